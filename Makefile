@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PEER ?= ../shared/bench/peer_diplomacy.py
+
+.PHONY: run demo test lint bench
+
+run: .venv/.base
+	@$(BIN)/maproom run
+
+demo: .venv/.base
+	@$(BIN)/maproom demo
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/.dev .venv/.bench
+	$(BIN)/python -m tests.benchmarks $(PEER)
+
+.venv/.base: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check -e .
+	@touch $@
+
+.venv/.dev .venv/.bench: .venv/.%: .venv/.base
+	$(BIN)/pip install -q --disable-pip-version-check -e '.[$*]'
+	@touch $@

@@ -1,0 +1,26 @@
+"""Maproom's rules engine. It has no network, pictures, database, clock or global random state."""
+
+from engine.core.catalogue import load_scenario, scenario_names
+from engine.core.contract import Outcome
+from engine.core.errors import EngineError, OrderError, RecordError, ScenarioError
+from engine.core.events import Event, seen_by
+from engine.core.match import Match
+from engine.core.scenario import Scenario
+from engine.core.scene import Scene
+from engine.core.viewpoint import Viewpoint
+
+__all__ = [
+    "EngineError",
+    "Event",
+    "Match",
+    "OrderError",
+    "Outcome",
+    "RecordError",
+    "Scenario",
+    "ScenarioError",
+    "Scene",
+    "Viewpoint",
+    "load_scenario",
+    "scenario_names",
+    "seen_by",
+]

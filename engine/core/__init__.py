@@ -1,0 +1,1 @@
+"""What every game shares: the contract, matches, dice, events, orders, scenarios and scenes."""

@@ -1,0 +1,63 @@
+"""Loads scenarios: the built-in ones by name, and others from TOML files."""
+
+import re
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from engine.core.errors import ScenarioError
+from engine.core.prose import listed
+from engine.core.registry import rules_for
+from engine.core.scenario import Scenario
+from engine.core.words import name_words
+
+MAX_SCENARIO_BYTES = 512 * 1024
+_BUILT_IN = files("engine") / "scenarios"
+
+
+def scenario_names() -> list[str]:
+    return sorted(file.name.removesuffix(".toml") for file in _BUILT_IN.iterdir() if file.name.endswith(".toml"))
+
+
+def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None) -> Scenario:
+    """Load a built-in scenario by its name, or a file by its Path. A string never reaches the file system."""
+    data = _read_file(source) if isinstance(source, Path) else _read_built_in(source)
+    try:
+        scenario = msgspec.toml.decode(data.decode("utf-8-sig"), type=Scenario).with_options(options or {})
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise ScenarioError(f"{source} is not a scenario: {error}") from error
+    rules_for(scenario.game).check(scenario)
+    return scenario
+
+
+def parse_options(text: str) -> dict[str, str]:
+    """Read `key=value` pairs, parted by spaces or commas."""
+    options = {}
+    for pair in re.findall(r"[^\s,;]+", "=".join(part.strip() for part in text.casefold().split("="))):
+        key, _, value = pair.partition("=")
+        if not key or not value:
+            raise ScenarioError(f"Write an option as key=value, not “{pair[:40]}”.")
+        options[key.replace("-", "_")] = value.strip("\"'“”‘’")
+    return options
+
+
+def _read_built_in(typed: str) -> bytes:
+    name = "-".join(name_words(typed[:100]))
+    if name not in scenario_names():
+        known = listed((f"`{each}`" for each in scenario_names()), "or")
+        raise ScenarioError(f"There is no scenario called “{typed[:40]}”. Try {known}.")
+    return (_BUILT_IN / f"{name}.toml").read_bytes()
+
+
+def _read_file(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_SCENARIO_BYTES + 1)
+    except OSError as error:
+        raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from error
+    if len(data) > MAX_SCENARIO_BYTES:
+        raise ScenarioError(f"{path} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
+    return data

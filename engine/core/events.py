@@ -1,0 +1,41 @@
+"""What happened, and who may know it. Events carry no number, since a gap would betray a hidden one."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    """Dice `first`, `first + 1` and so on of one purpose and unit, in the phase of their event."""
+
+    purpose: str
+    unit: str
+    faces: tuple[int, ...]
+    needs: str = ""
+    modifier: int = 0
+    sides: int = 6
+    first: int = 0
+
+    def __str__(self) -> str:
+        terms = [f"{self.modifier:+} each"] if self.modifier else []
+        terms += [f"needs {self.needs}"] if self.needs else []
+        return f"{self.purpose} {' '.join(map(str, self.faces))}" + (f" ({', '.join(terms)})" if terms else "")
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    turn: int
+    phase: str
+    text: str
+    audience: tuple[str, ...] | None
+    """The sides that may know. None is everyone; empty is nobody until the game ends."""
+    headline: bool = False
+    """Whether it belongs in the turn's report as well as in the full log."""
+    rolls: tuple[Roll, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.text} 🎲 {' · '.join(map(str, self.rolls))}" if self.rolls else self.text
+
+
+def seen_by(events: Iterable[Event], viewer: str | None) -> list[Event]:
+    """The events that a side may know, or with None the public ones."""
+    return [event for event in events if event.audience is None or viewer in event.audience]

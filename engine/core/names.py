@@ -1,0 +1,110 @@
+"""Finds units by id, name, unique part of a name, or group."""
+
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.core.words import name_words
+
+_JOINERS = (",", "and")
+_EXCEPT = ("except", "but")
+LIST_WORDS = _JOINERS + _EXCEPT
+
+
+class Named(Struct, frozen=True):
+    id: str
+    name: str
+    groups: tuple[str, ...] = ()
+
+
+class Found(Struct, frozen=True):
+    id: str
+    by_group: bool
+
+
+class Names:
+    """Build it from a view, so that a hidden unit is answered just like one that does not exist."""
+
+    def __init__(self, units: Iterable[Named]) -> None:
+        self._units = list(units)
+        self._exact: dict[str, list[str]] = {}
+        self._groups: dict[str, list[str]] = {}
+        for unit in self._units:
+            for key in {_key(unit.id), _key(unit.name)}:
+                self._exact.setdefault(key, []).append(unit.id)
+            for key in {_key(group).removesuffix("s") for group in unit.groups}:
+                self._groups.setdefault(key, []).append(unit.id)
+
+    def leading(self, words: Sequence[str]) -> int:
+        """How many of the first words spell an id or a whole name."""
+        lengths = range(min(len(words), 8), 0, -1)
+        return next((length for length in lengths if "".join(words[:length]) in self._exact), 0)
+
+    def one(self, text: str, prefer: Container[str] = ()) -> str:
+        found = self._phrase(name_words(text[:100]), prefer)
+        if len(found) > 1:
+            raise self._ambiguous(text, [each.id for each in found])
+        return found[0].id
+
+    def select(self, words: Sequence[str], prefer: Container[str]) -> list[Found]:
+        """Read a list such as `Spee, cruisers except Navare`.
+
+        Where a name fits several units, those in `prefer` win. Others are returned for the caller to refuse.
+        """
+        cut = next((index for index, word in enumerate(words) if word in _EXCEPT), len(words))
+        left_out = {found.id for found in self._list(words[cut + 1 :], prefer)}
+        chosen = {found.id: found for found in self._list(words[:cut], prefer) if found.id not in left_out}
+        if not chosen:
+            raise OrderError("That names no unit.")
+        return list(chosen.values())
+
+    def _list(self, words: Sequence[str], prefer: Container[str]) -> Iterator[Found]:
+        for is_joiner, phrase in groupby(words, _JOINERS.__contains__):
+            if not is_joiner:
+                yield from self._phrase(tuple(phrase), prefer)
+
+    def _phrase(self, words: Sequence[str], prefer: Container[str]) -> list[Found]:
+        if found := self._match(words, prefer):
+            return found
+        singles = [self._match([word], prefer) for word in words] if len(words) > 1 else [[]]
+        if all(found and not found[0].by_group for found in singles):
+            return [found[0] for found in singles]
+        typed = " ".join(words)
+        known = (text for unit in self._units for text in (unit.name, *unit.name.split(), *unit.groups))
+        raise OrderError(f"No unit or group is called “{typed}”.{did_you_mean(typed, known)}")
+
+    def _match(self, words: Sequence[str], prefer: Container[str]) -> list[Found]:
+        for by_group, ids in self._candidates(words):
+            ids = [unit for unit in ids if unit in prefer] or ids
+            if len(ids) > 1 and not by_group:
+                raise self._ambiguous(" ".join(words), ids)
+            if ids:
+                return [Found(unit, by_group) for unit in ids]
+        return []
+
+    def _candidates(self, words: Sequence[str]) -> Iterator[tuple[bool, list[str]]]:
+        """From the surest reading to the loosest, so that `Ngu` is Ngu and not Nguyen."""
+        key = "".join(words)
+        yield False, self._exact.get(key, [])
+        yield True, self._groups.get(key.removesuffix("s"), [])
+        if len(key) >= 2:
+            yield False, [unit.id for unit in self._units if set(words) <= set(name_words(unit.name))]
+            yield False, [unit.id for unit in self._units if _begins_words(words, unit.name)]
+        if len(key) >= 3:
+            yield False, [unit.id for unit in self._units if key in _key(unit.name)]
+
+    def _ambiguous(self, typed: str, ids: Container[str]) -> OrderError:
+        options = [f"{unit.name} (`{unit.id}`)" for unit in self._units if unit.id in ids]
+        return OrderError(f"“{typed}” could be {listed(options[:8], 'or')}. Say which.")
+
+
+def _key(name: str) -> str:
+    return "".join(name_words(name))
+
+
+def _begins_words(typed: Sequence[str], name: str) -> bool:
+    remaining = iter(name_words(name))
+    return all(any(word.startswith(start) for word in remaining) for start in typed)

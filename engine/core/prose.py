@@ -1,0 +1,20 @@
+"""Wording shared by reports and refusals. Engine text is plain, and backticks mark something to type."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = list(items) or [""]
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    """A sentence to append to a refusal, or nothing when no known word is close."""
+    spellings = {word.casefold(): word for word in known}
+    close = get_close_matches(typed.casefold(), spellings, n=1, cutoff=0.65)
+    return f" Did you mean `{spellings[close[0]]}`?" if close else ""

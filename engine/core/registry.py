@@ -1,0 +1,18 @@
+"""The games, by the name that a scenario's `game` key gives. Each module holds its `RULES`."""
+
+from importlib import import_module
+
+from engine.core.contract import AnyRules
+from engine.core.errors import ScenarioError
+from engine.core.prose import listed
+
+GAMES = {
+    "full-thrust": "engine.games.full_thrust",
+}
+
+
+def rules_for(game: str) -> AnyRules:
+    if game not in GAMES:
+        raise ScenarioError(f"There is no game called “{game[:40]}”. Try {listed(GAMES, 'or')}.")
+    rules: AnyRules = import_module(GAMES[game]).RULES
+    return rules

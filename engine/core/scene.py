@@ -1,0 +1,107 @@
+"""A map as plain shapes, in the table's own units with y pointing up. The renderer knows nothing else."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from engine.geometry.table import Box, Point
+
+
+class Ink(Enum):
+    """Colours by role. Each side's ink also has its own shape of counter and tag."""
+
+    FIRST_SIDE = auto()
+    SECOND_SIDE = auto()
+    PLAIN = auto()
+    FAINT = auto()
+    GOAL = auto()
+    DANGER = auto()
+
+
+SIDE_INKS = (Ink.FIRST_SIDE, Ink.SECOND_SIDE)
+
+
+class Stroke(Enum):
+    TRAIL = auto()
+    FORECAST = auto()
+    PLAN = auto()
+    HIT = auto()
+    MISS = auto()
+    GUIDE = auto()
+
+
+class Tone(Enum):
+    BODY = auto()
+    SHADE = auto()
+    LIGHT = auto()
+
+
+class Glyph(Struct, frozen=True, cache_hash=True):
+    """A silhouette that points up, as polygons within -1 to 1."""
+
+    parts: tuple[tuple[Tone, tuple[Point, ...]], ...]
+    size: float = 1.0
+    """Relative to a standard counter."""
+
+
+class Look(Enum):
+    SOLID = auto()
+    BARE = auto()
+    """With no base, as for ordnance."""
+    GHOST = auto()
+    WRECK = auto()
+
+
+class Counter(Struct, frozen=True):
+    label: str
+    at: Point
+    heading: float
+    """Degrees clockwise from up."""
+    glyph: Glyph
+    ink: Ink
+    look: Look = Look.SOLID
+    health: float | None = None
+    hurt: int = 0
+    """The damage just taken."""
+
+
+class Line(Struct, frozen=True):
+    points: tuple[Point, ...]
+    ink: Ink
+    stroke: Stroke
+
+
+class Zone(Struct, frozen=True):
+    box: Box
+    ink: Ink
+    label: str
+
+
+class Note(Struct, frozen=True):
+    text: str
+    at: Point
+    ink: Ink
+
+
+class Ruler(Struct, frozen=True):
+    step: float
+    """Between grid lines, and the length of one band of the range scale."""
+    unit: str
+    dial: tuple[str, ...] = ()
+    """The names of the headings, clockwise from up, for a compass."""
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    title: str
+    caption: str
+    alt_text: str
+    table: Box
+    focus: Box
+    """What the picture must include."""
+    ruler: Ruler
+    sides: tuple[tuple[Ink, str], ...] = ()
+    key: tuple[tuple[Stroke, str], ...] = ()
+    zones: tuple[Zone, ...] = ()
+    lines: tuple[Line, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    notes: tuple[Note, ...] = ()

@@ -1,0 +1,49 @@
+"""The dice and the log that a game's rules use while one phase resolves."""
+
+from collections import Counter
+from random import Random
+
+from engine.core.dice import Dice
+from engine.core.events import Event, Roll
+
+
+class Umpire:
+    def __init__(self, dice: Dice, turn: int, phase: str) -> None:
+        self._dice = dice
+        self._turn = turn
+        self._phase = phase
+        self._thrown: Counter[tuple[str, str]] = Counter()
+        self._unreported: list[Roll] = []
+        self._events: list[Event] = []
+
+    def roll(
+        self, purpose: str, unit: str, dice: int = 1, *, needs: str = "", modifier: int = 0, sides: int = 6
+    ) -> tuple[int, ...]:
+        """Throw dice and return their unmodified faces. They are logged with the next event."""
+        first = self._thrown[purpose, unit]
+        self._thrown[purpose, unit] += dice
+        faces = tuple(
+            self._dice.face(self._turn, self._phase, purpose, unit, n, sides) for n in range(first, first + dice)
+        )
+        self._unreported.append(Roll(purpose, unit, faces, needs, modifier, sides, first))
+        return faces
+
+    def announce(self, text: str, *, headline: bool = False) -> None:
+        """Log something that everyone knows."""
+        self._log(text, None, headline)
+
+    def confide(self, sides: tuple[str, ...], text: str, *, headline: bool = False) -> None:
+        """Log something that only these sides know."""
+        self._log(text, sides, headline)
+
+    def private(self, side: str) -> Random:
+        return self._dice.private(side, self._turn, self._phase)
+
+    def close(self) -> list[Event]:
+        if self._unreported:
+            raise RuntimeError(f"The rules rolled {self._unreported[0].purpose!r} and never reported it.")
+        return self._events
+
+    def _log(self, text: str, audience: tuple[str, ...] | None, headline: bool) -> None:
+        self._events.append(Event(self._turn, self._phase, text, audience, headline, tuple(self._unreported)))
+        self._unreported.clear()

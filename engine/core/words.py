@@ -1,0 +1,90 @@
+"""Turns orders as people type them into plain lower-case words."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from engine.core.errors import OrderError
+
+MAX_ORDERS = 1000
+MAX_ORDER_LENGTH = 500
+MAX_DIGITS = 9
+
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("'‘’`\"“”„′″", "") | dict.fromkeys("()[]:!*", " ") | {"&": ","}
+)
+_TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|(.)")
+_NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
+
+
+def split_orders(lines: Iterable[str]) -> list[str]:
+    """One order an item, from text in which semicolons or line breaks part them."""
+    if isinstance(lines, str):
+        lines = [lines]
+    orders = [order for line in lines for part in re.split(r"[;\r\n]", line) if (order := part.strip())]
+    if len(orders) > MAX_ORDERS:
+        raise OrderError(f"That is {len(orders)} orders; the limit is {MAX_ORDERS} at a time.")
+    return orders
+
+
+def fold(text: str) -> str:
+    """Drop letter case, accents, quotation marks and invisible characters."""
+    decomposed = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES)).casefold()
+    return "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+
+
+@lru_cache(maxsize=4096)
+def name_words(name: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", fold(name)))
+
+
+def is_number(word: str) -> bool:
+    return _NUMBER.fullmatch(word) is not None
+
+
+class Words:
+    """A cursor over one order. `P2+3`, `p2 + 3` and `P2 +3.` all read as `p2`, `+3`."""
+
+    def __init__(self, order: str) -> None:
+        if len(order) > MAX_ORDER_LENGTH:
+            raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
+        self.rest: list[str] = []
+        for word, stray in _TOKEN.findall(fold(order)):
+            if stray:
+                shown = f"“{stray}”" if stray.isprintable() else f"U+{ord(stray):04X}"
+                raise OrderError(f"The character {shown} means nothing there.")
+            if sum(map(str.isdigit, word)) > MAX_DIGITS:
+                raise OrderError(f"A number may have {MAX_DIGITS} digits at most.")
+            if word:
+                self.rest.append(word.replace(" ", ""))
+
+    def __bool__(self) -> bool:
+        return bool(self.rest)
+
+    def peek(self) -> str:
+        return self.rest[0] if self.rest else ""
+
+    def take(self) -> str:
+        return self.rest.pop(0) if self.rest else ""
+
+    def accept(self, *options: str) -> str:
+        """Take the next word if it is one of these."""
+        return self.take() if self.peek() in options else ""
+
+    def take_while(self, wanted: Callable[[str], object]) -> list[str]:
+        taken = []
+        while self.rest and wanted(self.rest[0]):
+            taken.append(self.take())
+        return taken
+
+    def number(self, meaning: str) -> float:
+        if not is_number(self.peek()):
+            raise OrderError(f"Give a number for {meaning}.")
+        return float(self.take())
+
+    def whole_number(self, meaning: str) -> int:
+        value = self.number(meaning)
+        if not value.is_integer():
+            raise OrderError(f"Give a whole number for {meaning}, not {value:g}.")
+        return int(value)

@@ -1,0 +1,63 @@
+"""What a scenario fixes for the whole game: the table, the special rules and the terms of victory."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.geometry.table import Box, Edge
+
+Course = Annotated[int, Meta(ge=1, le=12)]
+Velocity = Annotated[int, Meta(ge=0, le=99)]
+Selection = Annotated[tuple[str, ...], Meta(min_length=1)]
+"""Ship ids and groups."""
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    c_battery_defence: bool = False
+    special_warheads: bool = False
+
+
+class SpeedLimits(Struct, frozen=True, forbid_unknown_fields=True):
+    warships: Velocity = 99
+    civilians: Velocity = 99
+
+
+class Award(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Victory points for each enemy ship destroyed, each own ship escaped, or each point of damage done."""
+
+    event: Literal["destroyed", "escaped", "damage"]
+    ships: Selection
+    points: Annotated[int, Meta(ge=0, le=1000)]
+    points_past_half: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    wrecks_too: bool = False
+
+
+class Objective(Struct, frozen=True, forbid_unknown_fields=True):
+    text: Annotated[str, Meta(max_length=100)]
+    event: Literal["destroyed", "escaped"]
+    ships: Selection
+    shift: Annotated[float, Meta(ge=0, le=10)]
+    share: Annotated[float, Meta(gt=0, le=1)] = 1.0
+    """Of those ships' mass."""
+
+
+class Fleet(Struct, frozen=True, kw_only=True):
+    id: str
+    name: str
+    zone: Box | None
+    """Where it deploys, if it may choose."""
+    exit_edge: Edge | None
+    awards: tuple[Award, ...]
+    objectives: tuple[Objective, ...]
+
+
+class Battle(Struct, frozen=True, kw_only=True):
+    title: str
+    table: Box
+    turn_limit: int
+    speed_limits: SpeedLimits
+    fleets: dict[str, Fleet]
+    options: Options
+
+    def enemy_of(self, side: str) -> str:
+        return next(other for other in self.fleets if other != side)

@@ -1,0 +1,112 @@
+"""Where the enemy will probably be after this move, and what each side could then do to the other."""
+
+import math
+from collections import Counter
+from functools import lru_cache
+
+from msgspec import Struct
+
+from engine.games.full_thrust.arcs import arcs_to
+from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.fire import LONGEST_RANGE, dice_at, mean_damage
+from engine.games.full_thrust.missiles import MOVE, STRIKE_RANGE
+from engine.games.full_thrust.movement import Move, move_of, nearest_legal
+from engine.games.full_thrust.plan import Helm
+from engine.games.full_thrust.state import Board, Ship, View
+from engine.games.full_thrust.victory import worth
+from engine.geometry.table import Point
+
+BAND = 6
+"""Every weapon's dice change at a multiple of this range."""
+WEIGHED = 6
+"""How many enemies a ship takes into account."""
+
+Firepower = dict[tuple[str, int], int]
+"""Dice by arc and range band."""
+
+
+class Contact(Struct, frozen=True):
+    ship: Ship
+    at: Point
+    course: int
+    velocity: int
+    worth: float
+    firepower: Firepower
+    per_die: float
+    """The damage that one beam die does to it, on average."""
+
+
+def is_runner(board: Board, ship: Ship) -> bool:
+    """Whether its job is to leave by the exit edge."""
+    fleet = board.battle.fleets[ship.side]
+    scores = any(award.event == "escaped" and ship.is_among(award.ships) for award in fleet.awards)
+    return fleet.exit_edge is not None and (scores or ship.design.merchant)
+
+
+class Forecast:
+    def __init__(self, view: View) -> None:
+        self.view = view
+        moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
+        self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
+        self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
+
+    def prize(self, ship: Ship) -> Contact | None:
+        """The enemy most worth closing with."""
+        return max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
+
+    def best_shot(self, ship: Ship, move: Move) -> tuple[float, Ship | None]:
+        """The victory points that its best volley should bring after this move, and the target."""
+        own, targets, _ = self._around(ship)
+        best: tuple[float, Ship | None] = (0.0, None)
+        for target in targets:
+            gain = _dice(own.firepower, move.end, move.course, target.at) * target.per_die * target.worth
+            if gain > best[0]:
+                best = (gain, target.ship)
+        return best
+
+    def risk(self, ship: Ship, move: Move) -> float:
+        """The victory points lost if every enemy near by were to fire on it."""
+        own, _, threats = self._around(ship)
+        dice = sum(_dice(threat.firepower, threat.at, threat.course, move.end) for threat in threats)
+        return dice * own.per_die * own.worth
+
+    def fears_missiles(self, place: Point) -> bool:
+        view = self.view
+        sources = [missile.at for missile in view.flying(view.battle.enemy_of(view.side))]
+        sources += [each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)]
+        return any(math.dist(source, place) <= MOVE + STRIKE_RANGE for source in sources)
+
+    def _around(self, ship: Ship) -> tuple[Contact, list[Contact], list[Contact]]:
+        if ship.id not in self._near:
+            own = _contact(self.view, ship, move_of(self.view, ship))
+            gaps = {each.ship.id: 12 + math.dist(own.at, each.at) for each in self.contacts}
+            targets = sorted(self.contacts, key=lambda each: gaps[each.ship.id] / each.worth)
+            threats = sorted(self.contacts, key=lambda each: -each.firepower["F", 1] / gaps[each.ship.id] ** 2)
+            self._near[ship.id] = (own, targets[:WEIGHED], threats[:WEIGHED])
+        return self._near[ship.id]
+
+
+def _likely_move(view: View, ship: Ship) -> Move:
+    return move_of(view, ship, nearest_legal(view, ship, Helm(0, ship.thrust * is_runner(view, ship))))
+
+
+def _contact(view: View, ship: Ship, move: Move) -> Contact:
+    weapons = tuple(ship.weapons) if ship.working(Kind.FIRE_CONTROL) else ()
+    per_die = mean_damage(0, len(ship.working(Kind.SCREEN)))
+    return Contact(ship, move.end, move.course, move.velocity, worth(view, ship), _firepower(weapons), per_die)
+
+
+@lru_cache(maxsize=1024)
+def _firepower(weapons: tuple[System, ...]) -> Firepower:
+    table: Firepower = Counter()
+    for weapon in weapons:
+        for arc in weapon.arcs:
+            for band in range(LONGEST_RANGE // BAND):
+                table[arc, band] += dice_at(weapon.kind, (band + 1) * BAND)
+    return table
+
+
+def _dice(firepower: Firepower, start: Point, course: int, target: Point) -> int:
+    # The enemy may not go where expected, so a shot at the very edge of a band is not counted on.
+    distance = math.dist(start, target) + 1
+    return firepower[arcs_to(start, course, target)[0], int(distance // BAND)] if distance < LONGEST_RANGE else 0

@@ -1,0 +1,50 @@
+"""What a side is asked for, with examples that are legal now."""
+
+import math
+
+from engine.core.prose import listed
+from engine.games.full_thrust.designs import Kind
+from engine.games.full_thrust.electronics import can_jam
+from engine.games.full_thrust.fire import targets_of
+from engine.games.full_thrust.movement import nearest_legal
+from engine.games.full_thrust.plan import Helm
+from engine.games.full_thrust.state import Step, View
+from engine.games.full_thrust.turn import threats_to
+
+
+def prompt(view: View) -> str:
+    return {Step.DEPLOY: _deploy, Step.PLOT: _plot, Step.FIRE: _fire}[view.step](view)
+
+
+def _deploy(view: View) -> str:
+    ship, (x, y) = next(iter(view.own.formation.items()))
+    return (
+        f"Keep the formation on your map, or move ships inside your zone, as in `{ship} at {x:g},{y:g}` "
+        "(inches from the left and bottom edges). A group keeps its shape."
+    )
+
+
+def _plot(view: View) -> str:
+    ships = view.afloat(view.side)
+    first = ships[0]
+    helm = nearest_legal(view, first, Helm(-1, 2))
+    speed = min(8, *map(view.speed_limit, ships))
+    text = (
+        f"Turn to port (P) or starboard (S) and change speed, as in `{first.id} {helm}`, "
+        f"or give a standing order such as `all speed {speed}`."
+    )
+    if launcher := next((ship for ship in ships if ship.working(Kind.MISSILE)), None):
+        nearest = min(view.enemies(view.side), key=lambda enemy: math.dist(launcher.at, enemy.at))
+        text += f" Missiles: `{launcher.id} launch 1 at {nearest.id}`."
+    text += " Ships with no order keep their course and speed."
+    return text + " Your fire is automatic; `fire ask` takes it back." * (view.side in view.auto_fire)
+
+
+def _fire(view: View) -> str:
+    ships = view.afloat(view.side)
+    text = "Weapons with no order fire as your map shows."
+    if shot := next(((ship, targets[0]) for ship in ships if (targets := targets_of(view, ship))), None):
+        text += f" To choose, give `{shot[0].id} fire {shot[1].id}`."
+    if exposed := [ship for ship in ships if can_jam(ship) and ship.id not in view.own.ecm and threats_to(view, ship)]:
+        text += f" Missiles threaten {listed(ship.name for ship in exposed)}: `{exposed[0].id} ecm` may spoof them."
+    return text + " `fire auto` skips this step from now on."

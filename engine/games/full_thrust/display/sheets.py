@@ -1,0 +1,122 @@
+"""The roster and record sheets."""
+
+from collections.abc import Iterator
+
+from engine.core.contract import Unit
+from engine.core.prose import counted, listed
+from engine.games.full_thrust.damage import THRESHOLDS
+from engine.games.full_thrust.deployment import place_text
+from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.fire import targets_of
+from engine.games.full_thrust.missiles import strikeable
+from engine.games.full_thrust.movement import turn_limit
+from engine.games.full_thrust.orders.writer import steer_text
+from engine.games.full_thrust.state import Missile, Ship, Step, View, Warhead
+
+_KINDS = {
+    Kind.FIRE_CONTROL: "Fire controls",
+    Kind.SCREEN: "Screens",
+    Kind.MISSILE: "Missiles",
+    Kind.PDAF: "PDAF",
+    Kind.ADAF: "ADAF",
+    Kind.REPAIR_PARTY: "Repair parties",
+    Kind.ECM: "ECM",
+    Kind.SENSORS: "Enhanced sensors",
+}
+
+
+def roster(view: View) -> list[Unit]:
+    ships = [Unit(ship.id, ship.name, ship.side, _ship_summary(view, ship)) for ship in view.afloat()]
+    return ships + [Unit(each.id, "Missile", each.side, _missile_summary(view, each)) for each in view.flying()]
+
+
+def record_sheet(view: View, unit: str) -> list[str]:
+    if missile := view.missiles.get(unit):
+        title = f"Missile {unit} · {view.battle.fleets[missile.side].name}"
+        where = f"Launched by {view.ships[missile.launcher].name}. At {place_text(missile.at)}"
+        return [title, f"{where} · {_missile_summary(view, missile)}"]
+    ship = view.ships[unit]
+    design = ship.design
+    return [
+        f"{ship.name} ({ship.id}) · {view.battle.fleets[ship.side].name} {design.silhouette}, {design.name}",
+        f"It {ship.fate.value}." if ship.fate else _whereabouts(view, ship),
+        f"Thrust {ship.thrust} of {design.thrust} · turns up to {turn_limit(ship.thrust)} · "
+        f"speed limit {view.speed_limit(ship)} · mass {design.mass}",
+        f"Hull {ship.hull} of {design.damage_points}",
+        *_hull_rows(ship),
+        *_systems(ship),
+        *_effects(view, ship),
+        "Groups: " + ", ".join(f"`{group}`" for group in ship.groups),
+    ]
+
+
+def _ship_summary(view: View, ship: Ship) -> str:
+    parts = [f"hull {ship.hull}/{ship.design.damage_points}"]
+    if view.step is Step.DEPLOY:
+        place = view.own.formation.get(ship.id)
+        return " · ".join([ship.design.silhouette, *([f"at {place_text(place)}"] if place else [])])
+    if view.step is Step.FIRE:
+        targets = [target.id for target in targets_of(view, ship)]
+        shown = " ".join(targets[:6]) + f" +{len(targets) - 6}" * (len(targets) > 6)
+        return " · ".join([*parts, f"can fire on {shown}" if targets else "no target"])
+    parts.append(f"course {ship.course}, speed {ship.velocity}, thrust {ship.thrust}")
+    if missiles := len(ship.working(Kind.MISSILE)):
+        parts.append(counted(missiles, "missile"))
+    if order := view.own.steering.get(ship.id):
+        parts.append(f"coming to {steer_text(order)}")
+    return " · ".join(parts)
+
+
+def _missile_summary(view: View, missile: Missile) -> str:
+    parts = [f"course {missile.course}", f"{counted(missile.moves_left, 'move')} left"]
+    if (warhead := view.own.warheads.get(missile.id, Warhead.NORMAL)) is not Warhead.NORMAL:
+        parts.append(f"{warhead.value} warhead")
+    if quarry := view.own.targets.get(missile.id):
+        parts.append(f"homing on {quarry[0]}")
+    if view.step is Step.FIRE and (targets := strikeable(view, missile)):
+        parts.append(f"can attack {' '.join(target.id for target in targets[:6])}")
+    return " · ".join(parts)
+
+
+def _whereabouts(view: View, ship: Ship) -> str:
+    place = view.own.formation.get(ship.id) if view.step is Step.DEPLOY else ship.at
+    where = f"At {place_text(place)}" if place else "Not yet deployed"
+    return f"{where} · course {ship.course} · speed {ship.velocity}"
+
+
+def _hull_rows(ship: Ship) -> Iterator[str]:
+    damage, rows = ship.damage, ship.design.rows
+    for index, boxes in enumerate(rows):
+        filled = max(0, min(boxes, damage))
+        damage -= boxes
+        ending = f"systems fail on {THRESHOLDS[index]}+" if index < len(rows) - 1 else "destroyed"
+        yield f"{'🟥' * filled}{'⬜' * (boxes - filled)} {ending}"
+
+
+def _systems(ship: Ship) -> Iterator[str]:
+    by_arcs: dict[str, list[System]] = {}
+    for weapon in ship.weapons:
+        by_arcs.setdefault(weapon.arcs, []).append(weapon)
+    names = {"F": "Fore", "P": "Port", "S": "Starboard", "A": "Aft"}
+    for arcs, weapons in by_arcs.items():
+        yield f"{'/'.join(names[arc] for arc in arcs)}: `{' '.join(weapon.label for weapon in weapons)}`"
+    fitted = {kind: len(ship.design.systems[kind]) for kind in _KINDS}
+    yield " · ".join(f"{_KINDS[kind]} {len(ship.working(kind))}/{count}" for kind, count in fitted.items() if count)
+    for heading, labels in (("Knocked out", ship.lost), ("Beyond repair", ship.ruined), ("Used up", ship.spent)):
+        if labels:
+            yield f"{heading}: `{' '.join(labels)}`"
+
+
+def _effects(view: View, ship: Ship) -> Iterator[str]:
+    if ship.ecm_turn == view.turn - 1:
+        yield "Its beams are at -1 this turn, after using ECM."
+    if ship.lock and ship.lock.bonus and view.step is Step.FIRE:
+        yield f"Locked on to {view.ships[ship.lock.target].name}: {ship.lock.bonus:+} to each die."
+    if ship.id in view.own.ecm:
+        yield "Its ECM is on."
+    if order := view.own.steering.get(ship.id):
+        yield f"Standing order: `{steer_text(order)}`"
+    if targets := view.own.targets.get(ship.id):
+        yield f"Prefers to fire on {listed(view.ships[target].name for target in targets)}."
+    if jobs := view.own.repairs.get(ship.id):
+        yield f"Its parties are working on {listed(dict.fromkeys(jobs.values()))}."

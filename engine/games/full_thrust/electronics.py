@@ -1,0 +1,55 @@
+"""Enhanced sensors and local ECM."""
+
+from collections.abc import Mapping
+
+from engine.core.umpire import Umpire
+from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.plan import Plan
+from engine.games.full_thrust.state import Board, Lock, Missile, Ship, State
+
+LOCK_BONUS = {5: 1, 6: 2}
+SPOOFED_ON = 5
+
+
+def roll_locks(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    for ship in state.afloat():
+        if target := plans[ship.side].locks.get(ship.id):
+            (face,) = umpire.roll("sensor lock", ship.id, needs="5+")
+            ship.lock = Lock(target, LOCK_BONUS.get(face, 0))
+            name = state.ships[target].name
+            if ship.lock.bonus:
+                umpire.announce(f"{ship.name} locks on to {name}: {ship.lock.bonus:+} to each die.", headline=True)
+            else:
+                umpire.announce(f"{ship.name} fails to lock on to {name}.")
+
+
+def can_jam(ship: Ship) -> bool:
+    """Whether ECM may still be switched on after the plot."""
+    return bool(ship.working(Kind.ECM)) and not ship.launched and ship.lock is None
+
+
+def note_ecm(state: State, plans: Mapping[str, Plan]) -> None:
+    for side, plan in plans.items():
+        state.secrets[side].ecm += [ship for ship in plan.ecm if ship not in state.secrets[side].ecm]
+
+
+def is_spoofed(state: State, missile: Missile, target: Ship, umpire: Umpire) -> bool:
+    if target.id not in state.secrets[target.side].ecm:
+        return False
+    spoofed = umpire.roll("ECM", missile.id, needs=f"{SPOOFED_ON}+")[0] >= SPOOFED_ON
+    umpire.announce(f"The ECM of {target.name} {'spoofs' if spoofed else 'fails to spoof'} {missile.id}.")
+    return spoofed
+
+
+def switch_off_ecm(state: State, umpire: Umpire) -> None:
+    for ship in state.afloat():
+        if ship.id in state.secrets[ship.side].ecm:
+            ship.ecm_turn = state.turn
+            umpire.announce(f"{ship.name} used ECM: its beams are at -1 next turn.", headline=True)
+    for secrets in state.secrets.values():
+        secrets.ecm = []
+
+
+def die_modifier(board: Board, ship: Ship, weapon: System, target: Ship) -> int:
+    bonus = ship.lock.bonus if ship.lock and ship.lock.target == target.id else 0
+    return bonus - (weapon.kind is not Kind.PACK and ship.ecm_turn == board.turn - 1)

@@ -1,0 +1,1 @@
+"""Reading, checking, writing and offering orders. All of it works from a view."""

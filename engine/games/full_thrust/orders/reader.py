@@ -1,0 +1,103 @@
+"""Reads one order: the units that it names, then one or more things for them to do."""
+
+from collections.abc import Callable
+
+from engine.core.contract import Units
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean
+from engine.core.words import Words
+from engine.games.full_thrust.orders import helm, ordnance, systems, weapons
+from engine.games.full_thrust.orders.order import VERBS, Order, take_names, verb_of
+from engine.games.full_thrust.plan import Plan
+from engine.games.full_thrust.state import Missile, Ship, Step, View
+
+_FIRE_POLICY = {
+    "fire auto": True,
+    "auto fire": True,
+    "autofire": True,
+    "fire ask": False,
+    "fire manual": False,
+}
+_EXAMPLES = {Step.DEPLOY: "at X,Y", Step.PLOT: "P1+1", Step.FIRE: "fire TARGET"}
+
+
+def _cancel(order: Order) -> None:
+    pieces: list[Ship | Missile] = [*order.ships, *order.missiles]
+    for piece in pieces:
+        order.plan.cancel(piece.id)
+
+
+_READERS: dict[str, Callable[[Order], None]] = {
+    "deploy": helm.read_deploy,
+    "helm": helm.read_helm,
+    "launch": ordnance.read_launch,
+    "lock": systems.read_lock,
+    "ecm": systems.read_ecm,
+    "repair": systems.read_repair,
+    "fire": weapons.read_fire,
+    "hold": weapons.read_hold,
+    "target": weapons.read_target,
+    "cancel": _cancel,
+}
+
+
+def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
+    if (policy := _FIRE_POLICY.get(" ".join(words.rest).removeprefix("all "))) is not None:
+        plan.auto_fire = policy
+        return {""}
+    order = _addressed(view, plan, words, units)
+    while words:
+        verb = verb_of(words.peek())
+        if verb is None:
+            raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
+        if verb != "helm":
+            words.take()
+        _READERS[verb](order)
+        words.accept(",", "and")
+    return {ship.id for ship in order.ships} | {missile.launcher for missile in order.missiles}
+
+
+def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
+    example = view.afloat(view.side)[0].id if view.afloat(view.side) else "M1"
+    subject = take_names(view, words)
+    if not subject:
+        raise OrderError(f"Begin with a ship or a group, as in `{example} {_EXAMPLES[view.step]}`.")
+    if not words:
+        raise _no_verb(view, subject, example)
+    while len(subject) > 1 and verb_of(words.peek()) in ("fire", "hold") and weapons.names_weapon(view, subject[-1]):
+        words.rest.insert(1, subject.pop())  # `Spee A1 fire Ngu` is `Spee fire A1 Ngu`.
+    mine = {ship.id for ship in view.afloat(view.side) if units is None or ship.id in units}
+    mine |= {missile.id for missile in view.flying(view.side) if units is None or missile.launcher in units}
+    found = view.names.select(subject, mine)
+    for each in found:
+        if each.id not in mine:
+            raise OrderError("You have no such units in play." if each.by_group else _not_yours(view, each.id))
+    return Order(
+        view,
+        plan,
+        words,
+        ships=[view.ships[each.id] for each in found if each.id in view.ships],
+        missiles=[view.missiles[each.id] for each in found if each.id in view.missiles],
+        by_group={each.id for each in found if each.by_group},
+    )
+
+
+def _no_verb(view: View, subject: list[str], example: str) -> OrderError:
+    hint = next(filter(None, map(_verb_hint, subject[1:8])), "")
+    return OrderError(
+        f"That holds no order.{hint} Name a ship, then say what it does: `{example} {_EXAMPLES[view.step]}`."
+    )
+
+
+def _verb_hint(word: str) -> str:
+    return did_you_mean(word, (verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2))
+
+
+def _not_yours(view: View, unit: str) -> str:
+    piece = view.ships.get(unit) or view.missiles[unit]
+    name = piece.name if isinstance(piece, Ship) else piece.id
+    if piece.side != view.side:
+        return f"{name} belongs to {view.battle.fleets[piece.side].name}."
+    if isinstance(piece, Ship) and piece.fate:
+        return f"{name} {piece.fate.value}."
+    return f"{name} is under another player's command."

@@ -1,0 +1,81 @@
+"""Orders for sensors, ECM and repair parties."""
+
+import math
+from collections.abc import Iterable
+
+from engine.core.errors import OrderError
+from engine.core.prose import counted, listed
+from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.orders.order import Order, verb_of
+from engine.games.full_thrust.repairs import repairable
+from engine.games.full_thrust.state import Ship, Step
+
+_SYNONYMS = {"engine": "drive", "thrust": "drive", "firecon": "fc", "pack": "sub", "submunition": "sub"}
+
+
+def systems_called(word: str, systems: Iterable[System]) -> list[System]:
+    """`a2` is one system, and `a` or `screens` all of a kind."""
+    kind = _SYNONYMS.get(word.removesuffix("s"), word.removesuffix("s"))
+    return [each for each in systems if word == each.label.lower() or kind == each.kind.value.lower().removesuffix("s")]
+
+
+def read_lock(order: Order) -> None:
+    order.only_in(Step.PLOT)
+    order.only_for_ships("lock on; give it a `target` instead")
+    if order.words.accept("none", "off"):
+        for ship in order.ships:
+            order.plan.locks.pop(ship.id, None)
+        return
+    targets = order.enemies()
+
+    def lock(ship: Ship) -> None:
+        if not ship.working(Kind.SENSORS):
+            raise OrderError(f"{ship.name} has no working enhanced sensors.")
+        if ship.id in order.plan.ecm:
+            raise OrderError(f"{ship.name} cannot use sensors with its ECM on. Give `{ship.id} ecm off` first.")
+        order.plan.locks[ship.id] = min(targets, key=lambda target: math.dist(ship.at, target.at)).id
+
+    order.each(order.ships, lock)
+
+
+def read_ecm(order: Order) -> None:
+    order.only_in(Step.PLOT, Step.FIRE)
+    order.only_for_ships("use ECM")
+    plan, on = order.plan, order.words.accept("on", "off") != "off"
+    moved = order.view.step is Step.FIRE
+
+    def switch(ship: Ship) -> None:
+        if not ship.working(Kind.ECM):
+            raise OrderError(f"{ship.name} has no working ECM.")
+        if not on:
+            if ship.id in order.view.own.ecm:
+                raise OrderError(f"The ECM of {ship.name} went on with its move, and lasts the turn.")
+            plan.ecm.pop(ship.id, None)
+        elif ship.id in plan.launches or (moved and ship.launched):
+            raise OrderError(f"{ship.name} cannot use ECM in a turn in which it launches missiles.")
+        elif ship.id in plan.locks or (moved and ship.lock):
+            raise OrderError(f"{ship.name} cannot use ECM in a turn in which it tries a sensor lock.")
+        else:
+            plan.ecm[ship.id] = True
+
+    order.each(order.ships, switch)
+
+
+def read_repair(order: Order) -> None:
+    order.only_in(Step.PLOT)
+    order.only_for_ships("be repaired")
+    words = order.words.take_while(lambda word: verb_of(word) in (None, "ecm"))
+    wanted = [word for word in words if word not in (",", "and")]
+
+    def assign(ship: Ship) -> None:
+        parties, lost = len(ship.working(Kind.REPAIR_PARTY)), repairable(ship)
+        if not parties or not lost:
+            raise OrderError(f"{ship.name} has {'nothing that can be repaired' if parties else 'no repair party'}.")
+        found = [systems_called(word, lost) for word in wanted]
+        if not found or not all(found):
+            raise OrderError(f"{ship.name} can repair {listed((f'`{each.label}`' for each in lost), 'or')}.")
+        if len(found) > parties:
+            raise OrderError(f"{ship.name} has {counted(parties, 'repair party', 'repair parties')}.")
+        order.plan.repairs[ship.id] = tuple(each.label for systems in found for each in systems)[:parties]
+
+    order.each(order.ships, assign)

@@ -1,0 +1,141 @@
+"""Spells a plan out as order lines, each with what it will do."""
+
+import math
+from collections.abc import Iterator
+
+from engine.core.contract import Entry
+from engine.core.prose import counted, listed
+from engine.games.full_thrust.deployment import place_text
+from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.fire import bearing_on, expected_damage
+from engine.games.full_thrust.missiles import flight_for, flight_path, salvo_flight
+from engine.games.full_thrust.movement import has_arrived, helm_for, move_of, move_text
+from engine.games.full_thrust.plan import Flight, Helm, Plan, Salvo
+from engine.games.full_thrust.state import Missile, Ship, Steer, Step, View, Warhead
+from engine.geometry.table import Point
+
+_Said = tuple[str, str]
+"""An order without its unit, and its effect."""
+
+
+def write_plan(view: View, plan: Plan) -> list[Entry]:
+    entries = []
+    if plan.auto_fire:
+        entries.append(Entry("", "fire auto", "your gunners choose their targets from now on, until `fire ask`"))
+    elif plan.auto_fire is False:
+        entries.append(Entry("", "fire ask", "you are asked for fire orders whenever something is in range"))
+    for ship in view.afloat(view.side):
+        said = [*_ship_orders(view, plan, ship), *_fire_orders(view, plan, ship)]
+        entries += [Entry(ship.id, f"{ship.id} {order}", f"{ship.name} {effect}") for order, effect in said]
+    for missile in view.flying(view.side):
+        said = list(_missile_orders(view, plan, missile))
+        entries += [Entry(missile.launcher, f"{missile.id} {order}", effect) for order, effect in said]
+    return entries
+
+
+def steer_text(order: Steer) -> str:
+    parts = (("course", order.course), ("speed", order.velocity))
+    return " ".join(f"{name} {value}" for name, value in parts if value is not None)
+
+
+def _ship_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:
+    if place := plan.places.get(ship.id):
+        yield f"at {place[0]:g},{place[1]:g}", f"deploys at {place_text(place)}"
+    if order := plan.helm.get(ship.id):
+        yield _helm(view, plan, ship, order)
+    if salvos := plan.launches.get(ship.id):
+        orders, effects = zip(*(_salvo(view, ship, salvo) for salvo in salvos), strict=True)
+        yield "launch " + ", ".join(orders), "launches " + listed(effects)
+    if target := plan.locks.get(ship.id):
+        yield f"lock {target}", f"tries to lock on to {view.ships[target].name} (5 gives +1, 6 gives +2)"
+    if ship.id in plan.ecm:
+        yield "ecm", "spoofs missiles on 5+ this turn; its beams are at -1 next turn"
+    if jobs := plan.repairs.get(ship.id):
+        yield f"repair {' '.join(jobs)}", f"works on {listed(dict.fromkeys(jobs))}; each party needs a 6"
+    if (targets := plan.targets.get(ship.id)) is not None:
+        names = listed(view.ships[target].name for target in targets)
+        effect = f"prefers to fire on {names} from now on" if targets else "has no preferred target"
+        yield _target_order(view, targets), effect
+
+
+def _target_order(view: View, targets: tuple[str, ...]) -> str:
+    """A whole group is written as its name, which keeps the line short however large the fleet."""
+    enemies = view.enemies(view.side)
+    for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
+        if group.isalpha() and targets == tuple(enemy.id for enemy in enemies if group in enemy.groups):
+            return f"target {group}"
+    return f"target {', '.join(targets) or 'none'}"
+
+
+def _helm(view: View, plan: Plan, ship: Ship, order: Helm | Steer) -> _Said:
+    helm = helm_for(view, ship, plan, view.own)
+    move = move_of(view, ship, helm)
+    if isinstance(order, Helm):
+        return str(order), move_text(move)
+    done = move.fate or has_arrived(order, move.course, move.velocity)
+    return steer_text(order), f"({helm}) {move_text(move)}" + ("" if done else ", and keeps at it next turn")
+
+
+def _salvo(view: View, ship: Ship, salvo: Salvo) -> _Said:
+    warhead = "" if salvo.warhead is Warhead.NORMAL else salvo.warhead.value
+    order = [str(salvo.count), warhead, str(salvo.flight or ""), f"at {salvo.quarry}" if salvo.quarry else ""]
+    effect = [
+        counted(salvo.count, f"{warhead} missile".strip()),
+        _destination(view, ship.at, ship.course, salvo_flight(view, ship, salvo)),
+        f"after {view.ships[salvo.quarry].name}" if salvo.quarry else "",
+    ]
+    return " ".join(filter(None, order)), " ".join(filter(None, effect))
+
+
+def _destination(view: View, start: Point, course: int, flight: Flight) -> str:
+    path = flight_path(start, course, flight)
+    return f"to {place_text(path[-1])}" if all(map(view.battle.table.holds, path)) else "off the table"
+
+
+def _fire_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:
+    if not (orders := plan.fire.get(ship.id)):
+        return
+    volleys: dict[str | None, list[System]] = {}
+    for weapon in ship.weapons:
+        if weapon.label in orders:
+            volleys.setdefault(orders[weapon.label], []).append(weapon)
+    for index, (target_id, weapons) in enumerate(volleys.items()):
+        labels = " ".join(weapon.label for weapon in weapons)
+        if target_id is None:
+            yield ("hold", "holds its fire") if weapons == ship.weapons else (f"hold {labels}", f"holds {labels}")
+            continue
+        target = view.ships[target_id]
+        # The short form wipes the ship's earlier fire orders, so only its first line can use it.
+        everything = index == 0 and weapons == list(bearing_on(ship, target, ship.weapons))
+        yield (
+            f"fire {target_id}" if everything else f"fire {labels} at {target_id}",
+            _volley(view, ship, target, weapons),
+        )
+
+
+def _volley(view: View, ship: Ship, target: Ship, weapons: list[System]) -> str:
+    bearing = bearing_on(ship, target, weapons)
+    mean = sum(expected_damage(view, ship, weapon, dice, target) for weapon, dice in bearing.items())
+    packs = sum(weapon.kind is Kind.PACK for weapon in weapons)
+    return (
+        f"fires {counted(sum(bearing.values()), 'die', 'dice')} on {target.name} at "
+        f"{math.dist(ship.at, target.at):.1f}″, for about {mean:.1f} damage"
+        + (f", using up {counted(packs, 'pack')}" if packs else "")
+    )
+
+
+def _missile_orders(view: View, plan: Plan, missile: Missile) -> Iterator[_Said]:
+    flies = ""
+    if view.step is Step.PLOT and (missile.id in plan.targets or missile.id in plan.flights):
+        flies = "flies " + _destination(view, missile.at, missile.course, flight_for(view, missile, plan, view.own))
+    if (targets := plan.targets.get(missile.id)) is not None:
+        homes = f"homes on {view.ships[targets[0]].name}" if targets else "stops homing"
+        yield _target_order(view, targets), listed(filter(None, (homes, flies)))
+    if flight := plan.flights.get(missile.id):
+        yield str(flight), flies
+    if strike := plan.strikes.get(missile.id):
+        if strike.target is None:
+            yield "hold", "does not attack"
+        else:
+            order = f"fire {strike.system} at {strike.target}" if strike.system else f"fire {strike.target}"
+            yield order, f"attacks {view.ships[strike.target].name}"

@@ -1,0 +1,50 @@
+"""Who knows what. Positions, courses, velocities and damage are public; unresolved orders are not."""
+
+from random import Random
+
+from engine.games.full_thrust.designs import Kind
+from engine.games.full_thrust.electronics import can_jam
+from engine.games.full_thrust.repairs import repairable
+from engine.games.full_thrust.state import Secrets, State, Steer, Step, View, Warhead
+
+
+def view_of(state: State, viewer: str | None) -> View:
+    return View(
+        battle=state.battle,
+        turn=state.turn,
+        step=state.step,
+        ships=state.ships,
+        missiles=state.missiles,
+        shots=state.shots,
+        auto_fire=state.auto_fire,
+        side=viewer or "",
+        own=state.secrets[viewer] if viewer else Secrets(),
+    )
+
+
+def scramble(state: State, viewer: str | None, random: Random) -> None:
+    """Decide again everything that another side has decided and not yet shown."""
+    for side in state.secrets:
+        if side != viewer:
+            state.secrets[side] = _other_secrets(state, side, random)
+
+
+def _other_secrets(state: State, side: str, random: Random) -> Secrets:
+    secrets, zone = Secrets(), state.battle.fleets[side].zone
+    enemies = [ship.id for ship in state.ships.values() if ship.side != side]
+    for ship in state.afloat(side):
+        secrets.steering[ship.id] = Steer(random.randint(1, 12), random.randint(0, state.speed_limit(ship)))
+        secrets.targets[ship.id] = (random.choice(enemies),)
+        if state.step is Step.DEPLOY:
+            secrets.formation[ship.id] = (
+                (random.uniform(zone.left, zone.right), random.uniform(zone.bottom, zone.top)) if zone else ship.at
+            )
+        if state.step is Step.FIRE and can_jam(ship) and ship.id not in state.secrets[side].ecm:
+            secrets.ecm.append(ship.id)
+        if state.step is Step.FIRE and (jobs := repairable(ship)):
+            parties = ship.working(Kind.REPAIR_PARTY)
+            secrets.repairs[ship.id] = {party.label: random.choice(jobs).label for party in parties}
+    for missile in state.flying(side):
+        secrets.targets[missile.id] = (random.choice(enemies),)
+        secrets.warheads[missile.id] = random.choice(list(Warhead))
+    return secrets

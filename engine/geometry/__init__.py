@@ -1,0 +1,1 @@
+"""Distances, bearings and edges."""
