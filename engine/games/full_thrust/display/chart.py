@@ -1,6 +1,7 @@
 """The map: the last move and exchange of fire, and the viewer's own plan for the next."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.core.prose import counted, listed
@@ -13,7 +14,7 @@ from engine.games.full_thrust.gunnery import direct_fire
 from engine.games.full_thrust.missiles import flight_for, flight_path, salvo_flight
 from engine.games.full_thrust.movement import STEADY, helm_for, move_of
 from engine.games.full_thrust.plan import Plan
-from engine.games.full_thrust.state import Fate, Ship, Step, View
+from engine.games.full_thrust.state import Fate, Missile, Ship, Step, View
 from engine.games.full_thrust.turn import TITLES
 from engine.games.full_thrust.warheads import strike_for
 from engine.geometry.table import Box, Point, advance
@@ -107,17 +108,25 @@ class _Chart:
         for ship in self.view.ships.values():
             if ship.id in self.places and (not ship.fate or ship.wake):
                 self._add_ship(ship)
+        salvos: dict[tuple[str, tuple[Point, ...], int], list[Missile]] = defaultdict(list)
         for missile in self.view.missiles.values():
-            self.lines.append(Line(missile.wake, self.inks[missile.side], Stroke.GUIDE))
-            if not missile.spent:
-                heading = missile.course * DEGREES_PER_POINT
-                self.counters.append(
-                    Counter(missile.id, missile.at, heading, MISSILE, self.inks[missile.side], Look.BARE)
-                )
+            salvos[missile.side, missile.wake, missile.course].append(missile)
+        for salvo in salvos.values():
+            self._add_salvo(salvo)
         for shot in self.view.shots:
             self.lines.append(
                 Line((shot.start, shot.end), self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS)
             )
+
+    def _add_salvo(self, salvo: list[Missile]) -> None:
+        """Missiles that fly together share a counter."""
+        ink, first = self.inks[salvo[0].side], salvo[0]
+        self.lines.append(Line(first.wake, ink, Stroke.GUIDE))
+        numbers = [int(missile.id[1:]) for missile in salvo if not missile.spent]
+        unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
+        label = f"M{numbers[0]}–{numbers[-1]}" if unbroken else " ".join(f"M{number}" for number in numbers)
+        look = Look.BARE if numbers else Look.GHOST
+        self.counters.append(Counter(label, first.at, first.course * DEGREES_PER_POINT, MISSILE, ink, look))
 
     def _add_ship(self, ship: Ship) -> None:
         ink, at = self.inks[ship.side], self.places[ship.id]

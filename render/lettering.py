@@ -1,0 +1,39 @@
+"""Text, drawn once and kept."""
+
+import threading
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from render.palette import Colour
+
+TEXT = 32
+"""The least size that can still be read in a preview 400 pixels wide."""
+
+_FREETYPE = threading.Lock()
+"""A FreeType face must not be used by two threads at once."""
+
+
+@cache
+def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    data = (files("render") / "fonts" / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")).read_bytes()
+    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=2048)
+def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
+    """The text as a mask, with its capitals centred from top to bottom."""
+    font = _font(size, bold)
+    with _FREETYPE:
+        mask = Image.new("L", (round(font.getlength(text)) + 2, round(size * 1.25)))
+        ImageDraw.Draw(mask).text((1, round(size * 0.99)), text, fill=255, font=font, anchor="ls")
+    return mask
+
+
+def write(picture: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: float = 0) -> int:
+    """Write with the middle of the line at `y`, and return its right end. `align` is 0 left, 1 right."""
+    left = round(x - mask.width * align)
+    picture.paste(colour, (left, round(y - mask.height / 2)), mask)
+    return left + mask.width
