@@ -12,9 +12,11 @@ MAX_ORDER_LENGTH = 500
 MAX_DIGITS = 9
 
 _LOOKALIKES = str.maketrans(
-    dict.fromkeys("−–—‐‑‒", "-") | dict.fromkeys("'‘’`\"“”„′″", "") | dict.fromkeys("()[]:!*", " ") | {"&": ","}
+    dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("'‘’ʼ`\"“”„′″", "") | dict.fromkeys("()[]:!*", " ") | {"&": ","}
 )
-_TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|(.)")
+_TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|^\s*[-•] |(.)")
+_BARE_FRACTION = re.compile(r"(?<![\w.])(?=\.\d)")
+_RANGE = re.compile(r"\b([^\W\d_]+)\d+(?:-|\s*\.{2,}\s*)\1\d+")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
@@ -49,8 +51,11 @@ class Words:
     def __init__(self, order: str) -> None:
         if len(order) > MAX_ORDER_LENGTH:
             raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
+        text = _BARE_FRACTION.sub("0", fold(order))
+        if span := _RANGE.search(text):  # `T1-T4` would otherwise read as its two ends.
+            raise OrderError(f"“{span[0].upper()}” looks like a range. List each one, or name a group.")
         self.rest: list[str] = []
-        for word, stray in _TOKEN.findall(fold(order)):
+        for word, stray in _TOKEN.findall(text):
             if stray:
                 shown = f"“{stray}”" if stray.isprintable() else f"U+{ord(stray):04X}"
                 raise OrderError(f"The character {shown} means nothing there.")
@@ -64,6 +69,10 @@ class Words:
 
     def peek(self) -> str:
         return self.rest[0] if self.rest else ""
+
+    def is_signed(self) -> bool:
+        """Whether the next word is a number with a sign, and so a change rather than an amount."""
+        return self.peek().startswith(("+", "-"))
 
     def take(self) -> str:
         return self.rest.pop(0) if self.rest else ""
