@@ -1,6 +1,6 @@
 """The `[setup]` table of a scenario file, and the opening position that it gives."""
 
-import re
+from collections import Counter
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -8,13 +8,16 @@ from msgspec import Meta, Struct
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean
 from engine.core.scenario import Name, Scenario
+from engine.core.words import name_words
 from engine.games.full_thrust.battle import Award, Battle, Course, Fleet, Objective, Options, SpeedLimits, Velocity
 from engine.games.full_thrust.designs import Design
+from engine.games.full_thrust.orders.order import is_order_word
 from engine.games.full_thrust.state import Secrets, Ship, State, Step
 from engine.geometry.table import Box, Edge, Point
 
 Length = Annotated[float, Meta(ge=12, le=1000)]
-_RESERVED_ID = re.compile(r"[ABCMPS]\d+|AT|TO|ON|ALL|AND|BUT|ECM|FLY|SUB")
+MAX_WEAPONS = 60
+"""So many fit on one line of a draft."""
 
 
 class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +50,7 @@ def opening_position(scenario: Scenario) -> State:
     setup = scenario.read_setup(Setup)
     if len(scenario.sides) != 2 or set(setup.fleets) != {side.id for side in scenario.sides}:
         raise ScenarioError("Full Thrust needs two sides, and a table in `setup.fleets` named for each.")
+    _check_designs(setup.designs)
     deploys = any(fleet.zone for fleet in setup.fleets.values())
     state = State(
         battle=_battle(scenario, setup),
@@ -60,6 +64,7 @@ def opening_position(scenario: Scenario) -> State:
             _add_ship(state, setup, side.id, entry)
         if strangers := {unit for seat in side.seats for unit in seat} - {s.id for s in state.afloat(side.id)}:
             raise ScenarioError(f"A seat of {side.name} lists {min(strangers)}, which is not one of its ships.")
+    _check_names(state)
     for fleet in state.battle.fleets.values():
         _check_fleet(state, fleet)
     return state
@@ -92,7 +97,7 @@ def _add_ship(state: State, setup: Setup, side: str, entry: ShipEntry) -> None:
     designs = {design.name: design for design in setup.designs}
     if entry.design not in designs:
         raise ScenarioError(f"{entry.name} has no known design.{did_you_mean(entry.design, designs)}")
-    if entry.id in state.ships or _RESERVED_ID.fullmatch(entry.id):
+    if entry.id in state.ships or is_order_word(entry.id.lower()):
         raise ScenarioError(f"{entry.name} needs another id: {entry.id} is taken, or means something in orders.")
     if not (fleet.zone or state.battle.table).holds(entry.at):
         raise ScenarioError(f"{entry.name} starts outside its deployment zone or the table.")
@@ -107,6 +112,26 @@ def _add_ship(state: State, setup: Setup, side: str, entry: ShipEntry) -> None:
     )
     if ship.velocity > state.speed_limit(ship):
         raise ScenarioError(f"{entry.name} starts faster than its speed limit.")
+
+
+def _check_designs(designs: tuple[Design, ...]) -> None:
+    names = Counter(design.name for design in designs)
+    for design in designs:
+        if names[design.name] > 1:
+            raise ScenarioError(f"Two designs are called {design.name}.")
+        if len(design.weapons) > MAX_WEAPONS:
+            raise ScenarioError(f"{design.name} has {len(design.weapons)} weapons; the limit is {MAX_WEAPONS}.")
+
+
+def _check_names(state: State) -> None:
+    """Drafts are stored as orders that use ids, so no name may be mistaken for an id or an order."""
+    owners = {ship.id.lower(): ship for ship in state.ships.values()}
+    for ship in state.ships.values():
+        words = name_words(ship.name)
+        if (other := owners.setdefault("".join(words), ship)) is not ship:
+            raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: it also spells {other.id}.")
+        if words != (ship.id.lower(),) and all(is_order_word(word) or word.upper() in state.ships for word in words):
+            raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: that one reads as part of an order.")
 
 
 def _check_fleet(state: State, fleet: Fleet) -> None:

@@ -8,9 +8,14 @@ from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.movement import nearest_legal, turn_limit
 from engine.games.full_thrust.orders.order import Order, verb_of
 from engine.games.full_thrust.orders.ordnance import read_flight, read_turn
+from engine.games.full_thrust.orders.writer import steer_text
 from engine.games.full_thrust.plan import Helm
 from engine.games.full_thrust.state import Ship, Steer, Step, View
 from engine.geometry.table import Box
+
+SLACK = 0.051
+"""Places are shown to a tenth of an inch, and one that is shown must be accepted."""
+MAX_IDS_SHOWN = 20
 
 
 def read_deploy(order: Order) -> None:
@@ -26,11 +31,12 @@ def read_deploy(order: Order) -> None:
     extent = Box.around(now.values())
     across, up = extent.width / 2, extent.height / 2
     room = Box(zone.left + across, zone.bottom + up, zone.right - across, zone.top - up)
-    if not room.holds((x, y)):
+    if any(abs(typed - legal) > SLACK for typed, legal in zip((x, y), room.nearest((x, y)), strict=True)):
         who = order.ships[0].name if len(now) == 1 else "The whole formation"
+        ships = " ".join(now) + " " if len(now) <= MAX_IDS_SHOWN else ""
         raise OrderError(
             f"{who} must be inside your zone: x {zone.left:g} to {zone.right:g}, y {zone.bottom:g} to {zone.top:g}. "
-            f"Try `at {place_text(room.nearest((x, y)))}`."
+            f"Try `{ships}at {place_text(room.nearest((x, y)))}`."
         )
     for ship, (old_x, old_y) in now.items():
         moved = (round(old_x + x - extent.centre[0], 2) + 0.0, round(old_y + y - extent.centre[1], 2) + 0.0)
@@ -42,7 +48,7 @@ def read_helm(order: Order) -> None:
     if order.missiles:
         if order.ships:
             raise OrderError("Ships and missiles move differently. Give them separate orders.")
-        flight = read_flight(order.words)
+        flight = read_flight(order.words, order.missiles[0].id)
         if flight is None:
             raise OrderError("A missile takes a turn and a distance, as in `P1 fly 12`.")
         order.plan.flights |= {missile.id: flight for missile in order.missiles}
@@ -71,12 +77,14 @@ def _read_part(words: Words) -> tuple[str, int]:
         return "change", words.whole_number("the change of speed")
     match words.take():
         case "course":
+            if words.is_signed():
+                raise OrderError("A course has no sign. Turn with `P1` or `S1`, or name a course, as in `course 3`.")
             course = words.whole_number("the course")
             if not 1 <= course <= 12:
                 raise OrderError("A course is 1 to 12 on the clock face, with 12 up the table.")
             return "course", course
         case "speed":
-            part = "change" if words.peek()[:1] in ("+", "-") else "speed"
+            part = "change" if words.is_signed() else "speed"
             return part, words.whole_number("the speed")
         case "stop":
             return "speed", 0
@@ -90,14 +98,16 @@ def _helm_order(view: View, ship: Ship, parts: dict[str, int]) -> Helm | Steer:
     if parts.keys() <= {"course", "speed"}:
         if speed is not None and speed > view.speed_limit(ship):
             limit = view.speed_limit(ship)
-            raise OrderError(f"{ship.name} has a speed limit of {limit}. Try `speed {limit}`.")
+            raise OrderError(
+                f"{ship.name} has a speed limit of {limit}. Try `{ship.id} {steer_text(Steer(course, limit))}`."
+            )
         return Steer(course, speed)
     helm = Helm(
         parts.get("turn", 0) if course is None else points_between(ship.course, course),
         parts.get("change", 0) if speed is None else speed - ship.velocity,
     )
     if (legal := nearest_legal(view, ship, helm)) != helm:
-        raise OrderError(f"{ship.name} {_broken_rule(view, ship, helm)}. Try `{legal}`.")
+        raise OrderError(f"{ship.name} {_broken_rule(view, ship, helm)}. Try `{ship.id} {legal}`.")
     return helm
 
 

@@ -1,5 +1,6 @@
 """An order as it is being read: who it is for, and the words that are left."""
 
+import math
 import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
@@ -7,16 +8,18 @@ from typing import TypeVar
 from msgspec import Struct
 
 from engine.core.errors import OrderError
-from engine.core.names import LIST_WORDS
+from engine.core.names import LIST_WORDS, Found
 from engine.core.words import Words
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import Missile, Ship, Step, View
+from engine.geometry.table import Point
 
 Piece = TypeVar("Piece", Ship, Missile)
 
+SIDES = {"p": -1, "port": -1, "left": -1, "s": 1, "starboard": 1, "right": 1}
 VERBS = {
     "deploy": ("deploy", "at", "to"),
-    "helm": ("port", "starboard", "left", "right", "p", "s", "steady", "drift", "course", "speed", "stop", "fly"),
+    "helm": (*SIDES, "turn", "steady", "drift", "course", "speed", "stop", "fly"),
     "launch": ("launch",),
     "lock": ("lock",),
     "ecm": ("ecm",),
@@ -28,6 +31,7 @@ VERBS = {
 }
 _VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
 _WRITTEN_HELM = re.compile(r"[ps]\d+|[+-]\d.*")
+_OTHER_WORDS = re.compile(r"(?:[abcm]|sub)?\d+|sub|on|off|all|none")
 
 _NOT_NOW = {
     Step.DEPLOY: "The fleets are still deploying. Place a ship with `{ship} at X,Y`, or keep the formation.",
@@ -41,12 +45,43 @@ def verb_of(word: str) -> str | None:
     return "helm" if _WRITTEN_HELM.fullmatch(word) else _VERB_OF.get(word)
 
 
+def is_order_word(word: str) -> bool:
+    """Whether a ship called just this would be taken for part of an order."""
+    return bool(verb_of(word) or word in LIST_WORDS or _OTHER_WORDS.fullmatch(word))
+
+
 def take_names(view: View, words: Words) -> list[str]:
     """The words up to the next verb. A whole name may hold a verb, as Port Royal does."""
     taken: list[str] = []
-    while length := view.names.leading(words.rest) or int(bool(words) and not verb_of(words.peek())):
-        taken += [words.take() for _ in range(length)]
+    while length := _name_length(view, words):
+        taken += [words.take().removeprefix("-") for _ in range(length)]
     return taken
+
+
+def _name_length(view: View, words: Words) -> int:
+    if length := view.names.leading(words.rest):
+        return length
+    if not words or verb_of(words.peek()):
+        return 0
+    # The hyphen of `FSE-116` has been read as a minus sign.
+    return view.names.leading([word.removeprefix("-") for word in words.rest[:8]]) or 1
+
+
+class Enemies(Struct, frozen=True):
+    """The enemy ships that an order names."""
+
+    ships: list[Ship]
+    places: dict[str, int]
+
+    def ranked(self, start: Point) -> list[Ship]:
+        """In the order named, and within a group the nearest first."""
+        return sorted(self.ships, key=lambda ship: (self.places[ship.id], math.dist(start, ship.at)))
+
+    def just_one(self, what: str) -> "Enemies":
+        """A group may stand for its nearest ship, but a list leaves the choice open."""
+        if len(set(self.places.values())) > 1:
+            raise OrderError(f"{what} takes one ship, or a group for its nearest ship.")
+        return self
 
 
 class Order(Struct):
@@ -57,8 +92,8 @@ class Order(Struct):
     missiles: list[Missile]
     by_group: set[str]
     """The units that were named only as part of a group."""
-    at_a_group: bool = False
-    """Whether the enemies last read were a group, and so in no order of preference."""
+    told: set[tuple[str, str]] = set()
+    """The ships and weapons that this line has already fired or held."""
 
     def only_in(self, *steps: Step) -> None:
         if self.view.step not in steps:
@@ -83,23 +118,28 @@ class Order(Struct):
         if refusals and len(refusals) == len(pieces):
             raise OrderError(("None of them can. " if len(pieces) > 1 else "") + str(refusals[0]))
 
-    def enemies(self, words: list[str] | None = None) -> list[Ship]:
+    def enemies(self, words: list[str] | None = None) -> Enemies:
         """Read the enemy ships named next, or in these words."""
         view = self.view
+        runs_on = False
         if words is None:
             self.words.accept("at", "on")
             words = take_names(view, self.words)
+            runs_on = bool(self.words and words) and words[-1] not in LIST_WORDS
         if not set(words) - set(LIST_WORDS):
             raise OrderError("Name the enemy ship.")
-        ships = []
-        for found in view.names.select(words, {ship.id for ship in view.enemies(view.side)}):
-            ship = view.ships.get(found.id)
-            if ship is None:
-                raise OrderError("Missiles cannot be targets. Point defence fires at them by itself.")
-            if ship.side == view.side or ship.fate:
-                if found.by_group:
-                    raise OrderError("The enemy has no such ships on the table.")
-                raise OrderError(f"{ship.name} {ship.fate.value if ship.fate else 'is your own ship'}.")
-            ships.append(ship)
-            self.at_a_group = found.by_group
-        return ships
+        found = view.names.select(words, {ship.id for ship in view.enemies(view.side)})
+        # In `cruisers fire Ngu, destroyers fire Tui` the destroyers are not a target.
+        if runs_on and found[-1].by_group and found[-1].place != found[0].place:
+            raise OrderError("Part orders for different ships with `;`. If that group is a target, end it with `,`.")
+        return Enemies([self._enemy(each) for each in found], {each.id: each.place for each in found})
+
+    def _enemy(self, found: Found) -> Ship:
+        ship = self.view.ships.get(found.id)
+        if ship is None:
+            raise OrderError("Missiles cannot be targets. Point defence fires at them by itself.")
+        if ship.side == self.view.side or ship.fate:
+            if found.by_group:
+                raise OrderError("The enemy has no such ships on the table.")
+            raise OrderError(f"{ship.name} {ship.fate.value if ship.fate else 'is your own ship'}.")
+        return ship

@@ -1,6 +1,7 @@
 """Reads one order: the units that it names, then one or more things for them to do."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
@@ -46,15 +47,31 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
         plan.auto_fire = policy
         return {""}
     order = _addressed(view, plan, words, units)
+    _refuse_countermands(words)
+    given = set()
     while words:
         verb = verb_of(words.peek())
         if verb is None:
             raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
+        if verb in given and verb not in ("fire", "hold"):
+            raise OrderError(f"That gives two {verb} orders, and the second would undo the first. Join them into one.")
+        given.add(verb)
         if verb != "helm":
             words.take()
         _READERS[verb](order)
         words.accept(",", "and")
     return {ship.id for ship in order.ships} | {missile.launcher for missile in order.missiles}
+
+
+def _refuse_countermands(words: Words) -> None:
+    """Read as two orders, `cancel launch` and `stop ecm` would do the opposite of what they say."""
+    for first, second in pairwise(words.rest):
+        undoes = first in ("stop", "hold") and second in ("launch", "lock", "ecm", "repair", "target")
+        if undoes or "cancel" in (verb_of(first), verb_of(second)):
+            raise OrderError(
+                "To take back one order, give `launch none`, `lock none`, `ecm off`, `target none` or `steady`. "
+                "`cancel` stands alone, and takes back all of a ship's orders for this phase."
+            )
 
 
 def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
@@ -64,6 +81,8 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
         raise OrderError(f"Begin with a ship or a group, as in `{example} {_EXAMPLES[view.step]}`.")
     if not words:
         raise _no_verb(view, subject, example)
+    if words.rest[:2] == ["hold", "fire"]:
+        del words.rest[1]
     while len(subject) > 1 and verb_of(words.peek()) in ("fire", "hold") and weapons.names_weapon(view, subject[-1]):
         words.rest.insert(1, subject.pop())  # `Spee A1 fire Ngu` is `Spee fire A1 Ngu`.
     mine = {ship.id for ship in view.afloat(view.side) if units is None or ship.id in units}

@@ -1,7 +1,7 @@
 """Orders for sensors, ECM and repair parties."""
 
-import math
 from collections.abc import Iterable
+from itertools import zip_longest
 
 from engine.core.errors import OrderError
 from engine.core.prose import counted, listed
@@ -26,14 +26,14 @@ def read_lock(order: Order) -> None:
         for ship in order.ships:
             order.plan.locks.pop(ship.id, None)
         return
-    targets = order.enemies()
+    targets = order.enemies().just_one("A lock")
 
     def lock(ship: Ship) -> None:
         if not ship.working(Kind.SENSORS):
             raise OrderError(f"{ship.name} has no working enhanced sensors.")
         if ship.id in order.plan.ecm:
             raise OrderError(f"{ship.name} cannot use sensors with its ECM on. Give `{ship.id} ecm off` first.")
-        order.plan.locks[ship.id] = min(targets, key=lambda target: math.dist(ship.at, target.at)).id
+        order.plan.locks[ship.id] = targets.ranked(ship.at)[0].id
 
     order.each(order.ships, lock)
 
@@ -76,6 +76,8 @@ def read_repair(order: Order) -> None:
             raise OrderError(f"{ship.name} can repair {listed((f'`{each.label}`' for each in lost), 'or')}.")
         if len(found) > parties:
             raise OrderError(f"{ship.name} has {counted(parties, 'repair party', 'repair parties')}.")
-        order.plan.repairs[ship.id] = tuple(each.label for systems in found for each in systems)[:parties]
+        # Every job named gets a party before `screens` gets its second.
+        in_turn = (each.label for rank in zip_longest(*found) for each in rank if each)
+        order.plan.repairs[ship.id] = tuple(in_turn)[:parties]
 
     order.each(order.ships, assign)

@@ -9,11 +9,14 @@ from engine.games.full_thrust.arcs import ARC_NAMES, arcs_to
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.fire import bearing_on, reach, targets_of
 from engine.games.full_thrust.missiles import STRIKE_RANGE, strikeable
-from engine.games.full_thrust.orders.order import Order
+from engine.games.full_thrust.orders.order import Enemies, Order
 from engine.games.full_thrust.orders.systems import systems_called
+from engine.games.full_thrust.orders.writer import group_named
 from engine.games.full_thrust.plan import Strike
 from engine.games.full_thrust.state import Missile, Ship, Step, View, Warhead
 
+MAX_LISTED = 80
+"""So many ids fit on one line of a draft."""
 _WEAPON = re.compile(r"(?:[abc]|sub)\d*|(?:beam|sub|pack|submunition)s?")
 
 
@@ -22,14 +25,16 @@ def names_weapon(view: View, word: str) -> bool:
 
 
 def read_fire(order: Order) -> None:
-    """With no weapon named, this replaces all the ship's fire orders."""
+    """With no weapon named, this replaces the ship's fire orders, save those earlier on the same line."""
     order.only_in(Step.FIRE)
     words = order.words
+    if words.rest[:2] in (["all", "at"], ["all", "on"]):
+        words.take()
     aims_needle = not order.ships and "at" in words.rest[1:2]
     named = [words.take()] if aims_needle else _read_weapons(order)
     targets = order.enemies()
     order.each(order.ships, lambda ship: _fire(order, ship, named, targets))
-    order.each(order.missiles, lambda missile: _strike(order, missile, named, targets))
+    order.each(order.missiles, lambda missile: _strike(order, missile, named, targets.ranked(missile.at)))
 
 
 def read_hold(order: Order) -> None:
@@ -38,19 +43,23 @@ def read_hold(order: Order) -> None:
     named = _read_weapons(order)
 
     def hold(ship: Ship) -> None:
-        held = dict.fromkeys(weapon.label for weapon in _chosen(ship, named))
+        held = dict.fromkeys(weapon.label for weapon in _chosen(order, ship, named))
         order.plan.fire[ship.id] = order.plan.fire.get(ship.id, {}) | held
+        order.told |= {(ship.id, label) for label in held}
 
     order.each(order.ships, hold)
     order.plan.strikes |= {missile.id: Strike(None) for missile in order.missiles}
 
 
 def read_target(order: Order) -> None:
-    targets = [] if order.words.accept("none", "off") else order.enemies()
+    targets = Enemies([], {}) if order.words.accept("none", "off") else order.enemies()
+    ids = tuple(target.id for target in targets.ships)
+    if order.ships and len(ids) > MAX_LISTED and not group_named(order.view, ids):
+        raise OrderError(f"Name one whole group, or {MAX_LISTED} ships at most.")
     for ship in order.ships:
-        order.plan.targets[ship.id] = tuple(target.id for target in targets)
+        order.plan.targets[ship.id] = ids
     for missile in order.missiles:
-        nearest = sorted(targets, key=lambda target: math.dist(missile.at, target.at))[:1]
+        nearest = targets.just_one("A missile").ranked(missile.at)[:1]
         order.plan.targets[missile.id] = tuple(target.id for target in nearest)
         order.plan.flights.pop(missile.id, None)
 
@@ -63,7 +72,8 @@ def _read_weapons(order: Order) -> list[str]:
     return named
 
 
-def _chosen(ship: Ship, named: list[str]) -> list[System]:
+def _chosen(order: Order, ship: Ship, named: list[str]) -> list[System]:
+    """The weapons named, or else all those that this line has not yet dealt with."""
     weapons = ship.weapons
     if not weapons:
         raise OrderError(f"{ship.name} has no working weapon.")
@@ -74,19 +84,21 @@ def _chosen(ship: Ship, named: list[str]) -> list[System]:
             working = " ".join(weapon.label for weapon in weapons)
             raise OrderError(f"{ship.name} has no working {word.upper()}. It has `{working}`.")
         chosen += found
-    return chosen or weapons
+    return chosen or [weapon for weapon in weapons if (ship.id, weapon.label) not in order.told]
 
 
-def _fire(order: Order, ship: Ship, named: list[str], targets: list[Ship]) -> None:
+def _fire(order: Order, ship: Ship, named: list[str], enemies: Enemies) -> None:
     """Each weapon takes the first target that it bears on, while fire controls last."""
-    weapons, fire_controls = _chosen(ship, named), len(ship.working(Kind.FIRE_CONTROL))
+    weapons, fire_controls = _chosen(order, ship, named), len(ship.working(Kind.FIRE_CONTROL))
     if not fire_controls:
         raise OrderError(f"{ship.name} has no working fire control.")
-    labels = {weapon.label for weapon in weapons}
+    if not weapons:
+        raise OrderError(f"{ship.name} has no weapon left for that.")
+    targets, labels = enemies.ranked(ship.at), {weapon.label for weapon in weapons}
     kept = {label: at for label, at in order.plan.fire.get(ship.id, {}).items() if label not in labels}
     engaged = {target for target in kept.values() if target}
     assigned: dict[str, str | None] = {}
-    for target in _in_order(order, ship, targets):
+    for target in targets:
         bearing = [weapon for weapon in bearing_on(ship, target, weapons) if weapon.label not in assigned]
         if bearing and len(engaged | {target.id}) <= fire_controls:
             engaged.add(target.id)
@@ -95,10 +107,7 @@ def _fire(order: Order, ship: Ship, named: list[str], targets: list[Ship]) -> No
     if idle or not assigned:
         raise OrderError(_why_not(order.view, ship, idle or weapons, targets, engaged))
     order.plan.fire[ship.id] = kept | assigned
-
-
-def _in_order(order: Order, ship: Ship, targets: list[Ship]) -> list[Ship]:
-    return sorted(targets, key=lambda target: math.dist(ship.at, target.at)) if order.at_a_group else targets
+    order.told |= {(ship.id, label) for label in assigned}
 
 
 def _why_not(view: View, ship: Ship, weapons: list[System], targets: list[Ship], engaged: set[str]) -> str:
@@ -120,9 +129,8 @@ def _why_not(view: View, ship: Ship, weapons: list[System], targets: list[Ship],
 
 
 def _strike(order: Order, missile: Missile, named: list[str], targets: list[Ship]) -> None:
-    wanted = {target.id for target in targets}
     in_reach = strikeable(order.view, missile)
-    target = next((ship for ship in in_reach if ship.id in wanted), None)
+    target = next((ship for ship in targets if ship in in_reach), None)
     if target is None:
         hint = f"Try `{missile.id} fire {in_reach[0].id}`." if in_reach else "It has no target this turn."
         raise OrderError(f"{missile.id} can attack only within {STRIKE_RANGE}″, and not in its aft arc. {hint}")

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.core.prose import counted, listed
+from engine.core.words import fold
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.fire import bearing_on, expected_damage
 from engine.games.full_thrust.missiles import flight_for, flight_path, salvo_flight
 from engine.games.full_thrust.movement import has_arrived, helm_for, move_of, move_text
+from engine.games.full_thrust.orders.order import is_order_word
 from engine.games.full_thrust.plan import Flight, Helm, Plan, Salvo
 from engine.games.full_thrust.state import Missile, Ship, Steer, Step, View, Warhead
 from engine.geometry.table import Point
@@ -60,11 +62,18 @@ def _ship_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:
 
 def _target_order(view: View, targets: tuple[str, ...]) -> str:
     """A whole group is written as its name, which keeps the line short however large the fleet."""
-    enemies = view.enemies(view.side)
+    return f"target {group_named(view, targets) or ', '.join(targets) or 'none'}"
+
+
+def group_named(view: View, targets: tuple[str, ...]) -> str | None:
+    """A word that reads back as just these enemies. A class named after its first ship would not."""
+    enemies = {enemy.id for enemy in view.enemies(view.side)}
     for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
-        if group.isalpha() and targets == tuple(enemy.id for enemy in enemies if group in enemy.groups):
-            return f"target {group}"
-    return f"target {', '.join(targets) or 'none'}"
+        word = fold(group)
+        readable = word.isalpha() and not is_order_word(word)
+        if (readable or word == "all") and targets == tuple(each.id for each in view.names.select([word], enemies)):
+            return group
+    return None
 
 
 def _helm(view: View, plan: Plan, ship: Ship, order: Helm | Steer) -> _Said:
