@@ -1,0 +1,41 @@
+import re
+
+import pytest
+
+from engine.core.manual import topics
+from engine.core.words import Words
+from engine.games.full_thrust import RULES
+from engine.games.full_thrust.orders.order import VERBS, verb_of
+from engine.games.full_thrust.state import Step
+from tests.engine.games.full_thrust.builder import deploying, missile, raid, ship
+
+SECTIONS = topics(RULES.manual)
+PROSE = {heading: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for heading, text in SECTIONS.items()}
+EXAMPLES = [(heading, order) for heading, text in PROSE.items() for order in re.findall(r"`(.+?)`", text)]
+
+
+def fitting_position(heading, order):
+    if heading == "Deployment":
+        return deploying()
+    options, needle = {"special_warheads": True}, missile(20, 58, warhead="needle")
+    if re.search(r"\w (fire|hold)", order):
+        return raid(Step.FIRE, options, GS=ship(18, 55), NV=ship(24, 55), BA=ship(12, 56), M1=needle)
+    return raid(Step.PLOT, options, GS={"lost": ["DRIVE", "A1", "SCREEN1"] * (heading == "Repairs")}, M1=needle)
+
+
+@pytest.mark.parametrize(("heading", "order"), EXAMPLES)
+def test_every_example_is_accepted(heading, order):
+    side = "geescp" if order.startswith("tankers") else "gsa"
+    assert fitting_position(heading, order).draft(order, side).touched
+
+
+def test_every_kind_of_order_has_an_example():
+    shown = {verb_of(word) for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest}
+    assert shown >= set(VERBS)
+
+
+@pytest.mark.parametrize("heading", SECTIONS)
+def test_each_section_suits_a_discord_message(heading):
+    assert len(SECTIONS[heading]) <= 1800
+    assert "|" not in SECTIONS[heading]
+    assert not re.search(r"\S\n[^\n-]", PROSE[heading]), "a paragraph is hard-wrapped"
