@@ -1,0 +1,1 @@
+"""The Discord bot, its referee, its database and its command line."""

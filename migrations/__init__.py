@@ -1,0 +1,1 @@
+"""Numbered SQL files. The store applies the new ones at start-up, each in one transaction."""

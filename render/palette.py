@@ -10,7 +10,7 @@ from engine.core.scene import Ink
 Colour = tuple[int, int, int]
 
 SPACE: Colour = (10, 14, 30)
-NEBULAE: tuple[Colour, ...] = ((34, 26, 70), (10, 46, 62))
+NEBULAE: tuple[Colour, Colour] = ((34, 26, 70), (10, 46, 62))
 PANEL: Colour = (4, 6, 14)
 WHITE: Colour = (255, 255, 255)
 GRID: Colour = (46, 58, 90)

@@ -48,6 +48,9 @@ class Entry(Struct, frozen=True):
     line: str
     effect: str
 
+    def is_within(self, units: Units) -> bool:
+        return units is None or not self.unit or self.unit in units
+
 
 class Choice(Struct, frozen=True):
     """A legal order. Choices with the same `action` are alternatives."""

@@ -45,6 +45,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def plan(self) -> Any:
         return self._planned(self.lines)
 
+    def entries(self) -> list[Entry]:
+        return self.rules.write(self.view, self.plan)
+
     def draft(self) -> Draft:
         return self._written(self.plan, set())
 
@@ -54,7 +57,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def replaced(self, orders: Iterable[str], units: Units = None) -> Draft:
         """The draft with these orders in place of all those for `units`."""
-        others = [] if units is None else [e.line for e in self.draft().entries if e.unit and e.unit not in units]
+        others = [] if units is None else [entry.line for entry in self.entries() if not entry.is_within(units)]
         return self._with_orders(others, orders, units)
 
     def advice(self) -> list[str]:

@@ -24,6 +24,7 @@ KEY = {Stroke.TRAIL: "wake", Stroke.FORECAST: "drift", Stroke.PLAN: "your plan",
 EXIT_DEPTH = 1.6
 MARGIN = 4
 ZOOM_RADIUS = 15
+PARADE_SPACING = 5
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -59,6 +60,7 @@ class _Chart:
         self.notes: list[Note] = []
         if view.step is Step.DEPLOY:
             self.places = view.own.formation | plan.places
+            self._add_fleet_lists()
         self._add_story()
         if view.step is Step.PLOT:
             self._add_next_moves()
@@ -75,7 +77,11 @@ class _Chart:
     def zones(self) -> Iterator[Zone]:
         for side, fleet in self.view.battle.fleets.items():
             if fleet.zone and self.view.step is Step.DEPLOY:
-                yield Zone(fleet.zone, self.inks[side], f"{fleet.name} deploys here")
+                yield Zone(
+                    fleet.zone,
+                    self.inks[side],
+                    "Your zone" if side == self.view.side else f"{fleet.name} deploys in secret",
+                )
             if fleet.exit_edge:
                 yield Zone(self.view.battle.table.strip(fleet.exit_edge, EXIT_DEPTH), Ink.GOAL, f"{fleet.name} exit")
 
@@ -103,6 +109,23 @@ class _Chart:
         if hit := [ship.name for ship in self.view.ships.values() if ship.hurt]:
             parts.append(f"Just hit: {listed(hit)}.")
         return " ".join(parts)
+
+    def _add_fleet_lists(self) -> None:
+        """Fleets whose places are secret are shown in outline, in rows across their zones."""
+        for side, fleet in self.view.battle.fleets.items():
+            ships, zone = self.view.afloat(side), fleet.zone
+            if side == self.view.side or zone is None:
+                continue
+            rows = math.ceil(len(ships) * PARADE_SPACING / max(zone.width, PARADE_SPACING))
+            columns = math.ceil(len(ships) / rows)
+            for index, ship in enumerate(ships):
+                row, column = divmod(index, columns)
+                at = (
+                    zone.left + zone.width * (column + 0.5) / columns,
+                    zone.top - zone.height * (row + 1) / (rows + 1.2),
+                )
+                glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
+                self.counters.append(Counter(ship.id, at, heading, glyph, self.inks[side], Look.GHOST))
 
     def _add_story(self) -> None:
         for ship in self.view.ships.values():

@@ -1,0 +1,23 @@
+"""Each player's DM channel, kept because Discord limits how fast a bot may open them."""
+
+from msgspec import Struct
+
+from bot.store.database import Database
+
+
+class DirectChannel(Struct, frozen=True):
+    id: int | None = None
+    closed: bool = False
+    """Whether the last DM was refused."""
+
+
+class DirectChannels:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, user_id: int) -> DirectChannel:
+        rows = await self._database.rows("SELECT channel_id, closed FROM direct_channels WHERE user_id = ?", user_id)
+        return DirectChannel(rows[0]["channel_id"], bool(rows[0]["closed"])) if rows else DirectChannel()
+
+    async def keep(self, user_id: int, channel: DirectChannel) -> None:
+        await self._database.rows("REPLACE INTO direct_channels VALUES (?, ?, ?)", user_id, channel.id, channel.closed)

@@ -1,0 +1,41 @@
+"""Messages still to be sent. Each game has a queue for each destination, sent in order."""
+
+from collections.abc import Sequence
+
+import aiosqlite
+import msgspec
+
+from bot.store.database import Database
+from bot.store.records import Notice
+
+
+class Outbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def due(self, now: float) -> tuple[list[Notice], float | None]:
+        """The head of each queue that can be sent now, and when the next retry falls due."""
+        heads = await self._database.rows(
+            "SELECT * FROM outbox WHERE due_at IS NOT NULL "
+            "AND id IN (SELECT min(id) FROM outbox GROUP BY game_id, destination) ORDER BY id"
+        )
+        due = [msgspec.convert(dict(row), Notice) for row in heads if row["due_at"] <= now]
+        return due, min((row["due_at"] for row in heads if row["due_at"] > now), default=None)
+
+    async def remove(self, notice: Notice) -> None:
+        await self._database.rows("DELETE FROM outbox WHERE id = ?", notice.id)
+
+    async def postpone(self, notice: Notice, until: float | None) -> None:
+        """With no time, the notice waits for the game's next commit."""
+        await self._database.rows(
+            "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until, notice.id
+        )
+
+
+async def enqueue(connection: aiosqlite.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
+    await connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
+    if notices:
+        await connection.executemany(
+            "INSERT INTO outbox (game_id, step, topic, destination, side) VALUES (?, ?, ?, ?, ?)",
+            [(game_id, step, notice.topic.value, notice.destination, notice.side) for notice in notices],
+        )
