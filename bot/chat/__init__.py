@@ -1,0 +1,1 @@
+"""Everything Discord: commands, buttons, the layout of messages and their delivery."""

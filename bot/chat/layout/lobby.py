@@ -1,0 +1,61 @@
+"""The lobby, and changes to its seats."""
+
+from bot.chat.layout.parts import button, heading, holder, side_name
+from bot.chat.posts import Action, Button, Post, map_upload
+from bot.chat.text import CONTENT_LIMIT, fitted, plain
+from bot.referee.periods import period_text
+from bot.referee.sight import Sight
+from bot.store.records import Status
+from engine.core.prose import listed
+
+
+def lobby(sight: Sight) -> Post:
+    if sight.status is Status.OVER:
+        return seats(sight)
+    scenario = sight.scenario
+    time = f"Each phase waits up to {period_text(sight.period)}." if sight.period else "There is no deadline."
+    options = ", ".join(f"{key}={value}" for key, value in scenario.options.items())
+    footer = [
+        f"{time} Joining means that the bot will DM you your reports.",
+        f"Organiser <@{sight.organiser_id}>" + (f" · GM <@{sight.gm_id}>" if sight.gm_id else ""),
+        *([f"Options: {plain(options)}"] if options else []),
+        f"-# {plain(scenario.credit)}",
+        f"-# Game {sight.game_id}. SHA-256 of its dice secret: `{sight.commitment}`",
+    ]
+    sides = [f"**{plain(side.name)}** ({_holders(sight, side.id)}): {plain(side.aim)}" for side in scenario.sides]
+    tail = fitted(footer, CONTENT_LIMIT // 2)
+    body = fitted([heading(sight), plain(scenario.briefing), "", *sides], CONTENT_LIMIT - len(tail) - 10)
+    buttons = [*_join_buttons(sight, [side.id for side in scenario.sides]), button(sight, "Start", Action.START)]
+    return Post(f"{body}\n\n{tail}", upload=map_upload(sight.viewpoint.scene(whole=True)), buttons=buttons)
+
+
+def seats(sight: Sight) -> Post:
+    if sight.status is Status.OVER:
+        return Post(f"{heading(sight)}\n{plain(sight.result or '')}")
+    text = " · ".join(f"**{plain(side.name)}**: {_holders(sight, side.id)}" for side in sight.scenario.sides)
+    if free := sight.free_sides:
+        computers = [
+            button(sight, f"Computer plays {sight.scenario.side(side).name}", Action.COMPUTER, side) for side in free
+        ]
+        return Post(text, buttons=[*_join_buttons(sight, free), *computers])
+    return Post(
+        f"{text}\nEvery side is taken. <@{sight.organiser_id}> can start the game.",
+        buttons=[button(sight, "Start", Action.START)],
+        pings=[sight.organiser_id],
+    )
+
+
+def joined(sight: Sight, side: str) -> Post:
+    chosen = sight.scenario.side(side)
+    return Post(
+        f"You play **{side_name(sight, side)}**. {plain(chosen.aim)}\n"
+        "Once the game starts, your reports come by DM. `/orders` shows the same in private, should your DMs be closed."
+    )
+
+
+def _holders(sight: Sight, side: str) -> str:
+    return listed(holder(place) for place in sight.places if place.side == side) or "free"
+
+
+def _join_buttons(sight: Sight, sides: list[str]) -> list[Button]:
+    return [button(sight, f"Join {sight.scenario.side(side).name}", Action.JOIN, side) for side in sides]

@@ -1,0 +1,83 @@
+"""Maps, record sheets, the log, the rules and help."""
+
+from bot.chat.layout.parts import button, heading
+from bot.chat.posts import Action, Button, Post, Upload, map_upload
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
+from bot.referee.callers import RefusedError
+from bot.referee.sight import Sight
+from engine import Scenario
+from engine.core.manual import best_topic, topics
+from engine.core.record import Record
+from engine.core.registry import rules_for
+
+LAST_PAGE = 999
+
+HELP = """\
+**Maproom** referees wargames. Orders are secret, and you give them when it suits you.
+
+**To begin**
+`/game new` opens a game in this channel. Press a Join button, or give a side to the computer with \
+`/game computer`. The organiser then presses Start.
+
+**Each phase**
+`/order` adds orders, several at once if you part them with `;`. Only you see the answer.
+`/orders` shows your draft on a map, suggests orders, and lets you edit them all as text.
+`/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
+
+**To look things up**
+`/map` · `/unit` · `/log` · `/rules` · `/game status`
+
+**To finish**
+`/game concede` · `/game end` (by agreement) · `/game export` (the record, with every die)
+
+Commands work in a DM with the bot too."""
+
+
+def chart(sight: Sight, zoom: str | None) -> Post:
+    return Post(heading(sight), upload=map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom)))
+
+
+def sheet(sight: Sight, name: str) -> Post:
+    title, *lines = map(plain, sight.viewpoint.sheet(name))
+    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT))
+
+
+def log(sight: Sight, turn: int, page: int) -> Post:
+    lines = [plain(str(event)) for event in sight.events]
+    parts = pages(lines or ["Nothing has happened in this turn yet."], EMBED_LIMIT)
+    page = min(page, len(parts))
+    buttons: list[Button] = []
+    if page > 1 or turn > 1:
+        buttons.append(
+            button(sight, "Earlier", Action.LOG, f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.{LAST_PAGE}")
+        )
+    if page < len(parts) or turn < sight.viewpoint.phase.turn:
+        buttons.append(
+            button(sight, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
+        )
+    title = f"**{plain(sight.scenario.title)} · log of turn {turn}**"
+    return Post(title + (f" · page {page} of {len(parts)}" if len(parts) > 1 else ""), parts[page - 1], buttons=buttons)
+
+
+def rules(scenario: Scenario, topic: str | None) -> Post:
+    manual = rules_for(scenario.game).manual
+    sections = topics(manual)
+    contents = "Topics: " + " · ".join(sections)
+    if not topic:
+        aims = [f"**{plain(side.name)}**: {plain(side.aim)}" for side in scenario.sides]
+        lines = [f"**{plain(scenario.title)}**", plain(scenario.briefing), *aims, f"-# {plain(scenario.credit)}"]
+        first = next(iter(sections))
+        detail = [f"**{first}**", *sections[first].splitlines(), "", f"Give `/rules` a topic for more. {contents}"]
+        return Post(fitted(lines, CONTENT_LIMIT), fitted(detail, EMBED_LIMIT))
+    if not (found := best_topic(manual, topic)):
+        raise RefusedError(f"The rules say nothing of “{topic[:40]}”. {contents}")
+    return Post(fitted([f"**{found}**", *sections[found].splitlines()], CONTENT_LIMIT))
+
+
+def export(game_id: int, record: Record) -> Post:
+    if record.secret:
+        text = "The whole record. `maproom verify FILE` recomputes every die in it."
+    else:
+        who = "your side" if record.viewer else "the public"
+        text = f"The record so far, as {who} knows it. The rest opens at the end."
+    return Post(text, upload=Upload(f"maproom-game-{game_id}.json", record.to_json()))

@@ -1,0 +1,63 @@
+"""Lines and buttons that several messages share."""
+
+from discord import ButtonStyle
+
+from bot.chat.posts import Action, Button, Signal
+from bot.chat.text import moment, plain
+from bot.referee.sight import Place, Sight
+from bot.store.records import Status
+from engine.core.prose import listed
+
+_STYLES = {
+    Action.JOIN: ButtonStyle.primary,
+    Action.ORDERS: ButtonStyle.primary,
+    Action.START: ButtonStyle.success,
+    Action.READY: ButtonStyle.success,
+    Action.CONCEDE: ButtonStyle.danger,
+    Action.END: ButtonStyle.danger,
+}
+FAULT = (
+    "⚠️ Maproom hit a fault in this game's rules, so the phase was rolled back. No order is lost. "
+    "It will try again every hour, and whenever a player gives `/ready`. Please tell whoever hosts the bot."
+)
+
+
+def button(sight: Sight, label: str, action: Action, argument: str = "") -> Button:
+    signal = Signal(action, sight.game_id, sight.step, argument)
+    return Button(label, signal, _STYLES.get(action, ButtonStyle.secondary))
+
+
+def ready_button(sight: Sight) -> Button:
+    return button(sight, "Not ready", Action.UNREADY) if sight.ready else button(sight, "Ready", Action.READY)
+
+
+def side_name(sight: Sight, side: str) -> str:
+    return plain(sight.scenario.side(side).name)
+
+
+def holder(place: Place) -> str:
+    return f"<@{place.user_id}>" if place.user_id else "the computer"
+
+
+def heading(sight: Sight) -> str:
+    phase = sight.viewpoint.phase
+    stage = {
+        Status.LOBBY: "Lobby",
+        Status.PLAYING: f"Turn {phase.turn} · {plain(phase.title)}",
+        Status.OVER: "Game over",
+    }
+    side = f" · you are {side_name(sight, sight.viewpoint.side)}" if sight.viewpoint.side else ""
+    return f"**{plain(sight.scenario.title)} · {stage[sight.status]}**{side}"
+
+
+def waiting(sight: Sight) -> list[str]:
+    if sight.faulted:
+        return [FAULT]
+    if not sight.awaited:
+        return []
+    who = listed(f"{holder(place)} ({side_name(sight, place.side)})" for place in sight.awaited)
+    return [f"⏳ Waiting for {who}" + (f", until {moment(sight.deadline)}." if sight.deadline else ".")]
+
+
+def warning_lines(warnings: list[str]) -> list[str]:
+    return [f"⚠️ {plain(warning)}" for warning in warnings]

@@ -1,0 +1,102 @@
+"""A message, ready to be sent by any route."""
+
+from enum import Enum
+from io import BytesIO
+from typing import Any
+
+import discord
+from msgspec import Struct
+
+import render
+from bot.chat.text import shortened
+from engine import Scene
+
+ALT_TEXT_LIMIT = 1024
+EMBED_COLOUR = 0x2E3A5A
+
+
+class Action(Enum):
+    """The values are in the ids of buttons that outlive the bot's process, so they never change."""
+
+    JOIN = "join"
+    COMPUTER = "computer"
+    START = "start"
+    ORDERS = "orders"
+    EDIT = "edit"
+    REWRITE = "rewrite"
+    SUGGEST = "suggest"
+    CLEAR = "clear"
+    READY = "ready"
+    UNREADY = "unready"
+    CONFIRM = "confirm"
+    MAP = "map"
+    LOG = "log"
+    CONCEDE = "concede"
+    END = "end"
+
+
+class Signal(Struct, frozen=True):
+    """All that a button or a form remembers. It is the component's id."""
+
+    action: Action
+    game_id: int
+    step: int
+    argument: str = ""
+
+    def __str__(self) -> str:
+        return f"maproom:{self.action.value}:{self.game_id}:{self.step}:{self.argument}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Signal":
+        """Raises ValueError for an id that is not one of ours."""
+        _, action, game_id, step, argument = custom_id.split(":")
+        return cls(Action(action), int(game_id), int(step), argument)
+
+
+class Button(Struct, frozen=True):
+    label: str
+    signal: Signal
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+
+
+class Upload(Struct, frozen=True):
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+class Post(Struct, frozen=True):
+    text: str
+    detail: str = ""
+    """Longer text, in an embed."""
+    upload: Upload | None = None
+    buttons: list[Button] = []
+    pings: list[int] = []
+
+
+def map_upload(scene: Scene) -> Upload:
+    return Upload("map.png", render.png(scene), shortened(scene.alt_text, ALT_TEXT_LIMIT))
+
+
+def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:
+    """For an edit, what the post lacks is named too, so that it is taken off the old message."""
+    upload = post.upload
+    files = [discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text)] if upload else []
+    arguments = {
+        "content": post.text,
+        "embeds": [discord.Embed(description=post.detail, colour=EMBED_COLOUR)] if post.detail else [],
+        "attachments" if editing else "files": files,
+        "view": _view(post.buttons) if post.buttons else None,
+    }
+    pinged = [discord.Object(user_id) for user_id in post.pings]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
+    return {name: value for name, value in arguments.items() if value or editing} | {"allowed_mentions": mentions}
+
+
+def _view(buttons: list[Button]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for button in buttons:
+        view.add_item(discord.ui.Button(label=button.label, custom_id=str(button.signal), style=button.style))
+    # A stopped view is not kept in memory. Clicks are routed by their ids alone.
+    view.stop()
+    return view

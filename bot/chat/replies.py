@@ -1,0 +1,66 @@
+"""Answers an interaction: at once with a deferral, then in private with the result or the refusal."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.chat.layout.drafts import confirmation
+from bot.chat.posts import Post, send_arguments
+from bot.chat.text import CONTENT_LIMIT, fitted, plain, plain_lines
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.referee import WhichGameError
+from bot.referee.staleness import ConfirmError
+from engine import EngineError, OrderError
+
+log = logging.getLogger(__name__)
+
+
+def caller_of(interaction: discord.Interaction, game_id: int | None = None, step: int | None = None) -> Caller:
+    return Caller(
+        user_id=interaction.user.id,
+        channel_id=interaction.channel_id or 0,
+        guild_id=interaction.guild_id,
+        request_id=interaction.id,
+        moderator=interaction.guild_id is not None and interaction.permissions.manage_channels,
+        game_id=game_id,
+        step=step,
+    )
+
+
+async def answer(
+    interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], *, in_place: bool = False, typed: str = ""
+) -> None:
+    """`in_place` rewrites the private message whose button was pressed. `typed` is handed back with a refusal."""
+    await interaction.response.defer(ephemeral=True, thinking=not in_place)
+    try:
+        post = await work()
+    except Exception as error:  # noqa: BLE001
+        post, in_place = refusal(error, typed), False
+    if in_place:
+        await interaction.edit_original_response(**send_arguments(post, editing=True))
+    else:
+        await interaction.followup.send(ephemeral=True, **send_arguments(post))
+
+
+def refusal(error: Exception, typed: str = "") -> Post:
+    if isinstance(error, ConfirmError):
+        return confirmation(error)
+    if isinstance(error, WhichGameError):
+        games = [f"`game: {number}` {plain(title)} in <#{channel}>" for number, title, channel in error.games]
+        lines = [
+            f"{plain(str(error))} Give the command again with its `game` option, or in the game's channel.",
+            *games,
+        ]
+    elif isinstance(error, RefusedError | EngineError):
+        lines = plain_lines(f"❌ {error}")
+    else:
+        log.error("A command failed", exc_info=error)
+        lines = [
+            "❌ Something went wrong inside Maproom. `/orders` shows what is saved. Please tell whoever hosts the bot."
+        ]
+    if typed.strip() and isinstance(error, OrderError):
+        lines.append("-# Nothing was saved, and your draft is as it was.")
+    if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
+        lines.append("You sent: " + plain("`" + "; ".join(typed.replace("`", "").splitlines())[:1500] + "`"))
+    return Post(fitted(lines, CONTENT_LIMIT))

@@ -1,0 +1,111 @@
+"""The commands and their options. Each imports its own work, so that the others start quickly."""
+
+import asyncio
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from platformdirs import user_data_path
+
+from engine import EngineError, Scenario, load_scenario, scenario_names
+from engine.core.catalogue import parse_options
+from engine.core.record import MAX_RECORD_BYTES, read_record
+from engine.core.record import verify as verify_record
+
+app = typer.Typer(help="Maproom referees wargames on Discord.", add_completion=False, no_args_is_help=True)
+
+ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A built-in name, or a .toml file.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]
+Options = Annotated[list[str] | None, typer.Option("--option", help="A scenario option, as key=value.")]
+
+NO_TOKEN = """\
+Maproom needs a Discord bot token in DISCORD_TOKEN.
+  1. At https://discord.com/developers/applications, create an application.
+  2. On its Bot page, press Reset Token and copy the token.
+  3. Run: DISCORD_TOKEN=your-token make run   (or: maproom run)
+docs/hosting.md has the details. `make demo` plays a game with no token."""
+
+
+@app.command()
+def run() -> None:
+    """Start the bot, with the token in DISCORD_TOKEN and the database at MAPROOM_DB."""
+    if not (token := os.environ.get("DISCORD_TOKEN", "").strip()):
+        sys.exit(NO_TOKEN)
+    from bot.app import LoginError, serve
+    from bot.store.database import StoreError
+
+    database = Path(os.environ.get("MAPROOM_DB") or user_data_path("maproom") / "maproom.db").expanduser()
+    typer.echo(f"Games are kept in {database}")
+    try:
+        asyncio.run(serve(database, token))
+    except (LoginError, StoreError) as error:
+        sys.exit(str(error))
+
+
+@app.command()
+def demo(
+    scenario: ScenarioName = "",
+    seed: Seed = None,
+    out: Annotated[Path, typer.Option(help="The folder for the maps, report.html and game.json.")] = Path("demo"),
+    option: Options = None,
+) -> None:
+    """Watch the computer play a whole game. It needs no token."""
+    from bot.cli.demo import play_demo
+
+    result = asyncio.run(play_demo(_scenario(scenario or _largest_scenario(), option), seed, out))
+    typer.echo(f"{result}\nOpen {out / 'report.html'}")
+
+
+@app.command()
+def scenarios() -> None:
+    """List the built-in scenarios."""
+    for name in scenario_names():
+        scenario = load_scenario(name)
+        sides = " v ".join(side.name for side in scenario.sides)
+        typer.echo(f"{name:<16}{scenario.title}: {sides}, up to {scenario.turn_limit} turns\n{'':<16}{scenario.credit}")
+
+
+@app.command()
+def simulate(
+    scenario: ScenarioName,
+    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
+    seed: Seed = None,
+    players: Annotated[str, typer.Option(help="computer or random for each side, in order, with commas.")] = "",
+    option: Options = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Play-test a scenario."""
+    from bot.cli.simulate import describe, tally
+
+    results = tally(_scenario(scenario, option), games, seed, players)
+    typer.echo(msgspec.json.encode(results) if as_json else describe(results))
+
+
+@app.command()
+def verify(export: Path) -> None:
+    """Recompute every die in the export of a finished game."""
+    with export.open("rb") as file:
+        record = read_record(file.read(MAX_RECORD_BYTES + 1))
+    typer.echo(f"All {verify_record(record)} dice match the secret.")
+    typer.echo(f"Its SHA-256 is {record.commitment}. Check that the lobby showed the same.")
+
+
+def main() -> None:
+    try:
+        app()
+    except EngineError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename or 'Error'}: {error.strerror or error}")
+
+
+def _scenario(name: str, options: list[str] | None) -> Scenario:
+    is_file = name.lower().endswith(".toml") or Path(name).is_file()
+    return load_scenario(Path(name) if is_file else name, parse_options(" ".join(options or [])))
+
+
+def _largest_scenario() -> str:
+    return max(scenario_names(), key=lambda name: len(msgspec.json.encode(load_scenario(name))))

@@ -1,0 +1,99 @@
+"""Opening a game, taking seats and starting."""
+
+import asyncio
+
+from bot.referee.callers import Caller, Power, RefusedError, require
+from bot.referee.referee import Referee
+from bot.referee.resolving import publish
+from bot.referee.sight import Sight, match_of, sight_of
+from bot.store.records import Game, Notice, Seat, Status, Topic
+from engine import Match, Scenario
+from engine.core.dice import Dice, new_secret
+from engine.core.prose import listed
+from engine.core.scenario import Side
+
+
+async def open_game(
+    referee: Referee,
+    caller: Caller,
+    scenario: Scenario,
+    period: int | None,
+    gm_id: int | None = None,
+    *,
+    secret: str | None = None,
+) -> int:
+    """Returns the game's number. Only the command line ever gives a `secret`."""
+    if gm_id and caller.guild_id is None:
+        raise RefusedError("A game in a DM cannot have a GM.")
+    async with referee.lock(caller.channel_id):
+        latest = await referee.store.games.latest_in(caller.channel_id)
+        if latest and (await referee.load(latest)).status is not Status.OVER:
+            raise RefusedError("This channel already has a game. Use another channel, or end it with `/game end`.")
+        game = Game(
+            channel_id=caller.channel_id,
+            guild_id=caller.guild_id,
+            organiser_id=caller.user_id,
+            gm_id=gm_id,
+            scenario=scenario,
+            secret=secret or new_secret(),
+            period=period,
+        )
+        await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
+    return game.id
+
+
+async def join(referee: Referee, caller: Caller, side_name: str) -> Sight:
+    """Joining another side gives up the first. The organiser can take a side back from the computer."""
+    async with referee.holding(caller, Status.LOBBY) as game:
+        side, old = game.scenario.side(side_name), game.seat_of(caller.user_id)
+        if caller.user_id == game.gm_id:
+            raise RefusedError("The GM holds no seat.")
+        if old and old.side == side.id:
+            raise RefusedError(f"You already play {side.name}.")
+        taken = [seat for seat in game.seats if seat.side == side.id]
+        computers = [seat for seat in taken if seat.user_id is None]
+        if computers and caller.user_id != game.organiser_id:
+            raise RefusedError(f"The organiser has given {side.name} to the computer.")
+        if not computers and len(taken) >= max(1, len(side.seats)):
+            raise RefusedError(f"{side.name} is taken.")
+        seat = Seat(side=side.id, user_id=caller.user_id, join_id=str(caller.request_id))
+        game.seats = [*(each for each in game.seats if each is not old and each not in computers), seat]
+        return await _announce_seats(referee, game)
+
+
+async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Sight:
+    async with referee.holding(caller, Status.LOBBY) as game:
+        require(game, caller, Power.SET_UP)
+        side = game.scenario.side(side_name)
+        if any(seat.side == side.id and seat.user_id != caller.user_id for seat in game.seats):
+            raise RefusedError(f"{side.name} is taken.")
+        seat = Seat(side=side.id, user_id=None, join_id=str(caller.request_id))
+        game.seats = [*(each for each in game.seats if each.side != side.id), seat]
+        return await _announce_seats(referee, game)
+
+
+async def start(referee: Referee, caller: Caller) -> None:
+    async with referee.holding(caller, Status.LOBBY) as game:
+        require(game, caller, Power.SET_UP)
+        if free := [side.name for side in game.scenario.sides if all(seat.side != side.id for seat in game.seats)]:
+            raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
+        dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
+        match = await asyncio.to_thread(Match.start, game.scenario, dice=dice)
+        for side in game.scenario.sides:
+            _divide_units(side, [seat for seat in game.seats if seat.side == side.id], match)
+        game.status = Status.PLAYING
+        await publish(referee, game, match, match.events)
+
+
+def _divide_units(side: Side, seats: list[Seat], match: Match) -> None:
+    """Later seats take the units that the scenario lists for them, and the first has all the rest."""
+    if len(seats) > 1:
+        for seat, units in zip(seats[1:], side.seats[1:], strict=False):
+            seat.units = frozenset(units)
+        everything = frozenset(unit.id for unit in match.viewpoint(side.id).own_units())
+        seats[0].units = everything.difference(*side.seats[1 : len(seats)])
+
+
+async def _announce_seats(referee: Referee, game: Game) -> Sight:
+    await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
+    return sight_of(game, match_of(game), None)

@@ -1,0 +1,60 @@
+"""Questions that change nothing."""
+
+import msgspec
+
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.referee import Referee
+from bot.referee.sight import Sight, match_of, sight_of
+from bot.store.records import Game, Status
+from engine import Event, seen_by
+from engine.core.record import Record
+
+
+async def look(referee: Referee, caller: Caller) -> Sight:
+    """The game as it stands, with the events of its latest report."""
+    game = await referee.find(caller)
+    events = await referee.store.history.events_of_step(game.id, game.step)
+    return sight_of(game, match_of(game), game.seat_of(caller.user_id), events)
+
+
+async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tuple[int, Sight]:
+    """A turn's number and events; by default those of the latest turn in which anything has happened."""
+    game = await referee.find(caller)
+    sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
+    latest = sight.viewpoint.phase.turn
+    if turn is not None and not 1 <= turn <= latest:
+        raise RefusedError(f"The game has had turns 1 to {latest}.")
+    for number in [turn] if turn else [latest, max(1, latest - 1)]:
+        # What happened at set-up is logged as turn 0, and shown with the first turn.
+        events = await referee.store.history.events_of_turn(game.id, 0) if number == 1 else []
+        if events := _known(game, sight, events + await referee.store.history.events_of_turn(game.id, number)):
+            break
+    return number, msgspec.structs.replace(sight, events=events)
+
+
+async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
+    game = await referee.find(caller)
+    if game.snapshot is None:
+        raise RefusedError("The game has not started, so it has no record.")
+    match = match_of(game)
+    sight = sight_of(game, match, game.seat_of(caller.user_id))
+    return game.id, Record(
+        viewer=None if game.status is Status.OVER else sight.viewpoint.side,
+        result=sight.result,
+        commitment=sight.commitment,
+        secret=sight.secret,
+        join_ids=match.dice.join_ids,
+        rewinds=match.dice.rewinds,
+        draft=sight.viewpoint.lines,
+        events=_known(game, sight, await referee.store.history.all_events(game.id)),
+        scenario=game.scenario,
+    )
+
+
+async def games_of(referee: Referee, user_id: int) -> list[Sight]:
+    return [sight_of(game, match_of(game), game.seat_of(user_id)) for game in await referee.games_of(user_id)]
+
+
+def _known(game: Game, sight: Sight, events: list[Event]) -> list[Event]:
+    """When the game is over the whole record opens."""
+    return events if game.status is Status.OVER else seen_by(events, sight.viewpoint.side)

@@ -1,0 +1,85 @@
+"""Finds the game that a caller means, and lets one action at a time change it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from datetime import datetime
+from weakref import WeakValueDictionary
+
+from bot.referee.callers import Caller, RefusedError, Role, roles
+from bot.store import Store
+from bot.store.records import Game, Notice, Status
+from engine import Event
+
+Clock = Callable[[], datetime]
+
+
+class WhichGameError(RefusedError):
+    def __init__(self, games: list[Game]) -> None:
+        super().__init__("You are in several games, so say which.")
+        self.games = [(game.id, game.scenario.title, game.channel_id) for game in games]
+
+
+class Referee:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self.store = store
+        self._clock = clock
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self.on_commit: Callable[[], None] = lambda: None
+
+    def now(self) -> float:
+        return self._clock().timestamp()
+
+    def lock(self, channel_id: int) -> asyncio.Lock:
+        """Locks go by channel, which also covers opening a game that has no id yet."""
+        return self._locks.setdefault(channel_id, asyncio.Lock())
+
+    async def commit(self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] | None = None) -> None:
+        await self.store.games.commit(game, notices, events)
+        self.on_commit()
+
+    async def load(self, game_id: int) -> Game:
+        if game := await self.store.games.load(game_id):
+            return game
+        raise RefusedError(f"There is no game {game_id} here.")
+
+    async def games_of(self, user_id: int) -> list[Game]:
+        return [await self.load(game_id) for game_id in await self.store.games.of_player(user_id)]
+
+    async def find(self, caller: Caller) -> Game:
+        if caller.game_id is not None:
+            game = await self.load(caller.game_id)
+            if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.MODERATOR}:
+                raise RefusedError(f"There is no game {game.id} here.")
+            return game
+        here = await self.store.games.latest_in(caller.channel_id)
+        games = [await self.load(here)] if here else []
+        if caller.guild_id is None and not (games and games[0].status is Status.LOBBY):
+            games = await self.games_of(caller.user_id)
+        if len(games) > 1:
+            raise WhichGameError(games)
+        if not games:
+            place = "This channel has no game" if caller.guild_id else "You are in no game"
+            raise RefusedError(f"{place}. Open one with `/game new`.")
+        return games[0]
+
+    @asynccontextmanager
+    async def holding(self, caller: Caller, *statuses: Status) -> AsyncIterator[Game]:
+        """The caller's game, which nobody else can change meanwhile. Changes are lost unless committed."""
+        found = await self.find(caller)
+        async with self.lock(found.channel_id):
+            game = await self.load(found.id)
+            expect(game, *statuses)
+            yield game
+
+
+_NOT_NOW = {
+    Status.LOBBY: "The game has not started. The organiser starts it with `/game start` once every side is taken.",
+    Status.PLAYING: "The game has already started.",
+    Status.OVER: "That game is over. `/game export` gives its record, and `/game new` opens another.",
+}
+
+
+def expect(game: Game, *statuses: Status) -> None:
+    if game.status not in statuses:
+        raise RefusedError(_NOT_NOW[game.status])
