@@ -1,0 +1,76 @@
+"""`make bench`: measures speed and play, and fails if a target is missed. The argument is the peer's script."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from engine import scenario_names
+from tests.benchmarks import interfaces, rules
+from tests.benchmarks.armada import write_armada
+
+ROUNDS = 5
+missed = []
+
+
+def show(name, value, unit, *, most=None, least=None):
+    target = f"at most {most}" if most is not None else f"at least {least}" if least is not None else ""
+    met = (most is None or value <= most) and (least is None or value >= least)
+    print(f"  {name:<50}{value:>9.2f} {unit:<7}{target}{'' if met else '  MISSED'}", flush=True)
+    if not met:
+        missed.append(name)
+
+
+def run_json(*arguments):
+    return json.loads(subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, check=True).stdout)
+
+
+def maps(source, peer, targets):
+    """Each game is drawn in a new process, so every cache starts empty. The peer runs between games."""
+    games, peers = [], []
+    for seed in range(ROUNDS if targets else 1):
+        games.append(run_json("-m", "tests.benchmarks.maps", source, 500 + seed))
+        if peer:
+            result = run_json(peer, 3)
+            peers.append(result["render_png_ms"] / result["megapixels"])
+    show("map, CPU time a megapixel", median(game["ms_per_megapixel"] for game in games), "ms")
+    show("map, CPU time each", median(game["ms_each"] for game in games), "ms")
+    show("heaviest map", max(game["heaviest"] for game in games) / 1000, "KB", most=300 if targets else None)
+    if peer:
+        show("peer, CPU time a megapixel", median(peers), "ms")
+        ratio = median(theirs / game["ms_per_megapixel"] for game, theirs in zip(games, peers, strict=True))
+        show("peer's time over ours", ratio, "times", least=10 if targets else None)
+
+
+def measure(source, peer, *, targets):
+    print(getattr(source, "name", source))
+    timings = rules.timings(source, games=20 if targets else 2)
+    show("resolve a phase, median", timings["resolve"], "ms", most=5 if targets else None)
+    show("resolve a phase, 95th percentile", timings["resolve 95"], "ms")
+    show("computer's orders for a side, median", timings["advice"], "ms")
+    maps(source, peer, targets)
+    discord = interfaces.on_discord(source)
+    for name, value in discord.items():
+        show(name, value, "ms")
+    show("maproom demo", interfaces.command_seconds("demo", source, repeats=3 if targets else 1), "s")
+    if targets:
+        show("waits a turn", rules.waits_per_turn(source), "")
+        show("waits a turn with fire auto", rules.waits_per_turn(source, ["fire auto"]), "")
+        for side, share in rules.wins_over_random(source, games=200).items():
+            show(f"computer beats random as {side}", share * 100, "%", least=80)
+
+
+def main():
+    peer = Path(sys.argv[1]) if len(sys.argv) > 1 and Path(sys.argv[1]).is_file() else None
+    if peer is None:
+        print("No peer script was found, so the map target is not checked. Name one with PEER=...")
+    for name in scenario_names():
+        measure(name, peer, targets=True)
+    with TemporaryDirectory() as folder:
+        measure(write_armada(Path(folder)), peer, targets=False)
+    sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
+
+
+main()

@@ -1,0 +1,27 @@
+"""Draws every map of one game, for every viewer, and prints what it cost as JSON."""
+
+import json
+import sys
+import time
+from io import BytesIO
+from pathlib import Path
+from statistics import median
+
+from PIL import Image
+
+import render
+from engine import Match, load_scenario
+from engine.core.simulation import PLAYERS, play
+
+source, seed = sys.argv[1:]
+match = Match.start(load_scenario(Path(source) if source.endswith(".toml") else source), int(seed))
+times, pixels, sizes = [], 0, []
+for _ in play(match, [PLAYERS["computer"]] * len(match.sides)):
+    for viewer in (None, *match.sides):
+        start = time.process_time()
+        picture = render.png(match.scene(viewer))
+        times.append((time.process_time() - start) * 1e3)
+        width, height = Image.open(BytesIO(picture)).size
+        pixels += width * height
+        sizes.append(len(picture))
+print(json.dumps({"ms_per_megapixel": sum(times) / pixels * 1e6, "ms_each": median(times), "heaviest": max(sizes)}))

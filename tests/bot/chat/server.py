@@ -1,0 +1,108 @@
+"""A server with a few people in it, who act as users do."""
+
+import discord
+
+from bot.app import create_bot
+from tests.discord_limits import check_choices
+
+HOUR = 3600
+
+
+def text_of(message):
+    """Every word in a message, without Markdown's backslashes."""
+    parts = [message.content, *(embed.description or "" for embed in message.embeds)]
+    parts += [attachment.description or "" for attachment in message.attachments]
+    return "\n".join(parts).replace("\\", "")
+
+
+def labels_of(message):
+    message = getattr(message, "message", message)
+    return [button.label for row in message.components for button in row.children]
+
+
+class Person:
+    def __init__(self, server, name, roles=()):
+        self.server = server
+        self.member = server.guild.add_member(server.env.create_user(name), roles=roles)
+        self.user, self.id = self.member.user, self.member.id
+        self.heard = []
+        """The text of every private answer."""
+
+    @property
+    def dms(self):
+        return [message for message in self.user.dm_channel.history() if not message.flags.ephemeral]
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.server.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    async def types(self, command, /, channel=None, **options):
+        return self._answer(await self.member.slash(channel or self.server.channel, command, **options))
+
+    async def types_in_dm(self, command, /, **options):
+        return self._answer(await self.user.slash(command, **options))
+
+    async def presses(self, message, label):
+        return self._answer(await self._actor(message).click(message, label=label))
+
+    async def opens_editor(self, panel):
+        shown = await self._actor(panel).click(panel, label="Edit as text")
+        return shown, shown.modal["components"][0]["component"].get("value", "")
+
+    async def submits(self, shown, text):
+        return self._answer(await self.member.submit_modal(shown, {"orders": text}))
+
+    async def completes(self, command, option, typed):
+        choices = await self.member.autocomplete(self.server.channel, command, option, typed)
+        check_choices(choices)
+        return [choice["value"] for choice in choices]
+
+    def _actor(self, message):
+        channel_id = message.channel.id if isinstance(message, discord.Message) else message.channel_id
+        return self.user if channel_id == self.user.dm_channel.id else self.member
+
+    def _answer(self, result):
+        assert result.acknowledged
+        answer = (result.followups or [result.response])[-1]
+        assert answer.ephemeral
+        self.heard.append(text_of(answer))
+        return answer
+
+
+class Server:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("war")
+        self.alice, self.bob, self.carol = (Person(self, name) for name in ("alice", "bob", "carol"))
+        self.expects_errors = False
+
+    def moderator(self):
+        role = self.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
+        return Person(self, "morgan", [role])
+
+    def posts(self, channel=None):
+        """What the bot has said in public."""
+        history = (channel or self.channel).history()
+        return [message for message in history if not message.flags.ephemeral and message.content]
+
+    async def begin(self, scenario="patrol-clash", channel=None, **options):
+        """Alice takes the first side and Bob the second."""
+        await self.alice.types("game new", channel, scenario=scenario, **options)
+        lobby = self.posts(channel)[-1]
+        for person, label in zip((self.alice, self.bob), labels_of(lobby), strict=False):
+            await person.presses(lobby, label)
+        await self.alice.types("game start", channel)
+
+    async def both_ready(self, channel=None):
+        await self.env.advance_time(HOUR)
+        for person in (self.alice, self.bob):
+            await person.types("ready", channel)
+
+    async def restart(self):
+        await self.stop()
+        await self.env.restart_bot(create_bot(self.database))
+
+    async def stop(self):
+        await self.env.bot.scheduler.stop()
+        await self.env.bot.store.database.close()

@@ -1,0 +1,140 @@
+import json
+
+import discord
+import pytest
+
+from tests.bot.chat.server import labels_of, text_of
+from tests.discord_limits import command_size
+
+
+async def test_the_commands_fit_discords_limits_and_need_no_privileged_intent(server):
+    bot = server.env.bot
+    assert bot.intents == discord.Intents(guilds=True)
+    assert all(command_size(command.to_dict(bot.tree)) <= 8000 for command in bot.tree.get_commands())
+
+
+async def test_commands_that_draw_or_wait_defer_first(server):
+    await server.begin()
+    for command in ("orders", "map", "log", "ready", "game status", "game export"):
+        before = len(server.env.http_requests)
+        await server.alice.types(command)
+        first = server.env.http_requests[before]
+        assert first.path.endswith("/callback")
+        assert first.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"scenario": "chess"}, "`patrol-clash`"),
+        ({"scenario": "engine/scenarios/patrol-clash.toml"}, "no scenario"),
+        ({"scenario": "patrol-clash", "deadline": "soon"}, "not a deadline"),
+        ({"scenario": "patrol-clash", "options": "colour=red"}, "`special_warheads`"),
+    ],
+)
+async def test_a_game_that_cannot_be_opened_says_why(server, options, cause):
+    assert cause in text_of(await server.alice.types("game new", **options))
+    assert server.posts() == []
+
+
+async def test_a_game_is_not_opened_where_the_bot_cannot_post_maps(server):
+    overwrites = {server.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = server.guild.create_text_channel("no-files", overwrites=overwrites)
+    assert "Attach Files" in text_of(await server.alice.types("game new", channel, scenario="patrol-clash"))
+
+
+async def test_the_lobby_keeps_to_who_may_do_what(server):
+    alice, bob, carol = server.alice, server.bob, server.carol
+    await alice.types("game new", scenario="patrol-clash", gm=carol.member, options="Special-Warheads = true")
+    lobby = server.posts()[-1]
+    assert labels_of(lobby) == ["Join Union", "Join League", "Start"]
+    assert "special_warheads=true" in text_of(lobby)
+    assert "already has a game" in text_of(await bob.types("game new", scenario="patrol-clash"))
+    assert "holds no seat" in text_of(await carol.presses(lobby, "Join Union"))
+    assert "You play **Union**" in text_of(await bob.types("game join", side=" UNION"))
+    assert "taken" in text_of(await alice.presses(lobby, "Join Union"))
+    assert "has not started" in text_of(await bob.types("ready"))
+    assert "Nobody plays League" in text_of(await alice.presses(lobby, "Start"))
+    assert "Only the organiser" in text_of(await bob.types("game computer", side="league"))
+    await alice.types("game computer", side="league")
+    assert "Only the organiser" in text_of(await bob.presses(lobby, "Start"))
+    await alice.presses(lobby, "Start")
+    assert "already started" in text_of(await bob.presses(lobby, "Join League"))
+    for onlooker in (alice, carol):
+        assert "you are" not in text_of(await onlooker.types("game status"))
+
+
+async def test_a_report_pings_only_those_awaited(server):
+    await server.begin()
+    sent = [
+        request.json for request in server.env.http_requests if request.path.endswith(f"{server.channel.id}/messages")
+    ]
+    assert sent[0]["allowed_mentions"] == {"parse": [], "users": []}
+    assert sent[-1]["allowed_mentions"] == {"parse": [], "users": [server.alice.id, server.bob.id]}
+
+
+async def test_conceding_asks_first_and_then_ends_the_game(server):
+    await server.begin()
+    question = await server.bob.types("game concede")
+    assert "Game over" not in server.posts()[-1].content
+    await server.bob.presses(question, "Concede")
+    assert "League concedes. Victory for Union." in server.posts()[-1].content
+    assert "League concedes" in server.alice.dms[-1].content
+    assert "is over" in text_of(await server.alice.types("ready"))
+
+
+async def test_a_game_ends_when_all_players_agree(server):
+    await server.begin()
+    assert "Only a player" in text_of(await server.carol.types("game end"))
+    assert "Only a moderator" in text_of(await server.alice.types("game end", force=True))
+    await server.alice.types("game end")
+    vote = server.posts()[-1]
+    assert "already asked" in text_of(await server.alice.presses(vote, "Agree to end"))
+    await server.bob.presses(vote, "Agree to end")
+    assert "agreed to end the game, with no result" in server.posts()[-1].content
+
+
+async def test_a_moderator_ends_a_game_in_public_and_sees_no_secret(server):
+    await server.begin()
+    await server.alice.types("order", text="wren +3")
+    moderator = server.moderator()
+    export = json.loads(await (await moderator.types("game export")).attachments[0].read())
+    assert (export["viewer"], export["draft"], export["secret"]) == (None, [], None)
+    await moderator.types("game end")
+    assert "A moderator ended the game" in server.posts()[-1].content
+
+
+async def test_the_organiser_can_close_a_lobby(server):
+    await server.alice.types("game new", scenario="patrol-clash")
+    assert "Only the organiser or a moderator" in text_of(await server.bob.types("game end"))
+    await server.alice.types("game end")
+    assert "closed" in server.posts()[-1].content
+    assert "closed" in text_of(await server.bob.types("game status"))
+    assert "is open" in text_of(await server.bob.types("game new", scenario="patrol-clash"))
+
+
+async def test_look_ups(server):
+    alice = server.alice
+    assert "/game new" in text_of(await alice.types("help"))
+    assert "has no game" in text_of(await alice.types("map"))
+    assert "Missile" in text_of(await alice.types("rules", topic="MISSILES"))
+    assert await alice.completes("game new", "scenario", "rhein") == ["rheiners-raid"]
+    await server.begin()
+    assert await alice.completes("unit", "name", "zeph") == ["ZY"]
+    assert "Hull 18 of 18" in text_of(await alice.types("unit", name="meridien"))
+    assert "No unit" in text_of(await alice.types("map", zoom="Bismarck"))
+    assert "say nothing" in text_of(await alice.types("rules", topic="cavalry"))
+    pictures = [await (await alice.types("map", **zoom)).attachments[0].read() for zoom in ({}, {"zoom": "wren"})]
+    assert pictures[0] != pictures[1]
+    assert "turns 1 to 1" in text_of(await alice.types("log", turn=2))
+
+
+async def test_the_log_pages_through_turns(server):
+    await server.begin()
+    for _ in range(4):
+        await server.both_ready()
+    page = await server.carol.types("log", turn=2)
+    earlier = await server.carol.presses(page, "Earlier")
+    assert "log of turn 1" in earlier.content
+    assert "Wren (steady) ends at 34, 36" in text_of(earlier)
+    assert labels_of(earlier) == ["Later"]

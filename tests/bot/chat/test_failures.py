@@ -1,0 +1,73 @@
+from engine.games.full_thrust import RULES
+from tests.bot.chat.server import HOUR, text_of
+
+
+def break_scenario(monkeypatch, title, method):
+    working = getattr(RULES, method)
+
+    def broken(state, *arguments):
+        result = working(state, *arguments)
+        if state.battle.title == title:
+            raise ZeroDivisionError
+        return result
+
+    monkeypatch.setattr(RULES, method, broken)
+
+
+async def test_a_failure_in_the_rules_rolls_back_tells_the_channel_once_and_stops_no_other_game(server, monkeypatch):
+    server.expects_errors = True
+    other = server.guild.create_text_channel("other")
+    await server.begin()
+    await server.begin("rheiners-raid", other)
+    await server.alice.types("order", text="wren +3")
+    posts = len(server.posts())
+    with monkeypatch.context() as patch:
+        break_scenario(patch, "Patrol Clash", "resolve")
+        await server.both_ready()
+        assert "fault" in server.bob.heard[-1]
+        await server.both_ready()
+        await server.env.advance_time(5 * HOUR)
+        await server.both_ready(other)
+        assert "Both fleets have deployed" in server.posts(other)[-1].content
+        assert ["rolled back" in post.content for post in server.posts()[posts:]] == [True]
+        assert "At 34, 42 · course 6 · speed 6" in text_of(await server.alice.types("unit", name="wren"))
+    await server.env.advance_time(HOUR + 1)
+    assert "At 34, 33 · course 6 · speed 9" in text_of(await server.alice.types("unit", name="wren"))
+    assert "deadline passed" not in server.posts()[-1].content
+
+
+async def test_a_report_that_cannot_be_drawn_is_still_announced(server, monkeypatch):
+    server.expects_errors = True
+    await server.begin()
+    break_scenario(monkeypatch, "Patrol Clash", "scene")
+    await server.both_ready()
+    assert "has moved on" in server.posts()[-1].content
+    assert "went wrong inside Maproom" in text_of(await server.alice.types("map"))
+
+
+async def test_a_failed_send_is_retried_with_the_same_nonce_and_holds_up_nobody_else(server):
+    await server.begin()
+    path = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", path, status=503, times=2)
+    posts, dms, requests = len(server.posts()), len(server.alice.dms), len(server.env.http_requests)
+    await server.both_ready()
+    assert (len(server.posts()), len(server.alice.dms)) == (posts, dms + 1)
+    await server.restart()
+    await server.env.advance_time(60)
+    assert len(server.posts()) == posts + 1
+    nonces = [request.json["nonce"] for request in server.env.http_requests[requests:] if request.path == path]
+    assert len(nonces) == 3
+    assert len(set(nonces)) == 1
+    assert len(nonces[0]) <= 25
+
+
+async def test_a_shut_channel_is_not_hammered_and_gets_its_reports_when_play_goes_on(server):
+    await server.begin(deadline="none")
+    path = f"/channels/{server.channel.id}/messages"
+    server.env.inject_error("POST", path, status=403, code=50013, times=1)
+    posts = len(server.posts())
+    await server.both_ready()
+    await server.env.advance_time(100 * HOUR)
+    assert len(server.posts()) == posts
+    await server.alice.types("ready")
+    assert len(server.posts()) == posts + 1

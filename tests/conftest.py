@@ -1,0 +1,20 @@
+import pytest
+
+from engine.core.registry import GAMES
+from tests.desk import Desk
+
+pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
+
+
+@pytest.fixture
+def hunt_game(monkeypatch):
+    monkeypatch.setitem(GAMES, "hunt", "tests.hunt")
+
+
+@pytest.fixture
+async def desk(tmp_path):
+    """The real referee and store, with a clock that the test moves and no Discord."""
+    desk = Desk(tmp_path / "maproom.db")
+    await desk.store.database.open()
+    yield desk
+    await desk.store.database.close()

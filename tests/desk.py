@@ -1,0 +1,49 @@
+"""Sets games up at the referee, below Discord."""
+
+from datetime import UTC, datetime
+
+from bot.referee import lobby, orders
+from bot.referee.callers import Caller
+from bot.referee.dispatch import Delivery, deliver
+from bot.referee.referee import Referee
+from bot.store import Store
+from engine import load_scenario
+
+ALICE, BOB, CAROL = 101, 102, 103
+CHANNEL, HOUR = 7, 3600
+
+
+def caller(user_id, channel_id=CHANNEL, **more):
+    return Caller(user_id=user_id, channel_id=channel_id, **{"guild_id": 1, "request_id": user_id, **more})
+
+
+class Desk:
+    def __init__(self, path):
+        self.path, self.store, self.time = path, Store(path), 1_800_000_000.0
+        self.referee = Referee(self.store, lambda: datetime.fromtimestamp(self.time, UTC))
+
+    async def begin(self, scenario="patrol-clash", channel_id=CHANNEL, period=48 * HOUR, gm_id=None):
+        scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
+        game_id = await lobby.open_game(self.referee, caller(ALICE, channel_id), scenario, period, gm_id)
+        for user_id, side in zip((ALICE, BOB), scenario.sides, strict=False):
+            await lobby.join(self.referee, caller(user_id, channel_id), side.id)
+        await lobby.start(self.referee, caller(ALICE, channel_id))
+        return game_id
+
+    async def both_ready(self):
+        self.time += HOUR
+        for user_id in (ALICE, BOB):
+            await orders.ready(self.referee, caller(user_id))
+
+    async def letters(self, answer=lambda letter: Delivery.DONE):
+        """Deliver all that is due, and return what was offered to the carrier."""
+        offered = []
+
+        async def carrier(letter):
+            offered.append(letter)
+            return answer(letter)
+
+        while notices := (await self.store.outbox.due(self.time))[0]:
+            for notice in notices:
+                await deliver(self.referee, notice, carrier)
+        return offered

@@ -1,0 +1,29 @@
+"""Discord's limits, including those that simcord does not enforce."""
+
+
+def units(text):
+    return len(text.encode("utf-16-le")) // 2
+
+
+def check_post(post):
+    assert 0 < units(post.text) <= 2000
+    assert units(post.detail) <= 4096
+    assert len(post.buttons) <= 25
+    ids = [str(button.signal) for button in post.buttons]
+    assert len(set(ids)) == len(ids)
+    assert all(len(custom_id) <= 100 for custom_id in ids)
+    assert all(0 < units(button.label) <= 80 for button in post.buttons)
+    if post.upload:
+        assert len(post.upload.data) <= 10 * 2**20
+        if post.upload.name.endswith(".png"):
+            assert 0 < units(post.upload.alt_text) <= 1024
+
+
+def check_choices(choices):
+    assert len(choices) <= 25
+    assert all(0 < units(choice["name"]) <= 100 and units(str(choice["value"])) <= 100 for choice in choices)
+
+
+def command_size(payload):
+    own = len(payload["name"]) + len(payload.get("description", ""))
+    return own + sum(command_size(option) for option in payload.get("options", ()))

@@ -1,0 +1,85 @@
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image
+
+import render
+from engine import Match, load_scenario, scenario_names
+from engine.core.scene import Counter, Glyph, Ink, Line, Ruler, Scene, Stroke, Tone
+from engine.core.simulation import PLAYERS, play
+from engine.geometry.table import Box
+from render.frame import Frame
+from render.layout import lay_out
+from render.placement import around
+from render.sprites import tag_sprite
+
+ARROW = Glyph(((Tone.BODY, ((0, 1), (0.5, -1), (-0.5, -1))),))
+TABLE = Box(0, 0, 48, 48)
+
+
+def scene(**parts):
+    return Scene(
+        **{"title": "Été", "caption": "", "alt_text": "", "table": TABLE, "focus": TABLE, "ruler": Ruler(12, "″")}
+        | parts
+    )
+
+
+def scenes_of(name):
+    match = Match.start(load_scenario(name), seed=3)
+    return [match.scene(None) for _ in play(match, [PLAYERS["computer"]] * len(match.sides))]
+
+
+def laid_out(scene):
+    frame = Frame.showing(scene.focus, scene.table, scene.ruler.step)
+    return frame, lay_out(scene, frame)
+
+
+def overlap(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+def assert_all_labelled_and_apart(scene):
+    frame, layout = laid_out(scene)
+    named = [placed for placed in layout.counters if placed.counter.label]
+    assert len(named) == sum(bool(counter.label) for counter in scene.counters)
+    rects = [around(placed.tag, tag_sprite(placed.counter).size) for placed in named]
+    rects += [around(at, mask.size) for mask, at, _ in layout.words]
+    assert not any(overlap(*pair) for pair in combinations(rects, 2))
+    assert all(frame.shows(rect[:2]) and frame.shows(rect[2:]) for rect in rects)
+
+
+@pytest.mark.parametrize("name", scenario_names())
+def test_every_map_of_a_game_is_light_and_labels_every_counter_clearly(name):
+    for each in scenes_of(name):
+        assert_all_labelled_and_apart(each)
+        picture = render.png(each)
+        assert len(picture) <= 300_000
+        assert Image.open(BytesIO(picture)).width == 1600
+
+
+def test_a_pile_of_counters_on_one_spot_is_spread_out():
+    pile = scene(counters=tuple(Counter(f"X{n}", (24, 24), 0, ARROW, Ink.FIRST_SIDE) for n in range(18)))
+    assert_all_labelled_and_apart(pile)
+    assert len({placed.at for placed in laid_out(pile)[1].counters}) == 18
+
+
+def test_a_crop_zooms_in_and_holds_its_focus():
+    whole, crop = (Frame.showing(focus, TABLE, 12) for focus in (TABLE, Box(30, 2, 46, 10)))
+    assert crop.scale > 1.5 * whole.scale
+    assert crop.shows(crop.pixel((30, 2)))
+    assert crop.shows(crop.pixel((46, 10)))
+
+
+def test_lines_are_antialiased():
+    line = Line(((10, 10), (40, 23)), Ink.SECOND_SIDE, Stroke.HIT)
+    pixels = Image.open(BytesIO(render.png(scene(lines=(line,))))).convert("RGB").crop((500, 700, 1200, 1300))
+    oranges = {colour for _, colour in pixels.getcolors() if colour[0] > colour[2] + 25}
+    assert len(oranges) >= 4
+
+
+def test_threads_draw_the_same_bytes():
+    scenes = scenes_of("patrol-clash")[:8]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(render.png, scenes)) == [render.png(each) for each in scenes]

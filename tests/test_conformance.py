@@ -1,0 +1,185 @@
+"""What every built-in scenario must do. A new scenario is tested here by being in `engine/scenarios`."""
+
+from random import Random
+
+import pytest
+
+from bot.chat.layout import lookups, reports
+from bot.referee import lobby
+from bot.referee import lookups as records
+from bot.referee.resolving import resolve_if_due
+from bot.store.records import Status, Topic
+from engine import Match, load_scenario, scenario_names
+from engine.core.dice import commitment
+from engine.core.manual import topics
+from engine.core.record import Record, verify
+from engine.core.simulation import PLAYERS, play
+from tests import hunt
+from tests.desk import ALICE, caller
+from tests.discord_limits import check_post
+from tests.twin_world import differences
+
+
+@pytest.fixture(params=scenario_names())
+def scenario(request):
+    return load_scenario(request.param)
+
+
+def positions(scenario, seed, player):
+    """One match, at each point where it waits."""
+    match = Match.start(scenario, seed)
+    yield match
+    for _ in play(match, [PLAYERS[player]] * len(match.sides)):
+        if not match.outcome:
+            yield match
+
+
+def played(scenario, seed, players):
+    match = Match.start(scenario, seed)
+    list(play(match, players))
+    return match
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_games_end_within_the_turn_limit(scenario, player):
+    for seed in range(10):
+        match = played(scenario, seed, [PLAYERS[player]] * len(scenario.sides))
+        assert match.outcome.text
+        assert match.outcome.winner in (None, *match.sides)
+        assert match.turn <= scenario.turn_limit
+        assert match.waiting_on == ()
+
+
+def test_ready_with_no_orders_always_works(scenario):
+    for player in PLAYERS:
+        for match in positions(scenario, 1, player):
+            idle = Match.load(match.save())
+            list(play(idle, [lambda viewpoint: []] * len(idle.sides)))
+            assert idle.outcome
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_the_same_seed_gives_the_same_game(scenario, player):
+    first, again, other = (played(scenario, seed, [PLAYERS[player]] * len(scenario.sides)) for seed in (5, 5, 6))
+    assert (first.events, first.save()) == (again.events, again.save())
+    assert first.events != other.events
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
+    match = Match.start(scenario, 2)
+    events = list(match.events)
+    while not match.outcome:
+        for side in match.waiting_on:
+            match.submit(side, PLAYERS[player](match.viewpoint(side)))
+            match = Match.load(match.save())
+        events += match.resolve()
+        match = Match.load(match.save())
+    straight = played(scenario, 2, [PLAYERS[player]] * len(scenario.sides))
+    assert (events, match.save(), match.outcome) == (straight.events, straight.save(), straight.outcome)
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_every_offered_choice_is_accepted(scenario, player):
+    offered = 0
+    for match in positions(scenario, 3, player):
+        for side in match.waiting_on:
+            viewpoint = match.viewpoint(side)
+            for unit in viewpoint.own_units():
+                for choice in viewpoint.choices(unit.id):
+                    assert viewpoint.amended([choice.line]).entries, choice
+                    offered += 1
+    assert offered
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+def test_a_draft_reads_back_as_it_was_written(scenario, player):
+    for match in positions(scenario, 4, player):
+        for side in match.waiting_on:
+            draft = match.viewpoint(side).replaced(PLAYERS[player](match.viewpoint(side)))
+            assert match.viewpoint(side).replaced(draft.lines).entries == draft.entries
+
+
+def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
+    match = played(scenario, 8, [PLAYERS["computer"]] * len(scenario.sides))
+    secret = match.dice.secret
+    record = Record(
+        viewer=None,
+        result=match.outcome.text,
+        commitment=commitment(secret),
+        secret=secret,
+        join_ids=(),
+        rewinds=0,
+        draft=[],
+        events=match.events,
+        scenario=scenario,
+    )
+    assert verify(record) > 0
+
+
+def test_the_computer_beats_the_random_player_from_every_side(scenario):
+    for computer in scenario.sides:
+        players = [PLAYERS["computer" if side == computer else "random"] for side in scenario.sides]
+        assert sum(played(scenario, seed, players).outcome.winner == computer.id for seed in range(20)) >= 16
+
+
+@pytest.mark.parametrize("player", PLAYERS)
+async def test_twin_worlds_look_the_same(scenario, player, desk):
+    random = Random(0)
+    for number, match in enumerate(positions(scenario, 9, player)):
+        if number < 6 or number % 5 == 0:
+            drafted = Match.load(match.save())
+            drafted.events = match.events
+            for side in drafted.waiting_on:
+                drafted.replace(side, PLAYERS[player](drafted.viewpoint(side)))
+            for viewer in (None, *match.sides):
+                assert await differences(desk, drafted, viewer, random) == []
+
+
+def test_a_twin_is_really_different(scenario):
+    for match in positions(scenario, 9, "computer"):
+        for viewer in (None, *match.sides):
+            assert match.twin(viewer, Random(0)).state != match.state
+
+
+@pytest.mark.usefixtures("hunt_game")
+async def test_the_twin_world_test_passes_an_honest_game_with_hidden_units(desk):
+    for match in positions(hunt.scenario(), 1, "random"):
+        for viewer in (None, *match.sides):
+            assert await differences(desk, match, viewer, Random(0)) == []
+
+
+@pytest.mark.usefixtures("hunt_game")
+@pytest.mark.parametrize(
+    ("leak", "shows_in"),
+    list(
+        zip(hunt.LEAKS, ("panel", "map", "map", "order nonsense", "unit ME", "menus", "advice", "report"), strict=True)
+    ),
+)
+async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):
+    assert shows_in in await differences(desk, Match.start(hunt.scenario(leak), 1), "fox", Random(0))
+
+
+async def test_every_message_fits_discord(scenario, desk):
+    """The twin-world test checks players' own messages. This checks the lobby, whole games and the manual."""
+    referee, host = desk.referee, caller(ALICE)
+    game_id = await lobby.open_game(referee, host, scenario, None)
+    letters = await desk.letters()
+    for side in scenario.sides:
+        await lobby.seat_computer(referee, host, side.id)
+        letters += await desk.letters()
+    await lobby.start(referee, host)
+    while (await referee.load(game_id)).status is not Status.OVER:
+        await resolve_if_due(referee, game_id)
+    letters += await desk.letters()
+    assert {letter.notice.topic for letter in letters} == {Topic.LOBBY, Topic.SEATS, Topic.REPORT}
+    for letter in letters:
+        check_post(reports.post_for(letter.notice.topic, letter.sight))
+    for turn in range(1, letters[-1].sight.viewpoint.phase.turn + 1):
+        _, sight = await records.log_of_turn(referee, host, turn)
+        for page in range(1, 6):
+            check_post(lookups.log(sight, turn, page))
+    check_post(lookups.export(*await records.export(referee, host)))
+    for topic, text in topics(letters[0].sight.viewpoint.rules.manual).items():
+        check_post(post := lookups.rules(scenario, topic))
+        assert post.text.endswith(text)

@@ -1,0 +1,96 @@
+"""The twin-world test: two games that differ only in secrets must look the same from outside them.
+
+Both are stored, and then asked for everything through the handlers that Discord's commands call.
+"""
+
+from itertools import count
+from random import Random
+
+import msgspec
+
+from bot.chat import handlers
+from bot.chat.completions import unit_choices
+from bot.chat.layout import reports
+from bot.chat.replies import refusal
+from bot.referee import lookups, orders
+from bot.referee.callers import RefusedError
+from bot.store.records import Game, Seat, Status
+from engine import EngineError, Event, seen_by
+from tests.desk import caller
+from tests.discord_limits import check_post
+
+SPECTATOR = 999
+
+
+async def differences(desk, match, viewer, random: Random):
+    """The names of the answers that betray something to this viewer."""
+    twin = match.twin(viewer, random)
+    rumour = Event(match.turn, match.phase.id, "In this world only.", tuple(set(match.sides) - {viewer}), headline=True)
+    twin.events = [*seen_by(match.events, viewer), rumour]
+    probes = _probes((match, twin), random)
+    real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
+    return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
+
+
+def _probes(worlds, random):
+    """Names and orders from every side of both worlds, hidden ones included."""
+    viewpoints = [world.viewpoint(side) for world in worlds for side in world.sides]
+    names = sorted({unit.id for viewpoint in viewpoints for unit in viewpoint.units()})
+    lines = sorted({line for viewpoint in viewpoints for line in viewpoint.random_orders(random)})
+    return names, [*random.sample(lines, min(len(lines), 8)), "nonsense", "nobody fire nothing"]
+
+
+async def _everything(desk, match, viewer, names, lines):
+    referee = desk.referee
+    who = await _store(desk, match, viewer)
+    sight = await lookups.look(referee, who)
+    answers = {
+        "report": reports.report(sight),
+        "status": await _ask(handlers.status, referee, who),
+        "panel": await _ask(handlers.panel, referee, who),
+        "map": await _ask(handlers.chart, referee, who),
+        "zoom": await _ask(handlers.chart, referee, who, names[-1]),
+        "rules": await _ask(handlers.rules, referee, who),
+        "export": await _ask(handlers.export, referee, who),
+        **{f"log {turn}": await _ask(handlers.log, referee, who, turn) for turn in (None, 1, match.turn)},
+        **{f"unit {name}": await _ask(handlers.unit, referee, who, name) for name in names},
+    }
+    extras = {
+        "advice": sight.viewpoint.advice(),
+        "menus": [sight.viewpoint.choices(unit.id) for unit in sight.viewpoint.own_units()],
+        "autocomplete": [choice.to_dict() for choice in unit_choices(sight, "")],
+        "editor": await orders.editable_text(referee, who) if sight.may_order else "",
+    }
+    answers |= {f"order {line}": await _ask(handlers.order, referee, who, line) for line in lines}
+    answers["suggest"] = await _ask(handlers.suggest, referee, who)
+    for post in answers.values():
+        check_post(post)
+    await desk.store.database.rows("DELETE FROM games")
+    return {name: msgspec.msgpack.encode(answer) for name, answer in (answers | extras).items()}
+
+
+async def _store(desk, match, viewer):
+    users = dict(zip(match.sides, count(1), strict=False))
+    game = Game(
+        id=1,
+        channel_id=1,
+        guild_id=1,
+        organiser_id=SPECTATOR,
+        gm_id=None,
+        scenario=match.scenario,
+        secret=match.dice.secret,
+        period=None,
+        status=Status.PLAYING,
+        step=1,
+        snapshot=match.save(),
+        seats=[Seat(side=side, user_id=user, join_id="") for side, user in users.items()],
+    )
+    await desk.store.games.commit(game, events=match.events)
+    return caller(users.get(viewer, SPECTATOR), 1)
+
+
+async def _ask(handler, *arguments):
+    try:
+        return await handler(*arguments)
+    except (RefusedError, EngineError) as error:
+        return refusal(error)
