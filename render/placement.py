@@ -27,11 +27,15 @@ class Room:
         if rect[0] < 0 or rect[1] < 0 or rect[2] > self._width or rect[3] > self._height:
             return False
         bits, rows = self._cells(rect)
-        return not any(bits & taken for taken in self._rows[rows.start : rows.stop])
+        return not any(map(bits.__and__, self._rows[rows.start : rows.stop]))
 
     def claim(self, size: tuple[int, int], places: Iterator[Pixel]) -> Pixel | None:
         """Take the first of these centres at which something of this size fits."""
         for place in places:
+            # On a crowded map, the cell at the centre alone rules most places out.
+            x, y = int(place[0]) // CELL, int(place[1]) // CELL
+            if x < 0 or not 0 <= y < len(self._rows) or self._rows[y] >> x & 1:
+                continue
             if self.is_free(rect := around(place, size)):
                 self.take(rect)
                 return place

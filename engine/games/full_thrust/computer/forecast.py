@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.games.full_thrust.arcs import arcs_to
+from engine.games.full_thrust.arcs import DEGREES_PER_POINT, arcs_to
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.fire import LONGEST_RANGE, dice_at, mean_damage
 from engine.games.full_thrust.missiles import MOVE, STRIKE_RANGE
@@ -14,10 +14,11 @@ from engine.games.full_thrust.movement import Move, move_of, nearest_legal
 from engine.games.full_thrust.plan import Helm
 from engine.games.full_thrust.state import Board, Ship, View
 from engine.games.full_thrust.victory import worth
-from engine.geometry.table import Point
+from engine.geometry.table import Box, Point, advance
 
 BAND = 6
 """Every weapon's dice change at a multiple of this range."""
+SCREEN_DEPTH = 5
 WEIGHED = 6
 """How many enemies a ship takes into account."""
 
@@ -45,14 +46,20 @@ def is_runner(board: Board, ship: Ship) -> bool:
 
 class Forecast:
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self._fleet_size = view, len(view.afloat(view.side))
         moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
         self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
+        charges = [_likely_move(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship)]
+        ahead = [advance(move.end, move.course * DEGREES_PER_POINT, 2 * move.velocity) for move in charges]
+        self._convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
-    def prize(self, ship: Ship) -> Contact | None:
-        """The enemy most worth closing with."""
-        return max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
+    def meeting_point(self, ship: Ship) -> Point | None:
+        """Where next turn's fight should be: at the convoy that it guards, or else at the best enemy to chase."""
+        if self._convoy:
+            return self.view.battle.table.nearest(self._convoy.nearest(ship.at))
+        prize = max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
+        return advance(prize.at, prize.course * DEGREES_PER_POINT, prize.velocity) if prize else None
 
     def best_shot(self, ship: Ship, move: Move) -> tuple[float, Ship | None]:
         """The victory points that its best volley should bring after this move, and the target."""
@@ -65,10 +72,10 @@ class Forecast:
         return best
 
     def risk(self, ship: Ship, move: Move) -> float:
-        """The victory points lost if every enemy near by were to fire on it."""
+        """The victory points that it can expect to lose, if enemy fire is spread over the whole fleet."""
         own, _, threats = self._around(ship)
         dice = sum(_dice(threat.firepower, threat.at, threat.course, move.end) for threat in threats)
-        return dice * own.per_die * own.worth
+        return dice * own.per_die * own.worth / self._fleet_size
 
     def fears_missiles(self, place: Point) -> bool:
         view = self.view

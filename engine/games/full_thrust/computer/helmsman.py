@@ -12,10 +12,10 @@ from engine.games.full_thrust.plan import Helm
 from engine.games.full_thrust.state import Fate, Ship, View
 from engine.geometry.table import Edge, advance, bearing
 
-CAUTION = 0.2
-"""Enemy fire is shared among many targets, so only this much of the worst case is expected."""
+CAUTION = 0.6
+"""The weight of a point lost against a point won."""
 PER_INCH_TO_EXIT = 1.0
-PER_INCH_TO_PRIZE = 0.25
+PER_INCH_TO_MEETING = 0.25
 PER_POINT_OFF_BOW = 0.4
 FIGHTING_RANGE = 8
 WHIM = 0.6
@@ -42,24 +42,23 @@ def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge) -> Callable
         if move.fate:
             return 1000 if move.fate is Fate.ESCAPED else -1000
         later = advance(move.end, move.course * DEGREES_PER_POINT, 2 * move.velocity + ship.thrust)
-        return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION / 4 * forecast.risk(ship, move)
+        return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION * forecast.risk(ship, move)
 
     return merit
 
 
 def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
-    prize = forecast.prize(ship)
+    meeting = forecast.meeting_point(ship)
 
     def merit(move: Move) -> float:
         if move.fate:
             return -1000
         now = forecast.best_shot(ship, move)[0] - CAUTION * forecast.risk(ship, move)
-        if prize is None:
+        if meeting is None:
             return now - move.velocity
         heading = move.course * DEGREES_PER_POINT
-        meeting = advance(prize.at, prize.course * DEGREES_PER_POINT, prize.velocity)
         gap = math.dist(advance(move.end, heading, move.velocity), meeting)
         off_bow = abs((bearing(move.end, meeting, heading) + 180) % 360 - 180) / DEGREES_PER_POINT
-        return now - PER_INCH_TO_PRIZE * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
+        return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
 
     return merit

@@ -71,7 +71,8 @@ class _Chart:
         if self.view.step is Step.DEPLOY or not self.counters:
             return self.view.battle.table
         points = [counter.at for counter in self.counters]
-        points += [line.points[-1] for line in self.lines] + [note.at for note in self.notes]
+        # The first half of a drift shows where it leads, and leaves the crop closer.
+        points += [line.points[1] for line in self.lines if line.stroke is Stroke.FORECAST]
         return Box.around(map(self.view.battle.table.nearest, points), MARGIN)
 
     def zones(self) -> Iterator[Zone]:
