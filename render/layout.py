@@ -41,7 +41,7 @@ def lay_out(scene: Scene, frame: Frame) -> Layout:
         side = round(placed.radius * 2)
         placed.at = room.claim((side, side), near(placed.true)) or placed.true
     for placed in named:
-        size, points_down = tag_sprite(placed.counter).size, 90 < placed.counter.heading % 360 < 270
+        size, points_down = tag_sprite(placed.counter).size, 90 < (placed.counter.heading or 0) % 360 < 270
         placed.tag = room.claim(size, beside(placed.at, placed.radius, size, above=points_down))
     marks = [placed for placed in shown if not placed.counter.label]
     return Layout([*marks, *reversed(named)], _words(scene, frame, room))

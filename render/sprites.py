@@ -18,7 +18,7 @@ BAR = 11
 
 
 def counter_sprite(counter: Counter) -> Image.Image:
-    return _counter(counter.glyph, round(counter.heading) % 360, counter.ink, counter.look)
+    return _counter(counter.glyph, round(counter.heading or 0) % 360, counter.ink, counter.look)
 
 
 def tag_sprite(counter: Counter) -> Image.Image:

@@ -57,7 +57,7 @@ class Hunt(Rules):
     def phase(self, state):
         seeker = SIDES[state.move % 2]
         both = state.leak == "waiting" and sum(state.rooms.values()) % 2
-        return Phase(min(3, state.move // 2 + 1), seeker, "Search", SIDES if both else (seeker,))
+        return Phase(min(3, state.move // 2 + 1), seeker, "Search", SIDES if both else (seeker,), seeker == SIDES[0])
 
     def resolve(self, state, plans, umpire):
         seeker, hider = SIDES[state.move % 2], SIDES[1 - state.move % 2]
@@ -113,6 +113,12 @@ class Hunt(Rules):
 
     def sheet(self, view, unit):
         return ["Myself", f"Hunch {view.tell('sheet')}"]
+
+    def is_eventful(self, view):
+        return False
+
+    def nearest_enemy(self, view):
+        return None
 
     def scene(self, view, plan, zoom):
         table = Box(0, 0, 12, 4)

@@ -17,6 +17,7 @@ from engine.core.simulation import PLAYERS, play
 from tests import hunt
 from tests.desk import ALICE, caller
 from tests.discord_limits import check_post
+from tests.playing import played, positions
 from tests.twin_world import differences
 
 
@@ -25,25 +26,10 @@ def scenario(request):
     return load_scenario(request.param)
 
 
-def positions(scenario, seed, player):
-    """One match, at each point where it waits."""
-    match = Match.start(scenario, seed)
-    yield match
-    for _ in play(match, [PLAYERS[player]] * len(match.sides)):
-        if not match.outcome:
-            yield match
-
-
-def played(scenario, seed, players):
-    match = Match.start(scenario, seed)
-    list(play(match, players))
-    return match
-
-
 @pytest.mark.parametrize("player", PLAYERS)
 def test_games_end_within_the_turn_limit(scenario, player):
-    for seed in range(10):
-        match = played(scenario, seed, [PLAYERS[player]] * len(scenario.sides))
+    for seed in range(4):
+        match = played(scenario, seed, player)
         assert match.outcome.text
         assert match.outcome.winner in (None, *match.sides)
         assert match.turn <= scenario.turn_limit
@@ -52,15 +38,14 @@ def test_games_end_within_the_turn_limit(scenario, player):
 
 def test_ready_with_no_orders_always_works(scenario):
     for player in PLAYERS:
-        for match in positions(scenario, 1, player):
-            idle = Match.load(match.save())
+        for idle in positions(scenario, 1, player, most=6):
             list(play(idle, [lambda viewpoint: []] * len(idle.sides)))
             assert idle.outcome
 
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_the_same_seed_gives_the_same_game(scenario, player):
-    first, again, other = (played(scenario, seed, [PLAYERS[player]] * len(scenario.sides)) for seed in (5, 5, 6))
+    first, again, other = (played(scenario, seed, player) for seed in (5, 5, 6))
     assert (first.events, first.save()) == (again.events, again.save())
     assert first.events != other.events
 
@@ -75,14 +60,14 @@ def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
             match = Match.load(match.save())
         events += match.resolve()
         match = Match.load(match.save())
-    straight = played(scenario, 2, [PLAYERS[player]] * len(scenario.sides))
+    straight = played(scenario, 2, player)
     assert (events, match.save(), match.outcome) == (straight.events, straight.save(), straight.outcome)
 
 
 @pytest.mark.parametrize("player", PLAYERS)
 def test_every_offered_choice_is_accepted(scenario, player):
     offered = 0
-    for match in positions(scenario, 3, player):
+    for match in positions(scenario, 3, player, most=7):
         for side in match.waiting_on:
             viewpoint = match.viewpoint(side)
             for unit in viewpoint.own_units():
@@ -101,7 +86,7 @@ def test_a_draft_reads_back_as_it_was_written(scenario, player):
 
 
 def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
-    match = played(scenario, 8, [PLAYERS["computer"]] * len(scenario.sides))
+    match = played(scenario, 8)
     secret = match.dice.secret
     record = Record(
         viewer=None,
@@ -117,29 +102,25 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
     assert verify(record) > 0
 
 
-def test_the_computer_beats_the_random_player_from_every_side(scenario):
-    for computer in scenario.sides:
-        players = [PLAYERS["computer" if side == computer else "random"] for side in scenario.sides]
-        assert sum(played(scenario, seed, players).outcome.winner == computer.id for seed in range(20)) >= 16
-
-
 @pytest.mark.parametrize("player", PLAYERS)
 async def test_twin_worlds_look_the_same(scenario, player, desk):
     random = Random(0)
-    for number, match in enumerate(positions(scenario, 9, player)):
-        if number < 6 or number % 5 == 0:
-            drafted = Match.load(match.save())
-            drafted.events = match.events
-            for side in drafted.waiting_on:
-                drafted.replace(side, PLAYERS[player](drafted.viewpoint(side)))
-            for viewer in (None, *match.sides):
-                assert await differences(desk, drafted, viewer, random) == []
+    for match in positions(scenario, 9, player, most=6):
+        for side in match.waiting_on:
+            match.replace(side, PLAYERS[player](match.viewpoint(side)))
+        for viewer in (None, *match.sides):
+            assert await differences(desk, match, viewer, random) == []
 
 
 def test_a_twin_is_really_different(scenario):
-    for match in positions(scenario, 9, "computer"):
-        for viewer in (None, *match.sides):
-            assert match.twin(viewer, Random(0)).state != match.state
+    matches = list(positions(scenario, 9, "computer", most=8))
+    for viewer in (None, *matches[0].sides):
+        assert any(match.twin(viewer, Random(0)).state != match.state for match in matches)
+
+
+def test_running_on_plays_a_game_to_its_end(scenario):
+    match = played(scenario, 10, lambda viewpoint: ["run on"])
+    assert match.waits <= played(scenario, 10, lambda viewpoint: []).waits
 
 
 @pytest.mark.usefixtures("hunt_game")

@@ -11,8 +11,6 @@ from engine import Event, Match
 log = logging.getLogger(__name__)
 
 RETRY_FAULT_AFTER = 3600
-MAX_RESOLUTIONS = 10
-"""In one transaction, while only the computer is asked."""
 
 
 async def resolve_if_due(referee: Referee, game_id: int) -> None:
@@ -47,13 +45,7 @@ def _compute(game: Game) -> tuple[Match, set[int | None]]:
     for side in dict.fromkeys(seat.side for seat in late):
         text = f"⏰ The deadline passed for {game.scenario.side(side).name}, so its draft and the defaults were played."
         match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
-    for _ in range(MAX_RESOLUTIONS):
-        for side in match.waiting_on:
-            if side in computers:
-                match.submit(side, match.advice(side))
-        match.resolve()
-        if match.outcome or set(match.waiting_on) - computers or computers == set(match.sides):
-            break
+    match.resolve(computers)
     return match, {seat.user_id for seat in late}
 
 

@@ -5,12 +5,14 @@ everything that a person or the computer player is ever shown, so it has no secr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from engine.core.diagram import Diagram
+from engine.core.errors import ScenarioError
 from engine.core.names import Names
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
@@ -33,6 +35,8 @@ class Phase(Struct, frozen=True):
     """Unique within the turn, because it labels the dice."""
     title: str
     asked: tuple[str, ...]
+    checkpoint: bool = False
+    """The one phase of each turn at which a run of quiet turns can stop. It is best if it asks every side."""
 
 
 class Outcome(Struct, frozen=True):
@@ -64,6 +68,18 @@ class Unit(Struct, frozen=True):
     name: str
     side: str
     summary: str
+
+
+class File(Struct, frozen=True):
+    name: str
+    data: bytes
+
+
+class Findings(Struct, frozen=True):
+    """An answer for people, and the same for programs."""
+
+    lines: list[str]
+    facts: dict[str, str | int | float]
 
 
 class Rules(ABC, Generic[State, View, Plan]):
@@ -148,6 +164,46 @@ class Rules(ABC, Generic[State, View, Plan]):
     @abstractmethod
     def scene(self, view: View, plan: Plan, zoom: str | None) -> Scene:
         """The map with the plan drawn on it, focused on the action or on one unit."""
+
+    @abstractmethod
+    def is_eventful(self, view: View, /) -> bool:
+        """At a checkpoint: whether the last turn brought something that should stop this side running on."""
+
+    @abstractmethod
+    def nearest_enemy(self, view: View, /) -> float | None:
+        """The least distance between one of the side's units and a known enemy."""
+
+    # What only some games have.
+
+    file_types: tuple[str, ...] = ()
+    """The lower-case endings, such as ".map", of the files that it reads."""
+
+    def diagram(self, view: View, unit: str) -> Diagram | None:
+        """A unit's record sheet as a picture."""
+        return None
+
+    def odds(self, view: View, plan: Plan, words: Words) -> list[str] | None:
+        """The chances of the attack that these words describe. With None, they are tried as an order."""
+        return None
+
+    def odds_table(self, terms: Mapping[str, str]) -> Findings:
+        """Exact chances for given numbers, away from any game."""
+        raise ScenarioError("That game has no table of odds.")
+
+    def inspect(self, file: File) -> Findings:
+        """Describe a file of one of the `file_types`, or raise ScenarioError."""
+        raise ScenarioError("That game reads no files.")
+
+    def with_files(self, scenario: Scenario, side: str | None, files: Sequence[File]) -> tuple[Scenario, list[str]]:
+        """The scenario with these files added, and what changed. No files undoes earlier uploads.
+
+        They are for `side`, or with None for the table. Raises ScenarioError.
+        """
+        raise ScenarioError("That game takes no uploads.")
+
+    def is_table_file(self, file: File) -> bool:
+        """Whether the file changes the table for everyone, rather than one side's force."""
+        return False
 
 
 AnyRules = Rules[Any, Any, Any]

@@ -1,6 +1,6 @@
 """One game in progress, whatever its rules."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 from typing import Any
 
@@ -12,13 +12,14 @@ from engine.core.dice import Dice, new_secret
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
 from engine.core.registry import rules_for
+from engine.core.running import LONGEST_RUN, STOP_CHANCE, Run
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from engine.core.umpire import Umpire
 from engine.core.viewpoint import Draft, Viewpoint
 
 FORMAT = 1
-MAX_PHASES = 100
+MAX_PHASES = 300
 """How many phases one `resolve` may play without asking anyone."""
 
 
@@ -32,6 +33,7 @@ class _Snapshot(_Versioned):
     state: msgspec.Raw
     drafts: dict[str, list[str]]
     ready: list[str]
+    runs: dict[str, Run]
     waits: int
 
 
@@ -42,6 +44,7 @@ class Match:
         self.rules = rules_for(scenario.game)
         self.sides = tuple(side.id for side in scenario.sides)
         self.waits = 0
+        self._runs = dict.fromkeys(self.sides, Run())
         self.events: list[Event] = []
         """Everything since this object was started or loaded, secrets included."""
         self._enter(state)
@@ -65,12 +68,15 @@ class Match:
             raise RecordError(f"That is not a saved game: {error}") from error
         match = cls(saved.scenario, saved.dice, state)
         match._drafts, match._ready, match.waits = saved.drafts, set(saved.ready), saved.waits
+        match._runs = saved.runs
         return match
 
     def save(self) -> bytes:
         """The position, the drafts and the dice secret, but not the events."""
         state = msgspec.Raw(msgspec.json.encode(self.state))
-        saved = _Snapshot(FORMAT, self.scenario, self.dice, state, self._drafts, sorted(self._ready), self.waits)
+        saved = _Snapshot(
+            FORMAT, self.scenario, self.dice, state, self._drafts, sorted(self._ready), self._runs, self.waits
+        )
         return msgspec.json.encode(saved)
 
     @property
@@ -94,6 +100,7 @@ class Match:
                 phase=self.phase,
                 outcome=self.outcome,
                 lines=self._drafts.get(viewer, []) if viewer else [],
+                run=self._runs[viewer] if viewer else Run(),
                 private_seed=self.dice.private_seed(viewer, self.turn, self.phase.id) if viewer else 0,
             )
         return self._viewpoints[viewer]
@@ -116,46 +123,71 @@ class Match:
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
 
-    def resolve(self) -> list[Event]:
-        """Play this phase with the drafts as they stand, then any phases that ask nobody.
+    def resolve(self, computers: Collection[str] = ()) -> list[Event]:
+        """Play this phase with the drafts as they stand, then any phases that need no answer.
 
+        The computer answers for the sides in `computers`, and is always willing to run on.
         If the rules raise, the match is left as it was.
         """
         if self.outcome:
             raise EngineError("The game is over.")
-        state, events = self._copy_of_state(), []
-        phase, drafts = self.phase, self._drafts
-        plans = {side: self.viewpoint(side).plan for side in self.sides}
+        ahead = self._copy()
+        ahead._drafts, ahead._ready = dict(self._drafts), set(self._ready)
+        people = [side for side in self.sides if side not in computers]
         for _ in range(MAX_PHASES):
-            events += self._play(state, phase, plans, drafts)
-            phase, drafts = self.rules.phase(state), {}
-            if phase.asked or self.rules.outcome(state):
+            for side in ahead.waiting_on:
+                if side in computers:
+                    ahead.submit(side, ahead.advice(side))
+            ahead._play_phase()
+            if ahead.outcome or not people or ahead._must_ask(people, self.turn):
                 break
-            plans = {side: self.rules.empty_plan(self.rules.view(state, side)) for side in self.sides}
         self.waits += bool(self.phase.asked)
-        self.events += events
-        self._enter(state)
-        return events
+        self.events += ahead.events
+        self._runs = ahead._runs
+        self._enter(ahead.state)
+        return ahead.events
 
     def twin(self, viewer: str | None, random: Random) -> "Match":
         """A match that differs from this one in all that the viewer cannot know."""
-        state = self._copy_of_state()
-        self.rules.twin(state, viewer, random)
-        twin = Match(self.scenario, self.dice, state)
+        twin = self._copy()
+        self.rules.twin(twin.state, viewer, random)
+        twin._enter(twin.state)
         twin._ready, twin.waits = set(self._ready), self.waits
         for side in self.sides:
-            lines = self.viewpoint(side).lines if side == viewer else twin.viewpoint(side).random_orders(random)
-            twin._drafts[side] = lines
+            if side == viewer:
+                twin._drafts[side] = self.viewpoint(side).lines
+            else:
+                twin._runs[side] = Run(not self._runs[side].on, random.randint(1, 20))
+                twin._drafts[side] = twin.viewpoint(side).random_orders(random)
         twin._viewpoints.clear()
         return twin
 
-    def _play(self, state: Any, phase: Phase, plans: dict[str, Any], drafts: dict[str, list[str]]) -> list[Event]:
-        umpire = Umpire(self.dice, phase.turn, phase.id)
+    def _play_phase(self) -> None:
+        umpire, plans = Umpire(self.dice, self.turn, self.phase.id), {}
         for side in self.scenario.sides:
-            if lines := drafts.get(side.id):
-                umpire.confide((side.id,), f"Orders of {side.name}: " + "; ".join(f"`{line}`" for line in lines))
-        self.rules.resolve(state, plans, umpire)
-        return umpire.close()
+            viewpoint = self.viewpoint(side.id)
+            plans[side.id] = viewpoint.plan
+            self._runs[side.id] = viewpoint.orders.running.applied_to(viewpoint.run)
+            if viewpoint.lines:
+                umpire.confide((side.id,), f"Orders of {side.name}: `{'`; `'.join(viewpoint.lines)}`")
+        self.rules.resolve(self.state, plans, umpire)
+        self.events += umpire.close()
+        self._enter(self.state)
+
+    def _must_ask(self, people: list[str], since_turn: int) -> bool:
+        running = all(self._runs[side].on for side in people)
+        if self.phase.checkpoint and not (running and self._run_goes_on(people, since_turn)):
+            for side in people:
+                fired = running and self.viewpoint(side).is_trigger_met()
+                self._runs[side] = Run(wake_within=None if fired else self._runs[side].wake_within)
+            self._viewpoints.clear()
+            running = False
+        return not running and any(side in self.phase.asked for side in people)
+
+    def _run_goes_on(self, people: list[str], since_turn: int) -> bool:
+        by_chance = self.dice.private("", self.turn, "run on").random() < STOP_CHANCE
+        too_long = self.turn - since_turn >= LONGEST_RUN
+        return not (by_chance or too_long or any(self.viewpoint(side).is_woken() for side in people))
 
     def _keep(self, side: str, draft: Draft) -> Draft:
         self._drafts[side] = draft.lines
@@ -170,5 +202,9 @@ class Match:
         self._ready: set[str] = set()
         self._viewpoints: dict[str | None, Viewpoint] = {}
 
-    def _copy_of_state(self) -> Any:
-        return msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
+    def _copy(self) -> "Match":
+        """The position and the runs, without drafts or events."""
+        state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
+        copy = Match(self.scenario, self.dice, state)
+        copy._runs = dict(self._runs)
+        return copy

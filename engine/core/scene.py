@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from engine.core.terrain import Terrain
 from engine.geometry.table import Box, Point
 
 
@@ -42,6 +43,8 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     parts: tuple[tuple[Tone, tuple[Point, ...]], ...]
     size: float = 1.0
     """Relative to a standard counter."""
+    upright: bool = False
+    """A map symbol or a figure does not turn. A pointer on its base shows the heading."""
 
 
 class Look(Enum):
@@ -55,14 +58,16 @@ class Look(Enum):
 class Counter(Struct, frozen=True):
     label: str
     at: Point
-    heading: float
-    """Degrees clockwise from up."""
+    heading: float | None
+    """Degrees clockwise from up, or None for something that faces no way."""
     glyph: Glyph
     ink: Ink
     look: Look = Look.SOLID
     health: float | None = None
     hurt: int = 0
     """The damage just taken."""
+    status: str = ""
+    """A few characters after the label, such as a ghost's turn or a group's strength."""
 
 
 class Line(Struct, frozen=True):
@@ -77,6 +82,15 @@ class Zone(Struct, frozen=True):
     label: str
 
 
+class Shade(Struct, frozen=True):
+    """A translucent wash over some areas, such as a unit's reach or a beaten zone."""
+
+    outlines: tuple[tuple[Point, ...], ...]
+    ink: Ink
+    meaning: str = ""
+    """For the map's key."""
+
+
 class Note(Struct, frozen=True):
     text: str
     at: Point
@@ -88,7 +102,9 @@ class Ruler(Struct, frozen=True):
     """Between grid lines, and the length of one band of the range scale."""
     unit: str
     dial: tuple[str, ...] = ()
-    """The names of the headings, clockwise from up, for a compass."""
+    """The names of the headings, clockwise from up, for a compass. A hex map brings its own."""
+    lettered: bool = False
+    """Name the grid's squares, A1 at the bottom left, in place of measuring along the edges."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -99,6 +115,12 @@ class Scene(Struct, frozen=True, kw_only=True):
     focus: Box
     """What the picture must include."""
     ruler: Ruler
+    """On a hex map only `step` is used, as a number of hexes."""
+    terrain: Terrain | None = None
+    """None is deep space."""
+    seen: tuple[tuple[Point, ...], ...] | None = None
+    """The areas in sight. All else is drawn in fog, unless this is None."""
+    shades: tuple[Shade, ...] = ()
     sides: tuple[tuple[Ink, str], ...] = ()
     key: tuple[tuple[Stroke, str], ...] = ()
     zones: tuple[Zone, ...] = ()

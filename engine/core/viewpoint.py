@@ -9,7 +9,9 @@ import msgspec
 from msgspec import Struct
 
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
+from engine.core.diagram import Diagram
 from engine.core.errors import OrderError
+from engine.core.running import Run, RunOrders
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from engine.core.words import Words, split_orders
@@ -26,6 +28,13 @@ class Draft(Struct, frozen=True):
         return [entry.line for entry in self.entries]
 
 
+class Orders(Struct):
+    """A draft, parsed: the game's own orders, and those that every game shares."""
+
+    plan: Any
+    running: RunOrders
+
+
 class Viewpoint(Struct, kw_only=True, dict=True):
     rules: AnyRules
     scenario: Scenario
@@ -35,6 +44,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     outcome: Outcome | None
     lines: list[str]
     """The side's own draft."""
+    run: Run
     private_seed: int
 
     @property
@@ -42,14 +52,18 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return self.outcome is None and self.side in self.phase.asked
 
     @cached_property
+    def orders(self) -> Orders:
+        return self._read_back(self.lines)
+
+    @property
     def plan(self) -> Any:
-        return self._planned(self.lines)
+        return self.orders.plan
 
     def entries(self) -> list[Entry]:
-        return self.rules.write(self.view, self.plan)
+        return self._entries(self.orders)
 
     def draft(self) -> Draft:
-        return self._written(self.plan, set())
+        return self._written(self.orders, set())
 
     def amended(self, orders: Iterable[str], units: Units = None) -> Draft:
         """The draft with these orders added. Each replaces an earlier one that it contradicts."""
@@ -97,30 +111,57 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def sheet(self, name: str) -> list[str]:
         return self.rules.sheet(self.view, self.find(name))
 
+    def diagram(self, name: str) -> Diagram | None:
+        return self.rules.diagram(self.view, self.find(name))
+
+    def odds(self, text: str) -> list[str]:
+        """The chances of an attack, or else what the text would do as an order. Nothing is kept."""
+        if (lines := self.rules.odds(self.view, self.plan, Words(text))) is not None:
+            return lines
+        draft = self.amended([text])
+        return [f"`{entry.line}` {entry.effect}" for entry in draft.entries if entry.unit in draft.touched]
+
+    def is_woken(self) -> bool:
+        """Whether anything that the side knows should stop it running on."""
+        return self.is_trigger_met() or self.rules.is_eventful(self.view)
+
+    def is_trigger_met(self) -> bool:
+        if self.run.wake_within is None:
+            return False
+        distance = self.rules.nearest_enemy(self.view)
+        return distance is not None and distance <= self.run.wake_within
+
     def scene(self, *, whole: bool = False, zoom: str | None = None) -> Scene:
         scene = self.rules.scene(self.view, self.plan, self.find(zoom) if zoom else None)
         return msgspec.structs.replace(scene, focus=scene.table) if whole else scene
 
-    def _planned(self, lines: list[str]) -> Any:
-        plan = self.rules.empty_plan(self.view)
-        for line in lines:
-            self.rules.read(self.view, plan, Words(line), None)
-        return plan
+    def _read(self, orders: Orders, line: str, units: Units) -> set[str]:
+        if not (words := Words(line)):
+            return set()
+        return {""} if orders.running.read(words) else self.rules.read(self.view, orders.plan, words, units)
 
-    def _with_orders(self, kept: list[str], orders: Iterable[str], units: Units) -> Draft:
+    def _read_back(self, lines: list[str]) -> Orders:
+        orders = Orders(self.rules.empty_plan(self.view), RunOrders())
+        for line in lines:
+            self._read(orders, line, None)
+        return orders
+
+    def _with_orders(self, kept: list[str], lines: Iterable[str], units: Units) -> Draft:
         if not self.is_asked:
             raise OrderError("The game is over." if self.outcome else "Your side has nothing to order in this phase.")
-        plan = self._planned(kept)
+        orders = self._read_back(kept)
         touched: set[str] = set()
-        for order in split_orders(orders):
+        for line in split_orders(lines):
             try:
-                if words := Words(order):
-                    touched |= self.rules.read(self.view, plan, words, units)
+                touched |= self._read(orders, line, units)
             except OrderError as error:
-                quoted = order.replace("`", "")[:60] + "…" * (len(order) > 60)
+                quoted = line.replace("`", "")[:60] + "…" * (len(line) > 60)
                 raise OrderError(f"“{quoted}”: {error}") from None
-        return self._written(plan, touched)
+        return self._written(orders, touched)
 
-    def _written(self, plan: Any, touched: set[str]) -> Draft:
-        warnings = self.rules.warnings(self.view, plan) if self.is_asked else []
-        return Draft(self.rules.write(self.view, plan), warnings, touched)
+    def _entries(self, orders: Orders) -> list[Entry]:
+        return [*self.rules.write(self.view, orders.plan), *orders.running.entries()]
+
+    def _written(self, orders: Orders, touched: set[str]) -> Draft:
+        warnings = self.rules.warnings(self.view, orders.plan) if self.is_asked else []
+        return Draft(self._entries(orders), warnings, touched)

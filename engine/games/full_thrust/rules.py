@@ -33,6 +33,7 @@ class FullThrust(Rules[State, View, Plan]):
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
     scene = staticmethod(chart.draw)
+    nearest_enemy = staticmethod(turn.gap_between_fleets)
 
     def check(self, scenario: Scenario) -> None:
         setup.opening_position(scenario)
@@ -48,6 +49,11 @@ class FullThrust(Rules[State, View, Plan]):
 
     def empty_plan(self, view: View) -> Plan:
         return Plan()
+
+    def is_eventful(self, view: View) -> bool:
+        """Fire, missiles, a ship gone, or one of the side's own about to be lost over an edge."""
+        gone = any(ship.fate and ship.wake for ship in view.ships.values())
+        return bool(view.shots or view.missiles or gone or cautions.warnings(view, Plan()))
 
     def names(self, view: View) -> Names:
         return view.names

@@ -22,7 +22,7 @@ TITLES = {Step.DEPLOY: "Deployment", Step.PLOT: "Movement", Step.FIRE: "Fire", S
 
 def phase_of(board: Board) -> Phase:
     asked = tuple(side for side in board.battle.fleets if _has_a_choice(board, side))
-    return Phase(board.turn, board.step.value, TITLES[board.step], asked)
+    return Phase(board.turn, board.step.value, TITLES[board.step], asked, checkpoint=board.step is Step.PLOT)
 
 
 def _has_a_choice(board: Board, side: str) -> bool:
@@ -36,6 +36,11 @@ def _has_a_choice(board: Board, side: str) -> bool:
                 or any(electronics.can_jam(ship) and threats_to(board, ship) for ship in board.afloat(side))
             )
     return board.step is Step.PLOT
+
+
+def gap_between_fleets(board: Board) -> float | None:
+    first, second = (board.afloat(side) for side in board.battle.fleets)
+    return min((math.dist(one.at, other.at) for one in first for other in second), default=None)
 
 
 def threats_to(board: Board, ship: Ship) -> int:
@@ -78,9 +83,7 @@ def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     electronics.roll_locks(state, plans, umpire)
     launch_and_fly(state, plans, umpire)
     move_ships(state, plans, umpire)
-    first, second = (state.afloat(side) for side in state.battle.fleets)
-    if first and second:
-        gap = min(math.dist(one.at, other.at) for one in first for other in second)
+    if (gap := gap_between_fleets(state)) is not None:
         umpire.announce(f"The fleets move, and are {gap:.0f}″ apart at the closest.", headline=True)
 
 
