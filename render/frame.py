@@ -1,21 +1,29 @@
 """Chooses the crop and the zoom, and turns table units into pixels."""
 
+import math
+
 from msgspec import Struct
 
+from engine.core.scene import Scene
+from engine.geometry.hexes import ROOT3
 from engine.geometry.table import Box, Point
 
 WIDTH = 1600
-HEADER = 92
-FOOTER = 190
-"""The bottom ruler and the legend."""
 LEFT_RULER = 64
 MIN_HEIGHT, MAX_HEIGHT = 860, 2200
-BORDER = 44
+BORDER, HEX_BORDER = 44, 16
 """Room beyond the table's edges, so that a counter on an edge is whole."""
 SQUARE_HEIGHT = 1400
 """Chat apps shrink tall pictures, so a crop grows past this only when it shows the table's whole width."""
 CLOSEST_ZOOM = 2
 """In grid steps across."""
+CLOSEST_HEX_ZOOM = 21
+"""In scene units across: about thirteen hexes."""
+HEX_ZOOM_STEP = 1.15
+"""Hex maps use a few fixed zooms, so that their tiles can be kept."""
+COUNTER = 62
+"""The length in pixels of a glyph of size 1."""
+MIN_GRID_PIXELS = 130
 
 Pixel = tuple[float, float]
 Rect = tuple[int, int, int, int]
@@ -29,21 +37,29 @@ class Frame(Struct, frozen=True):
     scale: float
     width: int
     height: int
+    counter: int
+    """The size of a standard counter. On a hex map it grows with the hexes."""
 
     @classmethod
-    def showing(cls, focus: Box, table: Box, step: float) -> "Frame":
+    def of(cls, scene: Scene) -> "Frame":
+        table, focus = scene.table, scene.focus
         focus = Box(*table.nearest((focus.left, focus.bottom)), *table.nearest((focus.right, focus.top)))
-        width = WIDTH - LEFT_RULER
-        room, tall = width - 2 * BORDER, max(focus.height, 1)
+        hexed = bool(scene.terrain and scene.terrain.grid)
+        border, width = HEX_BORDER if hexed else BORDER, WIDTH - LEFT_RULER
+        room, tall = width - 2 * border, max(focus.height, 1)
         scale = min(
-            room / max(focus.width, min(table.width, step * CLOSEST_ZOOM)),
+            room / max(focus.width, min(table.width, CLOSEST_HEX_ZOOM if hexed else scene.ruler.step * CLOSEST_ZOOM)),
             max(SQUARE_HEIGHT / tall, room / table.width),
-            (MAX_HEIGHT - 2 * BORDER) / tall,
+            (MAX_HEIGHT - 2 * border) / tall,
         )
-        height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * BORDER)
-        x = _centred(focus.centre[0], table.left, table.right, (width / 2 - BORDER) / scale)
-        y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - BORDER) / scale)
-        return cls(x - width / 2 / scale, y + height / 2 / scale, scale, width, height)
+        if hexed:
+            whole = room / table.width
+            scale = whole * HEX_ZOOM_STEP ** math.floor(math.log(scale / whole, HEX_ZOOM_STEP) + 1e-9)
+        height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * border)
+        x = _centred(focus.centre[0], table.left, table.right, (width / 2 - border) / scale)
+        y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - border) / scale)
+        counter = max(56, min(104, round(scale * ROOT3 * 0.84))) if hexed else COUNTER
+        return cls(x - width / 2 / scale, y + height / 2 / scale, scale, width, height, counter)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -51,6 +67,9 @@ class Frame(Struct, frozen=True):
 
     def pixel(self, point: Point) -> Pixel:
         return (point[0] - self.left) * self.scale, (self.top - point[1]) * self.scale
+
+    def pixels(self, points: tuple[Point, ...]) -> list[Pixel]:
+        return [self.pixel(point) for point in points]
 
     def rect(self, box: Box) -> Rect:
         left, top = self.pixel((box.left, box.top))
@@ -62,8 +81,16 @@ class Frame(Struct, frozen=True):
         left, top, right, bottom = max(left, 0), max(top, 0), min(right, self.width), min(bottom, self.height)
         return (left, top, right, bottom) if left < right and top < bottom else None
 
-    def shows(self, pixel: Pixel) -> bool:
-        return 0 <= pixel[0] <= self.width and 0 <= pixel[1] <= self.height
+    def shows(self, pixel: Pixel, margin: float = 0) -> bool:
+        return -margin <= pixel[0] <= self.width + margin and -margin <= pixel[1] <= self.height + margin
+
+
+def grid_lines(low: float, high: float, scene: Scene, frame: Frame) -> list[float]:
+    """Half steps when zoomed in, and fewer when zoomed far out, unless the squares have names."""
+    step = scene.ruler.step if scene.ruler.lettered else scene.ruler.step / 2
+    while step * frame.scale < MIN_GRID_PIXELS and not scene.ruler.lettered:
+        step *= 2
+    return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
 
 
 def _centred(wanted: float, low: float, high: float, half: float) -> float:

@@ -1,57 +1,73 @@
 """Puts the layers of a map together."""
 
-from io import BytesIO
+from collections import Counter
+from collections.abc import Iterator
 
 from PIL import Image
 
-from engine.core.scene import Ink, Scene
+from engine.core.diagram import Diagram
+from engine.core.scene import Ink, Scene, Shade
+from engine.geometry.table import Point
 from render.frame import Frame, Pixel
 from render.ground import draw_ground
 from render.layout import Layout, lay_out
-from render.lettering import write
 from render.margins import framed
-from render.palette import INKS, to_indexed
+from render.palette import INKS, LAND_INKS, encode
 from render.placement import around
-from render.sprites import burst, counter_sprite, tag_sprite
+from render.sheet import draw_sheet
+from render.sprites import burst, counter_sprite
 from render.strokes import Pen
+from render.tags import tag_sprite
 
 
-def png(scene: Scene) -> bytes:
+def png(scene: Scene | Diagram) -> bytes:
     """The same scene always gives the same bytes."""
-    frame = Frame.showing(scene.focus, scene.table, scene.ruler.step)
+    if isinstance(scene, Diagram):
+        return encode(draw_sheet(scene))
+    frame = Frame.of(scene)
     layout = lay_out(scene, frame)
     chart = draw_ground(scene, frame)
     _draw_lines(chart, scene, frame, layout)
-    _draw_counters(chart, layout)
-    output = BytesIO()
-    to_indexed(framed(chart, scene, frame)).save(output, "PNG", compress_level=3)
-    return output.getvalue()
+    _draw_counters(chart, scene, frame, layout)
+    return encode(framed(chart, scene, frame), land=scene.terrain is not None)
 
 
 def _draw_lines(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
-    pen = Pen(chart)
-    pen.strokes(([frame.pixel(point) for point in line.points], INKS[line.ink], line.stroke) for line in scene.lines)
+    pen, inks = Pen(chart, land=scene.terrain is not None), LAND_INKS if scene.terrain else INKS
+    for shade in scene.shades:
+        for side in _border(shade):
+            pen.line(frame.pixels(side), inks[shade.ink], 3, 0.8)
+    pen.strokes((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines)
     for placed in layout.counters:
-        colour = INKS[placed.counter.ink]
+        colour = inks[placed.counter.ink]
         if placed.at != placed.true:
             pen.line((placed.true, placed.at), colour, 2.5)
             pen.dot(placed.true, colour, 6)
         if placed.tag:
-            pen.line((placed.at, placed.tag), INKS[Ink.PLAIN], 4)
+            pen.line((placed.at, placed.tag), inks[Ink.PLAIN], 4)
     pen.finish()
 
 
-def _draw_counters(chart: Image.Image, layout: Layout) -> None:
+def _border(shade: Shade) -> Iterator[tuple[Point, ...]]:
+    """The sides that no two of its areas share."""
+    sides: Counter[tuple[Point, ...]] = Counter()
+    for outline in shade.outlines:
+        corners = [(round(x, 3), round(y, 3)) for x, y in outline]
+        sides.update((min(side), max(side)) for side in zip(corners, [*corners[1:], corners[0]], strict=True))
+    return (side for side, count in sides.items() if count == 1)
+
+
+def _draw_counters(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
     for placed in layout.counters:
         if placed.counter.hurt:
             _stamp(chart, burst(round(placed.radius * 2 + 44)), placed.at)
     for placed in layout.counters:
-        _stamp(chart, counter_sprite(placed.counter), placed.at)
+        _stamp(chart, counter_sprite(placed.counter, frame.counter, land=scene.terrain is not None), placed.at)
     for placed in layout.counters:
         if placed.tag:
             _stamp(chart, tag_sprite(placed.counter), placed.tag)
-    for mask, (x, y), colour in layout.words:
-        write(chart, mask, x, y, colour, 0.5)
+    for sprite, at in layout.captions:
+        _stamp(chart, sprite, at)
 
 
 def _stamp(chart: Image.Image, sprite: Image.Image, centre: Pixel) -> None:

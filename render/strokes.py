@@ -12,15 +12,16 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Stroke
 from render.frame import Pixel
-from render.palette import WHITE, Colour, mix
+from render.palette import PANEL, WHITE, Colour, mix
 
 Path = Sequence[Pixel]
 TILE = 128
 
 
 class Pen:
-    def __init__(self, picture: Image.Image) -> None:
+    def __init__(self, picture: Image.Image, *, land: bool = False) -> None:
         self._picture = picture
+        self.land = land
         self._colours = Image.new("RGB", picture.size)
         self._coverage = Image.new("L", (picture.width * 2, picture.height * 2))
         self._paint, self._cover = ImageDraw.Draw(self._colours), ImageDraw.Draw(self._coverage)
@@ -28,6 +29,12 @@ class Pen:
     def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
         self._paint.line(path, colour, round(width) + 3)
         self._cover.line([(x * 2, y * 2) for x, y in path], round(opacity * 255), round(width * 2))
+
+    def band(self, path: Path, colour: Colour, width: float) -> None:
+        """A wide line with round ends and corners."""
+        self.line(path, colour, width)
+        for point in path:
+            self.dot(point, colour, width / 2 - 0.5)
 
     def dot(self, at: Pixel, colour: Colour, radius: float, opacity: float = 1) -> None:
         self._paint.circle(at, radius + 2, colour)
@@ -81,7 +88,7 @@ def _trail(pen: Pen, path: Path, colour: Colour) -> None:
     pieces = list(_pieces(path, max(12, _length(path) / 10), 0))
     for index, piece in enumerate(pieces, 1):
         share = index / len(pieces)
-        pen.line(piece, colour, 4 + 9 * share, 0.1 + 0.26 * share)
+        pen.line(piece, colour, 4 + 9 * share, (0.1 + 0.26 * share) * (1.7 if pen.land else 1))
 
 
 def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
@@ -91,7 +98,7 @@ def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
 
 
 def _plan(pen: Pen, path: Path, colour: Colour) -> None:
-    bright = mix(colour, WHITE, 0.6)
+    bright = mix(colour, PANEL, 0.25) if pen.land else mix(colour, WHITE, 0.6)
     for piece in _pieces(path, 22, 10):
         pen.line(piece, bright, 4, 0.95)
     _arrowhead(pen, path, bright, 20, 4, 0.95)
@@ -102,8 +109,9 @@ def _miss(pen: Pen, path: Path, colour: Colour) -> None:
 
 
 def _hit(pen: Pen, path: Path, colour: Colour) -> None:
-    pen.line(path, mix(colour, WHITE, 0.2), 11, 0.25)
-    pen.line(path, mix(colour, WHITE, 0.2), 4.5)
+    colour = colour if pen.land else mix(colour, WHITE, 0.2)
+    pen.line(path, colour, 11, 0.25)
+    pen.line(path, colour, 4.5)
 
 
 _STYLES: dict[Stroke, Callable[[Pen, Path, Colour], None]] = {

@@ -13,7 +13,7 @@ from engine.geometry.table import Box
 from render.frame import Frame
 from render.layout import lay_out
 from render.placement import around
-from render.sprites import tag_sprite
+from render.tags import tag_sprite
 
 ARROW = Glyph(((Tone.BODY, ((0, 1), (0.5, -1), (-0.5, -1))),))
 TABLE = Box(0, 0, 48, 48)
@@ -32,7 +32,7 @@ def scenes_of(name):
 
 
 def laid_out(scene):
-    frame = Frame.showing(scene.focus, scene.table, scene.ruler.step)
+    frame = Frame.of(scene)
     return frame, lay_out(scene, frame)
 
 
@@ -43,9 +43,9 @@ def overlap(one, other):
 def assert_all_labelled_and_apart(scene):
     frame, layout = laid_out(scene)
     named = [placed for placed in layout.counters if placed.counter.label]
-    assert len(named) == sum(bool(counter.label) for counter in scene.counters)
+    assert len(named) == sum(bool(each.label) and frame.shows(frame.pixel(each.at)) for each in scene.counters)
     rects = [around(placed.tag, tag_sprite(placed.counter).size) for placed in named]
-    rects += [around(at, mask.size) for mask, at, _ in layout.words]
+    rects += [around(at, sprite.size) for sprite, at in layout.captions]
     assert not any(overlap(*pair) for pair in combinations(rects, 2))
     assert all(frame.shows(rect[:2]) and frame.shows(rect[2:]) for rect in rects)
 
@@ -66,7 +66,7 @@ def test_a_pile_of_counters_on_one_spot_is_spread_out():
 
 
 def test_a_crop_zooms_in_and_holds_its_focus():
-    whole, crop = (Frame.showing(focus, TABLE, 12) for focus in (TABLE, Box(30, 2, 46, 10)))
+    whole, crop = (Frame.of(scene(focus=focus)) for focus in (TABLE, Box(30, 2, 46, 10)))
     assert crop.scale > 1.5 * whole.scale
     assert crop.shows(crop.pixel((30, 2)))
     assert crop.shows(crop.pixel((46, 10)))

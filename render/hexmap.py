@@ -1,0 +1,104 @@
+"""A hex map, stamped from kept tiles."""
+
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from engine.core.terrain import Cover, Terrain, Tile
+from engine.geometry.hexes import Hex, HexGrid
+from engine.geometry.table import Point
+from render.covers import CONTOUR, STYLES, VARIANTS, WET, motif, raised
+from render.frame import Frame
+from render.landscape import draw_ways
+from render.lettering import stencil, write
+from render.palette import PANEL, WHITE, Colour, mix
+from render.placement import around
+from render.strokes import Pen
+
+NUMBERS_FROM = 42
+"""The zoom, in pixels from a hex's centre to its corner, at which hexes show their numbers."""
+
+# Motifs in a hex, by their number: the size of each, and where they stand.
+_ARRANGEMENTS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
+    1: (0.85, ((0, 0.1),)),
+    3: (0.72, ((0, -0.26), (-0.38, 0.26), (0.38, 0.26))),
+    4: (0.68, ((-0.26, -0.3), (0.34, -0.22), (-0.36, 0.28), (0.26, 0.36))),
+    7: (0.62, ((-0.27, -0.46), (0.27, -0.46), (-0.52, 0), (0, 0), (0.52, 0), (-0.27, 0.46), (0.27, 0.46))),
+}
+
+
+def draw_hexes(terrain: Terrain, grid: HexGrid, frame: Frame) -> Image.Image:
+    picture = Image.new("RGB", frame.size, PANEL)
+    tiles = dict(zip(grid, terrain.tiles or [Tile(terrain.base)] * (grid.columns * grid.rows), strict=True))
+    shown = {place: at for place in tiles if frame.shows(at := frame.pixel(grid.centre(place)), frame.scale)}
+    for place, at in shown.items():
+        sprite, mask = _tile(tiles[place], grid.pointy, frame.scale, (place[0] * 5 + place[1] * 7) // 2 % VARIANTS)
+        picture.paste(sprite, around(at, sprite.size), mask)
+    drops = [ends for place, ends in _contours(terrain, grid) if place in shown]
+    if drops or terrain.ways:
+        pen = Pen(picture)
+        for ends in drops:
+            pen.line(frame.pixels(ends), CONTOUR, max(3, frame.scale / 11))
+        draw_ways(pen, terrain, frame)
+        pen.finish()
+    for place, (x, y) in shown.items():
+        _annotate(picture, grid.label(place), tiles[place], x, y, frame.scale, 0.52 if grid.pointy else 0.62)
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _contours(terrain: Terrain, grid: HexGrid) -> list[tuple[Hex, tuple[Point, Point]]]:
+    """Each hexside at which the ground drops."""
+    levels = {place: tile.level for place, tile in zip(grid, terrain.tiles, strict=False)}
+    lowest = min(levels.values(), default=0)
+    return [
+        (place, (grid.corners(place)[side], grid.corners(place)[(side + 1) % 6]))
+        for place, level in levels.items()
+        if level > lowest
+        for side in range(6)
+        if levels.get(grid.neighbour(place, side), level) < level
+    ]
+
+
+def _annotate(picture: Image.Image, label: str, tile: Tile, x: float, y: float, scale: float, offset: float) -> None:
+    size = max(18, min(30, round(scale * 0.42)))
+    dark_ground = tile.cover in (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS)
+    if scale >= NUMBERS_FROM:
+        colour = WHITE if dark_ground else mix(_fill(tile), PANEL, 0.62)
+        # Columns and rows are written apart, so a whole map needs only a few dozen stencils.
+        write(picture, stencil(label[:2], size), x + 1, y - scale * offset, colour, 1)
+        write(picture, stencil(label[2:], size), x - 1, y - scale * offset, colour)
+    if tile.level and scale >= NUMBERS_FROM / 2:
+        level = stencil(f"{tile.level:+}".replace("-", "−"), size, True)
+        write(picture, level, x, y + scale * offset * 0.92, WHITE if dark_ground else mix(CONTOUR, PANEL, 0.45), 0.5)
+
+
+def _fill(tile: Tile) -> Colour:
+    return STYLES[tile.cover].fill if tile.cover in WET else raised(STYLES[tile.cover].fill, tile.level)
+
+
+@lru_cache(maxsize=512)
+def _tile(tile: Tile, pointy: bool, scale: float, variant: int) -> tuple[Image.Image, Image.Image]:
+    """The picture, and a hard-edged mask that is quick to paste through. Neighbours meet within the grid line."""
+    inside, mask = _masks(pointy, scale)
+    sprite = Image.new("RGB", mask.size, mix(_fill(tile), PANEL, 0.24))
+    sprite.paste(_fill(tile), mask=inside)
+    size, places = _ARRANGEMENTS[STYLES[tile.cover].in_hex]
+    # Plain ground is mostly left bare, which also keeps the picture light.
+    for index, (x, y) in enumerate(places if variant == 0 or tile.cover not in (Cover.GRASS, Cover.SAND) else ()):
+        mark = motif(tile.cover, round(size * scale), (variant + index) % VARIANTS)
+        sprite.paste(mark, around((mask.width / 2 + x * scale, mask.height / 2 + y * scale), mark.size), mark)
+    return sprite, mask
+
+
+@lru_cache(maxsize=32)
+def _masks(pointy: bool, scale: float) -> tuple[Image.Image, Image.Image]:
+    def hexagon(radius: float, fine: int, mode: str) -> Image.Image:
+        image = Image.new(mode, (side * fine, side * fine))
+        circle = (side * fine / 2 - 0.5, side * fine / 2 - 0.5, radius * fine)
+        ImageDraw.Draw(image).regular_polygon(circle, 6, rotation=30 * pointy, fill=255)
+        return image
+
+    side = 2 * math.ceil(scale) + 4
+    return hexagon(scale - 1.3, 3, "L").reduce(3), hexagon(scale + 0.9, 1, "1")
