@@ -20,7 +20,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 bench: .venv/.dev .venv/.bench
-	$(BIN)/python -m tests.benchmarks $(PEER)
+	$(BIN)/python -m tests.benchmarks $(PEER) $(ONLY)
 
 .venv/.base: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -41,6 +41,7 @@ class Maproom(discord.Client):
         await self.store.database.open()
         await self.tree.sync()
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        await self.referee.retry_parked()
         self.scheduler.wake()
 
     async def on_ready(self) -> None:

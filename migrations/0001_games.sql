@@ -33,6 +33,7 @@ CREATE TABLE seats (
     late      INTEGER NOT NULL,
     wants_end INTEGER NOT NULL,
     last_act  TEXT,
+    held      TEXT    NOT NULL,
     unsaved   TEXT    NOT NULL,
     PRIMARY KEY (game_id, position)
 ) WITHOUT ROWID;

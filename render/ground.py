@@ -20,10 +20,7 @@ WASH_OPACITY = 62
 
 def draw_ground(scene: Scene, frame: Frame) -> Image.Image:
     terrain = scene.terrain
-    if terrain is None:
-        picture = sky().crop((0, 0, *frame.size))
-    else:
-        picture = _land(terrain, frame).copy()
+    picture = _land(terrain, frame).copy() if terrain else sky().crop((0, 0, *frame.size))
     inks, draw = LAND_INKS if terrain else INKS, ImageDraw.Draw(picture, "RGBA")
     if scene.seen is not None:
         _fog(picture, scene, frame)

@@ -9,7 +9,7 @@ from random import Random
 import msgspec
 
 from bot.chat import handlers
-from bot.chat.completions import unit_choices
+from bot.chat.completions import order_choices, unit_choices
 from bot.chat.layout import reports
 from bot.chat.replies import refusal
 from bot.referee import lookups, orders
@@ -59,8 +59,10 @@ async def _everything(desk, match, viewer, names, lines):
         "advice": sight.viewpoint.advice(),
         "menus": [sight.viewpoint.choices(unit.id) for unit in sight.viewpoint.own_units()],
         "autocomplete": [choice.to_dict() for choice in unit_choices(sight, "")],
+        "order autocomplete": [[choice.name for choice in order_choices(sight, typed)] for typed in ("", *names[:3])],
         "editor": await orders.editable_text(referee, who) if sight.may_order else "",
     }
+    answers |= {f"odds {line}": await _ask(handlers.odds, referee, who, line) for line in lines[::2]}
     answers |= {f"order {line}": await _ask(handlers.order, referee, who, line) for line in lines}
     answers["suggest"] = await _ask(handlers.suggest, referee, who)
     for post in answers.values():

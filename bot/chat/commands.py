@@ -10,15 +10,12 @@ from discord.app_commands import Range, autocomplete, describe
 from bot.chat import handlers
 from bot.chat.completions import Completions
 from bot.chat.layout.lookups import HELP
+from bot.chat.lobby_commands import add_lobby_commands
+from bot.chat.options import Number, Run, Word
 from bot.chat.posts import Post
 from bot.chat.replies import answer, caller_of
-from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
-from engine.core.prose import listed
 
-Word = Range[str, 1, 100]
-Number = Range[int, 1, 10**12]
-Run = Callable[..., Awaitable[None]]
 WHICH_GAME = "Which game, in a DM, if you are in several"
 
 
@@ -37,59 +34,19 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
         *given: Any,
         typed: str = "",
     ) -> None:
-        await answer(interaction, lambda: handler(referee, caller_of(interaction, game), *given), typed=typed)
+        caller = caller_of(referee, interaction, game)
+        await answer(interaction, lambda: handler(referee, caller, *given), typed=typed)
 
     group = app_commands.Group(name="game", description="Open, join and end games")
-    _add_lobby_commands(group, run, complete)
+    add_lobby_commands(group, run, complete)
     _add_game_commands(group, run)
     tree.add_command(group)
-    _add_order_commands(tree, run)
+    _add_order_commands(tree, run, complete)
     _add_lookup_commands(tree, run, complete)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):
             describe(game=WHICH_GAME)(autocomplete(game=complete.game)(command))
     return tree
-
-
-def _add_lobby_commands(group: app_commands.Group, run: Run, complete: Completions) -> None:
-    @group.command(description="Open a game in this channel")
-    @describe(
-        scenario="What to play",
-        deadline="The time allowed for each phase, such as 36h, 2 days or none (48h unless set)",
-        gm="A game master, who holds no seat",
-        options="Optional rules, as key=value",
-    )
-    @autocomplete(scenario=complete.scenario)
-    async def new(
-        interaction: Interaction,
-        scenario: Word,
-        deadline: Word | None = None,
-        gm: discord.User | None = None,
-        options: Range[str, 1, 300] | None = None,
-    ) -> None:
-        async def checked(referee: Referee, caller: Caller) -> Post:
-            _check_permissions(interaction)
-            if gm and gm.bot:
-                raise RefusedError("The GM must be a person.")
-            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "")
-
-        await run(interaction, None, checked)
-
-    @group.command(description="Take a side")
-    @describe(side="The side to play")
-    @autocomplete(side=complete.side)
-    async def join(interaction: Interaction, side: Word) -> None:
-        await run(interaction, None, handlers.join, side)
-
-    @group.command(description="Give a side to the computer")
-    @describe(side="The side for the computer")
-    @autocomplete(side=complete.side)
-    async def computer(interaction: Interaction, side: Word) -> None:
-        await run(interaction, None, handlers.computer, side)
-
-    @group.command(description="Start the game once every side is taken")
-    async def start(interaction: Interaction) -> None:
-        await run(interaction, None, handlers.start)
 
 
 def _add_game_commands(group: app_commands.Group, run: Run) -> None:
@@ -111,9 +68,10 @@ def _add_game_commands(group: app_commands.Group, run: Run) -> None:
         await run(interaction, game, handlers.export)
 
 
-def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run) -> None:
+def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run, complete: Completions) -> None:
     @tree.command(description="Add or replace orders, in secret")
     @describe(text="One order, or several parted by ;")
+    @autocomplete(text=complete.order)
     async def order(interaction: Interaction, text: str, game: Number | None = None) -> None:
         await run(interaction, game, handlers.order, text, typed=text)
 
@@ -139,32 +97,24 @@ def _add_lookup_commands(tree: app_commands.CommandTree[discord.Client], run: Ru
     async def unit(interaction: Interaction, name: Word, game: Number | None = None) -> None:
         await run(interaction, game, handlers.unit, name)
 
+    @tree.command(description="The chances of an attack, without ordering it")
+    @describe(text="The attack, written like an order")
+    async def odds(interaction: Interaction, text: Range[str, 1, 500], game: Number | None = None) -> None:
+        await run(interaction, game, handlers.odds, text)
+
     @tree.command(description="All that you know of a turn, with the dice")
     @describe(turn="Which turn (the latest unless set)")
     async def log(interaction: Interaction, turn: Number | None = None, game: Number | None = None) -> None:
         await run(interaction, game, handlers.log, turn)
 
     @tree.command(description="The rules of this game, and how to write its orders")
-    @describe(topic="A topic, or a word to look for")
-    @autocomplete(topic=complete.topic)
-    async def rules(interaction: Interaction, topic: Word | None = None, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.rules, topic)
+    @describe(topic="A topic, or a word to look for", scenario="Another scenario than the one being played")
+    @autocomplete(topic=complete.topic, scenario=complete.scenario)
+    async def rules(
+        interaction: Interaction, topic: Word | None = None, scenario: Word | None = None, game: Number | None = None
+    ) -> None:
+        await run(interaction, game, handlers.rules, topic, scenario)
 
     @tree.command(name="help", description="How to use Maproom")
     async def show_help(interaction: Interaction) -> None:
         await interaction.response.send_message(HELP, ephemeral=True)
-
-
-def _check_permissions(interaction: Interaction) -> None:
-    """Reports are ordinary messages, which need permissions that the answers to commands do not."""
-    if interaction.guild_id is None:
-        return
-    has, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-    needed = {"View Channel": has.view_channel, "Attach Files": has.attach_files}
-    needed |= (
-        {"Send Messages in Threads": has.send_messages_in_threads}
-        if in_thread
-        else {"Send Messages": has.send_messages}
-    )
-    if missing := [name for name, granted in needed.items() if not granted]:
-        raise RefusedError(f"Maproom could not post reports here. Give it {listed(missing)} in this channel first.")

@@ -1,5 +1,6 @@
 """Autocomplete, from the caller's own view."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -8,12 +9,12 @@ from discord.app_commands import Choice
 
 from bot.chat import handlers
 from bot.chat.replies import caller_of
-from bot.chat.text import shortened
+from bot.chat.text import length, shortened
 from bot.referee import lookups
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight
-from engine import load_scenario, scenario_names
+from engine import OrderError, ScenarioError, Viewpoint, load_scenario, scenario_names
 from engine.core.manual import topics
 from engine.core.registry import rules_for
 from engine.core.words import fold
@@ -37,9 +38,14 @@ class Completions:
         sight = await self._look(interaction)
         return unit_choices(sight, typed) if sight else []
 
+    async def order(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        sight = await self._look(interaction)
+        return await asyncio.to_thread(order_choices, sight, typed) if sight else []
+
     async def topic(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        with suppress(RefusedError):
-            scenario = await handlers.scenario_meant(self._referee, _caller(interaction))
+        with suppress(RefusedError, ScenarioError):
+            name = interaction.namespace.scenario
+            scenario = await handlers.scenario_meant(self._referee, self._caller(interaction), name)
             return _matching(typed, ((topic, topic) for topic in topics(rules_for(scenario.game).manual)))
         return []
 
@@ -53,8 +59,12 @@ class Completions:
 
     async def _look(self, interaction: discord.Interaction) -> Sight | None:
         with suppress(RefusedError):
-            return await lookups.look(self._referee, _caller(interaction))
+            return await lookups.look(self._referee, self._caller(interaction))
         return None
+
+    def _caller(self, interaction: discord.Interaction) -> Caller:
+        game = interaction.namespace.game
+        return caller_of(self._referee, interaction, game if isinstance(game, int) else None)
 
 
 def unit_choices(sight: Sight, typed: str) -> list[Choice[str]]:
@@ -62,9 +72,26 @@ def unit_choices(sight: Sight, typed: str) -> list[Choice[str]]:
     return _matching(typed, ((f"{unit.id} · {unit.name}", unit.id) for unit in units))
 
 
-def _caller(interaction: discord.Interaction) -> Caller:
-    game = interaction.namespace.game
-    return caller_of(interaction, game if isinstance(game, int) else None)
+def order_choices(sight: Sight, typed: str) -> list[Choice[str]]:
+    """Completes the last order in the text. What was typed comes first, so that Enter never changes it."""
+    before, last = typed[: typed.rfind(";") + 1], typed[typed.rfind(";") + 1 :]
+    endings = _endings(sight.viewpoint, last.split()) if sight.may_order and len(typed) <= LONGEST else []
+    texts = dict.fromkeys([typed.strip(), *(f"{before} {ending}".strip() for ending in endings)])
+    return [Choice(name=text, value=text) for text in texts if 0 < length(text) <= LONGEST][:MOST]
+
+
+def _endings(viewpoint: Viewpoint, words: list[str]) -> list[str]:
+    """The legal orders of the unit that the words begin with, or else the units that they might name."""
+    units = viewpoint.own_units()
+    for cut in range(min(len(words), 4), 0, -1):
+        with suppress(OrderError):
+            name, rest = " ".join(words[:cut]), fold("".join(words[cut:]))
+            if (unit := viewpoint.find(name)) in {each.id for each in units}:
+                lines = [choice.line for choice in viewpoint.choices(unit) if choice.line.startswith(f"{unit} ")]
+                orders = [line.removeprefix(f"{unit} ") for line in lines]
+                return [f"{name} {order}" for order in orders if fold(order).replace(" ", "").startswith(rest)]
+    wanted = fold(" ".join(words))
+    return [unit.id for unit in units if wanted in fold(unit.name) or fold(unit.id).startswith(wanted)]
 
 
 def _matching(typed: str, options: Iterable[tuple[str, str]]) -> list[Choice[str]]:

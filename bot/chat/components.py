@@ -33,9 +33,10 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.CLEAR: lambda referee, caller, _: handlers.rewrite(referee, caller),
     Action.READY: lambda referee, caller, _: handlers.ready(referee, caller),
     Action.UNREADY: lambda referee, caller, _: handlers.unready(referee, caller),
-    Action.CONFIRM: lambda referee, caller, _: handlers.confirm(referee, caller),
+    Action.CONFIRM: handlers.confirm,
     Action.MAP: lambda referee, caller, _: handlers.chart(referee, caller),
     Action.LOG: _log,
+    Action.EXPORT: lambda referee, caller, _: handlers.export(referee, caller),
     Action.CONCEDE: lambda referee, caller, _: handlers.concede(referee, caller),
     Action.END: lambda referee, caller, _: handlers.end(referee, caller),
 }
@@ -48,7 +49,7 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
     except ValueError:
         await _refuse(interaction, RefusedError("That button is no longer in use. Try `/orders`."))
         return
-    caller = caller_of(interaction, signal.game_id, signal.step)
+    caller = caller_of(referee, interaction, signal.game_id, signal.step)
     if signal.action is Action.EDIT:
         await _open_editor(referee, interaction, caller, signal)
         return

@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 
 OPENING_DMS_TOO_FAST = 40003
 SHUT = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
-UNDRAWABLE = "⚠️ The game has moved on, but a fault stopped its report from being drawn. `/log` says what happened."
+PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.UNAUTHORIZED)
+STAND_IN = Post("⚠️ The game has moved on, but its report could not be posted. Try `/game status` or `/log`.")
 
 
 class Courier:
@@ -25,23 +26,20 @@ class Courier:
         self._direct_channels = direct_channels
 
     async def __call__(self, letter: Letter) -> Delivery:
+        return await self._attempt(letter, await asyncio.to_thread(_compose, letter))
+
+    async def _attempt(self, letter: Letter, post: Post) -> Delivery:
         notice = letter.notice
-        post = await asyncio.to_thread(_compose, letter)
         try:
-            if notice.side:
-                await self._send_direct(notice.destination, post, letter.nonce)
-            else:
-                await self._send(notice.destination, post, letter.nonce)
+            await (self._send_direct if notice.side else self._send)(notice.destination, post, letter.nonce)
         except discord.HTTPException as error:
             log.warning("A message of game %d was refused: %d (code %d)", notice.game_id, error.status, error.code)
-            if (
-                error.status >= 500
-                or error.status == HTTPStatus.TOO_MANY_REQUESTS
-                or error.code == OPENING_DMS_TOO_FAST
-            ):
+            if error.status >= 500 or error.status in PASSING or error.code == OPENING_DMS_TOO_FAST:
                 return Delivery.RETRY
-            # A DM is only a copy, and a message that is refused for itself must not block the ones behind it.
-            return Delivery.PARK if error.status in SHUT and not notice.side else Delivery.DONE
+            if error.status in SHUT:
+                return Delivery.DONE if notice.side else Delivery.PARK  # A DM is only a copy.
+            # A message that is refused for itself must not block those behind it.
+            return Delivery.DONE if post is STAND_IN else await self._attempt(letter, STAND_IN)
         except (aiohttp.ClientError, OSError) as error:
             log.warning("A message of game %d could not be sent: %r", notice.game_id, error)
             return Delivery.RETRY
@@ -70,4 +68,4 @@ def _compose(letter: Letter) -> Post:
         return post_for(letter.notice.topic, letter.sight)
     except Exception:
         log.exception("A report of game %d could not be drawn", letter.notice.game_id)
-        return Post(UNDRAWABLE)
+        return STAND_IN

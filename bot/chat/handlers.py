@@ -5,7 +5,7 @@ from asyncio import to_thread
 from bot.chat.layout import drafts, lobby, lookups, reports
 from bot.chat.posts import Post
 from bot.chat.text import plain
-from bot.referee import ending, orders
+from bot.referee import ending, orders, uploads
 from bot.referee import lobby as lobbies
 from bot.referee import lookups as records
 from bot.referee.callers import Caller, RefusedError
@@ -13,8 +13,9 @@ from bot.referee.periods import DEFAULT_PERIOD, parse_period
 from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import READY
 from bot.store.records import Status
-from engine import Scenario, load_scenario, scenario_names
-from engine.core.catalogue import parse_options
+from engine import Scenario, load_scenario
+from engine.core.catalogue import SHOWCASE, parse_options
+from engine.core.contract import File
 
 
 async def new(
@@ -35,13 +36,19 @@ async def computer(referee: Referee, caller: Caller, side: str) -> Post:
     return Post(f"The computer plays **{plain(sight.scenario.side(side).name)}**.")
 
 
-async def start(referee: Referee, caller: Caller) -> Post:
-    await lobbies.start(referee, caller)
+async def upload(referee: Referee, caller: Caller, files: list[File], side: str | None) -> Post:
+    return lobby.uploaded(await uploads.upload(referee, caller, files, side))
+
+
+async def start(referee: Referee, caller: Caller, roll_for_sides: bool = False) -> Post:
+    await lobbies.start(referee, caller, roll_for_sides=roll_for_sides)
     return Post("The game has started.")
 
 
 async def status(referee: Referee, caller: Caller) -> Post:
-    return await to_thread(reports.status, await records.look(referee, caller))
+    sight = await records.look(referee, caller)
+    await referee.retry_parked(sight.game_id)
+    return await to_thread(reports.status, sight)
 
 
 async def offer_to_concede(referee: Referee, caller: Caller) -> Post:
@@ -92,8 +99,8 @@ async def unready(referee: Referee, caller: Caller) -> Post:
     return await to_thread(drafts.panel, (await orders.unready(referee, caller)).sight)
 
 
-async def confirm(referee: Referee, caller: Caller) -> Post:
-    held = await orders.held_command(referee, caller)
+async def confirm(referee: Referee, caller: Caller, token: str) -> Post:
+    held = await orders.held_command(referee, caller, token)
     return await (ready(referee, caller) if held == READY else order(referee, caller, held))
 
 
@@ -105,20 +112,26 @@ async def unit(referee: Referee, caller: Caller, name: str) -> Post:
     return await to_thread(lookups.sheet, await records.look(referee, caller), name)
 
 
+async def odds(referee: Referee, caller: Caller, text: str) -> Post:
+    return drafts.odds(await to_thread((await records.look(referee, caller)).viewpoint.odds, text))
+
+
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
     turn, sight = await records.log_of_turn(referee, caller, turn)
     return await to_thread(lookups.log, sight, turn, page)
 
 
-async def rules(referee: Referee, caller: Caller, topic: str | None = None) -> Post:
-    return lookups.rules(await scenario_meant(referee, caller), topic)
+async def rules(referee: Referee, caller: Caller, topic: str | None = None, name: str | None = None) -> Post:
+    return await to_thread(lookups.rules, await scenario_meant(referee, caller, name), topic)
 
 
-async def scenario_meant(referee: Referee, caller: Caller) -> Scenario:
-    """With no game to go by, the rules are those of the first scenario on the list."""
+async def scenario_meant(referee: Referee, caller: Caller, name: str | None) -> Scenario:
+    """With no game to go by, the rules are those of the showcase scenario."""
+    if name:
+        return await to_thread(load_scenario, name)
     try:
         return (await records.look(referee, caller)).scenario
     except RefusedError as error:
         if caller.game_id is not None or isinstance(error, WhichGameError):
             raise
-        return await to_thread(load_scenario, scenario_names()[0])
+        return await to_thread(load_scenario, SHOWCASE)

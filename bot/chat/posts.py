@@ -10,6 +10,7 @@ from msgspec import Struct
 import render
 from bot.chat.text import shortened
 from engine import Scene
+from engine.core.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
 EMBED_COLOUR = 0x2E3A5A
@@ -31,6 +32,7 @@ class Action(Enum):
     CONFIRM = "confirm"
     MAP = "map"
     LOG = "log"
+    EXPORT = "export"
     CONCEDE = "concede"
     END = "end"
 
@@ -74,8 +76,12 @@ class Post(Struct, frozen=True):
     pings: list[int] = []
 
 
-def map_upload(scene: Scene) -> Upload:
-    return Upload("map.png", render.png(scene), shortened(scene.alt_text, ALT_TEXT_LIMIT))
+def map_upload(scene: Scene | Diagram) -> Upload:
+    return Upload(
+        "map.png" if isinstance(scene, Scene) else "sheet.png",
+        render.png(scene),
+        shortened(scene.alt_text, ALT_TEXT_LIMIT),
+    )
 
 
 def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:

@@ -5,23 +5,28 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.layout.drafts import confirmation
+from bot.chat.layout.drafts import confirmation, ending
 from bot.chat.posts import Post, send_arguments
-from bot.chat.text import CONTENT_LIMIT, fitted, plain, plain_lines
+from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.referee import WhichGameError
+from bot.referee.ending import SureError
+from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import ConfirmError
 from engine import EngineError, OrderError
 
 log = logging.getLogger(__name__)
 
 
-def caller_of(interaction: discord.Interaction, game_id: int | None = None, step: int | None = None) -> Caller:
+def caller_of(
+    referee: Referee, interaction: discord.Interaction, game_id: int | None, step: int | None = None
+) -> Caller:
+    """Call it before deferring, so that the time of arrival does not include that round trip."""
     return Caller(
         user_id=interaction.user.id,
         channel_id=interaction.channel_id or 0,
         guild_id=interaction.guild_id,
         request_id=interaction.id,
+        arrived=referee.now(),
         moderator=interaction.guild_id is not None and interaction.permissions.manage_channels,
         game_id=game_id,
         step=step,
@@ -46,6 +51,8 @@ async def answer(
 def refusal(error: Exception, typed: str = "") -> Post:
     if isinstance(error, ConfirmError):
         return confirmation(error)
+    if isinstance(error, SureError):
+        return ending(error)
     if isinstance(error, WhichGameError):
         games = [f"`game: {number}` {plain(title)} in <#{channel}>" for number, title, channel in error.games]
         lines = [
@@ -62,5 +69,5 @@ def refusal(error: Exception, typed: str = "") -> Post:
     if typed.strip() and isinstance(error, OrderError):
         lines.append("-# Nothing was saved, and your draft is as it was.")
     if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
-        lines.append("You sent: " + plain("`" + "; ".join(typed.replace("`", "").splitlines())[:1500] + "`"))
+        lines.append(f"You sent: {as_code(typed)}")
     return Post(fitted(lines, CONTENT_LIMIT))

@@ -21,6 +21,11 @@ def plain_lines(text: str) -> list[str]:
     return [plain(line) for line in text.splitlines()]
 
 
+def as_code(typed: str) -> str:
+    """What someone typed, handed back on one line for them to copy."""
+    return plain("`" + shortened("; ".join(typed.replace("`", "").splitlines()), 1500) + "`")
+
+
 def length(text: str) -> int:
     """In UTF-16 units, the stricter of the two ways to count."""
     return len(text.encode("utf-16-le")) // 2

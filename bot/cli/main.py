@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,15 +12,19 @@ import typer
 from platformdirs import user_data_path
 
 from engine import EngineError, Scenario, load_scenario, scenario_names
-from engine.core.catalogue import parse_options
+from engine.core.catalogue import SHOWCASE, parse_options
+from engine.core.contract import File, Findings
+from engine.core.files import MAX_FILE_BYTES, inspect
 from engine.core.record import MAX_RECORD_BYTES, read_record
 from engine.core.record import verify as verify_record
+from engine.core.registry import rules_for
 
 app = typer.Typer(help="Maproom referees wargames on Discord.", add_completion=False, no_args_is_help=True)
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A built-in name, or a .toml file.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same games.")]
 Options = Annotated[list[str] | None, typer.Option("--option", help="A scenario option, as key=value.")]
+Json = Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")]
 
 NO_TOKEN = """\
 Maproom needs a Discord bot token in DISCORD_TOKEN.
@@ -55,7 +60,7 @@ def demo(
     """Watch the computer play a whole game. It needs no token."""
     from bot.cli.demo import play_demo
 
-    result = asyncio.run(play_demo(_scenario(scenario or _largest_scenario(), option), seed, out))
+    result = asyncio.run(play_demo(_scenario(scenario or SHOWCASE, option), seed, out))
     typer.echo(f"{result}\nOpen {out / 'report.html'}")
 
 
@@ -75,13 +80,32 @@ def simulate(
     seed: Seed = None,
     players: Annotated[str, typer.Option(help="computer or random for each side, in order, with commas.")] = "",
     option: Options = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Play-test a scenario."""
     from bot.cli.simulate import describe, tally
 
     results = tally(_scenario(scenario, option), games, seed, players)
     typer.echo(msgspec.json.encode(results) if as_json else describe(results))
+
+
+@app.command()
+def check(file: Path, as_json: Json = False) -> None:
+    """Check a scenario, or a unit or map file that a game can import."""
+    if file.suffix.lower() == ".toml":
+        scenario = load_scenario(file)
+        facts: dict[str, str | int | float] = {"title": scenario.title, "game": scenario.game}
+        _show(Findings([f"{scenario.title} is a playable scenario for {scenario.game}."], facts), as_json)
+    else:
+        with file.open("rb") as opened:
+            _show(inspect(File(file.name, opened.read(MAX_FILE_BYTES + 1))), as_json)
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def odds(context: typer.Context, game: str, as_json: Json = False) -> None:
+    """Exact odds of an attack. Give the game's own terms as --name value."""
+    terms = parse_options(re.sub(r"--([\w-]+)[ =]", r"\1=", " ".join(context.args)))
+    _show(rules_for(game.lower()).odds_table(terms), as_json)
 
 
 @app.command()
@@ -102,10 +126,10 @@ def main() -> None:
         sys.exit(f"{error.filename or 'Error'}: {error.strerror or error}")
 
 
+def _show(findings: Findings, as_json: bool) -> None:
+    typer.echo(msgspec.json.encode(findings.facts) if as_json else "\n".join(findings.lines))
+
+
 def _scenario(name: str, options: list[str] | None) -> Scenario:
     is_file = name.lower().endswith(".toml") or Path(name).is_file()
     return load_scenario(Path(name) if is_file else name, parse_options(" ".join(options or [])))
-
-
-def _largest_scenario() -> str:
-    return max(scenario_names(), key=lambda name: len(msgspec.json.encode(load_scenario(name))))

@@ -18,6 +18,8 @@ class Caller(Struct, frozen=True, kw_only=True):
     """None in a DM."""
     request_id: int = 0
     """Made by Discord, so that the host cannot choose it. That of a join goes into the dice."""
+    arrived: float | None = None
+    """When the request came in, if that was before now."""
     moderator: bool = False
     game_id: int | None = None
     """The game that a button or an option names."""

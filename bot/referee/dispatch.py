@@ -1,6 +1,7 @@
 """Sends what the outbox owes, through whatever carries messages."""
 
 import hashlib
+import logging
 from collections.abc import Awaitable, Callable
 from enum import Enum, auto
 
@@ -9,6 +10,8 @@ from msgspec import Struct
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight, match_of, sight_of
 from bot.store.records import Game, Notice, Status, Topic
+
+log = logging.getLogger(__name__)
 
 FIRST_RETRY, LONGEST_RETRY = 15, 3600
 
@@ -33,7 +36,12 @@ Carrier = Callable[[Letter], Awaitable[Delivery]]
 
 async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
     game = await referee.load(notice.game_id)
-    sight = await _sight_for(referee, game, notice)
+    try:
+        sight = await _sight_for(referee, game, notice)
+    except Exception:
+        log.exception("A report of game %d will not open, and is parked", game.id)
+        await referee.store.outbox.postpone(notice, None)
+        return
     nonce = hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
     match await carrier(Letter(notice, sight, nonce)) if sight else Delivery.DONE:
         case Delivery.DONE:

@@ -1,5 +1,7 @@
 """Ending a game before its rules do."""
 
+import logging
+
 from bot.referee.callers import Caller, Power, RefusedError, Role, may, require, roles
 from bot.referee.referee import Referee, expect
 from bot.referee.resolving import publish
@@ -9,9 +11,19 @@ from bot.store.records import Game, Notice, Status, Topic
 from engine import Event
 from engine.core.prose import listed
 
+log = logging.getLogger(__name__)
+
+
+class SureError(RefusedError):
+    """The caller is the only player, so asking would end the game at once. A button must confirm it."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__("This ends the whole game with no result, for good. To end only your turn, give `/ready`.")
+        self.game_id, self.step = game.id, game.step
+
 
 async def offer_to_concede(referee: Referee, caller: Caller) -> Sight:
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     expect(game, Status.PLAYING)
     require(game, caller, Power.CONCEDE)
     return sight_of(game, match_of(game), game.seat_of(caller.user_id))
@@ -52,6 +64,8 @@ async def _vote(referee: Referee, game: Game, caller: Caller) -> None:
     seat = next(seat for seat in game.seats if seat.user_id == caller.user_id)
     if seat.wants_end:
         raise RefusedError("You have already asked. The game ends when every player has.")
+    if caller.step is None and all(each is seat or each.user_id is None for each in game.seats):
+        raise SureError(game)
     seat.wants_end = True
     if all(each.wants_end or each.user_id is None for each in game.seats):
         await _finish(referee, game, "The players agreed to end the game, with no result.")
@@ -60,7 +74,13 @@ async def _vote(referee: Referee, game: Game, caller: Caller) -> None:
 
 
 async def _finish(referee: Referee, game: Game, result: str) -> None:
-    match = match_of(game)
-    for side in match.waiting_on:
-        match.replace(side, [])
+    """A game must always be able to end and free its channel, even one whose position will not open."""
+    try:
+        match = match_of(game)
+    except Exception:
+        log.exception("Game %d will not open, and is ended without a report", game.id)
+        game.status, game.result, game.deadline, game.wake_at = Status.OVER, result, None, None
+        await referee.commit(game)
+        return
+    match.discard_drafts()
     await publish(referee, game, match, [Event(match.turn, match.phase.id, result, None)], result)

@@ -7,10 +7,11 @@ from bot.referee.referee import Referee
 from bot.referee.resolving import publish
 from bot.referee.sight import Sight, match_of, sight_of
 from bot.store.records import Game, Notice, Seat, Status, Topic
-from engine import Match, Scenario
+from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
 from engine.core.prose import listed
 from engine.core.scenario import Side
+from engine.core.umpire import Umpire
 
 
 async def open_game(
@@ -72,17 +73,36 @@ async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Sig
         return await _announce_seats(referee, game)
 
 
-async def start(referee: Referee, caller: Caller) -> None:
+async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> None:
     async with referee.holding(caller, Status.LOBBY) as game:
         require(game, caller, Power.SET_UP)
         if free := [side.name for side in game.scenario.sides if all(seat.side != side.id for seat in game.seats)]:
             raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
         dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
+        rolls = _roll_for_sides(game, dice) if roll_for_sides else []
         match = await asyncio.to_thread(Match.start, game.scenario, dice=dice)
         for side in game.scenario.sides:
             _divide_units(side, [seat for seat in game.seats if seat.side == side.id], match)
         game.status = Status.PLAYING
-        await publish(referee, game, match, match.events)
+        await publish(referee, game, match, [*rolls, *match.events])
+
+
+def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:
+    """Each player throws two dice, again if any tie, and the highest takes the scenario's first side."""
+    sides = game.scenario.sides
+    if len(sides) < 2 or len(game.seats) != len(sides):
+        raise RefusedError("A roll for sides needs two or more sides, with one player on each.")
+    umpire, totals = Umpire(dice, 0, "sides"), [0] * len(sides)
+    while len(set(totals)) < len(totals):
+        totals = [sum(umpire.roll("roll for sides", seat.side, 2)) for seat in game.seats]
+    results = []
+    for side, (total, seat) in zip(
+        sides, sorted(zip(totals, game.seats, strict=True), key=lambda pair: -pair[0]), strict=True
+    ):
+        results.append(f"whoever joined as {game.scenario.side(seat.side).name} throws {total} and plays {side.name}")
+        seat.side = side.id
+    umpire.announce(f"The roll for sides: {'; '.join(results)}.", headline=True)
+    return umpire.close()
 
 
 def _divide_units(side: Side, seats: list[Seat], match: Match) -> None:

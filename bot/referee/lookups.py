@@ -12,14 +12,14 @@ from engine.core.record import Record
 
 async def look(referee: Referee, caller: Caller) -> Sight:
     """The game as it stands, with the events of its latest report."""
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     events = await referee.store.history.events_of_step(game.id, game.step)
     return sight_of(game, match_of(game), game.seat_of(caller.user_id), events)
 
 
 async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tuple[int, Sight]:
     """A turn's number and events; by default those of the latest turn in which anything has happened."""
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
     latest = sight.viewpoint.phase.turn
     if turn is not None and not 1 <= turn <= latest:
@@ -33,7 +33,7 @@ async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tup
 
 
 async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     if game.snapshot is None:
         raise RefusedError("The game has not started, so it has no record.")
     match = match_of(game)

@@ -10,7 +10,7 @@ from bot.referee.callers import Caller, Power, RefusedError, require
 from bot.referee.referee import Referee, expect
 from bot.referee.resolving import resolve
 from bot.referee.sight import Sight, awaited_seats, match_of, sight_of
-from bot.referee.staleness import READY, ConfirmError, check_step, is_meant_for_last_phase
+from bot.referee.staleness import MOST_HELD, READY, ConfirmError, check_step, is_meant_for_last_phase, token_of
 from bot.store.records import Act, Game, Seat, Status
 from engine import Match, OrderError
 from engine.core.viewpoint import Draft
@@ -46,19 +46,22 @@ def _turn_of(game: Game, caller: Caller) -> _Turn:
 
 @asynccontextmanager
 async def _acting(referee: Referee, caller: Caller, text: str = "") -> AsyncIterator[_Turn]:
-    arrived = referee.now()
+    arrived = caller.arrived or referee.now()
     async with referee.holding(caller, Status.PLAYING) as game:
         turn, act = _turn_of(game, caller), Act(text, game.step, arrived)
-        doubtful = caller.step is None and is_meant_for_last_phase(game, turn.seat, act)
-        turn.seat.last_act = Act(text, game.step, arrived, held=doubtful)
-        if doubtful:
+        seat = turn.seat
+        if caller.step is None and is_meant_for_last_phase(game, seat, act):
+            seat.held = [*seat.held, text][-MOST_HELD:]
             await referee.commit(game)
-            raise ConfirmError(game, _phase(turn.match))
+            raise ConfirmError(game, _phase(turn.match), text)
+        seat.last_act, seat.held = act, [held for held in seat.held if held != text]
         yield turn
 
 
 async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
     async with _acting(referee, caller, text) as turn:
+        if text.strip(" /").casefold() in ("ready", "done", "help"):
+            raise RefusedError("That is not an order. `/ready` commits your draft, and `/rules` explains the orders.")
         draft = await asyncio.to_thread(turn.match.amend, turn.seat.side, [text], turn.seat.units)
         if not draft.touched:
             raise RefusedError("That holds no order. `/orders` shows what you can give now.")
@@ -78,7 +81,7 @@ async def rewrite(referee: Referee, caller: Caller, text: str) -> Receipt:
 
 
 async def editable_text(referee: Referee, caller: Caller) -> str:
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     expect(game, Status.PLAYING)
     turn = _turn_of(game, caller)
     entries, units = turn.match.viewpoint(turn.seat.side).entries(), turn.seat.units
@@ -117,18 +120,19 @@ async def unready(referee: Referee, caller: Caller) -> Receipt:
     async with _acting(referee, caller) as turn:
         if not turn.seat.ready:
             raise RefusedError("You are not marked ready, so nothing was changed.")
-        turn.seat.ready = False
+        # A failed resolution is no longer owed, so only the deadline can bring it on.
+        turn.seat.ready, turn.game.wake_at = False, turn.game.deadline
         return await turn.save(referee, await asyncio.to_thread(turn.match.viewpoint(turn.seat.side).draft))
 
 
-async def held_command(referee: Referee, caller: Caller) -> str:
+async def held_command(referee: Referee, caller: Caller, token: str) -> str:
     """The command that a ConfirmError kept aside: READY, or the text of an order."""
-    game = await referee.find(caller)
+    game = await referee.find(caller, Status.PLAYING)
     expect(game, Status.PLAYING)
-    act = _turn_of(game, caller).seat.last_act
-    if act is None or not act.held or act.step != game.step:
-        raise RefusedError("Nothing is waiting to be confirmed.")
-    return act.text
+    for text in _turn_of(game, caller).seat.held:
+        if token_of(text) == token:
+            return text
+    raise RefusedError("That has already been applied.")
 
 
 def _phase(match: Match) -> str:

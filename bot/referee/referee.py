@@ -38,6 +38,11 @@ class Referee:
         await self.store.games.commit(game, notices, events)
         self.on_commit()
 
+    async def retry_parked(self, game_id: int | None = None) -> None:
+        """Try once more the reports that a shut channel refused: one game's, or all."""
+        if await self.store.outbox.unpark(game_id):
+            self.on_commit()
+
     async def load(self, game_id: int) -> Game:
         if game := await self.store.games.load(game_id):
             return game
@@ -46,7 +51,8 @@ class Referee:
     async def games_of(self, user_id: int) -> list[Game]:
         return [await self.load(game_id) for game_id in await self.store.games.of_player(user_id)]
 
-    async def find(self, caller: Caller) -> Game:
+    async def find(self, caller: Caller, *statuses: Status) -> Game:
+        """In a DM, where several games could be meant, those with one of the `statuses` come first."""
         if caller.game_id is not None:
             game = await self.load(caller.game_id)
             if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.MODERATOR}:
@@ -54,8 +60,10 @@ class Referee:
             return game
         here = await self.store.games.latest_in(caller.channel_id)
         games = [await self.load(here)] if here else []
-        if caller.guild_id is None and not (games and games[0].status is Status.LOBBY):
-            games = await self.games_of(caller.user_id)
+        if caller.guild_id is None:
+            games = list({game.id: game for game in (*games, *await self.games_of(caller.user_id))}.values())
+            unfinished = [game for game in games if game.status is not Status.OVER]
+            games = [game for game in unfinished if game.status in statuses] or unfinished or games[-1:]
         if len(games) > 1:
             raise WhichGameError(games)
         if not games:
@@ -66,7 +74,7 @@ class Referee:
     @asynccontextmanager
     async def holding(self, caller: Caller, *statuses: Status) -> AsyncIterator[Game]:
         """The caller's game, which nobody else can change meanwhile. Changes are lost unless committed."""
-        found = await self.find(caller)
+        found = await self.find(caller, *statuses)
         async with self.lock(found.channel_id):
             game = await self.load(found.id)
             expect(game, *statuses)

@@ -54,7 +54,7 @@ async def publish(referee: Referee, game: Game, match: Match, events: list[Event
     now = referee.now()
     game.step, game.snapshot, game.opened_at, game.faulted = game.step + 1, match.save(), now, False
     for seat in game.seats:
-        seat.ready, seat.wants_end, seat.unsaved = False, False, ""
+        seat.ready, seat.wants_end, seat.unsaved, seat.held = False, False, "", []
     if result:
         game.status, game.result, game.deadline, game.wake_at = Status.OVER, result, None, None
     elif awaited_seats(game, match):

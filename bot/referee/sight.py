@@ -38,6 +38,11 @@ class Sight(Struct, frozen=True, kw_only=True):
     events: list[Event]
 
     @property
+    def from_turn(self) -> int:
+        """The turn in which its events begin."""
+        return self.events[0].turn if self.events else self.viewpoint.phase.turn
+
+    @property
     def may_order(self) -> bool:
         return self.status is Status.PLAYING and self.viewpoint.is_asked
 

@@ -22,7 +22,7 @@ _SAVE_GAME = (
 _SAVE_SEAT = (
     f"INSERT INTO seats ({', '.join(_SEAT_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _SEAT_COLUMNS)})"
 )
-_JSON_IN_SEATS = ("units", "last_act")
+_JSON_IN_SEATS = ("units", "last_act", "held")
 
 
 class Games:

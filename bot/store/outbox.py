@@ -31,6 +31,11 @@ class Outbox:
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until, notice.id
         )
 
+    async def unpark(self, game_id: int | None) -> bool:
+        """Returns whether there was anything to unpark."""
+        query = "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id = coalesce(?, game_id) RETURNING id"
+        return bool(await self._database.rows(query, game_id))
+
 
 async def enqueue(connection: aiosqlite.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
     await connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))

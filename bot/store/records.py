@@ -19,8 +19,6 @@ class Act(Struct, frozen=True):
     text: str
     step: int
     at: float
-    held: bool = False
-    """Kept aside until the player says that it was meant for this step."""
 
 
 class Seat(Struct, kw_only=True):
@@ -34,6 +32,8 @@ class Seat(Struct, kw_only=True):
     """Whether the last phase resolved at its deadline without this seat."""
     wants_end: bool = False
     last_act: Act | None = None
+    held: list[str] = []
+    """Commands kept aside until the player says that they were meant for this step."""
     unsaved: str = ""
     """Text from the editor that was refused, kept so that it can be mended."""
 

@@ -14,6 +14,8 @@ from engine.core.registry import rules_for
 from engine.core.scenario import Scenario
 from engine.core.words import name_words
 
+SHOWCASE = "rheiners-raid"
+"""The scenario to show when none is named."""
 MAX_SCENARIO_BYTES = 512 * 1024
 _BUILT_IN = files("engine") / "scenarios"
 

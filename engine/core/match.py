@@ -123,6 +123,10 @@ class Match:
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
 
+    def discard_drafts(self) -> None:
+        self._drafts.clear()
+        self._viewpoints.clear()
+
     def resolve(self, computers: Collection[str] = ()) -> list[Event]:
         """Play this phase with the drafts as they stand, then any phases that need no answer.
 

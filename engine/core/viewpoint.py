@@ -22,6 +22,8 @@ class Draft(Struct, frozen=True):
     warnings: list[str]
     touched: set[str]
     """The units named by the orders just given."""
+    dropped: list[str]
+    """The earlier lines that they did away with."""
 
     @property
     def lines(self) -> list[str]:
@@ -33,6 +35,8 @@ class Orders(Struct):
 
     plan: Any
     running: RunOrders
+    spoiled: list[str] = []
+    """Why any stored lines no longer read, as may happen when the rules are mended during a game."""
 
 
 class Viewpoint(Struct, kw_only=True, dict=True):
@@ -63,7 +67,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return self._entries(self.orders)
 
     def draft(self) -> Draft:
-        return self._written(self.orders, set())
+        return self._written(self.orders, set(), [])
 
     def amended(self, orders: Iterable[str], units: Units = None) -> Draft:
         """The draft with these orders added. Each replaces an earlier one that it contradicts."""
@@ -106,7 +110,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def find(self, name: str) -> str:
         """The id of the one unit that this text names."""
-        return self.rules.names(self.view).one(name)
+        # Autocomplete shows `id · name`, and Discord sends that label if it is edited or pasted.
+        return self.rules.names(self.view).one(name.partition("·")[0])
 
     def sheet(self, name: str) -> list[str]:
         return self.rules.sheet(self.view, self.find(name))
@@ -141,10 +146,18 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return {""} if orders.running.read(words) else self.rules.read(self.view, orders.plan, words, units)
 
     def _read_back(self, lines: list[str]) -> Orders:
-        orders = Orders(self.rules.empty_plan(self.view), RunOrders())
-        for line in lines:
-            self._read(orders, line, None)
-        return orders
+        spoiled: dict[str, str] = {}
+        while True:
+            orders = Orders(self.rules.empty_plan(self.view), RunOrders(), list(spoiled.values()))
+            try:
+                for line in lines:
+                    if line not in spoiled:
+                        self._read(orders, line, None)
+            except OrderError as error:
+                # A refused line may have changed the plan on its way, so start again without it.
+                spoiled[line] = f"`{line}` is no longer legal, and was dropped. {error}"
+            else:
+                return orders
 
     def _with_orders(self, kept: list[str], lines: Iterable[str], units: Units) -> Draft:
         if not self.is_asked:
@@ -157,11 +170,13 @@ class Viewpoint(Struct, kw_only=True, dict=True):
             except OrderError as error:
                 quoted = line.replace("`", "")[:60] + "…" * (len(line) > 60)
                 raise OrderError(f"“{quoted}”: {error}") from None
-        return self._written(orders, touched)
+        return self._written(orders, touched, kept)
 
     def _entries(self, orders: Orders) -> list[Entry]:
         return [*self.rules.write(self.view, orders.plan), *orders.running.entries()]
 
-    def _written(self, orders: Orders, touched: set[str]) -> Draft:
+    def _written(self, orders: Orders, touched: set[str], before: list[str]) -> Draft:
         warnings = self.rules.warnings(self.view, orders.plan) if self.is_asked else []
-        return Draft(self._entries(orders), warnings, touched)
+        entries = self._entries(orders)
+        lines = {entry.line for entry in entries}
+        return Draft(entries, [*orders.spoiled, *warnings], touched, [line for line in before if line not in lines])

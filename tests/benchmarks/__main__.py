@@ -1,4 +1,7 @@
-"""`make bench`: measures speed and play, and fails if a target is missed. The argument is the peer's script."""
+"""`make bench`: measures speed and play, and fails if a target is missed.
+
+The arguments are the peer's script and, to measure only some, the names of scenarios.
+"""
 
 import json
 import subprocess
@@ -7,9 +10,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from engine import scenario_names
+from engine import load_scenario, scenario_names
 from tests.benchmarks import interfaces, rules
 from tests.benchmarks.armada import write_armada
+from tests.benchmarks.targets import TARGETS
+from tests.playing import wins_over_random
 
 ROUNDS = 5
 missed = []
@@ -47,7 +52,7 @@ def maps(source, peer, targets):
 def measure(source, peer, *, targets):
     print(getattr(source, "name", source))
     timings = rules.timings(source, games=20 if targets else 2)
-    show("resolve a phase, median", timings["resolve"], "ms", most=5 if targets else None)
+    show("resolve a phase, median", timings["resolve"], "ms", most=targets and targets.resolve_ms)
     show("resolve a phase, 95th percentile", timings["resolve 95"], "ms")
     show("computer's orders for a side, median", timings["advice"], "ms")
     maps(source, peer, targets)
@@ -56,20 +61,30 @@ def measure(source, peer, *, targets):
         show(name, value, "ms")
     show("maproom demo", interfaces.command_seconds("demo", source, repeats=3 if targets else 1), "s")
     if targets:
-        show("waits a turn", rules.waits_per_turn(source), "")
-        show("waits a turn with fire auto", rules.waits_per_turn(source, ["fire auto"]), "")
-        for side, share in rules.wins_over_random(source, games=200).items():
-            show(f"computer beats random as {side}", share * 100, "%", least=80)
+        playing(source, targets)
+
+
+def playing(name, targets):
+    for label, standing in {"nothing delegated": (), "standing orders": targets.delegating}.items():
+        if standing or label == "nothing delegated":
+            per_turn, per_game = rules.pace(name, standing)
+            show(f"waits a turn, {label}", per_turn, "")
+            show(f"waits a game, {label}", per_game, "")
+    scenario = load_scenario(name)
+    for side in scenario.sides if len(scenario.sides) > 1 else ():
+        share = wins_over_random(scenario, side.id, rules.SEEDS) * 100
+        show(f"computer beats random as {side.id}", share, "%", least=targets.beats_random)
 
 
 def main():
     peer = Path(sys.argv[1]) if len(sys.argv) > 1 and Path(sys.argv[1]).is_file() else None
     if peer is None:
         print("No peer script was found, so the map target is not checked. Name one with PEER=...")
-    for name in scenario_names():
-        measure(name, peer, targets=True)
-    with TemporaryDirectory() as folder:
-        measure(write_armada(Path(folder)), peer, targets=False)
+    for name in sys.argv[2:] or scenario_names():
+        measure(name, peer, targets=TARGETS[name])
+    if not sys.argv[2:]:
+        with TemporaryDirectory() as folder:
+            measure(write_armada(Path(folder)), peer, targets=None)
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 

@@ -62,9 +62,11 @@ async def _play(database):
                     break
                 await env.advance_time(HOUR)
                 for person in awaited:
-                    await timed("/order", person.types("order", text="all target all"))
                     panel = await timed("/orders", person.types("orders"))
-                    await timed("Suggest", person.presses(panel, "Suggest"))
+                    panel = await timed("Suggest", person.presses(panel, "Suggest"))
+                    line = (await person.opens_editor(panel))[1].partition("\n")[0] or "run off"
+                    await timed("/order", person.types("order", text=line))
+                    await timed("autocomplete", person.completes("order", "text", line.split()[0] + " "))
                     await timed("/map", person.types("map"))
                     await timed("/log", person.types("log"))
                     start = time.perf_counter()

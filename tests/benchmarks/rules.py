@@ -4,15 +4,15 @@ import time
 from statistics import median, quantiles
 
 from engine import Match, load_scenario
-from engine.core.simulation import PLAYERS, play
+from tests.playing import played
 
-FIRST_SEED = 1000
+SEEDS = range(1000, 1200)
 
 
 def timings(source, games):
     """Each phase is resolved from a freshly loaded save, as the bot does it, so reading the drafts counts."""
     scenario, resolving, advising = load_scenario(source), [], []
-    for seed in range(FIRST_SEED, FIRST_SEED + games):
+    for seed in SEEDS[:games]:
         match = Match.start(scenario, seed)
         while not match.outcome:
             for side in match.waiting_on:
@@ -27,23 +27,9 @@ def timings(source, games):
     return {"resolve": median(resolving), "resolve 95": quantiles(resolving, n=20)[-1], "advice": median(advising)}
 
 
-def finished(source, games, players):
+def pace(source, standing=()):
+    """Waits a turn and a game, between computers that also give these orders."""
     scenario = load_scenario(source)
-    for seed in range(FIRST_SEED, FIRST_SEED + games):
-        match = Match.start(scenario, seed)
-        list(play(match, players))
-        yield match
-
-
-def waits_per_turn(source, standing=()):
-    matches = list(finished(source, 30, [lambda viewpoint: [*viewpoint.advice(), *standing]] * 2))
-    return sum(match.waits for match in matches) / sum(match.turn for match in matches)
-
-
-def wins_over_random(source, games):
-    sides = [side.id for side in load_scenario(source).sides]
-    shares = {}
-    for computer in sides:
-        players = [PLAYERS["computer" if side == computer else "random"] for side in sides]
-        shares[computer] = sum(match.outcome.winner == computer for match in finished(source, games, players)) / games
-    return shares
+    matches = [played(scenario, seed, lambda viewpoint: [*viewpoint.advice(), *standing]) for seed in SEEDS[:30]]
+    waits = sum(match.waits for match in matches)
+    return waits / sum(match.turn for match in matches), waits / len(matches)

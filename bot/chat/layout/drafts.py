@@ -1,8 +1,11 @@
 """The orders panel, and the answers to orders."""
 
+from discord import ButtonStyle
+
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, Post, Signal, map_upload
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
+from bot.referee.ending import SureError
 from bot.referee.orders import Receipt
 from bot.referee.sight import Sight
 from bot.referee.staleness import ConfirmError
@@ -40,6 +43,8 @@ def saved(receipt: Receipt) -> Post:
     sight, draft = receipt.sight, receipt.draft
     entries = [entry for entry in draft.entries if entry.unit in draft.touched]
     lines = _entry_lines(entries) or ["No order is left for that unit."]
+    if draft.dropped:
+        lines.append(shortened(plain("That replaces " + ", ".join(f"`{line}`" for line in draft.dropped) + "."), 200))
     follow = "You are still marked ready." if sight.ready else "Give `/ready` when you are done."
     head = f"Saved · {heading(sight)}"
     tail = fitted(warning_lines(draft.warnings), CONTENT_LIMIT // 2)
@@ -59,9 +64,9 @@ def readied(receipt: Receipt) -> Post:
 
 def confirmation(error: ConfirmError) -> Post:
     return Post(
-        f"{plain(str(error))} Nothing was applied. Did you mean it for the new phase?",
+        f"{plain(str(error))} Nothing was applied. Did you mean this for the new phase?\n{as_code(error.text)}",
         buttons=[
-            Button("Yes, apply it", Signal(Action.CONFIRM, error.game_id, error.step)),
+            Button("Yes, apply it", Signal(Action.CONFIRM, error.game_id, error.step, error.token)),
             Button("My orders", Signal(Action.ORDERS, error.game_id, error.step)),
         ],
     )
@@ -70,6 +75,15 @@ def confirmation(error: ConfirmError) -> Post:
 def concession(sight: Sight) -> Post:
     text = f"{heading(sight)}\nConceding ends the game for your whole side, and cannot be undone."
     return Post(text, buttons=[button(sight, "Concede", Action.CONCEDE)])
+
+
+def ending(error: SureError) -> Post:
+    signal = Signal(Action.END, error.game_id, error.step)
+    return Post(plain(str(error)), buttons=[Button("End the game", signal, ButtonStyle.danger)])
+
+
+def odds(lines: list[str]) -> Post:
+    return Post(fitted([*map(plain, lines), "-# This was not saved as an order."], CONTENT_LIMIT))
 
 
 def _entry_lines(entries: list[Entry]) -> list[str]:

@@ -49,8 +49,12 @@ def joined(sight: Sight, side: str) -> Post:
     chosen = sight.scenario.side(side)
     return Post(
         f"You play **{side_name(sight, side)}**. {plain(chosen.aim)}\n"
-        "Once the game starts, your reports come by DM. `/orders` shows the same in private, should your DMs be closed."
+        "Once the game starts, your reports come by DM. If your DMs are closed, `/game status` shows them."
     )
+
+
+def uploaded(notes: list[str]) -> Post:
+    return Post(fitted(map(plain, notes or ["Nothing changed."]), CONTENT_LIMIT))
 
 
 def _holders(sight: Sight, side: str) -> str:

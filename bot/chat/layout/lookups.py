@@ -23,9 +23,10 @@ HELP = """\
 `/order` adds orders, several at once if you part them with `;`. Only you see the answer.
 `/orders` shows your draft on a map, suggests orders, and lets you edit them all as text.
 `/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
+The order `run on` skips quiet turns, if every side gives it.
 
 **To look things up**
-`/map` · `/unit` · `/log` · `/rules` · `/game status`
+`/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status`
 
 **To finish**
 `/game concede` · `/game end` (by agreement) · `/game export` (the record, with every die)
@@ -39,7 +40,8 @@ def chart(sight: Sight, zoom: str | None) -> Post:
 
 def sheet(sight: Sight, name: str) -> Post:
     title, *lines = map(plain, sight.viewpoint.sheet(name))
-    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT))
+    diagram = sight.viewpoint.diagram(name)
+    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), upload=map_upload(diagram) if diagram else None)
 
 
 def log(sight: Sight, turn: int, page: int) -> Post:

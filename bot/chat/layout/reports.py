@@ -1,5 +1,7 @@
 """The report after each resolution: the channel's, and each player's own."""
 
+from itertools import chain, groupby
+
 from bot.chat.layout import lobby
 from bot.chat.layout.parts import FAULT, button, heading, holder, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, Post, map_upload
@@ -9,6 +11,7 @@ from bot.store.records import Status, Topic
 from engine.core.prose import listed
 
 HEADLINE_LIMIT = 400
+RUN_LIMIT = 800
 
 
 def post_for(topic: Topic, sight: Sight) -> Post:
@@ -29,7 +32,7 @@ def report(sight: Sight) -> Post:
     viewpoint = sight.viewpoint
     top = heading(sight) + (f" · <#{sight.channel_id}>" if viewpoint.side and not sight.in_dm else "")
     tail = fitted(_ending(sight) if sight.status is Status.OVER else _next(sight), CONTENT_LIMIT * 2 // 3)
-    story = fitted(_story(sight), CONTENT_LIMIT - length(top) - length(tail) - 4, "… and more in the full log.")
+    story = _story(sight, CONTENT_LIMIT - length(top) - length(tail) - 4)
     return Post(
         f"{top}\n" + "\n\n".join(filter(None, (story, tail))),
         _own_forces(sight),
@@ -49,14 +52,24 @@ def status(sight: Sight) -> Post:
     return Post(post.text, fitted([facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.upload, post.buttons)
 
 
-def _story(sight: Sight) -> list[str]:
+def _story(sight: Sight, limit: int) -> str:
+    """After a run of turns the latest matters most, so the earliest are the first to be left out."""
     headlines = [event for event in sight.events if event.headline]
-    lines = [shortened(plain(event.text), HEADLINE_LIMIT) for event in headlines]
-    if headlines and headlines[0].turn != sight.viewpoint.phase.turn:
-        lines.insert(0, f"*In turn {headlines[0].turn}:*")
-    if sight.step == 1 and (side := sight.viewpoint.side):
-        lines.append(f"🎯 {plain(sight.scenario.side(side).aim)}")
-    return lines or ["The game has begun."] * (sight.step == 1)
+    turns: list[list[str]] = []
+    for turn, events in groupby(headlines, lambda event: event.turn):
+        dated = turn and (turn != sight.viewpoint.phase.turn or turns)
+        turns.append(
+            [*([f"*In turn {turn}:*"] if dated else []), *(shortened(plain(e.text), HEADLINE_LIMIT) for e in events)]
+        )
+    opening = []
+    if sight.step == 1:
+        side = sight.viewpoint.side
+        opening = [f"🎯 {plain(sight.scenario.side(side).aim)}" if side else "The game has begun."]
+    elif (skipped := sight.viewpoint.phase.turn - sight.from_turn) > 1:
+        opening = [f"⏩ The game ran on for {skipped} turns."]
+    while len(turns) > 1 and length("\n".join(chain(opening, *turns))) > min(limit, RUN_LIMIT):
+        del turns[0]
+    return fitted(chain(opening, *turns), limit, "… and more in the full log.")
 
 
 def _next(sight: Sight) -> list[str]:
@@ -65,8 +78,12 @@ def _next(sight: Sight) -> list[str]:
     lines += waiting(sight)
     if sight.may_order:
         lines += [plain(viewpoint.prompt()), "Give orders with `/order`, then `/ready`."]
-    elif not viewpoint.side and sight.step == 1:
+    elif viewpoint.side:
+        lines.append("Your side is not asked in this phase. Its standing orders apply.")
+    elif sight.step == 1:
         lines.append("Press **My orders** to see what you can do. Only you see the answer.")
+    if sight.step == 1 and (sight.in_dm or not viewpoint.side):
+        lines.append(f"-# SHA-256 of the dice secret: `{sight.commitment}`")
     return lines
 
 
@@ -75,7 +92,7 @@ def _ending(sight: Sight) -> list[str]:
     return [
         f"🏁 **{first}**",
         *rest,
-        f"-# The dice secret was `{sight.secret}`. To check every die, give `/game export` to `maproom verify`.",
+        f"-# The dice secret was `{sight.secret}`. To check every die, give the export to `maproom verify`.",
     ]
 
 
@@ -91,7 +108,7 @@ def _buttons(sight: Sight) -> list[Button]:
     turn = str(max(1, sight.events[-1].turn)) if sight.events else ""
     looks = [button(sight, "My map", Action.MAP), button(sight, "Full log", Action.LOG, turn)]
     if sight.status is Status.OVER:
-        return looks
+        return [*looks, button(sight, "Export", Action.EXPORT)]
     return [button(sight, "My orders", Action.ORDERS), *([ready_button(sight)] if sight.may_order else []), *looks]
 
 

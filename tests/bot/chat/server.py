@@ -90,7 +90,7 @@ class Server:
         """Alice takes the first side and Bob the second."""
         await self.alice.types("game new", channel, scenario=scenario, **options)
         lobby = self.posts(channel)[-1]
-        for person, label in zip((self.alice, self.bob), labels_of(lobby), strict=False):
+        for person, label in zip((self.alice, self.bob), labels_of(lobby)[:-1], strict=False):
             await person.presses(lobby, label)
         await self.alice.types("game start", channel)
 

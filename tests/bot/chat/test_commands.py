@@ -138,3 +138,46 @@ async def test_the_log_pages_through_turns(server):
     assert "log of turn 1" in earlier.content
     assert "Wren (steady) ends at 34, 36" in text_of(earlier)
     assert labels_of(earlier) == ["Later"]
+
+
+async def test_a_lone_player_is_asked_before_game_end_ends_it(server):
+    alice = server.alice
+    await alice.types("game new", scenario="patrol-clash")
+    await alice.types("game join", side="union")
+    await alice.types("game computer", side="league")
+    await alice.types("game start")
+    question = await alice.types("game end")
+    assert "Game over" not in server.posts()[-1].content
+    await alice.presses(question, "End the game")
+    export = await alice.presses(alice.dms[-1], "Export")
+    assert "no result" in json.loads(await export.attachments[0].read())["result"]
+
+
+@pytest.mark.parametrize(
+    ("query", "topic"), [("winning", "Victory"), ("how to move", "Movement"), ("shoot", "Fire orders")]
+)
+async def test_rules_are_found_by_the_words_that_people_use(server, query, topic):
+    assert (await server.alice.types("rules", topic=query, scenario="patrol-clash")).content.startswith(f"**{topic}**")
+
+
+async def test_an_autocomplete_label_names_its_unit(server):
+    await server.begin()
+    assert "Wren (WR)" in text_of(await server.alice.types("unit", name="WR · Wren"))
+
+
+async def test_the_higher_roll_takes_the_first_side(server):
+    await server.alice.types("game new", scenario="patrol-clash")
+    await server.alice.types("game join", side="union")
+    await server.bob.types("game join", side="league")
+    await server.alice.types("game start", roll_for_sides=True)
+    export = json.loads(await (await server.carol.types("game export")).attachments[0].read())
+    alices, bobs = (sum(roll["faces"]) for roll in export["events"][0]["rolls"][-2:])
+    assert alices != bobs
+    assert "you are Union" in (server.alice if alices > bobs else server.bob).dms[-1].content
+    assert "you are League" in (server.bob if alices > bobs else server.alice).dms[-1].content
+
+
+async def test_a_game_that_takes_no_uploads_says_so(server):
+    await server.alice.types("game new", scenario="patrol-clash")
+    assert "takes no uploads" in text_of(await server.alice.types("game upload", file=("ship.mtf", b"x")))
+    assert "limit of 2 MB" in text_of(await server.alice.types("game upload", file=("big.mtf", bytes(3_000_000))))

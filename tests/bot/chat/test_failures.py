@@ -71,3 +71,39 @@ async def test_a_shut_channel_is_not_hammered_and_gets_its_reports_when_play_goe
     assert len(server.posts()) == posts
     await server.alice.types("ready")
     assert len(server.posts()) == posts + 1
+
+
+async def test_a_result_that_the_channel_refused_is_posted_after_a_restart(server):
+    await server.begin()
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=403, code=50013)
+    await server.bob.presses(await server.bob.types("game concede"), "Concede")
+    assert "Game over" not in server.posts()[-1].content
+    await server.restart()
+    assert "Game over" in server.posts()[-1].content
+
+
+async def test_a_report_that_is_blocked_for_its_content_leaves_a_note(server):
+    await server.begin()
+    server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=400, code=200000)
+    await server.both_ready()
+    assert "has moved on" in server.posts()[-1].content
+
+
+async def test_a_game_whose_rules_are_broken_can_still_be_ended(server, monkeypatch):
+    server.expects_errors = True
+    await server.begin()
+    break_scenario(monkeypatch, "Patrol Clash", "phase")
+    assert "is ended" in text_of(await server.moderator().types("game end"))
+    assert "is open" in text_of(await server.bob.types("game new", scenario="rheiners-raid"))
+
+
+async def test_not_ready_calls_off_the_retry_of_a_failed_phase(server, monkeypatch):
+    server.expects_errors = True
+    await server.begin(deadline="none")
+    await server.alice.types("ready")
+    with monkeypatch.context() as patch:
+        break_scenario(patch, "Patrol Clash", "resolve")
+        reply = await server.bob.types("ready")
+    await server.bob.presses(reply, "Not ready")
+    await server.env.advance_time(3 * HOUR)
+    assert "Turn 1 · Movement" in text_of(await server.bob.types("game status"))

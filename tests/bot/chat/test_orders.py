@@ -138,3 +138,52 @@ async def test_a_player_in_two_games_is_asked_which_in_a_dm(server):
     assert [choice["value"] for choice in await alice.user.autocomplete("order", "game", "")] == [1, 2]
     assert "Saved" in text_of(await alice.types_in_dm("order", text="wren +1", game=1))
     assert "no game 1" in text_of(await server.carol.types_in_dm("map", game=1))
+
+
+async def test_each_question_confirms_its_own_command(server):
+    alice = server.alice
+    await server.begin("rheiners-raid", deadline="10h")
+    await server.env.advance_time(10 * HOUR + 1)
+    about_order, about_ready = await alice.types("order", text="Ngu +2"), await alice.types("ready")
+    assert ("`Ngu +2`" in about_order.content, "`/ready`" in about_ready.content) == (True, True)
+    await alice.types("order", text="Tui +1")
+    assert "Give `/ready`" in text_of(await alice.presses(about_order, "Yes, apply it"))
+    assert await draft_of(alice) == "T1 +2\nT2 +1"
+
+
+async def test_ready_asks_if_the_phase_resolved_just_after_a_last_change(server):
+    await server.begin()
+    await server.alice.types("ready")
+    await server.alice.types("order", text="wren +1")
+    await server.bob.types("ready")
+    assert "has just resolved" in text_of(await server.alice.types("ready"))
+
+
+async def test_the_reply_names_the_order_that_was_replaced(server):
+    await server.begin()
+    await server.alice.types("order", text="wren P2")
+    assert "That replaces `WR P2`" in text_of(await server.alice.types("order", text="wren +3"))
+
+
+async def test_autocomplete_offers_units_and_then_their_legal_orders(server):
+    alice = server.alice
+    await server.begin()
+    assert await alice.completes("order", "text", "") == ["RE", "KE", "WR"]
+    offered = await alice.completes("order", "text", "wren +1; resolute p2")
+    assert offered[0] == "wren +1; resolute p2"
+    assert {text.rpartition(" ")[2] for text in offered[1:]} == {"P2", "P2-1", "P2+1", "P2-2", "P2+2"}
+    assert await alice.completes("order", "text", "sirocco p") == ["sirocco p"]
+    assert await server.carol.completes("order", "text", "") == []
+
+
+async def test_odds_try_an_order_without_saving_it(server):
+    await server.begin()
+    assert "ends at 34, 35" in text_of(await server.alice.types("odds", text="wren +1"))
+    assert await draft_of(server.alice) == ""
+
+
+async def test_a_lobby_in_a_dm_does_not_capture_orders_for_a_game_in_play(server):
+    await server.begin()
+    await server.alice.types_in_dm("game new", scenario="rheiners-raid")
+    assert "Saved" in text_of(await server.alice.types_in_dm("order", text="wren +1"))
+    assert "You play **GSA**" in text_of(await server.alice.types_in_dm("game join", side="gsa"))

@@ -78,7 +78,7 @@ async def test_two_people_play_rheiners_raid_to_the_end(server):
 
     assert "Victory points" in text_of(report)
     assert "Game over" in alice.dms[-1].content
-    assert labels_of(report) == ["My map", "Full log"]
+    assert labels_of(report) == ["My map", "Full log", "Export"]
     assert bob.dms == []
     assert not any("you are" in post.content or post.embeds for post in server.posts())
     export = await (await server.carol.types("game export")).attachments[0].read()

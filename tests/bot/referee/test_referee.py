@@ -149,3 +149,11 @@ async def test_a_queued_secret_goes_only_to_someone_who_still_holds_the_seat(des
     await desk.referee.commit(game)
     letters = await desk.letters()
     assert {letter.notice.destination for letter in letters if letter.notice.topic is Topic.REPORT} == {CHANNEL, BOB}
+
+
+async def test_a_command_that_the_resolution_overtook_asks_first(desk):
+    await desk.begin("rheiners-raid")
+    sent = desk.time + HOUR - 0.1
+    await desk.both_ready()
+    with pytest.raises(ConfirmError):
+        await orders.add(desk.referee, caller(ALICE, arrived=sent), "tankers +2")

@@ -95,3 +95,12 @@ def test_a_bad_scenario_is_refused_with_its_cause(tmp_path, text, cause):
     path.write_text(text, encoding="utf-8")
     with pytest.raises(ScenarioError, match=cause):
         load_scenario(path)
+
+
+def test_a_stored_order_that_no_longer_reads_is_dropped_with_a_warning(match):
+    match.submit("union", ["wren +1", "kestrel +1"])
+    mended = Match.load(match.save().replace(b"KE +1", b"KE +9"))
+    draft = mended.viewpoint("union").draft()
+    assert draft.lines == ["WR +1"]
+    assert "`KE +9` is no longer legal" in draft.warnings[0]
+    assert "Wren (+1)" in str(mended.resolve())

@@ -52,7 +52,8 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     while words:
         verb = verb_of(words.peek())
         if verb is None:
-            raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
+            hint = _verb_hint(words.peek()) or " Put a `;` between orders for different ships."
+            raise OrderError(f"“{words.peek()}” makes no sense there.{hint}")
         if verb in given and verb not in ("fire", "hold"):
             raise OrderError(f"That gives two {verb} orders, and the second would undo the first. Join them into one.")
         given.add(verb)

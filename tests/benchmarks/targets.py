@@ -1,0 +1,17 @@
+"""What each scenario is held to, beyond the targets that all share."""
+
+from msgspec import Struct
+
+
+class Targets(Struct, frozen=True):
+    delegating: tuple[str, ...] = ()
+    """The orders that hand waits over to standing policy."""
+    resolve_ms: float = 5
+    beats_random: float | None = 80
+    """The least share of games, in percent, from every side."""
+
+
+TARGETS = {
+    "patrol-clash": Targets(("fire auto",)),
+    "rheiners-raid": Targets(("fire auto",)),
+}
