@@ -38,17 +38,19 @@ class Maproom(discord.Client):
         self.tree = build_tree(self, self.referee)
 
     async def setup_hook(self) -> None:
-        await self.store.database.open()
+        await self.referee.open()
         await self.tree.sync()
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await self.referee.retry_parked()
         self.scheduler.wake()
 
     async def on_ready(self) -> None:
-        # A machine that slept has also reconnected, and its timers are late.
-        self.scheduler.wake()
+        self.scheduler.reconnect()
 
     on_resumed = on_ready
+
+    async def on_disconnect(self) -> None:
+        await self.scheduler.cut_off()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

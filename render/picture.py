@@ -24,12 +24,16 @@ def png(scene: Scene | Diagram) -> bytes:
     """The same scene always gives the same bytes."""
     if isinstance(scene, Diagram):
         return encode(draw_sheet(scene))
+    return encode(draw_map(scene), land=scene.terrain is not None)
+
+
+def draw_map(scene: Scene) -> Image.Image:
     frame = Frame.of(scene)
     layout = lay_out(scene, frame)
     chart = draw_ground(scene, frame)
     _draw_lines(chart, scene, frame, layout)
     _draw_counters(chart, scene, frame, layout)
-    return encode(framed(chart, scene, frame), land=scene.terrain is not None)
+    return framed(chart, scene, frame)
 
 
 def _draw_lines(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:

@@ -15,6 +15,6 @@ def hunt_game(monkeypatch):
 async def desk(tmp_path):
     """The real referee and store, with a clock that the test moves and no Discord."""
     desk = Desk(tmp_path / "maproom.db")
-    await desk.store.database.open()
+    await desk.referee.open()
     yield desk
     await desk.store.database.close()

@@ -7,6 +7,7 @@ from bot.referee.callers import Caller
 from bot.referee.dispatch import Delivery, deliver
 from bot.referee.referee import Referee
 from bot.store import Store
+from bot.store.records import Pace
 from engine import load_scenario
 
 ALICE, BOB, CAROL = 101, 102, 103
@@ -24,7 +25,7 @@ class Desk:
 
     async def begin(self, scenario="patrol-clash", channel_id=CHANNEL, period=48 * HOUR, gm_id=None):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-        game_id = await lobby.open_game(self.referee, caller(ALICE, channel_id), scenario, period, gm_id)
+        game_id = await lobby.open_game(self.referee, caller(ALICE, channel_id), scenario, Pace(period), gm_id)
         for user_id, side in zip((ALICE, BOB), scenario.sides, strict=False):
             await lobby.join(self.referee, caller(user_id, channel_id), side.id)
         await lobby.start(self.referee, caller(ALICE, channel_id))

@@ -8,15 +8,19 @@ def units(text):
 def check_post(post):
     assert 0 < units(post.text) <= 2000
     assert units(post.detail) <= 4096
-    assert len(post.buttons) <= 25
-    ids = [str(button.signal) for button in post.buttons]
+    ids = [str(button.signal) for button in (*post.buttons, *post.menus)]
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
     assert all(0 < units(button.label) <= 80 for button in post.buttons)
-    if post.upload:
-        assert len(post.upload.data) <= 10 * 2**20
-        if post.upload.name.endswith(".png"):
-            assert 0 < units(post.upload.alt_text) <= 1024
+    assert len(post.menus) + -(-len(post.buttons) // 5) <= 5
+    for menu in post.menus:
+        values = [option.value for option in menu.options]
+        assert 0 < len(set(values)) == len(values) <= 25
+        assert all(0 < len(value) <= 100 for value in values)
+    for upload in post.uploads:
+        assert len(upload.data) <= 10 * 2**20
+        if upload.name.endswith((".png", ".gif")):
+            assert 0 < units(upload.alt_text) <= 1024
 
 
 def check_choices(choices):

@@ -7,8 +7,8 @@ import pytest
 from bot.chat.layout import lookups, reports
 from bot.referee import lobby
 from bot.referee import lookups as records
-from bot.referee.resolving import resolve_if_due
-from bot.store.records import Status, Topic
+from bot.referee.resolving import attend
+from bot.store.records import Pace, Status, Topic
 from engine import Match, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics
@@ -144,22 +144,23 @@ async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):
 async def test_every_message_fits_discord(scenario, desk):
     """The twin-world test checks players' own messages. This checks the lobby, whole games and the manual."""
     referee, host = desk.referee, caller(ALICE)
-    game_id = await lobby.open_game(referee, host, scenario, None)
+    game_id = await lobby.open_game(referee, host, scenario, Pace())
     letters = await desk.letters()
     for side in scenario.sides:
         await lobby.seat_computer(referee, host, side.id)
         letters += await desk.letters()
     await lobby.start(referee, host)
     while (await referee.load(game_id)).status is not Status.OVER:
-        await resolve_if_due(referee, game_id)
+        await attend(referee, game_id)
     letters += await desk.letters()
     assert {letter.notice.topic for letter in letters} == {Topic.LOBBY, Topic.SEATS, Topic.REPORT}
     for letter in letters:
-        check_post(reports.post_for(letter.notice.topic, letter.sight))
+        check_post(reports.post_for(letter))
     for turn in range(1, letters[-1].sight.viewpoint.phase.turn + 1):
         _, sight = await records.log_of_turn(referee, host, turn)
         for page in range(1, 6):
             check_post(lookups.log(sight, turn, page))
+    check_post(lookups.report(letters[-1].chronicle))
     check_post(lookups.export(*await records.export(referee, host)))
     for topic, text in topics(letters[0].sight.viewpoint.rules.manual).items():
         check_post(post := lookups.rules(scenario, topic))

@@ -14,7 +14,7 @@ from bot.chat.layout import reports
 from bot.chat.replies import refusal
 from bot.referee import lookups, orders
 from bot.referee.callers import RefusedError
-from bot.store.records import Game, Seat, Status
+from bot.store.records import Game, GameClock, Pace, Seat, Status
 from engine import EngineError, Event, seen_by
 from tests.desk import caller
 from tests.discord_limits import check_post
@@ -62,6 +62,8 @@ async def _everything(desk, match, viewer, names, lines):
         "order autocomplete": [[choice.name for choice in order_choices(sight, typed)] for typed in ("", *names[:3])],
         "editor": await orders.editable_text(referee, who) if sight.may_order else "",
     }
+    for unit in sight.viewpoint.own_units()[:1]:
+        answers["taps"] = await _ask(handlers.pick, referee, who, f"{unit.id}/", "0")
     answers |= {f"odds {line}": await _ask(handlers.odds, referee, who, line) for line in lines[::2]}
     answers |= {f"order {line}": await _ask(handlers.order, referee, who, line) for line in lines}
     answers["suggest"] = await _ask(handlers.suggest, referee, who)
@@ -81,13 +83,15 @@ async def _store(desk, match, viewer):
         gm_id=None,
         scenario=match.scenario,
         secret=match.dice.secret,
-        period=None,
+        clock=GameClock(pace=Pace()),
         status=Status.PLAYING,
         step=1,
         snapshot=match.save(),
-        seats=[Seat(side=side, user_id=user, join_id="") for side, user in users.items()],
+        seats=[
+            Seat(side=side, user_id=user, join_id="", asked=side in match.phase.asked) for side, user in users.items()
+        ],
     )
-    await desk.store.games.commit(game, events=match.events)
+    await desk.store.games.commit(game, events=match.events, new_step=True)
     return caller(users.get(viewer, SPECTATOR), 1)
 
 

@@ -9,11 +9,12 @@ from discord.app_commands import Range, autocomplete, describe
 
 from bot.chat import handlers
 from bot.chat.completions import Completions
-from bot.chat.layout.lookups import HELP
 from bot.chat.lobby_commands import add_lobby_commands
 from bot.chat.options import Number, Run, Word
+from bot.chat.personal_commands import add_personal_commands
 from bot.chat.posts import Post
 from bot.chat.replies import answer, caller_of
+from bot.chat.seat_commands import add_clock_commands, add_ending_commands, add_seat_commands
 from bot.referee.referee import Referee
 
 WHICH_GAME = "Which game, in a DM, if you are in several"
@@ -40,9 +41,13 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
     group = app_commands.Group(name="game", description="Open, join and end games")
     add_lobby_commands(group, run, complete)
     _add_game_commands(group, run)
+    add_clock_commands(group, run)
+    add_seat_commands(group, run, complete)
+    add_ending_commands(group, run)
     tree.add_command(group)
     _add_order_commands(tree, run, complete)
     _add_lookup_commands(tree, run, complete)
+    add_personal_commands(tree, referee, run, complete)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):
             describe(game=WHICH_GAME)(autocomplete(game=complete.game)(command))
@@ -54,18 +59,10 @@ def _add_game_commands(group: app_commands.Group, run: Run) -> None:
     async def status(interaction: Interaction, game: Number | None = None) -> None:
         await run(interaction, game, handlers.status)
 
-    @group.command(description="Give up the game")
-    async def concede(interaction: Interaction, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.offer_to_concede)
-
-    @group.command(description="End the game with no result, if every player agrees")
-    @describe(force="For a moderator who is playing: end it without asking the others")
-    async def end(interaction: Interaction, force: bool = False, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.end, force)
-
     @group.command(description="The game's record as a file: what you may know, or at the end everything")
-    async def export(interaction: Interaction, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.export)
+    @describe(report="For a finished game: a page to browse, in place of the data")
+    async def export(interaction: Interaction, report: bool = False, game: Number | None = None) -> None:
+        await run(interaction, game, handlers.report if report else handlers.export)
 
 
 def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run, complete: Completions) -> None:
@@ -103,9 +100,11 @@ def _add_lookup_commands(tree: app_commands.CommandTree[discord.Client], run: Ru
         await run(interaction, game, handlers.odds, text)
 
     @tree.command(description="All that you know of a turn, with the dice")
-    @describe(turn="Which turn (the latest unless set)")
-    async def log(interaction: Interaction, turn: Number | None = None, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.log, turn)
+    @describe(turn="Which turn (the latest unless set)", since="Everything since you last opened the log")
+    async def log(
+        interaction: Interaction, turn: Number | None = None, since: bool = False, game: Number | None = None
+    ) -> None:
+        await (run(interaction, game, handlers.log_since) if since else run(interaction, game, handlers.log, turn))
 
     @tree.command(description="The rules of this game, and how to write its orders")
     @describe(topic="A topic, or a word to look for", scenario="Another scenario than the one being played")
@@ -114,7 +113,3 @@ def _add_lookup_commands(tree: app_commands.CommandTree[discord.Client], run: Ru
         interaction: Interaction, topic: Word | None = None, scenario: Word | None = None, game: Number | None = None
     ) -> None:
         await run(interaction, game, handlers.rules, topic, scenario)
-
-    @tree.command(name="help", description="How to use Maproom")
-    async def show_help(interaction: Interaction) -> None:
-        await interaction.response.send_message(HELP, ephemeral=True)

@@ -12,6 +12,7 @@ from bot.chat.replies import caller_of
 from bot.chat.text import length, shortened
 from bot.referee import lookups
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.pace import zones
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight
 from engine import OrderError, ScenarioError, Viewpoint, load_scenario, scenario_names
@@ -48,6 +49,9 @@ class Completions:
             scenario = await handlers.scenario_meant(self._referee, self._caller(interaction), name)
             return _matching(typed, ((topic, topic) for topic in topics(rules_for(scenario.game).manual)))
         return []
+
+    async def zone(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return _matching(typed.replace(" ", "_"), ((zone, zone) for zone in await asyncio.to_thread(zones)))
 
     async def game(self, interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
         choices = []

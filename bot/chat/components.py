@@ -5,13 +5,14 @@ from typing import Any
 
 import discord
 
-from bot.chat import handlers
-from bot.chat.posts import Action, Post, Signal, send_arguments
-from bot.chat.replies import answer, caller_of, refusal
+from bot.chat import handlers, table_handlers
+from bot.chat.posts import Action, Post, Signal
+from bot.chat.replies import answer, caller_of, refuse_at_once
 from bot.chat.text import length
 from bot.referee import orders
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
+from bot.store.records import Proposal, Terms
 
 EDITOR_LIMIT = 4000
 
@@ -20,25 +21,34 @@ _Handler = Callable[[Referee, Caller, str], Awaitable[Post]]
 
 def _log(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
     turn, _, page = argument.partition(".")
-    return handlers.log(referee, caller, int(turn) if turn else None, int(page or 1))
+    return handlers.log(referee, caller, int(turn) if turn else None, int(page) if page else None)
+
+
+def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
+    return lambda referee, caller, _: handler(referee, caller)
 
 
 _HANDLERS: dict[Action, _Handler] = {
-    Action.JOIN: handlers.join,
-    Action.COMPUTER: handlers.computer,
-    Action.START: lambda referee, caller, _: handlers.start(referee, caller),
-    Action.ORDERS: lambda referee, caller, _: handlers.panel(referee, caller),
+    Action.JOIN: table_handlers.join,
+    Action.COMPUTER: table_handlers.computer,
+    Action.START: _plain(table_handlers.start),
+    Action.AGREE: table_handlers.agree,
+    Action.DECLINE: table_handlers.decline,
+    Action.CONCEDE: _plain(table_handlers.concede),
+    Action.END: lambda referee, caller, how: table_handlers.propose(referee, caller, Terms(Proposal(how))),
+    Action.ORDERS: _plain(handlers.panel),
+    Action.PICK: lambda referee, caller, tap: handlers.pick(referee, caller, *tap.split("\n")),
     Action.REWRITE: handlers.rewrite,
-    Action.SUGGEST: lambda referee, caller, _: handlers.suggest(referee, caller),
-    Action.CLEAR: lambda referee, caller, _: handlers.rewrite(referee, caller),
-    Action.READY: lambda referee, caller, _: handlers.ready(referee, caller),
-    Action.UNREADY: lambda referee, caller, _: handlers.unready(referee, caller),
+    Action.SUGGEST: _plain(handlers.suggest),
+    Action.CLEAR: _plain(handlers.rewrite),
+    Action.READY: _plain(handlers.ready),
+    Action.UNREADY: _plain(handlers.unready),
     Action.CONFIRM: handlers.confirm,
-    Action.MAP: lambda referee, caller, _: handlers.chart(referee, caller),
+    Action.MAP: _plain(handlers.chart),
     Action.LOG: _log,
-    Action.EXPORT: lambda referee, caller, _: handlers.export(referee, caller),
-    Action.CONCEDE: lambda referee, caller, _: handlers.concede(referee, caller),
-    Action.END: lambda referee, caller, _: handlers.end(referee, caller),
+    Action.SINCE: lambda referee, caller, place: handlers.log_since(referee, caller, *map(int, place.split("."))),
+    Action.REPORT: _plain(handlers.report),
+    Action.EXPORT: _plain(handlers.export),
 }
 
 
@@ -47,7 +57,7 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
     try:
         signal = Signal.parse(data["custom_id"])
     except ValueError:
-        await _refuse(interaction, RefusedError("That button is no longer in use. Try `/orders`."))
+        await refuse_at_once(interaction, RefusedError("That button is no longer in use. Try `/orders`."))
         return
     caller = caller_of(referee, interaction, signal.game_id, signal.step)
     if signal.action is Action.EDIT:
@@ -56,7 +66,9 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
     typed = (data["components"][0]["component"].get("value") or "") if signal.action is Action.REWRITE else ""
     await answer(
         interaction,
-        lambda: _HANDLERS[signal.action](referee, caller, typed or signal.argument),
+        lambda: _HANDLERS[signal.action](
+            referee, caller, typed or "\n".join([signal.argument, *data.get("values", ())])
+        ),
         in_place=interaction.message is not None and interaction.message.flags.ephemeral,
         typed=typed,
     )
@@ -71,7 +83,7 @@ async def _open_editor(referee: Referee, interaction: discord.Interaction, calle
                 f"Discord's editor holds {EDITOR_LIMIT} characters, and your draft is longer. Use `/order`."
             )
     except Exception as error:  # noqa: BLE001
-        await _refuse(interaction, error)
+        await refuse_at_once(interaction, error)
         return
     form = discord.ui.Modal(title="Your orders", custom_id=str(Signal(Action.REWRITE, signal.game_id, signal.step)))
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
@@ -80,7 +92,3 @@ async def _open_editor(referee: Referee, interaction: discord.Interaction, calle
     form.add_item(discord.ui.Label(text="One order a line", component=box))
     form.stop()
     await interaction.response.send_modal(form)
-
-
-async def _refuse(interaction: discord.Interaction, error: Exception) -> None:
-    await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))

@@ -1,48 +1,18 @@
-"""One function for each thing that a person can ask, whether by command or by button."""
+"""One function for each thing that a player asks in play: orders and look-ups, by command or by button."""
 
 from asyncio import to_thread
 
-from bot.chat.layout import drafts, lobby, lookups, reports
+from bot.chat.layout import drafts, lookups, menus, reports
 from bot.chat.posts import Post
-from bot.chat.text import plain
-from bot.referee import ending, orders, uploads
-from bot.referee import lobby as lobbies
 from bot.referee import lookups as records
+from bot.referee import orders
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.periods import DEFAULT_PERIOD, parse_period
+from bot.referee.chronicle import chronicle_for
 from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import READY
 from bot.store.records import Status
 from engine import Scenario, load_scenario
-from engine.core.catalogue import SHOWCASE, parse_options
-from engine.core.contract import File
-
-
-async def new(
-    referee: Referee, caller: Caller, name: str, deadline: str | None, gm_id: int | None, options: str
-) -> Post:
-    scenario = await to_thread(load_scenario, name, parse_options(options))
-    period = parse_period(deadline) if deadline else DEFAULT_PERIOD
-    await lobbies.open_game(referee, caller, scenario, period, gm_id)
-    return Post(f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button.")
-
-
-async def join(referee: Referee, caller: Caller, side: str) -> Post:
-    return lobby.joined(await lobbies.join(referee, caller, side), side)
-
-
-async def computer(referee: Referee, caller: Caller, side: str) -> Post:
-    sight = await lobbies.seat_computer(referee, caller, side)
-    return Post(f"The computer plays **{plain(sight.scenario.side(side).name)}**.")
-
-
-async def upload(referee: Referee, caller: Caller, files: list[File], side: str | None) -> Post:
-    return lobby.uploaded(await uploads.upload(referee, caller, files, side))
-
-
-async def start(referee: Referee, caller: Caller, roll_for_sides: bool = False) -> Post:
-    await lobbies.start(referee, caller, roll_for_sides=roll_for_sides)
-    return Post("The game has started.")
+from engine.core.catalogue import SHOWCASE
 
 
 async def status(referee: Referee, caller: Caller) -> Post:
@@ -51,18 +21,8 @@ async def status(referee: Referee, caller: Caller) -> Post:
     return await to_thread(reports.status, sight)
 
 
-async def offer_to_concede(referee: Referee, caller: Caller) -> Post:
-    return drafts.concession(await ending.offer_to_concede(referee, caller))
-
-
-async def concede(referee: Referee, caller: Caller) -> Post:
-    await ending.concede(referee, caller)
-    return Post("You have conceded.")
-
-
-async def end(referee: Referee, caller: Caller, alone: bool = False) -> Post:
-    ended = await ending.end(referee, caller, alone=alone)
-    return Post("The game is ended." if ended else "You have asked to end the game. It ends if every player agrees.")
+async def report(referee: Referee, caller: Caller) -> Post:
+    return await to_thread(lookups.report, await chronicle_for(referee, caller))
 
 
 async def export(referee: Referee, caller: Caller) -> Post:
@@ -81,6 +41,16 @@ async def panel(referee: Referee, caller: Caller) -> Post:
         raise RefusedError("You have no seat in this game. `/map` and `/log` show what everyone can see.")
     direct = await referee.store.direct_channels.of(caller.user_id)
     return await to_thread(drafts.panel, sight, dms_closed=direct.closed)
+
+
+async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> Post:
+    """A tap on one of the panel's menus. The last one gives the order, as a line like any other."""
+    picked, token = menus.Pick.parse(argument, value)
+    sight = await orders.look_to_order(referee, caller)
+    if token:
+        line = await to_thread(menus.chosen_line, sight, picked, token)
+        sight, picked = (await orders.add(referee, caller, line)).sight, menus.NO_PICK
+    return await to_thread(drafts.panel, sight, picked)
 
 
 async def rewrite(referee: Referee, caller: Caller, text: str = "") -> Post:
@@ -116,9 +86,17 @@ async def odds(referee: Referee, caller: Caller, text: str) -> Post:
     return drafts.odds(await to_thread((await records.look(referee, caller)).viewpoint.odds, text))
 
 
-async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
+async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int | None = None) -> Post:
+    """With no page it has just been opened, which counts as having looked."""
     turn, sight = await records.log_of_turn(referee, caller, turn)
-    return await to_thread(lookups.log, sight, turn, page)
+    seen_step = None if page else await records.mark_log_seen(referee, caller)
+    return await to_thread(lookups.log, sight, turn, page or 1, seen_step)
+
+
+async def log_since(referee: Referee, caller: Caller, step: int | None = None, page: int = 1) -> Post:
+    if step is None and (step := await records.mark_log_seen(referee, caller)) is None:
+        raise RefusedError("Maproom remembers when you last looked only if you are playing. Try `/log`.")
+    return await to_thread(lookups.log_since, await records.log_since(referee, caller, step), step, page)
 
 
 async def rules(referee: Referee, caller: Caller, topic: str | None = None, name: str | None = None) -> Post:

@@ -4,7 +4,7 @@ import discord
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
-from bot.chat import handlers
+from bot.chat import table_handlers as handlers
 from bot.chat.completions import Completions
 from bot.chat.options import Run, Word
 from bot.chat.posts import Post
@@ -19,7 +19,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
     @group.command(description="Open a game in this channel")
     @describe(
         scenario="What to play",
-        deadline="The time allowed for each phase, such as 36h, 2 days or none (48h unless set)",
+        deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin or none (48h a phase unless set)",
         gm="A game master, who holds no seat",
         options="Optional rules, as key=value",
     )
@@ -39,7 +39,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
 
         await run(interaction, None, checked)
 
-    @group.command(description="Take a side")
+    @group.command(description="Take a side or an open seat, or ask to join a team")
     @describe(side="The side to play")
     @autocomplete(side=complete.side)
     async def join(interaction: Interaction, side: Word) -> None:

@@ -13,6 +13,7 @@ from engine import Scene
 from engine.core.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
+OPTION_LIMIT = 100
 EMBED_COLOUR = 0x2E3A5A
 
 
@@ -35,6 +36,11 @@ class Action(Enum):
     EXPORT = "export"
     CONCEDE = "concede"
     END = "end"
+    AGREE = "agree"
+    DECLINE = "decline"
+    PICK = "pick"
+    SINCE = "since"
+    REPORT = "report"
 
 
 class Signal(Struct, frozen=True):
@@ -51,7 +57,7 @@ class Signal(Struct, frozen=True):
     @classmethod
     def parse(cls, custom_id: str) -> "Signal":
         """Raises ValueError for an id that is not one of ours."""
-        _, action, game_id, step, argument = custom_id.split(":")
+        _, action, game_id, step, argument = custom_id.split(":", 4)
         return cls(Action(action), int(game_id), int(step), argument)
 
 
@@ -59,6 +65,19 @@ class Button(Struct, frozen=True):
     label: str
     signal: Signal
     style: discord.ButtonStyle = discord.ButtonStyle.secondary
+
+
+class Option(Struct, frozen=True):
+    label: str
+    value: str
+    description: str = ""
+
+
+class Menu(Struct, frozen=True):
+    prompt: str
+    signal: Signal
+    options: list[Option]
+    selected: str = ""
 
 
 class Upload(Struct, frozen=True):
@@ -71,9 +90,10 @@ class Post(Struct, frozen=True):
     text: str
     detail: str = ""
     """Longer text, in an embed."""
-    upload: Upload | None = None
+    uploads: list[Upload] = []
     buttons: list[Button] = []
     pings: list[int] = []
+    menus: list[Menu] = []
 
 
 def map_upload(scene: Scene | Diagram) -> Upload:
@@ -86,22 +106,32 @@ def map_upload(scene: Scene | Diagram) -> Upload:
 
 def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:
     """For an edit, what the post lacks is named too, so that it is taken off the old message."""
-    upload = post.upload
-    files = [discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text)] if upload else []
+    files = [discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text) for upload in post.uploads]
     arguments = {
         "content": post.text,
         "embeds": [discord.Embed(description=post.detail, colour=EMBED_COLOUR)] if post.detail else [],
         "attachments" if editing else "files": files,
-        "view": _view(post.buttons) if post.buttons else None,
+        "view": _view(post) if post.buttons else None,
     }
     pinged = [discord.Object(user_id) for user_id in post.pings]
     mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
     return {name: value for name, value in arguments.items() if value or editing} | {"allowed_mentions": mentions}
 
 
-def _view(buttons: list[Button]) -> discord.ui.View:
+def _view(post: Post) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for button in buttons:
+    for menu in post.menus:
+        options = [
+            discord.SelectOption(
+                label=shortened(option.label, OPTION_LIMIT),
+                value=option.value,
+                description=shortened(option.description.replace("`", ""), OPTION_LIMIT) or None,
+                default=option.value == menu.selected,
+            )
+            for option in menu.options
+        ]
+        view.add_item(discord.ui.Select(custom_id=str(menu.signal), placeholder=menu.prompt, options=options))
+    for button in post.buttons:
         view.add_item(discord.ui.Button(label=button.label, custom_id=str(button.signal), style=button.style))
     # A stopped view is not kept in memory. Clicks are routed by their ids alone.
     view.stop()

@@ -9,7 +9,7 @@ from bot.chat.layout.drafts import confirmation, ending
 from bot.chat.posts import Post, send_arguments
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.ending import SureError
+from bot.referee.motions import SureError
 from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import ConfirmError
 from engine import EngineError, OrderError
@@ -34,10 +34,15 @@ def caller_of(
 
 
 async def answer(
-    interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], *, in_place: bool = False, typed: str = ""
+    interaction: discord.Interaction,
+    work: Callable[[], Awaitable[Post]],
+    *,
+    in_place: bool = False,
+    typed: str = "",
+    public: bool = False,
 ) -> None:
     """`in_place` rewrites the private message whose button was pressed. `typed` is handed back with a refusal."""
-    await interaction.response.defer(ephemeral=True, thinking=not in_place)
+    await interaction.response.defer(ephemeral=not public, thinking=not in_place)
     try:
         post = await work()
     except Exception as error:  # noqa: BLE001
@@ -45,7 +50,11 @@ async def answer(
     if in_place:
         await interaction.edit_original_response(**send_arguments(post, editing=True))
     else:
-        await interaction.followup.send(ephemeral=True, **send_arguments(post))
+        await interaction.followup.send(ephemeral=not public, **send_arguments(post))
+
+
+async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
+    await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))
 
 
 def refusal(error: Exception, typed: str = "") -> Post:

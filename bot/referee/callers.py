@@ -38,9 +38,10 @@ class Power(Enum):
     """What needs a role. Anyone may open a game, take a free seat and see the public view."""
 
     SET_UP = "set up and start the game"
-    COMMAND = "give orders"
+    COMMAND = "do that"
     CONCEDE = "concede"
-    VOTE = "vote to end the game"
+    VOTE = "ask for that"
+    RULE = "do that without the sides' consent"
     CLOSE_LOBBY = "close the lobby"
     END_ALONE = "end the game alone"
 
@@ -50,6 +51,7 @@ WHO_MAY = {
     Power.COMMAND: {Role.PLAYER},
     Power.CONCEDE: {Role.PLAYER},
     Power.VOTE: {Role.PLAYER},
+    Power.RULE: {Role.GM},
     Power.CLOSE_LOBBY: {Role.ORGANISER, Role.GM, Role.MODERATOR},
     Power.END_ALONE: {Role.GM, Role.MODERATOR},
 }

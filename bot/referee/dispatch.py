@@ -7,9 +7,12 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
+from bot.referee import settings
+from bot.referee.chronicle import Chronicle, chronicle_of
+from bot.referee.clocks import quiet_until
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight, match_of, sight_of
-from bot.store.records import Game, Notice, Status, Topic
+from bot.store.records import Game, GameClock, Notice, Status, Topic
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +32,8 @@ class Letter(Struct, frozen=True):
     sight: Sight
     nonce: str
     """The same at every attempt, so that the receiver can drop a repeat."""
+    chronicle: Chronicle | None
+    """With the report that closes a game."""
 
 
 Carrier = Callable[[Letter], Awaitable[Delivery]]
@@ -37,13 +42,12 @@ Carrier = Callable[[Letter], Awaitable[Delivery]]
 async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
     game = await referee.load(notice.game_id)
     try:
-        sight = await _sight_for(referee, game, notice)
+        letter = await _letter_for(referee, game, notice)
     except Exception:
         log.exception("A report of game %d will not open, and is parked", game.id)
         await referee.store.outbox.postpone(notice, None)
         return
-    nonce = hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
-    match await carrier(Letter(notice, sight, nonce)) if sight else Delivery.DONE:
+    match await carrier(letter) if letter else Delivery.DONE:
         case Delivery.DONE:
             await referee.store.outbox.remove(notice)
         case Delivery.RETRY:
@@ -53,16 +57,40 @@ async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
             await referee.store.outbox.postpone(notice, None)
 
 
-async def _sight_for(referee: Referee, game: Game, notice: Notice) -> Sight | None:
+async def _letter_for(referee: Referee, game: Game, notice: Notice) -> Letter | None:
     """None if the notice is no longer owed."""
     seat = game.seat_of(notice.destination) if notice.side else None
     if notice.side and (seat is None or seat.side != notice.side):
         return None
-    if notice.topic is not Topic.REPORT:
-        return sight_of(game, match_of(game), None) if notice.step == game.step else None
-    game.snapshot, game.deadline = await referee.store.history.position(game.id, notice.step)
-    if notice.step < game.step:
-        game.step, game.status, game.result, game.faulted = notice.step, Status.PLAYING, None, False
-    for each in game.seats:
-        each.ready = False
-    return sight_of(game, match_of(game), seat, await referee.store.history.events_of_step(game.id, notice.step))
+    outdated = notice.step < game.step
+    if outdated and notice.topic not in (Topic.REPORT, Topic.NOTE, Topic.BRIEFING):
+        return None
+    if notice.topic is Topic.REMINDER and not (seat and seat.is_awaited and await _may_remind(referee, notice)):
+        return None
+    history = referee.store.history
+    step = notice.step if notice.topic is Topic.REPORT else game.step
+    if notice.topic is Topic.REPORT:
+        game.snapshot = await history.position(game.id, step)
+    if notice.topic is Topic.REPORT and outdated:
+        # It is late, so it asks for nothing; the report behind it will.
+        game.step, game.status, game.result, game.clock = step, Status.PLAYING, None, GameClock(pace=game.clock.pace)
+        for each in game.seats:
+            each.asked = False
+    events = (
+        await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
+    )
+    finale = notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _hall(game)
+    nonce = hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
+    sight = sight_of(game, match_of(game), seat, events)
+    return Letter(notice, sight, nonce, await chronicle_of(referee, game) if finale else None)
+
+
+def _hall(game: Game) -> int:
+    """Where the report for everyone goes: the channel, or in a DM the one player."""
+    players = [seat.user_id for seat in game.seats if seat.user_id]
+    return players[0] if game.guild_id is None and players else game.channel_id
+
+
+async def _may_remind(referee: Referee, notice: Notice) -> bool:
+    """A reminder that was delayed into quiet hours is dropped."""
+    return quiet_until(await settings.of(referee, notice.destination), referee.now()) is None

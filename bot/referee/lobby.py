@@ -2,15 +2,15 @@
 
 import asyncio
 
+from bot.referee import motions, seating
 from bot.referee.callers import Caller, Power, RefusedError, require
 from bot.referee.referee import Referee
 from bot.referee.resolving import publish
 from bot.referee.sight import Sight, match_of, sight_of
-from bot.store.records import Game, Notice, Seat, Status, Topic
+from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
 from engine.core.prose import listed
-from engine.core.scenario import Side
 from engine.core.umpire import Umpire
 
 
@@ -18,7 +18,7 @@ async def open_game(
     referee: Referee,
     caller: Caller,
     scenario: Scenario,
-    period: int | None,
+    pace: Pace,
     gm_id: int | None = None,
     *,
     secret: str | None = None,
@@ -37,29 +37,33 @@ async def open_game(
             gm_id=gm_id,
             scenario=scenario,
             secret=secret or new_secret(),
-            period=period,
+            clock=GameClock(pace=pace),
         )
         await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
     return game.id
 
 
-async def join(referee: Referee, caller: Caller, side_name: str) -> Sight:
-    """Joining another side gives up the first. The organiser can take a side back from the computer."""
-    async with referee.holding(caller, Status.LOBBY) as game:
-        side, old = game.scenario.side(side_name), game.seat_of(caller.user_id)
-        if caller.user_id == game.gm_id:
-            raise RefusedError("The GM holds no seat.")
-        if old and old.side == side.id:
-            raise RefusedError(f"You already play {side.name}.")
-        taken = [seat for seat in game.seats if seat.side == side.id]
-        computers = [seat for seat in taken if seat.user_id is None]
-        if computers and caller.user_id != game.organiser_id:
-            raise RefusedError(f"The organiser has given {side.name} to the computer.")
-        if not computers and len(taken) >= max(1, len(side.seats)):
-            raise RefusedError(f"{side.name} is taken.")
-        seat = Seat(side=side.id, user_id=caller.user_id, join_id=str(caller.request_id))
-        game.seats = [*(each for each in game.seats if each is not old and each not in computers), seat]
-        return await _announce_seats(referee, game)
+async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Sight, bool]:
+    """Take a free or offered seat, or else ask that side to be let in. Returns whether the caller is now seated."""
+    async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
+        side, user_id = game.scenario.side(side_name), caller.user_id
+        seating.check_newcomer(game, user_id, side.id)
+        seats = game.seats_on(side.id)
+        people = [seat for seat in seats if seat.user_id]
+        offers = [seat for wanted in (user_id, ANYONE) for seat in seats if seat.offered_to == wanted]
+        if offers:
+            await referee.commit(game, seating.take_seat(game, user_id, side.id, referee.now(), offers[0]))
+        elif seats and not people and (game.status is Status.PLAYING or user_id != game.organiser_id):
+            raise RefusedError(f"{side.name} is taken by the computer.")
+        elif game.status is Status.LOBBY and len(people) < max(1, len(side.seats)):
+            seating.sit_in_lobby(game, user_id, side.id, str(caller.request_id))
+            await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
+        elif caller.step is not None:
+            raise RefusedError(f"{side.name} is taken. To ask to join its team, give `/game join`.")
+        else:
+            await motions.put(referee, game, caller, Terms(Proposal.ADMIT, side=side.id, newcomer=user_id))
+        seat = game.seat_of(user_id)
+        return sight_of(game, match_of(game), None), seat is not None and seat.side == side.id
 
 
 async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Sight:
@@ -82,7 +86,10 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
         rolls = _roll_for_sides(game, dice) if roll_for_sides else []
         match = await asyncio.to_thread(Match.start, game.scenario, dice=dice)
         for side in game.scenario.sides:
-            _divide_units(side, [seat for seat in game.seats if seat.side == side.id], match)
+            # The first seat keeps whatever the scenario lists for seats that nobody took.
+            for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
+                seat.units = frozenset(units)
+        game.veterans = {seat.user_id: seat.side for seat in game.seats if seat.user_id}
         game.status = Status.PLAYING
         await publish(referee, game, match, [*rolls, *match.events])
 
@@ -103,15 +110,6 @@ def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:
         seat.side = side.id
     umpire.announce(f"The roll for sides: {'; '.join(results)}.", headline=True)
     return umpire.close()
-
-
-def _divide_units(side: Side, seats: list[Seat], match: Match) -> None:
-    """Later seats take the units that the scenario lists for them, and the first has all the rest."""
-    if len(seats) > 1:
-        for seat, units in zip(seats[1:], side.seats[1:], strict=False):
-            seat.units = frozenset(units)
-        everything = frozenset(unit.id for unit in match.viewpoint(side.id).own_units())
-        seats[0].units = everything.difference(*side.seats[1 : len(seats)])
 
 
 async def _announce_seats(referee: Referee, game: Game) -> Sight:

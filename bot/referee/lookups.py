@@ -1,4 +1,4 @@
-"""Questions that change nothing."""
+"""Questions that leave the game as it is."""
 
 import msgspec
 
@@ -13,7 +13,7 @@ from engine.core.record import Record
 async def look(referee: Referee, caller: Caller) -> Sight:
     """The game as it stands, with the events of its latest report."""
     game = await referee.find(caller, Status.PLAYING)
-    events = await referee.store.history.events_of_step(game.id, game.step)
+    events = await referee.store.history.events_of_steps(game.id, game.step, game.step)
     return sight_of(game, match_of(game), game.seat_of(caller.user_id), events)
 
 
@@ -22,7 +22,7 @@ async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tup
     game = await referee.find(caller, Status.PLAYING)
     sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
     latest = sight.viewpoint.phase.turn
-    if turn is not None and not 1 <= turn <= latest:
+    if turn is not None and turn > latest and not sight.rewinds:
         raise RefusedError(f"The game has had turns 1 to {latest}.")
     for number in [turn] if turn else [latest, max(1, latest - 1)]:
         # What happened at set-up is logged as turn 0, and shown with the first turn.
@@ -30,6 +30,25 @@ async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tup
         if events := _known(game, sight, events + await referee.store.history.events_of_turn(game.id, number)):
             break
     return number, msgspec.structs.replace(sight, events=events)
+
+
+async def log_since(referee: Referee, caller: Caller, step: int) -> Sight:
+    """The events of every step after this one."""
+    game = await referee.find(caller, Status.PLAYING)
+    sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
+    events = await referee.store.history.events_of_steps(game.id, step + 1, game.step)
+    return msgspec.structs.replace(sight, events=_known(game, sight, events))
+
+
+async def mark_log_seen(referee: Referee, caller: Caller) -> int | None:
+    """Returns the step at which the caller last opened the log, or None if they have no seat."""
+    async with referee.holding(caller, Status.PLAYING, Status.OVER) as game:
+        if not (seat := game.seat_of(caller.user_id)):
+            return None
+        before, seat.seen_step = seat.seen_step, game.step
+        if before != game.step:
+            await referee.commit(game)
+        return before
 
 
 async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
@@ -46,7 +65,7 @@ async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
         join_ids=match.dice.join_ids,
         rewinds=match.dice.rewinds,
         draft=sight.viewpoint.lines,
-        events=_known(game, sight, await referee.store.history.all_events(game.id)),
+        events=_known(game, sight, await referee.store.history.events_of_steps(game.id, 0, game.step)),
         scenario=game.scenario,
     )
 

@@ -6,7 +6,9 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from weakref import WeakValueDictionary
 
+from bot.referee import clocks
 from bot.referee.callers import Caller, RefusedError, Role, roles
+from bot.referee.outages import Outages
 from bot.store import Store
 from bot.store.records import Game, Notice, Status
 from engine import Event
@@ -23,6 +25,7 @@ class WhichGameError(RefusedError):
 class Referee:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
+        self.outages = Outages(store.uptime)
         self._clock = clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.on_commit: Callable[[], None] = lambda: None
@@ -34,8 +37,27 @@ class Referee:
         """Locks go by channel, which also covers opening a game that has no id yet."""
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
-    async def commit(self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] | None = None) -> None:
-        await self.store.games.commit(game, notices, events)
+    async def open(self) -> None:
+        await self.store.database.open()
+        await self.outages.load()
+        await self.outages.beat(self.now())
+
+    async def reset_clock(self, game: Game, now: float | None = None) -> list[Notice]:
+        """Returns the notices that fall due, which must be committed with the game."""
+        players = [seat.user_id for seat in game.awaited if seat.user_id]
+        preferences = await self.store.preferences.of(players) if players else {}
+        return clocks.reset(game, now or self.now(), preferences)
+
+    async def commit(
+        self,
+        game: Game,
+        notices: Sequence[Notice] = (),
+        events: Sequence[Event] = (),
+        *,
+        new_step: bool = False,
+        now: float | None = None,
+    ) -> None:
+        await self.store.games.commit(game, [*notices, *await self.reset_clock(game, now)], events, new_step=new_step)
         self.on_commit()
 
     async def retry_parked(self, game_id: int | None = None) -> None:
@@ -45,6 +67,7 @@ class Referee:
 
     async def load(self, game_id: int) -> Game:
         if game := await self.store.games.load(game_id):
+            clocks.give_back(game.clock, self.outages.lost)
             return game
         raise RefusedError(f"There is no game {game_id} here.")
 
@@ -60,7 +83,8 @@ class Referee:
             return game
         here = await self.store.games.latest_in(caller.channel_id)
         games = [await self.load(here)] if here else []
-        if caller.guild_id is None:
+        own_lobby = Status.LOBBY in statuses and any(game.status is Status.LOBBY for game in games)
+        if caller.guild_id is None and not own_lobby:
             games = list({game.id: game for game in (*games, *await self.games_of(caller.user_id))}.values())
             unfinished = [game for game in games if game.status is not Status.OVER]
             games = [game for game in unfinished if game.status in statuses] or unfinished or games[-1:]

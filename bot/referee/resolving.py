@@ -2,68 +2,119 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 
+from bot.referee import clocks
 from bot.referee.referee import Referee
-from bot.referee.sight import awaited_seats, match_of
-from bot.store.records import Game, Notice, Status, Topic
+from bot.referee.sight import match_of, units_of
+from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Topic
 from engine import Event, Match
+from engine.core.contract import Units
+from engine.core.viewpoint import Draft
 
 log = logging.getLogger(__name__)
 
 RETRY_FAULT_AFTER = 3600
+MISSES_BEFORE_MINDING = 2
 
 
-async def resolve_if_due(referee: Referee, game_id: int) -> None:
-    """At the deadline the phase is played with the drafts and the defaults."""
+async def attend(referee: Referee, game_id: int) -> None:
+    """Do what a game's clock calls for. At the deadline the phase is played with the drafts and the defaults."""
     async with referee.lock((await referee.load(game_id)).channel_id):
         game = await referee.load(game_id)
         if game.wake_at is not None and game.wake_at <= referee.now():
-            await resolve(referee, game)
+            notices = await referee.reset_clock(game)
+            if clocks.is_due(game, referee.now()):
+                await resolve(referee, game)
+            else:
+                await referee.commit(game, notices)
 
 
 async def resolve(referee: Referee, game: Game) -> bool:
     """Call it with the game's lock held. Returns whether the phase resolved."""
     try:
-        match, late = await asyncio.to_thread(_compute, game)
+        match = await asyncio.to_thread(_compute, game)
     except Exception:
         log.exception("The rules failed in game %d, which is rolled back", game.id)
-        notices = [] if game.faulted else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
-        game.faulted, game.wake_at = True, referee.now() + RETRY_FAULT_AFTER
+        notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
+        game.clock.retry_at = referee.now() + RETRY_FAULT_AFTER
         await referee.commit(game, notices)
         return False
-    for seat in game.seats:
-        seat.late = seat.user_id in late
-    await publish(referee, game, match, match.events, match.outcome.text if match.outcome else None)
+    notices = [] if match.outcome else _count_absences(game)
+    await publish(referee, game, match, match.events, match.outcome.text if match.outcome else None, notices)
     return True
 
 
-def _compute(game: Game) -> tuple[Match, set[int | None]]:
-    """Play on until a person is asked. A game with no people in it stops at each phase."""
+def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
+    """Add the computer's advice for those of these units that have no order yet."""
+    viewpoint = match.viewpoint(side)
+    ordered = {entry.unit for entry in viewpoint.entries()}
+    advice = viewpoint.replaced(viewpoint.advice()).entries
+    lines = [entry.line for entry in advice if entry.unit not in ordered and entry.is_within(units)]
+    return match.amend(side, lines, units)
+
+
+def _compute(game: Game) -> Match:
     match = match_of(game)
-    late = awaited_seats(game, match)
-    computers = {seat.side for seat in game.seats if seat.user_id is None}
-    for side in dict.fromkeys(seat.side for seat in late):
+    for side in dict.fromkeys(seat.side for seat in game.awaited):
         text = f"⏰ The deadline passed for {game.scenario.side(side).name}, so its draft and the defaults were played."
         match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
+    computers = {side for side in match.sides if not any(seat.is_present for seat in game.seats_on(side))}
+    for seat in game.seats:
+        if seat.asked and not seat.is_present and seat.side not in computers:
+            fill_with_advice(match, seat.side, units_of(game, match, seat))
     match.resolve(computers)
-    return match, {seat.user_id for seat in late}
+    return match
 
 
-async def publish(referee: Referee, game: Game, match: Match, events: list[Event], result: str | None = None) -> None:
+def _count_absences(game: Game) -> list[Notice]:
+    notices = []
+    for seat in game.seats:
+        seat.late = seat.is_awaited
+        if seat.late and not (seat.last_act and seat.last_act.step == game.step):
+            seat.missed += 1
+            if seat.missed >= MISSES_BEFORE_MINDING:
+                seat.minded, seat.offered_to = True, ANYONE
+                notices.append(_offer(game, seat))
+    if notices and not any(seat.is_present for seat in game.seats):
+        game.clock.paused = True
+    return notices
+
+
+def _offer(game: Game, seat: Seat) -> Notice:
+    user = seat.user_id or 0
+    text = (
+        f"{{0}} has missed {MISSES_BEFORE_MINDING} deadlines in a row, so the computer minds their seat until they "
+        f"give an order or `/game resume`. Meanwhile a substitute may take it."
+    )
+    return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if game.guild_id else None))
+
+
+async def publish(
+    referee: Referee,
+    game: Game,
+    match: Match,
+    events: list[Event],
+    result: str | None = None,
+    notes: Sequence[Notice] = (),
+) -> None:
     """Commit the new position, its events, the next deadline and the reports together."""
     now = referee.now()
-    game.step, game.snapshot, game.opened_at, game.faulted = game.step + 1, match.save(), now, False
+    game.step, game.snapshot, game.motions = game.step + 1, match.save(), []
+    game.lineage = [*game.lineage, game.step]
+    game.clock.opened_at, game.clock.retry_at = now, None
+    clocks.restart(game, now)
     for seat in game.seats:
-        seat.ready, seat.wants_end, seat.unsaved, seat.held = False, False, "", []
+        seat.asked = not result and seat.side in match.phase.asked
+        seat.ready, seat.reminded, seat.unsaved, seat.held = False, False, "", []
     if result:
-        game.status, game.result, game.deadline, game.wake_at = Status.OVER, result, None, None
-    elif awaited_seats(game, match):
-        game.deadline = game.wake_at = now + game.period if game.period else None
-    else:
-        game.deadline, game.wake_at = None, now
+        game.status, game.result, game.clock.deadline, game.clock.paused = Status.OVER, result, None, False
     copies = [
-        Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side) for seat in game.seats if seat.user_id
+        Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side)
+        for seat in game.seats
+        # An absent player has been told so once, and hears no more until the end.
+        if seat.user_id and (result or not seat.minded or game.guild_id is None)
     ]
     # In a DM, the player's own report is the channel's.
     public = [] if game.guild_id is None and copies else [Notice(topic=Topic.REPORT, destination=game.channel_id)]
-    await referee.commit(game, [*public, *copies], events)
+    await referee.commit(game, [*notes, *public, *copies], events, new_step=True, now=now)

@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from contextlib import suppress
 from functools import partial
 
 from bot.referee.dispatch import Carrier, deliver
 from bot.referee.referee import Referee
-from bot.referee.resolving import resolve_if_due
+from bot.referee.resolving import attend
+from bot.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +24,23 @@ class Scheduler:
         self._busy: set[Hashable] = set()
         self._finished: set[Hashable] = set()
         self._alarm: asyncio.Task[None] | None = None
-        self._polling = self._poll_again = self._stopped = False
+        self._polling = self._poll_again = self._stopped = self._cut_off = False
 
     def wake(self) -> None:
         """Look for due work now. Wakes that come while it is looking are rolled into one."""
         self._poll_again = True
-        if not self._polling and not self._stopped:
+        if not (self._polling or self._stopped or self._cut_off):
             self._polling = True
             self._spawn(self._poll_until_quiet())
+
+    async def cut_off(self) -> None:
+        """While players cannot reach the bot, no deadline passes."""
+        self._cut_off = True
+        await self._referee.outages.going_down(self._referee.now())
+
+    def reconnect(self) -> None:
+        self._cut_off = False
+        self.wake()
 
     async def stop(self) -> None:
         self._stopped = True
@@ -39,7 +50,7 @@ class Scheduler:
 
     async def _poll_until_quiet(self) -> None:
         try:
-            while self._poll_again:
+            while self._poll_again and not self._cut_off:
                 self._poll_again = False
                 await self._patiently(self._poll)
         finally:
@@ -50,16 +61,17 @@ class Scheduler:
         self._busy -= self._finished
         self._finished.clear()
         referee, now = self._referee, self._referee.now()
+        next_beat = await referee.outages.beat(now)
         notices, next_retry = await referee.store.outbox.due(now)
         for notice in notices:
             self._begin((notice.game_id, notice.destination), partial(deliver, referee, notice, self._carrier))
         games, next_deadline = await referee.store.games.due(now)
         for game_id in games:
-            self._begin(game_id, partial(resolve_if_due, referee, game_id))
+            self._begin(game_id, partial(attend, referee, game_id))
         if self._alarm:
             self._alarm.cancel()
-        if moments := [moment for moment in (next_retry, next_deadline) if moment is not None]:
-            self._alarm = self._spawn(self._wake_after(min(moments) - referee.now()))
+        soonest = min(moment for moment in (next_beat, next_retry, next_deadline) if moment is not None)
+        self._alarm = self._spawn(self._wake_after(soonest - referee.now()))
 
     def _begin(self, key: Hashable, job: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
@@ -81,7 +93,14 @@ class Scheduler:
             self._poll_again = True
 
     async def _wake_after(self, seconds: float) -> None:
-        await asyncio.sleep(seconds + 0.001)
+        try:
+            await asyncio.sleep(seconds + 0.001)
+        except asyncio.CancelledError:
+            # Cancelled with no new alarm set, however that came about, means that the bot is stopping.
+            if self._alarm is asyncio.current_task():
+                with suppress(StoreError):
+                    await self.cut_off()
+            raise
         self.wake()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:

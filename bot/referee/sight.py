@@ -2,8 +2,10 @@
 
 from msgspec import Struct
 
-from bot.store.records import Game, Seat, Status
+from bot.referee.clocks import expected_deadline
+from bot.store.records import Game, Pace, Seat, Status
 from engine import Event, Match, Scenario, Viewpoint, seen_by
+from engine.core.contract import Units
 from engine.core.dice import commitment
 
 
@@ -13,29 +15,38 @@ class Place(Struct, frozen=True):
     side: str
     user_id: int | None
     awaited: bool
-    wants_end: bool
+    away: bool
+    minded: bool
 
 
 class Sight(Struct, frozen=True, kw_only=True):
     game_id: int
     channel_id: int
-    in_dm: bool
+    guild_id: int | None
     organiser_id: int
     gm_id: int | None
     scenario: Scenario
     status: Status
     step: int
-    period: int | None
+    pace: Pace
     deadline: float | None
+    paused: bool
     places: list[Place]
     commitment: str
     secret: str | None
     """Published when the game is over."""
     result: str | None
+    rewinds: int
     faulted: bool
     viewpoint: Viewpoint
+    units: Units
+    """Those that this person commands, if not the whole side's."""
     ready: bool
     events: list[Event]
+
+    @property
+    def in_dm(self) -> bool:
+        return self.guild_id is None
 
     @property
     def from_turn(self) -> int:
@@ -60,35 +71,37 @@ def match_of(game: Game) -> Match:
     return Match.load(game.snapshot) if game.snapshot else Match.start(game.scenario, seed=0)
 
 
-def awaited_seats(game: Game, match: Match) -> list[Seat]:
-    asked = match.phase.asked if game.status is Status.PLAYING else ()
-    return [seat for seat in game.seats if seat.side in asked and seat.user_id is not None and not seat.ready]
-
-
-def side_seen(game: Game, seat: Seat | None) -> str | None:
-    """Before the start a seat can still be changed, so it shows no more than the public sees."""
-    return seat.side if seat and game.snapshot else None
+def units_of(game: Game, match: Match, seat: Seat) -> Units:
+    given = [other.units for other in game.seats_on(seat.side) if other.units is not None]
+    if seat.units is not None or not given:
+        return seat.units
+    return frozenset(unit.id for unit in match.viewpoint(seat.side).own_units()).difference(*given)
 
 
 def sight_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | None = None) -> Sight:
-    side, awaited = side_seen(game, seat), awaited_seats(game, match)
+    # Before the start a seat can still be changed, so it shows no more than the public sees.
+    seat = seat if game.snapshot else None
+    side = seat.side if seat else None
     return Sight(
         game_id=game.id,
         channel_id=game.channel_id,
-        in_dm=game.guild_id is None,
+        guild_id=game.guild_id,
         organiser_id=game.organiser_id,
         gm_id=game.gm_id,
         scenario=game.scenario,
         status=game.status,
         step=game.step,
-        period=game.period,
-        deadline=game.deadline,
-        places=[Place(each.side, each.user_id, each in awaited, each.wants_end) for each in game.seats],
+        pace=game.clock.pace,
+        deadline=expected_deadline(game.clock),
+        paused=game.clock.paused,
+        places=[Place(each.side, each.user_id, each.is_awaited, each.holding, each.minded) for each in game.seats],
         commitment=commitment(game.secret),
         secret=game.secret if game.status is Status.OVER else None,
         result=game.result,
-        faulted=game.faulted,
+        rewinds=match.dice.rewinds,
+        faulted=game.clock.retry_at is not None,
         viewpoint=match.viewpoint(side),
+        units=units_of(game, match, seat) if seat else None,
         ready=bool(seat and seat.ready),
         events=seen_by(events or [], side),
     )

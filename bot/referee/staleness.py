@@ -3,6 +3,7 @@
 import hashlib
 
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.pace import DAY
 from bot.store.records import Act, Game, Seat
 
 READY = "/ready"
@@ -37,7 +38,7 @@ def is_meant_for_last_phase(game: Game, seat: Seat, act: Act) -> bool:
     # Having been asked once, a player may go on drafting. Getting ready cannot be undone, so that asks for itself.
     if seat.held and act.text != READY:
         return False
-    overtaken = act.at < game.opened_at
+    overtaken = act.at < game.clock.opened_at
     repeated = last is not None and act.text in (last.text, READY) and act.at - last.at <= QUICK_REPEAT
-    just_late = seat.late and act.at - game.opened_at <= min(JUST_LATE, (game.period or 0) / 10)
+    just_late = seat.late and act.at - game.clock.opened_at <= min(JUST_LATE, (game.clock.pace.seconds or DAY) / 10)
     return overtaken or repeated or just_late

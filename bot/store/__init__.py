@@ -7,6 +7,8 @@ from bot.store.direct_channels import DirectChannels
 from bot.store.games import Games
 from bot.store.history import History
 from bot.store.outbox import Outbox
+from bot.store.preferences import PlayerPreferences
+from bot.store.uptime import Uptime
 
 
 class Store:
@@ -16,3 +18,5 @@ class Store:
         self.history = History(self.database)
         self.outbox = Outbox(self.database)
         self.direct_channels = DirectChannels(self.database)
+        self.preferences = PlayerPreferences(self.database)
+        self.uptime = Uptime(self.database)

@@ -2,13 +2,13 @@
 
 import zlib
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 import aiosqlite
 import msgspec
 
 from bot.store.database import Database
-from bot.store.records import Game
 from engine import Event
 
 
@@ -16,32 +16,28 @@ class History:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def position(self, game_id: int, step: int) -> tuple[bytes, float | None]:
-        """The snapshot as the step began, and the deadline that was set."""
-        ((snapshot, deadline),) = await self._database.rows(
-            "SELECT snapshot, deadline FROM snapshots WHERE game_id = ? AND step = ?", game_id, step
-        )
-        return zlib.decompress(snapshot), deadline
+    async def position(self, game_id: int, step: int) -> bytes:
+        """The snapshot as the step began."""
+        query = "SELECT snapshot FROM snapshots WHERE game_id = ? AND step = ?"
+        ((snapshot,),) = await self._database.rows(query, game_id, step)
+        return zlib.decompress(snapshot)
 
-    async def events_of_step(self, game_id: int, step: int) -> list[Event]:
-        return await self._events("game_id = ? AND step = ?", game_id, step)
+    async def events_of_steps(self, game_id: int, first: int, last: int) -> list[Event]:
+        return await self._events("game_id = ? AND step BETWEEN ? AND ?", game_id, first, last)
 
     async def events_of_turn(self, game_id: int, turn: int) -> list[Event]:
         return await self._events("game_id = ? AND turn = ?", game_id, turn)
 
-    async def all_events(self, game_id: int) -> list[Event]:
-        return await self._events("game_id = ?", game_id)
-
     async def _events(self, condition: str, *values: Any) -> list[Event]:
-        rows = await self._database.rows(f"SELECT events FROM events WHERE {condition} ORDER BY step, turn", *values)
+        rows = await self._database.rows(f"SELECT events FROM events WHERE {condition} ORDER BY id", *values)
         return [event for (data,) in rows for event in msgspec.json.decode(zlib.decompress(data), type=list[Event])]
 
 
-async def append(connection: aiosqlite.Connection, game_id: int, game: Game, events: Sequence[Event]) -> None:
-    await connection.execute(
-        "INSERT INTO snapshots VALUES (?, ?, ?, ?)",
-        (game_id, game.step, zlib.compress(game.snapshot or b""), game.deadline),
-    )
-    for turn in sorted({event.turn for event in events}):
-        data = zlib.compress(msgspec.json.encode([event for event in events if event.turn == turn]))
-        await connection.execute("INSERT INTO events VALUES (?, ?, ?, ?)", (game_id, game.step, turn, data))
+async def append(
+    connection: aiosqlite.Connection, game_id: int, step: int, events: Sequence[Event], snapshot: bytes | None
+) -> None:
+    if snapshot:
+        await connection.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (game_id, step, zlib.compress(snapshot)))
+    for turn, of_turn in groupby(events, lambda event: event.turn):
+        data = zlib.compress(msgspec.json.encode(list(of_turn)))
+        await connection.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (game_id, step, turn, data))

@@ -1,12 +1,13 @@
 """Messages still to be sent. Each game has a queue for each destination, sent in order."""
 
+import sqlite3
 from collections.abc import Sequence
 
 import aiosqlite
 import msgspec
 
 from bot.store.database import Database
-from bot.store.records import Notice
+from bot.store.records import Note, Notice
 
 
 class Outbox:
@@ -19,7 +20,7 @@ class Outbox:
             "SELECT * FROM outbox WHERE due_at IS NOT NULL "
             "AND id IN (SELECT min(id) FROM outbox GROUP BY game_id, destination) ORDER BY id"
         )
-        due = [msgspec.convert(dict(row), Notice) for row in heads if row["due_at"] <= now]
+        due = [_notice(row) for row in heads if row["due_at"] <= now]
         return due, min((row["due_at"] for row in heads if row["due_at"] > now), default=None)
 
     async def remove(self, notice: Notice) -> None:
@@ -37,10 +38,21 @@ class Outbox:
         return bool(await self._database.rows(query, game_id))
 
 
+def encode_note(note: Note | None) -> str:
+    return msgspec.json.encode(note).decode()
+
+
+def _notice(row: sqlite3.Row) -> Notice:
+    return msgspec.convert(dict(row) | {"note": msgspec.json.decode(row["note"])}, Notice)
+
+
 async def enqueue(connection: aiosqlite.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
     await connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
     if notices:
         await connection.executemany(
-            "INSERT INTO outbox (game_id, step, topic, destination, side) VALUES (?, ?, ?, ?, ?)",
-            [(game_id, step, notice.topic.value, notice.destination, notice.side) for notice in notices],
+            "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES (?, ?, ?, ?, ?, ?)",
+            [
+                (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note))
+                for each in notices
+            ],
         )

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from engine import Scenario
 
+ANYONE = 0
+
 
 class Status(Enum):
     LOBBY = "lobby"
@@ -14,28 +16,101 @@ class Status(Enum):
 
 
 class Act(Struct, frozen=True):
-    """The last thing that a player did, kept to recognise a repeat."""
+    """Something just done, kept to recognise a repeat."""
 
     text: str
     step: int
     at: float
 
 
-class Seat(Struct, kw_only=True):
+class Seat(Struct, kw_only=True, omit_defaults=True):
     side: str
     user_id: int | None
     """None for the computer."""
     join_id: str
     units: frozenset[str] | None = None
-    ready: bool = False
+    """With None, all the side's units that no teammate has been given."""
+    missed: int = 0
+    """Deadlines in a row that passed with no sign of the player."""
+    minded: bool = False
+    """Whether the computer plays for an absent player."""
+    offered_to: int | None = None
+    """Who may take the seat over: a user, or ANYONE."""
+    away_used: float = 0
+    holding: bool = False
+    """Whether its player's days away are holding the clock."""
+    seen_step: int = 0
+    """The step at which the player last opened the log."""
+    last_act: Act | None = None
     late: bool = False
     """Whether the last phase resolved at its deadline without this seat."""
-    wants_end: bool = False
-    last_act: Act | None = None
+    # For this phase only:
+    asked: bool = False
+    ready: bool = False
+    reminded: bool = False
     held: list[str] = []
     """Commands kept aside until the player says that they were meant for this step."""
     unsaved: str = ""
     """Text from the editor that was refused, kept so that it can be mended."""
+
+    @property
+    def is_present(self) -> bool:
+        return self.user_id is not None and not self.minded
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.asked and self.is_present and not self.ready
+
+
+class Pace(Struct, frozen=True, omit_defaults=True):
+    """So many seconds for each phase, or a minute of the day in some time zone, or with neither no deadline."""
+
+    seconds: int | None = None
+    daily: int | None = None
+    zone: str = "UTC"
+
+
+class GameClock(Struct, kw_only=True, omit_defaults=True):
+    pace: Pace
+    opened_at: float = 0
+    """When this phase began."""
+    deadline: float | None = None
+    """As it stood when the clock was last running."""
+    held_at: float | None = None
+    held_until: float | None = None
+    """When those who are away will be back."""
+    paused: bool = False
+    lost_seen: float = 0
+    """How much of the bot's total time down has been given back to this game."""
+    retry_at: float | None = None
+    """Set while the rules are failing."""
+
+
+class Proposal(Enum):
+    END = "end"
+    DRAW = "draw"
+    PAUSE = "pause"
+    EXTEND = "extend"
+    REWIND = "rewind"
+    REPLACE = "replace"
+    ADMIT = "admit"
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    proposal: Proposal
+    amount: int = 0
+    """Seconds to extend by, or phases to rewind."""
+    side: str = ""
+    leaver: int | None = None
+    newcomer: int | None = None
+
+
+class Motion(Struct):
+    """Something that needs consent. It lapses when the phase resolves."""
+
+    id: int
+    terms: Terms
+    agreed: list[str] = []
 
 
 class Game(Struct, kw_only=True):
@@ -46,30 +121,64 @@ class Game(Struct, kw_only=True):
     gm_id: int | None
     scenario: Scenario
     secret: str
-    period: int | None
-    """The seconds allowed for each phase."""
     status: Status = Status.LOBBY
     step: int = 0
+    lineage: list[int] = []
+    """The steps that led to this position, leaving out those that were rewound."""
     snapshot: bytes | None = None
-    opened_at: float = 0
-    """When this phase began."""
-    deadline: float | None = None
+    clock: GameClock
     wake_at: float | None = None
-    """When the referee must next resolve it unasked."""
-    faulted: bool = False
+    """When the referee must next attend to it unasked."""
     result: str | None = None
+    motions: list[Motion] = []
+    carried: Act | None = None
+    """The last motion to pass."""
+    veterans: dict[int, str] = {}
+    """Everyone who has seen a side's secrets, and which side's."""
+    serial: int = 0
+    """Numbers its motions and free rolls."""
     seats: list[Seat] = []
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def seats_on(self, side: str) -> list[Seat]:
+        return [seat for seat in self.seats if seat.side == side]
+
+    @property
+    def awaited(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.is_awaited]
+
+
+class Preferences(Struct, kw_only=True, omit_defaults=True):
+    zone: str | None = None
+    quiet: tuple[int, int] | None = None
+    """From and to, in minutes of the player's day."""
+    reminders: bool = True
+    away_until: float = 0
 
 
 class Topic(Enum):
     LOBBY = "lobby"
     SEATS = "seats"
     REPORT = "report"
-    END_VOTE = "end vote"
+    BRIEFING = "briefing"
+    REMINDER = "reminder"
+    NOTE = "note"
     FAULT = "fault"
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """A short public message in plain text, where `{0}`, `{1}` and so on stand for the `users`."""
+
+    text: str
+    users: tuple[int, ...] = ()
+    pings: tuple[int, ...] = ()
+    shows_clock: bool = False
+    motion: int | None = None
+    """The motion that it asks about."""
+    offer: str | None = None
+    """The side on which it offers a seat."""
 
 
 class Notice(Struct, frozen=True, kw_only=True):
@@ -79,7 +188,12 @@ class Notice(Struct, frozen=True, kw_only=True):
     destination: int
     side: str | None = None
     """With a side, the destination is a user and the message is secret. Without, it is a channel."""
+    note: Note | None = None
     id: int = 0
     game_id: int = 0
     step: int = 0
     attempts: int = 0
+
+    @classmethod
+    def of(cls, game: Game, note: Note) -> "Notice":
+        return cls(topic=Topic.NOTE, destination=game.channel_id, note=note)

@@ -116,6 +116,11 @@ class Rules(ABC, Generic[State, View, Plan]):
     def twin(self, state: State, viewer: str | None, random: Random) -> None:
         """Change in place all that the viewer cannot know. Write it from the rules, not from `view`."""
 
+    def true_scene(self, state: State) -> Scene:
+        """The map with the fog lifted, for after the game. A game with nothing hidden on its map can keep this."""
+        view = self.view(state, None)
+        return self.scene(view, self.empty_plan(view), None)
+
     # The half that sees one view.
 
     @abstractmethod

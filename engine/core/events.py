@@ -15,6 +15,10 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     modifier: int = 0
     sides: int = 6
     first: int = 0
+    favours: str = ""
+    """The side that wants high faces, for the count of luck."""
+    hurts: str = ""
+    """The side that wants low ones."""
 
     def __str__(self) -> str:
         terms = [f"{self.modifier:+} each"] if self.modifier else []
@@ -31,6 +35,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     headline: bool = False
     """Whether it belongs in the turn's report as well as in the full log."""
     rolls: tuple[Roll, ...] = ()
+    rewinds: int = 0
+    """How many there had been when its dice were thrown."""
 
     def __str__(self) -> str:
         return f"{self.text} 🎲 {' · '.join(map(str, self.rolls))}" if self.rolls else self.text

@@ -108,6 +108,10 @@ class Match:
     def scene(self, viewer: str | None) -> Scene:
         return self.viewpoint(viewer).scene()
 
+    def true_scene(self) -> Scene:
+        """The map with nothing hidden."""
+        return self.rules.true_scene(self.state)
+
     def advice(self, side: str) -> list[str]:
         return self.viewpoint(side).advice()
 
@@ -122,6 +126,11 @@ class Match:
 
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
+
+    def reroll(self, rewinds: int) -> None:
+        """After a rewind, every die from here on is a different one."""
+        self.dice = msgspec.structs.replace(self.dice, rewinds=rewinds)
+        self._viewpoints.clear()
 
     def discard_drafts(self) -> None:
         self._drafts.clear()

@@ -49,13 +49,17 @@ def verify(record: Record) -> int:
         raise RecordError("This export was made during play, so it has no dice secret. Export again at the end.")
     if commitment(record.secret) != record.commitment:
         raise RecordError("The dice secret does not match the SHA-256 that was posted in the lobby.")
-    dice = Dice(record.secret, record.join_ids, record.rewinds)
-    thrown: Counter[tuple[int, str, str, str]] = Counter()
+    thrown: Counter[tuple[int, tuple[int, str, str, str]]] = Counter()
+    rewinds = 0
     for event in record.events:
+        if event.rolls and not rewinds <= event.rewinds <= record.rewinds:
+            raise RecordError(f"Turn {event.turn}: its dice are from a rewind that did not happen.")
+        rewinds = max(rewinds, event.rewinds)
+        dice = Dice(record.secret, record.join_ids, rewinds)
         for roll in event.rolls:
             label = (event.turn, event.phase, roll.purpose, roll.unit)
-            _verify_roll(dice, label, roll, thrown[label])
-            thrown[label] += len(roll.faces)
+            _verify_roll(dice, label, roll, thrown[rewinds, label])
+            thrown[rewinds, label] += len(roll.faces)
     return thrown.total()
 
 

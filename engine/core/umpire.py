@@ -17,7 +17,16 @@ class Umpire:
         self._events: list[Event] = []
 
     def roll(
-        self, purpose: str, unit: str, dice: int = 1, *, needs: str = "", modifier: int = 0, sides: int = 6
+        self,
+        purpose: str,
+        unit: str,
+        dice: int = 1,
+        *,
+        needs: str = "",
+        modifier: int = 0,
+        sides: int = 6,
+        favours: str = "",
+        hurts: str = "",
     ) -> tuple[int, ...]:
         """Throw dice and return their unmodified faces. They are logged with the next event."""
         first = self._thrown[purpose, unit]
@@ -25,7 +34,7 @@ class Umpire:
         faces = tuple(
             self._dice.face(self._turn, self._phase, purpose, unit, n, sides) for n in range(first, first + dice)
         )
-        self._unreported.append(Roll(purpose, unit, faces, needs, modifier, sides, first))
+        self._unreported.append(Roll(purpose, unit, faces, needs, modifier, sides, first, favours, hurts))
         return faces
 
     def announce(self, text: str, *, headline: bool = False) -> None:
@@ -45,5 +54,6 @@ class Umpire:
         return self._events
 
     def _log(self, text: str, audience: tuple[str, ...] | None, headline: bool) -> None:
-        self._events.append(Event(self._turn, self._phase, text, audience, headline, tuple(self._unreported)))
+        rolls = tuple(self._unreported)
+        self._events.append(Event(self._turn, self._phase, text, audience, headline, rolls, self._dice.rewinds))
         self._unreported.clear()

@@ -113,6 +113,14 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         # Autocomplete shows `id · name`, and Discord sends that label if it is edited or pasted.
         return self.rules.names(self.view).one(name.partition("·")[0])
 
+    def select(self, text: str) -> list[str]:
+        """The ids of those of the side's own units that a list of names and groups gives."""
+        own = {unit.id for unit in self.own_units()}
+        found = [each.id for each in self.rules.names(self.view).select(Words(text).rest, own)]
+        if strangers := [unit for unit in found if unit not in own]:
+            raise OrderError(f"{strangers[0]} is not one of your side's units in play.")
+        return found
+
     def sheet(self, name: str) -> list[str]:
         return self.rules.sheet(self.view, self.find(name))
 
@@ -125,6 +133,13 @@ class Viewpoint(Struct, kw_only=True, dict=True):
             return lines
         draft = self.amended([text])
         return [f"`{entry.line}` {entry.effect}" for entry in draft.entries if entry.unit in draft.touched]
+
+    def effect_of(self, line: str) -> str:
+        """What one order would do on top of the draft."""
+        orders = self._read_back(self.lines)
+        touched, known = self._read(orders, line, None), set(self.lines)
+        entries = [entry for entry in self._entries(orders) if entry.unit in touched]
+        return "; ".join(entry.effect for entry in [entry for entry in entries if entry.line not in known] or entries)
 
     def is_woken(self) -> bool:
         """Whether anything that the side knows should stop it running on."""

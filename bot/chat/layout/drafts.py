@@ -2,10 +2,11 @@
 
 from discord import ButtonStyle
 
+from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, Post, Signal, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
-from bot.referee.ending import SureError
+from bot.referee.motions import SureError
 from bot.referee.orders import Receipt
 from bot.referee.sight import Sight
 from bot.referee.staleness import ConfirmError
@@ -13,29 +14,33 @@ from engine.core.contract import Entry
 from engine.core.prose import counted
 
 
-def panel(sight: Sight, *, dms_closed: bool = False) -> Post:
+def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Post:
     viewpoint = sight.viewpoint
     notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] * dms_closed
-    picture = map_upload(viewpoint.scene())
+    picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
+    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None))
     if not sight.may_order:
         lines = [heading(sight), "Your side has nothing to decide in this phase.", *waiting(sight), *notes]
-        return Post(fitted(lines, CONTENT_LIMIT), upload=picture)
+        return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
     draft = viewpoint.draft()
     state = "✅ You are ready, and can still change your orders until the phase resolves." if sight.ready else ""
     lines = [heading(sight), plain(viewpoint.prompt()), *filter(None, [state]), *waiting(sight), *notes]
+    if pick.unit and not has_choices(sight, pick.unit):
+        lines.append(f"`{pick.unit}` has nothing to decide in this phase.")
     orders = _entry_lines(draft.entries) or [
-        "No orders yet. Type them with `/order`, or press Suggest or Edit as text."
+        "No orders yet. Pick a unit below, type them with `/order`, or press Suggest."
     ]
     return Post(
         fitted(lines, CONTENT_LIMIT),
         fitted([*warning_lines(draft.warnings), *orders], EMBED_LIMIT, "… Edit as text shows them all."),
-        picture,
+        [picture],
         [
             ready_button(sight),
             button(sight, "Suggest", Action.SUGGEST),
             button(sight, "Edit as text", Action.EDIT),
             button(sight, "Clear", Action.CLEAR),
         ],
+        menus=menus(sight, pick),
     )
 
 
@@ -78,7 +83,7 @@ def concession(sight: Sight) -> Post:
 
 
 def ending(error: SureError) -> Post:
-    signal = Signal(Action.END, error.game_id, error.step)
+    signal = Signal(Action.END, error.game_id, error.step, error.proposal.value)
     return Post(plain(str(error)), buttons=[Button("End the game", signal, ButtonStyle.danger)])
 
 

@@ -1,9 +1,9 @@
 """The lobby, and changes to its seats."""
 
-from bot.chat.layout.parts import button, heading, holder, side_name
+from bot.chat.layout.parts import button, heading, holder
 from bot.chat.posts import Action, Button, Post, map_upload
 from bot.chat.text import CONTENT_LIMIT, fitted, plain
-from bot.referee.periods import period_text
+from bot.referee.pace import pace_text
 from bot.referee.sight import Sight
 from bot.store.records import Status
 from engine.core.prose import listed
@@ -13,10 +13,9 @@ def lobby(sight: Sight) -> Post:
     if sight.status is Status.OVER:
         return seats(sight)
     scenario = sight.scenario
-    time = f"Each phase waits up to {period_text(sight.period)}." if sight.period else "There is no deadline."
     options = ", ".join(f"{key}={value}" for key, value in scenario.options.items())
     footer = [
-        f"{time} Joining means that the bot will DM you your reports.",
+        f"{plain(pace_text(sight.pace))} Joining means that the bot will DM you your reports.",
         f"Organiser <@{sight.organiser_id}>" + (f" · GM <@{sight.gm_id}>" if sight.gm_id else ""),
         *([f"Options: {plain(options)}"] if options else []),
         f"-# {plain(scenario.credit)}",
@@ -26,7 +25,7 @@ def lobby(sight: Sight) -> Post:
     tail = fitted(footer, CONTENT_LIMIT // 2)
     body = fitted([heading(sight), plain(scenario.briefing), "", *sides], CONTENT_LIMIT - len(tail) - 10)
     buttons = [*_join_buttons(sight, [side.id for side in scenario.sides]), button(sight, "Start", Action.START)]
-    return Post(f"{body}\n\n{tail}", upload=map_upload(sight.viewpoint.scene(whole=True)), buttons=buttons)
+    return Post(f"{body}\n\n{tail}", uploads=[map_upload(sight.viewpoint.scene(whole=True))], buttons=buttons)
 
 
 def seats(sight: Sight) -> Post:
@@ -42,14 +41,6 @@ def seats(sight: Sight) -> Post:
         f"{text}\nEvery side is taken. <@{sight.organiser_id}> can start the game.",
         buttons=[button(sight, "Start", Action.START)],
         pings=[sight.organiser_id],
-    )
-
-
-def joined(sight: Sight, side: str) -> Post:
-    chosen = sight.scenario.side(side)
-    return Post(
-        f"You play **{side_name(sight, side)}**. {plain(chosen.aim)}\n"
-        "Once the game starts, your reports come by DM. If your DMs are closed, `/game status` shows them."
     )
 
 

@@ -1,10 +1,14 @@
 """Maps, record sheets, the log, the rules and help."""
 
+from itertools import groupby
+
 from bot.chat.layout.parts import button, heading
 from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.callers import RefusedError
+from bot.referee.chronicle import Chronicle
 from bot.referee.sight import Sight
+from bot.review.report import html_report
 from engine import Scenario
 from engine.core.manual import best_topic, topics
 from engine.core.record import Record
@@ -21,32 +25,37 @@ HELP = """\
 
 **Each phase**
 `/order` adds orders, several at once if you part them with `;`. Only you see the answer.
-`/orders` shows your draft on a map, suggests orders, and lets you edit them all as text.
+`/orders` shows your draft on a map. There you can tap orders in, take suggestions, or edit them all as text.
 `/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
 The order `run on` skips quiet turns, if every side gives it.
 
 **To look things up**
 `/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status`
 
+**To fit it round your life**
+`/games` lists your games. `/settings` has reminders, quiet hours and days away.
+`/game pause`, `extend` and `rewind` need every side's consent. `/game leave` and `replace` change who plays.
+
 **To finish**
-`/game concede` · `/game end` (by agreement) · `/game export` (the record, with every die)
+`/game concede` · `/game draw` · `/game end` · `/game export` (the record, with every die)
 
 Commands work in a DM with the bot too."""
 
 
 def chart(sight: Sight, zoom: str | None) -> Post:
-    return Post(heading(sight), upload=map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom)))
+    return Post(heading(sight), uploads=[map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom))])
 
 
 def sheet(sight: Sight, name: str) -> Post:
     title, *lines = map(plain, sight.viewpoint.sheet(name))
     diagram = sight.viewpoint.diagram(name)
-    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), upload=map_upload(diagram) if diagram else None)
+    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
 
 
-def log(sight: Sight, turn: int, page: int) -> Post:
-    lines = [plain(str(event)) for event in sight.events]
-    parts = pages(lines or ["Nothing has happened in this turn yet."], EMBED_LIMIT)
+def log(sight: Sight, turn: int, page: int, seen_step: int | None = None) -> Post:
+    parts = pages(
+        [plain(str(event)) for event in sight.events] or ["Nothing has happened in this turn yet."], EMBED_LIMIT
+    )
     page = min(page, len(parts))
     buttons: list[Button] = []
     if page > 1 or turn > 1:
@@ -57,8 +66,32 @@ def log(sight: Sight, turn: int, page: int) -> Post:
         buttons.append(
             button(sight, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
         )
-    title = f"**{plain(sight.scenario.title)} · log of turn {turn}**"
-    return Post(title + (f" · page {page} of {len(parts)}" if len(parts) > 1 else ""), parts[page - 1], buttons=buttons)
+    if seen_step is not None:
+        buttons.append(button(sight, "Since I last looked", Action.SINCE, f"{seen_step}.1"))
+    return _log_page(sight, f"log of turn {turn}", parts, page, buttons)
+
+
+def log_since(sight: Sight, step: int, page: int) -> Post:
+    lines = []
+    for turn, events in groupby(sight.events, lambda event: max(1, event.turn)):
+        lines += [f"**Turn {turn}**", *(plain(str(event)) for event in events)]
+    parts = pages(lines or ["Nothing has happened since you last opened the log."], EMBED_LIMIT)
+    page = min(page, len(parts))
+    others = [
+        (label, other) for label, other in (("Earlier", page - 1), ("Later", page + 1)) if 1 <= other <= len(parts)
+    ]
+    buttons = [button(sight, label, Action.SINCE, f"{step}.{other}") for label, other in others]
+    return _log_page(sight, "since you last looked", parts, page, buttons)
+
+
+def _log_page(sight: Sight, what: str, parts: list[str], page: int, buttons: list[Button]) -> Post:
+    title = f"**{plain(sight.scenario.title)} · {what}**" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
+    return Post(title, parts[page - 1], buttons=buttons)
+
+
+def report(chronicle: Chronicle) -> Post:
+    text = "Open it in a browser. It has a slider for the turns, and shows what each side saw beside the truth."
+    return Post(text, uploads=[Upload("maproom-report.html", html_report(chronicle))])
 
 
 def rules(scenario: Scenario, topic: str | None) -> Post:
@@ -82,4 +115,4 @@ def export(game_id: int, record: Record) -> Post:
     else:
         who = "your side" if record.viewer else "the public"
         text = f"The record so far, as {who} knows it. The rest opens at the end."
-    return Post(text, upload=Upload(f"maproom-game-{game_id}.json", record.to_json()))
+    return Post(text, uploads=[Upload(f"maproom-game-{game_id}.json", record.to_json())])

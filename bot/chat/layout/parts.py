@@ -13,6 +13,7 @@ _STYLES = {
     Action.ORDERS: ButtonStyle.primary,
     Action.START: ButtonStyle.success,
     Action.READY: ButtonStyle.success,
+    Action.AGREE: ButtonStyle.success,
     Action.CONCEDE: ButtonStyle.danger,
     Action.END: ButtonStyle.danger,
 }
@@ -36,7 +37,9 @@ def side_name(sight: Sight, side: str) -> str:
 
 
 def holder(place: Place) -> str:
-    return f"<@{place.user_id}>" if place.user_id else "the computer"
+    if place.user_id is None:
+        return "the computer"
+    return f"the computer, for <@{place.user_id}>" if place.minded else f"<@{place.user_id}>"
 
 
 def heading(sight: Sight) -> str:
@@ -53,10 +56,18 @@ def heading(sight: Sight) -> str:
 def waiting(sight: Sight) -> list[str]:
     if sight.faulted:
         return [FAULT]
-    if not sight.awaited:
-        return []
-    who = listed(f"{holder(place)} ({side_name(sight, place.side)})" for place in sight.awaited)
+    if sight.paused or not sight.awaited:
+        return [clock_line(sight)] * sight.paused
+    who = listed(f"{holder(place)} ({side_name(sight, place.side)}{', away' * place.away})" for place in sight.awaited)
     return [f"⏳ Waiting for {who}" + (f", until {moment(sight.deadline)}." if sight.deadline else ".")]
+
+
+def clock_line(sight: Sight) -> str:
+    if sight.paused:
+        return "⏸️ The game is paused. Any player can give `/game resume`."
+    away = listed(holder(place) for place in sight.places if place.away)
+    deadline = f"The deadline is {moment(sight.deadline)}." if sight.deadline else ""
+    return f"{away} is away. {deadline}" if away else deadline
 
 
 def warning_lines(warnings: list[str]) -> list[str]:

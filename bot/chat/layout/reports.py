@@ -2,43 +2,58 @@
 
 from itertools import chain, groupby
 
-from bot.chat.layout import lobby
+from bot.chat.layout import lobby, notes
 from bot.chat.layout.parts import FAULT, button, heading, holder, ready_button, waiting, warning_lines
-from bot.chat.posts import Action, Button, Post, map_upload
+from bot.chat.layout.teaching import lesson
+from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, plain_lines, shortened
+from bot.referee.chronicle import Chronicle
+from bot.referee.dispatch import Letter
+from bot.referee.pace import pace_text
 from bot.referee.sight import Sight
+from bot.review.turns import replay
 from bot.store.records import Status, Topic
-from engine.core.prose import listed
+from engine.core.luck import luck_lines
+from engine.core.prose import counted
 
 HEADLINE_LIMIT = 400
 RUN_LIMIT = 800
 
 
-def post_for(topic: Topic, sight: Sight) -> Post:
-    match topic:
+def post_for(letter: Letter) -> Post:
+    sight, notice = letter.sight, letter.notice
+    match notice.topic:
         case Topic.LOBBY:
             return lobby.lobby(sight)
         case Topic.SEATS:
             return lobby.seats(sight)
         case Topic.REPORT:
-            return report(sight)
-        case Topic.END_VOTE:
-            return _end_vote(sight)
-        case Topic.FAULT:
-            return Post(FAULT)
+            return report(sight, teach=sight.step == 1, chronicle=letter.chronicle)
+        case Topic.BRIEFING:
+            return report(sight, teach=True)
+        case Topic.REMINDER:
+            return notes.reminder(sight)
+        case Topic.NOTE if notice.note:
+            return notes.note(sight, notice.note)
+    return Post(FAULT)
 
 
-def report(sight: Sight) -> Post:
+def report(sight: Sight, *, teach: bool = False, chronicle: Chronicle | None = None) -> Post:
     viewpoint = sight.viewpoint
     top = heading(sight) + (f" · <#{sight.channel_id}>" if viewpoint.side and not sight.in_dm else "")
-    tail = fitted(_ending(sight) if sight.status is Status.OVER else _next(sight), CONTENT_LIMIT * 2 // 3)
+    closing = _ending(sight, chronicle) if sight.status is Status.OVER else _next(sight)
+    tail = fitted(closing, CONTENT_LIMIT * 2 // 3)
     story = _story(sight, CONTENT_LIMIT - length(top) - length(tail) - 4)
+    teaching = [*lesson(sight), ""] if teach and viewpoint.side and sight.status is Status.PLAYING else []
+    uploads = [map_upload(viewpoint.scene())]
+    if chronicle:
+        uploads.append(Upload("replay.gif", replay(chronicle), "The whole game turn by turn, with nothing hidden."))
     return Post(
         f"{top}\n" + "\n\n".join(filter(None, (story, tail))),
-        _own_forces(sight),
-        map_upload(viewpoint.scene()),
+        fitted([*teaching, *_own_forces(sight)], EMBED_LIMIT, "… `/unit` shows the rest."),
+        uploads,
         _buttons(sight),
-        pings=[] if viewpoint.side else [place.user_id for place in sight.awaited if place.user_id],
+        pings=[] if viewpoint.side else [place.user_id for place in sight.awaited if place.user_id and not place.away],
     )
 
 
@@ -46,10 +61,14 @@ def status(sight: Sight) -> Post:
     """The latest report again, with who sits where."""
     if sight.step == 0:
         return lobby.lobby(sight)
-    post = report(sight)
+    post = report(sight, teach=sight.step == 1)
     seats = " · ".join(f"{plain(sight.scenario.side(place.side).name)}: {holder(place)}" for place in sight.places)
-    facts = f"{seats}\nGame {sight.game_id}. SHA-256 of its dice secret: `{sight.commitment}`"
-    return Post(post.text, fitted([facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.upload, post.buttons)
+    facts = [
+        seats,
+        plain(pace_text(sight.pace)),
+        f"Game {sight.game_id}. SHA-256 of its dice secret: `{sight.commitment}`",
+    ]
+    return Post(post.text, fitted([*facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.uploads, post.buttons)
 
 
 def _story(sight: Sight, limit: int) -> str:
@@ -63,8 +82,7 @@ def _story(sight: Sight, limit: int) -> str:
         )
     opening = []
     if sight.step == 1:
-        side = sight.viewpoint.side
-        opening = [f"🎯 {plain(sight.scenario.side(side).aim)}" if side else "The game has begun."]
+        opening = ["The game has begun."]
     elif (skipped := sight.viewpoint.phase.turn - sight.from_turn) > 1:
         opening = [f"⏩ The game ran on for {skipped} turns."]
     while len(turns) > 1 and length("\n".join(chain(opening, *turns))) > min(limit, RUN_LIMIT):
@@ -77,7 +95,10 @@ def _next(sight: Sight) -> list[str]:
     lines = [plain(viewpoint.score())] if viewpoint.phase.turn > 1 else []
     lines += waiting(sight)
     if sight.may_order:
-        lines += [plain(viewpoint.prompt()), "Give orders with `/order`, then `/ready`."]
+        lines += [
+            plain(viewpoint.prompt()),
+            "Type orders with `/order`, or tap them in under **My orders**. Then press **Ready**.",
+        ]
     elif viewpoint.side:
         lines.append("Your side is not asked in this phase. Its standing orders apply.")
     elif sight.step == 1:
@@ -87,37 +108,29 @@ def _next(sight: Sight) -> list[str]:
     return lines
 
 
-def _ending(sight: Sight) -> list[str]:
+def _ending(sight: Sight, chronicle: Chronicle | None) -> list[str]:
     first, *rest = plain_lines(sight.result or "")
+    luck = luck_lines(sight.scenario.sides, chronicle.events) if chronicle else []
     return [
         f"🏁 **{first}**",
-        *rest,
         f"-# The dice secret was `{sight.secret}`. To check every die, give the export to `maproom verify`.",
+        *rest,
+        *[f"⏪ The game had {counted(sight.rewinds, 'rewind')}."] * bool(sight.rewinds),
+        *(f"🎲 {plain(line)}" for line in luck),
     ]
 
 
-def _own_forces(sight: Sight) -> str:
+def _own_forces(sight: Sight) -> list[str]:
     if not sight.viewpoint.side or sight.status is not Status.PLAYING:
-        return ""
-    warnings = warning_lines(sight.viewpoint.draft().warnings)
-    roster = [f"`{unit.id}` **{plain(unit.name)}** · {plain(unit.summary)}" for unit in sight.viewpoint.own_units()]
-    return fitted([*warnings, *roster], EMBED_LIMIT, "… `/unit` shows the rest.")
+        return []
+    units = [unit for unit in sight.viewpoint.own_units() if sight.units is None or unit.id in sight.units]
+    roster = [f"`{unit.id}` **{plain(unit.name)}** · {plain(unit.summary)}" for unit in units]
+    return [*warning_lines(sight.viewpoint.draft().warnings), *roster]
 
 
 def _buttons(sight: Sight) -> list[Button]:
     turn = str(max(1, sight.events[-1].turn)) if sight.events else ""
     looks = [button(sight, "My map", Action.MAP), button(sight, "Full log", Action.LOG, turn)]
     if sight.status is Status.OVER:
-        return [*looks, button(sight, "Export", Action.EXPORT)]
+        return [*looks, button(sight, "Report", Action.REPORT), button(sight, "Export", Action.EXPORT)]
     return [button(sight, "My orders", Action.ORDERS), *([ready_button(sight)] if sight.may_order else []), *looks]
-
-
-def _end_vote(sight: Sight) -> Post:
-    askers = listed(holder(place) for place in sight.places if place.wants_end)
-    others = [place.user_id for place in sight.places if place.user_id and not place.wants_end]
-    return Post(
-        f"{askers} would like to end the game with no result. It ends if {listed(f'<@{user}>' for user in others)} "
-        "agrees before this phase resolves. To play on, do nothing.",
-        buttons=[button(sight, "Agree to end", Action.END)],
-        pings=others,
-    )

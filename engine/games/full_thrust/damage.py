@@ -49,7 +49,7 @@ def check_systems(ship: Ship, cause: str, needs: int, umpire: Umpire) -> None:
     if ship.fate:
         return
     working = [system for kind in Kind for system in ship.working(kind)]
-    faces = umpire.roll(cause, ship.id, len(working), needs=f"{needs}+")
+    faces = umpire.roll(cause, ship.id, len(working), needs=f"{needs}+", hurts=ship.side)
     lost = [system.label for system, face in zip(working, faces, strict=True) if face >= needs]
     ship.lost += lost
     rolled = " ".join(system.label for system in working)

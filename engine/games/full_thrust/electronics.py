@@ -14,7 +14,7 @@ SPOOFED_ON = 5
 def roll_locks(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     for ship in state.afloat():
         if target := plans[ship.side].locks.get(ship.id):
-            (face,) = umpire.roll("sensor lock", ship.id, needs="5+")
+            (face,) = umpire.roll("sensor lock", ship.id, needs="5+", favours=ship.side)
             ship.lock = Lock(target, LOCK_BONUS.get(face, 0))
             name = state.ships[target].name
             if ship.lock.bonus:
@@ -36,7 +36,7 @@ def note_ecm(state: State, plans: Mapping[str, Plan]) -> None:
 def is_spoofed(state: State, missile: Missile, target: Ship, umpire: Umpire) -> bool:
     if target.id not in state.secrets[target.side].ecm:
         return False
-    spoofed = umpire.roll("ECM", missile.id, needs=f"{SPOOFED_ON}+")[0] >= SPOOFED_ON
+    spoofed = umpire.roll("ECM", missile.id, needs=f"{SPOOFED_ON}+", favours=target.side)[0] >= SPOOFED_ON
     umpire.announce(f"The ECM of {target.name} {'spoofs' if spoofed else 'fails to spoof'} {missile.id}.")
     return spoofed
 

@@ -76,7 +76,7 @@ def open_fire(state: State, ship: Ship, target: Ship, weapons: list[System], har
     for weapon, dice in bearing_on(ship, target, weapons).items():
         modifier, screen = die_modifier(state, ship, weapon, target), screen_against(weapon, target)
         needs = f"{DAMAGE[screen].index(1) + 1}+"
-        faces = umpire.roll(weapon.label, ship.id, dice, needs=needs, modifier=modifier)
+        faces = umpire.roll(weapon.label, ship.id, dice, needs=needs, modifier=modifier, favours=ship.side)
         damage += sum(die_damage(face, modifier, screen) for face in faces)
         if weapon.kind is Kind.PACK:
             ship.spent.append(weapon.label)

@@ -42,7 +42,9 @@ def allocate(board: Board, attacks: Mapping[str, Ship], plans: Mapping[str, Plan
 def shoot_down(state: State, shots: Mapping[str, list[Mount]], umpire: Umpire) -> None:
     for missile in state.flying():
         if mounts := shots.get(missile.id):
-            faces = [umpire.roll(mount.label, ship.id, needs=str(KILLS_ON))[0] for ship, mount in mounts]
+            faces = [
+                umpire.roll(mount.label, ship.id, needs=str(KILLS_ON), favours=ship.side)[0] for ship, mount in mounts
+            ]
             missile.spent = KILLS_ON in faces
             defenders = ", ".join(dict.fromkeys(ship.name for ship, _ in mounts))
             umpire.announce(f"Point defence from {defenders} {'kills' if missile.spent else 'misses'} {missile.id}.")

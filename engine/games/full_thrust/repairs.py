@@ -43,7 +43,7 @@ def roll_repairs(state: State, umpire: Umpire) -> None:
 
 
 def _roll_repair(ship: Ship, party: str, job: str, umpire: Umpire) -> None:
-    (face,) = umpire.roll(party, ship.id, needs=str(REPAIRED_ON))
+    (face,) = umpire.roll(party, ship.id, needs=str(REPAIRED_ON), favours=ship.side)
     if face == REPAIRED_ON and ship.lost.count(job) > ship.ruined.count(job):
         ship.lost.remove(job)
         umpire.announce(f"🔧 {ship.name} repairs {job}.", headline=True)

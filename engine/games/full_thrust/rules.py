@@ -8,7 +8,7 @@ from engine.core.scenario import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import deployment, secrecy, setup, turn, victory
 from engine.games.full_thrust.computer import admiral
-from engine.games.full_thrust.display import chart, prompts, sheets
+from engine.games.full_thrust.display import chart, odds, prompts, sheets
 from engine.games.full_thrust.orders import cautions, menu, reader, writer
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import State, Step, View
@@ -32,6 +32,7 @@ class FullThrust(Rules[State, View, Plan]):
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
+    odds = staticmethod(odds.odds)
     scene = staticmethod(chart.draw)
     nearest_enemy = staticmethod(turn.gap_between_fleets)
 

@@ -50,7 +50,7 @@ def strike_home(state: State, strikes: Mapping[str, Strike], harm: Harm, umpire:
 def _detonate(state: State, missile: Missile, target: Ship, system: str | None, harm: Harm, umpire: Umpire) -> None:
     match state.secrets[missile.side].warheads[missile.id]:
         case Warhead.NORMAL:
-            damage = sum(umpire.roll("warhead", missile.id, 2))
+            damage = sum(umpire.roll("warhead", missile.id, 2, favours=missile.side))
             harm.damage[target.id] += damage
             effect = f"{damage} damage"
         case Warhead.EMP:
@@ -62,7 +62,7 @@ def _detonate(state: State, missile: Missile, target: Ship, system: str | None, 
 
 def _pulse(missile: Missile, target: Ship, harm: Harm, umpire: Umpire) -> str:
     screen = len(target.working(Kind.SCREEN))
-    (face,) = umpire.roll("EMP warhead", missile.id, needs="3+", modifier=-screen)
+    (face,) = umpire.roll("EMP warhead", missile.id, needs="3+", modifier=-screen, favours=missile.side)
     if needs := EMP_THRESHOLD.get(face - screen):
         harm.pulses.append((target.id, needs))
         return f"its pulse knocks systems out on {needs}+"
@@ -70,8 +70,8 @@ def _pulse(missile: Missile, target: Ship, harm: Harm, umpire: Umpire) -> str:
 
 
 def _needle(missile: Missile, target: Ship, system: str, harm: Harm, umpire: Umpire) -> str:
-    hit = umpire.roll("needle", missile.id, needs=f"{NEEDLE_HITS_ON}+")[0] >= NEEDLE_HITS_ON
-    (damage,) = umpire.roll("warhead", missile.id)
+    hit = umpire.roll("needle", missile.id, needs=f"{NEEDLE_HITS_ON}+", favours=missile.side)[0] >= NEEDLE_HITS_ON
+    (damage,) = umpire.roll("warhead", missile.id, favours=missile.side)
     harm.damage[target.id] += damage
     if hit:
         harm.needles.append((target.id, system))

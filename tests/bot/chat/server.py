@@ -17,7 +17,12 @@ def text_of(message):
 
 def labels_of(message):
     message = getattr(message, "message", message)
-    return [button.label for row in message.components for button in row.children]
+    return [button.label for row in message.components for button in row.children if hasattr(button, "label")]
+
+
+def menus_of(message):
+    message = getattr(message, "message", message)
+    return [menu for row in message.components for menu in row.children if hasattr(menu, "options")]
 
 
 class Person:
@@ -36,14 +41,20 @@ class Person:
         path = f"/channels/{self.user.dm_channel.id}/messages"
         self.server.env.inject_error("POST", path, status=403, code=50007, times=None)
 
-    async def types(self, command, /, channel=None, **options):
-        return self._answer(await self.member.slash(channel or self.server.channel, command, **options))
+    async def types(self, command, /, channel=None, public=False, **options):
+        return self._answer(await self.member.slash(channel or self.server.channel, command, **options), public)
 
     async def types_in_dm(self, command, /, **options):
         return self._answer(await self.user.slash(command, **options))
 
     async def presses(self, message, label):
         return self._answer(await self._actor(message).click(message, label=label))
+
+    async def picks(self, message, label, menu=-1):
+        """Choose the first option whose label holds this text, in the last menu unless told."""
+        select = menus_of(message)[menu]
+        value = next(option.value for option in select.options if label in option.label)
+        return self._answer(await self._actor(message).select(message, [value], custom_id=select.custom_id))
 
     async def opens_editor(self, panel):
         shown = await self._actor(panel).click(panel, label="Edit as text")
@@ -61,10 +72,10 @@ class Person:
         channel_id = message.channel.id if isinstance(message, discord.Message) else message.channel_id
         return self.user if channel_id == self.user.dm_channel.id else self.member
 
-    def _answer(self, result):
+    def _answer(self, result, public=False):
         assert result.acknowledged
         answer = (result.followups or [result.response])[-1]
-        assert answer.ephemeral
+        assert answer.ephemeral != public
         self.heard.append(text_of(answer))
         return answer
 
@@ -99,8 +110,9 @@ class Server:
         for person in (self.alice, self.bob):
             await person.types("ready", channel)
 
-    async def restart(self):
+    async def restart(self, down_for=0):
         await self.stop()
+        await self.env.advance_time(down_for)
         await self.env.restart_bot(create_bot(self.database))
 
     async def stop(self):

@@ -59,7 +59,7 @@ async def test_the_lobby_keeps_to_who_may_do_what(server):
     await alice.types("game computer", side="league")
     assert "Only the organiser" in text_of(await bob.presses(lobby, "Start"))
     await alice.presses(lobby, "Start")
-    assert "already started" in text_of(await bob.presses(lobby, "Join League"))
+    assert "another side" in text_of(await bob.presses(lobby, "Join League"))
     for onlooker in (alice, carol):
         assert "you are" not in text_of(await onlooker.types("game status"))
 
@@ -89,9 +89,9 @@ async def test_a_game_ends_when_all_players_agree(server):
     assert "Only a moderator" in text_of(await server.alice.types("game end", force=True))
     await server.alice.types("game end")
     vote = server.posts()[-1]
-    assert "already asked" in text_of(await server.alice.presses(vote, "Agree to end"))
-    await server.bob.presses(vote, "Agree to end")
-    assert "agreed to end the game, with no result" in server.posts()[-1].content
+    assert "already been asked" in text_of(await server.alice.presses(vote, "Agree"))
+    await server.bob.presses(vote, "Agree")
+    assert "ended by agreement, with no result" in server.posts()[-1].content
 
 
 async def test_a_moderator_ends_a_game_in_public_and_sees_no_secret(server):

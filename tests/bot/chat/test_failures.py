@@ -67,7 +67,7 @@ async def test_a_shut_channel_is_not_hammered_and_gets_its_reports_when_play_goe
     server.env.inject_error("POST", path, status=403, code=50013, times=1)
     posts = len(server.posts())
     await server.both_ready()
-    await server.env.advance_time(100 * HOUR)
+    await server.env.advance_time(60 * HOUR)
     assert len(server.posts()) == posts
     await server.alice.types("ready")
     assert len(server.posts()) == posts + 1

@@ -116,10 +116,10 @@ async def test_the_deadline_plays_the_drafts_and_a_late_order_asks_first(server)
     alice = server.alice
     await server.begin("rheiners-raid", deadline="1d12h")
     await alice.types("order", text="Ngu at 5,70")
-    await server.env.advance_time(36 * HOUR - 1)
+    await server.env.advance_time(36 * HOUR - 30)
     assert "Deployment" in server.posts()[-1].content
     await server.restart()
-    await server.env.advance_time(2)
+    await server.env.advance_time(31)
     assert "The deadline passed for GEESCP" in server.posts()[-1].content
     assert "At 5, 70" in text_of(await alice.types("unit", name="ngu"))
     question = await alice.types("order", text="tankers +2")

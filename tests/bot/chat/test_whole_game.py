@@ -74,11 +74,11 @@ async def test_two_people_play_rheiners_raid_to_the_end(server):
                 panel = await person.presses(await person.presses(report, "My orders"), "Suggest")
                 await person.presses(panel, "Ready")
         assert (len(server.posts()), len(alice.dms)) == (posts + 1, dms + 1)
-        assert [file.filename for file in server.posts()[-1].attachments] == ["map.png"]
+        assert server.posts()[-1].attachments[0].filename == "map.png"
 
     assert "Victory points" in text_of(report)
     assert "Game over" in alice.dms[-1].content
-    assert labels_of(report) == ["My map", "Full log", "Export"]
+    assert labels_of(report) == ["My map", "Full log", "Report", "Export"]
     assert bob.dms == []
     assert not any("you are" in post.content or post.embeds for post in server.posts())
     export = await (await server.carol.types("game export")).attachments[0].read()

@@ -7,9 +7,9 @@ import pytest
 from bot.referee import ending, lobby, lookups, orders
 from bot.referee.callers import RefusedError
 from bot.referee.dispatch import Delivery
-from bot.referee.resolving import resolve_if_due
+from bot.referee.resolving import attend
 from bot.referee.staleness import ConfirmError
-from bot.store.records import Topic
+from bot.store.records import Pace, Topic
 from engine import Match, OrderError, load_scenario
 from engine.games.full_thrust import RULES
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, caller
@@ -31,16 +31,14 @@ async def test_a_phase_resolves_once_when_both_readies_meet_the_deadline(desk):
     game_id = await desk.begin()
     desk.time += 48 * HOUR
     jobs = [orders.ready(desk.referee, caller(user)) for user in (ALICE, BOB)]
-    await asyncio.gather(
-        resolve_if_due(desk.referee, game_id), *jobs, resolve_if_due(desk.referee, game_id), return_exceptions=True
-    )
+    await asyncio.gather(attend(desk.referee, game_id), *jobs, attend(desk.referee, game_id), return_exceptions=True)
     game = await desk.referee.load(game_id)
     assert (game.step, [seat.ready for seat in game.seats]) == (2, [False, False])
 
 
 async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
     opening = [
-        lobby.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), None) for user in (ALICE, BOB)
+        lobby.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), Pace()) for user in (ALICE, BOB)
     ]
     results = await asyncio.gather(*opening, return_exceptions=True)
     assert sorted(type(result).__name__ for result in results) == ["RefusedError", "int"]
@@ -49,7 +47,7 @@ async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
 async def test_after_a_missed_deadline_ready_asks_even_if_an_order_already_did(desk):
     game_id = await desk.begin("rheiners-raid")
     desk.time += 48 * HOUR
-    await resolve_if_due(desk.referee, game_id)
+    await attend(desk.referee, game_id)
     with pytest.raises(ConfirmError):
         await orders.add(desk.referee, caller(ALICE), "tankers at 24,62")
     with pytest.raises(ConfirmError):
@@ -71,7 +69,7 @@ async def test_the_computer_thinks_and_resolves_off_the_event_loop(desk, monkeyp
         working = getattr(RULES, method)
         spy = lambda *given, working=working: (threads.append(threading.current_thread()), working(*given))[1]  # noqa: E731
         monkeypatch.setattr(RULES, method, spy)
-    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), None)
+    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace())
     await lobby.join(desk.referee, caller(ALICE), "union")
     await lobby.seat_computer(desk.referee, caller(ALICE), "league")
     await lobby.start(desk.referee, caller(ALICE))
@@ -86,7 +84,7 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
     union = msgspec.structs.replace(scenario.sides[0], seats=(("RE",), ("KE",), ("WR",)))
     referee = desk.referee
     await lobby.open_game(
-        referee, caller(ALICE), msgspec.structs.replace(scenario, sides=(union, scenario.sides[1])), None
+        referee, caller(ALICE), msgspec.structs.replace(scenario, sides=(union, scenario.sides[1])), Pace()
     )
     for user, side in ((ALICE, "union"), (CAROL, "union"), (BOB, "league")):
         await lobby.join(referee, caller(user), side)
@@ -105,31 +103,24 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
 
 
 async def test_a_lobby_seat_shows_nothing_of_that_side(desk):
-    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), None)
+    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), Pace())
     await lobby.join(desk.referee, caller(BOB), "geescp")
     assert (await lookups.look(desk.referee, caller(BOB))).viewpoint.side is None
-    sight = await lobby.join(desk.referee, caller(BOB), "gsa")
+    sight, _ = await lobby.join(desk.referee, caller(BOB), "gsa")
     assert [(place.side, place.user_id) for place in sight.places] == [("gsa", BOB)]
 
 
-async def test_votes_to_end_lapse_when_the_phase_resolves(desk):
-    await desk.begin()
-    assert not await ending.end(desk.referee, caller(ALICE))
-    await desk.both_ready()
-    assert not await ending.end(desk.referee, caller(BOB))
-
-
-async def test_a_moderator_who_plays_votes_unless_they_insist_and_only_in_that_channel(desk):
+async def test_a_moderator_who_plays_must_insist_and_only_in_that_channel(desk):
     game_id = await desk.begin()
-    assert not await ending.end(desk.referee, caller(BOB, moderator=True))
+    assert not await ending.end_alone(desk.referee, caller(BOB, moderator=True))
     with pytest.raises(RefusedError, match="Only a moderator"):
-        await ending.end(desk.referee, caller(BOB, CHANNEL + 1, moderator=True, game_id=game_id), alone=True)
-    assert await ending.end(desk.referee, caller(BOB, moderator=True), alone=True)
+        await ending.end_alone(desk.referee, caller(BOB, CHANNEL + 1, moderator=True, game_id=game_id), insist=True)
+    assert await ending.end_alone(desk.referee, caller(BOB, moderator=True), insist=True)
 
 
 async def test_the_gm_can_end_a_game(desk):
     game_id = await desk.begin(gm_id=CAROL)
-    assert await ending.end(desk.referee, caller(CAROL))
+    assert await ending.end_alone(desk.referee, caller(CAROL))
     assert (await desk.referee.load(game_id)).result == "The GM ended the game, with no result."
 
 

@@ -1,0 +1,77 @@
+"""Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
+
+from bot.chat.layout.parts import button, clock_line, heading, ready_button, side_name
+from bot.chat.posts import Action, Post
+from bot.chat.text import CONTENT_LIMIT, fitted, moment, plain
+from bot.referee.clocks import AWAY_ALLOWANCE
+from bot.referee.pace import duration_text, time_text
+from bot.referee.rolling import Throw
+from bot.referee.sight import Sight
+from bot.store.records import Note, Preferences, Status
+
+
+def note(sight: Sight, note: Note) -> Post:
+    text = plain(note.text)
+    for index, user in enumerate(note.users):
+        text = text.replace(f"{{{index}}}", f"<@{user}>")
+    asked = [f"<@{user}>" for user in note.pings if user not in note.users]
+    lines = [text, *[" ".join(asked)] * bool(asked), *[clock_line(sight)] * note.shows_clock]
+    buttons = []
+    if note.motion is not None:
+        buttons += [
+            button(sight, "Agree", Action.AGREE, str(note.motion)),
+            button(sight, "No", Action.DECLINE, str(note.motion)),
+        ]
+    if note.offer:
+        buttons.append(button(sight, "Take the seat", Action.JOIN, note.offer))
+    return Post(fitted(lines, CONTENT_LIMIT), buttons=buttons, pings=list(note.pings))
+
+
+def reminder(sight: Sight, ping: int | None = None) -> Post:
+    """It holds no secret, so with `ping` it can go to the channel of a player whose DMs are closed."""
+    phase, who = sight.viewpoint.phase, f"<@{ping}> " if ping else ""
+    text = (
+        f"⏰ {who}**{plain(sight.scenario.title)}** in <#{sight.channel_id}> is waiting for your orders for "
+        f"turn {phase.turn}, {plain(phase.title)}. {clock_line(sight)}\n-# `/settings` can turn reminders off."
+    )
+    orders = button(sight, "My orders", Action.ORDERS)
+    return Post(text, buttons=[orders] if ping else [orders, ready_button(sight)], pings=[ping] if ping else [])
+
+
+def games(sights: list[Sight], user_id: int) -> Post:
+    def is_mine(sight: Sight) -> bool:
+        return any(place.user_id == user_id for place in sight.awaited) and not sight.paused
+
+    lines = []
+    for sight in sorted(sights, key=lambda sight: (not is_mine(sight), sight.deadline or float("inf"))):
+        state = "🟢 **Your move**" if is_mine(sight) else "⏸️ Paused" if sight.paused else "⏳ Waiting"
+        state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(sight.status, state)
+        due = f" · <t:{int(sight.deadline)}:R>" if sight.deadline else ""
+        link = f"https://discord.com/channels/{sight.guild_id or '@me'}/{sight.channel_id}"
+        lines.append(f"{state} · {heading(sight)}{due} · game {sight.game_id} · <{link}>")
+    return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
+
+
+def settings(preferences: Preferences, now: float) -> Post:
+    quiet = " to ".join(map(time_text, preferences.quiet)) if preferences.quiet else "none"
+    away = f"until {moment(preferences.away_until)}" if preferences.away_until > now else "no"
+    return Post(
+        f"**Your settings**, for all your games\nTime zone: {plain(preferences.zone or 'not set')}\n"
+        f"Quiet hours: {quiet}\nReminders: {'on' if preferences.reminders else 'off'}\nAway: {away}\n"
+        f"-# While you are away, games that wait for you stop their clocks, for up to {duration_text(AWAY_ALLOWANCE)} "
+        "in each. `days_away: 0` says that you are back."
+    )
+
+
+def rolled(throw: Throw, faces: tuple[int, ...], logged: bool) -> Post:
+    text = f"🎲 {throw}: {' '.join(map(str, faces))} → **{sum(faces) + throw.modifier}**"
+    return Post(text + "\n-# It is in the game's log, and can be checked at the end." * logged)
+
+
+def joined(sight: Sight, side: str, seated: bool) -> Post:
+    if not seated:
+        return Post(f"{side_name(sight, side)} is taken, so its players have been asked to let you join their team.")
+    return Post(
+        f"You play **{side_name(sight, side)}**. {plain(sight.scenario.side(side).aim)}\n"
+        "Your reports will come by DM. If your DMs are closed, `/game status` shows them."
+    )

@@ -1,0 +1,101 @@
+"""One function for each thing that people ask about the game itself: its lobby, seats, clock and end."""
+
+from asyncio import to_thread
+
+from bot.chat.layout import drafts, notes
+from bot.chat.layout.lobby import uploaded
+from bot.chat.posts import Post
+from bot.chat.text import plain
+from bot.referee import ending, lobby, lookups, motions, seating, settings, uploads
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.pace import DEFAULT_PACE, parse_duration, parse_pace
+from bot.referee.referee import Referee
+from bot.store.records import Proposal, Terms
+from engine import load_scenario
+from engine.core.catalogue import parse_options
+from engine.core.contract import File
+
+
+async def new(
+    referee: Referee, caller: Caller, name: str, deadline: str | None, gm_id: int | None, options: str
+) -> Post:
+    scenario = await to_thread(load_scenario, name, parse_options(options))
+    pace = parse_pace(deadline, (await settings.of(referee, caller.user_id)).zone) if deadline else DEFAULT_PACE
+    await lobby.open_game(referee, caller, scenario, pace, gm_id)
+    return Post(f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button.")
+
+
+async def join(referee: Referee, caller: Caller, side: str) -> Post:
+    sight, seated = await lobby.join(referee, caller, side)
+    return notes.joined(sight, side, seated)
+
+
+async def computer(referee: Referee, caller: Caller, side: str) -> Post:
+    sight = await lobby.seat_computer(referee, caller, side)
+    return Post(f"The computer plays **{plain(sight.scenario.side(side).name)}**.")
+
+
+async def upload(referee: Referee, caller: Caller, files: list[File], side: str | None) -> Post:
+    return uploaded(await uploads.upload(referee, caller, files, side))
+
+
+async def start(referee: Referee, caller: Caller, roll_for_sides: bool = False) -> Post:
+    await lobby.start(referee, caller, roll_for_sides=roll_for_sides)
+    return Post("The game has started.")
+
+
+async def propose(referee: Referee, caller: Caller, terms: Terms) -> Post:
+    return _outcome(await motions.propose(referee, caller, terms))
+
+
+async def agree(referee: Referee, caller: Caller, motion: str) -> Post:
+    return _outcome(await motions.answer(referee, caller, int(motion), agree=True))
+
+
+async def decline(referee: Referee, caller: Caller, motion: str) -> Post:
+    await motions.answer(referee, caller, int(motion), agree=False)
+    return Post("The request is closed.")
+
+
+async def extend(referee: Referee, caller: Caller, by: str) -> Post:
+    return await propose(referee, caller, Terms(Proposal.EXTEND, parse_duration(by)))
+
+
+async def resume(referee: Referee, caller: Caller) -> Post:
+    await motions.resume(referee, caller)
+    return Post("Done. `/orders` shows where things stand.")
+
+
+async def leave(referee: Referee, caller: Caller) -> Post:
+    await seating.leave(referee, caller)
+    return Post("You have left your seat.")
+
+
+async def replace(referee: Referee, caller: Caller, leaver: int | None, newcomer: int | None, side: str | None) -> Post:
+    if not leaver and not side:
+        raise RefusedError("Name the player to replace, or the side whose seat has no player.")
+    side_id = "" if leaver else (await lookups.look(referee, caller)).scenario.side(side or "").id
+    return await propose(referee, caller, Terms(Proposal.REPLACE, side=side_id, leaver=leaver, newcomer=newcomer))
+
+
+async def assign(referee: Referee, caller: Caller, user_id: int, units: str | None) -> Post:
+    return Post(plain(await seating.assign(referee, caller, user_id, units)))
+
+
+async def offer_to_concede(referee: Referee, caller: Caller) -> Post:
+    return drafts.concession(await ending.offer_to_concede(referee, caller))
+
+
+async def concede(referee: Referee, caller: Caller) -> Post:
+    await ending.concede(referee, caller)
+    return Post("You have conceded.")
+
+
+async def end(referee: Referee, caller: Caller, insist: bool = False) -> Post:
+    if await ending.end_alone(referee, caller, insist=insist):
+        return Post("The game is ended.")
+    return await propose(referee, caller, Terms(Proposal.END))
+
+
+def _outcome(passed: bool) -> Post:
+    return Post("Agreed, and done." if passed else "Your side agrees. It happens when every other side does too.")

@@ -1,0 +1,41 @@
+"""A finished game from beginning to end, with nothing hidden."""
+
+from msgspec import Struct
+
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.referee import Referee
+from bot.store.records import Game, Status
+from engine import Event, Scenario
+
+
+class Chapter(Struct, frozen=True):
+    snapshot: bytes
+    events: list[Event]
+    """What led to it."""
+
+
+class Chronicle(Struct, frozen=True):
+    scenario: Scenario
+    result: str
+    secret: str
+    chapters: list[Chapter]
+    """Rewound phases are left out."""
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for chapter in self.chapters for event in chapter.events]
+
+
+async def chronicle_for(referee: Referee, caller: Caller) -> Chronicle:
+    return await chronicle_of(referee, await referee.find(caller, Status.OVER))
+
+
+async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
+    if game.status is not Status.OVER or not game.lineage:
+        raise RefusedError("The report shows every side's secrets, so it is made only when a game has been played out.")
+    history = referee.store.history
+    chapters = [
+        Chapter(await history.position(game.id, step), await history.events_of_steps(game.id, step, step))
+        for step in game.lineage
+    ]
+    return Chronicle(game.scenario, game.result or "", game.secret, chapters)

@@ -1,0 +1,177 @@
+"""What needs every side's consent. One player speaks for a side, the GM for all, and the computer always agrees."""
+
+from bot.referee import ending, seating
+from bot.referee.callers import Caller, Power, RefusedError, may, require
+from bot.referee.pace import duration_text
+from bot.referee.referee import Referee
+from bot.referee.staleness import QUICK_REPEAT, check_step
+from bot.store.records import Act, Game, Motion, Note, Notice, Proposal, Seat, Status, Terms, Topic
+from engine.core.prose import counted
+
+FINAL = (Proposal.END, Proposal.DRAW, Proposal.REWIND)
+"""These need the consent of absent players too."""
+MOST_MOTIONS = 10
+
+
+class SureError(RefusedError):
+    """Nobody else need agree, so asking would end the game at once. A button must confirm it."""
+
+    def __init__(self, game: Game, proposal: Proposal) -> None:
+        super().__init__("This ends the whole game, for good. To end only your turn, give `/ready`.")
+        self.game_id, self.step, self.proposal = game.id, game.step, proposal
+
+
+async def propose(referee: Referee, caller: Caller, terms: Terms) -> bool:
+    """Ask for something, or agree to it if it has been asked already. Returns whether it passed."""
+    async with referee.holding(caller, Status.PLAYING) as game:
+        check_step(game, caller)
+        return await put(referee, game, caller, terms)
+
+
+async def put(referee: Referee, game: Game, caller: Caller, terms: Terms) -> bool:
+    """Call it with the game's lock held."""
+    if (
+        terms.proposal is not Proposal.ADMIT
+        and not may(game, caller, Power.RULE)
+        and not _may_fill(game, caller, terms)
+    ):
+        require(game, caller, Power.VOTE)
+    if game.carried and game.carried.text == repr(terms) and referee.now() - game.carried.at <= QUICK_REPEAT:
+        raise RefusedError("That has just been done.")
+    _check(game, terms)
+    if motion := next((each for each in game.motions if each.terms == terms), None):
+        return await _vote(referee, game, caller, motion)
+    if len(game.motions) >= MOST_MOTIONS:
+        raise RefusedError("Too many requests are open in this game. Settle some first.")
+    game.serial += 1
+    game.motions.append(motion := Motion(game.serial, terms))
+    return await _vote(referee, game, caller, motion, new=True)
+
+
+async def answer(referee: Referee, caller: Caller, motion_id: int, *, agree: bool) -> bool:
+    async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
+        if not (motion := next((each for each in game.motions if each.id == motion_id), None)):
+            raise RefusedError("That has already been settled, or has lapsed.")
+        side = seating.seat_of(game, caller).side
+        if motion.terms.proposal is Proposal.ADMIT and side != motion.terms.side:
+            raise RefusedError("Only that side's own players decide who joins it.")
+        if agree:
+            _check(game, motion.terms)
+            return await _vote(referee, game, caller, motion)
+        game.motions.remove(motion)
+        text, users = _wording(game, motion.terms)
+        await referee.commit(
+            game, [Notice.of(game, Note(f"{{0}} said no to the request to {text}.", (caller.user_id, *users)))]
+        )
+        return False
+
+
+async def resume(referee: Referee, caller: Caller) -> None:
+    """Any player may end a pause, and an absent one takes their seat back."""
+    async with referee.holding(caller, Status.PLAYING) as game:
+        seat = None if may(game, caller, Power.RULE) else seating.seat_of(game, caller)
+        notices = seating.come_back(game, seat, referee.now()) if seat else []
+        if not notices and not game.clock.paused:
+            raise RefusedError("The game is not paused.")
+        game.clock.paused = False
+        note = Note("{0} has resumed the game.", (caller.user_id,), _awaited(game), shows_clock=True)
+        await referee.commit(game, notices or [Notice.of(game, note)])
+
+
+def _may_fill(game: Game, caller: Caller, terms: Terms) -> bool:
+    """The organiser needs nobody's consent to fill an abandoned seat."""
+    seat = _seat_to_replace(game, terms) if terms.proposal is Proposal.REPLACE else None
+    return seat is not None and seat.minded and may(game, caller, Power.SET_UP)
+
+
+def _seat_to_replace(game: Game, terms: Terms) -> Seat:
+    for seat in game.seats_on(terms.side) if terms.side else game.seats:
+        if seat.user_id == terms.leaver:
+            return seat
+    raise RefusedError("That player has no seat in this game.")
+
+
+def _check(game: Game, terms: Terms) -> None:
+    match terms.proposal:
+        case Proposal.PAUSE if game.clock.paused:
+            raise RefusedError("The game is already paused. `/game resume` goes on.")
+        case Proposal.EXTEND if game.clock.deadline is None:
+            raise RefusedError("This game has no deadline to extend.")
+        case Proposal.REWIND if terms.amount >= len(game.lineage):
+            raise RefusedError(f"This game can go back {counted(len(game.lineage) - 1, 'phase')} at most.")
+        case Proposal.REPLACE if terms.newcomer:
+            seating.check_newcomer(game, terms.newcomer, _seat_to_replace(game, terms).side)
+        case Proposal.ADMIT if terms.newcomer:
+            seating.check_newcomer(game, terms.newcomer, terms.side)
+
+
+def _holdouts(game: Game, motion: Motion) -> list[int]:
+    """The players on sides that have yet to agree."""
+    terms = motion.terms
+    seats = game.seats_on(terms.side) if terms.proposal is Proposal.ADMIT else game.seats
+    counts = (seat for seat in seats if seat.is_present or terms.proposal in (*FINAL, Proposal.ADMIT))
+    return [seat.user_id for seat in counts if seat.user_id and seat.side not in motion.agreed]
+
+
+async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *, new: bool = False) -> bool:
+    terms, seat = motion.terms, game.seat_of(caller.user_id)
+    overruled = may(game, caller, Power.RULE) or _may_fill(game, caller, terms)
+    if not new and not overruled and (seat is None or seat.side in motion.agreed or caller.user_id == terms.newcomer):
+        raise RefusedError("That has already been asked for. It happens when the others agree.")
+    motion.agreed += [seat.side] if seat and caller.user_id != terms.newcomer else []
+    if overruled or not (holdouts := _holdouts(game, motion)):
+        if new and not overruled and caller.step is None and terms.proposal in (Proposal.END, Proposal.DRAW):
+            raise SureError(game, terms.proposal)
+        game.motions.remove(motion)
+        game.carried = Act(repr(terms), game.step, referee.now())
+        await _carry(referee, game, terms)
+        return True
+    text, users = _wording(game, terms)
+    lapse = " This lapses when the phase resolves." * (game.status is Status.PLAYING)
+    note = Note(f"{{0}} asks to {text}.{lapse}", (caller.user_id, *users), tuple(holdouts), motion=motion.id)
+    await referee.commit(game, [Notice.of(game, note)] if new else [])
+    return False
+
+
+async def _carry(referee: Referee, game: Game, terms: Terms) -> None:
+    match terms.proposal:
+        case Proposal.END:
+            await ending.finish(referee, game, "The game was ended by agreement, with no result.")
+        case Proposal.DRAW:
+            await ending.finish(referee, game, "A draw, by agreement.")
+        case Proposal.REWIND:
+            await ending.rewind(referee, game, terms.amount)
+        case Proposal.PAUSE:
+            game.clock.paused = True
+            await referee.commit(game, [Notice.of(game, Note("The clock has stopped.", shows_clock=True))])
+        case Proposal.EXTEND:
+            game.clock.deadline = (game.clock.deadline or 0) + terms.amount
+            note = Note(f"The deadline is extended by {duration_text(terms.amount)}.", shows_clock=True)
+            await referee.commit(game, [Notice.of(game, note)])
+        case Proposal.REPLACE:
+            await referee.commit(game, [seating.offer_seat(game, _seat_to_replace(game, terms), terms.newcomer)])
+        case Proposal.ADMIT if game.status is Status.LOBBY:
+            seating.sit_in_lobby(game, terms.newcomer or 0, terms.side, "")
+            await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
+        case Proposal.ADMIT:
+            await referee.commit(game, seating.take_seat(game, terms.newcomer or 0, terms.side, referee.now()))
+
+
+def _wording(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
+    """What is asked, where `{1}` and `{2}` stand for the users returned."""
+    side = game.scenario.side(terms.side).name if terms.side else ""
+    leaver = "{1}" if terms.leaver else f"the computer on {side}"
+    users = tuple(user for user in (terms.leaver, terms.newcomer) if user)
+    return {
+        Proposal.END: "end the game with no result",
+        Proposal.DRAW: "agree a draw",
+        Proposal.PAUSE: "pause the clock",
+        Proposal.EXTEND: f"extend the deadline by {duration_text(terms.amount)}",
+        Proposal.REWIND: f"go back {counted(terms.amount, 'phase')} and play on with fresh dice",
+        Proposal.REPLACE: f"replace {leaver} with {f'{{{len(users)}}}' if terms.newcomer else 'a substitute'}",
+        Proposal.ADMIT: f"join {side} as a teammate, sharing its secrets and its draft",
+    }[terms.proposal], users
+
+
+def _awaited(game: Game) -> tuple[int, ...]:
+    return tuple(seat.user_id for seat in game.awaited if seat.user_id)

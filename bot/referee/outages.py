@@ -1,0 +1,42 @@
+"""Notices when the bot has been down, so that every deadline can be given the lost time back."""
+
+from bot.referee.pace import HOUR, MINUTE, duration_text
+from bot.store.records import Note
+from bot.store.uptime import Uptime
+
+HEARTBEAT = 30 * MINUTE
+"""After a crash the bot counts as down since its last heartbeat, so players gain up to this much."""
+TOO_SHORT = MINUTE
+WORTH_A_NOTE = HOUR
+
+
+class Outages:
+    def __init__(self, uptime: Uptime) -> None:
+        self._uptime = uptime
+        self._alive_at: float | None = None
+        self._is_down = True
+        self.lost = 0.0
+        """All the time ever lost. Each game keeps how much of it has been added to its deadlines."""
+
+    async def load(self) -> None:
+        self._alive_at, self.lost = await self._uptime.read()
+
+    async def beat(self, now: float) -> float:
+        """Call it before any deadline is acted on. Returns when to call it again."""
+        gap = 0 if self._alive_at is None else now - self._alive_at
+        # A gap with no warning means that the machine slept.
+        lost = gap if gap >= (TOO_SHORT if self._is_down else 2 * HEARTBEAT) else 0
+        if self._alive_at is None or self._is_down or gap >= HEARTBEAT:
+            text = f"Maproom was down for {duration_text(lost)}, and that time has been added to the deadline."
+            await self._uptime.mark(
+                now, self.lost + lost, Note(text, shows_clock=True) if lost >= WORTH_A_NOTE else None
+            )
+            self._alive_at, self._is_down, self.lost = now, False, self.lost + lost
+        return (self._alive_at or now) + HEARTBEAT
+
+    async def going_down(self, now: float) -> None:
+        was_down, self._is_down = self._is_down, True
+        # After a sleep the bot has been down since its last heartbeat, not since now.
+        if not was_down and now - (self._alive_at or now) < 2 * HEARTBEAT:
+            self._alive_at = now
+            await self._uptime.mark(now, self.lost)

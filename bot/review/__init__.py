@@ -1,0 +1,1 @@
+"""A finished game, to look back on: the replay and the HTML report."""

@@ -1,0 +1,125 @@
+import re
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from engine import scenario_names
+from tests.bot.chat.server import HOUR, menus_of, text_of
+
+
+def turn_of(post):
+    found = re.search(r"Turn (\d+)", post.content)
+    return int(found[1]) if found else 99
+
+
+async def tap_an_order(person, panel, random):
+    """Pick at random down the menus until an order is given, or a unit proves to have none."""
+    for depth in range(4):
+        menus = menus_of(panel)
+        if depth and len(menus) == 1:
+            break
+        options = [
+            option for option in menus[-1].options if option.value != "*" and not option.value.startswith("page")
+        ]
+        if not options:
+            break
+        panel = await person.picks(panel, random.choice(options).label)
+        assert not panel.content.startswith("❌"), panel.content
+    return panel
+
+
+@pytest.mark.parametrize("scenario", scenario_names())
+async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
+    random, tapped = Random(1), 0
+    await server.begin(scenario)
+    while turn_of(report := server.posts()[-1]) <= 3:
+        await server.env.advance_time(HOUR)
+        for person in (server.alice, server.bob):
+            if f"<@{person.id}>" in report.content:
+                panel = await tap_an_order(person, await person.presses(report, "My orders"), random)
+                tapped += "No orders yet" not in text_of(panel)
+                await person.presses(panel, "Ready")
+        assert server.posts()[-1].id != report.id
+    assert tapped >= 2
+
+
+async def test_long_menus_are_paged_and_the_map_follows_each_order(server):
+    bob = server.bob
+    await server.begin("rheiners-raid")
+    await server.both_ready()
+    panel = await bob.types("orders")
+    before = await panel.attachments[0].read()
+    panel = await bob.picks(await bob.picks(panel, "Graff Spee"), "Move")
+    await server.restart()
+    panel = await bob.picks(await bob.picks(panel, "more"), "more")
+    option = menus_of(panel)[-1].options[1]
+    assert "ends at" in option.description
+    panel = await bob.picks(panel, option.label)
+    assert f"`{option.label}`" in text_of(panel)
+    assert await panel.attachments[0].read() != before
+    assert menus_of(panel)[0].options[0].label.startswith("✓ GS")
+
+
+@pytest.mark.parametrize("scenario", scenario_names())
+async def test_the_first_dm_teaches_with_three_legal_orders(server, scenario):
+    await server.begin(scenario)
+    first = text_of(server.alice.dms[0])
+    assert "🎯" in first
+    examples = re.findall(r"^`(.+?)`", first.partition("you could give:\n")[2].partition("\n\n")[0], re.MULTILINE)
+    assert len(set(examples)) == 3
+    for example in examples:
+        await server.alice.presses(await server.alice.types("orders"), "Clear")
+        assert "Saved" in text_of(await server.alice.types("order", text=example))
+
+
+async def test_the_log_offers_what_happened_since_the_player_last_looked(server):
+    alice = server.alice
+    await server.begin()
+    await server.both_ready()
+    await alice.types("log")
+    await server.both_ready()
+    await server.both_ready()
+    since = text_of(await alice.presses(await alice.types("log"), "Since I last looked"))
+    assert "Wren (steady) ends at 34, 30" in since
+    assert "ends at 34, 36" not in since
+    assert "Nothing has happened" in text_of(await alice.types("log", since=True))
+
+
+async def test_a_roll_is_public_and_logged(server):
+    assert "2d6" in text_of(await server.alice.types("roll", dice="two dice"))
+    assert "log" not in text_of(await server.alice.types("roll", dice="d20", public=True))
+    await server.begin()
+    first, second, total = map(
+        int,
+        re.search(
+            r": (\d) (\d) → \*\*(\d+)", (await server.alice.types("roll", dice="2D6 + 1", public=True)).content
+        ).groups(),
+    )
+    assert total == first + second + 1
+    assert f"Union rolls 2d6+1 for {total}." in text_of(await server.carol.types("log"))
+
+
+async def test_odds_give_the_chances_and_what_goes_into_them(server):
+    await server.begin()
+    for _ in range(3):
+        await server.both_ready()
+    # From (28, 31) to (14, 18) is 19 inches, just to starboard: an A and a B throw 3 dice, each missing half the time.
+    odds = text_of(await server.carol.types("odds", text="resolute fire zephyr"))
+    assert "`A1` 2 dice" in odds
+    assert "Average damage 2.0. Some damage 88%" in odds
+
+
+async def test_the_end_brings_luck_a_replay_and_a_report(server):
+    await server.begin()
+    assert "only when a game has been played out" in text_of(await server.alice.types("game export", report=True))
+    for _ in range(4):
+        await server.both_ready()
+    await server.bob.presses(await server.bob.types("game concede"), "Concede")
+    last = server.posts()[-1]
+    assert re.search(r"Union: [\d.]+ pips (better|worse) than expected over \d+ dice", last.content)
+    assert Image.open(BytesIO(await last.attachments[1].read())).n_frames >= 3
+    page = (await (await server.carol.presses(last, "Report")).attachments[0].read()).decode()
+    assert "As League saw it" in page
+    assert not re.search(r"(src|href)=\"http", page)
