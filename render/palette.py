@@ -47,10 +47,13 @@ def mix(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def indexed(picture: Image.Image, *, land: bool) -> Image.Image:
+    return picture.quantize(palette=_land_palette(picture) if land else _dark_palette(), dither=Image.Dither.NONE)
+
+
 def encode(picture: Image.Image, *, land: bool = False) -> bytes:
-    indexed = picture.quantize(palette=_land_palette(picture) if land else _dark_palette(), dither=Image.Dither.NONE)
     output = BytesIO()
-    indexed.save(output, "PNG", compress_level=3)
+    indexed(picture, land=land).save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 

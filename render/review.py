@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from engine.core.scene import Scene
-from render.palette import PANEL
+from render.palette import PANEL, indexed
 from render.picture import draw_map
 
 FRAME_MS, LAST_FRAME_MS = 1400, 4000
@@ -19,7 +19,7 @@ def gif(scenes: Sequence[Scene]) -> bytes:
     for picture in pictures:
         frame = Image.new("RGB", (picture.width, max(each.height for each in pictures)), PANEL)
         frame.paste(picture)
-        frames.append(frame.quantize(256, Image.Quantize.FASTOCTREE))
+        frames.append(indexed(frame, land=scenes[0].terrain is not None))
     output, durations = BytesIO(), [*[FRAME_MS] * (len(frames) - 1), LAST_FRAME_MS]
     frames[0].save(output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
     return output.getvalue()

@@ -66,7 +66,7 @@ def menus(sight: Sight, pick: Pick) -> list[Menu]:
         options = [
             Option(line, token_of(line), _effect(sight, line) if at in shown else "") for at, line in enumerate(lines)
         ]
-        found.append(_menu(sight, Pick(pick.unit, chosen), action, options, "", pick.page))
+        found.append(_menu(sight, Pick(pick.unit, chosen), f"{action}: pick the order", options, "", pick.page))
     return found
 
 
