@@ -1,0 +1,60 @@
+"""The chances of an attack, in a game or away from one."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.core.contract import Findings
+from engine.core.errors import OrderError, ScenarioError
+from engine.core.words import Words
+from engine.games.air_war.attacks import SUCCESS, Attack, chances, why_not
+from engine.games.air_war.display.sheets import odds_text, shots_from
+from engine.games.air_war.orders.vocabulary import VERBS, names_in, verb_of
+from engine.games.air_war.plan import Plan
+from engine.games.air_war.state import Piece, Status, View
+
+
+class _Terms(Struct, forbid_unknown_fields=True):
+    dice: Annotated[int, Meta(ge=1, le=40)]
+    defence: Annotated[int, Meta(ge=1, le=20)]
+    modifier: Annotated[int, Meta(ge=-2, le=2)] = 0
+
+
+def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
+    """For `SP1` or `SP1 attack ST3`, from where they are now. The attacker may be either side's."""
+    subject = words.take_while(lambda word: not verb_of(word))
+    verb = words.accept(*VERBS["attack"], "at")
+    words.accept("at")
+    if not subject or (words and not verb) or any(verb_of(word) or word == "," for word in (*subject, *words.rest)):
+        return None
+    attacker = _on_map(view, subject)
+    if not words:
+        return shots_from(view, attacker) or [f"{attacker.call_sign} has nothing to attack from where it is."]
+    target = _on_map(view, words.rest)
+    if target.side == attacker.side or attacker.is_town:
+        raise OrderError(
+            f"{attacker.call_sign} cannot attack {target.call_sign}. Name an aircraft or a gun, then its enemy."
+        )
+    return [odds_text(attacker, target) or why_not(attacker, target)]
+
+
+def _on_map(view: View, typed: list[str]) -> Piece:
+    unit = names_in(view).one(" ".join(typed))
+    if unit not in view.pieces or view.pieces[unit].status is not Status.IN_PLAY:
+        raise OrderError(f"{unit} is not on the map.")
+    return view.pieces[unit]
+
+
+def odds_table(terms: Mapping[str, str]) -> Findings:
+    try:
+        given = msgspec.convert(terms, _Terms, strict=False)
+    except msgspec.ValidationError as error:
+        raise ScenarioError(f"{error}. Give `dice` and `defence`, and any `modifier` to each die.") from error
+    shares = chances(Attack(given.dice, given.modifier, given.defence))
+    facts: dict[str, str | int | float] = dict(
+        zip(("no_hit", "one_hit", "two_hits", "three_hits"), shares, strict=True)
+    )
+    heading = f"{given.dice} dice on {SUCCESS - given.modifier}+ against defence {given.defence}"
+    return Findings([heading, *(f"{name.replace('_', ' ')}: {share:.1%}" for name, share in facts.items())], facts)

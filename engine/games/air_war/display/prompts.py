@@ -1,0 +1,72 @@
+"""What a side is asked for, with examples that are legal now."""
+
+from engine.core.prose import counted, listed
+from engine.games.air_war import forces
+from engine.games.air_war.attacks import attack_on
+from engine.games.air_war.designs import Design
+from engine.games.air_war.orders.menu import choices
+from engine.games.air_war.plan import Plan
+from engine.games.air_war.state import Stage, Status, View
+
+
+def prompt(view: View) -> str:
+    return {Stage.FORCES: _forces, Stage.GROUND: _ground, Stage.MOVEMENT: _movement, Stage.ASSAULT: _assault}[
+        view.stage
+    ](view)
+
+
+def _forces(view: View) -> str:
+    force = view.battle.forces[view.side]
+    usual = forces.counts_text(force, forces.completed(view.battle, view.side, {}))
+    offers = listed((_offer(view, design) for design in force.designs), "or")
+    text = f"You have {force.picks} picks, and each buys {offers}. {force.hint}".strip()
+    return f"{text} Give numbers of units. With no order you get `pick {usual}`."
+
+
+def _offer(view: View, design: Design) -> str:
+    most = forces.most_of(view.battle, view.side, design)
+    is_limited = most < view.battle.forces[view.side].picks * design.per_pick
+    return design.counted(design.per_pick) + f" ({most} at most)" * is_limited
+
+
+def _ground(view: View) -> str:
+    towns = view.battle.towns
+    text = (
+        f"Keep the layout on your map, or change it. `edge {view.edge.value}` chooses where you enter; the enemy "
+        f"comes from the other side. `towns {' '.join(towns.hexes)}` "
+        f"lays out {towns.fewest} to {len(towns.names)} towns."
+    )
+    if guns := view.guns():
+        text += f" `{guns[0].id} at {view.towns()[0].id}` sites a gun."
+    return text
+
+
+def _movement(view: View) -> str:
+    aircraft, text = view.aircraft(view.side), ""
+    if view.arrivals:
+        usual = forces.counts_text(view.battle.forces[view.side], forces.default_reserves(view, view.side))
+        ids = listed(forces.reinforcements(view, view.side, Plan())) or "nothing"
+        text = f"Choose {counted(view.arrivals, 'reserve')}, or get `reinforce {usual or 'none'}` ({ids}). "
+    if aircraft:
+        unit = next((each for each in aircraft if each.status is Status.IN_PLAY), aircraft[0])
+        offered = [choice.line for choice in choices(view, Plan(), unit.id)]
+        verbs = ("bomb" if unit.design.role == "bombers" else "chase", "to")
+        intents = [f"`{line}`" for line in offered if line.split()[1] in verbs] or [f"`{unit.id} free`"]
+        text += f"Give orders that stand, such as {listed(intents, 'or')}."
+        if exact := next((line for line in offered if line.split()[1] in ("fly", "enter")), None):
+            text += f" For this phase only: `{exact}`."
+        text += " Aircraft with no order fly as your map shows."
+    if view.side in view.auto_attack:
+        return f"{text} Your attacks are automatic; `attacks ask` takes them back."
+    return f"{text} `attacks auto` skips your assault phases."
+
+
+def _assault(view: View) -> str:
+    units, enemies = view.in_play(view.side), view.enemies(view.side)
+    shots = ((unit, enemy) for unit in units for enemy in enemies if attack_on(unit, enemy))
+    if shot := next(shots, None):
+        text = f"Each unit may attack, as in `{shot[0].id} attack {shot[1].id}`; an aircraft then flies 2 hexes."
+        text += " One that does not attack may move again."
+    else:
+        text = "Nothing is in your sights, but your aircraft may move again."
+    return f"{text} Units with no order act as your map shows. `attacks auto` skips this phase from now on."

@@ -1,0 +1,106 @@
+"""The roster, and each unit's card."""
+
+from engine.core.contract import Unit
+from engine.core.prose import counted, listed
+from engine.games.air_war.attacks import SUCCESS, attack_on, chances
+from engine.games.air_war.casualties import fate_of
+from engine.games.air_war.designs import Bands, Design, Kind
+from engine.games.air_war.forces import reserves_left
+from engine.games.air_war.orders.writer import intent_text
+from engine.games.air_war.pilots.gunnery import prospects
+from engine.games.air_war.state import FREE, Piece, Stage, Status, View
+from engine.games.air_war.victory import kills, points_of, town_points
+
+MOST_TARGETS = 6
+
+
+def roster(view: View) -> list[Unit]:
+    """Each side's headquarters comes first, so that its orders are given before its aircraft's."""
+    heads = [
+        Unit(force.headquarters.id, force.headquarters.name, side, _strength(view, side))
+        for side, force in view.battle.forces.items()
+    ]
+    shown = (piece for piece in view.pieces.values() if piece.status is not Status.DESTROYED)
+    return heads + [
+        Unit(piece.id, piece.name, "" if piece.is_town else piece.side, _summary(view, piece)) for piece in shown
+    ]
+
+
+def _strength(view: View, side: str) -> str:
+    reserves = f"{reserves_left(view, side)} in reserve"
+    if view.stage is Stage.FORCES:
+        return f"{view.battle.forces[side].picks} picks, and {reserves}"
+    return f"{len(view.aircraft(side))} aircraft, and {reserves}"
+
+
+def _summary(view: View, piece: Piece) -> str:
+    if piece.is_town:
+        state = "damaged" if piece.damaged else "disrupted" if piece.disrupted else "unharmed"
+        parts = ["destroyed" if piece.status is Status.DESTROYED else state]
+    elif piece.status is Status.IN_PLAY:
+        parts = [view.battle.pose_text(piece.pose) if piece.flies else view.battle.label(piece.at)]
+    else:
+        parts = [piece.status.value]
+    parts += ["disrupted"] * (piece.disrupted and not piece.is_town and piece.status is not Status.DESTROYED)
+    parts += [f"will be {fate_of(piece)}"] * bool(piece.hits)
+    if piece.status is not Status.DESTROYED and (intent := view.own.intents.get(piece.id, FREE)) != FREE:
+        parts.append(intent_text(view.battle, intent))
+    return " · ".join(parts)
+
+
+def record_sheet(view: View, unit: str) -> list[str]:
+    if not (piece := view.pieces.get(unit)):
+        return _headquarters(
+            view, next(side for side, force in view.battle.forces.items() if force.headquarters.id == unit)
+        )
+    lines = [f"{piece.name} ({piece.id}), {view.battle.names[piece.side]}", _summary(view, piece)]
+    if piece.is_town:
+        guns = [gun.id for gun in view.guns() if gun.status is Status.IN_PLAY and gun.at == piece.at]
+        worth = f"It has given up {counted(town_points(view, piece), 'point')}"
+        return [*lines, f"Defence {piece.defence}. {worth}.", f"Guns: {listed(guns) or 'none'}."]
+    lines.append(_card(piece.design))
+    if piece.disrupted and piece.status is not Status.DESTROYED:
+        lines.append(
+            f"Disrupted: defence {piece.defence}, −1 on each die, no defensive fire"
+            + f", speed {piece.speed}" * piece.flies
+            + "."
+        )
+    if wanted := view.own.priorities.get(unit):
+        lines.append(f"Prefers to attack {', '.join(wanted)}.")
+    return lines + (shots_from(view, piece) if piece.status is Status.IN_PLAY else [])
+
+
+def shots_from(view: View, piece: Piece) -> list[str]:
+    options = prospects(view, piece, view.enemies(piece.side))[:MOST_TARGETS]
+    return [line for _, enemy in options if (line := odds_text(piece, enemy))]
+
+
+def odds_text(attacker: Piece, target: Piece) -> str:
+    if not (attack := attack_on(attacker, target)):
+        return ""
+    miss, one, *_ = chances(attack)
+    dice = f"{attack.dice} dice on {SUCCESS - attack.modifier}+ against defence {attack.defence}"
+    return f"{attacker.id} at {target.call_sign}: {dice}. {1 - miss:.0%} to hit, {abs(1 - miss - one):.0%} for two hits or more."
+
+
+def _headquarters(view: View, side: str) -> list[str]:
+    force = view.battle.forces[side]
+    lines = [f"{force.headquarters.name} ({force.headquarters.id}), {view.battle.names[side]}", _strength(view, side)]
+    lines.append(f"{counted(points_of(view, side), 'point')}, with {kills(view, side)} aircraft shot down.")
+    if side == view.side:
+        lines.append(f"When you win the initiative, you go {'first' if view.own.goes_first else 'second'}.")
+    return lines + [f"{design.name}: {_card(design)}" for design in force.designs]
+
+
+def _card(design: Design) -> str:
+    sample = Piece(id="", name="", side="", design=design)
+    abilities = [ability.value for ability in design.abilities] + [f"Dive Bomber {design.dive_dice}"] * bool(
+        design.dive_dice
+    )
+    speed = f", speed {sample.speed}" if design.kind is Kind.AIRCRAFT else f", range {design.long_range}"
+    dice = f"AS {_bands(design.anti_soldier)}, AV {_bands(design.anti_vehicle)}"
+    return f"Defence {design.defence}{speed}, {dice}. {', '.join(abilities)}".strip()
+
+
+def _bands(bands: Bands) -> str:
+    return "/".join(str(dice or "–") for dice in bands)

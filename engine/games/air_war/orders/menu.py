@@ -1,0 +1,91 @@
+"""Legal orders to choose from."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.core.contract import Choice
+from engine.core.errors import OrderError
+from engine.games.air_war import forces
+from engine.games.air_war.flight import LEAST_MOVE, Edge, Step, Steps, distance, gates
+from engine.games.air_war.ground import has_room, sited_at, towns_for
+from engine.games.air_war.orders.flying import act_text, taken_hexes
+from engine.games.air_war.pilots.gunnery import prospects
+from engine.games.air_war.pilots.sortie import end_of
+from engine.games.air_war.plan import Act, Plan
+from engine.games.air_war.state import Piece, Stage, Status, View
+
+MOST_TARGETS = 3
+
+
+def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
+    if unit == view.battle.forces[view.side].headquarters.id:
+        return list(_commands(view, plan))
+    piece = view.pieces.get(unit)
+    if piece is None or piece.side != view.side or piece.is_town or piece.status is Status.DESTROYED:
+        return []
+    if view.stage is Stage.GROUND:
+        towns = [] if piece.flies else towns_for(view, plan).values()
+        roomy = (town for town in towns if has_room(piece, sited_at(view, plan.sites, town.at, piece)))
+        return [Choice("Site", f"{unit} at {town.id}") for town in roomy]
+    if piece.status is Status.WAITING:
+        lines = [*_arrivals(view, plan, piece), *_intents(view, piece), f"{unit} wait"]
+    else:
+        lines = [*_attacks(view, piece), *_flights(view, plan, piece), *_intents(view, piece)]
+    return [Choice("Orders", line) for line in lines]
+
+
+def _commands(view: View, plan: Plan) -> Iterator[Choice]:
+    force = view.battle.forces[view.side]
+    for design in force.designs:
+        if view.stage is Stage.FORCES:
+            for number in range(0, forces.most_of(view.battle, view.side, design) + 1, design.per_pick):
+                with suppress(OrderError):
+                    forces.check_picks(view.battle, view.side, plan.picks | {design.code: number})
+                    yield Choice(design.plural, f"pick {design.counted(number)}")
+        elif most := forces.most_reserves_of(view, view.side, design):
+            yield Choice("Reserves", f"reinforce {design.counted(most)}")
+    if view.arrivals:
+        yield Choice("Reserves", "reinforce none")
+    if view.stage is Stage.GROUND:
+        yield from (Choice("Edge", f"edge {edge.value}") for edge in Edge)
+        yield Choice("Towns", f"towns {' '.join(view.battle.towns.hexes)}")
+    yield from (Choice("Initiative", f"initiative {choice}") for choice in ("first", "second"))
+
+
+def _nearest(piece: Piece, others: list[Piece], most: int) -> list[Piece]:
+    return sorted(others, key=lambda other: distance(piece.at, other.at))[:most]
+
+
+def _arrivals(view: View, plan: Plan, piece: Piece) -> list[str]:
+    edge = gates(view.battle.grid, view.edge_of(view.side)) if view.stage is Stage.MOVEMENT else {}
+    taken = view.occupied().keys() | {pose[:2] for pose in plan.entries.values()}
+    free = [(*at, facings[0]) for at, facings in edge.items() if facings and at not in taken]
+    return [f"{piece.id} enter {view.battle.pose_text(pose)}" for pose in free[:: max(1, len(free) // 2 - 1)][:3]]
+
+
+def _attacks(view: View, piece: Piece) -> list[str]:
+    options = prospects(view, piece, view.enemies(view.side)) if view.stage is Stage.ASSAULT else []
+    lines = [f"{piece.id} attack {enemy.id}" for _, enemy in options[:MOST_TARGETS]]
+    return lines + [f"{piece.id} hold fire"] * bool(lines)
+
+
+def _flights(view: View, plan: Plan, piece: Piece) -> list[str]:
+    if not piece.flies:
+        return []
+    flights: list[Steps] = [(Step.AHEAD,) * piece.speed, (Step.LEFT,) * LEAST_MOVE, (Step.RIGHT,) * LEAST_MOVE]
+    flights += [()] * (view.stage is Stage.ASSAULT)
+    taken = taken_hexes(view, view.pieces | forces.reinforcements(view, view.side, plan), plan, piece)
+    return [act_text(piece, Act(steps=steps)) for steps in flights if end_of(view, piece.pose, steps) not in taken]
+
+
+def _intents(view: View, piece: Piece) -> list[str]:
+    if not piece.flies:
+        return []
+    towns = _nearest(piece, [town for town in view.towns() if town.status is Status.IN_PLAY], 1)
+    friends = [friend for friend in view.aircraft(view.side) if friend is not piece]
+    lines = [f"chase {enemy.id}" for enemy in _nearest(piece, view.aircraft(view.battle.enemy_of(view.side)), 1)]
+    lines += [f"bomb {town.id}" for town in towns if view.side == view.battle.attacker]
+    lines += [f"to {town.id}" for town in towns]
+    lines += [f"escort {friend.id}" for friend in _nearest(piece, friends, 1)]
+    lines += ["disengage"] * (piece.status is Status.IN_PLAY)
+    return [f"{piece.id} {line}" for line in (*lines, "free")]

@@ -1,0 +1,89 @@
+"""One order while it is being read."""
+
+from msgspec import Struct
+
+from engine.core.errors import OrderError
+from engine.core.names import Names
+from engine.core.words import Words
+from engine.games.air_war.flight import distance
+from engine.games.air_war.orders.vocabulary import JOINERS, group_names, key_of, read_hex, verb_of
+from engine.games.air_war.plan import Plan
+from engine.games.air_war.state import Piece, Status, View
+from engine.geometry.hexes import Axial
+
+MOST_TARGETS = 12
+_LONGEST_NAME = 4
+"""In words."""
+
+
+class Order(Struct):
+    view: View
+    plan: Plan
+    words: Words
+    pieces: dict[str, Piece]
+    """As the plan leaves them: with its reinforcements, and its towns."""
+    names: Names
+    units: list[Piece]
+    by_group: set[str]
+    attackers: list[str] = []
+    """Those that this same order has just told to attack."""
+
+    def those(self, able: list[Piece], reason: str) -> list[Piece]:
+        """A group's members that cannot obey are left out, but a unit that was named must be able to."""
+        ids = {unit.id for unit in able}
+        for unit in self.units:
+            if unit.id not in ids and (unit.id not in self.by_group or not able):
+                raise OrderError(f"{unit.id} {reason}")
+        return able
+
+    def aircraft(self) -> list[Piece]:
+        return self.those([unit for unit in self.units if unit.flies], "is a gun, and never moves.")
+
+    def take_place(self) -> Axial:
+        """A hex, or the name of a unit or town that is on the map."""
+        self.words.accept("hex")
+        if not self.words or self.words.peek().lstrip("+-")[:1].isdigit():
+            return read_hex(self.view.battle, self.words.take())
+        typed = self.words.take_while(lambda word: word not in (*JOINERS, "facing") and not verb_of(word))
+        piece = self.pieces.get(self.names.one(" ".join(typed))) if typed else None
+        if not piece or not piece.is_town:
+            raise OrderError("Give a hex, as in `0508`, or the name of a town.")
+        return piece.at
+
+    def take_targets(self, side: str) -> tuple[str, ...]:
+        """Ids and groups of one side, by priority."""
+        self.words.accept("at", "on")
+        typed = self.words.take_while(lambda word: not verb_of(word))
+        groups, targets = group_names(self.view.battle, side), []
+        while typed:
+            if typed[0] in (*JOINERS, "the"):
+                del typed[0]
+                continue
+            length = self.names.leading(typed)
+            spans = (span for span in range(_LONGEST_NAME, length, -1) if key_of(typed[:span]) in groups)
+            if span := next(spans, 0):
+                targets.append(groups[key_of(typed[:span])])
+            else:
+                span = length or (2 if len(typed) > 1 and typed[1].isdigit() and len(typed[1]) < 4 else 1)
+                targets.append(self._target(typed[:span], side).id)
+            del typed[:span]
+        if len(targets) > MOST_TARGETS:
+            raise OrderError(f"List {MOST_TARGETS} targets at most, or name a group.")
+        return tuple(dict.fromkeys(targets))
+
+    def _target(self, typed: list[str], side: str) -> Piece:
+        battle = self.view.battle
+        if battle.grid.parse(typed[0]) and typed[0] not in self.pieces:
+            at = read_hex(battle, typed[0])
+            nearest = min(self.view.towns(), key=lambda town: distance(town.at, at))
+            raise OrderError(f"There is no town at {typed[0]}. The nearest is {nearest.name}, at `{nearest.id}`.")
+        if typed[0] in ("except", "but", "not"):
+            raise OrderError("A list of targets has no exceptions. Name those that you want, the most wanted first.")
+        piece = self.pieces.get(self.names.select(typed, ())[0].id)
+        if not piece or piece.side != side:
+            raise OrderError(f"“{' '.join(typed)}” is not a unit of {battle.names[side]}.")
+        if len(self.names.select(typed, ())) > 1:
+            raise OrderError(f"“{' '.join(typed)}” is too wide. Name a unit or a type.")
+        if piece.status is Status.DESTROYED:
+            raise OrderError(f"{piece.call_sign} has been destroyed.")
+        return piece

@@ -1,0 +1,56 @@
+"""Binds the air war to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.contract import Outcome, Rules
+from engine.core.names import Names
+from engine.core.scenario import Scenario
+from engine.core.umpire import Umpire
+from engine.games.air_war import computer, secrecy, setup, turn, victory
+from engine.games.air_war.display import chart, odds, prompts, sheets
+from engine.games.air_war.orders import menu, reader, vocabulary, writer
+from engine.games.air_war.plan import Plan
+from engine.games.air_war.state import Stage, State, View
+
+
+class AirWar(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+
+    phase = staticmethod(turn.phase_of)
+    resolve = staticmethod(turn.play_phase)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.scramble)
+
+    read = staticmethod(reader.read_order)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(writer.warnings)
+    choices = staticmethod(menu.choices)
+    advice = staticmethod(computer.advise)
+    prompt = staticmethod(prompts.prompt)
+    score = staticmethod(victory.score_line)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    scene = staticmethod(chart.draw)
+    nearest_enemy = staticmethod(turn.gap_between_sides)
+    odds_table = staticmethod(odds.odds_table)
+    odds = staticmethod(odds.odds)
+
+    def check(self, scenario: Scenario) -> None:
+        setup.opening_position(scenario)
+
+    def set_up(self, scenario: Scenario, umpire: Umpire) -> State:
+        return setup.opening_position(scenario)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.result(state) if state.stage is Stage.OVER else None
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def is_eventful(self, view: View) -> bool:
+        """A hit in the last turn, or reserves to choose."""
+        return any(shot.hit for shot in view.shots) or bool(view.arrivals)
+
+    def names(self, view: View) -> Names:
+        return vocabulary.names_in(view)

@@ -1,0 +1,247 @@
+"""The position, and what each viewer knows of it."""
+
+from enum import Enum
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from engine.core.scenario import Name
+from engine.games.air_war.designs import Ability, Code, Design, Kind
+from engine.games.air_war.flight import COMPASS, LEAST_MOVE, Edge, Pose
+from engine.geometry.hexes import Axial, HexGrid
+
+Points = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Headquarters(Struct, frozen=True, forbid_unknown_fields=True):
+    """It is not on the map. It stands for the whole side in menus and look-ups."""
+
+    id: Code
+    name: Name
+
+
+class Force(Struct, frozen=True, forbid_unknown_fields=True):
+    headquarters: Headquarters
+    picks: Annotated[int, Meta(ge=1, le=12)]
+    reserves: Annotated[int, Meta(ge=0, le=12)]
+    points_per_kill: Points
+    designs: Annotated[tuple[Design, ...], Meta(min_length=1, max_length=8)]
+    default_picks: Annotated[tuple[Code, ...], Meta(min_length=1, max_length=16)]
+    default_reserves: Annotated[tuple[Code, ...], Meta(min_length=1, max_length=8)]
+    hint: Annotated[str, Meta(max_length=120)] = ""
+
+    def design(self, code: str) -> Design:
+        return next(design for design in self.designs if design.code == code)
+
+
+class TownPoints(Struct, frozen=True, forbid_unknown_fields=True):
+    disrupted: Points
+    damaged: Points
+    destroyed: Points
+
+
+class Towns(Struct, frozen=True, forbid_unknown_fields=True):
+    defence: Annotated[int, Meta(ge=2, le=12)]
+    points: TownPoints
+    fewest: Annotated[int, Meta(ge=1, le=20)]
+    hexes: tuple[str, ...]
+    names: Annotated[tuple[Name, ...], Meta(max_length=20)]
+
+
+class Battle(Struct, frozen=True):
+    """What never changes."""
+
+    title: str
+    grid: HexGrid
+    turn_limit: int
+    target: int
+    attacker: str
+    defender: str
+    names: dict[str, str]
+    forces: dict[str, Force]
+    towns: Towns
+
+    def enemy_of(self, side: str) -> str:
+        return self.defender if side == self.attacker else self.attacker
+
+    def label(self, at: Axial) -> str:
+        return self.grid.label(self.grid.from_axial(at))
+
+    def pose_text(self, pose: Pose) -> str:
+        return f"{self.label(pose[:2])} facing {COMPASS[pose[2]]}"
+
+
+class Status(Enum):
+    WAITING = "off the map"
+    IN_PLAY = "in play"
+    DESTROYED = "destroyed"
+
+
+class Piece(Struct, kw_only=True, omit_defaults=True):
+    """An aircraft, a gun or a town. A town's id is its hex."""
+
+    id: str
+    name: str
+    side: str
+    design: Design
+    status: Status = Status.WAITING
+    at: Axial = (0, 0)
+    facing: int = 0
+    hits: int = 0
+    """Face-down counters."""
+    disrupted: bool = False
+    damaged: bool = False
+    from_reserve: bool = False
+    trail: tuple[Axial, ...] = ()
+    """Its flight since its last movement phase began."""
+    lost_in_turn: int = 0
+
+    @property
+    def pose(self) -> Pose:
+        return self.at[0], self.at[1], self.facing
+
+    @property
+    def flies(self) -> bool:
+        return self.design.kind is Kind.AIRCRAFT
+
+    @property
+    def is_town(self) -> bool:
+        return self.design.kind is Kind.TOWN
+
+    @property
+    def short_name(self) -> str:
+        return self.name if self.is_town else self.id
+
+    @property
+    def call_sign(self) -> str:
+        return f"{self.name} ({self.id})" if self.is_town else self.id
+
+    @property
+    def is_shaken(self) -> bool:
+        """Disrupted, damaged or both: the penalty is the same."""
+        return self.disrupted or self.damaged
+
+    @property
+    def defence(self) -> int:
+        return self.design.defence - self.is_shaken
+
+    @property
+    def speed(self) -> int:
+        return max(LEAST_MOVE, self.design.speed + self.has(Ability.FIGHTER) - self.disrupted)
+
+    @property
+    def hits_to_destroy(self) -> int:
+        return 3 if self.is_town and not self.damaged else 2
+
+    @property
+    def is_doomed(self) -> bool:
+        return self.hits >= self.hits_to_destroy
+
+    def has(self, ability: Ability) -> bool:
+        return ability in self.design.abilities
+
+
+class Shot(Struct, frozen=True, array_like=True):
+    side: str
+    start: Axial
+    end: Axial
+    hit: bool
+
+
+class Stage(Enum):
+    FORCES = "forces"
+    GROUND = "ground"
+    MOVEMENT = "movement"
+    ASSAULT = "assault"
+    OVER = "over"
+
+
+class Task(Enum):
+    FREE = "free"
+    GO = "to"
+    CHASE = "chase"
+    BOMB = "bomb"
+    ESCORT = "escort"
+    DISENGAGE = "disengage"
+    WAIT = "wait"
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """What an aircraft is trying to do. It stands until it is changed."""
+
+    task: Task = Task.FREE
+    targets: tuple[str, ...] = ()
+    """Ids, or the names of groups."""
+    place: Axial = (0, 0)
+    facing: int | None = None
+
+
+FREE = Intent()
+
+
+class Secrets(Struct):
+    """One side's standing orders."""
+
+    intents: dict[str, Intent] = {}
+    priorities: dict[str, tuple[str, ...]] = {}
+    goes_first: bool = False
+    """Its choice whenever it wins the initiative."""
+
+
+class Board(Struct, kw_only=True):
+    """Common knowledge."""
+
+    battle: Battle
+    turn: int = 1
+    stage: Stage = Stage.FORCES
+    edge: Edge
+    """The defender's."""
+    first: str
+    active: str
+    pieces: dict[str, Piece]
+    arrivals: int = 0
+    """The reserves that the active side may bring on in this movement phase."""
+    shots: list[Shot] = []
+    auto_attack: list[str] = []
+
+    def in_play(self, side: str) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.side == side and piece.status is Status.IN_PLAY]
+
+    def flying(self, side: str) -> list[Piece]:
+        return [piece for piece in self.in_play(side) if piece.flies]
+
+    def aircraft(self, side: str) -> list[Piece]:
+        """Those on the map, and those waiting to enter it."""
+        own = (piece for piece in self.pieces.values() if piece.side == side)
+        return [piece for piece in own if piece.flies and piece.status is not Status.DESTROYED]
+
+    def enemies(self, side: str) -> list[Piece]:
+        return self.in_play(self.battle.enemy_of(side))
+
+    def towns(self) -> list[Piece]:
+        return [piece for piece in self.pieces.values() if piece.is_town]
+
+    def guns(self) -> list[Piece]:
+        guns = (piece for piece in self.pieces.values() if piece.design.kind is Kind.GUN)
+        return [gun for gun in guns if gun.status is not Status.DESTROYED]
+
+    def edge_of(self, side: str) -> Edge:
+        return self.edge if side == self.battle.defender else self.edge.opposite
+
+    def occupied(self) -> dict[Axial, Piece]:
+        """The hexes that hold an aircraft."""
+        return {piece.at: piece for piece in self.pieces.values() if piece.status is Status.IN_PLAY and piece.flies}
+
+
+class State(Board, kw_only=True):
+    secrets: dict[str, Secrets]
+
+
+class View(Board, kw_only=True):
+    side: str
+    """Empty for the public."""
+    own: Secrets
+
+    @property
+    def is_active(self) -> bool:
+        return self.side == self.active and self.stage in (Stage.MOVEMENT, Stage.ASSAULT)
