@@ -9,7 +9,9 @@ DAMAGING_HITS = 2
 
 
 def fate_of(piece: Piece) -> str:
-    """What its face-down counters will do."""
+    """What its face-down counters will do, if anything."""
+    if piece.hits <= (piece.is_town and piece.disrupted):
+        return ""
     if piece.is_doomed:
         return "shot down" if piece.design.kind is Kind.AIRCRAFT else "destroyed"
     return "damaged" if piece.hits >= DAMAGING_HITS else "disrupted"
@@ -24,8 +26,8 @@ def fates_text(pieces: list[Piece], verb: str = "") -> str:
 
 def turn_counters(board: Board, umpire: Umpire) -> None:
     standing = [piece for piece in board.pieces.values() if piece.status is not Status.DESTROYED]
-    if changed := [piece for piece in standing if piece.hits > (piece.is_town and piece.disrupted)]:
-        umpire.announce(f"Casualties: {fates_text(changed)}.", headline=True)
+    if fates := fates_text(standing):
+        umpire.announce(f"Casualties: {fates}.", headline=True)
     for piece in standing:
         if piece.is_doomed:
             piece.status, piece.lost_in_turn = Status.DESTROYED, board.turn

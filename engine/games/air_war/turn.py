@@ -6,13 +6,13 @@ from engine.core.contract import Phase
 from engine.core.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war import forces, ground
-from engine.games.air_war.attacks import attack_on, make_attack
+from engine.games.air_war.attacks import SHORT, attack_on, make_attack
 from engine.games.air_war.casualties import fates_text, turn_counters
 from engine.games.air_war.flight import distance
 from engine.games.air_war.movement import Sky
 from engine.games.air_war.pilots.sortie import Sortie
 from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Board, Stage, State, Status, Task
+from engine.games.air_war.state import Board, Piece, Stage, State, Status, Task
 from engine.games.air_war.victory import result
 
 _TITLES = {Stage.FORCES: "Picking forces", Stage.GROUND: "Towns and guns", Stage.OVER: "Game over"}
@@ -157,11 +157,27 @@ def _clear_last_turn(state: State) -> None:
             piece.trail = ()
 
 
+def _closed_on(state: State) -> list[str]:
+    """The towns and aircraft that the moving side has at short range in its sights."""
+    flying = state.flying(state.active)
+    return [
+        enemy.short_name
+        for enemy in state.enemies(state.active)
+        if (enemy.flies or enemy.is_town)
+        and any(distance(own.at, enemy.at) <= SHORT and _can_hurt(own, enemy) for own in flying)
+    ]
+
+
+def _can_hurt(attacker: Piece, target: Piece) -> bool:
+    return (attack := attack_on(attacker, target)) is not None and attack.dice >= attack.defence
+
+
 def _summary(state: State, attacks: int, hits_before: dict[str, int], entered: list[str]) -> str:
     name = state.battle.names[state.active]
     if state.stage is Stage.MOVEMENT:
         arrivals = listed(entered) if len(entered) <= 4 else f"{len(entered)} aircraft"
-        return f"{name} moves, and brings on {arrivals}." if entered else f"{name} moves."
+        moves = f"{name} moves, and brings on {arrivals}." if entered else f"{name} moves."
+        return f"{moves} It closes on {listed(close)}." if (close := _closed_on(state)) else moves
     if not attacks:
         return f"{name} makes no attack."
     hit = [piece for piece in state.pieces.values() if piece.hits > hits_before[piece.id]]
@@ -169,6 +185,6 @@ def _summary(state: State, attacks: int, hits_before: dict[str, int], entered: l
     if not hit:
         return f"{made}, and hits nothing."
     # The casualties of the second player's attacks are reported straight after them.
-    if state.active != state.first:
+    if state.active != state.first or not fates_text(hit):
         return f"{made}, and hits {listed(piece.short_name for piece in hit)}."
     return f"{made}: {fates_text(hit, 'will be ')}."

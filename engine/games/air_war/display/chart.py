@@ -1,5 +1,6 @@
 """The map: the last flights and attacks, and the viewer's own plan for this phase."""
 
+import math
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -28,8 +29,8 @@ KEY = {
 }
 MARGIN = 3
 ZOOM_RADIUS = 8.5
-NAME_DROP = 1.15
-"""How far below its centre a town's name is written."""
+NAME_GAP, LETTER = 1.35, 0.5
+"""From a town's centre to its name, and the width of a letter on the whole map."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -79,7 +80,7 @@ class _Chart:
         if not all(view.flying(side) for side in view.battle.names):
             return self.grid.bounds
         points = [counter.at for counter in self.counters]
-        points += [self._centre(town.at) for town in self.towns if town.hits or view.side == view.battle.attacker]
+        points += [self._centre(town.at) for town in self.towns]
         return Box.around(points, MARGIN)
 
     def zoomed_on(self, unit: str) -> Box:
@@ -125,11 +126,20 @@ class _Chart:
         burning = [town.at for town in self.towns if town.damaged and town.status is Status.IN_PLAY]
         self._shade(burning, Ink.DANGER, "damaged")
         for town in self.towns:
-            (x, y), points = self._centre(town.at), town_points(self.view, town)
-            text = town.id + f" +{points}" * bool(points) + " " * bool(town.hits) + "✸" * min(town.hits, 3)
-            if self.view.stage in (Stage.FORCES, Stage.GROUND):
-                text = f"{town.name} {town.id}"
-            self.notes.append(Note(text, (x, y - NAME_DROP), Ink.DANGER if points or town.hits else Ink.PLAIN))
+            points = town_points(self.view, town)
+            text = " ".join(filter(None, (town.name, f"+{points}" * bool(points), "✸" * min(town.hits, 3))))
+            self.notes.append(Note(text, self._name_spot(town), Ink.DANGER if points or town.hits else Ink.PLAIN))
+
+    def _name_spot(self, town: Piece) -> Point:
+        """Below a lone town, and otherwise on the side away from its neighbours."""
+        x, y = self._centre(town.at)
+        beside = [self._centre(other.at) for other in self.towns if distance(other.at, town.at) == 1]
+        if not beside:
+            return x, y - NAME_GAP
+        away_x, away_y = (sum((x, y)[axis] - other[axis] for other in beside) for axis in (0, 1))
+        if away_y < -1:
+            return x, y - NAME_GAP
+        return x + math.copysign(NAME_GAP + LETTER * len(town.name) / 2, away_x), y
 
     def _add_story(self) -> None:
         view = self.view

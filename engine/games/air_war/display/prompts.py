@@ -57,7 +57,7 @@ def _movement(view: View) -> str:
             text += f" For this phase only: `{exact}`."
         text += " Aircraft with no order fly as your map shows."
     if view.side in view.auto_attack:
-        return f"{text} Your attacks are automatic; `attacks ask` takes them back."
+        return f"{text} Your attacks are automatic until `attacks ask`. If both sides `run on`, quiet turns pass."
     return f"{text} `attacks auto` skips your assault phases."
 
 

@@ -42,7 +42,7 @@ def _summary(view: View, piece: Piece) -> str:
     else:
         parts = [piece.status.value]
     parts += ["disrupted"] * (piece.disrupted and not piece.is_town and piece.status is not Status.DESTROYED)
-    parts += [f"will be {fate_of(piece)}"] * bool(piece.hits)
+    parts += [f"will be {fate_of(piece)}"] * bool(fate_of(piece))
     if piece.status is not Status.DESTROYED and (intent := view.own.intents.get(piece.id, FREE)) != FREE:
         parts.append(intent_text(view.battle, intent))
     return " · ".join(parts)
@@ -78,9 +78,9 @@ def shots_from(view: View, piece: Piece) -> list[str]:
 def odds_text(attacker: Piece, target: Piece) -> str:
     if not (attack := attack_on(attacker, target)):
         return ""
-    miss, one, *_ = chances(attack)
+    miss, _, *more = chances(attack)
     dice = f"{attack.dice} dice on {SUCCESS - attack.modifier}+ against defence {attack.defence}"
-    return f"{attacker.id} at {target.call_sign}: {dice}. {1 - miss:.0%} to hit, {abs(1 - miss - one):.0%} for two hits or more."
+    return f"{attacker.id} at {target.call_sign}: {dice}. {1 - miss:.0%} to hit, {sum(more):.0%} for two hits or more."
 
 
 def _headquarters(view: View, side: str) -> list[str]:

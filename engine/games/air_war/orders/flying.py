@@ -56,7 +56,11 @@ def read_enter(order: Order) -> None:
         # A group lines up along the edge from the hex given.
         at = min(
             free,
-            key=lambda at: (facing is not None and facing not in edge[at] and len(units) > 1, distance(at, wanted)),
+            key=lambda at: (
+                facing is not None and facing not in edge[at] and len(units) > 1,
+                distance(at, wanted),
+                abs(at[1] - wanted[1]),
+            ),
         )
         way = min(edge[at], key=lambda way: 0 if facing is None else turns_between(way, facing))
         fault = ""

@@ -60,7 +60,8 @@ def _arrivals(view: View, plan: Plan, piece: Piece) -> list[str]:
     edge = gates(view.battle.grid, view.edge_of(view.side)) if view.stage is Stage.MOVEMENT else {}
     taken = view.occupied().keys() | {pose[:2] for pose in plan.entries.values()}
     free = [(*at, facings[0]) for at, facings in edge.items() if facings and at not in taken]
-    return [f"{piece.id} enter {view.battle.pose_text(pose)}" for pose in free[:: max(1, len(free) // 2 - 1)][:3]]
+    spread = (free[len(free) * quarter // 4] for quarter in (2, 1, 3) if free)
+    return [f"{piece.id} enter {view.battle.pose_text(pose)}" for pose in dict.fromkeys(spread)]
 
 
 def _attacks(view: View, piece: Piece) -> list[str]:

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.names import Names
+from engine.core.prose import listed
 from engine.core.words import Words
 from engine.games.air_war.flight import distance
 from engine.games.air_war.orders.vocabulary import JOINERS, group_names, key_of, read_hex, verb_of
@@ -59,12 +60,14 @@ class Order(Struct):
             if typed[0] in (*JOINERS, "the"):
                 del typed[0]
                 continue
+            if "".join(typed[:2]).upper() in self.pieces:
+                typed[:2] = ["".join(typed[:2])]
             length = self.names.leading(typed)
             spans = (span for span in range(_LONGEST_NAME, length, -1) if key_of(typed[:span]) in groups)
             if span := next(spans, 0):
                 targets.append(groups[key_of(typed[:span])])
             else:
-                span = length or (2 if len(typed) > 1 and typed[1].isdigit() and len(typed[1]) < 4 else 1)
+                span = length or 1
                 targets.append(self._target(typed[:span], side).id)
             del typed[:span]
         if len(targets) > MOST_TARGETS:
@@ -79,11 +82,13 @@ class Order(Struct):
             raise OrderError(f"There is no town at {typed[0]}. The nearest is {nearest.name}, at `{nearest.id}`.")
         if typed[0] in ("except", "but", "not"):
             raise OrderError("A list of targets has no exceptions. Name those that you want, the most wanted first.")
-        piece = self.pieces.get(self.names.select(typed, ())[0].id)
+        found = self.names.select(typed, ())
+        if found[0].by_group:
+            groups = listed((f"`{name}`" for name in dict.fromkeys(group_names(battle, side).values())), "or")
+            raise OrderError(f"“{' '.join(typed)}” is not a group of {battle.names[side]}. Name a unit, or {groups}.")
+        piece = self.pieces.get(found[0].id)
         if not piece or piece.side != side:
-            raise OrderError(f"“{' '.join(typed)}” is not a unit of {battle.names[side]}.")
-        if len(self.names.select(typed, ())) > 1:
-            raise OrderError(f"“{' '.join(typed)}” is too wide. Name a unit or a type.")
+            raise OrderError(f"{found[0].id} is not a unit of {battle.names[side]}. Put a `;` between two orders.")
         if piece.status is Status.DESTROYED:
             raise OrderError(f"{piece.call_sign} has been destroyed.")
         return piece

@@ -1,6 +1,7 @@
 """Reads one order: a command for the side, or some units and then one or more things for them to do."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
@@ -46,6 +47,7 @@ _FLIGHT = 3
 
 
 def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
+    _close_hyphens(words)
     if command := COMMANDS.get(words.peek()):
         words.take()
         command(view, plan, words)
@@ -67,6 +69,13 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     return touched
 
 
+def _close_hyphens(words: Words) -> None:
+    """The dash in `Bf-109` or `SP-1` is no minus sign."""
+    for index, (before, word) in enumerate(pairwise(words.rest), 1):
+        if len(before) == 2 and before.isalpha() and not verb_of(before):
+            words.rest[index] = word.removeprefix("-")
+
+
 def _take_verb(view: View, words: Words) -> str:
     if words.peek() in VERBS["fly"] and words.rest[1:2] == ["to"]:
         words.take()
@@ -79,7 +88,8 @@ def _take_verb(view: View, words: Words) -> str:
         )
     if words.peek() in VERBS[verb]:
         words.take()
-    return verb
+    # Before the assault phase, an attack can only be a priority.
+    return "target" if verb == "attack" and view.stage is not Stage.ASSAULT else verb
 
 
 def _addressed(view: View, plan: Plan, words: Words) -> Order:

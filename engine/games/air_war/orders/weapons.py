@@ -17,12 +17,7 @@ def read_target(order: Order) -> None:
 
 
 def read_attack(order: Order) -> None:
-    """Before the assault phase it can only be a priority."""
-    view = order.view
-    if view.stage is not Stage.ASSAULT:
-        read_target(order)
-        return
-    targets = _enemies_named(order)
+    view, targets = order.view, _enemies_named(order)
     named = [
         piece
         for name in targets

@@ -16,8 +16,8 @@ from engine.games.air_war.state import FREE, Battle, Intent, Piece, Stage, Statu
 _MEANINGS = {
     Task.FREE: "picks its own targets",
     Task.GO: "flies there, and then circles it",
-    Task.CHASE: "goes after the nearest",
-    Task.BOMB: "raids the handiest",
+    Task.CHASE: "goes after the nearest enemy that fits",
+    Task.BOMB: "raids the handiest town",
     Task.ESCORT: "stays close, and turns on what comes near",
     Task.DISENGAGE: "makes for the nearest edge",
     Task.WAIT: "is held back until its next order",

@@ -27,10 +27,12 @@ from engine.games.air_war.state import Intent, Piece, Stage, Status, Task
 from engine.geometry.hexes import Axial, HexGrid
 
 # These are costs, in steps out of the way.
-CERTAIN_HIT = 2.5
+CERTAIN_HIT = 4.0
 PASSING_FIRE = 1.0
 CORNERED = 6.0
-CROWDING = 2.0
+CROWDING = 4.0
+IN_THE_WAY = 2.0
+"""For a raider that stops over a town, and so keeps the dive bombers off it."""
 
 GUARD_RADIUS = 6
 """An escort turns on enemy aircraft this near to its charge."""
@@ -42,6 +44,7 @@ class Navigator:
         enemies = sky.board.enemies(sky.board.active)
         self._bandits = [enemy for enemy in enemies if enemy.flies and not enemy.is_doomed]
         self._towns = [enemy for enemy in enemies if enemy.is_town]
+        self._bombing_runs = {town.at for town in self._towns}
         self._claims: Counter[str] = Counter()
 
     def aim(self, aircraft: Piece, intent: Intent) -> Aim:
@@ -76,7 +79,7 @@ class Navigator:
                     return course.steps
                 way_off = way_off or course.steps
             elif end not in self._reserved and sky.occupied.get(end, aircraft) is aircraft:
-                cost += self._danger.get(end, 0)
+                cost += self._danger.get(end, 0) + IN_THE_WAY * (end in self._bombing_runs)
                 if cost < best_cost:
                     cost += PASSING_FIRE * sum(len(sky.provoked(*step)) for step in pairwise(path))
                     if intent.task is not Task.DISENGAGE:

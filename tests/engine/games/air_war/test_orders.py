@@ -1,0 +1,225 @@
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine import OrderError
+from engine.core.manual import topics
+from engine.core.words import Words
+from engine.games.air_war import RULES
+from engine.games.air_war.orders.command import COMMANDS
+from engine.games.air_war.orders.vocabulary import VERBS, verb_of
+from engine.games.air_war.state import Stage
+from tests.engine.games.air_war.builder import BRITAIN, LOST, LW, OFF, RAF, assaulting, moving, picking, preparing
+from tests.playing import positions
+
+SKY = {
+    "SP1": "0508 E",
+    "HU1": "0505 E",
+    "HU2": OFF,
+    "HU3": LOST,
+    "AA1": "1208",
+    "ST1": "0708 W",
+    "ST3": "0707 W",
+    "BF2": "1502 W",
+}
+SECTIONS = topics(RULES.manual)
+EXAMPLES = [(heading, order) for heading, text in SECTIONS.items() for order in re.findall(r"`(.+?)`", text)]
+
+
+def with_a_reserve():
+    table = moving(RAF, **SKY)
+    table.state.arrivals = 1
+    return table
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ("sp1 TO 1208 facing north-east.", "SP1 to 1208 facing NE"),
+        ("SP 1 fly to London, facing w", "SP1 to 1208 facing W"),
+        ("sp1 go to hex 1208 se", "SP1 to 1208 facing SE"),
+        ("SP1: a, l, sr, a", "SP1 fly ahead, left, slip right, ahead"),
+        ("SP1 a2 then turn right", "SP1 fly ahead 2, right"),
+        ("sp1 fly 3", "SP1 fly ahead 3"),
+        ("sp1 straight ahead 3", "SP1 fly ahead 3"),
+        ("spits intercept st 3 then the Bf-109s", "SP1 chase ST3, Bf 109s"),
+        ("sp1 chase st3 ju 87 fighters", "SP1 chase ST3, Stukas, fighters"),
+        ("SP1 attack ST3", "SP1 target ST3"),
+        ("flak target bombers", "AA1 target bombers"),
+        ("HU2 enter at 0003 SE", "HU2 enter 0003 facing SE"),
+        ("SP1 fly ahead 3; SP1 chase", "SP1 chase"),
+    ],
+)
+def test_orders_as_people_type_them(typed, line):
+    assert moving(RAF, **SKY).lines(typed) == [line]
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("SP1 to 12,08", "four digits"),
+        ("SP1 to 1208 facing N", "faces a side of its hex"),
+        ("SP1 to 1208 1209", "makes no sense"),
+        ("SP1 fly 2 left", "List the steps"),
+        ("SP1 fly ahead 1208", "use `to`"),
+        ("SP1 slip", "Say which way"),
+        ("SP1 chace ST1", "Did you mean `chase`"),
+        ("SP1 chase HU1", "not a unit of Luftwaffe"),
+        ("SP1 chase stukas except ST1", "no exceptions"),
+        ("SP1 chase ST1 then to 1208", "one way to fly"),
+        ("SP1 chase ST1, HU1 chase ST3", "not a unit of Luftwaffe"),
+        ("SP1 escort HU1, HU2 to 1208", "one way to fly"),
+        ("SP1 cancel chase", "stands alone"),
+        ("SP1 escort SP1", "cannot escort itself"),
+        ("SP1 wait", "is on the map"),
+        ("SP1 hold", "`hold fire`"),
+        ("ST1 to 1208", "belongs to Luftwaffe"),
+        ("HU3 to 1208", "has been destroyed"),
+        ("SP1 a l; HU1 fly right 2, ahead; HU1 fly right, ahead", "would stop on SP1"),
+        ("edge north", "once, after the forces"),
+        ("reinforce 1 spitfire", "No reserve may come on now"),
+    ],
+)
+def test_what_could_be_misread_is_refused(typed, reason):
+    assert reason in moving(RAF, **SKY).refusal(typed)
+
+
+def test_bombing_an_empty_hex_names_the_nearest_town():
+    assert "no town at 1109. The nearest is Croydon, at `1108`" in moving(LW, **SKY).refusal("stukas bomb 1109")
+
+
+@pytest.mark.parametrize(
+    "typed", ["pick 4 stukas 2 109s", "PICK 4x Ju-87 and 2 Bf109E", "pick 2 me 109, 2 st, 2 stuka"]
+)
+def test_picks_as_people_type_them(typed):
+    assert picking().lines(typed) == ["pick 4 Stukas, 2 Bf 109s"]
+
+
+@pytest.mark.parametrize(
+    "typed", ["pick stukas 4", "pick stuka 4 bf109 2", "pick stukas", "pick 2 spitfires", "pick -1 stuka"]
+)
+def test_doubtful_picks_are_refused(typed):
+    assert picking().refusal(typed)
+
+
+def test_every_suggested_order_is_legal():
+    random, suggested = Random(1), 0
+    for _ in range(150):
+        table = random.choice((moving, assaulting))(RAF, **SKY)
+        steps = " ".join(random.choices(("a", "l", "r", "sl", "sr"), k=random.randint(1, 5)))
+        picks = f"pick {random.randint(0, 5)} sp, {random.randint(0, 7)} hu, {random.randint(0, 19)} aa"
+        for position, order in ((table, f"SP1 {steps}"), (table, f"SP1 attack ST1 then {steps}"), (picking(), picks)):
+            try:
+                position.draft(order, RAF)
+            except OrderError as error:
+                suggested += bool(position.lines(re.search(r"Try `(.+?)`", str(error))[1], RAF))
+    assert suggested > 200
+
+
+def test_any_jumble_of_words_is_read_back_the_same_or_refused():
+    random, accepted = Random(2), 0
+    words = [
+        *VERBS,
+        *COMMANDS,
+        *SKY,
+        "HU4",
+        "all",
+        "stukas",
+        "1208",
+        "0008",
+        "2",
+        "0",
+        "E",
+        "left",
+        "sl",
+        ",",
+        "none",
+        "FC",
+    ]
+    viewpoints = [table.viewpoint(RAF) for table in (with_a_reserve(), assaulting(RAF, **SKY), preparing(), picking())]
+    for viewpoint in viewpoints:
+        lines = []
+        for _ in range(700):
+            start = [random.choice(("SP1", "HU2", "HU4", "AA1", "all", "")), random.choice([*VERBS, *COMMANDS])]
+            with suppress(OrderError):
+                draft = viewpoint.replaced([*lines, " ".join(start + random.choices(words, k=random.randint(0, 2)))])
+                lines, accepted = draft.lines, accepted + 1
+                assert viewpoint.replaced(lines).entries == draft.entries
+    assert accepted > 40
+
+
+def test_a_reserve_takes_orders_as_it_arrives_and_loses_them_if_another_is_chosen():
+    orders = "reinforce 1 hurricane; HU4 enter 0012 facing E then fly ahead 4"
+    assert with_a_reserve().play(orders).where("HU4") == "0412 E"
+    assert with_a_reserve().lines(f"{orders}; reinforce 1 spitfire") == ["reinforce 1 Spitfire"]
+
+
+def test_an_intent_stands_until_it_is_met():
+    table = moving(RAF, SP1="0202 E").play("SP1 to 1002 facing E")
+    assert table.again(Stage.MOVEMENT, RAF).play().where("SP1") == "1002 E"
+    assert "to 1002 facing E" in table.viewpoint(RAF).sheet("SP1")[1]
+    assert "1002 facing E ·" not in table.viewpoint(LW).sheet("SP1")[1]
+
+
+def test_a_bomber_flies_to_its_town_and_bombs_it():
+    table = moving(LW, ST1="1508 W").play("ST1 bomb London")
+    assert table.again(Stage.ASSAULT, LW).play(dice={"ST1": 6})["1208"].damaged
+
+
+def test_a_chaser_turns_round_and_an_escort_closes_up():
+    table = moving(LW, BF1="1008 E", BF2="0214 E", ST1="0210 E", HU1="0402 W").play(
+        "BF1 chase HU1; BF2 escort ST1; ST1 a3"
+    )
+    assert table.where("BF1").endswith("W")
+    assert table.where("BF2")[:4] in ("0410", "0411", "0511", "0610")
+
+
+def test_disengaging_ends_once_the_aircraft_is_off_the_map():
+    table = moving(RAF, SP1="1002 E").play("SP1 disengage")
+    assert table.where("SP1") == OFF
+    assert table.again(Stage.MOVEMENT, RAF).play().where("SP1") != OFF
+
+
+def test_an_attack_list_passes_over_a_doomed_target():
+    table = assaulting(RAF, **SKY).play("aircraft attack ST3, ST1", {"SP1 attack": 6})
+    attacks = [event.text.split(":")[0] for event in table.events if event.rolls and "attacks" in event.text]
+    assert attacks[:2] == ["SP1 attacks ST3", "HU1 attacks ST1"]
+
+
+def test_the_move_after_an_attack_stays_on_the_map():
+    table = assaulting(RAF, SP1="2208 E", ST1="2308 E D").play("SP1 attack ST1")
+    assert table.again(Stage.MOVEMENT, RAF).play().where("SP1") != OFF
+
+
+def test_a_flight_waits_for_a_friend_to_leave_its_hex_and_leaving_the_map_is_warned_of():
+    assert moving(RAF, SP1="0202 E", SP2="0402 E").play("all fly ahead 2").where("SP1") == "0402 E"
+    assert "will leave the map" in moving(RAF, SP1="2202 E").draft("SP1 fly ahead 2").warnings[0]
+    swap = moving(RAF, SP1="0202 E", SP2="0402 W").draft("all fly ahead 2")
+    assert "0402 will not be free in time" in swap.warnings[0]
+
+
+def test_the_examples_in_prompts_are_legal():
+    for match in positions(BRITAIN, 1, "random", most=14):
+        for side in match.waiting_on:
+            examples = re.findall(r"`(.+?)`", match.viewpoint(side).prompt())
+            assert examples
+            assert all(match.viewpoint(side).replaced(order).entries for order in examples)
+
+
+@pytest.mark.parametrize(("heading", "order"), EXAMPLES)
+def test_every_example_in_the_manual_is_accepted(heading, order):
+    side = LW if re.search(r"^(stukas|ST1|BF2|fighters|pick 12)", order) else RAF
+    tables = {"Picking a force": picking(), "Towns, edge and guns": preparing(), "Attacking": assaulting(RAF, **SKY)}
+    table = tables.get(heading) or (with_a_reserve() if side == RAF else moving(LW, **SKY))
+    assert table.draft(order, side).touched
+
+
+def test_the_manual_shows_every_kind_of_order_and_suits_discord():
+    words = [word for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest]
+    assert {verb_of(word) for word in words} >= set(VERBS)
+    assert {COMMANDS.get(word) for word in words} >= set(COMMANDS.values())
+    assert all(
+        len(text) <= 1800 and "|" not in text and not re.search(r"\S\n[^\n-]", text) for text in SECTIONS.values()
+    )

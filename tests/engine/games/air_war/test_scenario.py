@@ -1,0 +1,82 @@
+"""Scenario files, the computer and the map."""
+
+import copy
+
+import pytest
+from msgspec.structs import replace
+
+from engine import ScenarioError
+from engine.core.scene import Look, Stroke
+from engine.core.terrain import Cover
+from engine.games.air_war import RULES
+from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
+from tests.playing import played, wins_over_random
+
+
+def changed(path, value):
+    table = setup = copy.deepcopy(BRITAIN.setup)
+    *parents, key = (int(part) if part.isdigit() else part for part in path.split("."))
+    for parent in parents:
+        table = table[parent]
+    table[key] = value
+    return replace(BRITAIN, setup=setup)
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "reason"),
+    [
+        ("columns", 41, "<= 40"),
+        ("columns", 12, "inside the map's edge"),
+        ("defender", "navy", "two sides"),
+        ("towns.hexes.0", "7,4", "four digits"),
+        ("towns.hexes.0", "0804", "listed twice"),
+        ("towns.names.0", "London", "its own name"),
+        ("forces.raf.designs.0.code", "ST", "its own name"),
+        ("forces.raf.default_picks", ["ST"], "its own designs"),
+        ("forces.raf.default_picks", ["AA"], "at least one aircraft"),
+        ("forces.raf.default_reserves", ["AA"], "its own aircraft"),
+        ("forces.luftwaffe.designs.2.kind", "gun", "only the defender has guns"),
+    ],
+)
+def test_a_faulty_scenario_is_refused(path, value, reason):
+    with pytest.raises(ScenarioError, match=reason):
+        RULES.check(changed(path, value))
+
+
+@pytest.mark.parametrize("scale", [0, 5, "big"])
+def test_the_scale_is_one_to_four(scale):
+    with pytest.raises(ScenarioError, match="scale"):
+        RULES.check(BRITAIN.with_options({"scale": scale}))
+
+
+def test_other_sizes_and_forces_play_to_the_end():
+    small_guns = changed("forces.raf.designs.2.abilities", ["Antiair"])
+    for scenario in (small_guns, changed("rows", 30), *(BRITAIN.with_options({"scale": scale}) for scale in (1, 4))):
+        assert played(scenario, 1, ["computer", "random"]).outcome
+
+
+@pytest.mark.parametrize("side", [LW, RAF])
+def test_the_computer_beats_the_random_player(side):
+    assert wins_over_random(BRITAIN, side, range(10)) >= 0.8
+
+
+def test_the_map_shows_towns_by_their_damage_and_the_score():
+    scene = moving(LW).towns_are(destroyed=1, damaged=1, disrupted=1).match.scene(None)
+    covers = [tile.cover for tile in scene.terrain.tiles]
+    assert (covers.count(Cover.RUINS), covers.count(Cover.TOWN)) == (1, 8)
+    assert [note.text for note in scene.notes[:4]] == ["Uxbridge +5", "Northolt +3", "Debden +1", "Croydon"]
+    assert [name for _, name in scene.sides] == ["Luftwaffe 9/20", "RAF 0/20"]
+
+
+def test_only_its_own_side_sees_a_plan_and_its_front_arcs():
+    match = moving(RAF, SP1="0508 E", ST1="1508 W").match
+    match.submit(RAF, "SP1 fly ahead 3")
+    own, public = match.scene(RAF), match.scene(None)
+    assert ([line.stroke for line in own.lines], len(own.shades[-1].outlines)) == ([Stroke.PLAN], 3 + 5)
+    assert (public.lines, {counter.look for counter in public.counters}) == ((), {Look.SOLID})
+
+
+def test_a_kill_leaves_its_shot_and_a_wreck_on_the_next_map():
+    scene = assaulting(RAF, SP1="0508 E", ST1="0608 E").play(dice={"SP1": 6}).match.scene(None)
+    assert {counter.label: counter.look for counter in scene.counters} == {"SP1": Look.SOLID, "ST1": Look.WRECK}
+    assert {line.stroke for line in scene.lines} >= {Stroke.TRAIL, Stroke.HIT}
