@@ -111,7 +111,7 @@ def chances(attack: Attack) -> Chances:
 
 
 def roll_hits(attack: Attack, purpose: str, attacker: Piece, umpire: Umpire) -> int:
-    needs = f"{SUCCESS}+ on {attack.defence}"
+    needs = f"{SUCCESS}+ against defence {attack.defence}"
     faces = umpire.roll(purpose, attacker.id, attack.dice, needs=needs, modifier=attack.modifier)
     return attack.hits(sum(face + attack.modifier >= SUCCESS for face in faces))
 

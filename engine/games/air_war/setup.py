@@ -12,8 +12,9 @@ from engine.games.air_war.designs import Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.forces import check_picks
 from engine.games.air_war.ground import check_towns, laid_out
+from engine.games.air_war.orders.vocabulary import can_be_typed
 from engine.games.air_war.state import Battle, Force, Secrets, State, Towns
-from engine.geometry.hexes import HexGrid
+from engine.geometry.hexes import Axial, HexGrid
 
 MOST_PICKS = 12
 _Scale = Annotated[int, Meta(ge=1, le=4)]
@@ -78,7 +79,7 @@ def _scaled(force: Force, share: float) -> Force:
     return replace(force, picks=picks, reserves=round(force.reserves * share))
 
 
-def _default_towns(battle: Battle) -> tuple[tuple[int, int], ...]:
+def _default_towns(battle: Battle) -> tuple[Axial, ...]:
     places = [battle.grid.parse(word) for word in battle.towns.hexes]
     if None in places:
         raise ScenarioError("Write each town's hex as four digits, its column and then its row, as in 0704.")
@@ -88,7 +89,7 @@ def _default_towns(battle: Battle) -> tuple[tuple[int, int], ...]:
 
 
 def _check_names(battle: Battle) -> None:
-    names = list(battle.towns.names)
+    names = ["fighters", "bombers", "towns", "all", *battle.towns.names]
     for force in battle.forces.values():
         names += [force.headquarters.id, *(text for design in force.designs for text in set(design.spellings))]
     keys = ["".join(name_words(name)).removesuffix("s") for name in names]
@@ -105,6 +106,8 @@ def _check_force(battle: Battle, side: str) -> None:
         raise ScenarioError(
             f"{name} has a design that it cannot field. Both sides fly, and only the defender has guns."
         )
+    if awkward := [design.name for design in force.designs if not can_be_typed(design.plural)]:
+        raise ScenarioError(f"“{awkward[0]}” cannot go in an order. Use a few plain words, none of them an order's.")
     if not set(force.default_picks) <= kinds.keys():
         raise ScenarioError(f"The `default_picks` of {name} must be codes of its own designs.")
     if any(kinds.get(code) is not Kind.AIRCRAFT for code in force.default_reserves):

@@ -29,8 +29,8 @@ KEY = {
 }
 MARGIN = 3
 ZOOM_RADIUS = 8.5
-NAME_GAP, LETTER = 1.35, 0.5
-"""From a town's centre to its name, and the width of a letter on the whole map."""
+NAME_GAP, LETTER = 1.3, 0.4
+"""From a town's centre to its name, and about the width of a letter."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -90,7 +90,9 @@ class _Chart:
             return self.grid.bounds
         if piece.status is Status.IN_PLAY and not piece.is_town:
             self.shades = [shade for shade in self.shades if shade.ink is Ink.DANGER]
-            self._shade(self._field_of_fire(piece, reach_of(piece.design)), self.inks[piece.side], f"range of {unit}")
+            # A gun's whole range would cover the picture.
+            reach, meaning = (reach_of(piece.design), "front arc") if piece.flies else (MEDIUM, "medium range")
+            self._shade(self._field_of_fire(piece, reach), self.inks[piece.side], f"{meaning} of {unit}")
         return Box.around([self._centre(piece.at)], ZOOM_RADIUS)
 
     def description(self) -> str:

@@ -9,7 +9,7 @@ from engine.games.air_war import forces
 from engine.games.air_war.designs import Design, Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.ground import check_towns
-from engine.games.air_war.orders.vocabulary import key_of, read_hex
+from engine.games.air_war.orders.vocabulary import LONGEST_NAME, key_of, read_hex
 from engine.games.air_war.plan import Counts, Plan
 from engine.games.air_war.state import Stage, View
 
@@ -117,7 +117,7 @@ def _read_counts(view: View, words: Words) -> Counts:
 def _take_design(view: View, words: Words) -> Design:
     designs = view.battle.forces[view.side].designs
     known = {key_of(name_words(text)): design for design in designs for text in design.spellings}
-    for length in range(min(5, len(words.rest)), 0, -1):
+    for length in range(min(LONGEST_NAME, len(words.rest)), 0, -1):
         if design := known.get(key_of(words.rest[:length])):
             del words.rest[:length]
             return design

@@ -7,14 +7,12 @@ from engine.core.names import Names
 from engine.core.prose import listed
 from engine.core.words import Words
 from engine.games.air_war.flight import distance
-from engine.games.air_war.orders.vocabulary import JOINERS, group_names, key_of, read_hex, verb_of
+from engine.games.air_war.orders.vocabulary import JOINERS, LONGEST_NAME, group_names, key_of, read_hex, verb_of
 from engine.games.air_war.plan import Plan
 from engine.games.air_war.state import Piece, Status, View
 from engine.geometry.hexes import Axial
 
 MOST_TARGETS = 12
-_LONGEST_NAME = 4
-"""In words."""
 
 
 class Order(Struct):
@@ -63,7 +61,7 @@ class Order(Struct):
             if "".join(typed[:2]).upper() in self.pieces:
                 typed[:2] = ["".join(typed[:2])]
             length = self.names.leading(typed)
-            spans = (span for span in range(_LONGEST_NAME, length, -1) if key_of(typed[:span]) in groups)
+            spans = (span for span in range(LONGEST_NAME, length, -1) if key_of(typed[:span]) in groups)
             if span := next(spans, 0):
                 targets.append(groups[key_of(typed[:span])])
             else:

@@ -72,7 +72,7 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
 def _close_hyphens(words: Words) -> None:
     """The dash in `Bf-109` or `SP-1` is no minus sign."""
     for index, (before, word) in enumerate(pairwise(words.rest), 1):
-        if len(before) == 2 and before.isalpha() and not verb_of(before):
+        if len(before) <= 2 and before.isalpha() and not verb_of(before):
             words.rest[index] = word.removeprefix("-")
 
 

@@ -42,6 +42,8 @@ VERBS = {
 _VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
 _VERB_OF |= dict.fromkeys((*STEP_WORDS, *SLIP_WORDS), "fly")
 JOINERS = (",", "and", "then", "or")
+LONGEST_NAME = 5
+"""Of a design, in words."""
 
 _FACINGS = {name.casefold(): facing for facing, name in enumerate(COMPASS)}
 _FACINGS |= {
@@ -56,6 +58,14 @@ def verb_of(word: str) -> str | None:
 def key_of(words: Iterable[str]) -> str:
     """The same for `Bf 109`, `bf109s` and `BF-109`."""
     return "".join(words).removesuffix("s")
+
+
+def can_be_typed(name: str) -> bool:
+    """Whether a design's name would survive in a written order."""
+    if not re.fullmatch(r"[^\W_]+( [^\W_]+)*", name) or re.search(r"\d{5}", name):
+        return False
+    words = Words(name).rest
+    return len(words) <= LONGEST_NAME and not any(verb_of(word) or word in (*JOINERS, "the", "x") for word in words)
 
 
 def names_in(view: View, pieces: dict[str, Piece] | None = None) -> Names:

@@ -33,6 +33,8 @@ def changed(path, value):
         ("towns.names.0", "London", "its own name"),
         ("forces.raf.designs.0.code", "ST", "its own name"),
         ("forces.raf.default_picks", ["ST"], "its own designs"),
+        ("forces.raf.designs.0.name", "Spitfire Mk I/II", "cannot go in an order"),
+        ("forces.raf.designs.0.name", "Escort plane", "cannot go in an order"),
         ("forces.raf.default_picks", ["AA"], "at least one aircraft"),
         ("forces.raf.default_reserves", ["AA"], "its own aircraft"),
         ("forces.luftwaffe.designs.2.kind", "gun", "only the defender has guns"),
