@@ -62,10 +62,10 @@ def _contours(terrain: Terrain, grid: HexGrid) -> list[tuple[Hex, tuple[Point, P
 
 
 def _annotate(picture: Image.Image, label: str, tile: Tile, x: float, y: float, scale: float, offset: float) -> None:
-    size = max(18, min(30, round(scale * 0.42)))
+    size = max(18, min(30, round(scale * 0.38)))
     dark_ground = tile.cover in (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS)
     if scale >= NUMBERS_FROM:
-        colour = WHITE if dark_ground else mix(_fill(tile), PANEL, 0.62)
+        colour = WHITE if dark_ground else mix(_fill(tile), PANEL, 0.56)
         # Columns and rows are written apart, so a whole map needs only a few dozen stencils.
         write(picture, stencil(label[:2], size), x + 1, y - scale * offset, colour, 1)
         write(picture, stencil(label[2:], size), x - 1, y - scale * offset, colour)

@@ -1,5 +1,7 @@
 """Decides where each counter and label goes."""
 
+import math
+from collections import defaultdict
 from itertools import chain
 
 from msgspec import Struct
@@ -10,6 +12,8 @@ from render.frame import Frame, Pixel
 from render.placement import Room, around, beside, near
 from render.tags import caption_sprite, tag_sprite
 
+STACKED = 0.7
+
 
 class Placed(Struct):
     counter: Counter
@@ -18,12 +22,20 @@ class Placed(Struct):
     at: Pixel
     """Moved aside if another counter was there first."""
     tag: Pixel | None = None
+    stacked: bool = False
+    """Drawn smaller, on the shoulder of another in its hex."""
+
+
+class Caption(Struct):
+    sprite: Image.Image
+    at: Pixel
+    tied_to: Pixel | None = None
 
 
 class Layout(Struct):
     counters: list[Placed]
     """From the bottom of the pile to the top."""
-    captions: list[tuple[Image.Image, Pixel]]
+    captions: list[Caption]
 
 
 def lay_out(scene: Scene, frame: Frame) -> Layout:
@@ -36,31 +48,41 @@ def lay_out(scene: Scene, frame: Frame) -> Layout:
     # A counter with no label only marks a place, and gives way to everything.
     named = [placed for placed in shown if placed.counter.label]
     named.sort(key=lambda placed: (placed.counter.look is not Look.SOLID, -placed.counter.glyph.size))
-    for placed in _own_hexes_first(scene, named, room):
-        side = round(placed.radius * 2)
-        placed.at = room.claim((side, side), near(placed.true)) or placed.true
+    (_stack_in_hexes if scene.terrain and scene.terrain.grid else _spread_out)(named, room, frame)
+    for note in scene.notes:
+        if note.radius:
+            room.take(around(frame.pixel(note.at), (round(note.radius * frame.scale * 2),) * 2))
     for placed in named:
         size, points_down = tag_sprite(placed.counter).size, 90 < (placed.counter.heading or 0) % 360 < 270
         placed.tag = room.claim(size, beside(placed.at, placed.radius, size, above=points_down))
     marks = [placed for placed in shown if not placed.counter.label]
-    return Layout([*marks, *reversed(named)], _captions(scene, frame, room))
+    named.reverse()
+    return Layout([*marks, *sorted(named, key=lambda placed: placed.stacked)], _captions(scene, frame, room))
 
 
 def _radius(counter: Counter, scene: Scene, frame: Frame) -> float:
     return frame.counter * counter.glyph.size * (0.34 if counter.look is Look.BARE else 0.48 if scene.terrain else 0.44)
 
 
-def _own_hexes_first(scene: Scene, named: list[Placed], room: Room) -> list[Placed]:
-    """The first counter in each hex stays there, even if it touches its neighbours. Returns the others."""
-    if not (scene.terrain and scene.terrain.grid):
-        return named
-    firsts = {placed.true: placed for placed in reversed(named)}
-    for placed in firsts.values():
+def _spread_out(named: list[Placed], room: Room, frame: Frame) -> None:
+    for placed in named:
+        side = round(placed.radius * 2)
+        placed.at = room.claim((side, side), near(placed.true)) or placed.true
+
+
+def _stack_in_hexes(named: list[Placed], room: Room, frame: Frame) -> None:
+    """No counter leaves its hex, where it would seem to stand in another."""
+    stacks: dict[Pixel, list[Placed]] = defaultdict(list)
+    for placed in named:
+        if stack := stacks[placed.true]:
+            angle, (x, y) = math.radians(45 + 130 * (len(stack) - 1)), placed.true
+            placed.at = (x + 0.62 * frame.scale * math.sin(angle), y + 0.62 * frame.scale * math.cos(angle))
+            placed.stacked, placed.radius = True, placed.radius * STACKED
+        stack.append(placed)
         room.take(around(placed.at, (round(placed.radius * 2),) * 2))
-    return [placed for placed in named if firsts[placed.true] is not placed]
 
 
-def _captions(scene: Scene, frame: Frame, room: Room) -> list[tuple[Image.Image, Pixel]]:
+def _captions(scene: Scene, frame: Frame, room: Room) -> list[Caption]:
     captions, land = [], scene.terrain is not None
     for zone in scene.zones:
         if zone.label and (rect := frame.clipped(zone.box)) and rect[3] - rect[1] >= 30:
@@ -68,9 +90,11 @@ def _captions(scene: Scene, frame: Frame, room: Room) -> list[tuple[Image.Image,
             left, top, right, bottom = around((0, 0), (sprite.width + 18, sprite.height + 8))
             spots = [(x, y) for y in (rect[1] - top, rect[3] - bottom) for x in (rect[2] - right, rect[0] - left)]
             if at := room.claim(sprite.size, chain(spots, near(((rect[0] + rect[2]) / 2, (rect[1] + rect[3]) / 2)))):
-                captions.append((sprite, at))
+                captions.append(Caption(sprite, at))
     for note in scene.notes:
         sprite = caption_sprite(note.text, note.ink, bold=False, land=land)
-        if frame.shows(spot := frame.pixel(note.at)) and (at := room.claim(sprite.size, near(spot))):
-            captions.append((sprite, at))
+        spot = frame.pixel(note.at)
+        places = beside(spot, note.radius * frame.scale, sprite.size, above=False) if note.radius else near(spot)
+        if frame.shows(spot) and (at := room.claim(sprite.size, places)):
+            captions.append(Caption(sprite, at, spot if note.radius else None))
     return captions

@@ -10,7 +10,7 @@ from engine.core.scene import Ink, Scene, Shade
 from engine.geometry.table import Point
 from render.frame import Frame, Pixel
 from render.ground import draw_ground
-from render.layout import Layout, lay_out
+from render.layout import STACKED, Layout, lay_out
 from render.margins import framed
 from render.palette import INKS, LAND_INKS, encode
 from render.placement import around
@@ -44,11 +44,14 @@ def _draw_lines(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) 
     pen.strokes((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines)
     for placed in layout.counters:
         colour = inks[placed.counter.ink]
-        if placed.at != placed.true:
+        if placed.at != placed.true and not placed.stacked:
             pen.line((placed.true, placed.at), colour, 2.5)
             pen.dot(placed.true, colour, 6)
         if placed.tag:
             pen.line((placed.at, placed.tag), inks[Ink.PLAIN], 4)
+    for caption in layout.captions:
+        if caption.tied_to:
+            pen.line((caption.at, caption.tied_to), inks[Ink.FAINT], 3)
     pen.finish()
 
 
@@ -66,12 +69,13 @@ def _draw_counters(chart: Image.Image, scene: Scene, frame: Frame, layout: Layou
         if placed.counter.hurt:
             _stamp(chart, burst(round(placed.radius * 2 + 44)), placed.at)
     for placed in layout.counters:
-        _stamp(chart, counter_sprite(placed.counter, frame.counter, land=scene.terrain is not None), placed.at)
+        size = round(frame.counter * STACKED) if placed.stacked else frame.counter
+        _stamp(chart, counter_sprite(placed.counter, size, land=scene.terrain is not None), placed.at)
     for placed in layout.counters:
         if placed.tag:
             _stamp(chart, tag_sprite(placed.counter), placed.tag)
-    for sprite, at in layout.captions:
-        _stamp(chart, sprite, at)
+    for caption in layout.captions:
+        _stamp(chart, caption.sprite, caption.at)
 
 
 def _stamp(chart: Image.Image, sprite: Image.Image, centre: Pixel) -> None:

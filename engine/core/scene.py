@@ -95,6 +95,8 @@ class Note(Struct, frozen=True):
     text: str
     at: Point
     ink: Ink
+    radius: float = 0
+    """Of a place that it names. The place is kept clear, and the note is tied to it from beside."""
 
 
 class Ruler(Struct, frozen=True):

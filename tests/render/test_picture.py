@@ -45,7 +45,7 @@ def assert_all_labelled_and_apart(scene):
     named = [placed for placed in layout.counters if placed.counter.label]
     assert len(named) == sum(bool(each.label) and frame.shows(frame.pixel(each.at)) for each in scene.counters)
     rects = [around(placed.tag, tag_sprite(placed.counter).size) for placed in named]
-    rects += [around(at, sprite.size) for sprite, at in layout.captions]
+    rects += [around(caption.at, caption.sprite.size) for caption in layout.captions]
     assert not any(overlap(*pair) for pair in combinations(rects, 2))
     assert all(frame.shows(rect[:2]) and frame.shows(rect[2:]) for rect in rects)
 

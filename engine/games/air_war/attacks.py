@@ -112,7 +112,7 @@ def chances(attack: Attack) -> Chances:
 
 def roll_hits(attack: Attack, purpose: str, attacker: Piece, umpire: Umpire) -> int:
     needs = f"{SUCCESS}+ against defence {attack.defence}"
-    faces = umpire.roll(purpose, attacker.id, attack.dice, needs=needs, modifier=attack.modifier)
+    faces = umpire.roll(purpose, attacker.id, attack.dice, needs=needs, modifier=attack.modifier, favours=attacker.side)
     return attack.hits(sum(face + attack.modifier >= SUCCESS for face in faces))
 
 
@@ -120,7 +120,11 @@ def make_attack(board: Board, attacker: Piece, target: Piece, umpire: Umpire) ->
     for victim in (target, *also_bombed(board, attacker, target)):
         attack = attack_at(attacker, victim, distance(attacker.at, victim.at))
         hits, note = roll_hits(attack, "attack", attacker, umpire), ""
-        if hits and attack.cover and umpire.roll("cover", victim.id, needs=f"{attack.cover}+")[0] >= attack.cover:
+        if (
+            hits
+            and attack.cover
+            and umpire.roll("cover", victim.id, needs=f"{attack.cover}+", favours=victim.side)[0] >= attack.cover
+        ):
             hits, note = attack.in_cover(hits), ", after cover"
         victim.hits += hits
         board.shots.append(Shot(attacker.side, attacker.at, victim.at, bool(hits)))

@@ -140,7 +140,7 @@ def roll_for_reserves(board: Board, side: str, umpire: Umpire) -> int:
     short, left = started - len(board.aircraft(side)), reserves_left(board, side)
     if short <= 0 or not left:
         return 0
-    faces = umpire.roll("reserves", side, short, needs=f"{RESERVE_ROLL}+")
+    faces = umpire.roll("reserves", side, short, needs=f"{RESERVE_ROLL}+", favours=side)
     arrivals = min(left, sum(face >= RESERVE_ROLL for face in faces))
     news = f"may bring on {counted(arrivals, 'reserve')}" if arrivals else "gets no reserves this turn"
     umpire.announce(f"{board.battle.names[side]} {news}.", headline=bool(arrivals))

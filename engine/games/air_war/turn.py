@@ -87,7 +87,9 @@ def _lay_out_ground(state: State, plan: Plan, umpire: Umpire) -> None:
 def _begin_turn(state: State, umpire: Umpire) -> None:
     names, totals = state.battle.names, {"": 0}
     while len(set(totals.values())) == 1:
-        totals = {side: sum(umpire.roll("initiative", side, 2, needs="the higher total")) for side in names}
+        totals = {
+            side: sum(umpire.roll("initiative", side, 2, needs="the higher total", favours=side)) for side in names
+        }
     winner = max(totals, key=totals.__getitem__)
     state.first = winner if state.secrets[winner].goes_first else state.battle.enemy_of(winner)
     order = "first" if state.first == winner else "second"

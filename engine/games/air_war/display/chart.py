@@ -1,6 +1,5 @@
 """The map: the last flights and attacks, and the viewer's own plan for this phase."""
 
-import math
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -29,8 +28,6 @@ KEY = {
 }
 MARGIN = 3
 ZOOM_RADIUS = 8.5
-NAME_GAP, LETTER = 1.3, 0.4
-"""From a town's centre to its name, and about the width of a letter."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -130,18 +127,8 @@ class _Chart:
         for town in self.towns:
             points = town_points(self.view, town)
             text = " ".join(filter(None, (town.name, f"+{points}" * bool(points), "✸" * min(town.hits, 3))))
-            self.notes.append(Note(text, self._name_spot(town), Ink.DANGER if points or town.hits else Ink.PLAIN))
-
-    def _name_spot(self, town: Piece) -> Point:
-        """Below a lone town, and otherwise on the side away from its neighbours."""
-        x, y = self._centre(town.at)
-        beside = [self._centre(other.at) for other in self.towns if distance(other.at, town.at) == 1]
-        if not beside:
-            return x, y - NAME_GAP
-        away_x, away_y = (sum((x, y)[axis] - other[axis] for other in beside) for axis in (0, 1))
-        if away_y < -1:
-            return x, y - NAME_GAP
-        return x + math.copysign(NAME_GAP + LETTER * len(town.name) / 2, away_x), y
+            ink = Ink.DANGER if points or town.hits else Ink.PLAIN
+            self.notes.append(Note(text, self._centre(town.at), ink, radius=0.7))
 
     def _add_story(self) -> None:
         view = self.view
