@@ -1,12 +1,12 @@
 """Antialiased lines.
 
 Pillow's own lines are jagged, and drawing the whole picture at twice the size is slow. So only a one-byte
-coverage mask is drawn at twice the size; the colours go on a second layer, at the true size and a little wider.
+coverage mask is drawn at twice the size; the colours go on a one-byte layer, at the true size and a little wider.
 """
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from PIL import Image, ImageDraw
 
@@ -22,12 +22,13 @@ class Pen:
     def __init__(self, picture: Image.Image, *, land: bool = False) -> None:
         self._picture = picture
         self.land = land
-        self._colours = Image.new("RGB", picture.size)
+        self._inks: dict[Colour, int] = {}
+        self._colours = Image.new("P", picture.size)
         self._coverage = Image.new("L", (picture.width * 2, picture.height * 2))
         self._paint, self._cover = ImageDraw.Draw(self._colours), ImageDraw.Draw(self._coverage)
 
     def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
-        self._paint.line(path, colour, round(width) + 3)
+        self._paint.line(path, self._ink(colour), round(width) + 3)
         self._cover.line([(x * 2, y * 2) for x, y in path], round(opacity * 255), round(width * 2))
 
     def band(self, path: Path, colour: Colour, width: float) -> None:
@@ -37,7 +38,7 @@ class Pen:
             self.dot(point, colour, width / 2 - 0.5)
 
     def dot(self, at: Pixel, colour: Colour, radius: float, opacity: float = 1) -> None:
-        self._paint.circle(at, radius + 2, colour)
+        self._paint.circle(at, radius + 2, self._ink(colour))
         self._cover.circle((at[0] * 2, at[1] * 2), radius * 2, round(opacity * 255))
 
     def strokes(self, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None:
@@ -49,13 +50,19 @@ class Pen:
 
     def finish(self) -> None:
         """Most tiles of a map have no line on them, and are passed over."""
-        width, height = self._picture.size
-        for top in range(0, height, TILE):
-            for left in range(0, width, TILE):
-                box = (left, top, min(left + TILE, width), min(top + TILE, height))
-                coverage = self._coverage.crop((left * 2, top * 2, box[2] * 2, box[3] * 2))
-                if coverage.getbbox():
-                    self._picture.paste(self._colours.crop(box), box, coverage.reduce(2))
+        self._colours.putpalette(list(chain(PANEL, *self._inks)))
+        if not (used := self._colours.getbbox()):
+            return
+        for top in range(used[1], used[3], TILE):
+            for left in range(used[0], used[2], TILE):
+                tile = self._colours.crop((left, top, min(left + TILE, used[2]), min(top + TILE, used[3])))
+                if inked := tile.getbbox():
+                    box = (left + inked[0], top + inked[1], left + inked[2], top + inked[3])
+                    coverage = self._coverage.reduce(2, (box[0] * 2, box[1] * 2, box[2] * 2, box[3] * 2))
+                    self._picture.paste(tile.crop(inked).convert("RGB"), box, coverage)
+
+    def _ink(self, colour: Colour) -> int:
+        return self._inks.setdefault(colour, len(self._inks) + 1)
 
 
 def _length(path: Path) -> float:
