@@ -42,7 +42,6 @@ class Maproom(discord.Client):
         await self.tree.sync()
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await self.referee.retry_parked()
-        self.scheduler.wake()
 
     async def on_ready(self) -> None:
         self.scheduler.reconnect()

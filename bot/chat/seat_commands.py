@@ -45,15 +45,21 @@ def add_seat_commands(group: app_commands.Group, run: Run, complete: Completions
         player: discord.User | None = None,
         by: discord.User | None = None,
         side: Word | None = None,
+        game: Number | None = None,
     ) -> None:
-        await run(interaction, None, handlers.replace, player and player.id, by and by.id, side)
+        await run(interaction, game, handlers.replace, player and player.id, by and by.id, side)
 
     @group.command(description="Divide your side's units among its players")
     @describe(
         player="One of your team", units="Names or groups, parted by commas; with none, all that are not given out"
     )
-    async def assign(interaction: Interaction, player: discord.User, units: Range[str, 1, 500] | None = None) -> None:
-        await run(interaction, None, handlers.assign, player.id, units)
+    async def assign(
+        interaction: Interaction,
+        player: discord.User,
+        units: Range[str, 1, 500] | None = None,
+        game: Number | None = None,
+    ) -> None:
+        await run(interaction, game, handlers.assign, player.id, units)
 
 
 def add_ending_commands(group: app_commands.Group, run: Run) -> None:

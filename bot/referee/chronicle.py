@@ -35,7 +35,10 @@ async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
         raise RefusedError("The report shows every side's secrets, so it is made only when a game has been played out.")
     history = referee.store.history
     chapters = [
-        Chapter(await history.position(game.id, step), await history.events_of_steps(game.id, step, step))
-        for step in game.lineage
+        Chapter(
+            await history.position(game.id, steps[0]),
+            [event for step in steps for event in await history.events_of_steps(game.id, step, step)],
+        )
+        for steps in game.lineage
     ]
     return Chronicle(game.scenario, game.result or "", game.secret, chapters)

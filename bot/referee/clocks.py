@@ -13,15 +13,25 @@ REMIND_WITH_NO_DEADLINE = 3 * DAY
 
 
 def restart(game: Game, now: float) -> None:
-    """Give the phase its full time again."""
+    """Start the clock of a new phase."""
     _release(game, now)
     game.clock.deadline = deadline_after(game.clock.pace, now)
 
 
+def refresh(game: Game, now: float) -> None:
+    """Give a newcomer the full time, without taking away an extension."""
+    _release(game, now)
+    if game.clock.deadline is not None:
+        game.clock.deadline = max(game.clock.deadline, deadline_after(game.clock.pace, now) or 0)
+
+
 def give_back(clock: GameClock, lost: float) -> None:
     """Add whatever part of the bot's total time down this game has not yet had."""
-    if clock.deadline is not None and clock.held_at is None:
+    if clock.deadline is not None:
         clock.deadline += lost - clock.lost_seen
+    if clock.held_at is not None:
+        # So the same time is neither given twice nor charged to days away.
+        clock.held_at += lost - clock.lost_seen
     clock.lost_seen = lost
 
 
@@ -31,7 +41,7 @@ def expected_deadline(clock: GameClock) -> float | None:
         return None
     if clock.held_at is None or clock.held_until is None:
         return clock.deadline
-    return _on_the_hour(clock, clock.deadline + clock.held_until - clock.held_at)
+    return clock.deadline + max(0, clock.held_until - clock.held_at)
 
 
 def is_due(game: Game, now: float) -> bool:
@@ -46,11 +56,8 @@ def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
         game.wake_at = None
         return []
     clock, was_holding = game.clock, [seat.user_id for seat in game.seats if seat.holding]
-    was_held = clock.held_at is not None
     _release(game, now)
     returns = _hold(game, now, preferences)
-    if was_held and clock.held_at is None and clock.deadline is not None:
-        clock.deadline = _on_the_hour(clock, clock.deadline)
     gone = [seat.user_id for seat in game.seats if seat.holding and seat.user_id not in was_holding]
     # The report that opens a phase says who is away, so only a later change needs a note.
     notices = (
@@ -82,10 +89,11 @@ def quiet_until(preferences: Preferences, moment: float) -> float | None:
 def _release(game: Game, now: float) -> None:
     clock = game.clock
     if clock.held_at is not None:
+        held = max(0, now - clock.held_at)
         if clock.deadline is not None:
-            clock.deadline += now - clock.held_at
+            clock.deadline += held
         for seat in game.seats:
-            seat.away_used += (now - clock.held_at) * seat.holding
+            seat.away_used += held * seat.holding
             seat.holding = False
     clock.held_at = clock.held_until = None
 
@@ -102,12 +110,6 @@ def _hold(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     if clock.paused or returns:
         clock.held_at, clock.held_until = now, max(returns, default=None)
     return list(returns)
-
-
-def _on_the_hour(clock: GameClock, deadline: float) -> float:
-    """A daily deadline that was held keeps its time of day."""
-    pace = clock.pace
-    return deadline if pace.daily is None else next_time_of_day(pace.daily, pace.zone, deadline - 1)
 
 
 def _reminder_time(clock: GameClock, seat: Seat, preferences: Preferences, now: float) -> float | None:

@@ -60,10 +60,10 @@ async def finish(referee: Referee, game: Game, result: str) -> None:
 
 async def rewind(referee: Referee, game: Game, phases: int) -> None:
     """The earlier position becomes a new step, so all that was played stays in the history."""
-    match = Match.load(await referee.store.history.position(game.id, game.lineage[-1 - phases]))
+    match = Match.load(await referee.store.history.position(game.id, game.lineage[-1 - phases][0]))
     match.reroll(match_of(game).dice.rewinds + 1)
-    game.lineage = game.lineage[: -1 - phases]
+    game.lineage = game.lineage[:-phases]
     for seat in game.seats:
         seat.late = False
     text = f"⏪ The game was rewound to turn {match.turn}, {match.phase.title}. It goes on with fresh dice."
-    await publish(referee, game, match, [Event(match.turn, match.phase.id, text, None, headline=True)])
+    await publish(referee, game, match, [Event(match.turn, match.phase.id, text, None, headline=True)], rewound=True)

@@ -52,7 +52,7 @@ async def answer(referee: Referee, caller: Caller, motion_id: int, *, agree: boo
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         if not (motion := next((each for each in game.motions if each.id == motion_id), None)):
             raise RefusedError("That has already been settled, or has lapsed.")
-        side = seating.seat_of(game, caller).side
+        side = None if may(game, caller, Power.RULE) else seating.seat_of(game, caller).side
         if motion.terms.proposal is Proposal.ADMIT and side != motion.terms.side:
             raise RefusedError("Only that side's own players decide who joins it.")
         if agree:
@@ -67,12 +67,18 @@ async def answer(referee: Referee, caller: Caller, motion_id: int, *, agree: boo
 
 
 async def resume(referee: Referee, caller: Caller) -> None:
-    """Any player may end a pause, and an absent one takes their seat back."""
+    """Any player may end a pause, and one whose seat is on offer takes it back."""
     async with referee.holding(caller, Status.PLAYING) as game:
         seat = None if may(game, caller, Power.RULE) else seating.seat_of(game, caller)
         notices = seating.come_back(game, seat, referee.now()) if seat else []
+        if seat and seat.offered_to is not None:
+            seat.offered_to = None
+            await referee.commit(game, [Notice.of(game, Note("{0} keeps their seat after all.", (caller.user_id,)))])
+            return
         if not notices and not game.clock.paused:
             raise RefusedError("The game is not paused.")
+        if not any(each.is_present for each in game.seats):
+            raise RefusedError("Every player is absent. The game goes on when one comes back or a substitute joins.")
         game.clock.paused = False
         note = Note("{0} has resumed the game.", (caller.user_id,), _awaited(game), shows_clock=True)
         await referee.commit(game, notices or [Notice.of(game, note)])
@@ -116,7 +122,8 @@ def _holdouts(game: Game, motion: Motion) -> list[int]:
 async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *, new: bool = False) -> bool:
     terms, seat = motion.terms, game.seat_of(caller.user_id)
     overruled = may(game, caller, Power.RULE) or _may_fill(game, caller, terms)
-    if not new and not overruled and (seat is None or seat.side in motion.agreed or caller.user_id == terms.newcomer):
+    repeated = seat is None or seat.side in motion.agreed or caller.user_id == terms.newcomer
+    if repeated and not new and not overruled and _holdouts(game, motion):
         raise RefusedError("That has already been asked for. It happens when the others agree.")
     motion.agreed += [seat.side] if seat and caller.user_id != terms.newcomer else []
     if overruled or not (holdouts := _holdouts(game, motion)):

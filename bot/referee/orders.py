@@ -127,7 +127,7 @@ async def ready(referee: Referee, caller: Caller) -> Receipt:
         if turn.game.awaited:
             return await turn.save(referee, draft)
         sight = sight_of(turn.game, turn.match, turn.seat)
-        resolved = await resolve(referee, turn.game)
+        resolved = await resolve(referee, turn.game, turn.notices)
         return Receipt(sight if resolved else sight_of(turn.game, turn.match, turn.seat), draft, resolved)
 
 

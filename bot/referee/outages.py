@@ -6,6 +6,7 @@ from bot.store.uptime import Uptime
 
 HEARTBEAT = 30 * MINUTE
 """After a crash the bot counts as down since its last heartbeat, so players gain up to this much."""
+OVERSLEPT = HEARTBEAT + 2 * MINUTE
 TOO_SHORT = MINUTE
 WORTH_A_NOTE = HOUR
 
@@ -25,7 +26,7 @@ class Outages:
         """Call it before any deadline is acted on. Returns when to call it again."""
         gap = 0 if self._alive_at is None else now - self._alive_at
         # A gap with no warning means that the machine slept.
-        lost = gap if gap >= (TOO_SHORT if self._is_down else 2 * HEARTBEAT) else 0
+        lost = gap if gap >= (TOO_SHORT if self._is_down else OVERSLEPT) else 0
         if self._alive_at is None or self._is_down or gap >= HEARTBEAT:
             text = f"Maproom was down for {duration_text(lost)}, and that time has been added to the deadline."
             await self._uptime.mark(
@@ -37,6 +38,6 @@ class Outages:
     async def going_down(self, now: float) -> None:
         was_down, self._is_down = self._is_down, True
         # After a sleep the bot has been down since its last heartbeat, not since now.
-        if not was_down and now - (self._alive_at or now) < 2 * HEARTBEAT:
+        if not was_down and now - (self._alive_at or now) < OVERSLEPT:
             self._alive_at = now
             await self._uptime.mark(now, self.lost)

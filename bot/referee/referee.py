@@ -40,7 +40,6 @@ class Referee:
     async def open(self) -> None:
         await self.store.database.open()
         await self.outages.load()
-        await self.outages.beat(self.now())
 
     async def reset_clock(self, game: Game, now: float | None = None) -> list[Notice]:
         """Returns the notices that fall due, which must be committed with the game."""

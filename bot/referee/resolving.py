@@ -30,7 +30,7 @@ async def attend(referee: Referee, game_id: int) -> None:
                 await referee.commit(game, notices)
 
 
-async def resolve(referee: Referee, game: Game) -> bool:
+async def resolve(referee: Referee, game: Game, notes: Sequence[Notice] = ()) -> bool:
     """Call it with the game's lock held. Returns whether the phase resolved."""
     try:
         match = await asyncio.to_thread(_compute, game)
@@ -38,10 +38,10 @@ async def resolve(referee: Referee, game: Game) -> bool:
         log.exception("The rules failed in game %d, which is rolled back", game.id)
         notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
         game.clock.retry_at = referee.now() + RETRY_FAULT_AFTER
-        await referee.commit(game, notices)
+        await referee.commit(game, [*notes, *notices])
         return False
     notices = [] if match.outcome else _count_absences(game)
-    await publish(referee, game, match, match.events, match.outcome.text if match.outcome else None, notices)
+    await publish(referee, game, match, match.events, match.outcome.text if match.outcome else None, [*notes, *notices])
     return True
 
 
@@ -61,33 +61,49 @@ def _compute(game: Game) -> Match:
         match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
     computers = {side for side in match.sides if not any(seat.is_present for seat in game.seats_on(side))}
     for seat in game.seats:
-        if seat.asked and not seat.is_present and seat.side not in computers:
-            fill_with_advice(match, seat.side, units_of(game, match, seat))
+        if seat.asked and not seat.is_present:
+            _mind(game, match, seat, alone=seat.side in computers)
     match.resolve(computers)
     return match
 
 
+def _mind(game: Game, match: Match, seat: Seat, *, alone: bool) -> None:
+    """The computer keeps what orders an absent player left, and leaves shared units to those who are present."""
+    shared = seat.units is None and any(other.is_present and other.units is None for other in game.seats_on(seat.side))
+    if alone and match.viewpoint(seat.side).lines:
+        match.submit(seat.side, fill_with_advice(match, seat.side, None).lines)
+    elif not alone and not shared:
+        fill_with_advice(match, seat.side, units_of(game, match, seat))
+
+
 def _count_absences(game: Game) -> list[Notice]:
-    notices = []
+    absent = []
     for seat in game.seats:
         seat.late = seat.is_awaited
         if seat.late and not (seat.last_act and seat.last_act.step == game.step):
             seat.missed += 1
             if seat.missed >= MISSES_BEFORE_MINDING:
-                seat.minded, seat.offered_to = True, ANYONE
-                notices.append(_offer(game, seat))
-    if notices and not any(seat.is_present for seat in game.seats):
+                seat.minded = True
+                absent.append(seat)
+    if absent and not any(seat.is_present for seat in game.seats):
         game.clock.paused = True
-    return notices
+    return [_offer(game, seat) for seat in absent]
 
 
 def _offer(game: Game, seat: Seat) -> Notice:
+    """While a side still has a player, it is for them to say who sees its secrets."""
     user = seat.user_id or 0
+    is_open = game.guild_id is not None and not any(other.is_present for other in game.seats_on(seat.side))
+    seat.offered_to = ANYONE if is_open else None
     text = (
         f"{{0}} has missed {MISSES_BEFORE_MINDING} deadlines in a row, so the computer minds their seat until they "
-        f"give an order or `/game resume`. Meanwhile a substitute may take it."
+        "give an order or `/game resume`."
     )
-    return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if game.guild_id else None))
+    if game.guild_id is not None:
+        text += (
+            " Meanwhile a substitute may take it." if is_open else " A substitute can ask the team with `/game join`."
+        )
+    return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if is_open else None))
 
 
 async def publish(
@@ -97,11 +113,14 @@ async def publish(
     events: list[Event],
     result: str | None = None,
     notes: Sequence[Notice] = (),
+    *,
+    rewound: bool = False,
 ) -> None:
     """Commit the new position, its events, the next deadline and the reports together."""
     now = referee.now()
     game.step, game.snapshot, game.motions = game.step + 1, match.save(), []
-    game.lineage = [*game.lineage, game.step]
+    game.lineage += [] if rewound else [[]]
+    game.lineage[-1].append(game.step)
     game.clock.opened_at, game.clock.retry_at = now, None
     clocks.restart(game, now)
     for seat in game.seats:

@@ -24,7 +24,9 @@ class Scheduler:
         self._busy: set[Hashable] = set()
         self._finished: set[Hashable] = set()
         self._alarm: asyncio.Task[None] | None = None
-        self._polling = self._poll_again = self._stopped = self._cut_off = False
+        self._polling = self._poll_again = self._stopped = False
+        self._cut_off = True
+        """Until it is first connected, too."""
 
     def wake(self) -> None:
         """Look for due work now. Wakes that come while it is looking are rolled into one."""

@@ -37,8 +37,10 @@ def come_back(game: Game, seat: Seat, now: float) -> list[Notice]:
     if not seat.minded:
         return []
     game.clock.paused &= any(other.is_present for other in game.seats)
-    seat.minded, seat.offered_to = False, None
-    clocks.restart(game, now)
+    seat.minded = False
+    for each in game.seats_on(seat.side):
+        each.offered_to = None
+    clocks.refresh(game, now)
     return [Notice.of(game, Note("{0} is back.", (seat.user_id or 0,), shows_clock=True))]
 
 
@@ -48,10 +50,16 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
     if not old:
         _check_room(game, side)
     game.clock.paused &= any(other.is_present for other in game.seats)
-    clocks.restart(game, now)
-    seat = Seat(side=side, user_id=user_id, join_id="", asked=game.seats_on(side)[0].asked)
+    # Going out and coming in again must buy no time.
+    if old and user_id not in game.veterans:
+        clocks.refresh(game, now)
+    team = game.seats_on(side)
+    away_used = old.away_used if old else max(each.away_used for each in team)
+    seat = Seat(side=side, user_id=user_id, join_id="", asked=team[0].asked, away_used=away_used)
     if old:
-        seat.units, seat.away_used = old.units, old.away_used
+        seat.units = old.units
+        for motion in game.motions:
+            motion.agreed = [other for other in motion.agreed if other != side]
     game.seats = [seat if each is old else each for each in game.seats] if old else [*game.seats, seat]
     game.veterans[user_id] = side
     note = Note(f"{{0}} now plays {game.scenario.side(side).name}.", (user_id,), shows_clock=True)
@@ -79,6 +87,9 @@ async def leave(referee: Referee, caller: Caller) -> None:
         if team := [other for other in game.seats_on(seat.side) if other is not seat]:
             game.seats.remove(seat)
             _keep_one_commander(team)
+            team[0].away_used = max(team[0].away_used, seat.away_used)
+            if not any(other.is_present for other in team):
+                notices.append(offer_seat(game, team[0], None))
         else:
             seat.user_id, seat.minded, seat.unsaved, seat.held, seat.last_act = None, True, "", [], None
             notices.append(offer_seat(game, seat, None))

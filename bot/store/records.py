@@ -123,8 +123,8 @@ class Game(Struct, kw_only=True):
     secret: str
     status: Status = Status.LOBBY
     step: int = 0
-    lineage: list[int] = []
-    """The steps that led to this position, leaving out those that were rewound."""
+    lineage: list[list[int]] = []
+    """The positions that led to this one, each as the step that reached it and any that were rewound to it."""
     snapshot: bytes | None = None
     clock: GameClock
     wake_at: float | None = None

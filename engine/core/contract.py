@@ -53,7 +53,7 @@ class Entry(Struct, frozen=True):
     effect: str
 
     def is_within(self, units: Units) -> bool:
-        return units is None or not self.unit or self.unit in units
+        return units is None or self.unit in units
 
 
 class Choice(Struct, frozen=True):

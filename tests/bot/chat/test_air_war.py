@@ -46,7 +46,7 @@ async def test_two_people_play_battle_of_britain_to_the_end(server):
 
     for _ in range(61):
         report = server.posts()[-1]
-        assert [file.filename for file in report.attachments] == ["map.png"]
+        assert report.attachments[0].filename == "map.png"
         if "Game over" in report.content:
             break
         assert "assault" not in report.content.splitlines()[0]

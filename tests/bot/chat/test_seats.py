@@ -113,6 +113,8 @@ async def test_a_rewind_is_announced_keeps_its_history_and_rolls_fresh_dice(serv
     assert verify(read_record(export))
     volleys = [event for event in json.loads(export)["events"] if event["turn"] == 2 and "fires on" in event["text"]]
     dice = [[event["rolls"] for event in volleys if event.get("rewinds", 0) == rewinds] for rewinds in (0, 1)]
+    page = (await (await alice.types("game export", report=True)).attachments[0].read()).decode()
+    assert all(event["text"] in page for event in json.loads(export)["events"] if event["turn"] == 1)
     assert all(dice)
     assert dice[0] != dice[1]
 

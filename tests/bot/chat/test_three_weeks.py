@@ -52,15 +52,15 @@ async def test_each_reminder_and_resolution_happens_exactly_once(server):
     await until("03-17 20:00")
     await ready(alice, carol)
     await bob.types("settings", days_away=12)
-    assert deadline() == "03-31 18:00"
-    await until("03-31 16:00")
+    assert deadline() == "03-30 19:00"
+    await until("03-30 16:00")
     await ready(bob)
-    assert deadline() == "04-01 18:00"
+    assert deadline() == "03-31 18:00"
 
-    # The bot is down for two days, over a deadline.
-    await until("03-31 17:00")
+    # The bot is down for three days, over a deadline.
+    await until("03-30 17:00")
     await ready(alice, carol)
-    await server.restart(down_for=2 * 86400)
+    await server.restart(down_for=3 * 86400)
     assert deadline() == "04-03 18:00"
 
     # Bob misses that deadline and the next, and Dave takes over.
@@ -78,13 +78,13 @@ async def test_each_reminder_and_resolution_happens_exactly_once(server):
     await ready(alice, carol, dave)
 
     reports = [post for post in server.posts() if post.attachments and "Lobby" not in post.content]
-    resolutions = ["03-16 18:00", "03-17 18:00", "03-17 18:30", "03-31 16:00", "04-03 18:00", "04-04 18:00"]
+    resolutions = ["03-16 18:00", "03-17 18:00", "03-17 18:30", "03-30 16:00", "04-03 18:00", "04-04 18:00"]
     assert stamps(reports, "") == [*resolutions, "04-05 10:00", "04-06 17:00"]
     reminder = "is waiting for your orders"
     assert stamps(alice.dms, reminder) == ["04-06 12:00"]
     assert stamps(carol.dms, reminder) == ["03-17 13:00", "04-06 12:00"]
-    assert stamps(bob.dms, reminder) == ["03-17 02:45", "03-31 02:45", "04-03 02:45", "04-04 02:45"]
+    assert stamps(bob.dms, reminder) == ["03-17 02:45", "03-30 02:45", "04-03 02:45", "04-04 02:45"]
     assert stamps(dave.dms, reminder) == ["04-06 12:00"]
-    assert len(stamps(server.posts(), "was down for 2 days")) == 1
+    assert len(stamps(server.posts(), "was down for 3 days")) == 1
     assert len(bob.dms) == bobs_dms
     assert "you are" not in text_of(await bob.types("game status"))
