@@ -9,6 +9,7 @@ from engine.core.prose import listed
 GAMES = {
     "full-thrust": "engine.games.full_thrust",
     "air-war": "engine.games.air_war",
+    "hidden-enemy": "engine.games.hidden_enemy",
 }
 
 
