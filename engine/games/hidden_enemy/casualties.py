@@ -1,0 +1,130 @@
+"""Men hit, their wounds, and shock."""
+
+from engine.core.prose import counted
+from engine.games.hidden_enemy.dispatch import Toll
+from engine.games.hidden_enemy.field import Field, is_smoke
+from engine.games.hidden_enemy.movement import TOUCH, give_ground
+from engine.games.hidden_enemy.state import Board, Group, Section, Wounded, by_distance
+from engine.geometry.table import Point
+
+DEAD_UP_TO, CARRIED_UP_TO = 2, 4
+WALKS_AGAIN_ON = 4
+TENDING_RANGE = 3
+FORCED_BACK = 4
+"""Inches."""
+
+
+def take_hits(field: Field, body: Section | Group, casualties: int, shock: int, leader_on: int = 1) -> Toll:
+    """Each casualty is a leader if a further die shows `leader_on` or less."""
+    toll = Toll(shock=shock)
+    body.shock += shock
+    for _ in range(casualties):
+        if body.men:
+            body.hurt += 1
+            is_leader = bool(body.rating) and field.roll("leader hit", body.id, needs=f"{leader_on}-")[0] <= leader_on
+            toll.add(_wound(field, body, is_leader) if isinstance(body, Section) else _fell(field, body, is_leader))
+    return toll
+
+
+def _fell(field: Field, group: Group, is_leader: bool) -> Toll:
+    if is_leader:
+        group.rating = 0
+    else:
+        group.men -= 1
+    field.log_about(group, f"{group.name} lost {'its leader' if is_leader else 'a man'}.")
+    return Toll(down=1)
+
+
+def _wound(field: Field, section: Section, is_leader: bool) -> Toll:
+    leader = None
+    if is_leader:
+        leader = section.leaders.pop(field.roll("which leader", section.id, sides=len(section.leaders))[0] - 1)
+    else:
+        section.men -= 1
+    (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk")
+    fate = "killed" if face <= DEAD_UP_TO else "badly wounded" if face <= CARRIED_UP_TO else "wounded, but can walk"
+    field.log(f"{leader or 'a man'} of {section.name} was {fate}.")
+    if leader:
+        field.fallen.append(f"{leader} was {'killed' if face <= DEAD_UP_TO else 'wounded, and is out of the fight'}.")
+    if face <= DEAD_UP_TO:
+        field.state.losses.dead += 1
+        return Toll(dead=1)
+    field.state.losses.wounded += 1
+    if face <= CARRIED_UP_TO:
+        _lay_down(field, section, 1)
+    else:
+        section.walking += 1
+    return Toll(wounded=1)
+
+
+def _lay_down(field: Field, section: Section, men: int) -> None:
+    state = field.state
+    if near := by_distance(state.wounded.values(), section, TOUCH):
+        near[0].men += men
+    elif men:
+        state.wounded_left += 1
+        name = f"W{state.wounded_left}"
+        state.wounded[name] = Wounded(id=name, at=section.at, men=men)
+
+
+def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back: float = 0) -> None:
+    """Shock above the number of men forces a group back, and twice the number breaks it."""
+    while field.fallen:
+        field.dispatch.add_news("✚", field.fallen.pop(0))
+    if body.shock >= 2 * body.men:
+        _break(field, body)
+    elif beaten_back:
+        give_ground(field.ground, body, threat, beaten_back)
+    elif body.shock > body.men and not field.ground.compound.holds(body.at):
+        give_ground(field.ground, body, threat, FORCED_BACK)
+        field.log(f"{body.name} fell back, shaken, to {field.ground.describe(body.at)}.")
+
+
+def _break(field: Field, body: Section | Group) -> None:
+    state = field.state
+    if isinstance(body, Group):
+        del state.groups[body.id]
+        ending = "fell silent" if is_smoke(body) or not body.men else field.dispatch.vary("broke and ran", "scattered")
+        field.report(f"{body.name} {ending}.", "🏳️")
+        return
+    had_commandant = state.escort is body
+    _lay_down(field, body, body.carried)
+    del state.sections[body.id]
+    field.report(f"{body.name} {'broke, and fled the field' if body.men else 'fell to the last man'}.", "💀")
+    if had_commandant and (others := by_distance(state.sections.values(), body)):
+        others[0].leaders.insert(0, state.setup.commandant.leader)
+        field.log(f"{state.setup.commandant.leader} got away to {others[0].name}.")
+
+
+def remove_shock(field: Field, body: Section | Group, amount: int) -> None:
+    before, body.shock = body.shock, max(0, body.shock - amount)
+    field.log_about(body, f"{body.name} rallied from {before} shock to {body.shock}.")
+
+
+def is_shaken(body: Section | Group) -> bool:
+    return body.shock * 2 >= body.men
+
+
+def pick_up(field: Field, section: Section) -> None:
+    for wounded in by_distance(field.state.wounded.values(), section, TENDING_RANGE):
+        section.carried += field.state.wounded.pop(wounded.id).men
+        field.log(f"{section.name} took up {wounded.men} wounded.")
+
+
+def dress_wounds(field: Field, section: Section) -> None:
+    faces = field.roll("dressing", section.id, section.carried, needs=f"{WALKS_AGAIN_ON}+")
+    mended = sum(face >= WALKS_AGAIN_ON for face in faces)
+    section.carried -= mended
+    section.walking += mended
+    field.log(f"{section.name} tended the wounded, and got {counted(mended, 'man', 'men')} walking.")
+
+
+def untended(board: Board) -> list[Wounded]:
+    return [each for each in board.wounded.values() if not by_distance(board.sections.values(), each, TENDING_RANGE)]
+
+
+def overrun_wounded(field: Field, group: Group) -> None:
+    for wounded in by_distance(untended(field.state), group, TOUCH):
+        field.state.losses.abandoned += field.state.wounded.pop(wounded.id).men
+        place = field.ground.square_of(wounded.at)
+        field.report(f"{group.name} found the {wounded.men} wounded left at {place}. None was spared.", "💀")

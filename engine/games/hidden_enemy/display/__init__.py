@@ -1,0 +1,1 @@
+"""Maps, record sheets and prompts."""

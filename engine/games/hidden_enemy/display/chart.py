@@ -1,0 +1,128 @@
+"""The map."""
+
+from collections.abc import Iterator
+
+from engine.core.prose import listed
+from engine.core.scene import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke
+from engine.core.terrain import Cover, Patch, Terrain, Track, Way
+from engine.games.hidden_enemy.contact import BAND
+from engine.games.hidden_enemy.display import silhouettes
+from engine.games.hidden_enemy.display.sheets import strength
+from engine.games.hidden_enemy.ground import SQUARE, Ground
+from engine.games.hidden_enemy.intentions import route_of
+from engine.games.hidden_enemy.plan import Plan
+from engine.games.hidden_enemy.state import Fate, Group, Kind, Section, Verb, View
+from engine.geometry.routes import split_route
+from engine.geometry.shapes import Shape
+from engine.geometry.table import Box, Point, advance
+
+FRENCH, ENEMY = Ink.FIRST_SIDE, Ink.SECOND_SIDE
+_KEY = {Stroke.TRAIL: "moved", Stroke.HIT: "fire", Stroke.MISS: "missed", Stroke.PLAN: "ordered", Stroke.FORECAST: "heading"}
+_LOOK_AHEAD = 9
+
+
+def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
+    lines = (*_bands(view.ground), *_last_turn(view), *_intentions(view, plan))
+    strokes = {line.stroke for line in lines}
+    return Scene(
+        title=view.title,
+        caption="The end" if view.is_over else f"Turn {view.turn} of {view.turn_limit}",
+        alt_text=_alt_text(view),
+        table=view.ground.table,
+        focus=_focus(view, zoom),
+        ruler=Ruler(SQUARE, "″", lettered=True),
+        terrain=_terrain(view.ground),
+        sides=((FRENCH, "Your sections"), (ENEMY, f"{view.chief.name}'s men")),
+        key=tuple((stroke, meaning) for stroke, meaning in _KEY.items() if stroke in strokes),
+        lines=lines,
+        counters=tuple(_counters(view)),
+        notes=tuple(_band_notes(view.ground, _focus(view, zoom))),
+    )
+
+
+def _terrain(ground: Ground) -> Terrain:
+    box, walls = ground.compound, ground.walls.outline
+    house = Box(box.left + 0.7, box.centre[1] + 0.4, box.left + box.width * 0.36, box.top - 0.7)
+    patches = [Patch(piece.cover, piece.shape.outline) for piece in ground.pieces]
+    patches += [Patch(Cover.PAVED, walls), Patch(Cover.BUILDING, Shape.of_box(house).outline)]
+    return Terrain(base=Cover.SAND, patches=tuple(patches), ways=(Way(Track.WALL, (*walls, walls[0])),))
+
+
+def _bands(ground: Ground) -> Iterator[Line]:
+    """Each line that a section crosses adds 1 to its contact roll."""
+    table, box = ground.table, ground.compound
+    for y in range(BAND, int(table.top), BAND):
+        yield Line(((table.left, y), (table.right, y)), Ink.DANGER, Stroke.GUIDE)
+    corners = ((box.right, box.top), (box.right, box.bottom), (box.left, box.bottom), (box.left, box.top))
+    ring = [advance(corner, 90 * side + step, BAND) for side, corner in enumerate(corners) for step in range(0, 91, 10)]
+    yield Line(tuple(filter(table.holds, ring)), Ink.DANGER, Stroke.GUIDE)
+
+
+def _band_notes(ground: Ground, focus: Box) -> Iterator[Note]:
+    for bonus, y in enumerate(range(BAND, int(ground.table.top), BAND), 1):
+        if focus.bottom <= y <= focus.top:
+            yield Note(f"contact +{bonus}", (max(0, focus.left) + 3, y), Ink.DANGER)
+
+
+def _last_turn(view: View) -> Iterator[Line]:
+    for ink, markers in ((FRENCH, view.sections), (ENEMY, view.groups), (ENEMY, view.quarries)):
+        yield from (Line(tuple(each.trail), ink, Stroke.TRAIL) for each in markers.values() if each.trail)
+    for shot in view.shots:
+        yield Line((shot.start, shot.end), FRENCH if shot.by_french else ENEMY, Stroke.HIT if shot.told else Stroke.MISS)
+
+
+def _intentions(view: View, plan: Plan) -> Iterator[Line]:
+    for section in map(plan.ordered, view.sections.values()) if view.is_player and not view.is_over else ():
+        route, target = route_of(view, section), view.groups.get(section.task.target)
+        if section.task.verb is Verb.FIRE and target:
+            route = [section.at, target.at]
+        if route and section.id in plan.tasks:
+            yield Line(tuple(route), FRENCH, Stroke.PLAN)
+        elif route:
+            yield Line(tuple(split_route(route, _LOOK_AHEAD)[0]), FRENCH, Stroke.FORECAST)
+
+
+def _counters(view: View) -> Iterator[Counter]:
+    for each in view.wounded.values():
+        yield Counter(each.id, each.at, None, silhouettes.WOUNDED, Ink.DANGER, status=f"×{each.men}")
+    for quarry in view.quarries.values():
+        if quarry.fate is not Fate.ESCAPED:
+            glyph = silhouettes.CHIEF if quarry is view.chief else silhouettes.ACCOMPLICE
+            look = Look.WRECK if quarry.fate in (Fate.KILLED, Fate.SHOT) else Look.SOLID
+            status = {Fate.TAKEN: "taken", Fate.RUNNING: "runs"}.get(quarry.fate, "")
+            yield Counter(quarry.name, quarry.at, None, glyph, Ink.GOAL, look, status=status)
+    for group in view.groups.values():
+        glyph = silhouettes.GROUPS[group.kind]
+        yield Counter(group.id, group.at, None, glyph, ENEMY, hurt=group.hurt, status=_status(group))
+    for section in view.sections.values():
+        glyph, health = silhouettes.SECTIONS[section.muster.figure], section.men / section.muster.men
+        status = _status(section) + " ★" * (section is view.escort)
+        yield Counter(section.id, section.at, None, glyph, FRENCH, health=health, hurt=section.hurt, status=status)
+
+
+def _status(body: Section | Group) -> str:
+    return "?" if isinstance(body, Group) and body.kind is Kind.SMOKE else f"×{body.men}"
+
+
+def _focus(view: View, zoom: str | None) -> Box:
+    if zoom and (marker := view.marker(zoom) or view.escort):
+        return Box.around([marker.at], 12)
+    if view.turn == 1 or not view.sections:
+        return view.ground.table
+    points: list[Point] = [each.at for each in (*view.groups.values(), *view.wounded.values())]
+    points += [end for shot in view.shots for end in (shot.start, shot.end)]
+    for section in view.sections.values():
+        points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD)]
+    if view.garrison_seen or view.chief.fate is not Fate.HOLED_UP or view.is_over:
+        points += [*view.ground.walls.outline, *(each.at for each in view.quarries.values())]
+    box = Box.around(points, 4)
+    spare = max(0, 36 - box.width) / 2
+    return Box(box.left - spare, box.bottom, box.right + spare, box.top)
+
+
+def _alt_text(view: View) -> str:
+    def told(bodies: list[Section] | list[Group]) -> str:
+        return listed(f"{each.name} ({strength(each)}) at {view.ground.square_of(each.at)}" for each in bodies)
+
+    ours, theirs = told(list(view.sections.values())), told(list(view.groups.values()))
+    return f"Scrub and rocks before a walled compound. French: {ours or 'none left'}. Enemy: {theirs or 'none seen'}."[:1000]

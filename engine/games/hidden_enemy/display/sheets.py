@@ -1,0 +1,79 @@
+"""The roster, and each unit's record sheet."""
+
+from engine.core.contract import Unit
+from engine.core.prose import counted, listed
+from engine.games.hidden_enemy import contact
+from engine.games.hidden_enemy.casualties import untended
+from engine.games.hidden_enemy.dispatch import sentence
+from engine.games.hidden_enemy.fire import can_fire, fire_dice, shelter_of
+from engine.games.hidden_enemy.melee import melee_dice
+from engine.games.hidden_enemy.movement import REVEAL_RANGE
+from engine.games.hidden_enemy.orders.writer import purpose, risk
+from engine.games.hidden_enemy.state import Group, Kind, Quarry, Section, View, Wounded, gap
+
+
+def roster(view: View) -> list[Unit]:
+    units = [
+        Unit(each.id, each.name, view.side, f"{strength(each)} · to {purpose(view, each)} · {risk(view, each)}")
+        for each in view.sections.values()
+    ]
+    units.append(Unit(view.setup.commandant.id, str(view.setup.commandant.leader), view.side, _commandant(view)))
+    others: list[Group | Wounded | Quarry] = [*view.groups.values(), *view.wounded.values(), *view.quarries.values()]
+    return units + [Unit(each.id, sentence(each.name), "", _summary(view, each)) for each in others]
+
+
+def strength(body: Section | Group) -> str:
+    if isinstance(body, Group) and body.kind is Kind.SMOKE:
+        return "strength unknown"
+    return counted(body.men, "man", "men") + f", {body.shock} shock" * bool(body.shock)
+
+
+def _commandant(view: View) -> str:
+    text = f"with {view.escort.name}" + ", bugle on" * view.bugle if view.escort else "out of the fight"
+    if view.spare is not None and (villain := view.setup.enemy.accomplice):
+        text += f" · {villain.name} is to be {'spared' if view.spare else 'shot'}"
+    return text
+
+
+def _summary(view: View, marker: Group | Wounded | Quarry) -> str:
+    if isinstance(marker, Quarry):
+        return marker.fate.value
+    place = view.ground.square_of(marker.at)
+    if isinstance(marker, Wounded):
+        return f"{marker.men} who cannot walk, at {place}" + ", left alone" * (marker in untended(view))
+    shelter = "in scrapes" if marker.scrapes else shelter_of(view.ground, marker).value
+    return f"{strength(marker)}{', with a leader' * bool(marker.rating)} · {shelter} at {place}"
+
+
+def record_sheet(view: View, unit: str) -> list[str]:
+    marker = view.marker(unit)
+    if marker is None:
+        leader = view.setup.commandant.leader
+        return [f"{leader} ({unit})", f"Rating {leader.rating} · {_commandant(view)}"]
+    title = f"{sentence(marker.name)} ({unit})"
+    if isinstance(marker, Section):
+        return [title, *_section_sheet(view, marker)]
+    lines = [title, sentence(_summary(view, marker))]
+    if isinstance(marker, Group):
+        if marker.kind is Kind.SMOKE:
+            lines.append(f"A section within {REVEAL_RANGE}″ will see how many they are.")
+        if marker.led_by:
+            lines.append(f"In formation under the leader of {marker.led_by}, and acts on his card.")
+    return [*lines, " · ".join(f"{gap(each, marker):.0f}″ from {each.name}" for each in view.sections.values())]
+
+
+def _section_sheet(view: View, section: Section) -> list[str]:
+    ground = view.ground
+    leaders = listed(f"{leader} ({leader.rating})" for leader in section.leaders)
+    seen = [f"{each.name} at {gap(section, each):.0f}″" for each in view.groups.values() if can_fire(ground, section, each)]
+    terms = ", ".join(f"{amount:+} {why}" for why, amount in contact.modifiers(view, section, section.at).items())
+    return [
+        f"{strength(section)} · {shelter_of(ground, section).value} at {ground.square_of(section.at)}",
+        f"Leaders: {leaders or 'none left'}",
+        f"Dice: {fire_dice(section)} to fire, {melee_dice(section)} in melee",
+        f"Wounded: {section.carried} carried, {section.walking} walking",
+        f"Orders: {purpose(view, section)} · {section.reaction.value} · "
+        f"{'carry' if section.carries_wounded else 'leave'} wounded",
+        f"Contact roll here: {terms or 'no modifiers'} · as ordered, {risk(view, section)}",
+        f"In sight: {listed(seen) or 'no enemy'}",
+    ]

@@ -1,0 +1,51 @@
+"""What the rules need while one turn is played: the position, the dice, and who has done what so far."""
+
+from engine.core.umpire import Umpire
+from engine.games.hidden_enemy.dispatch import Dispatch, sentence
+from engine.games.hidden_enemy.state import Group, Kind, Section, State
+
+
+class Field:
+    def __init__(self, state: State, umpire: Umpire) -> None:
+        self.state = state
+        self.ground = state.ground
+        self.umpire = umpire
+        self.roll = umpire.roll
+        self.dispatch = Dispatch(state.turn)
+        self.activated: set[str] = set()
+        self.acted: set[str] = set()
+        self.fired: set[str] = set()
+        self.passed_over: set[str] = set()
+        """The sections whose chance to act has gone by."""
+        self.bugled = ""
+        self.summoned = False
+        self.fallen: list[str] = []
+        """News of leaders hit, held back until the volley or melee has been told."""
+
+    @property
+    def is_decided(self) -> bool:
+        return not self.state.sections or not self.state.chief.is_at_large
+
+    def has(self, body: Section | Group) -> bool:
+        """Whether it is still on the table, and the game still open."""
+        return not self.is_decided and self.state.marker(body.id) is body
+
+    def log(self, text: str) -> None:
+        self.umpire.announce(sentence(text))
+
+    def log_secret(self, text: str) -> None:
+        """For the record that opens when the game is over."""
+        self.umpire.confide((), sentence(text))
+
+    def log_about(self, body: Section | Group, text: str) -> None:
+        """A line, with its dice, that would betray the size of a group under smoke."""
+        (self.log_secret if is_smoke(body) else self.log)(text)
+
+    def report(self, text: str, sign: str) -> None:
+        """For the log now, and for the turn's dispatch."""
+        self.log(text)
+        self.dispatch.add_news(sign, text)
+
+
+def is_smoke(body: Section | Group) -> bool:
+    return isinstance(body, Group) and body.kind is Kind.SMOKE

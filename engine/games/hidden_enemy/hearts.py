@@ -1,0 +1,39 @@
+"""The enemy's pack, and what each card brings."""
+
+from msgspec import Struct
+
+from engine.games.hidden_enemy.forces import King
+from engine.games.hidden_enemy.state import Kind
+
+HEARTS = range(1, 14)
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+SMOKE_CARDS = range(2, 8)
+MOST_SHOOTERS = 10
+
+
+class Threat(Struct, frozen=True):
+    kind: Kind
+    men: int
+    men_dice: int
+    range_dice: int
+    """With none, they come on at the far edge."""
+    leader: bool
+
+
+THREATS = {
+    ACE: Threat(Kind.SNIPER, 1, 0, 4, leader=False),
+    **{card: Threat(Kind.SMOKE, card, 0, 4, leader=False) for card in SMOKE_CARDS},
+    **{card: Threat(Kind.BAND, card, 0, 4, leader=True) for card in (8, 9, 10)},
+    JACK: Threat(Kind.CHARGE, 11, 1, 3, leader=True),
+    QUEEN: Threat(Kind.CHARGE, 12, 2, 3, leader=True),
+}
+KINGS: dict[King, Threat] = {
+    "charge": Threat(Kind.CHARGE, 20, 2, 3, leader=True),
+    "cannon": Threat(Kind.CANNON, 5, 0, 6, leader=False),
+    "reinforcements": Threat(Kind.BAND, 10, 1, 0, leader=True),
+}
+
+
+def card_name(card: int) -> str:
+    rank = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(card, card)
+    return f"the {rank} of hearts"

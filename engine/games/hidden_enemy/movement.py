@@ -1,0 +1,71 @@
+"""Moving, and what a move brings to light."""
+
+import math
+
+from engine.core.prose import counted
+from engine.games.hidden_enemy.field import Field
+from engine.games.hidden_enemy.ground import Ground
+from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, Group, Kind, Marker, Quarry, State, by_distance
+from engine.geometry.routes import route_length, split_route
+from engine.geometry.table import Point, advance, bearing
+
+TOUCH = 1.5
+"""Two counters this close are in contact."""
+REVEAL_RANGE = 12
+ACCOMPLICES_MEN = 4
+
+
+def way_to(ground: Ground, start: Point, goal: Point, short_by: float = 0) -> list[Point]:
+    route = ground.route(start, goal)
+    return split_route(route, max(0, route_length(route) - short_by))[0] if short_by else route
+
+
+def walk(marker: Marker, route: list[Point], inches: float) -> float:
+    """Returns the distance covered."""
+    covered, _ = split_route(route, inches)
+    if (distance := route_length(covered)) > 0:
+        marker.trail = [*(marker.trail or covered[:1]), *covered[1:]]
+        marker.at = covered[-1]
+        if isinstance(marker, Group):
+            marker.scrapes = False
+    return distance
+
+
+def give_ground(ground: Ground, marker: Marker, threat: Point, inches: float) -> None:
+    """Straight away from the threat, as far as the table's edges and the compound's walls allow."""
+    end = ground.table.nearest(advance(marker.at, bearing(threat, marker.at), inches))
+    share = min(ground.walls.crossings(marker.at, end), default=None)
+    walk(marker, [marker.at, end], inches if share is None else max(0, share * math.dist(marker.at, end) - 0.5))
+
+
+def look_around(field: Field) -> None:
+    """Smoke and the compound give up their secrets to a section within 12 inches."""
+    state = field.state
+    for group in state.groups.values():
+        if group.kind is Kind.SMOKE and by_distance(state.sections.values(), group, REVEAL_RANGE):
+            group.kind = Kind.BAND
+            field.report(f"Smoke {group.id} turned out to hide {counted(group.men, 'man', 'men')}.", "👁️")
+    ranges = (field.ground.from_compound(section.at) for section in state.sections.values())
+    if not state.garrison_seen and min(ranges, default=math.inf) <= REVEAL_RANGE:
+        _man_the_walls(field)
+
+
+def show_accomplice(state: State) -> Quarry | None:
+    """Put him on the table, if he is there at all."""
+    villain, box = state.setup.enemy.accomplice, state.ground.compound
+    if not villain or not state.secrets.accomplice_nerve:
+        return None
+    at = box.centre[0] + box.width * 0.3, box.centre[1] + box.height * 0.15
+    return state.quarries.setdefault(villain.id, Quarry(id=villain.id, name=villain.name, at=at))
+
+
+def _man_the_walls(field: Field) -> None:
+    state, box = field.state, field.ground.compound
+    state.garrison_seen = True
+    left, right = ((box.centre[0] + side * box.width * 0.3, box.bottom + 1.2) for side in (-1, 1))
+    state.groups[GUARD] = Group(id=GUARD, kind=Kind.GUARD, at=left, men=state.secrets.guard)
+    text = f"Heads along the compound wall: {state.chief.name} has a bodyguard of {state.secrets.guard}."
+    if (accomplice := show_accomplice(state)) and accomplice.is_inside:
+        state.groups[RIFLEMEN] = Group(id=RIFLEMEN, kind=Kind.RIFLEMEN, at=right, men=ACCOMPLICES_MEN)
+        text += f" {accomplice.name} is with him, and {ACCOMPLICES_MEN} riflemen."
+    field.report(text, "👁️")

@@ -1,0 +1,68 @@
+"""The orders to pick from, and what a player might regret."""
+
+import math
+from collections.abc import Iterator
+
+from engine.core.contract import Choice
+from engine.games.hidden_enemy.casualties import untended
+from engine.games.hidden_enemy.fire import can_fire
+from engine.games.hidden_enemy.ground import SQUARE
+from engine.games.hidden_enemy.intentions import route_of
+from engine.games.hidden_enemy.orders.tasks import square_ahead
+from engine.games.hidden_enemy.plan import Plan
+from engine.games.hidden_enemy.quarry import within_call
+from engine.games.hidden_enemy.state import Reaction, Section, Verb, View, by_distance
+
+_NEARBY = 15
+
+
+def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
+    if unit == view.setup.commandant.id:
+        return list(_for_commandant(view, unit))
+    if not (section := view.sections.get(unit)):
+        return []
+    return [
+        *(Choice("task", f"{unit} {task}") for task in dict.fromkeys(_tasks(view, section))),
+        *(Choice("reaction", f"{unit} {reaction.value}") for reaction in Reaction),
+        *(Choice("wounded", f"{unit} {verb} wounded") for verb in ("carry", "leave")),
+    ]
+
+
+def _for_commandant(view: View, unit: str) -> Iterator[Choice]:
+    if view.escort:
+        yield from (Choice("bugle", f"{unit} bugle {word}") for word in ("on", "off"))
+        yield from (Choice("join", f"{unit} join {other}") for other in view.sections if other != view.escort.id)
+    if villain := view.setup.enemy.accomplice:
+        yield from (Choice("prisoner", f"{verb} {villain.id}") for verb in ("spare", "shoot"))
+
+
+def _tasks(view: View, section: Section) -> Iterator[str]:
+    ground = view.ground
+    yield from ("advance", "sneak to compound", "hold")
+    yield from (f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each))
+    if within_call(view, section):
+        yield from ("summon", "assault compound")
+    near = by_distance(view.groups.values(), section, _NEARBY)
+    yield from (f"assault {group.id}" for group in near[:2] if not group.is_garrison)
+    yield from ["rally"] * bool(section.shock) + ["tend"] * bool(section.carried)
+    yield from (f"tend {wounded.id}" for wounded in by_distance(view.wounded.values(), section)[:2])
+    covers = sorted(ground.pieces, key=lambda piece: math.dist(piece.centre, section.at))[:4]
+    for square in (ground.square_of(piece.centre) for piece in covers):
+        yield from (f"move to {square}", f"sneak to {square}")
+    for up, aside in ((2, 0), (0, -2), (0, 2), (-2, 0)):
+        yield f"move to {square_ahead(view, section, up * SQUARE, aside * SQUARE)}"
+
+
+def warnings(view: View, plan: Plan) -> list[str]:
+    sections = [plan.ordered(section) for section in view.sections.values()]
+    found = []
+    for wounded in untended(view):
+        if sections and all(section.task.target != wounded.id for section in sections):
+            nearest, place = by_distance(sections, wounded)[0], view.ground.square_of(wounded.at)
+            found.append(f"{wounded.men} wounded left alone at {place}: `{nearest.id} tend {wounded.id}` goes back.")
+    for section in sections:
+        if not section.leaders and route_of(view, section):
+            found.append(f"{section.name}: with no leader left, only the commandant's card can move them.")
+    if sections and all(section.task.verb is Verb.HOLD for section in sections):
+        found.append(f"Every section is holding, and {view.chief.name} will not come to you. `all advance` moves on.")
+    return found

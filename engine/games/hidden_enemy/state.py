@@ -1,0 +1,234 @@
+"""The position. `Board` is what everyone knows, and `State` adds the referee's secrets."""
+
+import math
+from collections.abc import Iterable
+from enum import Enum
+from typing import TypeVar
+
+from msgspec import Struct
+
+from engine.games.hidden_enemy.forces import Leader, Muster, Setup
+from engine.games.hidden_enemy.ground import Ground
+from engine.geometry.table import Point
+
+GUARD, RIFLEMEN = "BG", "RF"
+
+
+class Verb(Enum):
+    ADVANCE = "advance"
+    MOVE = "move to"
+    SNEAK = "sneak to"
+    HOLD = "hold"
+    FIRE = "fire at"
+    ASSAULT = "assault"
+    RALLY = "rally"
+    TEND = "tend"
+    SUMMON = "summon"
+
+
+MARCHES = (Verb.ADVANCE, Verb.MOVE, Verb.SNEAK, Verb.HOLD)
+"""These stand until they are changed. The rest are jobs, after which a section takes up its march again."""
+
+
+class Task(Struct, frozen=True):
+    verb: Verb
+    target: str = ""
+    """A square or an id."""
+
+
+class Reaction(Enum):
+    RETURN_FIRE = "return fire"
+    TAKE_COVER = "take cover"
+    PRESS_ON = "press on"
+
+
+class Marker(Struct, kw_only=True):
+    id: str
+    at: Point
+    trail: list[Point] = []
+    """Its way in the last turn."""
+
+
+class Body(Marker, kw_only=True):
+    men: int
+    shock: int = 0
+    hurt: int = 0
+    """Its casualties in the last turn."""
+
+
+class Section(Body, kw_only=True):
+    muster: Muster
+    leaders: list[Leader]
+    """Those still on their feet, the senior first."""
+    march: Task = Task(Verb.ADVANCE)
+    job: Task | None = None
+    reaction: Reaction = Reaction.RETURN_FIRE
+    carries_wounded: bool = True
+    carried: int = 0
+    walking: int = 0
+    shot_at: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.muster.name
+
+    @property
+    def rating(self) -> int:
+        return max((leader.rating for leader in self.leaders), default=0)
+
+    @property
+    def task(self) -> Task:
+        return self.job or self.march
+
+
+class Kind(Enum):
+    SNIPER = "sniper"
+    SMOKE = "smoke"
+    BAND = "band"
+    CHARGE = "mob"
+    CANNON = "cannon"
+    GUARD = "bodyguard"
+    RIFLEMEN = "riflemen"
+
+
+class Group(Body, kw_only=True):
+    """In a view, smoke has no men, shock, casualties or card."""
+
+    kind: Kind
+    card: int = 0
+    rating: int = 0
+    """Its leader's, if it has one."""
+    may_grow: bool = False
+    scrapes: bool = False
+    led_by: str = ""
+    """The group on whose card its formation acts."""
+
+    @property
+    def name(self) -> str:
+        return f"the {self.kind.value}" if self.is_garrison else f"{self.kind.value} {self.id}"
+
+    @property
+    def is_garrison(self) -> bool:
+        return self.kind in (Kind.GUARD, Kind.RIFLEMEN)
+
+
+class Wounded(Marker, kw_only=True):
+    """Men who cannot walk, lying where they fell."""
+
+    men: int
+
+    @property
+    def name(self) -> str:
+        return f"wounded {self.id}"
+
+
+class Fate(Enum):
+    HOLED_UP = "in the compound"
+    SADDLING = "in the compound, with his horses saddled"
+    RUNNING = "running for the border"
+    TAKEN = "taken alive"
+    KILLED = "killed in the assault"
+    SHOT = "shot “resisting arrest”"
+    ESCAPED = "over the border"
+
+
+class Quarry(Marker, kw_only=True):
+    name: str
+    fate: Fate = Fate.HOLED_UP
+    captor: str = ""
+
+    @property
+    def is_inside(self) -> bool:
+        return self.fate in (Fate.HOLED_UP, Fate.SADDLING)
+
+    @property
+    def is_at_large(self) -> bool:
+        return self.is_inside or self.fate is Fate.RUNNING
+
+
+class Shot(Struct, frozen=True):
+    start: Point
+    end: Point
+    by_french: bool
+    told: bool
+
+
+class Losses(Struct):
+    dead: int = 0
+    wounded: int = 0
+    abandoned: int = 0
+    """Those of the wounded whom the enemy reached."""
+
+
+class Board(Struct, kw_only=True):
+    title: str
+    side: str
+    turn_limit: int
+    setup: Setup
+    ground: Ground
+    turn: int = 1
+    is_over: bool = False
+    sections: dict[str, Section]
+    groups: dict[str, Group] = {}
+    wounded: dict[str, Wounded] = {}
+    quarries: dict[str, Quarry]
+    """The chief, and his accomplice once he has been seen."""
+    losses: Losses
+    bugle: bool = False
+    joining: str = ""
+    """The section to which the commandant means to move."""
+    spare: bool | None = None
+    """The standing order about the accomplice."""
+    garrison_seen: bool = False
+    shots: list[Shot] = []
+    eventful: bool = False
+
+    @property
+    def chief(self) -> Quarry:
+        return self.quarries[self.setup.enemy.chief.id]
+
+    @property
+    def escort(self) -> Section | None:
+        """The section that the commandant marches with, while he is on his feet."""
+        return next((each for each in self.sections.values() if self.setup.commandant.leader in each.leaders), None)
+
+    @property
+    def garrison(self) -> list[Group]:
+        return [group for group in self.groups.values() if group.is_garrison]
+
+    def marker(self, unit: str) -> Section | Group | Wounded | Quarry | None:
+        return self.sections.get(unit) or self.groups.get(unit) or self.wounded.get(unit) or self.quarries.get(unit)
+
+
+class Secrets(Struct):
+    hearts: list[int]
+    """Those not yet drawn."""
+    guard: int
+    nerve: int
+    accomplice_nerve: int | None
+    """None if he is not there."""
+    appeared: int
+    """Of the enemy's limit of men, counting the bodyguard."""
+
+
+class State(Board, kw_only=True):
+    secrets: Secrets
+    firing_started: bool = False
+    groups_met: int = 0
+    wounded_left: int = 0
+
+
+class View(Board, kw_only=True):
+    is_player: bool
+
+
+AnyMarker = TypeVar("AnyMarker", bound=Marker)
+
+
+def gap(first: Marker, second: Marker) -> float:
+    return math.dist(first.at, second.at)
+
+
+def by_distance(markers: Iterable[AnyMarker], origin: Marker, reach: float = math.inf) -> list[AnyMarker]:
+    """Those within reach, the nearest first."""
+    return sorted((each for each in markers if gap(each, origin) <= reach + 1e-6), key=lambda each: gap(each, origin))

@@ -1,0 +1,84 @@
+"""The graded result, and the closing report."""
+
+from engine.core.contract import Outcome
+from engine.core.prose import counted
+from engine.games.hidden_enemy.casualties import untended
+from engine.games.hidden_enemy.state import Board, Fate, State, View
+
+CHIEF_POINTS = {Fate.TAKEN: 6, Fate.KILLED: 2}
+GRADES = ((7, "A triumph"), (5, "A success"), (3, "A costly affair"), (1, "A poor day's work"), (-1, "A failure"))
+"""The least points for each. Anything lower is a disaster."""
+
+
+def abandoned(board: Board) -> int:
+    """With the chief taken the field is French, and those still lying out are brought in."""
+    lying = 0 if board.chief.fate is Fate.TAKEN else sum(wounded.men for wounded in untended(board))
+    return board.losses.abandoned + lying
+
+
+def points(board: Board) -> int:
+    hit, force = board.losses.dead + board.losses.wounded, sum(muster.men for muster in board.setup.sections)
+    others = (quarry for quarry in board.quarries.values() if quarry is not board.chief)
+    return (
+        CHIEF_POINTS.get(board.chief.fate, 0)
+        + any(quarry.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for quarry in others)
+        + (1 if hit * 5 <= force else -1 if hit * 2 > force else 0)
+        - min(2, abandoned(board))
+    )
+
+
+def result(state: State) -> Outcome | None:
+    if not state.is_over:
+        return None
+    grade = next((words for least, words in GRADES if points(state) >= least), "A disaster")
+    lines = [f"{grade}: {_chiefs_end(state)}.", _accomplices_end(state), _butchers_bill(state), _hindsight(state)]
+    return Outcome(state.side if state.chief.fate is Fate.TAKEN else None, "\n".join(filter(None, lines)))
+
+
+def _chiefs_end(state: State) -> str:
+    chief = state.chief
+    if chief.fate is Fate.TAKEN:
+        return f"{chief.name} was taken alive by {chief.captor}"
+    if chief.fate is Fate.KILLED:
+        return f"{chief.name} is dead, and he was wanted alive"
+    if not state.sections:
+        return f"the column is broken, and {chief.name} is still at large"
+    return f"{chief.name} escaped over the border" + " as night fell" * (chief.fate is not Fate.ESCAPED)
+
+
+def _accomplices_end(state: State) -> str:
+    if not (villain := state.setup.enemy.accomplice):
+        return ""
+    if not state.secrets.accomplice_nerve:
+        return f"{villain.name} was never there."
+    if not (quarry := state.quarries.get(villain.id)):
+        return f"{villain.name} was in the compound all along, and got away unseen."
+    if quarry.fate is Fate.SHOT:
+        orders = "without orders" if state.spare is None else "as ordered"
+        return f"{quarry.captor} had {villain.name} shot, {orders}. The colonel asks no questions; others may."
+    if quarry.fate is Fate.TAKEN:
+        defied = f"{quarry.captor} would not shoot him, so " * (state.spare is False)
+        return f"{defied}{villain.name} will stand trial, and the colonel is not pleased."
+    return f"{villain.name} {'died in the assault' if quarry.fate is Fate.KILLED else 'slipped away'}."
+
+
+def _butchers_bill(state: State) -> str:
+    lost = abandoned(state)
+    left = f", of whom {lost} fell into enemy hands" if lost else ""
+    return f"After {counted(state.turn, 'turn')}, the column has {state.losses.dead} dead and {state.losses.wounded} wounded{left}."
+
+
+def _hindsight(state: State) -> str:
+    secrets = state.secrets
+    return (
+        f"{state.chief.name} had {secrets.appeared} men in the fight, {secrets.guard} of them his bodyguard, "
+        f"and his nerve was {secrets.nerve} of 3."
+    )
+
+
+def score_line(view: View) -> str:
+    men, left = sum(section.men for section in view.sections.values()), view.turn_limit - view.turn + 1
+    return (
+        f"{counted(men, 'rifle')} in the line · {view.losses.dead} dead, {view.losses.wounded} wounded · "
+        f"{view.chief.name} is {view.chief.fate.value} · {counted(left, 'turn')} left"
+    )
