@@ -63,6 +63,8 @@ def _act(field: Field, section: Section, action: Action) -> bool:
             field.dispatch.add_chore(section.name, "saw to the wounded")
         case Action.SUMMON:
             quarry.summon(field, section)
+            if section.task.verb is Verb.SUMMON:
+                section.job = None
         case Action.ASSAULT:
             return _assault(field, section)
     return False

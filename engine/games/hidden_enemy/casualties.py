@@ -3,7 +3,7 @@
 from engine.core.prose import counted
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
-from engine.games.hidden_enemy.movement import TOUCH, give_ground
+from engine.games.hidden_enemy.movement import TOUCH, give_ground, look_around
 from engine.games.hidden_enemy.state import Board, Group, Section, Wounded, by_distance
 from engine.geometry.table import Point
 
@@ -44,17 +44,16 @@ def _wound(field: Field, section: Section, is_leader: bool) -> Toll:
     (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk")
     fate = "killed" if face <= DEAD_UP_TO else "badly wounded" if face <= CARRIED_UP_TO else "wounded, but can walk"
     field.log(f"{leader or 'a man'} of {section.name} was {fate}.")
-    if leader:
-        field.fallen.append(f"{leader} was {'killed' if face <= DEAD_UP_TO else 'wounded, and is out of the fight'}.")
+    leaders = [str(leader)] if leader else []
     if face <= DEAD_UP_TO:
         field.state.losses.dead += 1
-        return Toll(dead=1)
+        return Toll(dead=1, leaders=leaders)
     field.state.losses.wounded += 1
     if face <= CARRIED_UP_TO:
         _lay_down(field, section, 1)
     else:
         section.walking += 1
-    return Toll(wounded=1)
+    return Toll(wounded=1, leaders=leaders)
 
 
 def _lay_down(field: Field, section: Section, men: int) -> None:
@@ -69,8 +68,6 @@ def _lay_down(field: Field, section: Section, men: int) -> None:
 
 def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back: float = 0) -> None:
     """Shock above the number of men forces a group back, and twice the number breaks it."""
-    while field.fallen:
-        field.dispatch.add_news("✚", field.fallen.pop(0))
     if body.shock >= 2 * body.men:
         _break(field, body)
     elif beaten_back:
@@ -78,6 +75,7 @@ def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back
     elif body.shock > body.men and not field.ground.compound.holds(body.at):
         give_ground(field.ground, body, threat, FORCED_BACK)
         field.log(f"{body.name} fell back, shaken, to {field.ground.describe(body.at)}.")
+    look_around(field)
 
 
 def _break(field: Field, body: Section | Group) -> None:

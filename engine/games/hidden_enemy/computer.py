@@ -1,4 +1,4 @@
-"""The computer's French: keep together, shoot down charges, and call on the chief in strength."""
+"""The computer's French: keep together, shoot down charges, and go in when he will not come out."""
 
 import math
 from random import Random
@@ -6,50 +6,57 @@ from random import Random
 from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.melee import melee_dice
-from engine.games.hidden_enemy.quarry import surrender_bonus, within_call
-from engine.games.hidden_enemy.state import Fate, Kind, Section, View, gap
+from engine.games.hidden_enemy.quarry import surrender_score, within_call
+from engine.games.hidden_enemy.state import Fate, Kind, Reaction, Section, View, gap
 
-MOST_LEAD = 7
+MOST_LEAD = 4
 """How far a section may get ahead of the rearmost before it waits."""
-CHARGE_ALARM = 14
+CHARGE_ALARM = 12
 COVER_NEAR = 5
-STORMING_ODDS = 2
+STORMING_ODDS = 1.5
+WORTH_CALLING = 4
+LAST_TURNS = 8
 
 
 def advise(view: View, random: Random) -> list[str]:
-    orders = [f"{section.id} {_order(view, section)}" for section in view.sections.values()]
+    orders = []
+    for section in view.sections.values():
+        orders.append(f"{section.id} {_task(view, section)}")
+        if (reaction := _reaction(view, section)) is not section.reaction:
+            orders.append(f"{section.id} {reaction.value}")
     if view.escort and not view.bugle and any(not section.leaders for section in view.sections.values()):
         orders.append(f"{view.setup.commandant.id} bugle on")
-    if view.spare is None and (villain := view.setup.enemy.accomplice):
-        orders.append(f"spare {villain.id}")
     return orders
 
 
-def _order(view: View, section: Section) -> str:
+def _is_urgent(view: View) -> bool:
+    return view.chief.fate in (Fate.SADDLING, Fate.RUNNING) or view.turn_limit - view.turn < LAST_TURNS
+
+
+def _reaction(view: View, section: Section) -> Reaction:
+    return Reaction.PRESS_ON if _is_urgent(view) and not is_shaken(section) else Reaction.RETURN_FIRE
+
+
+def _task(view: View, section: Section) -> str:
     chief, target = view.chief, target_of(view, section)
     if chief.fate is Fate.RUNNING:
-        return "advance, press on"
-    if target and target.kind is Kind.CHARGE and gap(section, target) <= CHARGE_ALARM:
-        return f"fire at {target.id}, return fire"
-    if chief in within_call(view, section):
-        return "assault compound" if _should_storm(view, section) else "advance, return fire"
-    if chief.fate is Fate.HOLED_UP and _is_too_far_ahead(view, section):
-        return "move to cover, return fire" if _is_cover_near(view, section) else "hold, return fire"
-    hurries = chief.fate is Fate.SADDLING or view.turn_limit - view.turn < 8
-    return "advance, press on" if hurries and not is_shaken(section) else "advance, return fire"
+        return "advance"
+    if chief in within_call(view, section) and _should_storm(view, section):
+        return "assault compound"
+    if target and target.kind is Kind.CHARGE and not is_shaken(target) and gap(section, target) <= CHARGE_ALARM:
+        return f"fire at {target.id}"
+    if not _is_urgent(view) and _is_too_far_ahead(view, section):
+        piece = view.ground.nearest_cover(section.at)
+        return "move to cover" if piece and math.dist(piece.centre, section.at) <= COVER_NEAR else "hold"
+    return "advance"
 
 
 def _should_storm(view: View, section: Section) -> bool:
     """An assault may kill him, so it is for when calling is unlikely to work and the walls are thinly held."""
-    defence = sum(map(melee_dice, view.garrison))
-    return surrender_bonus(view, view.chief) < 2 and melee_dice(section) >= STORMING_ODDS * defence
+    defence = max(map(melee_dice, view.garrison), default=0)
+    return surrender_score(view, view.chief) > WORTH_CALLING and melee_dice(section) >= STORMING_ODDS * defence
 
 
 def _is_too_far_ahead(view: View, section: Section) -> bool:
     able = (other for other in view.sections.values() if other.leaders and other.men > 3)
     return max((gap(other, view.chief) for other in able), default=0) - gap(section, view.chief) > MOST_LEAD
-
-
-def _is_cover_near(view: View, section: Section) -> bool:
-    piece = view.ground.nearest_cover(section.at)
-    return piece is not None and math.dist(piece.centre, section.at) <= COVER_NEAR

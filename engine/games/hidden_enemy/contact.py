@@ -149,12 +149,23 @@ def _furthest_cover(field: Field, target: Section, dice: int) -> Piece | None:
 
 def _place_in(field: Field, piece: Piece, target: Section, threat: Threat) -> tuple[Point, bool]:
     """The point, and whether it is beside the cover because others already fill it."""
-    is_full = any(piece.holds(group.at) for group in field.state.groups.values())
-    if threat.kind is not Kind.CHARGE and not is_full:
+    ground, groups, facing = field.ground, field.state.groups.values(), bearing(piece.centre, target.at)
+    leading_edge = _edge(piece, facing, 0)
+    if threat.kind is Kind.CHARGE:
+        return leading_edge, False
+    if not any(piece.holds(group.at) for group in groups):
         return piece.centre, False
-    edge = max(piece.shape.crossings(piece.centre, target.at)) * math.dist(piece.centre, target.at)
-    beyond = 0 if threat.kind is Kind.CHARGE else TOUCH / 2
-    return advance(piece.centre, bearing(piece.centre, target.at), edge + beyond), is_full
+    for at in (_edge(piece, facing + turn, TOUCH / 2) for turn in (70, -70, 0)):
+        is_free = ground.table.holds(at) and all(math.dist(at, group.at) > TOUCH for group in groups)
+        if is_free and ground.is_clear(at, target.at):
+            return at, True
+    return leading_edge, True
+
+
+def _edge(piece: Piece, heading: float, beyond: float) -> Point:
+    far = 2 * piece.reach
+    share = max(piece.shape.crossings(piece.centre, advance(piece.centre, heading, far)))
+    return advance(piece.centre, heading, share * far + beyond)
 
 
 def _alarm(field: Field, group: Group, target: Section, piece: Piece | None) -> str:
@@ -166,6 +177,6 @@ def _alarm(field: Field, group: Group, target: Section, piece: Piece | None) -> 
         Kind.SNIPER: f"A single shot from {where}: {group.name}.",
         Kind.SMOKE: f"{vary('Puffs of smoke', 'Shots, and smoke,')} from {where}: {group.name}, strength unknown.",
         Kind.BAND: f"{vary('Ambush!', 'There they are!', 'Contact!')} {men} in {where}: {group.name}.",
-        Kind.CHARGE: f"{vary('Here they come!', 'A yell, and')} {men} burst from {where}: {group.name}.",
+        Kind.CHARGE: f"{vary('Here they come!', 'A yell, and', 'Swords!')} {men} burst from {where}: {group.name}.",
         Kind.CANNON: f"They have a gun! It boomed from {where}: {group.name}.",
     }[group.kind]

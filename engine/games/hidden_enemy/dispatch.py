@@ -6,6 +6,10 @@ from msgspec import Struct
 
 from engine.core.prose import listed
 
+MOST_FIRE_LINES = 3
+"""With more, fire that hit nobody is summed up in one line."""
+MOST_NAMES = 3
+
 _MOVED = ("pushed on to", "moved to", "worked across to", "made it to")
 _FIRED = ("fired on", "put a volley into", "opened up on", "blazed away at")
 _FIRED_ON = ("came under fire from", "drew fire from", "took fire from")
@@ -21,22 +25,34 @@ class Toll(Struct):
     wounded: int = 0
     down: int = 0
     shock: int = 0
+    leaders: list[str] = []
+    """The French leaders among them."""
 
     def add(self, other: "Toll") -> None:
         self.dead += other.dead
         self.wounded += other.wounded
         self.down += other.down
         self.shock += other.shock
+        self.leaders += other.leaders
+
+    @property
+    def casualties(self) -> int:
+        return self.dead + self.wounded + self.down
 
     def __str__(self) -> str:
         counts = {"dead": self.dead, "wounded": self.wounded, "down": self.down, "shock": self.shock}
-        return ", ".join(f"{number} {word}" for word, number in counts.items() if number)
+        text = ", ".join(f"{number} {word}" for word, number in counts.items() if number)
+        return text + f". The column has lost {listed(self.leaders)}" * bool(self.leaders)
 
 
 class _Firing(Struct):
+    """All of a turn's fire on one target."""
+
+    target: str
+    by_french: bool
+    unseen: bool
     firers: list[str]
     toll: Toll
-    unseen: bool
 
 
 class Dispatch:
@@ -47,9 +63,7 @@ class Dispatch:
         self.waiting: list[str] = []
         """The sections that meant to move, but whose cards did not come up."""
         self._chores: dict[str, list[str]] = {}
-        self._story: list[str | tuple[bool, str]] = []
-        """In order: news, and the place of all the fire on one target."""
-        self._firing: dict[tuple[bool, str], _Firing] = {}
+        self._story: list[str | _Firing] = []
 
     @property
     def is_eventful(self) -> bool:
@@ -67,19 +81,31 @@ class Dispatch:
         self._story.append(f"{sign} {sentence(text)}")
 
     def add_volley(self, firer: str, target: str, toll: Toll, *, by_french: bool, unseen: bool) -> None:
-        if (key := (by_french, target)) not in self._firing:
-            self._story.append(key)
-        firing = self._firing.setdefault(key, _Firing([], Toll(), unseen))
+        """It is told at the last volley on that target, so that no firer is named before it has appeared."""
+        if firing := next((each for each in self._firings() if each.target == target), None):
+            self._story.remove(firing)
+        firing = firing or _Firing(target, by_french, unseen, [], Toll())
         firing.firers += [firer] * (firer not in firing.firers)
         firing.toll.add(toll)
+        self._story.append(firing)
 
     def headlines(self, *, enemy_about: bool) -> Iterator[str]:
         if marching := self._marching():
             yield f"🥾 {marching}"
+        harmless = [each for each in self._firings() if not each.toll.casualties]
+        if len(harmless) < 2 or len(self._firings()) <= MOST_FIRE_LINES:
+            harmless = []
         for item in self._story:
-            yield item if isinstance(item, str) else self._fire(*item)
+            if item not in harmless:
+                yield item if isinstance(item, str) else self._fire(item)
+        if harmless:
+            foes = [name for each in harmless for name in ([each.target] if each.by_french else each.firers)]
+            yield f"▫️ Shots were also traded with {_named(foes)}, and nobody was seen to fall."
         if not self._story:
             yield self.vary(*(_LULL if enemy_about else _QUIET))
+
+    def _firings(self) -> list[_Firing]:
+        return [item for item in self._story if isinstance(item, _Firing)]
 
     def _marching(self) -> str:
         moves = [
@@ -92,13 +118,17 @@ class Dispatch:
             sentences.append(f"No card came up for {listed(self.waiting, 'or')}.")
         return " ".join(map(sentence, sentences))
 
-    def _fire(self, by_french: bool, target: str) -> str:
-        firing = self._firing[by_french, target]
-        if by_french:
+    def _fire(self, firing: _Firing) -> str:
+        if firing.by_french:
             effect = "effect unseen" if firing.unseen else str(firing.toll) or "no effect"
-            return f"🔹 {sentence(listed(firing.firers))} {self.vary(*_FIRED)} {target}: {effect}."
+            return f"🔹 {sentence(_named(firing.firers))} {self.vary(*_FIRED)} {firing.target}: {effect}."
         effect = str(firing.toll) or self.vary(*_UNHURT)
-        return f"🔸 {sentence(target)} {self.vary(*_FIRED_ON)} {listed(firing.firers)}: {effect}."
+        return f"🔸 {sentence(firing.target)} {self.vary(*_FIRED_ON)} {_named(firing.firers)}: {effect}."
+
+
+def _named(names: list[str]) -> str:
+    names = list(dict.fromkeys(names))
+    return listed(names if len(names) <= MOST_NAMES else [*names[:2], f"{len(names) - 2} more"])
 
 
 def sentence(text: str) -> str:

@@ -19,8 +19,6 @@ class Field:
         """The sections whose chance to act has gone by."""
         self.bugled = ""
         self.summoned = False
-        self.fallen: list[str] = []
-        """News of leaders hit, held back until the volley or melee has been told."""
 
     @property
     def is_decided(self) -> bool:

@@ -60,7 +60,8 @@ def volley(field: Field, firer: Section | Group, target: Section | Group) -> Non
     toll = _effect(field, firer, target, hits)
     seen, by_french = Toll() if is_smoke(target) else toll, isinstance(firer, Section)
     field.dispatch.add_volley(firer.name, target.name, seen, by_french=by_french, unseen=is_smoke(target))
-    field.state.shots.append(Shot(firer.at, target.at, by_french, told=bool(hits if is_smoke(target) else str(seen))))
+    told = bool(hits if is_smoke(target) else toll.casualties + toll.shock)
+    field.state.shots.append(Shot(firer.id, target.id, firer.at, target.at, by_french, told))
     check_morale(field, target, firer.at)
 
 
@@ -75,6 +76,8 @@ def _effect(field: Field, firer: Section | Group, target: Section | Group, hits:
         text = f"On {target.name}, {shelter.value}: {counted(casualties, 'casualty', 'casualties')} and {shock} shock."
         field.log_about(firer if is_smoke(firer) else target, text)
     if is_smoke(firer):
-        field.log(f"{firer.name} fired on {target.name}: {counted(casualties, 'casualty', 'casualties')}, {shock} shock.")
+        field.log(
+            f"{firer.name} fired on {target.name}: {counted(casualties, 'casualty', 'casualties')}, {shock} shock."
+        )
     is_sniper = isinstance(firer, Group) and firer.kind is Kind.SNIPER
     return take_hits(field, target, casualties, shock, SNIPER_HITS_LEADER_ON if is_sniper else 1)

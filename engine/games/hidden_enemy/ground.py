@@ -110,7 +110,8 @@ def generate(setup: Setup, number: int) -> Ground:
     random, bare = Random(number), Ground(Box(0, 0, setup.width, setup.length), setup.compound, ())
     middles = [(x + 3, y + 3) for x in range(0, setup.width, SQUARE) for y in range(SQUARE, setup.length, SQUARE)]
     covers = [Cover.SCRUB] * setup.scrub + [Cover.ROCKS] * setup.rocks
-    random.shuffle(middles)
+    # Alternate squares first, so that no part of the table is left bare.
+    middles.sort(key=lambda middle: sum(middle) // SQUARE % 2 + random.uniform(0, 2))
     random.shuffle(covers)
     pieces: list[Piece] = []
     for x, y in middles:

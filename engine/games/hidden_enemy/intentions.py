@@ -8,7 +8,7 @@ from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import TENDING_RANGE, is_shaken
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight
 from engine.games.hidden_enemy.movement import TOUCH, way_to
-from engine.games.hidden_enemy.quarry import within_call
+from engine.games.hidden_enemy.quarry import surrender_chance, within_call
 from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Verb, by_distance
 from engine.geometry.routes import route_length, split_route
 from engine.geometry.table import Point
@@ -36,7 +36,8 @@ def is_done(board: Board, section: Section) -> bool:
         case Verb.FIRE:
             return not target or not can_fire(board.ground, section, target)
         case Verb.ASSAULT:
-            return not target and not (section.task.target == board.chief.id and board.chief.is_at_large)
+            quarry = board.quarries.get(section.task.target)
+            return not (target or (quarry and quarry.is_at_large))
         case Verb.RALLY:
             return not section.shock
         case Verb.TEND:
@@ -87,10 +88,11 @@ def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_sum
         return [Action.ASSAULT] * ACTIONS
     is_halted = not has_way
     calls = verb in (Verb.ADVANCE, Verb.SUMMON) or section.task.target == board.chief.id
+    is_worth_it = verb is Verb.SUMMON or surrender_chance(board) > 0
     shoots = is_halted or (section.reaction is not Reaction.PRESS_ON and verb is not Verb.SNEAK)
     has_wounded = bool(by_distance(board.wounded.values(), section, TENDING_RANGE))
     wanted = [
-        (Action.SUMMON, calls and may_summon and board.chief in within_call(board, section)),
+        (Action.SUMMON, calls and may_summon and board.chief in within_call(board, section) and is_worth_it),
         (Action.TEND, verb is Verb.TEND and is_halted),
         (Action.FIRE, shoots and may_fire and target_of(board, section)),
         (Action.CARRY, has_wounded and section.carries_wounded and not (verb is Verb.TEND and is_halted)),

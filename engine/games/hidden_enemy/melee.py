@@ -29,8 +29,9 @@ def fight(field: Field, section: Section, group: Group, *, french_attack: bool) 
     loser.shock += SHOCK_OF_DEFEAT
     field.report(_account(field, section, group, won, french_attack) + _cost(ours, theirs), "⚔️")
     if won and group.is_garrison:
-        group.shock = 2 * group.men  # They have nowhere to fall back to.
-    check_morale(field, loser, winner.at, FALL_BACK)
+        del field.state.groups[group.id]  # They have nowhere to fall back to.
+    else:
+        check_morale(field, loser, winner.at, FALL_BACK)
     check_morale(field, winner, loser.at)
     if field.has(group):
         overrun_wounded(field, group)
@@ -44,11 +45,14 @@ def _blows(field: Field, body: Section | Group) -> tuple[int, int]:
 
 def _account(field: Field, section: Section, group: Group, won: bool, french_attack: bool) -> str:
     if french_attack:
-        return f"{section.name} went at {group.name} with the bayonet, and {'won' if won else 'had to give way'}"
+        ending = "drove them off" if won else "had to give way"
+        return f"{section.name} went at {group.name} with the bayonet, and {ending}"
     if won:
         return f"{section.name} {field.dispatch.vary('threw back', 'stood firm against', 'beat off')} {group.name}"
     return f"{group.name} {field.dispatch.vary('crashed into', 'swarmed over')} {section.name}, who gave way"
 
 
 def _cost(ours: Toll, theirs: Toll) -> str:
-    return f": {theirs.down} of theirs down, for {str(Toll(ours.dead, ours.wounded)) or 'no loss'}."
+    return (
+        f": {theirs.down} of theirs down, for {str(Toll(ours.dead, ours.wounded, leaders=ours.leaders)) or 'no loss'}."
+    )

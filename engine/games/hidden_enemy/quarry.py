@@ -13,6 +13,11 @@ CALL_RANGE = 12
 SURRENDERS_ON = 6
 MEN_PER_BONUS = 5
 FLIGHT_DICE = 2
+_WAVERING = {
+    Fate.HOLED_UP: (Fate.RATTLED, "Angry voices in the compound: {} is rattled."),
+    Fate.RATTLED: (Fate.SADDLING, "Horses are being saddled in the compound. One more fright, and {} will run."),
+}
+"""The chief gives two warnings before he runs."""
 
 
 def take_their_turn(field: Field) -> None:
@@ -24,9 +29,9 @@ def take_their_turn(field: Field) -> None:
     if not state.firing_started or field.is_decided:
         return
     if state.chief.is_inside and _loses_nerve(field, state.chief.id, state.secrets.nerve):
-        if state.chief.fate is Fate.HOLED_UP:
-            state.chief.fate = Fate.SADDLING
-            field.report(f"Horses are being saddled in the compound. {state.chief.name} is losing his nerve.", "🐎")
+        if state.chief.fate in _WAVERING:
+            state.chief.fate, sign = _WAVERING[state.chief.fate]
+            field.report(sign.format(state.chief.name), "🐎")
         else:
             _bolt(field, state.chief)
     villain, nerve = state.setup.enemy.accomplice, state.secrets.accomplice_nerve
@@ -65,10 +70,11 @@ def _flee(field: Field, quarry: Quarry) -> None:
         field.report(f"{quarry.name} ran on, and is {edge - quarry.at[1]:.0f}″ from the border.", "🐎")
 
 
-def surrender_bonus(board: Board, quarry: Quarry) -> int:
+def surrender_score(board: Board, quarry: Quarry) -> int:
+    """The least throw on which he gives up. Above 6, he will not listen."""
     french = sum(section.men for section in by_distance(board.sections.values(), quarry, CALL_RANGE))
     guard = sum(group.men for group in board.garrison) if quarry.is_inside else 0
-    return max(0, french - guard) // MEN_PER_BONUS - len(hopes(board, quarry))
+    return max(1, SURRENDERS_ON - max(0, french - guard) // MEN_PER_BONUS + len(hopes(board, quarry)))
 
 
 def hopes(board: Board, quarry: Quarry) -> list[Group]:
@@ -77,18 +83,24 @@ def hopes(board: Board, quarry: Quarry) -> list[Group]:
     return [group for group in near if not group.is_garrison]
 
 
+def surrender_chance(board: Board) -> float:
+    return max(0, 7 - surrender_score(board, board.chief)) / 6
+
+
 def within_call(board: Board, section: Section) -> list[Quarry]:
     """The chief comes last, since his fate ends the game."""
     near = by_distance(board.quarries.values(), section, CALL_RANGE)
     return sorted((quarry for quarry in near if quarry.is_at_large), key=lambda quarry: quarry is board.chief)
 
 
-def summon(field: Field, section: Section) -> None:
+def summon(field: Field, section: Section, *, is_news: bool = True) -> None:
     field.summoned = True
     for quarry in within_call(field.state, section):
-        bonus = surrender_bonus(field.state, quarry)
+        bonus = SURRENDERS_ON - surrender_score(field.state, quarry)
         if field.roll("surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus)[0] + bonus >= SURRENDERS_ON:
             _take(field, section, quarry, f"Called on by {section.name}, {quarry.name} gave himself up.")
+        elif quarry is not field.state.chief or not is_news:
+            field.log(f"{quarry.name} would not surrender to {section.name}.")
         else:
             answer = field.dispatch.vary("He answered with an oath.", "He refused.", "He laughed.")
             field.report(f"{section.name} called on {quarry.name} to surrender. {answer}", "📣")
@@ -102,7 +114,7 @@ def catch_runners(field: Field, section: Section) -> None:
 
 def storm(field: Field, section: Section) -> None:
     """He has a last chance to surrender. Then the section must beat everyone on the walls."""
-    summon(field, section)
+    summon(field, section, is_news=False)
     for group in field.state.garrison:
         if not field.has(section) or not fight(field, section, group, french_attack=True):
             return

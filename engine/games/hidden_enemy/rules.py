@@ -44,4 +44,6 @@ class HiddenEnemy(Rules[State, View, Plan]):
         return view.eventful
 
     def nearest_enemy(self, view: View) -> float | None:
-        return min((gap(ours, theirs) for ours in view.sections.values() for theirs in view.groups.values()), default=None)
+        return min(
+            (gap(ours, theirs) for ours in view.sections.values() for theirs in view.groups.values()), default=None
+        )

@@ -6,6 +6,7 @@ from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.forces import Options, Setup
 from engine.games.hidden_enemy.ground import generate
 from engine.games.hidden_enemy.hearts import HEARTS
+from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
 from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, Losses, Quarry, Secrets, Section, State
 from engine.geometry.table import Box
 
@@ -40,6 +41,8 @@ def _check_ids(setup: Setup, scenario: Scenario) -> None:
     for names in (ids, leaders, seated):
         if twice := next((name for name in names if names.count(name) > 1), None):
             raise ScenarioError(f"“{twice}” is used twice.")
+    if word := next((unit for unit in ids if unit.lower() in ORDER_WORDS), None):
+        raise ScenarioError(f"{word} cannot be an id, since orders use it as a word.")
     if setup.commandant.section not in sections:
         raise ScenarioError(f"The commandant is with {setup.commandant.section}, but there is no such section.")
     if stranger := next((unit for unit in seated if unit not in own), None):

@@ -124,6 +124,7 @@ class Wounded(Marker, kw_only=True):
 
 class Fate(Enum):
     HOLED_UP = "in the compound"
+    RATTLED = "in the compound, and rattled"
     SADDLING = "in the compound, with his horses saddled"
     RUNNING = "running for the border"
     TAKEN = "taken alive"
@@ -139,7 +140,7 @@ class Quarry(Marker, kw_only=True):
 
     @property
     def is_inside(self) -> bool:
-        return self.fate in (Fate.HOLED_UP, Fate.SADDLING)
+        return self.fate in (Fate.HOLED_UP, Fate.RATTLED, Fate.SADDLING)
 
     @property
     def is_at_large(self) -> bool:
@@ -147,6 +148,8 @@ class Quarry(Marker, kw_only=True):
 
 
 class Shot(Struct, frozen=True):
+    firer: str
+    target: str
     start: Point
     end: Point
     by_french: bool

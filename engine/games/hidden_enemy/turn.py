@@ -8,6 +8,7 @@ from engine.games.hidden_enemy import activation, enemy, quarry
 from engine.games.hidden_enemy.casualties import remove_shock
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.forces import Leader
+from engine.games.hidden_enemy.movement import look_around
 from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.state import Body, Group, Section, State, by_distance, gap
 
@@ -25,6 +26,7 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     _clear_last_turn(state)
     plans[state.side].issue(state)
     field = Field(state, umpire)
+    look_around(field)
     _draw_cards(field)
     for section in list(state.sections.values()):
         if field.has(section) and section.id not in field.activated:

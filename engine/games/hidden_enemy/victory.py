@@ -22,7 +22,7 @@ def points(board: Board) -> int:
     return (
         CHIEF_POINTS.get(board.chief.fate, 0)
         + any(quarry.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for quarry in others)
-        + (1 if hit * 5 <= force else -1 if hit * 2 > force else 0)
+        + (1 if hit * 5 <= force else -1 if hit * 2 >= force else 0)
         - min(2, abandoned(board))
     )
 
@@ -41,7 +41,7 @@ def _chiefs_end(state: State) -> str:
         return f"{chief.name} was taken alive by {chief.captor}"
     if chief.fate is Fate.KILLED:
         return f"{chief.name} is dead, and he was wanted alive"
-    if not state.sections:
+    if not state.sections and chief.is_at_large:
         return f"the column is broken, and {chief.name} is still at large"
     return f"{chief.name} escaped over the border" + " as night fell" * (chief.fate is not Fate.ESCAPED)
 
@@ -63,9 +63,9 @@ def _accomplices_end(state: State) -> str:
 
 
 def _butchers_bill(state: State) -> str:
-    lost = abandoned(state)
+    lost, losses = abandoned(state), state.losses
     left = f", of whom {lost} fell into enemy hands" if lost else ""
-    return f"After {counted(state.turn, 'turn')}, the column has {state.losses.dead} dead and {state.losses.wounded} wounded{left}."
+    return f"After {counted(state.turn, 'turn')}, the column has {losses.dead} dead and {losses.wounded} wounded{left}."
 
 
 def _hindsight(state: State) -> str:

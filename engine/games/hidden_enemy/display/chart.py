@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.core.prose import listed
 from engine.core.scene import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke
 from engine.core.terrain import Cover, Patch, Terrain, Track, Way
+from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.contact import BAND
 from engine.games.hidden_enemy.display import silhouettes
 from engine.games.hidden_enemy.display.sheets import strength
@@ -17,7 +18,13 @@ from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance
 
 FRENCH, ENEMY = Ink.FIRST_SIDE, Ink.SECOND_SIDE
-_KEY = {Stroke.TRAIL: "moved", Stroke.HIT: "fire", Stroke.MISS: "missed", Stroke.PLAN: "ordered", Stroke.FORECAST: "heading"}
+_KEY = {
+    Stroke.TRAIL: "moved",
+    Stroke.HIT: "fire",
+    Stroke.MISS: "missed",
+    Stroke.PLAN: "ordered",
+    Stroke.FORECAST: "heading",
+}
 _LOOK_AHEAD = 9
 
 
@@ -44,7 +51,8 @@ def _terrain(ground: Ground) -> Terrain:
     box, walls = ground.compound, ground.walls.outline
     house = Box(box.left + 0.7, box.centre[1] + 0.4, box.left + box.width * 0.36, box.top - 0.7)
     patches = [Patch(piece.cover, piece.shape.outline) for piece in ground.pieces]
-    patches += [Patch(Cover.PAVED, walls), Patch(Cover.BUILDING, Shape.of_box(house).outline)]
+    stable = Box(box.right - box.width * 0.42, box.top - 0.7 - box.height * 0.18, box.right - 0.7, box.top - 0.7)
+    patches += [Patch(Cover.BUILDING, Shape.of_box(each).outline) for each in (house, stable)]
     return Terrain(base=Cover.SAND, patches=tuple(patches), ways=(Way(Track.WALL, (*walls, walls[0])),))
 
 
@@ -61,14 +69,20 @@ def _bands(ground: Ground) -> Iterator[Line]:
 def _band_notes(ground: Ground, focus: Box) -> Iterator[Note]:
     for bonus, y in enumerate(range(BAND, int(ground.table.top), BAND), 1):
         if focus.bottom <= y <= focus.top:
-            yield Note(f"contact +{bonus}", (max(0, focus.left) + 3, y), Ink.DANGER)
+            yield Note(f"contact +{bonus}", (max(0, focus.left) + 4, y), Ink.DANGER)
+    box = ground.compound
+    if focus.holds(beside := (box.right + BAND, box.bottom + 2)) and ground.table.holds(beside):
+        yield Note("+1 more", beside, Ink.DANGER)
 
 
 def _last_turn(view: View) -> Iterator[Line]:
     for ink, markers in ((FRENCH, view.sections), (ENEMY, view.groups), (ENEMY, view.quarries)):
         yield from (Line(tuple(each.trail), ink, Stroke.TRAIL) for each in markers.values() if each.trail)
     for shot in view.shots:
-        yield Line((shot.start, shot.end), FRENCH if shot.by_french else ENEMY, Stroke.HIT if shot.told else Stroke.MISS)
+        # Drawn between the counters as they now stand, so that the eye can tell who shot at whom.
+        firer, target = view.marker(shot.firer), view.marker(shot.target)
+        ends = firer.at if firer else shot.start, target.at if target else shot.end
+        yield Line(ends, FRENCH if shot.by_french else ENEMY, Stroke.HIT if shot.told else Stroke.MISS)
 
 
 def _intentions(view: View, plan: Plan) -> Iterator[Line]:
@@ -101,7 +115,7 @@ def _counters(view: View) -> Iterator[Counter]:
 
 
 def _status(body: Section | Group) -> str:
-    return "?" if isinstance(body, Group) and body.kind is Kind.SMOKE else f"×{body.men}"
+    return "?" if isinstance(body, Group) and body.kind is Kind.SMOKE else f"×{body.men}" + " ⚡" * is_shaken(body)
 
 
 def _focus(view: View, zoom: str | None) -> Box:
@@ -113,7 +127,7 @@ def _focus(view: View, zoom: str | None) -> Box:
     points += [end for shot in view.shots for end in (shot.start, shot.end)]
     for section in view.sections.values():
         points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD)]
-    if view.garrison_seen or view.chief.fate is not Fate.HOLED_UP or view.is_over:
+    if view.garrison_seen or not view.chief.is_inside or view.is_over:
         points += [*view.ground.walls.outline, *(each.at for each in view.quarries.values())]
     box = Box.around(points, 4)
     spare = max(0, 36 - box.width) / 2
@@ -125,4 +139,6 @@ def _alt_text(view: View) -> str:
         return listed(f"{each.name} ({strength(each)}) at {view.ground.square_of(each.at)}" for each in bodies)
 
     ours, theirs = told(list(view.sections.values())), told(list(view.groups.values()))
-    return f"Scrub and rocks before a walled compound. French: {ours or 'none left'}. Enemy: {theirs or 'none seen'}."[:1000]
+    return f"Scrub and rocks before a walled compound. French: {ours or 'none left'}. Enemy: {theirs or 'none seen'}."[
+        :1000
+    ]

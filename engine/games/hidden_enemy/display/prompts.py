@@ -2,9 +2,10 @@
 
 import math
 
+from engine.core.prose import listed
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.tasks import square_ahead
-from engine.games.hidden_enemy.quarry import SURRENDERS_ON, surrender_bonus, within_call
+from engine.games.hidden_enemy.quarry import hopes, surrender_chance, within_call
 from engine.games.hidden_enemy.state import Fate, Section, View, by_distance
 
 
@@ -20,12 +21,16 @@ def prompt(view: View) -> str:
     if chief.fate is Fate.RUNNING:
         return "After him! `all advance, press on` gives chase. He can still be called on from 12″."
     if chief in within_call(view, first):
-        needs = max(1, SURRENDERS_ON - surrender_bonus(view, chief))
-        return (
-            f"{chief.name} is within call. `{first.id} summon` has him on a {needs}+, and more men near make it easier. "
-            f"`{first.id} assault compound` settles it, but may kill him. Ready carries on as before."
-        )
+        return f"{_at_the_walls(view, first)} Ready carries on as before."
     return f"Ready carries on as before. {_ideas(view, first, square)}"
+
+
+def _at_the_walls(view: View, section: Section) -> str:
+    chief, chance, bands = view.chief, surrender_chance(view), hopes(view, view.chief)
+    remedy = "Bring more men up" + f" or drive off {listed((each.id for each in bands[:4]), 'or')}" * bool(bands)
+    call = f"`{section.id} summon` has a {chance:.0%} chance" if chance else "he will not listen yet"
+    better = f"{remedy} to sway him, or go in with" if chance < 1 else "There is no need for"
+    return f"{chief.name} is within call, and {call}. {better} `{section.id} assault compound`, which may kill him."
 
 
 def _ideas(view: View, first: Section, square: str) -> str:
@@ -34,7 +39,7 @@ def _ideas(view: View, first: Section, square: str) -> str:
     for section in view.sections.values():
         if target := target_of(view, section):
             cover = f"`{section.id} rally`" if section.shock > 2 else f"`{section.id} move to cover`"
-            return f"Or try `{section.id} fire at {target.id}`, `{section.id} assault {target.id}`, {cover} or `all press on`."
+            return f"Or try `{section.id} fire at {target.id}`, {cover} or `{section.id} press on`."
     return f"Or try `{first.id} sneak to {square}`. `run on` plays through the quiet turns for you."
 
 

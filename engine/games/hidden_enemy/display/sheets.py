@@ -65,7 +65,9 @@ def record_sheet(view: View, unit: str) -> list[str]:
 def _section_sheet(view: View, section: Section) -> list[str]:
     ground = view.ground
     leaders = listed(f"{leader} ({leader.rating})" for leader in section.leaders)
-    seen = [f"{each.name} at {gap(section, each):.0f}″" for each in view.groups.values() if can_fire(ground, section, each)]
+    seen = [
+        f"{each.name} at {gap(section, each):.0f}″" for each in view.groups.values() if can_fire(ground, section, each)
+    ]
     terms = ", ".join(f"{amount:+} {why}" for why, amount in contact.modifiers(view, section, section.at).items())
     return [
         f"{strength(section)} · {shelter_of(ground, section).value} at {ground.square_of(section.at)}",

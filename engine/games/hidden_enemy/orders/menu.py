@@ -7,7 +7,6 @@ from engine.core.contract import Choice
 from engine.games.hidden_enemy.casualties import untended
 from engine.games.hidden_enemy.fire import can_fire
 from engine.games.hidden_enemy.ground import SQUARE
-from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.orders.tasks import square_ahead
 from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.quarry import within_call
@@ -39,7 +38,9 @@ def _for_commandant(view: View, unit: str) -> Iterator[Choice]:
 def _tasks(view: View, section: Section) -> Iterator[str]:
     ground = view.ground
     yield from ("advance", "sneak to compound", "hold")
-    yield from (f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each))
+    yield from (
+        f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each)
+    )
     if within_call(view, section):
         yield from ("summon", "assault compound")
     near = by_distance(view.groups.values(), section, _NEARBY)
@@ -60,9 +61,8 @@ def warnings(view: View, plan: Plan) -> list[str]:
         if sections and all(section.task.target != wounded.id for section in sections):
             nearest, place = by_distance(sections, wounded)[0], view.ground.square_of(wounded.at)
             found.append(f"{wounded.men} wounded left alone at {place}: `{nearest.id} tend {wounded.id}` goes back.")
-    for section in sections:
-        if not section.leaders and route_of(view, section):
-            found.append(f"{section.name}: with no leader left, only the commandant's card can move them.")
+    mover = "only the commandant's card can move them" if view.escort else "they can only stand and fire"
+    found += [f"{section.name}: with no leader left, {mover}." for section in sections if not section.leaders]
     if sections and all(section.task.verb is Verb.HOLD for section in sections):
         found.append(f"Every section is holding, and {view.chief.name} will not come to you. `all advance` moves on.")
     return found

@@ -10,7 +10,7 @@ from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.state import Reaction, Section, View
 
 _TASKS: dict[tasks.Reader, tuple[str, ...]] = {
-    tasks.move: ("advance", "move", "go", "march", "run", "forward", "pursue", "chase"),
+    tasks.move: ("advance", "move", "go", "march", "forward", "pursue", "chase"),
     tasks.sneak: ("sneak", "creep", "crawl"),
     tasks.fall_back: ("fall back", "retreat", "withdraw"),
     tasks.hold: ("hold", "halt", "stop", "stay", "wait"),
@@ -28,6 +28,7 @@ PHRASES = (*_READERS, *_REACTIONS, *_CARRYING, *_COMMANDANTS, "cancel")
 _SPARING = {"spare": True, "shoot": False, "kill": False}
 _FILLERS = ("to", "at", "the", "towards", "toward", "into", "in", "for", "square", "up")
 _JOINERS = (",", "and")
+ORDER_WORDS = {*PHRASES, *_FILLERS, *_JOINERS, *_SPARING, "all", "but", "on", "off", "run"}
 
 Clause = tuple[str, list[str]]
 
@@ -43,16 +44,29 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     _refuse_contradictions(clauses)
     mine = [unit for unit in (*view.sections, view.setup.commandant.id) if units is None or unit in units]
     named = _subjects(view, subject, mine)
-    if named == [view.setup.commandant.id] or (not subject and clauses[0][0] in _COMMANDANTS):
+    if list(named) == [view.setup.commandant.id] or (not subject and clauses[0][0] in _COMMANDANTS):
         for clause in clauses:
             _order_commandant(view, plan, clause)
         return _commandant(view, units)
-    for unit in named:
-        if unit not in view.sections:
-            raise OrderError("Give the commandant his orders on a line of their own.")
-        for clause in clauses:
+    if view.setup.commandant.id in named:
+        raise OrderError("Give the commandant his orders on a line of their own.")
+    return {unit for clause in clauses for unit in _order_sections(view, plan, named, clause)}
+
+
+def _order_sections(view: View, plan: Plan, named: dict[str, bool], clause: Clause) -> list[str]:
+    """Of a group, those that cannot obey are left out, so long as one can."""
+    obeyed, refusals = [], []
+    for unit, by_group in named.items():
+        try:
             _order_section(view, plan, view.sections[unit], clause)
-    return set(named)
+            obeyed.append(unit)
+        except OrderError as error:
+            if not by_group:
+                raise
+            refusals.append(error)
+    if not obeyed:
+        raise refusals[0]
+    return obeyed
 
 
 def _example(view: View) -> str:
@@ -98,26 +112,26 @@ def _refuse_contradictions(clauses: list[Clause]) -> None:
     for kind in (_READERS, _REACTIONS, _CARRYING):
         if len(both := [phrase for phrase in phrases if phrase in kind]) > 1:
             raise OrderError(
-                f"`{both[1]}` would undo `{both[0]}`, so give one. Part the orders of different sections with `;`."
+                f"`{both[1]}` would undo `{both[0]}`, so give one. A marching section fires as it goes. "
+                "Part the orders of different sections with `;`."
             )
 
 
-def _subjects(view: View, words: list[str], mine: list[str]) -> list[str]:
-    """An order that names nobody is for all of the player's sections."""
+def _subjects(view: View, words: list[str], mine: list[str]) -> dict[str, bool]:
+    """Each, and whether it came as one of a group. An order that names nobody is for all the player's sections."""
     if not words:
-        if sections := [unit for unit in mine if unit in view.sections]:
-            return sections
         if not mine:
             raise OrderError("You have no section left in the field.")
-        return mine
+        return dict.fromkeys([unit for unit in mine if unit in view.sections] or mine, True)
     found = names_of(view).select(words, mine)
     for each in found:
         if each.id not in mine:
             marker = view.marker(each.id)
             if marker and not isinstance(marker, Section):
                 raise OrderError(f"Orders are for sections, not {marker.name}. Try `{_example(view)} advance`.")
-            raise OrderError(f"{marker.name if marker else 'The commandant'} is under another player's command.")
-    return [each.id for each in found]
+            name = marker.name if marker else view.setup.commandant.leader
+            raise OrderError(f"{name}: that is under another player's command.")
+    return {each.id: each.by_group for each in found}
 
 
 def _commandant(view: View, units: Units) -> set[str]:

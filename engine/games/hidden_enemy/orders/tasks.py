@@ -44,9 +44,11 @@ def _destination(view: View, section: Section, words: list[str]) -> str:
             raise OrderError(f"The squares run from A1 to {last}. Try {example}.")
     else:
         try:
-            marker = _named(view, words) or view.escort or section
+            marker = _named(view, words)
         except OrderError as error:
             raise OrderError(f"{error} Name one square or one unit to go to, as in {example}.") from None
+        if marker is None or isinstance(marker, Section):  # `L1 advance, L2 press on` must not send L1 to L2.
+            raise OrderError(f"Name a square, as in {example}. Part the orders of different sections with `;`.")
         if marker is view.chief:
             return marker.id
         spot = ground.spot(ground.square_of(marker.at)) or marker.at

@@ -8,7 +8,7 @@ from engine.games.hidden_enemy.fire import EFFECT, fire_dice, score_to_hit, shel
 from engine.games.hidden_enemy.intentions import actions_of, contact_chance, route_of
 from engine.games.hidden_enemy.melee import melee_dice
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.quarry import SURRENDERS_ON, surrender_bonus, within_call
+from engine.games.hidden_enemy.quarry import surrender_chance, within_call
 from engine.games.hidden_enemy.state import Group, Kind, Reaction, Section, Task, Verb, View
 from engine.games.hidden_enemy.turn import COMMAND_RANGE
 from engine.geometry.routes import route_length
@@ -52,7 +52,9 @@ def _staff(view: View, plan: Plan) -> Iterator[Entry]:
         yield Entry(unit, f"{unit} join {plan.joining}", effect)
     if plan.spare is not None and (villain := view.setup.enemy.accomplice):
         fate = "stand trial" if plan.spare else "be shot “resisting arrest”, though not every officer will do it"
-        yield Entry(unit, f"{'spare' if plan.spare else 'shoot'} {villain.id}", f"if taken, {villain.name} is to {fate}")
+        yield Entry(
+            unit, f"{'spare' if plan.spare else 'shoot'} {villain.id}", f"if taken, {villain.name} is to {fate}"
+        )
 
 
 def risk(view: View, section: Section) -> str:
@@ -61,7 +63,9 @@ def risk(view: View, section: Section) -> str:
 
 def _preview(view: View, section: Section) -> str:
     actions = ", ".join(action.value for action in actions_of(view, section))
-    return f"{purpose(view, section)}{_odds(view, section)} · {f'next: {actions} · ' * bool(actions)}{risk(view, section)}"
+    return (
+        f"{purpose(view, section)}{_odds(view, section)} · {f'next: {actions} · ' * bool(actions)}{risk(view, section)}"
+    )
 
 
 def purpose(view: View, section: Section) -> str:
@@ -75,7 +79,7 @@ def purpose(view: View, section: Section) -> str:
         goal = target.name
     way = f", {route_length(route):.0f}″ to go" if (route := route_of(view, section)) else ""
     return {
-        Verb.ADVANCE: f"advance on {goal}{way}" if way else f"call on {chief.name} to surrender",
+        Verb.ADVANCE: f"advance on {goal}{way}" if way else f"stand off, and call on {chief.name}",
         Verb.MOVE: f"move to {goal}{way}",
         Verb.SNEAK: f"sneak to {goal}{way}",
         Verb.HOLD: f"hold at {view.ground.square_of(section.at)}",
@@ -99,5 +103,5 @@ def _odds(view: View, section: Section) -> str:
         against = f" against {' and then '.join(str(melee_dice(foe)) for foe in foes)}" if known else ""
         return f", with {counted(melee_dice(section), 'die', 'dice')}{against}"
     if verb in (Verb.SUMMON, Verb.ADVANCE) and view.chief in within_call(view, section):
-        return f" (he gives up on {max(1, SURRENDERS_ON - surrender_bonus(view, view.chief))}+)"
+        return f" ({surrender_chance(view):.0%} that he gives up)"
     return ""
