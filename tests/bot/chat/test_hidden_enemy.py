@@ -1,0 +1,62 @@
+"""One person in a DM, and three in a channel, hunt El Crim to the end."""
+
+import pytest
+
+from bot.referee import lobby
+from engine.core.record import read_record, verify
+from tests.bot.chat.server import HOUR, text_of
+
+
+@pytest.fixture(autouse=True)
+def _same_secret(monkeypatch):
+    monkeypatch.setattr(lobby, "new_secret", lambda: "5" * 64)
+
+
+async def test_one_person_plays_in_a_dm_by_pressing_ready(server):
+    alice = server.alice
+    await alice.types_in_dm("game new", scenario="where-the-heck")
+    assert "Each game gets a new table" in text_of(alice.dms[-1])
+    await alice.presses(alice.dms[-1], "Join French")
+    await alice.presses(alice.dms[-1], "Start")
+    assert "Just press Ready" in text_of(alice.dms[-1])
+    assert "chance of contact" in text_of(await alice.types_in_dm("order", text="marines sneak"))
+    for turn in range(1, 26):
+        assert f"Turn {turn} · Orders" in alice.dms[-1].content
+        before = len(alice.dms)
+        await alice.presses(alice.dms[-1], "Ready")
+        assert len(alice.dms) == before + 1
+        assert [file.filename for file in alice.dms[-1].attachments] == ["map.png"]
+        if "Game over" in alice.dms[-1].content:
+            break
+    assert "his nerve was" in text_of(alice.dms[-1])
+    assert server.posts() == []
+
+
+async def test_three_people_take_a_section_each(server):
+    people = alice, bob, carol = server.alice, server.bob, server.carol
+    await alice.types("game new", scenario="where-the-heck")
+    lobby_post = server.posts()[-1]
+    for person in people:
+        await person.presses(lobby_post, "Join French")
+    await alice.types("game start")
+
+    assert "another player's command" in text_of(await bob.types("order", text="marines hold"))
+    assert "another player's command" in text_of(await carol.types("order", text="spare guthrie"))
+    assert "Saved" in text_of(await alice.types("order", text="spare guthrie"))
+    for person, unit in zip(people, ("L1", "L2", "MA"), strict=True):
+        answer = text_of(await person.types("order", text="all advance"))
+        assert [each for each in ("L1", "L2", "MA") if f"{each} advance" in answer] == [unit]
+
+    for _ in range(25):
+        report, posts = server.posts()[-1], len(server.posts())
+        if "Game over" in report.content:
+            break
+        await server.env.advance_time(HOUR)
+        await alice.presses(await alice.presses(report, "My orders"), "Suggest")
+        for person in people:
+            assert len(server.posts()) == posts
+            await person.types("ready")
+        assert len(server.posts()) == posts + 1
+    assert all("Game over" in person.dms[-1].content for person in people)
+    export = await (await carol.types("game export")).attachments[0].read()
+    assert verify(read_record(export)) > 20
