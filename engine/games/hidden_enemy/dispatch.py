@@ -1,5 +1,6 @@
 """Gathers a turn into a few headlines. It is told only what the French can see."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -57,7 +58,8 @@ class _Firing(Struct):
 
 class Dispatch:
     def __init__(self, turn: int) -> None:
-        self._phrases_used = turn
+        self._turn = turn
+        self._used: Counter[tuple[str, ...]] = Counter()
         self.moves: dict[str, str] = {}
         """Where each section that moved ended up."""
         self.waiting: list[str] = []
@@ -70,8 +72,9 @@ class Dispatch:
         return bool(self._story)
 
     def vary(self, *phrases: str) -> str:
-        self._phrases_used += 1
-        return phrases[self._phrases_used % len(phrases)]
+        """Each in turn, from a different one each turn."""
+        self._used[phrases] += 1
+        return phrases[(self._turn + self._used[phrases]) % len(phrases)]
 
     def add_chore(self, section: str, chore: str) -> None:
         if section not in (names := self._chores.setdefault(chore, [])):
@@ -100,7 +103,7 @@ class Dispatch:
                 yield item if isinstance(item, str) else self._fire(item)
         if harmless:
             foes = [name for each in harmless for name in ([each.target] if each.by_french else each.firers)]
-            yield f"▫️ Shots were also traded with {_named(foes)}, and nobody was seen to fall."
+            yield f"▫️ Shots were traded with {_named(foes)}, and nobody was seen to fall."
         if not self._story:
             yield self.vary(*(_LULL if enemy_about else _QUIET))
 

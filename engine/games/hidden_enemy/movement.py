@@ -47,7 +47,7 @@ def look_around(field: Field) -> None:
             field.report(f"Smoke {group.id} turned out to hide {counted(group.men, 'man', 'men')}.", "👁️")
     ranges = (field.ground.from_compound(section.at) for section in state.sections.values())
     if not state.garrison_seen and min(ranges, default=math.inf) <= REVEAL_RANGE:
-        _man_the_walls(field)
+        field.report(man_the_walls(state), "👁️")
 
 
 def show_accomplice(state: State) -> Quarry | None:
@@ -59,8 +59,9 @@ def show_accomplice(state: State) -> Quarry | None:
     return state.quarries.setdefault(villain.id, Quarry(id=villain.id, name=villain.name, at=at))
 
 
-def _man_the_walls(field: Field) -> None:
-    state, box = field.state, field.ground.compound
+def man_the_walls(state: State) -> str:
+    """Put the garrison on the table, and say what is seen."""
+    box = state.ground.compound
     state.garrison_seen = True
     left, right = ((box.centre[0] + side * box.width * 0.3, box.bottom + 1.2) for side in (-1, 1))
     state.groups[GUARD] = Group(id=GUARD, kind=Kind.GUARD, at=left, men=state.secrets.guard)
@@ -68,4 +69,4 @@ def _man_the_walls(field: Field) -> None:
     if (accomplice := show_accomplice(state)) and accomplice.is_inside:
         state.groups[RIFLEMEN] = Group(id=RIFLEMEN, kind=Kind.RIFLEMEN, at=right, men=ACCOMPLICES_MEN)
         text += f" {accomplice.name} is with him, and {ACCOMPLICES_MEN} riflemen."
-    field.report(text, "👁️")
+    return text

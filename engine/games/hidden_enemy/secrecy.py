@@ -1,8 +1,10 @@
 """Who knows what. All is public but what lies under smoke, the hearts, and what was thrown at set-up."""
 
+from copy import copy
 from random import Random
 
 from engine.games.hidden_enemy.hearts import HEARTS, MOST_SHOOTERS, SMOKE_CARDS
+from engine.games.hidden_enemy.movement import man_the_walls
 from engine.games.hidden_enemy.state import Group, Kind, State, View
 
 
@@ -28,6 +30,17 @@ def view_of(state: State, viewer: str | None) -> View:
         eventful=state.eventful,
         is_player=viewer is not None,
     )
+
+
+def unmasked(state: State) -> View:
+    """For after the game: the smoke lifted, and the compound laid open."""
+    state = copy(state)
+    state.groups, state.quarries = dict(state.groups), dict(state.quarries)
+    if not state.garrison_seen:
+        man_the_walls(state)
+    view = view_of(state, None)
+    view.groups = state.groups
+    return view
 
 
 def _as_seen(group: Group) -> Group:

@@ -12,7 +12,7 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.ground import SQUARE, Ground
 from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import Fate, Group, Kind, Section, Verb, View
+from engine.games.hidden_enemy.state import Fate, Group, Section, Verb, View
 from engine.geometry.routes import split_route
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance
@@ -26,6 +26,7 @@ _KEY = {
     Stroke.FORECAST: "heading",
 }
 _LOOK_AHEAD = 9
+_MARGIN = 4
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -115,7 +116,7 @@ def _counters(view: View) -> Iterator[Counter]:
 
 
 def _status(body: Section | Group) -> str:
-    return "?" if isinstance(body, Group) and body.kind is Kind.SMOKE else f"×{body.men}" + " ⚡" * is_shaken(body)
+    return f"×{body.men}" + " ⚡" * is_shaken(body) if body.men else "?"
 
 
 def _focus(view: View, zoom: str | None) -> Box:
@@ -127,9 +128,10 @@ def _focus(view: View, zoom: str | None) -> Box:
     points += [end for shot in view.shots for end in (shot.start, shot.end)]
     for section in view.sections.values():
         points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD)]
-    if view.garrison_seen or not view.chief.is_inside or view.is_over:
+    is_near = max(y for _, y in points) + 2 * _MARGIN > view.ground.compound.bottom
+    if is_near or view.garrison_seen or not view.chief.is_inside or view.is_over:
         points += [*view.ground.walls.outline, *(each.at for each in view.quarries.values())]
-    box = Box.around(points, 4)
+    box = Box.around(points, _MARGIN)
     spare = max(0, 36 - box.width) / 2
     return Box(box.left - spare, box.bottom, box.right + spare, box.top)
 

@@ -5,7 +5,7 @@ import math
 from engine.core.prose import listed
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.tasks import square_ahead
-from engine.games.hidden_enemy.quarry import hopes, surrender_chance, within_call
+from engine.games.hidden_enemy.quarry import CALL_RANGE, hopes, surrender_chance, within_call
 from engine.games.hidden_enemy.state import Fate, Section, View, by_distance
 
 
@@ -19,7 +19,7 @@ def prompt(view: View) -> str:
             "Orders stand until you change them, and a section acts when one of its leaders' cards is drawn."
         )
     if chief.fate is Fate.RUNNING:
-        return "After him! `all advance, press on` gives chase. He can still be called on from 12″."
+        return f"After him! `all advance, press on` gives chase. He can still be called on from {CALL_RANGE}″."
     if chief in within_call(view, first):
         return f"{_at_the_walls(view, first)} Ready carries on as before."
     return f"Ready carries on as before. {_ideas(view, first, square)}"
@@ -38,8 +38,8 @@ def _ideas(view: View, first: Section, square: str) -> str:
         return "Time is short: `all advance, press on` moves at full speed."
     for section in view.sections.values():
         if target := target_of(view, section):
-            cover = f"`{section.id} rally`" if section.shock > 2 else f"`{section.id} move to cover`"
-            return f"Or try `{section.id} fire at {target.id}`, {cover} or `{section.id} press on`."
+            safety = "rally" if section.shock > 2 else "move to cover" if view.ground.pieces else "fall back"
+            return f"Or try `{section.id} fire at {target.id}`, `{section.id} {safety}` or `{section.id} press on`."
     return f"Or try `{first.id} sneak to {square}`. `run on` plays through the quiet turns for you."
 
 

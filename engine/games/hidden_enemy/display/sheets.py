@@ -23,7 +23,7 @@ def roster(view: View) -> list[Unit]:
 
 
 def strength(body: Section | Group) -> str:
-    if isinstance(body, Group) and body.kind is Kind.SMOKE:
+    if not body.men:
         return "strength unknown"
     return counted(body.men, "man", "men") + f", {body.shock} shock" * bool(body.shock)
 

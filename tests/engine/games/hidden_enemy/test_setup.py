@@ -48,6 +48,17 @@ def test_a_twin_has_other_smoke_and_other_secrets_but_the_same_view():
     assert twin.viewpoint("french").view == match.viewpoint("french").view
 
 
+def test_the_true_map_lifts_the_smoke_and_shows_the_bodyguard():
+    match = busy().match
+    before = match.save()
+    true, seen = (
+        {counter.label: counter.status for counter in scene.counters}
+        for scene in (RULES.true_scene(match.state), match.scene("french"))
+    )
+    assert (true["A"], true["BG"], seen["A"], seen.get("BG")) == ("×3", "×5", "?", None)
+    assert match.save() == before
+
+
 @pytest.mark.parametrize(
     ("change", "reason"),
     [
