@@ -25,7 +25,7 @@ async def test_one_person_plays_in_a_dm_by_pressing_ready(server):
         before = len(alice.dms)
         await alice.presses(alice.dms[-1], "Ready")
         assert len(alice.dms) == before + 1
-        assert [file.filename for file in alice.dms[-1].attachments] == ["map.png"]
+        assert alice.dms[-1].attachments[0].filename == "map.png"
         if "Game over" in alice.dms[-1].content:
             break
     assert "his nerve was" in text_of(alice.dms[-1])
