@@ -46,6 +46,9 @@ def describe(results: Results) -> str:
     rows = [
         (f"{side} ({player})", results.wins[side]) for side, player in zip(results.sides, results.players, strict=True)
     ]
-    lines = [f"{name:<24}{count:>6}{count / results.games:>6.0%}" for name, count in [*rows, ("draws", results.draws)]]
+    lines = [
+        f"{name:<24}{count:>6}{count / results.games:>6.0%}"
+        for name, count in [*rows, ("draws" if len(rows) > 1 else "not won", results.draws)]
+    ]
     lengths = f"{results.turns_mean:.1f} turns a game and {results.waits_per_turn:.2f} waits a turn"
     return "\n".join([*lines, f"{lengths}, with seed {results.seed}."])

@@ -106,6 +106,13 @@ def _offer(game: Game, seat: Seat) -> Notice:
     return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if is_open else None))
 
 
+def _is_out(game: Game, match: Match, seat: Seat) -> bool:
+    """A co-operative player with nothing left to command. Against people, not waiting for one would betray losses."""
+    if len(match.sides) > 1 or (units := units_of(game, match, seat)) is None:
+        return False
+    return not any(unit.id in units for unit in match.viewpoint(seat.side).own_units())
+
+
 async def publish(
     referee: Referee,
     game: Game,
@@ -124,7 +131,7 @@ async def publish(
     game.clock.opened_at, game.clock.retry_at = now, None
     clocks.restart(game, now)
     for seat in game.seats:
-        seat.asked = not result and seat.side in match.phase.asked
+        seat.asked = not result and seat.side in match.phase.asked and not _is_out(game, match, seat)
         seat.ready, seat.reminded, seat.unsaved, seat.held = False, False, "", []
     if result:
         game.status, game.result, game.clock.deadline, game.clock.paused = Status.OVER, result, None, False

@@ -183,6 +183,10 @@ class Rules(ABC, Generic[State, View, Plan]):
     file_types: tuple[str, ...] = ()
     """The lower-case endings, such as ".map", of the files that it reads."""
 
+    def prompt_for(self, view: View, units: frozenset[str]) -> str:
+        """The prompt for a seat that commands only these units."""
+        return self.prompt(view)
+
     def diagram(self, view: View, unit: str) -> Diagram | None:
         """A unit's record sheet as a picture."""
         return None

@@ -96,8 +96,10 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def choices(self, unit: str) -> list[Choice]:
         return self.rules.choices(self.view, self.plan, unit) if self.is_asked else []
 
-    def prompt(self) -> str:
-        return self.rules.prompt(self.view) if self.is_asked else ""
+    def prompt(self, units: Units = None) -> str:
+        if not self.is_asked:
+            return ""
+        return self.rules.prompt(self.view) if units is None else self.rules.prompt_for(self.view, units)
 
     def score(self) -> str:
         return self.rules.score(self.view)

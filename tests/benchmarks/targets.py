@@ -12,6 +12,7 @@ class Targets(Struct, frozen=True):
 
 
 TARGETS = {
+    "where-the-heck": Targets(("run on",)),
     "battle-of-britain": Targets(("attacks auto",)),
     "patrol-clash": Targets(("fire auto",)),
     "rheiners-raid": Targets(("fire auto",)),

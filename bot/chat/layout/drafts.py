@@ -24,7 +24,7 @@ def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Po
         return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
     draft = viewpoint.draft()
     state = "✅ You are ready, and can still change your orders until the phase resolves." if sight.ready else ""
-    lines = [heading(sight), plain(viewpoint.prompt()), *filter(None, [state]), *waiting(sight), *notes]
+    lines = [heading(sight), plain(viewpoint.prompt(sight.units)), *filter(None, [state]), *waiting(sight), *notes]
     if pick.unit and not has_choices(sight, pick.unit):
         lines.append(f"`{pick.unit}` has nothing to decide in this phase.")
     orders = _entry_lines(draft.entries) or [

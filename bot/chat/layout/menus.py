@@ -86,7 +86,7 @@ def _actions(sight: Sight, unit: str) -> dict[str, list[str]]:
     known = any(each.id == unit for each in sight.viewpoint.own_units())
     actions: dict[str, list[str]] = {}
     for choice in SIDE_CHOICES if unit == WHOLE_SIDE else sight.viewpoint.choices(unit) if known else ():
-        actions.setdefault(choice.action, []).append(choice.line)
+        actions.setdefault(choice.action[:1].upper() + choice.action[1:], []).append(choice.line)
     return {action: list(dict.fromkeys(lines)) for action, lines in actions.items()}
 
 

@@ -96,7 +96,7 @@ def _next(sight: Sight) -> list[str]:
     lines += waiting(sight)
     if sight.may_order:
         lines += [
-            plain(viewpoint.prompt()),
+            plain(viewpoint.prompt(sight.units)),
             "Type orders with `/order`, or tap them in under **My orders**. Then press **Ready**.",
         ]
     elif viewpoint.side:

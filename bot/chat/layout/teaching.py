@@ -1,10 +1,12 @@
 """What a newcomer to a seat is told first."""
 
+from itertools import cycle, islice
+
 from bot.chat.text import plain, shortened
 from bot.referee.sight import Sight
-from engine.core.contract import Choice
 
-EXAMPLES = 3
+EXAMPLES = ((0, 0.2), (0, 0.5), (1, 0.0))
+"""For each: which of the unit's actions, and how far down that action's choices."""
 
 
 def lesson(sight: Sight) -> list[str]:
@@ -19,16 +21,13 @@ def lesson(sight: Sight) -> list[str]:
 
 
 def _examples(sight: Sight) -> list[str]:
-    """As varied as they can be: new actions first, then new units."""
+    """Each is for another unit where there are enough. A game lists its main action first, so that comes twice."""
     units = [unit.id for unit in sight.viewpoint.own_units() if sight.units is None or unit.id in sight.units]
-    offers: list[list[Choice]] = []
-    for unit in units:
-        if len(offers) < EXAMPLES and (choices := sight.viewpoint.choices(unit)):
-            offers.append(choices)
-    chosen: list[Choice] = []
-    for turn in range(EXAMPLES if offers else 0):
-        unused = [choice for choice in offers[turn % len(offers)] if choice not in chosen]
-        fresh = [choice for choice in unused if all(choice.action != other.action for other in chosen)] or unused
-        alike = [choice for choice in fresh if choice.action == fresh[0].action]
-        chosen += alike[len(alike) * (turn + 1) // 5 :][:1]
-    return [choice.line for choice in chosen]
+    offers = list(islice(filter(None, map(sight.viewpoint.choices, units)), len(EXAMPLES)))
+    chosen: list[str] = []
+    for (action, share), choices in zip(EXAMPLES, cycle(offers)):
+        unused = [choice for choice in choices if choice.line not in chosen]
+        if actions := list(dict.fromkeys(choice.action for choice in unused)):
+            lines = [choice.line for choice in unused if choice.action == actions[min(action, len(actions) - 1)]]
+            chosen.append(lines[int(len(lines) * share)])
+    return chosen

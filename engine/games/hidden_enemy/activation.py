@@ -77,7 +77,7 @@ def _fire(field: Field, section: Section) -> None:
 
 def _move(field: Field, section: Section) -> None:
     if route := route_of(field.state, section):
-        covered = walk(section, route, pace(section, field.roll("move", section.id)[0]))
+        covered = walk(section, route, pace(section, field.roll("move", section.id, favours=field.state.side)[0]))
         place = field.dispatch.moves[section.name] = field.ground.describe(section.at)
         field.log(f"{section.name} moved {covered:.0f}″, to {place}.")
         look_around(field)

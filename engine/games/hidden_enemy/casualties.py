@@ -41,7 +41,7 @@ def _wound(field: Field, section: Section, is_leader: bool) -> Toll:
         leader = section.leaders.pop(field.roll("which leader", section.id, sides=len(section.leaders))[0] - 1)
     else:
         section.men -= 1
-    (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk")
+    (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk", favours=field.state.side)
     fate = "killed" if face <= DEAD_UP_TO else "badly wounded" if face <= CARRIED_UP_TO else "wounded, but can walk"
     field.log(f"{leader or 'a man'} of {section.name} was {fate}.")
     leaders = [str(leader)] if leader else []

@@ -45,7 +45,7 @@ def _throw(field: Field, purpose: str, unit: str, section: Section) -> tuple[boo
     idle = section.id in field.passed_over and section.id not in field.acted
     terms = modifiers(field.state, section, section.at, idle=idle, bugle=section.id == field.bugled)
     total = sum(terms.values())
-    (face,) = field.roll(purpose, unit, needs=f"{CONTACT_ON}+", modifier=total)
+    (face,) = field.roll(purpose, unit, needs=f"{CONTACT_ON}+", modifier=total, hurts=field.state.side)
     reasons = ", ".join(f"{amount:+} {reason}" for reason, amount in terms.items())
     return face + total >= CONTACT_ON, f" ({reasons})" if reasons else ""
 

@@ -55,7 +55,7 @@ def volley(field: Field, firer: Section | Group, target: Section | Group) -> Non
     field.state.firing_started = True
     if isinstance(target, Section):
         target.shot_at = True
-    hits = sum(face >= score for face in field.roll("fire", firer.id, fire_dice(firer), needs=f"{score}+"))
+    hits = sum(face >= score for face in field.attack_roll("fire", firer, fire_dice(firer), needs=f"{score}+"))
     field.log_about(firer, f"{firer.name} fired on {target.name} at {gap(firer, target):.0f}″: {counted(hits, 'hit')}.")
     toll = _effect(field, firer, target, hits)
     seen, by_french = Toll() if is_smoke(target) else toll, isinstance(firer, Section)
@@ -70,7 +70,7 @@ def _effect(field: Field, firer: Section | Group, target: Section | Group, hits:
     if hits:
         shelter = shelter_of(field.ground, target)
         shock_on, casualty_on = EFFECT[shelter]
-        faces = field.roll("effect", firer.id, hits, needs=f"{shock_on}+ for shock, {casualty_on}+ for a casualty")
+        faces = field.attack_roll("effect", firer, hits, needs=f"{shock_on}+ for shock, {casualty_on}+ for a casualty")
         casualties = sum(face >= casualty_on for face in faces)
         shock = sum(face >= shock_on for face in faces) - casualties
         text = f"On {target.name}, {shelter.value}: {counted(casualties, 'casualty', 'casualties')} and {shock} shock."

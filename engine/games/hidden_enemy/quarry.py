@@ -48,7 +48,9 @@ def _test_accomplice(field: Field, unit: str, nerve: int) -> None:
 
 def _loses_nerve(field: Field, unit: str, nerve: int) -> bool:
     pressed = int(any(field.ground.from_compound(each.at) <= ALARM_RANGE for each in field.state.sections.values()))
-    (face,) = field.roll("nerve", unit, needs=f"{STAYS_UP_TO + nerve} or less", modifier=pressed)
+    (face,) = field.roll(
+        "nerve", unit, needs=f"{STAYS_UP_TO + nerve} or less", modifier=pressed, hurts=field.state.side
+    )
     fails = face + pressed > STAYS_UP_TO + nerve
     field.log_secret(f"{unit} {'lost' if fails else 'kept'} his nerve.")
     return fails
@@ -97,7 +99,11 @@ def summon(field: Field, section: Section, *, is_news: bool = True) -> None:
     field.summoned = True
     for quarry in within_call(field.state, section):
         bonus = SURRENDERS_ON - surrender_score(field.state, quarry)
-        if field.roll("surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus)[0] + bonus >= SURRENDERS_ON:
+        if (
+            field.roll("surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=field.state.side)[0]
+            + bonus
+            >= SURRENDERS_ON
+        ):
             _take(field, section, quarry, f"Called on by {section.name}, {quarry.name} gave himself up.")
         elif quarry is not field.state.chief or not is_news:
             field.log(f"{quarry.name} would not surrender to {section.name}.")
@@ -120,7 +126,7 @@ def storm(field: Field, section: Section) -> None:
             return
     inside = [quarry for quarry in field.state.quarries.values() if quarry.is_inside]
     for quarry in inside[::-1] if field.has(section) else ():
-        if field.roll("assault", quarry.id, needs="2+ to live")[0] == 1:
+        if field.roll("assault", quarry.id, needs="2+ to live", favours=field.state.side)[0] == 1:
             quarry.fate = Fate.KILLED
             field.report(f"{section.name} stormed in, and {quarry.name} died in the struggle.", "💀")
         else:

@@ -29,6 +29,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     choices = staticmethod(menu.choices)
     advice = staticmethod(computer.advise)
     prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)
     names = staticmethod(naming.names_of)
     units = staticmethod(sheets.roster)

@@ -4,6 +4,7 @@ import pytest
 
 from bot.referee import lobby
 from engine.core.record import read_record, verify
+from engine.games.hidden_enemy import RULES
 from tests.bot.chat.server import HOUR, text_of
 
 
@@ -60,3 +61,16 @@ async def test_three_people_take_a_section_each(server):
     assert all("Game over" in person.dms[-1].content for person in people)
     export = await (await carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 20
+
+
+async def test_in_co_op_the_examples_are_for_ones_own_section_and_a_lost_section_is_not_awaited(server, monkeypatch):
+    await server.alice.types("game new", scenario="where-the-heck")
+    for person in (server.alice, server.bob):
+        await person.types("game join", side="french")
+    await server.alice.types("game start")
+    assert "`L2 move to" in server.bob.dms[-1].content
+    resolve = RULES.resolve
+    monkeypatch.setattr(RULES, "resolve", lambda state, *more: (resolve(state, *more), state.sections.pop("L2", None)))
+    await server.both_ready()
+    assert f"<@{server.alice.id}>" in server.posts()[-1].content
+    assert f"<@{server.bob.id}>" not in server.posts()[-1].content

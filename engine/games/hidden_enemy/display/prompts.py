@@ -9,8 +9,9 @@ from engine.games.hidden_enemy.quarry import CALL_RANGE, hopes, surrender_chance
 from engine.games.hidden_enemy.state import Fate, Section, View, by_distance
 
 
-def prompt(view: View) -> str:
-    first, chief = by_distance(view.sections.values(), view.chief)[0], view.chief
+def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
+    own = [section for section in view.sections.values() if section.id in units] or list(view.sections.values())
+    first, chief = by_distance(own, view.chief)[0], view.chief
     square = _cover_ahead(view, first)
     if view.turn == 1:
         return (
@@ -22,7 +23,7 @@ def prompt(view: View) -> str:
         return f"After him! `all advance, press on` gives chase. He can still be called on from {CALL_RANGE}″."
     if chief in within_call(view, first):
         return f"{_at_the_walls(view, first)} Ready carries on as before."
-    return f"Ready carries on as before. {_ideas(view, first, square)}"
+    return f"Ready carries on as before. {_ideas(view, own, first, square)}"
 
 
 def _at_the_walls(view: View, section: Section) -> str:
@@ -33,10 +34,10 @@ def _at_the_walls(view: View, section: Section) -> str:
     return f"{chief.name} is within call, and {call}. {better} `{section.id} assault compound`, which may kill him."
 
 
-def _ideas(view: View, first: Section, square: str) -> str:
+def _ideas(view: View, own: list[Section], first: Section, square: str) -> str:
     if view.chief.fate is Fate.SADDLING:
         return "Time is short: `all advance, press on` moves at full speed."
-    for section in view.sections.values():
+    for section in own:
         if target := target_of(view, section):
             safety = "rally" if section.shock > 2 else "move to cover" if view.ground.pieces else "fall back"
             return f"Or try `{section.id} fire at {target.id}`, `{section.id} {safety}` or `{section.id} press on`."
