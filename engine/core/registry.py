@@ -10,6 +10,7 @@ GAMES = {
     "full-thrust": "engine.games.full_thrust",
     "air-war": "engine.games.air_war",
     "hidden-enemy": "engine.games.hidden_enemy",
+    "brigade": "engine.games.brigade",
 }
 
 

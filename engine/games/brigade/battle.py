@@ -1,0 +1,57 @@
+"""What is fixed for the whole game, and known to everyone."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from engine.core.scenario import Name
+from engine.games.brigade.ground import Feature, Ground, Spot, ground_of
+from engine.games.brigade.odds import System
+from engine.games.brigade.platoons import Rating
+from engine.geometry.table import Box, Edge
+
+FORWARD = {Edge.BOTTOM: 0, Edge.LEFT: 90, Edge.TOP: 180, Edge.RIGHT: 270}
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    dice: System = System.POOL
+    night: bool = False
+
+
+class Objective(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    at: Spot
+    points: Rating
+    owner: str = ""
+    """The side that keeps it on a tie."""
+
+
+class Army(Struct, frozen=True):
+    name: str
+    edge: Edge
+    """The one that it withdraws to."""
+    zone: Box | None
+    """Where it may deploy, with its first orders."""
+
+    @property
+    def forward(self) -> int:
+        return FORWARD[self.edge]
+
+
+class Battle(Struct, frozen=True, dict=True):
+    title: str
+    turn_limit: int
+    options: Options
+    table: Box
+    features: tuple[Feature, ...]
+    roads: tuple[tuple[Spot, ...], ...]
+    streams: tuple[tuple[Spot, ...], ...]
+    objectives: tuple[Objective, ...]
+    armies: dict[str, Army]
+
+    @cached_property
+    def ground(self) -> Ground:
+        return ground_of(self.features)
+
+    def enemy_of(self, side: str) -> str:
+        return next(other for other in self.armies if other != side)

@@ -1,0 +1,40 @@
+"""Rolls one attack under either system, and marks the damage."""
+
+from engine.core.prose import counted
+from engine.core.umpire import Umpire
+from engine.games.brigade.odds import D10_STEPS, DISPERSED, RESULTS, System, d10_damage, hits, pool_damage
+from engine.games.brigade.state import Piece, Stand, State
+from engine.games.brigade.transport import passengers
+
+
+def roll_hits(umpire: Umpire, purpose: str, unit: str, dice: int) -> int:
+    return hits(umpire.roll(purpose, unit, dice, needs="4+")) if dice else 0
+
+
+def roll_attack(umpire: Umpire, system: System, label: str, attack: int, defence: int) -> tuple[int, str]:
+    """The levels of damage, and how they came about. Whoever reads the dice also reads `label`."""
+    if system is System.D10:
+        (face,) = umpire.roll("attack", label, needs=f"{D10_STEPS[0]}+", modifier=attack - defence, sides=10)
+        levels, working = d10_damage(face + attack - defence), f"total {face + attack - defence}"
+    else:
+        scored, cancelled = roll_hits(umpire, "attack", label, attack), roll_hits(umpire, "defence", label, defence)
+        levels, working = pool_damage(scored, cancelled), f"{counted(scored, 'hit')} less {cancelled}"
+    return levels, f"{working}, {RESULTS[levels] if levels else 'no effect'}"
+
+
+def inflict(state: State, side: str, stand: Stand, levels: int) -> None:
+    """Levels add. Infantry aboard shares them, and the enemy learns of them if it has the stand in sight."""
+    force, contact = state.forces[side], state.contacts[state.battle.enemy_of(side)].get(stand.id)
+    force.has_news = True
+    riders = passengers(force, stand)
+    mark(stand, levels)
+    for rider in riders:
+        mark(rider, DISPERSED if stand.is_dispersed else levels)
+    if contact and contact.spotted:
+        mark(contact, levels)
+
+
+def mark(piece: Piece, levels: int) -> None:
+    taken = min(levels, DISPERSED - piece.damage)
+    piece.damage += taken
+    piece.hurt += taken

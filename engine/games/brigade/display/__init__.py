@@ -1,0 +1,1 @@
+"""Maps, record sheets and prompts, each made from one view."""

@@ -1,0 +1,176 @@
+"""The map: what the viewer has found, the last turn's moves and fire, and the viewer's own plan."""
+
+import math
+from collections import Counter as Tally
+from collections.abc import Iterator
+
+from engine.core.prose import counted, listed
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke
+from engine.games.brigade.display.survey import field_of_view, terrain_of
+from engine.games.brigade.display.symbols import SYMBOLS
+from engine.games.brigade.fires import WEAPONS, fires_dice
+from engine.games.brigade.grid import SQUARE, square_of
+from engine.games.brigade.modifiers import HALF_FRONT
+from engine.games.brigade.odds import DISPERSED
+from engine.games.brigade.plan import Plan, as_ordered
+from engine.games.brigade.platoons import Arm
+from engine.games.brigade.state import Piece, Stand, View, Works, middle
+from engine.games.brigade.victory import HOLDING_RANGE
+from engine.geometry.shapes import Shape
+from engine.geometry.table import Box, Point, advance
+
+RULER = Ruler(SQUARE, " cm", lettered=True)
+KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss", Stroke.GUIDE: "frontage"}
+MARGIN = 8
+ZOOM_RADIUS = 28
+FRONT_DISTANCE = 3.6
+LABEL_LENGTH = 6
+
+
+def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
+    chart, battle = _Chart(view, plan), view.battle
+    focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS) if zoom else chart.focus()
+    strokes = {line.stroke for line in chart.lines}
+    caption = "Game over" if view.is_over else f"Turn {view.turn} of {battle.turn_limit}"
+    caption += " · night" * battle.options.night + ("" if view.side else " · open fire only")
+    return Scene(
+        title=battle.title,
+        caption=caption,
+        alt_text=f"{battle.title}, {caption}. {chart.description()}",
+        table=battle.table,
+        focus=focus,
+        ruler=RULER,
+        terrain=terrain_of(battle),
+        seen=tuple(field_of_view(battle, stand) for stand in chart.force.on_table()) if view.side else None,
+        shades=tuple(shade for shade in chart.shades() if shade.outlines),
+        sides=tuple((chart.inks[side], army.name) for side, army in battle.armies.items()),
+        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        lines=tuple(chart.lines),
+        counters=tuple(chart.counters),
+        notes=tuple(Note(f"{each.name} {each.points}", each.at, Ink.GOAL) for each in battle.objectives),
+    )
+
+
+class _Chart:
+    def __init__(self, view: View, plan: Plan) -> None:
+        self.view, self.force = view, as_ordered(view, plan)
+        self.inks = dict(zip(view.battle.armies, SIDE_INKS, strict=True))
+        self.lines: list[Line] = []
+        self.counters: list[Counter] = []
+        if view.side:
+            self._add_own_force()
+            self._add_contacts()
+        else:
+            self._add_open_fighting()
+        for shot in (*view.common.shots, *view.force.shots):
+            self.lines.append(
+                Line((shot.start, shot.end), self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS)
+            )
+
+    def focus(self) -> Box:
+        view = self.view
+        points = [counter.at for counter in self.counters if counter.label]
+        if not points or (view.side and view.may_deploy):
+            return view.battle.table
+        if view.side:
+            points += [each.at for each in view.battle.objectives]
+        area = Box.around(points, MARGIN)
+        return Box.around([(area.left, area.bottom), (area.right, area.top), *_square(area.centre, 2.5 * SQUARE)])
+
+    def shades(self) -> Iterator[Shade]:
+        view, force = self.view, self.force
+        rings = tuple(Shape.circle(each.at, HOLDING_RANGE, 36).outline for each in view.battle.objectives)
+        yield Shade(rings, Ink.GOAL, "objective")
+        yield Shade(
+            tuple(map(_square, dict.fromkeys(each.square for each in force.barrages))), Ink.DANGER, "beaten zone"
+        )
+        if view.side:
+            calls = (hq.call for hq in force.hqs.values() if hq.call.task in WEAPONS and fires_dice(force, hq))
+            squares = dict.fromkeys(call.square for call in calls if call.square)
+            yield Shade(tuple(map(_square, squares)), self.inks[view.side], "your fire plan")
+        for side, army in view.battle.armies.items():
+            if army.zone and view.turn == 1:
+                outline = Shape.of_box(army.zone).outline
+                self.lines.append(Line((*outline, outline[0]), self.inks[side], Stroke.FORECAST))
+
+    def show_reach(self, unit: str) -> Point:
+        """Draw the front arc of each of the unit's stands, out to its longest range, and say where the unit is."""
+        own = [stand for stand in self.force.stands.values() if unit in (stand.id, stand.company)]
+        pieces: list[Piece] = [self.view.contacts[unit]] if unit in self.view.contacts else [*own]
+        for piece in pieces:
+            if not piece.is_dispersed and (reach := max(piece.platoon.range)):
+                arc = (
+                    advance(piece.at, piece.heading + angle, reach) for angle in range(-HALF_FRONT, HALF_FRONT + 1, 6)
+                )
+                self.lines.insert(0, Line((piece.at, *arc, piece.at), Ink.PLAIN, Stroke.GUIDE))
+        return middle(pieces) if pieces else self.view.battle.table.centre
+
+    def description(self) -> str:
+        view = self.view
+        if not view.side:
+            fights = listed(dict.fromkeys(square_of(shot.end) for shot in view.common.shots[:20]))
+            return (
+                f"Fire fell on {fights}." if fights else "The ground, with no stands shown: each side has its own map."
+            )
+        squares = Tally(square_of(contact.at) for contact in view.spotted).most_common(8)
+        enemy = listed(f"{count} in {square}" for square, count in squares) or "none"
+        return f"You have {counted(len(self.force.living()), 'stand')}. Contacts in sight: {enemy}."
+
+    def _add(self, side: str, piece: Piece, label: str, status: str = "", look: Look = Look.SOLID) -> None:
+        glyph, ink = SYMBOLS[piece.platoon.arm], self.inks[side]
+        if piece.is_dispersed:
+            # Old wrecks go unlabelled, and give way to the living.
+            self.counters.append(Counter(label if piece.hurt else "", piece.at, None, glyph, ink, Look.WRECK))
+            return
+        health = 1 - piece.damage / DISPERSED if piece.damage else None
+        self.counters.append(Counter(label, piece.at, piece.heading, glyph, ink, look, health, piece.hurt, status))
+
+    def _add_own_force(self) -> None:
+        side, ink = self.view.side, self.inks[self.view.side]
+        loaded = {stand.carrier for stand in self.force.living() if stand.aboard}
+        for stand in self.force.stands.values():
+            if not stand.aboard:
+                self._add(side, stand, stand.id + "+" * (stand.id in loaded))
+        for stand in self.force.on_table():
+            if len(stand.trail) > 1:
+                self.lines.append(Line((stand.trail[0], stand.at), ink, Stroke.TRAIL))
+            if stand.route:
+                self.lines.append(Line((stand.at, *stand.route), ink, Stroke.PLAN))
+        for company in self.force.companies:
+            self._add_frontage([stand for stand in self.force.members(company) if not stand.aboard])
+
+    def _add_frontage(self, stands: list[Stand]) -> None:
+        """A line along the front of a company that has stopped, toothed where it is dug in."""
+        if not stands or any(stand.route for stand in stands):
+            return
+        heading = stands[0].heading
+        (x, y), (dx, dy) = middle(stands), advance((0, 0), heading, 1)
+        depth = max((stand.at[0] - x) * dx + (stand.at[1] - y) * dy for stand in stands) + FRONT_DISTANCE
+        half = max(abs((stand.at[0] - x) * dy - (stand.at[1] - y) * dx) for stand in stands) + FRONT_DISTANCE
+        tooth = float(any(stand.works is Works.DELIBERATE for stand in stands))
+        steps = 2 * math.ceil(half)
+        points = [
+            advance(advance((x, y), heading + 90, half * (2 * step / steps - 1)), heading, depth + tooth * (step % 2))
+            for step in range(0, steps + 1, 1 if tooth else steps)
+        ]
+        wings = [advance(end, heading, -FRONT_DISTANCE) for end in (points[0], points[-1])]
+        self.lines.append(Line((wings[0], *points, wings[1]), self.inks[self.view.side], Stroke.GUIDE))
+
+    def _add_contacts(self) -> None:
+        enemy = self.view.battle.enemy_of(self.view.side)
+        for contact in self.view.contacts.values():
+            if contact.spotted:
+                self._add(enemy, contact, contact.id)
+            else:
+                self._add(enemy, contact, contact.id, f"t{contact.turn}", Look.GHOST)
+
+    def _add_open_fighting(self) -> None:
+        common = self.view.common
+        for piece in (*common.wrecks, *(piece for piece in common.pieces if not piece.is_dispersed)):
+            self._add(
+                piece.side, piece, "Inf" if piece.platoon.arm is Arm.INFANTRY else piece.platoon.name[:LABEL_LENGTH]
+            )
+
+
+def _square(centre: Point, half: float = SQUARE / 2) -> tuple[Point, ...]:
+    return Shape.of_box(Box.around([centre], half)).outline

@@ -1,0 +1,36 @@
+"""What a side is asked for, with examples that are legal now."""
+
+import math
+
+from engine.games.brigade.fires import fires_dice
+from engine.games.brigade.grid import kept_inside, square_of
+from engine.games.brigade.state import Mission, View, middle, nearest
+
+
+def prompt(view: View) -> str:
+    force = view.force
+    companies = [company for company in force.companies.values() if force.members(company.id)]
+    if not companies:
+        return "You have no companies left to order."
+    company = max(companies, key=lambda each: force.hqs[each.hq].mission is Mission.ATTACK)
+    at, hq = middle(force.members(company.id)), force.hqs[company.hq]
+    if hq.mission is Mission.ATTACK:
+        goal = min(view.battle.objectives, key=lambda each: math.dist(each.at, at))
+        examples = [
+            f"`{hq.name} attack {goal.name}` sends a battalion",
+            f"`{company.id} move {square_of(goal.at)}` a company",
+        ]
+    else:
+        examples = [
+            f"`{company.id} fire within 15` lays an ambush",
+            f"`{company.id} move {square_of(at)}` moves a company",
+        ]
+    if contact := nearest(at, view.spotted):
+        examples.append(f"`{company.id} target {contact.id}` picks a target")
+        callers = [each.id for each in force.hqs.values() if fires_dice(force, each)]
+        examples += [f"`{caller} shell {contact.id}` calls the guns" for caller in callers[:1]]
+    text = f"Orders stand until changed, and stands fire by themselves. {', '.join(examples)}."
+    if view.may_deploy and view.army.zone:
+        place = kept_inside(view.army.zone, view.army.zone.centre)
+        text += f" This turn only, `{company.id} deploy {square_of(place)}` starts it anywhere in your zone."
+    return text + " Add `run on` to skip quiet turns." * (not view.spotted)

@@ -1,0 +1,132 @@
+"""The roster, and the record sheets of stands, companies, HQs and contacts."""
+
+from collections import Counter
+
+from engine.core.contract import Unit
+from engine.core.prose import listed
+from engine.games.brigade.command import cohesion_dice, strength
+from engine.games.brigade.fires import fires_dice
+from engine.games.brigade.grid import square_of
+from engine.games.brigade.modifiers import defence_value
+from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.orders.writer import call_text, range_text, roll_call
+from engine.games.brigade.platoons import Platoon
+from engine.games.brigade.state import ANY_RANGE, Company, Contact, Force, Headquarters, Piece, Stand, View, middle
+
+
+def roster(view: View) -> list[Unit]:
+    force, units = view.force, []
+    for unit in roll_call(force):
+        if hq := force.hqs.get(unit):
+            if force.is_working(hq) or strength(force, hq)[0]:
+                units.append(Unit(unit, f"{hq.name} HQ", view.side, _hq_summary(force, hq)))
+        elif stands := force.members(unit):
+            units.append(Unit(unit, force.companies[unit].name, view.side, _company_summary(stands)))
+    for contact in view.contacts.values():
+        if not contact.is_dispersed:
+            units.append(Unit(contact.id, contact.platoon.name, view.battle.enemy_of(view.side), _last_seen(contact)))  # noqa: PERF401
+    return units
+
+
+def record_sheet(view: View, unit: str) -> list[str]:
+    force = view.force
+    if contact := view.contacts.get(unit):
+        return [
+            f"{unit}, enemy {contact.platoon.name}",
+            _last_seen(contact),
+            _posture(contact),
+            _figures(contact.platoon),
+        ]
+    if hq := force.hqs.get(unit):
+        return _hq_sheet(force, hq)
+    if company := force.companies.get(unit):
+        return _company_sheet(force, company)
+    stand = force.stands[unit]
+    title = f"{unit}, {stand.platoon.name} of {force.companies[stand.company].name}"
+    return [title, _stand_line(stand), _figures(stand.platoon)]
+
+
+def _last_seen(contact: Contact) -> str:
+    when = "" if contact.spotted or contact.is_dispersed else f", last seen in turn {contact.turn}"
+    return f"{square_of(contact.at)}, {contact.condition}{when}"
+
+
+def _hq_summary(force: Force, hq: Headquarters) -> str:
+    parts = [square_of(force.stands[hq.id].at) if hq.id in force.stands else "off the table"]
+    parts = parts if force.is_working(hq) else ["dispersed"]
+    if not hq.is_brigade:
+        change = f" → {hq.next_mission.value}" if hq.next_mission else ""
+        parts.append(f"mission {hq.mission.value}{change}{' (broken)' * hq.broken}")
+    return " · ".join(parts + [call_text(hq.call)] * bool(fires_dice(force, hq)))
+
+
+def _company_summary(stands: list[Stand]) -> str:
+    kinds = Counter(stand.platoon.name + " aboard" * stand.aboard for stand in stands)
+    place = square_of(middle(stands))
+    if mover := next((stand for stand in stands if stand.route and not stand.aboard), None):
+        ends = [stand.route[-1] for stand in stands if stand.route and not stand.aboard]
+        place += f" → {square_of(ends[len(ends) // 2])}{' (halted)' * mover.halted}"
+    parts = [", ".join(f"{count} {kind}" for kind, count in kinds.items()), place]
+    parts += [range_text(stands[0].opens_at)] * (stands[0].opens_at < ANY_RANGE)
+    return " · ".join(parts + [f"{stand.id} {stand.condition}" for stand in stands if stand.damage])
+
+
+def _hq_sheet(force: Force, hq: Headquarters) -> list[str]:
+    left, full = strength(force, hq)
+    working = force.is_working(hq)
+    ratings = (
+        [f"Command {hq.command}"]
+        if hq.is_brigade
+        else [f"Cohesion {cohesion_dice(force, hq)}", f"Mortars {hq.mortars * working}"]
+    )
+    ratings += [f"Air Defence {hq.air_defence * working}", f"Fires {hq.fires * working}"]
+    lines = [
+        f"{hq.id}, {hq.name} HQ",
+        _hq_summary(force, hq),
+        " · ".join(ratings + ["priority of fires"] * hq.has_priority),
+    ]
+    if companies := [f"`{each.id}` {each.name}" for each in force.companies.values() if each.hq == hq.id]:
+        lines.append(f"{left} of {full} platoons left, in {listed(companies)}. `{hq.name}` names them all.")
+    return lines + [_stand_line(stand) for stand in force.members(hq.id)]
+
+
+def _company_sheet(force: Force, company: Company) -> list[str]:
+    stands, hq = [stand for stand in force.stands.values() if stand.company == company.id], force.hqs[company.hq]
+    mortars = f" · mortars {company.mortars.value}" * bool(hq.mortars and force.is_working(hq))
+    return [
+        f"{company.id}, {company.name} of {hq.name}",
+        f"Mission {hq.mission.value}{mortars}",
+        *map(_stand_line, stands),
+        *map(_figures, dict.fromkeys(stand.platoon for stand in stands)),
+    ]
+
+
+def _stand_line(stand: Stand) -> str:
+    if stand.is_dispersed:
+        return f"`{stand.id}` dispersed"
+    if stand.aboard:
+        return f"`{stand.id}` {stand.condition}, aboard {stand.carrier}{'' if stand.rides else ', to dismount'}"
+    parts = [f"`{stand.id}` {stand.condition} in {square_of(stand.at)}", _posture(stand)]
+    if stand.route:
+        pace = " (halted)" if stand.halted else ", pressing on" * stand.presses_on
+        parts.append(f"route {' '.join(map(square_of, stand.route))}{pace}")
+    parts += [range_text(stand.opens_at)] * (stand.opens_at < ANY_RANGE)
+    return " · ".join(parts + [f"target {', '.join(stand.targets)}"] * bool(stand.targets))
+
+
+def _posture(piece: Piece) -> str:
+    facing = COMPASS[round(piece.heading / 45) % 8]
+    return f"facing {facing}{', in cover' * piece.in_cover}, defence {defence_value(piece)}"
+
+
+def _figures(platoon: Platoon) -> str:
+    figures = [
+        f"{platoon.name}: Speed {platoon.speed}",
+        f"AT {platoon.attack[0]} to {platoon.range[0]} cm",
+        f"AP {platoon.attack[1]} to {platoon.range[1]} cm",
+        f"Defence {platoon.defence}",
+        f"Initiative {platoon.initiative}",
+        *[f"Observation {platoon.observation}"] * bool(platoon.observation),
+        *(trait.value for trait in platoon.traits),
+    ]
+    return ", ".join([*figures, f"worth {platoon.points}"])

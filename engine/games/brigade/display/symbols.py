@@ -1,0 +1,58 @@
+"""NATO map symbols, as thin polygons."""
+
+import math
+from itertools import pairwise
+
+from engine.core.scene import Glyph, Tone
+from engine.games.brigade.platoons import Arm
+from engine.geometry.table import Point, advance, bearing
+
+SIZE = 0.86
+HALF_WIDTH, HALF_HEIGHT = 0.92, 0.62
+PEN = 0.075
+
+_Parts = list[tuple[Tone, tuple[Point, ...]]]
+
+
+def _box(across: float, up: float) -> tuple[Point, ...]:
+    return (-across, -up), (-across, up), (across, up), (across, -up)
+
+
+def _strokes(*points: Point) -> _Parts:
+    parts: _Parts = []
+    for start, end in pairwise(points):
+        left, right = bearing(start, end) - 90, bearing(start, end) + 90
+        corners = (start, left), (end, left), (end, right), (start, right)
+        parts.append((Tone.BODY, tuple(advance(point, heading, PEN) for point, heading in corners)))
+    return parts
+
+
+def _oval(radius: float) -> tuple[Point, ...]:
+    halves = ((0.3, 0), (-0.3, 180))
+    return tuple(advance((x, 0), start + angle, radius) for x, start in halves for angle in range(0, 181, 20))
+
+
+def _symbol(*parts: tuple[Tone, tuple[Point, ...]]) -> Glyph:
+    frame = (
+        (Tone.BODY, _box(HALF_WIDTH + PEN, HALF_HEIGHT + PEN)),
+        (Tone.LIGHT, _box(HALF_WIDTH - PEN, HALF_HEIGHT - PEN)),
+    )
+    return Glyph((*frame, *parts), SIZE, upright=True)
+
+
+_LOW_LEFT, _HIGH_LEFT, _HIGH_RIGHT, _LOW_RIGHT = _box(HALF_WIDTH - PEN / math.sqrt(2), HALF_HEIGHT - PEN / math.sqrt(2))
+_TRACK = (Tone.BODY, _oval(0.38)), (Tone.LIGHT, _oval(0.38 - 2 * PEN))
+_SLASH = _strokes(_LOW_LEFT, _HIGH_RIGHT)
+_CROSS = _SLASH + _strokes(_HIGH_LEFT, _LOW_RIGHT)
+
+SYMBOLS = {
+    Arm.ARMOUR: _symbol(*_TRACK),
+    Arm.CARRIER: _symbol(*_TRACK, *_CROSS),
+    Arm.INFANTRY: _symbol(*_CROSS),
+    Arm.RECON: _symbol(*_TRACK, *_SLASH),
+    Arm.ANTI_TANK: _symbol(*_strokes(_LOW_LEFT, (0, HALF_HEIGHT), _LOW_RIGHT)),
+    Arm.HQ: _symbol(
+        (Tone.BODY, (_HIGH_LEFT, _HIGH_RIGHT, (HALF_WIDTH, 0.15), (-HALF_WIDTH, 0.15))),
+        *_strokes((-HALF_WIDTH, 0), (-HALF_WIDTH, -1.05)),
+    ),
+}

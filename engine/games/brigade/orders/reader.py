@@ -1,0 +1,88 @@
+"""Reads one order: the units that it names, then one or more things for them to do."""
+
+from collections.abc import Callable
+
+from engine.core.contract import Units
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean
+from engine.core.words import Words
+from engine.games.brigade.orders import manoeuvre, weapons
+from engine.games.brigade.orders.order import Order
+from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
+from engine.games.brigade.plan import Plan
+from engine.games.brigade.state import View
+
+_ONE_KIND = {"attack": "move", "halt": "move", "dismount": "mount", "hold": "fire", "air": "shell"}
+"""Verbs that would undo each other within one order."""
+
+
+def _cancel(order: Order) -> None:
+    for table in order.plan.tables():
+        for unit in order.units:
+            for member in order.family(table, unit):
+                del table[member]
+
+
+_READERS: dict[str, Callable[[Order], None]] = {
+    "deploy": manoeuvre.read_deploy,
+    "move": manoeuvre.read_move,
+    "attack": manoeuvre.read_attack,
+    "press": manoeuvre.read_press,
+    "halt": manoeuvre.read_halt,
+    "face": manoeuvre.read_face,
+    "mount": manoeuvre.read_riding,
+    "dismount": manoeuvre.read_riding,
+    "mission": manoeuvre.read_mission,
+    "target": weapons.read_target,
+    "fire": weapons.read_fire,
+    "hold": weapons.read_hold,
+    "mortars": weapons.read_mortars,
+    "smoke": weapons.read_help,
+    "support": weapons.read_help,
+    "shell": weapons.read_strike,
+    "air": weapons.read_strike,
+    "cancel": _cancel,
+}
+
+
+def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
+    order, given = _addressed(view, plan, words, units), set()
+    _refuse_countermands(words)
+    while words:
+        order.verb = words.take()
+        if (verb := VERB_OF.get(order.verb)) is None:
+            raise OrderError(f"“{order.verb}” makes no sense there.{did_you_mean(order.verb, VERB_OF)}")
+        if (kind := _ONE_KIND.get(verb, verb)) in given:
+            raise OrderError(f"That gives two {kind} orders, and the second would undo the first. Join them into one.")
+        given.add(kind)
+        _READERS[verb](order)
+        words.take_while(JOINERS.__contains__)
+    return {view.force.company_of(unit) for unit in order.units}
+
+
+def _refuse_countermands(words: Words) -> None:
+    """Read as two orders, `stop fire` and `cancel move` would do the opposite of what they say."""
+    stops = words.peek() == "stop" and VERB_OF.get("".join(words.rest[1:2])) not in (None, "mount", "dismount", "face")
+    if stops or ("cancel" in words.rest and len(words.rest) > 1):
+        raise OrderError(
+            "To end a standing order, give `halt`, `hold fire`, `target none`, `mortars off` or `shell off`. "
+            "`cancel` stands alone, and takes back what a unit was told this turn."
+        )
+
+
+def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
+    force, subject = view.force, words.take_while(lambda word: word not in VERB_OF)
+    if not subject or not words:
+        hint = next(filter(None, (did_you_mean(word, VERB_OF) for word in subject[1:6])), "")
+        raise OrderError(f"Name a unit, then say what it does, as in `{next(iter(force.companies))} halt`.{hint}")
+    own = (*force.hqs, *force.companies, *force.stands)
+    mine = set(own) if units is None else {unit for unit in own if force.company_of(unit) in units}
+    found = view.names.select(subject, mine)
+    for each in found:
+        if each.id in view.contacts:
+            raise OrderError(f"{each.id} is an enemy contact. Begin with the unit of yours that is to act.")
+        if each.id not in mine:
+            raise OrderError(f"{each.id} is under another player's command.")
+    ids = [each.id for each in found]
+    whole = [unit for unit in ids if unit == force.company_of(unit) or force.company_of(unit) not in ids]
+    return Order(view, plan, words, whole, {each.id for each in found if each.by_group})

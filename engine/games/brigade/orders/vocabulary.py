@@ -1,0 +1,61 @@
+"""The words that mean something in an order."""
+
+from engine.core.names import LIST_WORDS
+from engine.games.brigade.platoons import Arm
+
+VERBS = {
+    "deploy": ("deploy",),
+    "move": ("move", "go", "advance", "march"),
+    "attack": ("attack", "assault"),
+    "press": ("press", "resume"),
+    "halt": ("halt", "stop"),
+    "face": ("face",),
+    "mount": ("mount", "remount"),
+    "dismount": ("dismount",),
+    "mission": ("mission", "defend", "screen", "withdraw"),
+    "target": ("target", "engage"),
+    "fire": ("fire",),
+    "hold": ("hold",),
+    "mortars": ("mortars", "mortar"),
+    "smoke": ("smoke",),
+    "support": ("support",),
+    "shell": ("shell", "artillery", "bombard"),
+    "air": ("air", "airstrike"),
+    "cancel": ("cancel",),
+}
+VERB_OF = {word: verb for verb, words in VERBS.items() for word in words}
+
+COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+HEADINGS = {
+    word: index * 45
+    for names in (COMPASS, ("n", "ne", "e", "se", "s", "sw", "w", "nw"))
+    for index, word in enumerate(names)
+}
+ARMS = {
+    **dict.fromkeys(("armour", "armor", "tanks", "tank"), Arm.ARMOUR),
+    **dict.fromkeys(("carriers", "carrier"), Arm.CARRIER),
+    **dict.fromkeys(("hq", "hqs"), Arm.HQ),
+    "infantry": Arm.INFANTRY,
+    "recon": Arm.RECON,
+    "antitank": Arm.ANTI_TANK,
+}
+JOINERS = (",", "and", "then")
+NOTHING = ("off", "none")
+RESERVED = {
+    *VERB_OF,
+    *LIST_WORDS,
+    *JOINERS,
+    *NOTHING,
+    "all",
+    "to",
+    "via",
+    "at",
+    "on",
+    "frontage",
+    "run",
+    "wake",
+    "mech",
+    "tanks",
+    "armour",
+    "recon",
+}

@@ -1,0 +1,114 @@
+"""A plan as lines of orders, each with what it will do."""
+
+import math
+from collections.abc import Iterator
+
+from engine.core.contract import Entry
+from engine.core.prose import counted, listed
+from engine.games.brigade.command import command_dice
+from engine.games.brigade.fires import WEAPONS
+from engine.games.brigade.grid import place_text, square_of
+from engine.games.brigade.movement import pace
+from engine.games.brigade.odds import System, chances
+from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.plan import Move, Plan, as_ordered
+from engine.games.brigade.state import ANY_RANGE, Call, Force, Mission, Task, View, Works, gap
+from engine.geometry.routes import route_length
+
+MORTAR_EFFECTS = {
+    Task.SMOKE: "its first stands to be fired on get +1 defence",
+    Task.SUPPORT: "its first stands to fire on infantry get +1 attack",
+    Task.OFF: "it leaves the mortars to other companies",
+}
+
+
+def write_plan(view: View, plan: Plan) -> list[Entry]:
+    force = view.force
+    entries = [Entry(force.company_of(unit), f"{unit} {order}", effect) for unit, order, effect in _orders(view, plan)]
+    roster = {unit: index for index, unit in enumerate(roll_call(force))}
+    return sorted(entries, key=lambda entry: roster[entry.unit])
+
+
+def roll_call(force: Force) -> Iterator[str]:
+    """Each HQ, then its companies."""
+    for hq in force.hqs:
+        yield hq
+        yield from (company.id for company in force.companies.values() if company.hq == hq)
+
+
+def call_text(call: Call) -> str:
+    if call.task is Task.OFF:
+        return "shell off"
+    return f"{call.task.value} {square_of(call.square) if call.square else call.unit or 'at will'}"
+
+
+def range_text(distance: float) -> str:
+    return "fire at will" if distance >= ANY_RANGE else f"fire within {distance:g}" if distance else "hold fire"
+
+
+def _orders(view: View, plan: Plan) -> Iterator[tuple[str, str, str]]:
+    ordered = as_ordered(view, plan)
+    for unit, place in plan.places.items():
+        stands = [stand for stand in ordered.members(unit) if not stand.aboard]
+        cover = f"{sum(stand.in_cover for stand in stands)} of {counted(len(stands), 'stand')} in cover"
+        yield unit, f"deploy {place_text(place)}", f"starts in {square_of(place)}, with {cover}"
+    for unit, mission in plan.missions.items():
+        yield unit, f"mission {mission.value}", _mission_effect(view.force, unit, mission)
+    for unit, move in plan.moves.items():
+        yield unit, _move_text(move), _move_effect(view, ordered, unit, move)
+    for unit, heading in plan.facings.items():
+        yield unit, f"face {COMPASS[round(heading / 45)]}", "faces that way whenever it has stopped"
+    for unit, rides in plan.riding.items():
+        effect = (
+            "the carriers wait until the infantry is aboard" if rides else "infantry gets down once its carrier stops"
+        )
+        yield unit, "mount" if rides else "dismount", effect
+    for unit, distance in plan.ranges.items():
+        effect = "fires on any contact in range" if distance >= ANY_RANGE else f"stays silent beyond {distance:g} cm"
+        yield unit, range_text(distance), effect if distance else "stays silent, even under fire"
+    for unit, targets in plan.targets.items():
+        effect = f"prefers {', then '.join(targets)}" if targets else "takes the shot that should do most damage"
+        yield unit, f"target {', '.join(targets) or 'none'}", effect
+    for unit, task in plan.mortars.items():
+        yield unit, f"mortars {task.value}", MORTAR_EFFECTS[task]
+    for unit, call in plan.calls.items():
+        yield unit, call_text(call), _call_effect(call)
+
+
+def _mission_effect(force: Force, unit: str, mission: Mission) -> str:
+    hq = force.hqs[unit]
+    if hq.mission is mission:
+        return f"{hq.name} keeps its mission"
+    chance = 1 - chances(System.POOL, command_dice(force), 0)[0]
+    return f"{hq.name} changes from {hq.mission.value} once a Command roll succeeds, {chance:.0%} each turn"
+
+
+def _move_text(move: Move) -> str:
+    if not move.route:
+        return "press on" if move.presses_on else "halt"
+    frontage = f" frontage {move.frontage:g}" if move.frontage else ""
+    return f"move {' '.join(map(place_text, move.route))}{frontage}{' press on' * move.presses_on}"
+
+
+def _move_effect(view: View, ordered: Force, unit: str, move: Move) -> str:
+    stands = [stand for stand in ordered.members(unit) if stand.route and not stand.aboard]
+    if move == Move():
+        return "stops where it is"
+    if not stands:
+        return "has no route to follow"
+    turns = max(route_length((each.at, *each.route)) / pace(each, gap(each.at, view.spotted)) for each in stands)
+    end = square_of((move.route or stands[0].route)[-1])
+    text = f"heads for {end}, {counted(math.ceil(turns), 'turn')} away at its present pace"
+    text += ", and does not halt on contact" if move.presses_on else ", and halts on a new contact"
+    return text + "; it gives up its deliberate position" * any(each.works is Works.DELIBERATE for each in stands)
+
+
+def _call_effect(call: Call) -> str:
+    if call.task is Task.OFF:
+        return "calls for no fire"
+    if call.task not in WEAPONS:
+        return f"each Fires hit gives one stand of {call.unit} {call.task.value}, as mortars do"
+    if call.square:
+        return f"{WEAPONS[call.task]} on every stand in {square_of(call.square)}, yours too, each turn until changed"
+    aims = [f"the square of {call.unit} while that is in sight"] * bool(call.unit) + ["the best square with contacts"]
+    return f"{WEAPONS[call.task]} on {listed(aims, 'or else')}, never one with your own stands"

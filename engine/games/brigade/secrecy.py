@@ -1,0 +1,77 @@
+"""Who knows what. A side knows its own force and its contacts; everyone knows the ground and open exchanges of fire."""
+
+from random import Random
+
+from engine.games.brigade.formations import put
+from engine.games.brigade.grid import kept_inside, middle_of_square
+from engine.games.brigade.odds import DISPERSED
+from engine.games.brigade.spotting import Lookouts, is_hidden, spot
+from engine.games.brigade.state import Barrage, Call, Force, Mission, Stand, State, Task, View, Works
+from engine.games.brigade.transport import carry
+from engine.geometry.table import Point
+
+TRIES = 20
+
+
+def view_of(state: State, viewer: str | None) -> View:
+    return View(
+        battle=state.battle,
+        turn=state.turn,
+        is_over=state.outcome is not None,
+        common=state.common,
+        side=viewer or "",
+        force=state.forces[viewer] if viewer else Force(),
+        contacts={contact.id: contact for contact in state.contacts[viewer].values()} if viewer else {},
+    )
+
+
+def scramble(state: State, viewer: str | None, random: Random) -> None:
+    """Move every unspotted stand to somewhere else out of sight, and change all orders and all enemy knowledge."""
+    others = [side for side in state.forces if side != viewer]
+    lookouts = Lookouts(state.battle, state.forces[viewer].on_table() if viewer else ())
+    in_sight = {unit for unit, contact in state.contacts[viewer].items() if contact.spotted} if viewer else set()
+    for side in others:
+        force = state.forces[side]
+        for stand in force.living():
+            _change_orders(state, stand, random)
+            if stand.id not in in_sight:
+                _hide_elsewhere(state, stand, lookouts, random)
+        carry(force)
+        _change_staff_work(state, side, random)
+        force.stands = dict(random.sample(list(force.stands.items()), len(force.stands)))
+    for side in others:
+        state.contacts[side] = {}
+        enemies = state.forces[state.battle.enemy_of(side)].on_table()
+        spot(state, side, random.sample(enemies, len(enemies) // 2))
+
+
+def _anywhere(state: State, random: Random) -> Point:
+    table = state.battle.table
+    return kept_inside(table, (random.uniform(0, table.right), random.uniform(0, table.top)))
+
+
+def _hide_elsewhere(state: State, stand: Stand, lookouts: Lookouts, random: Random) -> None:
+    stand.heading, stand.works = random.randrange(360), random.choice(list(Works))
+    stand.damage, stand.hurt = random.randrange(DISPERSED), random.randrange(2)
+    for place in [*(_anywhere(state, random) for _ in range(TRIES)), stand.at]:
+        put(state.battle, stand, place)
+        if not lookouts.see(stand.at, hidden=is_hidden(stand, state.turn)):
+            return
+
+
+def _change_orders(state: State, stand: Stand, random: Random) -> None:
+    stand.route, stand.trail = (_anywhere(state, random),), (_anywhere(state, random), stand.at)
+    stand.presses_on, stand.halted = random.random() < 0.5, random.random() < 0.5
+    stand.opens_at, stand.facing, stand.targets = random.randrange(41), random.randrange(360), ()
+    stand.rides = bool(stand.carrier) and not stand.rides
+    stand.keenness = random.randint(0, stand.platoon.observation)
+
+
+def _change_staff_work(state: State, side: str, random: Random) -> None:
+    force, square = state.forces[side], middle_of_square(_anywhere(state, random))
+    force.has_news, force.shots, force.barrages = not force.has_news, [], [Barrage(side, square, Task.SHELL)]
+    for hq in force.hqs.values():
+        hq.mission, hq.next_mission = random.sample(list(Mission), 2)
+        hq.call = Call(random.choice((Task.SHELL, Task.AIR)), square=square)
+    for company in force.companies.values():
+        company.mortars = random.choice((Task.SMOKE, Task.SUPPORT, Task.OFF))

@@ -1,0 +1,259 @@
+"""The position, and what one viewer knows of it."""
+
+import math
+from collections.abc import Iterable
+from enum import Enum
+from functools import cached_property
+from typing import TypeVar
+
+from msgspec import Struct
+
+from engine.core.contract import Outcome
+from engine.core.names import Named, Names
+from engine.games.brigade.battle import Army, Battle
+from engine.games.brigade.grid import square_of
+from engine.games.brigade.odds import DISPERSED, RESULTS
+from engine.games.brigade.platoons import Arm, Platoon
+from engine.geometry.table import Point
+
+ANY_RANGE = 40
+ARM_GROUPS = {Arm.ARMOUR: ("tanks", "armour"), Arm.CARRIER: ("mech",), Arm.RECON: ("recon",)}
+
+
+class Mission(Enum):
+    ATTACK = "attack"
+    DEFEND = "defend"
+    SCREEN = "screen"
+    WITHDRAW = "withdraw"
+
+
+class Works(Enum):
+    NONE = "none"
+    HASTY = "hasty"
+    DELIBERATE = "deliberate"
+
+
+class Task(Enum):
+    """For artillery and aircraft. Mortars have only SMOKE, SUPPORT and OFF."""
+
+    SHELL = "shell"
+    AIR = "air"
+    SMOKE = "smoke"
+    SUPPORT = "support"
+    OFF = "off"
+
+
+class Call(Struct, frozen=True, omit_defaults=True):
+    """With no unit or square, the observers choose among the contacts in sight."""
+
+    task: Task = Task.SHELL
+    unit: str = ""
+    """A contact to strike, or a company to help."""
+    square: Point | None = None
+
+
+class Piece(Struct, kw_only=True, omit_defaults=True):
+    """What anyone who sees a stand can tell."""
+
+    platoon: Platoon
+    at: Point
+    heading: float
+    damage: int = 0
+    works: Works = Works.NONE
+    in_cover: bool = False
+    hurt: int = 0
+    """The levels taken in the last turn."""
+
+    @property
+    def is_dispersed(self) -> bool:
+        return self.damage >= DISPERSED
+
+    @property
+    def condition(self) -> str:
+        return RESULTS[self.damage] if self.damage else "fresh"
+
+    @property
+    def sighting(self) -> str:
+        return f"{self.platoon.name} at {square_of(self.at)}"
+
+
+class Stand(Piece, kw_only=True):
+    id: str
+    company: str
+    """An HQ stand is its own company."""
+    hq: str
+    carrier: str = ""
+    aboard: bool = False
+    rides: bool = False
+    """Whether it is to be aboard."""
+    route: tuple[Point, ...] = ()
+    presses_on: bool = False
+    halted: bool = False
+    """By a new contact, until it gets another order to move."""
+    facing: float | None = None
+    opens_at: float = ANY_RANGE
+    targets: tuple[str, ...] = ()
+    """Contacts and arms, most wanted first."""
+    trail: tuple[Point, ...] = ()
+    """The last turn's move."""
+    fired_on_turn: int | None = None
+    keenness: int = 0
+    """This turn's hits on its Observation dice."""
+
+
+class Contact(Piece, kw_only=True):
+    """An enemy stand as it was last seen, under the number that this side gave it."""
+
+    id: str
+    turn: int
+    spotted: bool = True
+
+
+class Exchanged(Piece, kw_only=True):
+    """A stand that fired or was fired on, in full view of the other party."""
+
+    side: str
+
+
+class Company(Struct):
+    id: str
+    name: str
+    hq: str
+    mortars: Task
+
+
+class Headquarters(Struct, kw_only=True):
+    """A battalion's or the brigade's. If it is on the table, its stand has the same id."""
+
+    id: str
+    name: str
+    is_brigade: bool
+    command: int
+    cohesion: int
+    air_defence: int
+    fires: int
+    mortars: int
+    has_priority: bool
+    mission: Mission
+    next_mission: Mission | None = None
+    broken: bool = False
+    call: Call = Call()
+
+
+class Shot(Struct, frozen=True):
+    side: str
+    start: Point
+    end: Point
+    hit: bool
+
+
+class Barrage(Struct, frozen=True):
+    side: str
+    square: Point
+    task: Task
+
+
+class Force(Struct):
+    """One side's own, all of which it knows."""
+
+    hqs: dict[str, Headquarters] = {}
+    companies: dict[str, Company] = {}
+    stands: dict[str, Stand] = {}
+    shots: list[Shot] = []
+    """Those of the last turn that the enemy may not have seen."""
+    barrages: list[Barrage] = []
+    has_news: bool = False
+
+    def living(self) -> list[Stand]:
+        return [stand for stand in self.stands.values() if stand.damage < DISPERSED]
+
+    def on_table(self) -> list[Stand]:
+        return [stand for stand in self.stands.values() if stand.damage < DISPERSED and not stand.aboard]
+
+    def members(self, unit: str) -> list[Stand]:
+        """The living stands of a company, or the one with this id."""
+        return [each for each in self.stands.values() if unit in (each.company, each.id) and each.damage < DISPERSED]
+
+    def is_working(self, hq: Headquarters) -> bool:
+        return hq.id not in self.stands or not self.stands[hq.id].is_dispersed
+
+    def company_of(self, unit: str) -> str:
+        return self.stands[unit].company if unit in self.stands else unit
+
+    def mission_of(self, stand: Stand) -> Mission:
+        return self.hqs[stand.hq].mission
+
+
+class Common(Struct):
+    """What both sides know that both know: direct fire in which each party saw the other."""
+
+    shots: list[Shot] = []
+    pieces: list[Exchanged] = []
+    wrecks: list[Exchanged] = []
+
+
+class State(Struct):
+    battle: Battle
+    forces: dict[str, Force]
+    contacts: dict[str, dict[str, Contact]]
+    """For each side, in the order found, by the stand's true id, which no view holds."""
+    common: Common
+    turn: int = 1
+    outcome: Outcome | None = None
+
+    def spotted_by(self, side: str) -> list[Contact]:
+        return in_sight(self.contacts[side].values())
+
+
+class View(Struct, dict=True):
+    battle: Battle
+    turn: int
+    is_over: bool
+    common: Common
+    side: str
+    """Empty for the public."""
+    force: Force
+    contacts: dict[str, Contact]
+
+    @property
+    def army(self) -> Army:
+        return self.battle.armies[self.side]
+
+    @property
+    def may_deploy(self) -> bool:
+        return self.turn == 1 and self.army.zone is not None
+
+    @cached_property
+    def spotted(self) -> list[Contact]:
+        return in_sight(self.contacts.values())
+
+    @cached_property
+    def names(self) -> Names:
+        force = self.force
+        named = [Named(hq.id, f"{hq.name} HQ", ("all", hq.name)) for hq in force.hqs.values()]
+        arms = {stand.company: stand.platoon.arm for stand in reversed(force.stands.values())}
+        for company in force.companies.values():
+            groups = ("all", force.hqs[company.hq].name, *ARM_GROUPS.get(arms[company.id], ()))
+            named.append(Named(company.id, company.name, groups))
+        singles = [stand.id for stand in force.stands.values() if stand.id != stand.company]
+        return Names([*named, *(Named(unit, unit) for unit in (*singles, *self.contacts))])
+
+
+AnyPiece = TypeVar("AnyPiece", bound=Piece)
+
+
+def in_sight(contacts: Iterable[Contact]) -> list[Contact]:
+    return [contact for contact in contacts if contact.spotted and contact.damage < DISPERSED]
+
+
+def nearest(point: Point, pieces: Iterable[AnyPiece]) -> AnyPiece | None:
+    return min(pieces, key=lambda piece: math.dist(point, piece.at), default=None)
+
+
+def gap(point: Point, pieces: Iterable[Piece]) -> float:
+    return min([math.dist(point, piece.at) for piece in pieces], default=math.inf)
+
+
+def middle(pieces: Iterable[Piece]) -> Point:
+    xs, ys = zip(*(piece.at for piece in pieces), strict=True)
+    return sum(xs) / len(xs), sum(ys) / len(ys)
