@@ -34,8 +34,8 @@ class Army(Struct, frozen=True):
     """Where it may deploy, with its first orders."""
 
     @property
-    def forward(self) -> int:
-        return FORWARD[self.edge]
+    def forward(self) -> float:
+        return float(FORWARD[self.edge])
 
 
 class Battle(Struct, frozen=True, dict=True):

@@ -44,10 +44,9 @@ def roll_cohesion(side: str, force: Force, umpire: Umpire) -> None:
         if not (damaged or shaken):
             continue
         score = roll_hits(umpire, "cohesion", hq.id, cohesion_dice(force, hq))
-        rallied = [f"{stand.id} is now {stand.condition}" for stand in _rally(force, damaged, score)]
-        umpire.confide(
-            (side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {listed(rallied) or 'Nobody rallies'}."
-        )
+        rallied = [f"{stand.id} ({stand.condition})" for stand in _rally(force, damaged, score)]
+        effect = f"It rallies {listed(rallied)}" if rallied else "Nobody rallies"
+        umpire.confide((side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {effect}.")
         if shaken and not score:
             hq.mission, hq.next_mission, hq.broken, force.has_news = Mission.WITHDRAW, None, True, True
             umpire.confide((side,), f"{hq.name} is at half strength or less, and breaks: it withdraws.", headline=True)

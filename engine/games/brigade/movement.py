@@ -82,7 +82,7 @@ class _Column:
         dismount(self.battle, self.force)
         for stand in self.force.on_table():
             if stand.facing is not None and (not stand.route or not stand.trail):
-                stand.heading = stand.facing
+                stand.heading = float(stand.facing)
 
     def _step(self, stand: Stand, time: float, enemies: list[Contact]) -> float:
         """Returns the share of the turn that it took."""

@@ -29,9 +29,9 @@ class Plan(Struct):
     places: dict[str, Point] = {}
     missions: dict[str, Mission] = {}
     moves: dict[str, Move] = {}
-    facings: dict[str, float] = {}
+    facings: dict[str, int] = {}
     riding: dict[str, bool] = {}
-    ranges: dict[str, float] = {}
+    ranges: dict[str, int] = {}
     targets: dict[str, tuple[str, ...]] = {}
     mortars: dict[str, Task] = {}
     calls: dict[str, Call] = {}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.core.prose import listed
+from engine.core.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.fires import WEAPONS
 from engine.games.brigade.grid import square_of
@@ -29,18 +29,18 @@ class Before(Struct, frozen=True):
 def report_in_public(state: State, umpire: Umpire) -> None:
     common = state.common
     if not common.shots:
-        umpire.announce(f"No fire was exchanged in turn {state.turn}.", headline=True)
+        umpire.announce(f"No direct fire was exchanged in turn {state.turn}.", headline=True)
         return
     squares = [square for square, _ in Counter(square_of(shot.end) for shot in common.shots).most_common(4)]
     umpire.announce(f"Fire was exchanged in turn {state.turn}, most of it on {listed(squares)}.", headline=True)
     for side, army in state.battle.armies.items():
         hit = [piece for piece in common.pieces if piece.side == side and piece.hurt]
         lost = Counter(piece.platoon.name for piece in hit if piece.is_dispersed)
-        parts = [f"lost {listed(f'{count} × {name}' for name, count in lost.items())}"] * bool(lost)
+        parts = [f"{listed(f'{count} × {name}' for name, count in lost.items())} dispersed"] * bool(lost)
         if damaged := len(hit) - lost.total():
-            parts.append(f"had {damaged} damaged")
+            parts.append(f"{counted(damaged, 'stand')} damaged")
         if parts:
-            umpire.announce(f"{army.name} {', and '.join(parts)}.", headline=True)
+            umpire.announce(f"{army.name}: {'; '.join(parts)}.", headline=True)
 
 
 def report_to(state: State, side: str, before: Before, umpire: Umpire) -> None:

@@ -51,7 +51,7 @@ def _anywhere(state: State, random: Random) -> Point:
 
 
 def _hide_elsewhere(state: State, stand: Stand, lookouts: Lookouts, random: Random) -> None:
-    stand.heading, stand.works = random.randrange(360), random.choice(list(Works))
+    stand.heading, stand.works = random.uniform(0, 360), random.choice(list(Works))
     stand.damage, stand.hurt = random.randrange(DISPERSED), random.randrange(2)
     for place in [*(_anywhere(state, random) for _ in range(TRIES)), stand.at]:
         put(state.battle, stand, place)

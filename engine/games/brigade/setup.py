@@ -36,7 +36,7 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
 
 
 def _battle(scenario: Scenario, form: SetupForm) -> Battle:
-    sides, table = [side.id for side in scenario.sides], Box(0, 0, form.width, form.depth)
+    sides, table = [side.id for side in scenario.sides], Box(0.0, 0.0, float(form.width), float(form.depth))
     if len(sides) != 2 or set(form.armies) != set(sides):
         raise ScenarioError("Brigade needs two sides, each with its own table under `setup.armies`.")
     _refuse_repeats("platoon", (platoon.name for platoon in form.platoons))

@@ -90,8 +90,8 @@ class Stand(Piece, kw_only=True):
     presses_on: bool = False
     halted: bool = False
     """By a new contact, until it gets another order to move."""
-    facing: float | None = None
-    opens_at: float = ANY_RANGE
+    facing: int | None = None
+    opens_at: int = ANY_RANGE
     targets: tuple[str, ...] = ()
     """Contacts and arms, most wanted first."""
     trail: tuple[Point, ...] = ()

@@ -5,25 +5,26 @@ from collections import Counter as Tally
 from collections.abc import Iterator
 
 from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone
 from engine.games.brigade.display.survey import field_of_view, terrain_of
-from engine.games.brigade.display.symbols import SYMBOLS
+from engine.games.brigade.display.symbols import OLD_WRECKS, SYMBOLS, frontage
 from engine.games.brigade.fires import WEAPONS, fires_dice
 from engine.games.brigade.grid import SQUARE, square_of
 from engine.games.brigade.modifiers import HALF_FRONT
 from engine.games.brigade.odds import DISPERSED
 from engine.games.brigade.plan import Plan, as_ordered
 from engine.games.brigade.platoons import Arm
-from engine.games.brigade.state import Piece, Stand, View, Works, middle
+from engine.games.brigade.state import Piece, View, middle
 from engine.games.brigade.victory import HOLDING_RANGE
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance
 
 RULER = Ruler(SQUARE, " cm", lettered=True)
-KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss", Stroke.GUIDE: "frontage"}
-MARGIN = 8
+KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss"}
+MARGIN = 3
+CROP_STEP = 2 * SQUARE
+NARROWEST_CROP = 8 * SQUARE
 ZOOM_RADIUS = 28
-FRONT_DISTANCE = 3.6
 LABEL_LENGTH = 6
 
 
@@ -32,7 +33,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS) if zoom else chart.focus()
     strokes = {line.stroke for line in chart.lines}
     caption = "Game over" if view.is_over else f"Turn {view.turn} of {battle.turn_limit}"
-    caption += " · night" * battle.options.night + ("" if view.side else " · open fire only")
+    caption += " · night" * battle.options.night + ("" if view.side else " · public map")
     return Scene(
         title=battle.title,
         caption=caption,
@@ -45,9 +46,10 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         shades=tuple(shade for shade in chart.shades() if shade.outlines),
         sides=tuple((chart.inks[side], army.name) for side, army in battle.armies.items()),
         key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
-        notes=tuple(Note(f"{each.name} {each.points}", each.at, Ink.GOAL) for each in battle.objectives),
+        notes=tuple(Note(f"{each.name} ({each.points})", each.at, Ink.GOAL) for each in battle.objectives),
     )
 
 
@@ -69,13 +71,12 @@ class _Chart:
 
     def focus(self) -> Box:
         view = self.view
-        points = [counter.at for counter in self.counters if counter.label]
+        # An HQ far in the rear should not hold the crop open.
+        rear = view.force.hqs if view.contacts else {}
+        points = [counter.at for counter in self.counters if counter.label and counter.label not in rear]
         if not points or (view.side and view.may_deploy):
             return view.battle.table
-        if view.side:
-            points += [each.at for each in view.battle.objectives]
-        area = Box.around(points, MARGIN)
-        return Box.around([(area.left, area.bottom), (area.right, area.top), *_square(area.centre, 2.5 * SQUARE)])
+        return _crop(Box.around([*points, *(each.at for each in view.battle.objectives)], MARGIN), view.battle.table)
 
     def shades(self) -> Iterator[Shade]:
         view, force = self.view, self.force
@@ -88,10 +89,14 @@ class _Chart:
             calls = (hq.call for hq in force.hqs.values() if hq.call.task in WEAPONS and fires_dice(force, hq))
             squares = dict.fromkeys(call.square for call in calls if call.square)
             yield Shade(tuple(map(_square, squares)), self.inks[view.side], "your fire plan")
-        for side, army in view.battle.armies.items():
-            if army.zone and view.turn == 1:
-                outline = Shape.of_box(army.zone).outline
-                self.lines.append(Line((*outline, outline[0]), self.inks[side], Stroke.FORECAST))
+            fronts = (frontage([each for each in force.members(unit) if not each.aboard]) for unit in force.companies)
+            yield Shade(tuple(filter(None, fronts)), self.inks[view.side], "frontage")
+
+    def zones(self) -> Iterator[Zone]:
+        for side, army in self.view.battle.armies.items():
+            if army.zone and self.view.turn == 1:
+                label = "Your zone" if side == self.view.side else f"{army.name} deploys in secret"
+                yield Zone(army.zone, self.inks[side], label)
 
     def show_reach(self, unit: str) -> Point:
         """Draw the front arc of each of the unit's stands, out to its longest range, and say where the unit is."""
@@ -119,8 +124,9 @@ class _Chart:
     def _add(self, side: str, piece: Piece, label: str, status: str = "", look: Look = Look.SOLID) -> None:
         glyph, ink = SYMBOLS[piece.platoon.arm], self.inks[side]
         if piece.is_dispersed:
-            # Old wrecks go unlabelled, and give way to the living.
-            self.counters.append(Counter(label if piece.hurt else "", piece.at, None, glyph, ink, Look.WRECK))
+            # Old wrecks are small and unlabelled, and give way to the living.
+            label, glyph = (label, glyph) if piece.hurt else ("", OLD_WRECKS[piece.platoon.arm])
+            self.counters.append(Counter(label, piece.at, None, glyph, ink, Look.WRECK))
             return
         health = 1 - piece.damage / DISPERSED if piece.damage else None
         self.counters.append(Counter(label, piece.at, piece.heading, glyph, ink, look, health, piece.hurt, status))
@@ -136,25 +142,6 @@ class _Chart:
                 self.lines.append(Line((stand.trail[0], stand.at), ink, Stroke.TRAIL))
             if stand.route:
                 self.lines.append(Line((stand.at, *stand.route), ink, Stroke.PLAN))
-        for company in self.force.companies:
-            self._add_frontage([stand for stand in self.force.members(company) if not stand.aboard])
-
-    def _add_frontage(self, stands: list[Stand]) -> None:
-        """A line along the front of a company that has stopped, toothed where it is dug in."""
-        if not stands or any(stand.route for stand in stands):
-            return
-        heading = stands[0].heading
-        (x, y), (dx, dy) = middle(stands), advance((0, 0), heading, 1)
-        depth = max((stand.at[0] - x) * dx + (stand.at[1] - y) * dy for stand in stands) + FRONT_DISTANCE
-        half = max(abs((stand.at[0] - x) * dy - (stand.at[1] - y) * dx) for stand in stands) + FRONT_DISTANCE
-        tooth = float(any(stand.works is Works.DELIBERATE for stand in stands))
-        steps = 2 * math.ceil(half)
-        points = [
-            advance(advance((x, y), heading + 90, half * (2 * step / steps - 1)), heading, depth + tooth * (step % 2))
-            for step in range(0, steps + 1, 1 if tooth else steps)
-        ]
-        wings = [advance(end, heading, -FRONT_DISTANCE) for end in (points[0], points[-1])]
-        self.lines.append(Line((wings[0], *points, wings[1]), self.inks[self.view.side], Stroke.GUIDE))
 
     def _add_contacts(self) -> None:
         enemy = self.view.battle.enemy_of(self.view.side)
@@ -172,5 +159,15 @@ class _Chart:
             )
 
 
-def _square(centre: Point, half: float = SQUARE / 2) -> tuple[Point, ...]:
-    return Shape.of_box(Box.around([centre], half)).outline
+def _crop(area: Box, table: Box) -> Box:
+    """In coarse steps, so that the map holds still from turn to turn, and its ground need not be drawn again."""
+    if table.width <= NARROWEST_CROP:
+        return table
+    left, bottom = (math.floor(edge / CROP_STEP) * CROP_STEP for edge in (area.left, area.bottom))
+    right, top = (math.ceil(edge / CROP_STEP) * CROP_STEP for edge in (area.right, area.top))
+    spare = max(NARROWEST_CROP - (right - left), 0) / 2
+    return Box(*table.nearest((left - spare, bottom)), *table.nearest((right + spare, top)))
+
+
+def _square(centre: Point) -> tuple[Point, ...]:
+    return Shape.of_box(Box.around([centre], SQUARE / 2)).outline

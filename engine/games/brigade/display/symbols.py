@@ -1,15 +1,19 @@
-"""NATO map symbols, as thin polygons."""
+"""NATO map symbols as thin polygons, and the line that marks a company's front."""
 
 import math
 from itertools import pairwise
 
 from engine.core.scene import Glyph, Tone
 from engine.games.brigade.platoons import Arm
+from engine.games.brigade.state import Stand, Works, middle
 from engine.geometry.table import Point, advance, bearing
 
 SIZE = 0.86
 HALF_WIDTH, HALF_HEIGHT = 0.92, 0.62
 PEN = 0.075
+FRONT_DISTANCE = 3.4
+FRONT_THICKNESS = 0.5
+TOOTH = 1.4
 
 _Parts = list[tuple[Tone, tuple[Point, ...]]]
 
@@ -56,3 +60,24 @@ SYMBOLS = {
         *_strokes((-HALF_WIDTH, 0), (-HALF_WIDTH, -1.05)),
     ),
 }
+OLD_WRECKS = {arm: Glyph(glyph.parts, SIZE * 0.6, upright=True) for arm, glyph in SYMBOLS.items()}
+
+
+def frontage(stands: list[Stand]) -> tuple[Point, ...]:
+    """A band before a company that has stopped, toothed where its position is deliberate."""
+    if not stands or any(stand.route for stand in stands):
+        return ()
+    (x, y), heading = middle(stands), stands[0].heading
+    dx, dy = advance((0, 0), heading, 1)
+    depth = max((stand.at[0] - x) * dx + (stand.at[1] - y) * dy for stand in stands) + FRONT_DISTANCE
+    half = max(abs((stand.at[0] - x) * dy - (stand.at[1] - y) * dx) for stand in stands) + FRONT_DISTANCE
+    teeth = round(half / TOOTH) * any(stand.works is Works.DELIBERATE for stand in stands)
+    steps = 2 * teeth or 1
+    front = [
+        (half * (2 * step / steps - 1), FRONT_THICKNESS + TOOTH * (step % 2) * bool(teeth)) for step in range(steps + 1)
+    ]
+    wing = [(half, -2), (half - FRONT_THICKNESS, -2), (half - FRONT_THICKNESS, 0)]
+    outline = [*front, *wing, *((-across, ahead) for across, ahead in reversed(wing))]
+    return tuple(
+        (x + across * dy + (depth + ahead) * dx, y - across * dx + (depth + ahead) * dy) for across, ahead in outline
+    )

@@ -116,7 +116,7 @@ def _shooters(order: Order) -> list[str]:
     return order.pick(lambda unit: bar_to_shooting(order.force, unit))
 
 
-def _open_at(order: Order, distance: float) -> None:
+def _open_at(order: Order, distance: int) -> None:
     for unit in _shooters(order):
         order.give(order.plan.ranges, unit, distance)
 
