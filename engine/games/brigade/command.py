@@ -22,7 +22,7 @@ def change_missions(side: str, force: Force, umpire: Umpire) -> None:
     for hq in force.hqs.values():
         if not (wanted := hq.next_mission):
             continue
-        if roll_hits(umpire, "command", hq.id, command_dice(force)):
+        if roll_hits(umpire, "command", hq.id, command_dice(force), side):
             hq.mission, hq.next_mission, hq.broken = wanted, None, False
             text = f"{hq.name} takes up its new mission: {wanted.value}."
         else:
@@ -43,7 +43,7 @@ def roll_cohesion(side: str, force: Force, umpire: Umpire) -> None:
         damaged = [stand for stand in force.living() if stand.hq == hq.id and stand.damage]
         if not (damaged or shaken):
             continue
-        score = roll_hits(umpire, "cohesion", hq.id, cohesion_dice(force, hq))
+        score = roll_hits(umpire, "cohesion", hq.id, cohesion_dice(force, hq), side)
         rallied = [f"{stand.id} ({stand.condition})" for stand in _rally(force, damaged, score)]
         effect = f"It rallies {listed(rallied)}" if rallied else "Nobody rallies"
         umpire.confide((side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {effect}.")

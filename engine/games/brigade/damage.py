@@ -2,22 +2,25 @@
 
 from engine.core.prose import counted
 from engine.core.umpire import Umpire
+from engine.games.brigade.battle import Battle
 from engine.games.brigade.odds import D10_STEPS, DISPERSED, RESULTS, System, d10_damage, hits, pool_damage
 from engine.games.brigade.state import Piece, Stand, State
 from engine.games.brigade.transport import passengers
 
 
-def roll_hits(umpire: Umpire, purpose: str, unit: str, dice: int) -> int:
-    return hits(umpire.roll(purpose, unit, dice, needs="4+")) if dice else 0
+def roll_hits(umpire: Umpire, purpose: str, unit: str, dice: int, side: str) -> int:
+    return hits(umpire.roll(purpose, unit, dice, needs="4+", favours=side)) if dice else 0
 
 
-def roll_attack(umpire: Umpire, system: System, label: str, attack: int, defence: int) -> tuple[int, str]:
+def roll_attack(umpire: Umpire, battle: Battle, victim: str, label: str, attack: int, defence: int) -> tuple[int, str]:
     """The levels of damage, and how they came about. Whoever reads the dice also reads `label`."""
-    if system is System.D10:
-        (face,) = umpire.roll("attack", label, needs=f"{D10_STEPS[0]}+", modifier=attack - defence, sides=10)
-        levels, working = d10_damage(face + attack - defence), f"total {face + attack - defence}"
+    attacker, net = battle.enemy_of(victim), attack - defence
+    if battle.options.dice is System.D10:
+        (face,) = umpire.roll("attack", label, needs=f"{D10_STEPS[0]}+", modifier=net, sides=10, favours=attacker)
+        levels, working = d10_damage(face + net), f"total {face + net}"
     else:
-        scored, cancelled = roll_hits(umpire, "attack", label, attack), roll_hits(umpire, "defence", label, defence)
+        scored = roll_hits(umpire, "attack", label, attack, attacker)
+        cancelled = roll_hits(umpire, "defence", label, defence, victim)
         levels, working = pool_damage(scored, cancelled), f"{counted(scored, 'hit')} less {cancelled}"
     return levels, f"{working}, {RESULTS[levels] if levels else 'no effect'}"
 

@@ -93,7 +93,7 @@ class _Firefight:
         defence = defence_value(target, flanked=is_flanked(target, dice), smoke=smoke)
         attack = sum(count for _, count in dice)
         label = f"{square_of(volley.firers[0].at)} on {square_of(target.at)}" if is_open else target.id
-        volley.levels, result = roll_attack(self.umpire, self.battle.options.dice, label, attack, defence.total)
+        volley.levels, result = roll_attack(self.umpire, self.battle, enemy, label, attack, defence.total)
         if is_open:
             self._announce(volley, f"attack {' + '.join(map(str, attacks))}, defence {defence}: {result}")
         else:

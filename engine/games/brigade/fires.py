@@ -51,7 +51,7 @@ def call_fires(state: State, supports: dict[str, Support], umpire: Umpire) -> No
 
 
 def _lend_guns(side: str, hq: Headquarters, dice: int, support: Support, umpire: Umpire) -> None:
-    stands = min(roll_hits(umpire, "fires", hq.id, dice), MOST_IN_A_COMPANY)
+    stands = min(roll_hits(umpire, "fires", hq.id, dice, side), MOST_IN_A_COMPANY)
     support.add_guns(hq.call.unit, hq.call.task, stands)
     umpire.confide((side,), f"{hq.id} has {hq.call.task.value} ready for {counted(stands, 'stand')} of {hq.call.unit}.")
 
@@ -66,7 +66,7 @@ def _aim(state: State, side: str, call: Call) -> Point | None:
 
 
 def _strike(state: State, barrage: Barrage, hq: Headquarters, dice: int, umpire: Umpire) -> _Harm:
-    side, strength = barrage.side, roll_hits(umpire, "fires", hq.id, dice)
+    side, strength = barrage.side, roll_hits(umpire, "fires", hq.id, dice, barrage.side)
     outcome = f"strength {strength}" if strength else "none is to be had"
     umpire.confide((side,), f"{hq.id} calls for {WEAPONS[barrage.task]} on {square_of(barrage.square)}: {outcome}.")
     if not strength:
@@ -92,7 +92,7 @@ def _beat(state: State, side: str, barrage: Barrage, strength: int, umpire: Umpi
     for stand in stands:
         levels, defence = 0, defence_value(stand, from_air=from_air)
         if (attack := strength - driven_off.get(stand.hq, 0)) > 0:
-            levels, result = roll_attack(umpire, state.battle.options.dice, stand.id, attack, defence.total)
+            levels, result = roll_attack(umpire, state.battle, side, stand.id, attack, defence.total)
             umpire.confide((side,), f"{whose} on {stand.id}: attack {attack}, defence {defence}: {result}.")
         harm.append((side, stand, levels))
     return harm
@@ -104,6 +104,6 @@ def _air_defence(side: str, force: Force, stands: list[Stand], umpire: Umpire) -
     for unit in dict.fromkeys(stand.hq for stand in stands):
         covering = [hq for hq in force.hqs.values() if (hq.id == unit or hq.is_brigade) and force.is_working(hq)]
         if best := max(covering, key=lambda hq: hq.air_defence, default=None):
-            scores[unit] = roll_hits(umpire, "air defence", best.id, best.air_defence)
+            scores[unit] = roll_hits(umpire, "air defence", best.id, best.air_defence, side)
             umpire.confide((side,), f"{best.id} meets enemy aircraft with {counted(scores[unit], 'hit')}.")
     return scores

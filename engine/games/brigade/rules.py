@@ -23,6 +23,7 @@ class Brigade(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_turn)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    true_scene = staticmethod(chart.draw_unveiled)
 
     odds = staticmethod(queries.odds)
     odds_table = staticmethod(queries.odds_table)

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from engine.core.umpire import Umpire
 from engine.games.brigade.battle import Battle
-from engine.games.brigade.odds import hits
+from engine.games.brigade.damage import roll_hits
 from engine.games.brigade.platoons import Trait
 from engine.games.brigade.state import Contact, Stand, State
 from engine.geometry.table import TOLERANCE, Point
@@ -64,7 +64,7 @@ def roll_observation(state: State, umpire: Umpire) -> None:
     for side, force in state.forces.items():
         scouts = [stand for stand in force.on_table() if stand.platoon.observation]
         for scout in scouts:
-            scout.keenness = hits(umpire.roll("observation", scout.id, scout.platoon.observation, needs="4+"))
+            scout.keenness = roll_hits(umpire, "observation", scout.id, scout.platoon.observation, side)
         if scouts:
             reaches = (f"{scout.id} {sight_range(state.battle, scout, hidden=True):g} cm" for scout in scouts)
             umpire.confide((side,), f"Your scouts see into cover: {', '.join(reaches)}.")

@@ -2,11 +2,13 @@
 
 import math
 from collections import Counter as Tally
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from engine.core.prose import counted, listed
 from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone
-from engine.games.brigade.display.survey import field_of_view, terrain_of
+from engine.games.brigade.display.survey import fields_of_view, terrain_of
 from engine.games.brigade.display.symbols import OLD_WRECKS, SYMBOLS, frontage
 from engine.games.brigade.fires import WEAPONS, fires_dice
 from engine.games.brigade.grid import SQUARE, square_of
@@ -14,7 +16,8 @@ from engine.games.brigade.modifiers import HALF_FRONT
 from engine.games.brigade.odds import DISPERSED
 from engine.games.brigade.plan import Plan, as_ordered
 from engine.games.brigade.platoons import Arm
-from engine.games.brigade.state import Piece, View, middle
+from engine.games.brigade.secrecy import view_of
+from engine.games.brigade.state import Common, Piece, Stand, State, View, middle
 from engine.games.brigade.victory import HOLDING_RANGE
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance
@@ -22,8 +25,10 @@ from engine.geometry.table import Box, Point, advance
 RULER = Ruler(SQUARE, " cm", lettered=True)
 KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss"}
 MARGIN = 3
-CROP_STEP = 2 * SQUARE
-NARROWEST_CROP = 8 * SQUARE
+CROP = 12 * SQUARE, 7 * SQUARE
+"""The smallest, across and up."""
+CROP_STEP = 3 * SQUARE
+SAME_ROUTE = 9
 ZOOM_RADIUS = 28
 LABEL_LENGTH = 6
 
@@ -31,7 +36,6 @@ LABEL_LENGTH = 6
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     chart, battle = _Chart(view, plan), view.battle
     focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS) if zoom else chart.focus()
-    strokes = {line.stroke for line in chart.lines}
     caption = "Game over" if view.is_over else f"Turn {view.turn} of {battle.turn_limit}"
     caption += " · night" * battle.options.night + ("" if view.side else " · public map")
     return Scene(
@@ -42,14 +46,38 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         focus=focus,
         ruler=RULER,
         terrain=terrain_of(battle),
-        seen=tuple(field_of_view(battle, stand) for stand in chart.force.on_table()) if view.side else None,
+        seen=fields_of_view(battle, chart.force.on_table()) if view.side else None,
         shades=tuple(shade for shade in chart.shades() if shade.outlines),
         sides=tuple((chart.inks[side], army.name) for side, army in battle.armies.items()),
-        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        key=_key(chart.lines),
         zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
         notes=tuple(Note(f"{each.name} ({each.points})", each.at, Ink.GOAL) for each in battle.objectives),
+    )
+
+
+def draw_unveiled(state: State) -> Scene:
+    """Both sides' own maps in one, with no contacts and no fog."""
+    charts = [_Chart(replace(view_of(state, side), contacts={}, common=Common()), Plan()) for side in state.forces]
+    public = _Chart(view_of(state, None), Plan())
+    barrages = {each.square for force in state.forces.values() for each in force.barrages}
+    scene = draw(public.view, Plan(), None)
+    caption = scene.caption.replace("public map", "all revealed")
+    strengths = (
+        f"{army.name} has {counted(len(state.forces[side].living()), 'stand')}"
+        for side, army in state.battle.armies.items()
+    )
+    lines = tuple(line for chart in (*charts, public) for line in chart.lines)
+    return replace(
+        scene,
+        caption=caption,
+        alt_text=f"{scene.title}, {caption}. {listed(strengths)}.",
+        focus=scene.table,
+        shades=(*scene.shades, *_beaten_zones(sorted(barrages))),
+        key=_key(lines),
+        lines=lines,
+        counters=tuple(counter for chart in charts for counter in chart.counters),
     )
 
 
@@ -82,9 +110,7 @@ class _Chart:
         view, force = self.view, self.force
         rings = tuple(Shape.circle(each.at, HOLDING_RANGE, 36).outline for each in view.battle.objectives)
         yield Shade(rings, Ink.GOAL, "objective")
-        yield Shade(
-            tuple(map(_square, dict.fromkeys(each.square for each in force.barrages))), Ink.DANGER, "beaten zone"
-        )
+        yield from _beaten_zones([each.square for each in force.barrages])
         if view.side:
             calls = (hq.call for hq in force.hqs.values() if hq.call.task in WEAPONS and fires_dice(force, hq))
             squares = dict.fromkeys(call.square for call in calls if call.square)
@@ -140,8 +166,9 @@ class _Chart:
         for stand in self.force.on_table():
             if len(stand.trail) > 1:
                 self.lines.append(Line((stand.trail[0], stand.at), ink, Stroke.TRAIL))
-            if stand.route:
-                self.lines.append(Line((stand.at, *stand.route), ink, Stroke.PLAN))
+        for unit in (*self.force.hqs, *self.force.companies):
+            movers = [stand for stand in self.force.members(unit) if stand.route and not stand.aboard]
+            self.lines += [Line((stand.at, *stand.route), ink, Stroke.PLAN) for stand in _pathfinders(movers)]
 
     def _add_contacts(self) -> None:
         enemy = self.view.battle.enemy_of(self.view.side)
@@ -159,14 +186,39 @@ class _Chart:
             )
 
 
+def _key(lines: Iterable[Line]) -> tuple[tuple[Stroke, str], ...]:
+    strokes = {line.stroke for line in lines}
+    return tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes)
+
+
+def _beaten_zones(squares: list[Point]) -> Iterator[Shade]:
+    if squares:
+        yield Shade(tuple(map(_square, dict.fromkeys(squares))), Ink.DANGER, "beaten zone")
+
+
+def _pathfinders(movers: list[Stand]) -> list[Stand]:
+    """One arrow does for all the stands of a company that go the same way, and it starts from their middle."""
+    chosen: list[Stand] = []
+    for stand in sorted(movers, key=lambda each: math.dist(each.at, middle(movers))):
+        paths = ((other.at, *other.route) for other in chosen if len(other.route) == len(stand.route))
+        if not any(max(map(math.dist, path, (stand.at, *stand.route))) <= SAME_ROUTE for path in paths):
+            chosen.append(stand)
+    return chosen
+
+
 def _crop(area: Box, table: Box) -> Box:
-    """In coarse steps, so that the map holds still from turn to turn, and its ground need not be drawn again."""
-    if table.width <= NARROWEST_CROP:
-        return table
-    left, bottom = (math.floor(edge / CROP_STEP) * CROP_STEP for edge in (area.left, area.bottom))
-    right, top = (math.ceil(edge / CROP_STEP) * CROP_STEP for edge in (area.right, area.top))
-    spare = max(NARROWEST_CROP - (right - left), 0) / 2
-    return Box(*table.nearest((left - spare, bottom)), *table.nearest((right + spare, top)))
+    """A few fixed windows, so that the map holds still from turn to turn and its ground need not be drawn again."""
+    left, right = _window(area.left, area.right, table.width, CROP[0])
+    bottom, top = _window(area.bottom, area.top, table.height, CROP[1])
+    return Box(left, bottom, right, top)
+
+
+def _window(low: float, high: float, whole: float, least: float) -> tuple[float, float]:
+    for size in range(int(least), int(whole), CROP_STEP):
+        start = min(max(low // SQUARE * SQUARE, 0), whole - size)
+        if min(high, whole) <= start + size:
+            return start, start + size
+    return 0, whole
 
 
 def _square(centre: Point) -> tuple[Point, ...]:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.core.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.brigade.battle import Battle
+from engine.games.brigade.grid import middle_of_square
 from engine.games.brigade.ground import Feature, Ground, Land, Obstacle
 from engine.games.brigade.spotting import sight_range
 from engine.games.brigade.state import Stand
@@ -13,7 +14,7 @@ from engine.geometry.table import Point
 COVERS = {Land.FIELDS: Cover.FIELDS, Land.HILL: Cover.HILL, Land.WOODS: Cover.WOODS, Land.TOWN: Cover.TOWN}
 """From the bottom layer to the top."""
 CONTOURS = (1, 0.68, 0.36)
-RAYS = 90
+RAYS = 72
 _STEP = math.tau / RAYS
 _DIRECTIONS = [(math.cos(ray * _STEP), math.sin(ray * _STEP)) for ray in range(RAYS)]
 
@@ -36,10 +37,13 @@ def _terrain(features: tuple[Feature, ...], roads: tuple[_Outline, ...], streams
     return Terrain(patches=tuple(patches), ways=tuple(ways))
 
 
-def field_of_view(battle: Battle, stand: Stand) -> _Outline:
-    """Where it would see an enemy that has not fired."""
-    reaches = (sight_range(battle, stand, hidden=hidden) for hidden in (False, True))
-    return _viewshed(battle.ground, stand.at, *reaches)
+def fields_of_view(battle: Battle, stands: list[Stand]) -> tuple[_Outline, ...]:
+    """Where they would see an enemy that has not fired. Like stands that share a square are drawn as one."""
+    eyes = {}
+    for stand in stands:
+        reaches = tuple(sight_range(battle, stand, hidden=hidden) for hidden in (False, True))
+        eyes[middle_of_square(stand.at), battle.ground.under(stand.at), reaches] = (stand.at, *reaches)
+    return tuple(_viewshed(battle.ground, *eye) for eye in eyes.values())
 
 
 @lru_cache(maxsize=512)
