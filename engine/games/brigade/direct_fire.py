@@ -7,7 +7,7 @@ from engine.core.umpire import Umpire
 from engine.games.brigade.damage import inflict, mark, roll_attack
 from engine.games.brigade.grid import square_of
 from engine.games.brigade.modifiers import attack_value, defence_value, is_flanked
-from engine.games.brigade.odds import RESULTS, System
+from engine.games.brigade.odds import RESULTS
 from engine.games.brigade.spotting import sight_range, spot
 from engine.games.brigade.state import Exchanged, Shot, Stand, State, Task
 from engine.games.brigade.support import Support
@@ -70,7 +70,7 @@ class _Firefight:
         volleys = []
         for contact, stands in allot(self.battle, firers, state.spotted_by(side)).items():
             stands.sort(key=lambda stand: stand.at)
-            pools = [stands] if self.battle.options.dice is System.POOL else [[stand] for stand in stands]
+            pools = [stands] if self.battle.options.dice.pools else [[stand] for stand in stands]
             volleys += [Volley(side, pool, behind[contact]) for pool in pools]
         return sorted(volleys, key=lambda volley: (volley.target.at, volley.firers[0].at))
 

@@ -16,6 +16,11 @@ class System(Enum):
     POOL = "pool"
     D10 = "d10"
 
+    @property
+    def pools(self) -> bool:
+        """Whether stands that fire together on one target make one attack."""
+        return self is System.POOL
+
 
 def hits(faces: Iterable[int]) -> int:
     return max(0, sum(HITS[face] for face in faces))

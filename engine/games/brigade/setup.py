@@ -157,7 +157,7 @@ def _check_name(name: str) -> None:
     if not words or words[0].isdigit() or not all(char.isalnum() or char in " -'’" for char in name):
         raise ScenarioError(f"“{name}” cannot be typed in an order. Begin with a letter, and use no punctuation.")
     for word in words:
-        if word in RESERVED or square_named(word) or (word[0] == "x" and word[1:].isdigit()):
+        if RESERVED & {word, word + "s"} or square_named(word) or (word[0] == "x" and word[1:].isdigit()):
             raise ScenarioError(f"“{name}” cannot be a name, because “{word}” means something in an order.")
 
 

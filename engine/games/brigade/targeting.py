@@ -29,7 +29,7 @@ def allot(battle: Battle, firers: list[Stand], spotted: list[Contact]) -> dict[s
     """The firers for each contact. Each takes its first priority, or else the shot that adds most damage."""
     gunnery = _Gunnery(battle.options.dice)
     volleys: dict[str, list[Stand]] = {}
-    for stand in sorted(firers, key=lambda stand: not stand.targets):
+    for stand in sorted(firers, key=lambda stand: (not stand.targets, stand.at)):
         if options := _preferred(stand, targets_of(battle, stand, spotted, moved=bool(stand.trail))):
             volleys.setdefault(gunnery.choose(stand, options).id, []).append(stand)
     return volleys
@@ -60,7 +60,7 @@ class _Gunnery:
         defence = defence_value(contact, flanked=is_on_flank(contact, stand.at)).total
         before, left = self._expected.get(contact.id, 0), DISPERSED - contact.damage
         dice = min(self._dice.get(contact.id, 0) + attack, MOST_DICE)
-        if self._system is System.POOL:
+        if self._system.pools:
             after = mean_damage(self._system, dice, defence, left)
         else:
             after = before + mean_damage(self._system, attack, defence, left) * (1 - before / left)

@@ -106,7 +106,7 @@ def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[
         if bar := bar_to_fire(stand, target, moved=_will_move(stand)) or blocked:
             lines.append(f"{stand.id} cannot fire from {math.dist(stand.at, target.at):.1f} cm: {bar}.")
         else:
-            volleys.setdefault(stand.platoon.initiative if system is System.POOL else stand.id, []).append(stand)
+            volleys.setdefault(stand.platoon.initiative if system.pools else stand.id, []).append(stand)
     for firers in volleys.values():
         lines += _volley(system, firers, target)
     return [*lines, "That is from where they stand now, without mortars on either side."]

@@ -1,6 +1,7 @@
 """Reads one order: the units that it names, then one or more things for them to do."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
@@ -14,6 +15,7 @@ from engine.games.brigade.state import View
 
 _ONE_KIND = {"attack": "move", "halt": "move", "dismount": "mount", "hold": "fire", "air": "shell"}
 """Verbs that would undo each other within one order."""
+_STOPPABLE = ("fire", "target", "mortars", "smoke", "support", "shell", "air")
 
 
 def _cancel(order: Order) -> None:
@@ -62,7 +64,8 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
 
 def _refuse_countermands(words: Words) -> None:
     """Read as two orders, `stop fire` and `cancel move` would do the opposite of what they say."""
-    stops = words.peek() == "stop" and VERB_OF.get("".join(words.rest[1:2])) not in (None, "mount", "dismount", "face")
+    pairs = pairwise(VERB_OF.get(word) for word in words.rest)
+    stops = any(first == "halt" and second in _STOPPABLE for first, second in pairs)
     if stops or ("cancel" in words.rest and len(words.rest) > 1):
         raise OrderError(
             "To end a standing order, give `halt`, `hold fire`, `target none`, `mortars off` or `shell off`. "
