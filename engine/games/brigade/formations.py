@@ -11,6 +11,8 @@ from engine.geometry.table import Box, Point, advance, bearing
 STAND_SPACING = 4
 COMPANY_SPACING = 13
 COMPANIES_ABREAST = 3
+HQ_DISTANCE = 25
+"""Behind the companies that it moves with."""
 DISMOUNT_AHEAD = 3
 """Infantry on foot keeps this far in front of its carrier."""
 
@@ -70,9 +72,11 @@ def places_for_group(force: Force, units: list[str], at: Point, heading: float) 
     spacing = COMPANY_SPACING if any(unit in force.companies for unit in units) else STAND_SPACING
     fighters, hqs = ([unit for unit in units if (unit in force.hqs) is is_hq] for is_hq in (False, True))
     waves = [fighters[first : first + COMPANIES_ABREAST] for first in range(0, len(fighters), COMPANIES_ABREAST)]
+    rows = [(wave, index * spacing) for index, wave in enumerate(waves)]
+    rows.append((hqs, rows[-1][1] + HQ_DISTANCE if rows else 0))
     places: dict[str, Point] = {}
-    for depth, wave in enumerate(filter(None, (*waves, hqs))):
+    for wave, depth in rows:
         offsets = abreast([middle(force.members(unit)) for unit in wave], heading, spacing)
-        centre = advance(at, heading, -depth * spacing)
+        centre = advance(at, heading, -depth)
         places |= {unit: shifted(centre, offset) for unit, offset in zip(wave, offsets, strict=True)}
     return places

@@ -14,7 +14,7 @@ from engine.games.brigade.computer.appraisal import (
     nearest_objective,
     slack,
 )
-from engine.games.brigade.formations import abreast, shifted
+from engine.games.brigade.formations import HQ_DISTANCE, abreast, shifted
 from engine.games.brigade.platoons import Trait
 from engine.games.brigade.state import Company, Headquarters, Stand, Task, View, gap, middle
 from engine.games.brigade.targeting import targets_of
@@ -23,7 +23,6 @@ from engine.geometry.table import Point, advance, bearing, within
 
 SPREAD = 5
 DISMOUNT_RANGE = 16
-HQ_DISTANCE = 22
 TURNS_IN_HAND = 1.5
 WHIM = 25
 """In centimetres of extra march: how far the first choice of objective is left to chance."""

@@ -31,12 +31,8 @@ def roster(view: View) -> list[Unit]:
 def record_sheet(view: View, unit: str) -> list[str]:
     force = view.force
     if contact := view.contacts.get(unit):
-        return [
-            f"{unit}, enemy {contact.platoon.name}",
-            _last_seen(contact),
-            _posture(contact),
-            _figures(contact.platoon),
-        ]
+        details = [] if contact.is_dispersed else [_posture(contact)]
+        return [f"{unit}, enemy {contact.platoon.name}", _last_seen(contact), *details, _figures(contact.platoon)]
     if hq := force.hqs.get(unit):
         return _hq_sheet(force, hq)
     if company := force.companies.get(unit):

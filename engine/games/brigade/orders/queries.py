@@ -53,21 +53,16 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
         if words.peek() in ("defence", "defense"):
             numbers.reverse()
         return _from_numbers(numbers, [_SYSTEMS[word] for word in terms if word in _SYSTEMS], view.battle.options.dice)
-    if (
-        len(terms) < 2
-        or any(word in VERB_OF for word in terms)
-        or (len(terms) < len(words.rest) and not _is_contact(terms[-1]))
-    ):
-        if not any(word in VERB_OF for word in words.rest):
-            raise OrderError("Ask for numbers, as in `4 on 2`, or for your stands on a contact, as in `UNIT on X1`.")
+    *subject, last = [word for word in words.rest if word == "," or word not in _FILLERS] or [""]
+    if subject and _is_contact(last) and not any(word in VERB_OF for word in subject):
+        return _from_stands(view, plan, subject, last)
+    if any(word in VERB_OF for word in words.rest):
         return None
-    return _from_stands(
-        view, plan, [word for word in words.rest[:-1] if word == "," or word not in _FILLERS], terms[-1]
-    )
+    raise OrderError("Ask for numbers, as in `4 on 2`, or name stands of yours and then a contact, such as `X1`.")
 
 
 def _is_contact(word: str) -> bool:
-    return word[0] == "x" and word[1:].isdigit()
+    return word.startswith("x") and word[1:].isdigit()
 
 
 def _value(text: str) -> int | None:
@@ -94,11 +89,13 @@ def _from_numbers(numbers: list[str], asked: list[System], in_play: System) -> l
 
 def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[str]:
     force, system = as_ordered(view, plan), view.battle.options.dice
-    target = view.contacts.get(view.names.one(name))
+    target = view.contacts.get(name.upper())
     units = [found.id for found in view.names.select(subject, force.stands.keys() | force.companies.keys())]
     stands = list({stand.id: stand for unit in units for stand in force.members(unit) if not stand.aboard}.values())
-    if target is None or target.is_dispersed or not stands:
-        raise OrderError("Name stands of yours that are on the table, then one contact that is not yet dispersed.")
+    if target is None or target.is_dispersed:
+        raise OrderError(f"{name.upper()} is {'already dispersed' if target else 'not one of your contacts'}.")
+    if not stands:
+        raise OrderError("Begin with stands of yours that are on the table.")
     lines = [f"{target.id}, {target.sighting}, {target.condition}{'' if target.spotted else ', as last seen'}:"]
     volleys: dict[int | str, list[Stand]] = {}
     for stand in sorted(stands, key=lambda stand: -stand.platoon.initiative):

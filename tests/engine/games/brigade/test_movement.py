@@ -81,7 +81,7 @@ def test_moving_loses_a_position_and_only_a_defence_digs_in(mission, works):
 
 def test_a_degraded_stand_only_moves_away_to_cover():
     table = field(
-        land("woods", 50, 42, 3), land("woods", 50, 10), AL=company("M1", 50, 30, 1), TK=company("T-64", 58, 62)
+        land("woods", 50, 42, 3), land("woods", 50, 10), AL=company("M1", 50, 30, 1), TK=company("T-64", 62, 60)
     )
     table.set("AL1", damage=2).play("AL attack 50,60")
     assert table["AL1"].at[1] == pytest.approx(24, abs=0.2)

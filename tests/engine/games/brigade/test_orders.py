@@ -104,7 +104,7 @@ def test_companies_sent_to_one_place_go_abreast_with_their_hq_behind():
     table = field(
         red={"posts": [[50, 95]]}, AL=company("M1", 5, 5), RA=company("T-64", 40, 90), RB=company("T-64", 60, 90)
     )
-    assert table.lines("Red move 50,50") == ["HQ move 50,63", "RA move 44,50", "RB move 56,50"]
+    assert table.lines("Red move 50,50") == ["HQ move 50,75", "RA move 44,50", "RB move 56,50"]
 
 
 def test_deployment_comes_before_the_first_move_and_only_then():
@@ -135,10 +135,8 @@ def test_odds_from_named_stands_show_their_working():
     assert "Attack 6 on defence 5, pool dice: nothing 50.8%, disrupted 12.7%, degraded 11.6%, dispersed 24.9%." in lines
 
 
-WORDS = [
-    *sorted(RESERVED),
-    *"RA RB1 RB4 HQ1 HQ4 RGT red X1 X9 C5 L10 c e Ridge north w will within until any infantry 5 0 -3 7.5 25,15 d10".split(),
-]
+NAMES = ["RA", "RB1", "RB4", "HQ1", "HQ4", "RGT", "red", "X1", "X9", "C5", "L10", "c", "e", "Ridge", "north", "w"]
+WORDS = [*sorted(RESERVED), *NAMES, "will", "within", "until", "any", "infantry", "5", "0", "-3", "7.5", "25,15", "d10"]
 SUBJECTS = st.sampled_from(["RA", "RB", "RB1", "RB4", "Red", "all", "HQ1", "HQ4", "RA1, RA2", "4", ""])
 ORDERS = st.builds(
     lambda *parts: " ".join([*parts[:2], *parts[2]]),

@@ -2,14 +2,16 @@
 
 import math
 from random import Random
+from unittest.mock import patch
 
 import msgspec
 import pytest
 
 from engine import Match, load_scenario, seen_by
-from engine.games.brigade.ground import ground_of
-from engine.games.brigade.spotting import Lookouts, is_hidden, sight_range
+from engine.games.brigade.ground import Ground, ground_of
+from engine.games.brigade.spotting import Lookouts, is_hidden, sight_range, spot
 from tests import test_conformance as conformance
+from tests.benchmarks.brigade_spotting import crowded
 from tests.engine.games.brigade.builder import ATTACK, NOTHING, ONE_HIT, TWO_HITS, company, field, land, regiment
 from tests.playing import played, positions
 from tests.twin_world import differences
@@ -202,3 +204,14 @@ async def test_the_d10_conforms_too(name, desk):
     match = list(positions(scenario, 9, "computer"))[-1]
     for viewer in (None, *match.sides):
         assert await differences(desk, match, viewer, Random(0)) == []
+
+
+def test_ten_times_the_stands_need_far_fewer_than_a_hundred_times_the_sight_lines():
+    def lines_traced(times):
+        state = crowded(1, times)
+        with patch.object(Ground, "is_clear", autospec=True, side_effect=Ground.is_clear) as is_clear:
+            for side in state.forces:
+                spot(state, side)
+        return is_clear.call_count
+
+    assert lines_traced(10) < 40 * lines_traced(1)
