@@ -134,7 +134,7 @@ class Chart:
 
 
 def draw(results):
-    chart, margins = Chart(), range(-45, 46, 15)
+    chart, margins = Chart(), range(-60, 31, 15)
     for index, system in enumerate(System):
         chart.stacks(index, system)
     kills = {variant: [kill_chance(variant, stands) for stands in range(1, 7)] for variant in VARIANTS}
@@ -145,7 +145,7 @@ def draw(results):
         shares[variant] = [bins[middle] / len(results[variant]) for middle in margins]
     columns = [f"{middle:+}".replace("-", "−") if middle else 0 for middle in margins]
     chart.clusters(
-        3, "How Brigade Attack ends", "Soviet points less US points, to the nearest 15", columns, 0.4, shares
+        3, "How Brigade Attack ends", "Soviet points less US points, to the nearest 15", columns, 0.6, shares
     )
     chart.image.quantize(64).save(CHART, optimize=True)
 
