@@ -36,6 +36,7 @@ class Brigade(Rules[State, View, Plan]):
     sheet = staticmethod(sheets.record_sheet)
     scene = staticmethod(chart.draw)
     prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)
 
     def check(self, scenario: Scenario) -> None:

@@ -25,8 +25,8 @@ from engine.geometry.table import Box, Point, advance
 RULER = Ruler(SQUARE, " cm", lettered=True)
 KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss"}
 MARGIN = 3
-CROP = 12 * SQUARE, 7 * SQUARE
-"""The smallest, across and up."""
+CROP = 12 * SQUARE, 10 * SQUARE
+"""The smallest, across and up: a brigade's front, and room for its orders to name any square that it can reach."""
 CROP_STEP = 3 * SQUARE
 SAME_ROUTE = 9
 ZOOM_RADIUS = 28

@@ -2,14 +2,16 @@
 
 import math
 
+from engine.core.contract import Units
 from engine.games.brigade.fires import fires_dice
 from engine.games.brigade.grid import kept_inside, square_of
 from engine.games.brigade.state import Mission, View, middle, nearest
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, units: Units = None) -> str:
     force = view.force
-    companies = [company for company in force.companies.values() if force.members(company.id)]
+    own = {*force.hqs, *force.companies} if units is None else units
+    companies = [each for each in force.companies.values() if each.id in own and force.members(each.id)]
     if not companies:
         return "You have no companies left to order."
     company = max(companies, key=lambda each: force.hqs[each.hq].mission is Mission.ATTACK)
@@ -27,7 +29,7 @@ def prompt(view: View) -> str:
         ]
     if contact := nearest(at, view.spotted):
         examples.append(f"`{company.id} target {contact.id}` picks a target")
-        callers = [each.id for each in force.hqs.values() if fires_dice(force, each)]
+        callers = [each.id for each in force.hqs.values() if each.id in own and fires_dice(force, each)]
         examples += [f"`{caller} shell {contact.id}` calls the guns" for caller in callers[:1]]
     text = f"Orders stand until changed, and stands fire by themselves. {', '.join(examples)}."
     if view.may_deploy and view.army.zone:

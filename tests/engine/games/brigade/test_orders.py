@@ -93,6 +93,7 @@ def test_a_seat_orders_only_its_own_companies():
     seat = frozenset({"RA"})
     assert TABLE.lines("all halt; RA1 hold fire", units=seat) == ["RA halt", "RA1 hold fire"]
     assert "another player" in TABLE.refusal("RB1 halt", units=seat)
+    assert all(TABLE.lines(order, units=seat) for order in re.findall(r"`(.+?)`", RULES.prompt_for(SOVIET.view, seat)))
 
 
 def test_six_lines_order_the_whole_regiment():

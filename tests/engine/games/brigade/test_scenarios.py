@@ -8,7 +8,7 @@ from engine.core.simulation import PLAYERS, play
 from engine.games.brigade import RULES
 from engine.games.brigade.state import Task
 from tests.engine.games.brigade.builder import ATTACK, company, field
-from tests.playing import played, wins_over_random
+from tests.playing import played, positions, wins_over_random
 
 RED = "armies.soviet.battalions.0"
 
@@ -89,3 +89,11 @@ def test_the_computer_scouts_attacks_and_calls_fires_only_on_what_it_has_spotted
                 tasks.add(call.task)
     assert Task.AIR in tasks
     assert {"PA move", "RA move"} <= {line[:7] for line in Match.start(ATTACK, 3).advice("soviet")}
+
+
+def test_a_larger_table_is_cropped_to_the_action():
+    scene = Match.start(changed("width", 230), 1).scene("us")
+    assert scene.focus == scene.table
+    later = list(positions(changed("width", 230), 1, "computer"))[2].scene("us")
+    assert later.focus.width < later.table.width
+    assert all(later.focus.holds(counter.at) for counter in later.counters if counter.label.startswith("X"))
