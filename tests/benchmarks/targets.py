@@ -12,6 +12,8 @@ class Targets(Struct, frozen=True):
 
 
 TARGETS = {
+    "brigade-attack": Targets(("run on",), resolve_ms=25),
+    "hill-defence": Targets(("run on",)),
     "where-the-heck": Targets(("run on",)),
     "battle-of-britain": Targets(("attacks auto",)),
     "patrol-clash": Targets(("fire auto",)),
