@@ -91,9 +91,12 @@ def _endings(viewpoint: Viewpoint, words: list[str]) -> list[str]:
         with suppress(OrderError):
             name, rest = " ".join(words[:cut]), fold("".join(words[cut:]))
             if (unit := viewpoint.find(name)) in {each.id for each in units}:
-                lines = [choice.line for choice in viewpoint.choices(unit) if choice.line.startswith(f"{unit} ")]
-                orders = [line.removeprefix(f"{unit} ") for line in lines]
-                return [f"{name} {order}" for order in orders if fold(order).replace(" ", "").startswith(rest)]
+                return [
+                    # An order for the whole side is listed under a unit, but does not begin with it.
+                    f"{name} {order}" if order != choice.line else order
+                    for choice in viewpoint.choices(unit)
+                    if fold(order := choice.line.removeprefix(f"{unit} ")).replace(" ", "").startswith(rest)
+                ]
     wanted = fold(" ".join(words))
     return [unit.id for unit in units if wanted in fold(unit.name) or fold(unit.id).startswith(wanted)]
 

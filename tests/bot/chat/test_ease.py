@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from engine import scenario_names
-from tests.bot.chat.server import HOUR, menus_of, text_of
+from tests.bot.chat.server import HOUR, Person, menus_of, text_of
 
 
 def turn_of(post):
@@ -123,3 +123,13 @@ async def test_the_end_brings_luck_a_replay_and_a_report(server):
     page = (await (await server.carol.presses(last, "Report")).attachments[0].read()).decode()
     assert "As League saw it" in page
     assert not re.search(r"(src|href)=\"http", page)
+
+
+async def test_a_players_own_name_is_never_written_anywhere(server):
+    server.alice, server.bob = Person(server, "<script>"), Person(server, "@everyone")
+    await server.begin()
+    await server.alice.types("game extend")
+    await server.bob.presses(await server.bob.types("game concede"), "Concede")
+    page = await (await server.alice.types("game export", report=True)).attachments[0].read()
+    said = "\n".join(map(text_of, [*server.posts(), *server.alice.dms, *server.bob.dms]))
+    assert ("script" in said, "everyone" in said, b"everyone" in page) == (False, False, False)

@@ -1,0 +1,56 @@
+import os
+import re
+import shutil
+import subprocess
+from importlib.resources import files
+
+import pytest
+
+from bot.chat.layout import reports
+from bot.referee import ending
+from bot.referee.chronicle import chronicle_for
+from bot.review.report import html_report
+from engine import load_scenario
+from tests.desk import BOB, caller
+
+HOSTILE = "<script>alert(1)</script> @everyone"
+OFFLINE = ("--host-resolver-rules=MAP * ~NOTFOUND", "--disable-background-networking", "--disable-component-update")
+
+
+@pytest.fixture
+async def finished(desk, tmp_path):
+    """A short game in which a side and a ship have names that look like markup."""
+    text = (files("engine") / "scenarios" / "patrol-clash.toml").read_text(encoding="utf-8")
+    path = tmp_path / "hostile.toml"
+    path.write_text(text.replace('"Union"', f'"{HOSTILE}"').replace('"Wren"', f'"{HOSTILE}"'), encoding="utf-8")
+    await desk.begin(load_scenario(path))
+    for _ in range(3):
+        await desk.both_ready()
+    await ending.concede(desk.referee, caller(BOB))
+    return desk
+
+
+async def test_hostile_names_stay_text_in_every_message(finished):
+    posts = [reports.post_for(letter) for letter in await finished.letters()]
+    text = "\n".join(post.text + post.detail for post in posts)
+    assert r"\<script\>" in text
+    assert "<script>" not in text
+    assert "@everyone" not in text
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
+async def test_the_report_works_in_a_browser_with_no_network(finished, tmp_path):
+    slide = b"<script>form.elements.turn.value = 1; form.elements.view.value = 'side-league'; show()</script>"
+    page = tmp_path / "report.html"
+    page.write_bytes(html_report(await chronicle_for(finished.referee, caller(BOB))) + slide)
+    dom = browse(page, tmp_path / "profile")
+    assert re.findall(r'<section data-turn="(\d)" data-view="([\w-]+)"', dom) == [("1", "side-league")]
+    assert 'src="data:image/webp;base64,UklGR' in dom
+    assert "As &lt;script&gt;alert(1)&lt;/script&gt; @everyone saw it" in dom
+
+
+def browse(page, profile):
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+    flags = ["--headless", "--disable-gpu", "--no-first-run", f"--user-data-dir={profile}", *OFFLINE, *as_root]
+    command = ["chromium", *flags, "--dump-dom", page.as_uri()]
+    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout
