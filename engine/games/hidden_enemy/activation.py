@@ -3,10 +3,20 @@
 from engine.games.hidden_enemy import casualties, contact, enemy, quarry
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.fire import volley
-from engine.games.hidden_enemy.intentions import Action, actions_of, is_done, pace, route_of, target_of
+from engine.games.hidden_enemy.intentions import (
+    Action,
+    actions_of,
+    blocker_of,
+    has_arrived,
+    is_done,
+    pace,
+    parting_shot,
+    route_of,
+    target_of,
+)
 from engine.games.hidden_enemy.melee import fight
 from engine.games.hidden_enemy.movement import TOUCH, look_around, walk
-from engine.games.hidden_enemy.state import Section, Task, Verb, by_distance
+from engine.games.hidden_enemy.state import Group, Section, Task, Verb, gap
 
 
 def activate(field: Field, section: Section) -> None:
@@ -18,6 +28,8 @@ def activate(field: Field, section: Section) -> None:
             field.acted.add(section.id)
             if _act(field, section, action):
                 break
+    if field.has(section) and Action.ASSAULT not in actions and (group := _held_up_by(field, section)):
+        field.dispatch.add_chore(section.name, f"found the way barred by {group.name}")
     _throw_for_contact(field, section)
 
 
@@ -26,10 +38,8 @@ def pass_over(field: Field, section: Section) -> None:
     settle_orders(field, section)
     if route_of(field.state, section):
         field.dispatch.waiting.append(section.name)
-    if section.id not in field.fired and section.task.verb is not Verb.SNEAK:
-        _fire(field, section)
-    if section.id in field.fired:
-        field.acted.add(section.id)
+    if section.id not in field.fired and (target := parting_shot(field.state, section)):
+        volley(field, section, target)
     _throw_for_contact(field, section)
 
 
@@ -37,8 +47,12 @@ def settle_orders(field: Field, section: Section) -> None:
     """A finished job gives way to the march, and a finished march to holding."""
     if section.job and is_done(field.state, section):
         section.job = None
-    if not section.job and field.ground.spot(section.march.target) and not route_of(field.state, section):
+    if not section.job and field.ground.spot(section.march.target) and has_arrived(field.state, section):
         section.march = Task(Verb.HOLD)
+
+
+def _held_up_by(field: Field, section: Section) -> Group | None:
+    return None if route_of(field.state, section) else blocker_of(field.state, section)
 
 
 def _throw_for_contact(field: Field, section: Section) -> None:
@@ -51,8 +65,8 @@ def _act(field: Field, section: Section, action: Action) -> bool:
     match action:
         case Action.MOVE:
             _move(field, section)
-        case Action.FIRE:
-            _fire(field, section)
+        case Action.FIRE if target := target_of(field.state, section):
+            volley(field, section, target)
         case Action.RALLY if section.shock:
             casualties.remove_shock(field, section, 1 + section.rating)
             field.dispatch.add_chore(section.name, "rallied")
@@ -70,16 +84,11 @@ def _act(field: Field, section: Section, action: Action) -> bool:
     return False
 
 
-def _fire(field: Field, section: Section) -> None:
-    if target := target_of(field.state, section):
-        volley(field, section, target)
-
-
 def _move(field: Field, section: Section) -> None:
     if route := route_of(field.state, section):
         covered = walk(section, route, pace(section, field.roll("move", section.id, favours=field.state.side)[0]))
-        place = field.dispatch.moves[section.name] = field.ground.describe(section.at)
-        field.log(f"{section.name} moved {covered:.0f}″, to {place}.")
+        field.dispatch.moves[section.name] = field.ground.describe_move(section.trail[0], section.at)
+        field.log(f"{section.name} moved {covered:.0f}″ {field.ground.describe_move(route[0], section.at)}.")
         look_around(field)
     quarry.catch_runners(field, section)
 
@@ -89,12 +98,14 @@ def _assault(field: Field, section: Section) -> bool:
     target = field.state.marker(section.task.target)
     if not target or not field.has(section):
         return True
-    if field.ground.compound.holds(target.at):
+    if blocker := _held_up_by(field, section):
+        fight(field, section, blocker, french_attack=True)
+    elif field.ground.compound.holds(target.at):
         if field.ground.from_compound(section.at) > TOUCH:
             return False
         quarry.storm(field, section)
-    elif reached := [each for each in by_distance(field.state.groups.values(), section, TOUCH) if each is target]:
-        fight(field, section, reached[0], french_attack=True)
+    elif isinstance(target, Group) and gap(section, target) <= TOUCH:
+        fight(field, section, target, french_attack=True)
     else:
         return False
     section.job = None

@@ -3,26 +3,33 @@
 from engine.core.prose import counted
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
+from engine.games.hidden_enemy.forces import Leader
 from engine.games.hidden_enemy.movement import TOUCH, give_ground, look_around
 from engine.games.hidden_enemy.state import Board, Group, Section, Wounded, by_distance
 from engine.geometry.table import Point
 
 DEAD_UP_TO, CARRIED_UP_TO = 2, 4
 WALKS_AGAIN_ON = 4
+SNIPER_HITS_LEADER_ON = 4
+SERGEANTS_RATING = 1
 TENDING_RANGE = 3
 FORCED_BACK = 4
 """Inches."""
 
 
-def take_hits(field: Field, body: Section | Group, casualties: int, shock: int, leader_on: int = 1) -> Toll:
-    """Each casualty is a leader if a further die shows `leader_on` or less."""
-    toll = Toll(shock=shock)
+def take_hits(field: Field, body: Section | Group, casualties: int, shock: int, *, by_sniper: bool = False) -> Toll:
+    """Each casualty is a leader if a further die is low enough."""
+    toll, leader_on = Toll(shock=shock), SNIPER_HITS_LEADER_ON if by_sniper else 1
     body.shock += shock
     for _ in range(casualties):
         if body.men:
             body.hurt += 1
-            is_leader = bool(body.rating) and field.roll("leader hit", body.id, needs=f"{leader_on}-")[0] <= leader_on
-            toll.add(_wound(field, body, is_leader) if isinstance(body, Section) else _fell(field, body, is_leader))
+            needs = f"{leader_on + 1}+ to spare the leaders"
+            is_leader = bool(body.rating) and field.roll_for("leader hit", body, 1, needs)[0] <= leader_on
+            if isinstance(body, Section):
+                toll.add(_wound(field, body, _pick_leader(field, body, by_sniper) if is_leader else None))
+            else:
+                toll.add(_fell(field, body, is_leader))
     return toll
 
 
@@ -35,10 +42,16 @@ def _fell(field: Field, group: Group, is_leader: bool) -> Toll:
     return Toll(down=1)
 
 
-def _wound(field: Field, section: Section, is_leader: bool) -> Toll:
-    leader = None
-    if is_leader:
-        leader = section.leaders.pop(field.roll("which leader", section.id, sides=len(section.leaders))[0] - 1)
+def _pick_leader(field: Field, section: Section, by_sniper: bool) -> Leader:
+    """A sniper passes over the sergeants while there is an officer to shoot at."""
+    officers = [leader for leader in section.leaders if leader.rating > SERGEANTS_RATING]
+    marks = officers if by_sniper and officers else section.leaders
+    return marks[field.roll("which leader", section.id, sides=len(marks))[0] - 1]
+
+
+def _wound(field: Field, section: Section, leader: Leader | None) -> Toll:
+    if leader:
+        section.leaders.remove(leader)
     else:
         section.men -= 1
     (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk", favours=field.state.side)
@@ -73,8 +86,9 @@ def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back
     elif beaten_back:
         give_ground(field.ground, body, threat, beaten_back)
     elif body.shock > body.men and not field.ground.compound.holds(body.at):
+        start = body.at
         give_ground(field.ground, body, threat, FORCED_BACK)
-        field.log(f"{body.name} fell back, shaken, to {field.ground.describe(body.at)}.")
+        field.log(f"{body.name} fell back {field.ground.describe_move(start, body.at)}.")
     look_around(field)
 
 
@@ -110,7 +124,7 @@ def pick_up(field: Field, section: Section) -> None:
 
 
 def dress_wounds(field: Field, section: Section) -> None:
-    faces = field.roll("dressing", section.id, section.carried, needs=f"{WALKS_AGAIN_ON}+")
+    faces = field.roll("dressing", section.id, section.carried, needs=f"{WALKS_AGAIN_ON}+", favours=field.state.side)
     mended = sum(face >= WALKS_AGAIN_ON for face in faces)
     section.carried -= mended
     section.walking += mended

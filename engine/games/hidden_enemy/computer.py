@@ -46,7 +46,7 @@ def _task(view: View, section: Section) -> str:
     if target and target.kind is Kind.CHARGE and not is_shaken(target) and gap(section, target) <= CHARGE_ALARM:
         return f"fire at {target.id}"
     if not _is_urgent(view) and _is_too_far_ahead(view, section):
-        piece = view.ground.nearest_cover(section.at)
+        piece = view.cover_for(section)
         return "move to cover" if piece and math.dist(piece.centre, section.at) <= COVER_NEAR else "hold"
     return "advance"
 

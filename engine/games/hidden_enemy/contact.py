@@ -42,7 +42,7 @@ def chance(terms: Modifiers) -> float:
 
 
 def _throw(field: Field, purpose: str, unit: str, section: Section) -> tuple[bool, str]:
-    idle = section.id in field.passed_over and section.id not in field.acted
+    idle = section.id in field.passed_over and section.id not in field.acted | field.fired
     terms = modifiers(field.state, section, section.at, idle=idle, bugle=section.id == field.bugled)
     total = sum(terms.values())
     (face,) = field.roll(purpose, unit, needs=f"{CONTACT_ON}+", modifier=total, hurts=field.state.side)
@@ -106,10 +106,10 @@ def bring_on(field: Field, card: int, target: Section) -> Group | None:
             return None
         at, is_beside = _place_in(field, piece, target, threat)
     else:
-        piece, at, is_beside = None, (target.at[0], field.ground.table.top), False
+        piece, at, is_beside = None, (target.at[0], field.ground.table.top - 1), False
     name = LETTERS[state.groups_met]
     state.groups_met += 1
-    men = threat.men + (sum(field.roll("men", name, threat.men_dice)) if threat.men_dice else 0)
+    men = threat.men + (sum(field.roll("men", name, threat.men_dice, hurts=state.side)) if threat.men_dice else 0)
     group = Group(id=name, kind=threat.kind, at=at, men=_enlist(field, men), card=card, rating=int(threat.leader))
     group.may_grow = threat.kind is Kind.SMOKE
     if group.may_grow and by_distance(state.sections.values(), group, REVEAL_RANGE):

@@ -11,7 +11,7 @@ MOST_FIRE_LINES = 3
 """With more, fire that hit nobody is summed up in one line."""
 MOST_NAMES = 3
 
-_MOVED = ("pushed on to", "moved to", "worked across to", "made it to")
+_MOVED = ("marched", "moved", "worked across", "made it")
 _FIRED = ("fired on", "put a volley into", "opened up on", "blazed away at")
 _FIRED_ON = ("came under fire from", "drew fire from", "took fire from")
 _UNHURT = ("nobody hit", "all wide", "only dust kicked up")
@@ -61,7 +61,7 @@ class Dispatch:
         self._turn = turn
         self._used: Counter[tuple[str, ...]] = Counter()
         self.moves: dict[str, str] = {}
-        """Where each section that moved ended up."""
+        """For each section that moved, the words that say where."""
         self.waiting: list[str] = []
         """The sections that meant to move, but whose cards did not come up."""
         self._chores: dict[str, list[str]] = {}
@@ -111,11 +111,14 @@ class Dispatch:
         return [item for item in self._story if isinstance(item, _Firing)]
 
     def _marching(self) -> str:
-        moves = [
-            f"{name} {'to' if index else self.vary(*_MOVED)} {place}"
-            for index, (name, place) in enumerate(self.moves.items())
+        moves: dict[str, list[str]] = {}
+        for name, where in self.moves.items():
+            moves.setdefault(where, []).append(name)
+        clauses = [
+            f"{listed(names)} {self.vary(*_MOVED) if where.startswith('to ') else 'moved'} {where}"
+            for where, names in moves.items()
         ]
-        sentences = ["; ".join(moves) + "."] * bool(moves)
+        sentences = ["; ".join(clauses) + "."] * bool(moves)
         sentences += [f"{listed(names)} {chore}." for chore, names in self._chores.items()]
         if self.waiting:
             sentences.append(f"No card came up for {listed(self.waiting, 'or')}.")

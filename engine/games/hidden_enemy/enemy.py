@@ -6,6 +6,7 @@ from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import is_shaken, overrun_wounded, remove_shock, untended
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight, volley
+from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.melee import fight
 from engine.games.hidden_enemy.movement import TOUCH, look_around, walk, way_to
 from engine.games.hidden_enemy.state import Group, Kind, Reaction, Section, Task, Verb, by_distance, gap
@@ -33,10 +34,12 @@ def _react(field: Field, section: Section, group: Group) -> None:
     ground = field.ground
     if section.reaction is Reaction.RETURN_FIRE:
         _snap_shot(field, section, group)
-    elif section.reaction is Reaction.TAKE_COVER and (piece := ground.nearest_cover(section.at)):
+    elif section.reaction is Reaction.TAKE_COVER and (piece := field.state.cover_for(section)):
+        verb = "went to ground in" if piece.holds(section.at) else "dived for"
         section.march, section.job = Task(Verb.MOVE, ground.square_of(piece.centre)), None
-        walk(section, ground.route(section.at, piece.centre), field.roll("dash", section.id)[0])
-        field.report(f"{section.name} dived for {ground.describe(piece.centre)}, to await orders there.", "🥾")
+        if route := route_of(field.state, section):
+            walk(section, route, field.roll("dash", section.id, favours=field.state.side)[0])
+        field.report(f"{section.name} {verb} {ground.describe(piece.centre)}, to await orders there.", "🥾")
         look_around(field)
 
 
@@ -92,7 +95,7 @@ def _activate(field: Field, group: Group) -> None:
 
 
 def _charge(field: Field, group: Group, target: Section) -> None:
-    inches = sum(field.roll("charge", group.id, CHARGE_DICE))
+    inches = sum(field.roll("charge", group.id, CHARGE_DICE, hurts=field.state.side))
     covered = walk(group, way_to(field.ground, group.at, target.at, TOUCH), inches)
     field.log(f"{group.name} ran {covered:.0f}″ at {target.name}.")
     overrun_wounded(field, group)
@@ -109,8 +112,9 @@ def _charge(field: Field, group: Group, target: Section) -> None:
 def _prowl(field: Field, group: Group, section: Section) -> None:
     prey = by_distance(untended(field.state), group, PROWL_RANGE)
     route = field.ground.route(group.at, prey[0].at) if prey else _way_nearer(field, group, section)
+    start = group.at
     walk(group, route, field.roll("move", group.id)[0])
-    field.log(f"{group.name} saw no target, and moved to {field.ground.describe(group.at)}.")
+    field.log(f"{group.name} saw no target, and moved {field.ground.describe_move(start, group.at)}.")
     overrun_wounded(field, group)
     look_around(field)
 

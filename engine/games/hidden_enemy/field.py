@@ -28,7 +28,7 @@ class Field:
         """Whether it is still on the table, and the game still open."""
         return not self.is_decided and self.state.marker(body.id) is body
 
-    def attack_roll(self, purpose: str, body: Section | Group, dice: int, needs: str) -> tuple[int, ...]:
+    def roll_for(self, purpose: str, body: Section | Group, dice: int, needs: str) -> tuple[int, ...]:
         """High faces are good luck for the players when a section throws them, and bad when the enemy does."""
         favours, hurts = (self.state.side, "") if isinstance(body, Section) else ("", self.state.side)
         return self.roll(purpose, body.id, dice, needs=needs, favours=favours, hurts=hurts)

@@ -16,7 +16,6 @@ MIXED_ARMS = ((12, 5), (24, 6))
 EFFECT = {Shelter.OPEN: (3, 5), Shelter.COVER: (4, 6), Shelter.WALLS: (5, 6)}
 """The least scores for shock and for a casualty."""
 CANNON_DICE = 8
-SNIPER_HITS_LEADER_ON = 4
 
 Target = TypeVar("Target", Section, Group)
 
@@ -55,12 +54,16 @@ def volley(field: Field, firer: Section | Group, target: Section | Group) -> Non
     field.state.firing_started = True
     if isinstance(target, Section):
         target.shot_at = True
-    hits = sum(face >= score for face in field.attack_roll("fire", firer, fire_dice(firer), needs=f"{score}+"))
-    field.log_about(firer, f"{firer.name} fired on {target.name} at {gap(firer, target):.0f}″: {counted(hits, 'hit')}.")
+    hits = sum(face >= score for face in field.roll_for("fire", firer, fire_dice(firer), needs=f"{score}+"))
+    # Hits on smoke are secret too: counted against what it does next, they would give its size.
+    text = f"{firer.name} fired on {target.name} at {gap(firer, target):.0f}″"
+    field.log_about(firer if is_smoke(firer) else target, f"{text}: {counted(hits, 'hit')}.")
+    if is_smoke(target):
+        field.log(f"{text}: effect unseen.")
     toll = _effect(field, firer, target, hits)
     seen, by_french = Toll() if is_smoke(target) else toll, isinstance(firer, Section)
     field.dispatch.add_volley(firer.name, target.name, seen, by_french=by_french, unseen=is_smoke(target))
-    told = bool(hits if is_smoke(target) else toll.casualties + toll.shock)
+    told = is_smoke(target) or bool(toll.casualties + toll.shock)
     field.state.shots.append(Shot(firer.id, target.id, firer.at, target.at, by_french, told))
     check_morale(field, target, firer.at)
 
@@ -70,7 +73,7 @@ def _effect(field: Field, firer: Section | Group, target: Section | Group, hits:
     if hits:
         shelter = shelter_of(field.ground, target)
         shock_on, casualty_on = EFFECT[shelter]
-        faces = field.attack_roll("effect", firer, hits, needs=f"{shock_on}+ for shock, {casualty_on}+ for a casualty")
+        faces = field.roll_for("effect", firer, hits, needs=f"{shock_on}+ for shock, {casualty_on}+ for a casualty")
         casualties = sum(face >= casualty_on for face in faces)
         shock = sum(face >= shock_on for face in faces) - casualties
         text = f"On {target.name}, {shelter.value}: {counted(casualties, 'casualty', 'casualties')} and {shock} shock."
@@ -80,4 +83,4 @@ def _effect(field: Field, firer: Section | Group, target: Section | Group, hits:
             f"{firer.name} fired on {target.name}: {counted(casualties, 'casualty', 'casualties')}, {shock} shock."
         )
     is_sniper = isinstance(firer, Group) and firer.kind is Kind.SNIPER
-    return take_hits(field, target, casualties, shock, SNIPER_HITS_LEADER_ON if is_sniper else 1)
+    return take_hits(field, target, casualties, shock, by_sniper=is_sniper)

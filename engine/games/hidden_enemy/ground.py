@@ -59,9 +59,6 @@ class Ground(Struct, frozen=True, dict=True):
             return Shelter.WALLS
         return Shelter.COVER if self.piece_at(point) else Shelter.OPEN
 
-    def nearest_cover(self, point: Point) -> Piece | None:
-        return min(self.pieces, key=lambda piece: math.dist(piece.centre, point), default=None)
-
     def from_compound(self, point: Point) -> float:
         return math.dist(point, self.compound.nearest(point))
 
@@ -103,6 +100,15 @@ class Ground(Struct, frozen=True, dict=True):
             return "the compound"
         piece = self.piece_at(point)
         return f"the {piece.cover.value} at {self.square_of(point)}" if piece else self.square_of(point)
+
+    def describe_move(self, start: Point, end: Point) -> str:
+        """The words that follow "moved"."""
+        if self.square_of(start) != self.square_of(end):
+            return f"to {self.describe(end)}"
+        was_in, is_in = self.piece_at(start), self.piece_at(end)
+        if was_in and not is_in:
+            return f"out of {self.describe(start)}"
+        return f"{'within' if was_in is is_in else 'into'} {self.describe(end)}"
 
 
 def generate(setup: Setup, number: int) -> Ground:

@@ -1,13 +1,10 @@
 """How a section turns its standing orders into two actions. It uses only what the French know."""
 
-from collections import Counter
 from enum import Enum
-from itertools import product
 
-from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import TENDING_RANGE, is_shaken
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight
-from engine.games.hidden_enemy.movement import TOUCH, way_to
+from engine.games.hidden_enemy.movement import TOUCH, halt_before, way_to
 from engine.games.hidden_enemy.quarry import surrender_chance, within_call
 from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Verb, by_distance
 from engine.geometry.routes import route_length, split_route
@@ -46,9 +43,26 @@ def is_done(board: Board, section: Section) -> bool:
 
 
 def route_of(board: Board, section: Section) -> list[Point]:
-    """The rest of its way, which is empty if it has nowhere to go."""
-    route = _route(board, section)
+    """The rest of its way, as far as the enemy allows. It is empty if the section can go nowhere."""
+    route, _ = _open_way(board, section)
     return route if route_length(route) > _ARRIVED else []
+
+
+def blocker_of(board: Board, section: Section) -> Group | None:
+    """The first group that stands in its way."""
+    return _open_way(board, section)[1]
+
+
+def has_arrived(board: Board, section: Section) -> bool:
+    return route_length(_route(board, section)) <= _ARRIVED
+
+
+def _open_way(board: Board, section: Section) -> tuple[list[Point], Group | None]:
+    route = _route(board, section)
+    if route_length(route) <= _ARRIVED:
+        return [], None
+    others = (group for group in board.groups.values() if not group.is_garrison and group.id != section.task.target)
+    return halt_before(route, others)
 
 
 def _route(board: Board, section: Section) -> list[Point]:
@@ -80,22 +94,27 @@ def target_of(board: Board, section: Section) -> Group | None:
     return nearest_in_sight(ground, section, mobs) or nearest_in_sight(ground, section, board.groups.values())
 
 
+def parting_shot(board: Board, section: Section) -> Group | None:
+    """What it fires at when the turn ends before its card comes up."""
+    return None if section.task.verb is Verb.SNEAK else target_of(board, section)
+
+
 def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_summon: bool = True) -> list[Action]:
     verb, has_way = section.task.verb, bool(route_of(board, section))
     if section.shock > section.men or verb is Verb.RALLY:
         return [Action.RALLY] * ACTIONS
     if verb is Verb.ASSAULT:
         return [Action.ASSAULT] * ACTIONS
-    is_halted = not has_way
+    is_halted, tends = not has_way, verb is Verb.TEND and has_arrived(board, section)
     calls = verb in (Verb.ADVANCE, Verb.SUMMON) or section.task.target == board.chief.id
     is_worth_it = verb is Verb.SUMMON or surrender_chance(board) > 0
     shoots = is_halted or (section.reaction is not Reaction.PRESS_ON and verb is not Verb.SNEAK)
     has_wounded = bool(by_distance(board.wounded.values(), section, TENDING_RANGE))
     wanted = [
         (Action.SUMMON, calls and may_summon and board.chief in within_call(board, section) and is_worth_it),
-        (Action.TEND, verb is Verb.TEND and is_halted),
+        (Action.TEND, tends),
         (Action.FIRE, shoots and may_fire and target_of(board, section)),
-        (Action.CARRY, has_wounded and section.carries_wounded and not (verb is Verb.TEND and is_halted)),
+        (Action.CARRY, has_wounded and section.carries_wounded and not tends),
         (Action.RALLY, is_shaken(section) and section.reaction is not Reaction.PRESS_ON),
         (Action.MOVE, has_way),
         (Action.MOVE, has_way and verb is not Verb.SNEAK),
@@ -107,13 +126,3 @@ def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_sum
 def pace(section: Section, face: int) -> int:
     """Stretchers take an inch off each die."""
     return max(1, face - bool(section.carried))
-
-
-def contact_chance(board: Board, section: Section) -> float:
-    """If its card comes up, over every throw of its movement dice."""
-    actions, route = actions_of(board, section), route_of(board, section) or [section.at]
-    dice = actions.count(Action.MOVE) + actions.count(Action.ASSAULT)
-    throws = Counter(sum(pace(section, face) for face in faces) for faces in product(range(1, 7), repeat=dice))
-    ends = ((split_route(route, inches)[0][-1], ways) for inches, ways in throws.items())
-    odds = (ways * contact.chance(contact.modifiers(board, section, end, idle=not actions)) for end, ways in ends)
-    return sum(odds) / throws.total()

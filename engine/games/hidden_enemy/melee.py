@@ -39,7 +39,7 @@ def fight(field: Field, section: Section, group: Group, *, french_attack: bool) 
 
 
 def _blows(field: Field, body: Section | Group) -> tuple[int, int]:
-    faces = field.attack_roll("melee", body, melee_dice(body), needs="5+, and 6 adds shock")
+    faces = field.roll_for("melee", body, melee_dice(body), needs="5+, and 6 adds shock")
     return sum(face >= 5 for face in faces), faces.count(6)
 
 

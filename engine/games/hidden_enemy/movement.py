@@ -1,6 +1,8 @@
 """Moving, and what a move brings to light."""
 
 import math
+from collections.abc import Iterable
+from itertools import pairwise
 
 from engine.core.prose import counted
 from engine.games.hidden_enemy.field import Field
@@ -11,6 +13,8 @@ from engine.geometry.table import Point, advance, bearing
 
 TOUCH = 1.5
 """Two counters this close are in contact."""
+ELBOW_ROOM = 2
+"""No section marches nearer than this to an enemy group."""
 REVEAL_RANGE = 12
 ACCOMPLICES_MEN = 4
 
@@ -18,6 +22,28 @@ ACCOMPLICES_MEN = 4
 def way_to(ground: Ground, start: Point, goal: Point, short_by: float = 0) -> list[Point]:
     route = ground.route(start, goal)
     return split_route(route, max(0, route_length(route) - short_by))[0] if short_by else route
+
+
+def halt_before(route: list[Point], groups: Iterable[Group]) -> tuple[list[Point], Group | None]:
+    """The route as far as the first of these groups that bars it, and that group."""
+    stops = [(inches, group) for group in groups if (inches := _inches_to(route, group.at)) is not None]
+    if not stops:
+        return route, None
+    inches, group = min(stops, key=lambda stop: stop[0])
+    return split_route(route, inches)[0], group
+
+
+def _inches_to(route: list[Point], point: Point) -> float | None:
+    """How far along the route it comes too near the point. Moving away is always allowed."""
+    covered = 0.0
+    for start, end in pairwise(route):
+        leg, reach = math.dist(start, end), math.dist(start, point)
+        angle = math.radians(bearing(start, point) - bearing(start, end))
+        ahead, aside = reach * math.cos(angle), abs(reach * math.sin(angle))
+        if ahead > 0.01 and aside < ELBOW_ROOM and (entry := ahead - math.sqrt(ELBOW_ROOM**2 - aside**2)) < leg:
+            return covered + max(0, entry)
+        covered += leg
+    return None
 
 
 def walk(marker: Marker, route: list[Point], inches: float) -> float:

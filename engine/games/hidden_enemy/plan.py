@@ -4,7 +4,7 @@ from copy import copy
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.state import MARCHES, Reaction, Section, State, Task
+from engine.games.hidden_enemy.state import MARCHES, Board, Reaction, Section, Task
 
 
 class Plan(Struct):
@@ -24,7 +24,7 @@ class Plan(Struct):
         section.carries_wounded = self.carrying.get(section.id, section.carries_wounded)
         return section
 
-    def issue(self, state: State) -> None:
+    def issue(self, state: Board) -> None:
         state.sections = {unit: self.ordered(section) for unit, section in state.sections.items()}
         state.bugle = state.bugle if self.bugle is None else self.bugle
         state.joining = self.joining or state.joining

@@ -64,7 +64,11 @@ def _bolt(field: Field, quarry: Quarry) -> None:
 
 def _flee(field: Field, quarry: Quarry) -> None:
     edge = field.ground.table.top
-    walk(quarry, [quarry.at, (quarry.at[0], edge)], sum(field.roll("flight", quarry.id, FLIGHT_DICE)))
+    walk(
+        quarry,
+        [quarry.at, (quarry.at[0], edge)],
+        sum(field.roll("flight", quarry.id, FLIGHT_DICE, hurts=field.state.side)),
+    )
     if quarry.at[1] >= edge:
         quarry.fate = Fate.ESCAPED
         field.report(f"{quarry.name} got away over the border.", "🐎")
@@ -99,11 +103,10 @@ def summon(field: Field, section: Section, *, is_news: bool = True) -> None:
     field.summoned = True
     for quarry in within_call(field.state, section):
         bonus = SURRENDERS_ON - surrender_score(field.state, quarry)
-        if (
-            field.roll("surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=field.state.side)[0]
-            + bonus
-            >= SURRENDERS_ON
-        ):
+        (face,) = field.roll(
+            "surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=field.state.side
+        )
+        if face + bonus >= SURRENDERS_ON:
             _take(field, section, quarry, f"Called on by {section.name}, {quarry.name} gave himself up.")
         elif quarry is not field.state.chief or not is_news:
             field.log(f"{quarry.name} would not surrender to {section.name}.")

@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from engine.games.hidden_enemy.forces import Leader, Muster, Setup
-from engine.games.hidden_enemy.ground import Ground
+from engine.games.hidden_enemy.ground import Ground, Piece
 from engine.geometry.table import Point
 
 GUARD, RIFLEMEN = "BG", "RF"
@@ -198,6 +198,11 @@ class Board(Struct, kw_only=True):
     @property
     def garrison(self) -> list[Group]:
         return [group for group in self.groups.values() if group.is_garrison]
+
+    def cover_for(self, section: Section) -> Piece | None:
+        """The nearest that no enemy holds."""
+        free = (piece for piece in self.ground.pieces if not any(piece.holds(each.at) for each in self.groups.values()))
+        return min(free, key=lambda piece: math.dist(piece.centre, section.at), default=None)
 
     def marker(self, unit: str) -> Section | Group | Wounded | Quarry | None:
         return self.sections.get(unit) or self.groups.get(unit) or self.wounded.get(unit) or self.quarries.get(unit)

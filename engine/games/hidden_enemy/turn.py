@@ -1,6 +1,6 @@
 """The activation deck, and the order of a turn."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from engine.core.contract import Phase
 from engine.core.umpire import Umpire
@@ -10,7 +10,7 @@ from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.forces import Leader
 from engine.games.hidden_enemy.movement import look_around
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import Body, Group, Section, State, by_distance, gap
+from engine.games.hidden_enemy.state import Board, Body, Group, Section, State, by_distance, gap
 
 COMMAND_RANGE = 9
 
@@ -57,7 +57,7 @@ def _break_up_formations(field: Field) -> None:
             group.led_by = ""
 
 
-def deck(state: State) -> list[Card]:
+def deck(state: Board) -> list[Card]:
     """A black card for each leader on his feet, and a heart for each enemy group that is not in a formation."""
     leaders = [leader for section in state.sections.values() for leader in section.leaders]
     return [*leaders, *(group for group in state.groups.values() if not group.led_by)]
@@ -84,19 +84,23 @@ def _draw_cards(field: Field) -> None:
 def _play_leader(field: Field, leader: Leader) -> None:
     section = next((each for each in field.state.sections.values() if leader in each.leaders), None)
     if section and leader == field.state.setup.commandant.leader:
-        section = _change_section(field, section, leader)
-        section = _pass_orders(field, section) or section
+        section = _pass_orders(field, _change_section(field, section, leader))
     if section and section.id not in field.activated:
         activation.activate(field, section)
     elif section and section.shock:
         remove_shock(field, section, leader.rating)
 
 
+def escort_on_his_card(board: Board) -> Section | None:
+    """The section that the commandant means to join, if it is near enough, or else the one that he is with."""
+    escort, other = board.escort, board.sections.get(board.joining)
+    return other if escort and other and gap(escort, other) <= COMMAND_RANGE else escort
+
+
 def _change_section(field: Field, escort: Section, commandant: Leader) -> Section:
-    other = field.state.sections.get(field.state.joining, escort)
-    if gap(escort, other) > COMMAND_RANGE:
-        return escort
-    field.state.joining = ""
+    other = escort_on_his_card(field.state) or escort
+    if other.id == field.state.joining:
+        field.state.joining = ""
     if other is not escort:
         escort.leaders.remove(commandant)
         other.leaders.insert(0, commandant)
@@ -104,14 +108,15 @@ def _change_section(field: Field, escort: Section, commandant: Leader) -> Sectio
     return other
 
 
-def _pass_orders(field: Field, escort: Section) -> Section | None:
+def next_to_be_ordered(board: Board, escort: Section, activated: Collection[str]) -> Section | None:
     """The nearest section that has yet to act, if the commandant's voice or his bugle reaches it."""
-    waiting = (section for section in field.state.sections.values() if section.id not in field.activated)
-    section = next(iter(by_distance(waiting, escort)), None)
-    if not section or gap(section, escort) <= COMMAND_RANGE:
-        return section
-    if not field.state.bugle:
-        return None
-    field.bugled = section.id
-    field.log(f"The bugle sounded for {section.name}.")
+    waiting = by_distance((section for section in board.sections.values() if section.id not in activated), escort)
+    return next((section for section in waiting if board.bugle or gap(section, escort) <= COMMAND_RANGE), None)
+
+
+def _pass_orders(field: Field, escort: Section) -> Section:
+    section = next_to_be_ordered(field.state, escort, field.activated) or escort
+    if gap(section, escort) > COMMAND_RANGE:
+        field.bugled = section.id
+        field.log(f"The bugle sounded for {section.name}.")
     return section

@@ -40,7 +40,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         focus=_focus(view, zoom),
         ruler=Ruler(SQUARE, "″", lettered=True),
         terrain=_terrain(view.ground),
-        sides=((FRENCH, "Your sections"), (ENEMY, f"{view.chief.name}'s men")),
+        sides=((FRENCH, f"{view.setup.commandant.leader.name}'s column"), (ENEMY, f"{view.chief.name}'s men")),
         key=tuple((stroke, meaning) for stroke, meaning in _KEY.items() if stroke in strokes),
         lines=lines,
         counters=tuple(_counters(view)),

@@ -39,7 +39,7 @@ def _ideas(view: View, own: list[Section], first: Section, square: str) -> str:
         return "Time is short: `all advance, press on` moves at full speed."
     for section in own:
         if target := target_of(view, section):
-            safety = "rally" if section.shock > 2 else "move to cover" if view.ground.pieces else "fall back"
+            safety = "rally" if section.shock > 2 else "move to cover" if view.cover_for(section) else "fall back"
             return f"Or try `{section.id} fire at {target.id}`, `{section.id} {safety}` or `{section.id} press on`."
     return f"Or try `{first.id} sneak to {square}`. `run on` plays through the quiet turns for you."
 

@@ -37,7 +37,7 @@ def _for_commandant(view: View, unit: str) -> Iterator[Choice]:
 
 def _tasks(view: View, section: Section) -> Iterator[str]:
     ground = view.ground
-    yield from ("advance", "sneak to compound", "hold")
+    yield from ("advance", "sneak to compound")
     yield from (
         f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each)
     )
@@ -47,11 +47,13 @@ def _tasks(view: View, section: Section) -> Iterator[str]:
     yield from (f"assault {group.id}" for group in near[:2] if not group.is_garrison)
     yield from ["rally"] * bool(section.shock) + ["tend"] * bool(section.carried)
     yield from (f"tend {wounded.id}" for wounded in by_distance(view.wounded.values(), section)[:2])
-    covers = sorted(ground.pieces, key=lambda piece: math.dist(piece.centre, section.at))[:4]
-    for square in (ground.square_of(piece.centre) for piece in covers):
-        yield from (f"move to {square}", f"sneak to {square}")
+    elsewhere = (piece for piece in ground.pieces if not piece.holds(section.at))
+    covers = sorted(elsewhere, key=lambda piece: math.dist(piece.centre, section.at))[:4]
+    squares = [ground.square_of(piece.centre) for piece in covers]
+    yield from (*(f"move to {each}" for each in squares), "hold", *(f"sneak to {each}" for each in squares))
     for up, aside in ((2, 0), (0, -2), (0, 2), (-2, 0)):
-        yield f"move to {square_ahead(view, section, up * SQUARE, aside * SQUARE)}"
+        if (square := square_ahead(view, section, up * SQUARE, aside * SQUARE)) != ground.square_of(section.at):
+            yield f"move to {square}"
 
 
 def warnings(view: View, plan: Plan) -> list[str]:

@@ -17,7 +17,7 @@ _TASKS: dict[tasks.Reader, tuple[str, ...]] = {
     tasks.fire: ("fire", "shoot", "open fire"),
     tasks.assault: ("assault", "charge", "storm", "attack"),
     tasks.rally: ("rally",),
-    tasks.tend: ("tend", "fetch", "rescue"),
+    tasks.tend: ("tend", "fetch", "rescue", "pick up"),
     tasks.summon: ("summon", "call for surrender", "demand surrender", "call on", "call"),
 }
 _READERS = {phrase: reader for reader, phrases in _TASKS.items() for phrase in phrases}
@@ -89,18 +89,19 @@ def _split(words: list[str]) -> tuple[list[str], list[Clause]]:
     clauses: list[Clause] = []
     while words:
         phrase = next((text for length in (3, 2, 1) if (text := " ".join(words[:length])) in PHRASES), "")
-        if phrase:
+        reader = _READERS.get(clauses[-1][0]) if clauses and not clauses[-1][1] else None
+        is_padding = (reader and words[0] == "on") or (reader in (tasks.move, tasks.sneak) and phrase == "forward")
+        if phrase and not is_padding:
             clauses.append((phrase, []))
         elif not clauses:
             subject.append(words[0])
-        elif words[0] not in _FILLERS:
+        elif words[0] not in _FILLERS and not is_padding:
             clauses[-1][1].append(words[0])
         words = words[len(phrase.split()) or 1 :]
     for _, rest in clauses:
         while rest and rest[-1] in _JOINERS:
             rest.pop()
-    merged = [clause for index, clause in enumerate(clauses) if index == 0 or clause != ("forward", [])]
-    return subject, merged
+    return subject, clauses
 
 
 def _refuse_contradictions(clauses: list[Clause]) -> None:

@@ -32,9 +32,9 @@ def _destination(view: View, section: Section, words: list[str]) -> str:
     """A square, or the chief's id for the compound."""
     ground, text = view.ground, " ".join(words)
     example = f"`{section.id} move to {square_ahead(view, section, 2 * SQUARE)}`"
-    if text in ("", "on", "forward", "forwards", "ahead"):
+    if text in ("", "forwards", "ahead"):
         return view.chief.id
-    if text in ("cover", "nearest cover") and (piece := ground.nearest_cover(section.at)):
+    if text in ("cover", "nearest cover") and (piece := view.cover_for(section)):
         return ground.square_of(piece.centre)
     if text == "back":
         return square_ahead(view, section, -SQUARE)

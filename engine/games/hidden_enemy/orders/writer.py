@@ -1,11 +1,13 @@
 """Writes a plan as order lines, each with what it will do."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from engine.core.contract import Entry
 from engine.core.prose import counted
 from engine.games.hidden_enemy.fire import EFFECT, fire_dice, score_to_hit, shelter_of
-from engine.games.hidden_enemy.intentions import actions_of, contact_chance, route_of
+from engine.games.hidden_enemy.forecast import contact_chance
+from engine.games.hidden_enemy.intentions import actions_of, blocker_of, has_arrived, route_of
 from engine.games.hidden_enemy.melee import melee_dice
 from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.quarry import surrender_chance, within_call
@@ -27,15 +29,17 @@ def spelled(view: View, task: Task) -> str:
 
 
 def write_plan(view: View, plan: Plan) -> list[Entry]:
+    view = copy(view)
+    plan.issue(view)
     return [*(entry for each in view.sections.values() for entry in _orders(view, plan, each)), *_staff(view, plan)]
 
 
 def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
-    unit, ordered = section.id, plan.ordered(section)
+    unit = section.id
     if task := plan.tasks.get(unit):
-        yield Entry(unit, f"{unit} {spelled(view, task)}", f"{section.name} will {_preview(view, ordered)}")
+        yield Entry(unit, f"{unit} {spelled(view, task)}", f"{section.name} will {_preview(view, section)}")
     if reaction := plan.reactions.get(unit):
-        chance = "" if task else f" · {risk(view, ordered)}"
+        chance = "" if task else f" · {risk(view, section)}"
         yield Entry(unit, f"{unit} {reaction.value}", f"{section.name} {_REACTIONS[reaction]}{chance}")
     if (carries := plan.carrying.get(unit)) is not None:
         yield Entry(unit, f"{unit} {'carry' if carries else 'leave'} wounded", f"{section.name} {_CARRYING[carries]}")
@@ -44,7 +48,9 @@ def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
 def _staff(view: View, plan: Plan) -> Iterator[Entry]:
     unit, leader = view.setup.commandant.id, view.setup.commandant.leader
     if plan.bugle:
-        yield Entry(unit, f"{unit} bugle on", "his card can move a section at any distance, at +1 to its contact roll")
+        chances = ", ".join(f"{each.id} {contact_chance(view, each):.0%}" for each in view.sections.values())
+        effect = f"his card can move a section at any distance, at +1 to its contact roll · contact: {chances}"
+        yield Entry(unit, f"{unit} bugle on", effect)
     elif plan.bugle is False:
         yield Entry(unit, f"{unit} bugle off", f"his card moves only a section within {COMMAND_RANGE}″")
     if plan.joining:
@@ -75,9 +81,15 @@ def purpose(view: View, section: Section) -> str:
     goal = "the compound" if chief.is_inside else chief.name
     if spot:
         goal = view.ground.describe(spot)
+        if has_arrived(view, section):
+            return f"stay where it is, in {goal}"
+        if task.target == view.ground.square_of(section.at):
+            goal = f"the middle of {goal}"
     elif target and target is not chief:
         goal = target.name
     way = f", {route_length(route):.0f}″ to go" if (route := route_of(view, section)) else ""
+    if blocker := blocker_of(view, section):
+        way = f", but {blocker.name} bars the way" + f" after {route_length(route):.0f}″" * bool(route)
     return {
         Verb.ADVANCE: f"advance on {goal}{way}" if way else f"stand off, and call on {chief.name}",
         Verb.MOVE: f"move to {goal}{way}",

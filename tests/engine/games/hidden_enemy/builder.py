@@ -1,6 +1,7 @@
 """Sets up a position on a bare table, stacks the cards, scripts the dice and plays a turn with typed orders."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
@@ -12,7 +13,9 @@ from engine.games.hidden_enemy.turn import deck
 from engine.geometry.shapes import Shape
 
 HECK = load_scenario("where-the-heck")
-OPENING = Match.start(HECK, 1).save()
+SQUARE_TABLE = {"length": 48, "compound": {"left": 19, "bottom": 38, "right": 29, "top": 45}}
+"""Positions in the tests are given on this, so that the scenario's own table can be tuned."""
+OPENING = Match.start(replace(HECK, setup={**HECK.setup, **SQUARE_TABLE}), 1).save()
 HOLD = Task(Verb.HOLD)
 
 

@@ -55,6 +55,11 @@ def test_line_04_a_section_that_did_nothing_takes_one_off():
     assert Table(L1=section(24, 3)).play().modifier() == -1
 
 
+def test_line_04_a_section_that_fired_before_its_card_came_up_has_acted():
+    table = Table(L1=section(24, 3), A=group(24, 20, kind=Kind.CHARGE)).play(cards="A Codé")
+    assert table.modifier() == 0
+
+
 def test_line_04_sneaking_or_cover_takes_one_off_until_the_section_is_observed():
     assert Table(L1=section(24, 3)).play("sneak").modifier() == -1
     assert Table([(24, 5)], L1=section(24, 3)).play("advance").modifier() == -1
@@ -100,6 +105,13 @@ def test_line_05_the_sniper_picks_on_leaders():
     table = ambush(1, fire=4, effect=5, leader_hit=4, which_leader=2)
     assert (table["L1"].men, [leader.name for leader in table["L1"].leaders]) == (10, ["Codé", "Brique"])
     assert len(ambush(2, fire=[6], effect=5, leader_hit=2)["L1"].leaders) == 3
+
+
+def test_line_05_the_sniper_shoots_a_sergeant_only_when_no_officer_is_left():
+    table = Table(L2=section(24, 3), A=group(24, 20, 1, Kind.SNIPER))
+    for left in (["Marteau"], []):
+        table.play(cards="A", A_fire=4, effect=5, leader_hit=4)
+        assert ([leader.name for leader in table["L2"].leaders], table.rolls("which leader")[0].sides) == (left, 1)
 
 
 def test_line_05_a_leader_joins_nearby_groups_into_a_formation_that_acts_on_his_card():

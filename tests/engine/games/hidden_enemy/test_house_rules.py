@@ -24,6 +24,37 @@ def test_a_march_goes_round_the_compound():
     assert not any(table.state.ground.walls.cuts(*leg) for leg in pairwise(route))
 
 
+def test_a_march_halts_short_of_an_enemy_in_its_way_and_goes_on_when_he_is_gone():
+    table = Table(L1=section(21, 3), A=group(21, 10, 2))
+    assert "but band A bars the way after 5″" in table.draft("move to D4").entries[0].effect
+    table.play("move to D4, press on", move=6)
+    assert (table["L1"].at, table["L1"].task) == (pytest.approx((21, 8)), Task(Verb.MOVE, "D4"))
+    assert "found the way barred by band A" in table.headlines()[0]
+    assert table.play(fire=6, effect=6).play(move=6)["L1"].at == pytest.approx((21, 20))
+
+
+def test_a_section_can_march_away_from_an_enemy_at_its_elbow():
+    assert Table(L1=section(21, 9), A=group(21, 10)).play("fall back, press on", move=6)["L1"].at == (21, 3)
+
+
+def test_an_assault_fights_whoever_bars_its_way():
+    table = Table(L1=section(24, 10), A=group(24, 15)).play("assault compound", move=6, L1_melee=[5])
+    assert (table.dice("melee", "A"), table["L1"].at) == (5, pytest.approx((24, 13)))
+
+
+def test_cover_that_the_enemy_holds_is_no_refuge():
+    table = Table([(27, 15), (9, 9)], L1=section(24, 10), A=group(27, 15))
+    assert table.draft("move to cover").lines == ["L1 move to B2"]
+
+
+@pytest.mark.parametrize(
+    ("start", "cover", "words"),
+    [((24, 1), [], "moved within E1."), ((24, 1), [(24, 4)], "moved into the scrub at E1."), ((24, 5), [], " to E2.")],
+)
+def test_a_section_is_never_said_to_move_to_the_square_that_it_was_in(start, cover, words):
+    assert Table(cover, L1=section(*start)).play("advance").headlines()[0].endswith(words)
+
+
 def test_a_section_without_a_card_may_only_fire():
     table = Table(L1=section(24, 3), L2=section(10, 3), A=group(10, 20)).play("advance")
     assert (table["L2"].at, table.dice("fire", "L2")) == ((10, 3), 10)
@@ -104,10 +135,13 @@ def test_the_attacker_loses_a_tie():
 
 def test_the_three_reactions_to_a_new_enemy():
     def react(order):
-        return Table([(24, 20), (29, 6)], [8], L1=section(24, 4)).play(["advance", order], contact=6, range=4, dash=3)
+        return Table([(24, 20), (28, 9)], [8], L1=section(24, 4)).play(["advance", order], contact=6, range=4, dash=3)
 
     assert [react(order).dice("fire", "L1") for order in ("return fire", "take cover", "press on")] == [10, 0, 0]
-    assert (react("take cover")["L1"].at, react("take cover")["L1"].task) == ((27, 6), Task(Verb.MOVE, "E2"))
+    assert (react("take cover")["L1"].at, react("take cover")["L1"].task) == (
+        pytest.approx((26.4, 7.8)),
+        Task(Verb.MOVE, "E2"),
+    )
     assert [react(order).play().dice("move") for order in ("return fire", "press on")] == [1, 2]
 
 

@@ -28,6 +28,10 @@ EXAMPLES = [order for text in SECTIONS.values() for order in re.findall(r"`(.+?)
         ("legion halt", "L1 hold; L2 hold"),
         ("all except L1 move forward", "L2 advance; MA advance"),
         ("L1 move to D7", "L1 advance"),
+        ("L1 advance on the compound", "L1 advance"),
+        ("L1 fire on A", "L1 fire at A"),
+        ("L1 move forward to D4", "L1 move to D4"),
+        ("L1 pick up the wounded", "L1 tend W1"),
         ("L1 retreat", "L1 move to E1"),
         ("L1 fire", "L1 fire at A"),
         ("L1 storm El Crim", "L1 assault compound"),
@@ -52,6 +56,7 @@ def test_orders_as_people_type_them(typed, lines):
         ("L1 move 6", "`L1 move to D4`"),
         ("L1 advance, L2 press on", "with `;`"),
         ("L1 advance L2 hold", "would undo"),
+        ("L1 hold, forward", "would undo"),
         ("L1 hold fire", "always fires"),
         ("L1 fire at A and B", "Say which"),
         ("L1 fire at L2", "no enemy"),
@@ -87,6 +92,25 @@ def test_a_seat_orders_only_its_own_section():
 def test_the_preview_gives_the_chance_of_contact_for_the_move_as_ordered(y, order, chance):
     (entry,) = Table(L1=section(24, y)).draft(order).entries
     assert entry.effect.endswith(f" {chance:.0%} chance of contact")
+
+
+@pytest.mark.parametrize("bugle", ["off", "on"])
+def test_the_chance_of_contact_allows_for_the_cards_and_the_bugle(bugle):
+    """The Marines' one card is first of three, or else beats the end card. Without it they are idle, and safe."""
+    table = Table(L1=section(4, 3), MA=section(39, 1))
+    del table["L1"].leaders[2:], table["MA"].leaders[1:]
+    by_bugle = 1 / 3 * 1 / 3  # Entennille, then Codé ahead of the Marines' card and the end card.
+    own = 2 / 3 - by_bugle / 2 * (bugle == "on")
+    chance = (own * 1 + by_bugle * 2 * (bugle == "on")) / 6
+    assert table.draft(f"MA move to G1; bugle {bugle}").entries[0].effect.endswith(f" {chance:.0%} chance of contact")
+
+
+def test_an_order_for_the_square_that_a_section_is_in_says_so():
+    table = Table(L1=section(21, 3), L2=section(13, 3))
+    stays, shifts = table.draft("L1 move to D1; L2 move to C1").entries
+    assert "will stay where it is, in D1" in stays.effect
+    assert "will move to the middle of C1, 2″ to go" in shifts.effect
+    assert "L1 move to D1" not in [choice.line for choice in table.viewpoint.choices("L1")]
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)

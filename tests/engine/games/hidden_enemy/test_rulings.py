@@ -62,12 +62,12 @@ def test_r08_smoke_of_any_size_and_growth_is_reported_alike():
 
 
 def test_r08_what_fire_does_to_smoke_is_not_seen():
-    def story(effect):
-        table = Table(L1=section(24, 3), A=smoke(24, 20, 7)).play(fire=[6, 6], effect=effect)
+    def story(hits, effect):
+        table = Table(L1=section(24, 3), A=smoke(24, 20, 7)).play(fire=[6] * hits, effect=effect)
         return table["A"].men, (table.heard(), table.viewpoint.scene())
 
-    assert (story(1)[0], story(6)[0]) == (7, 5)
-    assert story(1)[1] == story(6)[1]
+    assert (story(0, 1)[0], story(2, 6)[0]) == (7, 5)
+    assert story(0, 1)[1] == story(2, 1)[1] == story(2, 6)[1]
 
 
 def test_r08_smoke_is_revealed_within_12_inches():

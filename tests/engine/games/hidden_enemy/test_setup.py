@@ -63,8 +63,8 @@ def test_the_true_map_lifts_the_smoke_and_shows_the_bodyguard():
     ("change", "reason"),
     [
         (lambda setup: setup.update(width=600), "width"),
-        (lambda setup: setup["compound"].update(top=48), "compound"),
-        (lambda setup: setup["sections"][0].update(at=[24, 40]), "1st Legion must start"),
+        (lambda setup: setup["compound"].update(top=setup["length"]), "compound"),
+        (lambda setup: setup["sections"][0].update(at=[24, setup["compound"]["bottom"]]), "1st Legion must start"),
         (lambda setup: setup["sections"][1].update(id="L1"), "used twice"),
         (lambda setup: setup["sections"][1].update(id="D4"), "id"),
         (lambda setup: setup["enemy"]["chief"].update(id="GO"), "cannot be an id"),
