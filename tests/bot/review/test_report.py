@@ -44,7 +44,7 @@ async def test_the_report_works_in_a_browser_with_no_network(finished, tmp_path)
     page = tmp_path / "report.html"
     page.write_bytes(html_report(await chronicle_for(finished.referee, caller(BOB))) + slide)
     dom = browse(page, tmp_path / "profile")
-    assert re.findall(r'<section data-turn="(\d)" data-view="([\w-]+)"', dom) == [("1", "side-league")]
+    assert re.findall(r'<section(?![^>]* hidden) data-turn="(\d)" data-view="([\w-]+)"', dom) == [("1", "side-league")]
     assert 'src="data:image/webp;base64,UklGR' in dom
     assert "As &lt;script&gt;alert(1)&lt;/script&gt; @everyone saw it" in dom
 
