@@ -62,6 +62,18 @@ def test_the_computer_beats_the_random_player(side):
     assert wins_over_random(BRITAIN, side, range(10)) >= 0.8
 
 
+def test_the_raiding_computer_escorts_a_threatened_bomber_and_otherwise_sweeps():
+    raid = {"ST1": "1008 W", "BF1": "1208 W"}
+    assert "BF1 escort ST1" in moving(LW, SP1="0708 E", **raid).match.advice(LW)
+    assert "BF1 chase" in moving(LW, SP1="0208 E", **raid).match.advice(LW)
+
+
+def test_the_raiding_computer_replaces_a_few_bombers_and_then_takes_fighters():
+    table = moving(LW, ST1="1008 W", ST2="1010 W")
+    table.state.arrivals = 3
+    assert table.match.advice(LW)[0] == "reinforce 1 Stuka, 2 Bf 109s"
+
+
 def test_the_map_shows_towns_by_their_damage_and_the_score():
     scene = moving(LW).towns_are(destroyed=1, damaged=1, disrupted=1).match.scene(None)
     covers = [tile.cover for tile in scene.terrain.tiles]
