@@ -148,7 +148,7 @@ def _fly_phase(state: State, plan: Plan, umpire: Umpire) -> None:
     news = [_summary(state, attacks, hits_before, entered)]
     news += [f"Defensive fire disrupts {listed(sky.hit_in_passing)}."] * bool(sky.hit_in_passing)
     news += [f"Off the map: {listed(left)}."] * bool(left)
-    umpire.announce(" ".join(news), headline=bool(state.in_play(side)))
+    umpire.announce(" ".join(news), headline=bool(state.in_play(side) or left))
 
 
 def _clear_last_turn(state: State) -> None:

@@ -51,7 +51,8 @@ def _movement(view: View) -> str:
         unit = next((each for each in aircraft if each.status is Status.IN_PLAY), aircraft[0])
         offered = [choice.line for choice in choices(view, Plan(), unit.id)]
         verbs = ("bomb" if unit.design.role == "bombers" else "chase", "to")
-        intents = [f"`{line}`" for line in offered if line.split()[1] in verbs] or [f"`{unit.id} free`"]
+        firsts = {line.split()[1]: line for line in reversed(offered)}
+        intents = [f"`{firsts[verb]}`" for verb in verbs if verb in firsts] or [f"`{unit.id} free`"]
         text += f"Give orders that stand, such as {listed(intents, 'or')}."
         if exact := next((line for line in offered if line.split()[1] in ("fly", "enter")), None):
             text += f" For this phase only: `{exact}`."

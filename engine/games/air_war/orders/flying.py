@@ -98,6 +98,8 @@ def _read_steps(words: Words) -> Steps:
         if not 0 < repeats <= MOST_REPEATS:
             raise OrderError("A number after a step repeats it, as in `ahead 3`. To fly to a hex, use `to`.")
         steps += [step] * repeats
+    if steps and words.peek().lstrip("+-").isdecimal():
+        raise OrderError("Put a number straight after the step that it repeats, as in `ahead 3`.")
     if not steps:
         raise OrderError(
             "List the steps, each `ahead`, `left`, `right`, `slip left` or `slip right`. Or use `to` and a hex."
@@ -124,7 +126,9 @@ def _give_steps(order: Order, steps: Steps) -> None:
     units = order.aircraft()
     if view.stage is Stage.ASSAULT:
         units = order.those([unit for unit in units if unit.status is Status.IN_PLAY], "is off the map.")
-    targets = {unit.id: plan.acts[unit.id].targets if unit.id in order.attackers else () for unit in units}
+    # Steps that fit the move after an attack go with the attack that the draft already has.
+    follows = {unit.id for unit in units if unit.id in order.attackers or len(steps) == LEAST_MOVE}
+    targets = {unit.id: plan.acts.get(unit.id, Act()).targets if unit.id in follows else () for unit in units}
     for unit in units:
         plan.acts.pop(unit.id, None)
         _release(order, unit)

@@ -15,6 +15,7 @@ from engine.games.air_war.plan import Act, Plan
 from engine.games.air_war.state import Piece, Stage, Status, View
 
 MOST_TARGETS = 3
+MOST_TOWNS = 9
 
 
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
@@ -38,7 +39,8 @@ def _commands(view: View, plan: Plan) -> Iterator[Choice]:
     force = view.battle.forces[view.side]
     for design in force.designs:
         if view.stage is Stage.FORCES:
-            for number in range(0, forces.most_of(view.battle, view.side, design) + 1, design.per_pick):
+            most = forces.most_of(view.battle, view.side, design)
+            for number in (*range(design.per_pick, most + 1, design.per_pick), 0):
                 with suppress(OrderError):
                     forces.check_picks(view.battle, view.side, plan.picks | {design.code: number})
                     yield Choice(design.plural, f"pick {design.counted(number)}")
@@ -82,11 +84,15 @@ def _flights(view: View, plan: Plan, piece: Piece) -> list[str]:
 def _intents(view: View, piece: Piece) -> list[str]:
     if not piece.flies:
         return []
-    towns = _nearest(piece, [town for town in view.towns() if town.status is Status.IN_PLAY], 1)
+    towns = _nearest(piece, [town for town in view.towns() if town.status is Status.IN_PLAY], MOST_TOWNS)
+    enemies = view.aircraft(view.battle.enemy_of(view.side))
     friends = [friend for friend in view.aircraft(view.side) if friend is not piece]
-    lines = [f"chase {enemy.id}" for enemy in _nearest(piece, view.aircraft(view.battle.enemy_of(view.side)), 1)]
-    lines += [f"bomb {town.id}" for town in towns if view.side == view.battle.attacker]
-    lines += [f"to {town.id}" for town in towns]
-    lines += [f"escort {friend.id}" for friend in _nearest(piece, friends, 1)]
+    bombers = [friend for friend in friends if friend.design.role == "bombers"]
+    bombs = view.side == view.battle.attacker and piece.design.role == "bombers"
+    lines = [f"bomb {town.id}" for town in towns if bombs]
+    lines += [f"chase {enemy.id}" for enemy in _nearest(piece, enemies, 1 if bombs else MOST_TARGETS)]
+    lines += [f"chase {role}" for role in sorted({enemy.design.role for enemy in enemies}) if not bombs]
+    lines += [f"to {town.id}" for town in (towns[:1] if bombs else towns)]
+    lines += [f"escort {friend.id}" for friend in _nearest(piece, bombers or friends, 1 if bombs else MOST_TARGETS)]
     lines += ["disengage"] * (piece.status is Status.IN_PLAY)
     return [f"{piece.id} {line}" for line in (*lines, "free")]

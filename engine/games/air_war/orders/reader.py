@@ -83,11 +83,13 @@ def _take_verb(view: View, words: Words) -> str:
     if verb is None:
         raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
     if view.stage is Stage.GROUND and verb not in ("at", "cancel"):
-        raise OrderError(
-            "Aircraft take orders from your first movement phase. For now, choose towns, an edge and gun sites."
-        )
+        site = "".join(f", or site a gun with `{gun.id} at` and a town" for gun in view.guns()[:1])
+        raise OrderError(f"That must wait for your first movement phase. For now, choose `towns` or an `edge`{site}.")
     if words.peek() in VERBS[verb]:
         words.take()
+    # With a move after it, `bomb` means this phase's attack.
+    if verb == "bomb" and view.stage is Stage.ASSAULT and "fly" in map(verb_of, words.rest):
+        return "attack"
     # Before the assault phase, an attack can only be a priority.
     return "target" if verb == "attack" and view.stage is not Stage.ASSAULT else verb
 

@@ -77,6 +77,7 @@ def _unit_orders(view: View, plan: Plan, ahead: Forecast, unit: str) -> Iterator
         yield f"{unit} {intent_text(battle, intent)}", meaning + outlook
     if (wanted := plan.priorities.get(unit)) is not None:
         effect = "prefers these targets from now on" if wanted else "attacks whatever is most worth it"
+        effect += ", but does not change course for them" * (piece.flies and bool(wanted))
         yield f"{unit} target {', '.join(wanted) or 'any'}", effect
     if unit in plan.acts:
         yield act_text(piece, plan.acts[unit]), _outlook(view, ahead, piece)

@@ -84,12 +84,15 @@ class Sortie:
         return unit.id in self._ends and self._sky.occupied.get(self._ends[unit.id], unit) is not unit
 
     def _rank(self, unit: Piece) -> int:
-        """Flights given step by step go first, then bombers. Escorts follow, and guns finish off what is hit."""
+        """Flights given step by step go first, then bombers, then fighters. Guns finish off what is hit.
+
+        The log shows this sequence, so it must not depend on a standing order.
+        """
         if not unit.flies:
-            return 4
+            return 3
         if unit.id in self._ends:
             return 0
-        return 3 if self._intent(unit).task is Task.ESCORT else 1 if unit.design.role == "bombers" else 2
+        return 1 if unit.design.role == "bombers" else 2
 
     def _intent(self, unit: Piece) -> Intent:
         return self._standing.intents.get(unit.id, FREE)

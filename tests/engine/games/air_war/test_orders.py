@@ -64,6 +64,7 @@ def test_orders_as_people_type_them(typed, line):
         ("SP1 to 1208 1209", "makes no sense"),
         ("SP1 fly 2 left", "List the steps"),
         ("SP1 fly ahead 1208", "use `to`"),
+        ("SP1 ahead, 2 left", "straight after the step"),
         ("SP1 slip", "Say which way"),
         ("SP1 chace ST1", "Did you mean `chase`"),
         ("SP1 chase HU1", "not a unit of Luftwaffe"),
@@ -223,3 +224,48 @@ def test_the_manual_shows_every_kind_of_order_and_suits_discord():
     assert all(
         len(text) <= 1800 and "|" not in text and not re.search(r"\S\n[^\n-]", text) for text in SECTIONS.values()
     )
+
+
+def test_the_sequence_of_flights_does_not_betray_an_escort():
+    def sequence(orders):
+        events = moving(LW, BF1="0202 E", BF2="0214 E", ST1="0208 E").play(orders).events
+        return [event.text.split()[0] for event in events if " flies to " in event.text]
+
+    assert sequence("BF1 escort ST1") == sequence("BF2 escort ST1") == ["ST1", "BF1", "BF2"]
+
+
+def test_the_headline_tells_where_aircraft_are_and_not_where_they_are_going():
+    def headline(intent):
+        events = moving(LW, ST1="1508 W").play(f"ST1 {intent}; ST1 fly ahead 3").events
+        return next(event.text for event in events if event.headline)
+
+    assert headline("bomb Dover") == headline("bomb London") == "Luftwaffe moves. It closes on London."
+
+
+def test_two_steps_given_after_an_attack_keep_the_attack():
+    table = assaulting(RAF, **SKY)
+    assert table.lines("SP1 attack ST1; SP1 left 2") == ["SP1 attack ST1 then fly left 2"]
+    assert table.lines("SP1 attack ST1; SP1 left 3") == ["SP1 fly left 3"]
+    assert table.lines("SP1 attack ST1; SP1 left 2; SP1 hold fire") == ["SP1 fly left 2"]
+
+
+def test_bomb_with_a_move_after_it_is_an_attack():
+    assert assaulting(LW, ST1="1208 E").lines("ST1 bomb London then left, left") == ["ST1 attack 1208 then fly left 2"]
+
+
+def test_an_attack_given_before_the_assault_says_that_it_sets_no_course():
+    assert "does not change course" in moving(LW, **SKY).draft("ST1 attack London").entries[0].effect
+
+
+def test_the_last_aircraft_to_leave_the_map_is_in_the_headline():
+    events = moving(LW, ST1="2208 E").play("ST1 fly ahead 2").events
+    assert any(event.headline and "Off the map: ST1" in event.text for event in events)
+
+
+def test_the_menus_offer_every_town_and_groups_to_chase_and_do_not_open_with_an_empty_pick():
+    def offered(table, side, unit):
+        return [choice.line for choice in table.viewpoint(side).choices(unit)]
+
+    assert sum(" bomb " in line for line in offered(moving(LW, **SKY), LW, "ST1")) == 9
+    assert {"SP1 chase bombers", "SP1 chase ST3", "SP1 to 1712"} <= set(offered(moving(RAF, **SKY), RAF, "SP1"))
+    assert offered(picking(), RAF, "FC")[0] == "pick 1 Spitfire"
