@@ -12,17 +12,20 @@ def roll_hits(umpire: Umpire, purpose: str, unit: str, dice: int, side: str) -> 
     return hits(umpire.roll(purpose, unit, dice, needs="4+", favours=side)) if dice else 0
 
 
+def effect_on(target: Piece, levels: int) -> str:
+    """What these levels make of it, on top of the damage that it already has."""
+    return RESULTS[min(target.damage + levels, DISPERSED)] if levels else "no effect"
+
+
 def roll_attack(umpire: Umpire, battle: Battle, victim: str, label: str, attack: int, defence: int) -> tuple[int, str]:
-    """The levels of damage, and how they came about. Whoever reads the dice also reads `label`."""
+    """The levels of damage, and the sum that gave them. Whoever reads the dice also reads `label`."""
     attacker, net = battle.enemy_of(victim), attack - defence
     if battle.options.dice is System.D10:
         (face,) = umpire.roll("attack", label, needs=f"{D10_STEPS[0]}+", modifier=net, sides=10, favours=attacker)
-        levels, working = d10_damage(face + net), f"total {face + net}"
-    else:
-        scored = roll_hits(umpire, "attack", label, attack, attacker)
-        cancelled = roll_hits(umpire, "defence", label, defence, victim)
-        levels, working = pool_damage(scored, cancelled), f"{counted(scored, 'hit')} less {cancelled}"
-    return levels, f"{working}, {RESULTS[levels] if levels else 'no effect'}"
+        return d10_damage(face + net), f"total {face + net}"
+    scored = roll_hits(umpire, "attack", label, attack, attacker)
+    cancelled = roll_hits(umpire, "defence", label, defence, victim)
+    return pool_damage(scored, cancelled), f"{counted(scored, 'hit')} less {cancelled}"
 
 
 def inflict(state: State, side: str, stand: Stand, levels: int) -> None:

@@ -4,10 +4,9 @@ from msgspec import Struct
 
 from engine.core.prose import listed
 from engine.core.umpire import Umpire
-from engine.games.brigade.damage import inflict, mark, roll_attack
+from engine.games.brigade.damage import effect_on, inflict, mark, roll_attack
 from engine.games.brigade.grid import square_of
 from engine.games.brigade.modifiers import attack_value, defence_value, is_flanked
-from engine.games.brigade.odds import RESULTS
 from engine.games.brigade.spotting import sight_range, spot
 from engine.games.brigade.state import Exchanged, Shot, Stand, State, Task
 from engine.games.brigade.support import Support
@@ -93,7 +92,8 @@ class _Firefight:
         defence = defence_value(target, flanked=is_flanked(target, dice), smoke=smoke)
         attack = sum(count for _, count in dice)
         label = f"{square_of(volley.firers[0].at)} on {square_of(target.at)}" if is_open else target.id
-        volley.levels, result = roll_attack(self.umpire, self.battle, enemy, label, attack, defence.total)
+        volley.levels, working = roll_attack(self.umpire, self.battle, enemy, label, attack, defence.total)
+        result = f"{working}, {effect_on(target, volley.levels)}"
         if is_open:
             self._announce(volley, f"attack {' + '.join(map(str, attacks))}, defence {defence}: {result}")
         else:
@@ -113,5 +113,5 @@ class _Firefight:
     def _confide(self, volley: Volley, working: str) -> None:
         enemy, contact = self.battle.enemy_of(volley.side), self.state.contacts[volley.side][volley.target.id]
         self.umpire.confide((enemy,), f"Fire out of the dark on {volley.target.id}: {working}.")
-        result = RESULTS[volley.levels] if volley.levels else "no effect"
+        result = effect_on(contact, volley.levels)
         self.umpire.confide((volley.side,), f"{listed(firer.id for firer in volley.firers)} on {contact.id}: {result}.")

@@ -9,10 +9,9 @@ from collections.abc import Container, Iterable
 
 from engine.core.prose import counted, listed
 from engine.core.umpire import Umpire
-from engine.games.brigade.damage import inflict, roll_attack, roll_hits
+from engine.games.brigade.damage import effect_on, inflict, roll_attack, roll_hits
 from engine.games.brigade.grid import middle_of_square, square_of
 from engine.games.brigade.modifiers import defence_value
-from engine.games.brigade.odds import RESULTS
 from engine.games.brigade.state import Barrage, Call, Contact, Force, Headquarters, Stand, State, Task
 from engine.games.brigade.support import MOST_IN_A_COMPANY, Support
 from engine.geometry.table import Point
@@ -75,7 +74,7 @@ def _strike(state: State, barrage: Barrage, hq: Headquarters, dice: int, umpire:
     harm = [each for victim in state.forces for each in _beat(state, victim, barrage, strength, umpire)]
     contacts = state.contacts[side]
     seen = [(contacts[stand.id], levels) for _, stand, levels in harm if stand.id in contacts]
-    if results := sorted(f"{contact.id} {RESULTS[levels]}" for contact, levels in seen if contact.spotted and levels):
+    if results := sorted(f"{each.id} {effect_on(each, levels)}" for each, levels in seen if each.spotted and levels):
         umpire.confide((side,), f"Seen to be hit: {listed(results)}.")
     return harm
 
@@ -92,7 +91,8 @@ def _beat(state: State, side: str, barrage: Barrage, strength: int, umpire: Umpi
     for stand in stands:
         levels, defence = 0, defence_value(stand, from_air=from_air)
         if (attack := strength - driven_off.get(stand.hq, 0)) > 0:
-            levels, result = roll_attack(umpire, state.battle, side, stand.id, attack, defence.total)
+            levels, working = roll_attack(umpire, state.battle, side, stand.id, attack, defence.total)
+            result = f"{working}, {effect_on(stand, levels)}"
             umpire.confide((side,), f"{whose} on {stand.id}: attack {attack}, defence {defence}: {result}.")
         harm.append((side, stand, levels))
     return harm

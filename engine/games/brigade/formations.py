@@ -10,6 +10,8 @@ from engine.geometry.table import Box, Point, advance, bearing
 
 STAND_SPACING = 4
 COMPANY_SPACING = 13
+CLOSE_SPACING = 5
+"""Between companies on an objective, so that three abreast are all near enough to hold it."""
 COMPANIES_ABREAST = 3
 HQ_DISTANCE = 25
 """Behind the companies that it moves with."""
@@ -67,9 +69,12 @@ def shift(battle: Battle, stand: Stand, to: Point) -> None:
     stand.works = Works.NONE
 
 
-def places_for_group(force: Force, units: list[str], at: Point, heading: float) -> dict[str, Point]:
+def places_for_group(
+    force: Force, units: list[str], at: Point, heading: float, *, close: bool = False
+) -> dict[str, Point]:
     """Companies go abreast, in waves, with any HQs behind them."""
-    spacing = COMPANY_SPACING if any(unit in force.companies for unit in units) else STAND_SPACING
+    between_companies = CLOSE_SPACING if close else COMPANY_SPACING
+    spacing = between_companies if any(unit in force.companies for unit in units) else STAND_SPACING
     fighters, hqs = ([unit for unit in units if (unit in force.hqs) is is_hq] for is_hq in (False, True))
     waves = [fighters[first : first + COMPANIES_ABREAST] for first in range(0, len(fighters), COMPANIES_ABREAST)]
     rows = [(wave, index * spacing) for index, wave in enumerate(waves)]

@@ -23,7 +23,10 @@ def move_all(state: State) -> None:
     if state.turn == 1:
         for column in columns:
             spot(state, column.side)
-    while any([column.step() for column in columns]):  # noqa: C419 - both sides must step.
+    # The first look is taken even if nothing moved, or a halt would betray that something unseen did.
+    first = True
+    while sum(column.step() for column in columns) or first:
+        first = False
         for column in columns:
             column.halt_for(spot(state, column.side))
     for column in columns:

@@ -26,16 +26,18 @@ def view_of(state: State, viewer: str | None) -> View:
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
-    """Move every unspotted stand to somewhere else out of sight, and change all orders and all enemy knowledge."""
+    """Change all orders and enemy knowledge, and the place, state and fate of every stand that is out of sight."""
     others = [side for side in state.forces if side != viewer]
     lookouts = Lookouts(state.battle, state.forces[viewer].on_table() if viewer else ())
-    in_sight = {unit for unit, contact in state.contacts[viewer].items() if contact.spotted} if viewer else set()
     for side in others:
-        force = state.forces[side]
-        for stand in force.living():
+        force, known = state.forces[side], _known(state, viewer, side)
+        for stand in force.stands.values():
             _change_orders(state, stand, random)
-            if stand.id not in in_sight:
+            if stand.id not in known:
                 _hide_elsewhere(state, stand, lookouts, random)
+        for rider in force.stands.values():
+            if rider.carrier and rider.id not in known:
+                rider.aboard = not force.stands[rider.carrier].is_dispersed and random.random() < 0.5
         carry(force)
         _change_staff_work(state, side, random)
         force.stands = dict(random.sample(list(force.stands.items()), len(force.stands)))
@@ -45,6 +47,14 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         spot(state, side, random.sample(enemies, len(enemies) // 2))
 
 
+def _known(state: State, viewer: str | None, side: str) -> set[str]:
+    """The side's stands that the viewer has in sight, or saw dispersed."""
+    if viewer:
+        return {unit for unit, contact in state.contacts[viewer].items() if contact.spotted or contact.is_dispersed}
+    wrecks = {(wreck.side, wreck.at) for wreck in state.common.wrecks}
+    return {each.id for each in state.forces[side].stands.values() if each.is_dispersed and (side, each.at) in wrecks}
+
+
 def _anywhere(state: State, random: Random) -> Point:
     table = state.battle.table
     return kept_inside(table, (random.uniform(0, table.right), random.uniform(0, table.top)))
@@ -52,11 +62,13 @@ def _anywhere(state: State, random: Random) -> Point:
 
 def _hide_elsewhere(state: State, stand: Stand, lookouts: Lookouts, random: Random) -> None:
     stand.heading, stand.works = random.uniform(0, 360), random.choice(list(Works))
-    stand.damage, stand.hurt = random.randrange(DISPERSED), random.randrange(2)
-    for place in [*(_anywhere(state, random) for _ in range(TRIES)), stand.at]:
-        put(state.battle, stand, place)
+    stand.damage, stand.hurt = random.randint(0, DISPERSED), random.randrange(2)
+    stand.fired_on_turn = random.choice((None, state.turn - 1))
+    for _ in range(TRIES):
+        put(state.battle, stand, _anywhere(state, random))
         if not lookouts.see(stand.at, hidden=is_hidden(stand, state.turn)):
             return
+    stand.damage = DISPERSED
 
 
 def _change_orders(state: State, stand: Stand, random: Random) -> None:
@@ -72,6 +84,7 @@ def _change_staff_work(state: State, side: str, random: Random) -> None:
     force.has_news, force.shots, force.barrages = not force.has_news, [], [Barrage(side, square, Task.SHELL)]
     for hq in force.hqs.values():
         hq.mission, hq.next_mission = random.sample(list(Mission), 2)
+        hq.broken = random.random() < 0.5
         hq.call = Call(random.choice((Task.SHELL, Task.AIR)), square=square)
     for company in force.companies.values():
         company.mortars = random.choice((Task.SMOKE, Task.SUPPORT, Task.OFF))

@@ -1,7 +1,7 @@
 """The position, and what one viewer knows of it."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from enum import Enum
 from functools import cached_property
 from typing import TypeVar
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from engine.core.contract import Outcome
 from engine.core.names import Named, Names
+from engine.core.words import name_words
 from engine.games.brigade.battle import Army, Battle
 from engine.games.brigade.grid import square_of
 from engine.games.brigade.odds import DISPERSED, RESULTS
@@ -205,6 +206,17 @@ class State(Struct):
         return in_sight(self.contacts[side].values())
 
 
+class _ForceNames(Names):
+    """Where only one unit can be meant, a battalion's name is its HQ."""
+
+    def __init__(self, units: Iterable[Named], hqs: Iterable[Headquarters]) -> None:
+        super().__init__(units)
+        self._battalions = {name_words(hq.name): hq.id for hq in hqs}
+
+    def one(self, text: str, prefer: Container[str] = ()) -> str:
+        return self._battalions.get(name_words(text[:100])) or super().one(text, prefer)
+
+
 class View(Struct, dict=True):
     battle: Battle
     turn: int
@@ -236,7 +248,7 @@ class View(Struct, dict=True):
             groups = ("all", force.hqs[company.hq].name, *ARM_GROUPS.get(arms[company.id], ()))
             named.append(Named(company.id, company.name, groups))
         singles = [stand.id for stand in force.stands.values() if stand.id != stand.company]
-        return Names([*named, *(Named(unit, unit) for unit in (*singles, *self.contacts))])
+        return _ForceNames([*named, *(Named(unit, unit) for unit in (*singles, *self.contacts))], force.hqs.values())
 
 
 AnyPiece = TypeVar("AnyPiece", bound=Piece)

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter as Tally
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
@@ -17,24 +18,27 @@ from engine.games.brigade.odds import DISPERSED
 from engine.games.brigade.plan import Plan, as_ordered
 from engine.games.brigade.platoons import Arm
 from engine.games.brigade.secrecy import view_of
-from engine.games.brigade.state import Common, Piece, Stand, State, View, middle
+from engine.games.brigade.state import Common, Piece, Stand, State, View, middle, nearest
 from engine.games.brigade.victory import HOLDING_RANGE
 from engine.geometry.shapes import Shape
-from engine.geometry.table import Box, Point, advance
+from engine.geometry.table import Box, Point, advance, within
 
 RULER = Ruler(SQUARE, " cm", lettered=True)
 KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "route", Stroke.HIT: "hit", Stroke.MISS: "miss"}
-MARGIN = 3
-CROP = 12 * SQUARE, 10 * SQUARE
-"""The smallest, across and up: a brigade's front, and room for its orders to name any square that it can reach."""
-CROP_STEP = 3 * SQUARE
+MARGIN = 5
+CROP = 6 * SQUARE, 4 * SQUARE
+"""The smallest, across and up."""
+CROP_STEP = 2 * SQUARE
+CROWD = 12
+"""With more stands than this, a side's map shows a company's like stands as one counter, unless it is zoomed."""
+SAME_PLACE = 6
 SAME_ROUTE = 9
 ZOOM_RADIUS = 28
 LABEL_LENGTH = 6
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
-    chart, battle = _Chart(view, plan), view.battle
+    chart, battle = _Chart(view, plan, stacks=not zoom), view.battle
     focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS) if zoom else chart.focus()
     caption = "Game over" if view.is_over else f"Turn {view.turn} of {battle.turn_limit}"
     caption += " · night" * battle.options.night + ("" if view.side else " · public map")
@@ -82,13 +86,13 @@ def draw_unveiled(state: State) -> Scene:
 
 
 class _Chart:
-    def __init__(self, view: View, plan: Plan) -> None:
+    def __init__(self, view: View, plan: Plan, *, stacks: bool = False) -> None:
         self.view, self.force = view, as_ordered(view, plan)
         self.inks = dict(zip(view.battle.armies, SIDE_INKS, strict=True))
         self.lines: list[Line] = []
         self.counters: list[Counter] = []
         if view.side:
-            self._add_own_force()
+            self._add_own_force(stacks=stacks and len(self.force.on_table()) > CROWD)
             self._add_contacts()
         else:
             self._add_open_fighting()
@@ -98,13 +102,16 @@ class _Chart:
             )
 
     def focus(self) -> Box:
+        """Until something has been found, the enemy may come from anywhere, so the whole table is shown."""
         view = self.view
-        # An HQ far in the rear should not hold the crop open.
-        rear = view.force.hqs if view.contacts else {}
-        points = [counter.at for counter in self.counters if counter.label and counter.label not in rear]
-        if not points or (view.side and view.may_deploy):
+        if not (view.contacts or view.common.shots):
             return view.battle.table
-        return _crop(Box.around([*points, *(each.at for each in view.battle.objectives)], MARGIN), view.battle.table)
+        # An HQ far in the rear should not hold the crop open.
+        points = [each.at for each in self.counters if each.label and each.label not in view.force.hqs]
+        points += [each.at for each in view.battle.objectives] + [each.square for each in view.force.barrages]
+        points += [end for shot in (*view.common.shots, *view.force.shots) for end in (shot.start, shot.end)]
+        points += [point for line in self.lines if line.stroke is Stroke.PLAN for point in line.points[1:]]
+        return _crop(Box.around(points, MARGIN), view.battle.table)
 
     def shades(self) -> Iterator[Shade]:
         view, force = self.view, self.force
@@ -127,6 +134,7 @@ class _Chart:
     def show_reach(self, unit: str) -> Point:
         """Draw the front arc of each of the unit's stands, out to its longest range, and say where the unit is."""
         own = [stand for stand in self.force.stands.values() if unit in (stand.id, stand.company)]
+        own = own or [stand for stand in self.force.on_table() if stand.hq == unit]
         pieces: list[Piece] = [self.view.contacts[unit]] if unit in self.view.contacts else [*own]
         for piece in pieces:
             if not piece.is_dispersed and (reach := max(piece.platoon.range)):
@@ -157,12 +165,13 @@ class _Chart:
         health = 1 - piece.damage / DISPERSED if piece.damage else None
         self.counters.append(Counter(label, piece.at, piece.heading, glyph, ink, look, health, piece.hurt, status))
 
-    def _add_own_force(self) -> None:
+    def _add_own_force(self, *, stacks: bool) -> None:
         side, ink = self.view.side, self.inks[self.view.side]
         loaded = {stand.carrier for stand in self.force.living() if stand.aboard}
-        for stand in self.force.stands.values():
-            if not stand.aboard:
-                self._add(side, stand, stand.id + "+" * (stand.id in loaded))
+        shown = [stand for stand in self.force.stands.values() if not stand.aboard]
+        for stand, *rest in _stacks(shown, loaded) if stacks else ([stand] for stand in shown):
+            label = (stand.company if rest else stand.id) + "+" * (stand.id in loaded)
+            self._add(side, stand, label, f"×{len(rest) + 1}" if rest else "")
         for stand in self.force.on_table():
             if len(stand.trail) > 1:
                 self.lines.append(Line((stand.trail[0], stand.at), ink, Stroke.TRAIL))
@@ -196,6 +205,18 @@ def _beaten_zones(squares: list[Point]) -> Iterator[Shade]:
         yield Shade(tuple(map(_square, dict.fromkeys(squares))), Ink.DANGER, "beaten zone")
 
 
+def _stacks(stands: list[Stand], loaded: set[str]) -> Iterator[list[Stand]]:
+    """A company's unharmed stands of one arm that are together, the middle one first. Any other stand is alone."""
+    alike: dict[object, list[Stand]] = defaultdict(list)
+    for stand in stands:
+        kind = stand.id if stand.damage or stand.hurt else (stand.company, stand.platoon.arm, stand.id in loaded)
+        alike[kind].append(stand)
+    for group in alike.values():
+        centre = nearest(middle(group), group) or group[0]
+        yield [centre, *(each for each in group if each is not centre and within(each.at, centre.at, SAME_PLACE))]
+        yield from ([each] for each in group if not within(each.at, centre.at, SAME_PLACE))
+
+
 def _pathfinders(movers: list[Stand]) -> list[Stand]:
     """One arrow does for all the stands of a company that go the same way, and it starts from their middle."""
     chosen: list[Stand] = []
@@ -214,9 +235,10 @@ def _crop(area: Box, table: Box) -> Box:
 
 
 def _window(low: float, high: float, whole: float, least: float) -> tuple[float, float]:
+    low, high = max(low, 0), min(high, whole)
     for size in range(int(least), int(whole), CROP_STEP):
-        start = min(max(low // SQUARE * SQUARE, 0), whole - size)
-        if min(high, whole) <= start + size:
+        start = min(max(round((low + high - size) / 2 / SQUARE) * SQUARE, 0), whole - size)
+        if start <= low and high <= start + size:
             return start, start + size
     return 0, whole
 

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from engine.core.contract import Unit
-from engine.core.prose import listed
 from engine.games.brigade.command import cohesion_dice, strength
 from engine.games.brigade.fires import fires_dice
 from engine.games.brigade.grid import square_of
@@ -81,9 +80,13 @@ def _hq_sheet(force: Force, hq: Headquarters) -> list[str]:
         _hq_summary(force, hq),
         " · ".join(ratings + ["priority of fires"] * hq.has_priority),
     ]
-    if companies := [f"`{each.id}` {each.name}" for each in force.companies.values() if each.hq == hq.id]:
-        lines.append(f"{left} of {full} platoons left, in {listed(companies)}. `{hq.name}` names them all.")
-    return lines + [_stand_line(stand) for stand in force.members(hq.id)]
+    lines += map(_stand_line, force.members(hq.id))
+    if companies := [each for each in force.companies.values() if each.hq == hq.id]:
+        lines.append(f"{left} of {full} platoons left. In an order, `{hq.name}` names the whole battalion.")
+    for company in companies:
+        stands = force.members(company.id)
+        lines.append(f"`{company.id}` {company.name}: {_company_summary(stands) if stands else 'dispersed'}")
+    return lines
 
 
 def _company_sheet(force: Force, company: Company) -> list[str]:

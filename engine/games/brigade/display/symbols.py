@@ -8,7 +8,7 @@ from engine.games.brigade.platoons import Arm
 from engine.games.brigade.state import Stand, Works, middle
 from engine.geometry.table import Point, advance, bearing
 
-SIZE = 0.86
+SIZE = 1.0
 HALF_WIDTH, HALF_HEIGHT = 0.92, 0.62
 PEN = 0.075
 FRONT_DISTANCE = 3.4
@@ -60,7 +60,7 @@ SYMBOLS = {
         *_strokes((-HALF_WIDTH, 0), (-HALF_WIDTH, -1.05)),
     ),
 }
-OLD_WRECKS = {arm: Glyph(glyph.parts, SIZE * 0.6, upright=True) for arm, glyph in SYMBOLS.items()}
+OLD_WRECKS = {arm: Glyph(glyph.parts, SIZE * 0.5, upright=True) for arm, glyph in SYMBOLS.items()}
 
 
 def frontage(stands: list[Stand]) -> tuple[Point, ...]:

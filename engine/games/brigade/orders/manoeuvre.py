@@ -13,7 +13,7 @@ from engine.games.brigade.state import Force, Mission, middle
 from engine.geometry.table import bearing
 
 WIDEST_FRONTAGE = 40
-MISSIONS = {mission.value: mission for mission in Mission}
+MISSIONS = {mission.value: mission for mission in Mission} | {"retreat": Mission.WITHDRAW}
 
 
 def read_deploy(order: Order) -> None:
@@ -35,7 +35,8 @@ def read_move(order: Order, *, presses_on: bool = False) -> None:
     if len(units) > 1:
         force = _deployed(order)
         heading = final_heading([stand for unit in units for stand in force.members(unit)], (*way, end))
-        ends = places_for_group(force, units, end, heading)
+        close = any(tidied(order.view, each.at) == end for each in order.view.battle.objectives)
+        ends = places_for_group(force, units, end, heading, close=close)
     for unit, at in ends.items():
         order.give(order.plan.moves, unit, Move((*way, tidied(order.view, at)), presses_on, frontage))
 
@@ -53,6 +54,8 @@ def read_attack(order: Order) -> None:
             and (hq.mission is not Mission.ATTACK or hq.next_mission or unit in order.plan.missions)
         ):
             order.plan.missions[unit] = Mission.ATTACK
+    if order.is_staff_only():
+        raise OrderError(f"You command only its HQ, which cannot fight. Give `{order.units[0]} mission attack`.")
     read_move(order, presses_on=True)
 
 
@@ -75,8 +78,9 @@ def read_press(order: Order) -> None:
         for member in order.family(moves, unit):
             if moves[member].route:
                 moves[member] = replace(moves[member], presses_on=True)
-        if unit not in moves or not moves[unit].route:
-            moves[unit] = Move(presses_on=True)
+            else:
+                del moves[member]
+        moves.setdefault(unit, Move(presses_on=True))
 
 
 def read_halt(order: Order) -> None:
@@ -107,6 +111,8 @@ def read_face(order: Order) -> None:
 
 def read_riding(order: Order) -> None:
     force = order.force
+    if order.words.peek() in ("at", "in", "on"):
+        raise OrderError(f"Give the move first, as in `move C4 {order.verb}`.")
     for unit in order.pick(lambda unit: "" if riders_of(force, unit) else f"{unit} has no infantry with a carrier."):
         rider = unit if unit in force.companies else riders_of(force, unit)[0].id
         order.give(order.plan.riding, rider, order.verb != "dismount")

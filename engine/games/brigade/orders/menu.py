@@ -1,7 +1,7 @@
 """The orders that menus offer for a company or an HQ."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.core.contract import Choice
 from engine.games.brigade.fires import best_squares
@@ -10,54 +10,75 @@ from engine.games.brigade.orders.order import bar_to_moving
 from engine.games.brigade.orders.vocabulary import COMPASS
 from engine.games.brigade.orders.weapons import bar_to_calling, bar_to_mortars, bar_to_shooting
 from engine.games.brigade.plan import Plan, riders_of
-from engine.games.brigade.state import Mission, View, middle
+from engine.games.brigade.state import Headquarters, Mission, View, middle
 from engine.geometry.table import Box, Point, advance
 
 NEAREST_CONTACTS = 3
+FIRE_ORDERS = [("fire", order) for order in ("fire at will", "fire within 15", "hold fire")]
+MORTAR_ORDERS = [("mortars", f"mortars {task}") for task in ("smoke", "support", "off")]
 
 
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     force = view.force
     if not any(unit in table for table in (force.hqs, force.companies, force.stands)):
         return []
-    orders = [*_staff_work(view, unit)] if unit in force.hqs else []
+    if unit in force.hqs:
+        offers = [*_battalion_orders(view, force.hqs[unit]), *_addressed(unit, _staff_work(view, unit))]
+    else:
+        offers = [] if bar_to_shooting(force, unit) else _addressed(unit, _gunnery(view, unit))
     if not bar_to_moving(force, unit):
-        orders += _manoeuvres(view, unit, plan.places.get(unit) or middle(force.members(unit)))
-    if not bar_to_shooting(force, unit):
-        orders += _gunnery(view, unit)
-    return [Choice(action, f"{unit} {order}") for action, order in dict.fromkeys(orders)]
+        stands = force.members(unit)
+        moves = _addressed(unit, _manoeuvres(view, unit, plan.places.get(unit) or middle(stands)))
+        # The main action comes first: moving for an attacker, and firing for the rest.
+        advancing = unit not in force.hqs and force.mission_of(stands[0]) is Mission.ATTACK
+        offers = [*moves, *offers] if advancing else [*offers, *moves]
+    return offers
+
+
+def _addressed(subject: str, orders: Iterable[tuple[str, str]]) -> list[Choice]:
+    return [Choice(action, f"{subject} {order}") for action, order in dict.fromkeys(orders)]
+
+
+def _battalion_orders(view: View, hq: Headquarters) -> list[Choice]:
+    force = view.force
+    companies = [each.id for each in force.companies.values() if each.hq == hq.id and force.members(each.id)]
+    if not companies:
+        return []
+    goals = view.battle.objectives if hq.mission is Mission.ATTACK else ()
+    orders = [*(("attack", f"attack {goal.name}") for goal in goals), *[("halt", "halt")] * bool(goals), *FIRE_ORDERS]
+    return _addressed(hq.name, orders if bar_to_mortars(force, companies[0]) else [*orders, *MORTAR_ORDERS])
 
 
 def _squares_around(at: Point, bounds: Box) -> list[str]:
-    places = (advance(at, heading, 2 * SQUARE) for heading in range(0, 360, 90))
+    places = (advance(at, heading, 2 * SQUARE) for heading in (90, 180, 270, 0))
     inner = Box(
         bounds.left + SQUARE / 2, bounds.bottom + SQUARE / 2, bounds.right - SQUARE / 2, bounds.top - SQUARE / 2
     )
-    return [square_of(place) for place in places if inner.holds(place)]
+    return [square for place in places if (square := square_of(inner.nearest(place))) != square_of(at)]
 
 
 def _manoeuvres(view: View, unit: str, at: Point) -> Iterator[tuple[str, str]]:
-    if view.may_deploy and view.army.zone:
-        yield from (("deploy", f"deploy {square}") for square in _squares_around(at, view.army.zone))
     for objective in view.battle.objectives:
         yield "move", f"move {objective.name} press on"
     yield from (("move", f"move {square}") for square in _squares_around(at, view.battle.table))
     if any(stand.halted for stand in view.force.members(unit)):
         yield "move", "press on"
     yield "move", "halt"
+    if view.may_deploy and view.army.zone:
+        yield from (("deploy", f"deploy {square}") for square in _squares_around(at, view.army.zone))
     yield from (("face", f"face {heading}") for heading in COMPASS[::2])
     if riders_of(view.force, unit):
         yield from (("ride", order) for order in ("dismount", "mount"))
 
 
 def _gunnery(view: View, unit: str) -> Iterator[tuple[str, str]]:
-    yield from (("fire", order) for order in ("fire at will", "fire within 15", "hold fire"))
+    yield from FIRE_ORDERS
     at = middle(view.force.members(unit))
     near = sorted(view.spotted, key=lambda contact: math.dist(at, contact.at))[:NEAREST_CONTACTS]
     for target in (*(contact.id for contact in near), "tanks", "infantry", "none"):
         yield "target", f"target {target}"
     if not bar_to_mortars(view.force, unit):
-        yield from (("mortars", f"mortars {task}") for task in ("smoke", "support", "off"))
+        yield from MORTAR_ORDERS
 
 
 def _staff_work(view: View, unit: str) -> Iterator[tuple[str, str]]:

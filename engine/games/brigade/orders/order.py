@@ -50,15 +50,26 @@ class Order(Struct):
     def family(self, table: dict[str, Value], unit: str) -> list[str]:
         return [other for other in table if unit in (other, self.force.company_of(other))]
 
+    def is_staff_only(self) -> bool:
+        """Whether a battalion was named by a seat that commands its HQ and none of its companies."""
+        hqs = self.force.hqs
+        return all(unit in self.by_group and unit in hqs and not hqs[unit].is_brigade for unit in self.units)
+
     def hq_of(self, unit: str) -> str:
         force = self.force
         return unit if unit in force.hqs else force.companies[force.company_of(unit)].hq
 
 
+def refuse_own_unit(force: Force, word: str) -> None:
+    """Where a place, a contact or a verb should be, it is most likely the start of a second order."""
+    if any(word.upper() in table for table in (force.hqs, force.companies, force.stands)):
+        raise OrderError(f"{word.upper()} is a unit of yours. To give it an order too, put a semicolon before it.")
+
+
 def bar_to_moving(force: Force, unit: str) -> str:
     if unit in force.stands and force.stands[unit].aboard:
         carrier = force.stands[unit].carrier
-        return f"{unit} is aboard {carrier}. Order {carrier}, or give `{unit} dismount` first."
+        return f"{unit} is aboard {carrier}. Order {carrier}, or give `{unit} dismount` and move it next turn."
     if force.members(unit):
         return ""
     return f"{unit} is off the table." if unit in force.hqs and unit not in force.stands else f"{unit} is dispersed."

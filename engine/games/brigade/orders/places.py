@@ -4,7 +4,7 @@ from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.core.words import Words, is_number, name_words
 from engine.games.brigade.grid import kept_inside, square_named, square_of
-from engine.games.brigade.orders.order import Order
+from engine.games.brigade.orders.order import Order, refuse_own_unit
 from engine.games.brigade.orders.vocabulary import JOINERS
 from engine.games.brigade.state import View
 from engine.geometry.table import Point
@@ -59,6 +59,7 @@ def _point(view: View, words: Words) -> Point:
             del words.rest[: len(name)]
             return objective.at
     first, word = view.battle.objectives[0], words.peek()
+    refuse_own_unit(view.force, word)
     problem = f"“{word}” is no place that you know of." if word else "Say where."
     hint = did_you_mean(word, (each.name for each in view.battle.objectives))
     raise OrderError(f"{problem}{hint} Give a square such as `{square_of(first.at)}`, an objective or a contact.")

@@ -8,7 +8,7 @@ from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.core.words import Words
 from engine.games.brigade.orders import manoeuvre, weapons
-from engine.games.brigade.orders.order import Order
+from engine.games.brigade.orders.order import Order, refuse_own_unit
 from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
 from engine.games.brigade.plan import Plan
 from engine.games.brigade.state import View
@@ -53,6 +53,7 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     while words:
         order.verb = words.take()
         if (verb := VERB_OF.get(order.verb)) is None:
+            refuse_own_unit(view.force, order.verb)
             raise OrderError(f"“{order.verb}” makes no sense there.{did_you_mean(order.verb, VERB_OF)}")
         if (kind := _ONE_KIND.get(verb, verb)) in given:
             raise OrderError(f"That gives two {kind} orders, and the second would undo the first. Join them into one.")

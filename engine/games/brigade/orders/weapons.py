@@ -4,7 +4,7 @@ from engine.core.errors import OrderError
 from engine.core.words import is_number
 from engine.games.brigade.fires import fires_dice
 from engine.games.brigade.grid import middle_of_square, square_named
-from engine.games.brigade.orders.order import Order
+from engine.games.brigade.orders.order import Order, refuse_own_unit
 from engine.games.brigade.orders.places import read_place
 from engine.games.brigade.orders.vocabulary import ARMS, JOINERS, NOTHING, VERB_OF
 from engine.games.brigade.state import ANY_RANGE, Call, Force, Task
@@ -35,6 +35,8 @@ def bar_to_calling(force: Force, unit: str) -> str:
 
 def read_fire(order: Order) -> None:
     words = order.words
+    if order.verb == "open" and not words.accept("fire"):
+        raise OrderError("Give `open fire`, or `fire at will`.")
     words.accept("at", "on")
     if words.accept("will") or order.is_done():
         _open_at(order, ANY_RANGE)
@@ -51,7 +53,7 @@ def read_hold(order: Order) -> None:
     if order.words.accept("until"):
         order.words.accept("within")
         _open_at(order, _read_range(order))
-    elif all(unit in order.force.hqs for unit in order.units):
+    elif all(unit in order.force.hqs for unit in order.units) and not order.is_staff_only():
         _call(order, Call(Task.OFF))
     else:
         _open_at(order, 0)
@@ -132,7 +134,8 @@ def _read_range(order: Order) -> int:
 def _read_contact(order: Order) -> str:
     word = order.words.take()
     if (contact := order.view.contacts.get(word.upper())) is None:
-        if square_named(word):
+        refuse_own_unit(order.force, word)
+        if (square := square_named(word)) and order.view.battle.table.holds(square):
             raise OrderError(f"Stands fire at contacts, not squares. An HQ can `shell {word.upper()}`.")
         known = f"such as `{order.view.spotted[0].id}`" if order.view.spotted else "once you have one"
         raise OrderError(f"You have no contact called “{word}”. Name a contact, {known}, or a kind such as `tanks`.")

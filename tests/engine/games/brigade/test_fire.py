@@ -169,3 +169,8 @@ def test_a_battalion_without_its_hq_has_one_cohesion_die_and_no_fires_or_mortars
     table = field(red=red, AL=company("M1", 50, 20), TK=company("T-64", 50, 38, mortars="smoke"))
     table.set("HQ", damage=3).set("TK1", damage=1).play(soviet="TK hold fire")
     assert (table.dice("fires"), table.dice("defence"), table.dice("cohesion")) == ([], [1], [1])
+
+
+def test_the_log_gives_the_state_that_a_damaged_stand_ends_in():
+    table = field(options={"dice": "d10"}, AL=company("M1", 50, 20), TK=company("T-64", 50, 35)).set("TK1", damage=2)
+    assert "total 5, dispersed" in table.play(attack=[1]).log(None)

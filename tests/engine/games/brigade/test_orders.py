@@ -1,4 +1,5 @@
 import contextlib
+import math
 import re
 
 import pytest
@@ -185,3 +186,68 @@ def test_the_manual_shows_every_kind_of_order_and_suits_discord():
         assert len(text) <= 1800
         assert "|" not in text
         assert not re.search(r"[^\s>]\n[^\n-]", text), "a paragraph is hard-wrapped"
+
+
+def test_a_battalions_name_finds_its_sheet():
+    viewpoint = regiment().match.viewpoint("soviet")
+    assert viewpoint.sheet("red") == viewpoint.sheet("HQ1")
+    assert any(line.startswith("`RB` Baikal: 3 BMP-2") for line in viewpoint.sheet("Red"))
+
+
+def test_a_battalion_sent_to_an_objective_ends_near_enough_to_hold_it():
+    table = regiment().play(soviet="Red attack Aldorf")
+    ends = [table[f"{company}{number}"].route[-1] for company in ("RA", "RB", "RC") for number in (1, 2, 3)]
+    assert all(math.dist(end, (25, 35)) <= 10 for end in ends)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("RA open fire", "RA fire at will"),
+        ("RA cease fire", "RA hold fire"),
+        ("Red retreat", "HQ1 mission withdraw"),
+        ("RA1 halt; RA press on", "RA press on"),
+    ],
+)
+def test_everyday_orders_are_understood(typed, meant):
+    assert regiment().lines(typed) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("RA move C4, RB move C5", "semicolon"),
+        ("RA target X1 and RB target X2", "semicolon"),
+        ("RB dismount at C4", "`move C4 dismount`"),
+        ("RB4 dismount; RB4 move C4", "next turn"),
+        ("RA target M1", "no contact called"),
+    ],
+)
+def test_a_refusal_points_the_right_way(typed, advice):
+    assert advice in regiment().refusal(typed)
+
+
+def test_menus_order_whole_battalions_and_lead_with_what_suits_the_mission():
+    match = regiment().match
+    firsts = {
+        unit: match.viewpoint(side).choices(unit)[0].line
+        for side, units in (("soviet", ("HQ1", "RA")), ("us", ("TF", "AL")))
+        for unit in units
+    }
+    assert list(firsts.values()) == [
+        "Red attack Aldorf",
+        "RA move Aldorf press on",
+        "Blue fire at will",
+        "AL fire at will",
+    ]
+
+
+@pytest.mark.parametrize("typed", ["Red attack Aldorf", "Red hold fire"])
+def test_a_seat_with_only_the_hq_does_not_take_its_battalions_orders_for_its_own(typed):
+    assert "HQ" in regiment().refusal(typed, units={"HQ1"})
+
+
+def test_every_company_can_deploy_from_the_menus():
+    viewpoint = regiment().match.viewpoint("soviet")
+    for unit in viewpoint.view.force.companies:
+        assert "deploy" in {choice.action for choice in viewpoint.choices(unit)}

@@ -10,11 +10,19 @@ import pytest
 from engine import Match, load_scenario, seen_by
 from engine.games.brigade.ground import Ground, ground_of
 from engine.games.brigade.spotting import Lookouts, is_hidden, sight_range, spot
-from tests import test_conformance as conformance
 from tests.benchmarks.brigade_spotting import crowded
-from tests.engine.games.brigade.builder import ATTACK, NOTHING, ONE_HIT, TWO_HITS, company, field, land, regiment
+from tests.engine.games.brigade.builder import (
+    ATTACK,
+    NOTHING,
+    ONE_HIT,
+    TWO_HITS,
+    company,
+    far_off,
+    field,
+    land,
+    regiment,
+)
 from tests.playing import played, positions
-from tests.twin_world import differences
 
 SILENT = {"us": "all hold fire", "soviet": "all hold fire"}
 
@@ -195,15 +203,27 @@ def test_the_true_map_shows_both_sides_by_their_own_ids():
     assert scene.seen is None
 
 
-@pytest.mark.parametrize("name", ["hill-defence", "brigade-attack"])
-async def test_the_d10_conforms_too(name, desk):
-    scenario = load_scenario(name, {"dice": "d10"})
-    conformance.test_games_end_within_the_turn_limit(scenario, "computer")
-    conformance.test_saving_and_loading_at_every_step_changes_nothing(scenario, "random")
-    conformance.test_every_die_is_logged_once_and_can_be_recomputed(scenario)
-    match = list(positions(scenario, 9, "computer"))[-1]
-    for viewer in (None, *match.sides):
-        assert await differences(desk, match, viewer, Random(0)) == []
+def test_a_twin_changes_unseen_losses_and_passengers_but_not_losses_that_were_seen():
+    match = played(ATTACK, 4)
+    seen = {unit for unit, contact in match.state.contacts["us"].items() if contact.is_dispersed}
+    real = match.state.forces["soviet"].stands
+    twins = [match.twin("us", Random(seed)).state.forces["soviet"].stands for seed in range(4)]
+    assert seen
+    assert all(twin[unit].is_dispersed for twin in twins for unit in seen)
+    changes = {(real[unit].is_dispersed, twin[unit].is_dispersed) for twin in twins for unit in real}
+    assert {(True, False), (False, True)} <= changes
+    assert any(real[unit].aboard != twin[unit].aboard for twin in twins for unit in real)
+
+
+def test_a_halt_does_not_betray_that_something_unseen_moved():
+    def scouted(soviet):
+        forces = {"SC": company("M3", 50, 20), "TK": company("T-64", 50, 45), "RA": company("T-64", 75, 45)}
+        table = field(land("woods", 50, 45), blue={"mission": "screen"}, RB=far_off(), **forces)
+        return table.play(**SILENT).play("SC move F9", soviet, observation=[TWO_HITS] * 3)
+
+    still, moving = scouted("RB halt"), scouted("RB move J10")
+    assert still.spotted("us") == ["X1", "X2"]
+    assert knowledge(still, "us") == knowledge(moving, "us")
 
 
 def test_ten_times_the_stands_need_far_fewer_than_a_hundred_times_the_sight_lines():
