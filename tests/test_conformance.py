@@ -7,9 +7,9 @@ import pytest
 from bot.chat.layout import lookups, reports
 from bot.referee import lobby
 from bot.referee import lookups as records
-from bot.referee.resolving import attend
+from bot.referee.resolving import attend, fill_with_advice
 from bot.store.records import Pace, Status, Topic
-from engine import Match, load_scenario, scenario_names
+from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics
 from engine.core.record import Record, verify
@@ -165,3 +165,21 @@ async def test_every_message_fits_discord(scenario, desk):
     for topic, text in topics(letters[0].sight.viewpoint.rules.manual).items():
         check_post(post := lookups.rules(scenario, topic))
         assert post.text.endswith(text)
+
+
+def test_a_team_can_divide_its_units(scenario):
+    """Each half takes the computer's orders for its own units, and is refused those for the other's."""
+    refused = 0
+    for match in positions(scenario, 11, "computer", most=8):
+        for side in match.waiting_on:
+            ids = [unit.id for unit in match.viewpoint(side).own_units()]
+            mine, theirs = frozenset(ids[::2]), frozenset(ids[1::2])
+            for entry in fill_with_advice(match, side, theirs).entries:
+                assert entry.unit in theirs
+                with pytest.raises(OrderError):
+                    match.viewpoint(side).amended([entry.line], mine)
+                refused += 1
+            kept = match.viewpoint(side).lines
+            fill_with_advice(match, side, mine)
+            assert match.replace(side, [], mine).lines == kept
+    assert refused

@@ -54,7 +54,7 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
         if words:
             raise OrderError(f"“{words.peek()}” makes no sense there. Part two orders with a semicolon.")
         return {""}
-    order, given = _addressed(view, plan, words), list[int]()
+    order, given = _addressed(view, plan, words, units), list[int]()
     touched = {unit.id for unit in order.units}
     while words:
         verb = _take_verb(view, words)
@@ -94,7 +94,7 @@ def _take_verb(view: View, words: Words) -> str:
     return "target" if verb == "attack" and view.stage is not Stage.ASSAULT else verb
 
 
-def _addressed(view: View, plan: Plan, words: Words) -> Order:
+def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
     if view.stage is Stage.FORCES:
         design = view.battle.forces[view.side].designs[0]
         raise OrderError(f"Begin with `pick`, as in `pick {design.counted(design.per_pick)}`.")
@@ -102,6 +102,8 @@ def _addressed(view: View, plan: Plan, words: Words) -> Order:
     if plan.towns:
         pieces = {unit: piece for unit, piece in pieces.items() if not piece.is_town} | towns_for(view, plan)
     mine = [unit for unit, piece in pieces.items() if _takes_orders(view, piece)]
+    # Reserves that this draft brings on have no commander yet.
+    mine = [unit for unit in mine if units is None or unit in units or unit not in view.pieces]
     subject = words.take_while(lambda word: not verb_of(word))
     if not (subject and words):
         hint = next(filter(None, map(_verb_hint, subject[:8])), "")
@@ -128,4 +130,6 @@ def _not_yours(view: View, piece: Piece | None) -> str:
         return "Only aircraft and guns take orders."
     if piece.side != view.side:
         return f"{piece.id} belongs to {view.battle.names[piece.side]}."
-    return f"{piece.id} has been destroyed."
+    if piece.status is Status.DESTROYED:
+        return f"{piece.id} has been destroyed."
+    return f"{piece.id} is under another player's command."
