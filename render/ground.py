@@ -16,6 +16,7 @@ HATCH = 28
 FOG = (52, 58, 78)
 FOG_OPACITY = 72
 WASH_OPACITY = 62
+_FOGGED = [round(level + (band - level) * FOG_OPACITY / 255) for band in FOG for level in range(256)]
 
 
 def draw_ground(scene: Scene, frame: Frame) -> Image.Image:
@@ -63,11 +64,13 @@ def _edges(picture: Image.Image, scene: Scene, frame: Frame) -> None:
 
 
 def _fog(picture: Image.Image, scene: Scene, frame: Frame) -> None:
-    mask = Image.new("L", picture.size, FOG_OPACITY)
+    """A lookup table and a one-bit mask are much quicker than blending."""
+    mask = Image.new("1", picture.size, 1)
     draw = ImageDraw.Draw(mask)
     for outline in scene.seen or ():
         draw.polygon(frame.pixels(outline), 0)
-    picture.paste(FOG, mask=mask)
+    if box := mask.getbbox():
+        picture.paste(picture.crop(box).point(_FOGGED), box, mask.crop(box))
 
 
 def _hatch(picture: Image.Image, zone: Zone, frame: Frame, ink: tuple[int, int, int]) -> None:

@@ -141,7 +141,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         orders = self._read_back(self.lines)
         touched, known = self._read(orders, line, None), set(self.lines)
         entries = [entry for entry in self._entries(orders) if entry.unit in touched]
-        return "; ".join(entry.effect for entry in [entry for entry in entries if entry.line not in known] or entries)
+        fresh = [entry for entry in entries if entry.line not in known] or entries
+        return "; ".join(dict.fromkeys(entry.effect for entry in fresh))
 
     def is_woken(self) -> bool:
         """Whether anything that the side knows should stop it running on."""
