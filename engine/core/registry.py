@@ -11,6 +11,7 @@ GAMES = {
     "air-war": "engine.games.air_war",
     "hidden-enemy": "engine.games.hidden_enemy",
     "brigade": "engine.games.brigade",
+    "battletech": "engine.games.battletech",
 }
 
 
