@@ -1,0 +1,106 @@
+"""The computer's orders for a phase."""
+
+import math
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.core.errors import OrderError
+from engine.games.battletech.ambush import foresee_ambush, gap_to_lair, is_lurking, likely_lair
+from engine.games.battletech.board import label
+from engine.games.battletech.computer.pilot import Pilot, worth_of
+from engine.games.battletech.fire_control import FireControl, Volley
+from engine.games.battletech.forecast import moved, movers
+from engine.games.battletech.heat import heat_balance
+from engine.games.battletech.mech import Mech, Mode
+from engine.games.battletech.melee import best_swings
+from engine.games.battletech.navigation import path_for
+from engine.games.battletech.orders.spelling import spell_fire, spell_move
+from engine.games.battletech.plan import LEAVE, Attack, Move, Plan
+from engine.games.battletech.secrecy import known_board
+from engine.games.battletech.state import Step, View
+
+SPRING_AT = 6
+HEAT_COSTS = {4: 0.0, 7: 1.5, 9: 3.5, 13: 7.0}
+"""The damage that it must gain to accept each limit."""
+
+
+def advise(view: View, random: Random) -> list[str]:
+    if view.lurker and is_lurking(view):
+        return _lurk(view, view.lurker, random)
+    if view.step is Step.COMBAT:
+        return [line for mech in view.active(view.side) for line in _attack(view, mech)]
+    if view.step is Step.MOVE:
+        return _manoeuvre(view, random)
+    marching = view.active(view.side) if view.battle.breakthrough else []
+    return [f"{mech.id} exit" for mech in marching if view.own.moves.get(mech.id) != LEAVE and _can_leave(view, mech)]
+
+
+def _can_leave(view: View, mech: Mech) -> bool:
+    try:
+        return bool(path_for(view, mech, LEAVE))
+    except OrderError:
+        return False
+
+
+def _lurk(view: View, lurker: Mech, random: Random) -> list[str]:
+    if view.step is Step.PREPARE:
+        return [f"{lurker.id} hide {label(likely_lair(view, random))}"]
+    is_slipping_by = any(enemy.at[1] <= 3 for enemy in view.enemies(view.side))
+    if (gap_to_lair(view) or 0) > SPRING_AT and not is_slipping_by:
+        return [f"{lurker.id} stay hidden"]
+    later, _ = foresee_ambush(view, Plan(heat_limits={lurker.id: max(HEAT_COSTS)}), lurker)
+    mech = later.mechs[lurker.id]
+    step = spell_move(Move(Mode.WALK, mech.at, mech.facing))
+    return [f"{mech.id} {step}", *_fire(mech, _best_volley(later, mech))]
+
+
+def _manoeuvre(view: View, random: Random) -> list[str]:
+    """A straight river follows from the hex in which the ambusher rose, so the plan is made on that map."""
+    charted = replace(view, mechs=dict(view.mechs), board=known_board(view, view.own.lair or view.risen_at))
+    lines = []
+    for mech in movers(view, view.side, {}):
+        move = Pilot(charted, mech, random).choose()
+        try:
+            path_for(view, mech, move)
+            charted.mechs[mech.id] = moved(charted, mech, path_for(charted, mech, move))
+        except OrderError:
+            continue
+        lines.append(f"{mech.id} {spell_move(move)}")
+    return lines
+
+
+def _attack(view: View, mech: Mech) -> list[str]:
+    if mech.id in view.own.club_hunts:
+        return []
+    volley = _best_volley(view, mech)
+    blows = best_swings(view, mech, volley.twist, ())
+    blocked = [shot for shot in volley.shots if any(shot.gun.loc in swing.limbs for swing in blows)]
+    if blocked and sum(shot.expected for shot in blocked) < sum(swing.expected for swing in blows):
+        volley.shots = [shot for shot in volley.shots if shot not in blocked]
+    else:
+        blows = best_swings(view, mech, volley.twist, volley.fired_from)
+    lines = _fire(mech, volley) or [f"{mech.id} hold fire"] * any(FireControl(view, mech).targets())
+    return lines + [f"{mech.id} {swing.kind} {swing.target}" for swing in blows[:1]]
+
+
+def _best_volley(view: View, mech: Mech) -> Volley:
+    control, best, most = FireControl(view, mech), Volley(), 0.0
+    balance = heat_balance(view, mech)
+    for target in list(control.targets()):
+        reached = math.inf
+        for limit in reversed(HEAT_COSTS):
+            if reached <= limit:
+                continue
+            control.heat_limit = limit
+            volley = control.best(Attack(), target.id)
+            reached = balance + volley.heat
+            cost = next((cost for heat, cost in HEAT_COSTS.items() if reached <= heat), 0) * bool(volley.heat)
+            if (value := volley.expected * worth_of(view, target) - cost) > most:
+                best, most = volley, value
+    return best
+
+
+def _fire(mech: Mech, volley: Volley) -> list[str]:
+    attack = Attack(named={shot.gun.index: shot.target for shot in volley.shots})
+    return [f"{mech.id} {line}" for line, _, _ in spell_fire(mech, attack)]

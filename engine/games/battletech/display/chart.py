@@ -1,0 +1,193 @@
+"""The map: the ground as the viewer knows it, the last moves and shots, and the viewer's own plan."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Ruler, Scene, Shade, Stroke, Zone
+from engine.core.terrain import Cover, Terrain, Tile
+from engine.games.battletech.ambush import is_lurking, springs
+from engine.games.battletech.board import COMPASS, GRID, Board, Cell, Ground, label
+from engine.games.battletech.display.silhouettes import glyph_of
+from engine.games.battletech.fire_control import volley_of
+from engine.games.battletech.forecast import at_the_start, rested
+from engine.games.battletech.mech import Mech, Mode, Status
+from engine.games.battletech.orders.preview import outlook
+from engine.games.battletech.plan import Attack, Plan
+from engine.games.battletech.reach import landings
+from engine.games.battletech.secrecy import known_board
+from engine.games.battletech.state import Step, View
+from engine.games.battletech.turn import TITLES
+from engine.geometry.hexes import Hex
+from engine.geometry.table import Box, Point
+
+KEY = {
+    Stroke.TRAIL: "move",
+    Stroke.PLAN: "your plan",
+    Stroke.FORECAST: "later turns",
+    Stroke.HIT: "hit",
+    Stroke.MISS: "miss",
+}
+REACH = {Mode.WALK: (Ink.PLAIN, "walk"), Mode.RUN: (Ink.GOAL, "run"), Mode.JUMP: (Ink.FIRST_SIDE, "jump")}
+GROUND = {
+    Ground.CLEAR: Cover.GRASS,
+    Ground.ROUGH: Cover.ROUGH,
+    Ground.RUBBLE: Cover.RUBBLE,
+    Ground.PAVED: Cover.PAVED,
+    Ground.BLOCKED: Cover.BUILDING,
+}
+MARGIN = 4.0
+ZOOM_RADIUS = 9.0
+
+
+def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
+    chart = _Chart(view, plan)
+    board = known_board(view, plan.lair) if plan.lair else view.board
+    focus = chart.show_reach(zoom) if zoom else chart.focus()
+    strokes = {line.stroke for line in chart.lines}
+    caption = f"Turn {view.turn} · {TITLES[view.step]}"
+    return Scene(
+        title=view.battle.title,
+        caption=caption,
+        alt_text=f"{view.battle.title}, {caption}. {chart.description()}"[:1000],
+        table=board.grid.bounds,
+        focus=focus,
+        ruler=Ruler(3, "hexes"),
+        terrain=_terrain(board),
+        shades=tuple(chart.shades),
+        sides=tuple((chart.inks[side], name) for side, name in view.battle.sides.items()),
+        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        zones=tuple(chart.zones()),
+        lines=tuple(chart.lines),
+        counters=tuple(chart.counters),
+    )
+
+
+class _Chart:
+    def __init__(self, view: View, plan: Plan) -> None:
+        self.view, self.plan = view, plan
+        self.start = at_the_start(view, plan)
+        self.inks = dict(zip(view.battle.sides, SIDE_INKS, strict=True))
+        self.lines: list[Line] = []
+        self.counters: list[Counter] = []
+        self.shades: list[Shade] = []
+        self.points: list[Point] = []
+        """What the picture must include."""
+        self._add_story()
+        if view.side and view.step is not Step.OVER:
+            self._add_plan()
+
+    def focus(self) -> Box:
+        is_marching = self.view.lurker is not None
+        return self.view.board.grid.bounds if is_marching or not self.points else Box.around(self.points, MARGIN)
+
+    def show_reach(self, unit: str) -> Box:
+        """Shade where a 'Mech could move: this turn, or if it has moved, the next."""
+        mech = self.start.mechs[unit]
+        if not mech.is_active:
+            place = self._lair() if mech.status is Status.HIDDEN else mech.at
+            return Box.around([GRID.centre(place)], ZOOM_RADIUS) if place else self.focus()
+        modes: dict[Hex, Mode] = {}
+        for landing in () if mech.is_immobile else landings(self.start, rested(mech)):
+            if not self.start.holder(landing.at):
+                modes.setdefault(landing.at, landing.mode)
+        for mode, (ink, meaning) in REACH.items():
+            if outlines := tuple(GRID.corners(place, 0.88) for place, each in modes.items() if each is mode):
+                self.shades.append(Shade(outlines, ink, meaning))
+        around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 2)
+        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 2)
+
+    def zones(self) -> Iterator[Zone]:
+        battle = self.view.battle
+        if way_out := battle.breakthrough:
+            first, last = way_out.columns
+            yield Zone(
+                Box(1.5 * first - 1.5, -0.85, 1.5 * last + 0.5, 0), Ink.GOAL, f"{battle.sides[way_out.side]} exit"
+            )
+        if battle.ambush and self.view.lurker:
+            (first, last), west = battle.ambush.corridor, battle.ambush.west_area
+            top, bottom = GRID.centre((1, first))[1] + 0.87, GRID.centre((2, last))[1] - 0.87
+            ink = self.inks[battle.enemy_of(battle.ambush.side)]
+            yield Zone(Box(1.5 * west + 0.25, bottom, self.view.board.grid.bounds.right, top), ink, "Line of march")
+
+    def description(self) -> str:
+        return " ".join(
+            f"{mech.name} ({mech.id}, {self.view.battle.sides[mech.side]}) is {'prone ' * mech.prone}"
+            f"in {label(mech.at)}, facing {COMPASS[mech.facing]}."
+            for mech in self.start.active()
+        )
+
+    def _lair(self) -> Hex | None:
+        return (self.plan.lair or self.view.own.lair) if is_lurking(self.view) else None
+
+    def _add_story(self) -> None:
+        for mech in self.start.mechs.values():
+            ink = self.inks[mech.side]
+            if len(mech.trail) > 1:
+                trail = (mech.trail[0], mech.trail[-1]) if mech.now.mode is Mode.JUMP else mech.trail
+                self._add_line(trail, ink, Stroke.TRAIL)
+            if mech.is_active:
+                self._add_counter(mech, mech.at, Look.SOLID)
+            elif mech.status is Status.DESTROYED and not self.start.holder(mech.at):
+                self._add_counter(mech, mech.at, Look.WRECK)
+            elif mech.status is Status.HIDDEN and (lair := self._lair()):
+                self._add_counter(mech, lair, Look.GHOST)
+        for tracer in self.view.tracers:
+            self._add_line(
+                (tracer.start, tracer.end), self.inks[tracer.side], Stroke.HIT if tracer.hit else Stroke.MISS
+            )
+
+    def _add_plan(self) -> None:
+        view, plan, ink = self.view, self.plan, self.inks[self.view.side]
+        later, paths = outlook(view, plan)
+        for unit, path in paths.items():
+            start, after = self._lair() or self.start.mechs[unit].at, later.mechs[unit]
+            strides = path.strides[-1:] if path.mode is Mode.JUMP else path.strides
+            self._add_line([start, *(stride.at for stride in strides)], ink, Stroke.PLAN)
+            self._add_line([after.at, *(stride.at for stride in path.onward)], ink, Stroke.FORECAST)
+            if after.at != start and after.is_active and not self.start.holder(after.at):
+                self.points.append(at := GRID.centre(after.at))
+                self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after.design), ink, Look.GHOST))
+        if view.step is Step.COMBAT or springs(view, plan):
+            for mech in later.active(view.side):
+                volley = volley_of(later, mech, plan.attacks.get(mech.id, Attack()), view.own.amended(plan))
+                for target in dict.fromkeys(shot.target for shot in volley.shots):
+                    self._add_line((mech.at, later.mechs[target].at), ink, Stroke.PLAN)
+
+    def _add_line(self, hexes: list[Hex] | tuple[Hex, ...], ink: Ink, stroke: Stroke) -> None:
+        places = [place for place, before in zip(hexes, (None, *hexes), strict=False) if place != before]
+        if len(places) > 1:
+            self.lines.append(Line(tuple(map(GRID.centre, places)), ink, stroke))
+
+    def _add_counter(self, mech: Mech, place: Hex, look: Look) -> None:
+        at, is_solid = GRID.centre(place), look is Look.SOLID
+        if look is not Look.WRECK or mech.hurt:
+            self.points.append(at)
+        status = "off" if mech.is_immobile else "prone" if mech.prone else f"{mech.heat}°" if mech.heat > 4 else ""
+        self.counters.append(
+            Counter(
+                mech.id,
+                at,
+                60 * mech.facing if is_solid else None,
+                glyph_of(mech.design),
+                self.inks[mech.side],
+                look,
+                mech.health if is_solid else None,
+                mech.hurt,
+                status if is_solid else "hidden" * (look is Look.GHOST),
+            )
+        )
+
+
+@lru_cache(maxsize=16)
+def _terrain(board: Board) -> Terrain:
+    return Terrain(grid=board.grid, tiles=tuple(Tile(_cover(cell), cell.level) for cell in board.cells.values()))
+
+
+def _cover(cell: Cell) -> Cover:
+    if cell.ground is Ground.BLOCKED:
+        return Cover.BUILDING
+    if cell.depth:
+        return (Cover.SHALLOWS, Cover.WATER, Cover.DEEP)[min(cell.depth, 3) - 1]
+    if cell.woods:
+        return (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS)[cell.woods - 1]
+    return Cover.SAND if cell.water and cell.ground is Ground.CLEAR else GROUND[cell.ground]

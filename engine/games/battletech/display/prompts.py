@@ -1,0 +1,80 @@
+"""What a side is asked for, with examples that are legal now."""
+
+from engine.core.prose import counted
+from engine.games.battletech.ambush import gap_to_lair, is_lurking
+from engine.games.battletech.board import label
+from engine.games.battletech.forecast import entry_hexes
+from engine.games.battletech.orders.menu import choices
+from engine.games.battletech.plan import Plan
+from engine.games.battletech.state import Step, View
+
+
+def prompt(view: View) -> str:
+    if is_lurking(view):
+        return _lurk(view)
+    return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view)
+
+
+def _example(view: View, *verbs: str) -> str:
+    """The first offered order that uses one of these verbs, as the end of a sentence."""
+    lines = (choice.line for mech in view.active(view.side) for choice in choices(view, Plan(), mech.id))
+    return next((f", as in `{line}`" for line in lines if line.split()[1] in verbs), "")
+
+
+def _lurk(view: View) -> str:
+    if view.step is Step.PREPARE and (ambush := view.battle.ambush):
+        example = label((max(1, ambush.west_area - 1), min(4, view.board.grid.rows)))
+        return (
+            f"Choose your secret hex in columns 01 to {ambush.west_area:02}, as in `hide {example}`. It "
+            "fixes the river's east "
+            "bank. Add `spring within 6` to attack once an enemy is that near, and `run on` to skip the empty turns."
+        )
+    trigger = view.own.spring_within
+    default = f"With no order you appear once it is within {trigger}" if trigger else "With no order you stay hidden"
+    return (
+        f"The enemy has moved, and the nearest is {counted(gap_to_lair(view) or 0, 'hex', 'hexes')} "
+        "from you. `appear` steps out "
+        f"and fires with no reply; you may add a `walk` and a `fire` order. {default}. `run on` skips quiet turns."
+    )
+
+
+def _enter(view: View) -> str:
+    places, unit = entry_hexes(view), view.active(view.side)[0].id
+    return (
+        f"Your 'Mechs enter as shown, or anywhere from {label(places[0])} to {label(places[-1])}: "
+        f"`{unit} enter {label(places[0])}`. {_marching_orders(view)}"
+    )
+
+
+def _march(view: View) -> str:
+    return f"Order your move for turn {view.turn + 1}. It is played unless the enemy appears first. {_marching_orders(view)}"
+
+
+def _marching_orders(view: View) -> str:
+    default = (
+        "They head for the exit by themselves, unless you give a route" if view.battle.breakthrough else "Give a route"
+    )
+    return f"{default}{_example(view, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
+
+
+def _move(view: View) -> str:
+    due, waiting = view.activations[view.activation][1], view.unmoved(view.side)
+    which = f"Move {due} of your {len(waiting)} unmoved 'Mechs" if due < len(waiting) else "Move your 'Mechs"
+    is_last = all(side == view.side for side, _ in view.activations[view.activation :])
+    return (
+        f"{which}{_example(view, 'walk', 'run', 'get')}. "
+        f"{'The enemy has moved' if is_last else 'The enemy moves after you'}. "
+        "You can also `run` or `jump`, or list steps. One with no order follows its route, or stays. "
+        "Zoom `/map` on a 'Mech to see its reach."
+        + " Your fire is automatic; `fire ask` takes it back."
+        * (view.side in view.auto_fire)
+    )
+
+
+def _combat(view: View) -> str:
+    return (
+        "Pilots with no order fire as your map shows, and keep within their heat limits. Or "
+        f"choose{_example(view, 'fire')}."
+        + (f" Physical attacks go in now too{blow}." if (blow := _example(view, "kick", "punch")) else "")
+        + " `fire auto` skips this step from now on."
+    )

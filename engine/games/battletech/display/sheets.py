@@ -1,0 +1,81 @@
+"""The roster, and the words that go with a record sheet."""
+
+from engine.core.contract import Unit
+from engine.core.prose import counted, listed
+from engine.games.battletech.board import COMPASS, label
+from engine.games.battletech.designs import Gun, Part
+from engine.games.battletech.heat import cooling, heat_effects
+from engine.games.battletech.mech import Mech, Mode, Status
+from engine.games.battletech.orders.spelling import spell_move
+from engine.games.battletech.sight import Stance
+from engine.games.battletech.state import HEAT_LIMIT, View
+from engine.games.battletech.tables import LOC_NAMES, Loc
+
+
+def roster(view: View) -> list[Unit]:
+    in_play = (mech for side in view.battle.sides for mech in view.in_play(side))
+    return [Unit(mech.id, mech.name, mech.side, summary(view, mech)) for mech in in_play]
+
+
+def summary(view: View, mech: Mech) -> str:
+    parts = [whereabouts(view, mech), f"MP {speeds(mech)}", f"{mech.health:.0%} whole"]
+    parts += [f"heat {mech.heat}"] * bool(mech.heat) + conditions(view, mech)
+    if mech.side == view.side and (move := view.own.moves.get(mech.id)):
+        parts.append(f"order: {spell_move(move)}")
+    return ", ".join(parts)
+
+
+def whereabouts(view: View, mech: Mech) -> str:
+    if mech.status is Status.HIDDEN and view.own.lair:
+        return f"hidden in {label(view.own.lair)}"
+    return f"{label(mech.at)} facing {COMPASS[mech.facing]}" if mech.is_active else mech.status.value
+
+
+def speeds(mech: Mech) -> str:
+    return f"{mech.walk_mp}/{mech.allowance(Mode.RUN)}/{len(mech.working(Part.JUMP_JET))}"
+
+
+def conditions(view: View, mech: Mech) -> list[str]:
+    way_out = view.battle.breakthrough
+    flags = {
+        "prone": mech.prone,
+        "submerged": mech.is_active and Stance.of(view.board, mech).is_submerged,
+        "shut down": mech.shut_down,
+        "pilot unconscious": mech.knocked_out,
+        "carrying a club": mech.club,
+        "short of weapons": way_out and way_out.side == mech.side and not mech.is_fully_armed,
+    }
+    return [text for text, applies in flags.items() if applies]
+
+
+def record_sheet(view: View, unit: str) -> list[str]:
+    mech = view.mechs[unit]
+    design = mech.design
+    sinks = cooling(view, mech) if mech.is_active else design.heat_sinks
+    lines = [
+        f"{mech.name} ({mech.id}) · {design.name}, {design.tons} tons · {view.battle.sides[mech.side]}",
+        summary(view, mech).capitalize()[:1] + summary(view, mech)[1:] + ".",
+        f"Gunnery {mech.gunnery}, piloting {mech.piloting}, {counted(mech.pilot_hits, 'pilot hit')}. "
+        f"Heat {mech.heat}, shedding {sinks} a turn{''.join(f'; {effect}' for effect in heat_effects(mech.heat))}.",
+        "Armor/structure: " + ", ".join(f"{loc} {mech.armor[loc]}/{mech.structure[loc]}" for loc in Loc) + ".",
+        "Weapons: " + (", ".join(_weapon(mech, gun) for gun in mech.guns()) or "none") + ".",
+    ]
+    broken = (design.layout.items[index] for index in mech.out)
+    damage = [f"{LOC_NAMES[loc]} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if _is_dead(mech, loc)]
+    damage += [f"{item.name} ({item.loc})" for item in broken if not _is_dead(mech, item.loc)]
+    lines += [f"Damage: {listed(damage)}."] * bool(damage)
+    if mech.side == view.side:
+        orders = [f"heat limit {view.own.heat_limits.get(unit, HEAT_LIMIT)}"]
+        orders += [f"target {view.own.targets.get(unit)}"] * bool(view.own.targets.get(unit))
+        orders += [f"spring within {view.own.spring_within}"] * bool(view.own.spring_within and mech is view.lurker)
+        lines.append(f"Standing orders: {listed(f'`{order}`' for order in orders)}.")
+    return lines
+
+
+def _is_dead(mech: Mech, loc: Loc) -> bool:
+    return not mech.structure[loc] or loc in mech.flooded
+
+
+def _weapon(mech: Mech, gun: Gun) -> str:
+    ammo = f", {counted(mech.shots_left(gun.weapon), 'shot')}" * bool(gun.weapon.shots)
+    return f"`{gun.label}` {gun.weapon.name} ({gun.loc}{', rear' * gun.rear}{ammo})"

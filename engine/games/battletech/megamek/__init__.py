@@ -1,0 +1,1 @@
+"""Reads the unit and map files of the MegaMek program."""

@@ -1,0 +1,1 @@
+"""The order language: reading it, writing it back, and offering it."""

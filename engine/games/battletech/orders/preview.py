@@ -1,0 +1,105 @@
+"""Says in words what a move or an attack will do."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from engine.core.prose import counted
+from engine.games.battletech.ambush import foresee_ambush, springs
+from engine.games.battletech.board import COMPASS, Ground, label
+from engine.games.battletech.fire_control import Volley
+from engine.games.battletech.forecast import foresee
+from engine.games.battletech.gunnery import OWN_MOVEMENT, Shot, evasion, spelled
+from engine.games.battletech.heat import heat_balance, heat_effects
+from engine.games.battletech.mech import Mech, Mode, Twist
+from engine.games.battletech.melee import Swing, ram_swing
+from engine.games.battletech.movement import FOULING, JET_BLAST, MISFIRE
+from engine.games.battletech.paths import Act, Path
+from engine.games.battletech.piloting import water_modifier
+from engine.games.battletech.plan import Plan
+from engine.games.battletech.state import Step, View
+from engine.games.battletech.tables import chance
+
+
+def outlook(view: View, plan: Plan) -> tuple[View, dict[str, Path]]:
+    """The view once the side has made the moves of this phase, and their paths."""
+    if view.lurker and springs(view, plan):
+        return foresee_ambush(view, plan, view.lurker)
+    is_moving = view.step in (Step.PREPARE, Step.LURK) or (
+        view.step is Step.MOVE and view.activations[view.activation][0] == view.side
+    )
+    return foresee(view, plan) if is_moving and view.side else (view, {})
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def describe_path(later: View, before: Mech, path: Path) -> str:
+    mech = later.mechs[before.id]
+    if not path.strides:
+        return f"stays in {label(mech.at)}" + f": {path.snag}" * bool(path.snag)
+    hexes = [label(stride.at) if stride.at[1] else "off the map" for stride in path.strides if stride.act in "FBEJ"]
+    steps = "".join(stride.act for stride in path.strides if stride.act in "FBLR")
+    if path.mode is Mode.JUMP:
+        text = f"jumps {counted(len(hexes), 'hex', 'hexes')} to {hexes[-1]}"
+    else:
+        rise = "gets up and " * (path.strides[0].act is Act.RISE)
+        text = f"{rise}{path.mode}s {steps or 'no further'}" + f" through {' '.join(hexes)}" * bool(hexes)
+    spent = path.strides[-1].mp
+    allowance = "" if path.mode is Mode.JUMP else f" of {before.allowance(path.mode)}"
+    minimum = " (the minimum move)" * (path.mode is not Mode.JUMP and spent > before.allowance(path.mode))
+    parts = [
+        f"{text}, facing {COMPASS[mech.facing]}{', prone' * mech.prone}: {spent}{allowance} "
+        f"MP{minimum}, heat +{path.heat}, "
+        f"+{OWN_MOVEMENT[path.mode]} to its shots, +{evasion(path.mode, path.hexes_moved)} to shots at it",
+        *_hazards(later, before, path),
+    ]
+    if path.onward:
+        parts.append(f"{path.onward[-1].mp - spent} MP more to go, in later turns")
+    if path.ram:
+        parts.append(f"then {describe_swings([ram_swing(later, mech)])}")
+    return "; ".join(parts + [f"stops short, as {path.snag}"] * bool(path.snag))
+
+
+def describe_shots(shots: Sequence[Shot]) -> str:
+    groups = []
+    for (name, number, terms, awash), alike in groupby(
+        sorted(shots, key=lambda shot: (shot.gun.weapon.name, shot.number)),
+        key=lambda shot: (shot.gun.weapon.name, shot.number, spelled(shot.terms), shot.awash),
+    ):
+        labels = " ".join(shot.gun.label for shot in alike)
+        groups.append(f"{labels} {name} on {number}+, {percent(chance(number))}{' if dry' * awash} ({terms})")
+    return "; ".join(groups) or "no weapon fires"
+
+
+def describe_swings(swings: Sequence[Swing]) -> str:
+    return "; ".join(
+        f"{' '.join((*swing.limbs[:1] * (len(swing.limbs) == 1), swing.kind))} for {swing.damage} on {swing.number}+, "
+        f"{percent(chance(swing.number))} ({spelled(swing.terms)})"
+        for swing in swings
+    )
+
+
+def describe_heat(view: View, mech: Mech, volley: Volley) -> str:
+    heat = max(0, heat_balance(view, mech) + volley.heat)
+    effects = ", ".join(heat_effects(heat))
+    twist = {Twist.NONE: "", Twist.FLIP: "Flips its arms. "}.get(volley.twist, f"Twists {volley.twist}. ")
+    return f"{twist}Heat will be {heat}" + f" ({effects})" * bool(effects)
+
+
+def _hazards(view: View, mech: Mech, path: Path) -> list[str]:
+    cells, hazards = view.board.cells, []
+    if path.mode is Mode.JUMP and view.battle.specials.fouled_jets and cells[mech.at].depth:
+        blast = chance(FOULING) * chance(JET_BLAST + mech.piloting)
+        hazards.append(f"the jets fire {percent(1 - chance(MISFIRE))} of the time, and explode {blast:.1%}")
+    numbers = []
+    for stride in path.strides[-1:] if path.mode is Mode.JUMP else path.strides:
+        cell = cells.get(stride.at) if stride.act in "FBEJ" else None
+        if cell and cell.depth:
+            numbers.append(mech.piloting_number + water_modifier(cell.depth))
+        elif stride.act is Act.RISE or (cell and cell.ground is Ground.RUBBLE and stride.act is not Act.JUMP):
+            numbers.append(mech.piloting_number)
+    safe = 1.0
+    for number in numbers:
+        safe *= chance(number)
+    return hazards + [f"{percent(1 - safe)} risk of a fall"] * (safe < 1)

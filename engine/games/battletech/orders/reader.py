@@ -1,0 +1,136 @@
+"""Reads one order: the 'Mechs that it names, then one or more things for them to do."""
+
+from collections.abc import Callable
+from copy import copy
+
+from msgspec.structs import astuple
+
+from engine.core.contract import Units
+from engine.core.errors import OrderError
+from engine.core.names import Found
+from engine.core.prose import did_you_mean
+from engine.core.words import Words
+from engine.games.battletech.ambush import risen
+from engine.games.battletech.fire_control import volley_of
+from engine.games.battletech.forecast import at_the_start
+from engine.games.battletech.navigation import path_for
+from engine.games.battletech.orders import hiding, marching, shooting
+from engine.games.battletech.orders.order import Order
+from engine.games.battletech.orders.vocabulary import VERBS, verb_of
+from engine.games.battletech.plan import Plan
+from engine.games.battletech.state import Step, View
+
+_FIRE_POLICY = {"fire auto": True, "auto fire": True, "autofire": True, "fire ask": False, "fire manual": False}
+
+
+def _cancel(order: Order) -> None:
+    plan, unit = order.plan, order.mech.id
+    order.words.take()
+    if order.words:
+        raise OrderError("`cancel` stands alone, and takes back all of a 'Mech's orders for this phase.")
+    for orders in (plan.moves, plan.entries, plan.attacks, plan.heat_limits, plan.targets):
+        orders.pop(unit, None)
+    plan.club_hunts = [each for each in plan.club_hunts if each != unit]
+    if order.is_hidden:
+        plan.lair = plan.appear = plan.appear_facing = plan.spring_within = None
+
+
+_READERS: dict[str, Callable[[Order], None]] = {
+    "move": marching.read_move,
+    "stay": marching.read_stay,
+    "ram": marching.read_ram,
+    "enter": marching.read_entry,
+    "fire": shooting.read_fire,
+    "twist": shooting.read_twist,
+    "blow": shooting.read_blow,
+    "find": shooting.read_find,
+    "heat": shooting.read_heat,
+    "target": shooting.read_target,
+    "hide": hiding.read_hide,
+    "appear": hiding.read_appear,
+    "cancel": _cancel,
+}
+
+
+def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
+    """Members of a group that cannot obey are left out, so long as one of them can."""
+    if (policy := _FIRE_POLICY.get(" ".join(words.rest).removeprefix("all "))) is not None:
+        plan.auto_fire = policy
+        return {""}
+    touched, refusals = set(), []
+    for found in subjects(view, words, units):
+        order = Order(view, Plan(*map(copy, astuple(plan))), view.mechs[found.id], copy(words))
+        order.words.rest = list(words.rest)
+        try:
+            _read_clauses(order)
+            _check(order, plan)
+        except OrderError as error:
+            if not found.by_group:
+                raise
+            refusals.append(error)
+        else:
+            touched.add(found.id)
+            for name in Plan.__struct_fields__:
+                setattr(plan, name, getattr(order.plan, name))
+    if not touched:
+        raise refusals[0]
+    return touched
+
+
+def subjects(view: View, words: Words, units: Units) -> list[Found]:
+    """Takes the names from the front of an order. A side with one 'Mech may leave its name out."""
+    mine = [mech.id for mech in view.in_play(view.side) if units is None or mech.id in units]
+    example = f"`{mine[0] if mine else 'M1'} {'fire TARGET' if view.step is Step.COMBAT else 'walk to 0805'}`"
+    subject = [words.take() for _ in range(view.names.leading(words.rest))]
+    subject += words.take_while(lambda word: not verb_of(word))
+    if not words:
+        verbs = [word for spellings in VERBS.values() for word in spellings if len(word) > 2]
+        hint = next(filter(None, (did_you_mean(word, verbs) for word in subject[1:8])), "")
+        raise OrderError(f"That holds no order.{hint} Name a 'Mech, then say what it does: {example}.")
+    if not subject and len(mine) != 1:
+        raise OrderError(f"Begin with a 'Mech or a group, as in {example}.")
+    found = view.names.select(subject, mine) if subject else [Found(mine[0], False)]
+    for each in found:
+        if each.id not in mine:
+            raise OrderError("You have no such 'Mechs in play." if each.by_group else _not_yours(view, each.id))
+    return found
+
+
+def _not_yours(view: View, unit: str) -> str:
+    mech = view.mechs[unit]
+    if mech.side != view.side:
+        return f"{mech.name} belongs to {view.battle.sides[mech.side]}."
+    if mech not in view.in_play(view.side):
+        return f"{mech.name} is {mech.status}."
+    return f"{mech.name} is under another player's command."
+
+
+def _read_clauses(order: Order) -> None:
+    words, given = order.words, set[str]()
+    while words:
+        if (verb := verb_of(words.peek())) is None:
+            raise OrderError(f"“{words.peek()}” makes no sense there. The manual's Orders topic lists every form.")
+        is_move = verb in ("move", "stay", "ram") and order.view.step is not Step.COMBAT
+        kind = "movement" if is_move else verb
+        if (kind in given and kind != "fire") or (given and kind == "cancel"):
+            raise OrderError("The last part of that would undo the first. Give one of them.")
+        given.add(kind)
+        _READERS[verb](order)
+        words.take_while((",", "and", "then").__contains__)
+
+
+def _check(order: Order, before: Plan) -> None:
+    """The 'Mech's orders must still make sense together, so that a stored draft always reads back."""
+    view, plan, mech = order.view, order.plan, order.mech
+    if order.is_hidden:
+        if mech.id in plan.moves:
+            path_for(*risen(view, plan, mech))
+    elif view.step is Step.COMBAT:
+        attack = plan.attacks.get(mech.id)
+        if attack and (faults := volley_of(view, mech, attack, view.own.amended(plan)).faults):
+            raise OrderError(faults[0])
+    else:
+        start = at_the_start(view, plan)
+        for unit, move in plan.moves.items():
+            if unit == mech.id or plan.entries != before.entries:
+                path_for(start, start.mechs[unit], move)

@@ -1,0 +1,40 @@
+"""The standard spelling of each order."""
+
+from collections.abc import Iterator
+
+from engine.games.battletech.board import COMPASS, label
+from engine.games.battletech.mech import Mech, Mode, Twist
+from engine.games.battletech.plan import Attack, Blow, Move
+from engine.games.battletech.tables import LA, LL
+
+
+def spell_move(move: Move) -> str:
+    facing = "" if move.facing is None else f" facing {COMPASS[move.facing]}"
+    if move.ram:
+        return f"{'dfa' if move.mode is Mode.JUMP else 'charge'} {move.ram}" + f" by {move.steps}" * bool(move.steps)
+    if move.exit:
+        return f"{move.mode or ''} exit".strip()
+    if move.rise:
+        return f"get up{facing}"
+    where = f"to {label(move.to)}" if move.to else move.steps
+    words = f"{move.mode or 'go'} {where}{facing}" if where else f"{move.mode or ''}{facing.replace('facing', 'face')}"
+    return (words + " drop" * move.drop).strip() or "stay put"
+
+
+def spell_blow(blow: Blow) -> str:
+    limb = "" if blow.limb is None else " left" if blow.limb in (LA, LL) else " right"
+    return f"{blow.kind}{limb} {blow.target}"
+
+
+def spell_twist(twist: Twist) -> str:
+    return "flip" if twist is Twist.FLIP else f"twist {twist}"
+
+
+def spell_fire(mech: Mech, attack: Attack) -> Iterator[tuple[str, str, bool]]:
+    """Each line, with its target and whether it names its weapons."""
+    for target in dict.fromkeys(attack.named.values()):
+        labels = (gun.label for gun in mech.design.layout.guns if attack.named.get(gun.index) == target)
+        yield f"fire {' '.join(labels)} at {target}", target, True
+    if attack.target:
+        which = "all " * attack.alpha + "rest " * bool(attack.named)
+        yield f"fire {which}{'at ' * bool(which)}{attack.target}", attack.target, False

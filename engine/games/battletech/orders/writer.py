@@ -1,0 +1,134 @@
+"""Writes a plan back as orders with their effects, and warns of what a side might regret."""
+
+from collections.abc import Iterator
+
+from engine.core.contract import Entry
+from engine.core.prose import listed
+from engine.games.battletech.ambush import gap_to_lair, is_lurking, springs
+from engine.games.battletech.board import COMPASS, label
+from engine.games.battletech.fire_control import volley_of
+from engine.games.battletech.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
+from engine.games.battletech.mech import Mech
+from engine.games.battletech.orders.preview import (
+    describe_heat,
+    describe_path,
+    describe_shots,
+    describe_swings,
+    outlook,
+)
+from engine.games.battletech.orders.spelling import spell_blow, spell_fire, spell_move, spell_twist
+from engine.games.battletech.paths import Path
+from engine.games.battletech.plan import Attack, Plan
+from engine.games.battletech.state import HEAT_LIMIT, Step, View
+
+NEAR = 9
+"""An ambusher who stays hidden is warned of an enemy this close."""
+
+
+def write_plan(view: View, plan: Plan) -> list[Entry]:
+    """Each order comes after those that it depends on."""
+    later, paths = outlook(view, plan) if plan.moves or plan.attacks or plan.appear else (view, {})
+    entries = [*_standing(view, plan), *_hiding(later, plan, view.lurker, paths)]
+    for unit, (place, facing) in plan.entries.items():
+        entries.append(_entry(unit, f"enter {label(place)} facing {COMPASS[facing]}", "comes onto the map there"))
+    for unit, move in plan.moves.items():
+        effect = describe_path(later, view.mechs[unit], paths[unit]) if unit in paths else "when it can move again"
+        entries.append(_entry(unit, spell_move(move), effect))
+    for unit, attack in plan.attacks.items():
+        entries += _attack(later, plan, later.mechs[unit], attack)
+    return entries
+
+
+def warnings(view: View, plan: Plan) -> list[str]:
+    later, paths = outlook(view, plan)
+    found = [f"{view.mechs[unit].name} will not get there: {path.snag}." for unit, path in paths.items() if path.snag]
+    if view.step is Step.COMBAT or springs(view, plan):
+        for mech in later.active(view.side):
+            found += _fire_warnings(later, plan, mech)
+    elif is_lurking(view) and view.step is Step.PREPARE and not plan.lair:
+        found.append("You have not chosen a hex with `hide`, so one will be drawn for you.")
+    elif is_lurking(view) and (gap := gap_to_lair(view)) and gap <= NEAR and plan.appear is None:
+        found.append(f"The enemy is {gap} hexes away, and you are staying hidden. `appear` attacks now.")
+    return found
+
+
+def _entry(unit: str, order: str, effect: str) -> Entry:
+    return Entry(unit, f"{unit} {order}", effect)
+
+
+def _standing(view: View, plan: Plan) -> Iterator[Entry]:
+    if plan.auto_fire is not None:
+        effect = "your pilots choose their own attacks from now on" if plan.auto_fire else "you are asked for attacks"
+        yield Entry("", "fire auto" if plan.auto_fire else "fire ask", effect)
+    for unit, limit in plan.heat_limits.items():
+        effects = ", ".join(heat_effects(limit)) or "no ill effect"
+        yield _entry(
+            unit, f"heat limit {limit}", f"picks weapons so as to end each turn at {limit} or less ({effects})"
+        )
+    for unit, target in plan.targets.items():
+        effect = (
+            f"fires on {view.mechs[target].name} when it can and has no other order"
+            if target
+            else "picks its own targets"
+        )
+        yield _entry(unit, f"target {target or 'none'}", effect)
+    for unit in plan.club_hunts:
+        yield _entry(unit, "find club", "makes no attack this turn, and picks up a tree or a limb if one is there")
+
+
+def _hiding(later: View, plan: Plan, lurker: Mech | None, paths: dict[str, Path]) -> Iterator[Entry]:
+    if lurker is None:
+        return
+    unit = lurker.id
+    if plan.lair:
+        yield _entry(unit, f"hide {label(plan.lair)}", "hides there, on the river's east bank")
+    if plan.spring_within:
+        yield _entry(
+            unit, f"spring within {plan.spring_within}", "appears and fires once an enemy ends a move that close"
+        )
+    elif plan.spring_within == 0:
+        yield _entry(unit, "spring never", "appears only when you say so")
+    if plan.appear is False:
+        yield _entry(unit, "stay hidden", "does not appear this turn, whatever its trigger")
+    elif plan.appear:
+        mech, effects = later.mechs[unit], ["shows itself, and fires with no reply"]
+        if unit not in plan.moves:
+            effects.append(f"It {describe_path(later, lurker, paths[unit])}")
+        attack = plan.attacks.get(unit, Attack())
+        if not attack.target and not attack.named:
+            volley = volley_of(later, mech, attack, later.own.amended(plan))
+            at = f"At {later.mechs[volley.shots[0].target].name}: " if volley.shots else "As it stands, "
+            effects += [at + describe_shots(volley.shots), describe_heat(later, mech, volley)]
+        facing = "" if plan.appear_facing is None else f" facing {COMPASS[plan.appear_facing]}"
+        yield _entry(unit, f"appear{facing}", ". ".join(effects))
+
+
+def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entry]:
+    volley = volley_of(view, mech, attack, view.own.amended(plan))
+    if attack.twist:
+        yield _entry(mech.id, spell_twist(attack.twist), "for this turn's attacks")
+    if attack.hold:
+        yield _entry(mech.id, "hold fire", "fires nothing, and strikes no blow unless you order one")
+    for line, target, is_named in spell_fire(mech, attack):
+        shots = [
+            shot for shot in volley.shots if shot.target == target and (shot.gun.index in attack.named) == is_named
+        ]
+        yield _entry(
+            mech.id, line, f"at {view.mechs[target].name}: {describe_shots(shots)}. {describe_heat(view, mech, volley)}"
+        )
+    if attack.blow:
+        yield _entry(mech.id, spell_blow(attack.blow), describe_swings(volley.swings))
+    if attack.no_blow:
+        yield _entry(mech.id, "no melee", "makes no physical attack")
+
+
+def _fire_warnings(view: View, plan: Plan, mech: Mech) -> list[str]:
+    attack, orders = plan.attacks.get(mech.id, Attack()), view.own.amended(plan)
+    volley = volley_of(view, mech, attack, orders)
+    found, heat = list(volley.faults), heat_balance(view, mech) + volley.heat
+    if heat >= SHUTDOWN_HEAT[0]:
+        found.append(f"{mech.name} will reach heat {heat}: {listed(heat_effects(heat))}.")
+    if attack.target and not volley.shots and not volley.faults and not volley.swings:
+        limit = orders.heat_limits.get(mech.id, HEAT_LIMIT)
+        found.append(f"{mech.name} fires nothing within its heat limit of {limit}. Raise it, or name the weapons.")
+    return found

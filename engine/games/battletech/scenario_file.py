@@ -1,0 +1,62 @@
+"""The `setup` table of a scenario file."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from engine.core.errors import ScenarioError
+from engine.core.scenario import Name
+from engine.games.battletech.board import MAX_COLUMNS, MAX_ROWS
+from engine.games.battletech.designs import Design, Part
+from engine.games.battletech.state import Ambush, Breakthrough, Specials
+from engine.games.battletech.tables import PLATES, Loc
+
+MAX_MECHS = 12
+"""On a side."""
+Armor = dict[str, Annotated[int, Meta(ge=0, le=99)]]
+Skill = Annotated[int, Meta(ge=0, le=8)]
+
+
+class DesignSheet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    chassis: Name
+    tons: Annotated[int, Meta(ge=10, le=100, multiple_of=5)]
+    walk: Annotated[int, Meta(ge=1, le=20)]
+    heat_sinks: Annotated[int, Meta(ge=1, le=60)]
+    armor: Armor
+    equipment: dict[Loc, Annotated[list[Name], Meta(max_length=12)]]
+    model: Annotated[str, Meta(pattern=r"^[^`\n]*\Z", max_length=40)] = ""
+
+    def built(self, model: str = "") -> Design:
+        if odd := sorted(self.armor.keys() ^ set(PLATES)):
+            raise ScenarioError(f"armor needs exactly {', '.join(PLATES)}; look at {odd[0][:20]}")
+        armor = tuple(self.armor[plate] for plate in PLATES)
+        fittings = tuple(tuple(self.equipment.get(loc, ())) for loc in Loc)
+        design = Design(self.chassis, self.model or model, self.tons, self.walk, self.heat_sinks, armor, fittings)
+        if len(design.layout.by_part[Part.HEAT_SINK]) > self.heat_sinks:
+            raise ScenarioError(f"it has {self.heat_sinks} heat sinks in all, but more than that in its slots")
+        return design
+
+
+class MechEntry(Struct, frozen=True, forbid_unknown_fields=True):
+    id: Annotated[str, Meta(pattern=r"^[A-Z]{1,2}[A-Z0-9]\Z")]
+    name: Name
+    design: str
+    gunnery: Skill = 4
+    piloting: Skill = 5
+    at: Annotated[str, Meta(pattern=r"^[0-9]{4}\Z")] | None = None
+    facing: Literal["N", "NE", "SE", "S", "SW", "NW"] | None = None
+    armor: Armor = {}
+    """What is left, where it starts damaged."""
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    map: str
+    designs: dict[Name, DesignSheet]
+    forces: dict[str, Annotated[list[MechEntry], Meta(min_length=1, max_length=MAX_MECHS)]]
+    size: tuple[Annotated[int, Meta(ge=1, le=MAX_COLUMNS)], Annotated[int, Meta(ge=1, le=MAX_ROWS)]] | None = None
+    """Columns and rows, when `map` is one hex to repeat."""
+    specials: Specials = field(default_factory=Specials)
+    ambush: Ambush | None = None
+    breakthrough: Breakthrough | None = None
+    uploaded_map: str = ""
+    uploaded_forces: dict[str, Annotated[list[DesignSheet], Meta(max_length=MAX_MECHS)]] = {}

@@ -1,0 +1,167 @@
+"""The game as it stands: the table that everyone sees, and each side's secrets."""
+
+from enum import StrEnum
+from functools import cached_property
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from engine.core.names import Named, Names
+from engine.games.battletech.board import Board
+from engine.games.battletech.mech import Mech, Status
+from engine.games.battletech.plan import Move, Plan
+from engine.geometry.hexes import Hex
+
+HEAT_LIMIT = 4
+"""The most that has no effect."""
+Coordinate = Annotated[int, Meta(ge=1, le=99)]
+Span = tuple[Coordinate, Coordinate]
+
+
+class Step(StrEnum):
+    PREPARE = "prepare"
+    MARCH = "march"
+    LURK = "lurk"
+    MOVE = "move"
+    COMBAT = "combat"
+    OVER = "over"
+
+
+class Specials(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Special rules that a scenario may switch on."""
+
+    flat_water_costs: bool = False
+    no_hull_breaches: bool = False
+    no_fire_underwater: bool = False
+    fouled_jets: bool = False
+    leg_weapon_die: bool = False
+
+
+class Ambush(Struct, frozen=True, forbid_unknown_fields=True):
+    """One side's only 'Mech hides in a river bank, while the other marches west."""
+
+    side: str
+    west_area: Coordinate
+    """Its last column."""
+    corridor: Span
+    """The rows to which the march keeps, east of that."""
+    river_width: Annotated[int, Meta(ge=1, le=20)] = 5
+
+
+class Breakthrough(Struct, frozen=True, forbid_unknown_fields=True):
+    """One side wins by leaving the north edge between these columns."""
+
+    side: str
+    columns: Span
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    alternation: Literal["sides", "units"] = "sides"
+    river: Literal["straight", "winding"] = "straight"
+
+
+class Battle(Struct, frozen=True):
+    title: str
+    turn_limit: int
+    sides: dict[str, str]
+    """Names, by id."""
+    options: Options
+    specials: Specials
+    ambush: Ambush | None
+    breakthrough: Breakthrough | None
+
+    def enemy_of(self, side: str) -> str:
+        return next(other for other in self.sides if other != side)
+
+
+class Tracer(Struct, frozen=True):
+    start: Hex
+    end: Hex
+    side: str
+    hit: bool
+
+
+class Table(Struct, kw_only=True, dict=True):
+    """Common knowledge."""
+
+    battle: Battle
+    board: Board
+    mechs: dict[str, Mech]
+    turn: int = 1
+    step: Step = Step.MOVE
+    activations: list[tuple[str, int]] = []
+    """This turn's moves in order: a side, and how many of its 'Mechs."""
+    activation: int = 0
+    auto_fire: list[str] = []
+    tracers: list[Tracer] = []
+    limbs: list[Hex] = []
+    """Where severed arms and legs lie."""
+    alarm: bool = False
+    """Something has happened that should stop a run of quiet turns."""
+    risen_at: Hex | None = None
+    """The ambusher's hex, once it has shown itself."""
+
+    def active(self, side: str | None = None) -> list[Mech]:
+        return [mech for mech in self.mechs.values() if mech.is_active and side in (None, mech.side)]
+
+    def in_play(self, side: str) -> list[Mech]:
+        """Hidden ones too."""
+        playing = (Status.ACTIVE, Status.HIDDEN)
+        return [mech for mech in self.mechs.values() if mech.side == side and mech.status in playing]
+
+    def enemies(self, side: str) -> list[Mech]:
+        return [mech for mech in self.mechs.values() if mech.is_active and mech.side != side]
+
+    def unmoved(self, side: str) -> list[Mech]:
+        return [mech for mech in self.active(side) if not mech.now.moved and not mech.is_immobile]
+
+    def holder(self, place: Hex) -> Mech | None:
+        return next((mech for mech in self.mechs.values() if mech.at == place and mech.is_active), None)
+
+    @property
+    def lurker(self) -> Mech | None:
+        return next((mech for mech in self.mechs.values() if mech.status is Status.HIDDEN), None)
+
+
+class Standing(Struct, omit_defaults=True):
+    """One side's secrets: the orders that last, and where it hides."""
+
+    moves: dict[str, Move] = {}
+    heat_limits: dict[str, int] = {}
+    targets: dict[str, str] = {}
+    club_hunts: list[str] = []
+    arrived: bool = False
+    """A route ended in the last move."""
+    lair: Hex | None = None
+    spring_within: int = 0
+
+    def amended(self, plan: Plan) -> "Standing":
+        return Standing(
+            self.moves | plan.moves,
+            self.heat_limits | plan.heat_limits,
+            self.targets | plan.targets,
+            sorted({*self.club_hunts, *plan.club_hunts}),
+            self.arrived,
+            plan.lair or self.lair,
+            self.spring_within if plan.spring_within is None else plan.spring_within,
+        )
+
+
+class State(Table, kw_only=True):
+    secrets: dict[str, Standing]
+    east_bank: list[int] = []
+    """The river: the column of its east bank in each row."""
+
+
+class View(Table, kw_only=True):
+    """Its board has the depths that the viewer knows."""
+
+    side: str
+    own: Standing
+
+    @cached_property
+    def names(self) -> Names:
+        def groups(mech: Mech) -> tuple[str, ...]:
+            return ("all", "lance", "mechs", "everyone", self.battle.sides[mech.side], f"{mech.design.chassis}s")
+
+        return Names(Named(mech.id, mech.name, groups(mech)) for mech in self.mechs.values())
