@@ -57,8 +57,12 @@ class Clash:
     def destroy(self, mech: Mech, cause: str) -> None:
         if mech.is_active:
             mech.status, mech.now.ramming, self.state.alarm = Status.DESTROYED, "", True
-            self._news[mech.id].clear()
-            self.report(mech, f"is destroyed: {cause}")
+            self.log(mech, f"is destroyed: {cause}")
+            self.epitaph(mech, cause)
+
+    def epitaph(self, mech: Mech, cause: str) -> None:
+        """All that the turn's report need say of a wreck."""
+        self._news[mech.id] = [f"is destroyed: {cause}"]
 
     def headline(self, mech: Mech, opening: str = "") -> None:
         """Publish what has been kept for this 'Mech, if anything."""

@@ -55,7 +55,6 @@ def strike(
     clash: Clash, mech: Mech, loc: Loc, amount: int, *, rear: bool = False, lucky: bool = False, inside: bool = False
 ) -> None:
     """`lucky` earns a critical check even through armor. `inside` ignores armor, as an explosion does."""
-    mech.hurt += amount
     clash.battering[mech.id] += amount
     if loc is HD and mech.is_active:
         wound_pilot(clash, mech, 1, "a hit on the head")
@@ -87,7 +86,7 @@ def explode(clash: Clash, mech: Mech, ammo: Item) -> None:
     if mech.is_active:
         wound_pilot(clash, mech, 2, "the explosion")
     else:
-        clash.note(mech, f"it was its {ammo.name} that blew up")
+        clash.epitaph(mech, f"its {ammo.name} explodes")
 
 
 def flood_bare_locations(clash: Clash, mech: Mech) -> None:
@@ -100,6 +99,7 @@ def _absorb(clash: Clash, mech: Mech, loc: Loc, amount: int, plate: str, inside:
     """Returns what is left over."""
     stopped = 0 if inside else min(amount, mech.armor[plate])
     taken = min(amount - stopped, mech.structure[loc])
+    mech.hurt += stopped + taken
     mech.armor[plate] -= stopped
     mech.structure[loc] -= taken
     where = "rear " * (plate != loc) + LOC_NAMES[loc]

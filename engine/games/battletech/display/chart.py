@@ -73,6 +73,8 @@ class _Chart:
         self.points: list[Point] = []
         """What the picture must include."""
         self._add_story()
+        if (way_out := view.battle.breakthrough) and self.points:
+            self.points.append(GRID.centre((way_out.columns[1], 2)))
         if view.side and view.step is not Step.OVER:
             self._add_plan()
 
@@ -101,7 +103,7 @@ class _Chart:
         if way_out := battle.breakthrough:
             first, last = way_out.columns
             yield Zone(
-                Box(1.5 * first - 1.5, -0.85, 1.5 * last + 0.5, 0), Ink.GOAL, f"{battle.sides[way_out.side]} exit"
+                Box(1.5 * first - 1.5, -1.75, 1.5 * last + 0.5, 0), Ink.GOAL, f"{battle.sides[way_out.side]} exit"
             )
         if battle.ambush and self.view.lurker:
             (first, last), west = battle.ambush.corridor, battle.ambush.west_area

@@ -47,7 +47,8 @@ def _enter(view: View) -> str:
 
 
 def _march(view: View) -> str:
-    return f"Order your move for turn {view.turn + 1}. It is played unless the enemy appears first. {_marching_orders(view)}"
+    ask = f"Order your move for turn {view.turn + 1}. It is played unless the enemy appears first."
+    return f"{ask} {_marching_orders(view)}"
 
 
 def _marching_orders(view: View) -> str:

@@ -1,0 +1,67 @@
+"""The figures in docs/deep-trouble.md: `python -m tests.engine.games.battletech.playtest GAMES`."""
+
+import sys
+from collections import Counter
+from statistics import mean
+
+from engine import Match, OrderError, load_scenario
+from engine.games.battletech.state import Step
+from tests.playing import played
+
+
+def waits_before_ambush(scenario, seed, trigger=6):
+    """With both sides running on. Also the turn in which the Crusader appears."""
+    match = Match.start(scenario, seed)
+    while match.state.lurker and not match.outcome:
+        match.submit("attacker", [f"spring within {trigger}", "run on"])
+        match.submit("defender", ["run on"])
+        match.resolve()
+    return match.waits, match.turn - 1
+
+
+def hiding_in(column):
+    """The computer, but for its choice of hex."""
+    return lambda seen: [f"hide {column:02}03"] if seen.view.step is Step.PREPARE else seen.advice()
+
+
+def taking_the_bank(column):
+    """The computer, but that once the Crusader is up each 'Mech makes for the bank and follows it north."""
+
+    def orders(seen):
+        view = seen.view
+        if view.step is not Step.MOVE:
+            return seen.advice()
+        lines = []
+        for mech in view.unmoved(view.side):
+            x, y = mech.at
+            routes = [f"walk to {column:02}{row:02}" for row in range(min(y - (x == column), 8), 0, -1)]
+            for line in (f"{mech.id} {route}" for route in (*routes, "walk exit")):
+                try:
+                    seen.replaced([line])
+                except OrderError:
+                    continue
+                lines.append(line)
+                break
+        return lines
+
+    return orders
+
+
+def tally(scenario, games, players):
+    matches = [played(scenario, seed, players) for seed in range(games)]
+    levels = Counter(match.outcome.text.splitlines()[0] for match in matches)
+    return f"{dict(levels.most_common())}, {mean(match.turn for match in matches):.1f} turns"
+
+
+def report(games):
+    scenario = load_scenario("deep-trouble")
+    yield f"computer: {tally(scenario, games, 'computer')}"
+    runs = [waits_before_ambush(scenario, seed) for seed in range(games)]
+    yield f"running on: {mean(run[0] for run in runs):.2f} waits, ambush in turn {mean(run[1] for run in runs):.1f}"
+    for column in (16, 15, 13):
+        for name, defender in (("computer", "computer"), ("bank", taking_the_bank(column))):
+            yield f"column {column}, {name}: {tally(scenario, games // 4, [hiding_in(column), defender])}"
+
+
+if __name__ == "__main__":
+    sys.stdout.writelines(f"{line}\n" for line in report(int(sys.argv[1])))

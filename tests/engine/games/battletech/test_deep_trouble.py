@@ -1,0 +1,270 @@
+"""The scenario's checklist, and the rulings on it."""
+
+from statistics import mean
+
+import pytest
+
+from engine import Match
+from engine.games.battletech import river
+from engine.games.battletech.board import ahead
+from engine.games.battletech.heat import cooling
+from engine.games.battletech.mech import Mode, Status
+from engine.games.battletech.state import Step
+from engine.games.battletech.victory import result
+from tests.engine.games.battletech.builder import TROUBLE, at, break_item, marched, opening, trouble
+from tests.engine.games.battletech.playtest import waits_before_ambush
+
+MOVE, COMBAT = Step.MOVE, Step.COMBAT
+
+
+def duel(step=COMBAT, **places):
+    return trouble(step, **{"S1": "2008 N", "CR": "2005 S"} | places)
+
+
+def ending(exited, destroyed=0, *, crusader=Status.ACTIVE):
+    game = duel()
+    game["CR"].status = crusader
+    for number, unit in enumerate(("PA", "S1", "S2", "S3")):
+        game[unit].status = Status.DESTROYED if exited <= number < exited + destroyed else Status.EXITED
+        if number >= exited:
+            break_item(game[unit], "PPC" if unit == "PA" else "Medium Laser", "RA")
+    outcome = result(game.state)
+    return outcome.winner, outcome.text.splitlines()[0]
+
+
+def test_line_01_r01_the_map_is_32_by_17_of_flat_shallows():
+    board = opening().state.board
+    assert (board.grid.columns, board.grid.rows) == (32, 17)
+    assert {(cell.level, cell.depth) for cell in board.cells.values()} == {(0, 1)}
+
+
+def test_line_02_the_crusader_is_fresh():
+    mech = opening()["CR"]
+    assert (mech.piloting, mech.gunnery, sum(mech.armor.values()), len(mech.guns())) == (4, 3, 192, 8)
+
+
+def test_line_03_r23_the_defenders_have_their_skills_and_damaged_front_armor():
+    game = opening()
+    skills = [(game[unit].piloting, game[unit].gunnery) for unit in ("PA", "S1", "S2", "S3")]
+    assert skills == [(4, 3), (4, 3), (3, 3), (3, 2)]
+    assert [game["PA"].armor[plate] for plate in ("CT", "LA", "CTR")] == [10, 5, 7]
+    assert [game["S2"].armor[plate] for plate in ("RA", "RT", "RTR")] == [2, 1, 2]
+
+
+def test_line_04_the_hex_is_secret_and_in_the_west_area():
+    assert "hide 1605" in opening().refusal("CR hide 1705")
+    game = opening().play("CR hide 1203")
+    assert "1203" in game.log("attacker")
+    assert "1203" not in game.log("defender")
+    assert game.match.viewpoint("defender").view.mechs["CR"].at == (0, 0)
+
+
+def test_line_05_the_river_is_a_bank_five_deep_columns_and_a_bank():
+    game = opening().play("CR hide 1203")
+    assert [game.depth("attacker", f"{x:02}09") for x in range(5, 14)] == [1, 2, 3, 3, 3, 3, 3, 2, 1]
+    assert {game.depth(viewer, f"{x:02}09") for x in range(5, 14) for viewer in (None, "defender")} == {1}
+
+
+def test_line_05_a_winding_river_passes_through_the_hex_and_is_known_to_nobody():
+    game = opening(river="winding").play("CR hide 1208", river=[1, 1, 2, 3, 3, 3, 3, 1, 2, 1, 1, 1, 3, 2])
+    depths = river.depths(game.state, game.state.east_bank)
+    assert depths[12, 8] == 2
+    assert len(set(game.state.east_bank)) > 2
+    beside = {ahead(place, way) for place, depth in depths.items() if depth == 3 for way in range(6)}
+    assert all(place in depths for place in beside if place in game.state.board.cells)
+    assert game.match.viewpoint("attacker").view.board.soundings == (((12, 8), 2),)
+    assert "columns" not in game.log("attacker")
+
+
+def test_r01_river_columns_beyond_the_edge_are_dropped():
+    game = opening().play("CR hide 0203")
+    assert {place[0] for place in river.depths(game.state, game.state.east_bank)} == {1, 2}
+
+
+def test_line_06_r02_the_defender_enters_in_rows_5_to_15_and_pays_for_the_hex():
+    assert "enter 3205" in opening().refusal("PA enter 3204")
+    assert "enter 3215" in opening().refusal("PA enter 3216")
+    game = opening().play("PA enter 3215 facing NW; PA walk F").play()
+    assert (game["PA"].at, game["PA"].now.mp) == (at("3115"), 4)
+
+
+def test_line_07_r16_the_march_keeps_to_its_corridor():
+    assert "rows 05 to 15" in trouble(S1="2005 N").refusal("S1 walk F")
+    assert "east" in trouble(S1="2008 NE").refusal("S1 walk F")
+    assert "south" in trouble(S1="1608 S").refusal("S1 walk F")
+    assert marched("S1 walk F", S1="1605 N")["S1"].at == at("1604")
+
+
+def test_line_08_the_limits_end_when_the_attacker_appears():
+    assert duel(MOVE, S1="2205 N").play("S1 walk F")["S1"].at == at("2204")
+
+
+def test_line_09_r17_a_move_ends_in_the_first_deeper_hex_which_becomes_public():
+    game = marched("S1 walk FFF", S1="1610 NW")
+    assert (game["S1"].at, game.depth(None, "1510"), game.depth("defender", "1511")) == (at("1510"), 2, 1)
+    assert "finds depth 2 in 1510" in game.log()
+
+
+def test_r17_a_move_ends_before_a_deeper_hex_if_the_mp_fall_short():
+    game = marched("PA walk FF", PA="1711 NW")
+    assert (game["PA"].at, game.depth(None, "1510")) == (at("1610"), 2)
+
+
+def test_r17_previews_are_the_same_wherever_the_river_is():
+    effects = {trouble(lair=lair, S1="1710 NW").effect("S1 walk to 0903") for lair in ("1605", "1409", "0101")}
+    assert len(effects) == 1
+
+
+def test_line_10_r03_water_costs_a_flat_2_or_4():
+    assert "2 of 4 MP" in duel(MOVE, PA="1710 NW").effect("PA walk F")
+    assert "4 of 4 MP" in duel(MOVE, PA="1610 NW").effect("PA walk F")
+    assert "2 of 4 MP" in duel(MOVE, PA="1510 NE").effect("PA walk F")
+
+
+def test_r04_a_slowed_mech_still_walks_one_hex_of_the_bottom():
+    game = duel(MOVE, PA="1310 N")
+    game["PA"].heat = 10
+    assert (game.play("PA walk F")["PA"].at, game["PA"].now.mode) == (at("1309"), Mode.WALK)
+    assert "costs 8" in duel(MOVE, S1="1310 N").refusal("S1 walk FF")
+
+
+def test_r05_nobody_runs_in_water():
+    assert "cannot run" in duel(MOVE, S1="2210 N").refusal("S1 run FF")
+
+
+def test_r06_every_hex_of_water_takes_a_piloting_roll():
+    game = duel(MOVE, S1="2210 N", S2="2410 N").play("S1 walk FFF", "S2 walk FFF")
+    assert (game.needs("piloting", "S1"), game.needs("piloting", "S2")) == (["3+"] * 3, [])
+
+
+def test_r07_hulls_do_not_flood():
+    game = duel(MOVE, S1="2210 N").play("S1 walk F", piloting=[2], hull_breach=12)
+    assert (game["S1"].hurt, game["S1"].flooded) == (1, [])
+
+
+def test_r08_depth_1_is_partial_cover():
+    game = duel().play("CR fire W2 at S1", "S1 hold fire", hit_location=5)
+    assert (game.needs("to hit", "CR"), game["S1"].hurt) == (["4+"], 0)
+
+
+def test_line_15_r09_a_submerged_mech_neither_fires_nor_is_fired_on_but_can_be_kicked():
+    game = duel(S1="1505 SE", CR="1605 NW", S2="1705 SW")
+    assert "submerged" in game.refusal("S1 fire CR")
+    assert "submerged" in game.refusal("CR fire S1")
+    assert "kick for 7" in game.effect("CR kick S1")
+    assert "Medium Laser" in game.effect("S2 fire CR")
+
+
+@pytest.mark.parametrize(("roll", "place"), [(7, "2206"), (8, "2210"), (10, "2210")])
+def test_line_11_r10_leg_jets_fire_from_depth_1_on_7_or_less(roll, place):
+    game = duel(MOVE, PA="2210 N").play("PA jump to 2206", jump_jets=roll, jet_explosion=2)
+    assert game["PA"].at == at(place)
+    assert "cannot jump" in duel(MOVE, S1="1510 N").refusal("S1 jump to 1608")
+
+
+def test_r11_an_aborted_jump_is_standing_still():
+    now = duel(MOVE).play("S1 jump to 2210", jump_jets=9)["S1"].now
+    assert (now.moved, now.mode, now.heat) == (True, Mode.STAND, 0)
+
+
+def test_line_12_r12_jets_explode_on_6_more_than_piloting_and_the_odds_are_shown():
+    game = duel(MOVE, S2="2410 N")
+    assert "2.8%" in game.effect("S1 jump to 2210")
+    assert "4.6%" in game.effect("S2 jump to 2408")
+    game.play("S1 jump to 2210", "S2 jump to 2408", jump_jets=10, jet_explosion=9)
+    assert (game["S1"].hurt, game["S2"].hurt) == (0, 6)
+
+
+@pytest.mark.parametrize(("roll", "arms", "status"), [(6, 2, "active"), (7, 0, "active"), (8, 0, "destroyed")])
+def test_r13_the_blast_strikes_each_rear_torso(roll, arms, status):
+    mech = duel(MOVE).play("S1 jump to 2210", jump_jets=10, jet_damage=roll)["S1"]
+    assert (mech.limbs(("LA", "RA")), mech.status, mech.pilot_hits) == (arms, status, 0)
+
+
+def test_line_13_r14_r22_the_ambush_has_no_reply_and_normal_turns_follow():
+    game = trouble(S1="1805 NW").play("CR walk to 1605 facing SE; CR fire W2 at S1", "S1 walk F")
+    assert (game["S1"].at, game["S1"].hurt, game["CR"].hurt) == (at("1805"), 5, 0)
+    assert (game.state.turn, game.match.phase.id, game.match.phase.asked) == (2, "move-1", ("defender",))
+    assert "no part of an ambush" in trouble(S1="1605 NW").refusal("CR kick S1")
+
+
+def test_r14_a_trigger_springs_the_ambush_unless_overridden():
+    assert trouble(S1="2005 NW").play("CR spring within 5")["CR"].is_active
+    assert not trouble(S1="2005 NW").play("CR spring within 4")["CR"].is_active
+    assert not trouble(S1="2005 NW").play("CR spring within 5; CR stay hidden")["CR"].is_active
+
+
+@pytest.mark.parametrize(("die", "shots", "ammo"), [(2, 2, 13), (3, 0, 15)])
+def test_line_14_r18_one_die_decides_both_leg_racks(die, shots, ammo):
+    game = duel().play("CR fire srms at S1", "S1 hold fire", leg_weapons=die, to_hit=2)
+    assert (len(game.needs("leg weapons", "CR")), len(game.needs("to hit", "CR"))) == (1, shots)
+    assert game["CR"].shots_left(game["CR"].guns()[-1].weapon) == ammo
+
+
+@pytest.mark.parametrize(("order", "start"), [("S1 walk FF", "1706 NW"), ("S1 jump to 1505", "1706 NW")])
+def test_r15_walking_into_the_crusader_reveals_it_and_spoils_the_ambush(order, start):
+    game = marched(order, S1=start)
+    assert (game["S1"].at[0], game["CR"].at) == (16, at("1505"))
+    assert (game.match.phase.asked, game.match.phase.checkpoint) == (("attacker",), True)
+
+
+def test_line_16_r19_only_machine_guns_and_ammo_may_be_lost():
+    game = opening()
+    break_item(game["S1"], "Machine Gun", "LA")
+    break_item(game["PA"], "SRM 4", "CT")
+    assert (game["S1"].is_fully_armed, game["PA"].is_fully_armed) == (True, False)
+
+
+def test_line_17_r21_the_defenders_levels():
+    assert ending(4) == ("defender", "A major victory for Kurita.")
+    assert ending(3, crusader=Status.DESTROYED) == ("defender", "A decisive victory for Kurita.")
+    assert ending(3) == (None, "A split result: a minor victory for Kurita, and a major victory for Davion.")
+
+
+def test_line_18_the_attackers_levels():
+    assert ending(2, 2) == ("attacker", "A decisive victory for Davion.")
+    assert ending(1, 3, crusader=Status.DESTROYED) == ("attacker", "A spectacular victory for Davion.")
+
+
+def test_line_19_anything_else_is_a_draw():
+    assert ending(1, crusader=Status.DESTROYED) == (None, "A draw.")
+
+
+def test_r20_the_exit_is_the_north_edge_of_the_west_area():
+    assert "2 of 6 MP" in duel(MOVE, S1="1601 N").effect("S1 walk F")
+    assert duel(MOVE, S1="1606 N").play("S1 jump exit")["S1"].status is Status.EXITED
+    assert "may not leave" in duel(MOVE, S1="1701 N").refusal("S1 walk F")
+
+
+def test_r20_the_game_ends_after_turn_40_or_with_the_crusader():
+    game = duel()
+    game.state.turn = 40
+    assert game.play("CR hold fire").match.outcome.winner == "attacker"
+    game = duel()
+    game["CR"].armor["HD"] = 0
+    assert "decisive victory for Kurita" in game.play("CR hold fire", hit_location=12).match.outcome.text
+
+
+def test_r23_only_a_submerged_mech_cools_faster():
+    game = duel(PA="1510 N")
+    assert (cooling(game.state, game["CR"]), cooling(game.state, game["PA"])) == (10, 19)
+
+
+def test_the_march_costs_four_waits_or_fewer_on_average():
+    assert mean(waits_before_ambush(TROUBLE, seed)[0] for seed in range(15)) <= 4
+
+
+def test_a_run_stops_in_the_same_turns_wherever_the_river_is():
+    def stops(lair, seed):
+        match, turns = Match.start(TROUBLE, seed), []
+        match.submit("attacker", [f"hide {lair}", "spring within 1"])
+        while match.turn < 5:
+            for side in match.sides:
+                match.amend(side, ["run on"])
+            match.resolve()
+            turns.append((match.turn, match.phase.asked))
+        return [stop for stop in turns if stop[0] < 5]
+
+    near, far = ([stops(lair, seed) for seed in range(6)] for lair in ("1505", "0216"))
+    assert near == far
+    assert any(near)

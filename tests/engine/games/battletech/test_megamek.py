@@ -1,0 +1,159 @@
+"""Files in MegaMek's forms: small ones of our own, and MegaMek's samples and answers where they are at hand."""
+
+import csv
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from engine import Match, OrderError, ScenarioError
+from engine.core.contract import File
+from engine.games.battletech import RULES
+from engine.games.battletech.arcs import bears, hit_column
+from engine.games.battletech.board import distance, read_map
+from engine.games.battletech.gunnery import Solution
+from engine.games.battletech.mech import Mode, Twist
+from engine.games.battletech.megamek.boards import read_board
+from engine.games.battletech.megamek.units import read_unit
+from engine.games.battletech.navigation import path_for
+from engine.games.battletech.plan import Move
+from engine.games.battletech.scenario_file import MechEntry
+from engine.games.battletech.setup import new_mech, opening_position
+from engine.games.battletech.sight import Stance, sight
+from tests.engine.games.battletech.builder import LANCE, TROUBLE, at
+
+SAMPLES = Path(os.environ.get("MEGAMEK_SAMPLES") or Path(__file__).parents[5] / "shared" / "samples" / "megamek")
+with_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="MegaMek's samples are not at hand")
+ARM, LEG = "Shoulder|Upper Arm Actuator|", "Hip|Upper Leg Actuator|Lower Leg Actuator|Foot Actuator|"
+BODY = (
+    "Config:Biped|TechBase:Inner Sphere|Mass:60|Engine:240 Fusion Engine(IS)|Heat Sinks:11 Single|Walk MP:4|Jump MP:2|"
+    + "".join(f"{plate} Armor:8|" for plate in ("LA", "RA", "LT", "RT", "CT", "HD", "LL", "RL", "RTL", "RTR", "RTC"))
+    + f"|Left Arm:|{ARM}{'ISAC20 (Split)|' * 8}|Right Arm:|{ARM}Particle Cannon|PPC|ISPPC|-Empty-||"
+    + "Left Torso:|Autocannon/20|AC/20|IS Ammo AC/20||Right Torso:|ISMediumLaser (R)|ISMG|ISMG Ammo (100)||"
+    + f"Center Torso:|{'Fusion Engine|' * 3}{'Gyro|' * 4}{'Engine|' * 3}|"
+    + f"Head:|Life Support|Sensors|Cockpit|-Empty-|Sensors|Life Support||Left Leg:|{LEG}Jump Jet||Right Leg:|{LEG}Jump Jet"
+)
+OLD, NEW = "Version:1.0|Badger|BD-1||", "# A licence: words|uuid:1|chassis:Badger|model:BD-1|"
+HEXES = ['0 "woods:3;fluff:1"', '-1 "water:0"', '0 "building:2:8;bldg_elev:2"', '0 "swamp:1"', *['0 ""'] * 32]
+BOARD = File(
+    "a.BOARD", "\r\n".join(["# A map", "size 6 6", *(f'hex 0101 {each} ""' for each in HEXES), "end"]).encode()
+)
+
+
+def unit(text=NEW + BODY, newline="\n"):
+    return File("badger.mtf", text.replace("|", newline).encode())
+
+
+@pytest.mark.parametrize("file", [unit(), unit("\ufeff" + OLD + BODY, " \t\r\n")])
+def test_a_unit_is_built_from_its_slots(file):
+    assert list(RULES.inspect(file).facts.values()) == ["Badger BD-1", 60, 4, 2, 88, 4, 11]
+    layout = read_unit(file.data.decode("utf-8-sig")).built().layout
+    assert [(gun.weapon.name, gun.loc, gun.rear) for gun in layout.guns[:2]] == [
+        ("AC/20", "LT", False),
+        ("Medium Laser", "RT", True),
+    ]
+    assert [item.shots for item in layout.items if item.shots] == [5, 100]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("Biped", "Quad"), ("ISMG|", "ISSRM6 (OS)|"), ("11 Single", "11 Double"), ("Fusion Engine(IS)", "XL Engine")],
+)
+def test_an_unsupported_part_is_named(old, new):
+    with pytest.raises(ScenarioError, match=re.escape(new.strip("|"))):
+        RULES.inspect(unit(NEW + BODY.replace(old, new)))
+
+
+def test_a_board_lists_what_was_simplified():
+    found = RULES.inspect(BOARD)
+    assert found.facts == {"width": 6, "height": 6, "woods_hexes": 1, "water_hexes": 1}
+    assert all(word in " ".join(found.lines) for word in ("ultra-heavy", "buildings", "swamp"))
+
+
+def test_uploads_replace_then_add_and_can_be_undone():
+    scenario, _ = RULES.with_files(LANCE, "kurita", [unit()])
+    scenario, _ = RULES.with_files(scenario, "kurita", [unit(), BOARD])
+    state = Match.load(Match.start(scenario, 1).save()).state
+    assert [mech.name for mech in state.active("kurita")] == ["Badger", "Badger 2"]
+    assert len({mech.at for mech in state.active() if mech.at in state.board.cells}) == 6
+    assert RULES.with_files(RULES.with_files(scenario, "kurita", [])[0], None, [])[0] == LANCE
+    with pytest.raises(ScenarioError, match="may have 12"):
+        RULES.with_files(scenario, "kurita", [unit()] * 11)
+    with pytest.raises(ScenarioError, match="takes no uploads"):
+        RULES.with_files(TROUBLE, "attacker", [unit()])
+
+
+@with_samples
+def test_every_sample_has_the_facts_listed_for_it():
+    rows = re.findall(r"^\| `([^`]+/[^`]+)` \|.*\|(.*)\|$", (SAMPLES / "SOURCES.md").read_text(), re.MULTILINE)
+    assert len(rows) >= 18
+    for name, listed in rows:
+        file = File(name, (SAMPLES / name).read_bytes())
+        if name.startswith("mtf-refuse"):
+            with pytest.raises(ScenarioError, match=r"Quad|XL"):
+                RULES.inspect(file)
+            continue
+        facts = [value for key, value in RULES.inspect(file).facts.items() if key not in ("name", "heat_sinks")]
+        assert facts == [int(number) for number in re.findall(r"\d+", listed)][: len(facts)], name
+        RULES.with_files(LANCE, "kurita", [file])
+
+
+@cache
+def board(name):
+    return read_map(read_board((SAMPLES / "boards" / name).read_text()).text)
+
+
+@cache
+def design(name):
+    return read_unit((SAMPLES / "mtf" / name).read_text(errors="replace")).built()
+
+
+def table_of(row, *placed):
+    table = opening_position(LANCE)
+    table.board, table.mechs = board(row["board"]), {}
+    for side, (name, place, facing) in zip(table.battle.sides, placed, strict=False):
+        mech = table.mechs[side] = new_mech(MechEntry(side, side, "", at=row[place]), side, design(row[name]))
+        mech.facing = int(row[facing])
+    return table, *table.mechs.values()
+
+
+def seen(row):
+    ground = board(row["board"])
+    ends = [Stance.at_hex(ground, at(row[f"{end}_hex"]), row[f"{end}_stance"] == "prone") for end in ("from", "to")]
+    line = sight(ground, *ends)
+    woods, cover = (line.woods, int(line.cover)) if line else ("", "")
+    gap = distance(ends[0].at, ends[1].at)
+    return {"range": gap, "can_see": int(bool(line)), "woods_modifier": woods, "partial_cover": cover}
+
+
+def aimed(row):
+    table, mech, target = table_of(
+        row, ("attacker", "attacker_hex", "attacker_facing"), ("target", "target_hex", "target_facing")
+    )
+    mech.gunnery, mech.heat, mech.now.mode = int(row["gunnery"]), int(row["attacker_heat"]), Mode(row["attacker_mode"])
+    target.now.hexes, target.prone = int(row["target_hexes_moved"]), row["target_prone"] == "1"
+    target.now.mode = Mode.JUMP if row["target_jumped"] == "1" else Mode.WALK
+    wanted = row["weapon"], row["weapon_location"], row["weapon_rear"] == "1"
+    gun = next(gun for gun in mech.guns() if (gun.weapon.name, gun.loc, gun.rear) == wanted)
+    shot = Solution(table, mech, target).shot(gun)
+    if isinstance(shot, str) or not bears(mech, Twist.NONE, gun, target.at):
+        return {"target_number": "impossible", "side": ""}
+    return {"target_number": shot.number, "side": hit_column(target, mech.at)}
+
+
+def walked(row):
+    try:
+        path = path_for(*table_of(row, ("unit", "start_hex", "facing")), Move(steps=row["steps"]))
+    except OrderError:
+        return {"mp_used": "", "legal": 0, "mode": ""}
+    return {"mp_used": path.strides[-1].mp, "legal": 1, "mode": path.mode}
+
+
+@with_samples
+@pytest.mark.parametrize(("name", "answer"), [("sight", seen), ("tohit", aimed), ("moves", walked)])
+def test_we_agree_with_megamek_on_every_row(name, answer):
+    rows = list(csv.DictReader((SAMPLES / "answers" / f"{name}.csv").read_text().splitlines()))
+    assert rows
+    assert [row for row in rows if any(row[key] != str(value) for key, value in answer(row).items())] == []

@@ -1,0 +1,135 @@
+import re
+from random import Random
+
+import pytest
+
+from engine import OrderError, ScenarioError
+from engine.core.manual import topics
+from engine.core.words import Words
+from engine.games.battletech import RULES
+from engine.games.battletech.board import Board
+from engine.games.battletech.orders.vocabulary import VERBS, verb_of
+from engine.games.battletech.state import Step
+from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
+
+SECTIONS = topics(RULES.manual)
+EXAMPLES = [(heading, order) for heading, text in SECTIONS.items() for order in re.findall(r"`(.+?)`", text)]
+
+
+def moving():
+    return field(TH="0505 S", ST="0705 S", CR="0511 N moved")
+
+
+def firing():
+    return fight(TH="0505 S", CR="0508 N", PA="0608 N")
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "line"),
+    [
+        (moving, "thunderbolt, Walk to hex 0507 facing north-east.", "TH walk to 0507 facing NE"),
+        (moving, "TH walk 0507 and face NE", "TH walk to 0507 facing NE"),
+        (moving, "TH f2 r f", "TH go FFRF"),
+        (moving, "TH run forward 2, turn left, forward", "TH run FFLF"),
+        (moving, "TH fire CR", "TH target CR"),
+        (firing, "Thunderbolt fire at the Crusader", "TH fire CR"),
+        (firing, "TH shoot CR with medium lasers", "TH fire W1 W2 W3 at CR"),
+        (firing, "TH fire LRM-15 and large laser Panther", "TH fire W4 W8 at PA"),
+        (firing, "TH alpha strike CR", "TH fire all at CR"),
+        (trouble, "spring the ambush when an enemy is within 6", "CR spring within 6"),
+    ],
+)
+def test_orders_are_read_as_people_type_them(game, typed, line):
+    game = game()
+    assert game.draft(typed, game.match.sides[0]).lines == [line]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "says"),
+    [
+        (moving, "TH walk FFFFF", "Try `TH run FFFFF`"),
+        (moving, "TH walk R 2F", "Join a number"),
+        (moving, "TH walk to 507", "four digits"),
+        (moving, "TH walk to 0507 facing E", "side of its hex"),
+        (moving, "TH walk to 0507 then 0509", "makes no sense"),
+        (moving, "ST jump to 0715", "can jump 6"),
+        (moving, "TH walk to 0511", "Crusader is"),
+        (firing, "TH fire ppc at CR", "no working weapon"),
+        (firing, "CR fire PA", "own side"),
+    ],
+)
+def test_a_refusal_says_why(game, typed, says):
+    assert says in game().refusal(typed)
+
+
+def test_a_route_goes_round_costly_ground_and_lasts_over_turns():
+    game = field(terrain={"0506": "x"}, TH="0505 S", CR="2020 N").play("TH walk to 0510 facing N; fire auto")
+    while game.state.turn < 4:
+        game.play()
+    assert (game["TH"].at, game["TH"].facing, game.state.secrets["steiner"].moves) == (at("0510"), 0, {})
+
+
+def test_fire_keeps_to_the_heat_limit_and_shows_its_numbers():
+    assert "on 4+, 92% (gunnery 4)" in firing().effect("TH fire CR")
+    assert firing().play("TH fire CR; TH heat limit 0", "CR hold fire", "PA hold fire")["TH"].heat == 0
+    assert "Heat will be 9" in firing().effect("TH fire all at CR")
+
+
+def test_odds_can_be_asked_before_the_combat_phase():
+    assert "range 6" in moving().match.viewpoint("steiner").odds("TH fire CR")[0]
+
+
+@pytest.mark.parametrize("game", [moving, firing, trouble, opening, lambda: fight(TH="0505 S", CR="0506 N")])
+def test_any_jumble_is_refused_or_reads_back(game):
+    random, match = Random(1), game().match
+    words = [
+        word for verbs in VERBS.values() for word in verbs
+    ] + "to at facing NW left rest all W1 ml 3 FF".split() * 3
+    words += ["CR", "TH", "S1", "0506", "1505", "3207", "up", "within", "with", ",", "hidden"] * 3
+    for side in match.waiting_on:
+        for _ in range(700):
+            order = " ".join([random.choice(["CR", "TH", "S1", "all"]), *random.choices(words, k=random.randint(1, 3))])
+            try:
+                draft = match.amend(side, [order])
+            except OrderError:
+                continue
+            assert match.viewpoint(side).replaced(draft.lines).entries == draft.entries, order
+    match.resolve()
+
+
+def fitting(heading, order):
+    if heading == "Ambush":
+        game = opening() if re.search("hide|enter", order) else trouble(PA="1906 NW")
+        return game, "defender" if re.search("enter|exit", order) else "attacker"
+    if order.startswith("CR"):
+        game = trouble(Step.COMBAT, CR="2005 S", PA="2006 N", S1="2008 N")
+        game.state.limbs.append(at("2005"))
+        return game, "attacker"
+    game = trouble(Step.MOVE, S1="1008 N", CR="1005 S moved" if re.search("charge|dfa", order) else "2005 S")
+    game.state.board = Board((". " * 32,) * 17)
+    return game, "defender"
+
+
+@pytest.mark.parametrize(("heading", "order"), EXAMPLES)
+def test_every_example_in_the_manual_is_accepted(heading, order):
+    game, side = fitting(heading, order)
+    assert game.draft(order, side).touched
+
+
+def test_the_manual_shows_every_kind_of_order_and_suits_discord():
+    assert {verb_of(word) for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest} >= set(VERBS)
+    assert [heading for heading, text in SECTIONS.items() if len(text) > 1800 or "|" in text] == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({"map": ". .\n."}, "Row 2"),
+        ({"map": ". q"}, "not a hex"),
+        ({"map": ". ."}, "cannot start"),
+        ({"designs": {}}, "not listed"),
+    ],
+)
+def test_a_bad_scenario_is_refused(changes, says):
+    with pytest.raises(ScenarioError, match=says):
+        RULES.check(with_setup(LANCE, **changes))
