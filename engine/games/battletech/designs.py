@@ -118,6 +118,10 @@ class Design(Struct, frozen=True, dict=True):
         return _lay_out(self.tons, self.fittings)
 
 
+def slots_in(loc: Loc) -> int:
+    return 6 if loc in (HD, *LEGS) else 12
+
+
 @lru_cache(maxsize=256)
 def _lay_out(tons: int, fittings: tuple[tuple[str, ...], ...]) -> Layout:
     items: list[Item] = []
@@ -128,7 +132,7 @@ def _lay_out(tons: int, fittings: tuple[tuple[str, ...], ...]) -> Layout:
         items.append(item := replace(pieces[0][0], index=len(items)))
         slots += [(piece.loc, item) for piece, size in pieces for _ in range(size)]
     for loc in Loc:
-        filled, room = sum(where is loc for where, _ in slots), 6 if loc in (HD, *LEGS) else 12
+        filled, room = sum(where is loc for where, _ in slots), slots_in(loc)
         if filled > room:
             raise ScenarioError(f"the {LOC_NAMES[loc]} has {room} slots, and its equipment fills {filled}")
     by_part = {part: tuple(item for item in items if item.part is part) for part in Part}

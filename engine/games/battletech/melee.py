@@ -56,6 +56,8 @@ def swings(table: Table, mech: Mech, blow: Blow, twist: Twist, fired_from: Colle
         return f"{target.name} is too high or too low for that"
     pair = LEGS if blow.kind is BlowKind.KICK else ARMS
     both = blow.kind in (BlowKind.PUSH, BlowKind.CLUB)
+    if blow.kind is BlowKind.HATCHET and not mech.has(Part.HATCHET, pair[0]):
+        pair = pair[::-1]  # So that a refusal speaks of the arm that holds it.
     found, reasons = [], []
     for limbs in [pair] if both else [(limb,) for limb in pair if blow.limb in (None, limb)]:
         reason = _unfit(mech, blow.kind, limbs, fired_from) or _out_of_arc(mech, blow.kind, limbs[0], twist, target)

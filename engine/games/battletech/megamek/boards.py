@@ -10,7 +10,7 @@ from engine.games.battletech.board import TREE_HEIGHT, Cell, Ground
 
 _SIZE = re.compile(r"size\s+([0-9]{1,4})\s+([0-9]{1,4})")
 _HEX = re.compile(r'hex\s+\S+\s+(-?[0-9]{1,3})(?:\s+"([^"]*)".*|\s+([^\s"]+).*)?')
-_TERRAIN = re.compile(r"(\w+):(-?[0-9]{1,6})(:-?[0-9]+)?")
+_TERRAIN = re.compile(r"(\w+):(-?[0-9]{1,6})(:.*)?")
 _BLOCKS = {"building": "buildings", "fuel_tank": "fuel tanks", "impassable": "impassable ground"}
 _KNOWN = ("woods", "foliage_elev", "water", "rough", "rubble", "pavement", "road", "none", *_BLOCKS)
 _DETAILS = ("bldg_", "bridge_", "fuel_tank_")

@@ -8,7 +8,7 @@ import msgspec
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
-from engine.games.battletech.designs import BUILT_IN, FITTINGS, Part
+from engine.games.battletech.designs import BUILT_IN, FITTINGS, Part, slots_in
 from engine.games.battletech.scenario_file import DesignSheet
 from engine.games.battletech.tables import LOC_NAMES, WEAPONS, Loc
 
@@ -85,7 +85,7 @@ def _sections(text: str) -> tuple[dict[str, str], dict[Loc, list[str]], list[str
             if _HEADINGS[key] in slots:
                 raise ScenarioError(f"it has two “{line}” blocks. Give one unit a file")
             block = takewhile(lambda each: ":" not in each or _is_sized(each), filter(None, lines[number:]))
-            slots[_HEADINGS[key]] = list(block)[:12]
+            slots[_HEADINGS[key]] = list(block)[: slots_in(_HEADINGS[key])]
         elif colon:
             fields.setdefault(key, value)
     bare = [

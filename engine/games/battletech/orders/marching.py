@@ -14,6 +14,7 @@ from engine.games.battletech.plan import STAY, Move
 from engine.games.battletech.state import Step
 
 MAX_STEPS = 40
+_STILL = ("still", "put", "position", "here", "prone", "down")
 _MODES = {mode.value: mode for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)}
 
 
@@ -53,9 +54,10 @@ def read_stay(order: Order) -> None:
     words, verb = order.words, order.words.take()
     if words.accept("fire") or (order.view.step is Step.COMBAT and verb == "hold"):
         shooting.hold_fire(order)
-    elif words.accept("hidden") or (order.is_hidden and not words and not order.plan.appear):
+    elif words.accept("hidden") or (order.is_hidden and not order.plan.appear):
+        words.accept(*_STILL)
         hiding.stay_hidden(order)
-    elif words.accept("still", "put", "position", "here", "prone", "down") or verb not in ("stand", "get"):
+    elif words.accept(*_STILL) or verb not in ("stand", "get"):
         _keep(order, STAY)
     else:
         if not words.accept("up") and verb == "get":

@@ -8,14 +8,18 @@ from engine import Match, OrderError, load_scenario
 from engine.games.battletech.state import Step
 from tests.playing import played
 
+LATE = (("hide 1502", "spring within 2"), ("S1 walk to 1707", "S2 walk to 1708", "S3 walk to 1709"))
+"""The Stingers wait for the Panther, and the Crusader lets it come close."""
 
-def waits_before_ambush(scenario, seed, trigger=6):
+
+def waits_before_ambush(scenario, seed, orders=("spring within 6",), marching=()):
     """With both sides running on. Also the turn in which the Crusader appears."""
     match = Match.start(scenario, seed)
     while match.state.lurker and not match.outcome:
-        match.submit("attacker", [f"spring within {trigger}", "run on"])
-        match.submit("defender", ["run on"])
+        match.submit("attacker", [*orders, "run on"])
+        match.submit("defender", [*marching, "run on"])
         match.resolve()
+        orders = marching = ()
     return match.waits, match.turn - 1
 
 
@@ -56,12 +60,14 @@ def tally(scenario, games, players):
 def report(games):
     scenario = load_scenario("deep-trouble")
     yield f"computer: {tally(scenario, games, 'computer')}"
-    runs = [waits_before_ambush(scenario, seed) for seed in range(games)]
-    yield f"running on: {mean(run[0] for run in runs):.2f} waits, ambush in turn {mean(run[1] for run in runs):.1f}"
+    for name, orders in (("early", ()), ("late", LATE)):
+        runs = [waits_before_ambush(scenario, seed, *orders) for seed in range(games)]
+        yield f"{name} ambush: {mean(run[0] for run in runs):.2f} waits, ambush in turn {mean(run[1] for run in runs):.1f}"
     for column in (16, 15, 13):
         for name, defender in (("computer", "computer"), ("bank", taking_the_bank(column))):
             yield f"column {column}, {name}: {tally(scenario, games // 4, [hiding_in(column), defender])}"
 
 
 if __name__ == "__main__":
-    sys.stdout.writelines(f"{line}\n" for line in report(int(sys.argv[1])))
+    for line in report(int(sys.argv[1])):
+        print(line, flush=True)  # noqa: T201

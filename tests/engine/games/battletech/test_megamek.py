@@ -1,7 +1,6 @@
 """Files in MegaMek's forms: small ones of our own, and MegaMek's samples and answers where they are at hand."""
 
 import csv
-import os
 import re
 from functools import cache
 from pathlib import Path
@@ -24,7 +23,7 @@ from engine.games.battletech.setup import new_mech, opening_position
 from engine.games.battletech.sight import Stance, sight
 from tests.engine.games.battletech.builder import LANCE, TROUBLE, at
 
-SAMPLES = Path(os.environ.get("MEGAMEK_SAMPLES") or Path(__file__).parents[5] / "shared" / "samples" / "megamek")
+SAMPLES = Path(__file__).parents[5] / "shared" / "samples" / "megamek"
 with_samples = pytest.mark.skipif(not SAMPLES.is_dir(), reason="MegaMek's samples are not at hand")
 ARM, LEG = "Shoulder|Upper Arm Actuator|", "Hip|Upper Leg Actuator|Lower Leg Actuator|Foot Actuator|"
 BODY = (

@@ -36,6 +36,7 @@ def firing():
         (firing, "TH shoot CR with medium lasers", "TH fire W1 W2 W3 at CR"),
         (firing, "TH fire LRM-15 and large laser Panther", "TH fire W4 W8 at PA"),
         (firing, "TH alpha strike CR", "TH fire all at CR"),
+        (trouble, "hold position", "CR stay hidden"),
         (trouble, "spring the ambush when an enemy is within 6", "CR spring within 6"),
     ],
 )
@@ -101,7 +102,7 @@ def fitting(heading, order):
     if heading == "Ambush":
         game = opening() if re.search("hide|enter", order) else trouble(PA="1906 NW")
         return game, "defender" if re.search("enter|exit", order) else "attacker"
-    if order.startswith("CR"):
+    if order.startswith(("CR", "Crusader")):
         game = trouble(Step.COMBAT, CR="2005 S", PA="2006 N", S1="2008 N")
         game.state.limbs.append(at("2005"))
         return game, "attacker"
