@@ -73,7 +73,7 @@ def way_within(gait: Gait, start: Pose, goal: Goal, mp: int) -> Way | None:
 def long_way(gait: Gait, start: Pose, goal: Goal) -> Way | None:
     """Forward only. The costs without turns are found first, and guide the search that counts them."""
     costs = costs_to(gait.going, goal.place, gait.dry)
-    if start[0] not in costs:
+    if start[0] not in costs or goal.place in gait.blocked:
         return None
     links = gait.going.links
 

@@ -32,7 +32,7 @@ TITLES = {
     Step.OVER: "Game over",
 }
 LAST_CHANCE = 3
-"""An ambusher with no trigger is woken when an enemy is this near to it, or to the north edge."""
+"""An ambusher is woken when an enemy is this near to the north edge or, if it has no trigger, to itself."""
 
 
 def phase_of(table: Table) -> Phase:
@@ -63,9 +63,14 @@ def nearest_enemy(view: View) -> float | None:
 
 
 def is_eventful(view: View) -> bool:
-    if view.alarm or view.tracers or view.own.arrived:
+    """Fire, a surprise, the end of the side's last route, or an ambush about to be missed."""
+    if (
+        view.alarm
+        or view.tracers
+        or (view.own.arrived and not any(mech.id in view.own.moves for mech in view.active(view.side)))
+    ):
         return True
-    if not ambush.is_lurking(view):
+    if not ambush.is_lurking(view) or ambush.springs(view, Plan()):
         return False
     is_leaving = any(enemy.at[1] <= LAST_CHANCE for enemy in view.enemies(view.side))
     return is_leaving or (not view.own.spring_within and (ambush.gap_to_lair(view) or 0) <= LAST_CHANCE)

@@ -62,7 +62,7 @@ def report(games):
     yield f"computer: {tally(scenario, games, 'computer')}"
     for name, orders in (("early", ()), ("late", LATE)):
         runs = [waits_before_ambush(scenario, seed, *orders) for seed in range(games)]
-        yield f"{name} ambush: {mean(run[0] for run in runs):.2f} waits, ambush in turn {mean(run[1] for run in runs):.1f}"
+        yield f"{name} ambush: {mean(run[0] for run in runs):.2f} waits, in turn {mean(run[1] for run in runs):.1f}"
     for column in (16, 15, 13):
         for name, defender in (("computer", "computer"), ("bank", taking_the_bank(column))):
             yield f"column {column}, {name}: {tally(scenario, games // 4, [hiding_in(column), defender])}"

@@ -12,7 +12,7 @@ from engine.games.battletech.mech import Mode, Status
 from engine.games.battletech.state import Step
 from engine.games.battletech.victory import result
 from tests.engine.games.battletech.builder import TROUBLE, at, break_item, marched, opening, trouble
-from tests.engine.games.battletech.playtest import waits_before_ambush
+from tests.engine.games.battletech.playtest import LATE, waits_before_ambush
 
 MOVE, COMBAT = Step.MOVE, Step.COMBAT
 
@@ -251,7 +251,9 @@ def test_r23_only_a_submerged_mech_cools_faster():
 
 
 def test_the_march_costs_four_waits_or_fewer_on_average():
-    assert mean(waits_before_ambush(TROUBLE, seed)[0] for seed in range(15)) <= 4
+    waits, turns = zip(*(waits_before_ambush(TROUBLE, seed, *LATE) for seed in range(15)), strict=True)
+    assert mean(turns) >= 9
+    assert mean(waits) <= 4
 
 
 def test_a_run_stops_in_the_same_turns_wherever_the_river_is():

@@ -32,7 +32,8 @@ BODY = (
     + f"|Left Arm:|{ARM}{'ISAC20 (Split)|' * 8}|Right Arm:|{ARM}Particle Cannon|PPC|ISPPC|-Empty-||"
     + "Left Torso:|Autocannon/20|AC/20|IS Ammo AC/20||Right Torso:|ISMediumLaser (R)|ISMG|ISMG Ammo (100)||"
     + f"Center Torso:|{'Fusion Engine|' * 3}{'Gyro|' * 4}{'Engine|' * 3}|"
-    + f"Head:|Life Support|Sensors|Cockpit|-Empty-|Sensors|Life Support||Left Leg:|{LEG}Jump Jet||Right Leg:|{LEG}Jump Jet"
+    + f"Head:|Life Support|Sensors|Cockpit|-Empty-|Sensors|Life Support||Left Leg:|{LEG}Jump Jet||"
+    + f"Right Leg:|{LEG}Jump Jet"
 )
 OLD, NEW = "Version:1.0|Badger|BD-1||", "# A licence: words|uuid:1|chassis:Badger|model:BD-1|"
 HEXES = ['0 "woods:3;fluff:1"', '-1 "water:0"', '0 "building:2:8;bldg_elev:2"', '0 "swamp:1"', *['0 ""'] * 32]

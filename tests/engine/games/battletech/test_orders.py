@@ -83,9 +83,19 @@ def test_odds_can_be_asked_before_the_combat_phase():
 @pytest.mark.parametrize("game", [moving, firing, trouble, opening, lambda: fight(TH="0505 S", CR="0506 N")])
 def test_any_jumble_is_refused_or_reads_back(game):
     random, match = Random(1), game().match
-    words = [
-        word for verbs in VERBS.values() for word in verbs
-    ] + "to at facing NW left rest all W1 ml 3 FF".split() * 3
+    words = [word for verbs in VERBS.values() for word in verbs] + [
+        "to",
+        "at",
+        "facing",
+        "NW",
+        "left",
+        "rest",
+        "all",
+        "W1",
+        "ml",
+        "3",
+        "FF",
+    ] * 3
     words += ["CR", "TH", "S1", "0506", "1505", "3207", "up", "within", "with", ",", "hidden"] * 3
     for side in match.waiting_on:
         for _ in range(700):
