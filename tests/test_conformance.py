@@ -10,6 +10,7 @@ from bot.referee import lookups as records
 from bot.referee.resolving import attend, fill_with_advice
 from bot.store.records import Pace, Status, Topic
 from engine import Match, OrderError, load_scenario, scenario_names
+from engine.core.catalogue import parse_options
 from engine.core.dice import commitment
 from engine.core.manual import topics
 from engine.core.record import Record, verify
@@ -20,10 +21,19 @@ from tests.discord_limits import check_post
 from tests.playing import played, positions
 from tests.twin_world import differences
 
+# Options that change enough of a game to be tested as scenarios of their own.
+VARIANTS = (
+    "hill-defence dice=d10",
+    "brigade-attack dice=d10",
+    "deep-trouble river=winding",
+    "lance-battle alternation=units",
+)
 
-@pytest.fixture(params=scenario_names())
+
+@pytest.fixture(params=[*scenario_names(), *VARIANTS])
 def scenario(request):
-    return load_scenario(request.param)
+    name, _, options = request.param.partition(" ")
+    return load_scenario(name, parse_options(options))
 
 
 @pytest.mark.parametrize("player", PLAYERS)

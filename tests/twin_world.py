@@ -3,11 +3,15 @@
 Both are stored, and then asked for everything through the handlers that Discord's commands call.
 """
 
+from functools import lru_cache
 from itertools import count
 from random import Random
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import msgspec
 
+import render
 from bot.chat import handlers
 from bot.chat.completions import order_choices, unit_choices
 from bot.chat.layout import reports
@@ -20,6 +24,8 @@ from tests.desk import caller
 from tests.discord_limits import check_post
 
 SPECTATOR = 999
+_draw_once = lru_cache(maxsize=64)(render.png)
+"""Most pictures recur. One map in each world is still drawn afresh, in case the renderer's own caches leak."""
 
 
 async def differences(desk, match, viewer, random: Random):
@@ -28,7 +34,8 @@ async def differences(desk, match, viewer, random: Random):
     rumour = Event(match.turn, match.phase.id, "In this world only.", tuple(set(match.sides) - {viewer}), headline=True)
     twin.events = [*seen_by(match.events, viewer), rumour]
     probes = _probes((match, twin), random)
-    real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
+    with patch("bot.chat.posts.render", SimpleNamespace(png=_draw_once)):
+        real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
     return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
 
 
@@ -56,6 +63,7 @@ async def _everything(desk, match, viewer, names, lines):
         **{f"unit {name}": await _ask(handlers.unit, referee, who, name) for name in names},
     }
     extras = {
+        "fresh map": render.png(sight.viewpoint.scene()),
         "advice": sight.viewpoint.advice(),
         "menus": [sight.viewpoint.choices(unit.id) for unit in sight.viewpoint.own_units()],
         "autocomplete": [choice.to_dict() for choice in unit_choices(sight, "")],

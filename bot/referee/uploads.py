@@ -12,7 +12,7 @@ from engine.core.registry import rules_for
 
 
 async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None) -> list[str]:
-    """Returns what changed. With no files, the side's uploads are undone, or with no side the table's."""
+    """Returns what changed. With no files, it undoes the side's uploads, and the organiser's map too."""
     async with referee.holding(caller, Status.LOBBY) as game:
         rules = rules_for(game.scenario.game)
         for file in files:
@@ -20,10 +20,10 @@ async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_n
         tables = [file for file in files if rules.is_table_file(file)]
         forces = [file for file in files if file not in tables]
         changes: list[tuple[str | None, list[File]]] = []
-        if tables or not (files or side_name or game.seat_of(caller.user_id)):
+        if tables or (not files and not side_name and may(game, caller, Power.SET_UP)):
             require(game, caller, Power.SET_UP)
             changes.append((None, tables))
-        if forces or not changes:
+        if forces or not changes or (not files and game.seat_of(caller.user_id)):
             changes.append((_side_for(game, caller, side_name), forces))
         notes = []
         for side, added in changes:

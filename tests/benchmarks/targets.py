@@ -12,8 +12,10 @@ class Targets(Struct, frozen=True):
 
 
 TARGETS = {
+    "deep-trouble": Targets(("fire auto", "run on"), beats_random=None),
+    "lance-battle": Targets(("fire auto",)),
     "brigade-attack": Targets(("run on",), resolve_ms=25),
-    "hill-defence": Targets(("run on",)),
+    "hill-defence": Targets(("run on",), beats_random=None),
     "where-the-heck": Targets(("run on",)),
     "battle-of-britain": Targets(("attacks auto",)),
     "patrol-clash": Targets(("fire auto",)),
