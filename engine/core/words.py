@@ -12,10 +12,12 @@ MAX_ORDER_LENGTH = 500
 MAX_DIGITS = 9
 
 _LOOKALIKES = str.maketrans(
-    dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("'‘’ʼ`\"“”„′″", "") | dict.fromkeys("()[]:!*", " ") | {"&": ","}
+    dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("'‘’ʼ`\"“”„′″", "") | dict.fromkeys("()[]:!*#", " ") | {"&": ","}
 )
 _TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|^\s*[-•] |(.)")
 _BARE_FRACTION = re.compile(r"(?<![\w.])(?=\.\d)")
+_CALIBRE = re.compile(r"\b([a-z]{2,})/(?=\d)")
+"""As in AC/20."""
 _RANGE = re.compile(r"\b([^\W\d_]+)\d+(?:-|\s*\.{2,}\s*)\1\d+")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
@@ -51,7 +53,7 @@ class Words:
     def __init__(self, order: str) -> None:
         if len(order) > MAX_ORDER_LENGTH:
             raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
-        text = _BARE_FRACTION.sub("0", fold(order))
+        text = _BARE_FRACTION.sub("0", _CALIBRE.sub(r"\1", fold(order)))
         if span := _RANGE.search(text):  # `T1-T4` would otherwise read as its two ends.
             raise OrderError(f"“{span[0].upper()}” looks like a range. List each one, or name a group.")
         self.rest: list[str] = []
