@@ -1,5 +1,8 @@
+from itertools import count
+
 import pytest
 
+from engine.core.dice import Dice
 from engine.core.registry import GAMES
 from tests.desk import Desk
 
@@ -12,7 +15,14 @@ def hunt_game(monkeypatch):
 
 
 @pytest.fixture
-async def desk(tmp_path):
+def fixed_secrets(monkeypatch):
+    """The bot takes no seed, so without this each run would play a different game."""
+    numbers = count()
+    monkeypatch.setattr("bot.referee.lobby.new_secret", lambda: Dice.seeded(next(numbers)).secret)
+
+
+@pytest.fixture
+async def desk(tmp_path, fixed_secrets):
     """The real referee and store, with a clock that the test moves and no Discord."""
     desk = Desk(tmp_path / "maproom.db")
     await desk.referee.open()

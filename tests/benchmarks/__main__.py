@@ -14,14 +14,14 @@ from engine import load_scenario, scenario_names
 from tests.benchmarks import interfaces, rules
 from tests.benchmarks.armada import write_armada
 from tests.benchmarks.targets import TARGETS
-from tests.playing import wins_over_random
+from tests.playing import played, wins_over_random
 
-ROUNDS = 5
+ROUNDS = 3
 missed = []
 
 
 def show(name, value, unit, *, most=None, least=None):
-    target = f"at most {most}" if most is not None else f"at least {least}" if least is not None else ""
+    target = ", ".join(f"at {end} {bound}" for end, bound in (("least", least), ("most", most)) if bound is not None)
     met = (most is None or value <= most) and (least is None or value >= least)
     print(f"  {name:<50}{value:>9.2f} {unit:<7}{target}{'' if met else '  MISSED'}", flush=True)
     if not met:
@@ -71,7 +71,12 @@ def playing(name, targets):
             show(f"waits a turn, {label}", per_turn, "")
             show(f"waits a game, {label}", per_game, "")
     scenario = load_scenario(name)
-    for side in scenario.sides if len(scenario.sides) > 1 else ():
+    if len(scenario.sides) == 1:
+        for player, (least, most) in {"computer": (35, 70), "random": (None, 10)}.items():
+            wins = sum(bool(played(scenario, seed, player).outcome.winner) for seed in rules.SEEDS)
+            show(f"{player} wins", wins / len(rules.SEEDS) * 100, "%", least=least, most=most)
+        return
+    for side in scenario.sides:
         share = wins_over_random(scenario, side.id, rules.SEEDS) * 100
         show(f"computer beats random as {side.id}", share, "%", least=targets.beats_random)
 

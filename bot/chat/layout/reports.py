@@ -85,6 +85,8 @@ def _story(sight: Sight, limit: int) -> str:
         opening = ["The game has begun."]
     elif (skipped := sight.viewpoint.phase.turn - sight.from_turn) > 1:
         opening = [f"⏩ The game ran on for {skipped} turns."]
+    elif not turns and sight.status is Status.PLAYING:
+        opening = ["There is nothing to report but what the map shows."]
     while len(turns) > 1 and length("\n".join(chain(opening, *turns))) > min(limit, RUN_LIMIT):
         del turns[0]
     return fitted(chain(opening, *turns), limit, "… and more in the full log.")

@@ -10,7 +10,7 @@ from tests.bot.chat.server import Server
 
 
 @pytest.fixture
-async def server(tmp_path, caplog, monkeypatch):
+async def server(tmp_path, caplog, monkeypatch, fixed_secrets):
     # Otherwise each timer tick stalls for 50 ms.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.0005)
     database = tmp_path / "maproom.db"

@@ -57,7 +57,8 @@ async def test_after_a_missed_deadline_ready_asks_even_if_an_order_already_did(d
     assert (await orders.ready(desk.referee, caller(BOB))).resolved
 
 
-async def test_the_dice_depend_on_the_joins_and_each_game_has_its_own_secret(desk):
+async def test_the_dice_depend_on_the_joins_and_each_game_has_its_own_secret(desk, monkeypatch):
+    monkeypatch.undo()
     games = [await desk.referee.load(await desk.begin(channel_id=channel)) for channel in (1, 2)]
     assert Match.load(games[0].snapshot).dice.join_ids == (str(ALICE), str(BOB))
     assert games[0].secret != games[1].secret
