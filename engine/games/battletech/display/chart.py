@@ -27,7 +27,8 @@ KEY = {
     Stroke.HIT: "hit",
     Stroke.MISS: "miss",
 }
-REACH = {Mode.WALK: (Ink.PLAIN, "walk"), Mode.RUN: (Ink.GOAL, "run"), Mode.JUMP: (Ink.FIRST_SIDE, "jump")}
+REACH = {Mode.WALK: Ink.GOAL, Mode.RUN: Ink.PLAIN, Mode.JUMP: Ink.DANGER}
+"""None is blue, which would pass for water."""
 GROUND = {
     Ground.CLEAR: Cover.GRASS,
     Ground.ROUGH: Cover.ROUGH,
@@ -49,7 +50,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         title=view.battle.title,
         caption=caption,
         alt_text=f"{view.battle.title}, {caption}. {chart.description()}"[:1000],
-        table=board.grid.bounds,
+        table=_squared(board.grid.bounds),
         focus=focus,
         ruler=Ruler(3, "hexes"),
         terrain=_terrain(board),
@@ -60,6 +61,12 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
     )
+
+
+def _squared(bounds: Box) -> Box:
+    """A tall map gets margins at its sides. Stretched to the picture's width it would make too heavy a file."""
+    margin = max(0, bounds.height - bounds.width) / 2
+    return Box(bounds.left - margin, bounds.bottom, bounds.right + margin, bounds.top)
 
 
 class _Chart:
@@ -92,11 +99,11 @@ class _Chart:
         for landing in () if mech.is_immobile else landings(self.start, rested(mech)):
             if not self.start.holder(landing.at):
                 modes.setdefault(landing.at, landing.mode)
-        for mode, (ink, meaning) in REACH.items():
-            if outlines := tuple(GRID.corners(place, 0.88) for place, each in modes.items() if each is mode):
-                self.shades.append(Shade(outlines, ink, meaning))
+        for mode, ink in REACH.items():
+            if outlines := tuple(GRID.corners(place) for place, each in modes.items() if each is mode):
+                self.shades.append(Shade(outlines, ink, f"{mode}{' next turn' * (mech.now.moved and not self.shades)}"))
         around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 2)
-        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 2)
+        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 1)
 
     def zones(self) -> Iterator[Zone]:
         battle = self.view.battle

@@ -1,23 +1,27 @@
 """What a side is asked for, with examples that are legal now."""
 
+from engine.core.contract import Units
 from engine.core.prose import counted
 from engine.games.battletech.ambush import gap_to_lair, is_lurking
 from engine.games.battletech.board import label
 from engine.games.battletech.forecast import entry_hexes
+from engine.games.battletech.mech import Mech
 from engine.games.battletech.orders.menu import choices
 from engine.games.battletech.plan import Plan
 from engine.games.battletech.state import Step, View
 
 
-def prompt(view: View) -> str:
+def prompt(view: View, units: Units = None) -> str:
+    """The examples use only these units."""
     if is_lurking(view):
         return _lurk(view)
-    return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view)
+    mine = [mech for mech in view.active(view.side) if units is None or mech.id in units]
+    return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view, mine)
 
 
-def _example(view: View, *verbs: str) -> str:
+def _example(view: View, mine: list[Mech], *verbs: str) -> str:
     """The first offered order that uses one of these verbs, as the end of a sentence."""
-    lines = (choice.line for mech in view.active(view.side) for choice in choices(view, Plan(), mech.id))
+    lines = (choice.line for mech in mine for choice in choices(view, Plan(), mech.id))
     return next((f", as in `{line}`" for line in lines if line.split()[1] in verbs), "")
 
 
@@ -26,8 +30,8 @@ def _lurk(view: View) -> str:
         example = label((max(1, ambush.west_area - 1), min(4, view.board.grid.rows)))
         return (
             f"Choose your secret hex in columns 01 to {ambush.west_area:02}, as in `hide {example}`. It "
-            "fixes the river's east "
-            "bank. Add `spring within 6` to attack once an enemy is that near, and `run on` to skip the empty turns."
+            "fixes the river's east bank. Add `spring within 6` to attack once an enemy is that near, and `run on` to "
+            "skip the empty turns."
         )
     trigger = view.own.spring_within
     default = f"With no order you appear once it is within {trigger}" if trigger else "With no order you stay hidden"
@@ -38,32 +42,32 @@ def _lurk(view: View) -> str:
     )
 
 
-def _enter(view: View) -> str:
-    places, unit = entry_hexes(view), view.active(view.side)[0].id
+def _enter(view: View, mine: list[Mech]) -> str:
+    places, unit = entry_hexes(view), (mine or view.active(view.side))[0].id
     return (
         f"Your 'Mechs enter as shown, or anywhere from {label(places[0])} to {label(places[-1])}: "
-        f"`{unit} enter {label(places[0])}`. {_marching_orders(view)}"
+        f"`{unit} enter {label(places[0])}`. {_marching_orders(view, mine)}"
     )
 
 
-def _march(view: View) -> str:
+def _march(view: View, mine: list[Mech]) -> str:
     ask = f"Order your move for turn {view.turn + 1}. It is played unless the enemy appears first."
-    return f"{ask} {_marching_orders(view)}"
+    return f"{ask} {_marching_orders(view, mine)}"
 
 
-def _marching_orders(view: View) -> str:
+def _marching_orders(view: View, mine: list[Mech]) -> str:
     default = (
         "They head for the exit by themselves, unless you give a route" if view.battle.breakthrough else "Give a route"
     )
-    return f"{default}{_example(view, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
+    return f"{default}{_example(view, mine, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
 
 
-def _move(view: View) -> str:
+def _move(view: View, mine: list[Mech]) -> str:
     due, waiting = view.activations[view.activation][1], view.unmoved(view.side)
     which = f"Move {due} of your {len(waiting)} unmoved 'Mechs" if due < len(waiting) else "Move your 'Mechs"
     is_last = all(side == view.side for side, _ in view.activations[view.activation :])
     return (
-        f"{which}{_example(view, 'walk', 'run', 'get')}. "
+        f"{which}{_example(view, mine, 'walk', 'run', 'get')}. "
         f"{'The enemy has moved' if is_last else 'The enemy moves after you'}. "
         "You can also `run` or `jump`, or list steps. One with no order follows its route, or stays. "
         "Zoom `/map` on a 'Mech to see its reach."
@@ -72,10 +76,10 @@ def _move(view: View) -> str:
     )
 
 
-def _combat(view: View) -> str:
+def _combat(view: View, mine: list[Mech]) -> str:
     return (
         "Pilots with no order fire as your map shows, and keep within their heat limits. Or "
-        f"choose{_example(view, 'fire')}."
-        + (f" Physical attacks go in now too{blow}." if (blow := _example(view, "kick", "punch")) else "")
+        f"choose{_example(view, mine, 'fire')}."
+        + (f" Physical attacks go in now too{blow}." if (blow := _example(view, mine, "kick", "punch")) else "")
         + " `fire auto` skips this step from now on."
     )

@@ -85,6 +85,7 @@ class _Sheet:
         mech = self.mech
         self.labels += [
             Label(f"Gunnery {mech.gunnery} · Piloting {mech.piloting}", (COLUMN, top), bold=True),
+            Label("Pilot", (1450, top - 40), Ink.FAINT, 28, align=0.5),
         ]
         self._add_pips(
             (1340, top - 20, RIGHT, top + 20), FATAL_PILOT_HITS, FATAL_PILOT_HITS - mech.pilot_hits, Ink.PLAIN
@@ -93,12 +94,13 @@ class _Sheet:
 
     def add_weapons(self, top: float) -> float:
         mech = self.mech
-        self._add_row(top, ("Weapons", "", "Ht", "Dmg", "Range"), Ink.FAINT)
+        self._add_row(top, ("Weapons", "", "Ht", "Dmg", "Min", "Range"), Ink.FAINT)
         for gun in mech.design.layout.guns:
             weapon, top = gun.weapon, top + LINE
             damage = f"{weapon.damage}×{weapon.rack}" if weapon.rack else str(weapon.damage)
-            name = str(gun).replace("Medium", "Med").replace("Machine Gun", "MG")
-            cells = (name, gun.loc.value, str(weapon.heat), damage, "/".join(map(str, weapon.ranges)))
+            name = str(gun).replace("Medium", "Med").replace("Machine Gun", "MG").replace("Laser (R)", "Las (R)")
+            ranges = str(weapon.minimum or ""), "/".join(map(str, weapon.ranges))
+            cells = (name, gun.loc.value, str(weapon.heat), damage, *ranges)
             self._add_row(top, cells, Ink.PLAIN, struck=gun.index in mech.out)
         if bins := mech.design.layout.by_part[Part.AMMO]:
             top += LINE + 24
@@ -107,7 +109,7 @@ class _Sheet:
             top, left = top + LINE, mech.ammo[ammo.index] * (ammo.index not in mech.out)
             self._add_row(
                 top,
-                (ammo.name.removesuffix(" ammo"), ammo.loc.value, "", "", f"{left} of {ammo.shots}"),
+                (ammo.name.removesuffix(" ammo"), ammo.loc.value, "", "", "", f"{left} of {ammo.shots}"),
                 Ink.PLAIN,
                 struck=not left,
             )
@@ -163,7 +165,7 @@ class _Sheet:
         self.pips += [Pips(box, total, total - left, ink)] * bool(total)
 
     def _add_row(self, y: float, cells: tuple[str, ...], ink: Ink, *, struck: bool = False) -> None:
-        for text, x, align in zip(cells, (COLUMN, 1160, 1270, 1380, RIGHT), (0, 0, 1, 1, 1), strict=True):
+        for text, x, align in zip(cells, (COLUMN, 1140, 1245, 1340, 1412, RIGHT), (0, 0, 1, 1, 1, 1), strict=True):
             self.labels += [Label(text, (x, y), Ink.FAINT if struck else ink, 30, align=align, struck=struck)] * bool(
                 text
             )

@@ -9,7 +9,7 @@ from engine.games.battletech.mech import Mech, Mode, Status
 from engine.games.battletech.orders.spelling import spell_move
 from engine.games.battletech.sight import Stance
 from engine.games.battletech.state import HEAT_LIMIT, View
-from engine.games.battletech.tables import LOC_NAMES, Loc
+from engine.games.battletech.tables import LOC_NAMES, REAR, Loc
 
 
 def roster(view: View) -> list[Unit]:
@@ -58,6 +58,7 @@ def record_sheet(view: View, unit: str) -> list[str]:
         f"Gunnery {mech.gunnery}, piloting {mech.piloting}, {counted(mech.pilot_hits, 'pilot hit')}. "
         f"Heat {mech.heat}, shedding {sinks} a turn{''.join(f'; {effect}' for effect in heat_effects(mech.heat))}.",
         "Armor/structure: " + ", ".join(f"{loc} {mech.armor[loc]}/{mech.structure[loc]}" for loc in Loc) + ".",
+        "Rear armor: " + ", ".join(f"{loc} {mech.armor[plate]}" for loc, plate in REAR.items()) + ".",
         "Weapons: " + (", ".join(_weapon(mech, gun) for gun in mech.guns()) or "none") + ".",
     ]
     broken = (design.layout.items[index] for index in mech.out)

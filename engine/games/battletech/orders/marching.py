@@ -22,12 +22,7 @@ def read_move(order: Order) -> None:
     words, unit = order.words, order.mech.id
     verb = words.accept("walk", "run", "jump", "go", "move", "march", "turn")
     move = Move(_MODES.get(verb))
-    if words.rest[:2] == ["to", "the"]:
-        del words.rest[1]
-    if words.rest[:2] == ["to", "exit"]:
-        words.take()
-    if words.accept("exit", "leave", "off"):
-        words.take_while(("the", "map", "north").__contains__)
+    if _exits(words):
         _keep(order, _leaving(order, move))
         return
     if verb == "turn" and words and not is_step(words.peek()):
@@ -38,7 +33,7 @@ def read_move(order: Order) -> None:
         move = replace(move, to=order.hex(), facing=order.facing())
     elif is_step(words.peek()):
         move = replace(move, steps=_steps(words))
-    else:
+    elif verb in ("", "turn") or words.peek() in ("facing", "face"):
         move = replace(move, facing=order.facing())
     move = replace(move, drop=_drops(words))
     if move == Move(move.mode):
@@ -58,7 +53,8 @@ def read_stay(order: Order) -> None:
         words.accept(*_STILL)
         hiding.stay_hidden(order)
     elif words.accept(*_STILL) or verb not in ("stand", "get"):
-        _keep(order, STAY)
+        facing = order.facing()
+        _keep(order, STAY if facing is None else Move(facing=facing))
     else:
         if not words.accept("up") and verb == "get":
             raise OrderError(f"Did you mean `{order.mech.id} get up`?")
@@ -101,6 +97,16 @@ def read_entry(order: Order) -> None:
     if other := next((unit for unit, (at, _) in order.plan.entries.items() if at == place and unit != mech.id), None):
         raise OrderError(f"{order.view.mechs[other].name} enters at {label(place)}. Give each 'Mech its own hex.")
     order.plan.entries[mech.id] = place, mech.facing if facing is None else facing
+
+
+def _exits(words: Words) -> bool:
+    if words.rest[:2] == ["to", "the"]:
+        del words.rest[1]
+    if words.rest[:2] == ["to", "exit"]:
+        words.take()
+    if is_leaving := bool(words.accept("exit", "leave", "off")):
+        words.take_while(("the", "map", "north").__contains__)
+    return is_leaving
 
 
 def _leaving(order: Order, move: Move) -> Move:

@@ -25,7 +25,7 @@ TRIGGERS = (3, 6, 9, 14)
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     mech = view.mechs[unit]
     if mech.status is Status.HIDDEN:
-        offers = _hidden(view, mech)
+        offers = _hidden(view, plan, mech)
     else:
         offers = _attacks(view, plan, mech) if view.step is Step.COMBAT else _moves(view, plan, mech)
     return [Choice(action, f"{unit} {order}") for action, order in dict.fromkeys(offers)]
@@ -40,14 +40,14 @@ def _allowed(view: View, plan: Plan, mech: Mech, action: str, *orders: str) -> I
         yield action, order
 
 
-def _hidden(view: View, mech: Mech) -> Iterator[tuple[str, str]]:
+def _hidden(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
     if (ambush := view.battle.ambush) and view.step is Step.PREPARE:
         rows = range(1, view.board.grid.rows + 1, 4)
         columns = range(ambush.west_area, max(0, ambush.west_area - 6), -2)
         yield from (("hide", f"hide {label((max(1, column - 1), row))}") for column in columns for row in rows)
     else:
         yield from (("ambush", order) for order in ("appear", "stay hidden"))
-        yield from (("ambush", f"fire {enemy.id}") for enemy in view.enemies(mech.side))
+        yield from _allowed(view, plan, mech, "ambush", *(f"fire {enemy.id}" for enemy in view.enemies(mech.side)))
     yield from (("trigger", f"spring within {hexes}") for hexes in TRIGGERS)
     yield from (("heat", f"heat limit {limit}") for limit in HEAT_LIMITS)
 
@@ -57,7 +57,6 @@ def _moves(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
         yield from _allowed(view, plan, mech, "enter", *(f"enter {label(place)}" for place in entry_hexes(view)))
     if mech.is_immobile or not list(_allowed(view, plan, mech, "move", "stay put")):
         return
-    yield "move", "stay put"
     start = at_the_start(view, plan)
     mech, enemies = start.mechs[mech.id], view.enemies(mech.side)
     threat = min((enemy.at for enemy in enemies), key=lambda at: distance(at, mech.at), default=(1, 1))
@@ -72,6 +71,7 @@ def _moves(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
     near = (enemy for enemy in enemies if enemy.now.moved and distance(enemy.at, mech.at) <= mech.allowance(Mode.RUN))
     others += [f"{verb} {enemy.id}" for enemy in near for verb in ("charge", "dfa")]
     yield from _allowed(view, plan, mech, "move", *others)
+    yield "move", "stay put"
 
 
 def _attacks(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:

@@ -11,8 +11,8 @@ from engine.games.battletech.mech import Mech, Twist
 from engine.games.battletech.melee import MODIFIERS, swings
 from engine.games.battletech.orders.preview import describe_heat, describe_shots, describe_swings, outlook
 from engine.games.battletech.orders.weapon_names import named_guns, split_weapons
-from engine.games.battletech.plan import Attack, Blow, Plan
-from engine.games.battletech.state import View
+from engine.games.battletech.plan import Attack, Blow, BlowKind, Plan
+from engine.games.battletech.state import Step, View
 
 _LINKS = ("fire", "shoot", "attack", "at", "vs", "v", "against", *MODIFIERS)
 
@@ -22,7 +22,7 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     words = copy(words)
     words.rest = list(words.rest)
     subject = words.take_while(lambda word: word not in _LINKS)
-    if not subject or not words.take():
+    if not subject or not (verb := words.take()):
         return None
     weapons, name = split_weapons(words.rest)
     try:
@@ -37,6 +37,11 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
         if mech.side == view.side and victim in foes and target.is_active:
             return None
         raise OrderError("Name two enemies that are both on the map.")
+    if verb in MODIFIERS:
+        found = swings(later, mech, Blow(BlowKind(verb), victim), Twist.NONE, ())
+        if isinstance(found, str):
+            raise OrderError(f"{mech.name} cannot {verb} {target.name}: {found}.")
+        return [f"{mech.name} at {target.name}:", *describe_swings(found).split("; ")]
     kinds = [word for word in weapons if word not in ("all", "rest", "everything")]
     named = {gun.index: victim for gun in named_guns(mech, kinds)} if kinds else {}
     return _table_of_odds(later, mech, target, Attack(named=named) if named else Attack(target=victim, alpha=True))
@@ -47,10 +52,12 @@ def _table_of_odds(view: View, mech: Mech, target: Mech, attack: Attack) -> list
     lines = [f"{mech.name} at {target.name}: range {gap}, striking its {hit_column(target, mech.at)}.", *volley.faults]
     if volley.shots:
         lines += describe_shots(volley.shots).split("; ")
-        lines.append(f"Together: {volley.expected:.1f} damage on average. {describe_heat(view, mech, volley)}.")
+        lines.append(
+            f"If all of these fire: {volley.expected:.1f} damage on average. {describe_heat(view, mech, volley)}."
+        )
     for kind in MODIFIERS if gap == 1 else ():
         if not isinstance(found := swings(view, mech, Blow(kind, target.id), Twist.NONE, ()), str):
             lines.append(describe_swings(found))
-    if not (mech.now.moved and target.now.moved):
+    if view.step is not Step.COMBAT and not (mech.now.moved and target.now.moved):
         lines.append("Movement that is still to come will change these numbers.")
     return lines

@@ -12,6 +12,13 @@ from engine.games.battletech.state import View
 from engine.geometry.hexes import Hex
 
 _POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
+_BEFORE_HEAT = ("with", "within", "max", "a")
+
+
+def _initials(direction: str) -> str:
+    for point, letter in _POINTS.items():
+        direction = direction.replace(point, letter)
+    return direction.upper()
 
 
 class Order(Struct):
@@ -34,8 +41,10 @@ class Order(Struct):
         return place
 
     def facing(self) -> int | None:
-        """After the word `facing`, if that comes next."""
+        """If one comes next, with or without the word `facing`."""
         words = self.words
+        if _initials(words.peek()) in COMPASS:
+            return self.direction()
         if words.rest[1:2] in (["facing"], ["face"]):
             words.accept(",", "and", "then")
         return self.direction() if words.accept("facing", "face") else None
@@ -44,16 +53,15 @@ class Order(Struct):
         text = self.words.take()
         if text in ("north", "south", "n", "s"):
             text += self.words.accept("east", "west", "e", "w")
-        for point, letter in _POINTS.items():
-            text = text.replace(point, letter)
-        if text.upper() not in COMPASS:
+        if _initials(text) not in COMPASS:
             raise OrderError(f"A 'Mech faces a side of its hex: {', '.join(COMPASS)}.")
-        return COMPASS.index(text.upper())
+        return COMPASS.index(_initials(text))
 
     def phrase(self) -> list[str]:
         """The words up to the next thing to do."""
         taken = self.words.take_while(lambda word: is_step(word) or not verb_of(word))
-        while taken and taken[-1] in (",", "and", "then"):
+        joiners = (",", "and", "then", *_BEFORE_HEAT * (self.words.peek() == "heat"))
+        while taken and taken[-1] in joiners:
             taken.pop()
         return taken
 

@@ -42,6 +42,8 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
     steps = "".join(stride.act for stride in path.strides if stride.act in "FBLR")
     if path.mode is Mode.JUMP:
         text = f"jumps {counted(len(hexes), 'hex', 'hexes')} to {hexes[-1]}"
+    elif mech.prone and not (steps or before.prone):
+        text = f"drops in {label(mech.at)}"
     else:
         rise = "gets up and " * (path.strides[0].act is Act.RISE)
         text = f"{rise}{path.mode}s {steps or 'no further'}" + f" through {' '.join(hexes)}" * bool(hexes)

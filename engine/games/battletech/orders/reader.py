@@ -17,7 +17,7 @@ from engine.games.battletech.navigation import path_for
 from engine.games.battletech.orders import hiding, marching, shooting
 from engine.games.battletech.orders.order import Order
 from engine.games.battletech.orders.vocabulary import VERBS, verb_of
-from engine.games.battletech.plan import Plan
+from engine.games.battletech.plan import Attack, Plan
 from engine.games.battletech.state import Step, View
 
 _FIRE_POLICY = {"fire auto": True, "auto fire": True, "autofire": True, "fire ask": False, "fire manual": False}
@@ -85,7 +85,7 @@ def subjects(view: View, words: Words, units: Units) -> list[Found]:
     subject += words.take_while(lambda word: not verb_of(word))
     if not words:
         verbs = [word for spellings in VERBS.values() for word in spellings if len(word) > 2]
-        hint = next(filter(None, (did_you_mean(word, verbs) for word in subject[1:8])), "")
+        hint = next(filter(None, (did_you_mean(word, verbs) for word in subject[1:8] if len(word) > 2)), "")
         raise OrderError(f"That holds no order.{hint} Name a 'Mech, then say what it does: {example}.")
     if not subject and len(mine) != 1:
         raise OrderError(f"Begin with a 'Mech or a group, as in {example}.")
@@ -111,12 +111,23 @@ def _read_clauses(order: Order) -> None:
         if (verb := verb_of(words.peek())) is None:
             raise OrderError(f"“{words.peek()}” makes no sense there. The manual's Orders topic lists every form.")
         is_move = verb in ("move", "stay", "ram") and order.view.step is not Step.COMBAT
-        kind = "movement" if is_move else verb
+        kind = "fire" if words.rest[:2] == ["hold", "fire"] else "movement" if is_move else verb
         if (kind in given and kind != "fire") or (given and kind == "cancel"):
             raise OrderError("The last part of that would undo the first. Give one of them.")
+        aimed_at = _targets(order) if "fire" in given else set()
         given.add(kind)
         _READERS[verb](order)
+        if lost := sorted(aimed_at - _targets(order)):
+            raise OrderError(
+                f"The last part of that would undo the fire at {lost[0]}. To split fire, name the weapons: "
+                f"`{order.mech.id} fire W1 at {lost[0]}, rest at` another."
+            )
         words.take_while((",", "and", "then").__contains__)
+
+
+def _targets(order: Order) -> set[str]:
+    attack = order.plan.attacks.get(order.mech.id, Attack())
+    return {attack.target, *attack.named.values()} - {""}
 
 
 def _check(order: Order, before: Plan) -> None:

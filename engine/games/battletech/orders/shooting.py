@@ -7,7 +7,7 @@ from engine.games.battletech.brawl import has_club_at_hand
 from engine.games.battletech.mech import Twist
 from engine.games.battletech.orders import hiding
 from engine.games.battletech.orders.order import Order
-from engine.games.battletech.orders.weapon_names import EVERYTHING, named_guns, split_weapons
+from engine.games.battletech.orders.weapon_names import EVERYTHING, named_guns, split_targets, split_weapons
 from engine.games.battletech.plan import Attack, Blow, BlowKind
 from engine.games.battletech.state import Step
 from engine.games.battletech.tables import ARMS, LEGS
@@ -20,7 +20,10 @@ def read_fire(order: Order) -> None:
     is_alpha = order.words.take() == "alpha"
     is_alpha |= bool(order.words.accept("alpha"))
     order.words.accept("strike")
-    weapons, name = split_weapons(order.phrase())
+    first, *others = split_targets(order.phrase())
+    # Each further target is read as a fire order of its own.
+    order.words.rest[:0] = [word for phrase in others for word in ("fire", *phrase)]
+    weapons, name = split_weapons(first)
     if name in (["auto"], ["ask"]):
         raise OrderError(f"`fire {name[0]}` is for the whole side, so give it with no name.")
     target, kinds = order.enemy(name).id, set(weapons) - {"weapons", "the"}

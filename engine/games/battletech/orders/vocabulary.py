@@ -4,7 +4,7 @@ import re
 
 VERBS = {
     "move": ("walk", "run", "jump", "go", "move", "march", "exit", "leave", "face", "facing", "turn", "drop"),
-    "stay": ("stay", "stand", "hold", "halt", "stop", "get"),
+    "stay": ("stay", "stand", "hold", "halt", "stop", "wait", "get"),
     "ram": ("charge", "ram", "dfa", "death"),
     "enter": ("enter",),
     "fire": ("fire", "shoot", "attack", "alpha"),
@@ -32,7 +32,7 @@ STEP_LETTERS = re.compile(r"([fblr]+)([0-9]*)")
 WEAPON_LABEL = re.compile(r"w[0-9]+")
 WEAPON_WORDS = {
     **dict.fromkeys(("sl", "small"), "Small"),
-    **dict.fromkeys(("ml", "medium"), "Medium"),
+    **dict.fromkeys(("ml", "med", "medium"), "Medium"),
     **dict.fromkeys(("ll", "large"), "Large"),
     **dict.fromkeys(("mg", "machine", "machinegun"), "Machine"),
     **dict.fromkeys(("ac", "autocannon"), "AC/"),

@@ -3,11 +3,13 @@ from random import Random
 
 import pytest
 
-from engine import OrderError, ScenarioError
+import render
+from engine import Match, OrderError, ScenarioError
 from engine.core.manual import topics
 from engine.core.words import Words
 from engine.games.battletech import RULES
 from engine.games.battletech.board import Board
+from engine.games.battletech.display.prompts import prompt
 from engine.games.battletech.orders.vocabulary import VERBS, verb_of
 from engine.games.battletech.state import Step
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
@@ -29,6 +31,11 @@ def firing():
     [
         (moving, "thunderbolt, Walk to hex 0507 facing north-east.", "TH walk to 0507 facing NE"),
         (moving, "TH walk 0507 and face NE", "TH walk to 0507 facing NE"),
+        (moving, "TH walk to 0507 north east", "TH walk to 0507 facing NE"),
+        (moving, "TH stay facing SE", "TH face SE"),
+        (moving, "TH wait", "TH stay put"),
+        (firing, "TH fire LRM 15s and med lasers at CR", "TH fire W1 W2 W3 W4 at CR"),
+        (firing, "TH fire right arm laser and left torso lasers at CR", "TH fire W1 W2 W3 W8 at CR"),
         (moving, "TH f2 r f", "TH go FFRF"),
         (moving, "TH run forward 2, turn left, forward", "TH run FFLF"),
         (moving, "TH fire CR", "TH target CR"),
@@ -46,6 +53,18 @@ def test_orders_are_read_as_people_type_them(game, typed, line):
 
 
 @pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("TH fire LRM at CR and large laser at PA", ["TH fire W4 at CR", "TH fire W8 at PA"]),
+        ("TH fire W1, W2 at CR, and the rest at PA", ["TH fire W1 W2 at CR", "TH fire rest at PA"]),
+        ("TH fire CR with heat limit 9", ["TH heat limit 9", "TH fire CR"]),
+    ],
+)
+def test_one_order_may_split_fire_or_set_the_heat_limit(typed, lines):
+    assert firing().draft(typed).lines == lines
+
+
+@pytest.mark.parametrize(
     ("game", "typed", "says"),
     [
         (moving, "TH walk FFFFF", "Try `TH run FFFFF`"),
@@ -57,6 +76,11 @@ def test_orders_are_read_as_people_type_them(game, typed, line):
         (moving, "TH walk to 0511", "Crusader is"),
         (firing, "TH fire ppc at CR", "no working weapon"),
         (firing, "CR fire PA", "own side"),
+        (firing, "TH fire CR, fire PA", "undo the fire at CR"),
+        (firing, "TH fire W1 at CR and fire PA", "undo the fire at CR"),
+        (firing, "TH fire CR and hold fire", "undo the fire at CR"),
+        (moving, "TH walk north", "Say where"),
+        (moving, "TH walk to 0507, hold fire", "not asked to fire"),
     ],
 )
 def test_a_refusal_says_why(game, typed, says):
@@ -78,6 +102,23 @@ def test_fire_keeps_to_the_heat_limit_and_shows_its_numbers():
 
 def test_odds_can_be_asked_before_the_combat_phase():
     assert "range 6" in moving().match.viewpoint("steiner").odds("TH fire CR")[0]
+
+
+def test_the_odds_of_a_blow_are_not_those_of_a_shot():
+    with pytest.raises(OrderError, match="cannot kick"):
+        firing().match.viewpoint("steiner").odds("TH kick CR")
+    _, kick = fight(TH="0505 S", CR="0506 N").match.viewpoint("steiner").odds("TH kick CR")
+    assert "kick for 13 on 3+, 97% (piloting 5, kick −2)" in kick
+
+
+def test_a_prompt_has_examples_for_the_units_of_the_seat():
+    assert "`ST walk to" in prompt(moving().match.viewpoint("steiner").view, frozenset({"ST"}))
+
+
+def test_the_reach_of_a_fast_mech_makes_a_light_picture():
+    match = Match.start(LANCE, 1)
+    match.state.mechs["ST"].at = at("0809")
+    assert len(render.png(match.viewpoint("steiner").scene(zoom="ST"))) < 300_000
 
 
 @pytest.mark.parametrize("game", [moving, firing, trouble, opening, lambda: fight(TH="0505 S", CR="0506 N")])
