@@ -1,6 +1,9 @@
-"""Two people play Deep Trouble to its end."""
+"""Two people play Deep Trouble to its end, and others bring their own files to a Lance Battle."""
 
-from tests.bot.chat.server import HOUR, text_of
+import re
+
+from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.engine.games.battletech.test_megamek import BOARD, BODY, NEW, unit
 
 
 async def test_two_people_play_deep_trouble_to_the_end(server):
@@ -28,3 +31,64 @@ async def test_two_people_play_deep_trouble_to_the_end(server):
                 await person.types("ready")
     assert "got through" in text_of(report)
     assert any("rises from the river in 1317" in text_of(post) for post in server.posts())
+
+
+def attached(file):
+    return file.name, file.data
+
+
+MECH = attached(unit())
+
+
+async def lobby_of_three(server):
+    """Alice organises and has no seat. Bob is Steiner, and Kurita is free."""
+    await server.alice.types("game new", scenario="lance-battle")
+    lobby = server.posts()[-1]
+    await server.bob.presses(lobby, labels_of(lobby)[0])
+    return server.alice, server.bob, server.carol
+
+
+async def upload(person, **options):
+    return text_of(await person.types("game upload", **options))
+
+
+async def start_against_carol(server):
+    lobby = server.posts()[-1]
+    await server.carol.presses(lobby, next(label for label in labels_of(lobby) if "Kurita" in label))
+    await server.alice.types("game start")
+    return " ".join(await server.bob.completes("unit", "name", ""))
+
+
+async def test_uploaded_units_and_a_board_are_played_with(server):
+    alice, bob, _ = await lobby_of_three(server)
+    assert "Steiner now fields Badger BD-1 and Badger BD-1: 120 tons" in await upload(bob, file=MECH, file2=MECH)
+    assert "swamp is dropped" in await upload(alice, file=attached(BOARD))
+    refusal = await upload(bob, file=MECH, file2=attached(unit(NEW + BODY.replace("ISMG|", "ISGaussRifle|"))))
+    assert "no rules for “ISGaussRifle”" in refusal
+
+    assert len((await start_against_carol(server)).split()) == 2 + 4
+    assert "AC/20" in text_of(await bob.types("unit", name="Badger 2"))
+    assert re.search(r"Badger 2 \(\w+, Steiner\) is in 0[1-6]0[1-6]", text_of(server.posts()[-1]))
+    assert "now fields" not in await upload(bob, file=MECH)
+
+
+async def test_an_upload_with_no_file_undoes_the_earlier_ones(server):
+    alice, bob, _ = await lobby_of_three(server)
+    await upload(bob, file=MECH)
+    await upload(alice, file=attached(BOARD), file2=MECH, side="Kurita")
+    assert await upload(bob) == "Steiner has its built-in lance again."
+    assert "Kurita has its built-in lance again" in await upload(alice, side="Kurita")
+    assert "built-in map is back" in await upload(alice)
+    assert len((await start_against_carol(server)).split()) == 8
+    assert re.search(r"Kurita\) is in \d\d1\d", text_of(server.posts()[-1]))
+
+
+async def test_players_equip_their_own_side_and_the_organiser_the_rest(server):
+    alice, bob, carol = await lobby_of_three(server)
+    for person, side in [(alice, "Steiner"), (bob, "Kurita"), (carol, "Kurita"), (carol, "Steiner")]:
+        assert "Only its own player" in await upload(person, file=MECH, side=side)
+        assert "Only its own player" in await upload(person, side=side)
+    assert "Say which side" in await upload(carol, file=MECH)
+    assert "organiser" in await upload(bob, file=attached(BOARD))
+    assert "Kurita now fields" in await upload(alice, file=MECH, side="Kurita")
+    assert len((await start_against_carol(server)).split()) == 4 + 1

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -30,7 +31,8 @@ class Survey(Struct, frozen=True):
 
 
 def read_board(text: str) -> Survey:
-    lines = [(number, line.strip().lower()) for number, line in enumerate(text.splitlines(), 1)]
+    numbered = enumerate((line.strip().lower() for line in text.splitlines()), 1)
+    lines = list(takewhile(lambda each: each[1] != "end", numbered))
     size = next(filter(None, (_SIZE.fullmatch(line) for _, line in lines)), None)
     if size is None:
         raise ScenarioError("it has no `size` line, so it is not a MegaMek board")

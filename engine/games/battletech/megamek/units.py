@@ -40,7 +40,8 @@ _PARTS = {
 }
 _PARTS |= {"fusionengine": Part.ENGINE, "singleheatsink": Part.HEAT_SINK}
 _WEAPONS = {_squeezed(name): name for name in WEAPONS} | {"mg": "Machine Gun", "particlecannon": "PPC"}
-_AMMO = re.compile(r"(?:ammo(.+?)|(.+?)ammo)(full|half|200|100)?")
+_AMMO = re.compile(r"(?:ammo(.+?)|(?:half)?(.+?)ammo)(full|half|200|100|12ton)?")
+_HALF_TON = re.compile(r"^half|(half|100|12ton)$")
 _SYSTEMS = tuple(dict.fromkeys(part for parts in BUILT_IN.values() for part in parts))
 _EMPTY = ("empty", "")
 
@@ -52,7 +53,7 @@ def read_unit(text: str) -> DesignSheet:
     lacking = [
         f"{key} “{fields[key][:40]}”"
         for key, standard in _STANDARD.items()
-        if key in fields and not re.fullmatch(standard, _squeezed(fields[key]))
+        if fields.get(key) and not re.fullmatch(standard, _squeezed(fields[key]))
     ]
     unknown = (line for lines in slots.values() for line in lines if _slot(line) is None)
     lacking += [f"“{line[:40]}”" for line in dict.fromkeys(unknown)]
@@ -120,7 +121,7 @@ def _slot(line: str) -> str | None:
         return _WEAPONS[word] + " (R)" * is_rear
     found = _AMMO.fullmatch(word)
     if found and (weapon := _WEAPONS.get(found[1] or found[2])) and WEAPONS[weapon].shots:
-        return f"{weapon} ammo" + " (half)" * (found[3] in ("half", "100"))
+        return f"{weapon} ammo" + " (half)" * bool(_HALF_TON.search(word))
     return None
 
 

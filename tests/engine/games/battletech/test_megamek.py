@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import render
 from engine import Match, OrderError, ScenarioError
 from engine.core.contract import File
 from engine.games.battletech import RULES
@@ -66,10 +67,65 @@ def test_an_unsupported_part_is_named(old, new):
         RULES.inspect(unit(NEW + BODY.replace(old, new)))
 
 
+SPELLINGS = {
+    "AC/5": "Autocannon/5|AC/5|ISAC5|IS Auto Cannon/5",
+    "LRM 15": "LRM 15|ISLRM15|IS LRM-15",
+    "Machine Gun": "Machine Gun|ISMachine Gun|ISMG",
+    "Flamer": "Flamer|ISFlamer",
+    "Heat Sink": "Heat Sink|Single Heat Sink",
+}
+BINS = {
+    8: "IS Ammo LRM-15|ISLRM15 Ammo",
+    20: "IS Ammo AC/5|ISAC5 Ammo|IS Autocannon/5 Ammo",
+    200: "IS Ammo MG - Full|ISMG Ammo (200)|IS Machine Gun Ammo",
+    100: "IS Machine Gun Ammo - Half|IS Ammo MG - Half|IS Machine Gun Ammo (1/2 ton)|Half Machine Gun Ammo",
+}
+
+
+def right_torso(*slots):
+    text = NEW + BODY.replace("ISMediumLaser (R)|ISMG|ISMG Ammo (100)", "|".join(slots))
+    return [item for item in read_unit(text.replace("|", "\n")).built().layout.items if item.loc == "RT"]
+
+
+def test_every_spelling_of_a_part_is_read():
+    for name, spellings in SPELLINGS.items():
+        for spelling in spellings.split("|"):
+            assert [item.name for item in right_torso(*[spelling] * {"AC/5": 4, "LRM 15": 3}.get(name, 1))] == [name]
+    for shots, spellings in BINS.items():
+        assert {item.shots for item in right_torso(spellings)} == {shots}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "structure:IS Standard",
+        "Armor:Standard Armor",
+        "armor:Standard((Unknown Technology Base))",
+        "Gyro:Standard Gyro",
+        "Cockpit:Standard Cockpit",
+        "Cockpit:",
+        "systemmanufacturer:ENGINE:Acme",
+        "overview:<p>Armor: thick.</p>",
+    ],
+)
+def test_standard_parts_and_prose_are_accepted(line):
+    assert RULES.inspect(unit(f"{NEW}{line}|{BODY}")) == RULES.inspect(unit())
+
+
+def test_a_board_stops_at_its_end_line():
+    assert RULES.inspect(File("a.board", BOARD.data + b'\nhex 0107 0 "" ""')) == RULES.inspect(BOARD)
+
+
 def test_a_board_lists_what_was_simplified():
     found = RULES.inspect(BOARD)
     assert found.facts == {"width": 6, "height": 6, "woods_hexes": 1, "water_hexes": 1}
     assert all(word in " ".join(found.lines) for word in ("ultra-heavy", "buildings", "swamp"))
+
+
+def test_a_wooded_map_sheet_makes_a_light_picture():
+    hexes = (f'hex 0101 0 "{"woods:2" * (number % 3 == 0)}" ""' for number in range(16 * 17))
+    scenario, _ = RULES.with_files(LANCE, None, [File("a.board", "\n".join(["size 16 17", *hexes]).encode())])
+    assert len(render.png(Match.start(scenario, 1).scene(None))) < 300_000
 
 
 def test_uploads_replace_then_add_and_can_be_undone():
