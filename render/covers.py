@@ -136,7 +136,7 @@ STYLES = {
     Cover.WOODS: Style((160, 194, 130), _tree, (92, 150, 82), 42, 4),
     Cover.TOWN: Style((220, 208, 192), _house, (196, 104, 80), 42, 7),
     Cover.RUINS: Style((150, 142, 136), _ruin, (62, 56, 56), 42, 7),
-    Cover.BUILDING: Style((178, 158, 140), _slab, (140, 118, 102), 30, 7),
+    Cover.BUILDING: Style((150, 146, 158), _slab, (104, 100, 116), 30, 7),
     Cover.HILL: Style((214, 200, 146)),
     Cover.SHALLOWS: Style((182, 218, 226), _waves(1), (140, 188, 206), 70, 1),
     Cover.WATER: Style((124, 178, 214), _waves(2), (190, 222, 238), 70, 1),

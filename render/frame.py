@@ -19,8 +19,8 @@ CLOSEST_ZOOM = 2
 """In grid steps across."""
 CLOSEST_HEX_ZOOM = 21
 """In scene units across: about thirteen hexes."""
-HEX_ZOOM_STEP = 1.15
-"""Hex maps use a few fixed zooms, so that their tiles can be kept."""
+ZOOM_STEP = 1.15
+"""Land is drawn at a few fixed zooms, so that it can be kept."""
 COUNTER = 62
 """The length in pixels of a glyph of size 1."""
 MIN_GRID_PIXELS = 130
@@ -52,14 +52,22 @@ class Frame(Struct, frozen=True):
             max(SQUARE_HEIGHT / tall, room / table.width),
             (MAX_HEIGHT - 2 * border) / tall,
         )
-        if hexed:
+        if scene.terrain:
             whole = room / table.width
-            scale = whole * HEX_ZOOM_STEP ** math.floor(math.log(scale / whole, HEX_ZOOM_STEP) + 1e-9)
+            scale = whole * ZOOM_STEP ** math.floor(math.log(scale / whole, ZOOM_STEP) + 1e-9)
         height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * border)
         x = _centred(focus.centre[0], table.left, table.right, (width / 2 - border) / scale)
         y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - border) / scale)
         counter = max(56, min(104, round(scale * ROOT3 * 0.84))) if hexed else COUNTER
-        return cls(x - width / 2 / scale, y + height / 2 / scale, scale, width, height, counter)
+        # The table's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
+        left = table.left + round((x - table.left) * scale - width / 2) / scale
+        top = table.top + round((y - table.top) * scale + height / 2) / scale
+        return cls(left, top, scale, width, height, counter)
+
+    def of_whole(self, table: Box) -> "Frame":
+        """All of the table, at this zoom."""
+        width, height = math.ceil(table.width * self.scale), math.ceil(table.height * self.scale)
+        return Frame(table.left, table.top, self.scale, width, height, self.counter)
 
     @property
     def size(self) -> tuple[int, int]:

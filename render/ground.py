@@ -6,6 +6,7 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Scene, Zone
 from engine.core.terrain import Terrain
+from engine.geometry.table import Box
 from render.frame import Frame, grid_lines
 from render.hexmap import draw_hexes
 from render.landscape import draw_landscape
@@ -13,6 +14,8 @@ from render.palette import GRID, INKS, LAND_INKS, PANEL, WHITE, mix
 from render.space import sky
 
 HATCH = 28
+MOST_KEPT_PIXELS = 3_500_000
+"""Closer in than this, only the crop is drawn."""
 FOG = (52, 58, 78)
 FOG_OPACITY = 72
 WASH_OPACITY = 62
@@ -21,7 +24,7 @@ _FOGGED = [round(level + (band - level) * FOG_OPACITY / 255) for band in FOG for
 
 def draw_ground(scene: Scene, frame: Frame) -> Image.Image:
     terrain = scene.terrain
-    picture = _land(terrain, frame).copy() if terrain else sky().crop((0, 0, *frame.size))
+    picture = _cropped_land(terrain, scene.table, frame) if terrain else sky().crop((0, 0, *frame.size))
     inks, draw = LAND_INKS if terrain else INKS, ImageDraw.Draw(picture, "RGBA")
     if scene.seen is not None:
         _fog(picture, scene, frame)
@@ -33,6 +36,15 @@ def draw_ground(scene: Scene, frame: Frame) -> Image.Image:
     if not (terrain and terrain.grid):
         _grid(draw, scene, frame)
         _edges(picture, scene, frame)
+    return picture
+
+
+def _cropped_land(terrain: Terrain, table: Box, frame: Frame) -> Image.Image:
+    whole = frame.of_whole(table)
+    if whole.width * whole.height > MOST_KEPT_PIXELS:
+        return _land(terrain, frame).copy()
+    picture = Image.new("RGB", frame.size, PANEL)
+    picture.paste(_land(terrain, whole), frame.rect(table)[:2])
     return picture
 
 

@@ -40,6 +40,7 @@ LAND_INKS: dict[Ink, Colour] = {
 """For lines and words on light ground."""
 
 SAMPLE_EVERY = 7
+HEAVIEST = 300_000
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
@@ -52,8 +53,12 @@ def indexed(picture: Image.Image, *, land: bool) -> Image.Image:
 
 
 def encode(picture: Image.Image, *, land: bool = False) -> bytes:
-    output = BytesIO()
-    indexed(picture, land=land).save(output, "PNG", compress_level=3)
+    """Quickly, unless a very busy map then comes out too heavy."""
+    picture = indexed(picture, land=land)
+    for effort in (3, 7):
+        picture.save(output := BytesIO(), "PNG", compress_level=effort)
+        if output.tell() <= HEAVIEST:
+            break
     return output.getvalue()
 
 
