@@ -15,6 +15,8 @@ TREE_HEIGHT = 2
 GRID = HexGrid(99, 99)
 """For distances and labels, which are the same on every map."""
 COMPASS = GRID.compass
+Soundings = tuple[tuple[Hex, int], ...]
+"""Hexes, with their depths."""
 _CODE = re.compile(r"(-?\d{1,3})?([rupx]?)(?:([fF])(?:\^(\d))?)?(?:~(\d{1,3}))?")
 _STEPS = (
     ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
@@ -53,7 +55,7 @@ class Cell(Struct, frozen=True, cache_hash=True):
 
 class Board(Struct, frozen=True, dict=True, cache_hash=True):
     rows: tuple[str, ...]
-    soundings: tuple[tuple[Hex, int], ...] = ()
+    soundings: Soundings = ()
     """Water that is known to be of another depth than the rows give."""
 
     @cached_property
@@ -96,7 +98,7 @@ label = GRID.label
 
 
 @lru_cache(maxsize=64)
-def _cells(rows: tuple[str, ...], soundings: tuple[tuple[Hex, int], ...]) -> dict[Hex, Cell]:
+def _cells(rows: tuple[str, ...], soundings: Soundings) -> dict[Hex, Cell]:
     if soundings:
         plain = _cells(rows, ())
         return plain | {place: replace(plain[place], depth=depth, water=True) for place, depth in soundings}

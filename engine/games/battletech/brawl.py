@@ -85,7 +85,7 @@ def _declare(clash: Clash, mech: Mech, attack: Attack | None) -> list[Swing]:
         if not isinstance(found, str):
             return found
         clash.log(mech, f"cannot {attack.blow.kind} after all: {found}")
-    elif not attack.hold and not attack.no_blow:
+    elif mech.side in state.auto_fire and not attack.hold and not attack.no_blow:
         return best_swings(state, mech, mech.now.twist, mech.now.fired_from)
     return []
 
@@ -157,6 +157,7 @@ def _come_down(clash: Clash, mech: Mech, target: Mech, hit: bool) -> None:
     is_cleared = not target.is_active or any(displace(clash, target, way) for way in ways)
     mech.at = place if is_cleared else start
     mech.trail.append(mech.at)
+    river.sound(clash, mech, mech.at)
     if not hit:
         fall(clash, mech, 2 + clash.stance(mech).depth, side=Arc.REAR)
         return

@@ -1,6 +1,7 @@
 """One phase being resolved: the dice, and what is owed at its end."""
 
 from collections import Counter, defaultdict
+from enum import Enum, auto
 
 from msgspec import Struct
 
@@ -19,6 +20,13 @@ class Jolt(Struct, frozen=True):
     certain: bool = False
 
 
+class Wish(Enum):
+    """What a 'Mech's side wants of a roll, for the count of luck."""
+
+    HIGH = auto()
+    LOW = auto()
+
+
 class Clash:
     def __init__(self, state: State, umpire: Umpire) -> None:
         self.state, self.umpire = state, umpire
@@ -33,14 +41,15 @@ class Clash:
     def stance(self, mech: Mech) -> Stance:
         return Stance.of(self.state.board, mech)
 
-    def roll(self, purpose: str, mech: Mech, dice: int = 2, needs: str = "") -> int:
-        return sum(self.umpire.roll(purpose, mech.id, dice, needs=needs))
+    def roll(self, purpose: str, mech: Mech, dice: int = 2, needs: str = "", wish: Wish | None = None) -> int:
+        favours, hurts = mech.side * (wish is Wish.HIGH), mech.side * (wish is Wish.LOW)
+        return sum(self.umpire.roll(purpose, mech.id, dice, needs=needs, favours=favours, hurts=hurts))
 
-    def passes(self, purpose: str, mech: Mech, number: int) -> bool:
+    def passes(self, purpose: str, mech: Mech, number: int, wish: Wish = Wish.HIGH) -> bool:
         """Dice are thrown only when they matter."""
         if not 2 < number <= 12:
             return number <= 2
-        return self.roll(purpose, mech, needs=f"{number}+") >= number
+        return self.roll(purpose, mech, needs=f"{number}+", wish=wish) >= number
 
     def log(self, mech: Mech, text: str) -> None:
         self.umpire.announce(f"{mech.name} {text}.")

@@ -1,7 +1,7 @@
 """Hits: where they land, armor and structure, critical hits, ammo explosions and flooding."""
 
 from engine.core.prose import counted
-from engine.games.battletech.clash import Clash, Jolt
+from engine.games.battletech.clash import Clash, Jolt, Wish
 from engine.games.battletech.designs import LEG_ACTUATORS, Item, Part
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.tables import (
@@ -33,11 +33,8 @@ def land_hits(
     clash: Clash, mech: Mech, hits: list[int], side: Arc, table: HitTable = HitTable.NORMAL, *, cover: bool = False
 ) -> int:
     """Roll a location for each, and return the damage that was not stopped by cover."""
-    column, dice, dealt = (
-        HIT_LOCATIONS[table][Arc.FRONT if side is Arc.REAR else side],
-        1 + (table is HitTable.NORMAL),
-        0,
-    )
+    column = HIT_LOCATIONS[table][Arc.FRONT if side is Arc.REAR else side]
+    dice, dealt = 1 + (table is HitTable.NORMAL), 0
     for amount in hits:
         if not mech.is_active:
             break
@@ -135,10 +132,8 @@ def _disable(mech: Mech, loc: Loc) -> None:
 
 
 def _check_criticals(clash: Clash, mech: Mech, loc: Loc) -> None:
-    count, is_lost = (
-        steps_reached(clash.roll("critical check", mech, needs="8+"), CRITICAL_ROLLS),
-        not mech.structure[loc],
-    )
+    count = steps_reached(clash.roll("critical check", mech, needs="8+", wish=Wish.LOW), CRITICAL_ROLLS)
+    is_lost = not mech.structure[loc]
     if count == 3 and loc not in TORSOS:
         clash.log(mech, f"has its {LOC_NAMES[loc]} blown off")
         clash.state.limbs += [mech.at] * (loc is not HD)
@@ -147,7 +142,7 @@ def _check_criticals(clash: Clash, mech: Mech, loc: Loc) -> None:
         return
     clash.log(mech, f"takes {counted(count, 'critical hit') if count else 'no critical hit'} in the {LOC_NAMES[loc]}")
     before = clash.struck_before[mech.id]
-    while loc in INWARD and not is_lost and all(slot in before for slot in _slots(mech, loc)):
+    while loc in INWARD and not is_lost and (not mech.structure[loc] or before.issuperset(_slots(mech, loc))):
         loc = INWARD[loc]
     for _ in range(count):
         open_slots = [slot for slot in _slots(mech, loc) if slot not in mech.struck]
@@ -200,7 +195,7 @@ def _is_bare(mech: Mech, loc: Loc) -> bool:
 def _check_hull(clash: Clash, mech: Mech, loc: Loc) -> None:
     if not mech.is_active or loc not in _underwater(clash, mech):
         return
-    if _is_bare(mech, loc) or clash.passes("hull breach", mech, BREACH):
+    if _is_bare(mech, loc) or clash.passes("hull breach", mech, BREACH, Wish.LOW):
         _flood(clash, mech, loc)
     else:
         clash.log(mech, f"keeps the water out of its {LOC_NAMES[loc]}")

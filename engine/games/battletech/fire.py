@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from engine.core.prose import counted, listed
 from engine.games.battletech.arcs import hit_column
-from engine.games.battletech.clash import Clash
+from engine.games.battletech.clash import Clash, Wish
 from engine.games.battletech.damage import groups_of, land_hits
 from engine.games.battletech.fire_control import Volley
 from engine.games.battletech.gunnery import Shot, spelled
@@ -67,7 +67,7 @@ def _shoot(clash: Clash, mech: Mech, shot: Shot) -> int:
         return 0
     hits, how = [weapon.damage], ""
     if weapon.rack:
-        missiles = MISSILE_HITS[weapon.rack][clash.roll("missiles", mech) - 2]
+        missiles = MISSILE_HITS[weapon.rack][clash.roll("missiles", mech, wish=Wish.HIGH) - 2]
         hits = groups_of(missiles) if weapon.damage == 1 else [weapon.damage] * missiles
         how = f" with {counted(missiles, 'missile')}"
     clash.log(mech, f"{aim}, and hits{how}")

@@ -15,7 +15,7 @@ from engine.games.battletech.state import Table
 from engine.games.battletech.tables import ARMS, LEGS, LOC_NAMES, Arc, HitTable, Loc, chance
 
 SAFE_KICK = 8
-"""A missed kick risks a fall, so a pilot with no orders kicks only on this or less."""
+"""A missed kick risks a fall, so a pilot left to choose kicks only on this or less."""
 MODIFIERS = {BlowKind.PUNCH: 0, BlowKind.KICK: -2, BlowKind.PUSH: -1, BlowKind.CLUB: -1, BlowKind.HATCHET: -1}
 _TABLES = {
     BlowKind.PUNCH: {0: HitTable.PUNCH, 1: HitTable.KICK},
@@ -73,7 +73,7 @@ def swings(table: Table, mech: Mech, blow: Blow, twist: Twist, fired_from: Colle
 
 
 def best_swings(table: Table, mech: Mech, twist: Twist, fired_from: Collection[Loc]) -> list[Swing]:
-    """What a pilot with no orders does with the limbs that have not fired."""
+    """What a pilot left to choose does with the limbs that have not fired."""
     options: list[list[Swing]] = [[]]
     for enemy in table.enemies(mech.side):
         for kind in MODIFIERS if distance(mech.at, enemy.at) == 1 else ():

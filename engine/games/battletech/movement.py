@@ -5,17 +5,18 @@ from msgspec.structs import replace
 from engine.games.battletech import river
 from engine.games.battletech.arcs import towards
 from engine.games.battletech.board import COMPASS, Ground, label
-from engine.games.battletech.clash import Clash
+from engine.games.battletech.clash import Clash, Wish
 from engine.games.battletech.damage import flood_bare_locations, strike
 from engine.games.battletech.designs import LEG_ACTUATORS, Part
 from engine.games.battletech.forecast import intended, move_of, next_to_move
-from engine.games.battletech.going import entry_cost
+from engine.games.battletech.going import Going, entry_cost
 from engine.games.battletech.mech import Mech, Mode, Status
 from engine.games.battletech.navigation import clear_of_friends
 from engine.games.battletech.paths import Act, Path, Stride, movement_heat
 from engine.games.battletech.piloting import piloting_roll, settle, water_modifier
-from engine.games.battletech.plan import Move
+from engine.games.battletech.plan import LEAVE, STAY, Move
 from engine.games.battletech.secrecy import view_of
+from engine.games.battletech.state import Step
 from engine.games.battletech.tables import CT, LEGS, LT, RT
 from engine.geometry.hexes import Hex
 
@@ -26,15 +27,19 @@ _PAST = {Mode.WALK: "walks", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 def move_side(clash: Clash, side: str, waiting: list[Mech]) -> list[str]:
     """Move these by the side's orders, and return a few words on each one that went anywhere."""
     orders, summary, waiting = clash.state.secrets[side], [], list(waiting)
+    marches_on = clash.state.step is Step.MARCH and Going.of(clash.state, side).exits
     while waiting:
         mech, path = next_to_move(view_of(clash.state, side), waiting, orders.moves)
         waiting.remove(mech)
         move, start = move_of(mech, orders.moves), mech.at
+        is_detour = mech.id in orders.moves and not (move.is_route or move.drop or move == STAY)
         make_move(clash, mech, move, path)
         arrived = mech.at == move.to and not path.onward
         if not move.is_route or arrived or (move.to and path.snag and not path.strides):
             orders.moves.pop(mech.id, None)
             orders.arrived |= move.is_route
+        if marches_on and is_detour and mech.is_active:
+            orders.moves[mech.id] = LEAVE
         if mech.is_active and mech.at != start:
             summary.append(f"{mech.name} {_PAST[mech.now.mode]} to {label(mech.at)}")
     return summary
@@ -63,10 +68,11 @@ def make_move(clash: Clash, mech: Mech, move: Move, path: Path) -> None:
 
 def land(clash: Clash, mech: Mech) -> None:
     """The rolls at the end of a jump."""
+    river.sound(clash, mech, mech.at)
     depth = clash.stance(mech).depth
     flood_bare_locations(clash, mech)
     if mech.is_active and _is_lame(mech, Part.HIP, *LEG_ACTUATORS):
-        piloting_roll(clash, mech, "landing on damaged legs or gyro")
+        piloting_roll(clash, mech, "landing on damaged legs or gyro", levels=depth)
     if mech.is_active and depth and not mech.prone:
         piloting_roll(clash, mech, f"landing in depth {depth}", water_modifier(depth), levels=depth)
 
@@ -87,16 +93,14 @@ class _Mover:
 
     def jump(self, path: Path) -> bool:
         mech, strides = self.mech, list(path.strides)
-        mech.now.mp = mech.now.hexes = len(strides)
         if self._meets_lurker(strides[-1].at):
             while strides and self.state.holder(strides[-1].at):
                 strides.pop()
+        mech.now.mp = mech.now.hexes = len(strides)
         if strides:
             self._go(strides[-1])
-        if mech.is_active:
-            river.sound(self.clash, mech, mech.at)
-            if not path.ram:
-                land(self.clash, mech)
+        if mech.is_active and not path.ram:
+            land(self.clash, mech)
         return True
 
     def walk(self, move: Move, path: Path) -> bool:
@@ -156,7 +160,7 @@ class _Mover:
         flood_bare_locations(clash, mech)
         settle(clash, mech)
         if mech.is_active and not mech.prone and cell.depth:
-            piloting_roll(clash, mech, f"entering depth {cell.depth} in {label(mech.at)}", water_modifier(cell.depth))
+            piloting_roll(clash, mech, f"entering water in {label(mech.at)}", water_modifier(cell.depth))
         elif mech.is_active and not mech.prone and cell.ground is Ground.RUBBLE:
             piloting_roll(clash, mech, f"entering rubble in {label(mech.at)}")
         settle(clash, mech)
@@ -166,8 +170,9 @@ class _Mover:
         """The MP spent once it is in, or None if it stops short. A hex that proves deeper ends the move."""
         mech = self.mech
         believed = view_of(self.state, mech.side).board.cells.get(stride.at) if self.state.east_bank else None
-        if believed is None or not river.sound(self.clash, mech, stride.at):
+        if believed is None:
             return stride.mp
+        river.sound(self.clash, mech, stride.at)
         cells = self.state.board.cells
         if cells[stride.at] == believed:
             return stride.mp
@@ -204,14 +209,14 @@ def _jets_fire(clash: Clash, mech: Mech) -> bool:
     """Where jets can be fouled, a jump out of water may fail. The 'Mech then counts as standing still."""
     if not clash.state.battle.specials.fouled_jets or not clash.stance(mech).depth:
         return True
-    roll = clash.roll("jump jets", mech, needs=f"{MISFIRE - 1} or less")
+    roll = clash.roll("jump jets", mech, needs=f"{MISFIRE - 1} or less", wish=Wish.LOW)
     if roll < MISFIRE:
         clash.log(mech, "clears its jets")
         return True
-    if roll < FOULING or not clash.passes("jet explosion", mech, JET_BLAST + mech.piloting):
+    if roll < FOULING or not clash.passes("jet explosion", mech, JET_BLAST + mech.piloting, Wish.LOW):
         clash.report(mech, "has its jets misfire, and stays where it is")
         return False
-    blast, clash.state.alarm = clash.roll("jet damage", mech), True
+    blast, clash.state.alarm = clash.roll("jet damage", mech, wish=Wish.LOW), True
     clash.report(mech, f"has its jump jets explode for {3 * blast}")
     mech.out = sorted({*mech.out, *(jet.index for jet in mech.working(Part.JUMP_JET))})
     for torso in (LT, RT, CT):

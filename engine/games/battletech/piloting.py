@@ -1,5 +1,6 @@
 """Piloting rolls, falls, and keeping the pilot conscious."""
 
+from engine.games.battletech import river
 from engine.games.battletech.clash import Clash, Jolt
 from engine.games.battletech.damage import flood_bare_locations, groups_of, land_hits, wound_pilot
 from engine.games.battletech.mech import Mech
@@ -30,6 +31,7 @@ def piloting_roll(clash: Clash, mech: Mech, reason: str, modifier: int = 0, *, l
 def fall(clash: Clash, mech: Mech, levels: int = 0, modifier: int = 0, *, side: Arc | None = None) -> None:
     """`levels` is the whole drop, down to the floor of its hex."""
     mech.prone, mech.now.ramming = True, ""
+    river.sound(clash, mech, mech.at)
     if side is None:
         roll = clash.roll("fall", mech, 1)
         mech.facing, side = (mech.facing + roll - 1) % 6, FALL_SIDES[roll - 1]

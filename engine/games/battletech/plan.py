@@ -49,7 +49,7 @@ class Blow(Struct, frozen=True):
 
 
 class Attack(Struct):
-    """Whatever is left out, the pilot decides."""
+    """Whatever is left out, the pilot decides. He picks a blow only under `fire auto`."""
 
     twist: Twist | None = None
     named: dict[int, str] = {}

@@ -1,4 +1,4 @@
-"""Who knows what. Secret are standing orders, the ambusher's hex, and the river where nobody has found it."""
+"""Who knows what. Secret are standing orders, the ambusher's hex, and the river where the viewer has not found it."""
 
 from random import Random
 
@@ -12,9 +12,9 @@ from engine.geometry.hexes import Hex
 
 def view_of(state: State, viewer: str | None) -> View:
     own = state.secrets[viewer] if viewer else Standing()
-    return View(
+    view = View(
         battle=state.battle,
-        board=known_board(state, own.lair),
+        board=_found_board(state, own),
         mechs=state.mechs,
         turn=state.turn,
         step=state.step,
@@ -28,15 +28,20 @@ def view_of(state: State, viewer: str | None) -> View:
         side=viewer or "",
         own=own,
     )
+    view.board = known_board(view, own.lair)
+    return view
+
+
+def unveiled(state: State) -> View:
+    """With the whole river, and the ambusher even if it never rose."""
+    view = view_of(state, state.lurker.side if state.lurker else None)
+    view.board = river.charted(state)
+    return view
 
 
 def known_board(table: Table, lair: Hex | None) -> Board:
-    """The map for someone who knows this hex of the east bank. A straight river follows from it."""
-    if lair is None:
-        return table.board
-    if table.battle.options.river == "winding":
-        return table.board.sounded({lair: river.BANK})
-    return river.charted(table, [lair[0]] * table.board.grid.rows)
+    """The map for someone who knows this hex of the east bank."""
+    return table.board.sounded(river.around(table, lair)) if lair else table.board
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
@@ -51,14 +56,37 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
             free = [at for at in state.board.grid if at[0] <= ambush.west_area and not state.holder(at)]
             lair = state.secrets[ambush.side].lair = random.choice(free)
         state.east_bank = river.course(state, lair, lambda: random.randint(-1, 1))
+        if state.battle.river_winds:
+            _sound_elsewhere(state, viewer, random)
+
+
+def _found_board(state: State, own: Standing) -> Board:
+    """Of a winding river a side has its own soundings, and sees how deep the water is where a 'Mech stands."""
+    if not state.battle.river_winds:
+        return state.board
+    in_sight = {state.risen_at, *(mech.at for mech in state.active() if not mech.is_airborne)}
+    found = (each for each in state.board.soundings if each[0] in in_sight or each in own.soundings)
+    return Board(state.board.rows, tuple(found))
+
+
+def _sound_elsewhere(state: State, viewer: str | None, random: Random) -> None:
+    state.board = _found_board(state, state.secrets[viewer] if viewer else Standing())
+    known = {*dict(state.board.soundings), *(mech.at for mech in state.active())}
+    unknown = [each for each in river.depths(state, state.east_bank).items() if each[0] not in known]
+    for side, orders in state.secrets.items():
+        if side != viewer:
+            orders.soundings = tuple(random.sample(unknown, min(3, len(unknown))))
+            state.board = state.board.sounded(dict(orders.soundings))
 
 
 def _other_orders(state: State, side: str, random: Random) -> Standing:
-    orders = Standing(arrived=not state.secrets[side].arrived, spring_within=random.randint(0, 20))
+    before = state.secrets[side]
+    orders = Standing(arrived=not before.arrived, surprised=not before.surprised, spring_within=random.randint(0, 20))
     places = list(state.board.grid)
     enemies = [mech.id for mech in state.mechs.values() if mech.side != side]
     for mech in state.in_play(side):
         orders.moves[mech.id] = Move(Mode.WALK, random.choice(places))
         orders.heat_limits[mech.id] = random.randint(0, 30)
         orders.targets[mech.id] = random.choice(enemies)
+        orders.club_hunts += [mech.id] * (mech.is_active and mech.id not in before.club_hunts)
     return orders

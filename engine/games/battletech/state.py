@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.core.names import Named, Names
-from engine.games.battletech.board import Board
+from engine.games.battletech.board import Board, Soundings
 from engine.games.battletech.mech import Mech, Status
 from engine.games.battletech.plan import Move, Plan
 from engine.geometry.hexes import Hex
@@ -70,6 +71,10 @@ class Battle(Struct, frozen=True):
     ambush: Ambush | None
     breakthrough: Breakthrough | None
 
+    @property
+    def river_winds(self) -> bool:
+        return self.options.river == "winding"
+
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.sides if other != side)
 
@@ -124,7 +129,7 @@ class Table(Struct, kw_only=True, dict=True):
 
 
 class Standing(Struct, omit_defaults=True):
-    """One side's secrets: the orders that last, and where it hides."""
+    """One side's secrets: the orders that last, where it hides, and what it has found of a winding river."""
 
     moves: dict[str, Move] = {}
     heat_limits: dict[str, int] = {}
@@ -134,20 +139,25 @@ class Standing(Struct, omit_defaults=True):
     """A route ended in the last move."""
     lair: Hex | None = None
     spring_within: int = 0
+    soundings: Soundings = ()
+    surprised: bool = False
+    """In the last move it found a depth that it had not met before."""
 
     def amended(self, plan: Plan) -> "Standing":
-        return Standing(
-            self.moves | plan.moves,
-            self.heat_limits | plan.heat_limits,
-            self.targets | plan.targets,
-            sorted({*self.club_hunts, *plan.club_hunts}),
-            self.arrived,
-            plan.lair or self.lair,
-            self.spring_within if plan.spring_within is None else plan.spring_within,
+        return replace(
+            self,
+            moves=self.moves | plan.moves,
+            heat_limits=self.heat_limits | plan.heat_limits,
+            targets=self.targets | plan.targets,
+            club_hunts=sorted({*self.club_hunts, *plan.club_hunts}),
+            lair=plan.lair or self.lair,
+            spring_within=self.spring_within if plan.spring_within is None else plan.spring_within,
         )
 
 
 class State(Table, kw_only=True):
+    """Its board has every depth that either side has found. Those of a winding river are not common knowledge."""
+
     secrets: dict[str, Standing]
     east_bank: list[int] = []
     """The river: the column of its east bank in each row."""

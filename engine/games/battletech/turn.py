@@ -64,11 +64,8 @@ def nearest_enemy(view: View) -> float | None:
 
 def is_eventful(view: View) -> bool:
     """Fire, a surprise, the end of the side's last route, or an ambush about to be missed."""
-    if (
-        view.alarm
-        or view.tracers
-        or (view.own.arrived and not any(mech.id in view.own.moves for mech in view.active(view.side)))
-    ):
+    has_arrived = view.own.arrived and not any(mech.id in view.own.moves for mech in view.active(view.side))
+    if view.alarm or view.tracers or view.own.surprised or has_arrived:
         return True
     if not ambush.is_lurking(view) or ambush.springs(view, Plan()):
         return False
@@ -93,7 +90,7 @@ def play_step(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 def roll_initiative(state: State, umpire: Umpire) -> None:
     rolls = dict.fromkeys(state.battle.sides, 0)
     while len(set(rolls.values())) == 1:
-        rolls = {side: sum(umpire.roll("initiative", side, 2)) for side in rolls}
+        rolls = {side: sum(umpire.roll("initiative", side, 2, favours=side)) for side in rolls}
     loser, winner = sorted(rolls, key=rolls.__getitem__)
     names = state.battle.sides
     umpire.announce(f"{names[winner]} wins the initiative for turn {state.turn}, so {names[loser]} moves first.")
@@ -197,4 +194,4 @@ def _clear_story(state: State) -> None:
     for mech in state.mechs.values():
         mech.trail, mech.hurt = [], 0
     for orders in state.secrets.values():
-        orders.arrived = False
+        orders.arrived = orders.surprised = False

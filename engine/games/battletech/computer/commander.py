@@ -56,7 +56,7 @@ def _lurk(view: View, lurker: Mech, random: Random) -> list[str]:
 
 
 def _manoeuvre(view: View, random: Random) -> list[str]:
-    """A straight river follows from the hex in which the ambusher rose, so the plan is made on that map."""
+    """Some depths follow from the hex in which the ambusher rose, so the plan is made with them."""
     charted = replace(view, mechs=dict(view.mechs), board=known_board(view, view.own.lair or view.risen_at))
     lines = []
     for mech in movers(view, view.side, {}):

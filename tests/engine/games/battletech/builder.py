@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
 from engine.core.umpire import Umpire
-from engine.games.battletech import river
 from engine.games.battletech.board import COMPASS, GRID, Board
 from engine.games.battletech.clash import Clash
 from engine.games.battletech.mech import Status
+from engine.games.battletech.river import charted
 from engine.games.battletech.setup import opening_position
 from engine.games.battletech.state import Step
 
@@ -117,15 +117,15 @@ def opening(**options):
     return Game(scenario, opening_position(scenario))
 
 
-def trouble(step=Step.LURK, lair="1505", **places):
+def trouble(step=Step.LURK, lair="1505", river="straight", **places):
     """Deep Trouble under way. The Crusader is hidden unless it is placed, and those not placed stay far off."""
-    state = opening_position(TROUBLE)
+    state = opening_position(scenario := TROUBLE.with_options({"river": river}))
     far = {unit: f"32{row} NW" for row, unit in enumerate(("PA", "S1", "S2", "S3"), 10) if unit not in places}
     state.secrets["attacker"].lair, state.secrets["defender"].moves = at(lair), {}
     state.east_bank = [at(lair)[0]] * 17
-    game = _staged(TROUBLE, state, step, places | far)
-    if "CR" in places:
-        state.board = river.charted(state, state.east_bank)
+    game = _staged(scenario, state, step, places | far)
+    if "CR" in places and river == "straight":
+        state.board = charted(state)
     return game
 
 

@@ -60,6 +60,7 @@ def tally(scenario, games, players):
 def report(games):
     scenario = load_scenario("deep-trouble")
     yield f"computer: {tally(scenario, games, 'computer')}"
+    yield f"winding river: {tally(scenario.with_options({'river': 'winding'}), games, 'computer')}"
     for name, orders in (("early", ()), ("late", LATE)):
         runs = [waits_before_ambush(scenario, seed, *orders) for seed in range(games)]
         yield f"{name} ambush: {mean(run[0] for run in runs):.2f} waits, in turn {mean(run[1] for run in runs):.1f}"

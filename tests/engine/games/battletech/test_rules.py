@@ -3,6 +3,7 @@
 import pytest
 
 from engine.games.battletech.damage import strike
+from engine.games.battletech.designs import Part
 from engine.games.battletech.heat import heat_and_end
 from engine.games.battletech.mech import Mode, Status
 from engine.games.battletech.piloting import settle
@@ -98,6 +99,34 @@ def test_punches_kicks_and_hatchets():
     assert "kick for 13 on 3+" in game.effect("CR kick HA")
     assert "hatchet for 9 on 4+" in game.effect("HA hatchet CR")
     assert "fires a weapon" in game.refusal("HA fire ml at CR; HA hatchet CR")
+
+
+@pytest.mark.parametrize(("auto_fire", "kicks"), [([], 0), (["steiner"], 1)])
+def test_a_blow_takes_an_order_unless_fire_is_left_to_the_pilots(auto_fire, kicks):
+    game = fight(**FACING_OFF)
+    game.state.auto_fire = auto_fire
+    assert len(game.play("CR hold fire", to_hit=2).needs("kick", "TH")) == kicks
+
+
+def test_a_landing_on_a_damaged_leg_falls_the_depth_of_the_water():
+    game = field(terrain={"0503": "~2"}, ST="0505 N", CR="1515 N")
+    break_item(game["ST"], "Foot", "LL")
+    assert game.play("ST jump to 0503", piloting=[2])["ST"].hurt == 3
+
+
+def test_criticals_move_inward_past_a_lost_torso():
+    game = fight(**FACING_OFF)
+    mech = game["CR"]
+    strike(game.clash(), mech, LT, 39)
+    mech.struck += [slot for slot, (loc, _) in enumerate(mech.design.layout.slots) if loc is LL]
+    strike(game.clash(critical_check=8), mech, LL, 22)
+    assert mech.hits(Part.ENGINE) == 1
+
+
+def test_rolls_count_towards_the_luck_of_the_side_that_they_help_or_harm():
+    game = fight(TH="0505 S", CR="0508 N").play("TH fire W1 at CR", "CR hold fire", hit_location=2)
+    luck = {roll.purpose: (roll.favours, roll.hurts) for event in game.match.events for roll in event.rolls}
+    assert (luck["to hit"], luck["critical check"], luck["hit location"]) == (("steiner", ""), ("", "kurita"), ("", ""))
 
 
 def test_a_push_off_a_cliff_is_a_fall():
