@@ -70,7 +70,7 @@ def scenarios() -> None:
     for name in scenario_names():
         scenario = load_scenario(name)
         sides = " v ".join(side.name for side in scenario.sides)
-        typer.echo(f"{name:<16}{scenario.title}: {sides}, up to {scenario.turn_limit} turns\n{'':<16}{scenario.credit}")
+        typer.echo(f"{name:<19}{scenario.title}: {sides}, up to {scenario.turn_limit} turns\n{'':<19}{scenario.credit}")
 
 
 @app.command()

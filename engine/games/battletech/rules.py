@@ -33,6 +33,7 @@ class BattleTech(Rules[State, View, Plan]):
     odds = staticmethod(odds)
     advice = staticmethod(commander.advise)
     prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)

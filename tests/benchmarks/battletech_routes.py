@@ -1,4 +1,4 @@
-"""Times a typed `walk to` across a 32 by 34 map: `python -m tests.engine.games.battletech.route_timing`."""
+"""Times a typed `walk to` across a 32 by 34 map: `python -m tests.benchmarks.battletech_routes`."""
 
 import time
 from contextlib import suppress
