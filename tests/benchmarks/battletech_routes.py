@@ -29,4 +29,4 @@ def timings():
 
 if __name__ == "__main__":
     times = list(timings())
-    print(f"first {times[0]:.1f} ms, median {median(times):.1f}, worst {max(times):.1f}")  # noqa: T201
+    print(f"first {times[0]:.1f} ms, median {median(times):.1f}, worst {max(times):.1f}")

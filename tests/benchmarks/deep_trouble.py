@@ -71,4 +71,4 @@ def report(games):
 
 if __name__ == "__main__":
     for line in report(int(sys.argv[1])):
-        print(line, flush=True)  # noqa: T201
+        print(line, flush=True)

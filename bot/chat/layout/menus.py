@@ -15,7 +15,15 @@ from engine.core.contract import Choice
 PAGE = 23
 """A menu holds 25, and two may be for paging."""
 WHOLE_SIDE = "*"
-SIDE_CHOICES = [Choice("Pace", "run on"), Choice("Pace", "run off")]
+SIDE_CHOICES = [
+    Choice("Pace", line)
+    for line in (
+        "run on",
+        "run off",
+        *(f"wake me within {distance}" for distance in (3, 6, 12, 24, 40)),
+        "wake me never",
+    )
+]
 _TURN_PAGE = "page "
 
 

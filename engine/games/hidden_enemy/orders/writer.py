@@ -107,8 +107,11 @@ def _odds(view: View, section: Section) -> str:
     verb, target = section.task.verb, view.marker(section.task.target)
     if verb is Verb.FIRE and isinstance(target, Group) and (score := score_to_hit(section, target)):
         dice, shelter = fire_dice(section), shelter_of(view.ground, target)
-        expected = dice * (7 - score) * (7 - EFFECT[shelter][1]) / 36
-        return f" {shelter.value}: {counted(dice, 'die', 'dice')} at {score}+, for about {expected:.1f} casualties"
+        each = (7 - score) * (7 - EFFECT[shelter][1]) / 36
+        return (
+            f" {shelter.value}: {counted(dice, 'die', 'dice')} at {score}+, for about {dice * each:.1f} casualties "
+            f"({1 - (1 - each) ** dice:.0%} for at least one)"
+        )
     if verb is Verb.ASSAULT:
         foes = [target] if isinstance(target, Group) else view.garrison
         known = foes and all(foe.kind is not Kind.SMOKE for foe in foes)

@@ -13,8 +13,8 @@ from engine.games.battletech.mech import Mode, Status
 from engine.games.battletech.state import Step
 from engine.games.battletech.turn import phase_of
 from engine.games.battletech.victory import result, score_line
-from tests.engine.games.battletech.builder import TROUBLE, at, break_item, marched, opening, trouble
 from tests.benchmarks.deep_trouble import LATE, waits_before_ambush
+from tests.engine.games.battletech.builder import TROUBLE, at, break_item, marched, opening, trouble
 
 MOVE, COMBAT = Step.MOVE, Step.COMBAT
 
