@@ -50,9 +50,9 @@ def _turn_of(game: Game, caller: Caller) -> _Turn:
         back = (
             " `/game resume` takes your seat back from the computer."
             if seat.minded
-            else " You will be told when it has."
+            else " You will be told when you have."
         )
-        raise RefusedError(f"Your side has nothing to decide in {_phase(match)}.{back}")
+        raise RefusedError(f"You have nothing to decide in {_phase(match)}.{back}")
     return _Turn(game, seat, match)
 
 

@@ -41,6 +41,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     viewpoint: Viewpoint
     units: Units
     """Those that this person commands, if not the whole side's."""
+    asked: bool
     ready: bool
     events: list[Event]
 
@@ -55,7 +56,7 @@ class Sight(Struct, frozen=True, kw_only=True):
 
     @property
     def may_order(self) -> bool:
-        return self.status is Status.PLAYING and self.viewpoint.is_asked
+        return self.status is Status.PLAYING and self.asked
 
     @property
     def awaited(self) -> list[Place]:
@@ -102,6 +103,7 @@ def sight_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | 
         faulted=game.clock.retry_at is not None,
         viewpoint=match.viewpoint(side),
         units=units_of(game, match, seat) if seat else None,
+        asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready),
         events=seen_by(events or [], side),
     )

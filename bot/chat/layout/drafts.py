@@ -20,7 +20,7 @@ def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Po
     picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
     picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None))
     if not sight.may_order:
-        lines = [heading(sight), "Your side has nothing to decide in this phase.", *waiting(sight), *notes]
+        lines = [heading(sight), "You have nothing to decide in this phase.", *waiting(sight), *notes]
         return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
     draft = viewpoint.draft()
     state = "✅ You are ready, and can still change your orders until the phase resolves." if sight.ready else ""

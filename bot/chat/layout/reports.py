@@ -102,7 +102,7 @@ def _next(sight: Sight) -> list[str]:
             "Type orders with `/order`, or tap them in under **My orders**. Then press **Ready**.",
         ]
     elif viewpoint.side:
-        lines.append("Your side is not asked in this phase. Its standing orders apply.")
+        lines.append("You are not asked in this phase. Standing orders apply.")
     elif sight.step == 1:
         lines.append("Press **My orders** to see what you can do. Only you see the answer.")
     if sight.step == 1 and (sight.in_dm or not viewpoint.side):

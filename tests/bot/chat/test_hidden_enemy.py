@@ -53,8 +53,9 @@ async def test_three_people_take_a_section_each(server):
         if "Game over" in report.content:
             break
         await server.env.advance_time(HOUR)
-        await alice.presses(await alice.presses(report, "My orders"), "Suggest")
-        for person in people:
+        awaited = [person for person in people if f"<@{person.id}>" in report.content]
+        await awaited[0].presses(await awaited[0].presses(report, "My orders"), "Suggest")
+        for person in awaited:
             assert len(server.posts()) == posts
             await person.types("ready")
         assert len(server.posts()) == posts + 1
