@@ -12,7 +12,8 @@ from typing import Any, Generic, TypeVar
 from msgspec import Struct
 
 from engine.core.diagram import Diagram
-from engine.core.errors import ScenarioError
+from engine.core.edits import Edit
+from engine.core.errors import OrderError, ScenarioError
 from engine.core.names import Names
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
@@ -42,6 +43,8 @@ class Phase(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     winner: str | None
     text: str
+    level: str = ""
+    """A few words that rank the result, such as "marginal victory", for counting over many games."""
 
 
 class Entry(Struct, frozen=True):
@@ -116,10 +119,28 @@ class Rules(ABC, Generic[State, View, Plan]):
     def twin(self, state: State, viewer: str | None, random: Random) -> None:
         """Change in place all that the viewer cannot know. Write it from the rules, not from `view`."""
 
+    edits: Sequence[Edit[State]] = ()
+    """What a GM may do to the state, in any phase. An edit throws no dice, and leaves the turn and phase as they are.
+
+    It tells nobody: the core compares each view before and after.
+    """
+
+    def edit_examples(self, state: State, random: Random) -> list[str]:
+        """A varied handful of edits that fit this position, with every verb that has a use in it."""
+        return []
+
+    def unveiled(self, state: State) -> View:
+        """The view of someone from whom nothing is hidden. A game with nothing hidden on its map can keep this."""
+        return self.view(state, None)
+
     def true_scene(self, state: State) -> Scene:
-        """The map with the fog lifted, for after the game. A game with nothing hidden on its map can keep this."""
-        view = self.view(state, None)
+        """The map with the fog lifted, for the GM and for after the game."""
+        view = self.unveiled(state)
         return self.scene(view, self.empty_plan(view), None)
+
+    def secrets(self, state: State) -> list[str]:
+        """What the GM should know that is on no map, record sheet or draft."""
+        return []
 
     # The half that sees one view.
 
@@ -182,6 +203,28 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     file_types: tuple[str, ...] = ()
     """The lower-case endings, such as ".map", of the files that it reads."""
+
+    referee_force: str = ""
+    """What to call the force that the referee plays. A GM commands it with the edit `order`."""
+    needs_gm: bool = False
+    """Whether a person does its judging, so that every resolution goes to the GM first."""
+    takes_picture: bool = False
+    """Whether an uploaded picture can be its map."""
+
+    def prepare(self, scenario: Scenario, lines: Sequence[str]) -> tuple[Scenario, list[str]]:
+        """The scenario after a GM's edits in the lobby, and what each did. Raises OrderError."""
+        raise OrderError("The position can be edited once the game has started.")
+
+    preparation: tuple[str, ...] = ()
+    """How to write each of the edits that `prepare` takes."""
+
+    def public_part(self, scenario: Scenario) -> Scenario:
+        """The scenario without whatever in it is secret until the game ends."""
+        return scenario
+
+    def read_text(self, view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
+        """Like `read`, for an order that must be kept as it was typed. With None it goes on to `read`."""
+        return None
 
     def prompt_for(self, view: View, units: frozenset[str]) -> str:
         """The prompt for a seat that commands only these units."""

@@ -6,7 +6,12 @@ class EngineError(ValueError):
 
 
 class OrderError(EngineError):
-    """An order, or the name of a unit, was refused."""
+    """An order, a GM's edit, or the name of a unit, was refused."""
+
+    def about(self, line: str) -> "OrderError":
+        """The same refusal, naming the line among several that it is for."""
+        quoted = line.replace("`", "")[:60] + "…" * (len(line) > 60)
+        return OrderError(f"“{quoted}”: {self}")
 
 
 class ScenarioError(EngineError):

@@ -7,15 +7,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from engine.core.changes import tidings
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
+from engine.core.edits import Edit, apply_edit, split_edits
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
+from engine.core.overview import Overview
 from engine.core.registry import rules_for
 from engine.core.running import LONGEST_RUN, STOP_CHANCE, Run
 from engine.core.scenario import Scenario
 from engine.core.scene import Scene
 from engine.core.umpire import Umpire
+from engine.core.verdict import RESULT_USAGE, read_verdict
 from engine.core.viewpoint import Draft, Viewpoint
 
 FORMAT = 1
@@ -35,10 +39,26 @@ class _Snapshot(_Versioned):
     ready: list[str]
     runs: dict[str, Run]
     waits: int
+    verdict: Outcome | None = None
+
+
+class Ruling(Struct, frozen=True):
+    """What some edits came to."""
+
+    done: list[str]
+    """What each did, for the GM alone."""
+    events: list[Event]
+    """What others are told."""
+    spoiled: set[str]
+    """The sides that lost orders from their drafts."""
 
 
 class Match:
-    def __init__(self, scenario: Scenario, dice: Dice, state: Any) -> None:
+    _drafts: dict[str, list[str]]
+    _ready: set[str]
+
+    def __init__(self, scenario: Scenario, dice: Dice, state: Any, verdict: Outcome | None = None) -> None:
+        self._verdict = verdict
         self.scenario = scenario
         self.dice = dice
         self.rules = rules_for(scenario.game)
@@ -66,7 +86,7 @@ class Match:
             state = msgspec.json.decode(saved.state, type=rules_for(saved.scenario.game).state_type)
         except msgspec.DecodeError as error:
             raise RecordError(f"That is not a saved game: {error}") from error
-        match = cls(saved.scenario, saved.dice, state)
+        match = cls(saved.scenario, saved.dice, state, saved.verdict)
         match._drafts, match._ready, match.waits = saved.drafts, set(saved.ready), saved.waits
         match._runs = saved.runs
         return match
@@ -74,10 +94,8 @@ class Match:
     def save(self) -> bytes:
         """The position, the drafts and the dice secret, but not the events."""
         state = msgspec.Raw(msgspec.json.encode(self.state))
-        saved = _Snapshot(
-            FORMAT, self.scenario, self.dice, state, self._drafts, sorted(self._ready), self._runs, self.waits
-        )
-        return msgspec.json.encode(saved)
+        progress = (self._drafts, sorted(self._ready), self._runs, self.waits, self._verdict)
+        return msgspec.json.encode(_Snapshot(FORMAT, self.scenario, self.dice, state, *progress))
 
     @property
     def turn(self) -> int:
@@ -112,6 +130,10 @@ class Match:
         """The map with nothing hidden."""
         return self.rules.true_scene(self.state)
 
+    def overview(self) -> Overview:
+        """All that a GM may see."""
+        return Overview(self.rules, self.state, self.sides)
+
     def advice(self, side: str) -> list[str]:
         return self.viewpoint(side).advice()
 
@@ -126,6 +148,27 @@ class Match:
 
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
+
+    def edit(self, lines: Iterable[str]) -> Ruling:
+        """Carry out a GM's edits, all or none. Orders that they make illegal are dropped, and their owners told why."""
+        if self.outcome:
+            raise OrderError("The game is over.")
+        edited = self._copy()
+        edits = [*self.rules.edits, Edit("result", RESULT_USAGE, edited._give_verdict)]
+        done = [apply_edit(edits, edited.state, line) for line in split_edits(lines)]
+        edited = edited._copy()
+        edited._drafts = dict(self._drafts)
+        viewers = (None, *self.sides)
+        events = tidings(*({viewer: each.viewpoint(viewer) for viewer in viewers} for each in (self, edited)))
+        spoiled = {side: reasons for side in self.sides if (reasons := edited.viewpoint(side).orders.spoiled)}
+        for side, reasons in spoiled.items():
+            edited._drafts[side] = edited.viewpoint(side).draft().lines
+            events += [Event(self.turn, self.phase.id, f"↩️ {reason}", (side,), headline=True) for reason in reasons]
+        ready, self._verdict = self._ready - spoiled.keys(), edited._verdict
+        self._enter(edited.state)
+        self._drafts, self._ready = edited._drafts, ready
+        self.events += events
+        return Ruling(done, events, set(spoiled))
 
     def reroll(self, rewinds: int) -> None:
         """After a rewind, every die from here on is a different one."""
@@ -202,6 +245,10 @@ class Match:
         too_long = self.turn - since_turn >= LONGEST_RUN
         return not (by_chance or too_long or any(self.viewpoint(side).is_woken() for side in people))
 
+    def _give_verdict(self, _: Any, text: str) -> str:
+        self._verdict = read_verdict(self.scenario, text)
+        return self._verdict.text
+
     def _keep(self, side: str, draft: Draft) -> Draft:
         self._drafts[side] = draft.lines
         del self._viewpoints[side]
@@ -210,14 +257,13 @@ class Match:
     def _enter(self, state: Any) -> None:
         self.state = state
         self.phase: Phase = self.rules.phase(state)
-        self.outcome: Outcome | None = self.rules.outcome(state)
-        self._drafts: dict[str, list[str]] = {}
-        self._ready: set[str] = set()
+        self.outcome: Outcome | None = self._verdict or self.rules.outcome(state)
+        self._drafts, self._ready = {}, set()
         self._viewpoints: dict[str | None, Viewpoint] = {}
 
     def _copy(self) -> "Match":
         """The position and the runs, without drafts or events."""
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
-        copy = Match(self.scenario, self.dice, state)
+        copy = Match(self.scenario, self.dice, state, self._verdict)
         copy._runs = dict(self._runs)
         return copy

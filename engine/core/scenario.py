@@ -23,6 +23,14 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     """The unit ids of each seat, where several people may share the side."""
 
 
+class Picture(Struct, frozen=True):
+    """Names an uploaded map. Its bytes are kept outside the engine."""
+
+    digest: str
+    width: int
+    height: int
+
+
 class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     game: str
     title: Name
@@ -32,6 +40,7 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
     setup: dict[str, Any]
     options: dict[str, Any] = {}
+    picture: Picture | None = None
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):

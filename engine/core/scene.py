@@ -13,13 +13,19 @@ class Ink(Enum):
 
     FIRST_SIDE = auto()
     SECOND_SIDE = auto()
+    THIRD_SIDE = auto()
+    FOURTH_SIDE = auto()
+    FIFTH_SIDE = auto()
+    SIXTH_SIDE = auto()
+    SEVENTH_SIDE = auto()
+    EIGHTH_SIDE = auto()
     PLAIN = auto()
     FAINT = auto()
     GOAL = auto()
     DANGER = auto()
 
 
-SIDE_INKS = (Ink.FIRST_SIDE, Ink.SECOND_SIDE)
+SIDE_INKS = tuple(ink for ink in Ink if ink.name.endswith("_SIDE"))
 
 
 class Stroke(Enum):
@@ -107,6 +113,8 @@ class Ruler(Struct, frozen=True):
     """The names of the headings, clockwise from up, for a compass. A hex map brings its own."""
     lettered: bool = False
     """Name the grid's squares, A1 at the bottom left, in place of measuring along the edges."""
+    ruled: bool = True
+    """Whether the grid's lines are drawn."""
 
 
 class Scene(Struct, frozen=True, kw_only=True):
@@ -120,6 +128,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     """On a hex map only `step` is used, as a number of hexes."""
     terrain: Terrain | None = None
     """None is deep space."""
+    backdrop: str = ""
+    """The digest of an uploaded picture that covers the whole table in place of the terrain's own look."""
     seen: tuple[tuple[Point, ...], ...] | None = None
     """The areas in sight. All else is drawn in fog, unless this is None."""
     shades: tuple[Shade, ...] = ()

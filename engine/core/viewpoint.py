@@ -159,6 +159,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return msgspec.structs.replace(scene, focus=scene.table) if whole else scene
 
     def _read(self, orders: Orders, line: str, units: Units) -> set[str]:
+        if (touched := self.rules.read_text(self.view, orders.plan, line, units)) is not None:
+            return touched
         if not (words := Words(line)):
             return set()
         return {""} if orders.running.read(words) else self.rules.read(self.view, orders.plan, words, units)
@@ -186,8 +188,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
             try:
                 touched |= self._read(orders, line, units)
             except OrderError as error:
-                quoted = line.replace("`", "")[:60] + "…" * (len(line) > 60)
-                raise OrderError(f"“{quoted}”: {error}") from None
+                raise error.about(line) from None
         return self._written(orders, touched, kept)
 
     def _entries(self, orders: Orders) -> list[Entry]:

@@ -5,7 +5,6 @@ from importlib.resources import files
 from engine.core.contract import Outcome, Rules
 from engine.core.names import Names
 from engine.core.scenario import Scenario
-from engine.core.scene import Scene
 from engine.core.umpire import Umpire
 from engine.games.battletech import secrecy, setup, turn, victory
 from engine.games.battletech.computer import commander
@@ -25,6 +24,7 @@ class BattleTech(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_step)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)
@@ -58,9 +58,6 @@ class BattleTech(Rules[State, View, Plan]):
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.result(state) if state.step is Step.OVER else None
-
-    def true_scene(self, state: State) -> Scene:
-        return self.scene(secrecy.unveiled(state), Plan(), None)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan()

@@ -4,7 +4,6 @@ from importlib.resources import files
 
 from engine.core.contract import Rules
 from engine.core.scenario import Scenario
-from engine.core.scene import Scene
 from engine.games.hidden_enemy import computer, secrecy, setup, turn, victory
 from engine.games.hidden_enemy.display import chart, prompts, sheets
 from engine.games.hidden_enemy.orders import menu, naming, reader, writer
@@ -22,6 +21,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     outcome = staticmethod(victory.result)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unmasked)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)
@@ -38,9 +38,6 @@ class HiddenEnemy(Rules[State, View, Plan]):
 
     def check(self, scenario: Scenario) -> None:
         setup.checked(scenario)
-
-    def true_scene(self, state: State) -> Scene:
-        return chart.draw(secrecy.unmasked(state), Plan(), None)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan()

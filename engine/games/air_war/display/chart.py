@@ -58,7 +58,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
 class _Chart:
     def __init__(self, view: View, plan: Plan) -> None:
         self.view, self.grid = view, view.battle.grid
-        self.inks = dict(zip(view.battle.names, SIDE_INKS, strict=True))
+        self.inks = dict(zip(view.battle.names, SIDE_INKS, strict=False))
         is_laying_out = view.stage is Stage.GROUND and view.side == view.battle.defender
         self.pieces = prepared(view, plan) if is_laying_out else view.pieces
         self.towns = [piece for piece in self.pieces.values() if piece.is_town]

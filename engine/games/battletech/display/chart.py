@@ -73,7 +73,7 @@ class _Chart:
     def __init__(self, view: View, plan: Plan) -> None:
         self.view, self.plan = view, plan
         self.start = at_the_start(view, plan)
-        self.inks = dict(zip(view.battle.sides, SIDE_INKS, strict=True))
+        self.inks = dict(zip(view.battle.sides, SIDE_INKS, strict=False))
         self.lines: list[Line] = []
         self.counters: list[Counter] = []
         self.shades: list[Shade] = []

@@ -88,7 +88,7 @@ def draw_unveiled(state: State) -> Scene:
 class _Chart:
     def __init__(self, view: View, plan: Plan, *, stacks: bool = False) -> None:
         self.view, self.force = view, as_ordered(view, plan)
-        self.inks = dict(zip(view.battle.armies, SIDE_INKS, strict=True))
+        self.inks = dict(zip(view.battle.armies, SIDE_INKS, strict=False))
         self.lines: list[Line] = []
         self.counters: list[Counter] = []
         if view.side:

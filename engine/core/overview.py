@@ -1,0 +1,47 @@
+"""The GM's window on a match, with nothing hidden."""
+
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from engine.core.contract import AnyRules, Unit
+from engine.core.diagram import Diagram
+from engine.core.names import Named, Names
+from engine.core.scene import Scene
+
+
+class Overview(Struct, frozen=True):
+    rules: AnyRules
+    state: Any
+    sides: tuple[str, ...]
+
+    def scene(self) -> Scene:
+        return self.rules.true_scene(self.state)
+
+    def secrets(self) -> list[str]:
+        return self.rules.secrets(self.state)
+
+    def edit_examples(self, seed: int = 0) -> list[str]:
+        return self.rules.edit_examples(self.state, Random(seed))
+
+    def units(self) -> list[Unit]:
+        return [unit for unit, _ in self._known().values()]
+
+    def sheet(self, name: str) -> tuple[list[str], Diagram | None]:
+        known = self._known()
+        unit = Names(Named(unit.id, unit.name) for unit, _ in known.values()).one(name.partition("·")[0])
+        view = known[unit][1]
+        return self.rules.sheet(view, unit), self.rules.diagram(view, unit)
+
+    def _known(self) -> dict[str, tuple[Unit, Any]]:
+        """Each unit, with the view that knows it best: its own side's, or for the referee's units the unveiled one."""
+        views = {side: self.rules.view(self.state, side) for side in self.sides}
+        known = {
+            unit.id: (unit, view)
+            for side, view in views.items()
+            for unit in self.rules.units(view)
+            if unit.side == side
+        }
+        unveiled = self.rules.unveiled(self.state)
+        return known | {unit.id: (unit, unveiled) for unit in self.rules.units(unveiled) if unit.side not in views}
