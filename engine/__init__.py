@@ -1,7 +1,7 @@
 """Maproom's rules engine. It has no network, pictures, database, clock or global random state."""
 
-from engine.core.catalogue import load_scenario, scenario_names
-from engine.core.contract import Outcome
+from engine.core.catalogue import load_scenario, read_scenario, scenario_names
+from engine.core.contract import File, Outcome
 from engine.core.errors import EngineError, OrderError, RecordError, ScenarioError
 from engine.core.events import Event, seen_by
 from engine.core.match import Match
@@ -12,6 +12,7 @@ from engine.core.viewpoint import Viewpoint
 __all__ = [
     "EngineError",
     "Event",
+    "File",
     "Match",
     "OrderError",
     "Outcome",
@@ -21,6 +22,7 @@ __all__ = [
     "Scene",
     "Viewpoint",
     "load_scenario",
+    "read_scenario",
     "scenario_names",
     "seen_by",
 ]

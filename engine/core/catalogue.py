@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from engine.core.contract import File
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
 from engine.core.registry import rules_for
@@ -26,11 +27,19 @@ def scenario_names() -> list[str]:
 
 def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None) -> Scenario:
     """Load a built-in scenario by its name, or a file by its Path. A string never reaches the file system."""
-    data = _read_file(source) if isinstance(source, Path) else _read_built_in(source)
+    return read_scenario(_open(source) if isinstance(source, Path) else built_in(source), options)
+
+
+def read_scenario(file: File, options: Mapping[str, Any] | None = None) -> Scenario:
+    """The playable scenario in a TOML file, with these options laid over its own. Raises ScenarioError."""
+    if len(file.data) > MAX_SCENARIO_BYTES:
+        raise ScenarioError(f"{file.name} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
     try:
-        scenario = msgspec.toml.decode(data.decode("utf-8-sig"), type=Scenario).with_options(options or {})
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise ScenarioError(f"{source} is not a scenario: {error}") from error
+        scenario = msgspec.toml.decode(file.data.decode("utf-8-sig"), type=Scenario).with_options(options or {})
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise ScenarioError(f"{file.name} is not a scenario: {error}") from error
+    if scenario.picture:
+        raise ScenarioError("A file cannot set `picture`. Upload the picture in the lobby.")
     rules_for(scenario.game).check(scenario)
     return scenario
 
@@ -46,20 +55,17 @@ def parse_options(text: str) -> dict[str, str]:
     return options
 
 
-def _read_built_in(typed: str) -> bytes:
+def built_in(typed: str) -> File:
     name = "-".join(name_words(typed[:100]))
     if name not in scenario_names():
         known = listed((f"`{each}`" for each in scenario_names()), "or")
         raise ScenarioError(f"There is no scenario called “{typed[:40]}”. Try {known}.")
-    return (_BUILT_IN / f"{name}.toml").read_bytes()
+    return File(name, (_BUILT_IN / f"{name}.toml").read_bytes())
 
 
-def _read_file(path: Path) -> bytes:
+def _open(path: Path) -> File:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_SCENARIO_BYTES + 1)
+            return File(str(path), file.read(MAX_SCENARIO_BYTES + 1))
     except OSError as error:
         raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from error
-    if len(data) > MAX_SCENARIO_BYTES:
-        raise ScenarioError(f"{path} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
-    return data
