@@ -1,34 +1,40 @@
-"""One connection, its transactions and its migrations."""
+"""One connection and its transactions."""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from importlib.resources import files
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
+from bot.store import schema
+from bot.store.claim import Claim, claim
+from bot.store.errors import DiskFullError
+from bot.store.errors import StoreError as StoreError
 
-class StoreError(Exception):
-    """The database cannot be used. The message says why."""
+NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+"""A quota or a limit on file size shows as a failed write."""
 
 
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._claim: Claim | None = None
         self._connection: aiosqlite.Connection | None = None
         self._turn = asyncio.Lock()
         """Readers wait too, or they would see a transaction that may yet roll back."""
+        self.on_full: Callable[[], None] = lambda: None
 
     async def open(self) -> None:
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            self._path.touch(mode=0o600)
+            self._prepare()
             self._connection = connection = await aiosqlite.connect(self._path, isolation_level=None)
             connection.row_factory = sqlite3.Row
-            await _migrate(connection)
+            await connection.executescript(
+                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+            )
         except (OSError, sqlite3.Error, StoreError) as error:
             await self.close()
             raise StoreError(f"Cannot open the database {self._path}: {error}") from error
@@ -38,16 +44,16 @@ class Database:
             connection, self._connection = self._connection, None
             if connection:
                 await connection.close()
+            self._claim = None
 
     async def rows(self, query: str, *values: Any) -> Sequence[sqlite3.Row]:
         """Run one statement, as a transaction of its own."""
-        async with self._turn:
-            return list(await self._open_connection().execute_fetchall(query, values))
+        async with self._alone() as connection:
+            return list(await connection.execute_fetchall(query, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        async with self._turn:
-            connection = self._open_connection()
+        async with self._alone() as connection:
             try:
                 await connection.execute("BEGIN IMMEDIATE")
                 yield connection
@@ -56,22 +62,28 @@ class Database:
                 await connection.rollback()
                 raise
 
-    def _open_connection(self) -> aiosqlite.Connection:
-        if self._connection is None:
-            raise StoreError("The database is not open.")
-        return self._connection
+    @asynccontextmanager
+    async def _alone(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn:
+            if self._connection is None:
+                raise StoreError("The database is not open.")
+            try:
+                yield self._connection
+            except sqlite3.OperationalError as error:
+                if getattr(error, "sqlite_errorcode", None) not in NO_ROOM:
+                    raise
+                self.on_full()
+                raise DiskFullError(f"There is no room to write to {self._path}.") from error
 
-
-def migrations() -> list[str]:
-    scripts = sorted((file for file in files("migrations").iterdir() if file.name.endswith(".sql")), key=str)
-    return [script.read_text(encoding="utf-8") for script in scripts]
-
-
-async def _migrate(connection: aiosqlite.Connection) -> None:
-    ((version,),) = await connection.execute_fetchall("PRAGMA user_version")
-    scripts = migrations()
-    if version > len(scripts):
-        raise StoreError(f"a newer Maproom wrote it (version {version}; this one knows {len(scripts)}).")
-    await connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;")
-    for number, script in enumerate(scripts[version:], version + 1):
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    def _prepare(self) -> None:
+        path = self._path.resolve()
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
+        schema.check_version(path)
+        self._claim = claim(path)
+        # A restored copy may have come with wider permissions. SQLite gives new -wal and -shm files the database's.
+        for suffix in ("", "-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                Path(f"{path}{suffix}").chmod(0o600)
+        schema.migrate(path)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.referee import orders
-from bot.store import Store, database, outbox
+from bot.store import Store, outbox, schema
 from bot.store.database import StoreError
 from tests.desk import ALICE, BOB, caller
 
@@ -17,7 +17,12 @@ def dump(path):
 async def test_commits_are_durable_and_the_file_is_private(desk):
     assert [tuple(row) for row in await desk.store.database.rows("PRAGMA journal_mode")] == [("wal",)]
     assert [tuple(row) for row in await desk.store.database.rows("PRAGMA synchronous")] == [(2,)]
-    assert desk.path.stat().st_mode & 0o077 == 0
+    await desk.store.database.close()
+    desk.path.chmod(0o644)
+    await desk.store.database.open()
+    await desk.begin()
+    modes = {file.name: file.stat().st_mode & 0o777 for file in desk.path.parent.iterdir()}
+    assert modes == {f"maproom.db{suffix}": 0o600 for suffix in ("", "-wal", "-shm", "-lock")}
 
 
 async def test_a_game_comes_back_as_it_was_saved(desk):
@@ -34,11 +39,11 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
     await orders.ready(desk.referee, caller(ALICE))
     before = dump(desk.path)
 
-    async def full_disk(*_):
-        raise sqlite3.OperationalError("database or disk is full")
+    async def last_write_fails(connection, *_):
+        await connection.execute("INSERT INTO nowhere VALUES (1)")
 
     with monkeypatch.context() as patch:
-        patch.setattr(outbox, "enqueue", full_disk)
+        patch.setattr(outbox, "enqueue", last_write_fails)
         with pytest.raises(sqlite3.OperationalError):
             await orders.ready(desk.referee, caller(BOB))
     assert dump(desk.path) == before
@@ -48,23 +53,31 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
 async def test_each_migration_is_applied_once_and_whole_or_not_at_all(desk, monkeypatch):
     await desk.begin()
     await desk.store.database.close()
-    scripts = [*database.migrations(), "CREATE TABLE second (x)"]
-    monkeypatch.setattr(database, "migrations", lambda: [*scripts, "CREATE TABLE third (x); nonsense"])
+    scripts = [*schema.migrations(), "CREATE TABLE second (x)"]
+    monkeypatch.setattr(schema, "migrations", lambda: [*scripts, "CREATE TABLE third (x); nonsense"])
     with pytest.raises(StoreError, match="nonsense"):
         await desk.store.database.open()
     assert ("second" in str(dump(desk.path)), "third" in str(dump(desk.path))) == (True, False)
-    monkeypatch.setattr(database, "migrations", lambda: scripts)
+    monkeypatch.setattr(schema, "migrations", lambda: scripts)
     await desk.store.database.open()
     assert (await desk.store.games.load(1)).step == 1
 
 
 async def test_a_newer_database_or_another_file_is_refused_untouched(tmp_path):
-    newer, other = tmp_path / "newer.db", tmp_path / "notes.txt"
-    with closing(sqlite3.connect(newer)) as connection:
-        connection.execute("PRAGMA user_version = 999")
+    newer, foreign, other = tmp_path / "newer.db", tmp_path / "foreign.db", tmp_path / "notes.txt"
+    for path, script in (
+        (newer, "PRAGMA journal_mode = WAL; PRAGMA user_version = 999"),
+        (foreign, "CREATE TABLE x(y)"),
+    ):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(script)
     other.write_text("Not a database. " * 20)
-    for path, cause in ((newer, "a newer Maproom"), (other, "not a database")):
-        before = path.read_bytes()
+
+    def folder():
+        return {file: (file.read_bytes(), file.stat().st_mtime_ns, file.stat().st_mode) for file in tmp_path.iterdir()}
+
+    before = folder()
+    for path, cause in ((newer, "a newer Maproom"), (foreign, "another program"), (other, "not a database")):
         with pytest.raises(StoreError, match=cause):
             await Store(path).database.open()
-        assert path.read_bytes() == before
+    assert folder() == before
