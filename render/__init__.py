@@ -2,5 +2,6 @@
 
 from render.picture import png
 from render.review import gif, webp
+from render.uploads import MAX_PICTURE_BYTES, PICTURE_TYPES, Backdrop, PictureError, intake
 
-__all__ = ["gif", "png", "webp"]
+__all__ = ["MAX_PICTURE_BYTES", "PICTURE_TYPES", "Backdrop", "PictureError", "gif", "intake", "png", "webp"]

@@ -7,34 +7,38 @@ from PIL import Image, ImageDraw
 from engine.core.scene import Scene, Zone
 from engine.core.terrain import Terrain
 from engine.geometry.table import Box
+from render.backdrop import draw_backdrop
+from render.fog import draw_fog
 from render.frame import Frame, grid_lines
 from render.hexmap import draw_hexes
 from render.landscape import draw_landscape
-from render.palette import GRID, INKS, LAND_INKS, PANEL, WHITE, mix
+from render.palette import GRID, INKS, LAND_INKS, PANEL, PAPER, WHITE, mix
 from render.space import sky
 
 HATCH = 28
 MOST_KEPT_PIXELS = 3_500_000
 """Closer in than this, only the crop is drawn."""
-FOG = (52, 58, 78)
-FOG_OPACITY = 72
 WASH_OPACITY = 62
-_FOGGED = [round(level + (band - level) * FOG_OPACITY / 255) for band in FOG for level in range(256)]
 
 
-def draw_ground(scene: Scene, frame: Frame) -> Image.Image:
+def draw_ground(scene: Scene, frame: Frame, backdrop: bytes | None) -> Image.Image:
     terrain = scene.terrain
-    picture = _cropped_land(terrain, scene.table, frame) if terrain else sky().crop((0, 0, *frame.size))
+    if scene.backdrop and backdrop:
+        picture = draw_backdrop(scene, frame, backdrop)
+    else:
+        picture = _cropped_land(terrain, scene.table, frame) if terrain else sky().crop((0, 0, *frame.size))
     inks, draw = LAND_INKS if terrain else INKS, ImageDraw.Draw(picture, "RGBA")
     if scene.seen is not None:
-        _fog(picture, scene, frame)
+        draw_fog(picture, scene, frame)
     for shade in scene.shades:
         for outline in shade.outlines:
             draw.polygon(frame.pixels(outline), (*inks[shade.ink], WASH_OPACITY))
     for zone in scene.zones:
         _hatch(picture, zone, frame, inks[zone.ink])
-    if not (terrain and terrain.grid):
+    hexed = terrain and terrain.grid
+    if scene.ruler.ruled and not hexed:
         _grid(draw, scene, frame)
+    if scene.backdrop or not hexed:
         _edges(picture, scene, frame)
     return picture
 
@@ -55,13 +59,18 @@ def _land(terrain: Terrain, frame: Frame) -> Image.Image:
 
 
 def _grid(draw: ImageDraw.ImageDraw, scene: Scene, frame: Frame) -> None:
-    table, colour = scene.table, (40, 52, 70, 70) if scene.terrain else (*GRID, 255)
+    table = scene.table
+    colour = (*PANEL, 130) if scene.backdrop else (40, 52, 70, 70) if scene.terrain else (*GRID, 255)
     left, top, right, bottom = frame.rect(table)
     for x in grid_lines(table.left, table.right, scene, frame):
         at = round(frame.pixel((x, 0))[0])
+        if scene.backdrop:
+            draw.rectangle((at - 1, top, at + 2, bottom), (*PAPER, 90))
         draw.rectangle((at, top, at + (x % scene.ruler.step == 0), bottom), colour)
     for y in grid_lines(table.bottom, table.top, scene, frame):
         at = round(frame.pixel((0, y))[1])
+        if scene.backdrop:
+            draw.rectangle((left, at - 1, right, at + 2), (*PAPER, 90))
         draw.rectangle((left, at, right, at + (y % scene.ruler.step == 0)), colour)
 
 
@@ -73,16 +82,6 @@ def _edges(picture: Image.Image, scene: Scene, frame: Frame) -> None:
     ImageDraw.Draw(picture).rectangle(
         (left - 2, top - 2, right + 1, bottom + 1), outline=mix(GRID, WHITE, 0.3), width=3
     )
-
-
-def _fog(picture: Image.Image, scene: Scene, frame: Frame) -> None:
-    """A lookup table and a one-bit mask are much quicker than blending."""
-    mask = Image.new("1", picture.size, 1)
-    draw = ImageDraw.Draw(mask)
-    for outline in scene.seen or ():
-        draw.polygon(frame.pixels(outline), 0)
-    if box := mask.getbbox():
-        picture.paste(picture.crop(box).point(_FOGGED), box, mask.crop(box))
 
 
 def _hatch(picture: Image.Image, zone: Zone, frame: Frame, ink: tuple[int, int, int]) -> None:

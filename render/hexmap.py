@@ -9,7 +9,7 @@ from engine.core.terrain import Cover, Terrain, Tile
 from engine.geometry.hexes import Hex, HexGrid
 from engine.geometry.table import Point
 from render.covers import CONTOUR, STYLES, VARIANTS, WET, motif, raised
-from render.frame import Frame
+from render.frame import Frame, Pixel
 from render.landscape import draw_ways
 from render.lettering import stencil, write
 from render.palette import PANEL, WHITE, Colour, mix
@@ -31,7 +31,7 @@ _ARRANGEMENTS: dict[int, tuple[float, tuple[tuple[float, float], ...]]] = {
 def draw_hexes(terrain: Terrain, grid: HexGrid, frame: Frame) -> Image.Image:
     picture = Image.new("RGB", frame.size, PANEL)
     tiles = dict(zip(grid, terrain.tiles or [Tile(terrain.base)] * (grid.columns * grid.rows), strict=True))
-    shown = {place: at for place in tiles if frame.shows(at := frame.pixel(grid.centre(place)), frame.scale)}
+    shown = shown_hexes(grid, frame)
     for place, at in shown.items():
         sprite, mask = _tile(tiles[place], grid.pointy, frame.scale, (place[0] * 5 + place[1] * 7) // 2 % VARIANTS)
         picture.paste(sprite, around(at, sprite.size), mask)
@@ -43,8 +43,21 @@ def draw_hexes(terrain: Terrain, grid: HexGrid, frame: Frame) -> Image.Image:
         draw_ways(pen, terrain, frame)
         pen.finish()
     for place, (x, y) in shown.items():
-        _annotate(picture, grid.label(place), tiles[place], x, y, frame.scale, 0.52 if grid.pointy else 0.62)
+        _annotate(picture, grid.label(place), tiles[place], x, y, frame.scale, number_rise(grid))
     return picture
+
+
+def shown_hexes(grid: HexGrid, frame: Frame) -> dict[Hex, Pixel]:
+    return {place: at for place in grid if frame.shows(at := frame.pixel(grid.centre(place)), frame.scale)}
+
+
+def number_size(scale: float) -> int:
+    return max(18, min(30, round(scale * 0.38)))
+
+
+def number_rise(grid: HexGrid) -> float:
+    """How far above a hex's centre its number stands."""
+    return 0.52 if grid.pointy else 0.62
 
 
 @lru_cache(maxsize=16)
@@ -62,7 +75,7 @@ def _contours(terrain: Terrain, grid: HexGrid) -> list[tuple[Hex, tuple[Point, P
 
 
 def _annotate(picture: Image.Image, label: str, tile: Tile, x: float, y: float, scale: float, offset: float) -> None:
-    size = max(18, min(30, round(scale * 0.38)))
+    size = number_size(scale)
     dark_ground = tile.cover in (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS)
     if scale >= NUMBERS_FROM:
         colour = WHITE if dark_ground else mix(_fill(tile), PANEL, 0.56)

@@ -8,9 +8,9 @@ from PIL import Image
 
 from engine.core.scene import Ink, Scene, Stroke
 from engine.core.terrain import Cover
-from render.covers import STYLES, sample
+from render.covers import sample
+from render.fog import fog_sample
 from render.frame import WIDTH
-from render.ground import FOG, FOG_OPACITY
 from render.lettering import stencil, write
 from render.palette import INKS, LAND_INKS, PANEL, PAPER, Colour, mix
 from render.sprites import swatch
@@ -43,7 +43,7 @@ def _items(scene: Scene) -> Iterator[_Item]:
     yield from ((mix(PAPER, LAND_INKS[shade.ink], 0.4), shade.meaning) for shade in scene.shades if shade.meaning)
     if terrain:
         if scene.seen is not None:
-            yield mix(STYLES[terrain.base].fill, FOG, FOG_OPACITY / 255), "out of sight"
+            yield fog_sample(scene), "out of sight"
         covers = {tile.cover for tile in terrain.tiles} | {patch.cover for patch in terrain.patches}
         yield from ((cover, cover.value) for cover in Cover if cover in covers and cover not in UNLISTED)
 

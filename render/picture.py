@@ -3,41 +3,54 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec import structs
 from PIL import Image
 
 from engine.core.diagram import Diagram
 from engine.core.scene import Ink, Scene, Shade
+from engine.core.terrain import Terrain
 from engine.geometry.table import Point
+from render.encoding import encode
 from render.frame import Frame, Pixel
 from render.ground import draw_ground
 from render.layout import STACKED, Layout, lay_out
 from render.margins import framed
-from render.palette import INKS, LAND_INKS, encode
+from render.palette import INKS, LAND_INKS
 from render.placement import around
 from render.sheet import draw_sheet
 from render.sprites import burst, counter_sprite
-from render.strokes import Pen
+from render.strokes import Casing, Pen
 from render.tags import tag_sprite
 
 
-def png(scene: Scene | Diagram) -> bytes:
-    """The same scene always gives the same bytes."""
+def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
+    """The same scene always gives the same bytes. `picture` is the data of the `Backdrop` that the scene names."""
     if isinstance(scene, Diagram):
-        return encode(draw_sheet(scene))
-    return encode(draw_map(scene), land=scene.terrain is not None)
+        return encode(draw_sheet(scene), scene)
+    scene = grounded(scene, picture)
+    return encode(draw_map(scene, picture), scene)
 
 
-def draw_map(scene: Scene) -> Image.Image:
+def grounded(scene: Scene, picture: bytes | None) -> Scene:
+    """A picture hides all of the terrain but its hexes. Without one, the terrain shows."""
+    if scene.backdrop and picture:
+        return structs.replace(scene, terrain=Terrain(grid=scene.terrain.grid if scene.terrain else None))
+    return structs.replace(scene, backdrop="")
+
+
+def draw_map(scene: Scene, picture: bytes | None) -> Image.Image:
     frame = Frame.of(scene)
     layout = lay_out(scene, frame)
-    chart = draw_ground(scene, frame)
-    _draw_lines(chart, scene, frame, layout)
+    chart = draw_ground(scene, frame, picture)
+    if scene.backdrop:
+        _draw_lines(Casing(chart, land=True), scene, frame, layout)
+    _draw_lines(Pen(chart, land=scene.terrain is not None), scene, frame, layout)
     _draw_counters(chart, scene, frame, layout)
     return framed(chart, scene, frame)
 
 
-def _draw_lines(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
-    pen, inks = Pen(chart, land=scene.terrain is not None), LAND_INKS if scene.terrain else INKS
+def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:
+    inks = LAND_INKS if scene.terrain else INKS
     for shade in scene.shades:
         for side in _border(shade):
             pen.line(frame.pixels(side), inks[shade.ink], 3, 0.8)

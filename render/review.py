@@ -3,30 +3,26 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from PIL import Image
-
 from engine.core.scene import Scene
-from render.palette import PANEL, indexed
-from render.picture import draw_map
+from render.encoding import indexed
+from render.picture import draw_map, grounded
 
 FRAME_MS, LAST_FRAME_MS = 1400, 4000
 
 
-def gif(scenes: Sequence[Scene]) -> bytes:
+def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
     """A looping animation at half size. Discord plays GIF on every client."""
-    pictures = [draw_map(scene).reduce(2) for scene in scenes]
-    frames = []
-    for picture in pictures:
-        frame = Image.new("RGB", (picture.width, max(each.height for each in pictures)), PANEL)
-        frame.paste(picture)
-        frames.append(indexed(frame, land=scenes[0].terrain is not None))
+    scenes = [grounded(scene, picture) for scene in scenes]
+    maps = [indexed(draw_map(scene, picture).reduce(2), scene) for scene in scenes]
+    # A shorter frame is filled out with the first colour of its palette, which is the margins'.
+    frames = [each.crop((0, 0, each.width, max(each.height for each in maps))) for each in maps]
     output, durations = BytesIO(), [*[FRAME_MS] * (len(frames) - 1), LAST_FRAME_MS]
     frames[0].save(output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
     return output.getvalue()
 
 
-def webp(scene: Scene) -> bytes:
+def webp(scene: Scene, picture: bytes | None = None) -> bytes:
     """One map at half size, light enough that a page can hold a hundred."""
     output = BytesIO()
-    draw_map(scene).reduce(2).save(output, "WEBP", quality=72, method=1)
+    draw_map(grounded(scene, picture), picture).reduce(2).save(output, "WEBP", quality=72, method=1)
     return output.getvalue()

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Counter, Glyph, Ink, Look, Tone
+from render.emblems import OUTLINES, reach
 from render.frame import Pixel
 from render.palette import ASH, GOLD, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
@@ -24,8 +25,8 @@ def burst(diameter: int) -> Image.Image:
     """The flash behind a unit that was just hit."""
     image, draw = _canvas(diameter)
     middle = image.width / 2
-    for colour, reach in ((INKS[Ink.DANGER], 1.0), (GOLD, 0.8)):
-        radii = [middle * reach * (0.62 if spike % 2 else 1.0 - spike % 3 * 0.07) for spike in range(28)]
+    for colour, share in ((INKS[Ink.DANGER], 1.0), (GOLD, 0.8)):
+        radii = [middle * share * (0.62 if spike % 2 else 1.0 - spike % 3 * 0.07) for spike in range(28)]
         draw.polygon([_polar(middle, radius, spike * 360 / 28) for spike, radius in enumerate(radii)], colour)
     return image.reduce(FINE)
 
@@ -33,7 +34,7 @@ def burst(diameter: int) -> Image.Image:
 @lru_cache(maxsize=32)
 def swatch(ink: Ink, diameter: int) -> Image.Image:
     image, draw = _canvas(diameter)
-    _base(draw, ink, image.width / 2, image.width / 2 - FINE, INKS[ink], INKS[ink])
+    _base(draw, ink, image.width / 2, (image.width / 2 - FINE) * (0.86 if ink in OUTLINES else 1), INKS[ink], INKS[ink])
     return image.reduce(FINE)
 
 
@@ -105,17 +106,17 @@ def _parts(glyph: Glyph, middle: float, half: float, turn: int) -> list[tuple[To
 def _pointer(
     draw: ImageDraw.ImageDraw, ink: Ink, middle: float, half: float, heading: int, fill: Colour, rim: Colour
 ) -> None:
-    # A square base reaches further towards its corners.
-    angle = math.radians(heading)
-    edge = 0.88 / max(abs(math.sin(angle)), abs(math.cos(angle))) if ink is Ink.SECOND_SIDE else 1
-    for colour, reach, spread in ((rim, edge + 0.5, 44), (fill, edge + 0.34, 34)):
+    edge = min(reach(ink, heading), 1.25)
+    for colour, length, spread in ((rim, edge + 0.5, 44), (fill, edge + 0.34, 34)):
         flanks = (_polar(middle, half * 0.85, heading + side * spread) for side in (-1, 1))
-        draw.polygon([_polar(middle, half * reach, heading), *flanks], colour)
+        draw.polygon([_polar(middle, half * length, heading), *flanks], colour)
 
 
 def _base(draw: ImageDraw.ImageDraw, ink: Ink, middle: float, radius: float, fill: Colour, rim: Colour) -> None:
-    """The first side is round and the second square, here and in their tags."""
-    if ink is Ink.SECOND_SIDE:
+    if outline := OUTLINES.get(ink):
+        for colour, size in ((rim, radius), (fill, radius - 3 * FINE)):
+            draw.polygon([(middle + x * size, middle + y * size) for x, y in outline], colour)
+    elif ink is Ink.SECOND_SIDE:
         low, high = middle - radius * 0.88, middle + radius * 0.88
         draw.rounded_rectangle((low, low, high, high), 3 * FINE, fill, rim, round(2.5 * FINE))
     else:

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Stroke
 from render.frame import Pixel
-from render.palette import PANEL, WHITE, Colour, mix
+from render.palette import PANEL, PAPER, WHITE, Colour, mix
 
 Path = Sequence[Pixel]
 TILE = 128
@@ -63,6 +63,16 @@ class Pen:
 
     def _ink(self, colour: Colour) -> int:
         return self._inks.setdefault(colour, len(self._inks) + 1)
+
+
+class Casing(Pen):
+    """Draws each mark wider and pale, to go under the mark itself where the ground might be any colour."""
+
+    def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
+        super().line(path, PAPER, width + 4, min(0.9, opacity + 0.2))
+
+    def dot(self, at: Pixel, colour: Colour, radius: float, opacity: float = 1) -> None:
+        super().dot(at, PAPER, radius + 2, 0.9)
 
 
 def _length(path: Path) -> float:

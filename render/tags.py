@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Counter, Ink, Look
+from render.emblems import OUTLINES, stretched
 from render.lettering import TEXT, stencil, write
 from render.palette import INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
@@ -13,6 +14,8 @@ FINE = 3
 HEIGHT = 36
 BAR = 11
 RIM = 2
+END = 11
+"""The width of a tag's shaped end."""
 
 
 def tag_sprite(counter: Counter) -> Image.Image:
@@ -41,14 +44,15 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
     ]
     parts += [(stencil(status, TEXT), mix(SPACE, WHITE, 0.14), WHITE)] if status else []
     parts += [(stencil(f"−{hurt}", TEXT, True), mix(INKS[Ink.DANGER], PANEL, 0.15), WHITE)] if hurt else []
-    first = parts[0][0].width + 16
-    right = first + sum(words.width + 10 for words, _, _ in parts[1:])
+    pad = END + 1 if ink in OUTLINES else 8
+    first = parts[0][0].width + 2 * pad
+    right = first + sum(words.width + pad + 2 for words, _, _ in parts[1:])
     image = Image.new("RGBA", (right + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * (health is not None)))
     image.paste(PANEL, (0, 0), _plate(right + 2 * RIM, HEIGHT + 2 * RIM, ink))
     for words, plate, colour in reversed(parts):
         image.paste(plate, (RIM, RIM), _plate(right, HEIGHT, ink))
-        write(image, words, RIM + right - 8, RIM + HEIGHT / 2, colour, 1)
-        right -= words.width + 10
+        write(image, words, RIM + right - pad, RIM + HEIGHT / 2, colour, 1)
+        right -= words.width + pad + 2
     draw = ImageDraw.Draw(image)
     if look is Look.WRECK:
         draw.line((6, RIM + HEIGHT // 2, first - 3, RIM + HEIGHT // 2), INKS[Ink.DANGER], 3)
@@ -63,6 +67,9 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
 @lru_cache(maxsize=512)
 def _plate(width: int, height: int, ink: Ink) -> Image.Image:
     mask = Image.new("L", (width * FINE, height * FINE))
-    radius = 3 if ink is Ink.SECOND_SIDE else height * 0.45
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), radius * FINE, 255)
+    draw, right, bottom = ImageDraw.Draw(mask), mask.width - 1, mask.height - 1
+    if ink in OUTLINES:
+        draw.polygon(stretched(ink, right, bottom, END * FINE), 255)
+    else:
+        draw.rounded_rectangle((0, 0, right, bottom), (3 if ink is Ink.SECOND_SIDE else height * 0.45) * FINE, 255)
     return mask.reduce(FINE)
