@@ -1,15 +1,17 @@
 """What is fixed for the whole game, and known to everyone."""
 
 from functools import cached_property
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from engine.core.scenario import Name
 from engine.games.brigade.ground import Feature, Ground, Spot, ground_of
 from engine.games.brigade.odds import System
-from engine.games.brigade.platoons import Rating
+from engine.games.brigade.platoons import Platoon, Rating
 from engine.geometry.table import Box, Edge
 
+MOST_POINTS = 999
 FORWARD = {Edge.BOTTOM: 0, Edge.LEFT: 90, Edge.TOP: 180, Edge.RIGHT: 270}
 
 
@@ -26,12 +28,21 @@ class Objective(Struct, frozen=True, forbid_unknown_fields=True):
     """The side that keeps it on a tie."""
 
 
+class Victory(Struct, frozen=True, forbid_unknown_fields=True):
+    winning_margin: Annotated[int, Meta(ge=1, le=MOST_POINTS)] = 1
+    """A smaller lead is a draw."""
+    decisive_margin: Annotated[int, Meta(ge=1, le=MOST_POINTS)] | None = None
+    """By default, what all the objectives are worth."""
+
+
 class Army(Struct, frozen=True):
     name: str
     edge: Edge
     """The one that it withdraws to."""
     zone: Box | None
     """Where it may deploy, with its first orders."""
+    head_start: int = 0
+    """In points."""
 
     @property
     def forward(self) -> float:
@@ -48,6 +59,8 @@ class Battle(Struct, frozen=True, dict=True):
     streams: tuple[tuple[Spot, ...], ...]
     objectives: tuple[Objective, ...]
     armies: dict[str, Army]
+    platoons: tuple[Platoon, ...] = ()
+    victory: Victory = Victory()
 
     @cached_property
     def ground(self) -> Ground:

@@ -42,7 +42,7 @@ class _Firefight:
             if firers := [firer for volley in volleys if volley.side == side for firer in volley.firers]:
                 force.has_news = True
                 for firer in firers:
-                    firer.fired_on_turn = state.turn
+                    firer.fired_on_turn, firer.gone_to_ground = state.turn, False
                 spot(state, self.battle.enemy_of(side), firers)
         open_volleys = [volley for volley in volleys if self._fire(volley)]
         for volley in volleys:
@@ -65,7 +65,7 @@ class _Firefight:
         state = self.state
         firers = [stand for stand in state.forces[side].on_table() if stand.platoon.initiative == initiative]
         enemy = state.forces[self.battle.enemy_of(side)].stands
-        behind = {contact.id: enemy[unit] for unit, contact in state.contacts[side].items()}
+        behind = {contact.id: enemy[unit] for unit, contact in state.contacts[side].items() if contact.spotted}
         volleys = []
         for contact, stands in allot(self.battle, firers, state.spotted_by(side)).items():
             stands.sort(key=lambda stand: stand.at)

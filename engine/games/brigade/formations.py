@@ -66,7 +66,7 @@ def shift(battle: Battle, stand: Stand, to: Point) -> None:
     stand.trail = stand.trail or (stand.at,)
     put(battle, stand, to)
     stand.trail += (stand.at,)
-    stand.works = Works.NONE
+    stand.works, stand.gone_to_ground = Works.NONE, False
 
 
 def places_for_group(

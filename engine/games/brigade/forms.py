@@ -14,6 +14,7 @@ from engine.geometry.table import Box, Edge
 
 MOST_STANDS = 400
 """For one side."""
+MOST_FEATURES = 120
 
 Extent = Annotated[int, Meta(ge=3 * SQUARE, le=MOST_COLUMNS * SQUARE, multiple_of=SQUARE)]
 Posts = Annotated[tuple[Spot, ...], Meta(max_length=8)]
@@ -71,7 +72,7 @@ class ArmyForm(Form, frozen=True, kw_only=True):
 class SetupForm(Form, frozen=True, kw_only=True):
     width: Extent
     depth: Extent
-    terrain: Annotated[tuple[Feature, ...], Meta(max_length=120)] = ()
+    terrain: Annotated[tuple[Feature, ...], Meta(max_length=MOST_FEATURES)] = ()
     roads: Ways = ()
     streams: Ways = ()
     objectives: Annotated[tuple[Objective, ...], Meta(min_length=1, max_length=8)]

@@ -14,7 +14,8 @@ from engine.geometry.table import Point
 
 Length = Annotated[float, Meta(ge=0, le=230)]
 Spot = tuple[Length, Length]
-HalfWidth = Annotated[float, Meta(ge=2, le=40)]
+NARROWEST, WIDEST = 4, 80
+HalfWidth = Annotated[float, Meta(ge=NARROWEST // 2, le=WIDEST // 2)]
 TOWN_CORNERS = ((-1, -0.6), (-1, 0.7), (-0.4, 0.7), (-0.4, 1), (1, 1), (1, -0.5), (0.5, -1), (-0.6, -1))
 
 

@@ -10,6 +10,7 @@ from engine.core.umpire import Umpire
 from engine.games.brigade import secrecy, setup, turn, victory
 from engine.games.brigade.computer import commander
 from engine.games.brigade.display import chart, prompts, sheets
+from engine.games.brigade.gm import briefing, edits, examples
 from engine.games.brigade.orders import cautions, menu, queries, reader, writer
 from engine.games.brigade.plan import Plan
 from engine.games.brigade.state import State, View, gap
@@ -24,6 +25,9 @@ class Brigade(Rules[State, View, Plan]):
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
     true_scene = staticmethod(chart.draw_unveiled)
+    edits = edits.EDITS
+    edit_examples = staticmethod(examples.edit_examples)
+    secrets = staticmethod(briefing.secrets)
 
     odds = staticmethod(queries.odds)
     odds_table = staticmethod(queries.odds_table)

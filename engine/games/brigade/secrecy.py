@@ -29,6 +29,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     """Change all orders and enemy knowledge, and the place, state and fate of every stand that is out of sight."""
     others = [side for side in state.forces if side != viewer]
     lookouts = Lookouts(state.battle, state.forces[viewer].on_table() if viewer else ())
+    in_sight = _known(state, viewer, state.battle.enemy_of(viewer)) if viewer else set()
     for side in others:
         force, known = state.forces[side], _known(state, viewer, side)
         for stand in force.stands.values():
@@ -41,8 +42,9 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         carry(force)
         _change_staff_work(state, side, random)
         force.stands = dict(random.sample(list(force.stands.items()), len(force.stands)))
+    state.ruled_seen = {unit: True for unit, seen in state.ruled_seen.items() if seen and unit in in_sight}
     for side in others:
-        state.contacts[side] = {}
+        state.contacts[side], state.forces[side].contacts_erased = {}, random.randrange(3)
         enemies = state.forces[state.battle.enemy_of(side)].on_table()
         spot(state, side, random.sample(enemies, len(enemies) // 2))
 
@@ -55,7 +57,7 @@ def _known(state: State, viewer: str | None, side: str) -> set[str]:
     return {each.id for each in state.forces[side].stands.values() if each.is_dispersed and (side, each.at) in wrecks}
 
 
-def _anywhere(state: State, random: Random) -> Point:
+def anywhere(state: State, random: Random) -> Point:
     table = state.battle.table
     return kept_inside(table, (random.uniform(0, table.right), random.uniform(0, table.top)))
 
@@ -63,16 +65,16 @@ def _anywhere(state: State, random: Random) -> Point:
 def _hide_elsewhere(state: State, stand: Stand, lookouts: Lookouts, random: Random) -> None:
     stand.heading, stand.works = random.uniform(0, 360), random.choice(list(Works))
     stand.damage, stand.hurt = random.randint(0, DISPERSED), random.randrange(2)
-    stand.fired_on_turn = random.choice((None, state.turn - 1))
+    stand.fired_on_turn, stand.gone_to_ground = random.choice((None, state.turn - 1)), random.random() < 0.2
     for _ in range(TRIES):
-        put(state.battle, stand, _anywhere(state, random))
+        put(state.battle, stand, anywhere(state, random))
         if not lookouts.see(stand.at, hidden=is_hidden(stand, state.turn)):
             return
     stand.damage = DISPERSED
 
 
 def _change_orders(state: State, stand: Stand, random: Random) -> None:
-    stand.route, stand.trail = (_anywhere(state, random),), (_anywhere(state, random), stand.at)
+    stand.route, stand.trail = (anywhere(state, random),), (anywhere(state, random), stand.at)
     stand.presses_on, stand.halted = random.random() < 0.5, random.random() < 0.5
     stand.opens_at, stand.facing, stand.targets = random.randrange(41), random.randrange(360), ()
     stand.rides = bool(stand.carrier) and not stand.rides
@@ -80,7 +82,7 @@ def _change_orders(state: State, stand: Stand, random: Random) -> None:
 
 
 def _change_staff_work(state: State, side: str, random: Random) -> None:
-    force, square = state.forces[side], middle_of_square(_anywhere(state, random))
+    force, square = state.forces[side], middle_of_square(anywhere(state, random))
     force.has_news, force.shots, force.barrages = not force.has_news, [], [Barrage(side, square, Task.SHELL)]
     for hq in force.hqs.values():
         hq.mission, hq.next_mission = random.sample(list(Mission), 2)

@@ -11,8 +11,8 @@ from engine.core.words import name_words
 from engine.games.brigade.battle import Army, Battle, Options
 from engine.games.brigade.formations import deploy
 from engine.games.brigade.forms import MOST_STANDS, BattalionForm, BrigadeForm, CompanyForm, SetupForm
-from engine.games.brigade.grid import SQUARE, square_named
-from engine.games.brigade.orders.vocabulary import RESERVED
+from engine.games.brigade.grid import SQUARE
+from engine.games.brigade.orders.vocabulary import bar_to_name
 from engine.games.brigade.platoons import HEADQUARTERS, Arm, Platoon
 from engine.games.brigade.spotting import spot
 from engine.games.brigade.state import Common, Company, Force, Headquarters, Mission, Stand, State, Task, Works
@@ -26,10 +26,9 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
     form = scenario.read_setup(SetupForm)
     battle = _battle(scenario, form)
     forces = {side.id: _Muster(battle, form, side, private(side.id)).force for side in scenario.sides}
-    _refuse_repeats("id", (unit for force in forces.values() for unit in {*force.hqs, *force.companies, *force.stands}))
+    _refuse_repeats("id", (unit for force in forces.values() for unit in force.ids))
     state = State(battle, forces, {side: {} for side in forces}, Common())
-    # Forces that may still deploy elsewhere are not yet there to be seen.
-    if not any(army.zone for army in battle.armies.values()):
+    if not state.is_deploying:
         for side in forces:
             spot(state, side)
     return state
@@ -64,6 +63,7 @@ def _battle(scenario: Scenario, form: SetupForm) -> Battle:
         form.streams,
         form.objectives,
         armies,
+        form.platoons,
     )
 
 
@@ -153,12 +153,8 @@ class _Muster:
 
 
 def _check_name(name: str) -> None:
-    words = name_words(name)
-    if not words or words[0].isdigit() or not all(char.isalnum() or char in " -'’" for char in name):
-        raise ScenarioError(f"“{name}” cannot be typed in an order. Begin with a letter, and use no punctuation.")
-    for word in words:
-        if RESERVED & {word, word + "s"} or square_named(word) or (word[0] == "x" and word[1:].isdigit()):
-            raise ScenarioError(f"“{name}” cannot be a name, because “{word}” means something in an order.")
+    if bar := bar_to_name(name):
+        raise ScenarioError(bar)
 
 
 def _refuse_repeats(what: str, names: Iterable[str]) -> None:

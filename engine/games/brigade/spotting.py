@@ -30,7 +30,8 @@ def sight_range(battle: Battle, spotter: Stand, *, hidden: bool) -> float:
 
 def is_hidden(stand: Stand, turn: int) -> bool:
     """Firing gives a stand away for the rest of that turn and all of the next."""
-    return stand.in_cover and (stand.fired_on_turn is None or stand.fired_on_turn < turn - 1)
+    concealed = stand.in_cover or stand.gone_to_ground
+    return concealed and (stand.fired_on_turn is None or stand.fired_on_turn < turn - 1)
 
 
 class Lookouts:
@@ -72,26 +73,31 @@ def roll_observation(state: State, umpire: Umpire) -> None:
 
 def spot(state: State, side: str, among: Iterable[Stand] | None = None) -> list[Contact]:
     """Look for all the enemy's stands, or just these. Returns the contacts that were not in sight before."""
-    lookouts, contacts = Lookouts(state.battle, state.forces[side].on_table()), state.contacts[side]
+    lookouts = Lookouts(state.battle, state.forces[side].on_table())
     seen = [
         stand
         for stand in (state.forces[state.battle.enemy_of(side)].on_table() if among is None else among)
         if lookouts.see(stand.at, hidden=is_hidden(stand, state.turn))
     ]
+    return note_contacts(state, side, seen, state.turn, lose_others=among is None)
+
+
+def note_contacts(state: State, side: str, seen: list[Stand], turn: int, *, lose_others: bool) -> list[Contact]:
+    contacts = state.contacts[side]
     # Numbers go by place, since the order of the enemy's roster is its secret.
     seen.sort(key=lambda stand: (stand.at, stand.platoon.name, stand.damage))
     fresh = {stand.id for stand in seen if stand.id not in contacts or not contacts[stand.id].spotted}
-    for contact in contacts.values() if among is None else ():
+    for contact in contacts.values() if lose_others else ():
         contact.spotted = False
     for stand in seen:
-        _note(contacts, stand, state.turn)
+        _note(contacts, stand, turn, state.forces[side].contacts_erased)
     return [contacts[stand.id] for stand in seen if stand.id in fresh]
 
 
-def _note(contacts: dict[str, Contact], stand: Stand, turn: int) -> None:
+def _note(contacts: dict[str, Contact], stand: Stand, turn: int, erased: int) -> None:
     old = contacts.get(stand.id)
     contacts[stand.id] = Contact(
-        id=old.id if old else f"X{len(contacts) + 1}",
+        id=old.id if old else f"X{len(contacts) + erased + 1}",
         turn=turn,
         platoon=stand.platoon,
         at=stand.at,

@@ -100,6 +100,8 @@ class Stand(Piece, kw_only=True):
     fired_on_turn: int | None = None
     keenness: int = 0
     """This turn's hits on its Observation dice."""
+    gone_to_ground: bool = False
+    """Hidden by the GM: as hard to spot as in cover, until it moves or fires."""
 
 
 class Contact(Piece, kw_only=True):
@@ -164,6 +166,14 @@ class Force(Struct):
     """Those of the last turn that the enemy may not have seen."""
     barrages: list[Barrage] = []
     has_news: bool = False
+    removed: list[str] = []
+    """The ids that the GM has taken out. None is given again, since the enemy may still have its ghost."""
+    contacts_erased: int = 0
+    """Nor is a contact's number."""
+
+    @property
+    def ids(self) -> set[str]:
+        return {*self.hqs, *self.companies, *self.stands}
 
     def living(self) -> list[Stand]:
         return [stand for stand in self.stands.values() if stand.damage < DISPERSED]
@@ -186,11 +196,13 @@ class Force(Struct):
 
 
 class Common(Struct):
-    """What both sides know that both know: direct fire in which each party saw the other."""
+    """What both sides know that both know: direct fire in which each party saw the other, and the GM's points."""
 
     shots: list[Shot] = []
     pieces: list[Exchanged] = []
     wrecks: list[Exchanged] = []
+    awards: dict[str, int] = {}
+    """The points that the GM has given each side."""
 
 
 class State(Struct):
@@ -201,6 +213,13 @@ class State(Struct):
     common: Common
     turn: int = 1
     outcome: Outcome | None = None
+    ruled_seen: dict[str, bool] = {}
+    """The stands that the GM has revealed or hidden since the last turn was played."""
+
+    @property
+    def is_deploying(self) -> bool:
+        """Forces that may still deploy elsewhere are not yet there to be seen."""
+        return self.turn == 1 and any(army.zone for army in self.battle.armies.values())
 
     def spotted_by(self, side: str) -> list[Contact]:
         return in_sight(self.contacts[side].values())

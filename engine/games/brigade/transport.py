@@ -18,7 +18,7 @@ def mount(force: Force) -> None:
     for rider in stragglers(force).values():
         carrier = force.stands[rider.carrier]
         if within(rider.at, carrier.at, BOARDING_RANGE):
-            rider.aboard, rider.at, rider.works = True, carrier.at, Works.NONE
+            rider.aboard, rider.at, rider.works, rider.gone_to_ground = True, carrier.at, Works.NONE, False
 
 
 def dismount(battle: Battle, force: Force) -> None:

@@ -50,7 +50,7 @@ def _look_about(state: State) -> None:
 
 
 def _clear_last_turn(state: State) -> None:
-    state.common.shots, state.common.pieces = [], []
+    state.common.shots, state.common.pieces, state.ruled_seen = [], [], {}
     pieces: list[Piece] = list(state.common.wrecks)
     for side, force in state.forces.items():
         force.shots, force.barrages, force.has_news = [], [], False

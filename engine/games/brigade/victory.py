@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from msgspec import Struct
+
 from engine.core.contract import Outcome
 from engine.core.prose import listed
 from engine.games.brigade.battle import Objective
@@ -14,6 +16,27 @@ from engine.geometry.table import within
 HOLDING_RANGE = 10
 
 
+class Tally(Struct, frozen=True):
+    held: list[Objective]
+    kills: int
+    head_start: int
+    award: int
+
+    @property
+    def ground(self) -> int:
+        return sum(each.points for each in self.held)
+
+    @property
+    def total(self) -> int:
+        return self.ground + self.kills + self.head_start + self.award
+
+    def __str__(self) -> str:
+        extras = ((self.head_start, "as a head start"), (self.award, "from the GM"))
+        parts = [f"{self.ground} for {listed(each.name for each in self.held) or 'objectives'}"]
+        parts += [f"{points} {reason}" for points, reason in extras if points]
+        return f"{', '.join(parts)}, and {self.kills} for stands dispersed"
+
+
 def garrison(pieces: Iterable[AnyPiece], objective: Objective) -> list[AnyPiece]:
     return [each for each in pieces if each.platoon.arm is not Arm.HQ and within(each.at, objective.at, HOLDING_RANGE)]
 
@@ -22,26 +45,40 @@ def is_beaten(force: Force) -> bool:
     return all(hq.broken or not strength(force, hq)[0] for hq in force.hqs.values())
 
 
+def tallies(state: State) -> dict[str, Tally]:
+    """As they would be if the game ended now."""
+    battle, standing = state.battle, [side for side, force in state.forces.items() if not is_beaten(force)]
+    holders = {objective: _holder(state, objective, standing) for objective in battle.objectives}
+    return {
+        side: Tally(
+            held=[objective for objective, holder in holders.items() if holder == side],
+            kills=sum(
+                each.platoon.points for each in state.forces[battle.enemy_of(side)].stands.values() if each.is_dispersed
+            ),
+            head_start=army.head_start,
+            award=state.common.awards.get(side, 0),
+        )
+        for side, army in battle.armies.items()
+    }
+
+
 def result(state: State) -> Outcome | None:
-    armies, standing = state.battle.armies, [side for side, force in state.forces.items() if not is_beaten(force)]
-    if len(standing) == len(armies) and state.turn < state.battle.turn_limit:
+    battle, beaten = state.battle, [side for side, force in state.forces.items() if is_beaten(force)]
+    if not beaten and state.turn < battle.turn_limit:
         return None
-    holders = {objective: _holder(state, objective, standing) for objective in state.battle.objectives}
-    points, lines = (
-        {},
-        [f"{armies[side].name} has no battalion left in the fight." for side in armies if side not in standing],
-    )
-    for side, army in armies.items():
-        held = [objective for objective, holder in holders.items() if holder == side]
-        kills = [stand for stand in state.forces[state.battle.enemy_of(side)].stands.values() if stand.is_dispersed]
-        for_ground, for_kills = sum(each.points for each in held), sum(stand.platoon.points for stand in kills)
-        points[side] = for_ground + for_kills
-        ground = listed(each.name for each in held) or "objectives"
-        lines.append(f"{army.name}: {for_ground} for {ground}, and {for_kills} for stands dispersed.")
-    best, worst = sorted(points, key=points.__getitem__, reverse=True)
-    if points[best] == points[worst]:
-        return Outcome(None, "\n".join([f"A draw, at {points[best]} points each.", *lines]))
-    return Outcome(best, "\n".join([f"{armies[best].name} wins by {points[best]} points to {points[worst]}.", *lines]))
+    scores = tallies(state)
+    lines = [f"{battle.armies[side].name} has no battalion left in the fight." for side in beaten]
+    lines += [f"{battle.armies[side].name}: {tally}." for side, tally in scores.items()]
+    best, worst = sorted(scores, key=lambda side: scores[side].total, reverse=True)
+    most, fewest, name = scores[best].total, scores[worst].total, battle.armies[best].name
+    if most - fewest < battle.victory.winning_margin:
+        short = f": {name} leads by {most} to {fewest}, and needed a lead of {battle.victory.winning_margin}"
+        return Outcome(
+            None, "\n".join([f"A draw{short if most > fewest else f', at {most} points each'}.", *lines]), "draw"
+        )
+    decisive = battle.victory.decisive_margin or sum(each.points for each in battle.objectives)
+    level = "decisive victory" if most - fewest >= decisive else "marginal victory"
+    return Outcome(best, "\n".join([f"{name} wins by {most} points to {fewest}.", *lines]), level)
 
 
 def _holder(state: State, objective: Objective, standing: list[str]) -> str:
@@ -54,6 +91,8 @@ def _holder(state: State, objective: Objective, standing: list[str]) -> str:
 
 def score_line(view: View) -> str:
     clock = f"Turn {view.turn} of {view.battle.turn_limit}."
+    if awards := [f"{view.battle.armies[side].name} {points:+}" for side, points in view.common.awards.items()]:
+        clock += f" Points from the GM: {', '.join(awards)}."
     if not view.side:
         lost = Counter(wreck.side for wreck in view.common.wrecks)
         losses = ", ".join(f"{army.name} {lost[side]}" for side, army in view.battle.armies.items())

@@ -106,6 +106,7 @@ def _stand_line(stand: Stand) -> str:
     if stand.aboard:
         return f"`{stand.id}` {stand.condition}, aboard {stand.carrier}{'' if stand.rides else ', to dismount'}"
     parts = [f"`{stand.id}` {stand.condition} in {square_of(stand.at)}", _posture(stand)]
+    parts += ["gone to ground"] * stand.gone_to_ground
     if stand.route:
         pace = " (halted)" if stand.halted else ", pressing on" * stand.presses_on
         parts.append(f"route {' '.join(map(square_of, stand.route))}{pace}")

@@ -6,11 +6,9 @@ from engine.core.errors import OrderError
 from engine.games.brigade.formations import final_heading, places_for_group
 from engine.games.brigade.grid import kept_inside, square_of
 from engine.games.brigade.orders.order import Order, bar_to_moving
-from engine.games.brigade.orders.places import read_place, read_route, tidied
-from engine.games.brigade.orders.vocabulary import HEADINGS
+from engine.games.brigade.orders.places import heading_from, read_facing, read_place, read_route, tidied
 from engine.games.brigade.plan import Move, Plan, as_ordered, riders_of
 from engine.games.brigade.state import Force, Mission, middle
-from engine.geometry.table import bearing
 
 WIDEST_FRONTAGE = 40
 MISSIONS = {mission.value: mission for mission in Mission} | {"retreat": Mission.WITHDRAW}
@@ -91,22 +89,13 @@ def read_halt(order: Order) -> None:
 
 
 def read_face(order: Order) -> None:
-    words, units = order.words, _movers(order)
-    if "".join(words.rest[:2]) in HEADINGS:
-        words.rest[:2] = ["".join(words.rest[:2])]
-    if words.peek() in HEADINGS and not "".join(words.rest[1:2]).isdigit():
-        headings = dict.fromkeys(units, HEADINGS[words.take()])
-    elif order.is_done():
+    units = _movers(order)
+    if order.is_done():
         raise OrderError("Say which way, as in `face north` or `face southeast`, or name a place.")
-    else:
-        place, force, moves = read_place(order.view, words), _deployed(order), order.plan.moves
-        ends = {
-            unit: moves[unit].route[-1] if moves.get(unit, Move()).route else middle(force.members(unit))
-            for unit in units
-        }
-        headings = {unit: round(bearing(at, place) / 45) % 8 * 45 for unit, at in ends.items()}
-    for unit, heading in headings.items():
-        order.give(order.plan.facings, unit, heading)
+    facing, force, moves = read_facing(order.view, order.words), _deployed(order), order.plan.moves
+    for unit in units:
+        end = moves[unit].route[-1] if moves.get(unit, Move()).route else middle(force.members(unit))
+        order.give(order.plan.facings, unit, heading_from(end, facing))
 
 
 def read_riding(order: Order) -> None:

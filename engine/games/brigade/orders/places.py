@@ -5,9 +5,9 @@ from engine.core.prose import did_you_mean
 from engine.core.words import Words, is_number, name_words
 from engine.games.brigade.grid import kept_inside, square_named, square_of
 from engine.games.brigade.orders.order import Order, refuse_own_unit
-from engine.games.brigade.orders.vocabulary import JOINERS
+from engine.games.brigade.orders.vocabulary import HEADINGS, JOINERS
 from engine.games.brigade.state import View
-from engine.geometry.table import Point
+from engine.geometry.table import Point, bearing
 
 MOST_WAYPOINTS = 8
 
@@ -26,6 +26,19 @@ def read_place(view: View, words: Words) -> Point:
 def tidied(view: View, point: Point) -> Point:
     x, y = kept_inside(view.battle.table, point)
     return float(round(x)), float(round(y))
+
+
+def read_facing(view: View, words: Words) -> int | Point:
+    """A point of the compass, in degrees, or a place to face."""
+    if "".join(words.rest[:2]) in HEADINGS:
+        words.rest[:2] = ["".join(words.rest[:2])]
+    if words.peek() in HEADINGS and not "".join(words.rest[1:2]).isdigit():
+        return HEADINGS[words.take()]
+    return read_place(view, words)
+
+
+def heading_from(at: Point, facing: int | Point) -> int:
+    return facing if isinstance(facing, int) else round(bearing(at, facing) / 45) % 8 * 45
 
 
 def read_route(order: Order) -> tuple[Point, ...]:

@@ -9,7 +9,7 @@ from engine.core.prose import listed
 from engine.core.words import Words, is_number
 from engine.games.brigade.modifiers import attack_value, bar_to_fire, defence_value, is_flanked
 from engine.games.brigade.odds import DISPERSED, RESULTS, System, chances
-from engine.games.brigade.orders.vocabulary import VERB_OF
+from engine.games.brigade.orders.vocabulary import VERB_OF, is_contact
 from engine.games.brigade.plan import Plan, as_ordered
 from engine.games.brigade.state import Contact, Stand, View
 from engine.games.brigade.targeting import MOST_DICE
@@ -54,15 +54,11 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
             numbers.reverse()
         return _from_numbers(numbers, [_SYSTEMS[word] for word in terms if word in _SYSTEMS], view.battle.options.dice)
     *subject, last = [word for word in words.rest if word == "," or word not in _FILLERS] or [""]
-    if subject and _is_contact(last) and not any(word in VERB_OF for word in subject):
+    if subject and is_contact(last) and not any(word in VERB_OF for word in subject):
         return _from_stands(view, plan, subject, last)
     if any(word in VERB_OF for word in words.rest):
         return None
     raise OrderError("Ask for numbers, as in `4 on 2`, or name stands of yours and then a contact, such as `X1`.")
-
-
-def _is_contact(word: str) -> bool:
-    return word.startswith("x") and word[1:].isdigit()
 
 
 def _value(text: str) -> int | None:

@@ -1,6 +1,8 @@
 """The words that mean something in an order."""
 
 from engine.core.names import LIST_WORDS
+from engine.core.words import name_words
+from engine.games.brigade.grid import square_named
 from engine.games.brigade.platoons import Arm
 
 VERBS = {
@@ -59,3 +61,23 @@ RESERVED = {
     "armour",
     "recon",
 }
+
+
+def spelling(name: str) -> str:
+    """The same for all the ways in which people type one name."""
+    return "".join(name_words(name))
+
+
+def is_contact(word: str) -> bool:
+    return word.startswith("x") and word[1:].isdigit()
+
+
+def bar_to_name(name: str) -> str:
+    """Why an order could not name a unit or an objective by this, or nothing if it could."""
+    words = name_words(name)
+    if not words or words[0].isdigit() or not all(char.isalnum() or char in " -'’" for char in name):
+        return f"“{name}” cannot be typed in an order. Begin with a letter, and use no punctuation."
+    for word in words:
+        if RESERVED & {word, word + "s"} or square_named(word) or is_contact(word):
+            return f"“{name}” cannot be a name, because “{word}” means something in an order."
+    return ""

@@ -75,6 +75,10 @@ class Table:
         self.events = self.match.resolve()
         return self
 
+    def edit(self, text):
+        self.events = self.match.edit([text]).events
+        return self
+
     def view(self, side):
         return self.match.viewpoint(side).view
 

@@ -17,7 +17,7 @@ from tests.playing import positions
 TABLE = regiment()
 SOVIET = TABLE.match.viewpoint("soviet")
 SECTIONS = topics(RULES.manual)
-EXAMPLES = [order for text in SECTIONS.values() for order in re.findall(r"`(.+?)`", text)]
+EXAMPLES = [order for topic, text in SECTIONS.items() if topic != "GM edits" for order in re.findall(r"`(.+?)`", text)]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What a GM may do to a battle, and what only the GM is told."""

@@ -1,0 +1,127 @@
+"""The edit that brings on a stand, and finds it a place in the chain of command."""
+
+import re
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_uppercase
+
+from engine.core.edits import LONGEST_NAME, expect_end, take_side
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.core.words import Words
+from engine.games.brigade.formations import put
+from engine.games.brigade.forms import MOST_STANDS
+from engine.games.brigade.gm.parties import take_party
+from engine.games.brigade.gm.placing import take_heading, take_place
+from engine.games.brigade.gm.sightings import go_to_ground
+from engine.games.brigade.grid import place_text
+from engine.games.brigade.orders.vocabulary import bar_to_name, spelling
+from engine.games.brigade.platoons import HEADQUARTERS, Platoon
+from engine.games.brigade.state import Company, Force, Headquarters, Stand, State, Task, gap
+from engine.geometry.table import Point
+
+INITIALS = "YZ"
+"""Each side's new companies have their own, so that a gap in its ids never betrays one of the enemy's."""
+LONGEST_COMPANY_NAME = 40
+_NAMED = re.compile(r"\bnamed\b", re.IGNORECASE)
+
+
+def platoons_of(state: State) -> list[Platoon]:
+    """A saved battle may list none, and then those in play are all that are known."""
+    in_play = (stand.platoon for force in state.forces.values() for stand in force.stands.values())
+    return list(state.battle.platoons or dict.fromkeys(each for each in in_play if each != HEADQUARTERS))
+
+
+def add(state: State, text: str) -> str:
+    side, platoon, rest = _side_and_platoon(state, text)
+    force, army = state.forces[side], state.battle.armies[side]
+    if len(force.stands) >= MOST_STANDS:
+        raise OrderError(f"{army.name} has {MOST_STANDS} stands, which is the limit. `remove` one first.")
+    details, *name = _NAMED.split(rest, maxsplit=1)
+    words = Words(details)
+    place, heading, hidden = take_place(state, words), army.forward, False
+    parent: Company | Headquarters = _nearest_battalion(force, place)
+    while clause := words.accept("facing", "in", "hidden", ","):
+        if clause == "facing":
+            heading = float(take_heading(state, words, place))
+        elif clause == "in":
+            parent = _take_parent(state, side, words)
+        hidden |= clause == "hidden"
+    expect_end(words)
+    if isinstance(parent, Company) and name:
+        raise OrderError(f"Only a new company can be named, and this stand would join {parent.name}.")
+    company = parent if isinstance(parent, Company) else _raise_company(state, side, parent, *name)
+    taken = _taken(state, side)
+    unit = next(unit for number in count(1) if (unit := f"{company.id}{number}") not in taken)
+    force.stands[unit] = stand = Stand(
+        id=unit, company=company.id, hq=company.hq, platoon=platoon, at=place, heading=heading
+    )
+    put(state.battle, stand, place)
+    if hidden:
+        go_to_ground(state, stand)
+    command = f"{company.name} (`{company.id}`) of {force.hqs[company.hq].name}"
+    return f"Added `{unit}`, {platoon.name}, at {place_text(place)}{', hidden' * hidden}, in {command}."
+
+
+def _side_and_platoon(state: State, text: str) -> tuple[str, Platoon, str]:
+    """And the rest. It is read as typed, since a platoon's name may hold what no order can."""
+    armies, platoons, typed = state.battle.armies, platoons_of(state), text.split()
+    known = [(side, name, each) for side in armies for name in (side, armies[side].name) for each in platoons]
+    for length in range(min(len(typed), 2 * LONGEST_NAME), 0, -1):
+        head = " ".join(typed[:length])
+        if fits := [(side, each) for side, name, each in known if spelling(f"{name} {each.name}") == spelling(head)]:
+            side, platoon = max(fits, key=lambda fit: head.casefold().endswith(fit[1].name.casefold()))
+            return side, platoon, " ".join(typed[length:])
+    words, names = Words(text), [each.name for each in platoons]
+    take_side({side: army.name for side, army in armies.items()}, words)
+    hint = did_you_mean(" ".join(words.take_while(lambda word: word != "at")), names)
+    raise OrderError(f"After the side, name a platoon: {listed((f'`{name}`' for name in names), 'or')}.{hint}")
+
+
+def _nearest_battalion(force: Force, place: Point) -> Headquarters:
+    def remoteness(hq: Headquarters) -> tuple[bool, float]:
+        return hq.broken, gap(place, (stand for stand in force.living() if stand.hq == hq.id))
+
+    return min((hq for hq in force.hqs.values() if not hq.is_brigade), key=remoteness)
+
+
+def _take_parent(state: State, side: str, words: Words) -> Company | Headquarters:
+    party, force = take_party(state, words), state.forces[side]
+    if party.side != side or (party.hq and party.hq.is_brigade):
+        example = next(iter(force.companies))
+        raise OrderError(f"A stand joins a company or a battalion of its own side, as in `in {example}`.")
+    return party.hq or force.companies[party.stands[0].company]
+
+
+def _raise_company(state: State, side: str, hq: Headquarters, typed: str | None = None) -> Company:
+    taken = _taken(state, side)
+    name = "" if typed is None else _checked_name(typed, taken)
+    if (unit := next((each for each in _company_ids(state, side) if each not in taken), None)) is None:
+        raise OrderError("This side has no id left for a new company. Add the stand to one that it has, with `in`.")
+    state.forces[side].companies[unit] = company = Company(unit, name or f"Detachment {unit}", hq.id, Task.SMOKE)
+    return company
+
+
+def _checked_name(typed: str, taken: set[str]) -> str:
+    name = " ".join(typed.split()).strip("\"“”'‘’.: ")
+    if not 0 < len(name) <= LONGEST_COMPANY_NAME:
+        raise OrderError(f"A name has from 1 to {LONGEST_COMPANY_NAME} characters, as in `named Kilo`.")
+    if bar := bar_to_name(name):
+        raise OrderError(bar)
+    if spelling(name).upper() in taken:
+        raise OrderError(f"“{name}” is taken. Give another name.")
+    return name
+
+
+def _company_ids(state: State, side: str) -> Iterator[str]:
+    initial = INITIALS[list(state.forces).index(side)]
+    return (initial + "".join(rest) for length in (1, 2) for rest in product(ascii_uppercase, repeat=length))
+
+
+def _taken(state: State, side: str) -> set[str]:
+    """Every id there has been, and the side's own names, spelt as ids are."""
+    own = state.forces[side]
+    names = [name for hq in own.hqs.values() for name in (hq.name, f"{hq.name} HQ")]
+    names += [company.name for company in own.companies.values()]
+    ids = {unit for force in state.forces.values() for unit in (*force.ids, *force.removed)}
+    return ids | {spelling(name).upper() for name in names}

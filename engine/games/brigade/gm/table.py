@@ -1,0 +1,80 @@
+"""Edits that everyone sees: the ground and the score."""
+
+from msgspec.structs import replace
+
+from engine.core.edits import expect_end, take_side
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.core.words import Words
+from engine.games.brigade.battle import MOST_POINTS
+from engine.games.brigade.formations import put
+from engine.games.brigade.forms import MOST_FEATURES
+from engine.games.brigade.gm.placing import take_place
+from engine.games.brigade.grid import SQUARE, place_text, square_of
+from engine.games.brigade.ground import NARROWEST, WIDEST, Feature, Land
+from engine.games.brigade.state import State
+from engine.geometry.table import Point
+
+KINDS: dict[str, Land | None] = {
+    **{land.value: land for land in Land},
+    "wood": Land.WOODS,
+    "forest": Land.WOODS,
+    "village": Land.TOWN,
+    "field": Land.FIELDS,
+    **dict.fromkeys(("clear", "open")),
+}
+
+
+def terrain(state: State, text: str) -> str:
+    words = Words(text)
+    place = take_place(state, words)
+    words.accept("to")
+    if (kind := words.take()) not in KINDS:
+        example = f"`terrain {place_text(place)} woods`"
+        raise OrderError(f"Give woods, town, hill, fields or clear, as in {example}.{did_you_mean(kind, KINDS)}")
+    land = KINDS[kind]
+    made = [Feature(land, place, _take_size(words))] if land else []
+    expect_end(words)
+    lost = [each for each in state.battle.features if _gives_way(each, place, land)]
+    if not (made or lost):
+        raise OrderError(
+            f"The ground at {place_text(place)} is already clear. Give a point inside it, such as `25,15`."
+        )
+    features = (*(each for each in state.battle.features if each not in lost), *made)
+    if len(features) > MOST_FEATURES:
+        raise OrderError(f"A table may have {MOST_FEATURES} pieces of terrain. Make one `clear` first.")
+    state.battle = replace(state.battle, features=features)
+    for force in state.forces.values():
+        for stand in force.on_table():
+            put(state.battle, stand, stand.at)
+    replaced = listed(f"the {each.land.value} around {square_of(each.at)}" for each in lost)
+    return f"{place_text(place)} is now {land.value if land else 'clear'}{f', in place of {replaced}' * bool(lost)}."
+
+
+def score(state: State, text: str) -> str:
+    """The points that a side has earned are secret until the end, so the GM's are kept apart from them."""
+    words, armies, awards = Words(text), state.battle.armies, state.common.awards
+    side = take_side({side: army.name for side, army in armies.items()}, words)
+    words.accept("to")
+    before = awards.get(side, 0) if words.is_signed() else 0
+    points = before + words.whole_number(f"the points, as in `score {side} +2`")
+    expect_end(words)
+    if abs(points) > MOST_POINTS:
+        raise OrderError(f"A side may be given {MOST_POINTS} points at most, or lose as many.")
+    state.common.awards = {each: value for each, value in (awards | {side: points}).items() if value}
+    return f"{armies[side].name} has {points:+} from the GM, on top of the points that it earns."
+
+
+def _gives_way(feature: Feature, place: Point, land: Land | None) -> bool:
+    """Woods, towns and fields replace each other, and may stand on a hill."""
+    return feature.shape().holds(place) and (land is None or (land is Land.HILL) == (feature.land is Land.HILL))
+
+
+def _take_size(words: Words) -> tuple[float, float]:
+    width = words.number("the width, as in `woods 20 by 10`") if words else SQUARE
+    words.accept("cm")
+    depth = words.number("the depth, as in `woods 20 by 10`") if words.accept("by") else width
+    words.accept("cm")
+    if not all(NARROWEST <= each <= WIDEST for each in (width, depth)):
+        raise OrderError(f"A piece of terrain is from {NARROWEST} to {WIDEST} cm each way.")
+    return width / 2, depth / 2
