@@ -1,0 +1,113 @@
+"""Stores a game of every scenario, so that later versions can prove that they still open them.
+
+At each release, from its root: python -m tests.bot.store.make_released tests/bot/store/released/VERSION.db.xz
+"""
+
+import asyncio
+import lzma
+import sys
+from itertools import cycle
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.referee import ending, lobby, lookups, motions, orders, rolling, seating, settings
+from bot.referee.resolving import attend
+from bot.store.records import Pace, Proposal, Terms
+from engine import load_scenario, scenario_names
+from engine.core.dice import Dice
+from tests.desk import ALICE, BOB, CAROL, HOUR, Desk, caller
+from tests.playing import played
+
+
+async def play_phase(desk, game_id):
+    """Everyone who is awaited takes the computer's advice."""
+    desk.time += HOUR
+    game = await desk.referee.load(game_id)
+    for seat in game.awaited:
+        player = caller(seat.user_id, game.channel_id, guild_id=game.guild_id, game_id=game_id, step=game.step)
+        await orders.suggest(desk.referee, player)
+        await orders.ready(desk.referee, player)
+    await attend(desk.referee, game_id)
+
+
+async def open_lobby(desk, name, channel, guild_id=1, gm_id=None):
+    alice, scenario = caller(ALICE, channel, guild_id=guild_id), load_scenario(name)
+    game_id = await lobby.open_game(
+        desk.referee, alice, scenario, Pace(480 * HOUR), gm_id, secret=Dice.seeded(channel).secret
+    )
+    await lobby.join(desk.referee, alice, scenario.sides[0].id)
+    for side in scenario.sides[1:]:
+        if guild_id:
+            await lobby.join(desk.referee, caller(BOB, channel), side.id)
+        else:
+            await lobby.seat_computer(desk.referee, alice, side.id)
+    return game_id, alice
+
+
+async def agree(desk, game, terms):
+    for seat in game.seats:
+        await motions.propose(desk.referee, caller(seat.user_id, game.channel_id), terms)
+
+
+async def ready_seat(desk, game):
+    await orders.ready(desk.referee, caller(game.awaited[0].user_id, game.channel_id, step=game.step))
+
+
+async def rewound(desk, game):
+    await agree(desk, game, Terms(Proposal.REWIND, 1))
+    await play_phase(desk, game.id)
+
+
+async def paused(desk, game):
+    await agree(desk, game, Terms(Proposal.PAUSE))
+
+
+async def open_motion(desk, game):
+    await motions.propose(desk.referee, caller(ALICE, game.channel_id), Terms(Proposal.EXTEND, HOUR))
+    await rolling.roll(desk.referee, caller(CAROL, game.channel_id), rolling.parse_throw("2d6"))
+    await lookups.mark_log_seen(desk.referee, caller(ALICE, game.channel_id))
+
+
+async def substitute(desk, game):
+    await seating.leave(desk.referee, caller(game.seats[-1].user_id, game.channel_id))
+    await lobby.join(desk.referee, caller(CAROL, game.channel_id), game.seats[-1].side)
+
+
+async def begin(desk, name, channel, guild_id=1):
+    game_id, alice = await open_lobby(desk, name, channel, guild_id)
+    await lobby.start(desk.referee, alice)
+    for _ in range(played(load_scenario(name), channel).waits // 3):
+        await play_phase(desk, game_id)
+    return await desk.referee.load(game_id)
+
+
+async def fill(desk):
+    await settings.change(desk.referee, BOB, "Europe/Berlin", "22:00-08:00", None, None)
+    games = [await begin(desk, name, channel) for channel, name in enumerate(scenario_names(), 10)]
+    await ending.concede(desk.referee, caller(BOB, (await begin(desk, "patrol-clash", 1)).channel_id))
+    await begin(desk, "patrol-clash", 2, guild_id=None)
+    await desk.letters()
+    # What follows is left unsent.
+    await open_lobby(desk, "rheiners-raid", 3, gm_id=CAROL)
+    for game, state in zip(games, cycle((ready_seat, rewound, paused, open_motion, substitute))):
+        await play_phase(desk, game.id)
+        await state(desk, await desk.referee.load(game.id))
+        for seat in (await desk.referee.load(game.id)).awaited:
+            await orders.suggest(desk.referee, caller(seat.user_id, game.channel_id))
+    await desk.referee.outages.beat(desk.time)
+
+
+async def make():
+    with TemporaryDirectory() as folder:
+        desk = Desk(Path(folder) / "maproom.db")
+        await desk.referee.open()
+        try:
+            await fill(desk)
+            await desk.store.database.rows("VACUUM")
+        finally:
+            await desk.store.database.close()
+        return lzma.compress(desk.path.read_bytes())
+
+
+if __name__ == "__main__":
+    Path(sys.argv[1]).write_bytes(asyncio.run(make()))

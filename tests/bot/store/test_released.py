@@ -1,0 +1,85 @@
+"""Databases that released versions wrote still open whole, and their games play on."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from bot.chat.layout.reports import post_for
+from bot.referee import ending, lobby, lookups, motions, settings
+from bot.referee.chronicle import chronicle_for
+from bot.store.records import Status
+from engine import Match
+from engine.core.record import verify
+from tests.bot.store.make_released import play_phase
+from tests.desk import ALICE, BOB, Desk, caller
+from tests.discord_limits import check_post
+
+RELEASES = sorted(Path(__file__).with_name("released").glob("*.db.xz"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda path: path.name)
+async def released(request, tmp_path):
+    desk = Desk(tmp_path / "maproom.db")
+    desk.path.write_bytes(lzma.decompress(request.param.read_bytes()))
+    await desk.referee.open()
+    desk.time, _ = await desk.store.uptime.read()
+    desk.games = [await desk.referee.load(row["id"]) for row in await desk.store.database.rows("SELECT id FROM games")]
+    yield desk
+    await desk.store.database.close()
+
+
+def assert_kept(old, new, place):
+    """A struct may gain fields, and nothing else."""
+    if isinstance(old, dict):
+        for key in old:
+            assert key in new, f"{place}.{key}"
+            assert_kept(old[key], new[key], f"{place}.{key}")
+    elif isinstance(old, list) and any(isinstance(each, dict | list) for each in old):
+        for pair in zip(old, new, strict=True):
+            assert_kept(*pair, place)
+    elif isinstance(old, list):
+        # A set is stored in any order.
+        assert sorted(old, key=str) == sorted(new, key=str), place
+    else:
+        assert old == new, place
+
+
+async def test_every_position_opens_whole_and_every_unsent_report_is_delivered(released):
+    for game in released.games:
+        positions = [await released.store.history.position(game.id, step + 1) for step in range(game.step)]
+        for stored in filter(None, [*positions, game.snapshot]):
+            assert_kept(json.loads(stored), json.loads(Match.load(stored).save()), game.scenario.title)
+    assert (await settings.of(released.referee, BOB)).zone == "Europe/Berlin"
+    letters = {letter.notice.game_id: letter for letter in await released.letters()}
+    assert letters.keys() == {game.id for game in released.games if game.guild_id and game.status is not Status.OVER}
+    assert not await released.store.database.rows("SELECT * FROM outbox")
+    for letter in letters.values():
+        check_post(post_for(letter))
+
+
+async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(released):
+    referee, dice = released.referee, 0
+    for game in released.games:
+        alice = caller(ALICE, game.channel_id, guild_id=game.guild_id, game_id=game.id)
+        player = caller(game.seats[0].user_id, game.channel_id, guild_id=game.guild_id, game_id=game.id)
+        if game.status is Status.LOBBY:
+            await lobby.start(referee, alice)
+        if game.clock.paused:
+            await motions.resume(referee, player)
+        if game.status is not Status.OVER:
+            for _ in range(2):
+                await play_phase(released, game.id)
+            assert (await referee.load(game.id)).step > game.step
+        if (await referee.load(game.id)).status is Status.PLAYING:
+            await ending.concede(referee, player)
+        _, record = await lookups.export(referee, alice)
+        dice += verify(record)
+        assert (await chronicle_for(referee, alice)).chapters
+        drafts = json.loads(game.snapshot)["drafts"] if game.snapshot else {}
+        played = "\n".join(
+            event.text for event in await released.store.history.events_of_steps(game.id, game.step, 999)
+        )
+        assert all(line in played for lines in drafts.values() for line in lines), game.scenario.title
+    assert dice > 500
