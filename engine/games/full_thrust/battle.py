@@ -59,5 +59,9 @@ class Battle(Struct, frozen=True, kw_only=True):
     fleets: dict[str, Fleet]
     options: Options
 
+    @property
+    def side_names(self) -> dict[str, str]:
+        return {side: fleet.name for side, fleet in self.fleets.items()}
+
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.fleets if other != side)

@@ -9,6 +9,7 @@ from engine.core.umpire import Umpire
 from engine.games.full_thrust import deployment, secrecy, setup, turn, victory
 from engine.games.full_thrust.computer import admiral
 from engine.games.full_thrust.display import chart, odds, prompts, sheets
+from engine.games.full_thrust.gm import desk
 from engine.games.full_thrust.orders import cautions, menu, reader, writer
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import State, Step, View
@@ -22,6 +23,10 @@ class FullThrust(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_step)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+    edits = desk.EDITS
+    edit_examples = staticmethod(desk.examples)
+    secrets = staticmethod(desk.secrets)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)

@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.electronics import can_jam
 from engine.games.full_thrust.repairs import repairable
@@ -17,9 +19,19 @@ def view_of(state: State, viewer: str | None) -> View:
         missiles=state.missiles,
         shots=state.shots,
         auto_fire=state.auto_fire,
+        gm_points=state.gm_points,
         side=viewer or "",
         own=state.secrets[viewer] if viewer else Secrets(),
     )
+
+
+def unveiled(state: State) -> View:
+    """Every ship's true place, and nobody's orders."""
+    everyone = Secrets()
+    for secrets in state.secrets.values():
+        everyone.formation |= secrets.formation
+        everyone.hidden |= secrets.hidden
+    return replace(view_of(state, None), own=everyone)
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
@@ -34,7 +46,7 @@ def _other_secrets(state: State, side: str, random: Random) -> Secrets:
     enemies = [ship.id for ship in state.ships.values() if ship.side != side]
     for ship in state.afloat(side):
         secrets.steering[ship.id] = Steer(random.randint(1, 12), random.randint(0, state.speed_limit(ship)))
-        secrets.targets[ship.id] = (random.choice(enemies),)
+        secrets.targets[ship.id] = tuple(random.sample(enemies, bool(enemies)))
         if state.step is Step.DEPLOY:
             secrets.formation[ship.id] = (
                 (random.uniform(zone.left, zone.right), random.uniform(zone.bottom, zone.top)) if zone else ship.at
@@ -45,6 +57,9 @@ def _other_secrets(state: State, side: str, random: Random) -> Secrets:
             parties = ship.working(Kind.REPAIR_PARTY)
             secrets.repairs[ship.id] = {party.label: random.choice(jobs).label for party in parties}
     for missile in state.flying(side):
-        secrets.targets[missile.id] = (random.choice(enemies),)
+        secrets.targets[missile.id] = tuple(random.sample(enemies, bool(enemies)))
         secrets.warheads[missile.id] = random.choice(list(Warhead))
+    if not state.secrets[side].hidden:
+        lurkers = (replace(ship, id="Z99", name="Lurker", wake=()) for ship in state.afloat(side)[:1])
+        secrets.hidden = {ship.id: ship for ship in lurkers if ship.id not in state.ships}
     return secrets

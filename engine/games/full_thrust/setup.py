@@ -11,11 +11,13 @@ from engine.core.scenario import Name, Scenario
 from engine.core.words import name_words
 from engine.games.full_thrust.battle import Award, Battle, Course, Fleet, Objective, Options, SpeedLimits, Velocity
 from engine.games.full_thrust.designs import Design
-from engine.games.full_thrust.orders.order import is_order_word
+from engine.games.full_thrust.orders.order import is_order_word, reads_as_order
 from engine.games.full_thrust.state import Secrets, Ship, State, Step
 from engine.geometry.table import Box, Edge, Point
 
 Length = Annotated[float, Meta(ge=12, le=1000)]
+MAX_SHIPS = 200
+"""On each side."""
 MAX_WEAPONS = 60
 """So many fit on one line of a draft."""
 
@@ -30,7 +32,7 @@ class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
 class FleetEntry(Struct, frozen=True, forbid_unknown_fields=True):
     course: Course
     velocity: Velocity
-    ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=200)]
+    ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=MAX_SHIPS)]
     awards: Annotated[tuple[Award, ...], Meta(max_length=30)]
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=4)] = ()
     zone: Box | None = None
@@ -67,6 +69,8 @@ def opening_position(scenario: Scenario) -> State:
     _check_names(state)
     for fleet in state.battle.fleets.values():
         _check_fleet(state, fleet)
+    in_use = {ship.design.name for ship in state.ships.values()}
+    state.designs = [design for design in setup.designs if design.name not in in_use]
     return state
 
 
@@ -130,7 +134,7 @@ def _check_names(state: State) -> None:
         words = name_words(ship.name)
         if (other := owners.setdefault("".join(words), ship)) is not ship:
             raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: it also spells {other.id}.")
-        if words != (ship.id.lower(),) and all(is_order_word(word) or word.upper() in state.ships for word in words):
+        if words != (ship.id.lower(),) and reads_as_order(ship.name, state.ships):
             raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: that one reads as part of an order.")
 
 

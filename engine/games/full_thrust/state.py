@@ -127,6 +127,13 @@ class Secrets(Struct, omit_defaults=True):
     ecm: list[str] = []
     repairs: dict[str, dict[str, str]] = {}
     """For each ship, each party's job."""
+    hidden: dict[str, Ship] = {}
+    """The ships that a GM holds off the table."""
+
+    def forget_orders(self, unit: str) -> None:
+        for orders in (self.formation, self.steering, self.targets, self.warheads, self.repairs):
+            orders.pop(unit, None)
+        self.ecm = [ship for ship in self.ecm if ship != unit]
 
 
 class Board(Struct, kw_only=True):
@@ -140,6 +147,8 @@ class Board(Struct, kw_only=True):
     shots: list[Shot] = []
     auto_fire: list[str] = []
     """The sides that have left their fire to the policy."""
+    gm_points: dict[str, int] = {}
+    """What a GM has added to each side's victory points."""
 
     def afloat(self, side: str | None = None) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.fate is None and side in (None, ship.side)]
@@ -158,6 +167,13 @@ class Board(Struct, kw_only=True):
 class State(Board, kw_only=True):
     secrets: dict[str, Secrets]
     missiles_launched: int = 0
+    designs: list[Design] = []
+    """Those that a GM can add, besides the designs of the ships in the game."""
+    taken_off: dict[str, str] = {}
+    """The name of each ship that a GM has ever hidden or removed from the table, by its id."""
+
+    def every_ship(self) -> list[Ship]:
+        return [*self.ships.values(), *(ship for own in self.secrets.values() for ship in own.hidden.values())]
 
 
 class View(Board, kw_only=True, dict=True):
@@ -169,7 +185,12 @@ class View(Board, kw_only=True, dict=True):
     def fleet(self) -> Fleet:
         return self.battle.fleets[self.side]
 
+    def ship(self, unit: str) -> Ship | None:
+        """Any that the viewer knows of, on the table or not."""
+        return self.ships.get(unit) or self.own.hidden.get(unit)
+
     @cached_property
     def names(self) -> Names:
         ships = [Named(ship.id, ship.name, (*ship.groups, "fleet")) for ship in self.ships.values()]
+        ships += [Named(ship.id, ship.name) for ship in self.own.hidden.values()]
         return Names([*ships, *(Named(each.id, each.id, ("missiles",)) for each in self.flying())])

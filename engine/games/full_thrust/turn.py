@@ -28,7 +28,7 @@ def phase_of(board: Board) -> Phase:
 def _has_a_choice(board: Board, side: str) -> bool:
     match board.step:
         case Step.DEPLOY:
-            return board.battle.fleets[side].zone is not None
+            return board.battle.fleets[side].zone is not None and bool(board.afloat(side))
         case Step.FIRE:
             return side not in board.auto_fire and (
                 any(targets_of(board, ship) for ship in board.afloat(side))

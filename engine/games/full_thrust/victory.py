@@ -15,6 +15,10 @@ LEVELS = (
 
 
 def victory_points(board: Board, side: str) -> int:
+    return max(0, earned_points(board, side) + board.gm_points.get(side, 0))
+
+
+def earned_points(board: Board, side: str) -> int:
     awards = board.battle.fleets[side].awards
     return sum(_points(award, ship) for award in awards for ship in concerned(board, side, award))
 
@@ -59,9 +63,9 @@ def result(board: Board) -> Outcome:
     for fleet in fleets:
         lines += [
             f"{'✓' if is_met(board, fleet.id, objective) else '✗'} {fleet.name}: {objective.text}"
-            for objective in fleet.objectives
+            for objective in _objectives(board, fleet.id)
         ]
-    return Outcome(leader.id if grade else None, "\n".join(lines))
+    return Outcome(leader.id if grade else None, "\n".join(lines), f"{grade.lower()} victory" if grade else "draw")
 
 
 def score_line(board: Board) -> str:
@@ -79,8 +83,13 @@ def worth(board: Board, ship: Ship) -> float:
     return max(total / size, 1.0)
 
 
+def _objectives(board: Board, side: str) -> list[Objective]:
+    """One whose ships a GM has all taken away is void."""
+    return [each for each in board.battle.fleets[side].objectives if concerned(board, side, each)]
+
+
 def _shift(board: Board, side: str) -> Fraction:
-    objectives = board.battle.fleets[side].objectives
+    objectives = _objectives(board, side)
     shifts = (Fraction(str(each.shift)) * (1 if is_met(board, side, each) else -1) for each in objectives)
     return sum(shifts, Fraction(0))
 

@@ -62,6 +62,7 @@ class _Chart:
             self.places = view.own.formation | plan.places
             self._add_fleet_lists()
         self._add_story()
+        self._add_hidden()
         if view.step is Step.PLOT:
             self._add_next_moves()
         elif view.step is Step.FIRE and view.side:
@@ -90,6 +91,8 @@ class _Chart:
         """Draw a ship's arcs and range bands, and say where the unit is."""
         if unit in self.view.missiles:
             return self.view.missiles[unit].at
+        if unit in self.view.own.hidden:
+            return self.view.own.hidden[unit].at
         at = self.places.get(unit, self.view.battle.table.centre)
         if unit in self.places and not self.view.ships[unit].fate:
             bow = self.view.ships[unit].course * DEGREES_PER_POINT
@@ -114,8 +117,8 @@ class _Chart:
     def _add_fleet_lists(self) -> None:
         """Fleets whose places are secret are shown in outline, in rows across their zones."""
         for side, fleet in self.view.battle.fleets.items():
-            ships, zone = self.view.afloat(side), fleet.zone
-            if side == self.view.side or zone is None:
+            ships, zone = [ship for ship in self.view.afloat(side) if ship.id not in self.places], fleet.zone
+            if not ships or zone is None:
                 continue
             rows = math.ceil(len(ships) * PARADE_SPACING / max(zone.width, PARADE_SPACING))
             columns = math.ceil(len(ships) / rows)
@@ -127,6 +130,11 @@ class _Chart:
                 )
                 glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
                 self.counters.append(Counter(ship.id, at, heading, glyph, self.inks[side], Look.GHOST))
+
+    def _add_hidden(self) -> None:
+        for ship in self.view.own.hidden.values():
+            glyph, heading, ink = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT, self.inks[ship.side]
+            self.counters.append(Counter(ship.id, ship.at, heading, glyph, ink, Look.GHOST, status="hidden"))
 
     def _add_story(self) -> None:
         for ship in self.view.ships.values():

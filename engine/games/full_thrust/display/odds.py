@@ -23,13 +23,13 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     words.accept("at", "on")
     if not attacker or not words:
         raise OrderError("Name two ships, as in `Spee fire Ngu`.")
-    ship = view.ships.get(view.names.one(" ".join(attacker), {each.id for each in view.afloat(view.side or None)}))
+    ship = view.ship(view.names.one(" ".join(attacker), {each.id for each in view.afloat(view.side or None)}))
     if ship is None:
         return [
             "A missile that gets past point defence (each mount kills it on a 6) does two dice of damage, 7 on average."
         ]
     target = view.ships.get(view.names.one(" ".join(words.rest), {each.id for each in view.enemies(ship.side)}))
-    if target is None or target.side == ship.side or ship.fate or target.fate:
+    if target is None or target.side == ship.side or ship.fate or target.fate or ship.id in view.own.hidden:
         raise OrderError("Name two ships on the table, from different sides.")
     return _volley(view, ship, target)
 

@@ -26,6 +26,8 @@ def _deploy(view: View) -> str:
 
 def _plot(view: View) -> str:
     ships = view.afloat(view.side)
+    if not ships:
+        return "You have no ship on the table. Unless the GM gives you one, this is the last turn."
     first = ships[0]
     helm = nearest_legal(view, first, Helm(-1, 2))
     speed = min(8, *map(view.speed_limit, ships))
@@ -33,7 +35,8 @@ def _plot(view: View) -> str:
         f"Turn to port (P) or starboard (S) and change speed, as in `{first.id} {helm}`, "
         f"or give a standing order such as `all speed {speed}`."
     )
-    if launcher := next((ship for ship in ships if ship.working(Kind.MISSILE)), None):
+    launcher = next((ship for ship in ships if ship.working(Kind.MISSILE)), None)
+    if launcher and view.enemies(view.side):
         nearest = min(view.enemies(view.side), key=lambda enemy: math.dist(launcher.at, enemy.at))
         text += f" Missiles: `{launcher.id} launch 1 at {nearest.id}`."
     text += " Ships with no order keep their course and speed."

@@ -27,15 +27,17 @@ _KINDS = {
 
 def roster(view: View) -> list[Unit]:
     ships = [Unit(ship.id, ship.name, ship.side, _ship_summary(view, ship)) for ship in view.afloat()]
+    ships += [Unit(ship.id, ship.name, ship.side, _hidden_summary(ship)) for ship in view.own.hidden.values()]
     return ships + [Unit(each.id, "Missile", each.side, _missile_summary(view, each)) for each in view.flying()]
 
 
 def record_sheet(view: View, unit: str) -> list[str]:
     if missile := view.missiles.get(unit):
         title = f"Missile {unit} · {view.battle.fleets[missile.side].name}"
-        where = f"Launched by {view.ships[missile.launcher].name}. At {place_text(missile.at)}"
+        launcher = view.ships.get(missile.launcher)
+        where = f"Launched by {launcher.name if launcher else missile.launcher}. At {place_text(missile.at)}"
         return [title, f"{where} · {_missile_summary(view, missile)}"]
-    ship = view.ships[unit]
+    ship = view.own.hidden.get(unit) or view.ships[unit]
     design = ship.design
     return [
         f"{ship.name} ({ship.id}) · {view.battle.fleets[ship.side].name} {design.silhouette}, {design.name}",
@@ -48,6 +50,10 @@ def record_sheet(view: View, unit: str) -> list[str]:
         *_effects(view, ship),
         "Groups: " + ", ".join(f"`{group}`" for group in ship.groups),
     ]
+
+
+def _hidden_summary(ship: Ship) -> str:
+    return f"hidden at {place_text(ship.at)} · hull {ship.hull}/{ship.design.damage_points}"
 
 
 def _ship_summary(view: View, ship: Ship) -> str:
@@ -81,6 +87,8 @@ def _missile_summary(view: View, missile: Missile) -> str:
 def _whereabouts(view: View, ship: Ship) -> str:
     place = view.own.formation.get(ship.id) if view.step is Step.DEPLOY else ship.at
     where = f"At {place_text(place)}" if place else "Not yet deployed"
+    if ship.id in view.own.hidden:
+        where = f"Hidden by the GM at {place_text(ship.at)}"
     return f"{where} · course {ship.course} · speed {ship.velocity}"
 
 

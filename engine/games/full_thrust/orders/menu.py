@@ -17,8 +17,8 @@ _Offer = tuple[str, list[str]]
 
 
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
-    piece = view.ships.get(unit) or view.missiles[unit]
-    if piece.side != view.side or (piece.fate if isinstance(piece, Ship) else piece.spent):
+    piece = view.ships.get(unit) or view.missiles.get(unit)
+    if not piece or piece.side != view.side or (piece.fate if isinstance(piece, Ship) else piece.spent):
         return []
     offers = _ship_offers(view, plan, piece) if isinstance(piece, Ship) else _missile_offers(view, piece)
     return [Choice(action, f"{unit} {order}") for action, orders in offers for order in orders]

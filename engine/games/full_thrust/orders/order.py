@@ -2,14 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import TypeVar
 
 from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.names import LIST_WORDS, Found
-from engine.core.words import Words
+from engine.core.words import Words, name_words
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import Missile, Ship, Step, View
 from engine.geometry.table import Point
@@ -48,6 +48,10 @@ def verb_of(word: str) -> str | None:
 def is_order_word(word: str) -> bool:
     """Whether a ship called just this would be taken for part of an order."""
     return bool(verb_of(word) or word in LIST_WORDS or _OTHER_WORDS.fullmatch(word))
+
+
+def reads_as_order(name: str, ids: Container[str]) -> bool:
+    return all(is_order_word(word) or word.upper() in ids for word in name_words(name))
 
 
 def take_names(view: View, words: Words) -> list[str]:
@@ -135,7 +139,7 @@ class Order(Struct):
         return Enemies([self._enemy(each) for each in found], {each.id: each.place for each in found})
 
     def _enemy(self, found: Found) -> Ship:
-        ship = self.view.ships.get(found.id)
+        ship = self.view.ship(found.id)
         if ship is None:
             raise OrderError("Missiles cannot be targets. Point defence fires at them by itself.")
         if ship.side == self.view.side or ship.fate:

@@ -114,6 +114,8 @@ def _verb_hint(word: str) -> str:
 
 
 def _not_yours(view: View, unit: str) -> str:
+    if unit in view.own.hidden:
+        return f"{view.own.hidden[unit].name} is hidden, and takes no orders until the GM reveals it."
     piece = view.ships.get(unit) or view.missiles[unit]
     name = piece.name if isinstance(piece, Ship) else piece.id
     if piece.side != view.side:

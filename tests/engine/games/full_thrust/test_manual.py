@@ -12,6 +12,8 @@ from tests.engine.games.full_thrust.builder import deploying, missile, raid, shi
 SECTIONS = topics(RULES.manual)
 PROSE = {heading: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for heading, text in SECTIONS.items()}
 EXAMPLES = [(heading, order) for heading, text in PROSE.items() for order in re.findall(r"`(.+?)`", text)]
+EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
+EXAMPLES = [(heading, order) for heading, order in EXAMPLES if heading != "GM edits"]
 
 
 def fitting_position(heading, order):
@@ -27,6 +29,13 @@ def fitting_position(heading, order):
 def test_every_example_is_accepted(heading, order):
     side = "geescp" if order.startswith("tankers") else "gsa"
     assert fitting_position(heading, order).draft(order, side).touched
+
+
+@pytest.mark.parametrize("line", EDITS)
+def test_every_edit_is_accepted(line):
+    match = raid(GS={"lost": ["SCREEN1"], "spent": ["MISSILE1"]}).match
+    match.edit(["score gsa 20", *["hide Spee"] * line.startswith("reveal")])
+    assert match.edit([line]).done
 
 
 def test_every_kind_of_order_has_an_example():

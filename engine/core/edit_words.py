@@ -1,0 +1,39 @@
+"""The parts of a GM's edits that read the same in every game."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from engine.core.edits import expect_end, take_side
+from engine.core.errors import OrderError
+from engine.core.words import Words, name_words
+
+LONGEST_NAME = 40
+"""In characters."""
+MOST_POINTS = 99_999
+
+
+def split_name(text: str) -> tuple[str, str]:
+    """The text before `named`, and the name after it as it was typed, or "" if there is none."""
+    before, *after = re.split(r"(?i)\bnamed\b:?", text, maxsplit=1)
+    if not after:
+        return text, ""
+    name = unicodedata.normalize("NFC", " ".join(after[0].split())).strip("\"'“”‘’ ")
+    if not name_words(name) or len(name) > LONGEST_NAME or "`" in name or not name.isprintable():
+        raise OrderError(f"Give a name of up to {LONGEST_NAME} plain characters, as in `named Black Swan`.")
+    if len(words := name_words(name)) > 1 and words[-1] == "hidden":
+        raise OrderError("Put `hidden` before `named`, since all that follows `named` is the name.")
+    return before, name
+
+
+def read_score(sides: dict[str, str], text: str, points_of: Callable[[str], int]) -> tuple[str, int]:
+    """The side and its new total, from `SIDE 12`, `SIDE +3` or `SIDE -3`."""
+    words = Words(text)
+    side = take_side(sides, words)
+    words.accept("to")
+    start = points_of(side) if words.is_signed() else 0
+    total = start + words.whole_number(f"the points, as in `score {side} 12` or `score {side} +3`")
+    expect_end(words)
+    if not 0 <= total <= MOST_POINTS:
+        raise OrderError(f"A score is 0 to {MOST_POINTS}, and that would make {total}. Try `score {side} 0`.")
+    return side, total

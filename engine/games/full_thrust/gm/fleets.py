@@ -1,0 +1,110 @@
+"""Edits that add, remove, hide and reveal ships."""
+
+from msgspec.structs import replace
+
+from engine.core.edit_words import split_name
+from engine.core.edits import expect_end, take_side
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.core.words import Words, name_words
+from engine.games.full_thrust.deployment import place_text
+from engine.games.full_thrust.designs import Design
+from engine.games.full_thrust.gm.christening import christen
+from engine.games.full_thrust.gm.placing import expect_afloat, place_of, set_stance, stance_text
+from engine.games.full_thrust.gm.reading import call_sign, is_hidden, take_piece, take_ship, take_stance
+from engine.games.full_thrust.setup import MAX_SHIPS
+from engine.games.full_thrust.state import Lock, Missile, Ship, State
+
+
+def add(state: State, text: str) -> str:
+    text, name = split_name(text)
+    words = Words(text)
+    side = take_side(state.battle.side_names, words)
+    design, stance, hidden = _take_design(state, words), take_stance(state, words), bool(words.accept("hidden"))
+    expect_end(words)
+    if not stance.at:
+        raise OrderError(f"Say where, as in `add {side} {design.name} at {place_text(state.battle.table.centre)}`.")
+    if sum(ship.side == side for ship in state.every_ship()) >= MAX_SHIPS:
+        raise OrderError(f"A side may have {MAX_SHIPS} ships, wrecks included. `remove` one first.")
+    course, velocity = next(((ship.course, ship.velocity) for ship in state.afloat(side)), (12, 0))
+    ship = Ship(id="", name=name, side=side, design=design, at=stance.at, course=course, velocity=0)
+    ship.velocity = min(velocity, state.speed_limit(ship))
+    christen(state, ship, hidden=hidden)
+    (state.secrets[side].hidden if hidden else state.ships)[ship.id] = ship
+    set_stance(state, ship, stance)
+    joins = f"joins {state.battle.fleets[side].name}{', hidden,' * hidden}"
+    return f"{call_sign(ship)} {joins} {stance_text(state, ship)}."
+
+
+def remove(state: State, text: str) -> str:
+    words = Words(text)
+    piece = take_piece(state, words)
+    expect_end(words)
+    if isinstance(piece, Missile):
+        del state.missiles[piece.id]
+        state.secrets[piece.side].forget_orders(piece.id)
+        return f"{piece.id} is removed."
+    if not state.secrets[piece.side].hidden.pop(piece.id, None):
+        _take_off(state, piece)
+    return f"{call_sign(piece)} is removed, and counts for nobody.{last_ship_warning(state, piece.side)}"
+
+
+def hide(state: State, text: str) -> str:
+    words = Words(text)
+    ship = take_ship(state, words, "hidden")
+    expect_end(words)
+    expect_afloat(ship)
+    if is_hidden(state, ship):
+        raise OrderError(f"{ship.name} is hidden already. `reveal {ship.id}` brings it on.")
+    state.secrets[ship.side].hidden[ship.id] = replace(ship, at=place_of(state, ship), wake=(), lock=None, hurt=0)
+    _take_off(state, ship)
+    return f"{call_sign(ship)} is held off the table until you reveal it.{last_ship_warning(state, ship.side)}"
+
+
+def reveal(state: State, text: str) -> str:
+    words = Words(text)
+    ship, stance = take_ship(state, words, "hidden or revealed"), take_stance(state, words)
+    expect_end(words)
+    if not state.secrets[ship.side].hidden.pop(ship.id, None):
+        raise OrderError(f"{ship.name} is not hidden. `hide {ship.id}` would hold it off the table.")
+    was = call_sign(ship)
+    if ship.id not in state.taken_off:
+        christen(state, ship, hidden=False)
+    state.ships[ship.id] = ship
+    set_stance(state, ship, replace(stance, at=stance.at or ship.at))
+    return f"{was} appears{f' as {call_sign(ship)}' * (call_sign(ship) != was)} {stance_text(state, ship)}."
+
+
+def last_ship_warning(state: State, side: str) -> str:
+    name = state.battle.fleets[side].name
+    return "" if state.afloat(side) else f" {name} has no ship on the table: if that stays so, this is the last turn."
+
+
+def designs_of(state: State) -> list[Design]:
+    return list(dict.fromkeys((*state.designs, *(ship.design for ship in state.every_ship()))))
+
+
+def _take_off(state: State, ship: Ship) -> None:
+    """Nothing may go on naming it."""
+    state.designs = designs_of(state)
+    state.taken_off[ship.id] = state.ships.pop(ship.id).name
+    for secrets in state.secrets.values():
+        secrets.forget_orders(ship.id)
+        kept = {unit: tuple(each for each in wanted if each != ship.id) for unit, wanted in secrets.targets.items()}
+        secrets.targets = {unit: wanted for unit, wanted in kept.items() if wanted}
+    for other in state.ships.values():
+        if other.lock and other.lock.target == ship.id:
+            other.lock = Lock("", 0)  # The attempt still rules out ECM.
+
+
+def _take_design(state: State, words: Words) -> Design:
+    designs = {"".join(name_words(design.name)): design for design in designs_of(state)}
+    for length in range(len(words.rest), 0, -1):
+        if design := designs.get("".join(name_words(" ".join(words.rest[:length])))):
+            del words.rest[:length]
+            return design
+    names = [design.name for design in designs.values()]
+    typed = " ".join(words.take_while(lambda word: word.isalpha() and word != "at"))
+    raise OrderError(
+        f"Name a design: {listed((f'`{name}`' for name in names[:20]), 'or')}.{did_you_mean(typed, names)}"
+    )
