@@ -44,7 +44,7 @@ class Edge(Enum):
         return edges[edges.index(self) - 2]
 
 
-_INWARD = {Edge.WEST: (0, 1, 5), Edge.NORTH: (1, 2), Edge.EAST: (3, 2, 4), Edge.SOUTH: (4, 5)}
+INWARD = {Edge.WEST: (0, 1, 5), Edge.NORTH: (1, 2), Edge.EAST: (3, 2, 4), Edge.SOUTH: (4, 5)}
 
 
 def distance(start: Axial, end: Axial) -> int:
@@ -111,6 +111,11 @@ def airspace(grid: HexGrid) -> frozenset[Axial]:
     return frozenset(map(grid.axial, grid))
 
 
+@lru_cache(maxsize=16)
+def inland(grid: HexGrid) -> frozenset[Axial]:
+    return airspace(grid).difference(*(gates(grid, edge) for edge in Edge))
+
+
 @lru_cache(maxsize=64)
 def gates(grid: HexGrid, edge: Edge) -> dict[Axial, tuple[int, ...]]:
     """The hexes of an edge, each with the facings that point into the map."""
@@ -121,4 +126,4 @@ def gates(grid: HexGrid, edge: Edge) -> dict[Axial, tuple[int, ...]]:
         Edge.SOUTH: (1, grid.rows - 1),
     }[edge]
     places = (grid.axial(place) for place in grid if place[axis] == line)
-    return {at: tuple(way for way in _INWARD[edge] if ahead_of(at, way) in airspace(grid)) for at in places}
+    return {at: tuple(way for way in INWARD[edge] if ahead_of(at, way) in airspace(grid)) for at in places}

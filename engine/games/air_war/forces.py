@@ -1,8 +1,8 @@
 """Picking a force, and bringing on reserves."""
 
 import math
-from collections import Counter
-from itertools import cycle, islice
+from collections.abc import Iterator
+from itertools import count, cycle, islice
 
 from engine.core.errors import OrderError
 from engine.core.prose import counted, listed
@@ -85,24 +85,28 @@ def force_text(force: Force, counts: Counts) -> str:
     return listed(design.counted(counts[design.code]) for design in force.designs if counts.get(design.code))
 
 
+def free_numbers(board: Board, design: Design) -> Iterator[int]:
+    used = board.pieces.keys() | board.taken_off
+    return (number for number in count(1) if f"{design.code}{number}" not in used)
+
+
+def numbered(side: str, design: Design, number: int, *, from_reserve: bool = False) -> Piece:
+    name = f"{design.name} #{number}"
+    return Piece(id=f"{design.code}{number}", name=name, side=side, design=design, from_reserve=from_reserve)
+
+
 def mustered(board: Board, side: str, counts: Counts, *, from_reserve: bool = False) -> dict[str, Piece]:
     """New units, numbered on from those that the side has had."""
-    had = Counter(piece.design.code for piece in board.pieces.values() if piece.side == side and not piece.is_town)
-    return {
-        f"{design.code}{number}": Piece(
-            id=f"{design.code}{number}",
-            name=f"{design.name} #{number}",
-            side=side,
-            design=design,
-            from_reserve=from_reserve,
-        )
+    pieces = (
+        numbered(side, design, number, from_reserve=from_reserve)
         for design in board.battle.forces[side].designs
-        for number in range(had[design.code] + 1, had[design.code] + counts.get(design.code, 0) + 1)
-    }
+        for number in islice(free_numbers(board, design), counts.get(design.code, 0))
+    )
+    return {piece.id: piece for piece in pieces}
 
 
 def reserves_left(board: Board, side: str) -> int:
-    return board.battle.forces[side].reserves - len(_reserves_used(board, side))
+    return max(0, board.battle.forces[side].reserves - len(_reserves_used(board, side)))
 
 
 def _reserves_used(board: Board, side: str) -> list[Piece]:
@@ -116,7 +120,7 @@ def most_reserves_of(board: Board, side: str, design: Design) -> int:
     if Ability.LIMITED_NUMBERS not in design.abilities:
         return board.arrivals
     used = sum(piece.design.code == design.code for piece in _reserves_used(board, side))
-    return min(board.arrivals, board.battle.forces[side].reserves // 2 - used)
+    return min(board.arrivals, max(0, board.battle.forces[side].reserves // 2 - used))
 
 
 def default_reserves(board: Board, side: str) -> Counts:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.games.air_war.designs import Ability, Design, Kind
-from engine.games.air_war.flight import Edge, airspace, distance, gates
+from engine.games.air_war.flight import distance, inland
 from engine.games.air_war.plan import Plan
 from engine.games.air_war.state import Battle, Board, Piece, Status
 from engine.geometry.hexes import Axial
@@ -14,15 +14,19 @@ from engine.geometry.hexes import Axial
 GROUND_STACK = 2
 
 
+def check_inland(battle: Battle, at: Axial) -> None:
+    if at not in inland(grid := battle.grid):
+        column, row = grid.from_axial(at)
+        inside = min(max(column, 1), grid.columns - 2), min(max(row, 1), grid.rows - 2)
+        raise OrderError(
+            f"A town must be inside the map's edge, and {battle.label(at)} is not. Try {grid.label(inside)}."
+        )
+
+
 def check_towns(battle: Battle, places: tuple[Axial, ...]) -> None:
-    grid, fewest, most = battle.grid, battle.towns.fewest, len(battle.towns.names)
+    fewest, most = battle.towns.fewest, len(battle.towns.names)
     for at in places:
-        if at not in airspace(grid) or any(at in gates(grid, edge) for edge in Edge):
-            column, row = grid.from_axial(at)
-            inside = min(max(column, 1), grid.columns - 2), min(max(row, 1), grid.rows - 2)
-            raise OrderError(
-                f"A town must be inside the map's edge, and {battle.label(at)} is not. Try {grid.label(inside)}."
-            )
+        check_inland(battle, at)
         if places.count(at) > 1:
             raise OrderError(f"{battle.label(at)} is listed twice, and a hex holds one town.")
     if not fewest <= len(places) <= most:
@@ -32,14 +36,14 @@ def check_towns(battle: Battle, places: tuple[Axial, ...]) -> None:
         )
 
 
-def laid_out(battle: Battle, places: tuple[Axial, ...]) -> dict[str, Piece]:
+def new_town(battle: Battle, at: Axial, name: str) -> Piece:
     design = Design(code="TN", name="Town", kind=Kind.TOWN, defence=battle.towns.defence)
-    return {
-        battle.label(at): Piece(
-            id=battle.label(at), name=name, side=battle.defender, design=design, status=Status.IN_PLAY, at=at
-        )
-        for at, name in zip(places, battle.towns.names, strict=False)
-    }
+    return Piece(id=battle.label(at), name=name, side=battle.defender, design=design, status=Status.IN_PLAY, at=at)
+
+
+def laid_out(battle: Battle, places: tuple[Axial, ...]) -> dict[str, Piece]:
+    towns = (new_town(battle, at, name) for at, name in zip(places, battle.towns.names, strict=False))
+    return {town.id: town for town in towns}
 
 
 def towns_for(board: Board, plan: Plan) -> dict[str, Piece]:
@@ -57,12 +61,13 @@ def sited_at(board: Board, sites: dict[str, Axial], at: Axial, besides: Piece) -
 
 
 def sites_for(board: Board, plan: Plan) -> dict[str, Axial]:
-    """Guns with no order take the most central towns that have room. A gun with no room is left out."""
+    """Guns with no order stay where a GM put them, or take the most central towns. One with no room is left out."""
     towns = [town.at for town in towns_for(board, plan).values()]
     central = sorted(towns, key=lambda at: sum(distance(at, other) for other in towns))
     sites = dict(plan.sites)
-    for gun in board.guns():
-        roomy = (at for at in central if has_room(gun, sited_at(board, sites, at, gun)))
+    for gun in sorted(board.guns(), key=lambda gun: gun.status is Status.WAITING):
+        placed = [gun.at] * (gun.status is Status.IN_PLAY and gun.at in towns)
+        roomy = (at for at in (*placed, *central) if has_room(gun, sited_at(board, sites, at, gun)))
         if gun.id not in sites and (site := next(roomy, None)):
             sites[gun.id] = site
     return sites

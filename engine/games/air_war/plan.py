@@ -39,4 +39,4 @@ class Plan(Struct):
     def standing(self, before: Secrets) -> Secrets:
         """The side's standing orders once this plan is given."""
         goes_first = before.goes_first if self.goes_first is None else self.goes_first
-        return Secrets(before.intents | self.intents, before.priorities | self.priorities, goes_first)
+        return Secrets(before.intents | self.intents, before.priorities | self.priorities, goes_first, before.hidden)

@@ -8,6 +8,7 @@ from engine.core.scenario import Scenario
 from engine.core.umpire import Umpire
 from engine.games.air_war import computer, secrecy, setup, turn, victory
 from engine.games.air_war.display import chart, odds, prompts, sheets
+from engine.games.air_war.gm import desk
 from engine.games.air_war.orders import menu, reader, vocabulary, writer
 from engine.games.air_war.plan import Plan
 from engine.games.air_war.state import Stage, State, View
@@ -21,6 +22,10 @@ class AirWar(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_phase)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+    edits = desk.EDITS
+    edit_examples = staticmethod(desk.examples)
+    secrets = staticmethod(desk.secrets)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)

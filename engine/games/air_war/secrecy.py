@@ -2,8 +2,11 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.games.air_war.flight import airspace
-from engine.games.air_war.state import Intent, Secrets, State, Task, View
+from engine.games.air_war.forces import numbered
+from engine.games.air_war.state import Intent, Secrets, State, Status, Task, View
 
 
 def view_of(state: State, viewer: str | None) -> View:
@@ -18,13 +21,21 @@ def view_of(state: State, viewer: str | None) -> View:
         arrivals=state.arrivals,
         shots=state.shots,
         auto_attack=state.auto_attack,
+        gm_points=state.gm_points,
+        taken_off=state.taken_off,
         side=viewer or "",
         own=state.secrets[viewer] if viewer else Secrets(),
     )
 
 
+def unveiled(state: State) -> View:
+    """Every hidden unit, and nobody's orders."""
+    hidden = {unit: piece for own in state.secrets.values() for unit, piece in own.hidden.items()}
+    return replace(view_of(state, None), own=Secrets(hidden=hidden))
+
+
 def scramble(state: State, viewer: str | None, random: Random) -> None:
-    """Give every other side new intents, new targets and the other choice of initiative."""
+    """Give every other side new intents, new targets, other hidden units and the other choice of initiative."""
     places = sorted(airspace(state.battle.grid))
     for side, secrets in state.secrets.items():
         if side == viewer:
@@ -33,4 +44,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         enemies = [piece.id for piece in state.pieces.values() if piece.side != side]
         secrets.goes_first = not secrets.goes_first
         secrets.intents = {piece.id: Intent(Task.GO, place=random.choice(places)) for piece in own if piece.flies}
-        secrets.priorities = {piece.id: (random.choice(enemies),) for piece in own}
+        secrets.priorities = {piece.id: tuple(random.sample(enemies, bool(enemies))) for piece in own}
+        lurker = numbered(side, random.choice(state.battle.forces[side].designs), 99)
+        lurker.at, lurker.status = random.choice(places), Status.IN_PLAY
+        secrets.hidden = {} if secrets.hidden else {lurker.id: lurker}

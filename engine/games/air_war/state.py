@@ -4,12 +4,14 @@ from enum import Enum
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.core.scenario import Name
 from engine.games.air_war.designs import Ability, Code, Design, Kind
 from engine.games.air_war.flight import COMPASS, LEAST_MOVE, Edge, Pose
 from engine.geometry.hexes import Axial, HexGrid
 
+MOST_TOWNS = 20
 Points = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -43,9 +45,9 @@ class TownPoints(Struct, frozen=True, forbid_unknown_fields=True):
 class Towns(Struct, frozen=True, forbid_unknown_fields=True):
     defence: Annotated[int, Meta(ge=2, le=12)]
     points: TownPoints
-    fewest: Annotated[int, Meta(ge=1, le=20)]
+    fewest: Annotated[int, Meta(ge=1, le=MOST_TOWNS)]
     hexes: tuple[str, ...]
-    names: Annotated[tuple[Name, ...], Meta(max_length=20)]
+    names: Annotated[tuple[Name, ...], Meta(max_length=MOST_TOWNS)]
 
 
 class Battle(Struct, frozen=True):
@@ -180,12 +182,14 @@ FREE = Intent()
 
 
 class Secrets(Struct):
-    """One side's standing orders."""
+    """One side's standing orders, and its hidden units."""
 
     intents: dict[str, Intent] = {}
     priorities: dict[str, tuple[str, ...]] = {}
     goes_first: bool = False
     """Its choice whenever it wins the initiative."""
+    hidden: dict[str, Piece] = {}
+    """The units that a GM holds out of the game."""
 
 
 class Board(Struct, kw_only=True):
@@ -203,6 +207,10 @@ class Board(Struct, kw_only=True):
     """The reserves that the active side may bring on in this movement phase."""
     shots: list[Shot] = []
     auto_attack: list[str] = []
+    gm_points: dict[str, int] = {}
+    """What a GM has added to each side's points."""
+    taken_off: list[str] = []
+    """The ids of the units that a GM has ever hidden or removed in plain sight. They are not given out again."""
 
     def in_play(self, side: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side == side and piece.status is Status.IN_PLAY]
@@ -236,11 +244,32 @@ class Board(Struct, kw_only=True):
 class State(Board, kw_only=True):
     secrets: dict[str, Secrets]
 
+    def every_piece(self) -> list[Piece]:
+        return [*self.pieces.values(), *(piece for own in self.secrets.values() for piece in own.hidden.values())]
+
+    def forget(self, unit: str) -> None:
+        """Strike a piece that has left the game from all standing orders. Its escorts are set free."""
+
+        def without(targets: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(each for each in targets if each != unit)
+
+        for own in self.secrets.values():
+            own.priorities = {each: without(wanted) for each, wanted in own.priorities.items() if each != unit}
+            own.intents = {
+                each: replace(intent, targets=without(intent.targets))
+                for each, intent in own.intents.items()
+                if each != unit and intent != Intent(Task.ESCORT, (unit,))
+            }
+
 
 class View(Board, kw_only=True):
     side: str
     """Empty for the public."""
     own: Secrets
+
+    def piece(self, unit: str) -> Piece | None:
+        """Any that the viewer knows of, hidden or not."""
+        return self.pieces.get(unit) or self.own.hidden.get(unit)
 
     @property
     def is_active(self) -> bool:

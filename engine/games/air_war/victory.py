@@ -18,6 +18,10 @@ def kills(board: Board, side: str) -> int:
 
 
 def points_of(board: Board, side: str) -> int:
+    return max(0, earned_points(board, side) + board.gm_points.get(side, 0))
+
+
+def earned_points(board: Board, side: str) -> int:
     towns = board.towns() if side == board.battle.attacker else []
     return kills(board, side) * board.battle.forces[side].points_per_kill + sum(
         town_points(board, town) for town in towns
@@ -38,15 +42,17 @@ def result(board: Board) -> Outcome | None:
     points = {side: points_of(board, side) for side in battle.names}
     leader = max(points, key=points.__getitem__) if len(set(points.values())) > 1 else None
     if leader and points[leader] >= battle.target:
-        return _won(board, leader, f"the race to {battle.target} points")
+        return _won(board, leader, f"the race to {battle.target} points", "target reached")
     if not (board.aircraft(battle.attacker) or reserves_left(board, battle.attacker)):
-        return _won(board, battle.defender, f"the sky: {battle.names[battle.attacker]} has no aircraft left")
+        return _won(
+            board, battle.defender, f"the sky: {battle.names[battle.attacker]} has no aircraft left", "raid wiped out"
+        )
     if board.turn < battle.turn_limit:
         return None
     if leader:
-        return _won(board, leader, f"on points after {battle.turn_limit} turns")
-    return Outcome(None, f"A draw after {battle.turn_limit} turns.\nPoints: {tally(board)}.")
+        return _won(board, leader, f"on points after {battle.turn_limit} turns", "ahead on points")
+    return Outcome(None, f"A draw after {battle.turn_limit} turns.\nPoints: {tally(board)}.", "draw")
 
 
-def _won(board: Board, side: str, how: str) -> Outcome:
-    return Outcome(side, f"{board.battle.names[side]} wins {how}.\nPoints: {tally(board)}.")
+def _won(board: Board, side: str, how: str, level: str) -> Outcome:
+    return Outcome(side, f"{board.battle.names[side]} wins {how}.\nPoints: {tally(board)}.", level)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from engine.core.prose import counted, listed
 from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke
 from engine.games.air_war.attacks import MEDIUM, dice_at, reach_of
@@ -69,6 +71,7 @@ class _Chart:
         self._add_edges(plan, is_laying_out)
         self._add_towns()
         self._add_story()
+        self._add_hidden()
         if view.is_active:
             self._add_plan(plan)
 
@@ -82,7 +85,7 @@ class _Chart:
 
     def zoomed_on(self, unit: str) -> Box:
         """Shows where the unit can shoot, in place of the plan's arcs."""
-        piece = self.pieces.get(unit)
+        piece = self.pieces.get(unit) or self.view.own.hidden.get(unit)
         if piece is None or piece.status is Status.WAITING:
             return self.grid.bounds
         if piece.status is Status.IN_PLAY and not piece.is_town:
@@ -144,6 +147,10 @@ class _Chart:
             if shot.start != shot.end and (shot.hit or not view.is_active):
                 ends = self._centre(shot.start), self._centre(shot.end)
                 self.lines.append(Line(ends, self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS))
+
+    def _add_hidden(self) -> None:
+        placed = (piece for piece in self.view.own.hidden.values() if piece.status is Status.IN_PLAY)
+        self.counters += [replace(self._counter(piece, Look.GHOST), status="hidden") for piece in placed]
 
     def _add_path(self, piece: Piece, stroke: Stroke) -> None:
         ink = Ink.DANGER if piece.status is Status.WAITING and stroke is Stroke.PLAN else self.inks[piece.side]

@@ -20,9 +20,9 @@ def roster(view: View) -> list[Unit]:
         Unit(force.headquarters.id, force.headquarters.name, side, _strength(view, side))
         for side, force in view.battle.forces.items()
     ]
-    shown = (piece for piece in view.pieces.values() if piece.status is not Status.DESTROYED)
+    shown = (piece for piece in (view.pieces | view.own.hidden).values() if piece.status is not Status.DESTROYED)
     return heads + [
-        Unit(piece.id, piece.name, "" if piece.is_town else piece.side, _summary(view, piece)) for piece in shown
+        Unit(piece.id, piece.name, "" if piece.is_town else piece.side, summary(view, piece)) for piece in shown
     ]
 
 
@@ -33,7 +33,7 @@ def _strength(view: View, side: str) -> str:
     return f"{len(view.aircraft(side))} aircraft, and {reserves}"
 
 
-def _summary(view: View, piece: Piece) -> str:
+def summary(view: View, piece: Piece) -> str:
     if piece.is_town:
         state = "damaged" if piece.damaged else "disrupted" if piece.disrupted else "unharmed"
         parts = ["destroyed" if piece.status is Status.DESTROYED else state]
@@ -41,6 +41,7 @@ def _summary(view: View, piece: Piece) -> str:
         parts = [view.battle.pose_text(piece.pose) if piece.flies else view.battle.label(piece.at)]
     else:
         parts = [piece.status.value]
+    parts += ["hidden"] * (piece.id in view.own.hidden)
     parts += ["disrupted"] * (piece.disrupted and not piece.is_town and piece.status is not Status.DESTROYED)
     parts += [f"will be {fate_of(piece)}"] * bool(fate_of(piece))
     if piece.status is not Status.DESTROYED and (intent := view.own.intents.get(piece.id, FREE)) != FREE:
@@ -49,11 +50,11 @@ def _summary(view: View, piece: Piece) -> str:
 
 
 def record_sheet(view: View, unit: str) -> list[str]:
-    if not (piece := view.pieces.get(unit)):
+    if not (piece := view.piece(unit)):
         return _headquarters(
             view, next(side for side, force in view.battle.forces.items() if force.headquarters.id == unit)
         )
-    lines = [f"{piece.name} ({piece.id}), {view.battle.names[piece.side]}", _summary(view, piece)]
+    lines = [f"{piece.name} ({piece.id}), {view.battle.names[piece.side]}", summary(view, piece)]
     if piece.is_town:
         guns = [gun.id for gun in view.guns() if gun.status is Status.IN_PLAY and gun.at == piece.at]
         worth = f"It has given up {counted(town_points(view, piece), 'point')}"
@@ -67,7 +68,7 @@ def record_sheet(view: View, unit: str) -> list[str]:
         )
     if wanted := view.own.priorities.get(unit):
         lines.append(f"Prefers to attack {', '.join(wanted)}.")
-    return lines + (shots_from(view, piece) if piece.status is Status.IN_PLAY else [])
+    return lines + (shots_from(view, piece) if piece.status is Status.IN_PLAY and unit in view.pieces else [])
 
 
 def shots_from(view: View, piece: Piece) -> list[str]:

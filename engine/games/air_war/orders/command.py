@@ -11,7 +11,7 @@ from engine.games.air_war.flight import Edge
 from engine.games.air_war.ground import check_towns
 from engine.games.air_war.orders.vocabulary import LONGEST_NAME, key_of, read_hex
 from engine.games.air_war.plan import Counts, Plan
-from engine.games.air_war.state import Stage, View
+from engine.games.air_war.state import Force, Stage, View
 
 MOST_COUNT = 99
 """A larger number is a name, as in `109`."""
@@ -105,7 +105,7 @@ def _read_counts(view: View, words: Words) -> Counts:
         if not words or words.peek() == ",":
             raise OrderError(f"Put each number before its type, {example}.")
         is_plural = words.peek().endswith("s")
-        design = _take_design(view, words)
+        design = take_design(view.battle.forces[view.side], words)
         if number is None and is_plural:
             raise OrderError(f"Say how many {design.plural}, with the number first, {example}.")
         counts[design.code] = counts.get(design.code, 0) + (1 if number is None else number)
@@ -114,8 +114,8 @@ def _read_counts(view: View, words: Words) -> Counts:
     return counts
 
 
-def _take_design(view: View, words: Words) -> Design:
-    designs = view.battle.forces[view.side].designs
+def take_design(force: Force, words: Words) -> Design:
+    designs = force.designs
     known = {key_of(name_words(text)): design for design in designs for text in design.spellings}
     for length in range(min(LONGEST_NAME, len(words.rest)), 0, -1):
         if design := known.get(key_of(words.rest[:length])):
@@ -123,5 +123,5 @@ def _take_design(view: View, words: Words) -> Design:
             return design
     hint = did_you_mean(words.peek(), (design.name for design in designs))
     raise OrderError(
-        f"You have no type called “{words.peek()}”.{hint} Yours are {listed(each.name for each in designs)}."
+        f"The force has no type called “{words.peek()}”.{hint} It has {listed(each.name for each in designs)}."
     )

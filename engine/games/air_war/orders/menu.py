@@ -21,7 +21,7 @@ MOST_TOWNS = 9
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     if unit == view.battle.forces[view.side].headquarters.id:
         return list(_commands(view, plan))
-    piece = view.pieces.get(unit)
+    piece = None if view.stage is Stage.FORCES else view.pieces.get(unit)
     if piece is None or piece.side != view.side or piece.is_town or piece.status is Status.DESTROYED:
         return []
     if view.stage is Stage.GROUND:

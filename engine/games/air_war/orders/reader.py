@@ -111,6 +111,8 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
     names = names_in(view, pieces)
     found = names.select(subject, mine)
     for each in found:
+        if each.id in view.own.hidden:
+            raise OrderError(f"{each.id} is hidden, and takes no orders until the GM reveals it.")
         if each.id not in mine:
             raise OrderError("You have no such units." if each.by_group else _not_yours(view, pieces.get(each.id)))
     by_group = {each.id for each in found if each.by_group}

@@ -71,6 +71,7 @@ def can_be_typed(name: str) -> bool:
 def names_in(view: View, pieces: dict[str, Piece] | None = None) -> Names:
     heads = [force.headquarters for force in view.battle.forces.values()]
     units = [(piece.id, piece.name, _groups(piece)) for piece in (pieces or view.pieces).values()]
+    units += [(piece.id, piece.name, ()) for piece in view.own.hidden.values()]
     return _names((*units, *((head.id, head.name, ()) for head in heads)))
 
 

@@ -99,6 +99,11 @@ class Table:
         self.events = umpire.close()
         return self
 
+    def edit(self, *lines):
+        (match := self.match).edit(lines)
+        self.state = match.state
+        return self
+
     def again(self, stage, side):
         """Go straight to the second player's phase."""
         self.state.stage, self.state.active, self.state.first = stage, side, self.state.battle.enemy_of(side)

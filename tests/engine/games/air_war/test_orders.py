@@ -26,6 +26,8 @@ SKY = {
 }
 SECTIONS = topics(RULES.manual)
 EXAMPLES = [(heading, order) for heading, text in SECTIONS.items() for order in re.findall(r"`(.+?)`", text)]
+EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
+EXAMPLES = [(heading, order) for heading, order in EXAMPLES if heading != "GM edits"]
 
 
 def with_a_reserve():
@@ -215,6 +217,12 @@ def test_every_example_in_the_manual_is_accepted(heading, order):
     tables = {"Picking a force": picking(), "Towns, edge and guns": preparing(), "Attacking": assaulting(RAF, **SKY)}
     table = tables.get(heading) or (with_a_reserve() if side == RAF else moving(LW, **SKY))
     assert table.draft(order, side).touched
+
+
+@pytest.mark.parametrize("line", EDITS)
+def test_every_edit_in_the_manual_is_accepted(line):
+    table = moving(RAF, **SKY).edit("score raf 5", "damage ST1 1", *["hide SP1"] * line.startswith("reveal"))
+    assert table.match.edit([line]).done
 
 
 def test_the_manual_shows_every_kind_of_order_and_suits_discord():
