@@ -1,18 +1,19 @@
 """Loads scenarios: the built-in ones by name, and others from TOML files."""
 
 import re
+import tomllib
 from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from engine.core.contract import File
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
-from engine.core.registry import rules_for
+from engine.core.reading.mistakes import ShapeError, shown
 from engine.core.scenario import Scenario
+from engine.core.vetting import playable
 from engine.core.words import name_words
 
 SHOWCASE = "rheiners-raid"
@@ -32,16 +33,15 @@ def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None) 
 
 def read_scenario(file: File, options: Mapping[str, Any] | None = None) -> Scenario:
     """The playable scenario in a TOML file, with these options laid over its own. Raises ScenarioError."""
+    name = shown(file.name, 200)
     if len(file.data) > MAX_SCENARIO_BYTES:
-        raise ScenarioError(f"{file.name} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
+        raise ScenarioError(f"{name} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
     try:
-        scenario = msgspec.toml.decode(file.data.decode("utf-8-sig"), type=Scenario).with_options(options or {})
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise ScenarioError(f"{file.name} is not a scenario: {error}") from error
-    if scenario.picture:
-        raise ScenarioError("A file cannot set `picture`. Upload the picture in the lobby.")
-    rules_for(scenario.game).check(scenario)
-    return scenario
+        return playable(file.data, options or {}, _example_of)
+    except ShapeError as error:
+        if not any(mistake.line for mistake in error.mistakes):
+            raise
+        raise ScenarioError(f"{name} is not a scenario that can be played yet.\n{error}") from error
 
 
 def parse_options(text: str) -> dict[str, str]:
@@ -69,3 +69,9 @@ def _open(path: Path) -> File:
             return File(str(path), file.read(MAX_SCENARIO_BYTES + 1))
     except OSError as error:
         raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+@cache
+def _example_of(game: str) -> Scenario | None:
+    names = (name for name in scenario_names() if tomllib.loads(built_in(name).data.decode())["game"] == game)
+    return next(map(load_scenario, names), None)

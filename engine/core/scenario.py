@@ -8,15 +8,20 @@ from msgspec import Meta, Struct
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
+from engine.core.reading.forms import read_form
+from engine.core.reading.mistakes import ShapeError, plain
 from engine.core.words import name_words
 
-Name = Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=40)]
+Name = Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=40, description="a name on one line, with no backtick")]
+SideId = Annotated[
+    str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=20, description="a letter and then letters, digits or hyphens")
+]
 Sentence = Annotated[str, Meta(max_length=200)]
 Table = TypeVar("Table")
 
 
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
-    id: Annotated[str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=20)]
+    id: SideId
     name: Name
     aim: Sentence
     seats: Annotated[tuple[tuple[str, ...], ...], Meta(max_length=8)] = ()
@@ -31,7 +36,9 @@ class Picture(Struct, frozen=True):
     height: int
 
 
-class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
+class Written(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that a file may say."""
+
     game: str
     title: Name
     credit: Sentence
@@ -40,11 +47,14 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
     sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
     setup: dict[str, Any]
     options: dict[str, Any] = {}
-    picture: Picture | None = None
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):
-            raise ValueError("Two sides have the same id")
+            raise ValueError("Two of the `sides` have the same `id`")
+
+
+class Scenario(Written, frozen=True):
+    picture: Picture | None = None
 
     def side(self, typed: str) -> Side:
         """The side with this id or name, in any letter case."""
@@ -55,17 +65,20 @@ class Scenario(Struct, frozen=True, forbid_unknown_fields=True):
         raise ScenarioError(f"There is no side called “{typed[:40]}”. The sides are {known}.")
 
     def with_options(self, options: Mapping[str, Any]) -> "Scenario":
-        return msgspec.structs.replace(self, options={**self.options, **options})
+        """With these in place of its own, however either is spelled."""
+        replaced = {plain(key) for key in options}
+        kept = {key: value for key, value in self.options.items() if plain(key) not in replaced}
+        return msgspec.structs.replace(self, options={**kept, **options})
 
     def read_setup(self, form: type[Table]) -> Table:
-        try:
-            return msgspec.convert(self.setup, form)
-        except msgspec.ValidationError as error:
-            raise ScenarioError(str(error).replace("`$", "`$.setup")) from error
+        return read_form(self.setup, form, ("setup",))
 
     def read_options(self, form: type[Table]) -> Table:
         try:
-            return msgspec.convert(self.options, form, strict=False)
-        except msgspec.ValidationError as error:
-            known = listed(f"`{field.name}`" for field in msgspec.structs.fields(form))  # type: ignore[arg-type]
-            raise ScenarioError(f"Bad option: {str(error)[:200]}. The options are {known}.") from error
+            return read_form(self.options, form, ("options",), strict=False)
+        except ShapeError as error:
+            known = listed(f"`{field.encode_name}`" for field in msgspec.structs.fields(form))  # type: ignore[arg-type]
+            if known not in str(error):
+                *others, last = error.mistakes
+                error.mistakes = [*others, last._replace(text=f"{last.text} The options are {known}.")]
+            raise

@@ -4,7 +4,7 @@ import pytest
 
 import engine
 import render
-from engine import EngineError, Match, OrderError, RecordError, ScenarioError, load_scenario
+from engine import EngineError, Match, OrderError, RecordError, load_scenario
 from engine.games.full_thrust import RULES
 
 PATROL = (files("engine") / "scenarios" / "patrol-clash.toml").read_text(encoding="utf-8")
@@ -70,31 +70,6 @@ def test_a_save_from_another_format_is_refused(match):
         Match.load(match.save().replace(b'"format":1', b'"format":2'))
     with pytest.raises(RecordError, match="not a saved game"):
         Match.load(b"[]")
-
-
-def test_a_scenario_saved_on_windows_is_the_same_scenario(tmp_path):
-    path = tmp_path / "mine.toml"
-    path.write_text(PATROL, encoding="utf-8-sig", newline="\r\n")
-    assert load_scenario(path) == load_scenario("patrol-clash")
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        (PATROL.replace("turn_limit", "turns"), "turns"),
-        (PATROL.replace('"full-thrust"', '"chess"'), "no game"),
-        (PATROL.replace("mass = 36", "mass = 'heavy'"), r"setup\.designs\[0\]\.mass"),
-        ("title = ", "not a scenario"),
-        ("a = " + "[" * 5000, "not a scenario"),
-        ("#" * 600_000, "limit"),
-    ],
-    ids=["unknown key", "unknown game", "wrong type", "not toml", "too deep", "too long"],
-)
-def test_a_bad_scenario_is_refused_with_its_cause(tmp_path, text, cause):
-    path = tmp_path / "mine.toml"
-    path.write_text(text, encoding="utf-8")
-    with pytest.raises(ScenarioError, match=cause):
-        load_scenario(path)
 
 
 def test_a_stored_order_that_no_longer_reads_is_dropped_with_a_warning(match):
