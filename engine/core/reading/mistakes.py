@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.core.errors import ScenarioError
@@ -77,6 +78,7 @@ def shown(text: str, most: int = 40) -> str:
     return start + "…" * (len(text) > most)
 
 
+@lru_cache(maxsize=1024)
 def plain(key: str) -> str:
     """What is left of a key or a choice without its letter case and its way of joining words."""
     return "_".join(re.findall(r"[^\s_‐‑–-]+", key.casefold()))

@@ -8,7 +8,7 @@ from engine.core.reading.mistakes import Mistake, Place, ShapeError, loosely, sh
 
 MAX_DEPTH = 16
 MAX_WORD_LENGTH = 100
-"""Of a number, or a key without quotes."""
+"""Of a key or a number."""
 TOO_DEEP = f"Keys, tables and lists may be nested {MAX_DEPTH} deep at most."
 
 # Closing quotes are optional, so that no match fails and is tried again further on.
@@ -40,16 +40,9 @@ class Outline:
         self._entries: Counter[Place] = Counter()
         """How many times each [[header]] has come."""
         self._read = self._read_key
+        self._previous = "\n"
         for token in _TOKEN.findall(text):
-            if len(token) > MAX_WORD_LENGTH and token[0] not in "#\"'":
-                raise self._refusal(f"“{shown(token, 20)}” is too long for a key or a number.")
-            if token[0] == "'" and not token[1:].endswith("'"):
-                self.first_open_quote = self.first_open_quote or self._line
-            if token == "\n" and not self._open:
-                self._place, self._read = self._table, self._read_key
-            elif token[0] not in "#\n.":
-                self._read(token)
-            self._line += token.count("\n")
+            self._take(token)
 
     def line_of(self, place: Place) -> int:
         """The line of this place, or else of the nearest table or list around it."""
@@ -60,6 +53,18 @@ class Outline:
     def _loose(self) -> dict[Place, int]:
         return {loosely(place): line for place, line in reversed(self.lines.items())}
 
+    def _take(self, token: str) -> None:
+        if token[0] not in "#\"'":
+            self._check_length(token)
+        elif token[0] == "'" and not token[1:].endswith("'"):
+            self.first_open_quote = self.first_open_quote or self._line
+        if token == "\n" and not self._open:
+            self._place, self._read = self._table, self._read_key
+        elif token[0] not in "#\n.":
+            self._read(token)
+        self._line += token.count("\n")
+        self._previous = token
+
     def _read_key(self, token: str) -> None:
         if token == "=":
             self._read = self._read_value
@@ -68,7 +73,7 @@ class Outline:
         elif token in "]},":
             self._read_value(token)
         else:
-            self._enter(token.strip("\"'"))
+            self._enter_key(token)
 
     def _read_header(self, token: str) -> None:
         if token == "[":
@@ -78,7 +83,7 @@ class Outline:
         else:
             if entries := self._entries[self._place]:
                 self._enter(entries - 1)
-            self._enter(token.strip("\"'"))
+            self._enter_key(token)
 
     def _read_list_header(self, token: str) -> None:
         if token == "]":
@@ -109,6 +114,15 @@ class Outline:
     def _start_item(self) -> None:
         item = self._open[-1]
         self._place, self._read = (item[:-1], self._read_key) if item[-1] == "" else (item, self._read_value)
+
+    def _enter_key(self, token: str) -> None:
+        if self._previous in "\n.[{,":  # Else it is prose that has lost its quotes, which the parser explains better.
+            self._check_length(key := token.strip("\"'"))
+            self._enter(key)
+
+    def _check_length(self, word: str) -> None:
+        if len(word) > MAX_WORD_LENGTH:
+            raise self._refusal(f"“{shown(word, 20)}” is too long for a key or a number.")
 
     def _enter(self, *steps: str | int) -> None:
         self._place += steps

@@ -139,6 +139,8 @@ def test_a_file_as_people_save_it_is_the_clean_scenario(habit):
         ('"Duel"', '"Duel', "Line 2: A text lacks its closing quote."),
         ('"Duel"', "'Duel", "Line 2: A text lacks its closing quote"),
         ('table."""', "table.", "Line 4: A text lacks its closing quotes."),
+        ("turn_limit", "word " * 20, "Line 7: A key needs `=` after it."),
+        ("width", f'"{"w" * 101}"', "Line 23: “wwwwwwwwwwwwwwwwwwww…” is too long"),
         ("= true", "= True", "Line 20: A value is missing or unreadable."),
         ("= 48", "= 48,5", "Line 23: Something follows the value."),
         ("5] },", "5] }", "Line 38: A list lacks a comma"),
