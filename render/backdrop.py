@@ -8,13 +8,18 @@ from engine.core.scene import Scene
 from engine.geometry.hexes import HexGrid
 from render.frame import Frame
 from render.hexmap import NUMBERS_FROM, number_rise, number_size, shown_hexes
-from render.kept import PICTURES, SPRITES
+from render.kept import GROUNDS, SPRITES
 from render.lettering import stencil, write
 from render.palette import PANEL, PAPER
-from render.strokes import Pen
+from render.pen import Pen
 
 
 def draw_backdrop(scene: Scene, frame: Frame, picture: bytes) -> Image.Image:
+    grid = scene.terrain.grid if scene.terrain else None
+    return GROUNDS.get((scene.backdrop, scene.table, grid, frame), lambda: _drawn(scene, grid, frame, picture)).copy()
+
+
+def _drawn(scene: Scene, grid: HexGrid | None, frame: Frame, picture: bytes) -> Image.Image:
     ground = Image.new("RGB", frame.size, PANEL)
     if shown := frame.clipped(scene.table):
         left, top, right, bottom = frame.rect(scene.table)
@@ -27,8 +32,8 @@ def draw_backdrop(scene: Scene, frame: Frame, picture: bytes) -> Image.Image:
             min(source.height, (shown[3] - top) * down),
         )
         ground.paste(source.resize((shown[2] - shown[0], shown[3] - shown[1]), Image.Resampling.BILINEAR, box), shown)
-    if scene.terrain and scene.terrain.grid:
-        _hexes(ground, scene.terrain.grid, frame)
+    if grid:
+        _hexes(ground, grid, frame)
     return ground
 
 
@@ -36,7 +41,7 @@ def _decoded(digest: str, picture: bytes, width: int, height: int) -> Image.Imag
     """A JPEG is read at a half or a quarter of its size, if that is about enough."""
     source = Image.open(BytesIO(picture), formats=("JPEG", "PNG"))
     source.draft(None, (max(1, width * 9 // 10), max(1, height * 9 // 10)))
-    return PICTURES.get((digest, source.size), lambda: source.convert("RGB"))
+    return GROUNDS.get((digest, source.size), lambda: source.convert("RGB"))
 
 
 def _hexes(ground: Image.Image, grid: HexGrid, frame: Frame) -> None:

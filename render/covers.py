@@ -1,13 +1,13 @@
 """How each kind of ground looks: its colour, and the little picture that is scattered over it."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from engine.core.terrain import Cover
-from render.palette import PANEL, WHITE, Colour, mix
+from render.kept import SPRITES
+from render.palette import CLEAR, PANEL, WHITE, Colour, mix
 
 FINE = 3
 VARIANTS = 3
@@ -18,7 +18,7 @@ class _Brush:
 
     def __init__(self, size: int) -> None:
         self._side = size * FINE
-        self.image = Image.new("RGBA", (self._side, self._side))
+        self.image = Image.new(CLEAR, (self._side, self._side))
         self._draw = ImageDraw.Draw(self.image)
 
     def disc(self, x: float, y: float, radius: float, colour: Colour) -> None:
@@ -153,7 +153,7 @@ def raised(colour: Colour, level: int) -> Colour:
     return mix(colour, (186, 132, 76), min(0.85, 0.24 * level))
 
 
-@lru_cache(maxsize=512)
+@SPRITES.keep
 def motif(cover: Cover, size: int, variant: int) -> Image.Image:
     style, brush = STYLES[cover], _Brush(size)
     if style.paint:
@@ -161,7 +161,7 @@ def motif(cover: Cover, size: int, variant: int) -> Image.Image:
     return brush.image.reduce(FINE)
 
 
-@lru_cache(maxsize=64)
+@SPRITES.keep
 def sample(cover: Cover, size: int) -> Image.Image:
     """A square of it, for the key."""
     image = Image.new("RGB", (size, size), STYLES[cover].fill)

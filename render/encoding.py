@@ -1,7 +1,6 @@
 """The 256-colour palettes that make a PNG small and quick to write."""
 
 from collections.abc import Iterable
-from functools import cache
 from io import BytesIO
 from itertools import chain
 from typing import Any
@@ -10,6 +9,7 @@ from PIL import Image
 
 from engine.core.diagram import Diagram
 from engine.core.scene import SIDE_INKS, Ink, Scene
+from render.kept import SPRITES
 from render.palette import ASH, GOLD, GRID, INKS, LAND_INKS, NEBULAE, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
 USUAL_INKS = tuple(ink for ink in Ink if ink not in SIDE_INKS[2:])
@@ -48,7 +48,7 @@ def _inks(scene: Scene | Diagram) -> tuple[Ink, ...]:
     return (*USUAL_INKS, *(ink for ink in SIDE_INKS[2:] if ink in used))
 
 
-@cache
+@SPRITES.keep
 def _dark_palette(used: tuple[Ink, ...]) -> Image.Image:
     """Ramps between the colours that meet at antialiased edges. The more inks, the fewer steps each has."""
     inks = [*(INKS[ink] for ink in used), GOLD, ASH]
@@ -59,7 +59,10 @@ def _dark_palette(used: tuple[Ink, ...]) -> Image.Image:
     colours += [mix(mix(SPACE, NEBULAE[0], a / 7), NEBULAE[1], b / 7) for a in range(8) for b in range(8)]
     colours += [mix(INKS[Ink.DANGER], GOLD, step / 6) for step in range(1, 6)]
     colours += [mix(mix(*NEBULAE, 0.3), ink, step / 12) for ink in inks[:5] for step in range(1, 7)]
-    return _palette_of(colours)
+    palette = _palette_of(colours)
+    # Pillow gives a palette its table of nearest colours on first use, which two threads must not both do.
+    Image.new("RGB", (1, 1)).quantize(palette=palette, dither=Image.Dither.NONE)
+    return palette
 
 
 def _sampled_palette(picture: Image.Image, inks: tuple[Ink, ...], *, photo: bool) -> Image.Image:

@@ -1,7 +1,5 @@
 """What is out of sight."""
 
-from functools import cache
-
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Scene
@@ -13,23 +11,25 @@ FOG = (52, 58, 78), 72 / 255
 """Its colour and opacity."""
 MIST = (78, 84, 106), 0.56
 """Over a picture it is thicker and paler, so that it shows on a dark one too."""
+STRIP = 48
+"""Rows at a time: few enough to stay in the processor's cache, and to pass over most of what is seen."""
 
 
 def draw_fog(picture: Image.Image, scene: Scene, frame: Frame) -> None:
-    """A lookup table and a one-bit mask are much quicker than blending."""
+    """An even blend through a one-bit mask is much quicker than a mask of shades."""
     mask = Image.new("1", picture.size, 1)
     draw = ImageDraw.Draw(mask)
     for outline in scene.seen or ():
         draw.polygon(frame.pixels(outline), 0)
-    if box := mask.getbbox():
-        picture.paste(picture.crop(box).point(_table(*MIST if scene.backdrop else FOG)), box, mask.crop(box))
+    colour, opacity = MIST if scene.backdrop else FOG
+    for top in range(0, picture.height, STRIP):
+        strip = mask.crop((0, top, picture.width, top + STRIP))
+        if box := strip.getbbox():
+            place = (box[0], top + box[1], box[2], top + box[3])
+            part, where = picture.crop(place), strip.crop(box)
+            picture.paste(Image.blend(part, Image.new("RGB", part.size, colour), opacity), place, where)
 
 
 def fog_sample(scene: Scene) -> Colour:
     """For the key."""
     return mix(PAPER, *MIST) if scene.backdrop or not scene.terrain else mix(STYLES[scene.terrain.base].fill, *FOG)
-
-
-@cache
-def _table(colour: Colour, opacity: float) -> list[int]:
-    return [round(level + (band - level) * opacity) for band in colour for level in range(256)]

@@ -2,7 +2,7 @@
 
 import math
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from engine.core.scene import Scene
 from engine.geometry.hexes import ROOT3
@@ -21,8 +21,10 @@ CLOSEST_HEX_ZOOM = 21
 """In scene units across: about thirteen hexes."""
 ZOOM_STEP = 1.15
 """Land is drawn at a few fixed zooms, so that it can be kept."""
-COUNTER = 62
-"""The length in pixels of a glyph of size 1."""
+COUNTERS = (62, 48, 38, 30)
+"""The length in pixels of a glyph of size 1: the usual one, then those for crowded maps."""
+MOST_COVERED = 0.24
+"""The share of a map that counters may cover before they are made smaller."""
 MIN_GRID_PIXELS = 130
 
 Pixel = tuple[float, float]
@@ -58,11 +60,18 @@ class Frame(Struct, frozen=True):
         height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * border)
         x = _centred(focus.centre[0], table.left, table.right, (width / 2 - border) / scale)
         y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - border) / scale)
-        counter = max(56, min(104, round(scale * ROOT3 * 0.84))) if hexed else COUNTER
+        counter = max(56, min(104, round(scale * ROOT3 * 0.84))) if hexed else COUNTERS[0]
         # The table's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
         left = table.left + round((x - table.left) * scale - width / 2) / scale
         top = table.top + round((y - table.top) * scale + height / 2) / scale
-        return cls(left, top, scale, width, height, counter)
+        frame = cls(left, top, scale, width, height, counter)
+        return frame if hexed else structs.replace(frame, counter=frame._counter_for_crowd(scene))
+
+    def _counter_for_crowd(self, scene: Scene) -> int:
+        """A great host gets smaller counters, which can then stay near their true places."""
+        crowd = sum(each.glyph.size**2 for each in scene.counters if each.label and self.shows(self.pixel(each.at)))
+        sizes = (size for size in COUNTERS if crowd * size**2 <= MOST_COVERED * self.width * self.height)
+        return next(sizes, COUNTERS[-1])
 
     def of_whole(self, table: Box) -> "Frame":
         """All of the table, at this zoom."""

@@ -1,7 +1,6 @@
 """What lies under the counters: space or land, the grid, fog, washes, marked zones and the table's edges."""
 
-from functools import lru_cache
-
+from msgspec import msgpack
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Scene, Zone
@@ -9,8 +8,9 @@ from engine.core.terrain import Terrain
 from engine.geometry.table import Box
 from render.backdrop import draw_backdrop
 from render.fog import draw_fog
-from render.frame import Frame, grid_lines
+from render.frame import Frame, Rect, grid_lines
 from render.hexmap import draw_hexes
+from render.kept import GROUNDS
 from render.landscape import draw_landscape
 from render.palette import GRID, INKS, LAND_INKS, PANEL, PAPER, WHITE, mix
 from render.space import sky
@@ -47,15 +47,18 @@ def _cropped_land(terrain: Terrain, table: Box, frame: Frame) -> Image.Image:
     whole = frame.of_whole(table)
     if whole.width * whole.height > MOST_KEPT_PIXELS:
         return _land(terrain, frame).copy()
-    picture = Image.new("RGB", frame.size, PANEL)
-    picture.paste(_land(terrain, whole), frame.rect(table)[:2])
+    left, top = frame.rect(table)[:2]
+    picture = _land(terrain, whole).crop((-left, -top, frame.width - left, frame.height - top))
+    _blank_around(picture, (left, top, left + whole.width, top + whole.height))
     return picture
 
 
-@lru_cache(maxsize=6)
 def _land(terrain: Terrain, frame: Frame) -> Image.Image:
     """Keyed on what the view shows, so viewers share it only when they know the same ground."""
-    return draw_hexes(terrain, terrain.grid, frame) if terrain.grid else draw_landscape(terrain, frame)
+    return GROUNDS.get(
+        (msgpack.encode(terrain), frame),
+        lambda: draw_hexes(terrain, terrain.grid, frame) if terrain.grid else draw_landscape(terrain, frame),
+    )
 
 
 def _grid(draw: ImageDraw.ImageDraw, scene: Scene, frame: Frame) -> None:
@@ -74,11 +77,16 @@ def _grid(draw: ImageDraw.ImageDraw, scene: Scene, frame: Frame) -> None:
         draw.rectangle((left, at, right, at + (y % scene.ruler.step == 0)), colour)
 
 
-def _edges(picture: Image.Image, scene: Scene, frame: Frame) -> None:
-    (left, top, right, bottom), (width, height) = frame.rect(scene.table), frame.size
+def _blank_around(picture: Image.Image, rect: Rect) -> None:
+    (left, top, right, bottom), (width, height) = rect, picture.size
     for beyond in ((0, 0, left, height), (right, 0, width, height), (0, 0, width, top), (0, bottom, width, height)):
         if beyond[0] < beyond[2] and beyond[1] < beyond[3]:
             picture.paste(PANEL, beyond)
+
+
+def _edges(picture: Image.Image, scene: Scene, frame: Frame) -> None:
+    left, top, right, bottom = rect = frame.rect(scene.table)
+    _blank_around(picture, rect)
     ImageDraw.Draw(picture).rectangle(
         (left - 2, top - 2, right + 1, bottom + 1), outline=mix(GRID, WHITE, 0.3), width=3
     )

@@ -1,7 +1,7 @@
 """A hex map, stamped from kept tiles."""
 
 import math
-from functools import lru_cache
+from collections.abc import Iterable
 
 from PIL import Image, ImageDraw
 
@@ -10,11 +10,12 @@ from engine.geometry.hexes import Hex, HexGrid
 from engine.geometry.table import Point
 from render.covers import CONTOUR, STYLES, VARIANTS, WET, motif, raised
 from render.frame import Frame, Pixel
+from render.kept import SPRITES
 from render.landscape import draw_ways
 from render.lettering import stencil, write
 from render.palette import PANEL, WHITE, Colour, mix
+from render.pen import Pen
 from render.placement import around
-from render.strokes import Pen
 
 NUMBERS_FROM = 42
 """The zoom, in pixels from a hex's centre to its corner, at which hexes show their numbers."""
@@ -35,7 +36,7 @@ def draw_hexes(terrain: Terrain, grid: HexGrid, frame: Frame) -> Image.Image:
     for place, at in shown.items():
         sprite, mask = _tile(tiles[place], grid.pointy, frame.scale, (place[0] * 5 + place[1] * 7) // 2 % VARIANTS)
         picture.paste(sprite, around(at, sprite.size), mask)
-    drops = [ends for place, ends in _contours(terrain, grid) if place in shown]
+    drops = _contours(tiles, grid, shown)
     if drops or terrain.ways:
         pen = Pen(picture)
         for ends in drops:
@@ -60,18 +61,16 @@ def number_rise(grid: HexGrid) -> float:
     return 0.52 if grid.pointy else 0.62
 
 
-@lru_cache(maxsize=16)
-def _contours(terrain: Terrain, grid: HexGrid) -> list[tuple[Hex, tuple[Point, Point]]]:
+def _contours(tiles: dict[Hex, Tile], grid: HexGrid, shown: Iterable[Hex]) -> list[tuple[Point, Point]]:
     """Each hexside at which the ground drops."""
-    levels = {place: tile.level for place, tile in zip(grid, terrain.tiles, strict=False)}
-    lowest = min(levels.values(), default=0)
-    return [
-        (place, (grid.corners(place)[side], grid.corners(place)[(side + 1) % 6]))
-        for place, level in levels.items()
-        if level > lowest
-        for side in range(6)
-        if levels.get(grid.neighbour(place, side), level) < level
-    ]
+    lowest = min(tile.level for tile in tiles.values())
+    drops = []
+    for place in shown:
+        if (tile := tiles[place]).level > lowest:
+            lower = [side for side in range(6) if tiles.get(grid.neighbour(place, side), tile).level < tile.level]
+            corners = grid.corners(place) if lower else ()
+            drops += [(corners[side], corners[(side + 1) % 6]) for side in lower]
+    return drops
 
 
 def _annotate(picture: Image.Image, label: str, tile: Tile, x: float, y: float, scale: float, offset: float) -> None:
@@ -91,7 +90,7 @@ def _fill(tile: Tile) -> Colour:
     return STYLES[tile.cover].fill if tile.cover in WET else raised(STYLES[tile.cover].fill, tile.level)
 
 
-@lru_cache(maxsize=512)
+@SPRITES.keep
 def _tile(tile: Tile, pointy: bool, scale: float, variant: int) -> tuple[Image.Image, Image.Image]:
     """The picture, and a hard-edged mask that is quick to paste through. Neighbours meet within the grid line."""
     inside, mask = _masks(pointy, scale)
@@ -105,7 +104,7 @@ def _tile(tile: Tile, pointy: bool, scale: float, variant: int) -> tuple[Image.I
     return sprite, mask
 
 
-@lru_cache(maxsize=32)
+@SPRITES.keep
 def _masks(pointy: bool, scale: float) -> tuple[Image.Image, Image.Image]:
     def hexagon(radius: float, fine: int, mode: str) -> Image.Image:
         image = Image.new(mode, (side * fine, side * fine))

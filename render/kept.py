@@ -1,12 +1,13 @@
 """Drawings that are kept for the next map, within a fixed number of bytes."""
 
+import sys
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar, cast
 
-from PIL import Image
+from PIL import Image, ImageFont
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -14,6 +15,8 @@ T = TypeVar("T")
 MEGABYTE = 1_000_000
 ENTRY = 1200
 """What an entry takes beside its pixels: its key, and Pillow's and Python's own records."""
+FONT, PALETTE = 200_000, 2 * 64**3
+"""A FreeType face at one size, and the table of nearest colours that Pillow keeps with a palette."""
 
 
 class Shelf:
@@ -52,12 +55,16 @@ class Shelf:
 def _weight(thing: object) -> int:
     if isinstance(thing, Image.Image):
         # Pillow gives each row a pointer, and each pixel one byte or four.
-        return thing.height * (8 + thing.width * (1 if thing.mode in ("1", "L", "P") else 4))
-    if isinstance(thing, tuple | list):
-        return sum(8 + _weight(part) for part in thing)
-    return len(thing) if isinstance(thing, str | bytes) else 0
+        pixels = thing.height * (8 + thing.width * (1 if thing.mode in ("1", "L", "P") else 4))
+        return pixels + PALETTE * (thing.mode == "P")
+    if isinstance(thing, list):
+        # Lists are long, and their items alike.
+        return len(thing) * (8 + _weight(thing[0])) if thing else 0
+    if isinstance(thing, tuple):
+        return sys.getsizeof(thing) + sum(map(_weight, thing))
+    return FONT if isinstance(thing, ImageFont.FreeTypeFont) else sys.getsizeof(thing)
 
 
-SPRITES = Shelf(18 * MEGABYTE)
-GROUNDS = Shelf(36 * MEGABYTE)
-PICTURES = Shelf(25 * MEGABYTE)
+SPRITES = Shelf(20 * MEGABYTE)
+GROUNDS = Shelf(50 * MEGABYTE)
+"""Land and uploaded pictures. They have their own shelf, as one of them would push off hundreds of sprites."""

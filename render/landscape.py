@@ -1,7 +1,5 @@
 """An open table: patches of cover, contours, roads, streams and walls."""
 
-from functools import lru_cache
-
 from PIL import Image, ImageDraw
 
 from engine.core.terrain import Cover, Patch, Terrain, Track
@@ -10,7 +8,7 @@ from engine.geometry.table import Box, Point
 from render.covers import CONTOUR, STYLES, VARIANTS, motif, raised
 from render.frame import Frame, Rect
 from render.palette import PANEL, Colour, mix
-from render.strokes import Pen
+from render.pen import Pen
 
 MOTIF = 36
 ROUNDED_FROM = 10
@@ -50,7 +48,6 @@ def draw_ways(pen: Pen, terrain: Terrain, frame: Frame) -> None:
                 pen.band(path, colour, width)
 
 
-@lru_cache(maxsize=16)
 def _levels(terrain: Terrain) -> list[tuple[Patch, int]]:
     """Each patch, and for a hill how many others it stands on."""
     hills: list[Shape] = []

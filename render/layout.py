@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from itertools import chain
 
 from msgspec import Struct
 from PIL import Image
@@ -54,7 +53,7 @@ def lay_out(scene: Scene, frame: Frame) -> Layout:
             room.take(around(frame.pixel(note.at), (round(note.radius * frame.scale * 2),) * 2))
     for placed in named:
         size, points_down = tag_sprite(placed.counter).size, 90 < (placed.counter.heading or 0) % 360 < 270
-        placed.tag = room.claim(size, beside(placed.at, placed.radius, size, above=points_down))
+        placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=points_down))
     marks = [placed for placed in shown if not placed.counter.label]
     named.reverse()
     return Layout([*marks, *sorted(named, key=lambda placed: placed.stacked)], _captions(scene, frame, room))
@@ -67,7 +66,7 @@ def _radius(counter: Counter, scene: Scene, frame: Frame) -> float:
 def _spread_out(named: list[Placed], room: Room, frame: Frame) -> None:
     for placed in named:
         side = round(placed.radius * 2)
-        placed.at = room.claim((side, side), near(placed.true)) or placed.true
+        placed.at = room.claim((side, side), placed.true, near()) or placed.true
 
 
 def _stack_in_hexes(named: list[Placed], room: Room, frame: Frame) -> None:
@@ -89,12 +88,13 @@ def _captions(scene: Scene, frame: Frame, room: Room) -> list[Caption]:
             sprite = caption_sprite(zone.label, zone.ink, bold=True, land=land)
             left, top, right, bottom = around((0, 0), (sprite.width + 18, sprite.height + 8))
             spots = [(x, y) for y in (rect[1] - top, rect[3] - bottom) for x in (rect[2] - right, rect[0] - left)]
-            if at := room.claim(sprite.size, chain(spots, near(((rect[0] + rect[2]) / 2, (rect[1] + rect[3]) / 2)))):
+            cornered = next(filter(None, (room.claim(sprite.size, spot) for spot in spots)), None)
+            if at := cornered or room.claim(sprite.size, ((rect[0] + rect[2]) / 2, (rect[1] + rect[3]) / 2), near()):
                 captions.append(Caption(sprite, at))
     for note in scene.notes:
         sprite = caption_sprite(note.text, note.ink, bold=False, land=land)
         spot = frame.pixel(note.at)
-        places = beside(spot, note.radius * frame.scale, sprite.size, above=False) if note.radius else near(spot)
-        if frame.shows(spot) and (at := room.claim(sprite.size, places)):
+        places = beside(note.radius * frame.scale, sprite.size, above=False) if note.radius else near()
+        if frame.shows(spot) and (at := room.claim(sprite.size, spot, places)):
             captions.append(Caption(sprite, at, spot if note.radius else None))
     return captions

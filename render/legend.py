@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PIL import Image
 
@@ -11,10 +10,12 @@ from engine.core.terrain import Cover
 from render.covers import sample
 from render.fog import fog_sample
 from render.frame import WIDTH
+from render.kept import SPRITES
 from render.lettering import stencil, write
 from render.palette import INKS, LAND_INKS, PANEL, PAPER, Colour, mix
+from render.pen import Pen
 from render.sprites import swatch
-from render.strokes import Pen
+from render.strokes import draw_strokes
 
 PLAIN, FAINT = INKS[Ink.PLAIN], INKS[Ink.FAINT]
 MARGIN = 32
@@ -48,7 +49,7 @@ def _items(scene: Scene) -> Iterator[_Item]:
         yield from ((cover, cover.value) for cover in Cover if cover in covers and cover not in UNLISTED)
 
 
-@lru_cache(maxsize=32)
+@SPRITES.keep
 def _legend(items: tuple[_Item, ...], dial: tuple[tuple[str, float], ...], row: int) -> Image.Image:
     placed, x = [], MARGIN
     for symbol, text in items:
@@ -70,7 +71,7 @@ def _legend(items: tuple[_Item, ...], dial: tuple[tuple[str, float], ...], row: 
 def _symbol(strip: Image.Image, pen: Pen, symbol: Ink | Stroke | Cover | Colour, x: int, y: int) -> None:
     box = (x, y - ICON // 2, x + ICON, y + ICON // 2)
     if isinstance(symbol, Stroke):
-        pen.strokes([(((x, y), (x + 62, y)), PLAIN, symbol)])
+        draw_strokes(pen, [(((x, y), (x + 62, y)), PLAIN, symbol)])
     elif isinstance(symbol, Ink):
         strip.paste(swatch(symbol, ICON), box, swatch(symbol, ICON))
     else:

@@ -1,12 +1,11 @@
 """Text, drawn once and kept."""
 
 import threading
-from functools import cache, lru_cache
-from importlib.resources import files
-from io import BytesIO
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from render.kept import SPRITES
 from render.palette import Colour
 
 TEXT = 32
@@ -16,13 +15,13 @@ _FREETYPE = threading.Lock()
 """A FreeType face must not be used by two threads at once."""
 
 
-@cache
+@SPRITES.keep
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    data = (files("render") / "fonts" / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")).read_bytes()
-    return ImageFont.truetype(BytesIO(data), size, layout_engine=ImageFont.Layout.BASIC)
+    path = Path(__file__).parent / "fonts" / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@lru_cache(maxsize=2048)
+@SPRITES.keep
 def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
     """The text as a mask, with its capitals centred from top to bottom."""
     font = _font(size, bold)

@@ -58,7 +58,15 @@ def _table_marks(scene: Scene, frame: Frame) -> tuple[_Marks, _Marks]:
 def _rulers(picture: Image.Image, frame: Frame, across: _Marks, up: _Marks) -> None:
     for text, x in _thinned(across, frame, 52):
         if 20 <= (at := frame.pixel((x, 0))[0]) <= frame.width - 20:
-            write(picture, stencil(text), LEFT_RULER + at, HEADER + frame.height + BOTTOM_RULER / 2, FAINT, 0.5)
+            words = stencil(text)
+            write(
+                picture,
+                words,
+                min(LEFT_RULER + at, WIDTH - words.width / 2),
+                HEADER + frame.height + BOTTOM_RULER / 2,
+                FAINT,
+                0.5,
+            )
     for text, y in _thinned(up, frame, 38):
         if 10 <= (at := frame.pixel((0, y))[1]) <= frame.height - 10:
             write(picture, stencil(text), LEFT_RULER - 2, HEADER + at, FAINT, 1)

@@ -4,6 +4,9 @@ from engine.core.scene import Ink
 
 Colour = tuple[int, int, int]
 
+CLEAR = "RGBa"
+"""The mode of a sprite. Premultiplied alpha is three times as quick to shrink and to paste."""
+
 SPACE: Colour = (10, 14, 30)
 NEBULAE: tuple[Colour, Colour] = ((34, 26, 70), (10, 46, 62))
 PANEL: Colour = (4, 6, 14)

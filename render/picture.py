@@ -16,10 +16,11 @@ from render.ground import draw_ground
 from render.layout import STACKED, Layout, lay_out
 from render.margins import framed
 from render.palette import INKS, LAND_INKS
+from render.pen import Casing, Pen
 from render.placement import around
 from render.sheet import draw_sheet
 from render.sprites import burst, counter_sprite
-from render.strokes import Casing, Pen
+from render.strokes import draw_strokes
 from render.tags import tag_sprite
 
 
@@ -54,7 +55,7 @@ def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:
     for shade in scene.shades:
         for side in _border(shade):
             pen.line(frame.pixels(side), inks[shade.ink], 3, 0.8)
-    pen.strokes((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines)
+    draw_strokes(pen, ((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines))
     for placed in layout.counters:
         colour = inks[placed.counter.ink]
         if placed.at != placed.true and not placed.stacked:
@@ -80,7 +81,7 @@ def _border(shade: Shade) -> Iterator[tuple[Point, ...]]:
 def _draw_counters(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
     for placed in layout.counters:
         if placed.counter.hurt:
-            _stamp(chart, burst(round(placed.radius * 2 + 44)), placed.at)
+            _stamp(chart, burst(round(placed.radius * 2 + min(44, frame.counter * 0.8))), placed.at)
     for placed in layout.counters:
         size = round(frame.counter * STACKED) if placed.stacked else frame.counter
         _stamp(chart, counter_sprite(placed.counter, size, land=scene.terrain is not None), placed.at)

@@ -1,71 +1,80 @@
 """Finds room on the map, so that no counter hides another and no label covers anything."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import cache
 
 from render.frame import Pixel, Rect
+from render.kept import SPRITES
 
 CELL = 4
 FARTHEST = 260
 """In pixels. A label that finds no room this near is left out rather than laid over another."""
+
+Size = tuple[int, int]
+Steps = list[tuple[int, int]]
+"""Places to try, in cells from a starting point, best first."""
 
 
 class Room:
     """Each row of cells is one integer, so a test costs the same however full the map is."""
 
     def __init__(self, width: int, height: int) -> None:
-        self._width, self._height = width, height
-        self._rows = [0] * (height // CELL + 1)
+        self._columns, self._rows = width // CELL, [0] * (height // CELL)
 
     def take(self, rect: Rect) -> None:
-        bits, rows = self._cells(rect)
-        for row in rows:
-            self._rows[row] |= bits
+        left, top, right, bottom = _cells(rect)
+        left, top = max(left, 0), max(top, 0)
+        if left < right and top < bottom:
+            bits = (1 << right) - (1 << left)
+            self._rows[top:bottom] = [row | bits for row in self._rows[top:bottom]]
 
-    def is_free(self, rect: Rect) -> bool:
-        if rect[0] < 0 or rect[1] < 0 or rect[2] > self._width or rect[3] > self._height:
-            return False
-        bits, rows = self._cells(rect)
-        return not any(map(bits.__and__, self._rows[rows.start : rows.stop]))
-
-    def claim(self, size: tuple[int, int], places: Iterator[Pixel]) -> Pixel | None:
+    def claim(self, size: Size, start: Pixel, steps: Iterable[tuple[int, int]] = ((0, 0),)) -> Pixel | None:
         """Take the first of these centres at which something of this size fits."""
-        for place in places:
-            # On a crowded map, the cell at the centre alone rules most places out.
-            x, y = int(place[0]) // CELL, int(place[1]) // CELL
-            if x < 0 or not 0 <= y < len(self._rows) or self._rows[y] >> x & 1:
-                continue
-            if self.is_free(rect := around(place, size)):
-                self.take(rect)
-                return place
+        left, top, right, bottom = _cells(around(start, size))
+        rows, bits, last, middle = self._rows, (1 << right - left) - 1, bottom - 1, (top + bottom) // 2
+        least_x, most_x, least_y, most_y = -left, self._columns - right, -top, len(rows) - bottom
+        for x, y in steps:
+            # On a crowded map, three of its rows rule out nearly every place that is not free.
+            if (
+                least_y <= y <= most_y
+                and least_x <= x <= most_x
+                and not rows[top + y] & (wanted := bits << left + x)
+                and not (rows[last + y] | rows[middle + y]) & wanted
+                and not any(map(wanted.__and__, rows[top + y : bottom + y]))
+            ):
+                rows[top + y : bottom + y] = [row | wanted for row in rows[top + y : bottom + y]]
+                return start[0] + x * CELL, start[1] + y * CELL
         return None
 
-    def _cells(self, rect: Rect) -> tuple[int, range]:
-        left, right = max(rect[0], 0) // CELL, max(rect[2] - 1, 0) // CELL
-        rows = range(max(rect[1], 0) // CELL, min(max(rect[3] - 1, 0) // CELL + 1, len(self._rows)))
-        return ((2 << (right - left)) - 1) << left, rows
+
+def _cells(rect: Rect) -> Rect:
+    return rect[0] // CELL, rect[1] // CELL, -(-rect[2] // CELL), -(-rect[3] // CELL)
 
 
-def around(centre: Pixel, size: tuple[int, int]) -> Rect:
+def around(centre: Pixel, size: Size) -> Rect:
     left, top = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
     return left, top, left + size[0], top + size[1]
 
 
-def near(centre: Pixel) -> Iterator[Pixel]:
-    """The centre itself, then ever further from it."""
-    yield centre
-    for gap in range(14, FARTHEST, 14):
-        yield from ((centre[0] + x * gap, centre[1] + y * gap) for x, y in _directions(12))
+@cache
+def near() -> Steps:
+    """The start itself, then ever further from it."""
+    rings = ((x * gap, y * gap) for gap in range(14, FARTHEST, 14) for x, y in _directions(12))
+    return [(0, 0), *((round(x / CELL), round(y / CELL)) for x, y in rings)]
 
 
-def beside(centre: Pixel, radius: float, size: tuple[int, int], *, above: bool) -> Iterator[Pixel]:
+def beside(radius: float, size: Size, *, above: bool) -> Steps:
     """Places for a label next to a counter, then ones further off."""
-    for gap in range(2 * CELL, FARTHEST, 22):
-        across, down = radius + gap + size[0] / 2, (radius + gap + size[1] / 2) * (-1 if above else 1)
-        for x, y in _directions(16):
-            stretch = 1 / max(abs(x), abs(y))
-            yield centre[0] + x * stretch * across, centre[1] + y * stretch * down
+    across, down = (math.ceil((radius + side / 2) / CELL) + 1 for side in size)
+    return _rings(across, down, -1 if above else 1)
+
+
+@SPRITES.keep
+def _rings(across: int, down: int, sign: int) -> Steps:
+    square = [(x / max(abs(x), abs(y)), sign * y / max(abs(x), abs(y))) for x, y in _directions(16)]
+    gaps = (gap / CELL for gap in range(0, FARTHEST, 22))
+    return [(round(x * (across + gap)), round(y * (down + gap))) for gap in gaps for x, y in square]
 
 
 @cache

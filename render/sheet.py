@@ -1,16 +1,16 @@
 """Draws a record sheet."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from engine.core.diagram import Diagram, Pips
 from engine.core.scene import Ink
 from render.frame import WIDTH
+from render.kept import SPRITES
 from render.lettering import stencil, write
-from render.palette import INKS, PANEL, SPACE, mix
-from render.strokes import Pen
+from render.palette import CLEAR, INKS, PANEL, SPACE, mix
+from render.pen import Pen
 
 LARGEST_PIP = 34
 FINE = 3
@@ -45,10 +45,10 @@ def _draw_pips(picture: Image.Image, pips: Pips) -> None:
         picture.paste(sprite, (round(x) + index % columns * size, round(y) + index // columns * size), sprite)
 
 
-@lru_cache(maxsize=256)
+@SPRITES.keep
 def _pip(size: int, ink: Ink, crossed: bool) -> Image.Image:
     """A crossed box is hollow as well as red."""
-    image = Image.new("RGBA", (size * FINE, size * FINE))
+    image = Image.new(CLEAR, (size * FINE, size * FINE))
     draw, middle, radius = ImageDraw.Draw(image), size * FINE / 2, size * FINE * 0.4
     if crossed:
         for lean in (-0.75, 0.75):

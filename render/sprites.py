@@ -1,14 +1,14 @@
 """Counters. Each is drawn large, shrunk for smooth edges, and kept."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Counter, Glyph, Ink, Look, Tone
 from render.emblems import OUTLINES, reach
 from render.frame import Pixel
-from render.palette import ASH, GOLD, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
+from render.kept import SPRITES
+from render.palette import ASH, CLEAR, GOLD, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
 FINE = 3
 HEADING_STEP = 5
@@ -20,7 +20,7 @@ def counter_sprite(counter: Counter, size: int, *, land: bool) -> Image.Image:
     return _counter(counter.glyph, heading, counter.ink, counter.look, size, land)
 
 
-@lru_cache(maxsize=64)
+@SPRITES.keep
 def burst(diameter: int) -> Image.Image:
     """The flash behind a unit that was just hit."""
     image, draw = _canvas(diameter)
@@ -31,14 +31,14 @@ def burst(diameter: int) -> Image.Image:
     return image.reduce(FINE)
 
 
-@lru_cache(maxsize=32)
+@SPRITES.keep
 def swatch(ink: Ink, diameter: int) -> Image.Image:
     image, draw = _canvas(diameter)
     _base(draw, ink, image.width / 2, (image.width / 2 - FINE) * (0.86 if ink in OUTLINES else 1), INKS[ink], INKS[ink])
     return image.reduce(FINE)
 
 
-@lru_cache(maxsize=1024)
+@SPRITES.keep
 def _counter(glyph: Glyph, heading: int | None, ink: Ink, look: Look, size: int, land: bool) -> Image.Image:
     half = size * glyph.size / 2 * FINE
     image, draw = _canvas(round(size * glyph.size * (1.52 if land or glyph.upright else 1.16)))
@@ -124,7 +124,7 @@ def _base(draw: ImageDraw.ImageDraw, ink: Ink, middle: float, radius: float, fil
 
 
 def _canvas(side: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new("RGBA", (side * FINE, side * FINE))
+    image = Image.new(CLEAR, (side * FINE, side * FINE))
     return image, ImageDraw.Draw(image)
 
 

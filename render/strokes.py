@@ -1,78 +1,21 @@
-"""Antialiased lines.
-
-Pillow's own lines are jagged, and drawing the whole picture at twice the size is slow. So only a one-byte
-coverage mask is drawn at twice the size; the colours go on a one-byte layer, at the true size and a little wider.
-"""
+"""How each kind of line looks."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, groupby, pairwise
-
-from PIL import Image, ImageDraw
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, pairwise
 
 from engine.core.scene import Stroke
 from render.frame import Pixel
-from render.palette import PANEL, PAPER, WHITE, Colour, mix
-
-Path = Sequence[Pixel]
-TILE = 128
+from render.palette import PANEL, WHITE, Colour, mix
+from render.pen import Path, Pen
 
 
-class Pen:
-    def __init__(self, picture: Image.Image, *, land: bool = False) -> None:
-        self._picture = picture
-        self.land = land
-        self._inks: dict[Colour, int] = {}
-        self._colours = Image.new("P", picture.size)
-        self._coverage = Image.new("L", (picture.width * 2, picture.height * 2))
-        self._paint, self._cover = ImageDraw.Draw(self._colours), ImageDraw.Draw(self._coverage)
-
-    def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
-        self._paint.line(path, self._ink(colour), round(width) + 3)
-        self._cover.line([(x * 2, y * 2) for x, y in path], round(opacity * 255), round(width * 2))
-
-    def band(self, path: Path, colour: Colour, width: float) -> None:
-        """A wide line with round ends and corners."""
-        self.line(path, colour, width)
-        for point in path:
-            self.dot(point, colour, width / 2 - 0.5)
-
-    def dot(self, at: Pixel, colour: Colour, radius: float, opacity: float = 1) -> None:
-        self._paint.circle(at, radius + 2, self._ink(colour))
-        self._cover.circle((at[0] * 2, at[1] * 2), radius * 2, round(opacity * 255))
-
-    def strokes(self, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None:
-        """Later marks replace earlier ones, so the faint kinds go first."""
-        order = list(_STYLES)
-        for path, colour, stroke in sorted(lines, key=lambda line: order.index(line[2])):
-            if len(points := [point for point, _ in groupby(path)]) > 1:
-                _STYLES[stroke](self, points, colour)
-
-    def finish(self) -> None:
-        """Most tiles of a map have no line on them, and are passed over."""
-        self._colours.putpalette(list(chain(PANEL, *self._inks)))
-        if not (used := self._colours.getbbox()):
-            return
-        for top in range(used[1], used[3], TILE):
-            for left in range(used[0], used[2], TILE):
-                tile = self._colours.crop((left, top, min(left + TILE, used[2]), min(top + TILE, used[3])))
-                if inked := tile.getbbox():
-                    box = (left + inked[0], top + inked[1], left + inked[2], top + inked[3])
-                    coverage = self._coverage.reduce(2, (box[0] * 2, box[1] * 2, box[2] * 2, box[3] * 2))
-                    self._picture.paste(tile.crop(inked).convert("RGB"), box, coverage)
-
-    def _ink(self, colour: Colour) -> int:
-        return self._inks.setdefault(colour, len(self._inks) + 1)
-
-
-class Casing(Pen):
-    """Draws each mark wider and pale, to go under the mark itself where the ground might be any colour."""
-
-    def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
-        super().line(path, PAPER, width + 4, min(0.9, opacity + 0.2))
-
-    def dot(self, at: Pixel, colour: Colour, radius: float, opacity: float = 1) -> None:
-        super().dot(at, PAPER, radius + 2, 0.9)
+def draw_strokes(pen: Pen, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None:
+    """Later marks replace earlier ones, so the faint kinds go first."""
+    order = list(_STYLES)
+    for path, colour, stroke in sorted(lines, key=lambda line: order.index(line[2])):
+        if len(points := [point for point, _ in groupby(path)]) > 1:
+            _STYLES[stroke](pen, points, colour)
 
 
 def _length(path: Path) -> float:
@@ -103,14 +46,12 @@ def _guide(pen: Pen, path: Path, colour: Colour) -> None:
 def _trail(pen: Pen, path: Path, colour: Colour) -> None:
     """It widens and brightens towards the unit that left it."""
     pieces = list(_pieces(path, max(12, _length(path) / 10), 0))
-    for index, piece in enumerate(pieces, 1):
-        share = index / len(pieces)
-        pen.line(piece, colour, 4 + 9 * share, (0.1 + 0.26 * share) * (1.7 if pen.land else 1))
+    shares, strength = ((piece, index / len(pieces)) for index, piece in enumerate(pieces, 1)), 1.7 if pen.land else 1
+    pen.dashes(path, colour, [(piece, 4 + 9 * share, (0.1 + 0.26 * share) * strength) for piece, share in shares])
 
 
 def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
-    for piece in _pieces(path, 6, 14):
-        pen.line(piece, colour, 3.5, 0.7)
+    pen.dashes(path, colour, [(piece, 3.5, 0.7) for piece in _pieces(path, 6, 14)])
     _arrowhead(pen, path, colour, 18, 3.5, 0.8)
 
 
@@ -127,8 +68,7 @@ def _miss(pen: Pen, path: Path, colour: Colour) -> None:
 
 def _hit(pen: Pen, path: Path, colour: Colour) -> None:
     colour = colour if pen.land else mix(colour, WHITE, 0.2)
-    pen.line(path, colour, 11, 0.25)
-    pen.line(path, colour, 4.5)
+    pen.dashes(path, colour, [(path, 11, 0.25), (path, 4.5, 1)])
 
 
 _STYLES: dict[Stroke, Callable[[Pen, Path, Colour], None]] = {

@@ -1,19 +1,20 @@
 """The labels beside counters, and the captions of places."""
 
 import math
-from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
 from engine.core.scene import Counter, Ink, Look
 from render.emblems import OUTLINES, stretched
+from render.kept import SPRITES
 from render.lettering import TEXT, stencil, write
-from render.palette import INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
+from render.palette import CLEAR, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
 FINE = 3
 HEIGHT = 36
 BAR = 11
 RIM = 2
+CAP = 17
 END = 11
 """The width of a tag's shaped end."""
 
@@ -25,17 +26,18 @@ def tag_sprite(counter: Counter) -> Image.Image:
     return _tag(counter.label, counter.ink, counter.look, steps, counter.status, counter.hurt)
 
 
-@lru_cache(maxsize=256)
+@SPRITES.keep
 def caption_sprite(text: str, ink: Ink, *, bold: bool, land: bool) -> Image.Image:
     words = stencil(text, TEXT, bold)
-    image = Image.new("RGBA", (words.width + 14, words.height), (*(PAPER if land else INKS[ink]), 0))
+    image = Image.new(CLEAR, (words.width + 14, words.height))
     if land:
-        image.putalpha(_plate(image.width, image.height, Ink.SECOND_SIDE).point(lambda level: level * 0.86))
+        _plate(image, 0, image.width, image.height, Ink.SECOND_SIDE, PAPER)
+        image = Image.blend(Image.new(CLEAR, image.size), image, 0.86)
     write(image, words, 7, image.height / 2, (LAND_INKS if land else INKS)[ink])
     return image
 
 
-@lru_cache(maxsize=2048)
+@SPRITES.keep
 def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt: int) -> Image.Image:
     """Each part is a plate that shows from under the one before: the label, the status, the damage just taken."""
     dark = mix(SPACE, INKS[ink], 0.14)
@@ -47,10 +49,10 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
     pad = END + 1 if ink in OUTLINES else 8
     first = parts[0][0].width + 2 * pad
     right = first + sum(words.width + pad + 2 for words, _, _ in parts[1:])
-    image = Image.new("RGBA", (right + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * (health is not None)))
-    image.paste(PANEL, (0, 0), _plate(right + 2 * RIM, HEIGHT + 2 * RIM, ink))
+    image = Image.new(CLEAR, (right + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * (health is not None)))
+    _plate(image, 0, right + 2 * RIM, HEIGHT + 2 * RIM, ink, PANEL)
     for words, plate, colour in reversed(parts):
-        image.paste(plate, (RIM, RIM), _plate(right, HEIGHT, ink))
+        _plate(image, RIM, right, HEIGHT, ink, plate)
         write(image, words, RIM + right - pad, RIM + HEIGHT / 2, colour, 1)
         right -= words.width + pad + 2
     draw = ImageDraw.Draw(image)
@@ -64,12 +66,21 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
     return image
 
 
-@lru_cache(maxsize=512)
-def _plate(width: int, height: int, ink: Ink) -> Image.Image:
-    mask = Image.new("L", (width * FINE, height * FINE))
+def _plate(image: Image.Image, inset: int, width: int, height: int, ink: Ink, colour: Colour) -> None:
+    """Only its two ends need a mask."""
+    left, right = _ends(height, ink)
+    image.paste(colour, (inset, inset), left)
+    image.paste(colour, (inset + CAP, inset, inset + max(CAP, width - CAP), inset + height))
+    image.paste(colour, (inset + width - CAP, inset), right)
+
+
+@SPRITES.keep
+def _ends(height: int, ink: Ink) -> tuple[Image.Image, Image.Image]:
+    mask = Image.new("L", (3 * CAP * FINE, height * FINE))
     draw, right, bottom = ImageDraw.Draw(mask), mask.width - 1, mask.height - 1
     if ink in OUTLINES:
         draw.polygon(stretched(ink, right, bottom, END * FINE), 255)
     else:
         draw.rounded_rectangle((0, 0, right, bottom), (3 if ink is Ink.SECOND_SIDE else height * 0.45) * FINE, 255)
-    return mask.reduce(FINE)
+    mask = mask.reduce(FINE)
+    return mask.crop((0, 0, CAP, height)), mask.crop((2 * CAP, 0, 3 * CAP, height))

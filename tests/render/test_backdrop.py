@@ -74,7 +74,7 @@ def test_replays_lie_on_the_picture_too():
 def test_every_side_has_its_own_shape_of_counter_and_tag():
     tags = [tag_sprite(Counter("A1", (0, 0), None, ARROW, ink)) for ink in SIDE_INKS]
     for sprites in (tags, [swatch(ink, 36) for ink in SIDE_INKS]):
-        assert len({sprite.getchannel("A").tobytes() for sprite in sprites}) == 8
+        assert len({sprite.getchannel(3).tobytes() for sprite in sprites}) == 8
 
 
 @pytest.mark.parametrize("terrain", [None, Terrain()])

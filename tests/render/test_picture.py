@@ -83,3 +83,13 @@ def test_threads_draw_the_same_bytes():
     scenes = scenes_of("patrol-clash")[:8]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(render.png, scenes)) == [render.png(each) for each in scenes]
+
+
+def test_a_great_host_gets_smaller_counters_and_none_hides_another():
+    host = scene(
+        counters=tuple(Counter(f"X{n}", (4 + n % 20 * 2, 9 + n // 20), 0, ARROW, Ink.FIRST_SIDE) for n in range(260))
+    )
+    frame, layout = laid_out(host)
+    assert frame.counter < Frame.of(scene()).counter
+    rects = [around(placed.at, (round(placed.radius * 2),) * 2) for placed in layout.counters]
+    assert not any(overlap(*pair) for pair in combinations(rects, 2))
