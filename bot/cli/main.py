@@ -11,6 +11,7 @@ import msgspec
 import typer
 from platformdirs import user_data_path
 
+from bot.cli.copying import copy_scenario
 from engine import EngineError, Scenario, load_scenario, scenario_names
 from engine.core.catalogue import SHOWCASE, parse_options
 from engine.core.contract import File, Findings
@@ -40,14 +41,27 @@ def run() -> None:
     if not (token := os.environ.get("DISCORD_TOKEN", "").strip()):
         sys.exit(NO_TOKEN)
     from bot.app import LoginError, serve
-    from bot.store.database import StoreError
+    from bot.store.errors import StoreError
 
-    database = Path(os.environ.get("MAPROOM_DB") or user_data_path("maproom") / "maproom.db").expanduser()
+    database = _database()
     typer.echo(f"Games are kept in {database}")
     try:
         asyncio.run(serve(database, token))
     except (LoginError, StoreError) as error:
         sys.exit(str(error))
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the database at MAPROOM_DB to a new file. The bot may be running."""
+    from bot.store.backup import back_up
+    from bot.store.errors import StoreError
+
+    try:
+        back_up(_database(), file)
+    except StoreError as error:
+        sys.exit(str(error))
+    typer.echo(f"Backed up {_database()} to {file}")
 
 
 @app.command()
@@ -65,8 +79,16 @@ def demo(
 
 
 @app.command()
-def scenarios() -> None:
-    """List the built-in scenarios."""
+def scenarios(
+    copy: Annotated[str | None, typer.Option(metavar="NAME", help="Print this one's file, to start your own.")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the copy to this new file.")] = None,
+) -> None:
+    """List the built-in scenarios, or copy one."""
+    if copy is not None:
+        copy_scenario(copy, out)
+        return
+    if out:
+        sys.exit("--out needs --copy NAME, to say which scenario to write.")
     for name in scenario_names():
         scenario = load_scenario(name)
         sides = " v ".join(side.name for side in scenario.sides)
@@ -80,12 +102,14 @@ def simulate(
     seed: Seed = None,
     players: Annotated[str, typer.Option(help="computer or random for each side, in order, with commas.")] = "",
     option: Options = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="How many to play at once: one a core.")] = None,
     as_json: Json = False,
 ) -> None:
     """Play-test a scenario."""
-    from bot.cli.simulate import describe, tally
+    from bot.cli.results import describe
+    from bot.cli.simulate import simulate_games
 
-    results = tally(_scenario(scenario, option), games, seed, players)
+    results = simulate_games(_scenario(scenario, option), games, seed, players, jobs)
     typer.echo(msgspec.json.encode(results) if as_json else describe(results))
 
 
@@ -124,6 +148,10 @@ def main() -> None:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"{error.filename or 'Error'}: {error.strerror or error}")
+
+
+def _database() -> Path:
+    return Path(os.environ.get("MAPROOM_DB") or user_data_path("maproom") / "maproom.db").expanduser()
 
 
 def _show(findings: Findings, as_json: bool) -> None:

@@ -1,54 +1,58 @@
-"""Plays many games and counts the results."""
+"""Plays many games, on every core."""
 
+import multiprocessing
+import os
 import secrets
-from collections import Counter, deque
+import signal
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from random import Random
 
-from msgspec import Struct
 from rich.console import Console
 from rich.progress import track
 
-from engine import EngineError, Match, Scenario
+from bot.cli.results import Results, summarise
+from engine import EngineError, Scenario
 from engine.core.prose import listed
-from engine.core.simulation import PLAYERS, play
+from engine.core.simulation import PLAYERS, Ending, play_out
+
+Mapper = Callable[[Callable[[int], Ending], Iterable[int]], Iterable[Ending]]
 
 
-class Results(Struct):
-    sides: list[str]
-    players: list[str]
-    games: int
-    seed: int
-    wins: dict[str, int]
-    draws: int
-    turns_mean: float
-    waits_per_turn: float
-
-
-def tally(scenario: Scenario, games: int, seed: int | None, players: str) -> Results:
+def simulate_games(scenario: Scenario, games: int, seed: int | None, players: str, jobs: int | None) -> Results:
+    """Each game's seed is drawn here, so the results do not depend on `jobs`."""
     sides = [side.id for side in scenario.sides]
     names = players.casefold().replace(",", " ").split() or ["computer"] * len(sides)
     if len(names) != len(sides) or set(names) - set(PLAYERS):
         raise EngineError(f"--players needs {listed(PLAYERS, 'or')} for each of {listed(sides)}, in that order.")
     seed = secrets.randbelow(10**6) if seed is None else seed
     seeds, console = Random(seed), Console(stderr=True)
-    winners: Counter[str | None] = Counter()
-    turns = waits = 0
-    for _ in track(range(games), "Playing", console=console, transient=True, disable=not console.is_terminal):
-        match = Match.start(scenario, seeds.getrandbits(64))
-        deque(play(match, [PLAYERS[name] for name in names]), maxlen=0)
-        winners[match.outcome.winner if match.outcome else None] += 1
-        turns, waits = turns + match.turn, waits + match.waits
-    wins = {side: winners[side] for side in sides}
-    return Results(sides, names, games, seed, wins, winners[None], round(turns / games, 3), round(waits / turns, 3))
+    with _workers(min(games, jobs or _cores())) as run:
+        played = run(partial(play_out, scenario, names), (seeds.getrandbits(64) for _ in range(games)))
+        endings = Counter(
+            track(played, "Playing", total=games, console=console, transient=True, disable=not sys.stderr.isatty())
+        )
+    return summarise(endings, sides, names, seed)
 
 
-def describe(results: Results) -> str:
-    rows = [
-        (f"{side} ({player})", results.wins[side]) for side, player in zip(results.sides, results.players, strict=True)
-    ]
-    lines = [
-        f"{name:<24}{count:>6}{count / results.games:>6.0%}"
-        for name, count in [*rows, ("draws" if len(rows) > 1 else "not won", results.draws)]
-    ]
-    lengths = f"{results.turns_mean:.1f} turns a game and {results.waits_per_turn:.2f} waits a turn"
-    return "\n".join([*lines, f"{lengths}, with seed {results.seed}."])
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _workers(jobs: int) -> Iterator[Mapper]:
+    if jobs == 1:
+        yield map
+        return
+    # Ctrl-C reaches every process. The workers ignore it from birth, and leaving the pool ends them.
+    deafness = (signal.SIGINT, signal.SIG_IGN)
+    handler = signal.signal(*deafness)
+    try:
+        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deafness)
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    with pool:
+        yield pool.imap_unordered

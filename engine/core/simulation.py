@@ -1,10 +1,14 @@
 """Plays games with no people, for play-testing."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
+from msgspec import Struct
+
 from engine.core.events import Event
 from engine.core.match import Match
+from engine.core.scenario import Scenario
 from engine.core.viewpoint import Viewpoint
 
 Player = Callable[[Viewpoint], list[str]]
@@ -22,3 +26,18 @@ def play(match: Match, players: Sequence[Player]) -> Iterator[list[Event]]:
         for side in match.waiting_on:
             match.submit(side, player_of[side](match.viewpoint(side)))
         yield match.resolve()
+
+
+class Ending(Struct, frozen=True):
+    winner: str | None
+    level: str
+    turns: int
+    waits: int
+
+
+def play_out(scenario: Scenario, players: Sequence[str], seed: int) -> Ending:
+    """One whole game between these `PLAYERS`."""
+    match = Match.start(scenario, seed)
+    deque(play(match, [PLAYERS[name] for name in players]), maxlen=0)
+    assert match.outcome is not None
+    return Ending(match.outcome.winner, match.outcome.level, match.turn, match.waits)

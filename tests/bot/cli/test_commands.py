@@ -1,0 +1,36 @@
+"""Commands that are quick enough to run in this process."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli.main import app
+from engine import File, load_scenario, read_scenario, scenario_names
+
+
+def maproom(*arguments, **variables):
+    return CliRunner().invoke(app, list(map(str, arguments)), env=variables)
+
+
+@pytest.mark.parametrize("name", scenario_names())
+def test_a_printed_copy_is_the_scenario_under_a_header(name):
+    copy = maproom("scenarios", "--copy", name).stdout_bytes
+    assert b"maproom check" in copy.partition(b"\n\n")[0]
+    assert read_scenario(File("mine.toml", copy)) == load_scenario(name)
+
+
+def test_a_copy_is_written_once_and_never_over_a_file(tmp_path):
+    mine = tmp_path / "mine.toml"
+    maproom("scenarios", "--copy", "Patrol Clash", "--out", mine)
+    assert "already there" in str(maproom("scenarios", "--copy", "hill-defence", "--out", mine).exception)
+    assert "Patrol Clash is a playable scenario" in maproom("check", mine).stdout
+
+
+async def test_backup_copies_the_database_that_the_bot_has_open(desk, tmp_path):
+    command, database = ("backup", tmp_path / "copy.db"), str(tmp_path / "maproom.db")
+    assert maproom(*command, MAPROOM_DB=database).exit_code == 0
+    with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
+        assert copy.execute("SELECT count(*) FROM games").fetchone() == (0,)
+    assert "never overwrites" in maproom(*command, MAPROOM_DB=database).output
