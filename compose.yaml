@@ -1,0 +1,21 @@
+# Put DISCORD_TOKEN=your-token in a file called .env beside this one. Then: docker compose up -d --build
+name: maproom
+
+services:
+  maproom:
+    build: .
+    restart: unless-stopped
+    user: "10001"
+    environment:
+      DISCORD_TOKEN: "${DISCORD_TOKEN:?put DISCORD_TOKEN=your-token in .env}"
+    volumes:
+      - games:/data
+    stop_grace_period: 30s
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local  # It rotates its files, which the default does not.
+
+volumes:
+  games:
+    name: maproom  # The same games as `docker run -v maproom:/data`.
