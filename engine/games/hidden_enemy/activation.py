@@ -1,6 +1,6 @@
 """A section carries out its actions, then throws for contact."""
 
-from engine.games.hidden_enemy import casualties, contact, enemy, quarry
+from engine.games.hidden_enemy import ambush, casualties, contact, enemy, quarry
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.fire import volley
 from engine.games.hidden_enemy.intentions import (
@@ -15,8 +15,8 @@ from engine.games.hidden_enemy.intentions import (
     target_of,
 )
 from engine.games.hidden_enemy.melee import fight
-from engine.games.hidden_enemy.movement import TOUCH, look_around, walk
-from engine.games.hidden_enemy.state import Group, Section, Task, Verb, gap
+from engine.games.hidden_enemy.movement import TOUCH, halt_before, look_around, walk
+from engine.games.hidden_enemy.state import Group, Kind, Section, Task, Verb, gap
 
 
 def activate(field: Field, section: Section) -> None:
@@ -57,7 +57,7 @@ def _held_up_by(field: Field, section: Section) -> Group | None:
 
 def _throw_for_contact(field: Field, section: Section) -> None:
     if field.has(section) and (group := contact.throw_for_contact(field, section)):
-        enemy.spring(field, group, section)
+        enemy.spring(field, group, section, charging=group.kind is Kind.CHARGE)
 
 
 def _act(field: Field, section: Section, action: Action) -> bool:
@@ -86,11 +86,14 @@ def _act(field: Field, section: Section, action: Action) -> bool:
 
 def _move(field: Field, section: Section) -> None:
     if route := route_of(field.state, section):
+        route, _ = halt_before(route, field.state.secrets.ambushes.values())
         covered = walk(section, route, pace(section, field.roll("move", section.id, favours=field.state.side)[0]))
-        field.dispatch.moves[section.name] = field.ground.describe_move(section.trail[0], section.at)
+        field.dispatch.moves[section.name] = field.ground.describe_move((section.trail or route)[0], section.at)
         field.log(f"{section.name} moved {covered:.0f}″ {field.ground.describe_move(route[0], section.at)}.")
+        ambush.watch(field)
         look_around(field)
-    quarry.catch_runners(field, section)
+    if field.has(section):
+        quarry.catch_runners(field, section)
 
 
 def _assault(field: Field, section: Section) -> bool:

@@ -1,11 +1,13 @@
 """Men hit, their wounds, and shock."""
 
+from enum import Enum
+
 from engine.core.prose import counted
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.forces import Leader
 from engine.games.hidden_enemy.movement import TOUCH, give_ground, look_around
-from engine.games.hidden_enemy.state import Board, Group, Section, Wounded, by_distance
+from engine.games.hidden_enemy.state import Board, Group, Section, State, Wounded, by_distance
 from engine.geometry.table import Point
 
 DEAD_UP_TO, CARRIED_UP_TO = 2, 4
@@ -15,6 +17,12 @@ SERGEANTS_RATING = 1
 TENDING_RANGE = 3
 FORCED_BACK = 4
 """Inches."""
+
+
+class Wound(Enum):
+    DEAD = "killed"
+    BAD = "badly wounded"
+    LIGHT = "wounded, but can walk"
 
 
 def take_hits(field: Field, body: Section | Group, casualties: int, shock: int, *, by_sniper: bool = False) -> Toll:
@@ -35,9 +43,10 @@ def take_hits(field: Field, body: Section | Group, casualties: int, shock: int, 
 
 def _fell(field: Field, group: Group, is_leader: bool) -> Toll:
     if is_leader:
-        group.rating = 0
+        group.rating, group.lost_leader = 0, True
     else:
         group.men -= 1
+        group.lost += 1
     field.log_about(group, f"{group.name} lost {'its leader' if is_leader else 'a man'}.")
     return Toll(down=1)
 
@@ -50,27 +59,32 @@ def _pick_leader(field: Field, section: Section, by_sniper: bool) -> Leader:
 
 
 def _wound(field: Field, section: Section, leader: Leader | None) -> Toll:
+    (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk", favours=field.state.side)
+    wound = Wound.DEAD if face <= DEAD_UP_TO else Wound.BAD if face <= CARRIED_UP_TO else Wound.LIGHT
+    field.log(f"{leader or 'a man'} of {section.name} was {wound.value}.")
+    strike_down(field.state, section, leader, wound)
+    is_dead = wound is Wound.DEAD
+    return Toll(dead=int(is_dead), wounded=int(not is_dead), leaders=[str(leader)] if leader else [])
+
+
+def strike_down(state: State, section: Section, leader: Leader | None, wound: Wound) -> None:
+    """A leader, or with None a man."""
     if leader:
         section.leaders.remove(leader)
     else:
         section.men -= 1
-    (face,) = field.roll("wound", section.id, needs="3+ to live, 5+ to walk", favours=field.state.side)
-    fate = "killed" if face <= DEAD_UP_TO else "badly wounded" if face <= CARRIED_UP_TO else "wounded, but can walk"
-    field.log(f"{leader or 'a man'} of {section.name} was {fate}.")
-    leaders = [str(leader)] if leader else []
-    if face <= DEAD_UP_TO:
-        field.state.losses.dead += 1
-        return Toll(dead=1, leaders=leaders)
-    field.state.losses.wounded += 1
-    if face <= CARRIED_UP_TO:
-        _lay_down(field, section, 1)
+    if wound is Wound.DEAD:
+        state.losses.dead += 1
+        section.dead += 1
+        return
+    state.losses.wounded += 1
+    if wound is Wound.BAD:
+        _lay_down(state, section, 1)
     else:
         section.walking += 1
-    return Toll(wounded=1, leaders=leaders)
 
 
-def _lay_down(field: Field, section: Section, men: int) -> None:
-    state = field.state
+def _lay_down(state: State, section: Section, men: int) -> None:
     if near := by_distance(state.wounded.values(), section, TOUCH):
         near[0].men += men
     elif men:
@@ -81,7 +95,7 @@ def _lay_down(field: Field, section: Section, men: int) -> None:
 
 def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back: float = 0) -> None:
     """Shock above the number of men forces a group back, and twice the number breaks it."""
-    if body.shock >= 2 * body.men:
+    if is_broken(body):
         _break(field, body)
     elif beaten_back:
         give_ground(field.ground, body, threat, beaten_back)
@@ -93,24 +107,45 @@ def check_morale(field: Field, body: Section | Group, threat: Point, beaten_back
 
 
 def _break(field: Field, body: Section | Group) -> None:
-    state = field.state
+    state, escort = field.state, field.state.escort
+    rout(state, body)
     if isinstance(body, Group):
-        del state.groups[body.id]
         ending = "fell silent" if is_smoke(body) or not body.men else field.dispatch.vary("broke and ran", "scattered")
         field.report(f"{body.name} {ending}.", "🏳️")
         return
-    had_commandant = state.escort is body
-    _lay_down(field, body, body.carried)
-    del state.sections[body.id]
     field.report(f"{body.name} {'broke, and fled the field' if body.men else 'fell to the last man'}.", "💀")
-    if had_commandant and (others := by_distance(state.sections.values(), body)):
-        others[0].leaders.insert(0, state.setup.commandant.leader)
-        field.log(f"{state.setup.commandant.leader} got away to {others[0].name}.")
+    if escort is body and state.escort:
+        field.log(f"{state.setup.commandant.leader} got away to {state.escort.name}.")
+
+
+def rout(state: State, body: Section | Group) -> None:
+    """It leaves the table. A section drops the wounded whom it carries."""
+    if isinstance(body, Group):
+        del (state.groups if body.id in state.groups else state.secrets.ambushes)[body.id]
+        state.scattered[body.id] = body
+    else:
+        _lay_down(state, body, body.carried)
+        body.carried = 0
+        detach(state, body)
+        state.broken[body.id] = body
+
+
+def detach(state: State, section: Section) -> None:
+    """Take it off the table. The commandant goes over to the nearest section that is left."""
+    commandant = state.setup.commandant.leader
+    del state.sections[section.id]
+    if commandant in section.leaders and (others := by_distance(state.sections.values(), section)):
+        section.leaders.remove(commandant)
+        others[0].leaders.insert(0, commandant)
 
 
 def remove_shock(field: Field, body: Section | Group, amount: int) -> None:
     before, body.shock = body.shock, max(0, body.shock - amount)
     field.log_about(body, f"{body.name} rallied from {before} shock to {body.shock}.")
+
+
+def is_broken(body: Section | Group) -> bool:
+    return body.shock >= 2 * body.men
 
 
 def is_shaken(body: Section | Group) -> bool:

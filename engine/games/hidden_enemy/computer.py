@@ -30,7 +30,7 @@ def advise(view: View, random: Random) -> list[str]:
 
 
 def _is_urgent(view: View) -> bool:
-    return view.chief.fate in (Fate.SADDLING, Fate.RUNNING) or view.turn_limit - view.turn < LAST_TURNS
+    return view.chief.fate is Fate.SADDLING or view.chief.is_outside or view.turn_limit - view.turn < LAST_TURNS
 
 
 def _reaction(view: View, section: Section) -> Reaction:
@@ -39,7 +39,7 @@ def _reaction(view: View, section: Section) -> Reaction:
 
 def _task(view: View, section: Section) -> str:
     chief, target = view.chief, target_of(view, section)
-    if chief.fate is Fate.RUNNING:
+    if not chief.is_inside:
         return "advance"
     if chief in within_call(view, section) and _should_storm(view, section):
         return "assault compound"

@@ -3,17 +3,17 @@
 import math
 
 from engine.core.prose import counted
+from engine.games.hidden_enemy.concealment import REVEAL_RANGE, next_letter
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Piece
 from engine.games.hidden_enemy.hearts import JACK, KINGS, MOST_SHOOTERS, THREATS, Threat, card_name
-from engine.games.hidden_enemy.movement import REVEAL_RANGE, TOUCH
+from engine.games.hidden_enemy.movement import TOUCH
 from engine.games.hidden_enemy.state import Board, Group, Kind, Section, Verb, by_distance, gap
 from engine.geometry.table import Point, advance, bearing
 
 CONTACT_ON = 6
 BAND = 12
 """Inches from the baseline for each +1, and the compound's own reach."""
-LETTERS = "ABCDEFGHJKMNP"
 
 Modifiers = dict[str, int]
 
@@ -56,8 +56,11 @@ def throw_for_contact(field: Field, section: Section) -> Group | None:
     field.log(f"{section.name} threw for contact{reasons}: {'a heart is drawn' if is_contact else 'nothing'}.")
     if not is_contact:
         return None
-    card = _draw_heart(field, section.id)
-    group = bring_on(field, card, section) if card else None
+    if field.state.secrets.next_card and field.state.pool > 0:
+        group = _bring_on_chosen(field, section)
+    else:
+        card = _draw_heart(field, section.id)
+        group = _bring_on_drawn(field, card, section) if card else None
     if not group:
         field.log("It was a false alarm.")
     return group
@@ -70,7 +73,7 @@ def grow(field: Field, group: Group, target: Section) -> Group | None:
     field.log_about(group, f"{group.name} threw for growth{reasons}.")
     card = _draw_heart(field, group.id) if does_grow else None
     if card and card >= JACK:
-        return bring_on(field, card, target)
+        return _bring_on_drawn(field, card, target)
     if card and (more := _enlist(field, min(card, MOST_SHOOTERS - group.men))):
         group.men += more
         if group.kind is Kind.SMOKE:
@@ -83,7 +86,7 @@ def grow(field: Field, group: Group, target: Section) -> Group | None:
 def _draw_heart(field: Field, unit: str) -> int | None:
     """In secret, since even the number of hearts left would tell whether smoke has grown."""
     secrets = field.state.secrets
-    if not secrets.hearts or secrets.appeared >= field.state.setup.enemy.most_men:
+    if not (secrets.deals_contacts and secrets.hearts and field.state.pool > 0):
         return None
     card = secrets.hearts.pop(field.roll("heart", unit, sides=len(secrets.hearts))[0] - 1)
     field.log_secret(f"The card was {card_name(card)}.")
@@ -91,24 +94,40 @@ def _draw_heart(field: Field, unit: str) -> int | None:
 
 
 def _enlist(field: Field, men: int) -> int:
-    secrets = field.state.secrets
-    men = min(men, field.state.setup.enemy.most_men - secrets.appeared)
-    secrets.appeared += men
+    men = min(men, field.state.pool)
+    field.state.secrets.appeared += men
     return men
 
 
-def bring_on(field: Field, card: int, target: Section) -> Group | None:
-    state, threat = field.state, THREATS.get(card) or _kings_threat(field, target)
+def _bring_on_drawn(field: Field, card: int, target: Section) -> Group | None:
+    secrets = field.state.secrets
+    if not (group := _bring_on(field, card, THREATS.get(card) or _kings_threat(field, target), target)):
+        secrets.hearts = sorted([*secrets.hearts, card])
+    return group
+
+
+def _bring_on_chosen(field: Field, target: Section) -> Group | None:
+    """A GM's choice stands until it can be placed, and then leaves the pack."""
+    secrets = field.state.secrets
+    card, king = secrets.next_card, secrets.next_king
+    field.log_secret(f"The GM chose {card_name(card)}.")
+    threat = KINGS[king] if king else THREATS.get(card) or _kings_threat(field, target)
+    if group := _bring_on(field, card, threat, target):
+        secrets.hearts = [each for each in secrets.hearts if each != card]
+        secrets.next_card, secrets.next_king = 0, None
+    return group
+
+
+def _bring_on(field: Field, card: int, threat: Threat, target: Section) -> Group | None:
+    state = field.state
     if threat.range_dice:
         if not (piece := _furthest_cover(field, target, threat.range_dice)):
-            state.secrets.hearts = sorted([*state.secrets.hearts, card])
             field.log_secret(f"No cover has a sight of {target.name}, so the card went back.")
             return None
         at, is_beside = _place_in(field, piece, target, threat)
     else:
         piece, at, is_beside = None, (target.at[0], field.ground.table.top - 1), False
-    name = LETTERS[state.groups_met]
-    state.groups_met += 1
+    name = next_letter(state)
     men = threat.men + (sum(field.roll("men", name, threat.men_dice, hurts=state.side)) if threat.men_dice else 0)
     group = Group(id=name, kind=threat.kind, at=at, men=_enlist(field, men), card=card, rating=int(threat.leader))
     group.may_grow = threat.kind is Kind.SMOKE
@@ -118,7 +137,7 @@ def bring_on(field: Field, card: int, target: Section) -> Group | None:
     group.scrapes = group.kind is not Kind.CHARGE and (is_beside or overflows)
     state.groups[name] = group
     field.log_about(group, f"{group.name} is {card_name(card)}: {counted(group.men, 'man', 'men')}.")
-    field.report(_alarm(field, group, target, piece), "❗")
+    field.report(alarm(field, group, target, field.ground.describe(piece.centre) if piece else ""), "❗")
     return group
 
 
@@ -168,11 +187,12 @@ def _edge(piece: Piece, heading: float, beyond: float) -> Point:
     return advance(piece.centre, heading, share * far + beyond)
 
 
-def _alarm(field: Field, group: Group, target: Section, piece: Piece | None) -> str:
+def alarm(field: Field, group: Group, target: Section, place: str) -> str:
+    """With no place, it came on at the far edge."""
     men, vary = counted(group.men, "man", "men"), field.dispatch.vary
-    if not piece:
+    if not place:
         return f"Dust on the border: {group.name}, {men}, came on at {field.ground.square_of(group.at)}."
-    where = f"{field.ground.describe(piece.centre)}, {gap(group, target):.0f}″ from {target.name}"
+    where = f"{place}, {gap(group, target):.0f}″ from {target.name}"
     return {
         Kind.SNIPER: f"A single shot from {where}: {group.name}.",
         Kind.SMOKE: f"{vary('Puffs of smoke', 'Shots, and smoke,')} from {where}: {group.name}, strength unknown.",

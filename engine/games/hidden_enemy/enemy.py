@@ -4,12 +4,14 @@ import math
 
 from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import is_shaken, overrun_wounded, remove_shock, untended
+from engine.games.hidden_enemy.commands import MOVES, RETREATS, Command, Intent
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight, volley
 from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.melee import fight
 from engine.games.hidden_enemy.movement import TOUCH, look_around, walk, way_to
-from engine.games.hidden_enemy.state import Group, Kind, Reaction, Section, Task, Verb, by_distance, gap
+from engine.games.hidden_enemy.obedience import charges, command_for, march, victim_of
+from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Task, Verb, by_distance, gap
 from engine.geometry.table import Point
 
 CHARGE_DICE = 3
@@ -19,14 +21,14 @@ SUPPORT_RANGE = 9
 _SHOOTERS = (Kind.SMOKE, Kind.BAND)
 
 
-def spring(field: Field, group: Group, target: Section) -> None:
+def spring(field: Field, group: Group, target: Section, *, charging: bool) -> None:
     """A new card takes effect at once, against the section that threw."""
     field.activated.add(group.id)
-    if group.kind is Kind.CHARGE:
+    if charging:
         _charge(field, group, target)
     elif can_fire(field.ground, group, target):
         volley(field, group, target)
-    if field.has(group) and field.has(target) and group.kind is not Kind.CHARGE:
+    if field.has(group) and field.has(target) and not charging:
         _react(field, target, group)
 
 
@@ -56,10 +58,12 @@ def play_card(field: Field, group: Group) -> None:
             _activate(field, member)
 
 
-def keeps_station(field: Field, group: Group) -> bool:
-    """Whether it is still in a formation, and so has no card of its own."""
-    head = field.state.groups.get(group.led_by)
-    return bool(head and head.rating and gap(head, group) <= FORMATION_RANGE)
+def break_up_formations(board: Board) -> None:
+    """A group that has lost touch with its formation's leader gets its own card back."""
+    for group in board.groups.values():
+        head = board.groups.get(group.led_by)
+        if not (head and head.rating and gap(head, group) <= FORMATION_RANGE):
+            group.led_by = ""
 
 
 def _form_up(field: Field, head: Group) -> list[Group]:
@@ -78,14 +82,17 @@ def _activate(field: Field, group: Group) -> None:
     sections = field.state.sections.values()
     nearest = by_distance(sections, group)[0]
     if group.may_grow and (newcomer := contact.grow(field, group, nearest)):
-        spring(field, newcomer, nearest)
+        spring(field, newcomer, nearest, charging=newcomer.kind is Kind.CHARGE)
         if not field.has(group):
             return
         nearest = by_distance(sections, group)[0]
-    if is_shaken(group):
-        remove_shock(field, group, 1 + group.rating)
+    command = command_for(field.state, group)
+    if is_shaken(group) and not (command and command.intent in RETREATS):
+        rally(field, group)
         if is_smoke(group):
             field.log(f"{group.name} did not fire.")
+    elif command:
+        _obey(field, group, command)
     elif group.kind is Kind.CHARGE:
         _charge(field, group, nearest)
     elif target := nearest_in_sight(field.ground, group, sections):
@@ -94,10 +101,30 @@ def _activate(field: Field, group: Group) -> None:
         _prowl(field, group, nearest)
 
 
+def rally(field: Field, group: Group) -> None:
+    remove_shock(field, group, 1 + group.rating)
+
+
+def _obey(field: Field, group: Group, command: Command) -> None:
+    state = field.state
+    victim = victim_of(state, group, command)
+    if command.intent in (Intent.HOLD, Intent.FIRE):
+        victim = victim or nearest_in_sight(field.ground, group, state.sections.values())
+    if command.intent in MOVES:
+        march(field, group, command)
+    elif victim:
+        if command.intent is Intent.WAIT:
+            del state.secrets.commands[group.id]
+        (_charge if charges(group, command) else volley)(field, group, victim)
+    else:
+        field.log(f"{group.name} did not fire.")
+
+
 def _charge(field: Field, group: Group, target: Section) -> None:
     inches = sum(field.roll("charge", group.id, CHARGE_DICE, hurts=field.state.side))
     covered = walk(group, way_to(field.ground, group.at, target.at, TOUCH), inches)
     field.log(f"{group.name} ran {covered:.0f}″ at {target.name}.")
+    look_around(field)  # Smoke that charges is seen through before it fights.
     overrun_wounded(field, group)
     if gap(group, target) > TOUCH + 0.01:
         field.dispatch.add_news("❗", f"{group.name} closed to {gap(group, target):.0f}″ from {target.name}.")

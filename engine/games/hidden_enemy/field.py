@@ -41,8 +41,8 @@ class Field:
         self.umpire.confide((), sentence(text))
 
     def log_about(self, body: Section | Group, text: str) -> None:
-        """A line, with its dice, that would betray the size of a group under smoke."""
-        (self.log_secret if is_smoke(body) else self.log)(text)
+        """A line, with its dice, that would betray the size of a group under smoke, or a group in ambush."""
+        (self.log_secret if is_smoke(body) or body.id in self.state.secrets.ambushes else self.log)(text)
 
     def report(self, text: str, sign: str) -> None:
         """For the log now, and for the turn's dispatch."""

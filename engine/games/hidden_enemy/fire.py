@@ -21,8 +21,7 @@ Target = TypeVar("Target", Section, Group)
 
 
 def _arms(firer: Section | Group) -> tuple[tuple[int, int], ...]:
-    has_rifles = isinstance(firer, Section) or firer.kind in (Kind.SNIPER, Kind.CANNON, Kind.RIFLEMEN)
-    return RIFLES if has_rifles else MIXED_ARMS
+    return RIFLES if isinstance(firer, Section) or firer.has_rifles else MIXED_ARMS
 
 
 def score_to_hit(firer: Section | Group, target: Section | Group) -> int | None:

@@ -12,6 +12,9 @@ Id = Annotated[str, Meta(pattern=r"^([A-Z]{2,3}|[L-V][1-9])\Z")]
 """Never a single letter, a square or W1, which name enemy groups, the ground and the wounded."""
 Inches = Annotated[int, Meta(ge=24, le=66, multiple_of=6)]
 Pieces = Annotated[int, Meta(ge=0, le=40)]
+MOST_SECTIONS, MOST_IN_A_SECTION = 6, 20
+MOST_GROUPS, MOST_IN_A_GROUP = 30, 40
+MOST_MEN = 200
 King = Literal["charge", "cannon", "reinforcements"]
 
 
@@ -41,7 +44,7 @@ class Muster(Form, frozen=True):
     id: Id
     name: Name
     at: Point
-    men: Annotated[int, Meta(ge=1, le=20)]
+    men: Annotated[int, Meta(ge=1, le=MOST_IN_A_SECTION)]
     leaders: Annotated[tuple[Leader, ...], Meta(min_length=1, max_length=3)]
     groups: Annotated[tuple[Name, ...], Meta(max_length=4)] = ()
     figure: Literal["legionnaire", "marine"] = "legionnaire"
@@ -60,7 +63,7 @@ class Villain(Form, frozen=True):
 
 class Enemy(Form, frozen=True):
     chief: Villain
-    most_men: Annotated[int, Meta(ge=12, le=200)]
+    most_men: Annotated[int, Meta(ge=12, le=MOST_MEN)]
     king: Annotated[tuple[King, ...], Meta(min_length=1, max_length=6)]
     """What the king of hearts may bring. A die chooses among several."""
     accomplice: Villain | None = None
@@ -74,7 +77,7 @@ class Setup(Form, frozen=True):
     rocks: Pieces
     enemy: Enemy
     commandant: Commandant
-    sections: Annotated[tuple[Muster, ...], Meta(min_length=1, max_length=6)]
+    sections: Annotated[tuple[Muster, ...], Meta(min_length=1, max_length=MOST_SECTIONS)]
 
 
 class Options(Form, frozen=True):

@@ -18,6 +18,8 @@ from engine.geometry.table import Box, Point
 SQUARE = 6
 _SQUARE_NAME = re.compile(r"([A-K])(\d{1,2})")
 _MEN_PER_INCH = 3
+COVERS = {cover.value: cover for cover in (Cover.SCRUB, Cover.ROCKS, Cover.WOODS, Cover.RUINS)}
+"""They differ only in their looks."""
 
 
 class Shelter(Enum):
@@ -37,6 +39,11 @@ class Piece(Struct, frozen=True):
     def room(self) -> int:
         """How many men fit in it."""
         return round(self.reach * _MEN_PER_INCH)
+
+    @classmethod
+    def blob(cls, cover: Cover, centre: Point, across: float, up: float, random: Random) -> "Piece":
+        shape = Shape.blob(centre, across, up, random)
+        return cls(cover, centre, round(max(math.dist(centre, corner) for corner in shape.outline) + 0.01, 2), shape)
 
     def holds(self, point: Point) -> bool:
         return math.dist(point, self.centre) <= self.reach and self.shape.holds(point)
@@ -85,15 +92,32 @@ class Ground(Struct, frozen=True, dict=True):
         row = min(point[1], self.table.top - 1) // SQUARE
         return f"{ascii_uppercase[int(column)]}{int(row) + 1}"
 
-    def spot(self, square: str) -> Point | None:
-        """Where a section sent to a square goes: into its cover, or else to its middle."""
+    @property
+    def extent(self) -> str:
+        return f"The squares run from A1 to {self.square_of((self.table.right, self.table.top))}."
+
+    def middle_of(self, square: str) -> Point | None:
         if not (found := _SQUARE_NAME.fullmatch(square)):
             return None
         x, y = (ascii_uppercase.index(found[1]) + 0.5) * SQUARE, (int(found[2]) - 0.5) * SQUARE
-        if not self.table.holds((x, y)):
+        return (x, y) if self.table.holds((x, y)) else None
+
+    def spot(self, square: str) -> Point | None:
+        """Where a section sent to a square goes: into its cover, or else to its middle."""
+        if not (middle := self.middle_of(square)):
             return None
+        x, y = middle
         centres = (piece.centre for piece in self.pieces)
         return next((at for at in centres if max(abs(at[0] - x), abs(at[1] - y)) < SQUARE / 2), (x, y))
+
+    def with_cover(self, square: str, cover: Cover | None) -> "Ground | None":
+        """With this in place of whatever the square held, or None if it would touch the compound."""
+        pieces = [piece for piece in self.pieces if self.square_of(piece.centre) != square]
+        if cover and (middle := self.middle_of(square)):
+            pieces.append(Piece.blob(cover, middle, 2.2, 1.9, Random(square)))
+            if self.from_compound(middle) <= pieces[-1].reach:
+                return None
+        return Ground(self.table, self.compound, tuple(pieces))
 
     def describe(self, point: Point) -> str:
         if self.compound.holds(point):
@@ -124,9 +148,9 @@ def generate(setup: Setup, number: int) -> Ground:
         if len(pieces) == len(covers):
             break
         centre = round(x + random.uniform(-1, 1), 1), round(y + random.uniform(-1, 1), 1)
-        shape = Shape.blob(centre, random.uniform(1.9, 2.8), random.uniform(1.5, 2.1), random)
-        reach = round(max(math.dist(centre, corner) for corner in shape.outline) + 0.01, 2)
-        is_apart = all(math.dist(centre, other.centre) > 0.9 * (reach + other.reach) for other in pieces)
-        if is_apart and bare.from_compound(centre) > reach + 1 and all(map(bare.table.holds, shape.outline)):
-            pieces.append(Piece(covers[len(pieces)], centre, reach, shape))
+        piece = Piece.blob(covers[len(pieces)], centre, random.uniform(1.9, 2.8), random.uniform(1.5, 2.1), random)
+        is_apart = all(math.dist(centre, other.centre) > 0.9 * (piece.reach + other.reach) for other in pieces)
+        fits = bare.from_compound(centre) > piece.reach + 1 and all(map(bare.table.holds, piece.shape.outline))
+        if is_apart and fits:
+            pieces.append(piece)
     return Ground(bare.table, setup.compound, tuple(pieces))

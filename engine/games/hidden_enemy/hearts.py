@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.forces import King
-from engine.games.hidden_enemy.state import Kind
+from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, King
+from engine.games.hidden_enemy.state import Group, Kind
+from engine.geometry.table import Point
 
 HEARTS = range(1, 14)
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
@@ -34,6 +35,31 @@ KINGS: dict[King, Threat] = {
 }
 
 
+RANKS = {card: {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(card, str(card)) for card in HEARTS}
+CARDS = {rank: card for card, rank in RANKS.items()}
+
+
 def card_name(card: int) -> str:
-    rank = {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(card, card)
-    return f"the {rank} of hearts"
+    return f"the {RANKS[card]} of hearts"
+
+
+class Design(Struct, frozen=True):
+    """A group that a GM or a scenario places."""
+
+    usual: int
+    most: int
+    leader: bool = False
+
+
+DESIGNS = {
+    Kind.SNIPER: Design(1, 1),
+    Kind.SMOKE: Design(5, MOST_SHOOTERS),
+    Kind.BAND: Design(8, MOST_IN_A_GROUP, leader=True),
+    Kind.CHARGE: Design(14, MOST_IN_A_GROUP, leader=True),
+    Kind.CANNON: Design(5, MOST_SHOOTERS),
+}
+
+
+def new_group(kind: Kind, men: int, at: Point, name: str) -> Group:
+    """It gets its id when it is stationed."""
+    return Group(id="", kind=kind, at=at, men=men, rating=int(DESIGNS[kind].leader), title=name)

@@ -4,7 +4,7 @@ from enum import Enum
 
 from engine.games.hidden_enemy.casualties import TENDING_RANGE, is_shaken
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight
-from engine.games.hidden_enemy.movement import TOUCH, halt_before, way_to
+from engine.games.hidden_enemy.movement import ARRIVED, TOUCH, halt_before, way_to
 from engine.games.hidden_enemy.quarry import surrender_chance, within_call
 from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Verb, by_distance
 from engine.geometry.routes import route_length, split_route
@@ -13,7 +13,6 @@ from engine.geometry.table import Point
 ACTIONS = 2
 STAND_OFF = 10
 """How near the chief an advance halts: within call, and outside the walls."""
-_ARRIVED = 0.05
 
 
 class Action(Enum):
@@ -45,7 +44,7 @@ def is_done(board: Board, section: Section) -> bool:
 def route_of(board: Board, section: Section) -> list[Point]:
     """The rest of its way, as far as the enemy allows. It is empty if the section can go nowhere."""
     route, _ = _open_way(board, section)
-    return route if route_length(route) > _ARRIVED else []
+    return route if route_length(route) > ARRIVED else []
 
 
 def blocker_of(board: Board, section: Section) -> Group | None:
@@ -54,12 +53,12 @@ def blocker_of(board: Board, section: Section) -> Group | None:
 
 
 def has_arrived(board: Board, section: Section) -> bool:
-    return route_length(_route(board, section)) <= _ARRIVED
+    return route_length(_route(board, section)) <= ARRIVED
 
 
 def _open_way(board: Board, section: Section) -> tuple[list[Point], Group | None]:
     route = _route(board, section)
-    if route_length(route) <= _ARRIVED:
+    if route_length(route) <= ARRIVED:
         return [], None
     others = (group for group in board.groups.values() if not group.is_garrison and group.id != section.task.target)
     return halt_before(route, others)

@@ -1,6 +1,6 @@
 """Hand-to-hand fighting."""
 
-from engine.games.hidden_enemy.casualties import check_morale, overrun_wounded, take_hits
+from engine.games.hidden_enemy.casualties import check_morale, overrun_wounded, rout, take_hits
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.state import Group, Section
@@ -29,7 +29,7 @@ def fight(field: Field, section: Section, group: Group, *, french_attack: bool) 
     loser.shock += SHOCK_OF_DEFEAT
     field.report(_account(field, section, group, won, french_attack) + _cost(ours, theirs), "⚔️")
     if won and group.is_garrison:
-        del field.state.groups[group.id]  # They have nowhere to fall back to.
+        rout(field.state, group)  # They have nowhere to fall back to.
     else:
         check_morale(field, loser, winner.at, FALL_BACK)
     check_morale(field, winner, loser.at)

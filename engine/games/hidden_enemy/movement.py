@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from engine.core.prose import counted
+from engine.games.hidden_enemy.concealment import REVEAL_RANGE, bring_to_light, is_spotted
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Ground
-from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, Group, Kind, Marker, Quarry, State, by_distance
+from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, AnyMarker, Group, Kind, Marker, Quarry, State, by_distance
 from engine.geometry.routes import route_length, split_route
 from engine.geometry.table import Point, advance, bearing
 
@@ -15,7 +16,7 @@ TOUCH = 1.5
 """Two counters this close are in contact."""
 ELBOW_ROOM = 2
 """No section marches nearer than this to an enemy group."""
-REVEAL_RANGE = 12
+ARRIVED = 0.05
 ACCOMPLICES_MEN = 4
 
 
@@ -24,13 +25,13 @@ def way_to(ground: Ground, start: Point, goal: Point, short_by: float = 0) -> li
     return split_route(route, max(0, route_length(route) - short_by))[0] if short_by else route
 
 
-def halt_before(route: list[Point], groups: Iterable[Group]) -> tuple[list[Point], Group | None]:
-    """The route as far as the first of these groups that bars it, and that group."""
-    stops = [(inches, group) for group in groups if (inches := _inches_to(route, group.at)) is not None]
+def halt_before(route: list[Point], foes: Iterable[AnyMarker]) -> tuple[list[Point], AnyMarker | None]:
+    """The route as far as the first of these foes that bars it, and that foe."""
+    stops = [(inches, foe) for foe in foes if (inches := _inches_to(route, foe.at)) is not None]
     if not stops:
         return route, None
-    inches, group = min(stops, key=lambda stop: stop[0])
-    return split_route(route, inches)[0], group
+    inches, foe = min(stops, key=lambda stop: stop[0])
+    return split_route(route, inches)[0], foe
 
 
 def _inches_to(route: list[Point], point: Point) -> float | None:
@@ -65,8 +66,12 @@ def give_ground(ground: Ground, marker: Marker, threat: Point, inches: float) ->
 
 
 def look_around(field: Field) -> None:
-    """Smoke and the compound give up their secrets to a section within 12 inches."""
+    """Smoke and the compound give up their secrets to a section within 12 inches, and an ambush may be spotted."""
     state = field.state
+    for group in list(state.secrets.ambushes.values()):
+        if is_spotted(state, group):
+            bring_to_light(state, group)
+            field.report(f"The column spotted {group.name}, in {field.ground.describe(group.at)}.", "👁️")
     for group in state.groups.values():
         if group.kind is Kind.SMOKE and by_distance(state.sections.values(), group, REVEAL_RANGE):
             group.kind = Kind.BAND
@@ -76,12 +81,19 @@ def look_around(field: Field) -> None:
         field.report(man_the_walls(state), "👁️")
 
 
+def quarters_of(state: State, unit: str) -> Point:
+    """Where a wanted man stands in the compound."""
+    box = state.ground.compound
+    (x, y), is_chief = box.centre, unit == state.chief.id
+    return (x, y) if is_chief else (x + box.width * 0.3, y + box.height * 0.15)
+
+
 def show_accomplice(state: State) -> Quarry | None:
     """Put him on the table, if he is there at all."""
-    villain, box = state.setup.enemy.accomplice, state.ground.compound
+    villain = state.setup.enemy.accomplice
     if not villain or not state.secrets.accomplice_nerve:
         return None
-    at = box.centre[0] + box.width * 0.3, box.centre[1] + box.height * 0.15
+    at = quarters_of(state, villain.id)
     return state.quarries.setdefault(villain.id, Quarry(id=villain.id, name=villain.name, at=at))
 
 
@@ -90,8 +102,10 @@ def man_the_walls(state: State) -> str:
     box = state.ground.compound
     state.garrison_seen = True
     left, right = ((box.centre[0] + side * box.width * 0.3, box.bottom + 1.2) for side in (-1, 1))
-    state.groups[GUARD] = Group(id=GUARD, kind=Kind.GUARD, at=left, men=state.secrets.guard)
-    text = f"Heads along the compound wall: {state.chief.name} has a bodyguard of {state.secrets.guard}."
+    text = f"Nobody is on the compound wall: {state.chief.name} has no bodyguard."
+    if state.secrets.guard:
+        state.groups[GUARD] = Group(id=GUARD, kind=Kind.GUARD, at=left, men=state.secrets.guard)
+        text = f"Heads along the compound wall: {state.chief.name} has a bodyguard of {state.secrets.guard}."
     if (accomplice := show_accomplice(state)) and accomplice.is_inside:
         state.groups[RIFLEMEN] = Group(id=RIFLEMEN, kind=Kind.RIFLEMEN, at=right, men=ACCOMPLICES_MEN)
         text += f" {accomplice.name} is with him, and {ACCOMPLICES_MEN} riflemen."

@@ -1,10 +1,14 @@
 """The wanted men: their nerve, their flight, surrender and capture."""
 
+import math
+
+from engine.games.hidden_enemy.commands import Command, Intent
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.forces import Conscience
 from engine.games.hidden_enemy.melee import fight
-from engine.games.hidden_enemy.movement import TOUCH, show_accomplice, walk
-from engine.games.hidden_enemy.state import RIFLEMEN, Board, Fate, Group, Quarry, Section, by_distance
+from engine.games.hidden_enemy.movement import ARRIVED, TOUCH, quarters_of, show_accomplice, walk
+from engine.games.hidden_enemy.state import RIFLEMEN, Board, Fate, Group, Quarry, Section, State, by_distance
+from engine.geometry.table import TOLERANCE, Point
 
 STAYS_UP_TO = 4
 """Plus his nerve."""
@@ -24,12 +28,12 @@ def take_their_turn(field: Field) -> None:
     """At the turn's end, those who are running run on, and the others throw for their nerve."""
     state = field.state
     for quarry in list(state.quarries.values()):
-        if quarry.fate is Fate.RUNNING:
-            _flee(field, quarry)
-    if not state.firing_started or field.is_decided:
+        if quarry.is_outside:
+            _go_on(field, quarry, state.secrets.commands.get(quarry.id, Command(Intent.RUN)))
+    if field.is_decided:
         return
-    if state.chief.is_inside and _loses_nerve(field, state.chief.id, state.secrets.nerve):
-        if state.chief.fate in _WAVERING:
+    if state.chief.is_inside and _would_leave(field, state.chief.id, state.secrets.nerve):
+        if state.chief.fate in _WAVERING and state.chief.id not in state.secrets.commands:
             state.chief.fate, sign = _WAVERING[state.chief.fate]
             field.report(sign.format(state.chief.name), "🐎")
         else:
@@ -41,9 +45,16 @@ def take_their_turn(field: Field) -> None:
 
 def _test_accomplice(field: Field, unit: str, nerve: int) -> None:
     seen = field.state.quarries.get(unit)
-    if (not seen or seen.is_inside) and _loses_nerve(field, unit, nerve) and (quarry := show_accomplice(field.state)):
+    if (not seen or seen.is_inside) and _would_leave(field, unit, nerve) and (quarry := show_accomplice(field.state)):
         field.state.groups.pop(RIFLEMEN, None)
         _bolt(field, quarry)
+
+
+def _would_leave(field: Field, unit: str, nerve: int) -> bool:
+    """A man under a GM's orders does not throw."""
+    if command := field.state.secrets.commands.get(unit):
+        return command.intent in (Intent.RUN, Intent.MOVE)
+    return field.state.firing_started and _loses_nerve(field, unit, nerve)
 
 
 def _loses_nerve(field: Field, unit: str, nerve: int) -> bool:
@@ -57,19 +68,41 @@ def _loses_nerve(field: Field, unit: str, nerve: int) -> bool:
 
 
 def _bolt(field: Field, quarry: Quarry) -> None:
-    quarry.fate = Fate.RUNNING
+    runs = field.state.secrets.commands.get(quarry.id, Command(Intent.RUN)).intent is Intent.RUN
+    quarry.fate = Fate.RUNNING if runs else Fate.LOOSE
     walk(quarry, [quarry.at, (quarry.at[0], field.ground.compound.top + 0.5)], field.ground.compound.height + 1)
-    field.report(f"{quarry.name} is out of the back gate, and running for the border!", "🐎")
+    field.report(f"{quarry.name} is out of the back gate{', and running for the border' * runs}!", "🐎")
+
+
+def _go_on(field: Field, quarry: Quarry, command: Command) -> None:
+    quarry.fate = Fate.RUNNING if command.intent is Intent.RUN else Fate.LOOSE
+    if command.intent is Intent.RUN:
+        _flee(field, quarry)
+    elif command.place:
+        _ride(field, quarry, command.place)
+        field.report(f"{quarry.name} rode to {field.ground.describe(quarry.at)}.", "🐎")
+        put(field.state, quarry, quarry.at)
+        if quarry.is_inside or math.dist(quarry.at, command.place) <= ARRIVED:
+            field.state.secrets.commands[quarry.id] = Command(Intent.HOLD)
+
+
+def put(state: State, quarry: Quarry, at: Point) -> None:
+    """At large there: holed up again if it is in the compound."""
+    is_inside = state.ground.compound.holds(at)
+    if not (quarry.is_inside if is_inside else quarry.is_outside):
+        quarry.fate = Fate.HOLED_UP if is_inside else Fate.LOOSE
+    quarry.at, quarry.captor = quarters_of(state, quarry.id) if is_inside else at, ""
+
+
+def _ride(field: Field, quarry: Quarry, goal: Point) -> None:
+    inches = sum(field.roll("flight", quarry.id, FLIGHT_DICE, hurts=field.state.side))
+    walk(quarry, field.ground.route(quarry.at, goal), inches)
 
 
 def _flee(field: Field, quarry: Quarry) -> None:
     edge = field.ground.table.top
-    walk(
-        quarry,
-        [quarry.at, (quarry.at[0], edge)],
-        sum(field.roll("flight", quarry.id, FLIGHT_DICE, hurts=field.state.side)),
-    )
-    if quarry.at[1] >= edge:
+    _ride(field, quarry, (quarry.at[0], edge))
+    if quarry.at[1] >= edge - TOLERANCE:
         quarry.fate = Fate.ESCAPED
         field.report(f"{quarry.name} got away over the border.", "🐎")
     else:
@@ -102,11 +135,7 @@ def within_call(board: Board, section: Section) -> list[Quarry]:
 def summon(field: Field, section: Section, *, is_news: bool = True) -> None:
     field.summoned = True
     for quarry in within_call(field.state, section):
-        bonus = SURRENDERS_ON - surrender_score(field.state, quarry)
-        (face,) = field.roll(
-            "surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=field.state.side
-        )
-        if face + bonus >= SURRENDERS_ON:
+        if _gives_up(field, quarry):
             _take(field, section, quarry, f"Called on by {section.name}, {quarry.name} gave himself up.")
         elif quarry is not field.state.chief or not is_news:
             field.log(f"{quarry.name} would not surrender to {section.name}.")
@@ -115,14 +144,23 @@ def summon(field: Field, section: Section, *, is_news: bool = True) -> None:
             field.report(f"{section.name} called on {quarry.name} to surrender. {answer}", "📣")
 
 
+def _gives_up(field: Field, quarry: Quarry) -> bool:
+    if field.state.secrets.commands.get(quarry.id) == Command(Intent.SURRENDER):
+        return True
+    bonus = SURRENDERS_ON - surrender_score(field.state, quarry)
+    (face,) = field.roll("surrender", quarry.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=field.state.side)
+    return face + bonus >= SURRENDERS_ON
+
+
 def catch_runners(field: Field, section: Section) -> None:
     for quarry in by_distance(field.state.quarries.values(), section, TOUCH):
-        if quarry.fate is Fate.RUNNING:
+        if quarry.is_outside:
             _take(field, section, quarry, f"{section.name} ran {quarry.name} down, and took him.")
 
 
 def storm(field: Field, section: Section) -> None:
     """He has a last chance to surrender. Then the section must beat everyone on the walls."""
+    show_accomplice(field.state)
     summon(field, section, is_news=False)
     for group in field.state.garrison:
         if not field.has(section) or not fight(field, section, group, french_attack=True):

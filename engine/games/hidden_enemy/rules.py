@@ -6,9 +6,10 @@ from engine.core.contract import Rules
 from engine.core.scenario import Scenario
 from engine.games.hidden_enemy import computer, secrecy, setup, turn, victory
 from engine.games.hidden_enemy.display import chart, prompts, sheets
+from engine.games.hidden_enemy.gm import examples, overlook, verbs
 from engine.games.hidden_enemy.orders import menu, naming, reader, writer
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import State, View, gap
+from engine.games.hidden_enemy.state import ENEMY_SIDE, State, View, gap
 
 
 class HiddenEnemy(Rules[State, View, Plan]):
@@ -22,6 +23,12 @@ class HiddenEnemy(Rules[State, View, Plan]):
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
     unveiled = staticmethod(secrecy.unmasked)
+
+    referee_force = ENEMY_SIDE
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples.examples)
+    secrets = staticmethod(overlook.secrets)
+    true_scene = staticmethod(overlook.true_scene)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)

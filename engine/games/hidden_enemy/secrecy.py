@@ -1,11 +1,13 @@
-"""Who knows what. All is public but what lies under smoke, the hearts, and what was thrown at set-up."""
+"""Who knows what. All is public but what lies under smoke, the hearts, what was thrown at set-up, and a GM's plans."""
 
 from copy import copy
 from random import Random
 
+from engine.games.hidden_enemy.commands import Command, Intent
+from engine.games.hidden_enemy.concealment import station
 from engine.games.hidden_enemy.hearts import HEARTS, MOST_SHOOTERS, SMOKE_CARDS
-from engine.games.hidden_enemy.movement import man_the_walls
-from engine.games.hidden_enemy.state import Group, Kind, State, View
+from engine.games.hidden_enemy.movement import man_the_walls, show_accomplice
+from engine.games.hidden_enemy.state import Group, Kind, Section, State, View
 
 
 def view_of(state: State, viewer: str | None) -> View:
@@ -28,24 +30,28 @@ def view_of(state: State, viewer: str | None) -> View:
         garrison_seen=state.garrison_seen,
         shots=state.shots,
         eventful=state.eventful,
+        awards=state.awards,
+        reserves=state.reserves if viewer else {},
         is_player=viewer is not None,
     )
 
 
 def unmasked(state: State) -> View:
-    """For after the game: the smoke lifted, and the compound laid open."""
-    state = copy(state)
-    state.groups, state.quarries = dict(state.groups), dict(state.quarries)
+    """For the GM, and after the game: the smoke lifted, the ambushes shown and the compound laid open."""
+    known, state = {*state.groups, *state.quarries}, copy(state)
+    state.groups, state.quarries = state.all_groups, dict(state.quarries)
+    show_accomplice(state)
     if not state.garrison_seen:
         man_the_walls(state)
     view = view_of(state, None)
-    view.groups = state.groups
+    view.groups, view.reserves = state.groups, state.reserves
+    view.unseen = tuple(unit for unit in (*state.groups, *state.quarries) if unit not in known)
     return view
 
 
 def _as_seen(group: Group) -> Group:
     seen = Group(id=group.id, kind=group.kind, at=group.at, trail=group.trail, men=0)
-    seen.scrapes, seen.led_by = group.scrapes, group.led_by
+    seen.scrapes, seen.led_by, seen.title = group.scrapes, group.led_by, group.title
     if group.kind is not Kind.SMOKE:
         seen.men, seen.shock, seen.hurt, seen.rating = group.men, group.shock, group.hurt, group.rating
     return seen
@@ -54,8 +60,10 @@ def _as_seen(group: Group) -> Group:
 def scramble(state: State, viewer: str | None, random: Random) -> None:
     """Deal the smoke and the pack again, and throw again for whatever in the compound has not been seen."""
     secrets = state.secrets
-    for group in state.groups.values():
+    for group in (*state.groups.values(), *state.scattered.values()):
+        group.alias = "" if group.alias else f"X{random.randint(100, 999)}"
         if group.kind is Kind.SMOKE:
+            group.lost = random.randint(0, 3)
             group.card = random.choice([card for card in SMOKE_CARDS if card != group.card])
             group.men = random.choice([men for men in range(1, MOST_SHOOTERS + 1) if men != group.men])
             group.shock, group.hurt = random.randint(0, group.men), random.randint(0, 3)
@@ -66,5 +74,23 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         secrets.guard = random.choice([men for men in range(2, 13) if men != secrets.guard])
     if len(state.quarries) > 1:
         secrets.accomplice_nerve = random.randint(1, 3)
-    elif state.setup.enemy.accomplice and not state.garrison_seen:
+    elif state.setup.enemy.accomplice:
         secrets.accomplice_nerve = None if secrets.accomplice_nerve else random.randint(1, 3)
+    _scramble_plans(state, random)
+    if viewer is None:
+        muster = state.setup.sections[0]
+        reserve = Section(id="Q1", at=muster.at, men=muster.men, muster=muster, leaders=[])
+        state.reserves = {} if state.reserves else {reserve.id: reserve}
+
+
+def _scramble_plans(state: State, random: Random) -> None:
+    """Other ambushes, other orders to the enemy, and another hand on the pack."""
+    secrets, table = state.secrets, state.ground.table
+    secrets.ambushes = {}
+    for _ in range(random.randint(1, 3)):
+        at = random.uniform(0, table.right), random.uniform(0, state.ground.compound.bottom - 1)
+        station(state, Group(id="", kind=Kind.BAND, at=at, men=random.randint(2, 10)), hidden=True)
+    secrets.commands = {unit: Command(random.choice([Intent.HOLD, Intent.RUN])) for unit in state.quarries}
+    secrets.commands |= {unit: Command(Intent.WAIT, reach=random.randint(1, 24)) for unit in state.all_groups}
+    secrets.deals_contacts = not secrets.deals_contacts
+    secrets.next_card, secrets.next_king, secrets.extra_men = random.choice(HEARTS), None, random.randint(1, 50)

@@ -64,6 +64,7 @@ def set_up(scenario: Scenario, umpire: Umpire) -> State:
     state = State(
         title=scenario.title,
         side=scenario.sides[0].id,
+        side_name=scenario.sides[0].name,
         turn_limit=scenario.turn_limit,
         setup=setup,
         ground=generate(setup, number),

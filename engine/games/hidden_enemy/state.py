@@ -7,11 +7,13 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.forces import Leader, Muster, Setup
+from engine.games.hidden_enemy.commands import Command
+from engine.games.hidden_enemy.forces import King, Leader, Muster, Setup
 from engine.games.hidden_enemy.ground import Ground, Piece
 from engine.geometry.table import Point
 
 GUARD, RIFLEMEN = "BG", "RF"
+ENEMY_SIDE = "enemy"
 
 
 class Verb(Enum):
@@ -67,6 +69,7 @@ class Section(Body, kw_only=True):
     carried: int = 0
     walking: int = 0
     shot_at: bool = False
+    dead: int = 0
 
     @property
     def name(self) -> str:
@@ -102,10 +105,20 @@ class Group(Body, kw_only=True):
     scrapes: bool = False
     led_by: str = ""
     """The group on whose card its formation acts."""
+    title: str = ""
+    """A name of its own."""
+    alias: str = ""
+    """Its id until it was first seen. This and its losses are in no view."""
+    lost: int = 0
+    lost_leader: bool = False
 
     @property
     def name(self) -> str:
-        return f"the {self.kind.value}" if self.is_garrison else f"{self.kind.value} {self.id}"
+        return self.title or (f"the {self.kind.value}" if self.is_garrison else f"{self.kind.value} {self.id}")
+
+    @property
+    def has_rifles(self) -> bool:
+        return self.kind in (Kind.SNIPER, Kind.CANNON, Kind.RIFLEMEN)
 
     @property
     def is_garrison(self) -> bool:
@@ -127,6 +140,7 @@ class Fate(Enum):
     RATTLED = "in the compound, and rattled"
     SADDLING = "in the compound, with his horses saddled"
     RUNNING = "running for the border"
+    LOOSE = "out of the compound"
     TAKEN = "taken alive"
     KILLED = "killed in the assault"
     SHOT = "shot “resisting arrest”"
@@ -143,8 +157,12 @@ class Quarry(Marker, kw_only=True):
         return self.fate in (Fate.HOLED_UP, Fate.RATTLED, Fate.SADDLING)
 
     @property
+    def is_outside(self) -> bool:
+        return self.fate in (Fate.RUNNING, Fate.LOOSE)
+
+    @property
     def is_at_large(self) -> bool:
-        return self.is_inside or self.fate is Fate.RUNNING
+        return self.is_inside or self.is_outside
 
 
 class Shot(Struct, frozen=True):
@@ -185,6 +203,10 @@ class Board(Struct, kw_only=True):
     garrison_seen: bool = False
     shots: list[Shot] = []
     eventful: bool = False
+    awards: dict[str, int] = {}
+    """The points that a GM has given to the players' side, and to the enemy."""
+    reserves: dict[str, Section] = {}
+    """Sections that a GM holds off the table. The public does not know of them."""
 
     @property
     def chief(self) -> Quarry:
@@ -217,6 +239,15 @@ class Secrets(Struct):
     """None if he is not there."""
     appeared: int
     """Of the enemy's limit of men, counting the bodyguard."""
+    extra_men: int = 0
+    """What a GM has added to that limit."""
+    ambushes: dict[str, Group] = {}
+    ambushes_laid: int = 0
+    commands: dict[str, Command] = {}
+    deals_contacts: bool = True
+    next_card: int = 0
+    """A GM's choice for the next contact."""
+    next_king: King | None = None
 
 
 class State(Board, kw_only=True):
@@ -224,10 +255,28 @@ class State(Board, kw_only=True):
     firing_started: bool = False
     groups_met: int = 0
     wounded_left: int = 0
+    broken: dict[str, Section] = {}
+    scattered: dict[str, Group] = {}
+    """These and the broken sections are kept so that a GM can bring them back."""
+    side_name: str = ""
+    sections_added: int = 0
+    men_added: int = 0
+    """To the column by a GM, less those taken out of it."""
+
+    @property
+    def pool(self) -> int:
+        """The enemy's men who have yet to appear."""
+        return self.setup.enemy.most_men + self.secrets.extra_men - self.secrets.appeared
+
+    @property
+    def all_groups(self) -> dict[str, Group]:
+        return self.groups | self.secrets.ambushes
 
 
 class View(Board, kw_only=True):
     is_player: bool
+    unseen: tuple[str, ...] = ()
+    """On the GM's map, the units that the players do not know of."""
 
 
 AnyMarker = TypeVar("AnyMarker", bound=Marker)

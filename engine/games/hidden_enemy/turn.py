@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from engine.core.contract import Phase
 from engine.core.umpire import Umpire
-from engine.games.hidden_enemy import activation, enemy, quarry
+from engine.games.hidden_enemy import activation, ambush, enemy, quarry
 from engine.games.hidden_enemy.casualties import remove_shock
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.forces import Leader
@@ -31,11 +31,12 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     for section in list(state.sections.values()):
         if field.has(section) and section.id not in field.activated:
             activation.pass_over(field, section)
+    ambush.take_their_turn(field)
     if not field.is_decided:
         quarry.take_their_turn(field)
     for section in state.sections.values():
         activation.settle_orders(field, section)
-    _break_up_formations(field)
+    enemy.break_up_formations(state)
     for line in field.dispatch.headlines(enemy_about=bool(state.groups)):
         umpire.announce(line, headline=True)
     state.eventful = field.dispatch.is_eventful
@@ -45,16 +46,10 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 
 def _clear_last_turn(state: State) -> None:
     state.shots = []
-    for marker in (*state.sections.values(), *state.groups.values(), *state.quarries.values()):
+    for marker in (*state.sections.values(), *state.all_groups.values(), *state.quarries.values()):
         marker.trail = []
         if isinstance(marker, Body):
             marker.hurt = 0
-
-
-def _break_up_formations(field: Field) -> None:
-    for group in field.state.groups.values():
-        if not enemy.keeps_station(field, group):
-            group.led_by = ""
 
 
 def deck(state: Board) -> list[Card]:

@@ -1,12 +1,19 @@
 """The graded result, and the closing report."""
 
 from engine.core.contract import Outcome
-from engine.core.prose import counted
+from engine.core.prose import counted, listed
 from engine.games.hidden_enemy.casualties import untended
-from engine.games.hidden_enemy.state import Board, Fate, State, View
+from engine.games.hidden_enemy.state import ENEMY_SIDE, Board, Fate, State, View
 
 CHIEF_POINTS = {Fate.TAKEN: 6, Fate.KILLED: 2}
-GRADES = ((7, "A triumph"), (5, "A success"), (3, "A costly affair"), (1, "A poor day's work"), (-1, "A failure"))
+SUCCESS, COSTLY = 5, 3
+GRADES = (
+    (7, "A triumph"),
+    (SUCCESS, "A success"),
+    (COSTLY, "A costly affair"),
+    (1, "A poor day's work"),
+    (-1, "A failure"),
+)
 """The least points for each. Anything lower is a disaster."""
 
 
@@ -16,15 +23,29 @@ def abandoned(board: Board) -> int:
     return board.losses.abandoned + lying
 
 
-def points(board: Board) -> int:
-    hit, force = board.losses.dead + board.losses.wounded, sum(muster.men for muster in board.setup.sections)
+def award(board: Board) -> int:
+    """What a GM has given the players, less what he has given the enemy."""
+    return board.awards.get(board.side, 0) - board.awards.get(ENEMY_SIDE, 0)
+
+
+def points(board: State) -> int:
+    hit = board.losses.dead + board.losses.wounded
+    force = sum(muster.men for muster in board.setup.sections) + board.men_added
     others = (quarry for quarry in board.quarries.values() if quarry is not board.chief)
     return (
         CHIEF_POINTS.get(board.chief.fate, 0)
         + any(quarry.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for quarry in others)
         + (1 if hit * 5 <= force else -1 if hit * 2 >= force else 0)
         - min(2, abandoned(board))
+        + award(board)
     )
+
+
+def has_won(state: State) -> bool:
+    """A GM's points win a day that they make a success, and lose one that they make worse than costly."""
+    if award(state) > 0 and points(state) >= SUCCESS:
+        return True
+    return state.chief.fate is Fate.TAKEN and not (award(state) < 0 and points(state) < COSTLY)
 
 
 def result(state: State) -> Outcome | None:
@@ -32,7 +53,9 @@ def result(state: State) -> Outcome | None:
         return None
     grade = next((words for least, words in GRADES if points(state) >= least), "A disaster")
     lines = [f"{grade}: {_chiefs_end(state)}.", _accomplices_end(state), _butchers_bill(state), _hindsight(state)]
-    return Outcome(state.side if state.chief.fate is Fate.TAKEN else None, "\n".join(filter(None, lines)))
+    lines += [f"The GM's points came to {award(state):+}."] * bool(award(state))
+    level = grade.removeprefix("A ")
+    return Outcome(state.side if has_won(state) else None, "\n".join(filter(None, lines)), level)
 
 
 def _chiefs_end(state: State) -> str:
@@ -78,7 +101,10 @@ def _hindsight(state: State) -> str:
 
 def score_line(view: View) -> str:
     men, left = sum(section.men for section in view.sections.values()), view.turn_limit - view.turn + 1
+    awards = [f"{amount:+} to {side.title()}" for side, amount in view.awards.items()]
     return (
         f"{counted(men, 'rifle')} in the line · {view.losses.dead} dead, {view.losses.wounded} wounded · "
         f"{view.chief.name} is {view.chief.fate.value} · {counted(left, 'turn')} left"
+        + f" · the GM's points: {listed(awards)}" * bool(awards)
+        + f" · off the table: {listed(each.name for each in view.reserves.values())}" * bool(view.reserves)
     )

@@ -103,16 +103,20 @@ def _counters(view: View) -> Iterator[Counter]:
     for quarry in view.quarries.values():
         if quarry.fate is not Fate.ESCAPED:
             glyph = silhouettes.CHIEF if quarry is view.chief else silhouettes.ACCOMPLICE
-            look = Look.WRECK if quarry.fate in (Fate.KILLED, Fate.SHOT) else Look.SOLID
+            look = Look.WRECK if quarry.fate in (Fate.KILLED, Fate.SHOT) else _look(view, quarry.id)
             status = {Fate.TAKEN: "taken", Fate.RUNNING: "runs"}.get(quarry.fate, "")
             yield Counter(quarry.name, quarry.at, None, glyph, Ink.GOAL, look, status=status)
     for group in view.groups.values():
-        glyph = silhouettes.GROUPS[group.kind]
-        yield Counter(group.id, group.at, None, glyph, ENEMY, hurt=group.hurt, status=_status(group))
+        glyph, look = silhouettes.GROUPS[group.kind], _look(view, group.id)
+        yield Counter(group.id, group.at, None, glyph, ENEMY, look, hurt=group.hurt, status=_status(group))
     for section in view.sections.values():
         glyph, health = silhouettes.SECTIONS[section.muster.figure], section.men / section.muster.men
         status = _status(section) + " ★" * (section is view.escort)
         yield Counter(section.id, section.at, None, glyph, FRENCH, health=health, hurt=section.hurt, status=status)
+
+
+def _look(view: View, unit: str) -> Look:
+    return Look.GHOST if unit in view.unseen and not view.is_over else Look.SOLID
 
 
 def _status(body: Section | Group) -> str:

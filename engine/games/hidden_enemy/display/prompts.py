@@ -10,16 +10,18 @@ from engine.games.hidden_enemy.state import Fate, Section, View, by_distance
 
 
 def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
+    if not view.sections or not view.chief.is_at_large:
+        return "The day is decided. Ready brings the closing report."
     own = [section for section in view.sections.values() if section.id in units] or list(view.sections.values())
     first, chief = by_distance(own, view.chief)[0], view.chief
     square = _cover_ahead(view, first)
-    if view.turn == 1:
+    if view.turn == 1 and chief.is_inside:
         return (
             "Just press Ready: your sections advance on the compound, and shoot back if fired on. "
             f"Or choose their ground by the map's squares, as in `{first.id} move to {square}` or `all sneak`. "
             "Orders stand until you change them, and a section acts when one of its leaders' cards is drawn."
         )
-    if chief.fate is Fate.RUNNING:
+    if chief.is_outside:
         return f"After him! `all advance, press on` gives chase. He can still be called on from {CALL_RANGE}″."
     if chief in within_call(view, first):
         return f"{_at_the_walls(view, first)} Ready carries on as before."

@@ -4,19 +4,16 @@ from engine.core.contract import Unit
 from engine.core.prose import counted, listed
 from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import untended
+from engine.games.hidden_enemy.concealment import REVEAL_RANGE
 from engine.games.hidden_enemy.dispatch import sentence
 from engine.games.hidden_enemy.fire import can_fire, fire_dice, shelter_of
 from engine.games.hidden_enemy.melee import melee_dice
-from engine.games.hidden_enemy.movement import REVEAL_RANGE
 from engine.games.hidden_enemy.orders.writer import purpose, risk
 from engine.games.hidden_enemy.state import Group, Kind, Quarry, Section, View, Wounded, gap
 
 
 def roster(view: View) -> list[Unit]:
-    units = [
-        Unit(each.id, each.name, view.side, f"{strength(each)} · to {purpose(view, each)} · {risk(view, each)}")
-        for each in view.sections.values()
-    ]
+    units = [Unit(each.id, each.name, view.side, _section_summary(view, each)) for each in view.sections.values()]
     units.append(Unit(view.setup.commandant.id, str(view.setup.commandant.leader), view.side, _commandant(view)))
     others: list[Group | Wounded | Quarry] = [*view.groups.values(), *view.wounded.values(), *view.quarries.values()]
     return units + [Unit(each.id, sentence(each.name), "", _summary(view, each)) for each in others]
@@ -28,6 +25,11 @@ def strength(body: Section | Group) -> str:
     return counted(body.men, "man", "men") + f", {body.shock} shock" * bool(body.shock)
 
 
+def _section_summary(view: View, section: Section) -> str:
+    place = view.ground.square_of(section.at)
+    return f"{strength(section)} at {place} · to {purpose(view, section)} · {risk(view, section)}"
+
+
 def _commandant(view: View) -> str:
     text = f"with {view.escort.name}" + ", bugle on" * view.bugle if view.escort else "out of the fight"
     if view.spare is not None and (villain := view.setup.enemy.accomplice):
@@ -36,13 +38,13 @@ def _commandant(view: View) -> str:
 
 
 def _summary(view: View, marker: Group | Wounded | Quarry) -> str:
+    place, unseen = view.ground.square_of(marker.at), " · unseen" * (marker.id in view.unseen)
     if isinstance(marker, Quarry):
-        return marker.fate.value
-    place = view.ground.square_of(marker.at)
+        return marker.fate.value + f", at {place}" * marker.is_outside + unseen
     if isinstance(marker, Wounded):
         return f"{marker.men} who cannot walk, at {place}" + ", left alone" * (marker in untended(view))
     shelter = "in scrapes" if marker.scrapes else shelter_of(view.ground, marker).value
-    return f"{strength(marker)}{', with a leader' * bool(marker.rating)} · {shelter} at {place}"
+    return f"{strength(marker)}{', with a leader' * bool(marker.rating)} · {shelter} at {place}{unseen}"
 
 
 def record_sheet(view: View, unit: str) -> list[str]:

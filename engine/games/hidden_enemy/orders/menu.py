@@ -42,7 +42,7 @@ def _tasks(view: View, section: Section) -> Iterator[str]:
         f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each)
     )
     if within_call(view, section):
-        yield from ("summon", "assault compound")
+        yield from ["summon"] + ["assault compound"] * view.chief.is_at_large
     near = by_distance(view.groups.values(), section, _NEARBY)
     yield from (f"assault {group.id}" for group in near[:2] if not group.is_garrison)
     yield from ["rally"] * bool(section.shock) + ["tend"] * bool(section.carried)

@@ -70,7 +70,7 @@ def _order_sections(view: View, plan: Plan, named: dict[str, bool], clause: Clau
 
 
 def _example(view: View) -> str:
-    return next(iter(view.sections))
+    return next(iter(view.sections), view.setup.sections[0].id)
 
 
 def _sparing(view: View, words: list[str]) -> bool | None:

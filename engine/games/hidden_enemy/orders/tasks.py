@@ -40,8 +40,7 @@ def _destination(view: View, section: Section, words: list[str]) -> str:
         return square_ahead(view, section, -SQUARE)
     if _SQUARE.fullmatch(text) and not view.marker(square := text.replace(" ", "").upper()):
         if not (spot := ground.spot(square)):
-            last = ground.square_of((ground.table.right, ground.table.top))
-            raise OrderError(f"The squares run from A1 to {last}. Try {example}.")
+            raise OrderError(f"{ground.extent} Try {example}.")
     else:
         try:
             marker = _named(view, words)
@@ -98,10 +97,10 @@ def assault(view: View, section: Section, words: list[str]) -> Task:
         return Task(Verb.ASSAULT, target.id)
     if not isinstance(target, Group | Quarry):
         raise OrderError(f"That is no enemy. Try `{section.id} assault compound`.")
-    if isinstance(target, Quarry) and not target.is_at_large:
-        raise OrderError(f"{target.name} is already {target.fate.value}.")
-    is_runner = isinstance(target, Quarry) and not target.is_inside
-    return Task(Verb.ASSAULT, target.id if is_runner else view.chief.id)
+    quarry = target if isinstance(target, Quarry) and not target.is_inside else view.chief
+    if not quarry.is_at_large:
+        raise OrderError(f"{quarry.name} is already {quarry.fate.value}.")
+    return Task(Verb.ASSAULT, quarry.id)
 
 
 def rally(view: View, section: Section, words: list[str]) -> Task:

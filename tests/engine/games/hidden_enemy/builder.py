@@ -96,10 +96,20 @@ class Table:
         self.events = self.match.resolve()
         return self
 
+    def edit(self, *lines):
+        self.events = self.match.edit(lines).events
+        return self
+
+    def edit_refusal(self, line):
+        with pytest.raises(OrderError) as refused:
+            self.edit(line)
+        return str(refused.value)
+
     def _stacked(self, cards):
+        cards = cards.split() if isinstance(cards, str) else cards
         names = [card.id if isinstance(card, Group) else card.name for card in deck(self.state)]
         faces = []
-        for name in [*(cards.split() if cards else names[:1]), "end"]:
+        for name in [*(cards or names[:1]), "end"]:
             faces.append(names.index(name) + 1)
             names.remove(name)
             names += ["end"] * ("end" not in names)

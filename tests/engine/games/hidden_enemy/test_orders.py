@@ -14,7 +14,8 @@ from tests.playing import positions
 
 TABLE = busy()
 SECTIONS = topics(RULES.manual)
-EXAMPLES = [order for text in SECTIONS.values() for order in re.findall(r"`(.+?)`", text)]
+PLAYERS_PART = RULES.manual.partition("## GM edits")[0]
+EXAMPLES = re.findall(r"`(.+?)`", PLAYERS_PART)
 
 
 @pytest.mark.parametrize(

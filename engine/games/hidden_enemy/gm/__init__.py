@@ -1,0 +1,1 @@
+"""What a GM can do: edit the position, and play the enemy."""

@@ -1,0 +1,105 @@
+"""`damage`."""
+
+from engine.core.edits import expect_end
+from engine.core.errors import OrderError
+from engine.core.prose import listed
+from engine.core.words import Words, name_words
+from engine.games.hidden_enemy.casualties import Wound, is_broken, rout, strike_down
+from engine.games.hidden_enemy.display.sheets import strength
+from engine.games.hidden_enemy.forces import Commandant, Leader
+from engine.games.hidden_enemy.gm.reading import find, take_any_amount, take_id
+from engine.games.hidden_enemy.state import Fate, Group, Quarry, Section, State, Wounded
+
+_WOUNDS = {"dead": Wound.DEAD, "killed": Wound.DEAD, "wounded": Wound.BAD, "walking": Wound.LIGHT}
+_FRIGHTS = {Fate.HOLED_UP: Fate.RATTLED, Fate.RATTLED: Fate.SADDLING}
+
+
+def damage(state: State, words: Words) -> str:
+    unit = find(state, take_id(state, words))
+    amount = take_any_amount(words, "the damage")
+    if isinstance(unit, Commandant):
+        text = _harm_commandant(state, words)
+    elif isinstance(unit, Quarry):
+        text = _harm_quarry(state, unit, words)
+    elif isinstance(unit, Wounded):
+        text = _harm_wounded(state, unit, amount or unit.men)
+    else:
+        text = _harm_body(state, unit, amount, words)
+    expect_end(words)
+    return text
+
+
+def _take_wound(words: Words) -> Wound:
+    return _WOUNDS.get(words.accept(*_WOUNDS), Wound.DEAD)
+
+
+def take_leader(words: Words, leaders: list[Leader]) -> Leader | None:
+    """By his name, his rank or both. `leader` is the senior."""
+    for length in range(len(words.rest), 0, -1):
+        for leader in leaders:
+            spellings = (leader.name, leader.rank, str(leader), "leader")
+            if "".join(words.rest[:length]) in ("".join(name_words(text)) for text in spellings):
+                del words.rest[:length]
+                return leader
+    return None
+
+
+def _harm_body(state: State, body: Section | Group, amount: int | None, words: Words) -> str:
+    leaders, fallen = body.leaders if isinstance(body, Section) else [], ""
+    if words.accept("shock"):
+        body.shock += amount or take_any_amount(words, "the shock") or 1
+    elif amount:
+        words.accept("men", "man")
+        _kill(state, body, min(amount, body.men), _take_wound(words))
+    elif isinstance(body, Section) and (leader := take_leader(words, leaders)):
+        strike_down(state, body, leader, _take_wound(words))
+        fallen = f", and has lost {leader}"
+    elif isinstance(body, Group) and body.rating and words.accept("leader"):
+        body.rating, body.lost_leader, fallen = 0, True, ", and has lost its leader"
+    else:
+        parts = ["2", "3 shock", *(each.name for each in leaders or ()), *["leader"] * (not leaders and body.rating)]
+        raise OrderError(f"Give men, shock or a leader: {listed((f'`damage {body.id} {x}`' for x in parts), 'or')}.")
+    if is_broken(body):
+        rout(state, body)
+        return f"{body.id} is broken, and leaves the table."
+    return f"{body.id} has {strength(body)}{fallen}."
+
+
+def _kill(state: State, body: Section | Group, men: int, wound: Wound) -> None:
+    if isinstance(body, Group):
+        body.men -= men
+        body.lost += men
+    else:
+        for _ in range(men):
+            strike_down(state, body, None, wound)
+
+
+def _harm_commandant(state: State, words: Words) -> str:
+    leader, wound = state.setup.commandant.leader, _take_wound(words)
+    if not (escort := state.escort):
+        raise OrderError(f"{leader} is out of the fight already.")
+    strike_down(state, escort, leader, wound)
+    return f"{leader} is {wound.value}."
+
+
+def _harm_quarry(state: State, quarry: Quarry, words: Words) -> str:
+    if words.accept("nerve"):
+        if quarry is not state.chief or quarry.fate not in _FRIGHTS:
+            raise OrderError(f"{quarry.name} has no warning left to give. Try `order {quarry.id} run for the border`.")
+        quarry.fate = _FRIGHTS[quarry.fate]
+    elif quarry.is_at_large:
+        quarry.fate = Fate.KILLED
+    else:
+        raise OrderError(f"{quarry.name} is already {quarry.fate.value}.")
+    ends = quarry is state.chief and not quarry.is_at_large
+    return f"{quarry.name} is {quarry.fate.value}." + " The game will end with this turn." * ends
+
+
+def _harm_wounded(state: State, wounded: Wounded, amount: int) -> str:
+    men = min(amount, wounded.men)
+    wounded.men -= men
+    state.losses.dead += men
+    state.losses.wounded = max(0, state.losses.wounded - men)
+    if not wounded.men:
+        del state.wounded[wounded.id]
+    return f"{men} of {wounded.name} died."

@@ -1,0 +1,157 @@
+"""`add`: new sections, enemy groups, and the accomplice."""
+
+import re
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from engine.core.edits import expect_end
+from engine.core.errors import OrderError
+from engine.core.prose import counted, did_you_mean, listed
+from engine.core.words import Words, is_number, name_words
+from engine.games.hidden_enemy.concealment import is_spotted, station
+from engine.games.hidden_enemy.forces import MOST_GROUPS, MOST_IN_A_SECTION, MOST_SECTIONS, Leader, Muster, Villain
+from engine.games.hidden_enemy.gm.reading import check_room, everyone, take_amount, take_either_side, take_place
+from engine.games.hidden_enemy.hearts import DESIGNS, new_group
+from engine.games.hidden_enemy.movement import show_accomplice
+from engine.games.hidden_enemy.quarry import put
+from engine.games.hidden_enemy.state import Kind, Section, State
+from engine.geometry.table import Point
+
+LONGEST_NAME = 40
+USUAL_NERVE = 2
+_NAMED = re.compile(r"\bnamed\b", re.IGNORECASE)
+_UNNAMED = "Relief"
+_IDS = [f"{letter}{digit}" for letter in "RSTUV" for digit in range(1, 10)]
+_RESERVE_IDS = [f"{letter}{digit}" for letter in "QPO" for digit in range(1, 10)]
+"""A section that is added off the table has one of these until it is seen, so that the others show no gap."""
+
+
+def add(state: State, text: str) -> str:
+    edit, *named = _NAMED.split(text, maxsplit=1)
+    words, name = Words(edit), _checked_name(state, named[0]) if named else ""
+    hidden = "hidden" in words.rest
+    words.rest = [word for word in words.rest if word != "hidden"]
+    if take_either_side(state, words) == state.side:
+        return _add_section(state, words, name, hidden)
+    villain = state.setup.enemy.accomplice
+    if villain and _accept_name(words, (villain.id, villain.name)):
+        return _add_accomplice(state, villain, words, name, hidden)
+    return _add_group(state, words, name, hidden)
+
+
+def _checked_name(state: State, text: str) -> str:
+    name = " ".join(text.split()).strip('"“”')
+    if len(name) > LONGEST_NAME or "`" in name or not name.isprintable() or len("".join(name_words(name))) < 3:
+        raise OrderError(f"A name has 3 letters or more, {LONGEST_NAME} characters at most, and no backtick.")
+    taken = {"".join(name_words(text)) for each in everyone(state) for text in (each.id, each.name)}
+    if "".join(name_words(name)) in taken:
+        raise OrderError(f"There is already a unit called “{name}”.")
+    return name
+
+
+def _accept_name(words: Words, names: Iterable[str]) -> bool:
+    keys = {"".join(name_words(name)) for name in names}
+    length = next((length for length in range(len(words.rest), 0, -1) if "".join(words.rest[:length]) in keys), 0)
+    del words.rest[:length]
+    return bool(length)
+
+
+def _size_and_place(state: State, words: Words, usual: int, most: int) -> tuple[int, Point]:
+    words.accept("of")
+    has_size = is_number(words.peek()) and words.rest[1:2] != [","]
+    men = take_amount(words, "its men", most=most) if has_size else usual
+    words.accept("men", "man")
+    at = take_place(state, words)
+    expect_end(words)
+    return men, at
+
+
+def _add_group(state: State, words: Words, name: str, hidden: bool) -> str:
+    words.accept("a")
+    if (design := words.take()) not in (known := [kind.value for kind in DESIGNS]):
+        kinds = listed((f"`{each}`" for each in known), "or")
+        raise OrderError(f"Add {kinds}, as in `add enemy band 8 at C5 hidden`.{did_you_mean(design, known)}")
+    kind = Kind(design)
+    men, at = _size_and_place(state, words, DESIGNS[kind].usual, DESIGNS[kind].most)
+    check_room_for_group(state)
+    if men > state.pool:
+        raise OrderError(f"The enemy has {counted(state.pool, 'man', 'men')} left. `pool +{men}` gives him more.")
+    group = new_group(kind, men, at, name)
+    check_room(state, group, at)
+    state.secrets.appeared += men
+    station(state, group, hidden=hidden)
+    text = f"Added {group.name} (`{group.id}`), {counted(men, 'man', 'men')}, in {state.ground.describe(at)}."
+    if hidden:
+        text += " A section is near enough to spot it at once." if is_spotted(state, group) else " It lies in wait."
+    return text
+
+
+def check_room_for_group(state: State) -> None:
+    if len(state.all_groups) >= MOST_GROUPS:
+        raise OrderError(f"The enemy may have {MOST_GROUPS} groups at once. Remove one first.")
+
+
+def check_room_for_section(state: State) -> None:
+    if len(state.sections) + len(state.reserves) >= MOST_SECTIONS:
+        raise OrderError(f"The column may have {MOST_SECTIONS} sections at once. Remove one first.")
+
+
+def _add_accomplice(state: State, villain: Villain, words: Words, name: str, hidden: bool) -> str:
+    at = take_place(state, words) if words else state.ground.compound.centre
+    expect_end(words)
+    if state.secrets.accomplice_nerve:
+        raise OrderError(f"{villain.name} is in this game already. Try `move {villain.id} to compound`.")
+    if name or (hidden and not state.ground.compound.holds(at)):
+        raise OrderError(f"He keeps his name, and can hide only in the compound: `add enemy {villain.id} hidden`.")
+    state.secrets.accomplice_nerve = USUAL_NERVE
+    if not hidden and (quarry := show_accomplice(state)):
+        put(state, quarry, at)
+    return f"{villain.name} is in {state.ground.describe(at)}{', unseen' * hidden}."
+
+
+def _add_section(state: State, words: Words, name: str, hidden: bool) -> str:
+    musters = state.setup.sections
+    words.accept("a")
+    model = next((each for each in musters if _accept_name(words, (each.id, each.name, *each.groups))), None)
+    if not model and not words.accept("section"):
+        known = listed((f"`{each.id}`" for each in musters), "or")
+        raise OrderError(f"Add a `section`, or one like {known}, as in `add {state.side} section 8 at C1`.")
+    model = model or musters[0]
+    men, at = _size_and_place(state, words, model.men, MOST_IN_A_SECTION)
+    check_room_for_section(state)
+    unit = _free_id(state, _RESERVE_IDS) if hidden else _next_id(state)
+    section = _mustered(replace(model, men=men, name=name, groups=()), unit, at)
+    check_room(state, section, at)
+    (state.reserves if hidden else state.sections)[unit] = section
+    state.men_added += men
+    where = f"off the table until `reveal {unit}`" if hidden else f"in {state.ground.describe(at)}"
+    return f"Added {section.name} (`{unit}`), {counted(men, 'man', 'men')}, {where}."
+
+
+def march_on(state: State, section: Section) -> Section:
+    """Put a section that was held back on the table."""
+    if section.id in _RESERVE_IDS and all(section.id != muster.id for muster in state.setup.sections):
+        name = "" if section.name == f"{_UNNAMED} {section.id}" else section.name
+        section = _mustered(replace(section.muster, name=name), _next_id(state), section.at)
+    state.sections[section.id] = section
+    return section
+
+
+def _mustered(model: Muster, unit: str, at: Point) -> Section:
+    leaders = Leader("Lieutenant", f"of {unit}", 2), Leader("Sergeant", f"of {unit}", 1)
+    muster = replace(model, id=unit, name=model.name or f"{_UNNAMED} {unit}", at=at, leaders=leaders)
+    return Section(id=unit, at=at, men=muster.men, muster=muster, leaders=list(leaders))
+
+
+def _next_id(state: State) -> str:
+    unit = _free_id(state, _IDS[state.sections_added :])
+    state.sections_added = _IDS.index(unit) + 1
+    return unit
+
+
+def _free_id(state: State, ids: list[str]) -> str:
+    taken = {each.id for each in everyone(state)} | {muster.id for muster in state.setup.sections}
+    if not (unit := next((unit for unit in ids if unit not in taken), "")):
+        raise OrderError(f"No more than {len(_IDS)} sections can be added in one game.")
+    return unit
