@@ -1,16 +1,23 @@
 """Wires the store, the referee and Discord together."""
 
+import asyncio
 import logging
+import signal
 from pathlib import Path
 
+import aiohttp
 import discord
 
 from bot.chat import components
 from bot.chat.commands import build_tree
 from bot.chat.delivery import Courier
+from bot.chat.door import Door
+from bot.chat.syncing import sync_if_changed
+from bot.logs import start_logging, summary
 from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -22,10 +29,12 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+TIME_TO_FINISH, TIME_TO_REFUSE = 6, 2
+"""Seconds, when stopping. Docker waits for ten."""
 
 
 class LoginError(Exception):
-    """Discord refused the token or could not be reached."""
+    """Discord refused the token, could not be reached, or the connection to it failed for good."""
 
 
 class Maproom(discord.Client):
@@ -35,30 +44,36 @@ class Maproom(discord.Client):
         self.referee = Referee(self.store, clock)
         self.scheduler = Scheduler(self.referee, Courier(self, self.store.direct_channels))
         self.referee.on_commit = self.scheduler.wake
+        self.store.database.on_full = lambda: self.referee.outages.stall(self.referee.now())
         self.tree = build_tree(self, self.referee)
+        self.door = Door(self.referee.now)
+        self.tree.interaction_check = self.door.admit  # type: ignore[method-assign]
 
     async def setup_hook(self) -> None:
         await self.referee.open()
-        await self.tree.sync()
+        await sync_if_changed(self.tree)
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await self.referee.retry_parked()
 
-    async def on_ready(self) -> None:
+    async def on_connect(self) -> None:
         self.scheduler.reconnect()
 
-    on_resumed = on_ready
+    on_resumed = on_connect
 
     async def on_disconnect(self) -> None:
         await self.scheduler.cut_off()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+        is_component = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if is_component and await self.door.admit(interaction):
             await components.route(self.referee, interaction)
 
     async def close(self) -> None:
-        await self.scheduler.stop()
-        await super().close()
+        await asyncio.gather(self.door.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
         await self.store.database.close()
+        # A command that is still running can now save nothing, and is left a moment to say so.
+        await self.door.shut(TIME_TO_REFUSE)
+        await super().close()
 
 
 def create_bot(database: Path, clock: Clock | None = None) -> Maproom:
@@ -67,14 +82,34 @@ def create_bot(database: Path, clock: Clock | None = None) -> Maproom:
 
 
 async def serve(database: Path, token: str) -> None:
+    """Run until SIGTERM or SIGINT."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    discord.utils.setup_logging()
+    start_logging(token)
     try:
-        async with create_bot(database) as bot:
-            await bot.start(token)
+        await _run_until_signalled(create_bot(database), token)
     except discord.LoginFailure as error:
         raise LoginError(
             "Discord refused the token in DISCORD_TOKEN. Reset it on the application's Bot page."
         ) from error
-    except (TimeoutError, OSError, discord.HTTPException) as error:
-        raise LoginError(f"Cannot reach Discord: {error}") from error
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed) as error:
+        raise LoginError(f"Cannot reach Discord: {summary(error)}") from error
+    except StoreError:
+        raise
+    except Exception as error:
+        # Python's own traceback would not be discreet.
+        log.exception("Maproom failed")
+        raise LoginError("Maproom stopped on the error above.") from error
+    log.info("Maproom has stopped.")
+
+
+async def _run_until_signalled(bot: Maproom, token: str) -> None:
+    loop, signalled = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
+    async with bot:
+        running, waiting = asyncio.create_task(bot.start(token)), asyncio.create_task(signalled.wait())
+        await asyncio.wait([running, waiting], return_when=asyncio.FIRST_COMPLETED)
+        if running.done():
+            running.result()
+        elif not bot.ws:
+            running.cancel()

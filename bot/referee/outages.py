@@ -36,8 +36,13 @@ class Outages:
         return (self._alive_at or now) + HEARTBEAT
 
     async def going_down(self, now: float) -> None:
+        if self.stall(now):
+            await self._uptime.mark(now, self.lost)
+
+    def stall(self, now: float) -> bool:
+        """Count as down until the next heartbeat is written. Returns whether the bot was up until now."""
         was_down, self._is_down = self._is_down, True
         # After a sleep the bot has been down since its last heartbeat, not since now.
-        if not was_down and now - (self._alive_at or now) < OVERSLEPT:
+        if was_up := not was_down and now - (self._alive_at or now) < OVERSLEPT:
             self._alive_at = now
-            await self._uptime.mark(now, self.lost)
+        return was_up

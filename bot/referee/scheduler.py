@@ -9,11 +9,15 @@ from functools import partial
 from bot.referee.dispatch import Carrier, deliver
 from bot.referee.referee import Referee
 from bot.referee.resolving import attend
-from bot.store.database import StoreError
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
 PAUSE_AFTER_FAILURE = 60
+MOST_SENDING = 12
+"""When Discord's global limit is reached, no more than this many requests are refused before all wait."""
+MOST_RESOLVING = 4
+"""So that a crowd of deadlines leaves worker threads for commands."""
 
 
 class Scheduler:
@@ -21,6 +25,8 @@ class Scheduler:
         self._referee = referee
         self._carrier = carrier
         self._tasks: set[asyncio.Task[None]] = set()
+        self._working: set[asyncio.Future[None]] = set()
+        self._sending, self._resolving = asyncio.Semaphore(MOST_SENDING), asyncio.Semaphore(MOST_RESOLVING)
         self._busy: set[Hashable] = set()
         self._finished: set[Hashable] = set()
         self._alarm: asyncio.Task[None] | None = None
@@ -38,14 +44,20 @@ class Scheduler:
     async def cut_off(self) -> None:
         """While players cannot reach the bot, no deadline passes."""
         self._cut_off = True
-        await self._referee.outages.going_down(self._referee.now())
+        # If it cannot be written, the outage counts from the last heartbeat.
+        with suppress(StoreError):
+            await self._referee.outages.going_down(self._referee.now())
 
     def reconnect(self) -> None:
         self._cut_off = False
         self.wake()
 
-    async def stop(self) -> None:
+    async def stop(self, seconds: float = 0) -> None:
+        """Work in hand gets so long to finish, since a message that is sent but not struck off would be sent again."""
         self._stopped = True
+        await self.cut_off()
+        if self._working and seconds:
+            await asyncio.wait(self._working, timeout=seconds)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
@@ -54,7 +66,10 @@ class Scheduler:
         try:
             while self._poll_again and not self._cut_off:
                 self._poll_again = False
-                await self._patiently(self._poll)
+                await self._poll()
+        except Exception:
+            log.exception("The search for due work failed, and will be tried again")
+            self._set_alarm(PAUSE_AFTER_FAILURE)
         finally:
             self._polling = False
 
@@ -66,18 +81,28 @@ class Scheduler:
         next_beat = await referee.outages.beat(now)
         notices, next_retry = await referee.store.outbox.due(now)
         for notice in notices:
-            self._begin((notice.game_id, notice.destination), partial(deliver, referee, notice, self._carrier))
+            job = partial(deliver, referee, notice, self._carrier)
+            self._begin((notice.game_id, notice.destination), self._sending, job)
         games, next_deadline = await referee.store.games.due(now)
         for game_id in games:
-            self._begin(game_id, partial(attend, referee, game_id))
+            self._begin(game_id, self._resolving, partial(attend, referee, game_id))
+        soonest = min(moment for moment in (next_beat, next_retry, next_deadline) if moment is not None)
+        self._set_alarm(soonest - referee.now())
+
+    def _set_alarm(self, seconds: float) -> None:
         if self._alarm:
             self._alarm.cancel()
-        soonest = min(moment for moment in (next_beat, next_retry, next_deadline) if moment is not None)
-        self._alarm = self._spawn(self._wake_after(soonest - referee.now()))
+        self._alarm = self._spawn(self._wake_after(seconds))
 
-    def _begin(self, key: Hashable, job: Callable[[], Awaitable[None]]) -> None:
+    def _begin(self, key: Hashable, room: asyncio.Semaphore, job: Callable[[], Awaitable[None]]) -> None:
         async def run() -> None:
-            await self._patiently(job)
+            try:
+                async with room:
+                    await self._work(job)
+            except Exception:
+                # What failed is still due, so pause before it is found again.
+                log.exception("Scheduled work failed, and will be tried again")
+                await asyncio.sleep(PAUSE_AFTER_FAILURE)
             self._finished.add(key)
             self.wake()
 
@@ -85,14 +110,15 @@ class Scheduler:
             self._busy.add(key)
             self._spawn(run())
 
-    async def _patiently(self, job: Callable[[], Awaitable[None]]) -> None:
-        """What failed is still due, so pause before it is found again."""
+    async def _work(self, job: Callable[[], Awaitable[None]]) -> None:
+        if self._cut_off or self._stopped:
+            return
+        self._working.add(done := asyncio.get_running_loop().create_future())
         try:
             await job()
-        except Exception:
-            log.exception("Scheduled work failed, and will be tried again")
-            await asyncio.sleep(PAUSE_AFTER_FAILURE)
-            self._poll_again = True
+        finally:
+            self._working.remove(done)
+            done.set_result(None)
 
     async def _wake_after(self, seconds: float) -> None:
         try:
@@ -100,8 +126,7 @@ class Scheduler:
         except asyncio.CancelledError:
             # Cancelled with no new alarm set, however that came about, means that the bot is stopping.
             if self._alarm is asyncio.current_task():
-                with suppress(StoreError):
-                    await self.cut_off()
+                await self.cut_off()
             raise
         self.wake()
 

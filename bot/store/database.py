@@ -25,7 +25,7 @@ class Database:
         self._connection: aiosqlite.Connection | None = None
         self._turn = asyncio.Lock()
         """Readers wait too, or they would see a transaction that may yet roll back."""
-        self.on_full: Callable[[], None] = lambda: None
+        self.on_full: Callable[[], object] = lambda: None
 
     async def open(self) -> None:
         try:

@@ -1,0 +1,62 @@
+"""Every command, button and form comes in here. It is turned away if the bot is stopping or a ration is used up."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.chat.posts import Action, Signal
+from bot.chat.replies import refuse_at_once
+from bot.referee.callers import RefusedError
+from bot.referee.rations import Ration, Rations
+
+# Orders, Ready and the editor's text are never rationed, so that no limit can make a player miss a deadline.
+_COSTLY: dict[Ration, tuple[str | Action, ...]] = {
+    Ration.PICTURES: ("map", "unit", "orders", "game status", Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST),
+    Ration.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
+    Ration.UPLOADS: ("game upload",),
+    Ration.GAMES: ("game new",),
+}
+RATION_OF = {request: ration for ration, requests in _COSTLY.items() for request in requests}
+
+
+class Door:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._rations = Rations()
+        self._inside: set[asyncio.Task[Any]] = set()
+        self._is_shut = False
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Call it from the task that will answer."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not self._is_shut
+        if task := asyncio.current_task():
+            self._inside.add(task)
+            task.add_done_callback(self._inside.discard)
+        try:
+            if self._is_shut:
+                raise RefusedError("Maproom is restarting, so nothing was changed. Try again in a minute.")
+            if ration := RATION_OF.get(_request(interaction)):
+                self._rations.take(interaction.user.id, ration, self._now())
+        except RefusedError as error:
+            await refuse_at_once(interaction, error)
+            return False
+        return True
+
+    async def shut(self, seconds: float) -> None:
+        """Let nobody else in, and wait so long for those inside to be answered."""
+        self._is_shut = True
+        if self._inside:
+            await asyncio.wait(self._inside, timeout=seconds)
+
+
+def _request(interaction: discord.Interaction) -> str | Action:
+    if interaction.command:
+        return interaction.command.qualified_name
+    data: Any = interaction.data
+    with suppress(ValueError):
+        return Signal.parse(data.get("custom_id", "")).action
+    return ""

@@ -1,0 +1,27 @@
+"""Registers the slash commands, if those that Discord has are not the same."""
+
+from typing import Any
+
+import discord
+
+_OF_COMMAND = ("name", "type", "description", "contexts", "integration_types", "default_member_permissions", "nsfw")
+_OF_OPTION = ("required", "autocomplete", "choices", "value", "channel_types")
+_BOUNDS = ("min_value", "max_value", "min_length", "max_length")
+_COMPARED = (*_OF_COMMAND, "options", *_OF_OPTION, *_BOUNDS)
+
+
+async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> None:
+    theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    if {each["name"]: _essence(each) for each in theirs} != {each["name"]: _essence(each) for each in ours}:
+        await tree.sync()
+
+
+def _essence(part: Any) -> Any:
+    """Discord adds fields of its own, leaves out empty ones, and gives some numbers as text."""
+    if isinstance(part, dict):
+        kept = {key: _essence(part.get(key)) for key in _COMPARED}
+        return {key: value for key, value in kept.items() if value}
+    if isinstance(part, list):
+        return [_essence(each) for each in part]
+    return None if part is None or part is False else str(part)

@@ -1,0 +1,39 @@
+"""How often one person may ask for costly things."""
+
+from collections import OrderedDict
+from enum import Enum
+
+from bot.referee.callers import RefusedError
+
+MOST_REMEMBERED = 20_000
+
+
+class Ration(Enum):
+    """What it is called, how many may be had at once, and the seconds in which one more is earned."""
+
+    PICTURES = ("pictures", 300, 2)
+    RECORDS = ("exports and reports", 30, 60)
+    UPLOADS = ("uploads", 60, 30)
+    GAMES = ("new games", 40, 120)
+
+
+class TooOftenError(RefusedError):
+    def __init__(self, things: str, again_at: float) -> None:
+        super().__init__(f"You have asked for too many {things} in a short time, so nothing was done.")
+        self.again_at = again_at
+
+
+class Rations:
+    def __init__(self) -> None:
+        self._full_at: OrderedDict[tuple[int, Ration], float] = OrderedDict()
+        """When each person will have earned back all that they took. Those who asked last are at the end."""
+
+    def take(self, user_id: int, ration: Ration, now: float) -> None:
+        key, (things, at_once, seconds) = (user_id, ration), ration.value
+        full_at = max(now, self._full_at.get(key, now))
+        if (again_at := full_at - (at_once - 1) * seconds) > now:
+            raise TooOftenError(things, again_at)
+        self._full_at[key] = full_at + seconds
+        self._full_at.move_to_end(key)
+        if len(self._full_at) > MOST_REMEMBERED:
+            self._full_at.popitem(last=False)

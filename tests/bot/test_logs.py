@@ -1,0 +1,19 @@
+import asyncio
+import logging
+
+from bot.logs import Discreet
+
+ORDER, TOKEN, SECRET = "wren +3", "the.bot.token", "5e" * 32
+
+
+async def test_no_route_into_the_log_carries_an_order_the_token_or_a_dice_secret(caplog):
+    async def fails(text):
+        raise ExceptionGroup(text, [ValueError(text)])
+
+    caplog.handler.setFormatter(Discreet(TOKEN))
+    asyncio.get_running_loop().call_soon(int, ORDER)
+    await asyncio.wait([asyncio.create_task(fails(ORDER))])
+    await asyncio.sleep(0)
+    logging.getLogger("discord.http").warning("Sent %s and %s", TOKEN, SECRET)
+    assert all(wanted in caplog.text for wanted in ("ValueError", "never retrieved", "in fails", "Sent [secret] and"))
+    assert not any(secret in caplog.text for secret in (ORDER, TOKEN, SECRET))

@@ -1,0 +1,93 @@
+"""Kills the bot at random moments of busy play: python -m tests.loopback.kills [KILLS] [SABOTAGE]"""
+
+import asyncio
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.loopback.audit import Audit
+from tests.loopback.crowd import Crowd
+from tests.loopback.fake import FakeDiscord
+from tests.loopback.process import BotProcess
+from tests.loopback.table import until
+
+SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "hill-defence", "where-the-heck", "patrol-clash")
+SABOTAGE = {
+    "": "",
+    "answer-first": """
+import asyncio, contextlib
+from bot.store.database import Database
+@contextlib.asynccontextmanager
+async def transaction(self):
+    async with self._alone() as connection:
+        if not connection.in_transaction:
+            await connection.execute("BEGIN")
+            asyncio.get_running_loop().call_later(0.2, lambda: asyncio.ensure_future(self.rows("COMMIT")))
+        yield connection
+Database.transaction = transaction
+""",
+    "strike-off-first": """
+from bot.referee import scheduler
+deliver = scheduler.deliver
+async def hasty(referee, notice, carrier):
+    await referee.store.outbox.remove(notice)
+    await deliver(referee, notice, carrier)
+scheduler.deliver = hasty
+""",
+}
+"""Two classic mistakes, to show that the audit finds them."""
+
+
+async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30), sabotage=""):
+    """Each life lasts for some number of `messages`, so that a slow machine sees as much play as a fast one."""
+    random = Random(kills)
+    async with FakeDiscord() as fake:
+        bot, crowd = BotProcess(fake, database, first=SABOTAGE[sabotage]), Crowd(fake, random)
+        audit = Audit(crowd, database)
+        tables = [
+            asyncio.create_task(crowd.play(fake.add_channel(), (100 + 2 * at, 101 + 2 * at), name))
+            for at, name in enumerate(scenarios)
+        ]
+        for _ in range(kills):
+            async with bot:
+                crowd.is_up.set()
+                await _play_a_while(fake, random.choice(messages), random)
+                crowd.is_up.clear()
+            audit.after_kill()
+            audit.faults += [line for line in bot.log.splitlines() if " ERROR " in line]
+        for table in tables:
+            table.cancel()
+        audit.faults += [
+            repr(end) for end in await asyncio.gather(*tables, return_exceptions=True) if isinstance(end, Exception)
+        ]
+        async with bot:
+            await until(lambda: not _unsent(database), 120)
+            await bot.stop(signal.SIGTERM)
+        await audit.at_end()
+        audit.counts.update({"commands cut off": crowd.unanswered, "repeats dropped by nonce": fake.rest.repeats})
+    return audit
+
+
+async def _play_a_while(fake, more, random):
+    messages = fake.rest.messages.values()
+    enough = sum(map(len, messages)) + more
+    with suppress(TimeoutError):
+        await until(lambda: sum(map(len, messages)) >= enough, 10)
+    await asyncio.sleep(random.uniform(0, 0.05))
+
+
+def _unsent(database):
+    with closing(sqlite3.connect(database)) as connection:
+        return connection.execute("SELECT count(*) FROM outbox").fetchone()[0]
+
+
+if __name__ == "__main__":
+    kills, sabotage = (*sys.argv[1:], *("200", "")[len(sys.argv) - 1 :])
+    with TemporaryDirectory() as folder:
+        audit = asyncio.run(kill_often(Path(folder) / "maproom.db", int(kills), sabotage=sabotage))
+    print(f"{kills} kills, {len(audit.faults)} faults", dict(audit.counts), *audit.faults, sep="\n")  # noqa: T201
+    sys.exit(bool(audit.faults))
