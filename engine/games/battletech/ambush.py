@@ -60,7 +60,7 @@ def springs(view: View, plan: Plan) -> bool:
 def risen(view: View, plan: Plan, lurker: Mech) -> tuple[View, Mech, Move]:
     """The view with the 'Mech on the map, facing the way that suits its move, and that move."""
     lair = view.own.lair or lurker.at
-    mech = replace(lurker, at=lair, status=Status.ACTIVE, facing=_facing_the_enemy(view, lair))
+    mech = replace(lurker, at=lair, status=Status.ACTIVE, facing=facing_the_enemy(view, view.side, lair))
     shown = replace(view, mechs=view.mechs | {mech.id: mech})
     if plan.appear_facing is not None:
         mech.facing = plan.appear_facing
@@ -81,7 +81,7 @@ def spring(clash: Clash, view: View, plan: Plan, lurker: Mech) -> None:
     state = clash.state
     shown, mech, move = risen(view, plan, lurker)
     path = intended(shown, mech, move)
-    reveal(clash, lurker, mech.facing)
+    reveal(state, lurker, mech.facing)
     state.secrets[lurker.side].moves = {lurker.id: move} if path.onward else {}
     make_move(clash, lurker, move, path)
     waded = f", wades to {label(lurker.at)}" * (lurker.at != mech.at)
@@ -91,8 +91,8 @@ def spring(clash: Clash, view: View, plan: Plan, lurker: Mech) -> None:
         exchange_fire(Clash(state, clash.umpire), {lurker.id: volley_of(now, lurker, attack, now.own)})
 
 
-def _facing_the_enemy(view: View, place: Hex) -> int:
-    nearest = min((enemy.at for enemy in view.enemies(view.side)), key=lambda at: distance(place, at), default=place)
+def facing_the_enemy(table: Table, side: str, place: Hex) -> int:
+    nearest = min((enemy.at for enemy in table.enemies(side)), key=lambda at: distance(place, at), default=place)
     return towards(place, nearest)
 
 
@@ -110,7 +110,9 @@ def _best_lunge(view: View, plan: Plan, mech: Mech) -> Move:
     start = mech.at, ANY_FACING if plan.appear_facing is None else mech.facing
     best, most = STAY, (0.0, -99, 0.0)
     for (place, facing), mp in reach(gait_of(view, mech, Mode.WALK), start, mech.walk_mp).items():
-        aim = towards(place, view.mechs[attack.target].at) if attack.target else _facing_the_enemy(view, place)
+        aim = (
+            towards(place, view.mechs[attack.target].at) if attack.target else facing_the_enemy(view, view.side, place)
+        )
         if view.board.cells[place].depth < river.BANK and (off := abs((facing - aim + 3) % 6 - 3)) <= 1:
             there = replace(mech, at=place, facing=facing, now=replace(mech.now, mode=Mode.WALK, heat=1))
             if (worth := (round(volley_of(view, there, attack, orders).expected, 6), -off, -mp)) > most:

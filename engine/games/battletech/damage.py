@@ -3,7 +3,7 @@
 from engine.core.prose import counted
 from engine.games.battletech.clash import Clash, Jolt, Wish
 from engine.games.battletech.designs import LEG_ACTUATORS, Item, Part
-from engine.games.battletech.mech import Mech
+from engine.games.battletech.mech import FATAL_ENGINE_HITS, FATAL_PILOT_HITS, Mech
 from engine.games.battletech.tables import (
     ARM_OF,
     CT,
@@ -20,7 +20,6 @@ from engine.games.battletech.tables import (
     steps_reached,
 )
 
-FATAL_PILOT_HITS = 6
 BREACH = 10
 CRITICAL_ROLLS = (8, 10, 12)
 
@@ -92,6 +91,11 @@ def flood_bare_locations(clash: Clash, mech: Mech) -> None:
             _flood(clash, mech, loc)
 
 
+def tear_off(mech: Mech, loc: Loc) -> None:
+    mech.structure[loc] = mech.armor[loc.value] = mech.armor[REAR.get(loc, loc.value)] = 0
+    _disable(mech, loc)
+
+
 def _absorb(clash: Clash, mech: Mech, loc: Loc, amount: int, plate: str, inside: bool) -> int:
     """Returns what is left over."""
     stopped = 0 if inside else min(amount, mech.armor[plate])
@@ -118,8 +122,7 @@ def _lose(clash: Clash, mech: Mech, loc: Loc) -> None:
         clash.destroy(mech, f"its {LOC_NAMES[loc]} is gone")
     elif mech.is_active:
         clash.report(mech, f"loses its {LOC_NAMES[loc]}")
-    mech.structure[loc] = mech.armor[loc.value] = mech.armor[REAR.get(loc, loc.value)] = 0
-    _disable(mech, loc)
+    tear_off(mech, loc)
     if loc in LEGS:
         clash.jolts[mech.id].append(Jolt("a lost leg", certain=True))
     if (arm := ARM_OF.get(loc)) and mech.structure[arm]:
@@ -174,7 +177,7 @@ def _break(clash: Clash, mech: Mech, item: Item) -> None:
     if item.part is Part.COCKPIT:
         mech.pilot_hits = FATAL_PILOT_HITS
         clash.destroy(mech, "its cockpit is smashed")
-    elif item.part is Part.ENGINE and hits >= 3:
+    elif item.part is Part.ENGINE and hits >= FATAL_ENGINE_HITS:
         clash.destroy(mech, "its engine is wrecked")
     elif item.part is Part.GYRO or (was_working and item.part in (Part.HIP, *LEG_ACTUATORS)):
         clash.jolts[mech.id].append(Jolt(f"the {name} hit", certain=item.part is Part.GYRO and hits >= 2))

@@ -10,6 +10,7 @@ from engine.geometry.hexes import Hex
 
 NOWHERE = (0, 0)
 SLOWING_HEAT = (5, 10, 15, 20, 25)
+FATAL_PILOT_HITS, FATAL_ENGINE_HITS = 6, 3
 
 
 class Mode(StrEnum):
@@ -24,6 +25,7 @@ class Status(StrEnum):
     HIDDEN = "hidden"
     DESTROYED = "destroyed"
     EXITED = "exited"
+    HELD = "held off the table"
 
 
 class Twist(StrEnum):
@@ -106,6 +108,9 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
         slots = self.design.layout.slots
         return sum(slots[slot][1].part is part for slot in self.struck) if self.struck else 0
 
+    def is_dead(self, loc: Loc) -> bool:
+        return not self.structure[loc] or loc in self.flooded
+
     def limbs(self, pair: tuple[Loc, Loc]) -> int:
         return bool(self.structure[pair[0]]) + bool(self.structure[pair[1]])
 
@@ -140,6 +145,12 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     def can_stand(self) -> bool:
         legs = self.limbs(LEGS)
         return self.hits(Part.GYRO) < 2 and (legs == 2 or (legs == 1 and self.limbs(ARMS) > 0))
+
+    @property
+    def is_done_for(self) -> bool:
+        """Whether its damage is of a kind that destroys a 'Mech."""
+        is_gutted = any(self.is_dead(loc) for loc in (Loc.HD, Loc.CT))
+        return is_gutted or self.hits(Part.ENGINE) >= FATAL_ENGINE_HITS or self.pilot_hits >= FATAL_PILOT_HITS
 
     @property
     def can_flip(self) -> bool:

@@ -16,7 +16,7 @@ from engine.games.battletech.paths import Act, Path, Stride, movement_heat
 from engine.games.battletech.piloting import piloting_roll, settle, water_modifier
 from engine.games.battletech.plan import LEAVE, STAY, Move
 from engine.games.battletech.secrecy import view_of
-from engine.games.battletech.state import Step
+from engine.games.battletech.state import State, Step
 from engine.games.battletech.tables import CT, LEGS, LT, RT
 from engine.geometry.hexes import Hex
 
@@ -77,8 +77,7 @@ def land(clash: Clash, mech: Mech) -> None:
         piloting_roll(clash, mech, f"landing in depth {depth}", water_modifier(depth), levels=depth)
 
 
-def reveal(clash: Clash, lurker: Mech, facing: int) -> None:
-    state = clash.state
+def reveal(state: State, lurker: Mech, facing: int) -> None:
     lair = state.risen_at = state.secrets[lurker.side].lair or lurker.at
     lurker.at, lurker.facing, lurker.status, state.alarm = lair, facing, Status.ACTIVE, True
     state.board = state.board.sounded({lair: river.BANK})
@@ -195,7 +194,7 @@ class _Mover:
         lurker = self.state.lurker
         if lurker is None or self.state.secrets[lurker.side].lair != place:
             return False
-        reveal(self.clash, lurker, towards(place, self.mech.at))
+        reveal(self.state, lurker, towards(place, self.mech.at))
         self.clash.report(self.mech, f"blunders into {lurker.name} in {label(place)}, which loses its free attack")
         self.halted = True
         return True

@@ -64,7 +64,7 @@ def movement_heat(mode: Mode, hexes: int) -> int:
 
 def opening(table: Table, mech: Mech, facing: int, *, rise: bool) -> list[Stride]:
     """What it must do before it can go anywhere: come onto the map, or get up."""
-    if mech.entering:
+    if mech.entering and not mech.prone:
         cell = table.board.cells[mech.at]
         return [Stride(Act.ENTER, mech.at, mech.facing, entry_cost(cell, cell, False))]
     if not (mech.prone and rise):

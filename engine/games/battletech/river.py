@@ -1,15 +1,17 @@
 """The hidden river: where it runs, and finding it by stepping in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from engine.games.battletech.board import Board, ahead, label
+from engine.games.battletech.board import Board, Cell, ahead, label
 from engine.games.battletech.clash import Clash
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.state import State, Table
 from engine.geometry.hexes import Hex
 
-BANK, BOTTOM = 2, 3
+SHALLOWS, BANK, BOTTOM = 1, 2, 3
+FLOOD = Cell(depth=SHALLOWS, water=True)
+"""The river runs only under this ground, which is all that there is until a GM changes some."""
 
 
 def course(table: Table, lair: Hex, bend: Callable[[], int]) -> list[int]:
@@ -25,7 +27,7 @@ def course(table: Table, lair: Hex, bend: Callable[[], int]) -> list[int]:
 
 def depths(table: Table, east_bank: list[int]) -> dict[Hex, int]:
     ambush = table.battle.ambush
-    return _depths(tuple(east_bank), ambush.river_width, table.board.grid.columns) if ambush else {}
+    return _depths(tuple(east_bank), ambush.river_width, table.board.rows) if ambush else {}
 
 
 def charted(state: State) -> Board:
@@ -40,26 +42,45 @@ def around(table: Table, lair: Hex) -> dict[Hex, int]:
     return {place: straight[place] for place in (lair, *(ahead(lair, way) for way in range(6))) if place in straight}
 
 
+def depth_in(east_bank: Sequence[int], width: int, place: Hex) -> int:
+    def is_bottom(column: int, row: int) -> bool:
+        return 1 <= row <= len(east_bank) and 0 < east_bank[row - 1] - column <= width
+
+    if is_bottom(*place):
+        return BOTTOM
+    return BANK if any(is_bottom(*ahead(place, way)) for way in range(6)) else SHALLOWS
+
+
 def sound(clash: Clash, mech: Mech, place: Hex) -> None:
     """It finds the true depth of a hex. Everyone is told, unless the river winds."""
-    state, depth = clash.state, depths(clash.state, clash.state.east_bank).get(place)
-    own = state.secrets[mech.side]
+    if depth := plumb(clash.state, mech.side, place):
+        news = f"finds depth {depth} in {label(place)}"
+        if clash.state.battle.river_winds:
+            clash.umpire.confide((mech.side,), f"{mech.name} {news}.", headline=True)
+        else:
+            clash.report(mech, news)
+
+
+def plumb(state: State, side: str, place: Hex) -> int | None:
+    """Record what a side finds in a hex. Returns the depth of the river there, if that is news."""
+    depth, own = depths(state, state.east_bank).get(place), state.secrets[side]
     known = own.soundings if state.battle.river_winds else state.board.soundings
+    if depth is None and state.east_bank and place not in state.waded:
+        state.waded.append(place)
     if depth is None or (place, depth) in known:
-        return
-    is_first, news = all(each != depth for _, each in known), f"finds depth {depth} in {label(place)}"
+        return None
+    is_first = all(each != depth for _, each in known)
     state.board = state.board.sounded({place: depth})
     if state.battle.river_winds:
         own.soundings, own.surprised = (*known, (place, depth)), own.surprised or is_first
-        clash.umpire.confide((mech.side,), f"{mech.name} {news}.", headline=True)
     else:
         state.alarm |= is_first
-        clash.report(mech, news)
+    return depth
 
 
 @lru_cache(maxsize=64)
-def _depths(east_bank: tuple[int, ...], width: int, columns: int) -> dict[Hex, int]:
-    bottom = [(bank - step, row) for row, bank in enumerate(east_bank, 1) for step in range(1, width + 1)]
-    banks = [ahead(place, direction) for place in bottom for direction in range(6)]
-    river = dict.fromkeys(banks, BANK) | dict.fromkeys(bottom, BOTTOM)
-    return {at: depth for at, depth in river.items() if 1 <= at[0] <= columns and 1 <= at[1] <= len(east_bank)}
+def _depths(east_bank: tuple[int, ...], width: int, rows: tuple[str, ...]) -> dict[Hex, int]:
+    cells = Board(rows).cells
+    near = ((column, row) for row, bank in enumerate(east_bank, 1) for column in range(bank - width - 2, bank + 2))
+    found = ((place, depth_in(east_bank, width, place)) for place in near if cells.get(place) == FLOOD)
+    return {place: depth for place, depth in found if depth > SHALLOWS}

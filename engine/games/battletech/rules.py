@@ -9,6 +9,7 @@ from engine.core.umpire import Umpire
 from engine.games.battletech import secrecy, setup, turn, victory
 from engine.games.battletech.computer import commander
 from engine.games.battletech.display import chart, prompts, record_sheet, sheets
+from engine.games.battletech.gm import briefing, examples, verbs
 from engine.games.battletech.megamek import uploads
 from engine.games.battletech.orders import menu, reader, writer
 from engine.games.battletech.orders.odds import odds
@@ -25,6 +26,10 @@ class BattleTech(Rules[State, View, Plan]):
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
     unveiled = staticmethod(secrecy.unveiled)
+
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples.examples)
+    secrets = staticmethod(briefing.secrets)
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)

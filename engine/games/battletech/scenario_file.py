@@ -14,7 +14,8 @@ from engine.games.battletech.tables import PLATES, Loc
 MAX_MECHS = 12
 """On a side."""
 Armor = dict[str, Annotated[int, Meta(ge=0, le=99)]]
-Skill = Annotated[int, Meta(ge=0, le=8)]
+WORST_SKILL = 8
+Skill = Annotated[int, Meta(ge=0, le=WORST_SKILL)]
 
 
 class DesignSheet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):

@@ -1,10 +1,13 @@
-"""Who knows what. Secret are standing orders, the ambusher's hex, and the river where the viewer has not found it."""
+"""Who knows what. Secret are standing orders, held 'Mechs, the ambusher's hex, and the river where it is not found."""
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.games.battletech import river
 from engine.games.battletech.board import Board
-from engine.games.battletech.mech import Mode
+from engine.games.battletech.mech import Mode, Status
+from engine.games.battletech.naming import secret_id
 from engine.games.battletech.plan import Move
 from engine.games.battletech.state import Standing, State, Table, View
 from engine.geometry.hexes import Hex
@@ -15,7 +18,7 @@ def view_of(state: State, viewer: str | None) -> View:
     view = View(
         battle=state.battle,
         board=_found_board(state, own),
-        mechs=state.mechs,
+        mechs=state.mechs | {unit: mech for unit, mech in state.held.items() if mech.side == viewer},
         turn=state.turn,
         step=state.step,
         activations=state.activations,
@@ -25,23 +28,25 @@ def view_of(state: State, viewer: str | None) -> View:
         limbs=state.limbs,
         alarm=state.alarm,
         risen_at=state.risen_at,
+        awarded=state.awarded,
         side=viewer or "",
         own=own,
     )
-    view.board = known_board(view, own.lair)
+    knows_river = own.lair and not state.battle.river_winds
+    view.board = river.charted(state) if knows_river else known_board(view, own.lair)
     return view
 
 
 def unveiled(state: State) -> View:
-    """With the whole river, and the ambusher even if it never rose."""
+    """With the whole river, every held 'Mech, and the ambusher even if it never rose."""
     view = view_of(state, state.lurker.side if state.lurker else None)
-    view.board = river.charted(state)
+    view.board, view.mechs = river.charted(state), state.mechs | state.held
     return view
 
 
 def known_board(table: Table, lair: Hex | None) -> Board:
     """The map for someone who knows this hex of the east bank."""
-    return table.board.sounded(river.around(table, lair)) if lair else table.board
+    return table.board.sounded(river.around(table, lair) | dict(table.board.soundings)) if lair else table.board
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
@@ -51,11 +56,13 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     for side in state.secrets:
         if side != viewer:
             state.secrets[side] = _other_orders(state, side, random)
+            _hold_others(state, side, random)
     if ambush and lair:
         if viewer != ambush.side:
             free = [at for at in state.board.grid if at[0] <= ambush.west_area and not state.holder(at)]
             lair = state.secrets[ambush.side].lair = random.choice(free)
-        state.east_bank = river.course(state, lair, lambda: random.randint(-1, 1))
+        if viewer != ambush.side or state.battle.river_winds:
+            state.east_bank = river.course(state, lair, lambda: random.randint(-1, 1))
         if state.battle.river_winds:
             _sound_elsewhere(state, viewer, random)
 
@@ -79,6 +86,15 @@ def _sound_elsewhere(state: State, viewer: str | None, random: Random) -> None:
             state.board = state.board.sounded(dict(orders.soundings))
 
 
+def _hold_others(state: State, side: str, random: Random) -> None:
+    """A side that had 'Mechs held off the table has none, and one that had none has one."""
+    kept = {unit: mech for unit, mech in state.held.items() if mech.side != side}
+    if len(kept) == len(state.held) and state.mechs:
+        model, unit = random.choice(list(state.mechs.values())), secret_id(state, side)
+        kept[unit] = replace(model, id=unit, side=side, status=Status.HELD, at=random.choice(list(state.board.grid)))
+    state.held = kept
+
+
 def _other_orders(state: State, side: str, random: Random) -> Standing:
     before = state.secrets[side]
     orders = Standing(arrived=not before.arrived, surprised=not before.surprised, spring_within=random.randint(0, 20))
@@ -87,6 +103,6 @@ def _other_orders(state: State, side: str, random: Random) -> Standing:
     for mech in state.in_play(side):
         orders.moves[mech.id] = Move(Mode.WALK, random.choice(places))
         orders.heat_limits[mech.id] = random.randint(0, 30)
-        orders.targets[mech.id] = random.choice(enemies)
+        orders.targets[mech.id] = random.choice(enemies or [""])
         orders.club_hunts += [mech.id] * (mech.is_active and mech.id not in before.club_hunts)
     return orders

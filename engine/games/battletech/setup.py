@@ -2,21 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean, listed
 from engine.core.scenario import Scenario
-from engine.core.words import name_words
 from engine.games.battletech.board import COMPASS, GRID, Board, Ground, label, read_map
 from engine.games.battletech.deployment import deploy
 from engine.games.battletech.designs import Design, Part
 from engine.games.battletech.forecast import entry_hexes
 from engine.games.battletech.mech import NOWHERE, Mech, Status
+from engine.games.battletech.naming import free_id
 from engine.games.battletech.orders.vocabulary import is_reserved
 from engine.games.battletech.plan import LEAVE
 from engine.games.battletech.scenario_file import DesignSheet, MechEntry, Setup
 from engine.games.battletech.state import Ambush, Battle, Options, Standing, State, Step
+from engine.games.battletech.stock import stock_designs
 
 
 def opening_position(scenario: Scenario) -> State:
@@ -37,6 +37,9 @@ def opening_position(scenario: Scenario) -> State:
                 f"The id {mech.id} is used twice, or would be read as part of an order. Choose another."
             )
         state.mechs[mech.id] = mech
+    at_hand = [*stock_designs(), *(mech.design for mech in state.mechs.values())]
+    own_designs = (_built(sheet, model) for model, sheet in setup.designs.items())
+    state.spare_designs = [design for design in own_designs if design not in at_hand]
     if setup.breakthrough:
         first, last = setup.breakthrough.columns
         if not first <= last <= state.board.grid.columns:
@@ -87,7 +90,7 @@ def _muster(setup: Setup) -> Iterator[Mech]:
         for sheet in setup.uploaded_forces.get(side, ()):
             names[sheet.chassis] += 1
             name = sheet.chassis if names[sheet.chassis] == 1 else f"{sheet.chassis[:36]} {names[sheet.chassis]}"
-            ids.add(unit := next(each for each in _ids_for(name) if each not in ids and not is_reserved(each.lower())))
+            ids.add(unit := free_id(name, ids))
             yield new_mech(MechEntry(unit, name, ""), side, _built(sheet, ""))
         for entry in () if setup.uploaded_forces.get(side) else force:
             if entry.design not in designs:
@@ -104,14 +107,6 @@ def _built(sheet: DesignSheet, model: str) -> Design:
         return sheet.built(model)
     except ScenarioError as error:
         raise ScenarioError(f"The {sheet.chassis} cannot be built: {error}") from None
-
-
-def _ids_for(name: str) -> Iterator[str]:
-    words = [word.upper() for word in name_words(name) if word.isascii() and word.isalpha()] or ["MECH"]
-    letters = "".join(words)
-    yield from (letters[0] + other for other in (*(word[0] for word in words[1:]), *letters[1:2]))
-    yield from (f"{letters[0]}X{number}" for number in range(2, 10))
-    yield from (f"U{number}" for number in count(1))
 
 
 def _lay_ambush(state: State, ambush: Ambush) -> None:

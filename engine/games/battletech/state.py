@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.core.names import Named, Names
 from engine.games.battletech.board import Board, Soundings
+from engine.games.battletech.designs import Design
 from engine.games.battletech.mech import Mech, Status
 from engine.games.battletech.plan import Move, Plan
 from engine.geometry.hexes import Hex
@@ -105,6 +106,8 @@ class Table(Struct, kw_only=True, dict=True):
     """Something has happened that should stop a run of quiet turns."""
     risen_at: Hex | None = None
     """The ambusher's hex, once it has shown itself."""
+    awarded: dict[str, int] = {}
+    """What the GM has added to each side's score."""
 
     def active(self, side: str | None = None) -> list[Mech]:
         return [mech for mech in self.mechs.values() if mech.is_active and side in (None, mech.side)]
@@ -161,10 +164,18 @@ class State(Table, kw_only=True):
     secrets: dict[str, Standing]
     east_bank: list[int] = []
     """The river: the column of its east bank in each row."""
+    waded: list[Hex] = []
+    """Hexes that have been found to be no part of it."""
+    held: dict[str, Mech] = {}
+    """'Mechs that the GM keeps off the table. Only their own side knows of them."""
+    former_ids: list[str] = []
+    """Of all that the GM has taken off the table. None is used again, or a gap would tell the held from the removed."""
+    spare_designs: list[Design] = []
+    """The scenario's own designs that may have no 'Mech on the table."""
 
 
 class View(Table, kw_only=True):
-    """Its board has the depths that the viewer knows."""
+    """Its board has the depths that the viewer knows, and its 'Mechs include the viewer's held ones."""
 
     side: str
     own: Standing

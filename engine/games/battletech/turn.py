@@ -128,7 +128,8 @@ def _march(clash: Clash, plans: Mapping[str, Plan]) -> None:
     _clear_story(state)
     move_side(clash, marchers, state.unmoved(marchers))
     clash.headlines()
-    state.step, state.activations, state.activation = Step.LURK if state.lurker else Step.MOVE, [(hider, 1)], 0
+    state.step = Step.LURK if state.lurker else Step.MOVE
+    state.activations, state.activation = [(hider, len(state.in_play(hider)))], 0
 
 
 def _lurk(clash: Clash, plans: Mapping[str, Plan]) -> None:

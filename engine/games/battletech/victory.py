@@ -10,59 +10,79 @@ def is_decided(table: Table) -> bool:
     return not all(table.in_play(side) for side in table.battle.sides)
 
 
+def score(table: Table, side: str) -> int:
+    """Tons left. In a breakthrough, the 'Mechs that are out fully armed, or for the other side those destroyed."""
+    way_out, awarded = table.battle.breakthrough, table.awarded.get(side, 0)
+    if not way_out:
+        return awarded + sum(mech.design.tons for mech in table.in_play(side))
+    force = force_of(table, way_out.side)
+    if side == way_out.side:
+        return awarded + sum(mech.status is Status.EXITED and mech.is_fully_armed for mech in force)
+    return awarded + sum(mech.status is Status.DESTROYED for mech in force)
+
+
+def force_of(table: Table, side: str) -> list[Mech]:
+    return [mech for mech in table.mechs.values() if mech.side == side and mech.status is not Status.HELD]
+
+
 def result(table: Table) -> Outcome:
     if table.battle.breakthrough:
         return _breakthrough(table, table.battle.breakthrough.side)
-    names, tons = table.battle.sides, {side: _tons_left(table, side) for side in table.battle.sides}
-    winner, loser = sorted(tons, key=lambda side: -tons[side])
-    if tons[winner] == tons[loser]:
-        return Outcome(None, f"A draw.\n{score_line(table)}")
-    how = "on tonnage at the turn limit" if tons[loser] else f"by destroying {names[loser]}"
-    return Outcome(winner, f"{names[winner]} wins {how}.\n{score_line(table)}")
+    names = table.battle.sides
+    standing = {side: (bool(table.in_play(side)), score(table, side)) for side in names}
+    loser, winner = sorted(names, key=standing.__getitem__)
+    if standing[winner] == standing[loser]:
+        return Outcome(None, f"A draw.\n{score_line(table)}", "draw")
+    if not table.in_play(winner):
+        how, level = "on points, with both sides destroyed", "victory on points"
+    elif table.in_play(loser):
+        how, level = f"on {'points' if _has_points(table) else 'tonnage'} at the turn limit", "victory on points"
+    else:
+        how, level = f"by destroying {names[loser]}", "total victory"
+    return Outcome(winner, f"{names[winner]} wins {how}.\n{score_line(table)}", level)
 
 
 def score_line(table: Table) -> str:
     battle = table.battle
-    clock = f"Turn {table.turn} of {battle.turn_limit}."
+    awards = [f"{battle.sides[side]} {points:+}" for side, points in table.awarded.items() if points]
+    ending = f"That counts the GM's {', '.join(awards)}. " * bool(awards) + f"Turn {table.turn} of {battle.turn_limit}."
     if not battle.breakthrough:
-        tons = (f"{name} {_tons_left(table, side)}" for side, name in battle.sides.items())
-        return f"Tons left: {', '.join(tons)}. {clock}"
-    force = _force(table, battle.breakthrough.side)
-    out = sum(mech.status is Status.EXITED and mech.is_fully_armed for mech in force)
+        scores = (f"{name} {score(table, side)}" for side, name in battle.sides.items())
+        return f"{'Points' if _has_points(table) else 'Tons left'}: {', '.join(scores)}. {ending}"
+    side = battle.breakthrough.side
+    force, lost = force_of(table, side), score(table, battle.enemy_of(side))
     armed = sum(mech.is_active and mech.is_fully_armed for mech in force)
-    lost = sum(mech.status is Status.DESTROYED for mech in force)
-    name = battle.sides[battle.breakthrough.side]
-    return f"{name}: {out} of {len(force)} out fully armed, {armed} on the map fully armed, {lost} destroyed. {clock}"
+    return (
+        f"{battle.sides[side]}: {score(table, side)} of {len(force)} out fully armed, {armed} on the map fully armed, "
+        f"{lost} destroyed. {ending}"
+    )
 
 
-def _tons_left(table: Table, side: str) -> int:
-    return sum(mech.design.tons for mech in table.in_play(side))
-
-
-def _force(table: Table, side: str) -> list[Mech]:
-    return [mech for mech in table.mechs.values() if mech.side == side]
+def _has_points(table: Table) -> bool:
+    """Whether anything but tonnage counts."""
+    return any(table.awarded.values())
 
 
 def _breakthrough(table: Table, side: str) -> Outcome:
     """The levels are set by the whole force and by all but one of it: 4 and 3 of a lance."""
     enemy = table.battle.enemy_of(side)
-    ours, theirs, force = table.battle.sides[side], table.battle.sides[enemy], _force(table, side)
+    ours, theirs, force = table.battle.sides[side], table.battle.sides[enemy], force_of(table, side)
     way_is_open, most = not table.in_play(enemy), max(1, len(force) - 1)
-    out = sum(
-        mech.is_fully_armed and (mech.status is Status.EXITED or (way_is_open and _can_walk(mech))) for mech in force
-    )
-    lost = sum(mech.status is Status.DESTROYED for mech in force)
+    out = score(table, side) + sum(way_is_open and mech.is_fully_armed and _can_walk(mech) for mech in force)
+    lost = score(table, enemy)
+    split = f"A split result: a minor victory for {ours}, and a major victory for {theirs}."
     levels = (
-        (out >= most and way_is_open, side, f"A decisive victory for {ours}."),
-        (out == len(force), side, f"A major victory for {ours}."),
-        (out == most, None, f"A split result: a minor victory for {ours}, and a major victory for {theirs}."),
-        (lost >= most, enemy, f"A spectacular victory for {theirs}."),
-        (way_is_open, None, "A draw."),
-        (True, enemy, f"A decisive victory for {theirs}."),
+        (out >= most and way_is_open, side, "decisive victory"),
+        (out >= max(1, len(force)), side, "major victory"),
+        (out == most, None, "split result"),
+        (lost >= most, enemy, "spectacular victory"),
+        (way_is_open, None, "draw"),
+        (True, enemy, "decisive victory"),
     )
-    winner, text = next((winner, text) for applies, winner, text in levels if applies)
+    winner, level = next((winner, level) for applies, winner, level in levels if applies)
+    text = f"A {level} for {table.battle.sides[winner]}." if winner else "A draw." if level == "draw" else split
     fate = f" {theirs} has nothing left to stop those that can walk." * way_is_open
-    return Outcome(winner, f"{text}\n{counted(out, 'fully armed ’Mech')} got through; destroyed: {lost}.{fate}")
+    return Outcome(winner, f"{text}\n{counted(out, 'fully armed ’Mech')} got through; destroyed: {lost}.{fate}", level)
 
 
 def _can_walk(mech: Mech) -> bool:

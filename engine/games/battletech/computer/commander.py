@@ -11,6 +11,7 @@ from engine.games.battletech.board import label
 from engine.games.battletech.computer.pilot import Pilot, worth_of
 from engine.games.battletech.fire_control import FireControl, Volley
 from engine.games.battletech.forecast import moved, movers
+from engine.games.battletech.going import Going
 from engine.games.battletech.heat import heat_balance
 from engine.games.battletech.mech import Mech, Mode
 from engine.games.battletech.melee import best_swings
@@ -19,6 +20,7 @@ from engine.games.battletech.orders.spelling import spell_fire, spell_move
 from engine.games.battletech.plan import LEAVE, Attack, Move, Plan
 from engine.games.battletech.secrecy import known_board
 from engine.games.battletech.state import Step, View
+from engine.games.battletech.victory import is_decided
 
 SPRING_AT = 6
 HEAT_COSTS = {4: 0.0, 7: 1.5, 9: 3.5, 13: 7.0}
@@ -26,13 +28,15 @@ HEAT_COSTS = {4: 0.0, 7: 1.5, 9: 3.5, 13: 7.0}
 
 
 def advise(view: View, random: Random) -> list[str]:
+    if is_decided(view):
+        return []
     if view.lurker and is_lurking(view):
         return _lurk(view, view.lurker, random)
     if view.step is Step.COMBAT:
         return [line for mech in view.active(view.side) for line in _attack(view, mech)]
     if view.step is Step.MOVE:
         return _manoeuvre(view, random)
-    marching = view.active(view.side) if view.battle.breakthrough else []
+    marching = view.active(view.side) if Going.of(view, view.side).exits else []
     return [f"{mech.id} exit" for mech in marching if view.own.moves.get(mech.id) != LEAVE and _can_leave(view, mech)]
 
 
@@ -57,7 +61,8 @@ def _lurk(view: View, lurker: Mech, random: Random) -> list[str]:
 
 def _manoeuvre(view: View, random: Random) -> list[str]:
     """Some depths follow from the hex in which the ambusher rose, so the plan is made with them."""
-    charted = replace(view, mechs=dict(view.mechs), board=known_board(view, view.own.lair or view.risen_at))
+    board = view.board if view.own.lair else known_board(view, view.risen_at)
+    charted = replace(view, mechs=dict(view.mechs), board=board)
     lines = []
     for mech in movers(view, view.side, {}):
         move = Pilot(charted, mech, random).choose()

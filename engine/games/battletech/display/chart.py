@@ -140,6 +140,8 @@ class _Chart:
                 self._add_counter(mech, mech.at, Look.WRECK)
             elif mech.status is Status.HIDDEN and (lair := self._lair()):
                 self._add_counter(mech, lair, Look.GHOST)
+            elif mech.status is Status.HELD and not self.start.holder(mech.at):
+                self._add_counter(mech, mech.at, Look.GHOST)
         for tracer in self.view.tracers:
             self._add_line(
                 (tracer.start, tracer.end), self.inks[tracer.side], Stroke.HIT if tracer.hit else Stroke.MISS

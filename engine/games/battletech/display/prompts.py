@@ -5,6 +5,7 @@ from engine.core.prose import counted
 from engine.games.battletech.ambush import gap_to_lair, is_lurking
 from engine.games.battletech.board import label
 from engine.games.battletech.forecast import entry_hexes
+from engine.games.battletech.going import Going
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.orders.menu import choices
 from engine.games.battletech.plan import Plan
@@ -15,6 +16,8 @@ def prompt(view: View, units: Units = None) -> str:
     """The examples use only these units."""
     if is_lurking(view):
         return _lurk(view)
+    if not view.active(view.side):
+        return "You have no 'Mech on the map, so there is nothing to order."
     mine = [mech for mech in view.active(view.side) if units is None or mech.id in units]
     return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view, mine)
 
@@ -33,6 +36,8 @@ def _lurk(view: View) -> str:
             "fixes the river's east bank. Add `spring within 6` to attack once an enemy is that near, and `run on` to "
             "skip the empty turns."
         )
+    if not view.enemies(view.side):
+        return "No enemy is on the map."
     trigger = view.own.spring_within
     default = f"With no order you appear once it is within {trigger}" if trigger else "With no order you stay hidden"
     return (
@@ -51,14 +56,14 @@ def _enter(view: View, mine: list[Mech]) -> str:
 
 
 def _march(view: View, mine: list[Mech]) -> str:
-    ask = f"Order your move for turn {view.turn + 1}. It is played unless the enemy appears first."
+    fate = "It is played unless the enemy appears first" if view.lurker else "You can change it after the initiative"
+    ask = f"Order your move for turn {view.turn + 1}. {fate}."
     return f"{ask} {_marching_orders(view, mine)}"
 
 
 def _marching_orders(view: View, mine: list[Mech]) -> str:
-    default = (
-        "They head for the exit by themselves, unless you give a route" if view.battle.breakthrough else "Give a route"
-    )
+    has_exit = Going.of(view, view.side).exits
+    default = "They head for the exit by themselves, unless you give a route" if has_exit else "Give a route"
     return f"{default}{_example(view, mine, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
 
 

@@ -2,11 +2,10 @@
 
 from engine.core.diagram import Diagram, Label, Panel, Pips, Rect
 from engine.core.scene import SIDE_INKS, Ink
-from engine.games.battletech.damage import FATAL_PILOT_HITS
 from engine.games.battletech.designs import Part
 from engine.games.battletech.display.sheets import conditions, speeds, whereabouts
 from engine.games.battletech.heat import heat_effects
-from engine.games.battletech.mech import Mech
+from engine.games.battletech.mech import FATAL_PILOT_HITS, Mech
 from engine.games.battletech.state import View
 from engine.games.battletech.tables import CT, HD, LA, LL, LOC_NAMES, LT, RA, REAR, RL, RT, Loc
 from engine.geometry.table import Point

@@ -3,7 +3,7 @@
 from engine.core.contract import Unit
 from engine.core.prose import counted, listed
 from engine.games.battletech.board import COMPASS, label
-from engine.games.battletech.designs import Gun, Part
+from engine.games.battletech.designs import Gun, Item, Part
 from engine.games.battletech.heat import cooling, heat_effects
 from engine.games.battletech.mech import Mech, Mode, Status
 from engine.games.battletech.orders.spelling import spell_move
@@ -14,7 +14,8 @@ from engine.games.battletech.tables import LOC_NAMES, REAR, Loc
 
 def roster(view: View) -> list[Unit]:
     in_play = (mech for side in view.battle.sides for mech in view.in_play(side))
-    return [Unit(mech.id, mech.name, mech.side, summary(view, mech)) for mech in in_play]
+    held = (mech for mech in view.mechs.values() if mech.status is Status.HELD)
+    return [Unit(mech.id, mech.name, mech.side, summary(view, mech)) for mech in (*in_play, *held)]
 
 
 def summary(view: View, mech: Mech) -> str:
@@ -28,7 +29,10 @@ def summary(view: View, mech: Mech) -> str:
 def whereabouts(view: View, mech: Mech) -> str:
     if mech.status is Status.HIDDEN and view.own.lair:
         return f"hidden in {label(view.own.lair)}"
-    return f"{label(mech.at)} facing {COMPASS[mech.facing]}" if mech.is_active else mech.status.value
+    pose = f"{label(mech.at)} facing {COMPASS[mech.facing]}"
+    if mech.status is Status.HELD:
+        return f"{mech.status} at {pose}"
+    return pose if mech.is_active else mech.status.value
 
 
 def speeds(mech: Mech) -> str:
@@ -62,8 +66,8 @@ def record_sheet(view: View, unit: str) -> list[str]:
         "Weapons: " + (", ".join(_weapon(mech, gun) for gun in mech.guns()) or "none") + ".",
     ]
     broken = (design.layout.items[index] for index in mech.out)
-    damage = [f"{LOC_NAMES[loc]} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if _is_dead(mech, loc)]
-    damage += [f"{item.name} ({item.loc})" for item in broken if not _is_dead(mech, item.loc)]
+    damage = [f"{LOC_NAMES[loc]} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if mech.is_dead(loc)]
+    damage += [_broken(mech, item) for item in broken if not mech.is_dead(item.loc)]
     lines += [f"Damage: {listed(damage)}."] * bool(damage)
     if mech.side == view.side:
         orders = [f"heat limit {view.own.heat_limits.get(unit, HEAT_LIMIT)}"]
@@ -73,8 +77,9 @@ def record_sheet(view: View, unit: str) -> list[str]:
     return lines
 
 
-def _is_dead(mech: Mech, loc: Loc) -> bool:
-    return not mech.structure[loc] or loc in mech.flooded
+def _broken(mech: Mech, item: Item) -> str:
+    hits = sum(mech.design.layout.slots[slot][1] == item for slot in mech.struck)
+    return f"{item.name} ({item.loc}{f', {hits} hits' * (hits > 1)})"
 
 
 def _weapon(mech: Mech, gun: Gun) -> str:

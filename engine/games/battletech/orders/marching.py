@@ -9,11 +9,13 @@ from engine.games.battletech.forecast import entry_hexes
 from engine.games.battletech.mech import Mode
 from engine.games.battletech.orders import hiding, shooting
 from engine.games.battletech.orders.order import Order
+from engine.games.battletech.orders.places import take_direction
 from engine.games.battletech.orders.vocabulary import STEP_LETTERS, STEP_WORDS, is_step, verb_of
 from engine.games.battletech.plan import STAY, Move
 from engine.games.battletech.state import Step
 
 MAX_STEPS = 40
+WESTWARD = (4, 5)
 _STILL = ("still", "put", "position", "here", "prone", "down")
 _MODES = {mode.value: mode for mode in (Mode.WALK, Mode.RUN, Mode.JUMP)}
 
@@ -28,7 +30,7 @@ def read_move(order: Order) -> None:
     if verb == "turn" and words and not is_step(words.peek()):
         words.accept("to")
         words.accept("face", "facing")
-        move = replace(move, facing=order.direction())
+        move = replace(move, facing=take_direction(words))
     elif words.peek() in ("to", "into", "hex") or GRID.parse(words.peek()) or verb == "jump":
         move = replace(move, to=order.hex(), facing=order.facing())
     elif is_step(words.peek()):
@@ -89,14 +91,15 @@ def read_entry(order: Order) -> None:
     if not mech.entering or order.view.step is not Step.PREPARE:
         raise OrderError(f"{mech.name} does not come on from the edge now.")
     place, facing = order.hex(), order.facing()
-    if place not in places or facing not in (None, 4, 5):
+    if place not in places or facing not in (None, *WESTWARD):
         raise OrderError(
             f"{mech.name} enters from {label(places[0])} to {label(places[-1])}, facing NW or SW. "
             f"Try `{mech.id} enter {label(min(places, key=lambda each: abs(each[1] - place[1])))}`."
         )
     if other := next((unit for unit, (at, _) in order.plan.entries.items() if at == place and unit != mech.id), None):
         raise OrderError(f"{order.view.mechs[other].name} enters at {label(place)}. Give each 'Mech its own hex.")
-    order.plan.entries[mech.id] = place, mech.facing if facing is None else facing
+    usual = mech.facing if mech.facing in WESTWARD else WESTWARD[-1]
+    order.plan.entries[mech.id] = place, usual if facing is None else facing
 
 
 def _exits(words: Words) -> bool:

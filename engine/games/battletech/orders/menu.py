@@ -24,6 +24,8 @@ TRIGGERS = (3, 6, 9, 14)
 
 def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     mech = view.mechs[unit]
+    if mech.status is Status.HELD:
+        return []
     if mech.status is Status.HIDDEN:
         offers = _hidden(view, plan, mech)
     else:

@@ -67,6 +67,15 @@ class Game:
         match.resolve(match.sides)
         return self
 
+    def edit(self, text):
+        self.match = Match(self.match.scenario, self.match.dice, self.state)
+        return self.match.edit([text])
+
+    def refused_edit(self, text):
+        with pytest.raises(OrderError) as caught:
+            self.edit(text)
+        return str(caught.value)
+
     def clash(self, **dice):
         script = {purpose.replace("_", " "): rolls for purpose, rolls in dice.items()}
         return Clash(self.state, Umpire(ScriptedDice("", script=script), self.state.turn, "test"))

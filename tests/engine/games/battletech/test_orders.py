@@ -15,7 +15,12 @@ from engine.games.battletech.state import Step
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
 
 SECTIONS = topics(RULES.manual)
-EXAMPLES = [(heading, order) for heading, text in SECTIONS.items() for order in re.findall(r"`(.+?)`", text)]
+EXAMPLES = [
+    (heading, order)
+    for heading, text in SECTIONS.items()
+    for order in re.findall(r"`(.+?)`", text)
+    if heading != "GM edits"
+]
 
 
 def moving():

@@ -1,0 +1,1 @@
+"""What a GM may do to a battle. An edit throws no dice: the GM judges."""

@@ -1,0 +1,97 @@
+"""Adding a 'Mech to a battle."""
+
+import re
+
+import msgspec
+
+from engine.core.edits import expect_end, take_side
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.core.scenario import Name
+from engine.core.words import Words
+from engine.games.battletech.ambush import facing_the_enemy
+from engine.games.battletech.board import GRID
+from engine.games.battletech.designs import Design
+from engine.games.battletech.gm.placing import bring_on, hold
+from engine.games.battletech.gm.standing_room import all_mechs, pose
+from engine.games.battletech.naming import key_of, secret_id
+from engine.games.battletech.orders.places import take_facing, take_hex
+from engine.games.battletech.scenario_file import MAX_MECHS, WORST_SKILL, MechEntry
+from engine.games.battletech.setup import new_mech
+from engine.games.battletech.state import State
+from engine.games.battletech.stock import designs_called, stock_designs
+
+_NAMED = re.compile(r"(?i)\s(?:named|called)\b")
+
+
+def add(state: State, text: str) -> str:
+    order, *name = _NAMED.split(text, maxsplit=1)
+    side = take_side(state.battle.sides, words := Words(order))
+    if room_for(state, side) < 1:
+        raise OrderError(f"A side may have {MAX_MECHS} 'Mechs, counting wrecks and hidden ones. `remove` one first.")
+    design, place = _take_design(state, words), take_hex(words, state.board.grid)
+    entry = MechEntry(secret_id(state, side), _checked_name(state, *name) if name else design.chassis, "")
+    mech, is_hidden = new_mech(entry, side, design), False
+    mech.at, mech.facing = place, facing_the_enemy(state, side, place)
+    while words:
+        words.accept(",")
+        if (facing := take_facing(words)) is not None:
+            mech.facing = facing
+        elif words.accept("gunnery"):
+            mech.gunnery = _take_skill(words)
+        elif words.accept("piloting"):
+            mech.piloting = _take_skill(words)
+        elif words.accept("hidden"):
+            is_hidden = True
+        else:
+            expect_end(words)
+    if is_hidden:
+        hold(state, mech)
+        return f"{mech.name} (`{mech.id}`) is held off the table at {pose(mech)}, until `reveal {mech.id}`."
+    bring_on(state, mech, place)
+    return f"{mech.name} (`{mech.id}`, {design.name}) joins {state.battle.sides[side]} in {pose(mech)}."
+
+
+def room_for(state: State, side: str) -> int:
+    return MAX_MECHS - sum(mech.side == side for mech in all_mechs(state).values())
+
+
+def own_designs(state: State) -> list[Design]:
+    return [*state.spare_designs, *(mech.design for mech in all_mechs(state).values())]
+
+
+def design_names(state: State) -> list[str]:
+    return sorted({design.name for design in (*own_designs(state), *stock_designs())})
+
+
+def _take_design(state: State, words: Words) -> Design:
+    """It runs up to the last four digits, since a model may have four of its own."""
+    cut = max((n for n, word in enumerate(words.rest) if GRID.parse(word)), default=len(words.rest))
+    typed = re.sub(r"^an? | (at|in|to)$", "", " ".join(words.take() for _ in range(cut)))
+    found = designs_called(typed, own_designs(state))
+    if len(found) > 1:
+        raise OrderError(f"That could be {listed((f'`{design.name}`' for design in found), 'or')}. Say which.")
+    if not found:
+        known = design_names(state)
+        hint = did_you_mean(typed, [*known, *(word for name in known for word in name.split())])
+        raise OrderError(
+            f"Name a design and then a hex, as in `Stinger at 0805`.{hint} There are {listed(known[:30])}."
+        )
+    return found[0]
+
+
+def _take_skill(words: Words) -> int:
+    if not 0 <= (skill := words.whole_number("the skill, as in `gunnery 3`")) <= WORST_SKILL:
+        raise OrderError(f"A skill runs from 0 to {WORST_SKILL}, as in `gunnery 3`.")
+    return skill
+
+
+def _checked_name(state: State, typed: str) -> str:
+    name = " ".join(typed.strip(' :"“”').split())
+    try:
+        msgspec.convert(name if key_of(name) and name.isprintable() else "", Name)
+    except msgspec.ValidationError:
+        raise OrderError("A name is up to 40 characters with no backtick, as in `named Old Faithful`.") from None
+    if key_of(name) in (key_of(text) for mech in all_mechs(state).values() for text in (mech.id, mech.name)):
+        raise OrderError(f"A 'Mech is called {name} already. Choose another name.")
+    return name
