@@ -10,7 +10,6 @@ from engine.core.errors import OrderError
 from engine.games.battletech.board import COMPASS, distance, label
 from engine.games.battletech.gm.landscape import KINDS
 from engine.games.battletech.gm.reinforcements import design_names
-from engine.games.battletech.gm.scoring import highest_score
 from engine.games.battletech.gm.standing_room import all_mechs, lair_of, objection
 from engine.games.battletech.gm.verbs import EDITS
 from engine.games.battletech.mech import Mech, Status
@@ -59,7 +58,7 @@ def _for_table(state: State, random: Random) -> Iterator[str]:
     side = random.choice(list(state.battle.sides))
     yield f"terrain {label(_spot(state, side, random))} {random.choice([*KINDS, 'water 2', 'level 2'])}"
     yield f"score {side} {random.choice(('+1', '-1')) if state.battle.breakthrough else '+20'}"
-    yield f"score {side} {random.randint(0, min(200, highest_score(state)))}"
+    yield f"score {side} {random.randint(0, 3) if state.battle.breakthrough else random.randint(100, 200)}"
     if bank := state.east_bank:
         rows = sorted({random.randint(1, len(bank)) for _ in range(2)})
         yield "river " + " ".join(label((max(1, bank[row - 1] + random.randint(-2, 2)), row)) for row in rows)

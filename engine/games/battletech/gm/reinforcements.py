@@ -2,12 +2,10 @@
 
 import re
 
-import msgspec
-
+from engine.core.edit_words import split_name
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
-from engine.core.scenario import Name
 from engine.core.words import Words
 from engine.games.battletech.ambush import facing_the_enemy
 from engine.games.battletech.board import GRID
@@ -21,16 +19,16 @@ from engine.games.battletech.setup import new_mech
 from engine.games.battletech.state import State
 from engine.games.battletech.stock import designs_called, stock_designs
 
-_NAMED = re.compile(r"(?i)\s(?:named|called)\b")
-
 
 def add(state: State, text: str) -> str:
-    order, *name = _NAMED.split(text, maxsplit=1)
+    order, name = split_name(text)
+    if key_of(name) in (key_of(each) for mech in all_mechs(state).values() for each in (mech.id, mech.name) if name):
+        raise OrderError(f"A 'Mech is called {name} already. Choose another name.")
     side = take_side(state.battle.sides, words := Words(order))
     if room_for(state, side) < 1:
         raise OrderError(f"A side may have {MAX_MECHS} 'Mechs, counting wrecks and hidden ones. `remove` one first.")
     design, place = _take_design(state, words), take_hex(words, state.board.grid)
-    entry = MechEntry(secret_id(state, side), _checked_name(state, *name) if name else design.chassis, "")
+    entry = MechEntry(secret_id(state, side), name or design.chassis, "")
     mech, is_hidden = new_mech(entry, side, design), False
     mech.at, mech.facing = place, facing_the_enemy(state, side, place)
     while words:
@@ -84,14 +82,3 @@ def _take_skill(words: Words) -> int:
     if not 0 <= (skill := words.whole_number("the skill, as in `gunnery 3`")) <= WORST_SKILL:
         raise OrderError(f"A skill runs from 0 to {WORST_SKILL}, as in `gunnery 3`.")
     return skill
-
-
-def _checked_name(state: State, typed: str) -> str:
-    name = " ".join(typed.strip(' :"“”').split())
-    try:
-        msgspec.convert(name if key_of(name) and name.isprintable() else "", Name)
-    except msgspec.ValidationError:
-        raise OrderError("A name is up to 40 characters with no backtick, as in `named Old Faithful`.") from None
-    if key_of(name) in (key_of(text) for mech in all_mechs(state).values() for text in (mech.id, mech.name)):
-        raise OrderError(f"A 'Mech is called {name} already. Choose another name.")
-    return name

@@ -10,7 +10,7 @@ from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
 from engine.games.battletech import river
-from engine.games.battletech.board import Board, ahead, label
+from engine.games.battletech.board import Board, ahead, distance, label
 from engine.games.battletech.gm.standing_room import require_lair
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.orders.places import take_hexes
@@ -102,7 +102,8 @@ def _lay(state: State, ambush: Ambush, lair: Hex, marks: list[Hex], wanted: Cour
     course = _nearest_course(wanted, marks, facts, width, state.board.grid.columns - 2)
     if course is None:
         misfits = (fact for fact in facts if river.depth_in(wanted, width, fact[0]) != fact[1])
-        example = next((f", such as depth {depth} in {label(place)}" for place, depth in misfits), "")
+        nearest = sorted(misfits, key=lambda fact: min(distance(fact[0], mark) for mark in marks))
+        example = "".join(f", such as depth {depth} in {label(place)}" for place, depth in nearest[:1])
         raise OrderError(f"No such river agrees with what the players have found or can see{example}. Try other hexes.")
     state.east_bank = list(course)
 

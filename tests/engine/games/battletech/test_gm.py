@@ -67,7 +67,7 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
         ("add steiner Stingr at 0808", "Did you mean `Stinger`"),
         ("add steiner Stinger at 0808 named cr", "already"),
         (";".join(f"add steiner Stinger at 01{row:02}" for row in range(1, 12)), "may have 12"),
-        ("score steiner -999", "runs from 0"),
+        ("score steiner -999", "A score is 0 to"),
         ("river 0505", "Only a scenario with an ambush"),
     ],
 )
@@ -191,7 +191,7 @@ def test_the_river_keeps_to_what_was_waded_sounded_or_stood_in():
     game = marched("PA walk F", "S1 walk F", PA="1612 NW", S1="1815 NW")
     game.edit("move S1 to 3015")
     assert "depth 1 in 1715" in game.refused_edit("river 1815")
-    assert "depth 2 in 1512" in game.refused_edit("river 1712")
+    assert "depth 1 in 1612" in game.refused_edit("river 1712")
     game.edit("river 1709")
     assert [charted(game.state).cells[at(place)].depth for place in ("1512", "1715", "1609")] == [2, 1, 3]
     assert "cannot join" in game.refused_edit("river 1906")
