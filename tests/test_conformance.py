@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.chat.layout import lookups, reports
+from bot.chat.layout import lookups
+from bot.chat.letters import post_for
 from bot.referee import lobby
 from bot.referee import lookups as records
-from bot.referee.resolving import attend, fill_with_advice
+from bot.referee.computing import fill_with_advice
+from bot.referee.resolving import attend
 from bot.store.records import Pace, Status, Topic
 from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.catalogue import parse_options
@@ -165,7 +167,7 @@ async def test_every_message_fits_discord(scenario, desk):
     letters += await desk.letters()
     assert {letter.notice.topic for letter in letters} == {Topic.LOBBY, Topic.SEATS, Topic.REPORT}
     for letter in letters:
-        check_post(reports.post_for(letter))
+        check_post(post_for(letter))
     for turn in range(1, letters[-1].sight.viewpoint.phase.turn + 1):
         _, sight = await records.log_of_turn(referee, host, turn)
         for page in range(1, 6):

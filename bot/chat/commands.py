@@ -9,12 +9,13 @@ from discord.app_commands import Range, autocomplete, describe
 
 from bot.chat import handlers
 from bot.chat.completions import Completions
+from bot.chat.gm.commands import add_gm_commands
 from bot.chat.lobby_commands import add_lobby_commands
 from bot.chat.options import Number, Run, Word
 from bot.chat.personal_commands import add_personal_commands
 from bot.chat.posts import Post
 from bot.chat.replies import answer, caller_of
-from bot.chat.seat_commands import add_clock_commands, add_ending_commands, add_seat_commands
+from bot.chat.seat_commands import add_clock_commands, add_ending_commands, add_gm_post_commands, add_seat_commands
 from bot.referee.referee import Referee
 
 WHICH_GAME = "Which game, in a DM, if you are in several"
@@ -43,11 +44,13 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
     _add_game_commands(group, run)
     add_clock_commands(group, run)
     add_seat_commands(group, run, complete)
+    add_gm_post_commands(group, run)
     add_ending_commands(group, run)
     tree.add_command(group)
     _add_order_commands(tree, run, complete)
     _add_lookup_commands(tree, run, complete)
     add_personal_commands(tree, referee, run, complete)
+    add_gm_commands(tree, referee, run)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):
             describe(game=WHICH_GAME)(autocomplete(game=complete.game)(command))

@@ -29,11 +29,11 @@ class Completions:
         self._scenarios = [(load_scenario(name).title, name) for name in scenario_names()]
 
     async def scenario(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _matching(typed, self._scenarios)
+        return matching(typed, self._scenarios)
 
     async def side(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         sight = await self._look(interaction)
-        return _matching(typed, ((side.name, side.id) for side in sight.scenario.sides)) if sight else []
+        return matching(typed, ((side.name, side.id) for side in sight.scenario.sides)) if sight else []
 
     async def unit(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         sight = await self._look(interaction)
@@ -46,12 +46,12 @@ class Completions:
     async def topic(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         with suppress(RefusedError, ScenarioError):
             name = interaction.namespace.scenario
-            scenario = await handlers.scenario_meant(self._referee, self._caller(interaction), name)
-            return _matching(typed, ((topic, topic) for topic in topics(rules_for(scenario.game).manual)))
+            scenario = await handlers.scenario_meant(self._referee, caller_typing(self._referee, interaction), name)
+            return matching(typed, ((topic, topic) for topic in topics(rules_for(scenario.game).manual)))
         return []
 
     async def zone(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return _matching(typed.replace(" ", "_"), ((zone, zone) for zone in await asyncio.to_thread(zones)))
+        return matching(typed.replace(" ", "_"), ((zone, zone) for zone in await asyncio.to_thread(zones)))
 
     async def game(self, interaction: discord.Interaction, typed: str) -> list[Choice[int]]:
         choices = []
@@ -63,17 +63,18 @@ class Completions:
 
     async def _look(self, interaction: discord.Interaction) -> Sight | None:
         with suppress(RefusedError):
-            return await lookups.look(self._referee, self._caller(interaction))
+            return await lookups.look(self._referee, caller_typing(self._referee, interaction))
         return None
 
-    def _caller(self, interaction: discord.Interaction) -> Caller:
-        game = interaction.namespace.game
-        return caller_of(self._referee, interaction, game if isinstance(game, int) else None)
+
+def caller_typing(referee: Referee, interaction: discord.Interaction) -> Caller:
+    game = interaction.namespace.game
+    return caller_of(referee, interaction, game if isinstance(game, int) else None)
 
 
 def unit_choices(sight: Sight, typed: str) -> list[Choice[str]]:
     units = sorted(sight.viewpoint.units(), key=lambda unit: unit.side != sight.viewpoint.side)
-    return _matching(typed, ((f"{unit.id} · {unit.name}", unit.id) for unit in units))
+    return matching(typed, ((f"{unit.id} · {unit.name}", unit.id) for unit in units))
 
 
 def order_choices(sight: Sight, typed: str) -> list[Choice[str]]:
@@ -101,7 +102,7 @@ def _endings(viewpoint: Viewpoint, words: list[str]) -> list[str]:
     return [unit.id for unit in units if wanted in fold(unit.name) or fold(unit.id).startswith(wanted)]
 
 
-def _matching(typed: str, options: Iterable[tuple[str, str]]) -> list[Choice[str]]:
+def matching(typed: str, options: Iterable[tuple[str, str]]) -> list[Choice[str]]:
     wanted = fold(typed).strip()
     found = [(name, value) for name, value in options if wanted in fold(name) or wanted in fold(value)]
     return [Choice(name=shortened(name, LONGEST), value=value) for name, value in found[:MOST]]

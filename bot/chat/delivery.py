@@ -8,12 +8,10 @@ import aiohttp
 import discord
 from msgspec.structs import replace
 
-from bot.chat.layout.notes import reminder
-from bot.chat.layout.reports import post_for
+from bot.chat.letters import post_for, public_nudge
 from bot.chat.posts import Post, send_arguments
 from bot.referee.dispatch import Delivery, Letter
 from bot.store.direct_channels import DirectChannel, DirectChannels
-from bot.store.records import Topic
 
 log = logging.getLogger(__name__)
 
@@ -39,11 +37,9 @@ class Courier:
             log.warning("A message of game %d was refused: %d (code %d)", notice.game_id, error.status, error.code)
             if error.status >= 500 or error.status in PASSING or error.code == OPENING_DMS_TOO_FAST:
                 return Delivery.RETRY
-            if error.status in SHUT and notice.topic is Topic.REMINDER and notice.side:
+            if error.status in SHUT and (nudge := public_nudge(letter)):
                 public = replace(notice, destination=letter.sight.channel_id, side=None)
-                delivery = await self._attempt(
-                    replace(letter, notice=public), reminder(letter.sight, notice.destination)
-                )
+                delivery = await self._attempt(replace(letter, notice=public), nudge)
                 return Delivery.DONE if delivery is Delivery.PARK else delivery
             if error.status in SHUT:
                 return Delivery.DONE if notice.side else Delivery.PARK  # A DM is only a copy.

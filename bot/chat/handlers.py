@@ -3,7 +3,7 @@
 from asyncio import to_thread
 
 from bot.chat.layout import drafts, lookups, menus, reports
-from bot.chat.posts import Post
+from bot.chat.posts import Form, Post
 from bot.referee import lookups as records
 from bot.referee import orders
 from bot.referee.callers import Caller, RefusedError
@@ -55,6 +55,10 @@ async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> P
 
 async def rewrite(referee: Referee, caller: Caller, text: str = "") -> Post:
     return await to_thread(drafts.panel, (await orders.rewrite(referee, caller, text)).sight)
+
+
+async def orders_form(referee: Referee, caller: Caller, _: str) -> Form:
+    return Form("Your orders", "One order a line", await orders.editable_text(referee, caller))
 
 
 async def suggest(referee: Referee, caller: Caller) -> Post:

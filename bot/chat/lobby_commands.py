@@ -10,8 +10,8 @@ from bot.chat.options import Run, Word
 from bot.chat.posts import Post
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
+from bot.referee.uploads import check_upload
 from engine.core.contract import File
-from engine.core.files import check_size
 from engine.core.prose import listed
 
 
@@ -22,20 +22,23 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
         deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin or none (48h a phase unless set)",
         gm="A game master, who holds no seat",
         options="Optional rules, as key=value",
+        file="A scenario of your own (.toml), or a picture for the map of a game that takes one",
     )
     @autocomplete(scenario=complete.scenario)
     async def new(
         interaction: Interaction,
-        scenario: Word,
+        scenario: Word | None = None,
         deadline: Word | None = None,
         gm: discord.User | None = None,
         options: Range[str, 1, 300] | None = None,
+        file: Attachment | None = None,
     ) -> None:
         async def checked(referee: Referee, caller: Caller) -> Post:
             _check_permissions(interaction)
             if gm and gm.bot:
                 raise RefusedError("The GM must be a person.")
-            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "")
+            given = await _fetch(file) if file else None
+            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
 
         await run(interaction, None, checked)
 
@@ -61,7 +64,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
 
 def _add_upload_command(group: app_commands.Group, run: Run, complete: Completions) -> None:
     @group.command(description="Put your own units or map into the lobby; with no file, take them out again")
-    @describe(file="A unit or a map", side="Whose units they are (yours unless set)")
+    @describe(file="A unit, a map or a picture of a map", side="Whose units they are (yours unless set)")
     @describe(file2="Another file", file3="Another file", file4="Another file")
     @autocomplete(side=complete.side)
     async def upload(
@@ -73,13 +76,15 @@ def _add_upload_command(group: app_commands.Group, run: Run, complete: Completio
         file4: Attachment | None = None,
     ) -> None:
         async def fetched(referee: Referee, caller: Caller) -> Post:
-            attachments = [each for each in (file, file2, file3, file4) if each]
-            for each in attachments:
-                check_size(each.filename, each.size)
-            files = [File(each.filename, await each.read()) for each in attachments]
+            files = [await _fetch(each) for each in (file, file2, file3, file4) if each]
             return await handlers.upload(referee, caller, files, side)
 
         await run(interaction, None, fetched)
+
+
+async def _fetch(attachment: Attachment) -> File:
+    check_upload(attachment.filename, attachment.size)
+    return File(attachment.filename, await attachment.read())
 
 
 def _check_permissions(interaction: Interaction) -> None:

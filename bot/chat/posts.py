@@ -41,6 +41,23 @@ class Action(Enum):
     PICK = "pick"
     SINCE = "since"
     REPORT = "report"
+    SERVE = "serve"
+    DESK = "gm desk"
+    SEE_AS = "gm see as"
+    RECORD = "gm record"
+    APPROVE = "gm approve"
+    UNDO = "gm undo"
+    SEND_BACK = "gm send back"
+    CANCEL = "gm cancel"
+    HOW_TO_EDIT = "gm how to edit"
+    OPEN_EDITS = "gm open edits"
+    EDITS = "gm edits"
+    NARRATE = "gm narrate"
+    NARRATION = "gm narration"
+    AMEND = "gm amend"
+    AMENDMENT = "gm amendment"
+    REPLY = "gm reply"
+    ANSWER = "gm answer"
 
 
 class Signal(Struct, frozen=True):
@@ -96,10 +113,18 @@ class Post(Struct, frozen=True):
     menus: list[Menu] = []
 
 
-def map_upload(scene: Scene | Diagram) -> Upload:
+class Form(Struct, frozen=True):
+    title: str
+    label: str
+    text: str = ""
+    hint: str = ""
+    limit: int = 4000
+
+
+def map_upload(scene: Scene | Diagram, picture: bytes | None = None) -> Upload:
     return Upload(
         "map.png" if isinstance(scene, Scene) else "sheet.png",
-        render.png(scene),
+        render.png(scene, picture),
         shortened(scene.alt_text, ALT_TEXT_LIMIT),
     )
 
@@ -123,7 +148,7 @@ def _view(post: Post) -> discord.ui.View:
     for menu in post.menus:
         options = [
             discord.SelectOption(
-                label=shortened(option.label, OPTION_LIMIT),
+                label=shortened(" ".join(option.label.split()), OPTION_LIMIT),
                 value=option.value,
                 description=shortened(option.description.replace("`", ""), OPTION_LIMIT) or None,
                 default=option.value == menu.selected,

@@ -62,6 +62,21 @@ def add_seat_commands(group: app_commands.Group, run: Run, complete: Completions
         await run(interaction, game, handlers.assign, player.id, units)
 
 
+def add_gm_post_commands(group: app_commands.Group, run: Run) -> None:
+    @group.command(description="Ask someone to be the GM, if every side agrees")
+    @describe(gm="Someone who holds no seat")
+    async def appoint(interaction: Interaction, gm: discord.User, game: Number | None = None) -> None:
+        await run(interaction, game, handlers.appoint, gm.id, gm.bot)
+
+    @group.command(description="Go on without the GM, if every side agrees; for the GM, step down")
+    async def dismiss(interaction: Interaction, game: Number | None = None) -> None:
+        await run(interaction, game, handlers.propose, Terms(Proposal.DISMISS))
+
+    @group.command(description="Publish a phase that is waiting for a missing GM, if every side agrees")
+    async def release(interaction: Interaction, game: Number | None = None) -> None:
+        await run(interaction, game, handlers.propose, Terms(Proposal.RELEASE))
+
+
 def add_ending_commands(group: app_commands.Group, run: Run) -> None:
     @group.command(description="Give up the game")
     async def concede(interaction: Interaction, game: Number | None = None) -> None:

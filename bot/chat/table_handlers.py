@@ -8,21 +8,46 @@ from bot.chat.posts import Post
 from bot.chat.text import plain
 from bot.referee import ending, lobby, lookups, motions, seating, settings, uploads
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import appointment
 from bot.referee.pace import DEFAULT_PACE, parse_duration, parse_pace
 from bot.referee.referee import Referee
 from bot.store.records import Proposal, Terms
-from engine import load_scenario
 from engine.core.catalogue import parse_options
 from engine.core.contract import File
+from engine.core.registry import rules_for
 
 
 async def new(
-    referee: Referee, caller: Caller, name: str, deadline: str | None, gm_id: int | None, options: str
+    referee: Referee,
+    caller: Caller,
+    name: str | None,
+    deadline: str | None,
+    gm_id: int | None,
+    options: str,
+    file: File | None = None,
 ) -> Post:
-    scenario = await to_thread(load_scenario, name, parse_options(options))
+    scenario, picture = await to_thread(uploads.scenario_asked_for, name, parse_options(options), file)
     pace = parse_pace(deadline, (await settings.of(referee, caller.user_id)).zone) if deadline else DEFAULT_PACE
-    await lobby.open_game(referee, caller, scenario, pace, gm_id)
+    judged = rules_for(scenario.game).needs_gm
+    if judged and caller.guild_id is None:
+        raise RefusedError("That game needs a GM and players, so open it in a server's channel.")
+    gm_id = gm_id or (caller.user_id if judged else None)
+    await lobby.open_game(referee, caller, scenario, pace, gm_id, picture=picture)
+    if judged and gm_id == caller.user_id:
+        return Post("The lobby is open, and you are its GM. `/gm edit` sets the game up, and `/gm view` shows it.")
     return Post(f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button.")
+
+
+async def appoint(referee: Referee, caller: Caller, user_id: int, is_bot: bool) -> Post:
+    if is_bot:
+        raise RefusedError("The GM must be a person.")
+    passed = await motions.propose(referee, caller, Terms(Proposal.APPOINT, newcomer=user_id))
+    return Post("Agreed. They become the GM when they accept.") if passed else _outcome(passed)
+
+
+async def serve(referee: Referee, caller: Caller) -> Post:
+    await appointment.accept(referee, caller)
+    return Post("You are the GM. `/gm view` opens your desk.")
 
 
 async def join(referee: Referee, caller: Caller, side: str) -> Post:

@@ -25,6 +25,8 @@ class Caller(Struct, frozen=True, kw_only=True):
     """The game that a button or an option names."""
     step: int | None = None
     """The step that a button was made for. A typed command has none."""
+    as_gm: bool = False
+    """In a DM, whether it is about a game that the caller is GM of."""
 
 
 class Role(Enum):
@@ -42,6 +44,7 @@ class Power(Enum):
     CONCEDE = "concede"
     VOTE = "ask for that"
     RULE = "do that without the sides' consent"
+    JUDGE = "use the GM's desk"
     CLOSE_LOBBY = "close the lobby"
     END_ALONE = "end the game alone"
 
@@ -52,6 +55,7 @@ WHO_MAY = {
     Power.CONCEDE: {Role.PLAYER},
     Power.VOTE: {Role.PLAYER},
     Power.RULE: {Role.GM},
+    Power.JUDGE: {Role.GM},
     Power.CLOSE_LOBBY: {Role.ORGANISER, Role.GM, Role.MODERATOR},
     Power.END_ALONE: {Role.GM, Role.MODERATOR},
 }

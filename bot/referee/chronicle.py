@@ -20,6 +20,7 @@ class Chronicle(Struct, frozen=True):
     secret: str
     chapters: list[Chapter]
     """Rewound phases are left out."""
+    picture: bytes | None = None
 
     @property
     def events(self) -> list[Event]:
@@ -41,4 +42,4 @@ async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
         )
         for steps in game.lineage
     ]
-    return Chronicle(game.scenario, game.result or "", game.secret, chapters)
+    return Chronicle(game.scenario, game.result or "", game.secret, chapters, game.picture)

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from bot.referee.pace import DAY, HOUR, MINUTE, deadline_after, next_time_of_day
-from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Status, Topic
+from bot.store.desk import GM, Review
+from bot.store.records import Game, GameClock, Note, Notice, Pace, Preferences, Seat, Status, Topic
 
 AWAY_ALLOWANCE = 14 * DAY
 """How long one seat's days away may hold one game's clock."""
 REMIND_BEFORE = 12 * HOUR
 """And never more than a quarter of the time allowed."""
 REMIND_WITH_NO_DEADLINE = 3 * DAY
+MOST_GM_REMINDERS = 3
 
 
 def restart(game: Game, now: float) -> None:
@@ -47,7 +49,12 @@ def expected_deadline(clock: GameClock) -> float | None:
 def is_due(game: Game, now: float) -> bool:
     clock = game.clock
     passed = clock.deadline is not None and clock.deadline <= now and clock.held_at is None
-    return game.status is Status.PLAYING and not clock.paused and (passed or not game.awaited)
+    waits = clock.paused or game.desk.review is not None
+    return game.status is Status.PLAYING and not waits and (passed or not game.awaited)
+
+
+def remind_gm_after(pace: Pace) -> float:
+    return min(DAY, (pace.seconds or DAY) / 2)
 
 
 def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> list[Notice]:
@@ -63,6 +70,8 @@ def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     notices = (
         [Notice.of(game, Note("The clock has stopped.", shows_clock=True))] if gone and now > clock.opened_at else []
     )
+    if game.desk.review and game.gm_id:
+        return _remind_gm(game, game.desk.review, preferences[game.gm_id], now)
     if is_due(game, now):
         game.wake_at = clock.retry_at or now
         return notices
@@ -84,6 +93,20 @@ def quiet_until(preferences: Preferences, moment: float) -> float | None:
         return None
     start, end = (next_time_of_day(minute, preferences.zone or "UTC", moment + 0.5) for minute in preferences.quiet)
     return end if end < start else None
+
+
+def _remind_gm(game: Game, review: Review, preferences: Preferences, now: float) -> list[Notice]:
+    """A few times, each after twice as long as the last."""
+    game.wake_at = None
+    if review.remind_at is None or review.reminders >= MOST_GM_REMINDERS or not preferences.reminders:
+        return []
+    moment = max(review.remind_at, preferences.away_until, now)
+    if (moment := quiet_until(preferences, moment) or moment) > now:
+        game.wake_at = moment
+        return []
+    review.reminders += 1
+    game.wake_at = review.remind_at = now + remind_gm_after(game.clock.pace) * 2**review.reminders
+    return [Notice(topic=Topic.REMINDER, destination=game.gm_id or 0, side=GM)]
 
 
 def _release(game: Game, now: float) -> None:

@@ -1,5 +1,6 @@
 """Sends what the outbox owes, through whatever carries messages."""
 
+import asyncio
 import hashlib
 import logging
 from collections.abc import Awaitable, Callable
@@ -10,8 +11,10 @@ from msgspec import Struct
 from bot.referee import settings
 from bot.referee.chronicle import Chronicle, chronicle_of
 from bot.referee.clocks import quiet_until
+from bot.referee.gm.oversight import Oversight, oversight_of
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight, match_of, sight_of
+from bot.store.desk import GM
 from bot.store.records import Game, GameClock, Notice, Status, Topic
 
 log = logging.getLogger(__name__)
@@ -34,6 +37,8 @@ class Letter(Struct, frozen=True):
     """The same at every attempt, so that the receiver can drop a repeat."""
     chronicle: Chronicle | None
     """With the report that closes a game."""
+    oversight: Oversight | None = None
+    """With a resolution for the GM to review."""
 
 
 Carrier = Callable[[Letter], Awaitable[Delivery]]
@@ -59,13 +64,15 @@ async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
 
 async def _letter_for(referee: Referee, game: Game, notice: Notice) -> Letter | None:
     """None if the notice is no longer owed."""
+    if notice.side == GM:
+        return await _letter_for_gm(game, notice)
     seat = game.seat_of(notice.destination) if notice.side else None
     if notice.side and (seat is None or seat.side != notice.side):
         return None
     outdated = notice.step < game.step
-    if outdated and notice.topic not in (Topic.REPORT, Topic.NOTE, Topic.BRIEFING):
+    if outdated and notice.topic not in (Topic.REPORT, Topic.NOTE, Topic.BRIEFING, Topic.RULING):
         return None
-    if notice.topic is Topic.REMINDER and not (seat and seat.is_awaited and await _may_remind(referee, notice)):
+    if notice.topic is Topic.REMINDER and not (seat in game.awaited and await _may_remind(referee, notice)):
         return None
     history = referee.store.history
     step = notice.step if notice.topic is Topic.REPORT else game.step
@@ -74,15 +81,27 @@ async def _letter_for(referee: Referee, game: Game, notice: Notice) -> Letter | 
     if notice.topic is Topic.REPORT and outdated:
         # It is late, so it asks for nothing; the report behind it will.
         game.step, game.status, game.result, game.clock = step, Status.PLAYING, None, GameClock(pace=game.clock.pace)
+        game.desk.review = None
         for each in game.seats:
             each.asked = False
     events = (
         await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
     )
     finale = notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _hall(game)
-    nonce = hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
     sight = sight_of(game, match_of(game), seat, events)
-    return Letter(notice, sight, nonce, await chronicle_of(referee, game) if finale else None)
+    return Letter(notice, sight, _nonce(game, notice), await chronicle_of(referee, game) if finale else None)
+
+
+async def _letter_for_gm(game: Game, notice: Notice) -> Letter | None:
+    is_held = game.desk.review is not None and notice.step == game.step
+    if notice.destination != game.gm_id or not (is_held or notice.topic is Topic.NOTE):
+        return None
+    oversight = await asyncio.to_thread(oversight_of, game) if notice.topic is Topic.REVIEW else None
+    return Letter(notice, sight_of(game, match_of(game), None), _nonce(game, notice), None, oversight)
+
+
+def _nonce(game: Game, notice: Notice) -> str:
+    return hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
 
 
 def _hall(game: Game) -> int:

@@ -3,14 +3,15 @@
 import asyncio
 
 from bot.referee import motions, seating
-from bot.referee.callers import Caller, Power, RefusedError, require
+from bot.referee.callers import Caller, Power, RefusedError, may, require
+from bot.referee.publishing import publish
 from bot.referee.referee import Referee
-from bot.referee.resolving import publish
 from bot.referee.sight import Sight, match_of, sight_of
 from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
 from engine.core.prose import listed
+from engine.core.registry import rules_for
 from engine.core.umpire import Umpire
 
 
@@ -22,6 +23,7 @@ async def open_game(
     gm_id: int | None = None,
     *,
     secret: str | None = None,
+    picture: bytes | None = None,
 ) -> int:
     """Returns the game's number. Only the command line ever gives a `secret`."""
     if gm_id and caller.guild_id is None:
@@ -38,6 +40,7 @@ async def open_game(
             scenario=scenario,
             secret=secret or new_secret(),
             clock=GameClock(pace=pace),
+            picture=picture,
         )
         await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
     return game.id
@@ -79,6 +82,9 @@ async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Sig
 
 async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> None:
     async with referee.holding(caller, Status.LOBBY) as game:
+        judged = game.gm_id is not None and rules_for(game.scenario.game).needs_gm
+        if judged and not may(game, caller, Power.JUDGE):
+            raise RefusedError("The GM starts this game, once it is set up.")
         require(game, caller, Power.SET_UP)
         if free := [side.name for side in game.scenario.sides if all(seat.side != side.id for seat in game.seats)]:
             raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
@@ -89,7 +95,7 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
             # The first seat keeps whatever the scenario lists for seats that nobody took.
             for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
                 seat.units = frozenset(units)
-        game.veterans = {seat.user_id: seat.side for seat in game.seats if seat.user_id}
+        game.veterans |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
         game.status = Status.PLAYING
         await publish(referee, game, match, [*rolls, *match.events])
 

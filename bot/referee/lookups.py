@@ -4,9 +4,10 @@ import msgspec
 
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
-from bot.referee.sight import Sight, match_of, sight_of
+from bot.referee.sight import Sight, known_to, match_of, sight_of
+from bot.store.desk import GM
 from bot.store.records import Game, Status
-from engine import Event, seen_by
+from engine import Event, Match, Scenario
 from engine.core.record import Record
 
 
@@ -25,11 +26,15 @@ async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tup
     if turn is not None and turn > latest and not sight.rewinds:
         raise RefusedError(f"The game has had turns 1 to {latest}.")
     for number in [turn] if turn else [latest, max(1, latest - 1)]:
-        # What happened at set-up is logged as turn 0, and shown with the first turn.
-        events = await referee.store.history.events_of_turn(game.id, 0) if number == 1 else []
-        if events := _known(game, sight, events + await referee.store.history.events_of_turn(game.id, number)):
+        if events := _known(game, caller, await events_of_turn(referee, game, number)):
             break
     return number, msgspec.structs.replace(sight, events=events)
+
+
+async def events_of_turn(referee: Referee, game: Game, turn: int) -> list[Event]:
+    """Secrets included. What happened at set-up is logged as turn 0, and shown with the first turn."""
+    set_up = await referee.store.history.events_of_turn(game.id, 0) if turn == 1 else []
+    return set_up + await referee.store.history.events_of_turn(game.id, turn)
 
 
 async def log_since(referee: Referee, caller: Caller, step: int) -> Sight:
@@ -37,7 +42,7 @@ async def log_since(referee: Referee, caller: Caller, step: int) -> Sight:
     game = await referee.find(caller, Status.PLAYING)
     sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
     events = await referee.store.history.events_of_steps(game.id, step + 1, game.step)
-    return msgspec.structs.replace(sight, events=_known(game, sight, events))
+    return msgspec.structs.replace(sight, events=_known(game, caller, events))
 
 
 async def mark_log_seen(referee: Referee, caller: Caller) -> int | None:
@@ -65,8 +70,8 @@ async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
         join_ids=match.dice.join_ids,
         rewinds=match.dice.rewinds,
         draft=sight.viewpoint.lines,
-        events=_known(game, sight, await referee.store.history.events_of_steps(game.id, 0, game.step)),
-        scenario=game.scenario,
+        events=_known(game, caller, await referee.store.history.events_of_steps(game.id, 0, game.step)),
+        scenario=_exported_scenario(game, match),
     )
 
 
@@ -74,6 +79,15 @@ async def games_of(referee: Referee, user_id: int) -> list[Sight]:
     return [sight_of(game, match_of(game), game.seat_of(user_id)) for game in await referee.games_of(user_id)]
 
 
-def _known(game: Game, sight: Sight, events: list[Event]) -> list[Event]:
+def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:
     """When the game is over the whole record opens."""
-    return events if game.status is Status.OVER else seen_by(events, sight.viewpoint.side)
+    seat = game.seat_of(caller.user_id) if game.snapshot else None
+    return events if game.status is Status.OVER else known_to(seat, events)
+
+
+def _exported_scenario(game: Game, match: Match) -> Scenario:
+    """A GM may have written the forces, and may mean them as a surprise."""
+    if game.status is Status.OVER:
+        return game.scenario
+    scenario = match.rules.public_part(game.scenario)
+    return msgspec.structs.replace(scenario, setup={}) if game.gm_id or GM in game.veterans.values() else scenario

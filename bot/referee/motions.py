@@ -1,16 +1,22 @@
 """What needs every side's consent. One player speaks for a side, the GM for all, and the computer always agrees."""
 
+import re
+
 from bot.referee import ending, seating
 from bot.referee.callers import Caller, Power, RefusedError, may, require
+from bot.referee.carrying import carry
+from bot.referee.gm import appointment
+from bot.referee.gm.sitting import on_record
 from bot.referee.pace import duration_text
 from bot.referee.referee import Referee
 from bot.referee.staleness import QUICK_REPEAT, check_step
-from bot.store.records import Act, Game, Motion, Note, Notice, Proposal, Seat, Status, Terms, Topic
+from bot.store.records import Act, Game, Motion, Note, Notice, Proposal, Status, Terms
 from engine.core.prose import counted
 
-FINAL = (Proposal.END, Proposal.DRAW, Proposal.REWIND)
+FINAL = (Proposal.END, Proposal.DRAW, Proposal.REWIND, Proposal.APPOINT, Proposal.DISMISS)
 """These need the consent of absent players too."""
 MOST_MOTIONS = 10
+_IN_LOBBY_TOO = (Proposal.APPOINT, Proposal.DISMISS)
 
 
 class SureError(RefusedError):
@@ -23,17 +29,17 @@ class SureError(RefusedError):
 
 async def propose(referee: Referee, caller: Caller, terms: Terms) -> bool:
     """Ask for something, or agree to it if it has been asked already. Returns whether it passed."""
-    async with referee.holding(caller, Status.PLAYING) as game:
+    statuses = [Status.PLAYING, *[Status.LOBBY] * (terms.proposal in _IN_LOBBY_TOO)]
+    async with referee.holding(caller, *statuses) as game:
         check_step(game, caller)
         return await put(referee, game, caller, terms)
 
 
 async def put(referee: Referee, game: Game, caller: Caller, terms: Terms) -> bool:
     """Call it with the game's lock held."""
-    if (
-        terms.proposal is not Proposal.ADMIT
-        and not may(game, caller, Power.RULE)
-        and not _may_fill(game, caller, terms)
+    sets_up = game.status is Status.LOBBY and may(game, caller, Power.SET_UP)
+    if not (
+        terms.proposal is Proposal.ADMIT or sets_up or may(game, caller, Power.RULE) or _may_fill(game, caller, terms)
     ):
         require(game, caller, Power.VOTE)
     if game.carried and game.carried.text == repr(terms) and referee.now() - game.carried.at <= QUICK_REPEAT:
@@ -86,15 +92,8 @@ async def resume(referee: Referee, caller: Caller) -> None:
 
 def _may_fill(game: Game, caller: Caller, terms: Terms) -> bool:
     """The organiser needs nobody's consent to fill an abandoned seat."""
-    seat = _seat_to_replace(game, terms) if terms.proposal is Proposal.REPLACE else None
+    seat = seating.seat_to_replace(game, terms) if terms.proposal is Proposal.REPLACE else None
     return seat is not None and seat.minded and may(game, caller, Power.SET_UP)
-
-
-def _seat_to_replace(game: Game, terms: Terms) -> Seat:
-    for seat in game.seats_on(terms.side) if terms.side else game.seats:
-        if seat.user_id == terms.leaver:
-            return seat
-    raise RefusedError("That player has no seat in this game.")
 
 
 def _check(game: Game, terms: Terms) -> None:
@@ -103,10 +102,16 @@ def _check(game: Game, terms: Terms) -> None:
             raise RefusedError("The game is already paused. `/game resume` goes on.")
         case Proposal.EXTEND if game.clock.deadline is None:
             raise RefusedError("This game has no deadline to extend.")
-        case Proposal.REWIND if terms.amount >= len(game.lineage):
-            raise RefusedError(f"This game can go back {counted(len(game.lineage) - 1, 'phase')} at most.")
+        case Proposal.REWIND:
+            ending.check_rewind(game, terms.amount)
+        case Proposal.APPOINT:
+            appointment.check_candidate(game, terms.newcomer or 0)
+        case Proposal.DISMISS if game.gm_id is None:
+            raise RefusedError("This game has no GM.")
+        case Proposal.RELEASE if game.desk.review is None:
+            raise RefusedError("No phase is waiting for the GM.")
         case Proposal.REPLACE if terms.newcomer:
-            seating.check_newcomer(game, terms.newcomer, _seat_to_replace(game, terms).side)
+            seating.check_newcomer(game, terms.newcomer, seating.seat_to_replace(game, terms).side)
         case Proposal.ADMIT if terms.newcomer:
             seating.check_newcomer(game, terms.newcomer, terms.side)
 
@@ -121,7 +126,9 @@ def _holdouts(game: Game, motion: Motion) -> list[int]:
 
 async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *, new: bool = False) -> bool:
     terms, seat = motion.terms, game.seat_of(caller.user_id)
-    overruled = may(game, caller, Power.RULE) or _may_fill(game, caller, terms)
+    # Who else sees the sides' secrets is for them alone to say.
+    by_gm = may(game, caller, Power.RULE) and terms.proposal is not Proposal.APPOINT
+    overruled = by_gm or _may_fill(game, caller, terms)
     repeated = seat is None or seat.side in motion.agreed or caller.user_id == terms.newcomer
     if repeated and not new and not overruled and _holdouts(game, motion):
         raise RefusedError("That has already been asked for. It happens when the others agree.")
@@ -131,37 +138,14 @@ async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *,
             raise SureError(game, terms.proposal)
         game.motions.remove(motion)
         game.carried = Act(repr(terms), game.step, referee.now())
-        await _carry(referee, game, terms)
+        act = f"chose to {re.sub(r'[{].[}]', 'a player', _wording(game, terms)[0])}."
+        await carry(referee, game, terms, on_record(game, act) if by_gm else [])
         return True
     text, users = _wording(game, terms)
     lapse = " This lapses when the phase resolves." * (game.status is Status.PLAYING)
     note = Note(f"{{0}} asks to {text}.{lapse}", (caller.user_id, *users), tuple(holdouts), motion=motion.id)
     await referee.commit(game, [Notice.of(game, note)] if new else [])
     return False
-
-
-async def _carry(referee: Referee, game: Game, terms: Terms) -> None:
-    match terms.proposal:
-        case Proposal.END:
-            await ending.finish(referee, game, "The game was ended by agreement, with no result.")
-        case Proposal.DRAW:
-            await ending.finish(referee, game, "A draw, by agreement.")
-        case Proposal.REWIND:
-            await ending.rewind(referee, game, terms.amount)
-        case Proposal.PAUSE:
-            game.clock.paused = True
-            await referee.commit(game, [Notice.of(game, Note("The clock has stopped.", shows_clock=True))])
-        case Proposal.EXTEND:
-            game.clock.deadline = (game.clock.deadline or 0) + terms.amount
-            note = Note(f"The deadline is extended by {duration_text(terms.amount)}.", shows_clock=True)
-            await referee.commit(game, [Notice.of(game, note)])
-        case Proposal.REPLACE:
-            await referee.commit(game, [seating.offer_seat(game, _seat_to_replace(game, terms), terms.newcomer)])
-        case Proposal.ADMIT if game.status is Status.LOBBY:
-            seating.sit_in_lobby(game, terms.newcomer or 0, terms.side, "")
-            await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
-        case Proposal.ADMIT:
-            await referee.commit(game, seating.take_seat(game, terms.newcomer or 0, terms.side, referee.now()))
 
 
 def _wording(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
@@ -172,6 +156,9 @@ def _wording(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
     return {
         Proposal.END: "end the game with no result",
         Proposal.DRAW: "agree a draw",
+        Proposal.APPOINT: "make {1} the GM, who sees every secret and can change anything",
+        Proposal.DISMISS: "go on without the GM",
+        Proposal.RELEASE: "publish the held phase without the GM's review",
         Proposal.PAUSE: "pause the clock",
         Proposal.EXTEND: f"extend the deadline by {duration_text(terms.amount)}",
         Proposal.REWIND: f"go back {counted(terms.amount, 'phase')} and play on with fresh dice",

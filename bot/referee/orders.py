@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager
 from msgspec import Struct
 
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.computing import fill_with_advice
 from bot.referee.referee import Referee, expect
-from bot.referee.resolving import fill_with_advice, resolve
+from bot.referee.resolving import resolve
 from bot.referee.seating import come_back, seat_of
 from bot.referee.sight import Sight, match_of, sight_of, units_of
 from bot.referee.staleness import MOST_HELD, READY, ConfirmError, check_step, is_meant_for_last_phase, token_of
@@ -46,6 +47,8 @@ def _turn_of(game: Game, caller: Caller) -> _Turn:
     seat = seat_of(game, caller)
     check_step(game, caller)
     match = match_of(game)
+    if game.desk.review:
+        raise RefusedError("Orders are closed: the phase is with the GM for review. `/ask` reaches the GM.")
     if not seat.asked:
         back = (
             " `/game resume` takes your seat back from the computer."

@@ -44,6 +44,7 @@ class Referee:
     async def reset_clock(self, game: Game, now: float | None = None) -> list[Notice]:
         """Returns the notices that fall due, which must be committed with the game."""
         players = [seat.user_id for seat in game.awaited if seat.user_id]
+        players += [game.gm_id] if game.gm_id and game.desk.review else []
         preferences = await self.store.preferences.of(players) if players else {}
         return clocks.reset(game, now or self.now(), preferences)
 
@@ -71,7 +72,10 @@ class Referee:
         raise RefusedError(f"There is no game {game_id} here.")
 
     async def games_of(self, user_id: int) -> list[Game]:
-        return [await self.load(game_id) for game_id in await self.store.games.of_player(user_id)]
+        """As a player or as GM."""
+        ids = [*await self.store.games.of_player(user_id), *await self.store.games.of_gm(user_id)]
+        games = [await self.load(game_id) for game_id in dict.fromkeys(ids)]
+        return [game for game in games if game.status is not Status.OVER] or games
 
     async def find(self, caller: Caller, *statuses: Status) -> Game:
         """In a DM, where several games could be meant, those with one of the `statuses` come first."""
@@ -86,7 +90,8 @@ class Referee:
         if caller.guild_id is None and not own_lobby:
             games = list({game.id: game for game in (*games, *await self.games_of(caller.user_id))}.values())
             unfinished = [game for game in games if game.status is not Status.OVER]
-            games = [game for game in unfinished if game.status in statuses] or unfinished or games[-1:]
+            meant = [game for game in unfinished if (game.gm_id == caller.user_id) == caller.as_gm] or unfinished
+            games = [game for game in meant if game.status in statuses] or meant or games[-1:]
         if len(games) > 1:
             raise WhichGameError(games)
         if not games:

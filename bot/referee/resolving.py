@@ -1,16 +1,17 @@
-"""Resolves a phase, then publishes it. Until the commit that publishes it, nothing has happened."""
+"""Resolves a phase when its time comes, and publishes it or holds it for the GM."""
 
 import asyncio
 import logging
 from collections.abc import Sequence
 
 from bot.referee import clocks
+from bot.referee.computing import compute, reviewed
+from bot.referee.publishing import publish
 from bot.referee.referee import Referee
-from bot.referee.sight import match_of, units_of
-from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Topic
+from bot.referee.sight import is_reviewed
+from bot.store.desk import GM, Call, Review
+from bot.store.records import ANYONE, Game, Note, Notice, Seat, Topic
 from engine import Event, Match
-from engine.core.contract import Units
-from engine.core.viewpoint import Draft
 
 log = logging.getLogger(__name__)
 
@@ -30,57 +31,48 @@ async def attend(referee: Referee, game_id: int) -> None:
                 await referee.commit(game, notices)
 
 
-async def resolve(referee: Referee, game: Game, notes: Sequence[Notice] = ()) -> bool:
-    """Call it with the game's lock held. Returns whether the phase resolved."""
+async def resolve(
+    referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = (), *, by_gm: bool = False
+) -> bool:
+    """Call it with the game's lock held. Returns whether the phase was published."""
+    late = game.awaited
+    call = Call(tuple(dict.fromkeys(seat.side for seat in late)), tuple(seat.open_mailbox() for seat in late), by_gm)
     try:
-        match = await asyncio.to_thread(_compute, game)
+        if is_reviewed(game):
+            outcome: Review | Match = await asyncio.to_thread(reviewed, game, Review(call=call))
+        else:
+            outcome = await asyncio.to_thread(compute, game, call)
     except Exception:
         log.exception("The rules failed in game %d, which is rolled back", game.id)
         notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
         game.clock.retry_at = referee.now() + RETRY_FAULT_AFTER
-        await referee.commit(game, [*notes, *notices])
+        await referee.commit(game, [*notes, *notices], acts)
         return False
-    notices = [] if match.outcome else _count_absences(game)
-    await publish(referee, game, match, match.events, match.outcome.text if match.outcome else None, [*notes, *notices])
+    if isinstance(outcome, Review):
+        _hold(game, outcome, referee.now())
+        await referee.commit(game, [*notes, Notice(topic=Topic.REVIEW, destination=game.gm_id or 0, side=GM)], acts)
+        return False
+    await conclude(referee, game, outcome, call, [*acts, *outcome.events], notes)
     return True
 
 
-def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
-    """Add the computer's advice for those of these units that have no order yet."""
-    viewpoint = match.viewpoint(side)
-    ordered = {entry.unit for entry in viewpoint.entries()}
-    advice = viewpoint.replaced(viewpoint.advice()).entries
-    lines = [entry.line for entry in advice if entry.unit not in ordered and entry.is_within(units)]
-    return match.amend(side, lines, units)
+async def conclude(
+    referee: Referee, game: Game, match: Match, call: Call, events: list[Event], notes: Sequence[Notice] = ()
+) -> None:
+    absences = [] if match.outcome else _count_absences(game, call)
+    await publish(referee, game, match, events, match.outcome.text if match.outcome else None, [*notes, *absences])
 
 
-def _compute(game: Game) -> Match:
-    match = match_of(game)
-    for side in dict.fromkeys(seat.side for seat in game.awaited):
-        text = f"⏰ The deadline passed for {game.scenario.side(side).name}, so its draft and the defaults were played."
-        match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
-    computers = {side for side in match.sides if not any(seat.is_present for seat in game.seats_on(side))}
-    for seat in game.seats:
-        if seat.asked and not seat.is_present:
-            _mind(game, match, seat, alone=seat.side in computers)
-    match.resolve(computers)
-    return match
+def _hold(game: Game, review: Review, now: float) -> None:
+    review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.pace)
+    game.desk.review, game.clock.deadline, game.clock.retry_at = review, None, None
 
 
-def _mind(game: Game, match: Match, seat: Seat, *, alone: bool) -> None:
-    """The computer keeps what orders an absent player left, and leaves shared units to those who are present."""
-    shared = seat.units is None and any(other.is_present and other.units is None for other in game.seats_on(seat.side))
-    if alone and match.viewpoint(seat.side).lines:
-        match.submit(seat.side, fill_with_advice(match, seat.side, None).lines)
-    elif not alone and not shared:
-        fill_with_advice(match, seat.side, units_of(game, match, seat))
-
-
-def _count_absences(game: Game) -> list[Notice]:
+def _count_absences(game: Game, call: Call) -> list[Notice]:
     absent = []
     for seat in game.seats:
-        seat.late = seat.is_awaited
-        if seat.late and not (seat.last_act and seat.last_act.step == game.step):
+        seat.late = seat.is_present and seat.mailbox in call.late_seats
+        if seat.late and not call.by_gm and not (seat.last_act and seat.last_act.step == game.step):
             seat.missed += 1
             if seat.missed >= MISSES_BEFORE_MINDING:
                 seat.minded = True
@@ -104,43 +96,3 @@ def _offer(game: Game, seat: Seat) -> Notice:
             " Meanwhile a substitute may take it." if is_open else " A substitute can ask the team with `/game join`."
         )
     return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if is_open else None))
-
-
-def _is_out(game: Game, match: Match, seat: Seat) -> bool:
-    """A co-operative player with nothing left to command. Against people, not waiting for one would betray losses."""
-    if len(match.sides) > 1 or (units := units_of(game, match, seat)) is None:
-        return False
-    return not any(unit.id in units for unit in match.viewpoint(seat.side).own_units())
-
-
-async def publish(
-    referee: Referee,
-    game: Game,
-    match: Match,
-    events: list[Event],
-    result: str | None = None,
-    notes: Sequence[Notice] = (),
-    *,
-    rewound: bool = False,
-) -> None:
-    """Commit the new position, its events, the next deadline and the reports together."""
-    now = referee.now()
-    game.step, game.snapshot, game.motions = game.step + 1, match.save(), []
-    game.lineage += [] if rewound else [[]]
-    game.lineage[-1].append(game.step)
-    game.clock.opened_at, game.clock.retry_at = now, None
-    clocks.restart(game, now)
-    for seat in game.seats:
-        seat.asked = not result and seat.side in match.phase.asked and not _is_out(game, match, seat)
-        seat.ready, seat.reminded, seat.unsaved, seat.held = False, False, "", []
-    if result:
-        game.status, game.result, game.clock.deadline, game.clock.paused = Status.OVER, result, None, False
-    copies = [
-        Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side)
-        for seat in game.seats
-        # An absent player has been told so once, and hears no more until the end.
-        if seat.user_id and (result or not seat.minded or game.guild_id is None)
-    ]
-    # In a DM, the player's own report is the channel's.
-    public = [] if game.guild_id is None and copies else [Notice(topic=Topic.REPORT, destination=game.channel_id)]
-    await referee.commit(game, [*notes, *public, *copies], events, new_step=True, now=now)

@@ -4,7 +4,8 @@ from bot.referee import clocks
 from bot.referee.callers import Caller, Power, RefusedError, require
 from bot.referee.referee import Referee
 from bot.referee.sight import match_of
-from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Topic
+from bot.store.desk import GM
+from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Terms, Topic
 from engine.core.prose import counted
 
 LARGEST_TEAM = 8
@@ -18,6 +19,8 @@ def seat_of(game: Game, caller: Caller) -> Seat:
 def check_newcomer(game: Game, user_id: int, side: str) -> None:
     if user_id == game.gm_id:
         raise RefusedError("The GM holds no seat.")
+    if game.veterans.get(user_id) == GM:
+        raise RefusedError("Whoever has been this game's GM cannot play in it.")
     if game.veterans.get(user_id, side) != side:
         raise RefusedError("Whoever has seen one side's secrets cannot sit on another side.")
     if (seat := game.seat_of(user_id)) and (seat.side == side or game.status is Status.PLAYING):
@@ -64,6 +67,13 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
     game.veterans[user_id] = side
     note = Note(f"{{0}} now plays {game.scenario.side(side).name}.", (user_id,), shows_clock=True)
     return [Notice.of(game, note), Notice(topic=Topic.BRIEFING, destination=user_id, side=side)]
+
+
+def seat_to_replace(game: Game, terms: Terms) -> Seat:
+    for seat in game.seats_on(terms.side) if terms.side else game.seats:
+        if seat.user_id == terms.leaver:
+            return seat
+    raise RefusedError("That player has no seat in this game.")
 
 
 def offer_seat(game: Game, seat: Seat, newcomer: int | None) -> Notice:

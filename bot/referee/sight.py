@@ -7,6 +7,7 @@ from bot.store.records import Game, Pace, Seat, Status
 from engine import Event, Match, Scenario, Viewpoint, seen_by
 from engine.core.contract import Units
 from engine.core.dice import commitment
+from engine.core.registry import rules_for
 
 
 class Place(Struct, frozen=True):
@@ -38,6 +39,9 @@ class Sight(Struct, frozen=True, kw_only=True):
     result: str | None
     rewinds: int
     faulted: bool
+    held: bool
+    """Whether the phase is resolved, and waits for the GM."""
+    picture: bytes | None
     viewpoint: Viewpoint
     units: Units
     """Those that this person commands, if not the whole side's."""
@@ -56,7 +60,7 @@ class Sight(Struct, frozen=True, kw_only=True):
 
     @property
     def may_order(self) -> bool:
-        return self.status is Status.PLAYING and self.asked
+        return self.status is Status.PLAYING and self.asked and not self.held
 
     @property
     def awaited(self) -> list[Place]:
@@ -72,6 +76,14 @@ def match_of(game: Game) -> Match:
     return Match.load(game.snapshot) if game.snapshot else Match.start(game.scenario, seed=0)
 
 
+def is_reviewed(game: Game) -> bool:
+    return game.gm_id is not None and (game.desk.reviewing or rules_for(game.scenario.game).needs_gm)
+
+
+def known_to(seat: Seat | None, events: list[Event]) -> list[Event]:
+    return seen_by(events, seat.side, seat.mailbox) if seat else seen_by(events, None)
+
+
 def units_of(game: Game, match: Match, seat: Seat) -> Units:
     given = [other.units for other in game.seats_on(seat.side) if other.units is not None]
     if seat.units is not None or not given:
@@ -82,7 +94,7 @@ def units_of(game: Game, match: Match, seat: Seat) -> Units:
 def sight_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | None = None) -> Sight:
     # Before the start a seat can still be changed, so it shows no more than the public sees.
     seat = seat if game.snapshot else None
-    side = seat.side if seat else None
+    side, held = seat.side if seat else None, game.desk.review is not None
     return Sight(
         game_id=game.id,
         channel_id=game.channel_id,
@@ -95,15 +107,20 @@ def sight_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | 
         pace=game.clock.pace,
         deadline=expected_deadline(game.clock),
         paused=game.clock.paused,
-        places=[Place(each.side, each.user_id, each.is_awaited, each.holding, each.minded) for each in game.seats],
+        places=[
+            Place(each.side, each.user_id, each.is_awaited and not held, each.holding, each.minded)
+            for each in game.seats
+        ],
         commitment=commitment(game.secret),
         secret=game.secret if game.status is Status.OVER else None,
         result=game.result,
         rewinds=match.dice.rewinds,
         faulted=game.clock.retry_at is not None,
+        held=held,
+        picture=game.picture,
         viewpoint=match.viewpoint(side),
         units=units_of(game, match, seat) if seat else None,
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready),
-        events=seen_by(events or [], side),
+        events=known_to(seat, events or []),
     )

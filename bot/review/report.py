@@ -41,5 +41,5 @@ def html_report(chronicle: Chronicle) -> bytes:
         luck=luck_lines(sides, chronicle.events),
         last_turn=len(turns) - 1,
         pages=pages,
-        pictures=[base64.b64encode(render.webp(scene)).decode() for scene in pictures],
+        pictures=[base64.b64encode(render.webp(scene, chronicle.picture)).decode() for scene in pictures],
     ).encode()

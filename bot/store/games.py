@@ -7,18 +7,19 @@ import msgspec
 
 from bot.store import history, outbox
 from bot.store.database import Database
-from bot.store.records import Game, Notice
+from bot.store.records import Game, Notice, Status
 from engine import Event
 
-_COLUMNS = [name for name in Game.__struct_fields__ if name != "seats"]
-_JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans")
+_COLUMNS = [name for name in Game.__struct_fields__ if name not in ("seats", "picture")]
+_JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _COLUMNS)}) "
     f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in _COLUMNS[1:])} RETURNING id"
 )
 _LOAD = (
     "SELECT *, (SELECT json_group_array(json(seat)) FROM "
-    "(SELECT seat FROM seats WHERE game_id = games.id ORDER BY position)) AS seats FROM games WHERE id = ?"
+    "(SELECT seat FROM seats WHERE game_id = games.id ORDER BY position)) AS seats, "
+    "(SELECT picture FROM pictures WHERE game_id = games.id) AS picture FROM games WHERE id = ?"
 )
 
 
@@ -32,6 +33,8 @@ class Games:
         """Save the game, the messages that it owes and what it adds to its history: all or none."""
         async with self._database.transaction() as connection:
             game_id = await _save(connection, game)
+            if game.status is Status.LOBBY:
+                await _save_picture(connection, game_id, game.picture)
             await history.append(connection, game_id, game.step, events, game.snapshot if new_step else None)
             await outbox.enqueue(connection, game_id, game.step, notices)
         game.id = game_id
@@ -55,11 +58,23 @@ class Games:
         )
         return [row["id"] for row in rows if not row["over"]] or [row["id"] for row in rows[-1:]]
 
+    async def of_gm(self, user_id: int) -> list[int]:
+        """The unfinished games that the user is GM of."""
+        query = "SELECT id FROM games WHERE gm_id = ? AND status != 'over' ORDER BY id"
+        return [row["id"] for row in await self._database.rows(query, user_id)]
+
     async def due(self, now: float) -> tuple[list[int], float | None]:
         """The games to attend to now, and when the next one falls due."""
         due = await self._database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", now)
         ((later,),) = await self._database.rows("SELECT min(wake_at) FROM games WHERE wake_at > ?", now)
         return [row["id"] for row in due], later
+
+
+async def _save_picture(connection: aiosqlite.Connection, game_id: int, picture: bytes | None) -> None:
+    """It can change only in the lobby."""
+    await connection.execute("DELETE FROM pictures WHERE game_id = ? AND picture IS NOT ?", (game_id, picture))
+    if picture:
+        await connection.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (game_id, picture))
 
 
 async def _save(connection: aiosqlite.Connection, game: Game) -> int:

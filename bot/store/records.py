@@ -1,9 +1,11 @@
 """What is stored. A Game holds every secret, so it stays inside the store and the referee."""
 
+import secrets
 from enum import Enum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from bot.store.desk import Desk
 from engine import Scenario
 
 ANYONE = 0
@@ -44,6 +46,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     last_act: Act | None = None
     late: bool = False
     """Whether the last phase resolved at its deadline without this seat."""
+    mailbox: str = ""
+    """The audience of events that are for this seat alone. It is random, so that it names no person."""
     # For this phase only:
     asked: bool = False
     ready: bool = False
@@ -52,6 +56,10 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Commands kept aside until the player says that they were meant for this step."""
     unsaved: str = ""
     """Text from the editor that was refused, kept so that it can be mended."""
+
+    def open_mailbox(self) -> str:
+        self.mailbox = self.mailbox or f"*{secrets.token_hex(4)}"
+        return self.mailbox
 
     @property
     def is_present(self) -> bool:
@@ -94,6 +102,9 @@ class Proposal(Enum):
     REWIND = "rewind"
     REPLACE = "replace"
     ADMIT = "admit"
+    APPOINT = "appoint"
+    DISMISS = "dismiss"
+    RELEASE = "release"
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -134,10 +145,13 @@ class Game(Struct, kw_only=True):
     carried: Act | None = None
     """The last motion to pass."""
     veterans: dict[int, str] = {}
-    """Everyone who has seen a side's secrets, and which side's."""
+    """Everyone who has seen a side's secrets, and which side's, or else has been the GM."""
     serial: int = 0
     """Numbers its motions and free rolls."""
+    desk: Desk = field(default_factory=Desk)
     seats: list[Seat] = []
+    picture: bytes | None = None
+    """The one that its scenario names."""
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
@@ -147,7 +161,7 @@ class Game(Struct, kw_only=True):
 
     @property
     def awaited(self) -> list[Seat]:
-        return [seat for seat in self.seats if seat.is_awaited]
+        return [] if self.desk.review else [seat for seat in self.seats if seat.is_awaited]
 
 
 class Preferences(Struct, kw_only=True, omit_defaults=True):
@@ -166,10 +180,12 @@ class Topic(Enum):
     REMINDER = "reminder"
     NOTE = "note"
     FAULT = "fault"
+    RULING = "ruling"
+    REVIEW = "review"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
-    """A short public message in plain text, where `{0}`, `{1}` and so on stand for the `users`."""
+    """A short message in plain text, where `{0}`, `{1}` and so on stand for the `users`."""
 
     text: str
     users: tuple[int, ...] = ()
@@ -179,6 +195,11 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """The motion that it asks about."""
     offer: str | None = None
     """The side on which it offers a seat."""
+    quote: str = ""
+    """Someone's own words, shown below it."""
+    question: int | None = None
+    """The question that it brings the GM."""
+    invites_gm: bool = False
 
 
 class Notice(Struct, frozen=True, kw_only=True):
@@ -187,7 +208,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     topic: Topic
     destination: int
     side: str | None = None
-    """With a side, the destination is a user and the message is secret. Without, it is a channel."""
+    """With a side or GM, the destination is a user and the message is secret. Without, it is a channel."""
     note: Note | None = None
     id: int = 0
     game_id: int = 0

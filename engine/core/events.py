@@ -42,6 +42,6 @@ class Event(Struct, frozen=True, omit_defaults=True):
         return f"{self.text} 🎲 {' · '.join(map(str, self.rolls))}" if self.rolls else self.text
 
 
-def seen_by(events: Iterable[Event], viewer: str | None) -> list[Event]:
-    """The events that a side may know, or with None the public ones."""
-    return [event for event in events if event.audience is None or viewer in event.audience]
+def seen_by(events: Iterable[Event], viewer: str | None, mailbox: str = "") -> list[Event]:
+    """The events that a side may know, or with None the public ones. A seat also has those sent to its mailbox."""
+    return [each for each in events if each.audience is None or viewer in each.audience or mailbox in each.audience]

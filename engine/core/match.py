@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.core.changes import tidings
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
-from engine.core.edits import Edit, apply_edit, split_edits
+from engine.core.edits import Edit, apply_edit, split_edits, verb_of
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
 from engine.core.overview import Overview
@@ -151,11 +151,12 @@ class Match:
 
     def edit(self, lines: Iterable[str]) -> Ruling:
         """Carry out a GM's edits, all or none. Orders that they make illegal are dropped, and their owners told why."""
-        if self.outcome:
-            raise OrderError("The game is over.")
+        lines = split_edits(lines)
+        if self.outcome and any(verb_of(line)[0] != "result" for line in lines):
+            raise OrderError("The game is over, so only its `result` can be changed.")
         edited = self._copy()
         edits = [*self.rules.edits, Edit("result", RESULT_USAGE, edited._give_verdict)]
-        done = [apply_edit(edits, edited.state, line) for line in split_edits(lines)]
+        done = [apply_edit(edits, edited.state, line) for line in lines]
         edited = edited._copy()
         edited._drafts = dict(self._drafts)
         viewers = (None, *self.sides)

@@ -18,7 +18,7 @@ def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Po
     viewpoint = sight.viewpoint
     notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] * dms_closed
     picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
-    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None))
+    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None), sight.picture)
     if not sight.may_order:
         lines = [heading(sight), "You have nothing to decide in this phase.", *waiting(sight), *notes]
         return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
@@ -63,6 +63,8 @@ def readied(receipt: Receipt) -> Post:
     head = f"✅ Ready with {counted(count, 'order') if count else 'the defaults'} · {heading(sight)}"
     if receipt.resolved:
         return Post(f"{head}\nThat resolved the phase. The report is in <#{sight.channel_id}>.")
+    if sight.held:
+        return Post(f"{head}\nThat completes the orders. The report comes when the GM has reviewed it.")
     lines = [head, *waiting(sight), *warning_lines(receipt.draft.warnings)]
     return Post(fitted(lines, CONTENT_LIMIT), buttons=_draft_buttons(sight))
 

@@ -25,7 +25,9 @@ def lobby(sight: Sight) -> Post:
     tail = fitted(footer, CONTENT_LIMIT // 2)
     body = fitted([heading(sight), plain(scenario.briefing), "", *sides], CONTENT_LIMIT - len(tail) - 10)
     buttons = [*_join_buttons(sight, [side.id for side in scenario.sides]), button(sight, "Start", Action.START)]
-    return Post(f"{body}\n\n{tail}", uploads=[map_upload(sight.viewpoint.scene(whole=True))], buttons=buttons)
+    return Post(
+        f"{body}\n\n{tail}", uploads=[map_upload(sight.viewpoint.scene(whole=True), sight.picture)], buttons=buttons
+    )
 
 
 def seats(sight: Sight) -> Post:
@@ -37,10 +39,11 @@ def seats(sight: Sight) -> Post:
             button(sight, f"Computer plays {sight.scenario.side(side).name}", Action.COMPUTER, side) for side in free
         ]
         return Post(text, buttons=[*_join_buttons(sight, free), *computers])
+    starter = sight.gm_id if sight.gm_id and sight.viewpoint.rules.needs_gm else sight.organiser_id
     return Post(
-        f"{text}\nEvery side is taken. <@{sight.organiser_id}> can start the game.",
+        f"{text}\nEvery side is taken. <@{starter}> can start the game.",
         buttons=[button(sight, "Start", Action.START)],
-        pings=[sight.organiser_id],
+        pings=[starter],
     )
 
 

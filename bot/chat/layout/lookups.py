@@ -36,6 +36,9 @@ The order `run on` skips quiet turns, if every side gives it.
 `/games` lists your games. `/settings` has reminders, quiet hours and days away.
 `/game pause`, `extend` and `rewind` need every side's consent. `/game leave` and `replace` change who plays.
 
+**With a game master**
+`/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM.
+
 **To finish**
 `/game concede` · `/game draw` · `/game end` · `/game export` (the record, with every die)
 
@@ -43,7 +46,7 @@ Commands work in a DM with the bot too."""
 
 
 def chart(sight: Sight, zoom: str | None) -> Post:
-    return Post(heading(sight), uploads=[map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom))])
+    return Post(heading(sight), uploads=[map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom), sight.picture)])
 
 
 def sheet(sight: Sight, name: str) -> Post:

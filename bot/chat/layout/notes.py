@@ -1,8 +1,8 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
 from bot.chat.layout.parts import button, clock_line, heading, ready_button, side_name
-from bot.chat.posts import Action, Post
-from bot.chat.text import CONTENT_LIMIT, fitted, moment, plain
+from bot.chat.posts import Action, Post, map_upload
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clocks import AWAY_ALLOWANCE
 from bot.referee.pace import duration_text, time_text
 from bot.referee.rolling import Throw
@@ -10,7 +10,7 @@ from bot.referee.sight import Sight
 from bot.store.records import Note, Preferences, Status
 
 
-def note(sight: Sight, note: Note) -> Post:
+def note(sight: Sight, note: Note, *, private: bool = False) -> Post:
     text = plain(note.text)
     for index, user in enumerate(note.users):
         text = text.replace(f"{{{index}}}", f"<@{user}>")
@@ -24,7 +24,30 @@ def note(sight: Sight, note: Note) -> Post:
         ]
     if note.offer:
         buttons.append(button(sight, "Take the seat", Action.JOIN, note.offer))
-    return Post(fitted(lines, CONTENT_LIMIT), buttons=buttons, pings=list(note.pings))
+    if note.invites_gm:
+        buttons.append(button(sight, "Be the GM", Action.SERVE))
+    if note.question is not None:
+        buttons.append(button(sight, "Answer", Action.REPLY, str(note.question)))
+    quote = fitted(plain_lines(note.quote), EMBED_LIMIT, "… `/log` has the rest.")
+    return Post(
+        fitted([*[_source(sight)] * private, *lines], CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings)
+    )
+
+
+def ruling(sight: Sight, news: Note) -> Post:
+    """What the GM has changed, on the map as it now stands."""
+    text = " ".join([f"{heading(sight)}\nThe GM has stepped in.", *(f"<@{user}>" for user in news.pings)])
+    return Post(
+        text + (f"\n{_source(sight)}" if sight.viewpoint.side else ""),
+        fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
+        [map_upload(sight.viewpoint.scene(), sight.picture)],
+        [button(sight, "My orders", Action.ORDERS), button(sight, "My map", Action.MAP)],
+        list(news.pings),
+    )
+
+
+def _source(sight: Sight) -> str:
+    return f"-# {plain(sight.scenario.title)} in <#{sight.channel_id}>"
 
 
 def reminder(sight: Sight, ping: int | None = None) -> Post:
@@ -40,15 +63,17 @@ def reminder(sight: Sight, ping: int | None = None) -> Post:
 
 def games(sights: list[Sight], user_id: int) -> Post:
     def is_mine(sight: Sight) -> bool:
-        return any(place.user_id == user_id for place in sight.awaited) and not sight.paused
+        awaited = any(place.user_id == user_id for place in sight.awaited) and not sight.paused
+        return awaited or (sight.held and sight.gm_id == user_id)
 
     lines = []
     for sight in sorted(sights, key=lambda sight: (not is_mine(sight), sight.deadline or float("inf"))):
         state = "🟢 **Your move**" if is_mine(sight) else "⏸️ Paused" if sight.paused else "⏳ Waiting"
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(sight.status, state)
         due = f" · <t:{int(sight.deadline)}:R>" if sight.deadline else ""
+        role = " · you are the GM" * (sight.gm_id == user_id)
         link = f"https://discord.com/channels/{sight.guild_id or '@me'}/{sight.channel_id}"
-        lines.append(f"{state} · {heading(sight)}{due} · game {sight.game_id} · <{link}>")
+        lines.append(f"{state} · {heading(sight)}{due} · game {sight.game_id}{role} · <{link}>")
     return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
 
 

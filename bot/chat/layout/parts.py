@@ -14,6 +14,9 @@ _STYLES = {
     Action.START: ButtonStyle.success,
     Action.READY: ButtonStyle.success,
     Action.AGREE: ButtonStyle.success,
+    Action.APPROVE: ButtonStyle.success,
+    Action.SERVE: ButtonStyle.success,
+    Action.REPLY: ButtonStyle.primary,
     Action.CONCEDE: ButtonStyle.danger,
     Action.END: ButtonStyle.danger,
 }
@@ -56,6 +59,8 @@ def heading(sight: Sight) -> str:
 def waiting(sight: Sight) -> list[str]:
     if sight.faulted:
         return [FAULT]
+    if sight.held:
+        return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
     if sight.paused or not sight.awaited:
         return [clock_line(sight)] * sight.paused
     who = listed(f"{holder(place)} ({side_name(sight, place.side)}{', away' * place.away})" for place in sight.awaited)

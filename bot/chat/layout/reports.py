@@ -2,40 +2,22 @@
 
 from itertools import chain, groupby
 
-from bot.chat.layout import lobby, notes
-from bot.chat.layout.parts import FAULT, button, heading, holder, ready_button, waiting, warning_lines
+from bot.chat.layout import lobby
+from bot.chat.layout.parts import button, heading, holder, ready_button, waiting, warning_lines
 from bot.chat.layout.teaching import lesson
 from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, plain_lines, shortened
 from bot.referee.chronicle import Chronicle
-from bot.referee.dispatch import Letter
 from bot.referee.pace import pace_text
+from bot.referee.publishing import SAID
 from bot.referee.sight import Sight
 from bot.review.turns import replay
-from bot.store.records import Status, Topic
+from bot.store.records import Status
 from engine.core.luck import luck_lines
 from engine.core.prose import counted
 
 HEADLINE_LIMIT = 400
 RUN_LIMIT = 800
-
-
-def post_for(letter: Letter) -> Post:
-    sight, notice = letter.sight, letter.notice
-    match notice.topic:
-        case Topic.LOBBY:
-            return lobby.lobby(sight)
-        case Topic.SEATS:
-            return lobby.seats(sight)
-        case Topic.REPORT:
-            return report(sight, teach=sight.step == 1, chronicle=letter.chronicle)
-        case Topic.BRIEFING:
-            return report(sight, teach=True)
-        case Topic.REMINDER:
-            return notes.reminder(sight)
-        case Topic.NOTE if notice.note:
-            return notes.note(sight, notice.note)
-    return Post(FAULT)
 
 
 def report(sight: Sight, *, teach: bool = False, chronicle: Chronicle | None = None) -> Post:
@@ -45,12 +27,14 @@ def report(sight: Sight, *, teach: bool = False, chronicle: Chronicle | None = N
     tail = fitted(closing, CONTENT_LIMIT * 2 // 3)
     story = _story(sight, CONTENT_LIMIT - length(top) - length(tail) - 4)
     teaching = [*lesson(sight), ""] if teach and viewpoint.side and sight.status is Status.PLAYING else []
-    uploads = [map_upload(viewpoint.scene())]
+    uploads = [map_upload(viewpoint.scene(), sight.picture)]
     if chronicle:
         uploads.append(Upload("replay.gif", replay(chronicle), "The whole game turn by turn, with nothing hidden."))
     return Post(
         f"{top}\n" + "\n\n".join(filter(None, (story, tail))),
-        fitted([*teaching, *_own_forces(sight)], EMBED_LIMIT, "… `/unit` shows the rest."),
+        fitted(
+            [*_narration(sight), *teaching, *_own_forces(sight)], EMBED_LIMIT, "… `/unit` and `/log` show the rest."
+        ),
         uploads,
         _buttons(sight),
         pings=[] if viewpoint.side else [place.user_id for place in sight.awaited if place.user_id and not place.away],
@@ -85,11 +69,15 @@ def _story(sight: Sight, limit: int) -> str:
         opening = ["The game has begun."]
     elif (skipped := sight.viewpoint.phase.turn - sight.from_turn) > 1:
         opening = [f"⏩ The game ran on for {skipped} turns."]
-    elif not turns and sight.status is Status.PLAYING:
+    elif not turns and sight.status is Status.PLAYING and not _narration(sight):
         opening = ["There is nothing to report but what the map shows."]
     while len(turns) > 1 and length("\n".join(chain(opening, *turns))) > min(limit, RUN_LIMIT):
         del turns[0]
     return fitted(chain(opening, *turns), limit, "… and more in the full log.")
+
+
+def _narration(sight: Sight) -> list[str]:
+    return [line for event in sight.events if event.phase == SAID for line in (*plain_lines(event.text), "")]
 
 
 def _next(sight: Sight) -> list[str]:
@@ -101,7 +89,7 @@ def _next(sight: Sight) -> list[str]:
             plain(viewpoint.prompt(sight.units)),
             "Type orders with `/order`, or tap them in under **My orders**. Then press **Ready**.",
         ]
-    elif viewpoint.side:
+    elif viewpoint.side and not sight.held:
         lines.append("You are not asked in this phase. Standing orders apply.")
     elif sight.step == 1:
         lines.append("Press **My orders** to see what you can do. Only you see the answer.")

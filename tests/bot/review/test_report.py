@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from bot.chat.layout import reports
+from bot.chat.letters import post_for
 from bot.referee import ending
 from bot.referee.chronicle import chronicle_for
 from bot.review.report import html_report
@@ -31,7 +31,7 @@ async def finished(desk, tmp_path):
 
 
 async def test_hostile_names_stay_text_in_every_message(finished):
-    posts = [reports.post_for(letter) for letter in await finished.letters()]
+    posts = [post_for(letter) for letter in await finished.letters()]
     text = "\n".join(post.text + post.detail for post in posts)
     assert r"\<script\>" in text
     assert "<script>" not in text

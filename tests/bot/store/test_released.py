@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.layout.reports import post_for
+from bot.chat.letters import post_for
 from bot.referee import ending, lobby, lookups, motions, settings
 from bot.referee.chronicle import chronicle_for
 from bot.store.records import Status

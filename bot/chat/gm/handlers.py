@@ -1,0 +1,143 @@
+"""One function for each thing that a GM asks, by command or by button."""
+
+from asyncio import to_thread
+
+from msgspec import structs
+
+from bot.chat.gm import layout
+from bot.chat.posts import Form, Post
+from bot.chat.text import plain
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import acts, editing, messages, oversight, review
+from bot.referee.gm.messages import LONGEST_MESSAGE, Address
+from bot.referee.gm.sitting import glance
+from bot.referee.referee import Referee
+from bot.referee.rolling import parse_throw
+from bot.referee.staleness import check_step
+from engine.core.words import name_words
+
+
+async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
+    return await to_thread(layout.desk, await oversight.look(referee, caller), page, news)
+
+
+async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
+    if unit:
+        return await to_thread(layout.sheet, await oversight.look(referee, caller), unit)
+    if not side:
+        return await desk(referee, caller)
+    sides = (await glance(referee, caller)).scenario.sides
+    public = name_words(side) in ((), ("channel",), ("the", "channel"), ("public",))
+    public &= all(name_words(side) != name_words(each.id) for each in sides)
+    return await to_thread(layout.seen_as, *await oversight.look_as(referee, caller, None if public else side))
+
+
+async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
+    turn, sight = await oversight.log(referee, caller, turn)
+    return await to_thread(layout.log, sight, turn, page)
+
+
+async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
+    held = await review.switch(referee, caller, on=on)
+    text = (
+        "Review is on. Each resolution comes to you by DM and in `/gm view`, and reaches nobody until you approve it."
+        if on
+        else "Review is off. Resolutions go straight to the players."
+    )
+    return Post(text + " One is still waiting for you in `/gm view`." * held)
+
+
+async def resolve(referee: Referee, caller: Caller) -> Post:
+    if await review.call_time(referee, caller):
+        return Post("The phase is resolved, and the reports are on their way.")
+    return await desk(referee, caller)
+
+
+async def approve(referee: Referee, caller: Caller, version: str) -> Post:
+    await review.approve(referee, caller, int(version))
+    return Post("Approved. The reports are on their way.")
+
+
+async def undo(referee: Referee, caller: Caller, version: str) -> Post:
+    await review.undo(referee, caller, int(version))
+    return await desk(referee, caller, news=["Your last amendment is undone."])
+
+
+async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
+    await review.send_back(referee, caller, int(version))
+    return Post("The phase is back with the players, with your amendments made.")
+
+
+async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool = False) -> Post:
+    if text is None:
+        return await to_thread(layout.how_to_edit, await oversight.look(referee, caller))
+    return await desk(referee, caller, news=await editing.edit(referee, caller, text, after=after))
+
+
+async def order(
+    referee: Referee, caller: Caller, side: str, text: str, replace: bool = False, ready: bool = False
+) -> Post:
+    return await desk(
+        referee, caller, news=await editing.order(referee, caller, side, text, replace=replace, ready=ready)
+    )
+
+
+async def rewind(referee: Referee, caller: Caller, phases: int) -> Post:
+    await acts.rewind(referee, caller, phases)
+    return Post("The game is rewound, and everyone is told. It goes on with fresh dice.")
+
+
+async def roll(referee: Referee, caller: Caller, dice: str, reason: str, secret: bool) -> Post:
+    await glance(referee, caller)
+    throw = parse_throw(dice)
+    faces = await acts.roll(referee, caller, throw, reason, secret=secret)
+    where = "Only you see it until the game ends." if secret else "It is posted in the game's channel."
+    return Post(f"🎲 {throw}: {' '.join(map(str, faces))} → **{sum(faces) + throw.modifier}**\n-# {where}")
+
+
+async def say(
+    referee: Referee, caller: Caller, text: str, to: Address, turn: int | None = None, now: bool = False
+) -> Post:
+    done = await messages.say(referee, caller, text, to, turn, now=now)
+    is_held = (await glance(referee, caller)).desk.review is not None
+    return await desk(referee, caller, news=[done]) if is_held else Post(plain(done))
+
+
+async def cancel(referee: Referee, caller: Caller, number: str) -> Post:
+    await messages.cancel(referee, structs.replace(caller, step=None), int(number))
+    return await desk(referee, caller, news=["That message is cancelled."])
+
+
+async def answer(referee: Referee, caller: Caller, number: str, text: str) -> Post:
+    """A question stays open from phase to phase, so its button does too."""
+    return Post(await messages.answer(referee, structs.replace(caller, step=None), int(number), text))
+
+
+async def ask(referee: Referee, caller: Caller, text: str) -> Post:
+    await messages.ask(referee, caller, text)
+    return Post("Sent to the GM. The answer will come by DM, and be in your `/log`. Nobody else sees either.")
+
+
+async def edits_form(referee: Referee, caller: Caller, _: str) -> Form:
+    await glance(referee, caller)
+    return Form("Edits", "One edit a line")
+
+
+async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:
+    game = await glance(referee, caller)
+    check_step(game, caller)
+    return Form("From the GM", f"To {game.scenario.side(side).name if side else 'everyone'}", limit=LONGEST_MESSAGE)
+
+
+async def orders_form(referee: Referee, caller: Caller, side: str) -> Form:
+    check_step(await glance(referee, caller), caller)
+    seen = await oversight.look(referee, caller)
+    if side not in seen.orders:
+        raise RefusedError("That side has nothing to order in this phase.")
+    lines = "\n".join(entry.line for entry in seen.orders[side])
+    return Form(seen.sight.scenario.side(side).name, "One order a line", lines)
+
+
+async def answer_form(referee: Referee, caller: Caller, number: str) -> Form:
+    question = messages.question_of(await glance(referee, caller), int(number))
+    return Form("Your answer", "Leave it empty to send none", hint=question.text, limit=LONGEST_MESSAGE)

@@ -1,0 +1,35 @@
+"""The GM's dice, and the GM's rewind."""
+
+from bot.referee import ending
+from bot.referee.callers import Caller
+from bot.referee.gm.sitting import on_record, sitting
+from bot.referee.referee import Referee
+from bot.referee.rolling import Throw
+from bot.referee.sight import match_of
+from bot.store.records import Note, Notice
+from engine.core.prose import counted
+from engine.core.umpire import Umpire
+
+
+async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> tuple[int, ...]:
+    async with sitting(referee, caller) as game:
+        match = match_of(game)
+        # An open roll is numbered with the other open ones, so that no gap betrays a secret roll.
+        game.serial += not secret
+        number = game.desk.next_number() if secret else game.serial
+        umpire = Umpire(match.dice, match.turn, "secret roll" if secret else "free roll")
+        faces = umpire.roll(str(throw), str(number), throw.dice, sides=throw.sides)
+        text = f"The GM rolls {throw}{' in secret' * secret} for {sum(faces) + throw.modifier}."
+        if secret:
+            umpire.confide((), f"{text} {reason}".strip())
+        else:
+            umpire.announce(f"{text} {reason}".strip())
+        note = Note(f"🎲 {text} The dice: {' '.join(map(str, faces))}.", quote=reason)
+        await referee.commit(game, [Notice.of(game, note)] * (not secret), umpire.close())
+        return faces
+
+
+async def rewind(referee: Referee, caller: Caller, phases: int) -> None:
+    """With no phases it goes back to how this one began, which undoes its edits."""
+    async with sitting(referee, caller) as game:
+        await ending.rewind(referee, game, phases, on_record(game, f"rewound the game by {counted(phases, 'phase')}."))

@@ -1,0 +1,119 @@
+"""The GM changes the set-up, the position or a side's orders."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.computing import give_orders, orders_given
+from bot.referee.gm import review
+from bot.referee.gm.sitting import on_record, sitting
+from bot.referee.publishing import publish
+from bot.referee.referee import Referee
+from bot.referee.resolving import resolve
+from bot.referee.sight import match_of
+from bot.store.desk import Amendment, Change
+from bot.store.records import Game, Note, Notice, Status, Topic
+from engine import Event
+from engine.core.edits import split_edits
+from engine.core.registry import rules_for
+from engine.core.words import name_words, split_orders
+
+
+async def edit(referee: Referee, caller: Caller, text: str, *, after: bool = False) -> list[str]:
+    """Returns what was done. With a resolution held, `after` edits its result rather than what it starts from."""
+    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+        if after and not game.desk.review:
+            raise RefusedError("`after` edits the result of a resolution that waits for your review, and none does.")
+        if game.status is Status.LOBBY:
+            return await _prepare(referee, game, text)
+        return await _edit(referee, game, text, Change.RESULT if after else Change.POSITION)
+
+
+async def order(
+    referee: Referee, caller: Caller, side_name: str, text: str, *, replace: bool = False, ready: bool = False
+) -> list[str]:
+    """Add to a side's draft or replace it, or command the force that the referee plays."""
+    async with sitting(referee, caller) as game:
+        force = rules_for(game.scenario.game).referee_force
+        if force and name_words(side_name[:100]) == name_words(force):
+            return await _edit(referee, game, "\n".join(f"order {line}" for line in split_orders(text)))
+        side = game.scenario.side(side_name)
+        if not (text.strip() or replace or (ready and not game.desk.review)):
+            raise RefusedError("Give the orders as `text`.")
+        orders = Amendment(Change.ALL_ORDERS if replace else Change.ORDERS, text, side.id)
+        act = f"{'replaced the orders of' if replace else 'gave orders for'} {side.name}: {text or 'none'}"
+        if game.desk.review:
+            await review.amend(referee, game, orders, act)
+            return [f"The orders of {side.name} are amended, and the phase is played again with the same dice."]
+        return await _order_now(referee, game, orders, act, ready=ready)
+
+
+async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
+    rules, before = rules_for(game.scenario.game), game.scenario
+    game.scenario, done = await asyncio.to_thread(rules.prepare, before, split_edits(text))
+    await asyncio.to_thread(rules.check, game.scenario)
+    sides = {side.id for side in game.scenario.sides}
+    unseated = tuple(seat.user_id for seat in game.seats if seat.side not in sides and seat.user_id)
+    game.seats = [seat for seat in game.seats if seat.side in sides]
+    game.motions = [motion for motion in game.motions if motion.terms.side in (*sides, "")]
+    notices = [Notice.of(game, Note("The sides have changed, so take a seat again.", pings=unseated))] * bool(unseated)
+    if rules.public_part(before) != rules.public_part(game.scenario):
+        notices.append(Notice(topic=Topic.LOBBY, destination=game.channel_id))
+    await referee.commit(game, notices, on_record(game, *(f"set up: {line}" for line in done)))
+    return done
+
+
+async def _edit(referee: Referee, game: Game, text: str, change: Change = Change.POSITION) -> list[str]:
+    if game.desk.review:
+        what = "the result" if change is Change.RESULT else "the position"
+        await review.amend(referee, game, Amendment(change, text), f"amended {what}: {'; '.join(split_edits(text))}")
+        again = "" if change is Change.RESULT else ", and the phase is played again with the same dice"
+        return [f"{what.capitalize()} is amended{again}."]
+    match = match_of(game)
+    asked = match.phase.asked
+    ruling = await asyncio.to_thread(match.edit, text)
+    events = [*on_record(game, *(f"edited: {line}" for line in ruling.done)), *ruling.events]
+    if match.outcome or match.phase.asked != asked:
+        result = match.outcome.text if match.outcome else None
+        await publish(referee, game, match, events, result, same_phase=result is None)
+    else:
+        game.snapshot = match.save()
+        for seat in game.seats:
+            seat.ready &= seat.side not in ruling.spoiled
+        await referee.commit(game, _tell(game, ruling.events), events)
+    names = (game.scenario.side(side).name for side in sorted(ruling.spoiled))
+    return [*ruling.done, *(f"That spoiled orders of {name}, whose draft has gone back to it." for name in names)]
+
+
+async def _order_now(referee: Referee, game: Game, orders: Amendment, act: str, *, ready: bool) -> list[str]:
+    match, name = match_of(game), game.scenario.side(orders.side).name
+    before = match.viewpoint(orders.side).lines
+    draft = await asyncio.to_thread(give_orders, match, orders)
+    told = [orders_given(match, orders.side)] * (draft.lines != before)
+    if ready:
+        told.append(Event(match.turn, match.phase.id, "✍️ The GM marked your side ready.", (orders.side,), True))
+        for seat in game.seats_on(orders.side):
+            seat.ready = True
+    game.snapshot, events = match.save(), [*on_record(game, act, *[f"marked {name} ready."] * ready), *told]
+    if ready and not game.awaited:
+        await resolve(referee, game, _tell(game, told), events)
+    else:
+        await referee.commit(game, _tell(game, told), events)
+    lines = [f"`{entry.line}` {entry.effect}" for entry in draft.entries] or ["No orders."]
+    return [f"The draft of {name}{', which is now ready' * ready}:", *lines, *draft.warnings]
+
+
+def _tell(game: Game, events: Sequence[Event]) -> list[Notice]:
+    """One message for the channel, and one for each player who can see more than it does."""
+
+    def notice(destination: int, side: str | None) -> list[Notice]:
+        news = [event.text for event in events if event.audience == (side and (side,))]
+        pings = () if side else tuple(seat.user_id for seat in game.seats if seat.user_id and seat.is_present)
+        note = Note("", pings=pings, quote="\n".join(news))
+        return [Notice(topic=Topic.RULING, destination=destination, side=side, note=note)] * bool(news)
+
+    players = [seat for seat in game.seats if seat.is_present]
+    return [
+        *notice(game.channel_id, None),
+        *(each for seat in players for each in notice(seat.user_id or 0, seat.side)),
+    ]

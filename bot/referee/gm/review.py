@@ -1,0 +1,109 @@
+"""A resolution that is held for the GM: amending it, approving it, sending it back and releasing it."""
+
+import asyncio
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from bot.referee import clocks
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.computing import amended, compute, reviewed
+from bot.referee.gm.sitting import on_record, sitting
+from bot.referee.publishing import publish, said
+from bot.referee.referee import Referee
+from bot.referee.resolving import conclude, resolve
+from bot.store.desk import Amendment, Change, Message, Review
+from bot.store.records import Game, Note, Notice, Status
+from engine import Event, Match
+from engine.core.registry import rules_for
+
+MOST_AMENDMENTS = 100
+
+
+async def switch(referee: Referee, caller: Caller, *, on: bool) -> bool:
+    """Returns whether a resolution is still held."""
+    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+        if rules_for(game.scenario.game).needs_gm and not on:
+            raise RefusedError("In this game you do the judging, so every turn comes to you first.")
+        game.desk.reviewing = on
+        await referee.commit(game, events=on_record(game, f"turned review {'on' if on else 'off'}."))
+        return game.desk.review is not None
+
+
+async def call_time(referee: Referee, caller: Caller) -> bool:
+    """Resolve the phase with the drafts as they stand. Returns whether it was published."""
+    async with sitting(referee, caller) as game:
+        if game.desk.review:
+            raise RefusedError("The phase is resolved, and waits for your approval. `/gm view` shows it.")
+        if caller.step is None and game.step > 1 and (caller.arrived or referee.now()) < game.clock.opened_at:
+            raise RefusedError("That phase has just resolved by itself, so nothing was changed.")
+        return await resolve(referee, game, acts=on_record(game, "resolved the phase without waiting."), by_gm=True)
+
+
+async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) -> None:
+    """Call it from a sitting, with a resolution held."""
+    review = _held(game)
+    if len(review.amendments) >= MOST_AMENDMENTS:
+        raise RefusedError(f"A review can have {MOST_AMENDMENTS} amendments. Approve it, or undo some.")
+    await _work_out(referee, game, [*review.amendments, amendment], act)
+
+
+async def undo(referee: Referee, caller: Caller, version: int) -> None:
+    async with sitting(referee, caller) as game:
+        if not (amendments := _held(game, version).amendments):
+            raise RefusedError("There is no amendment to undo.")
+        await _work_out(referee, game, amendments[:-1], f"undid an amendment: {amendments[-1].text}")
+
+
+async def approve(referee: Referee, caller: Caller, version: int) -> None:
+    async with sitting(referee, caller) as game:
+        review = _held(game, version)
+        match, events = outcome_of(review)
+        await conclude(referee, game, match, review.call, [*on_record(game, "approved the resolution."), *events])
+
+
+async def send_back(referee: Referee, caller: Caller, version: int) -> None:
+    """Ask the players again, from the amended position. They have seen no die, so the dice stay as they are."""
+    async with sitting(referee, caller) as game:
+        review = _held(game, version)
+        if any(each.change is Change.RESULT for each in review.amendments):
+            raise RefusedError("You have edited the result, which would be lost. Undo that first.")
+        match, _ = await asyncio.to_thread(amended, game, review.amendments)
+        text = "↩️ The GM has sent this phase back. Your draft is kept: look it over, and get ready again."
+        events = [*match.events, Event(match.turn, match.phase.id, text, None, headline=True)]
+        events += [*_narration(review, match.turn), *on_record(game, "sent the phase back to the players.")]
+        result = match.outcome.text if match.outcome else None
+        await publish(referee, game, match, events, result, same_phase=result is None)
+
+
+async def release(referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = ()) -> None:
+    """Publish the resolution as the players' own orders made it, since no amendment has been approved."""
+    call = _held(game).call
+    match = await asyncio.to_thread(compute, game, call)
+    note = Notice.of(game, Note("The phase is released as the players ordered it, without the GM's review."))
+    await conclude(referee, game, match, call, [*acts, *match.events], [*notes, note])
+
+
+def outcome_of(review: Review) -> tuple[Match, list[Event]]:
+    match = Match.load(review.result)
+    return match, [*review.events, *_narration(review, review.events[-1].turn if review.events else match.turn)]
+
+
+def _narration(review: Review, turn: int) -> list[Event]:
+    told = (each for each in review.amendments if each.change is Change.NARRATION)
+    return [said(turn, Message(0, each.text, each.side, each.mailbox)) for each in told]
+
+
+async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> None:
+    review = await asyncio.to_thread(reviewed, game, structs.replace(_held(game), amendments=amendments))
+    review.version, review.remind_at = game.desk.next_number(), referee.now() + clocks.remind_gm_after(game.clock.pace)
+    game.desk.review = review
+    await referee.commit(game, events=on_record(game, act))
+
+
+def _held(game: Game, version: int | None = None) -> Review:
+    if not (review := game.desk.review):
+        raise RefusedError("No resolution is waiting for review.")
+    if version not in (None, review.version):
+        raise RefusedError("You have amended the resolution since that message. `/gm view` shows it as it is now.")
+    return review

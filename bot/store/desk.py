@@ -1,0 +1,87 @@
+"""What is stored for a game's GM. No player may see any of it."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from engine import Event
+from engine.core.contract import Entry
+
+GM = "*gm"
+"""Stands where a side would, for a message to the GM and for someone who has been one. No side's id has a star."""
+
+
+class Message(Struct, frozen=True, omit_defaults=True):
+    """From the GM to everyone, to a side, or to one seat of a side."""
+
+    id: int
+    text: str
+    side: str = ""
+    mailbox: str = ""
+    turn: int = 0
+    """If it is for later, the turn whose first report carries it."""
+
+
+class Question(Struct, frozen=True):
+    id: int
+    text: str
+    side: str
+    mailbox: str
+
+
+class Change(Enum):
+    POSITION = "position"
+    """An edit to the position that the phase starts from."""
+    ORDERS = "orders"
+    ALL_ORDERS = "all orders"
+    RESULT = "result"
+    """An edit to the position that the phase ends in."""
+    NARRATION = "narration"
+
+
+class Amendment(Struct, frozen=True, omit_defaults=True):
+    change: Change
+    text: str
+    side: str = ""
+    mailbox: str = ""
+
+
+class Call(Struct, frozen=True, omit_defaults=True):
+    """How a phase came to be resolved."""
+
+    late: tuple[str, ...] = ()
+    """The sides that were not ready."""
+    late_seats: tuple[str, ...] = ()
+    """The mailboxes of the seats that were not."""
+    by_gm: bool = False
+
+
+class Review(Struct, kw_only=True):
+    """A resolution held for the GM. The game's own snapshot stays as the players left it."""
+
+    call: Call
+    amendments: list[Amendment] = []
+    version: int = 0
+    """An approval names it, so that what is published is what the GM saw."""
+    orders: dict[str, list[Entry]] = {}
+    spoiled: list[str] = []
+    """The sides whose orders the amendments made illegal."""
+    result: bytes = b""
+    events: list[Event] = []
+    remind_at: float | None = None
+    reminders: int = 0
+
+
+class Desk(Struct, kw_only=True, omit_defaults=True):
+    reviewing: bool = False
+    review: Review | None = None
+    later: list[Message] = []
+    questions: list[Question] = []
+    invited: int | None = None
+    """Whom the sides have asked to be their GM."""
+    serial: int = 0
+    """It is apart from the game's, in which a gap would betray a secret act."""
+
+    def next_number(self) -> int:
+        self.serial += 1
+        return self.serial
