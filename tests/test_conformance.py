@@ -38,6 +38,18 @@ def scenario(request):
     return load_scenario(name, parse_options(options))
 
 
+@pytest.fixture
+def manned(scenario):
+    """A blank scenario is given counters as its GM would give them, for the tests that need some."""
+    match = Match.start(scenario, 0)
+    if not match.rules.needs_gm or match.overview().units():
+        return scenario
+    rows = [
+        f"{side}, Foot, {place}, 3, 2" for side, place in zip(match.sides * 2, ("B2", "K9", "C2", "L9"), strict=True)
+    ]
+    return match.rules.prepare(scenario, rows)[0]
+
+
 @pytest.mark.parametrize("player", PLAYERS)
 def test_games_end_within_the_turn_limit(scenario, player):
     for seed in range(4):
@@ -56,8 +68,8 @@ def test_ready_with_no_orders_always_works(scenario):
 
 
 @pytest.mark.parametrize("player", PLAYERS)
-def test_the_same_seed_gives_the_same_game(scenario, player):
-    first, again, other = (played(scenario, seed, player) for seed in (5, 5, 6))
+def test_the_same_seed_gives_the_same_game(manned, player):
+    first, again, other = (played(manned, seed, player) for seed in (5, 5, 6))
     assert (first.events, first.save()) == (again.events, again.save())
     assert first.events != other.events
 
@@ -77,9 +89,9 @@ def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
 
 
 @pytest.mark.parametrize("player", PLAYERS)
-def test_every_offered_choice_is_accepted(scenario, player):
+def test_every_offered_choice_is_accepted(manned, player):
     offered = 0
-    for match in positions(scenario, 3, player, most=7):
+    for match in positions(manned, 3, player, most=7):
         for side in match.waiting_on:
             viewpoint = match.viewpoint(side)
             for unit in viewpoint.own_units():
@@ -111,7 +123,8 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
         events=match.events,
         scenario=scenario,
     )
-    assert verify(record) > 0
+    # A game that its GM judges throws no dice.
+    assert (verify(record) == 0) == match.rules.needs_gm
 
 
 @pytest.mark.parametrize("player", PLAYERS)
@@ -179,10 +192,10 @@ async def test_every_message_fits_discord(scenario, desk):
         assert post.text.endswith(text)
 
 
-def test_a_team_can_divide_its_units(scenario):
+def test_a_team_can_divide_its_units(manned):
     """Each half takes the computer's orders for its own units, and is refused those for the other's."""
     refused = 0
-    for match in positions(scenario, 11, "computer", most=8):
+    for match in positions(manned, 11, "computer", most=8):
         for side in match.waiting_on:
             ids = [unit.id for unit in match.viewpoint(side).own_units()]
             mine, theirs = frozenset(ids[::2]), frozenset(ids[1::2])

@@ -12,6 +12,7 @@ GAMES = {
     "hidden-enemy": "engine.games.hidden_enemy",
     "brigade": "engine.games.brigade",
     "battletech": "engine.games.battletech",
+    "freeform": "engine.games.freeform",
 }
 
 

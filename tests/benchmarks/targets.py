@@ -20,4 +20,7 @@ TARGETS = {
     "battle-of-britain": Targets(("attacks auto",)),
     "patrol-clash": Targets(("fire auto",)),
     "rheiners-raid": Targets(("fire auto",)),
+    # With no GM to give points, every game is a draw.
+    "three-banners": Targets(("run on",), beats_random=None),
+    "freeform": Targets(("run on",), beats_random=None),
 }

@@ -1,0 +1,5 @@
+"""A kriegsspiel for any rules: the bot keeps the map, the fog and the post, and a GM does the judging."""
+
+from engine.games.freeform.rules import Freeform
+
+RULES = Freeform()

@@ -1,0 +1,41 @@
+"""The painted terrain, as the renderer takes it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+from engine.core.terrain import Cover, Patch, Terrain, Tile, Way
+from engine.games.freeform.boards import Board, Cells, Hexes, Place
+from engine.games.freeform.ground import COVERS, TRACKS
+from engine.games.freeform.state import Feature
+from engine.geometry.shapes import Shape
+from engine.geometry.table import Box
+
+
+@lru_cache(maxsize=16)
+def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
+    areas = [each for each in features if each.kind in COVERS]
+    ways = tuple(
+        Way(TRACKS[each.kind], tuple(map(board.centre, each.places))) for each in features if each.kind in TRACKS
+    )
+    if not isinstance(board, Cells):
+        return Terrain(patches=tuple(patch for each in areas for patch in _patches(board, each)), ways=ways)
+    covers = {cell: COVERS[each.kind] for each in areas for cell in _cells(board, each)}
+    if isinstance(board, Hexes):
+        tiles = tuple(Tile(covers.get(cell, Cover.GRASS)) for cell in board.grid)
+        return Terrain(grid=board.grid, tiles=tiles, ways=ways)
+    patches = (Patch(cover, board.outline(cell)) for cell, cover in covers.items() if cover is not Cover.GRASS)
+    return Terrain(patches=tuple(patches), ways=ways)
+
+
+def _cells(board: Cells, feature: Feature) -> Iterator[Place]:
+    if feature.is_block:
+        return board.block(*feature.places)
+    return (cell for place in feature.places for cell in board.within(place, feature.radius or 0))
+
+
+def _patches(board: Board, feature: Feature) -> list[Patch]:
+    cover, radius = COVERS[feature.kind], feature.radius or board.stride
+    if feature.is_block:
+        return [Patch(cover, Shape.of_box(Box.around(feature.places)).outline)]
+    return [Patch(cover, Shape.blob(at, radius, radius, Random(board.name(at))).outline) for at in feature.places]

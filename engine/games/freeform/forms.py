@@ -1,0 +1,67 @@
+"""The `[setup]` of a scenario file. The GM's edits fill in the same forms, so both get the same checks."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MOST_COUNTERS = 400
+MOST_MARKERS = 60
+MOST_FEATURES = 300
+LONGEST_DELAY = 50
+
+Grid = Literal["hex", "square", "none"]
+
+
+class Map(Struct, frozen=True, forbid_unknown_fields=True):
+    grid: Grid = "square"
+    width: float = 16.0
+    """In cells, or in `unit`s where there is no grid."""
+    height: float = 12.0
+    scale: float = 1.0
+    """The `unit`s across one cell."""
+    unit: str = ""
+
+
+class CounterForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    side: str
+    label: str
+    at: str
+    id: str = ""
+    alias: str = ""
+    symbol: str = ""
+    sight: float | None = None
+    speed: float | None = None
+    strength: int | None = None
+    damage: int = 0
+    facing: str = ""
+    notes: str = ""
+    gm_notes: str = ""
+    hidden: bool = False
+    public: bool = False
+    shown_to: tuple[str, ...] = ()
+
+
+class MarkerForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    name: str
+    at: str
+    shown_to: tuple[str, ...] = ()
+
+
+class FeatureForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    kind: str
+    at: str
+    radius: float | None = None
+
+
+class Setup(Struct, frozen=True, forbid_unknown_fields=True):
+    map: Map = Map()
+    courier: Annotated[int, Meta(ge=0, le=LONGEST_DELAY)] = 0
+    scores: dict[str, Annotated[int, Meta(gt=-(10**9), lt=10**9)]] = {}
+    counters: Annotated[tuple[CounterForm, ...], Meta(max_length=MOST_COUNTERS)] = ()
+    markers: Annotated[tuple[MarkerForm, ...], Meta(max_length=MOST_MARKERS)] = ()
+    terrain: Annotated[tuple[FeatureForm, ...], Meta(max_length=MOST_FEATURES)] = ()
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    ghost_turns: Annotated[int, Meta(ge=0, le=200)] = 5
+    """How long a lost contact stays on a side's map."""

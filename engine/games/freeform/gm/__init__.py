@@ -1,0 +1,1 @@
+"""The GM's edits, in the lobby and in play."""

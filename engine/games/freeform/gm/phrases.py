@@ -1,0 +1,97 @@
+"""Reads the parts of an edit from text as it was typed, since labels and notes keep their case and marks."""
+
+import math
+import re
+from collections.abc import Callable
+from typing import TypeVar
+
+from engine.core.edits import expect_end
+from engine.core.errors import OrderError
+from engine.core.words import Words
+from engine.games.freeform.boards import Cells, Place
+from engine.games.freeform.state import Common, Counter, State
+from engine.games.freeform.wording import find_side, key_of, names_of, side_named
+
+Found = TypeVar("Found")
+LONGEST_NAME = 20
+"""In words."""
+
+
+def leading(text: str, find: Callable[[str], Found | None]) -> tuple[Found | None, str]:
+    """What the most words at the start of the text name, and the rest of it."""
+    ends = [word.end() for word in re.finditer(r"[^\s:,]+", text) if key_of(word[0])]
+    for end in reversed(ends[:LONGEST_NAME]):
+        if found := find(text[:end]):
+            return found, text[end:].lstrip(" \t:,")
+    return None, text
+
+
+def leading_counter(state: State, text: str) -> tuple[Counter, str]:
+    """By its id, alias or whole label, or else by one word of its label."""
+    keys = {key_of(name) for each in state.counters.values() for name in (each.id, each.alias, each.label)}
+    name, rest = leading(text, lambda typed: typed if key_of(typed) in keys else None)
+    if not name:
+        name, rest = first_word(text)
+    if not name:
+        raise OrderError("Name a counter, by its id or its label.")
+    by_alias = next((each for each in state.counters.values() if key_of(each.alias) == key_of(name)), None)
+    return by_alias or state.counters[names_of(state.counters.values()).one(name)], rest
+
+
+def leading_side(game: Common, text: str) -> tuple[str, str]:
+    side, rest = leading(text, lambda typed: find_side(game, typed))
+    return side or side_named(game, first_word(text)[0]), rest
+
+
+def first_word(text: str) -> tuple[str, str]:
+    word, rest = re.findall(r"([^\s:,]*)[\s:,]*(.*)", text.strip(), re.DOTALL)[0]
+    return word, rest
+
+
+def sides_in(game: Common, text: str) -> tuple[str, ...]:
+    sides: list[str] = []
+    while text or not sides:
+        side, text = leading_side(game, text)
+        sides.append(side)
+        text = re.sub(r"(?i)^(and\b|&)\s*", "", text).strip(" .")
+    return tuple(dict.fromkeys(sides))
+
+
+def take_place(game: Common, words: Words) -> Place:
+    words.accept("to", "at")
+    if (place := game.board.take(words)) is None:
+        raise OrderError(f"Give a place. Places run {game.board.extent}.")
+    return game.board.checked(place)
+
+
+def split_at_place(game: Common, text: str) -> tuple[str, str, str]:
+    """What comes before `at PLACE`, the place, and what follows it."""
+    number = r"[-−]?\d+(?:\.\d+)?"
+    place = {"hex": r"\d{3,4}", "square": r"[a-z]\d\d?", "none": rf"\(?{number}(?:\s*,\s*|\s+){number}\)?"}[
+        game.map.grid
+    ]
+    if not (found := re.search(rf"(?i)(?:^|\s)at\s+({place})(?!\w)", text)):
+        raise OrderError(f"Say where, as in `at {game.board.name(game.board.middle)}`. Places run {game.board.extent}.")
+    return text[: found.start()].strip(" ,"), found[1], text[found.end() :].strip(" ,.")
+
+
+def whole_number(text: str, meaning: str, low: int, high: int) -> int:
+    words = Words(text)
+    number = words.whole_number(meaning)
+    words.accept("turn", "turns")
+    expect_end(words)
+    if not low <= number <= high:
+        raise OrderError(f"Give a number from {low} to {high} for {meaning}.")
+    return number
+
+
+def distance_in(game: Common, text: str, meaning: str) -> float:
+    """In the board's own distances. On a grid, one given in the map's unit is rounded to whole cells."""
+    words, board = Words(text), game.board
+    distance = words.number(meaning)
+    if words.accept(key_of(game.map.unit) or "units") and isinstance(board, Cells):
+        distance = math.floor(distance / game.map.scale + 0.5)
+    elif isinstance(board, Cells):
+        words.accept(*board.nouns)
+    expect_end(words)
+    return distance

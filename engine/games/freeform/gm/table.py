@@ -1,0 +1,104 @@
+"""Edits to the terrain, the markers, the score and the post."""
+
+import re
+
+from msgspec.structs import replace
+
+from engine.core.errors import OrderError
+from engine.core.prose import counted, listed
+from engine.core.words import Words
+from engine.games.freeform.display.sheets import sides_listed
+from engine.games.freeform.forms import LONGEST_DELAY, MOST_FEATURES, MOST_MARKERS, FeatureForm, MarkerForm
+from engine.games.freeform.gm.phrases import (
+    distance_in,
+    first_word,
+    leading_side,
+    sides_in,
+    split_at_place,
+    whole_number,
+)
+from engine.games.freeform.ground import feature_form, feature_of, find_kind, marker_of
+from engine.games.freeform.muster import GREATEST
+from engine.games.freeform.state import State
+from engine.games.freeform.victory import score_line
+from engine.games.freeform.wording import key_of
+
+
+def paint(state: State, text: str) -> str:
+    if state.picture:
+        raise OrderError("The map is your picture, so it takes no paint. `marker NAME at PLACE` notes a change on it.")
+    if key_of(text) in ("undo", "none"):
+        state.terrain = state.terrain[:-1] if key_of(text) == "undo" else ()
+        return f"The map has {counted(len(state.terrain), 'stroke')} of terrain left."
+    if len(state.terrain) >= MOST_FEATURES:
+        raise OrderError(f"A map may have {MOST_FEATURES} strokes of terrain. One stroke can cover many places.")
+    text, *radius = re.split(r"(?i)\bradius\b", text, maxsplit=1)
+    words = text.split() or [""]
+    kind = words.pop(0 if find_kind(words[0]) else -1)
+    reach = distance_in(state, radius[0], "the radius") if radius else None
+    feature = feature_of(FeatureForm(kind, re.sub(r"(?i)^(at|from) ", "", " ".join(words)), reach), state.board)
+    state.terrain += (feature,)
+    return f"Painted {feature.kind}: {feature_form(feature, state.board).at}."
+
+
+def mark(state: State, text: str) -> str:
+    name, place, rest = split_at_place(state, text)
+    sides = sides_in(state, re.sub(r"(?i)^(for|to)\s+", "", rest)) if rest else ()
+    marker = marker_of(MarkerForm(name, place, sides), state)
+    state.board.checked(marker.at)
+    # One of the same name for other eyes stays, or they would see it go.
+    kept = [each for each in state.markers if (key_of(each.name), {*each.shown_to}) != (key_of(name), {*sides})]
+    if len(kept) >= MOST_MARKERS:
+        raise OrderError(f"A map may have {MOST_MARKERS} markers.")
+    state.markers = [*kept, marker]
+    return f"Marked {marker.name} at {state.board.name(marker.at)} for {sides_listed(state, sides) or 'everyone'}."
+
+
+def unmark(state: State, text: str) -> str:
+    kept = [each for each in state.markers if key_of(each.name) != key_of(text)]
+    if len(kept) == len(state.markers):
+        known = listed(each.name for each in state.markers[:10]) or "none"
+        raise OrderError(f"No marker is called “{text[:40]}”. The markers are: {known}.")
+    state.markers = kept
+    return "The marker is gone."
+
+
+def score(state: State, text: str) -> str:
+    side, rest = leading_side(state, text)
+    points = whole_number(rest, "the score", -GREATEST, GREATEST)
+    state.scores[side] = points + state.scores.get(side, 0) * Words(rest).is_signed()
+    return score_line(state)
+
+
+def set_courier(state: State, text: str) -> str:
+    state.courier = whole_number(text, "the turns that a message takes", 0, LONGEST_DELAY)
+    return f"New messages arrive {counted(state.courier, 'turn')} after the turn in which they are sent."
+
+
+def set_turn_limit(state: State, text: str) -> str:
+    state.turn_limit = whole_number(text, "the last turn", state.turn, 200)
+    return f"The game ends after turn {state.turn_limit}."
+
+
+def delay(state: State, text: str) -> str:
+    key, rest = _dispatch(state, text)
+    turns = whole_number(re.sub(r"(?i)^by\b", "", rest) or "1", "the turns of delay", -LONGEST_DELAY, LONGEST_DELAY)
+    due = max(state.turn, state.dispatches[key].due + turns)
+    state.dispatches[key] = replace(state.dispatches[key], due=due)
+    return f"`{key}` is due with the reports of turn {due}."
+
+
+def stop(state: State, text: str) -> str:
+    key, rest = _dispatch(state, text)
+    if rest:
+        raise OrderError(f"Stop one message at a time, as in `stop {key}`.")
+    dispatch = state.dispatches.pop(key)
+    return f"`{key}` will never reach {state.sides[dispatch.to]}, and {state.sides[dispatch.sender]} is not told."
+
+
+def _dispatch(state: State, text: str) -> tuple[str, str]:
+    word, rest = first_word(re.sub(r"(?i)^message\s+", "", text))
+    if (key := "M" + key_of(word).removeprefix("m")) not in state.dispatches:
+        riding = listed(f"`{each}`" for each in list(state.dispatches)[:20]) or "none"
+        raise OrderError(f"Name a message that is on its way. Those are: {riding}.")
+    return key, rest

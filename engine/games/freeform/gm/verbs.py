@@ -1,0 +1,64 @@
+"""The table of edits."""
+
+from collections.abc import Sequence
+
+from engine.core.edits import Edit, verb_of
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean, listed
+from engine.games.freeform.gm import counters, fog, rows, table
+from engine.games.freeform.state import State
+from engine.games.freeform.wording import find_owner
+
+ANY_TIME: tuple[Edit[State], ...] = (
+    Edit(
+        "add",
+        "`add SIDE LABEL at PLACE` places a counter; then any of `symbol cavalry`, `id HU`, `sight 3`, `speed 2`, "
+        "`strength 4`, `facing N`, `hidden`, `public`, `notes: TEXT`, `gm notes: TEXT`",
+        counters.add,
+    ),
+    Edit("set", "`set UNIT sight 4` changes a detail of `add`, or its `label` or `side`", counters.change),
+    Edit("notes", "`notes UNIT: TEXT` is for its owner", counters.write_notes),
+    Edit("secret", "`secret UNIT: TEXT` is for the GM alone", counters.write_secret),
+    Edit("move", "`move UNIT to PLACE [facing F]` puts it there", counters.move),
+    Edit("turn", "`turn UNIT to NE` changes its facing", counters.turn),
+    Edit("damage", "`damage UNIT N` takes from its strength", counters.damage),
+    Edit("repair", "`repair UNIT [N]` gives strength back", counters.repair),
+    Edit("remove", "`remove UNIT` takes it off the map", counters.remove),
+    Edit("reveal", "`reveal UNIT [to SIDES] [at PLACE]` shows it to everyone, or to those sides", fog.reveal),
+    Edit("hide", "`hide UNIT` keeps it from all other sides at any range", fog.hide),
+    Edit("fog", "`fog UNIT` undoes `hide` and `reveal`", fog.fog),
+    Edit("terrain", "`terrain PLACES KIND [radius N]` paints a blank map; `terrain undo`", table.paint),
+    Edit("marker", "`marker NAME at PLACE [for SIDES]` names a place", table.mark),
+    Edit("unmark", "`unmark NAME` takes a marker away", table.unmark),
+    Edit("courier", "`courier 2` makes messages take two turns", table.set_courier),
+    Edit("score", "`score SIDE N`, `+N` or `-N`; the highest wins at the turn limit", table.score),
+)
+IN_PLAY: tuple[Edit[State], ...] = (
+    Edit("halt", "`halt UNIT` ends its standing move", counters.halt),
+    Edit("report", "`report UNIT to SIDES [at PLACE]` gives them a ghost of it, true or false", fog.report),
+    Edit("delay", "`delay M1 2` holds a message up by two turns", table.delay),
+    Edit("stop", "`stop M1` stops a message for good", table.stop),
+)
+_LOBBY_ONLY = ("sides", "title", "briefing", "aim", "turns", "grid", "scale")
+
+
+def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
+    """Takes every line that begins with none of these verbs."""
+
+    def apply(state: State, line: str) -> str:
+        cells, verb = rows.cells_of(line), verb_of(line)[0]
+        if verb in _LOBBY_ONLY:
+            raise OrderError("That can be changed only in the lobby, before the game starts.")
+        hint = did_you_mean(verb, verbs)
+        is_row = len(cells) > 2 and (state.header or not hint or " " not in cells[0] or find_owner(state, cells[0]))
+        if is_row or not any(char.isalnum() for char in line):
+            return rows.read_row(state, line)
+        known = listed((f"`{each}`" for each in verbs), "or")
+        raise OrderError(f"An edit begins with {known}, or is a row such as `SIDE, LABEL, SYMBOL, PLACE`.{hint}")
+
+    return Edit(
+        "", "`SIDE, LABEL, SYMBOL, PLACE, SIGHT, NOTES` is a row of a pasted list, which may have a header", apply
+    )
+
+
+EDITS = (*ANY_TIME, *IN_PLAY, rows_or_refusal([*(edit.verb for edit in (*ANY_TIME, *IN_PLAY)), "result"]))

@@ -1,0 +1,131 @@
+"""Reads the orders that the bot carries out itself: move, hold, face and cancel."""
+
+from engine.core.contract import Units
+from engine.core.edits import expect_end
+from engine.core.errors import OrderError
+from engine.core.names import Named, Names
+from engine.core.prose import did_you_mean
+from engine.core.words import Words
+from engine.games.freeform.boards import Place
+from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, THEN, VERBS
+from engine.games.freeform.plan import WHOLE_SIDE, Plan
+from engine.games.freeform.state import Counter, View
+from engine.games.freeform.wording import facing_named, key_of, names_of, side_named
+
+MOST_WAYPOINTS = 20
+
+
+def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
+    if words.peek() in CANCEL and words.rest[1:2] in (["side"], ["message"], ["messages"]):
+        return _cancel_for_side(view, plan, words)
+    verb = words.accept(*VERBS) if not _name_length(view, words) else ""
+    named = [words.take() for _ in range(_name_length(view, words))] + words.take_while(lambda word: word not in VERBS)
+    if not named or not (verb or words):
+        raise _not_an_order(view, named)
+    counters = own_counters(view, named, units)
+    carry_out(view, plan, counters, verb or words.take(), words)
+    return {counter.id for counter in counters}
+
+
+def own_counters(view: View, named: list[str], units: Units) -> list[Counter]:
+    """A group is cut down to those that can take orders from this seat. A counter named by itself is refused."""
+    own, known, counters = {each.id for each in view.own}, view.known, []
+    for found in names_of(known.values()).select(named, own):
+        counter = known[found.id]
+        if found.id not in own:
+            fault = "is not yours"
+        elif counter.destroyed:
+            fault = "is destroyed"
+        elif units is not None and found.id not in units:
+            fault = "is under another player's command"
+        else:
+            counters.append(counter)
+            continue
+        if not found.by_group:
+            raise OrderError(f"{counter.title} {fault}.")
+    if not counters:
+        raise OrderError("That names no counter that you command.")
+    return counters
+
+
+def carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words: Words) -> None:
+    """The plan changes only if the whole order is good."""
+    route = _route(view, words) if verb in MOVE else () if verb in HOLD else None
+    words.accept("position")
+    facing = facing_named(" ".join(_rest(words))) if verb in FACE or words.accept(*FACE) else ""
+    expect_end(words)
+    if route and not any(counter.can_move for counter in counters):
+        raise OrderError(f"{counters[0].title} cannot move: its speed is 0.")
+    for counter in counters:
+        if route is not None and (counter.can_move or not route):
+            plan.routes[counter.id] = route
+        if facing:
+            plan.facings[counter.id] = facing
+        if verb in CANCEL:
+            for orders in (plan.routes, plan.facings, plan.texts):
+                orders.pop(counter.id, None)
+
+
+def _name_length(view: View, words: Words) -> int:
+    """How many of the first words spell a counter's id or label, which may hold a verb: Road to Ruin."""
+    keys = {key_of(text) for counter in view.own for text in (counter.id, counter.label)}
+    lengths = range(min(len(words.rest), 12), 0, -1)
+    return next((n for n in lengths if "".join(words.rest[:n]) in keys and words.rest[n - 1] not in VERBS), 0)
+
+
+def _rest(words: Words) -> list[str]:
+    return [word for word in words.take_while(bool) if word not in ("to", "the")]
+
+
+def _route(view: View, words: Words) -> tuple[Place, ...]:
+    places = _waypoints(view, words)
+    if words.accept("via"):
+        by_way_of = _waypoints(view, words, until="to")
+        places = [*places[:-1], *by_way_of, *places[-1:], *_waypoints(view, words)]
+    if not 1 <= len(places) <= MOST_WAYPOINTS:
+        raise OrderError(
+            f"A move has 1 to {MOST_WAYPOINTS} places, as in `move to {view.board.name(view.board.middle)}`."
+        )
+    return tuple(places)
+
+
+def _waypoints(view: View, words: Words, until: str = "") -> list[Place]:
+    places: list[Place] = []
+    while words and words.peek() not in ("via", until, *FACE):
+        if not words.accept(*THEN):
+            place = view.board.take(words) or _landmark(view, words)
+            places.append(view.board.checked(place))
+    return places
+
+
+def _landmark(view: View, words: Words) -> Place:
+    """Where a marker or a known counter is now. The move does not follow it."""
+    typed = " ".join(words.take_while(lambda word: word not in (*THEN, "via", *FACE))).removeprefix("the ")
+    places = {each.id: (each.label, each.at) for each in view.known.values()}
+    places |= {each.name: (each.name, each.at) for each in view.markers}
+    try:
+        return places[Names(Named(key, name) for key, (name, _) in places.items()).one(typed)][1]
+    except OrderError as error:
+        raise OrderError(f"“{typed[:40]}” is not a place. Places run {view.board.extent}. {error}") from None
+
+
+def _cancel_for_side(view: View, plan: Plan, words: Words) -> set[str]:
+    words.take()
+    if words.take() == "side":
+        expect_end(words)
+        plan.texts.pop(WHOLE_SIDE, None)
+    elif words:
+        words.accept("to")
+        plan.messages.pop(side_named(view, " ".join(words.rest)), None)
+    else:
+        plan.messages.clear()
+    return {WHOLE_SIDE}
+
+
+def _not_an_order(view: View, named: list[str]) -> OrderError:
+    unit, place = next((each.id for each in view.own), "UNIT"), view.board.name(view.board.middle)
+    hint = next(filter(None, (did_you_mean(word, ("move", "hold", "face", "cancel")) for word in named[:4])), "")
+    return OrderError(
+        f"That is not an order.{hint} Try `{unit} move to {place}` or `{unit} hold`. Words for the GM follow a colon, "
+        f"as in `{unit}: dig in` or `side: we attack at dawn`, and end at a semicolon or a new line."
+    )

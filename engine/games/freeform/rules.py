@@ -1,0 +1,62 @@
+"""Binds the game to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.contract import Rules
+from engine.core.names import Names
+from engine.games.freeform import computer, secrecy, setup, turn, victory
+from engine.games.freeform.display import chart, prompts, sheets
+from engine.games.freeform.gm import examples, lobby, verbs
+from engine.games.freeform.orders import letters, menu, reader, writer
+from engine.games.freeform.plan import Plan
+from engine.games.freeform.state import State, View
+from engine.games.freeform.wording import names_of
+
+
+class Freeform(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+    needs_gm = True
+    takes_picture = True
+
+    check = staticmethod(setup.check)
+    prepare = staticmethod(lobby.prepare)
+    preparation = lobby.PREPARATION
+    public_part = staticmethod(setup.public_part)
+    set_up = staticmethod(setup.set_up)
+    phase = staticmethod(turn.phase_of)
+    resolve = staticmethod(turn.play_turn)
+    outcome = staticmethod(victory.result)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples.examples)
+    secrets = staticmethod(sheets.secrets)
+
+    read = staticmethod(reader.read_order)
+    read_text = staticmethod(letters.read_text)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(menu.warnings)
+    choices = staticmethod(menu.choices)
+    advice = staticmethod(computer.advise)
+    prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
+    score = staticmethod(victory.score_line)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    scene = staticmethod(chart.draw)
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def names(self, view: View) -> Names:
+        return names_of(view.known.values())
+
+    def is_eventful(self, view: View) -> bool:
+        return view.stirred or any(prompts.news(view)) or any(not each.public for each in view.strangers)
+
+    def nearest_enemy(self, view: View) -> float | None:
+        distance, strangers = view.board.distance, view.strangers
+        own = [each for each in view.own if not each.destroyed]
+        return min((distance(ours.at, theirs.at) for ours in own for theirs in strangers), default=None)

@@ -1,0 +1,131 @@
+"""From a scenario to its opening position, and back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from engine.core.errors import OrderError, ScenarioError
+from engine.core.scenario import Scenario
+from engine.core.umpire import Umpire
+from engine.games.freeform.forms import MarkerForm, Options, Setup
+from engine.games.freeform.ground import feature_form, feature_of, marker_of
+from engine.games.freeform.muster import Muster, form_of
+from engine.games.freeform.sight import as_seen
+from engine.games.freeform.state import NEUTRAL, State
+from engine.games.freeform.wording import key_of, side_named
+
+NOT_SIDES = frozenset((NEUTRAL, "none", "nobody", "all", "everyone", "gm"))
+
+
+def opening(scenario: Scenario) -> State:
+    """Counters that a new picture has left off the map are let through, so that the GM can still move them."""
+    setup = scenario.read_setup(Setup)
+    state = State(
+        title=scenario.title,
+        sides={side.id: side.name for side in scenario.sides},
+        turn_limit=scenario.turn_limit,
+        map=setup.map,
+        picture=scenario.picture,
+        courier=setup.courier,
+        scores={},
+        ghost_turns=scenario.read_options(Options).ghost_turns,
+    )
+    with _reading("sides"):
+        check_sides(state.sides)
+    with _reading("setup.map"):
+        board = state.board
+    with _reading("setup.scores"):
+        state.scores = {side_named(state, side): score for side, score in setup.scores.items()}
+    _enlist(state, setup)
+    for index, marker in enumerate(setup.markers):
+        with _reading(f"setup.markers[{index}]"):
+            state.markers.append(marker_of(marker, state))
+    for index, feature in enumerate(() if scenario.picture else setup.terrain):
+        with _reading(f"setup.terrain[{index}]"):
+            state.terrain += (feature_of(feature, board),)
+    return state
+
+
+def check(scenario: Scenario) -> None:
+    state = opening(scenario)
+    try:
+        check_fit(state)
+    except OrderError as error:
+        advice = " The picture sets the map's height, so move what does not fit first." * bool(scenario.picture)
+        raise ScenarioError(f"{error}{advice}") from None
+    for side in scenario.sides:
+        own = [counter.id for counter in state.counters.values() if counter.side == side.id]
+        for unit in (unit for seat in side.seats for unit in seat):
+            if unit not in own:
+                raise ScenarioError(
+                    f"A seat of {side.name} lists “{unit[:20]}”, which is not an id of its own, or is taken."
+                )
+            own.remove(unit)
+
+
+def check_sides(sides: dict[str, str]) -> None:
+    if not 2 <= len(sides) <= 8:
+        raise OrderError("This game has two to eight sides.")
+    keys = [key for side, name in sides.items() for key in {key_of(side), key_of(name)}]
+    if word := next((key for key in keys if key in NOT_SIDES), None):
+        raise OrderError(f"A side cannot be called “{word}”, since edits use that word.")
+    if len(set(keys)) < len(keys) or not all(keys):
+        raise OrderError("Each side needs a name of its own, with a letter or a digit in it.")
+
+
+def check_fit(state: State) -> None:
+    things = [(each.title, each.at) for each in state.counters.values()]
+    things += [(f"The marker {each.name}", each.at) for each in state.markers]
+    things += [(f"Some {each.kind}", place) for each in state.terrain for place in each.places]
+    if outside := [(name, place) for name, place in things if not state.board.holds(place)]:
+        (name, place), board = outside[0], state.board
+        more = f", and so would {len(outside) - 1} more" * (len(outside) > 1)
+        raise OrderError(f"{name} at {board.name(place)} would be off the map{more}. The map runs {board.extent}.")
+
+
+def set_up(scenario: Scenario, umpire: Umpire) -> State:
+    umpire.announce("The map is laid out. Each side sees only what its own counters see.", headline=True)
+    return opening(scenario)
+
+
+def setup_of(state: State) -> dict[str, Any]:
+    """The `[setup]` that opens at this position, as it would be after being stored."""
+    board = state.board
+    setup = Setup(
+        state.map,
+        state.courier,
+        state.scores,
+        tuple(form_of(counter, board) for counter in state.counters.values()),
+        tuple(MarkerForm(marker.name, board.name(marker.at), marker.shown_to) for marker in state.markers),
+        tuple(feature_form(feature, board) for feature in state.terrain),
+    )
+    return msgspec.json.decode(msgspec.json.encode(setup), type=dict[str, Any])
+
+
+def public_part(scenario: Scenario) -> Scenario:
+    state = opening(scenario)
+    seen = sorted((each.alias, as_seen(each)) for each in state.counters.values() if each.public)
+    state.counters = {alias: replace(each, strength=1, damage=1) if each.destroyed else each for alias, each in seen}
+    state.markers = [marker for marker in state.markers if not marker.shown_to]
+    sides = tuple(replace(side, seats=((),) * len(side.seats)) for side in scenario.sides)
+    return replace(scenario, sides=sides, setup=setup_of(state))
+
+
+def _enlist(state: State, setup: Setup) -> None:
+    muster = Muster(state, setup)
+    muster.reserve([text[:100] for form in setup.counters for text in (form.id, form.alias, form.label)])
+    for index, form in enumerate(setup.counters):
+        with _reading(f"setup.counters[{index}]"):
+            counter = muster.counter(form)
+        state.counters[counter.id] = counter
+
+
+@contextmanager
+def _reading(place: str) -> Iterator[None]:
+    try:
+        yield
+    except OrderError as error:
+        raise ScenarioError(f"`{place}`: {error}") from None

@@ -1,0 +1,53 @@
+"""Who sees which counter. Terrain blocks nothing: where it should, the GM hides the counter."""
+
+from engine.games.freeform.state import Counter, Sighting, State
+
+
+def as_seen(counter: Counter) -> Counter:
+    """What anyone but its owner learns by looking at it."""
+    return Counter(
+        id=counter.alias,
+        alias=counter.alias,
+        side=counter.side,
+        label=counter.label,
+        symbol=counter.symbol,
+        at=counter.at,
+        facing=counter.facing,
+        destroyed=counter.destroyed,
+        public=counter.public,
+    )
+
+
+def contacts(state: State, viewer: str | None, among: list[Counter] | None = None) -> dict[str, Counter]:
+    """The counters not its own that a side sees now, or with None those that everyone sees, by alias."""
+    distance, everything = state.board.distance, state.counters.values()
+    eyes = {(each.at, each.sight) for each in everything if each.side == viewer and not each.destroyed}
+
+    def is_seen(counter: Counter) -> bool:
+        if counter.public or viewer in counter.shown_to:
+            return True
+        x, y = counter.at
+        near = ((at, reach) for at, reach in eyes if abs(at[0] - x) <= reach + 1 and abs(at[1] - y) <= reach + 1)
+        return not counter.hidden and any(distance(at, counter.at) <= reach for at, reach in near)
+
+    seen = (each for each in among or everything if each.side != viewer and is_seen(each))
+    return {each.alias: as_seen(each) for each in sorted(seen, key=lambda counter: counter.alias)}
+
+
+def remember(state: State, side: str) -> dict[str, Counter]:
+    """Note down what the side has in sight, and return it."""
+    seen = contacts(state, side)
+    kept = {
+        alias: sighting
+        for alias, sighting in state.sightings.get(side, {}).items()
+        if state.turn - sighting.turn < state.ghost_turns
+    }
+    state.sightings[side] = kept | {alias: Sighting(counter, state.turn) for alias, counter in seen.items()}
+    return seen
+
+
+def vanish(state: State, counter: Counter) -> None:
+    """Those who watch a counter go keep no ghost of it. The others keep theirs, or they would learn of it."""
+    for side, known in state.sightings.items():
+        if counter.side == side or contacts(state, side, [counter]):
+            known.pop(counter.alias, None)

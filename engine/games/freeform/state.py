@@ -1,0 +1,143 @@
+"""The position, and what one viewer knows of it."""
+
+from functools import cached_property
+
+from msgspec import Struct
+
+from engine.core.scenario import Picture
+from engine.games.freeform.boards import Board, Place
+from engine.games.freeform.forms import Map
+from engine.games.freeform.survey import board_of
+
+NEUTRAL = "neutral"
+
+
+class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    alias: str
+    """The id by which all but its owner know it. It is drawn at random, so it tells nothing of other counters."""
+    side: str
+    label: str
+    symbol: str
+    at: Place
+    facing: str = ""
+    destroyed: bool = False
+    public: bool = False
+    # Known to its owner.
+    sight: float = 0
+    speed: float | None = None
+    strength: int | None = None
+    damage: int = 0
+    notes: str = ""
+    hidden: bool = False
+    route: tuple[Place, ...] = ()
+    trail: tuple[Place, ...] = ()
+    # Known to the GM.
+    gm_notes: str = ""
+    shown_to: tuple[str, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return f"{self.label} (`{self.id}`)"
+
+    @property
+    def can_move(self) -> bool:
+        return self.speed != 0 and not self.destroyed
+
+
+class Sighting(Struct, frozen=True):
+    counter: Counter
+    turn: int
+    reported: bool = False
+    """Heard of from the GM, rather than seen."""
+
+
+class Marker(Struct, frozen=True):
+    name: str
+    at: Place
+    shown_to: tuple[str, ...] = ()
+    """With no sides, everyone sees it."""
+
+
+class Feature(Struct, frozen=True):
+    """One stroke of terrain."""
+
+    kind: str
+    places: tuple[Place, ...]
+    radius: float | None
+    is_block: bool
+    """Whether it fills all between two corners."""
+
+
+class Dispatch(Struct, frozen=True):
+    sender: str
+    to: str
+    text: str
+    sent: int
+    due: int
+    """The turn with whose reports it arrives."""
+
+
+class Common(Struct, kw_only=True):
+    """What everyone knows."""
+
+    title: str
+    sides: dict[str, str]
+    """Each side's name, by its id."""
+    turn_limit: int
+    map: Map
+    picture: Picture | None
+    courier: int
+    scores: dict[str, int]
+    terrain: tuple[Feature, ...] = ()
+    turn: int = 1
+    is_over: bool = False
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.map, self.picture)
+
+    def side_name(self, side: str) -> str:
+        return self.sides.get(side, NEUTRAL)
+
+
+class State(Common, kw_only=True, dict=True):
+    ghost_turns: int
+    counters: dict[str, Counter] = {}
+    markers: list[Marker] = []
+    sightings: dict[str, dict[str, Sighting]] = {}
+    """By side and alias. They are taken as a turn begins to resolve, so never from a result that the GM alters."""
+    dispatches: dict[str, Dispatch] = {}
+    dispatches_sent: int = 0
+    stirred: list[str] = []
+    """The sides that wrote to the GM or got a message last turn."""
+
+    @cached_property
+    def header(self) -> list[str]:
+        """The columns of the list being pasted. It is not saved, so it lasts for one batch of edits."""
+        return []
+
+
+class View(Common, kw_only=True):
+    side: str | None
+    counters: dict[str, Counter]
+    """All that are seen now."""
+    markers: list[Marker]
+    ghosts: dict[str, Sighting] = {}
+    fresh: tuple[str, ...] = ()
+    """The contacts that were not in sight a turn ago."""
+    stirred: bool = False
+    is_unveiled: bool = False
+
+    @property
+    def own(self) -> list[Counter]:
+        return [counter for counter in self.counters.values() if counter.side == self.side]
+
+    @property
+    def known(self) -> dict[str, Counter]:
+        return self.counters | {alias: ghost.counter for alias, ghost in self.ghosts.items()}
+
+    @property
+    def strangers(self) -> list[Counter]:
+        """Other sides' counters in sight, and in one piece."""
+        return [each for each in self.counters.values() if each.side not in (self.side, NEUTRAL) and not each.destroyed]

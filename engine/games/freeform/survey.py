@@ -1,0 +1,47 @@
+"""Checks a map's size and scale, and makes its board."""
+
+import re
+from functools import lru_cache
+
+from engine.core.errors import OrderError
+from engine.core.scenario import Picture
+from engine.games.freeform.boards import Board, Cells, Hexes, Open, Squares
+from engine.games.freeform.forms import Map
+
+MOST_COLUMNS = {"hex": 80, "square": 26}
+MOST_ROWS = 80
+NARROWEST, WIDEST = 2, 100_000
+"""In the map's own unit."""
+LONGEST_SHAPE = 10
+
+
+@lru_cache(maxsize=64)
+def board_of(plan: Map, picture: Picture | None) -> Board:
+    """A picture sets the map's proportions, and so its height."""
+    proportion = picture.height / picture.width if picture else None
+    _check_size(plan, proportion)
+    if plan.grid == "none":
+        return Open(plan.width, plan.width * proportion if proportion else plan.height, plan.unit)
+    size = int(plan.width), int(plan.height), proportion
+    board = Hexes(*size) if plan.grid == "hex" else Squares(*size, plan.scale, plan.unit)
+    if not 1 <= board.rows <= MOST_ROWS:
+        raise OrderError(f"On that picture the grid would have {board.rows} rows. It may have 1 to {MOST_ROWS}.")
+    return board
+
+
+def scale_line(plan: Map, board: Board) -> str:
+    return f"1 {board.nouns[0]} = {plan.scale:g} {plan.unit}" if isinstance(board, Cells) and plan.unit else ""
+
+
+def _check_size(plan: Map, proportion: float | None) -> None:
+    if not re.fullmatch(r"([^\W\d_]{1,12})?", plan.unit):
+        raise OrderError("A unit is one word of up to 12 letters, such as `km` or `yards`.")
+    if plan.grid == "none" and plan.scale != 1:
+        raise OrderError("A map with no grid has no cells to scale. Give its width in the unit instead.")
+    most = MOST_COLUMNS.get(plan.grid)
+    if most and (plan.width not in range(2, most + 1) or plan.height not in range(2, MOST_ROWS + 1)):
+        raise OrderError(f"A {plan.grid} grid has 2 to {most} columns and 2 to {MOST_ROWS} rows.")
+    if not NARROWEST <= plan.width * plan.scale <= WIDEST:
+        raise OrderError(f"The map must be {NARROWEST} to {WIDEST} of its unit across. Choose another unit.")
+    if not 1 / LONGEST_SHAPE <= (proportion or plan.height / plan.width) <= LONGEST_SHAPE:
+        raise OrderError(f"One side of the map may be at most {LONGEST_SHAPE} times as long as the other.")

@@ -1,0 +1,59 @@
+"""The kinds of counter, and the words that people use for them."""
+
+from engine.core.errors import OrderError
+from engine.core.prose import did_you_mean
+from engine.core.words import name_words
+
+PLAIN = "unit"
+SYMBOLS = {
+    PLAIN: "",
+    "infantry": "inf foot rifles militia grenadiers fusiliers marines",
+    "cavalry": "cav horse hussars dragoons lancers cuirassiers",
+    "armour": "armor armoured armored tank panzer",
+    "mechanised": "mechanized mech motorised motorized",
+    "artillery": "arty gun battery cannon mortar",
+    "anti-tank": "antitank",
+    "air-defence": "airdefense aa flak sam",
+    "hq": "headquarters command commander leader general staff",
+    "recon": "recce reconnaissance scout patrol",
+    "engineers": "sappers pioneers",
+    "supply": "baggage wagons convoy logistics",
+    "medical": "medic hospital ambulance",
+    "ship": "naval fleet boat gunboat frigate destroyer cruiser battleship",
+    "submarine": "sub",
+    "aircraft": "air plane fighter bomber",
+    "helicopter": "helo",
+    "person": "agent spy civilian envoy",
+    "unknown": "dummy blind decoy",
+    "town": "city village",
+    "fort": "fortress castle bunker redoubt",
+    "camp": "depot base",
+    "bridge": "",
+    "mines": "minefield",
+    "objective": "flag goal",
+}
+FIXED = frozenset(("town", "fort", "camp", "bridge", "mines", "objective"))
+"""These stay put, unless they are given a speed."""
+
+
+def _key(text: str) -> str:
+    return "".join(name_words(text)).removesuffix("s")
+
+
+_BY_WORD = {_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
+
+
+def find_symbol(text: str) -> str | None:
+    return _BY_WORD.get(_key(text))
+
+
+def symbol_named(text: str) -> str:
+    if symbol := find_symbol(text):
+        return symbol
+    hint = did_you_mean(text, SYMBOLS) or f" The symbols are {', '.join(SYMBOLS)}."
+    raise OrderError(f"There is no symbol called “{text[:40]}”.{hint}")
+
+
+def symbol_suiting(label: str) -> str:
+    """The last word that names one decides, so that Horse Artillery is artillery."""
+    return next(filter(None, map(find_symbol, (label, *reversed(name_words(label))))), PLAIN)

@@ -1,0 +1,62 @@
+"""People's own words, and the names of sides, counters and directions within them."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from engine.core.errors import OrderError
+from engine.core.names import Named, Names
+from engine.core.prose import did_you_mean, listed
+from engine.core.words import name_words
+from engine.games.freeform.boards import COMPASS
+from engine.games.freeform.state import NEUTRAL, Common, Counter
+
+LONGEST_NAME = 40
+_POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
+
+
+def as_text(typed: str, what: str, limit: int) -> str:
+    """As typed, on one line. A backtick would end the code span that shows it, so its lookalike stands in."""
+    text = " ".join(unicodedata.normalize("NFC", typed).replace("`", "ˋ").splitlines()).strip()
+    if len(text) > limit:
+        raise OrderError(f"{what} may have {limit} characters; that has {len(text)}.")
+    return text
+
+
+def as_name(typed: str, what: str) -> str:
+    name = as_text(" ".join(typed.split()).strip('"“”'), what, LONGEST_NAME)
+    if not key_of(name):
+        raise OrderError(f"{what} needs a letter or a digit.")
+    return name
+
+
+def key_of(text: str) -> str:
+    return "".join(name_words(text))
+
+
+def find_side(game: Common, typed: str) -> str | None:
+    key = key_of(typed)
+    return next((side for side, name in game.sides.items() if key in (key_of(side), key_of(name))), None)
+
+
+def side_named(game: Common, typed: str) -> str:
+    if side := find_side(game, typed):
+        return side
+    hint = did_you_mean(typed, game.sides.values()) or f" The sides are {listed(game.sides.values())}."
+    raise OrderError(f"There is no side called “{typed.strip()[:40]}”.{hint}")
+
+
+def find_owner(game: Common, typed: str) -> str | None:
+    return find_side(game, typed) or (NEUTRAL if key_of(typed) in (NEUTRAL, "none", "nobody") else None)
+
+
+def facing_named(typed: str) -> str:
+    key = key_of(typed)
+    for word, letter in _POINTS.items():
+        key = key.replace(word, letter)
+    if key.upper() not in COMPASS:
+        raise OrderError(f"A counter faces {listed((f'`{point}`' for point in COMPASS), 'or')}.")
+    return key.upper()
+
+
+def names_of(counters: Iterable[Counter]) -> Names:
+    return Names(Named(each.id, each.label, (each.symbol, each.alias, "all", "everyone")) for each in counters)
