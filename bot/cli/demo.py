@@ -8,27 +8,41 @@ import msgspec
 
 import render
 from bot.referee import lobby, lookups
-from bot.referee.callers import Caller
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.chronicle import chronicle_for
 from bot.referee.dispatch import Delivery, Letter, deliver
 from bot.referee.referee import Referee
 from bot.referee.resolving import attend
+from bot.referee.uploads import with_picture
 from bot.review.report import html_report
 from bot.store import Store
 from bot.store.records import Pace, Topic
-from engine import EngineError, Scenario
+from engine import EngineError, File, Scenario
 from engine.core.dice import Dice
+from engine.core.registry import rules_for
 
 HOST = Caller(user_id=1, channel_id=1, guild_id=1)
 
 
-async def play_demo(scenario: Scenario, seed: int | None, out: Path) -> str:
+def on_picture(scenario: Scenario, path: Path) -> tuple[Scenario, bytes | None]:
+    """As if the picture had been uploaded in the lobby."""
+    if not rules_for(scenario.game).takes_picture:
+        raise EngineError(f"{scenario.title} draws its own map, so it takes no --picture.")
+    with path.open("rb") as file:
+        data = file.read(render.MAX_PICTURE_BYTES + 1)
+    try:
+        return with_picture(scenario, File(path.name, data))
+    except RefusedError as error:
+        raise EngineError(f"{path}: {error}") from error
+
+
+async def play_demo(scenario: Scenario, seed: int | None, out: Path, picture: bytes | None) -> str:
     """Returns the result in words."""
     with TemporaryDirectory() as folder:
         referee = Referee(Store(Path(folder) / "demo.db"), lambda: datetime.now(UTC))
         await referee.open()
         try:
-            await _play(referee, scenario, seed, out)
+            await _play(referee, scenario, seed, out, picture)
             chronicle, (_, record) = await chronicle_for(referee, HOST), await lookups.export(referee, HOST)
         finally:
             await referee.store.database.close()
@@ -37,16 +51,16 @@ async def play_demo(scenario: Scenario, seed: int | None, out: Path) -> str:
     return chronicle.result
 
 
-async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Path) -> None:
+async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Path, picture: bytes | None) -> None:
     async def save_map(letter: Letter) -> Delivery:
         if letter.notice.topic is Topic.FAULT:
             raise EngineError("The game's rules failed, so the demo cannot go on.")
         if letter.notice.topic is Topic.REPORT:
-            _write(out / f"map-{letter.sight.step:03}.png", render.png(letter.sight.viewpoint.scene()))
+            _write(out / f"map-{letter.sight.step:03}.png", render.png(letter.sight.viewpoint.scene(), picture))
         return Delivery.DONE
 
     secret = None if seed is None else Dice.seeded(seed).secret
-    game_id = await lobby.open_game(referee, HOST, scenario, Pace(), secret=secret)
+    game_id = await lobby.open_game(referee, HOST, scenario, Pace(), secret=secret, picture=picture)
     for number, side in enumerate(scenario.sides, 1):
         await lobby.seat_computer(referee, msgspec.structs.replace(HOST, request_id=number), side.id)
     await lobby.start(referee, HOST)

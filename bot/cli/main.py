@@ -70,11 +70,14 @@ def demo(
     seed: Seed = None,
     out: Annotated[Path, typer.Option(help="The folder for the maps, report.html and game.json.")] = Path("demo"),
     option: Options = None,
+    picture: Annotated[Path | None, typer.Option(metavar="FILE", help="The map, in a game that takes one.")] = None,
 ) -> None:
     """Watch the computer play a whole game. It needs no token."""
-    from bot.cli.demo import play_demo
+    from bot.cli.demo import on_picture, play_demo
 
-    result = asyncio.run(play_demo(_scenario(scenario or SHOWCASE, option), seed, out))
+    chosen = _scenario(scenario or SHOWCASE, option)
+    chosen, backdrop = on_picture(chosen, picture) if picture else (chosen, None)
+    result = asyncio.run(play_demo(chosen, seed, out, backdrop))
     typer.echo(f"{result}\nOpen {out / 'report.html'}")
 
 
