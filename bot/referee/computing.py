@@ -9,6 +9,7 @@ from bot.store.desk import Amendment, Call, Change, Review
 from bot.store.records import Game, Seat
 from engine import Event, Match, OrderError
 from engine.core.contract import Entry, Units
+from engine.core.match import Ruling
 from engine.core.viewpoint import Draft
 
 _ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
@@ -20,25 +21,24 @@ def compute(game: Game, call: Call) -> Match:
 
 def reviewed(game: Game, review: Review) -> Review:
     """The review, worked out afresh from its amendments. Raises OrderError if they do not all fit."""
-    match, spoiled = amended(game, review.amendments)
+    match, ruling = amended(game, review.amendments)
     orders = drafts_of(game, match)
     _play_out(game, match, review.call)
-    if edits := [each.text for each in review.amendments if each.change is Change.RESULT]:
-        match.edit(edits)
-    return structs.replace(review, orders=orders, spoiled=sorted(spoiled), result=match.save(), events=match.events)
+    done = {Change.POSITION: ruling.done, Change.RESULT: _edit(match, review.amendments, Change.RESULT).done}
+    return structs.replace(
+        review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=match.events
+    )
 
 
-def amended(game: Game, amendments: Sequence[Amendment]) -> tuple[Match, set[str]]:
-    """The position and the drafts that the phase is played from, and the sides whose drafts were spoiled."""
+def amended(game: Game, amendments: Sequence[Amendment]) -> tuple[Match, Ruling]:
+    """The position and the drafts that the phase is played from, and what the edits to that position came to."""
     match = match_of(game)
-    # All at once, so that nobody is told of a step that a later one undid.
-    edits = [each.text for each in amendments if each.change is Change.POSITION]
-    spoiled = match.edit(edits).spoiled if edits else set()
+    ruling = _edit(match, amendments, Change.POSITION)
     orders = [each for each in amendments if each.change in _ORDERS]
     for each in orders:
         give_orders(match, each)
     match.events += [orders_given(match, side) for side in dict.fromkeys(each.side for each in orders)]
-    return match, spoiled
+    return match, ruling
 
 
 def give_orders(match: Match, orders: Amendment) -> Draft:
@@ -69,6 +69,12 @@ def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
     advice = viewpoint.replaced(viewpoint.advice()).entries
     lines = [entry.line for entry in advice if entry.unit not in ordered and entry.is_within(units)]
     return match.amend(side, lines, units)
+
+
+def _edit(match: Match, amendments: Sequence[Amendment], change: Change) -> Ruling:
+    """All at once, so that nobody is told of a step that a later one undid."""
+    edits = [each.text for each in amendments if each.change is change]
+    return match.edit(edits) if edits else Ruling([], [], set())
 
 
 def _play_out(game: Game, match: Match, call: Call) -> Match:

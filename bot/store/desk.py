@@ -66,6 +66,8 @@ class Review(Struct, kw_only=True):
     orders: dict[str, list[Entry]] = {}
     spoiled: list[str] = []
     """The sides whose orders the amendments made illegal."""
+    done: dict[Change, list[str]] = {}
+    """What each edit did, to the position and to the result."""
     result: bytes = b""
     events: list[Event] = []
     remind_at: float | None = None

@@ -12,40 +12,43 @@ Viewpoints = Mapping[str | None, Viewpoint]
 
 
 def tidings(before: Viewpoints, after: Viewpoints) -> list[Event]:
-    """What the public can see is told once, and each side is told only what it can see besides."""
-    phase, public = after[None].phase, list(_differences(before[None], after[None]))
+    """What the public can see is told once, and each side is told only of the other things that it can see."""
+    phase, public = after[None].phase, _differences(before[None], after[None])
     events = []
     for viewer in after:
-        own = public if viewer is None else [*_differences(before[viewer], after[viewer])]
+        own = public if viewer is None else _differences(before[viewer], after[viewer])
         audience = None if viewer is None else (viewer,)
-        lines = [line for line in own if viewer is None or line not in public]
+        lines = [line for subject, line in own.items() if viewer is None or subject not in public]
         events += [Event(phase.turn, phase.id, f"✍️ {line}", audience, headline=True) for line in lines]
     return events
 
 
-def _differences(before: Viewpoint, after: Viewpoint) -> Iterator[str]:
+def _differences(before: Viewpoint, after: Viewpoint) -> dict[str, str]:
+    """A line for each thing that differs, by what it is about."""
     if before.view == after.view:
-        return
+        return {}
     old_map, new_map = _bare_scene(before), _bare_scene(after)
-    lines = [*_unit_changes(before, after)]
+    lines = dict(_unit_changes(before, after))
     if old_map.terrain != new_map.terrain:
-        lines.append("The GM changed the terrain.")
+        lines["terrain"] = "The GM changed the terrain."
     if before.score() != after.score():
-        lines.append(f"After the GM's change: {after.score()}")
+        lines["score"] = f"After the GM's change: {after.score()}"
     # The alt text is left out of it, since it repeats the rest.
     if not lines and old_map != structs.replace(new_map, alt_text=old_map.alt_text):
-        lines.append("The GM changed the map.")
-    yield from lines
+        lines["map"] = "The GM changed the map."
+    return lines
 
 
-def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[str]:
+def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[tuple[str, str]]:
     old, new = ({unit.id: unit for unit in viewpoint.units()} for viewpoint in (before, after))
-    for unit in new.values():
+    for unit in (old | new).values():
+        name = f"{unit.name} (`{unit.id}`)"
         if unit.id not in old:
-            yield f"By the GM's hand, {unit.name} (`{unit.id}`) appears: {unit.summary}"
+            yield f"new {unit.id}", f"By the GM's hand, {name} appears: {unit.summary}"
+        elif unit.id not in new:
+            yield f"gone {unit.id}", f"By the GM's hand, {name} is gone."
         elif unit != old[unit.id] or before.rules.sheet(before.view, unit.id) != after.rules.sheet(after.view, unit.id):
-            yield f"The GM changed {unit.name} (`{unit.id}`): {unit.summary}"
-    yield from (f"By the GM's hand, {unit.name} (`{unit.id}`) is gone." for unit in old.values() if unit.id not in new)
+            yield f"changed {unit.id}", f"The GM changed {name}: {unit.summary}"
 
 
 def _bare_scene(viewpoint: Viewpoint) -> Scene:

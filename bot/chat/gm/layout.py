@@ -125,7 +125,7 @@ def _digest(oversight: Oversight) -> list[str]:
     sight, desk_, review = oversight.sight, oversight.desk, oversight.desk.review
     sections = {
         "Your amendments": [
-            f"{each.change.value.capitalize()}{_for(sight, each.side)}: {shortened(plain(each.text), 200)}"
+            f"{each.change.value.capitalize()}{_for(sight, each.side)}: {shortened(plain(each.text), 200) or 'none'}"
             for each in (review.amendments if review else ())
         ],
         "Questions": [f"❓ {side_name(sight, each.side)}: {plain(each.text)}" for each in desk_.questions],

@@ -13,7 +13,7 @@ from bot.referee.resolving import resolve
 from bot.referee.sight import match_of
 from bot.store.desk import Amendment, Change
 from bot.store.records import Game, Note, Notice, Status, Topic
-from engine import Event
+from engine import Event, OrderError
 from engine.core.edits import split_edits
 from engine.core.registry import rules_for
 from engine.core.words import name_words, split_orders
@@ -65,10 +65,7 @@ async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
 
 async def _edit(referee: Referee, game: Game, text: str, change: Change = Change.POSITION) -> list[str]:
     if game.desk.review:
-        what = "the result" if change is Change.RESULT else "the position"
-        await review.amend(referee, game, Amendment(change, text), f"amended {what}: {'; '.join(split_edits(text))}")
-        again = "" if change is Change.RESULT else ", and the phase is played again with the same dice"
-        return [f"{what.capitalize()} is amended{again}."]
+        return await _amend(referee, game, text, change)
     match = match_of(game)
     asked = match.phase.asked
     ruling = await asyncio.to_thread(match.edit, text)
@@ -83,6 +80,21 @@ async def _edit(referee: Referee, game: Game, text: str, change: Change = Change
         await referee.commit(game, _tell(game, ruling.events), events)
     names = (game.scenario.side(side).name for side in sorted(ruling.spoiled))
     return [*ruling.done, *(f"That spoiled orders of {name}, whose draft has gone back to it." for name in names)]
+
+
+async def _amend(referee: Referee, game: Game, text: str, change: Change) -> list[str]:
+    lines, is_before = split_edits(text), change is Change.POSITION
+    try:
+        held = await review.amend(
+            referee, game, Amendment(change, text), f"amended the {change.value}: {'; '.join(lines)}"
+        )
+    except OrderError as error:
+        hint = " In a review, an edit is to the position that the phase starts from. `after: True` edits the result."
+        raise OrderError(f"{error}{hint * is_before}") from None
+    return [
+        *held.done[change][-len(lines) :],
+        *["The phase is played again from there, with the same dice."] * is_before,
+    ]
 
 
 async def _order_now(referee: Referee, game: Game, orders: Amendment, act: str, *, ready: bool) -> list[str]:

@@ -40,12 +40,12 @@ async def call_time(referee: Referee, caller: Caller) -> bool:
         return await resolve(referee, game, acts=on_record(game, "resolved the phase without waiting."), by_gm=True)
 
 
-async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) -> None:
+async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) -> Review:
     """Call it from a sitting, with a resolution held."""
     review = _held(game)
     if len(review.amendments) >= MOST_AMENDMENTS:
         raise RefusedError(f"A review can have {MOST_AMENDMENTS} amendments. Approve it, or undo some.")
-    await _work_out(referee, game, [*review.amendments, amendment], act)
+    return await _work_out(referee, game, [*review.amendments, amendment], act)
 
 
 async def undo(referee: Referee, caller: Caller, version: int) -> None:
@@ -94,11 +94,12 @@ def _narration(review: Review, turn: int) -> list[Event]:
     return [said(turn, Message(0, each.text, each.side, each.mailbox)) for each in told]
 
 
-async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> None:
+async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> Review:
     review = await asyncio.to_thread(reviewed, game, structs.replace(_held(game), amendments=amendments))
     review.version, review.remind_at = game.desk.next_number(), referee.now() + clocks.remind_gm_after(game.clock.pace)
     game.desk.review = review
     await referee.commit(game, events=on_record(game, act))
+    return review
 
 
 def _held(game: Game, version: int | None = None) -> Review:

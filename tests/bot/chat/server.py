@@ -60,8 +60,12 @@ class Person:
         shown = await self._actor(panel).click(panel, label="Edit as text")
         return shown, shown.modal["components"][0]["component"].get("value", "")
 
-    async def submits(self, shown, text):
-        return self._answer(await self.member.submit_modal(shown, {"orders": text}))
+    async def writes(self, message, label, text):
+        """Press the button that opens a form, and submit the form."""
+        return await self.submits(await self._actor(message).click(message, label=label), text, self._actor(message))
+
+    async def submits(self, shown, text, actor=None):
+        return self._answer(await (actor or self.member).submit_modal(shown, {"orders": text}))
 
     async def completes(self, command, option, typed):
         choices = await self.member.autocomplete(self.server.channel, command, option, typed)
