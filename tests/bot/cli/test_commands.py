@@ -1,13 +1,16 @@
 """Commands that are quick enough to run in this process."""
 
+import re
 import sqlite3
 from contextlib import closing
 
 import pytest
+from PIL import Image, ImageStat
 from typer.testing import CliRunner
 
 from bot.cli.main import app
 from engine import File, load_scenario, read_scenario, scenario_names
+from engine.core.catalogue import built_in
 
 
 def maproom(*arguments, **variables):
@@ -34,3 +37,15 @@ async def test_backup_copies_the_database_that_the_bot_has_open(desk, tmp_path):
     with closing(sqlite3.connect(tmp_path / "copy.db")) as copy:
         assert copy.execute("SELECT count(*) FROM games").fetchone() == (0,)
     assert "never overwrites" in maproom(*command, MAPROOM_DB=database).output
+
+
+def test_a_demo_is_played_on_a_picture_only_in_a_game_that_takes_one(tmp_path):
+    scan, mine, magenta = tmp_path / "scan.png", tmp_path / "mine.toml", (200, 40, 200)
+    Image.new("RGB", (600, 600), magenta).save(scan)
+    mine.write_bytes(re.sub(rb"turn_limit = \d+", b"turn_limit = 1", built_in("three-banners").data))
+    assert maproom("demo", mine, "--picture", scan, "--out", tmp_path / "out").exit_code == 0
+    with Image.open(max((tmp_path / "out").glob("*.png"))) as drawn:
+        red, green, blue = ImageStat.Stat(drawn.convert("RGB")).median
+    assert min(red, blue) > green + 40
+    assert "takes no --picture" in str(maproom("demo", "patrol-clash", "--picture", scan).exception)
+    assert str(maproom("demo", mine, "--picture", mine).exception).startswith(f"{mine}: ")
