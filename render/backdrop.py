@@ -41,7 +41,12 @@ def _decoded(digest: str, picture: bytes, width: int, height: int) -> Image.Imag
     """A JPEG is read at a half or a quarter of its size, if that is about enough."""
     source = Image.open(BytesIO(picture), formats=("JPEG", "PNG"))
     source.draft(None, (max(1, width * 9 // 10), max(1, height * 9 // 10)))
-    return GROUNDS.get((digest, source.size), lambda: source.convert("RGB"))
+    return GROUNDS.get((digest, source.size), lambda: _loaded(source))
+
+
+def _loaded(source: Image.Image) -> Image.Image:
+    source.load()
+    return source
 
 
 def _hexes(ground: Image.Image, grid: HexGrid, frame: Frame) -> None:

@@ -82,6 +82,10 @@ class Frame(Struct, frozen=True):
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
+    @property
+    def crowded(self) -> bool:
+        return self.counter <= COUNTERS[1]
+
     def pixel(self, point: Point) -> Pixel:
         return (point[0] - self.left) * self.scale, (self.top - point[1]) * self.scale
 

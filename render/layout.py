@@ -8,8 +8,8 @@ from PIL import Image
 
 from engine.core.scene import Counter, Look, Scene
 from render.frame import Frame, Pixel
-from render.placement import Room, around, beside, near
-from render.tags import caption_sprite, tag_sprite
+from render.placement import FARTHEST, Room, around, beside, near
+from render.tags import caption_sprite, tag_size
 
 STACKED = 0.7
 
@@ -51,9 +51,11 @@ def lay_out(scene: Scene, frame: Frame) -> Layout:
     for note in scene.notes:
         if note.radius:
             room.take(around(frame.pixel(note.at), (round(note.radius * frame.scale * 2),) * 2))
+    # Through a crowd, nobody could follow a long line from a label to its counter.
+    reach = FARTHEST // 2 if frame.crowded else FARTHEST
     for placed in named:
-        size, points_down = tag_sprite(placed.counter).size, 90 < (placed.counter.heading or 0) % 360 < 270
-        placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=points_down))
+        size, points_down = tag_size(placed.counter), 90 < (placed.counter.heading or 0) % 360 < 270
+        placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=points_down, reach=reach))
     marks = [placed for placed in shown if not placed.counter.label]
     named.reverse()
     return Layout([*marks, *sorted(named, key=lambda placed: placed.stacked)], _captions(scene, frame, room))

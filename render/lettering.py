@@ -21,12 +21,17 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def width_of(text: str, size: int = TEXT, bold: bool = False) -> int:
+    font = _font(size, bold)
+    with _FREETYPE:
+        return round(font.getlength(text)) + 2
+
+
 @SPRITES.keep
 def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
     """The text as a mask, with its capitals centred from top to bottom."""
-    font = _font(size, bold)
+    font, mask = _font(size, bold), Image.new("L", (width_of(text, size, bold), round(size * 1.25)))
     with _FREETYPE:
-        mask = Image.new("L", (round(font.getlength(text)) + 2, round(size * 1.25)))
         ImageDraw.Draw(mask).text((1, round(size * 0.99)), text, fill=255, font=font, anchor="ls")
     return mask
 

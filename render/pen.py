@@ -16,10 +16,10 @@ from render.palette import PANEL, PAPER, Colour
 Path = Sequence[Pixel]
 Dash = tuple[Path, float, float]
 """With its width and opacity."""
-BLOCK = 16
+BLOCK = 32
 FIRST_INK = 128
-"""Inks are numbered from so high that one inked pixel shows in the mean of its block."""
-_RUN = re.compile(rb"[^\0]+(?:\0{1,6}[^\0]+)*")
+"""Inks are numbered from so high that a few inked pixels show in the mean of its block."""
+_RUN = re.compile(rb"[^\0]+(?:\0[^\0]+)*")
 
 
 class Pen:

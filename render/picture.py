@@ -10,6 +10,7 @@ from engine.core.diagram import Diagram
 from engine.core.scene import Ink, Scene, Shade
 from engine.core.terrain import Terrain
 from engine.geometry.table import Point
+from render.easel import at_easel
 from render.encoding import encode
 from render.frame import Frame, Pixel
 from render.ground import draw_ground
@@ -24,6 +25,7 @@ from render.strokes import draw_strokes
 from render.tags import tag_sprite
 
 
+@at_easel
 def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
     """The same scene always gives the same bytes. `picture` is the data of the `Backdrop` that the scene names."""
     if isinstance(scene, Diagram):

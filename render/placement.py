@@ -64,16 +64,16 @@ def near() -> Steps:
     return [(0, 0), *((round(x / CELL), round(y / CELL)) for x, y in rings)]
 
 
-def beside(radius: float, size: Size, *, above: bool) -> Steps:
+def beside(radius: float, size: Size, *, above: bool, reach: int = FARTHEST) -> Steps:
     """Places for a label next to a counter, then ones further off."""
     across, down = (math.ceil((radius + side / 2) / CELL) + 1 for side in size)
-    return _rings(across, down, -1 if above else 1)
+    return _rings(across, down, -1 if above else 1, reach)
 
 
 @SPRITES.keep
-def _rings(across: int, down: int, sign: int) -> Steps:
+def _rings(across: int, down: int, sign: int, reach: int) -> Steps:
     square = [(x / max(abs(x), abs(y)), sign * y / max(abs(x), abs(y))) for x, y in _directions(16)]
-    gaps = (gap / CELL for gap in range(0, FARTHEST, 22))
+    gaps = (gap / CELL for gap in range(0, reach, 22))
     return [(round(x * (across + gap)), round(y * (down + gap))) for gap in gaps for x, y in square]
 
 

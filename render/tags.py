@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from engine.core.scene import Counter, Ink, Look
 from render.emblems import OUTLINES, stretched
 from render.kept import SPRITES
-from render.lettering import TEXT, stencil, write
+from render.lettering import TEXT, stencil, width_of, write
 from render.palette import CLEAR, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
 
 FINE = 3
@@ -17,6 +17,12 @@ RIM = 2
 CAP = 17
 END = 11
 """The width of a tag's shaped end."""
+
+
+def tag_size(counter: Counter) -> tuple[int, int]:
+    """Without drawing it, as a crowded map has no room for most."""
+    plates = _widths(counter.label, counter.ink, counter.status, counter.hurt)[2]
+    return _size(plates, barred=counter.health is not None)
 
 
 def tag_sprite(counter: Counter) -> Image.Image:
@@ -45,11 +51,9 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
         (stencil(label, TEXT, True), *((INKS[ink], PANEL) if look is Look.SOLID else (dark, INKS[ink])))
     ]
     parts += [(stencil(status, TEXT), mix(SPACE, WHITE, 0.14), WHITE)] if status else []
-    parts += [(stencil(f"−{hurt}", TEXT, True), mix(INKS[Ink.DANGER], PANEL, 0.15), WHITE)] if hurt else []
-    pad = END + 1 if ink in OUTLINES else 8
-    first = parts[0][0].width + 2 * pad
-    right = first + sum(words.width + pad + 2 for words, _, _ in parts[1:])
-    image = Image.new(CLEAR, (right + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * (health is not None)))
+    parts += [(stencil(_loss(hurt), TEXT, True), mix(INKS[Ink.DANGER], PANEL, 0.15), WHITE)] if hurt else []
+    pad, first, right = _widths(label, ink, status, hurt)
+    image = Image.new(CLEAR, _size(right, barred=health is not None))
     _plate(image, 0, right + 2 * RIM, HEIGHT + 2 * RIM, ink, PANEL)
     for words, plate, colour in reversed(parts):
         _plate(image, RIM, right, HEIGHT, ink, plate)
@@ -64,6 +68,23 @@ def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt
         draw.rectangle((6, top, first - 3, bottom), mix(INKS[Ink.DANGER], PANEL, 0.3))
         draw.rectangle((6, top, 6 + (first - 9) * health // 20, bottom), INKS[Ink.PLAIN])
     return image
+
+
+@SPRITES.keep
+def _widths(label: str, ink: Ink, status: str, hurt: int) -> tuple[int, int, int]:
+    """Of the space beside the words, of the first plate, and of all the plates."""
+    name = width_of(label, TEXT, True)
+    pad = max(END + 1 if ink in OUTLINES else 8, CAP - name // 2)
+    others = [width_of(text, TEXT, bold) for text, bold in ((status, False), (_loss(hurt), True)) if text]
+    return pad, name + 2 * pad, name + 2 * pad + sum(width + pad + 2 for width in others)
+
+
+def _size(plates: int, *, barred: bool) -> tuple[int, int]:
+    return plates + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * barred
+
+
+def _loss(hurt: int) -> str:
+    return f"−{hurt}" if hurt else ""
 
 
 def _plate(image: Image.Image, inset: int, width: int, height: int, ink: Ink, colour: Colour) -> None:

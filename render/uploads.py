@@ -3,12 +3,12 @@
 import hashlib
 import math
 import struct
-import threading
 from io import BytesIO
 
 from msgspec import Struct
 from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
 
+from render.easel import at_easel
 from render.palette import PAPER
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
@@ -39,8 +39,6 @@ _OTHER_KINDS = (
 )
 _OUR_MARKS = (b"\xff\xd8", b"\x89PNG", b"GIF8")
 _DAMAGED = "That picture is damaged or cut short. Save it again, as a JPEG or PNG, and upload that."
-_ONE_AT_A_TIME = threading.Lock()
-"""A large scan takes more memory than all else that the bot holds."""
 
 
 class PictureError(ValueError):
@@ -55,18 +53,18 @@ class Backdrop(Struct, frozen=True):
     height: int
 
 
+@at_easel
 def intake(data: bytes) -> Backdrop:
     if len(data) > MAX_PICTURE_BYTES:
         raise PictureError(f"That file is over {MAX_PICTURE_BYTES >> 20} MB. Save it smaller, as a JPEG.")
-    with _ONE_AT_A_TIME:
-        picture = _read(data)
-        picture.info.clear()
-        output = BytesIO()
-        # A drawing in a few flat colours stays crisp. Grey photographs have few colours too, but over a hundred.
-        if picture.getcolors(100):
-            picture.save(output, "PNG", compress_level=3)
-        else:
-            picture.save(output, "JPEG", quality=88, subsampling=0)
+    picture = _read(data)
+    picture.info.clear()
+    output = BytesIO()
+    # A drawing in a few flat colours stays crisp. Grey photographs have few colours too, but over a hundred.
+    if picture.getcolors(100):
+        picture.save(output, "PNG", compress_level=3)
+    else:
+        picture.save(output, "JPEG", quality=88, subsampling=0)
     return Backdrop(output.getvalue(), hashlib.sha256(output.getbuffer()).hexdigest(), *picture.size)
 
 
