@@ -13,7 +13,9 @@ from bot.chat.commands import build_tree
 from bot.chat.delivery import Courier
 from bot.chat.door import Door
 from bot.chat.syncing import sync_if_changed
+from bot.chat.watch import Watch
 from bot.logs import start_logging, summary
+from bot.referee.barriers import reconcile
 from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store
@@ -37,7 +39,7 @@ class LoginError(Exception):
     """Discord refused the token, could not be reached, or the connection to it failed for good."""
 
 
-class Maproom(discord.Client):
+class Maproom(Watch):
     def __init__(self, database: Path, clock: Clock) -> None:
         super().__init__(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
         self.store = Store(database)
@@ -48,6 +50,8 @@ class Maproom(discord.Client):
         self.tree = build_tree(self, self.referee)
         self.door = Door(self.referee.now)
         self.tree.interaction_check = self.door.admit  # type: ignore[method-assign]
+        self.tree.error(self.door.on_error)
+        self._is_connected = False
 
     async def setup_hook(self) -> None:
         await self.referee.open()
@@ -55,12 +59,26 @@ class Maproom(discord.Client):
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await self.referee.retry_parked()
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        if (pause := await self.referee.outages.count_login(self.referee.now())) >= 1:
+            log.warning("Maproom has started often today, and waits %d seconds to spare its token.", pause)
+            await asyncio.sleep(pause)
+        await super().connect(reconnect=reconnect)
+
     async def on_connect(self) -> None:
+        self._is_connected = True
+        try:
+            await reconcile(self.referee, [guild.id for guild in self.guilds])
+        finally:
+            if self._is_connected:
+                self.scheduler.reconnect()
+
+    async def on_resumed(self) -> None:
+        self._is_connected = True
         self.scheduler.reconnect()
 
-    on_resumed = on_connect
-
     async def on_disconnect(self) -> None:
+        self._is_connected = False
         await self.scheduler.cut_off()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

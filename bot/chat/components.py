@@ -10,6 +10,7 @@ from msgspec import structs
 from bot.chat import handlers, table_handlers
 from bot.chat.forms import FLOWS, SUBMITTED, open_form
 from bot.chat.gm import handlers as gm
+from bot.chat.personal_commands import forget
 from bot.chat.posts import Action, Post, Signal
 from bot.chat.replies import answer, caller_of, refuse_at_once
 from bot.referee.callers import Caller, RefusedError
@@ -48,6 +49,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SINCE: lambda referee, caller, place: handlers.log_since(referee, caller, *map(int, place.split("."))),
     Action.REPORT: _plain(handlers.report),
     Action.EXPORT: _plain(handlers.export),
+    Action.FORGET: _plain(forget),
     Action.SERVE: _plain(table_handlers.serve),
     Action.DESK: lambda referee, caller, page: gm.desk(referee, caller, int(page)),
     Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.strip()),

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
@@ -9,15 +10,33 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.letters import post_for, public_nudge
-from bot.chat.posts import Post, send_arguments
-from bot.referee.dispatch import Delivery, Letter
+from bot.chat.posts import Post, send_arguments, without_uploads
+from bot.logs import summary
+from bot.referee.dispatch import Delivery
+from bot.referee.letters import Letter
 from bot.store.direct_channels import DirectChannel, DirectChannels
+from bot.store.errors import DiskFullError
 
 log = logging.getLogger(__name__)
 
-OPENING_DMS_TOO_FAST = 40003
-SHUT = (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
-PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.UNAUTHORIZED)
+SHUT = (Delivery.PARK, Delivery.LOCKED, Delivery.DELETED)
+_BY_CODE: dict[int, Delivery | None] = {
+    10003: Delivery.DELETED,
+    10008: Delivery.DONE,  # An earlier attempt arrived, and somebody has deleted it.
+    40003: Delivery.RETRY,  # Opening DMs too fast.
+    50007: Delivery.PARK,  # DMs are closed.
+    50278: Delivery.PARK,  # No server in common.
+    50083: Delivery.LOCKED,  # Archived, and a send could not reopen it.
+    160005: Delivery.LOCKED,
+    200000: None,  # AutoMod.
+}
+_BY_STATUS: dict[int, Delivery] = {
+    HTTPStatus.UNAUTHORIZED: Delivery.RETRY,
+    HTTPStatus.FORBIDDEN: Delivery.PARK,
+    HTTPStatus.NOT_FOUND: Delivery.PARK,
+    HTTPStatus.TOO_MANY_REQUESTS: Delivery.RETRY,
+}
+TOO_LARGE = 40005
 STAND_IN = Post("⚠️ The game has moved on, but its report could not be posted. Try `/game status` or `/log`.")
 
 
@@ -25,6 +44,8 @@ class Courier:
     def __init__(self, client: discord.Client, direct_channels: DirectChannels) -> None:
         self._client = client
         self._direct_channels = direct_channels
+        self._opening = asyncio.Lock()
+        """Discord stops a bot that opens many DMs at once."""
 
     async def __call__(self, letter: Letter) -> Delivery:
         return await self._attempt(letter, await asyncio.to_thread(_compose, letter))
@@ -34,21 +55,27 @@ class Courier:
         try:
             await (self._send_direct if notice.side else self._send)(notice.destination, post, letter.nonce)
         except discord.HTTPException as error:
-            log.warning("A message of game %d was refused: %d (code %d)", notice.game_id, error.status, error.code)
-            if error.status >= 500 or error.status in PASSING or error.code == OPENING_DMS_TOO_FAST:
-                return Delivery.RETRY
-            if error.status in SHUT and (nudge := public_nudge(letter)):
-                public = replace(notice, destination=letter.sight.channel_id, side=None)
-                delivery = await self._attempt(replace(letter, notice=public), nudge)
-                return Delivery.DONE if delivery is Delivery.PARK else delivery
-            if error.status in SHUT:
-                return Delivery.DONE if notice.side else Delivery.PARK  # A DM is only a copy.
-            # A message that is refused for itself must not block those behind it.
-            return Delivery.DONE if post is STAND_IN else await self._attempt(letter, STAND_IN)
+            log.warning("A message of game %d was refused: %s", notice.game_id, summary(error))
+            return await self._after_refusal(letter, post, error)
         except (aiohttp.ClientError, OSError) as error:
-            log.warning("A message of game %d could not be sent: %r", notice.game_id, error)
+            log.warning("A message of game %d could not be sent: %s", notice.game_id, summary(error))
             return Delivery.RETRY
         return Delivery.DONE
+
+    async def _after_refusal(self, letter: Letter, post: Post, error: discord.HTTPException) -> Delivery:
+        delivery = _meaning(error)
+        if delivery is None:
+            # A message that is refused for itself must not block those behind it.
+            if post.uploads and (error.code == TOO_LARGE or error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
+                return await self._attempt(letter, without_uploads(post))
+            return Delivery.DONE if post is STAND_IN else await self._attempt(letter, STAND_IN)
+        if delivery not in SHUT or not letter.notice.side:
+            return delivery
+        # A DM is only a copy.
+        if not letter.sight.barrier and (nudge := public_nudge(letter)):
+            public = replace(letter.notice, destination=letter.sight.channel_id, side=None)
+            delivery = await self._attempt(replace(letter, notice=public), nudge)
+        return Delivery.RETRY if delivery is Delivery.RETRY else Delivery.DONE
 
     async def _send(self, channel_id: int, post: Post, nonce: str) -> None:
         await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **send_arguments(post))
@@ -57,15 +84,30 @@ class Courier:
         known = await self._direct_channels.of(user_id)
         channel_id, closed = known.id, known.closed
         try:
-            channel_id = channel_id or (await self._client.create_dm(discord.Object(user_id))).id
+            channel_id = channel_id or await self._open_direct(user_id)
             await self._send(channel_id, post, nonce)
             closed = False
         except discord.HTTPException as error:
-            closed = error.status in SHUT
+            closed = _meaning(error) in SHUT
+            channel_id = None if _meaning(error) is Delivery.DELETED else channel_id
             raise
         finally:
             if (latest := DirectChannel(channel_id, closed)) != known:
-                await self._direct_channels.keep(user_id, latest)
+                # On a full disk this must not hide that the message was sent.
+                with suppress(DiskFullError):
+                    await self._direct_channels.keep(user_id, latest)
+
+    async def _open_direct(self, user_id: int) -> int:
+        # Client.create_dm would answer from its cache, which may hold a channel that is gone.
+        async with self._opening:
+            return int((await self._client.http.start_private_message(user_id))["id"])
+
+
+def _meaning(error: discord.HTTPException) -> Delivery | None:
+    """None if it is this one message that is refused."""
+    if error.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
+        return Delivery.RETRY
+    return _BY_CODE.get(error.code, _BY_STATUS.get(error.status))
 
 
 def _compose(letter: Letter) -> Post:

@@ -1,21 +1,29 @@
 """Every command, button and form comes in here. It is turned away if the bot is stopping or a ration is used up."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 import discord
+from discord.app_commands import CommandNotFound, CommandSignatureMismatch
 
 from bot.chat.posts import Action, Signal
-from bot.chat.replies import refuse_at_once
+from bot.chat.replies import RESTARTING, refuse_at_once
 from bot.referee.callers import RefusedError
 from bot.referee.rations import Ration, Rations
 
+log = logging.getLogger(__name__)
+
 # Orders, Ready and the editor's text are never rationed, so that no limit can make a player miss a deadline.
 _COSTLY: dict[Ration, tuple[str | Action, ...]] = {
-    Ration.PICTURES: ("map", "unit", "orders", "game status", Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST),
+    Ration.PICTURES: (
+        *("map", "unit", "orders", "game status", "gm view"),
+        *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
+    ),
     Ration.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
+    Ration.ERASURES: (Action.FORGET,),
     Ration.UPLOADS: ("game upload",),
     Ration.GAMES: ("game new",),
 }
@@ -38,13 +46,24 @@ class Door:
             task.add_done_callback(self._inside.discard)
         try:
             if self._is_shut:
-                raise RefusedError("Maproom is restarting, so nothing was changed. Try again in a minute.")
+                raise RefusedError(RESTARTING)
             if ration := RATION_OF.get(_request(interaction)):
                 self._rations.take(interaction.user.id, ration, self._now())
         except RefusedError as error:
             await refuse_at_once(interaction, error)
             return False
         return True
+
+    async def on_error(self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError) -> None:
+        """For what goes wrong outside `answer`, such as a command from before an upgrade."""
+        if isinstance(error, CommandNotFound | CommandSignatureMismatch):
+            await refuse_at_once(
+                interaction, RefusedError("That command has changed. Reload Discord, and give it again.")
+            )
+        elif interaction.response.is_done():
+            log.error("A command failed", exc_info=error)
+        else:
+            await refuse_at_once(interaction, error)
 
     async def shut(self, seconds: float) -> None:
         """Let nobody else in, and wait so long for those inside to be answered."""

@@ -5,7 +5,7 @@ from bot.chat.layout import lobby, notes
 from bot.chat.layout.parts import FAULT
 from bot.chat.layout.reports import report
 from bot.chat.posts import Post
-from bot.referee.dispatch import Letter
+from bot.referee.letters import Letter
 from bot.store.desk import GM
 from bot.store.records import Topic
 
@@ -27,6 +27,8 @@ def post_for(letter: Letter) -> Post:
             return notes.note(sight, notice.note, private=notice.side is not None)
         case Topic.RULING if notice.note:
             return notes.ruling(sight, notice.note)
+        case Topic.BARRIER:
+            return notes.barred(sight)
         case Topic.REVIEW if letter.oversight:
             return gm.desk(letter.oversight)
     return Post(FAULT)

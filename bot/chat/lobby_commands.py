@@ -92,7 +92,7 @@ def _check_permissions(interaction: Interaction) -> None:
     if interaction.guild_id is None:
         return
     has, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-    needed = {"View Channel": has.view_channel, "Attach Files": has.attach_files}
+    needed = {"View Channel": has.view_channel, "Attach Files": has.attach_files, "Embed Links": has.embed_links}
     needed |= (
         {"Send Messages in Threads": has.send_messages_in_threads}
         if in_thread

@@ -5,12 +5,12 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
 from bot.chat.completions import Completions
-from bot.chat.layout import notes
+from bot.chat.layout import notes, privacy
 from bot.chat.layout.lookups import HELP
 from bot.chat.options import Run, Word
-from bot.chat.posts import Post
+from bot.chat.posts import Post, send_arguments
 from bot.chat.replies import answer, caller_of, refuse_at_once
-from bot.referee import lookups, rolling
+from bot.referee import forgetting, lookups, rolling
 from bot.referee import settings as preferences
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
@@ -51,9 +51,17 @@ def add_personal_commands(
 
         await answer(interaction, thrown, public=True)
 
+    @tree.command(name="forget-me", description="Leave all your games, and delete what Maproom keeps about you")
+    async def forget_me(interaction: Interaction) -> None:
+        await interaction.response.send_message(ephemeral=True, **send_arguments(privacy.QUESTION))
+
     @tree.command(name="help", description="How to use Maproom")
     async def show_help(interaction: Interaction) -> None:
         await interaction.response.send_message(HELP, ephemeral=True)
+
+
+async def forget(referee: Referee, caller: Caller) -> Post:
+    return privacy.forgotten(await forgetting.forget(referee, caller.user_id))
 
 
 async def _games(referee: Referee, caller: Caller) -> Post:

@@ -5,10 +5,10 @@ from io import BytesIO
 from typing import Any
 
 import discord
-from msgspec import Struct
+from msgspec import Struct, structs
 
 import render
-from bot.chat.text import shortened
+from bot.chat.text import CONTENT_LIMIT, shortened
 from engine import Scene
 from engine.core.diagram import Diagram
 
@@ -41,6 +41,7 @@ class Action(Enum):
     PICK = "pick"
     SINCE = "since"
     REPORT = "report"
+    FORGET = "forget"
     SERVE = "serve"
     DESK = "gm desk"
     SEE_AS = "gm see as"
@@ -127,6 +128,11 @@ def map_upload(scene: Scene | Diagram, picture: bytes | None = None) -> Upload:
         render.png(scene, picture),
         shortened(scene.alt_text, ALT_TEXT_LIMIT),
     )
+
+
+def without_uploads(post: Post) -> Post:
+    text = shortened(f"-# Its file was larger than Discord allows here.\n{post.text}", CONTENT_LIMIT)
+    return structs.replace(post, text=text, uploads=[])
 
 
 def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:

@@ -1,20 +1,30 @@
 """Answers an interaction: at once with a deferral, then in private with the result or the refusal."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from math import ceil
 
+import aiohttp
 import discord
 
 from bot.chat.layout.drafts import confirmation, ending
-from bot.chat.posts import Post, send_arguments
+from bot.chat.posts import Post, send_arguments, without_uploads
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
+from bot.logs import summary
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.motions import SureError
+from bot.referee.rations import TooOftenError
 from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import ConfirmError
+from bot.store.errors import ClosedError, DiskFullError
 from engine import EngineError, OrderError
 
 log = logging.getLogger(__name__)
+
+RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
+UNSHOWN = Post("⚠️ Discord refused the answer to that. `/orders` shows what is saved.")
 
 
 def caller_of(
@@ -42,19 +52,42 @@ async def answer(
     public: bool = False,
 ) -> None:
     """`in_place` rewrites the private message whose button was pressed. `typed` is handed back with a refusal."""
-    await interaction.response.defer(ephemeral=not public, thinking=not in_place)
-    try:
-        post = await work()
-    except Exception as error:  # noqa: BLE001
-        post, in_place = refusal(error, typed), False
-    if in_place:
-        await interaction.edit_original_response(**send_arguments(post, editing=True))
-    else:
-        await interaction.followup.send(ephemeral=not public, **send_arguments(post))
+    # If the deferral is refused, Discord tells the player that the command failed, so the work is not done.
+    with _if_discord_allows():
+        await interaction.response.defer(ephemeral=not public, thinking=not in_place)
+        try:
+            post = await work()
+        except Exception as error:  # noqa: BLE001
+            post, in_place = refusal(error, typed), False
+        await _follow_up(interaction, post, in_place=in_place, public=public)
 
 
 async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
-    await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))
+    with _if_discord_allows():
+        await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))
+
+
+async def _follow_up(interaction: discord.Interaction, post: Post, *, in_place: bool, public: bool) -> None:
+    if any(len(upload.data) > interaction.filesize_limit for upload in post.uploads):
+        post = without_uploads(post)
+    try:
+        if in_place:
+            await interaction.edit_original_response(**send_arguments(post, editing=True))
+        else:
+            await interaction.followup.send(ephemeral=not public, **send_arguments(post))
+    except discord.HTTPException as error:
+        log.warning("An answer was refused: %s", summary(error))
+        # The message to rewrite may have been dismissed. Otherwise it is the answer itself that is refused.
+        again = post if in_place and error.status == HTTPStatus.NOT_FOUND else UNSHOWN
+        await interaction.followup.send(ephemeral=True, **send_arguments(again))
+
+
+@contextmanager
+def _if_discord_allows() -> Iterator[None]:
+    try:
+        yield
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.warning("A command could not be answered: %s", summary(error))
 
 
 def refusal(error: Exception, typed: str = "") -> Post:
@@ -68,6 +101,13 @@ def refusal(error: Exception, typed: str = "") -> Post:
             f"{plain(str(error))} Give the command again with its `game` option, or in the game's channel.",
             *games,
         ]
+    elif isinstance(error, TooOftenError):
+        lines = [f"❌ {plain(str(error))} Try again <t:{ceil(error.again_at)}:R>."]
+    elif isinstance(error, ClosedError):
+        lines = [f"❌ {RESTARTING}"]
+    elif isinstance(error, DiskFullError):
+        log.error("A command failed: %s", error)
+        lines = ["❌ Nothing was saved, because Maproom's disk is full. Please tell whoever hosts the bot."]
     elif isinstance(error, RefusedError | EngineError):
         lines = plain_lines(f"❌ {error}")
     else:

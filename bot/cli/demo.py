@@ -10,7 +10,8 @@ import render
 from bot.referee import lobby, lookups
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.chronicle import chronicle_for
-from bot.referee.dispatch import Delivery, Letter, deliver
+from bot.referee.dispatch import Delivery, deliver
+from bot.referee.letters import Letter
 from bot.referee.referee import Referee
 from bot.referee.resolving import attend
 from bot.referee.uploads import with_picture

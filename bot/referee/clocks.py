@@ -39,7 +39,7 @@ def give_back(clock: GameClock, lost: float) -> None:
 
 def expected_deadline(clock: GameClock) -> float | None:
     """Allowing for those who are away."""
-    if clock.paused or clock.deadline is None:
+    if clock.is_stopped or clock.deadline is None:
         return None
     if clock.held_at is None or clock.held_until is None:
         return clock.deadline
@@ -122,15 +122,15 @@ def _release(game: Game, now: float) -> None:
 
 
 def _hold(game: Game, now: float, preferences: Mapping[int, Preferences]) -> list[float | None]:
-    """Stop the clock for a pause, or for those awaited who are away. Returns when each of their holds ends."""
+    """Stop the clock for a pause, a barrier, or those awaited who are away. Returns when each of their holds ends."""
     clock = game.clock
     returns: list[float] = []
-    for seat in game.awaited if clock.deadline is not None and not clock.paused else ():
+    for seat in game.awaited if clock.deadline is not None and not clock.is_stopped else ():
         back = min(preferences[seat.user_id or 0].away_until, now + AWAY_ALLOWANCE - seat.away_used)
         if back >= now + 1:
             seat.holding = True
             returns.append(back)
-    if clock.paused or returns:
+    if clock.is_stopped or returns:
         clock.held_at, clock.held_until = now, max(returns, default=None)
     return list(returns)
 

@@ -1,21 +1,18 @@
 """Sends what the outbox owes, through whatever carries messages."""
 
 import asyncio
-import hashlib
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import Enum, auto
 
-from msgspec import Struct
+from msgspec import structs
 
-from bot.referee import settings
-from bot.referee.chronicle import Chronicle, chronicle_of
-from bot.referee.clocks import quiet_until
-from bot.referee.gm.oversight import Oversight, oversight_of
+from bot.referee import barriers
+from bot.referee.letters import Letter, letter_for
 from bot.referee.referee import Referee
-from bot.referee.sight import Sight, match_of, sight_of
-from bot.store.desk import GM
-from bot.store.records import Game, GameClock, Notice, Status, Topic
+from bot.store.errors import DiskFullError
+from bot.store.records import Barrier, Game, Notice, Topic
 
 log = logging.getLogger(__name__)
 
@@ -27,89 +24,60 @@ class Delivery(Enum):
     """Sent, or never to be sent."""
     RETRY = auto()
     PARK = auto()
-    """The destination is shut. Try again only when someone next acts in the game."""
+    """The bot may not post there. Try again only when something has changed."""
+    LOCKED = auto()
+    DELETED = auto()
 
 
-class Letter(Struct, frozen=True):
-    notice: Notice
-    sight: Sight
-    nonce: str
-    """The same at every attempt, so that the receiver can drop a repeat."""
-    chronicle: Chronicle | None
-    """With the report that closes a game."""
-    oversight: Oversight | None = None
-    """With a resolution for the GM to review."""
+_BARRIERS = {Delivery.PARK: Barrier.PERMISSIONS, Delivery.LOCKED: Barrier.LOCKED, Delivery.DELETED: Barrier.DELETED}
 
 
 Carrier = Callable[[Letter], Awaitable[Delivery]]
 
 
 async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
-    game = await referee.load(notice.game_id)
+    game, outbox = await referee.load(notice.game_id), referee.store.outbox
+    barrier = None if notice.side else game.clock.barrier
+    if barrier in barriers.GONE:
+        await outbox.postpone(notice, None)
+        return
     try:
-        letter = await _letter_for(referee, game, notice)
+        letter = await (_letter_past_barrier if barrier else letter_for)(referee, game, notice)
     except Exception:
         log.exception("A report of game %d will not open, and is parked", game.id)
-        await referee.store.outbox.postpone(notice, None)
+        await outbox.postpone(notice, None)
         return
-    match await carrier(letter) if letter else Delivery.DONE:
-        case Delivery.DONE:
-            await referee.store.outbox.remove(notice)
-        case Delivery.RETRY:
-            pause = min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(notice.attempts, 10))
-            await referee.store.outbox.postpone(notice, referee.now() + pause)
-        case Delivery.PARK:
-            await referee.store.outbox.postpone(notice, None)
+    delivery = await carrier(letter) if letter else Delivery.DONE
+    if delivery is Delivery.DONE:
+        if barrier:
+            await barriers.lift(referee, game.id, [Barrier.PERMISSIONS, Barrier.LOCKED])
+        await _strike_off(referee, notice)
+    elif delivery is Delivery.RETRY:
+        await outbox.postpone(notice, referee.now() + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(notice.attempts, 10)))
+    else:
+        await _park(referee, game, notice, _BARRIERS[delivery])
 
 
-async def _letter_for(referee: Referee, game: Game, notice: Notice) -> Letter | None:
-    """None if the notice is no longer owed."""
-    if notice.side == GM:
-        return await _letter_for_gm(game, notice)
-    seat = game.seat_of(notice.destination) if notice.side else None
-    if notice.side and (seat is None or seat.side != notice.side):
-        return None
-    outdated = notice.step < game.step
-    if outdated and notice.topic not in (Topic.REPORT, Topic.NOTE, Topic.BRIEFING, Topic.RULING):
-        return None
-    if notice.topic is Topic.REMINDER and not (seat in game.awaited and await _may_remind(referee, notice)):
-        return None
-    history = referee.store.history
-    step = notice.step if notice.topic is Topic.REPORT else game.step
-    if notice.topic is Topic.REPORT:
-        game.snapshot = await history.position(game.id, step)
-    if notice.topic is Topic.REPORT and outdated:
-        # It is late, so it asks for nothing; the report behind it will.
-        game.step, game.status, game.result, game.clock = step, Status.PLAYING, None, GameClock(pace=game.clock.pace)
-        game.desk.review = None
-        for each in game.seats:
-            each.asked = False
-    events = (
-        await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
-    )
-    finale = notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _hall(game)
-    sight = sight_of(game, match_of(game), seat, events)
-    return Letter(notice, sight, _nonce(game, notice), await chronicle_of(referee, game) if finale else None)
+async def _letter_past_barrier(referee: Referee, game: Game, notice: Notice) -> Letter | None:
+    """If it arrives the clock runs again, so it shows that. Something must be sent, to find out."""
+    game.clock.barrier = None
+    await referee.reset_clock(game)
+    probe = structs.replace(notice, topic=Topic.NOTE, note=barriers.BACK)
+    return await letter_for(referee, game, notice) or await letter_for(referee, game, probe)
 
 
-async def _letter_for_gm(game: Game, notice: Notice) -> Letter | None:
-    is_held = game.desk.review is not None and notice.step == game.step
-    if notice.destination != game.gm_id or not (is_held or notice.topic is Topic.NOTE):
-        return None
-    oversight = await asyncio.to_thread(oversight_of, game) if notice.topic is Topic.REVIEW else None
-    return Letter(notice, sight_of(game, match_of(game), None), _nonce(game, notice), None, oversight)
+async def _park(referee: Referee, game: Game, notice: Notice, barrier: Barrier) -> None:
+    if barrier is Barrier.DELETED:
+        await barriers.depart(referee, barrier, game.channel_id)
+    if not notice.side:
+        await barriers.bar(referee, game.id, barrier)
+    # This comes last, because any commit unparks.
+    await referee.store.outbox.postpone(notice, None)
 
 
-def _nonce(game: Game, notice: Notice) -> str:
-    return hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
-
-
-def _hall(game: Game) -> int:
-    """Where the report for everyone goes: the channel, or in a DM the one player."""
-    players = [seat.user_id for seat in game.seats if seat.user_id]
-    return players[0] if game.guild_id is None and players else game.channel_id
-
-
-async def _may_remind(referee: Referee, notice: Notice) -> bool:
-    """A reminder that was delayed into quiet hours is dropped."""
-    return quiet_until(await settings.of(referee, notice.destination), referee.now()) is None
+async def _strike_off(referee: Referee, notice: Notice) -> None:
+    """It outlasts a full disk, or the message would be sent again when its nonce has been forgotten."""
+    while True:
+        with suppress(DiskFullError):
+            return await referee.store.outbox.remove(notice)
+        await asyncio.sleep(FIRST_RETRY)

@@ -5,6 +5,7 @@ import asyncio
 from bot.referee import motions, seating
 from bot.referee.callers import Caller, Power, RefusedError, may, require
 from bot.referee.publishing import publish
+from bot.referee.rations import room_for_game
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight, match_of, sight_of
 from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
@@ -28,7 +29,7 @@ async def open_game(
     """Returns the game's number. Only the command line ever gives a `secret`."""
     if gm_id and caller.guild_id is None:
         raise RefusedError("A game in a DM cannot have a GM.")
-    async with referee.lock(caller.channel_id):
+    async with referee.lock(caller.channel_id), room_for_game(referee, caller):
         latest = await referee.store.games.latest_in(caller.channel_id)
         if latest and (await referee.load(latest)).status is not Status.OVER:
             raise RefusedError("This channel already has a game. Use another channel, or end it with `/game end`.")

@@ -1,6 +1,6 @@
 """Notices when the bot has been down, so that every deadline can be given the lost time back."""
 
-from bot.referee.pace import HOUR, MINUTE, duration_text
+from bot.referee.pace import DAY, HOUR, MINUTE, duration_text
 from bot.store.records import Note
 from bot.store.uptime import Uptime
 
@@ -9,6 +9,11 @@ HEARTBEAT = 30 * MINUTE
 OVERSLEPT = HEARTBEAT + 2 * MINUTE
 TOO_SHORT = MINUTE
 WORTH_A_NOTE = HOUR
+
+
+def pause_before_login(logins_today: int) -> float:
+    """Discord resets the token at 1000 logins in a day. This is unnoticed at ten, and allows about 600."""
+    return (logins_today / 30) ** 2
 
 
 class Outages:
@@ -21,6 +26,10 @@ class Outages:
 
     async def load(self) -> None:
         self._alive_at, self.lost = await self._uptime.read()
+
+    async def count_login(self, now: float) -> float:
+        """Returns how long to wait before it."""
+        return pause_before_login(await self._uptime.count_login(now, now - DAY))
 
     async def beat(self, now: float) -> float:
         """Call it before any deadline is acted on. Returns when to call it again."""

@@ -1,10 +1,14 @@
-"""How often one person may ask for costly things."""
+"""How many games a server may have, and how often one person may ask for costly things."""
 
 from collections import OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from enum import Enum
 
-from bot.referee.callers import RefusedError
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.referee import Referee
 
+MOST_IN_SERVER, MOST_BY_ORGANISER = 500, 100
 MOST_REMEMBERED = 20_000
 
 
@@ -13,8 +17,9 @@ class Ration(Enum):
 
     PICTURES = ("pictures", 300, 2)
     RECORDS = ("exports and reports", 30, 60)
-    UPLOADS = ("uploads", 60, 30)
-    GAMES = ("new games", 40, 120)
+    UPLOADS = ("uploads", 100, 30)
+    GAMES = ("new games", 100, 60)
+    ERASURES = ("erasures", 5, 600)
 
 
 class TooOftenError(RefusedError):
@@ -37,3 +42,19 @@ class Rations:
         self._full_at.move_to_end(key)
         if len(self._full_at) > MOST_REMEMBERED:
             self._full_at.popitem(last=False)
+
+
+@asynccontextmanager
+async def room_for_game(referee: Referee, caller: Caller) -> AsyncIterator[None]:
+    """Open the game inside it. A DM needs no limit, since it is one channel and so holds one game."""
+    if caller.guild_id is None:
+        yield
+        return
+    # An old server's first channel has the server's id, so the key is negative.
+    async with referee.lock(-caller.guild_id):
+        in_all, own = await referee.store.games.count_open(caller.guild_id, caller.user_id)
+        if in_all >= MOST_IN_SERVER:
+            raise RefusedError(f"This server has {in_all} open games, which is the limit. End one with `/game end`.")
+        if own >= MOST_BY_ORGANISER:
+            raise RefusedError(f"You organise {own} open games here, which is the limit. End one with `/game end`.")
+        yield

@@ -22,6 +22,11 @@ class WhichGameError(RefusedError):
         self.games = [(game.id, game.scenario.title, game.channel_id) for game in games]
 
 
+class NoSuchGameError(RefusedError):
+    def __init__(self, game_id: int) -> None:
+        super().__init__(f"There is no game {game_id} here.")
+
+
 class Referee:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
@@ -57,19 +62,22 @@ class Referee:
         new_step: bool = False,
         now: float | None = None,
     ) -> None:
+        if game.status is Status.OVER:
+            # The marks of forgotten people were kept only to stop them changing sides.
+            game.veterans = {user_id: side for user_id, side in game.veterans.items() if user_id > 0}
         await self.store.games.commit(game, [*notices, *await self.reset_clock(game, now)], events, new_step=new_step)
         self.on_commit()
 
-    async def retry_parked(self, game_id: int | None = None) -> None:
-        """Try once more the reports that a shut channel refused: one game's, or all."""
-        if await self.store.outbox.unpark(game_id):
+    async def retry_parked(self, game_id: int | None = None, *, place: int | None = None) -> None:
+        """Try once more the reports that a shut channel refused: one game's, a server's or channel's, or all."""
+        if await self.store.outbox.unpark(game_id, place):
             self.on_commit()
 
     async def load(self, game_id: int) -> Game:
         if game := await self.store.games.load(game_id):
             clocks.give_back(game.clock, self.outages.lost)
             return game
-        raise RefusedError(f"There is no game {game_id} here.")
+        raise NoSuchGameError(game_id)
 
     async def games_of(self, user_id: int) -> list[Game]:
         """As a player or as GM."""
@@ -82,7 +90,7 @@ class Referee:
         if caller.game_id is not None:
             game = await self.load(caller.game_id)
             if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.MODERATOR}:
-                raise RefusedError(f"There is no game {game.id} here.")
+                raise NoSuchGameError(game.id)
             return game
         here = await self.store.games.latest_in(caller.channel_id)
         games = [await self.load(here)] if here else []
@@ -107,6 +115,12 @@ class Referee:
             game = await self.load(found.id)
             expect(game, *statuses)
             yield game
+
+    @asynccontextmanager
+    async def holding_game(self, game_id: int) -> AsyncIterator[Game]:
+        """The same, for what the referee does unasked."""
+        async with self.lock((await self.load(game_id)).channel_id):
+            yield await self.load(game_id)
 
 
 _NOT_NOW = {

@@ -21,8 +21,7 @@ MISSES_BEFORE_MINDING = 2
 
 async def attend(referee: Referee, game_id: int) -> None:
     """Do what a game's clock calls for. At the deadline the phase is played with the drafts and the defaults."""
-    async with referee.lock((await referee.load(game_id)).channel_id):
-        game = await referee.load(game_id)
+    async with referee.holding_game(game_id) as game:
         if game.wake_at is not None and game.wake_at <= referee.now():
             notices = await referee.reset_clock(game)
             if clocks.is_due(game, referee.now()):

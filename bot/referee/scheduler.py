@@ -6,14 +6,17 @@ from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from contextlib import suppress
 from functools import partial
 
+from bot.referee.barriers import purge
 from bot.referee.dispatch import Carrier, deliver
-from bot.referee.referee import Referee
+from bot.referee.pace import HOUR
+from bot.referee.referee import NoSuchGameError, Referee
 from bot.referee.resolving import attend
 from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
 PAUSE_AFTER_FAILURE = 60
+PURGE_EVERY = 6 * HOUR
 MOST_SENDING = 12
 """When Discord's global limit is reached, no more than this many requests are refused before all wait."""
 MOST_RESOLVING = 4
@@ -30,6 +33,7 @@ class Scheduler:
         self._busy: set[Hashable] = set()
         self._finished: set[Hashable] = set()
         self._alarm: asyncio.Task[None] | None = None
+        self._purge_at = 0.0
         self._polling = self._poll_again = self._stopped = False
         self._cut_off = True
         """Until it is first connected, too."""
@@ -86,6 +90,9 @@ class Scheduler:
         games, next_deadline = await referee.store.games.due(now)
         for game_id in games:
             self._begin(game_id, self._resolving, partial(attend, referee, game_id))
+        if self._purge_at <= now:
+            self._purge_at = now + PURGE_EVERY
+            self._begin(purge, self._resolving, partial(purge, referee))
         soonest = min(moment for moment in (next_beat, next_retry, next_deadline) if moment is not None)
         self._set_alarm(soonest - referee.now())
 
@@ -115,7 +122,9 @@ class Scheduler:
             return
         self._working.add(done := asyncio.get_running_loop().create_future())
         try:
-            await job()
+            # Its game may have been deleted while it waited.
+            with suppress(NoSuchGameError):
+                await job()
         finally:
             self._working.remove(done)
             done.set_result(None)

@@ -19,9 +19,9 @@ def seat_of(game: Game, caller: Caller) -> Seat:
 def check_newcomer(game: Game, user_id: int, side: str) -> None:
     if user_id == game.gm_id:
         raise RefusedError("The GM holds no seat.")
-    if game.veterans.get(user_id) == GM:
+    if game.secrets_seen_by(user_id) == GM:
         raise RefusedError("Whoever has been this game's GM cannot play in it.")
-    if game.veterans.get(user_id, side) != side:
+    if game.secrets_seen_by(user_id) not in (None, side):
         raise RefusedError("Whoever has seen one side's secrets cannot sit on another side.")
     if (seat := game.seat_of(user_id)) and (seat.side == side or game.status is Status.PLAYING):
         raise RefusedError(f"That player is already on {game.scenario.side(seat.side).name}.")
@@ -54,7 +54,7 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
         _check_room(game, side)
     game.clock.paused &= any(other.is_present for other in game.seats)
     # Going out and coming in again must buy no time.
-    if old and user_id not in game.veterans:
+    if old and not game.secrets_seen_by(user_id):
         clocks.refresh(game, now)
     team = game.seats_on(side)
     away_used = old.away_used if old else max(each.away_used for each in team)
@@ -87,24 +87,27 @@ def offer_seat(game: Game, seat: Seat, newcomer: int | None) -> Notice:
 async def leave(referee: Referee, caller: Caller) -> None:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         seat = seat_of(game, caller)
-        if game.status is Status.LOBBY:
-            game.seats.remove(seat)
-            await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
-            return
-        if game.guild_id is None:
+        if game.status is Status.PLAYING and game.guild_id is None:
             raise RefusedError("Nobody could take over a game in a DM. Use `/game end` or `/game concede`.")
-        notices = [Notice.of(game, Note("{0} has left the game.", (caller.user_id,)))]
-        if team := [other for other in game.seats_on(seat.side) if other is not seat]:
-            game.seats.remove(seat)
-            _keep_one_commander(team)
-            team[0].away_used = max(team[0].away_used, seat.away_used)
-            if not any(other.is_present for other in team):
-                notices.append(offer_seat(game, team[0], None))
-        else:
-            seat.user_id, seat.minded, seat.unsaved, seat.held, seat.last_act = None, True, "", [], None
-            notices.append(offer_seat(game, seat, None))
-        game.clock.paused |= not any(other.is_present for other in game.seats)
-        await referee.commit(game, notices)
+        await referee.commit(game, vacate(game, seat))
+
+
+def vacate(game: Game, seat: Seat) -> list[Notice]:
+    if game.status is Status.LOBBY:
+        game.seats.remove(seat)
+        return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
+    notices = [Notice.of(game, Note("{0} has left the game.", (seat.user_id or 0,)))]
+    if team := [other for other in game.seats_on(seat.side) if other is not seat]:
+        game.seats.remove(seat)
+        _keep_one_commander(team)
+        team[0].away_used = max(team[0].away_used, seat.away_used)
+        if not any(other.is_present for other in team):
+            notices.append(offer_seat(game, team[0], None))
+    else:
+        seat.empty()
+        notices.append(offer_seat(game, seat, None))
+    game.clock.paused |= not any(other.is_present for other in game.seats)
+    return notices
 
 
 async def assign(referee: Referee, caller: Caller, user_id: int, text: str | None) -> str:

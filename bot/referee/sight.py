@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.referee.clocks import expected_deadline
-from bot.store.records import Game, Pace, Seat, Status
+from bot.store.records import Barrier, Game, Pace, Seat, Status
 from engine import Event, Match, Scenario, Viewpoint, seen_by
 from engine.core.contract import Units
 from engine.core.dice import commitment
@@ -32,6 +32,7 @@ class Sight(Struct, frozen=True, kw_only=True):
     pace: Pace
     deadline: float | None
     paused: bool
+    barrier: Barrier | None
     places: list[Place]
     commitment: str
     secret: str | None
@@ -107,6 +108,7 @@ def sight_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | 
         pace=game.clock.pace,
         deadline=expected_deadline(game.clock),
         paused=game.clock.paused,
+        barrier=game.clock.barrier,
         places=[
             Place(each.side, each.user_id, each.is_awaited and not held, each.holding, each.minded)
             for each in game.seats

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from bot.store.database import Database
+from bot.store.departures import Departures
 from bot.store.direct_channels import DirectChannels
+from bot.store.erasure import Erasure
 from bot.store.games import Games
 from bot.store.history import History
 from bot.store.outbox import Outbox
@@ -19,4 +21,6 @@ class Store:
         self.outbox = Outbox(self.database)
         self.direct_channels = DirectChannels(self.database)
         self.preferences = PlayerPreferences(self.database)
+        self.departures = Departures(self.database)
+        self.erasure = Erasure(self.database)
         self.uptime = Uptime(self.database)

@@ -11,7 +11,7 @@ import aiosqlite
 
 from bot.store import schema
 from bot.store.claim import Claim, claim
-from bot.store.errors import DiskFullError
+from bot.store.errors import ClosedError, DiskFullError
 from bot.store.errors import StoreError as StoreError
 
 NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
@@ -66,7 +66,7 @@ class Database:
     async def _alone(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._turn:
             if self._connection is None:
-                raise StoreError("The database is not open.")
+                raise ClosedError("The database is not open.")
             try:
                 yield self._connection
             except sqlite3.OperationalError as error:

@@ -7,3 +7,7 @@ class StoreError(Exception):
 
 class DiskFullError(StoreError):
     """A write found no room, so its transaction was rolled back."""
+
+
+class ClosedError(StoreError):
+    """The bot is stopping."""

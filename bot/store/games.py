@@ -63,6 +63,14 @@ class Games:
         query = "SELECT id FROM games WHERE gm_id = ? AND status != 'over' ORDER BY id"
         return [row["id"] for row in await self._database.rows(query, user_id)]
 
+    async def count_open(self, guild_id: int, organiser_id: int) -> tuple[int, int]:
+        """A server's unfinished games: all, and those that one person organises."""
+        query = (
+            "SELECT count(*), total(organiser_id = ?) FROM games WHERE guild_id = ? AND status IN ('lobby', 'playing')"
+        )
+        ((in_all, own),) = await self._database.rows(query, organiser_id, guild_id)
+        return in_all, int(own)
+
     async def due(self, now: float) -> tuple[list[int], float | None]:
         """The games to attend to now, and when the next one falls due."""
         due = await self._database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", now)

@@ -32,10 +32,13 @@ class Outbox:
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until, notice.id
         )
 
-    async def unpark(self, game_id: int | None) -> bool:
-        """Returns whether there was anything to unpark."""
-        query = "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id = coalesce(?, game_id) RETURNING id"
-        return bool(await self._database.rows(query, game_id))
+    async def unpark(self, game_id: int | None, place: int | None) -> bool:
+        """Those of a game, or of a server or channel, or all. Returns whether there were any."""
+        query = (
+            "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id = coalesce(?1, game_id) AND (?2 IS NULL "
+            "OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND ?2 IN (guild_id, channel_id))) RETURNING id"
+        )
+        return bool(await self._database.rows(query, game_id, place))
 
 
 def encode_note(note: Note | None) -> str:

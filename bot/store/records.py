@@ -1,14 +1,17 @@
 """What is stored. A Game holds every secret, so it stays inside the store and the referee."""
 
+import hmac
 import secrets
 from enum import Enum
 
-from msgspec import Struct, field
+from msgspec import Struct, field, structs
 
 from bot.store.desk import Desk
 from engine import Scenario
 
 ANYONE = 0
+ORGANISER = "*organiser"
+"""Stands where a side would, for a message to the organiser."""
 
 
 class Status(Enum):
@@ -57,6 +60,9 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     unsaved: str = ""
     """Text from the editor that was refused, kept so that it can be mended."""
 
+    def empty(self) -> None:
+        self.user_id, self.minded, self.unsaved, self.held, self.last_act = None, True, "", [], None
+
     def open_mailbox(self) -> str:
         self.mailbox = self.mailbox or f"*{secrets.token_hex(4)}"
         return self.mailbox
@@ -78,6 +84,15 @@ class Pace(Struct, frozen=True, omit_defaults=True):
     zone: str = "UTC"
 
 
+class Barrier(Enum):
+    """Why the bot cannot post in a game's channel."""
+
+    PERMISSIONS = "permissions"
+    LOCKED = "locked"
+    REMOVED = "removed"
+    DELETED = "deleted"
+
+
 class GameClock(Struct, kw_only=True, omit_defaults=True):
     pace: Pace
     opened_at: float = 0
@@ -92,6 +107,11 @@ class GameClock(Struct, kw_only=True, omit_defaults=True):
     """How much of the bot's total time down has been given back to this game."""
     retry_at: float | None = None
     """Set while the rules are failing."""
+    barrier: Barrier | None = None
+
+    @property
+    def is_stopped(self) -> bool:
+        return self.paused or self.barrier is not None
 
 
 class Proposal(Enum):
@@ -145,7 +165,7 @@ class Game(Struct, kw_only=True):
     carried: Act | None = None
     """The last motion to pass."""
     veterans: dict[int, str] = {}
-    """Everyone who has seen a side's secrets, and which side's, or else has been the GM."""
+    """Everyone who has seen a side's secrets, and which side's, or else has been the GM. By id, or by `mark_of`."""
     serial: int = 0
     """Numbers its motions and free rolls."""
     desk: Desk = field(default_factory=Desk)
@@ -155,6 +175,13 @@ class Game(Struct, kw_only=True):
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def mark_of(self, user_id: int) -> int:
+        """Stands for someone who was forgotten. It differs from game to game, and is negative, unlike any id."""
+        return -1 - int.from_bytes(hmac.digest(self.secret.encode(), b"forgotten %d" % user_id, "sha256")[:6])
+
+    def secrets_seen_by(self, user_id: int) -> str | None:
+        return self.veterans.get(user_id) or self.veterans.get(self.mark_of(user_id))
 
     def seats_on(self, side: str) -> list[Seat]:
         return [seat for seat in self.seats if seat.side == side]
@@ -182,6 +209,7 @@ class Topic(Enum):
     FAULT = "fault"
     RULING = "ruling"
     REVIEW = "review"
+    BARRIER = "barrier"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):
@@ -201,6 +229,13 @@ class Note(Struct, frozen=True, omit_defaults=True):
     """The question that it brings the GM."""
     invites_gm: bool = False
 
+    def without(self, user_id: int) -> "Note":
+        text = self.text
+        for index in (index for index, user in enumerate(self.users) if user == user_id):
+            text = text.replace(f"{{{index}}}", "Someone" if text.startswith(f"{{{index}}}") else "someone")
+        users = tuple(0 if user == user_id else user for user in self.users)
+        return structs.replace(self, text=text, users=users, pings=tuple(set(self.pings) - {user_id}))
+
 
 class Notice(Struct, frozen=True, kw_only=True):
     """A message owed. It names what to tell, and is put into words and pictures when it is sent."""
@@ -208,7 +243,7 @@ class Notice(Struct, frozen=True, kw_only=True):
     topic: Topic
     destination: int
     side: str | None = None
-    """With a side or GM, the destination is a user and the message is secret. Without, it is a channel."""
+    """With a side, GM or ORGANISER, the destination is a user and the message is secret. Without, it is a channel."""
     note: Note | None = None
     id: int = 0
     game_id: int = 0

@@ -24,3 +24,11 @@ class Uptime:
                     "AND json_extract(clock, '$.deadline') IS NOT NULL AND json_extract(clock, '$.held_at') IS NULL",
                     (Topic.NOTE.value, encode_note(note)),
                 )
+
+    async def count_login(self, now: float, since: float) -> int:
+        """Returns how many came before this one."""
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM logins WHERE at < ?", (since,))
+            ((count,),) = await connection.execute_fetchall("SELECT count(*) FROM logins")
+            await connection.execute("INSERT INTO logins VALUES (?)", (now,))
+        return int(count)

@@ -16,6 +16,7 @@ from tests.loopback.process import BotProcess
 from tests.loopback.table import until
 
 SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "hill-defence", "where-the-heck", "patrol-clash")
+NO_BACK_OFF = "from bot.referee import outages; outages.pause_before_login = lambda _: 0\n"
 SABOTAGE = {
     "": "",
     "answer-first": """
@@ -46,7 +47,7 @@ async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30)
     """Each life lasts for some number of `messages`, so that a slow machine sees as much play as a fast one."""
     random = Random(kills)
     async with FakeDiscord() as fake:
-        bot, crowd = BotProcess(fake, database, first=SABOTAGE[sabotage]), Crowd(fake, random)
+        bot, crowd = BotProcess(fake, database, first=NO_BACK_OFF + SABOTAGE[sabotage]), Crowd(fake, random)
         audit = Audit(crowd, database)
         tables = [
             asyncio.create_task(crowd.play(fake.add_channel(), (100 + 2 * at, 101 + 2 * at), name))

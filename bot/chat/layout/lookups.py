@@ -42,7 +42,7 @@ The order `run on` skips quiet turns, if every side gives it.
 **To finish**
 `/game concede` · `/game draw` · `/game end` · `/game export` (the record, with every die)
 
-Commands work in a DM with the bot too."""
+Commands work in a DM with the bot too. `/forget-me` deletes what Maproom keeps about you."""
 
 
 def chart(sight: Sight, zoom: str | None) -> Post:

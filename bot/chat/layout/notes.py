@@ -1,6 +1,6 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
-from bot.chat.layout.parts import button, clock_line, heading, ready_button, side_name
+from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name
 from bot.chat.posts import Action, Post, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clocks import AWAY_ALLOWANCE
@@ -44,6 +44,11 @@ def ruling(sight: Sight, news: Note) -> Post:
         [button(sight, "My orders", Action.ORDERS), button(sight, "My map", Action.MAP)],
         list(news.pings),
     )
+
+
+def barred(sight: Sight) -> Post:
+    text = f"**{plain(sight.scenario.title)}** (game {sight.game_id}), which you organise in <#{sight.channel_id}>:"
+    return Post("\n".join([text, *barrier_lines(sight)]))
 
 
 def _source(sight: Sight) -> str:

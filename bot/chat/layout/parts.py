@@ -4,8 +4,10 @@ from discord import ButtonStyle
 
 from bot.chat.posts import Action, Button, Signal
 from bot.chat.text import moment, plain
+from bot.referee.barriers import PURGE_AFTER
+from bot.referee.pace import duration_text
 from bot.referee.sight import Place, Sight
-from bot.store.records import Status
+from bot.store.records import Barrier, Status
 from engine.core.prose import listed
 
 _STYLES = {
@@ -24,6 +26,15 @@ FAULT = (
     "⚠️ Maproom hit a fault in this game's rules, so the phase was rolled back. No order is lost. "
     "It will try again every hour, and whenever a player gives `/ready`. Please tell whoever hosts the bot."
 )
+_RETRY = "It goes on by itself after that; if it does not, give `/game status`."
+_PURGE = f"`/game export` in a DM saves its record. After {duration_text(PURGE_AFTER)} without a turn it is deleted."
+_TO_MEND = {
+    Barrier.PERMISSIONS: "Give it View Channel, Send Messages (in a thread, Send Messages in Threads), Attach Files "
+    f"and Embed Links there. {_RETRY}",
+    Barrier.LOCKED: f"The thread is locked or archived. Have a moderator unlock it and open it again. {_RETRY}",
+    Barrier.REMOVED: f"It was removed from the server. Invite it again, and the game goes on. {_PURGE}",
+    Barrier.DELETED: f"The channel was deleted. The players can finish the game in their DMs. {_PURGE}",
+}
 
 
 def button(sight: Sight, label: str, action: Action, argument: str = "") -> Button:
@@ -56,7 +67,16 @@ def heading(sight: Sight) -> str:
     return f"**{plain(sight.scenario.title)} · {stage[sight.status]}**{side}"
 
 
+def barrier_lines(sight: Sight) -> list[str]:
+    trouble = "⏸️ Maproom cannot post in the game's channel, so the clock is held."
+    return [f"{trouble} {_TO_MEND[sight.barrier]}"] if sight.barrier else []
+
+
 def waiting(sight: Sight) -> list[str]:
+    return [*_waiting(sight), *barrier_lines(sight)]
+
+
+def _waiting(sight: Sight) -> list[str]:
     if sight.faulted:
         return [FAULT]
     if sight.held:

@@ -1,0 +1,23 @@
+"""The question and the answer of `/forget-me`."""
+
+from discord import ButtonStyle
+
+from bot.chat.posts import Action, Button, Post, Signal
+from engine.core.prose import counted
+
+QUESTION = Post(
+    "**Have Maproom forget you?** This cannot be undone.\n"
+    "- You give up every seat and GM post, on every server. Those games go on without you.\n"
+    "- Your games in this bot's DMs, your settings and your unsent reports are deleted.\n"
+    "- Your Discord id is taken out of every other game. Their orders, dice and messages stay, under the side's name.\n"
+    "Messages that are already on Discord stay there. To keep a game's record, give `/game export` first.",
+    buttons=[Button("Forget me", Signal(Action.FORGET, 0, 0), ButtonStyle.danger)],
+)
+
+
+def forgotten(marks: int) -> Post:
+    kept = (
+        f"\nA scrambled mark of your id stays in {counted(marks, 'unfinished game')} whose secrets you have seen, so "
+        "that you cannot come back on another side. It is deleted when that game ends."
+    )
+    return Post(f"Maproom has forgotten you.{kept * bool(marks)}\n-# The host's backups keep what they held before.")
