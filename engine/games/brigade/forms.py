@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from engine.core.scenario import Name
-from engine.games.brigade.battle import Objective
+from engine.games.brigade.battle import MOST_POINTS, Objective, Victory
 from engine.games.brigade.grid import MOST_COLUMNS, SQUARE
 from engine.games.brigade.ground import Feature, Spot
 from engine.games.brigade.platoons import Platoon, Rating
@@ -21,8 +21,10 @@ Posts = Annotated[tuple[Spot, ...], Meta(max_length=8)]
 """Where a unit may start. One is picked in secret, since anyone may read the scenario."""
 Ways = Annotated[tuple[Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=40)], ...], Meta(max_length=20)]
 # Two letters at the least, so that no id looks like a square or a contact.
-CompanyId = Annotated[str, Meta(pattern=r"^[A-Z]{2,3}\Z")]
-HqId = Annotated[str, Meta(pattern=r"^[A-Z]{2,3}[0-9]{0,2}\Z")]
+CompanyId = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}\Z", description="two or three letters")]
+HqId = Annotated[
+    str, Meta(pattern=r"^[A-Za-z]{2,3}[0-9]{0,2}\Z", description="two or three letters, then up to two digits")
+]
 
 
 class Form(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -38,6 +40,7 @@ class CompanyForm(Form, frozen=True, kw_only=True):
     """The kind of infantry that each of its carriers brings."""
     dismounted: bool = False
     deliberate: bool = False
+    facing: Literal["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"] | None = None
     mortars: Literal["smoke", "support", "off"] = "smoke"
 
 
@@ -65,6 +68,7 @@ class BattalionForm(HqForm, frozen=True, kw_only=True):
 class ArmyForm(Form, frozen=True, kw_only=True):
     edge: Edge
     zone: Box | None = None
+    head_start: Annotated[int, Meta(ge=0, le=MOST_POINTS)] = 0
     brigade: BrigadeForm | None = None
     battalions: Annotated[tuple[BattalionForm, ...], Meta(min_length=1, max_length=40)]
 
@@ -78,3 +82,4 @@ class SetupForm(Form, frozen=True, kw_only=True):
     objectives: Annotated[tuple[Objective, ...], Meta(min_length=1, max_length=8)]
     platoons: Annotated[tuple[Platoon, ...], Meta(min_length=1, max_length=40)]
     armies: dict[str, ArmyForm]
+    victory: Victory = Victory()

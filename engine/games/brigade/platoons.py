@@ -28,7 +28,7 @@ class Arm(Enum):
 
 
 class Platoon(Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=20)]
+    name: Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=20, description="a name on one line, with no backtick")]
     arm: Arm
     speed: Annotated[int, Meta(ge=1, le=12)]
     attack: tuple[Rating, Rating]

@@ -5,6 +5,7 @@ import math
 from engine.core.contract import Units
 from engine.games.brigade.fires import fires_dice
 from engine.games.brigade.grid import kept_inside, square_of
+from engine.games.brigade.orders.order import battalion_address
 from engine.games.brigade.state import Mission, View, middle, nearest
 
 
@@ -19,7 +20,7 @@ def prompt(view: View, units: Units = None) -> str:
     if hq.mission is Mission.ATTACK:
         goal = min(view.battle.objectives, key=lambda each: math.dist(each.at, at))
         examples = [
-            f"`{hq.name} attack {goal.name}` sends a battalion",
+            f"`{battalion_address(view, hq)} attack {goal.name}` sends a battalion",
             f"`{company.id} move {square_of(goal.at)}` a company",
         ]
     else:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from engine.core.contract import Choice
 from engine.games.brigade.fires import best_squares
 from engine.games.brigade.grid import SQUARE, square_of
-from engine.games.brigade.orders.order import bar_to_moving
+from engine.games.brigade.orders.order import bar_to_moving, battalion_address
 from engine.games.brigade.orders.vocabulary import COMPASS
 from engine.games.brigade.orders.weapons import bar_to_calling, bar_to_mortars, bar_to_shooting
 from engine.games.brigade.plan import Plan, riders_of
@@ -46,7 +46,8 @@ def _battalion_orders(view: View, hq: Headquarters) -> list[Choice]:
         return []
     goals = view.battle.objectives if hq.mission is Mission.ATTACK else ()
     orders = [*(("attack", f"attack {goal.name}") for goal in goals), *[("halt", "halt")] * bool(goals), *FIRE_ORDERS]
-    return _addressed(hq.name, orders if bar_to_mortars(force, companies[0]) else [*orders, *MORTAR_ORDERS])
+    orders += [] if bar_to_mortars(force, companies[0]) else MORTAR_ORDERS
+    return _addressed(battalion_address(view, hq), orders)
 
 
 def _squares_around(at: Point, bounds: Box) -> list[str]:

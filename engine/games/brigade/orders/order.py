@@ -1,6 +1,7 @@
 """One order as it is being read: the units that it names, and the words still to come."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from engine.core.errors import OrderError
 from engine.core.words import Words
 from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
 from engine.games.brigade.plan import Plan
-from engine.games.brigade.state import Force, View
+from engine.games.brigade.state import Force, Headquarters, View
 
 Value = TypeVar("Value")
 
@@ -64,6 +65,16 @@ def refuse_own_unit(force: Force, word: str) -> None:
     """Where a place, a contact or a verb should be, it is most likely the start of a second order."""
     if any(word.upper() in table for table in (force.hqs, force.companies, force.stands)):
         raise OrderError(f"{word.upper()} is a unit of yours. To give it an order too, put a semicolon before it.")
+
+
+def battalion_address(view: View, hq: Headquarters) -> str:
+    """Its name, or its companies' ids where an order would take the name for something else, such as its HQ's id."""
+    companies = [each.id for each in view.force.companies.values() if each.hq == hq.id and view.force.members(each.id)]
+    with suppress(OrderError):
+        words = Words(hq.name).rest
+        if VERB_OF.keys().isdisjoint(words) and {each.id for each in view.names.select(words, ())} >= {*companies}:
+            return hq.name
+    return ", ".join(companies)
 
 
 def bar_to_moving(force: Force, unit: str) -> str:

@@ -1,5 +1,7 @@
 """Places in orders: a square, centimetres from the left and the bottom, an objective or a contact."""
 
+from itertools import dropwhile
+
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.core.words import Words, is_number, name_words
@@ -67,15 +69,25 @@ def _point(view: View, words: Words) -> Point:
     if words.peek().upper() in view.contacts:
         return view.contacts[words.take().upper()].at
     for objective in sorted(view.battle.objectives, key=lambda each: -len(each.name)):
-        name = list(name_words(objective.name))
-        if words.rest[: len(name)] == name:
-            del words.rest[: len(name)]
+        if _take_name(words, objective.name):
             return objective.at
     first, word = view.battle.objectives[0], words.peek()
     refuse_own_unit(view.force, word)
     problem = f"“{word}” is no place that you know of." if word else "Say where."
     hint = did_you_mean(word, (each.name for each in view.battle.objectives))
     raise OrderError(f"{problem}{hint} Give a square such as `{square_of(first.at)}`, an objective or a contact.")
+
+
+def _take_name(words: Words, name: str) -> bool:
+    """However it is split, as in `Hill-203` and `Hill 203`. A leading `the` has been dropped already."""
+    wanted, typed = "".join(dropwhile("the".__eq__, name_words(name))), ""
+    for length, word in enumerate(words.rest, 1):
+        if not wanted.startswith(typed := typed + word.lstrip("-")):
+            break
+        if typed == wanted:
+            del words.rest[:length]
+            return True
+    return False
 
 
 def _coordinates(words: Words) -> Point:

@@ -77,6 +77,8 @@ def bar_to_name(name: str) -> str:
     words = name_words(name)
     if not words or words[0].isdigit() or not all(char.isalnum() or char in " -'’" for char in name):
         return f"“{name}” cannot be typed in an order. Begin with a letter, and use no punctuation."
+    if is_contact(spelling(name)):
+        return f"“{name}” cannot be a name, because it means something in an order: a contact."
     for word in words:
         if RESERVED & {word, word + "s"} or square_named(word) or is_contact(word):
             return f"“{name}” cannot be a name, because “{word}” means something in an order."

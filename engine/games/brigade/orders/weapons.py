@@ -88,7 +88,8 @@ def read_help(order: Order) -> None:
     if order.is_done():
         read_mortars(order)
         return
-    order.words.accept("for", "on", "to")
+    if order.words.peek().upper() not in order.force.companies:
+        order.words.accept("for", "on", "to")
     name = " ".join(order.words.take_while(lambda word: word not in VERB_OF and word not in JOINERS))
     if square_named(name) or not name or (unit := order.view.names.one(name)) not in order.force.companies:
         raise OrderError(f"`{order.verb}` is for one of your companies. Name it.")

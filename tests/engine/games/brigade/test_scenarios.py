@@ -1,3 +1,4 @@
+import re
 from copy import deepcopy
 
 import pytest
@@ -31,7 +32,10 @@ def changed(path, value):
         ("platoons.1.name", "M1", "used twice"),
         ("terrain.0.at", [float("nan"), 1], "terrain"),
         ("objectives.0.at", [130, 10], "on the table"),
-        ("objectives.0.owner", "nato", "its owner"),
+        ("objectives.0.owner", "sovjet", r"setup.objectives\[0\].owner.*Did you mean `soviet`"),
+        ("objectives.0.name", "C 5", "something else"),
+        ("objectives.0.name", "RIDGE", "used twice"),
+        ("victory.winning_margin", 0, "winning_margin"),
         ("objectives.0.name", "C4", "means something"),
         ("objectives.0.name", "St. Vith", "cannot be typed"),
         ("armies.us.zone.top", 300, "must be on the table"),
@@ -42,7 +46,9 @@ def changed(path, value):
         (f"{RED}.companies.0.id", "C4", "id"),
         (f"{RED}.companies.0.id", "GO", "means something"),
         (f"{RED}.companies.0.id", "RB", "used twice"),
-        (f"{RED}.companies.0.stands", ["T-72"], "no platoon called"),
+        (f"{RED}.companies.0.stands", ["T-46"], r"battalions\[0\].companies\[0\].stands\[0\].*Did you mean `T-64`"),
+        (f"{RED}.companies.0.name", "RB 1", "used twice"),
+        (f"{RED}.companies.0.name", "X 1", "a contact"),
         (f"{RED}.companies.0.riders", "Soviet infantry", "carriers to ride in"),
         (f"{RED}.companies.0.posts", [[5, 5]], "inside its side's zone"),
         (f"{RED}.companies.0.posts", [], "needs `posts`"),
@@ -51,6 +57,65 @@ def changed(path, value):
 def test_a_bad_scenario_is_refused(path, value, message):
     with pytest.raises(ScenarioError, match=message):
         RULES.check(changed(path, value))
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("objectives.0.owner", "US"),
+        ("objectives.0.owner", "us army"),
+        ("armies", {side.upper(): army for side, army in ATTACK.setup["armies"].items()}),
+        (f"{RED}.id", "hq1"),
+        (f"{RED}.companies.0.id", "ra"),
+        (f"{RED}.companies.0.stands", ["t-64"] * 3),
+        (f"{RED}.companies.1.riders", "SOVIET  Infantry"),
+    ],
+)
+def test_names_match_in_any_letter_case(path, value):
+    assert Match.start(changed(path, value), 1).state == Match.start(ATTACK, 1).state
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("objectives.0.name", "The Farm"),
+        ("objectives.0.name", "Höhe-203a"),
+        (f"{RED}.name", "HQ1"),
+        (f"{RED}.companies.0.id", "FOR"),
+    ],
+)
+def test_menus_and_prompts_are_legal_whatever_the_names(path, value):
+    viewpoint = Match.start(changed(path, value), 1).viewpoint("soviet")
+    for line in (*(choice.line for choice in viewpoint.choices("HQ1")), *re.findall(r"`(.+?)`", viewpoint.prompt())):
+        assert viewpoint.replaced([line]).lines
+
+
+def test_a_side_past_the_limit_of_stands_is_refused(monkeypatch):
+    monkeypatch.setattr("engine.games.brigade.muster.MOST_STANDS", 41)
+    with pytest.raises(ScenarioError, match="Soviet Army past the limit of 41"):
+        RULES.check(ATTACK)
+
+
+def test_a_company_may_start_facing_another_way():
+    stands = Match.start(changed(f"{RED}.companies.0.facing", "east"), 1).state.forces["soviet"].members("RA")
+    assert ({stand.heading for stand in stands}, len({stand.at[0] for stand in stands})) == ({90}, 1)
+
+
+@pytest.mark.parametrize(
+    ("head_start", "winner", "level"),
+    [
+        (0, "us", "decisive victory"),
+        (1, "us", "marginal victory"),
+        (22, None, "draw"),
+        (27, "soviet", "marginal victory"),
+    ],
+)
+def test_the_lead_in_points_sets_the_level_of_victory(head_start, winner, level):
+    """The US keeps its 24 points of objectives."""
+    scenario = changed("armies.soviet.head_start", head_start)
+    scenario.setup["victory"] = {"winning_margin": 3}
+    outcome = played(replace(scenario, turn_limit=1), 1, lambda viewpoint: ["all hold fire; all shell off"]).outcome
+    assert (outcome.winner, outcome.level) == (winner, level)
 
 
 def test_an_unknown_dice_system_is_refused():
