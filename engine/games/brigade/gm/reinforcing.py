@@ -1,10 +1,10 @@
 """The edit that brings on a stand, and finds it a place in the chain of command."""
 
-import re
 from collections.abc import Iterator
 from itertools import count, product
 from string import ascii_uppercase
 
+from engine.core.edit_words import split_name
 from engine.core.edits import LONGEST_NAME, expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
@@ -22,8 +22,6 @@ from engine.geometry.table import Point
 
 INITIALS = "YZ"
 """Each side's new companies have their own, so that a gap in its ids never betrays one of the enemy's."""
-LONGEST_COMPANY_NAME = 40
-_NAMED = re.compile(r"\bnamed\b", re.IGNORECASE)
 
 
 def platoons_of(state: State) -> list[Platoon]:
@@ -37,7 +35,7 @@ def add(state: State, text: str) -> str:
     force, army = state.forces[side], state.battle.armies[side]
     if len(force.stands) >= MOST_STANDS:
         raise OrderError(f"{army.name} has {MOST_STANDS} stands, which is the limit. `remove` one first.")
-    details, *name = _NAMED.split(rest, maxsplit=1)
+    details, name = split_name(rest)
     words = Words(details)
     place, heading, hidden = take_place(state, words), army.forward, False
     parent: Company | Headquarters = _nearest_battalion(force, place)
@@ -50,7 +48,7 @@ def add(state: State, text: str) -> str:
     expect_end(words)
     if isinstance(parent, Company) and name:
         raise OrderError(f"Only a new company can be named, and this stand would join {parent.name}.")
-    company = parent if isinstance(parent, Company) else _raise_company(state, side, parent, *name)
+    company = parent if isinstance(parent, Company) else _raise_company(state, side, parent, name)
     taken = _taken(state, side)
     unit = next(unit for number in count(1) if (unit := f"{company.id}{number}") not in taken)
     force.stands[unit] = stand = Stand(
@@ -93,24 +91,16 @@ def _take_parent(state: State, side: str, words: Words) -> Company | Headquarter
     return party.hq or force.companies[party.stands[0].company]
 
 
-def _raise_company(state: State, side: str, hq: Headquarters, typed: str | None = None) -> Company:
+def _raise_company(state: State, side: str, hq: Headquarters, name: str) -> Company:
     taken = _taken(state, side)
-    name = "" if typed is None else _checked_name(typed, taken)
+    if name and (bar := bar_to_name(name)):
+        raise OrderError(bar)
+    if spelling(name).upper() in taken:
+        raise OrderError(f"“{name}” is taken. Give another name.")
     if (unit := next((each for each in _company_ids(state, side) if each not in taken), None)) is None:
         raise OrderError("This side has no id left for a new company. Add the stand to one that it has, with `in`.")
     state.forces[side].companies[unit] = company = Company(unit, name or f"Detachment {unit}", hq.id, Task.SMOKE)
     return company
-
-
-def _checked_name(typed: str, taken: set[str]) -> str:
-    name = " ".join(typed.split()).strip("\"“”'‘’.: ")
-    if not 0 < len(name) <= LONGEST_COMPANY_NAME:
-        raise OrderError(f"A name has from 1 to {LONGEST_COMPANY_NAME} characters, as in `named Kilo`.")
-    if bar := bar_to_name(name):
-        raise OrderError(bar)
-    if spelling(name).upper() in taken:
-        raise OrderError(f"“{name}” is taken. Give another name.")
-    return name
 
 
 def _company_ids(state: State, side: str) -> Iterator[str]:

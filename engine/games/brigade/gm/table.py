@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.core.edits import expect_end, take_side
+from engine.core.edit_words import read_score
+from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
 from engine.core.words import Words
-from engine.games.brigade.battle import MOST_POINTS
 from engine.games.brigade.formations import put
 from engine.games.brigade.forms import MOST_FEATURES
 from engine.games.brigade.gm.placing import take_place
@@ -53,16 +53,12 @@ def terrain(state: State, text: str) -> str:
 
 def score(state: State, text: str) -> str:
     """The points that a side has earned are secret until the end, so the GM's are kept apart from them."""
-    words, armies, awards = Words(text), state.battle.armies, state.common.awards
-    side = take_side({side: army.name for side, army in armies.items()}, words)
-    words.accept("to")
-    before = awards.get(side, 0) if words.is_signed() else 0
-    points = before + words.whole_number(f"the points, as in `score {side} +2`")
-    expect_end(words)
-    if abs(points) > MOST_POINTS:
-        raise OrderError(f"A side may be given {MOST_POINTS} points at most, or lose as many.")
+    armies, awards = state.battle.armies, state.common.awards
+    side, points = read_score(
+        {side: army.name for side, army in armies.items()}, text, lambda side: awards.get(side, 0)
+    )
     state.common.awards = {each: value for each, value in (awards | {side: points}).items() if value}
-    return f"{armies[side].name} has {points:+} from the GM, on top of the points that it earns."
+    return f"{armies[side].name} has {points} from the GM, on top of the points that it earns."
 
 
 def _gives_way(feature: Feature, place: Point, land: Land | None) -> bool:

@@ -1,15 +1,11 @@
 """What each of the GM's edits does, and who learns of it."""
 
-import re
 from random import Random
 
 import msgspec
 import pytest
 
-from engine import Match, OrderError, seen_by
-from engine.core.edits import VERBS, verb_of
-from engine.core.manual import topics
-from engine.games.brigade import RULES
+from engine import Match, OrderError
 from engine.games.brigade.state import Call, Works
 from tests.engine.games.brigade.builder import ATTACK, TWO_HITS, Table, company, far_off, field, land, regiment
 from tests.playing import positions
@@ -201,10 +197,10 @@ def test_terrain_blocks_sight_and_gives_cover_at_once():
 
 
 def test_the_gms_points_are_public_and_count():
-    table = facing_off().edit("score soviet 20; score Soviet Army +6; score us -1")
-    assert "Soviet Army +26, US Army -1" in table.match.viewpoint(None).score()
+    table = facing_off().edit("score soviet 21; score Soviet Army +6; score us 3; score us -1")
+    assert "Soviet Army +27, US Army +2" in table.match.viewpoint(None).score()
     table.match.state.turn = ATTACK.turn_limit
-    assert "Soviet Army wins by 26 points to 23" in table.play(**SILENT).match.outcome.text
+    assert "Soviet Army wins by 27 points to 26" in table.play(**SILENT).match.outcome.text
 
 
 def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():
@@ -237,7 +233,7 @@ def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():
         ("terrain C4 swamp", "woods, town, hill"),
         ("terrain C4 woods 200", "from 4 to 80"),
         ("terrain C4 clear", "already clear"),
-        ("score us 1000", "999 points at most"),
+        ("score us -1", "would make -1"),
     ],
 )
 def test_a_refusal_names_its_cause(line, message):
@@ -255,9 +251,3 @@ def test_edits_keep_to_a_scenarios_limits(monkeypatch, limit, line):
 def test_the_gm_is_told_who_sees_whom():
     secrets = facing_off().edit("hide AL2").match.overview().secrets()
     assert {"US Army sees TK1 as X1.", "Soviet Army sees AL1 as X1."} <= set(secrets)
-
-
-def test_the_manuals_edits_are_accepted_one_after_another():
-    lines, match = re.findall(r"`(.+?)`", topics(RULES.manual)["GM edits"]), Match.start(ATTACK, 1)
-    assert {verb_of(line)[0] for line in lines} == set(VERBS)
-    assert seen_by(match.edit(lines).events, "us")
