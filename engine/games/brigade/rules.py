@@ -24,6 +24,7 @@ class Brigade(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_turn)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
     true_scene = staticmethod(chart.draw_unveiled)
     edits = edits.EDITS
     edit_examples = staticmethod(examples.edit_examples)

@@ -25,6 +25,17 @@ def view_of(state: State, viewer: str | None) -> View:
     )
 
 
+def unveiled(state: State) -> View:
+    """Both forces as one, which their ids allow."""
+    view = view_of(state, None)
+    for side, force in state.forces.items():
+        view.force.hqs |= force.hqs
+        view.force.companies |= force.companies
+        view.force.stands |= force.stands
+        view.owners |= dict.fromkeys(force.stands, side)
+    return view
+
+
 def scramble(state: State, viewer: str | None, random: Random) -> None:
     """Change all orders and enemy knowledge, and the place, state and fate of every stand that is out of sight."""
     others = [side for side in state.forces if side != viewer]

@@ -245,6 +245,8 @@ class View(Struct, dict=True):
     """Empty for the public."""
     force: Force
     contacts: dict[str, Contact]
+    owners: dict[str, str] = {}
+    """Each stand's side, in the GM's view alone, whose `force` holds both."""
 
     @property
     def army(self) -> Army:

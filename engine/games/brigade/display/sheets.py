@@ -14,7 +14,10 @@ from engine.games.brigade.state import ANY_RANGE, Company, Contact, Force, Headq
 
 
 def roster(view: View) -> list[Unit]:
+    """A side's HQs, companies and contacts; or for the GM, every stand."""
     force, units = view.force, []
+    if view.owners:
+        return [Unit(each.id, each.platoon.name, view.owners[each.id], _whereabouts(each)) for each in force.living()]
     for unit in roll_call(force):
         if hq := force.hqs.get(unit):
             if force.is_working(hq) or strength(force, hq)[0]:
@@ -39,6 +42,10 @@ def record_sheet(view: View, unit: str) -> list[str]:
     stand = force.stands[unit]
     title = f"{unit}, {stand.platoon.name} of {force.companies[stand.company].name}"
     return [title, _stand_line(stand), _figures(stand.platoon)]
+
+
+def _whereabouts(stand: Stand) -> str:
+    return f"{f'aboard {stand.carrier}' if stand.aboard else square_of(stand.at)}, {stand.condition}"
 
 
 def _last_seen(contact: Contact) -> str:

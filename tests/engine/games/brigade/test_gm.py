@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from engine import Match, OrderError
+from engine.games.brigade import RULES
 from engine.games.brigade.state import Call, Works
 from tests.engine.games.brigade.builder import ATTACK, TWO_HITS, Table, company, far_off, field, land, regiment
 from tests.playing import positions
@@ -246,6 +247,16 @@ def test_a_refusal_names_its_cause(line, message):
 def test_edits_keep_to_a_scenarios_limits(monkeypatch, limit, line):
     monkeypatch.setattr(f"engine.games.brigade.gm.{limit}", 2)
     assert " 2 " in refusal(regiment(), line)
+
+
+def test_the_unveiled_view_lists_every_stand_by_an_id_that_edits_take():
+    table = facing_off().edit("hide TK")
+    view = RULES.unveiled(table.match.state)
+    sides = {unit.id: unit.side for unit in RULES.units(view)}
+    assert sides == {"AL1": "us", "AL2": "us", "TK1": "soviet", "RB1": "soviet", "RB2": "soviet"}
+    assert "gone to ground" in RULES.sheet(view, "TK1")[1]
+    assert table.view(None).force.stands == {}
+    assert all(table.edit(f"damage {unit} 1")[unit].damage for unit in sides)
 
 
 def test_the_gm_is_told_who_sees_whom():
