@@ -31,6 +31,8 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     read_message_history=True,
 )
+LONGEST_RATE_LIMIT = 30
+"""A message that must wait longer goes back to the outbox, and leaves its place to another."""
 TIME_TO_FINISH, TIME_TO_REFUSE = 6, 2
 """Seconds, when stopping. Docker waits for ten."""
 
@@ -41,7 +43,11 @@ class LoginError(Exception):
 
 class Maproom(Watch):
     def __init__(self, database: Path, clock: Clock) -> None:
-        super().__init__(intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none())
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+        )
         self.store = Store(database)
         self.referee = Referee(self.store, clock)
         self.scheduler = Scheduler(self.referee, Courier(self, self.store.direct_channels))
@@ -109,7 +115,13 @@ async def serve(database: Path, token: str) -> None:
         raise LoginError(
             "Discord refused the token in DISCORD_TOKEN. Reset it on the application's Bot page."
         ) from error
-    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.ConnectionClosed) as error:
+    except (
+        OSError,
+        aiohttp.ClientError,
+        discord.HTTPException,
+        discord.RateLimited,
+        discord.ConnectionClosed,
+    ) as error:
         raise LoginError(f"Cannot reach Discord: {summary(error)}") from error
     except StoreError:
         raise
@@ -125,6 +137,8 @@ async def _run_until_signalled(bot: Maproom, token: str) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
     async with bot:
+        # A database that cannot be used is reported before Discord is troubled.
+        await bot.referee.open()
         running, waiting = asyncio.create_task(bot.start(token)), asyncio.create_task(signalled.wait())
         await asyncio.wait([running, waiting], return_when=asyncio.FIRST_COMPLETED)
         if running.done():

@@ -10,7 +10,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.letters import post_for, public_nudge
-from bot.chat.posts import Post, send_arguments, without_uploads
+from bot.chat.posts import Post, lightened, send_arguments
 from bot.logs import summary
 from bot.referee.dispatch import Delivery
 from bot.referee.letters import Letter
@@ -57,7 +57,7 @@ class Courier:
         except discord.HTTPException as error:
             log.warning("A message of game %d was refused: %s", notice.game_id, summary(error))
             return await self._after_refusal(letter, post, error)
-        except (aiohttp.ClientError, OSError) as error:
+        except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
             log.warning("A message of game %d could not be sent: %s", notice.game_id, summary(error))
             return Delivery.RETRY
         return Delivery.DONE
@@ -67,7 +67,7 @@ class Courier:
         if delivery is None:
             # A message that is refused for itself must not block those behind it.
             if post.uploads and (error.code == TOO_LARGE or error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
-                return await self._attempt(letter, without_uploads(post))
+                return await self._attempt(letter, lightened(post))
             return Delivery.DONE if post is STAND_IN else await self._attempt(letter, STAND_IN)
         if delivery not in SHUT or not letter.notice.side:
             return delivery

@@ -130,9 +130,11 @@ def map_upload(scene: Scene | Diagram, picture: bytes | None = None) -> Upload:
     )
 
 
-def without_uploads(post: Post) -> Post:
-    text = shortened(f"-# Its file was larger than Discord allows here.\n{post.text}", CONTENT_LIMIT)
-    return structs.replace(post, text=text, uploads=[])
+def lightened(post: Post) -> Post:
+    """Without its largest file."""
+    largest = max(post.uploads, key=lambda upload: len(upload.data))
+    text = shortened(f"-# `{largest.name}` is larger than Discord allows here.\n{post.text}", CONTENT_LIMIT)
+    return structs.replace(post, text=text, uploads=[upload for upload in post.uploads if upload is not largest])
 
 
 def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:

@@ -10,7 +10,7 @@ import aiohttp
 import discord
 
 from bot.chat.layout.drafts import confirmation, ending
-from bot.chat.posts import Post, send_arguments, without_uploads
+from bot.chat.posts import Post, lightened, send_arguments
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
 from bot.logs import summary
 from bot.referee.callers import Caller, RefusedError
@@ -68,8 +68,8 @@ async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> 
 
 
 async def _follow_up(interaction: discord.Interaction, post: Post, *, in_place: bool, public: bool) -> None:
-    if any(len(upload.data) > interaction.filesize_limit for upload in post.uploads):
-        post = without_uploads(post)
+    while any(len(upload.data) > interaction.filesize_limit for upload in post.uploads):
+        post = lightened(post)
     try:
         if in_place:
             await interaction.edit_original_response(**send_arguments(post, editing=True))

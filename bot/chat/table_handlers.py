@@ -33,9 +33,10 @@ async def new(
         raise RefusedError("That game needs a GM and players, so open it in a server's channel.")
     gm_id = gm_id or (caller.user_id if judged else None)
     await lobby.open_game(referee, caller, scenario, pace, gm_id, picture=picture)
+    text = f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button."
     if judged and gm_id == caller.user_id:
-        return Post("The lobby is open, and you are its GM. `/gm edit` sets the game up, and `/gm view` shows it.")
-    return Post(f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button.")
+        text = "The lobby is open, and you are its GM. `/gm edit` sets the game up, and `/gm view` shows it."
+    return Post(text + "\n-# If Maproom ever cannot post here, it will tell you by DM." * bool(caller.guild_id))
 
 
 async def appoint(referee: Referee, caller: Caller, user_id: int, is_bot: bool) -> Post:

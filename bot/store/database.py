@@ -28,6 +28,8 @@ class Database:
         self.on_full: Callable[[], object] = lambda: None
 
     async def open(self) -> None:
+        if self._connection:
+            return
         try:
             self._prepare()
             self._connection = connection = await aiosqlite.connect(self._path, isolation_level=None)

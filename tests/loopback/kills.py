@@ -16,6 +16,8 @@ from tests.loopback.process import BotProcess
 from tests.loopback.table import until
 
 SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "hill-defence", "where-the-heck", "patrol-clash")
+IN_START_UP = 10
+"""One kill in so many comes late in start-up, when the database is being recovered."""
 NO_BACK_OFF = "from bot.referee import outages; outages.pause_before_login = lambda _: 0\n"
 SABOTAGE = {
     "": "",
@@ -53,11 +55,16 @@ async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30)
             asyncio.create_task(crowd.play(fake.add_channel(), (100 + 2 * at, 101 + 2 * at), name))
             for at, name in enumerate(scenarios)
         ]
-        for _ in range(kills):
-            async with bot:
-                crowd.is_up.set()
-                await _play_a_while(fake, random.choice(messages), random)
-                crowd.is_up.clear()
+        for number in range(1, kills + 1):
+            if number % IN_START_UP:
+                async with bot:
+                    crowd.is_up.set()
+                    await _play_a_while(fake, random.choice(messages), random)
+                    crowd.is_up.clear()
+            else:
+                await bot.launch()
+                await asyncio.sleep(random.uniform(0.7, 1) * bot.start_seconds)
+                await bot.stop(signal.SIGKILL)
             audit.after_kill()
             audit.faults += [line for line in bot.log.splitlines() if " ERROR " in line]
         for table in tables:

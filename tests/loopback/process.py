@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+import time
 from pathlib import Path
 
 from tests.loopback.rest import TOKEN
@@ -45,12 +46,13 @@ class BotProcess:
     async def start(self):
         """Returns once it has connected."""
         gateway = self._fake.gateway
-        before = gateway.identifies
+        before, began = gateway.identifies, time.perf_counter()
         await self.launch()
         while gateway.identifies == before or not gateway.connected.is_set():
             if (await asyncio.wait([self._output], timeout=0.005))[0]:
                 await self._process.wait()
                 raise StartError(self._output.result().decode())
+        self.start_seconds = time.perf_counter() - began
 
     async def stop(self, number=signal.SIGTERM):
         """Returns its exit status, and leaves all that it printed in `log`."""

@@ -27,6 +27,7 @@ class Fault(msgspec.Struct):
     status: int
     code: int = 0
     times: float = inf
+    retry_after: float = 0.01
     after: bool = False
     """Whether the request takes effect all the same, and only its answer is lost."""
 

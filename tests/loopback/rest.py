@@ -67,7 +67,7 @@ class Rest:
         if fault:
             fault.times -= 1
         response = await handler(request) if not fault or fault.after else None
-        response = error(fault.status, fault.code) if fault else response
+        response = error(fault.status, fault.code, fault.retry_after) if fault else response
         if fault or "token" not in request.match_info:
             self.requests[request.method, request.path, response.status] += 1
         return response
