@@ -13,19 +13,11 @@ from tempfile import TemporaryDirectory
 from engine import load_scenario, scenario_names
 from tests.benchmarks import interfaces, rules
 from tests.benchmarks.armada import write_armada
+from tests.benchmarks.figures import missed, show
 from tests.benchmarks.targets import TARGETS
 from tests.playing import played, wins_over_random
 
 ROUNDS = 3
-missed = []
-
-
-def show(name, value, unit, *, most=None, least=None):
-    target = ", ".join(f"at {end} {bound}" for end, bound in (("least", least), ("most", most)) if bound is not None)
-    met = (most is None or value <= most) and (least is None or value >= least)
-    print(f"  {name:<50}{value:>9.2f} {unit:<7}{target}{'' if met else '  MISSED'}", flush=True)
-    if not met:
-        missed.append(name)
 
 
 def run_json(*arguments):

@@ -35,7 +35,7 @@ def on_discord(source):
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
     with (
         TemporaryDirectory() as folder,
-        patch("bot.chat.table_handlers.load_scenario", lambda *_: load_scenario(source)),
+        patch("bot.referee.uploads.load_scenario", lambda *_: load_scenario(source)),
     ):
         return asyncio.run(_play(Path(folder) / "maproom.db"))
 
