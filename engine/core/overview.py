@@ -26,7 +26,9 @@ class Overview(Struct, frozen=True):
         return self.rules.edit_examples(self.state, Random(seed))
 
     def units(self) -> list[Unit]:
-        return [unit for unit, _ in self._known().values()]
+        """Side by side, with the referee's own last."""
+        order = {side: at for at, side in enumerate(self.sides)}
+        return sorted((unit for unit, _ in self._known().values()), key=lambda unit: order.get(unit.side, len(order)))
 
     def sheet(self, name: str) -> tuple[list[str], Diagram | None]:
         known = self._known()
@@ -35,7 +37,7 @@ class Overview(Struct, frozen=True):
         return self.rules.sheet(view, unit), self.rules.diagram(view, unit)
 
     def _known(self) -> dict[str, tuple[Unit, Any]]:
-        """Each unit, with the view that knows it best: its own side's, or for the referee's units the unveiled one."""
+        """Each unit, with the view that knows it best: its own side's, or failing that the unveiled one."""
         views = {side: self.rules.view(self.state, side) for side in self.sides}
         known = {
             unit.id: (unit, view)
@@ -44,4 +46,4 @@ class Overview(Struct, frozen=True):
             if unit.side == side
         }
         unveiled = self.rules.unveiled(self.state)
-        return known | {unit.id: (unit, unveiled) for unit in self.rules.units(unveiled) if unit.side not in views}
+        return known | {unit.id: (unit, unveiled) for unit in self.rules.units(unveiled) if unit.id not in known}
