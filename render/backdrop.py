@@ -16,7 +16,9 @@ from render.pen import Pen
 
 def draw_backdrop(scene: Scene, frame: Frame, picture: bytes) -> Image.Image:
     grid = scene.terrain.grid if scene.terrain else None
-    return GROUNDS.get((scene.backdrop, scene.table, grid, frame), lambda: _drawn(scene, grid, frame, picture)).copy()
+    return GROUNDS.get(
+        (scene.backdrop, scene.table, grid, frame.crop), lambda: _drawn(scene, grid, frame, picture)
+    ).copy()
 
 
 def _drawn(scene: Scene, grid: HexGrid | None, frame: Frame, picture: bytes) -> Image.Image:
@@ -58,7 +60,7 @@ def _hexes(ground: Image.Image, grid: HexGrid, frame: Frame) -> None:
         sides.append(corners[:4])
         sides += [[corners[n], corners[(n + 1) % 6]] for n in (3, 4, 5) if not grid.holds(grid.neighbour(place, n))]
     bold = min(1, 0.4 + frame.scale / 60)
-    for colour, width, opacity in ((PAPER, 4 * bold, 0.4), (PANEL, 1.5, 0.62 * bold)):
+    for colour, width, opacity in ((PAPER, 5 * bold, 0.55), (PANEL, 2 * bold, 0.8)):
         pen = Pen(ground)
         for side in sides:
             pen.line(side, colour, width, opacity)

@@ -30,7 +30,7 @@ def indexed(picture: Image.Image, scene: Scene | Diagram) -> Image.Image:
 def encode(picture: Image.Image, scene: Scene | Diagram) -> bytes:
     """Quickly, unless a very busy map then comes out too heavy. More effort gains little on a photograph."""
     picture = indexed(picture, scene)
-    for effort in (3,) if isinstance(scene, Scene) and scene.backdrop else (3, 7):
+    for effort in (1,) if isinstance(scene, Scene) and scene.backdrop else (3, 7):
         picture.save(output := BytesIO(), "PNG", compress_level=effort)
         if output.tell() <= HEAVIEST:
             break
@@ -70,11 +70,18 @@ def _sampled_palette(picture: Image.Image, inks: tuple[Ink, ...], *, photo: bool
     fixed = [PANEL, GRID, WHITE, PAPER, GOLD, ASH, *(LAND_INKS[ink] for ink in inks)]
     fixed += [mix(PANEL, INKS[ink], step / 5) for ink in inks for step in range(1, 6)]
     fixed += [mix(INKS[ink], WHITE, 0.55) for ink in inks]
-    # An octree is quick, but would leave bands across a photograph's gentle shading.
-    every, method = (3 * SAMPLE_EVERY, Image.Quantize.MEDIANCUT) if photo else (SAMPLE_EVERY, Image.Quantize.FASTOCTREE)
+    spare = 256 - len(fixed)
+    if not photo:
+        return _palette_of([*fixed, *_found(picture, SAMPLE_EVERY, spare, Image.Quantize.FASTOCTREE)])
+    # An octree keeps rare colours, such as a map's roads, and a median cut follows gentle shading.
+    rare = _found(picture, SAMPLE_EVERY, spare // 2, Image.Quantize.FASTOCTREE)
+    return _palette_of([*fixed, *rare, *_found(picture, 4 * SAMPLE_EVERY, spare // 2, Image.Quantize.MEDIANCUT)])
+
+
+def _found(picture: Image.Image, every: int, count: int, method: Image.Quantize) -> Iterable[Colour]:
     sample = picture.resize((picture.width // every, picture.height // every), Image.Resampling.NEAREST)
-    found = sample.quantize(256 - len(fixed), method).getpalette() or []
-    return _palette_of([*fixed, *zip(found[::3], found[1::3], found[2::3], strict=True)])
+    levels = sample.quantize(count, method).getpalette() or []
+    return zip(levels[::3], levels[1::3], levels[2::3], strict=True)
 
 
 def _palette_of(colours: Iterable[Colour]) -> Image.Image:

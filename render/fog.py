@@ -1,6 +1,6 @@
 """What is out of sight."""
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from engine.core.scene import Scene
 from render.covers import STYLES
@@ -11,6 +11,7 @@ FOG = (52, 58, 78), 72 / 255
 """Its colour and opacity."""
 MIST = (78, 84, 106), 0.56
 """Over a picture it is thicker and paler, so that it shows on a dark one too."""
+EDGE = 2
 STRIP = 48
 """Rows at a time: few enough to stay in the processor's cache, and to pass over most of what is seen."""
 
@@ -28,6 +29,20 @@ def draw_fog(picture: Image.Image, scene: Scene, frame: Frame) -> None:
             place = (box[0], top + box[1], box[2], top + box[3])
             part, where = picture.crop(place), strip.crop(box)
             picture.paste(Image.blend(part, Image.new("RGB", part.size, colour), opacity), place, where)
+        if scene.backdrop:
+            _edge(picture, mask, top)
+
+
+def _edge(picture: Image.Image, mask: Image.Image, top: int) -> None:
+    """Some pictures are the very colour of mist, so a pale line bounds it."""
+    right, bottom = mask.width - EDGE, min(top + STRIP, mask.height - EDGE)
+    if top < bottom:
+        strip, beside, below = (
+            mask.crop((x, top + y, right + x, bottom + y)) for x, y in ((0, 0), (EDGE, 0), (0, EDGE))
+        )
+        edge = ImageChops.logical_or(ImageChops.logical_xor(strip, beside), ImageChops.logical_xor(strip, below))
+        if box := edge.getbbox():
+            picture.paste(PAPER, (box[0] + 1, top + box[1] + 1), edge.crop(box))
 
 
 def fog_sample(scene: Scene) -> Colour:

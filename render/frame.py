@@ -6,7 +6,7 @@ from msgspec import Struct, structs
 
 from engine.core.scene import Scene
 from engine.geometry.hexes import ROOT3
-from engine.geometry.table import Box, Point
+from engine.geometry.table import TOLERANCE, Box, Point
 
 WIDTH = 1600
 LEFT_RULER = 64
@@ -23,6 +23,9 @@ ZOOM_STEP = 1.15
 """Land is drawn at a few fixed zooms, so that it can be kept."""
 COUNTERS = (62, 48, 38, 30)
 """The length in pixels of a glyph of size 1: the usual one, then those for crowded maps."""
+LEAST_IN_CELL, MOST_IN_CELL = 56, 104
+FILLS = 0.84
+"""A counter's share of its cell's width."""
 MOST_COVERED = 0.24
 """The share of a map that counters may cover before they are made smaller."""
 MIN_GRID_PIXELS = 130
@@ -41,6 +44,8 @@ class Frame(Struct, frozen=True):
     height: int
     counter: int
     """The size of a standard counter. On a hex map it grows with the hexes."""
+    cell: float = 0
+    """The width that a stack has in its hex or square, or 0 where counters stand anywhere."""
 
     @classmethod
     def of(cls, scene: Scene) -> "Frame":
@@ -48,7 +53,7 @@ class Frame(Struct, frozen=True):
         focus = Box(*table.nearest((focus.left, focus.bottom)), *table.nearest((focus.right, focus.top)))
         hexed = bool(scene.terrain and scene.terrain.grid)
         border, width = HEX_BORDER if hexed else BORDER, WIDTH - LEFT_RULER
-        room, tall = width - 2 * border, max(focus.height, 1)
+        room, tall = width - 2 * border, max(focus.height, table.height / 100)
         scale = min(
             room / max(focus.width, min(table.width, CLOSEST_HEX_ZOOM if hexed else scene.ruler.step * CLOSEST_ZOOM)),
             max(SQUARE_HEIGHT / tall, room / table.width),
@@ -60,18 +65,18 @@ class Frame(Struct, frozen=True):
         height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * border)
         x = _centred(focus.centre[0], table.left, table.right, (width / 2 - border) / scale)
         y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - border) / scale)
-        counter = max(56, min(104, round(scale * ROOT3 * 0.84))) if hexed else COUNTERS[0]
         # The table's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
         left = table.left + round((x - table.left) * scale - width / 2) / scale
         top = table.top + round((y - table.top) * scale + height / 2) / scale
-        frame = cls(left, top, scale, width, height, counter)
-        return frame if hexed else structs.replace(frame, counter=frame._counter_for_crowd(scene))
+        frame = cls(left, top, scale, width, height, COUNTERS[0], _cell(scene, scale))
+        return structs.replace(frame, counter=frame._counter_for(scene))
 
-    def _counter_for_crowd(self, scene: Scene) -> int:
+    def _counter_for(self, scene: Scene) -> int:
         """A great host gets smaller counters, which can then stay near their true places."""
         crowd = sum(each.glyph.size**2 for each in scene.counters if each.label and self.shows(self.pixel(each.at)))
-        sizes = (size for size in COUNTERS if crowd * size**2 <= MOST_COVERED * self.width * self.height)
-        return next(sizes, COUNTERS[-1])
+        fitting = (size for size in COUNTERS if crowd * size**2 <= MOST_COVERED * self.width * self.height)
+        size = next(fitting, COUNTERS[-1])
+        return max(min(size, LEAST_IN_CELL), min(MOST_IN_CELL, round(self.cell * FILLS))) if self.cell else size
 
     def of_whole(self, table: Box) -> "Frame":
         """All of the table, at this zoom."""
@@ -81,6 +86,11 @@ class Frame(Struct, frozen=True):
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
+
+    @property
+    def crop(self) -> tuple[float, ...]:
+        """All that the ground depends on."""
+        return self.left, self.top, self.scale, self.width, self.height
 
     @property
     def crowded(self) -> bool:
@@ -111,7 +121,16 @@ def grid_lines(low: float, high: float, scene: Scene, frame: Frame) -> list[floa
     step = scene.ruler.step if scene.ruler.lettered else scene.ruler.step / 2
     while step * frame.scale < MIN_GRID_PIXELS and not scene.ruler.lettered:
         step *= 2
-    return [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    return [index * step for index in range(math.ceil(low / step), math.floor(high / step + TOLERANCE) + 1)]
+
+
+def _cell(scene: Scene, scale: float) -> float:
+    """Counters stand in squares if the squares have names, and every counter is at the centre of one."""
+    if scene.terrain and scene.terrain.grid:
+        return ROOT3 * scale
+    step = scene.ruler.step
+    centred = all(math.isclose(value / step % 1, 0.5) for each in scene.counters for value in each.at)
+    return min(step * scale, COUNTERS[0] / FILLS) if scene.ruler.lettered and centred else 0
 
 
 def _centred(wanted: float, low: float, high: float, half: float) -> float:

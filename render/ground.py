@@ -5,7 +5,7 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Scene, Zone
 from engine.core.terrain import Terrain
-from engine.geometry.table import Box
+from engine.geometry.table import TOLERANCE, Box
 from render.backdrop import draw_backdrop
 from render.fog import draw_fog
 from render.frame import Frame, Rect, grid_lines
@@ -56,7 +56,7 @@ def _cropped_land(terrain: Terrain, table: Box, frame: Frame) -> Image.Image:
 def _land(terrain: Terrain, frame: Frame) -> Image.Image:
     """Keyed on what the view shows, so viewers share it only when they know the same ground."""
     return GROUNDS.get(
-        (msgpack.encode(terrain), frame),
+        (msgpack.encode(terrain), frame.crop),
         lambda: draw_hexes(terrain, terrain.grid, frame) if terrain.grid else draw_landscape(terrain, frame),
     )
 
@@ -69,12 +69,16 @@ def _grid(draw: ImageDraw.ImageDraw, scene: Scene, frame: Frame) -> None:
         at = round(frame.pixel((x, 0))[0])
         if scene.backdrop:
             draw.rectangle((at - 1, top, at + 2, bottom), (*PAPER, 90))
-        draw.rectangle((at, top, at + (x % scene.ruler.step == 0), bottom), colour)
+        draw.rectangle((at, top, at + _is_whole(x / scene.ruler.step), bottom), colour)
     for y in grid_lines(table.bottom, table.top, scene, frame):
         at = round(frame.pixel((0, y))[1])
         if scene.backdrop:
             draw.rectangle((left, at - 1, right, at + 2), (*PAPER, 90))
-        draw.rectangle((left, at, right, at + (y % scene.ruler.step == 0)), colour)
+        draw.rectangle((left, at, right, at + _is_whole(y / scene.ruler.step)), colour)
+
+
+def _is_whole(steps: float) -> bool:
+    return abs(steps - round(steps)) < TOLERANCE
 
 
 def _blank_around(picture: Image.Image, rect: Rect) -> None:

@@ -12,6 +12,8 @@ from render.placement import FARTHEST, Room, around, beside, near
 from render.tags import caption_sprite, tag_size
 
 STACKED = 0.7
+SHOULDER = 0.358
+"""How far from the centre of a cell its other counters stand, as a share of its width."""
 
 
 class Placed(Struct):
@@ -22,7 +24,7 @@ class Placed(Struct):
     """Moved aside if another counter was there first."""
     tag: Pixel | None = None
     stacked: bool = False
-    """Drawn smaller, on the shoulder of another in its hex."""
+    """Drawn smaller, on the shoulder of another in its cell."""
 
 
 class Caption(Struct):
@@ -47,7 +49,7 @@ def lay_out(scene: Scene, frame: Frame) -> Layout:
     # A counter with no label only marks a place, and gives way to everything.
     named = [placed for placed in shown if placed.counter.label]
     named.sort(key=lambda placed: (placed.counter.look is not Look.SOLID, -placed.counter.glyph.size))
-    (_stack_in_hexes if scene.terrain and scene.terrain.grid else _spread_out)(named, room, frame)
+    (_stack_in_cells if frame.cell else _spread_out)(named, room, frame)
     for note in scene.notes:
         if note.radius:
             room.take(around(frame.pixel(note.at), (round(note.radius * frame.scale * 2),) * 2))
@@ -71,13 +73,13 @@ def _spread_out(named: list[Placed], room: Room, frame: Frame) -> None:
         placed.at = room.claim((side, side), placed.true, near()) or placed.true
 
 
-def _stack_in_hexes(named: list[Placed], room: Room, frame: Frame) -> None:
-    """No counter leaves its hex, where it would seem to stand in another."""
+def _stack_in_cells(named: list[Placed], room: Room, frame: Frame) -> None:
+    """No counter leaves its hex or square, where it would seem to stand in another."""
     stacks: dict[Pixel, list[Placed]] = defaultdict(list)
     for placed in named:
         if stack := stacks[placed.true]:
             angle, (x, y) = math.radians(45 + 130 * (len(stack) - 1)), placed.true
-            placed.at = (x + 0.62 * frame.scale * math.sin(angle), y + 0.62 * frame.scale * math.cos(angle))
+            placed.at = (x + SHOULDER * frame.cell * math.sin(angle), y + SHOULDER * frame.cell * math.cos(angle))
             placed.stacked, placed.radius = True, placed.radius * STACKED
         stack.append(placed)
         room.take(around(placed.at, (round(placed.radius * 2),) * 2))

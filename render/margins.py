@@ -9,7 +9,7 @@ from engine.core.scene import Ink, Ruler, Scene
 from engine.geometry.hexes import HexGrid
 from render.frame import LEFT_RULER, WIDTH, Frame, grid_lines
 from render.legend import DIAL, MARGIN, ROW, legend_for
-from render.lettering import stencil, write
+from render.lettering import TEXT, stencil, write
 from render.palette import GRID, INKS, PANEL
 
 PLAIN, FAINT = INKS[Ink.PLAIN], INKS[Ink.FAINT]
@@ -51,8 +51,8 @@ def _table_marks(scene: Scene, frame: Frame) -> tuple[_Marks, _Marks]:
     xs, ys = grid_lines(table.left, table.right, scene, frame), grid_lines(table.bottom, table.top, scene, frame)
     if not scene.ruler.lettered:
         return [(f"{x:g}", x) for x in xs], [(f"{y:g}", y) for y in ys]
-    across = [(letter, x + half) for letter, x in zip(ascii_uppercase, xs, strict=False) if x < table.right]
-    return across, [(str(number), y + half) for number, y in enumerate(ys, 1) if y < table.top]
+    across = [(letter, x + half) for letter, x in zip(ascii_uppercase, xs, strict=False) if x + half / 2 < table.right]
+    return across, [(str(number), y + half) for number, y in enumerate(ys, 1) if y + half / 2 < table.top]
 
 
 def _rulers(picture: Image.Image, frame: Frame, across: _Marks, up: _Marks) -> None:
@@ -67,9 +67,12 @@ def _rulers(picture: Image.Image, frame: Frame, across: _Marks, up: _Marks) -> N
                 FAINT,
                 0.5,
             )
+    # Long numbers are set smaller, to fit the margin.
+    longest = max((stencil(text).width for text, _ in up), default=1)
+    size = min(TEXT, TEXT * LEFT_RULER // longest)
     for text, y in _thinned(up, frame, 38):
         if 10 <= (at := frame.pixel((0, y))[1]) <= frame.height - 10:
-            write(picture, stencil(text), LEFT_RULER - 2, HEADER + at, FAINT, 1)
+            write(picture, stencil(text, size), LEFT_RULER - 2, HEADER + at, FAINT, 1)
 
 
 def _thinned(marks: _Marks, frame: Frame, least_gap: int) -> Iterator[tuple[str, float]]:

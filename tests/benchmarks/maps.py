@@ -15,13 +15,16 @@ from engine.core.simulation import PLAYERS, play
 
 source, seed = sys.argv[1:]
 match = Match.start(load_scenario(Path(source) if source.endswith(".toml") else source), int(seed))
-times, pixels, sizes = [], 0, []
+times, building, pixels, sizes = [], 0.0, 0, []
 for _ in play(match, [PLAYERS["computer"]] * len(match.sides)):
     for viewer in (None, *match.sides):
         start = time.process_time()
-        picture = render.png(match.scene(viewer))
+        scene = match.scene(viewer)
+        building += (time.process_time() - start) * 1e3
+        picture = render.png(scene)
         times.append((time.process_time() - start) * 1e3)
         width, height = Image.open(BytesIO(picture)).size
         pixels += width * height
         sizes.append(len(picture))
-print(json.dumps({"ms_per_megapixel": sum(times) / pixels * 1e6, "ms_each": median(times), "heaviest": max(sizes)}))
+costs = {"ms_per_megapixel": sum(times) / pixels * 1e6, "ms_each": median(times), "scene_ms": building / len(times)}
+print(json.dumps(costs | {"heaviest": max(sizes)}))

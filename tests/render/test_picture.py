@@ -93,3 +93,11 @@ def test_a_great_host_gets_smaller_counters_and_none_hides_another():
     assert frame.counter < Frame.of(scene()).counter
     rects = [around(placed.at, (round(placed.radius * 2),) * 2) for placed in layout.counters]
     assert not any(overlap(*pair) for pair in combinations(rects, 2))
+
+
+def test_counters_that_share_a_named_square_both_stay_in_it():
+    pair = tuple(Counter(label, (25, 25), None, ARROW, Ink.FIRST_SIDE) for label in "AB")
+    frame, layout = laid_out(scene(ruler=Ruler(2, " sq", lettered=True), counters=pair))
+    left, top, right, bottom = frame.rect(Box(24, 24, 26, 26))
+    assert len({placed.at for placed in layout.counters}) == 2
+    assert all(left < placed.at[0] < right and top < placed.at[1] < bottom for placed in layout.counters)
