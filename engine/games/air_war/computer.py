@@ -21,9 +21,11 @@ def advise(view: View, random: Random) -> list[str]:
         # Going first, bombers reach their towns before a fighter can park over them.
         return [f"pick {forces.counts_text(force, _force(view, random))}", *["initiative first"] * raiding]
     if view.stage is Stage.GROUND:
-        return [f"edge {max(Edge, key=lambda edge: _approach(view, edge.opposite)).value}"]
+        edge = max(Edge, key=lambda edge: _approach(view, edge.opposite))
+        return [f"edge {edge.value}"] * (not view.battle.towns.fixed)
     reserves = _reserves(view) if raiding and view.arrivals else {}
     orders = [f"reinforce {forces.counts_text(force, reserves)}"] * bool(reserves)
+    orders += ["initiative first"] * (raiding and force.fixed and not view.own.goes_first)
     for aircraft in view.aircraft(view.side):
         intent = _raid(view, aircraft) if raiding else _interception(view)
         if intent != view.own.intents.get(aircraft.id, FREE):

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from engine.core.scenario import Name
 
 Silhouette = Literal["elliptical wing", "round wing", "square wing", "twin engine", "dive bomber", "gun"]
-Code = Annotated[str, Meta(pattern=r"^(?!SL|SR)[A-Z]{2}\Z")]
+Code = Annotated[str, Meta(pattern=r"^(?!SL|SR)[A-Z]{2}\Z", description="two letters, other than SL and SR")]
 """`SL` and `SR` are sideslips in orders."""
 _Dice = Annotated[int, Meta(ge=0, le=20)]
 Bands = tuple[_Dice, _Dice, _Dice]
@@ -46,7 +46,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     """Before the Fighter's bonus. Guns never move."""
     anti_soldier: Bands = (0, 0, 0)
     anti_vehicle: Bands = (0, 0, 0)
-    abilities: tuple[Ability, ...] = ()
+    abilities: Annotated[tuple[Ability, ...], Meta(max_length=20)] = ()
     long_range: Annotated[int, Meta(ge=6, le=16)] = 8
     dive_dice: _Dice = 0
     """A Dive Bomber's attack on the town that it is in."""
@@ -54,7 +54,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
     @property
     def plural(self) -> str:
-        return self.name if self.name.endswith("s") else f"{self.name}s"
+        return self.name if self.name.endswith(("s", "S")) else f"{self.name}s"
 
     @property
     def role(self) -> str:

@@ -22,9 +22,8 @@ def most_of(battle: Battle, side: str, design: Design) -> int:
     """How many of one design a starting force may hold."""
     picks = battle.forces[side].picks
     if design.kind is Kind.GUN:
-        return min(
-            (picks - 1) * design.per_pick, len(battle.towns.names) * (1 if Ability.LARGE in design.abilities else 2)
-        )
+        towns = len(battle.towns.hexes if battle.towns.fixed else battle.towns.names)
+        return min((picks - 1) * design.per_pick, towns * (1 if Ability.LARGE in design.abilities else 2))
     return (picks // 2 if Ability.LIMITED_NUMBERS in design.abilities else picks) * design.per_pick
 
 

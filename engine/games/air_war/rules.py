@@ -45,7 +45,9 @@ class AirWar(Rules[State, View, Plan]):
         setup.opening_position(scenario)
 
     def set_up(self, scenario: Scenario, umpire: Umpire) -> State:
-        return setup.opening_position(scenario)
+        state = setup.opening_position(scenario)
+        turn.skip_fixed_set_up(state, umpire)
+        return state
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.result(state) if state.stage is Stage.OVER else None

@@ -1,18 +1,20 @@
 """Reads and checks a scenario's set-up."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.reading.references import by_side, loose_key, referred
 from engine.core.scenario import Scenario
-from engine.core.words import name_words
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.forces import check_picks
-from engine.games.air_war.ground import check_towns, laid_out
-from engine.games.air_war.orders.vocabulary import can_be_typed
+from engine.games.air_war.ground import check_inland, laid_out
+from engine.games.air_war.orders.vocabulary import can_be_typed, read_hex
 from engine.games.air_war.state import Battle, Force, Secrets, State, Towns
 from engine.geometry.hexes import Axial, HexGrid
 
@@ -24,12 +26,12 @@ _Length = Annotated[int, Meta(ge=8, le=40)]
 class Setup(Struct, forbid_unknown_fields=True):
     columns: _Length
     rows: _Length
-    scale: _Scale
     target: Annotated[int, Meta(ge=1, le=500)]
     defender: str
     edge: Edge
     towns: Towns
     forces: dict[str, Force]
+    scale: _Scale = 3
 
 
 class Options(Struct, forbid_unknown_fields=True):
@@ -37,79 +39,125 @@ class Options(Struct, forbid_unknown_fields=True):
 
 
 def opening_position(scenario: Scenario) -> State:
-    setup = scenario.read_setup(Setup)
-    names = {side.id: side.name for side in scenario.sides}
-    if len(names) != 2 or names.keys() != setup.forces.keys() or setup.defender not in names:
-        raise ScenarioError("An air war has two sides. Give each a force under its id, and make one the `defender`.")
-    if any(side.seats for side in scenario.sides):
-        raise ScenarioError("An air war has one seat a side, because its units are not known until they are picked.")
+    battle, edge = _battle(scenario)
+    _check_names(battle)
+    for side in battle.names:
+        _check_designs(battle, side)
+        _check_defaults(battle, side)
+    return State(
+        battle=battle,
+        edge=edge,
+        first=battle.attacker,
+        active=battle.attacker,
+        pieces=laid_out(battle, _default_towns(battle)),
+        secrets={side: Secrets() for side in battle.names},
+    )
+
+
+def _battle(scenario: Scenario) -> tuple[Battle, Edge]:
+    setup, names = scenario.read_setup(Setup), {side.id: side.name for side in scenario.sides}
+    if len(names) != 2:
+        raise ScenarioError(f"`sides` lists {len(names)}, and an air war has two sides.")
+    for index, side in enumerate(scenario.sides):
+        if side.seats:
+            raise ScenarioError(f"`sides[{index}].seats` must be left out: an air war has one seat a side.")
+    defender = referred(setup.defender, names, "setup.defender", "the id of one of the two sides")
     share = (scenario.read_options(Options).scale or setup.scale) / setup.scale
+    forces = by_side(setup.forces, list(names), "setup.forces")
     battle = Battle(
         title=scenario.title,
         grid=HexGrid(setup.columns, setup.rows, pointy=True),
         turn_limit=scenario.turn_limit,
         target=max(1, round(setup.target * share)),
-        attacker=next(side for side in names if side != setup.defender),
-        defender=setup.defender,
+        attacker=next(side for side in names if side != defender),
+        defender=defender,
         names=names,
-        forces={side: _scaled(setup.forces[side], share) for side in names},
+        forces={side: _scaled(side, force, share) for side, force in forces.items()},
         towns=setup.towns,
     )
-    _check_names(battle)
-    try:
-        for side in names:
-            _check_force(battle, side)
-        towns = _default_towns(battle)
-    except OrderError as error:
-        raise ScenarioError(f"The scenario's defaults break its own rules. {error}") from error
-    return State(
-        battle=battle,
-        edge=setup.edge,
-        first=battle.attacker,
-        active=battle.attacker,
-        pieces=laid_out(battle, towns),
-        secrets={side: Secrets() for side in names},
-    )
+    return battle, setup.edge
 
 
-def _scaled(force: Force, share: float) -> Force:
+def _scaled(side: str, force: Force, share: float) -> Force:
     picks = max(1, round(force.picks * share))
     if picks > MOST_PICKS:
-        raise ScenarioError(f"That scale gives a side {picks} picks; the limit is {MOST_PICKS}.")
-    return replace(force, picks=picks, reserves=round(force.reserves * share))
+        raise ScenarioError(f"That scale makes `setup.forces.{side}.picks` {picks}; the limit is {MOST_PICKS}.")
+    aircraft = tuple(design.code for design in force.designs if design.kind is Kind.AIRCRAFT)
+    return replace(
+        force, picks=picks, reserves=round(force.reserves * share), default_reserves=force.default_reserves or aircraft
+    )
 
 
 def _default_towns(battle: Battle) -> tuple[Axial, ...]:
-    places = [battle.grid.parse(word) for word in battle.towns.hexes]
-    if None in places:
-        raise ScenarioError("Write each town's hex as four digits, its column and then its row, as in 0704.")
-    towns = tuple(battle.grid.axial(place) for place in places if place)
-    check_towns(battle, towns)
-    return towns
+    towns, places = battle.towns, list[Axial]()
+    for index, typed in enumerate(towns.hexes):
+        try:
+            check_inland(battle, at := read_hex(battle, typed))
+        except OrderError as error:
+            raise ScenarioError(f"`setup.towns.hexes[{index}]`: {error}") from error
+        if at in places:
+            raise ScenarioError(f"`setup.towns.hexes[{index}]`: {typed} is listed twice, and a hex holds one town.")
+        places.append(at)
+    if len(towns.names) < len(places):
+        raise ScenarioError(f"`setup.towns.names` has {len(towns.names)}, and there are {len(places)} hexes to name.")
+    if towns.fewest > len(places):
+        raise ScenarioError(f"`setup.towns.fewest` is {towns.fewest}, and `hexes` lists only {len(places)}.")
+    return tuple(places)
 
 
 def _check_names(battle: Battle) -> None:
-    names = ["fighters", "bombers", "towns", "all", *battle.towns.names]
-    for force in battle.forces.values():
-        names += [force.headquarters.id, *(text for design in force.designs for text in set(design.spellings))]
-    keys = ["".join(name_words(name)).removesuffix("s") for name in names]
-    for name, key in zip(names, keys, strict=True):
-        if not key or keys.count(key) > 1:
-            raise ScenarioError(f"Orders could not tell what “{name}” means. Give each town and design its own name.")
+    """Drafts are stored as orders, so no name may be mistaken for another, a group, an id or a hex."""
+    taken = {"", "fighter", "bomber", "town", "all"}
+    for place, names in _names(battle):
+        keys = {loose_key(name).removesuffix("s"): name for name in names}
+        if clash := next((name for key, name in keys.items() if key in taken), None):
+            raise _unclear(place, clash)
+        taken |= keys.keys()
+    codes = "|".join(design.code.lower() for force in battle.forces.values() for design in force.designs)
+    units = {f"setup.forces.{side}.headquarters.name": force.headquarters.name for side, force in battle.forces.items()}
+    for place, name in (units | {f"setup.towns.names[{n}]": name for n, name in enumerate(battle.towns.names)}).items():
+        if re.fullmatch(rf"\d{{4}}|({codes})\d+", loose_key(name)):
+            raise _unclear(place, name)
 
 
-def _check_force(battle: Battle, side: str) -> None:
-    force, name = battle.forces[side], battle.names[side]
-    kinds = {design.code: design.kind for design in force.designs}
+def _unclear(place: str, name: str) -> ScenarioError:
+    return ScenarioError(
+        f"`{place}`: orders could not tell what “{name}” means. Give each town and design its own name."
+    )
+
+
+def _names(battle: Battle) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for side, force in battle.forces.items():
+        yield f"setup.forces.{side}.headquarters", (force.headquarters.id,)
+        yield from ((f"setup.forces.{side}.designs[{n}]", each.spellings) for n, each in enumerate(force.designs))
+    yield from ((f"setup.towns.names[{index}]", (name,)) for index, name in enumerate(battle.towns.names))
+
+
+def _check_designs(battle: Battle, side: str) -> None:
     allowed = (Kind.AIRCRAFT, Kind.GUN) if side == battle.defender else (Kind.AIRCRAFT,)
-    if not all(kind in allowed for kind in kinds.values()):
+    for index, design in enumerate(battle.forces[side].designs):
+        place = f"setup.forces.{side}.designs[{index}]"
+        if design.kind not in allowed:
+            raise ScenarioError(
+                f"`{place}.kind` cannot be `{design.kind.value}`. Both sides fly, and only the defender has guns."
+            )
+        if not can_be_typed(design.plural):
+            raise ScenarioError(
+                f"`{place}.name`: “{design.name}” cannot go in an order. Use plain words, none of them an order's."
+            )
+
+
+def _check_defaults(battle: Battle, side: str) -> None:
+    force, place = battle.forces[side], f"setup.forces.{side}"
+    codes = [design.code for design in force.designs]
+    aircraft = [design.code for design in force.designs if design.kind is Kind.AIRCRAFT]
+    for index, code in enumerate(force.default_picks):
+        referred(code, codes, f"{place}.default_picks[{index}]", "the code of one of its own designs")
+    for index, code in enumerate(force.default_reserves):
+        referred(code, aircraft, f"{place}.default_reserves[{index}]", "the code of one of its own aircraft")
+    try:
+        check_picks(battle, side, {})
+    except OrderError as error:
         raise ScenarioError(
-            f"{name} has a design that it cannot field. Both sides fly, and only the defender has guns."
-        )
-    if awkward := [design.name for design in force.designs if not can_be_typed(design.plural)]:
-        raise ScenarioError(f"“{awkward[0]}” cannot go in an order. Use a few plain words, none of them an order's.")
-    if not set(force.default_picks) <= kinds.keys():
-        raise ScenarioError(f"The `default_picks` of {name} must be codes of its own designs.")
-    if any(kinds.get(code) is not Kind.AIRCRAFT for code in force.default_reserves):
-        raise ScenarioError(f"The `default_reserves` of {name} must be codes of its own aircraft.")
-    check_picks(battle, side, {})
+            f"`{place}.default_picks` must give at least one aircraft within its {force.picks} picks."
+        ) from error

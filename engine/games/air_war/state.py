@@ -29,8 +29,10 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     points_per_kill: Points
     designs: Annotated[tuple[Design, ...], Meta(min_length=1, max_length=8)]
     default_picks: Annotated[tuple[Code, ...], Meta(min_length=1, max_length=16)]
-    default_reserves: Annotated[tuple[Code, ...], Meta(min_length=1, max_length=8)]
+    default_reserves: Annotated[tuple[Code, ...], Meta(max_length=8)] = ()
     hint: Annotated[str, Meta(max_length=120)] = ""
+    fixed: bool = False
+    """Whether it must field its default picks."""
 
     def design(self, code: str) -> Design:
         return next(design for design in self.designs if design.code == code)
@@ -45,9 +47,11 @@ class TownPoints(Struct, frozen=True, forbid_unknown_fields=True):
 class Towns(Struct, frozen=True, forbid_unknown_fields=True):
     defence: Annotated[int, Meta(ge=2, le=12)]
     points: TownPoints
-    fewest: Annotated[int, Meta(ge=1, le=MOST_TOWNS)]
-    hexes: tuple[str, ...]
+    hexes: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_TOWNS)]
     names: Annotated[tuple[Name, ...], Meta(max_length=MOST_TOWNS)]
+    fewest: Annotated[int, Meta(ge=1, le=MOST_TOWNS)] = 1
+    fixed: bool = False
+    """Whether the defender must keep these towns, and the scenario's edge."""
 
 
 class Battle(Struct, frozen=True):

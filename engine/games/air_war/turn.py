@@ -32,19 +32,25 @@ def phase_of(board: Board) -> Phase:
 def _has_a_choice(board: Board, side: str) -> bool:
     match board.stage:
         case Stage.GROUND:
-            return side == board.battle.defender
+            return side == board.battle.defender and (not board.battle.towns.fixed or bool(board.guns()))
         case Stage.MOVEMENT if side == board.active:
             return bool(board.arrivals or board.aircraft(side))
         case Stage.ASSAULT if side == board.active and side not in board.auto_attack:
             enemies = board.enemies(side)
             return any(unit.flies or any(attack_on(unit, enemy) for enemy in enemies) for unit in board.in_play(side))
-    return board.stage is Stage.FORCES
+    return board.stage is Stage.FORCES and not board.battle.forces[side].fixed
 
 
 def gap_between_sides(board: Board) -> int | None:
     """From an attacking aircraft to anything of the defender's."""
     raiders, defence = board.in_play(board.battle.attacker), board.in_play(board.battle.defender)
     return min((distance(one.at, other.at) for one in raiders for other in defence), default=None)
+
+
+def skip_fixed_set_up(state: State, umpire: Umpire) -> None:
+    """A game opens at its first choice."""
+    while state.stage in (Stage.FORCES, Stage.GROUND) and not phase_of(state).asked:
+        play_phase(state, {side: Plan() for side in state.battle.names}, umpire)
 
 
 def play_phase(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:

@@ -8,6 +8,7 @@ from engine.geometry.table import Box, Edge
 
 Course = Annotated[int, Meta(ge=1, le=12)]
 Velocity = Annotated[int, Meta(ge=0, le=99)]
+Ratio = Annotated[float, Meta(gt=1, le=100)]
 Selection = Annotated[tuple[str, ...], Meta(min_length=1)]
 """Ship ids and groups."""
 
@@ -22,10 +23,23 @@ class SpeedLimits(Struct, frozen=True, forbid_unknown_fields=True):
     civilians: Velocity = 99
 
 
-class Award(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Victory points for each enemy ship destroyed, each own ship escaped, or each point of damage done."""
+class Levels(Struct, frozen=True, forbid_unknown_fields=True):
+    """The least ratio for each level of victory."""
 
-    event: Literal["destroyed", "escaped", "damage"]
+    marginal: Ratio = 1.5
+    tactical: Ratio = 2.0
+    operational: Ratio = 2.5
+    strategic: Ratio = 3.0
+
+    def __post_init__(self) -> None:
+        if not self.marginal <= self.tactical <= self.operational <= self.strategic:
+            raise ValueError("`marginal`, `tactical`, `operational` and `strategic` must not go down, in that order")
+
+
+class Award(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Victory points for each enemy destroyed, each own ship escaped or surviving, or each point of damage done."""
+
+    event: Literal["destroyed", "escaped", "survived", "damage"]
     ships: Selection
     points: Annotated[int, Meta(ge=0, le=1000)]
     points_past_half: Annotated[int, Meta(ge=0, le=1000)] | None = None
@@ -34,11 +48,16 @@ class Award(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True)
 
 class Objective(Struct, frozen=True, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=100)]
-    event: Literal["destroyed", "escaped"]
+    event: Literal["destroyed", "escaped", "survived"]
     ships: Selection
     shift: Annotated[float, Meta(ge=0, le=10)]
     share: Annotated[float, Meta(gt=0, le=1)] = 1.0
     """Of those ships' mass."""
+
+
+def is_about_own_ships(term: Award | Objective) -> bool:
+    """A side scores for its own escapes and survivors, and for harm to the enemy."""
+    return term.event in ("escaped", "survived")
 
 
 class Fleet(Struct, frozen=True, kw_only=True):
@@ -58,6 +77,7 @@ class Battle(Struct, frozen=True, kw_only=True):
     speed_limits: SpeedLimits
     fleets: dict[str, Fleet]
     options: Options
+    levels: Levels = Levels()
 
     @property
     def side_names(self) -> dict[str, str]:

@@ -49,7 +49,7 @@ class System(Struct, frozen=True):
 
 class Batteries(Struct, frozen=True, forbid_unknown_fields=True):
     type: Literal["A", "B", "C"]
-    arcs: Annotated[str, Meta(pattern=r"^[FPS]{1,3}\Z")]
+    arcs: Annotated[str, Meta(pattern=r"^[FPS]{1,3}\Z", description="one to three of the letters F, P and S")]
     count: Count = 1
 
 
@@ -74,6 +74,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     repair_parties: Count | None = None
     ecm: bool = False
     sensors: bool = False
+    fire_controls: Annotated[int, Meta(ge=1, le=10)] | None = None
 
     @property
     def damage_points(self) -> int:
@@ -121,7 +122,7 @@ def _fittings(design: Design) -> Iterator[tuple[Kind, str]]:
         yield from [(Kind.PACK, packs.arc)] * packs.count
     for kind, count in {
         Kind.DRIVE: 1,
-        Kind.FIRE_CONTROL: 1 if design.merchant else fire_controls,
+        Kind.FIRE_CONTROL: design.fire_controls or (1 if design.merchant else fire_controls),
         Kind.SCREEN: design.screens,
         Kind.MISSILE: design.missiles,
         Kind.PDAF: design.pdaf,

@@ -1,150 +1,152 @@
-"""The `[setup]` table of a scenario file, and the opening position that it gives."""
+"""The opening position that a scenario gives, and the checks that it can be played."""
 
-from collections import Counter
-from typing import Annotated
+from typing import TypeVar
 
-from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import did_you_mean
-from engine.core.scenario import Name, Scenario
+from engine.core.reading.references import by_side, loose_key, referred
+from engine.core.scenario import Scenario, Side
 from engine.core.words import name_words
-from engine.games.full_thrust.battle import Award, Battle, Course, Fleet, Objective, Options, SpeedLimits, Velocity
+from engine.games.full_thrust.battle import Award, Battle, Fleet, Objective, Options, is_about_own_ships
 from engine.games.full_thrust.designs import Design
+from engine.games.full_thrust.form import FleetEntry, Setup, ShipEntry
 from engine.games.full_thrust.orders.order import is_order_word, reads_as_order
 from engine.games.full_thrust.state import Secrets, Ship, State, Step
-from engine.geometry.table import Box, Edge, Point
+from engine.geometry.table import Box
 
-Length = Annotated[float, Meta(ge=12, le=1000)]
-MAX_SHIPS = 200
-"""On each side."""
+Term = TypeVar("Term", Award, Objective)
 MAX_WEAPONS = 60
 """So many fit on one line of a draft."""
-
-
-class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
-    id: Annotated[str, Meta(pattern=r"^([A-Z]{2,3}|[A-Z]{2}\d|[A-Z]\d\d?)\Z")]
-    name: Name
-    design: str
-    at: Point
-
-
-class FleetEntry(Struct, frozen=True, forbid_unknown_fields=True):
-    course: Course
-    velocity: Velocity
-    ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=MAX_SHIPS)]
-    awards: Annotated[tuple[Award, ...], Meta(max_length=30)]
-    objectives: Annotated[tuple[Objective, ...], Meta(max_length=4)] = ()
-    zone: Box | None = None
-    exit_edge: Edge | None = None
-
-
-class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    width: Length
-    length: Length
-    designs: tuple[Design, ...]
-    fleets: dict[str, FleetEntry]
-    speed_limits: SpeedLimits = SpeedLimits()
 
 
 def opening_position(scenario: Scenario) -> State:
     """Raises ScenarioError for anything that could not be played."""
     setup = scenario.read_setup(Setup)
-    if len(scenario.sides) != 2 or set(setup.fleets) != {side.id for side in scenario.sides}:
-        raise ScenarioError("Full Thrust needs two sides, and a table in `setup.fleets` named for each.")
-    _check_designs(setup.designs)
-    deploys = any(fleet.zone for fleet in setup.fleets.values())
-    state = State(
-        battle=_battle(scenario, setup),
-        turn=1,
-        step=Step.DEPLOY if deploys else Step.PLOT,
-        ships={},
-        secrets={side.id: Secrets() for side in scenario.sides},
+    if len(scenario.sides) != 2:
+        raise ScenarioError(f"`sides` lists {len(scenario.sides)}, and Full Thrust needs two sides.")
+    entries = by_side(setup.fleets, [side.id for side in scenario.sides], "setup.fleets")
+    table, designs = Box(0.0, 0.0, setup.width, setup.length), _designs(setup)
+    placed = {
+        (place := f"setup.fleets.{side}.ships[{index}]"): _ship(side, fleet, entry, designs, place)
+        for side, fleet in entries.items()
+        for index, entry in enumerate(fleet.ships)
+    }
+    _check_ids(placed)
+    _check_names(placed)
+    ships = list(placed.values())
+    battle = Battle(
+        title=scenario.title,
+        table=table,
+        turn_limit=scenario.turn_limit,
+        speed_limits=setup.speed_limits,
+        fleets={side.id: _fleet(side, entries[side.id], ships, table) for side in scenario.sides},
+        options=scenario.read_options(Options),
+        levels=setup.levels,
     )
-    for side in scenario.sides:
-        for entry in setup.fleets[side.id].ships:
-            _add_ship(state, setup, side.id, entry)
-        if strangers := {unit for seat in side.seats for unit in seat} - {s.id for s in state.afloat(side.id)}:
-            raise ScenarioError(f"A seat of {side.name} lists {min(strangers)}, which is not one of its ships.")
-    _check_names(state)
-    for fleet in state.battle.fleets.values():
-        _check_fleet(state, fleet)
-    in_use = {ship.design.name for ship in state.ships.values()}
-    state.designs = [design for design in setup.designs if design.name not in in_use]
+    in_use = {ship.design.name for ship in ships}
+    state = State(
+        battle=battle,
+        turn=1,
+        step=Step.DEPLOY if any(fleet.zone for fleet in entries.values()) else Step.PLOT,
+        ships={ship.id: ship for ship in ships},
+        secrets={side: Secrets() for side in entries},
+        designs=[design for design in setup.designs if design.name not in in_use],
+    )
+    _check_starts(state, placed)
+    _check_seats(state, scenario)
     return state
 
 
-def _battle(scenario: Scenario, setup: Setup) -> Battle:
-    fleets = {}
-    for side in scenario.sides:
-        entry = setup.fleets[side.id]
-        fleets[side.id] = Fleet(
-            id=side.id,
-            name=side.name,
-            zone=entry.zone,
-            exit_edge=entry.exit_edge,
-            awards=entry.awards,
-            objectives=entry.objectives,
-        )
-    return Battle(
-        title=scenario.title,
-        table=Box(0.0, 0.0, setup.width, setup.length),
-        turn_limit=scenario.turn_limit,
-        speed_limits=setup.speed_limits,
-        fleets=fleets,
-        options=scenario.read_options(Options),
-    )
+def _designs(setup: Setup) -> dict[str, Design]:
+    keys = {""}
+    for index, design in enumerate(setup.designs):
+        if (key := loose_key(design.name)) in keys:
+            fault = f"Two designs are called {design.name}" if key else "A design's name needs a letter or a digit"
+            raise ScenarioError(f"`setup.designs[{index}].name`: {fault}.")
+        keys.add(key)
+        if len(design.weapons) > MAX_WEAPONS:
+            raise ScenarioError(
+                f"`setup.designs[{index}]` has {len(design.weapons)} weapons; the limit is {MAX_WEAPONS}."
+            )
+    return {design.name: design for design in setup.designs}
 
 
-def _add_ship(state: State, setup: Setup, side: str, entry: ShipEntry) -> None:
-    fleet = setup.fleets[side]
-    designs = {design.name: design for design in setup.designs}
-    if entry.design not in designs:
-        raise ScenarioError(f"{entry.name} has no known design.{did_you_mean(entry.design, designs)}")
-    if entry.id in state.ships or is_order_word(entry.id.lower()):
-        raise ScenarioError(f"{entry.name} needs another id: {entry.id} is taken, or means something in orders.")
-    if not (fleet.zone or state.battle.table).holds(entry.at):
-        raise ScenarioError(f"{entry.name} starts outside its deployment zone or the table.")
-    state.ships[entry.id] = ship = Ship(
+def _ship(side: str, fleet: FleetEntry, entry: ShipEntry, designs: dict[str, Design], place: str) -> Ship:
+    return Ship(
         id=entry.id,
         name=entry.name,
         side=side,
-        design=designs[entry.design],
+        design=designs[referred(entry.design, designs, f"{place}.design", "a design")],
         at=entry.at,
-        course=fleet.course,
-        velocity=fleet.velocity,
+        course=entry.course or fleet.course,
+        velocity=fleet.velocity if entry.velocity is None else entry.velocity,
     )
-    if ship.velocity > state.speed_limit(ship):
-        raise ScenarioError(f"{entry.name} starts faster than its speed limit.")
 
 
-def _check_designs(designs: tuple[Design, ...]) -> None:
-    names = Counter(design.name for design in designs)
-    for design in designs:
-        if names[design.name] > 1:
-            raise ScenarioError(f"Two designs are called {design.name}.")
-        if len(design.weapons) > MAX_WEAPONS:
-            raise ScenarioError(f"{design.name} has {len(design.weapons)} weapons; the limit is {MAX_WEAPONS}.")
+def _fleet(side: Side, entry: FleetEntry, ships: list[Ship], table: Box) -> Fleet:
+    place, zone = f"setup.fleets.{side.id}", entry.zone
+    if zone and not (0 <= zone.left <= zone.right <= table.right and 0 <= zone.bottom <= zone.top <= table.top):
+        raise ScenarioError(
+            f"`{place}.zone` is not on the table. `left` and then `right` must be from 0 to {table.right:g}, "
+            f"and `bottom` and then `top` from 0 to {table.top:g}."
+        )
+    return Fleet(
+        id=side.id,
+        name=side.name,
+        zone=zone,
+        exit_edge=entry.exit_edge,
+        awards=tuple(_term(each, side, ships, f"{place}.awards[{n}]") for n, each in enumerate(entry.awards)),
+        objectives=tuple(
+            _term(each, side, ships, f"{place}.objectives[{n}]") for n, each in enumerate(entry.objectives)
+        ),
+    )
 
 
-def _check_names(state: State) -> None:
+def _term(term: Term, side: Side, ships: list[Ship], place: str) -> Term:
+    """With its ships spelled as their ids and groups are. A name stands for every spelling of itself."""
+    own = is_about_own_ships(term)
+    known = list(
+        dict.fromkeys(name for ship in ships if (ship.side == side.id) == own for name in (ship.id, *ship.groups))
+    )
+    what = f"the id or a group of any {'of its own ships' if own else 'enemy ship'}"
+    keys = {loose_key(referred(name, known, f"{place}.ships[{n}]", what)) for n, name in enumerate(term.ships)}
+    return replace(term, ships=tuple(name for name in known if loose_key(name) in keys))
+
+
+def _check_ids(placed: dict[str, Ship]) -> None:
+    owners: dict[str, Ship] = {}
+    for place, ship in placed.items():
+        if owners.setdefault(ship.id, ship) is not ship or is_order_word(ship.id.lower()):
+            fault = "means something in orders" if owners[ship.id] is ship else f"is taken by {owners[ship.id].name}"
+            raise ScenarioError(f"`{place}.id`: {ship.name} needs another id, since {ship.id} {fault}.")
+
+
+def _check_names(placed: dict[str, Ship]) -> None:
     """Drafts are stored as orders that use ids, so no name may be mistaken for an id or an order."""
-    owners = {ship.id.lower(): ship for ship in state.ships.values()}
-    for ship in state.ships.values():
-        words = name_words(ship.name)
-        if (other := owners.setdefault("".join(words), ship)) is not ship:
-            raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: it also spells {other.id}.")
-        if words != (ship.id.lower(),) and reads_as_order(ship.name, state.ships):
-            raise ScenarioError(f"{ship.name} ({ship.id}) needs another name: that one reads as part of an order.")
+    owners = {each.id.lower(): each for each in placed.values()}
+    ids = {each.id for each in placed.values()}
+    for place, ship in placed.items():
+        if (other := owners.setdefault(loose_key(ship.name), ship)) is not ship:
+            raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it also spells {other.id}.")
+        if name_words(ship.name) != (ship.id.lower(),) and reads_as_order(ship.name, ids):
+            raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it reads as part of an order.")
 
 
-def _check_fleet(state: State, fleet: Fleet) -> None:
-    zone, table = fleet.zone, state.battle.table
-    if zone and not (table.holds((zone.left, zone.bottom)) and table.holds((zone.right, zone.top))):
-        raise ScenarioError(f"The deployment zone of {fleet.name} is not on the table.")
-    terms: tuple[Award | Objective, ...] = (*fleet.awards, *fleet.objectives)
-    for term in terms:
-        ships = state.afloat(fleet.id) if term.event == "escaped" else state.enemies(fleet.id)
-        known = {name for ship in ships for name in (ship.id, *ship.groups)}
-        for name in sorted(set(term.ships) - known):
-            raise ScenarioError(f"{fleet.name} scores for “{name}”, which fits no ship.{did_you_mean(name, known)}")
+def _check_starts(state: State, placed: dict[str, Ship]) -> None:
+    for place, ship in placed.items():
+        zone = state.battle.fleets[ship.side].zone
+        if not (area := zone or state.battle.table).holds(ship.at):
+            raise ScenarioError(
+                f"`{place}.at`: {ship.name} starts outside {'its deployment zone' if zone else 'the table'}, "
+                f"which is x {area.left:g} to {area.right:g} and y {area.bottom:g} to {area.top:g}."
+            )
+        if ship.velocity > (limit := state.speed_limit(ship)):
+            raise ScenarioError(f"`{place}`: {ship.name} starts faster than its speed limit of {limit}.")
+
+
+def _check_seats(state: State, scenario: Scenario) -> None:
+    for index, side in enumerate(scenario.sides):
+        ids = [ship.id for ship in state.afloat(side.id)]
+        for unit in dict.fromkeys(unit for seat in side.seats for unit in seat):
+            referred(unit, ids, f"sides[{index}].seats", "the id of one of that side's ships")

@@ -2,16 +2,11 @@
 
 from fractions import Fraction
 
-from engine.core.contract import Outcome
-from engine.games.full_thrust.battle import Award, Objective
-from engine.games.full_thrust.state import Board, Fate, Ship
+from msgspec.structs import asdict
 
-LEVELS = (
-    (Fraction(3), "Strategic"),
-    (Fraction(5, 2), "Operational"),
-    (Fraction(2), "Tactical"),
-    (Fraction(3, 2), "Marginal"),
-)
+from engine.core.contract import Outcome
+from engine.games.full_thrust.battle import Award, Levels, Objective, is_about_own_ships
+from engine.games.full_thrust.state import Board, Fate, Ship
 
 
 def victory_points(board: Board, side: str) -> int:
@@ -24,8 +19,7 @@ def earned_points(board: Board, side: str) -> int:
 
 
 def concerned(board: Board, side: str, term: Award | Objective) -> list[Ship]:
-    """A side scores for its own escapes, and for harm to the enemy."""
-    own = term.event == "escaped"
+    own = is_about_own_ships(term)
     return [ship for ship in board.ships.values() if (ship.side == side) == own and ship.is_among(term.ships)]
 
 
@@ -47,14 +41,15 @@ def lead(board: Board) -> Fraction:
     return shifted_lead(victory_points(board, first), victory_points(board, second), shift)
 
 
-def level(ratio: Fraction) -> str | None:
-    return next((name for least, name in LEVELS if ratio >= least), None)
+def level(ratio: Fraction, levels: Levels) -> str | None:
+    reached = (name for name, least in reversed(asdict(levels).items()) if ratio >= Fraction(str(least)))
+    return next(map(str.capitalize, reached), None)
 
 
 def result(board: Board) -> Outcome:
     fleets, margin = list(board.battle.fleets.values()), lead(board)
     ratio, leader = 1 + abs(margin), fleets[margin < 0]
-    grade = level(ratio)
+    grade = level(ratio, board.battle.levels)
     lines = [
         f"{grade} victory for {leader.name}." if grade else "A draw.",
         # Rounded down, so that 1.499 is never shown as the 1.50 that would have won.
@@ -78,7 +73,7 @@ def worth(board: Board, ship: Ship) -> float:
     size, total = ship.design.damage_points, 0.0
     for side, fleet in board.battle.fleets.items():
         for award in fleet.awards:
-            if (ship.side == side) == (award.event == "escaped") and ship.is_among(award.ships):
+            if (ship.side == side) == is_about_own_ships(award) and ship.is_among(award.ships):
                 total += award.points * (size if award.wrecks_too else 0 if award.event == "damage" else 1)
     return max(total / size, 1.0)
 
@@ -97,7 +92,7 @@ def _shift(board: Board, side: str) -> Fraction:
 def _has_happened(event: str, ship: Ship) -> bool:
     if event == "escaped":
         return ship.fate is Fate.ESCAPED and ship.hull * 2 > ship.design.damage_points
-    return ship.fate in (Fate.DESTROYED, Fate.LOST)
+    return (ship.fate in (Fate.DESTROYED, Fate.LOST)) != (event == "survived")
 
 
 def _points(award: Award, ship: Ship) -> int:

@@ -162,7 +162,7 @@ class _Chart:
             piece.id if label is None else label,
             self._centre(piece.at),
             self.grid.heading(piece.facing) if piece.flies else None,
-            GLYPHS[piece.design.silhouette],
+            GLYPHS[piece.design.silhouette if piece.flies else "gun"],
             self.inks[piece.side],
             look,
             hurt=piece.hits * is_solid,

@@ -31,11 +31,12 @@ def _offer(view: View, design: Design) -> str:
 
 def _ground(view: View) -> str:
     towns = view.battle.towns
-    text = (
-        f"Keep the layout on your map, or change it. `edge {view.edge.value}` chooses where you enter; the enemy "
-        f"comes from the other side. `towns {' '.join(towns.hexes)}` "
-        f"lays out {towns.fewest} to {len(towns.names)} towns."
-    )
+    text = "Keep the layout on your map, or change it."
+    if not towns.fixed:
+        text += (
+            f" `edge {view.edge.value}` chooses where you enter; the enemy comes from the other side. "
+            f"`towns {' '.join(towns.hexes)}` lays out {towns.fewest} to {len(towns.names)} towns."
+        )
     if guns := view.guns():
         text += f" `{guns[0].id} at {view.towns()[0].id}` sites a gun."
     return text

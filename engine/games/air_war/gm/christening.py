@@ -12,7 +12,7 @@ from engine.games.air_war.forces import free_numbers, numbered
 from engine.games.air_war.orders.vocabulary import group_names, key_of
 from engine.games.air_war.state import Piece, State
 
-LAST_PUBLIC_NUMBER = 60
+LAST_PUBLIC_NUMBER = 40
 """Picks and reserves may still go past it, but never as far as the hidden numbers."""
 HIDDEN_NUMBERS = range(99, 89, -1)
 
@@ -39,6 +39,6 @@ def check_name(state: State, name: str) -> None:
     names = (*(piece.name for piece in state.every_piece()), *heads, "all", "aircraft", "planes")
     groups = {group for side in battle.names for group in group_names(battle, side)}
     stem = re.sub(r"\d+$", "", key)
-    is_numbered = stem != key and (not stem or any(key.startswith(group) for group in groups))
+    is_numbered = stem != key and (not stem or stem in groups)
     if is_numbered or key in groups or key in {key_of(name_words(each)) for each in names}:
         raise OrderError(f"“{name}” could be taken for another unit, a group or a hex. Choose another name.")

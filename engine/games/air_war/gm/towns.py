@@ -81,4 +81,5 @@ def _guns_in(state: State, town: Piece) -> list[Piece]:
 
 def _caveat(state: State) -> str:
     defender = state.battle.names[state.battle.defender]
-    return f" {defender} may still lay out other towns." * (state.stage in (Stage.FORCES, Stage.GROUND))
+    is_open = state.stage in (Stage.FORCES, Stage.GROUND) and not state.battle.towns.fixed
+    return f" {defender} may still lay out other towns." * is_open

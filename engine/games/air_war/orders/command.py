@@ -44,6 +44,8 @@ def _edge(view: View, plan: Plan, words: Words) -> None:
 
 
 def _check_ground(view: View) -> None:
+    if view.battle.towns.fixed:
+        raise OrderError("This scenario fixes the towns and the edge.")
     if view.stage is not Stage.GROUND:
         defender = view.battle.names[view.battle.defender]
         raise OrderError(f"{defender} chooses the towns and the edge once, after the forces are picked.")

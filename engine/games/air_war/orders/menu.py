@@ -48,7 +48,7 @@ def _commands(view: View, plan: Plan) -> Iterator[Choice]:
             yield Choice("Reserves", f"reinforce {design.counted(most)}")
     if view.arrivals:
         yield Choice("Reserves", "reinforce none")
-    if view.stage is Stage.GROUND:
+    if view.stage is Stage.GROUND and not view.battle.towns.fixed:
         yield from (Choice("Edge", f"edge {edge.value}") for edge in Edge)
         yield Choice("Towns", f"towns {' '.join(view.battle.towns.hexes)}")
     yield from (Choice("Initiative", f"initiative {choice}") for choice in ("first", "second"))

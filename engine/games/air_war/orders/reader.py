@@ -83,8 +83,9 @@ def _take_verb(view: View, words: Words) -> str:
     if verb is None:
         raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
     if view.stage is Stage.GROUND and verb not in ("at", "cancel"):
-        site = "".join(f", or site a gun with `{gun.id} at` and a town" for gun in view.guns()[:1])
-        raise OrderError(f"That must wait for your first movement phase. For now, choose `towns` or an `edge`{site}.")
+        now = ["choose `towns` or an `edge`"] * (not view.battle.towns.fixed)
+        now += [f"site a gun with `{gun.id} at` and a town" for gun in view.guns()[:1]]
+        raise OrderError(f"That must wait for your first movement phase. For now, {', or '.join(now)}.")
     if words.peek() in VERBS[verb]:
         words.take()
     # With a move after it, `bomb` means this phase's attack.

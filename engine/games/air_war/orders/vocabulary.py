@@ -62,7 +62,7 @@ def key_of(words: Iterable[str]) -> str:
 
 def can_be_typed(name: str) -> bool:
     """Whether a design's name would survive in a written order."""
-    if not re.fullmatch(r"[^\W_]+( [^\W_]+)*", name) or re.search(r"\d{5}", name):
+    if not re.fullmatch(r"[^\W_]+( [^\W_]+)*", name) or re.search(r"\d{5}|^\d{4}s?$", name):
         return False
     words = Words(name).rest
     return len(words) <= LONGEST_NAME and not any(verb_of(word) or word in (*JOINERS, "the", "x") for word in words)

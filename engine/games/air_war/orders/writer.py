@@ -104,7 +104,8 @@ def warnings(view: View, plan: Plan) -> list[str]:
     if view.stage is Stage.GROUND:
         sites = sites_for(view, plan)
         homeless = [gun.id for gun in view.guns() if gun.id not in sites]
-        return [f"No town has room for {listed(homeless)}. Lay out more `towns`, or do without."] * bool(homeless)
+        remedy = " Lay out more `towns`, or do without." * (not view.battle.towns.fixed)
+        return [f"No town has room for {listed(homeless)}.{remedy}"] * bool(homeless)
     return list(_flight_warnings(view, plan))
 
 

@@ -7,10 +7,10 @@ from engine.core.edit_words import read_score
 from engine.core.edits import Edit
 from engine.core.prose import listed
 from engine.games.full_thrust.designs import Kind
+from engine.games.full_thrust.form import MAX_SHIPS
 from engine.games.full_thrust.gm import fleets, harm, placing
 from engine.games.full_thrust.gm.reading import call_sign, is_hidden
 from engine.games.full_thrust.orders.writer import steer_text
-from engine.games.full_thrust.setup import MAX_SHIPS
 from engine.games.full_thrust.state import Fate, Secrets, Ship, State, Step
 from engine.games.full_thrust.victory import earned_points, score_line, victory_points
 
@@ -45,7 +45,7 @@ def examples(state: State, random: Random) -> list[str]:
     for missile in random.sample(state.flying(), min(1, len(state.flying()))):
         lines += [f"move {missile.id} to {_place(state, side, random)}", f"remove {missile.id}"]
     if sum(ship.side == side for ship in ships) < MAX_SHIPS:
-        design = random.choice(fleets.designs_of(state)).name
+        design = fleets.typable(random.choice(fleets.designs_of(state)))
         line = f"add {side} {design} at {_place(state, side, random)} facing {random.randint(1, 12)}"
         lines += [line, f"{line} hidden"]
     return lines

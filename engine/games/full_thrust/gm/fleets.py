@@ -1,18 +1,21 @@
 """Edits that add, remove, hide and reveal ships."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.core.edit_words import split_name
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words, name_words
+from engine.core.reading.references import loose_key
+from engine.core.words import Words
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Design
+from engine.games.full_thrust.form import MAX_SHIPS
 from engine.games.full_thrust.gm.christening import christen
 from engine.games.full_thrust.gm.placing import expect_afloat, place_of, set_stance, stance_text
 from engine.games.full_thrust.gm.reading import call_sign, is_hidden, take_piece, take_ship, take_stance
-from engine.games.full_thrust.setup import MAX_SHIPS
 from engine.games.full_thrust.state import Lock, Missile, Ship, State
 
 
@@ -23,7 +26,7 @@ def add(state: State, text: str) -> str:
     design, stance, hidden = _take_design(state, words), take_stance(state, words), bool(words.accept("hidden"))
     expect_end(words)
     if not stance.at:
-        raise OrderError(f"Say where, as in `add {side} {design.name} at {place_text(state.battle.table.centre)}`.")
+        raise OrderError(f"Say where, as in `add {side} {typable(design)} at {place_text(state.battle.table.centre)}`.")
     if sum(ship.side == side for ship in state.every_ship()) >= MAX_SHIPS:
         raise OrderError(f"A side may have {MAX_SHIPS} ships, wrecks included. `remove` one first.")
     course, velocity = next(((ship.course, ship.velocity) for ship in state.afloat(side)), (12, 0))
@@ -84,6 +87,11 @@ def designs_of(state: State) -> list[Design]:
     return list(dict.fromkeys((*state.designs, *(ship.design for ship in state.every_ship()))))
 
 
+def typable(design: Design) -> str:
+    """Its name without the punctuation that an edit cannot hold."""
+    return " ".join(re.findall(r"[^\W_]+", design.name))
+
+
 def _take_off(state: State, ship: Ship) -> None:
     """Nothing may go on naming it."""
     state.designs = designs_of(state)
@@ -98,12 +106,12 @@ def _take_off(state: State, ship: Ship) -> None:
 
 
 def _take_design(state: State, words: Words) -> Design:
-    designs = {"".join(name_words(design.name)): design for design in designs_of(state)}
+    designs = {loose_key(design.name): design for design in designs_of(state)}
     for length in range(len(words.rest), 0, -1):
-        if design := designs.get("".join(name_words(" ".join(words.rest[:length])))):
+        if design := designs.get(loose_key(" ".join(words.rest[:length]))):
             del words.rest[:length]
             return design
-    names = [design.name for design in designs.values()]
+    names = [typable(design) for design in designs.values()]
     typed = " ".join(words.take_while(lambda word: word.isalpha() and word != "at"))
     raise OrderError(
         f"Name a design: {listed((f'`{name}`' for name in names[:20]), 'or')}.{did_you_mean(typed, names)}"

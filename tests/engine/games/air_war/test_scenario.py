@@ -1,32 +1,43 @@
 """Scenario files, the computer and the map."""
 
 import copy
+import re
+from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
-from engine import ScenarioError
+from engine import Match, OrderError, ScenarioError
+from engine.core.catalogue import read_scenario
+from engine.core.contract import File
 from engine.core.scene import Look, Stroke
 from engine.core.terrain import Cover
-from engine.games.air_war import RULES
+from engine.games.air_war import RULES, designs, setup, state
 from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
 from tests.playing import played, wins_over_random
 
+GUIDE = (Path(__file__).parents[4] / "docs/authoring/air-war.md").read_text(encoding="utf-8")
 
-def changed(path, value):
-    table = setup = copy.deepcopy(BRITAIN.setup)
+
+def changed(path, value, scenario=BRITAIN):
+    table = root = copy.deepcopy(scenario.setup)
     *parents, key = (int(part) if part.isdigit() else part for part in path.split("."))
     for parent in parents:
         table = table[parent]
     table[key] = value
-    return replace(BRITAIN, setup=setup)
+    return replace(scenario, setup=root)
 
 
 @pytest.mark.parametrize(
     ("path", "value", "reason"),
     [
-        ("columns", 41, "<= 40"),
-        ("columns", 12, "inside the map's edge"),
+        ("columns", 41, "from 8 to 40"),
+        ("columns", 12, r"hexes\[2\]`: 1503 is off the map"),
+        ("towns.hexes.0", "0004", "inside the map's edge"),
+        ("towns.names", ["Ely"], "9 hexes to name"),
+        ("towns.fewest", 10, "lists only 9"),
+        ("towns.names.0", "SP1", "its own name"),
+        ("forces.raf.designs.0.name", "1208", "cannot go in an order"),
         ("defender", "navy", "two sides"),
         ("towns.hexes.0", "7,4", "four digits"),
         ("towns.hexes.0", "0804", "listed twice"),
@@ -49,6 +60,37 @@ def test_a_faulty_scenario_is_refused(path, value, reason):
 def test_the_scale_is_one_to_four(scale):
     with pytest.raises(ScenarioError, match="scale"):
         RULES.check(BRITAIN.with_options({"scale": scale}))
+
+
+def test_sides_and_codes_match_in_any_letter_case():
+    forces = {side.upper(): force for side, force in copy.deepcopy(BRITAIN.setup["forces"]).items()}
+    shouted = changed(
+        "forces.RAF.default_reserves", ["sp", "hu"], changed("forces", forces, changed("defender", "RAF"))
+    )
+    assert Match.start(shouted, 1).state == Match.start(BRITAIN, 1).state
+
+
+def test_a_design_may_be_named_in_capitals_that_end_in_s():
+    assert Match.start(changed("forces.raf.designs.2.name", "BOFORS"), 1).submit(RAF, "pick 3 aa").lines == [
+        "pick 3 BOFORS"
+    ]
+
+
+def test_a_fixed_force_and_fixed_towns_are_not_asked_for():
+    scenario = changed("towns.fixed", True, changed("forces.luftwaffe.fixed", True))
+    assert Match.start(scenario, 1).waiting_on == (RAF,)
+    match = Match.start(scenario := changed("forces.raf.fixed", True, scenario), 1)
+    with pytest.raises(OrderError, match="fixes the towns"):
+        match.submit(RAF, "edge north")
+    assert match.submit(RAF, "AA1 at Dover").lines == ["AA1 at 1712"]
+    assert Match.start(changed("forces.raf.default_picks", ["HU"], scenario), 1).phase.checkpoint
+
+
+def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
+    forms = (setup.Setup, state.Towns, state.Force, designs.Design)
+    assert [field.name for each in forms for field in fields(each) if f"`{field.name}`" not in GUIDE] == []
+    (example,) = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
+    assert played(read_scenario(File("guide", example.encode())), 1).outcome.level
 
 
 def test_other_sizes_and_forces_play_to_the_end():

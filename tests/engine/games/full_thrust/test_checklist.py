@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from engine.games.full_thrust.battle import Levels
 from engine.games.full_thrust.state import Fate, Step
 from engine.games.full_thrust.victory import lead, level, shifted_lead
 from engine.geometry.table import Edge
@@ -248,7 +249,7 @@ def test_line_37_an_achieved_secondary_shifts_a_quarter_to_its_side():
     ],
 )
 def test_line_38_the_ratio_gives_the_level_of_victory(least, under, from_there):
-    assert (level(Fraction(least) - Fraction(1, 1000)), level(Fraction(least))) == (under, from_there)
+    assert tuple(level(Fraction(least) - less, Levels()) for less in (Fraction(1, 1000), 0)) == (under, from_there)
 
 
 def test_line_38_under_one_and_a_half_nobody_wins():

@@ -1,15 +1,23 @@
 """Scenario files: what is refused, and that what is accepted can be played."""
 
+import re
 from copy import deepcopy
+from fractions import Fraction
+from pathlib import Path
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from engine import ScenarioError, load_scenario
-from engine.games.full_thrust import RULES
+from engine.core.catalogue import read_scenario
+from engine.core.contract import File
+from engine.games.full_thrust import RULES, battle, designs, form
+from engine.games.full_thrust.victory import level
 from tests.engine.games.full_thrust.builder import deploying
+from tests.playing import played
 
 PATROL = load_scenario("patrol-clash")
+GUIDE = (Path(__file__).parents[4] / "docs/authoring/full-thrust.md").read_text(encoding="utf-8")
 WHOLE_TABLE = {"left": 0, "bottom": 0, "right": 48, "top": 48}
 
 
@@ -30,8 +38,8 @@ def patrol(changes):
     [
         ("width", 5, "width"),
         ("width", float("nan"), "width"),
-        ("gravity", 1, "unknown field `gravity`"),
-        ("fleets", {}, "two sides"),
+        ("gravity", 1, "`setup.gravity` is not a known key"),
+        ("fleets", {}, "`setup.fleets.union` is missing"),
         ("fleets.union.course", 13, "course"),
         ("fleets.union.velocity", 25, "faster than its speed limit"),
         ("fleets.union.ships", [], "ships"),
@@ -39,7 +47,8 @@ def patrol(changes):
         ("fleets.union.zone", WHOLE_TABLE | {"top": 12}, "outside its deployment zone"),
         ("fleets.union.ships.0.at", [49, 1], "Resolute starts outside"),
         ("fleets.union.ships.0.at", [float("nan"), 1], "Resolute starts outside"),
-        ("fleets.union.ships.0.design", "Patrol crusier", "Did you mean `Patrol cruiser`"),
+        ("fleets.union.ships.0.design", "Patrol crusier", r"ships\[0\].design` .* Did you mean `Patrol cruiser`"),
+        ("levels", {"marginal": 2.2}, "must not go down"),
         ("fleets.union.ships.0.id", "ZY", "another id"),
         *(("fleets.union.ships.0.id", each, "another id") for each in ("P1", "A1", "M1", "AT", "ALL", "OFF", "SUB")),
         *(
@@ -47,7 +56,7 @@ def patrol(changes):
             for each in ("Wren", "Zy", "Steady", "M1", "A1", "None", "Speed 8", "Target ME", "?")
         ),
         ("fleets.union.awards.1.ships", ["crusers"], "Did you mean `cruisers`"),
-        ("fleets.union.awards.1.ships", ["RE"], "fits no ship"),
+        ("fleets.union.awards.1.ships", ["RE"], "any enemy ship"),
         ("designs.0.mass", 101, "mass"),
         ("designs.0.screens", 4, "screens"),
         ("designs.0.batteries.0.arcs", "FA", "arcs"),
@@ -62,7 +71,7 @@ def test_a_scenario_that_cannot_be_played_is_refused(path, value, why):
 
 def test_a_seat_may_list_only_its_own_ships():
     union, league = PATROL.sides
-    with pytest.raises(ScenarioError, match="lists ME"):
+    with pytest.raises(ScenarioError, match="names “ME”"):
         RULES.check(replace(PATROL, sides=(replace(union, seats=(("RE", "ME"),)), league)))
 
 
@@ -107,3 +116,39 @@ def test_a_list_of_targets_too_long_to_store_is_refused():
     scenario = patrol({"fleets.league.ships": [*PATROL.setup["fleets"]["league"]["ships"], *frigates]})
     assert "80 ships at most" in deploying(scenario).refusal("RE target all except X1", "union")
     assert len(stored(scenario, "RE target frigates").plan.targets["RE"]) == 141
+
+
+def test_names_that_refer_to_other_things_match_in_any_letter_case():
+    fleets = {side.upper(): deepcopy(fleet) for side, fleet in PATROL.setup["fleets"].items()}
+    shouted = {"fleets.UNION.ships.0.design": "PATROL CRUISER", "fleets.UNION.awards.1.ships": ["Cruisers"]}
+    assert deploying(patrol({"fleets": fleets, **shouted})).match.state == deploying(PATROL).match.state
+
+
+def test_a_ship_may_have_its_own_course_speed_and_fire_controls():
+    ship = "fleets.union.ships.0"
+    table = deploying(patrol({f"{ship}.course": 3, f"{ship}.velocity": 0, "designs.0.fire_controls": 4}))
+    assert [(table[each].course, table[each].velocity) for each in ("RE", "KE")] == [(3, 0), (6, 6)]
+    assert len(table["RE"].working(designs.Kind.FIRE_CONTROL)) == 4
+
+
+def test_survivors_can_score_and_the_levels_can_move():
+    awards = [{"event": "survived", "ships": ["escorts"], "points": 7}]
+    table = deploying(patrol({"fleets.union.awards": awards, "levels": {"marginal": 1.1}}))
+    table.match.edit("damage Wren 99")
+    assert table.points("union") == 7
+    assert level(Fraction(11, 10), table.match.state.battle.levels) == "Marginal"
+
+
+def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
+    forms = (
+        form.Setup,
+        form.FleetEntry,
+        form.ShipEntry,
+        designs.Design,
+        battle.Award,
+        battle.Objective,
+        battle.Options,
+    )
+    assert [field.name for each in forms for field in fields(each) if f"`{field.name}`" not in GUIDE] == []
+    (example,) = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
+    assert played(read_scenario(File("guide", example.encode())), 1).outcome.level
