@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
+from engine.core.reading.mistakes import shown
 from engine.geometry.hexes import Hex, HexGrid
 
 MAX_COLUMNS, MAX_ROWS = 64, 68
@@ -17,7 +18,7 @@ GRID = HexGrid(99, 99)
 COMPASS = GRID.compass
 Soundings = tuple[tuple[Hex, int], ...]
 """Hexes, with their depths."""
-_CODE = re.compile(r"(-?\d{1,3})?([rupx]?)(?:([fF])(?:\^(\d))?)?(?:~(\d{1,3}))?")
+_CODE = re.compile(r"(?a)(-?\d{1,3})?([rupxRUPX]?)(?:([fF])(?:\^(\d))?)?(?:~(\d{1,3}))?")
 _STEPS = (
     ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
     ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
@@ -111,8 +112,10 @@ def _cells(rows: tuple[str, ...], soundings: Soundings) -> dict[Hex, Cell]:
 def _cell(code: str) -> Cell:
     if not (found := _CODE.fullmatch("" if code == "." else code)):
         raise ScenarioError(
-            f"“{code[:20]}” is not a hex of a map. Try `.`, `1`, `f`, `2F`, `r`, `u`, `p`, `x` or `~1`."
+            f"“{shown(code, 20)}” is not a hex of a map. Try `.`, `1`, `f`, `2F`, `r`, `u`, `p`, `x` or `~1`."
         )
     level, ground, woods, trees, depth = found.groups()
     density = " fF".index(woods or " ")
-    return Cell(int(level or 0), Ground(ground), density, int(trees or TREE_HEIGHT), int(depth or 0), bool(depth))
+    return Cell(
+        int(level or 0), Ground(ground.lower()), density, int(trees or TREE_HEIGHT), int(depth or 0), bool(depth)
+    )

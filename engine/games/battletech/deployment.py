@@ -1,4 +1,7 @@
-"""Finds start places for 'Mechs that the scenario does not place: the first side north, the second south."""
+"""Finds start places for 'Mechs that the scenario does not place: the first side north, the second south.
+
+A side that must break through to the north starts in the south.
+"""
 
 from engine.core.errors import ScenarioError
 from engine.games.battletech.board import Ground, distance
@@ -22,7 +25,9 @@ def deploy(table: Table) -> None:
     if len(free) < len(unplaced):
         raise ScenarioError(f"The map has too little connected ground for {len(unplaced)} 'Mechs to start on.")
     margin = max(0, grid.rows - 1 - FURTHEST_APART) // 2
-    for side, row, facing in zip(table.battle.sides, (1 + margin, grid.rows - margin), (3, 0), strict=True):
+    way_out = table.battle.breakthrough
+    north_to_south = (table.battle.enemy_of(way_out.side), way_out.side) if way_out else tuple(table.battle.sides)
+    for side, row, facing in zip(north_to_south, (1 + margin, grid.rows - margin), (3, 0), strict=True):
         force = [mech for mech in unplaced if mech.side == side]
         for number, mech in enumerate(force):
             wanted = (grid.columns + 1 + SPACING * (2 * number - len(force) + 1)) // 2, row

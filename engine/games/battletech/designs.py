@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean
+from engine.core.words import name_words
 from engine.games.battletech.tables import (
     ARMS,
     CT,
@@ -116,6 +117,18 @@ class Design(Struct, frozen=True, dict=True):
     def layout(self) -> Layout:
         """Raises ScenarioError for a design that cannot be built."""
         return _lay_out(self.tons, self.fittings)
+
+
+def respelled(fitting: str) -> str:
+    """In its standard form, whatever its letter case, spaces and punctuation, or as it is if it is unknown."""
+    return _spellings().get("".join(name_words(fitting)), fitting)
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    tails = [rear + size for rear in ("", " (R)") for size in ("", *(f" ({slots} slots)" for slots in range(1, 10)))]
+    names = [*FITTINGS, *(weapon + tail for weapon in WEAPONS for tail in (*tails, " ammo", " ammo (half)"))]
+    return {"".join(name_words(name)): name for name in names}
 
 
 def slots_in(loc: Loc) -> int:

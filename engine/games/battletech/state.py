@@ -18,6 +18,13 @@ HEAT_LIMIT = 4
 """The most that has no effect."""
 Coordinate = Annotated[int, Meta(ge=1, le=99)]
 Span = tuple[Coordinate, Coordinate]
+HexLabel = Annotated[
+    str,
+    Meta(
+        pattern=r"^(?!00)[0-9]{4}\Z",
+        description='a hex: four digits in quotes, the column and then the row, from "0101"',
+    ),
+]
 
 
 class Step(StrEnum):
@@ -57,6 +64,17 @@ class Breakthrough(Struct, frozen=True, forbid_unknown_fields=True):
     columns: Span
 
 
+class Objective(Struct, frozen=True, forbid_unknown_fields=True):
+    """Worth points to the side that has a 'Mech in it when the game ends."""
+
+    at: HexLabel
+    points: Annotated[int, Meta(ge=1, le=1000)]
+
+    @property
+    def place(self) -> Hex:
+        return int(self.at[:2]), int(self.at[2:])
+
+
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     alternation: Literal["sides", "units"] = "sides"
     river: Literal["straight", "winding"] = "straight"
@@ -71,6 +89,7 @@ class Battle(Struct, frozen=True):
     specials: Specials
     ambush: Ambush | None
     breakthrough: Breakthrough | None
+    objectives: tuple[Objective, ...] = ()
 
     @property
     def river_winds(self) -> bool:

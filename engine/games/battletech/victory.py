@@ -11,10 +11,11 @@ def is_decided(table: Table) -> bool:
 
 
 def score(table: Table, side: str) -> int:
-    """Tons left. In a breakthrough, the 'Mechs that are out fully armed, or for the other side those destroyed."""
+    """Tons left and objectives held. In a breakthrough, 'Mechs out fully armed, or for the enemy those destroyed."""
     way_out, awarded = table.battle.breakthrough, table.awarded.get(side, 0)
     if not way_out:
-        return awarded + sum(mech.design.tons for mech in table.in_play(side))
+        held = (goal for goal in table.battle.objectives if (mech := table.holder(goal.place)) and mech.side == side)
+        return awarded + sum(mech.design.tons for mech in table.in_play(side)) + sum(goal.points for goal in held)
     force = force_of(table, way_out.side)
     if side == way_out.side:
         return awarded + sum(mech.status is Status.EXITED and mech.is_fully_armed for mech in force)
@@ -60,7 +61,7 @@ def score_line(table: Table) -> str:
 
 def _has_points(table: Table) -> bool:
     """Whether anything but tonnage counts."""
-    return any(table.awarded.values())
+    return bool(table.battle.objectives) or any(table.awarded.values())
 
 
 def _breakthrough(table: Table, side: str) -> Outcome:

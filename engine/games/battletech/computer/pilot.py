@@ -24,7 +24,9 @@ CAUTION = 0.55
 APPROACH = 0.45
 """For each hex nearer to the enemy."""
 HASTE = 1.6
-"""For each MP nearer to the exit."""
+"""For each MP nearer to the exit, or to its objective."""
+HOLDING = 12
+"""For standing on its objective."""
 FALL = 8
 FOULED_JUMP = 3
 MOST_WEIGHED = 36
@@ -38,6 +40,18 @@ def worth_of(view: View, target: Mech) -> float:
     return (1.8 - target.health) * (0.35 if is_spent else 1)
 
 
+def post_of(view: View, mech: Mech) -> Hex | None:
+    """The objective that it must make for now. Each, from the dearest down, goes to the nearest 'Mech with none."""
+    free, turns_left = view.active(mech.side), view.battle.turn_limit - view.turn
+    for goal in sorted(view.battle.objectives, key=lambda each: -each.points)[: len(free)]:
+        nearest = min(free, key=lambda each: distance(each.at, goal.place))
+        if nearest.id == mech.id:
+            turns_needed = 2 * distance(mech.at, goal.place) / max(1, mech.walk_mp)
+            return goal.place if turns_left <= turns_needed + 2 else None
+        free.remove(nearest)
+    return None
+
+
 class Pilot:
     def __init__(self, view: View, mech: Mech, random: Random) -> None:
         self.view, self.mech, self.random = view, mech, random
@@ -47,7 +61,8 @@ class Pilot:
             for foe in view.enemies(mech.side)
         ]
         self.quarry = min(view.enemies(mech.side), key=lambda foe: distance(mech.at, foe.at) / worth_of(view, foe))
-        self.left = costs_to(Going.of(view, mech.side), None if self.is_leaving else self.quarry.at)
+        self.post = post_of(view, mech)
+        self.left = costs_to(Going.of(view, mech.side), None if self.is_leaving else self.post or self.quarry.at)
 
     def choose(self) -> Move:
         mech = self.mech
@@ -70,6 +85,8 @@ class Pilot:
     def _progress(self, place: Hex) -> float:
         if self.is_leaving:
             return -HASTE * self.left.get(place, 99)
+        if self.post:
+            return -HASTE * self.left.get(place, 99) + HOLDING * (place == self.post)
         gap = distance(place, self.quarry.at)
         return -APPROACH * (gap + min(self.left.get(place, gap), gap + 12)) / 2
 

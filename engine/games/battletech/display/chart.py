@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Ruler, Scene, Shade, Stroke, Zone
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone
 from engine.core.terrain import Cover, Terrain, Tile
 from engine.games.battletech.ambush import is_lurking, springs
 from engine.games.battletech.board import COMPASS, GRID, Board, Cell, Ground, label
@@ -60,6 +60,9 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
+        notes=tuple(
+            Note(f"{goal.points} points", GRID.centre(goal.place), Ink.GOAL, 1) for goal in view.battle.objectives
+        ),
     )
 
 
@@ -82,6 +85,9 @@ class _Chart:
         self._add_story()
         if (way_out := view.battle.breakthrough) and self.points:
             self.points.append(GRID.centre((way_out.columns[1], 2)))
+        if goals := [goal.place for goal in view.battle.objectives]:
+            self.points += map(GRID.centre, goals)
+            self.shades.append(Shade(tuple(map(GRID.corners, goals)), Ink.GOAL))
         if view.side and view.step is not Step.OVER:
             self._add_plan()
 
@@ -101,7 +107,8 @@ class _Chart:
                 modes.setdefault(landing.at, landing.mode)
         for mode, ink in REACH.items():
             if outlines := tuple(GRID.corners(place) for place, each in modes.items() if each is mode):
-                self.shades.append(Shade(outlines, ink, f"{mode}{' next turn' * (mech.now.moved and not self.shades)}"))
+                is_first = not any(shade.meaning for shade in self.shades)
+                self.shades.append(Shade(outlines, ink, f"{mode}{' next turn' * (mech.now.moved and is_first)}"))
         around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 2)
         return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 1)
 
@@ -119,11 +126,12 @@ class _Chart:
             yield Zone(Box(1.5 * west + 0.25, bottom, self.view.board.grid.bounds.right, top), ink, "Line of march")
 
     def description(self) -> str:
+        goals = (f" {goal.at} is worth {goal.points} points." for goal in self.view.battle.objectives)
         return " ".join(
             f"{mech.name} ({mech.id}, {self.view.battle.sides[mech.side]}) is {'prone ' * mech.prone}"
             f"in {label(mech.at)}, facing {COMPASS[mech.facing]}."
             for mech in self.start.active()
-        )
+        ) + "".join(goals)
 
     def _lair(self) -> Hex | None:
         return (self.plan.lair or self.view.own.lair) if is_lurking(self.view) else None

@@ -59,9 +59,9 @@ def _for_table(state: State, random: Random) -> Iterator[str]:
     yield f"terrain {label(_spot(state, side, random))} {random.choice([*KINDS, 'water 2', 'level 2'])}"
     yield f"score {side} {random.choice(('+1', '-1')) if state.battle.breakthrough else '+20'}"
     yield f"score {side} {random.randint(0, 3) if state.battle.breakthrough else random.randint(100, 200)}"
-    if bank := state.east_bank:
-        rows = sorted({random.randint(1, len(bank)) for _ in range(2)})
-        yield "river " + " ".join(label((max(1, bank[row - 1] + random.randint(-2, 2)), row)) for row in rows)
+    if (ambush := state.battle.ambush) and (lair := state.secrets[ambush.side].lair):
+        ends = ((row, abs(row - lair[1]) // 2) for row in (1, state.board.grid.rows))
+        yield "river " + " ".join(label((max(1, lair[0] + random.randint(-sway, sway)), row)) for row, sway in ends)
 
 
 def _equipment(mech: Mech, random: Random) -> str:

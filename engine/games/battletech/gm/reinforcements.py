@@ -12,10 +12,10 @@ from engine.games.battletech.board import GRID
 from engine.games.battletech.designs import Design
 from engine.games.battletech.gm.placing import bring_on, hold
 from engine.games.battletech.gm.standing_room import all_mechs, pose
+from engine.games.battletech.muster import new_mech
 from engine.games.battletech.naming import key_of, secret_id
 from engine.games.battletech.orders.places import take_facing, take_hex
 from engine.games.battletech.scenario_file import MAX_MECHS, WORST_SKILL, MechEntry
-from engine.games.battletech.setup import new_mech
 from engine.games.battletech.state import State
 from engine.games.battletech.stock import designs_called, stock_designs
 

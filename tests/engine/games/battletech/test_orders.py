@@ -184,7 +184,7 @@ def test_the_manual_shows_every_kind_of_order_and_suits_discord():
         ({"map": ". .\n."}, "Row 2"),
         ({"map": ". q"}, "not a hex"),
         ({"map": ". ."}, "cannot start"),
-        ({"designs": {}}, "not listed"),
+        ({"designs": {}, "map": "x"}, "off the map"),
     ],
 )
 def test_a_bad_scenario_is_refused(changes, says):
