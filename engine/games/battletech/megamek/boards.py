@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import takewhile
 
 from msgspec import Struct
@@ -9,9 +10,10 @@ from msgspec import Struct
 from engine.core.errors import ScenarioError
 from engine.games.battletech.board import TREE_HEIGHT, Cell, Ground
 
-_SIZE = re.compile(r"size\s+([0-9]{1,4})\s+([0-9]{1,4})")
-_HEX = re.compile(r'hex\s+\S+\s+(-?[0-9]{1,3})(?:\s+"([^"]*)".*|\s+([^\s"]+).*)?')
-_TERRAIN = re.compile(r"(\w+):(-?[0-9]{1,6})(:.*)?")
+_QUOTES = str.maketrans(dict.fromkeys("“”„'‘’", '"'))
+_SIZE = re.compile(r"size ([0-9]{1,4}) ([0-9]{1,4})")
+_HEX = re.compile(r'hex \S+ (-?[0-9]{1,3})(?: ?"([^"]*)".*| ((?:[^ ";]|; ?)+)(?: .*)?)?')
+_TERRAIN = re.compile(r"(\w+) ?: ?(-?[0-9]{1,6})( ?:.*)?")
 _BLOCKS = {"building": "buildings", "fuel_tank": "fuel tanks", "impassable": "impassable ground"}
 _KNOWN = ("woods", "foliage_elev", "water", "rough", "rubble", "pavement", "road", "none", *_BLOCKS)
 _DETAILS = ("bldg_", "bridge_", "fuel_tank_")
@@ -30,19 +32,28 @@ class Survey(Struct, frozen=True):
         return "\n".join(" ".join(cell.code for cell in self.cells[start : start + self.columns]) for start in starts)
 
 
-def read_board(text: str) -> Survey:
-    numbered = enumerate((line.strip().lower() for line in text.splitlines()), 1)
-    lines = list(takewhile(lambda each: each[1] != "end", numbered))
-    size = next(filter(None, (_SIZE.fullmatch(line) for _, line in lines)), None)
+def size_of(text: str) -> tuple[int, int]:
+    """Columns and rows, found without reading a hex."""
+    size = next(filter(None, (_SIZE.fullmatch(line) for _, line in _lines(text))), None)
     if size is None:
         raise ScenarioError("it has no `size` line, so it is not a MegaMek board")
-    columns, rows, simplified = int(size[1]), int(size[2]), Counter[str]()
-    cells = [_cell(number, line, simplified) for number, line in lines if line.split()[:1] == ["hex"]]
-    if not cells or len(cells) != columns * rows:
+    return int(size[1]), int(size[2])
+
+
+def read_board(text: str) -> Survey:
+    (columns, rows), simplified = size_of(text), Counter[str]()
+    hexes = [(number, line) for number, line in _lines(text) if line.partition(" ")[0] == "hex"]
+    if not hexes or len(hexes) != columns * rows:
         raise ScenarioError(
-            f"its size is {columns} by {rows}, which needs {columns * rows} `hex` lines, not {len(cells)}"
+            f"its size is {columns} by {rows}, which needs {columns * rows} `hex` lines, not {len(hexes)}"
         )
-    return Survey(columns, rows, cells, simplified)
+    return Survey(columns, rows, [_cell(number, line, simplified) for number, line in hexes], simplified)
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    """With their numbers, up to `end`, in lower case and with single spaces."""
+    numbered = enumerate((" ".join(line.lower().translate(_QUOTES).split()) for line in text.splitlines()), 1)
+    return takewhile(lambda each: each[1] != "end", numbered)
 
 
 def _cell(number: int, line: str, simplified: Counter[str]) -> Cell:

@@ -1,20 +1,25 @@
 """Reads an `.mtf` file. The unit is built from its critical slots, as MegaMek builds it."""
 
 import re
+import unicodedata
 from collections import Counter
 from itertools import takewhile
 
-import msgspec
-
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
+from engine.core.reading.forms import read_form
+from engine.core.reading.mistakes import ShapeError, shown
+from engine.core.words import name_words
 from engine.games.battletech.designs import BUILT_IN, FITTINGS, Part, slots_in
 from engine.games.battletech.scenario_file import DesignSheet
 from engine.games.battletech.tables import LOC_NAMES, WEAPONS, Loc
 
+LONGEST_LINE = 200
+"""Only prose is longer, and nothing past this is read."""
+
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", text.lower())
+    return "".join(name_words(text))
 
 
 _HEADINGS = {name: loc for loc, name in LOC_NAMES.items()}
@@ -23,6 +28,7 @@ _ARMOR_KEYS = {f"{plate.lower()} armor": plate for plate in Loc} | {
     "rtr armor": "RTR",
     "rtc armor": "CTR",
 }
+_FIGURES = ("mass", "walk mp", "heat sinks", *_ARMOR_KEYS)
 _STANDARD = {
     "config": "biped",
     "techbase": "innersphere",
@@ -51,12 +57,12 @@ def read_unit(text: str) -> DesignSheet:
     if "config" not in fields or not name[0]:
         raise ScenarioError("it has no name or no `Config:` line, so it is not a MegaMek unit file")
     lacking = [
-        f"{key} “{fields[key][:40]}”"
+        f"{key} “{shown(fields[key])}”"
         for key, standard in _STANDARD.items()
         if fields.get(key) and not re.fullmatch(standard, _squeezed(fields[key]))
     ]
     unknown = (line for lines in slots.values() for line in lines if _slot(line) is None)
-    lacking += [f"“{line[:40]}”" for line in dict.fromkeys(unknown)]
+    lacking += [f"“{shown(line)}”" for line in dict.fromkeys(unknown)]
     if lacking:
         raise ScenarioError(f"Maproom plays the biped 'Mechs of 3025, and has no rules for {listed(lacking[:8])}")
     sheet = {
@@ -69,14 +75,15 @@ def read_unit(text: str) -> DesignSheet:
         "equipment": {loc: _equipment(loc, slots) for loc in Loc},
     }
     try:
-        return msgspec.convert(sheet, DesignSheet)
-    except msgspec.ValidationError as error:
-        raise ScenarioError(f"a figure is outside the rules: {error}") from None
+        return read_form(sheet, DesignSheet)
+    except ShapeError as error:
+        raise ScenarioError(f"a figure is outside the rules: {error.mistakes[0]}") from None
 
 
 def _sections(text: str) -> tuple[dict[str, str], dict[Loc, list[str]], list[str]]:
     """The `key:value` lines, the slots of each location, and the chassis and model."""
-    lines = [" ".join(line.split()) for line in text.splitlines() if not line.lstrip().startswith("#")]
+    tidied = (unicodedata.normalize("NFC", " ".join(line.split())[:LONGEST_LINE]) for line in text.splitlines())
+    lines = [line for line in tidied if not line.startswith("#")]
     fields: dict[str, str] = {}
     slots: dict[Loc, list[str]] = {}
     for number, line in enumerate(lines, 1):
@@ -87,8 +94,8 @@ def _sections(text: str) -> tuple[dict[str, str], dict[Loc, list[str]], list[str
                 raise ScenarioError(f"it has two “{line}” blocks. Give one unit a file")
             block = takewhile(lambda each: ":" not in each or _is_sized(each), filter(None, lines[number:]))
             slots[_HEADINGS[key]] = list(block)[: slots_in(_HEADINGS[key])]
-        elif colon:
-            fields.setdefault(key, value)
+        elif colon and _squeezed(fields.setdefault(key, value)) != _squeezed(value) and key in _FIGURES:
+            raise ScenarioError(f"it has two `{key}:` lines that differ. Keep one")
     bare = [
         line
         for line in takewhile(lambda line: not line.lower().startswith("config"), lines)
@@ -111,8 +118,8 @@ def _number(fields: dict[str, str], key: str) -> int:
 
 def _slot(line: str) -> str | None:
     """Our name for what is in a slot, "" if it is empty, or None if we have no rules for it."""
-    is_rear = "(r)" in line.lower()
-    word = _squeezed(re.sub(r"(?i)\((r|split)\)", "", line)).removeprefix("is").replace("autocannon", "ac")
+    is_rear = "(r)" in line.lower().replace(" ", "")
+    word = _squeezed(re.sub(r"(?i)\( ?(r|split) ?\)", "", line)).removeprefix("is").replace("autocannon", "ac")
     if word in _EMPTY:
         return ""
     if word in _PARTS:

@@ -7,11 +7,13 @@ import msgspec
 
 from engine.core.contract import File, Findings
 from engine.core.errors import ScenarioError
+from engine.core.files import check_size
 from engine.core.prose import counted, listed
+from engine.core.reading.mistakes import shown
 from engine.core.scenario import Scenario
 from engine.games.battletech.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.designs import Part
-from engine.games.battletech.megamek.boards import Survey, read_board
+from engine.games.battletech.megamek.boards import Survey, read_board, size_of
 from engine.games.battletech.megamek.units import read_unit
 from engine.games.battletech.scenario_file import MAX_MECHS, DesignSheet, Setup
 from engine.games.battletech.setup import opening_position
@@ -35,6 +37,15 @@ def with_files(scenario: Scenario, side: str | None, files: Sequence[File]) -> t
             f"{scenario.title} takes no uploads: its special rules and victory levels are written for its own "
             "'Mechs and map. Use `lance-battle` for your own."
         )
+    if setup.objectives and any(map(is_board, files)):
+        raise ScenarioError(f"{scenario.title} takes no other map, since its objectives lie on its own.")
+    if (
+        side
+        and (total := len(setup.uploaded_forces.get(side, ())) + sum(not is_board(file) for file in files)) > MAX_MECHS
+    ):
+        raise ScenarioError(
+            f"A side may have {MAX_MECHS} 'Mechs, and that would give {scenario.side(side).name} {total}."
+        )
     forces, board, notes = dict(setup.uploaded_forces), setup.uploaded_map, []
     if not files and side:
         forces.pop(side, None)
@@ -44,11 +55,13 @@ def with_files(scenario: Scenario, side: str | None, files: Sequence[File]) -> t
         notes.append("The built-in map is back.")
     for file in files:
         if is_board(file):
-            survey = _read(file, read_board)
+            survey = _read(file, _playable_board)
             board = survey.text
             notes += ["The map is replaced, and both sides have new start places.", *_describe_board(survey).lines]
         elif side is None:
-            raise ScenarioError(f"{file.name[:60]} is a 'Mech, so it must be uploaded for a side. Join one first.")
+            raise ScenarioError(
+                f"{shown(file.name, 60)} is a 'Mech, so it must be uploaded for a side. Join one first."
+            )
         else:
             forces[side] = [*forces.get(side, ()), _read(file, _sound_unit)]
     if side and not all(map(is_board, files)):
@@ -61,10 +74,18 @@ def with_files(scenario: Scenario, side: str | None, files: Sequence[File]) -> t
 
 
 def _read(file: File, reader: Callable[[str], Read]) -> Read:
+    check_size(shown(file.name, 60), len(file.data))
     try:
         return reader(file.data.decode("utf-8-sig", "replace"))
     except ScenarioError as error:
-        raise ScenarioError(f"{file.name[:60]} cannot be used: {str(error).removesuffix('.')}.") from None
+        raise ScenarioError(f"{shown(file.name, 60)} cannot be used: {str(error).removesuffix('.')}.") from None
+
+
+def _playable_board(text: str) -> Survey:
+    columns, rows = size_of(text)
+    if columns > MAX_COLUMNS or rows > MAX_ROWS:
+        raise ScenarioError(f"it is {columns} by {rows}, and the limit is {MAX_COLUMNS} by {MAX_ROWS}")
+    return read_board(text)
 
 
 def _sound_unit(text: str) -> DesignSheet:
@@ -73,10 +94,13 @@ def _sound_unit(text: str) -> DesignSheet:
 
 
 def _describe_force(name: str, sheets: list[DesignSheet]) -> str:
-    if len(sheets) > MAX_MECHS:
-        raise ScenarioError(f"A side may have {MAX_MECHS} 'Mechs, and that would give {name} {len(sheets)}.")
     roster, tons = listed(sheet.built().name for sheet in sheets), sum(sheet.tons for sheet in sheets)
-    return f"{name} now fields {roster}: {tons} tons. More uploads add to this, up to {MAX_MECHS} 'Mechs."
+    more = f"More uploads add to this, up to {MAX_MECHS} 'Mechs."
+    return f"{name} now fields {roster}: {tons} tons. {more}{_lost_letters(roster)}"
+
+
+def _lost_letters(names: str) -> str:
+    return " A letter of a name could not be read. Save the file as UTF-8 to keep it." * ("\ufffd" in names)
 
 
 def _describe_unit(sheet: DesignSheet) -> Findings:
@@ -87,7 +111,7 @@ def _describe_unit(sheet: DesignSheet) -> Findings:
     lines = [
         f"{design.name}: {design.tons} tons, walk {design.walk}, jump {jump}, armor {armor}, "
         f"{counted(design.heat_sinks, 'heat sink')}.",
-        f"It carries {listed(arms) or 'no weapons'}.",
+        f"It carries {listed(arms) or 'no weapons'}.{_lost_letters(design.name)}",
     ]
     facts: dict[str, str | int | float] = {
         "name": design.name,

@@ -4,6 +4,7 @@ import csv
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -17,10 +18,11 @@ from engine.games.battletech.gunnery import Solution
 from engine.games.battletech.mech import Mode, Twist
 from engine.games.battletech.megamek.boards import read_board
 from engine.games.battletech.megamek.units import read_unit
+from engine.games.battletech.muster import new_mech
 from engine.games.battletech.navigation import path_for
 from engine.games.battletech.plan import Move
 from engine.games.battletech.scenario_file import MechEntry
-from engine.games.battletech.setup import new_mech, opening_position
+from engine.games.battletech.setup import opening_position
 from engine.games.battletech.sight import Stance, sight
 from tests.engine.games.battletech.builder import LANCE, TROUBLE, at
 
@@ -213,3 +215,70 @@ def test_we_agree_with_megamek_on_every_row(name, answer):
     rows = list(csv.DictReader((SAMPLES / "answers" / f"{name}.csv").read_text().splitlines()))
     assert rows
     assert [row for row in rows if any(row[key] != str(value) for key, value in answer(row).items())] == []
+
+
+SAVINGS = {
+    "bom and crlf": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "old mac line ends": lambda text: text.replace("\n", "\r"),
+    "capitals": lambda text: text.upper().replace("BADGER", "Badger"),
+    "stray spaces": lambda text: text.replace(" ", " \u00a0").replace("\n", " \n\t").replace(":", " : "),
+    "blank lines": lambda text: text.replace("\n", "\n\n"),
+    "curly quotes": lambda text: text.replace(' "', " “").replace('"', "”"),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("file", [unit(), BOARD], ids=["mtf", "board"])
+def test_a_file_reads_the_same_however_it_was_saved(file, saving):
+    saved = File(file.name, SAVINGS[saving](file.data.decode().replace("\r", "")).encode())
+    assert RULES.with_files(LANCE, "kurita", [saved]) == RULES.with_files(LANCE, "kurita", [file])
+
+
+def test_an_accent_is_kept_or_its_loss_is_reported():
+    text = (NEW + BODY).replace("|", "\n")
+    assert RULES.inspect(unit(text.replace("Badger", "Ba\u0308r"))).facts["name"] == "Bär BD-1"
+    assert "UTF-8" in RULES.inspect(File("a.mtf", text.replace("Badger", "Bär").encode("cp1252"))).lines[-1]
+
+
+def test_two_figures_that_differ_are_refused():
+    with pytest.raises(ScenarioError, match="two `mass:` lines"):
+        RULES.inspect(unit(f"{NEW}Mass:55|{BODY}"))
+
+
+def test_limits_are_checked_before_the_contents():
+    for files, says in [
+        ([File("a.board", b"size 65 17")], "the limit is 64 by 68"),
+        ([File("a.mtf", b"")] * 13, "may have 12"),
+        ([File("a.mtf", bytes(3 << 20))], "2 MB"),
+    ]:
+        with pytest.raises(ScenarioError, match=says):
+            RULES.with_files(LANCE, "kurita", files)
+
+
+def mangled(file, random):
+    lines = file.data.splitlines()
+    for _ in range(random.randint(1, 3)):
+        number = random.randrange(len(lines))
+        line, cut = lines[number], random.randint(0, len(lines[number]))
+        odd = random.choice([b"0", b"-1", b"999", b"9" * 5000, b":", b'"', b";", b" ", b"`", random.randbytes(3)])
+        changes = (
+            [],
+            [line] * 2,
+            [random.choice(lines)],
+            [line[:cut] + odd + line[cut:]],
+            [re.sub(rb"\d+", odd.replace(b"\\", b""), line)],
+        )
+        lines[number : number + 1] = random.choice(changes)
+    return File(file.name, b"\n".join(lines))
+
+
+@pytest.mark.parametrize("file", [unit(), BOARD], ids=["mtf", "board"])
+def test_a_mangled_file_is_refused_or_starts_a_game(file):
+    random, started = Random(0), 0
+    for _ in range(100):
+        try:
+            scenario, _ = RULES.with_files(LANCE, "kurita", [mangled(file, random)])
+        except ScenarioError:
+            continue
+        started += bool(Match.start(scenario, 0).waiting_on)
+    assert 0 < started < 100
