@@ -6,7 +6,7 @@ from engine.core.prose import counted
 from engine.games.hidden_enemy.concealment import REVEAL_RANGE, next_letter
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Piece
-from engine.games.hidden_enemy.hearts import JACK, KINGS, MOST_SHOOTERS, THREATS, Threat, card_name
+from engine.games.hidden_enemy.hearts import JACK, KINGS, MOST_SHOOTERS, Threat, card_name, threat_of
 from engine.games.hidden_enemy.movement import TOUCH
 from engine.games.hidden_enemy.state import Board, Group, Kind, Section, Verb, by_distance, gap
 from engine.geometry.table import Point, advance, bearing
@@ -101,7 +101,7 @@ def _enlist(field: Field, men: int) -> int:
 
 def _bring_on_drawn(field: Field, card: int, target: Section) -> Group | None:
     secrets = field.state.secrets
-    if not (group := _bring_on(field, card, THREATS.get(card) or _kings_threat(field, target), target)):
+    if not (group := _bring_on(field, card, _threat(field, card, target), target)):
         secrets.hearts = sorted([*secrets.hearts, card])
     return group
 
@@ -111,9 +111,10 @@ def _bring_on_chosen(field: Field, target: Section) -> Group | None:
     secrets = field.state.secrets
     card, king = secrets.next_card, secrets.next_king
     field.log_secret(f"The GM chose {card_name(card)}.")
-    threat = KINGS[king] if king else THREATS.get(card) or _kings_threat(field, target)
+    threat = KINGS[king] if king else _threat(field, card, target)
     if group := _bring_on(field, card, threat, target):
-        secrets.hearts = [each for each in secrets.hearts if each != card]
+        if card in secrets.hearts:
+            secrets.hearts.remove(card)
         secrets.next_card, secrets.next_king = 0, None
     return group
 
@@ -130,7 +131,7 @@ def _bring_on(field: Field, card: int, threat: Threat, target: Section) -> Group
     name = next_letter(state)
     men = threat.men + (sum(field.roll("men", name, threat.men_dice, hurts=state.side)) if threat.men_dice else 0)
     group = Group(id=name, kind=threat.kind, at=at, men=_enlist(field, men), card=card, rating=int(threat.leader))
-    group.may_grow = threat.kind is Kind.SMOKE
+    group.may_grow, group.title = threat.kind is Kind.SMOKE, threat.noun and f"{threat.noun} {name}"
     if group.may_grow and by_distance(state.sections.values(), group, REVEAL_RANGE):
         group.kind = Kind.BAND
     overflows = piece is not None and group.kind is not Kind.SMOKE and group.men > piece.room
@@ -141,7 +142,9 @@ def _bring_on(field: Field, card: int, threat: Threat, target: Section) -> Group
     return group
 
 
-def _kings_threat(field: Field, target: Section) -> Threat:
+def _threat(field: Field, card: int, target: Section) -> Threat:
+    if threat := threat_of(field.state.setup.enemy, card):
+        return threat
     forms = field.state.setup.enemy.king
     form = forms[field.roll("king", target.id, sides=len(forms))[0] - 1 if len(forms) > 1 else 0]
     field.log_secret(f"The king means: {form}.")

@@ -20,12 +20,12 @@ CANNON_DICE = 8
 Target = TypeVar("Target", Section, Group)
 
 
-def _arms(firer: Section | Group) -> tuple[tuple[int, int], ...]:
-    return RIFLES if isinstance(firer, Section) or firer.has_rifles else MIXED_ARMS
+def arms_of(firer: Section | Group) -> tuple[tuple[int, int], ...]:
+    return RIFLES if firer.has_rifles else MIXED_ARMS
 
 
 def score_to_hit(firer: Section | Group, target: Section | Group) -> int | None:
-    return next((score for reach, score in _arms(firer) if gap(firer, target) <= reach + 1e-6), None)
+    return next((score for reach, score in arms_of(firer) if gap(firer, target) <= reach + 1e-6), None)
 
 
 def fire_dice(firer: Section | Group) -> int:

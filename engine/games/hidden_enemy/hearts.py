@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, King
+from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, Enemy, Heart, King
 from engine.games.hidden_enemy.state import Group, Kind
 from engine.geometry.table import Point
 
@@ -19,6 +19,8 @@ class Threat(Struct, frozen=True):
     range_dice: int
     """With none, they come on at the far edge."""
     leader: bool
+    noun: str = ""
+    """What the scenario calls such a group."""
 
 
 THREATS = {
@@ -39,6 +41,10 @@ RANKS = {card: {ACE: "ace", JACK: "jack", QUEEN: "queen", KING: "king"}.get(card
 CARDS = {rank: card for card, rank in RANKS.items()}
 
 
+def number_of(card: Heart) -> int:
+    return CARDS[card] if isinstance(card, str) else card
+
+
 def card_name(card: int) -> str:
     return f"the {RANKS[card]} of hearts"
 
@@ -48,16 +54,26 @@ class Design(Struct, frozen=True):
 
     usual: int
     most: int
+    range_dice: int
     leader: bool = False
 
 
 DESIGNS = {
-    Kind.SNIPER: Design(1, 1),
-    Kind.SMOKE: Design(5, MOST_SHOOTERS),
-    Kind.BAND: Design(8, MOST_IN_A_GROUP, leader=True),
-    Kind.CHARGE: Design(14, MOST_IN_A_GROUP, leader=True),
-    Kind.CANNON: Design(5, MOST_SHOOTERS),
+    Kind.SNIPER: Design(1, 1, 4),
+    Kind.SMOKE: Design(5, MOST_SHOOTERS, 4),
+    Kind.BAND: Design(8, MOST_IN_A_GROUP, 4, leader=True),
+    Kind.CHARGE: Design(14, MOST_IN_A_GROUP, 3, leader=True),
+    Kind.CANNON: Design(5, MOST_SHOOTERS, 6),
 }
+
+
+def threat_of(enemy: Enemy, card: int) -> Threat | None:
+    """What the scenario says that it brings, or else the usual. None is a king, whose meaning a die chooses."""
+    if not (own := next((each for each in enemy.cards if number_of(each.card) == card), None)):
+        return THREATS.get(card)
+    kind = Kind(own.kind)
+    range_dice = DESIGNS[kind].range_dice if own.range_dice is None else own.range_dice
+    return Threat(kind, own.men, own.men_dice, range_dice, own.leader, own.name or "")
 
 
 def new_group(kind: Kind, men: int, at: Point, name: str) -> Group:

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from engine.core.contract import Rules
 from engine.core.scenario import Scenario
-from engine.games.hidden_enemy import computer, secrecy, setup, turn, victory
+from engine.games.hidden_enemy import checks, computer, secrecy, setup, turn, victory
 from engine.games.hidden_enemy.display import chart, prompts, sheets
 from engine.games.hidden_enemy.gm import examples, overlook, verbs
 from engine.games.hidden_enemy.orders import menu, naming, reader, writer
@@ -17,6 +17,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     set_up = staticmethod(setup.set_up)
+    public_part = staticmethod(setup.public_part)
     phase = staticmethod(turn.phase_of)
     resolve = staticmethod(turn.play_turn)
     outcome = staticmethod(victory.result)
@@ -44,7 +45,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     scene = staticmethod(chart.draw)
 
     def check(self, scenario: Scenario) -> None:
-        setup.checked(scenario)
+        checks.checked(scenario)
 
     def empty_plan(self, view: View) -> Plan:
         return Plan()

@@ -80,6 +80,10 @@ class Section(Body, kw_only=True):
         return max((leader.rating for leader in self.leaders), default=0)
 
     @property
+    def has_rifles(self) -> bool:
+        return self.muster.arms == "rifles"
+
+    @property
     def task(self) -> Task:
         return self.job or self.march
 

@@ -5,21 +5,18 @@ from engine.core.prose import counted, listed
 from engine.games.hidden_enemy.casualties import untended
 from engine.games.hidden_enemy.state import ENEMY_SIDE, Board, Fate, State, View
 
-CHIEF_POINTS = {Fate.TAKEN: 6, Fate.KILLED: 2}
-SUCCESS, COSTLY = 5, 3
-GRADES = (
-    (7, "A triumph"),
-    (SUCCESS, "A success"),
-    (COSTLY, "A costly affair"),
-    (1, "A poor day's work"),
-    (-1, "A failure"),
-)
-"""The least points for each. Anything lower is a disaster."""
+GRADES = ("triumph", "success", "costly affair", "poor day's work", "failure")
+"""The scenario gives the least points for each. Anything lower is a disaster."""
+
+
+def has_got_him(board: Board) -> bool:
+    fate = board.chief.fate
+    return fate is Fate.TAKEN or (fate is Fate.KILLED and board.setup.victory.wanted != "alive")
 
 
 def abandoned(board: Board) -> int:
     """With the chief taken the field is French, and those still lying out are brought in."""
-    lying = 0 if board.chief.fate is Fate.TAKEN else sum(wounded.men for wounded in untended(board))
+    lying = 0 if has_got_him(board) else sum(wounded.men for wounded in untended(board))
     return board.losses.abandoned + lying
 
 
@@ -32,9 +29,10 @@ def points(board: State) -> int:
     hit = board.losses.dead + board.losses.wounded
     force = sum(muster.men for muster in board.setup.sections) + board.men_added
     others = (quarry for quarry in board.quarries.values() if quarry is not board.chief)
+    terms = board.setup.victory
     return (
-        CHIEF_POINTS.get(board.chief.fate, 0)
-        + any(quarry.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for quarry in others)
+        {Fate.TAKEN: terms.alive, Fate.KILLED: terms.dead}.get(board.chief.fate, 0)
+        + terms.accomplice * any(quarry.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for quarry in others)
         + (1 if hit * 5 <= force else -1 if hit * 2 >= force else 0)
         - min(2, abandoned(board))
         + award(board)
@@ -43,19 +41,25 @@ def points(board: State) -> int:
 
 def has_won(state: State) -> bool:
     """A GM's points win a day that they make a success, and lose one that they make worse than costly."""
-    if award(state) > 0 and points(state) >= SUCCESS:
+    terms, total = state.setup.victory, points(state)
+    _, success, costly, *_ = terms.grades
+    if terms.least_points is not None and total < terms.least_points:
+        return False
+    if award(state) > 0 and total >= success:
         return True
-    return state.chief.fate is Fate.TAKEN and not (award(state) < 0 and points(state) < COSTLY)
+    return has_got_him(state) and not (award(state) < 0 and total < costly)
 
 
 def result(state: State) -> Outcome | None:
     if not state.is_over:
         return None
-    grade = next((words for least, words in GRADES if points(state) >= least), "A disaster")
-    lines = [f"{grade}: {_chiefs_end(state)}.", _accomplices_end(state), _butchers_bill(state), _hindsight(state)]
+    terms, total = state.setup.victory, points(state)
+    grade = next((words for least, words in zip(terms.grades, GRADES, strict=True) if total >= least), "disaster")
+    lines = [f"A {grade}: {_chiefs_end(state)}.", _accomplices_end(state), _butchers_bill(state), _hindsight(state)]
     lines += [f"The GM's points came to {award(state):+}."] * bool(award(state))
-    level = grade.removeprefix("A ")
-    return Outcome(state.side if has_won(state) else None, "\n".join(filter(None, lines)), level)
+    if terms.least_points is not None:
+        lines.append(f"That makes {counted(total, 'point')}, and a win needed {terms.least_points}.")
+    return Outcome(state.side if has_won(state) else None, "\n".join(filter(None, lines)), grade)
 
 
 def _chiefs_end(state: State) -> str:
@@ -63,7 +67,7 @@ def _chiefs_end(state: State) -> str:
     if chief.fate is Fate.TAKEN:
         return f"{chief.name} was taken alive by {chief.captor}"
     if chief.fate is Fate.KILLED:
-        return f"{chief.name} is dead, and he was wanted alive"
+        return f"{chief.name} is dead" + ", and he was wanted alive" * (not has_got_him(state))
     if not state.sections and chief.is_at_large:
         return f"the column is broken, and {chief.name} is still at large"
     return f"{chief.name} escaped over the border" + " as night fell" * (chief.fate is not Fate.ESCAPED)

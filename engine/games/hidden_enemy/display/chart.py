@@ -25,6 +25,7 @@ _KEY = {
     Stroke.PLAN: "ordered",
     Stroke.FORECAST: "heading",
 }
+_BASES = {"sand": Cover.SAND, "grass": Cover.GRASS}
 _LOOK_AHEAD = 9
 _MARGIN = 4
 
@@ -39,7 +40,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         table=view.ground.table,
         focus=_focus(view, zoom),
         ruler=Ruler(SQUARE, "″", lettered=True),
-        terrain=_terrain(view.ground),
+        terrain=_terrain(view.ground, _BASES[view.setup.ground]),
         sides=((FRENCH, f"{view.setup.commandant.leader.name}'s column"), (ENEMY, f"{view.chief.name}'s men")),
         key=tuple((stroke, meaning) for stroke, meaning in _KEY.items() if stroke in strokes),
         lines=lines,
@@ -48,13 +49,13 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     )
 
 
-def _terrain(ground: Ground) -> Terrain:
+def _terrain(ground: Ground, base: Cover) -> Terrain:
     box, walls = ground.compound, ground.walls.outline
     house = Box(box.left + 0.7, box.centre[1] + 0.4, box.left + box.width * 0.36, box.top - 0.7)
     patches = [Patch(piece.cover, piece.shape.outline) for piece in ground.pieces]
     stable = Box(box.right - box.width * 0.42, box.top - 0.7 - box.height * 0.18, box.right - 0.7, box.top - 0.7)
     patches += [Patch(Cover.BUILDING, Shape.of_box(each).outline) for each in (house, stable)]
-    return Terrain(base=Cover.SAND, patches=tuple(patches), ways=(Way(Track.WALL, (*walls, walls[0])),))
+    return Terrain(base=base, patches=tuple(patches), ways=(Way(Track.WALL, (*walls, walls[0])),))
 
 
 def _bands(ground: Ground) -> Iterator[Line]:
@@ -145,6 +146,6 @@ def _alt_text(view: View) -> str:
         return listed(f"{each.name} ({strength(each)}) at {view.ground.square_of(each.at)}" for each in bodies)
 
     ours, theirs = told(list(view.sections.values())), told(list(view.groups.values()))
-    return f"Scrub and rocks before a walled compound. French: {ours or 'none left'}. Enemy: {theirs or 'none seen'}."[
-        :1000
-    ]
+    cover = listed(sorted({piece.cover.value for piece in view.ground.pieces})) or "open ground"
+    forces = f"{view.side.title()}: {ours or 'none left'}. Enemy: {theirs or 'none seen'}."
+    return f"{cover.capitalize()} before a walled compound. {forces}"[:1000]

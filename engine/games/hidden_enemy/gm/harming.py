@@ -3,11 +3,12 @@
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.prose import listed
-from engine.core.words import Words, name_words
+from engine.core.words import Words
 from engine.games.hidden_enemy.casualties import Wound, is_broken, rout, strike_down
 from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.forces import Commandant, Leader
 from engine.games.hidden_enemy.gm.reading import find, take_any_amount, take_id
+from engine.games.hidden_enemy.orders.naming import key_of
 from engine.games.hidden_enemy.state import Fate, Group, Quarry, Section, State, Wounded
 
 _WOUNDS = {"dead": Wound.DEAD, "killed": Wound.DEAD, "wounded": Wound.BAD, "walking": Wound.LIGHT}
@@ -38,7 +39,7 @@ def take_leader(words: Words, leaders: list[Leader]) -> Leader | None:
     for length in range(len(words.rest), 0, -1):
         for leader in leaders:
             spellings = (leader.name, leader.rank, str(leader), "leader")
-            if "".join(words.rest[:length]) in ("".join(name_words(text)) for text in spellings):
+            if "".join(words.rest[:length]) in map(key_of, spellings):
                 del words.rest[:length]
                 return leader
     return None

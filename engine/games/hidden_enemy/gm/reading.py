@@ -3,9 +3,10 @@
 from engine.core.edits import take_side, take_unit
 from engine.core.errors import OrderError
 from engine.core.names import Named, Names
-from engine.core.words import Words, is_number, name_words
+from engine.core.words import Words, is_number
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.movement import ELBOW_ROOM, show_accomplice
+from engine.games.hidden_enemy.orders.naming import key_of
 from engine.games.hidden_enemy.state import (
     ENEMY_SIDE,
     GUARD,
@@ -50,7 +51,7 @@ def everyone(state: State) -> list[Named]:
 def take_id(state: State, words: Words) -> str:
     named = everyone(state)
     # A name such as 1st Legion is three words to `Words`, and two to `Names`.
-    by_name = {"".join(name_words(each.name)): each.id for each in named if each.name[0].isdigit()}
+    by_name = {key_of(each.name): each.id for each in named if each.name[0].isdigit()}
     words.accept("the")
     for length in range(len(words.rest), 1, -1):
         if unit := by_name.get("".join(words.rest[:length])):

@@ -1,26 +1,26 @@
 """`add`: new sections, enemy groups, and the accomplice."""
 
-import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from engine.core.edit_words import split_name
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
+from engine.core.names import Named
 from engine.core.prose import counted, did_you_mean, listed
-from engine.core.words import Words, is_number, name_words
+from engine.core.words import Words, is_number
 from engine.games.hidden_enemy.concealment import is_spotted, station
 from engine.games.hidden_enemy.forces import MOST_GROUPS, MOST_IN_A_SECTION, MOST_SECTIONS, Leader, Muster, Villain
 from engine.games.hidden_enemy.gm.reading import check_room, everyone, take_amount, take_either_side, take_place
 from engine.games.hidden_enemy.hearts import DESIGNS, new_group
 from engine.games.hidden_enemy.movement import show_accomplice
+from engine.games.hidden_enemy.orders.naming import is_reserved, key_of
 from engine.games.hidden_enemy.quarry import put
 from engine.games.hidden_enemy.state import Kind, Section, State
 from engine.geometry.table import Point
 
-LONGEST_NAME = 40
 USUAL_NERVE = 2
-_NAMED = re.compile(r"\bnamed\b", re.IGNORECASE)
 _UNNAMED = "Relief"
 _IDS = [f"{letter}{digit}" for letter in "RSTUV" for digit in range(1, 10)]
 _RESERVE_IDS = [f"{letter}{digit}" for letter in "QPO" for digit in range(1, 10)]
@@ -28,8 +28,10 @@ _RESERVE_IDS = [f"{letter}{digit}" for letter in "QPO" for digit in range(1, 10)
 
 
 def add(state: State, text: str) -> str:
-    edit, *named = _NAMED.split(text, maxsplit=1)
-    words, name = Words(edit), _checked_name(state, named[0]) if named else ""
+    edit, name = split_name(text)
+    if name and (is_reserved(name) or key_of(name) in _names_in_use(state)):
+        raise OrderError(f"Orders would take “{name}” for another unit. Give a name of its own.")
+    words = Words(edit)
     hidden = "hidden" in words.rest
     words.rest = [word for word in words.rest if word != "hidden"]
     if take_either_side(state, words) == state.side:
@@ -40,18 +42,13 @@ def add(state: State, text: str) -> str:
     return _add_group(state, words, name, hidden)
 
 
-def _checked_name(state: State, text: str) -> str:
-    name = " ".join(text.split()).strip('"“”')
-    if len(name) > LONGEST_NAME or "`" in name or not name.isprintable() or len("".join(name_words(name))) < 3:
-        raise OrderError(f"A name has 3 letters or more, {LONGEST_NAME} characters at most, and no backtick.")
-    taken = {"".join(name_words(text)) for each in everyone(state) for text in (each.id, each.name)}
-    if "".join(name_words(name)) in taken:
-        raise OrderError(f"There is already a unit called “{name}”.")
-    return name
+def _names_in_use(state: State) -> set[str]:
+    units: list[Named | Muster] = [*everyone(state), *state.setup.sections]
+    return {key_of(text) for each in units for text in (each.id, each.name)}
 
 
 def _accept_name(words: Words, names: Iterable[str]) -> bool:
-    keys = {"".join(name_words(name)) for name in names}
+    keys = set(map(key_of, names))
     length = next((length for length in range(len(words.rest), 0, -1) if "".join(words.rest[:length]) in keys), 0)
     del words.rest[:length]
     return bool(length)
@@ -151,7 +148,7 @@ def _next_id(state: State) -> str:
 
 
 def _free_id(state: State, ids: list[str]) -> str:
-    taken = {each.id for each in everyone(state)} | {muster.id for muster in state.setup.sections}
-    if not (unit := next((unit for unit in ids if unit not in taken), "")):
+    taken = _names_in_use(state)
+    if not (unit := next((unit for unit in ids if unit.lower() not in taken), "")):
         raise OrderError(f"No more than {len(_IDS)} sections can be added in one game.")
     return unit

@@ -1,15 +1,27 @@
 """The names that orders may use."""
 
+import re
+
 from engine.core.names import Named, Names
-from engine.games.hidden_enemy.state import Kind, View
+from engine.core.words import name_words
+from engine.games.hidden_enemy.concealment import LETTERS
+from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, Kind, View
+
+_RESERVED = re.compile(rf"[{LETTERS}]|[WXZ]\d+|{GUARD}|{RIFLEMEN}|compound|", re.IGNORECASE)
+
+
+def key_of(name: str) -> str:
+    return "".join(name_words(name))
+
+
+def is_reserved(name: str) -> bool:
+    """Whether it reads as nothing, as the compound, or as an id that the game gives out."""
+    return _RESERVED.fullmatch(key_of(name)) is not None
 
 
 def names_of(view: View) -> Names:
-    named = []
-    for section in view.sections.values():
-        leaders = (text for leader in section.muster.leaders for text in (leader.name, str(leader)))
-        groups = ("all", "everyone", "sections", *section.muster.groups, *leaders)
-        named.append(Named(section.id, section.name, groups))
+    everyone = ("all", "everyone", "sections")
+    named = [Named(each.id, each.name, (*everyone, *each.muster.nicknames)) for each in view.sections.values()]
     commandant, chief = view.setup.commandant, view.chief
     named.append(Named(commandant.id, str(commandant.leader)))
     for group in view.groups.values():

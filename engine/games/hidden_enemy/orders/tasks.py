@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from engine.core.errors import OrderError
-from engine.games.hidden_enemy.fire import RIFLES, can_fire, score_to_hit
+from engine.games.hidden_enemy.fire import arms_of, can_fire, score_to_hit
 from engine.games.hidden_enemy.ground import SQUARE
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.naming import names_of
@@ -79,12 +79,14 @@ def fire(view: View, section: Section, words: list[str]) -> Task:
     target = _named(view, words) if words and words != ["will"] else best
     if isinstance(target, Quarry):
         if target is not view.chief or words != ["compound"] or not view.garrison:
-            raise OrderError(f"{target.name} is wanted alive. Try `{section.id} summon` or `{section.id} assault`.")
+            why = "is wanted alive" if view.setup.victory.wanted == "alive" else "keeps out of the line of fire"
+            raise OrderError(f"{target.name} {why}. Try `{section.id} summon` or `{section.id} assault`.")
         target = view.garrison[0]
     if not isinstance(target, Group):
         raise OrderError(f"{'That is no enemy' if words else f'{section.name} can see no enemy'}. {instead}")
     if score_to_hit(section, target) is None:
-        reach = f"{gap(section, target):.0f}″ from {target.name}, and rifles reach {RIFLES[-1][0]}″"
+        arms = f"{'rifles' if section.has_rifles else 'mixed arms'} reach {arms_of(section)[-1][0]}″"
+        reach = f"{gap(section, target):.0f}″ from {target.name}, and {arms}"
         raise OrderError(f"{section.name}: that is {reach}. {instead}")
     if not can_fire(view.ground, section, target):
         raise OrderError(f"{section.name} cannot see {target.name}, for cover lies between. {instead}")

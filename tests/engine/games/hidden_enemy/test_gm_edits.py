@@ -141,7 +141,7 @@ def test_the_gms_points_count_in_the_result(edits, surrender, winner, level):
         ("damage L1 turret", "`damage L1 Brique`"),
         ("add enemy cannnon at B5", "Did you mean `cannon`"),
         ("add enemy smoke 11 at B5", "1 to 10"),
-        ("add enemy band at B5 named marines", "already a unit"),
+        ("add enemy band at B5 named marines", "another unit"),
         ("add germans band at B5", "`french` or `enemy`"),
         ("hide EC", "stays on the map"),
         ("remove EC", "needs him"),

@@ -64,12 +64,15 @@ def test_the_true_map_lifts_the_smoke_and_shows_the_bodyguard():
     [
         (lambda setup: setup.update(width=600), "width"),
         (lambda setup: setup["compound"].update(top=setup["length"]), "compound"),
-        (lambda setup: setup["sections"][0].update(at=[24, setup["compound"]["bottom"]]), "1st Legion must start"),
+        (
+            lambda setup: setup["sections"][0].update(at=[24, setup["compound"]["bottom"]]),
+            r"sections\[0\].at` must be on",
+        ),
         (lambda setup: setup["sections"][1].update(id="L1"), "used twice"),
         (lambda setup: setup["sections"][1].update(id="D4"), "id"),
         (lambda setup: setup["enemy"]["chief"].update(id="GO"), "cannot be an id"),
-        (lambda setup: setup["commandant"].update(section="XX"), "no such section"),
-        (lambda setup: setup["sections"].pop(), "A seat lists"),
+        (lambda setup: setup["commandant"].update(section="XX"), "names no section"),
+        (lambda setup: setup["sections"].pop(), r"seats\[2\]\[0\]` is “MA”"),
     ],
 )
 def test_a_faulty_scenario_is_refused(change, reason):
