@@ -16,7 +16,7 @@ from engine.games.hidden_enemy.intentions import (
 )
 from engine.games.hidden_enemy.melee import fight
 from engine.games.hidden_enemy.movement import TOUCH, halt_before, look_around, walk
-from engine.games.hidden_enemy.state import Group, Kind, Section, Task, Verb, gap
+from engine.games.hidden_enemy.units import Group, Kind, Section, Task, Verb, gap
 
 
 def activate(field: Field, section: Section) -> None:

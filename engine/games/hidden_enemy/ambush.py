@@ -1,13 +1,15 @@
 """Groups in ambush have no card, which would betray them. They act when a section moves, or as the turn ends."""
 
-from engine.games.hidden_enemy import contact, enemy
+from engine.games.hidden_enemy import enemy
+from engine.games.hidden_enemy.arrival import alarm
 from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.commands import MOVES, RETREATS, Command, Intent
 from engine.games.hidden_enemy.concealment import bring_to_light, lying_in_wait
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.movement import look_around
 from engine.games.hidden_enemy.obedience import charges, command_for, march, victim_of
-from engine.games.hidden_enemy.state import Group, State
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Group
 
 
 def watch(field: Field) -> None:
@@ -19,7 +21,7 @@ def watch(field: Field) -> None:
             if command.intent is Intent.WAIT:
                 state.secrets.commands.pop(group.id, None)
             bring_to_light(state, group)
-            field.report(contact.alarm(field, group, victim, field.ground.describe(group.at)), "❗")
+            field.report(alarm(field, group, victim, field.ground.describe(group.at)), "❗")
             enemy.spring(field, group, victim, charging=charges(group, command))
             look_around(field)
 

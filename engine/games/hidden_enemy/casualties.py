@@ -7,7 +7,8 @@ from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.forces import Leader
 from engine.games.hidden_enemy.movement import TOUCH, give_ground, look_around
-from engine.games.hidden_enemy.state import Board, Group, Section, State, Wounded, by_distance
+from engine.games.hidden_enemy.state import Board, State
+from engine.games.hidden_enemy.units import Group, Section, Wounded, by_distance
 from engine.geometry.table import Point
 
 DEAD_UP_TO, CARRIED_UP_TO = 2, 4

@@ -12,7 +12,8 @@ from engine.games.hidden_enemy.ground import COVERS, Ground, bare_ground
 from engine.games.hidden_enemy.hearts import DESIGNS, number_of
 from engine.games.hidden_enemy.orders.naming import is_reserved, key_of
 from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
-from engine.games.hidden_enemy.state import ENEMY_SIDE, GUARD, RIFLEMEN, Kind
+from engine.games.hidden_enemy.state import ENEMY_SIDE
+from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Kind
 from engine.geometry.table import Box
 
 SECTIONS, ENEMY = ("setup", "sections"), ("setup", "enemy")

@@ -7,7 +7,8 @@ from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.melee import melee_dice
 from engine.games.hidden_enemy.quarry import surrender_score, within_call
-from engine.games.hidden_enemy.state import Fate, Kind, Reaction, Section, View, gap
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Fate, Kind, Reaction, Section, gap
 
 MOST_LEAD = 4
 """How far a section may get ahead of the rearmost before it waits."""

@@ -2,7 +2,8 @@
 
 from engine.games.hidden_enemy.commands import Command, Intent
 from engine.games.hidden_enemy.ground import Shelter
-from engine.games.hidden_enemy.state import Group, Kind, State, by_distance
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Group, Kind, by_distance
 
 LETTERS = "ABCDEFGHJKMNP"
 REVEAL_RANGE = 12

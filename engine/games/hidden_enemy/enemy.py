@@ -11,7 +11,8 @@ from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.melee import fight
 from engine.games.hidden_enemy.movement import TOUCH, look_around, walk, way_to
 from engine.games.hidden_enemy.obedience import charges, command_for, march, victim_of
-from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Task, Verb, by_distance, gap
+from engine.games.hidden_enemy.state import Board
+from engine.games.hidden_enemy.units import Group, Kind, Reaction, Section, Task, Verb, by_distance, gap
 from engine.geometry.table import Point
 
 CHARGE_DICE = 3

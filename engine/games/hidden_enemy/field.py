@@ -2,7 +2,8 @@
 
 from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.dispatch import Dispatch, sentence
-from engine.games.hidden_enemy.state import Group, Kind, Section, State
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Group, Kind, Section
 
 
 class Field:

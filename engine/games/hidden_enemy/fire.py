@@ -8,7 +8,8 @@ from engine.games.hidden_enemy.casualties import check_morale, take_hits
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.ground import Ground, Shelter
-from engine.games.hidden_enemy.state import Group, Kind, Section, Shot, by_distance, gap
+from engine.games.hidden_enemy.state import Shot
+from engine.games.hidden_enemy.units import Group, Kind, Section, by_distance, gap
 
 RIFLES = ((18, 4), (36, 5))
 MIXED_ARMS = ((12, 5), (24, 6))

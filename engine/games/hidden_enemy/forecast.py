@@ -6,8 +6,9 @@ from itertools import product
 
 from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.intentions import Action, actions_of, pace, parting_shot, route_of
-from engine.games.hidden_enemy.state import Board, Section, gap
+from engine.games.hidden_enemy.state import Board
 from engine.games.hidden_enemy.turn import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
+from engine.games.hidden_enemy.units import Section, gap
 from engine.geometry.routes import split_route
 
 

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, Enemy, Heart, King
-from engine.games.hidden_enemy.state import Group, Kind
+from engine.games.hidden_enemy.units import Group, Kind
 from engine.geometry.table import Point
 
 HEARTS = range(1, 14)

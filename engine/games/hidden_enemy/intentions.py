@@ -6,7 +6,8 @@ from engine.games.hidden_enemy.casualties import TENDING_RANGE, is_shaken
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight
 from engine.games.hidden_enemy.movement import ARRIVED, TOUCH, halt_before, way_to
 from engine.games.hidden_enemy.quarry import surrender_chance, within_call
-from engine.games.hidden_enemy.state import Board, Group, Kind, Reaction, Section, Verb, by_distance
+from engine.games.hidden_enemy.state import Board
+from engine.games.hidden_enemy.units import Group, Kind, Reaction, Section, Verb, by_distance
 from engine.geometry.routes import route_length, split_route
 from engine.geometry.table import Point
 

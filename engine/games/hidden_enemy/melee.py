@@ -3,7 +3,7 @@
 from engine.games.hidden_enemy.casualties import check_morale, overrun_wounded, rout, take_hits
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field
-from engine.games.hidden_enemy.state import Group, Section
+from engine.games.hidden_enemy.units import Group, Section
 
 FRONTAGE = 8
 """How many of one enemy group can get at a section."""

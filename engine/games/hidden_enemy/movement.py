@@ -8,7 +8,8 @@ from engine.core.prose import counted
 from engine.games.hidden_enemy.concealment import REVEAL_RANGE, bring_to_light, is_spotted
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Ground
-from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, AnyMarker, Group, Kind, Marker, Quarry, State, by_distance
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, AnyMarker, Group, Kind, Marker, Quarry, by_distance
 from engine.geometry.routes import route_length, split_route
 from engine.geometry.table import Point, advance, bearing
 

@@ -7,7 +7,8 @@ from engine.games.hidden_enemy.commands import Command, Intent
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.fire import can_fire, nearest_in_sight
 from engine.games.hidden_enemy.movement import ARRIVED, give_ground, halt_before, look_around, walk
-from engine.games.hidden_enemy.state import Group, Kind, Section, State, by_distance
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Group, Kind, Section, by_distance
 
 MARCH_DICE = 2
 

@@ -4,7 +4,8 @@ from copy import copy
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.state import MARCHES, Board, Reaction, Section, Task
+from engine.games.hidden_enemy.state import Board
+from engine.games.hidden_enemy.units import MARCHES, Reaction, Section, Task
 
 
 class Plan(Struct):

@@ -9,7 +9,8 @@ from engine.games.hidden_enemy.display import chart, prompts, sheets
 from engine.games.hidden_enemy.gm import examples, overlook, verbs
 from engine.games.hidden_enemy.orders import menu, naming, reader, writer
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import ENEMY_SIDE, State, View, gap
+from engine.games.hidden_enemy.state import ENEMY_SIDE, State, View
+from engine.games.hidden_enemy.units import gap
 
 
 class HiddenEnemy(Rules[State, View, Plan]):

@@ -7,7 +7,8 @@ from engine.games.hidden_enemy.commands import Command, Intent
 from engine.games.hidden_enemy.concealment import station
 from engine.games.hidden_enemy.hearts import HEARTS, MOST_SHOOTERS, SMOKE_CARDS
 from engine.games.hidden_enemy.movement import man_the_walls, show_accomplice
-from engine.games.hidden_enemy.state import Group, Kind, Section, State, View
+from engine.games.hidden_enemy.state import State, View
+from engine.games.hidden_enemy.units import Group, Kind, Section
 
 
 def view_of(state: State, viewer: str | None) -> View:

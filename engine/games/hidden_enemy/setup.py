@@ -10,7 +10,8 @@ from engine.games.hidden_enemy.concealment import lying_in_wait, station
 from engine.games.hidden_enemy.forces import Options, Posting, Setup
 from engine.games.hidden_enemy.ground import generate
 from engine.games.hidden_enemy.hearts import DESIGNS, new_group, number_of
-from engine.games.hidden_enemy.state import Kind, Losses, Quarry, Secrets, Section, State
+from engine.games.hidden_enemy.state import Losses, Secrets, State
+from engine.games.hidden_enemy.units import Kind, Quarry, Section
 
 
 def public_part(scenario: Scenario) -> Scenario:

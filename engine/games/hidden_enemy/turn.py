@@ -4,13 +4,14 @@ from collections.abc import Collection, Mapping
 
 from engine.core.contract import Phase
 from engine.core.umpire import Umpire
-from engine.games.hidden_enemy import activation, ambush, enemy, quarry
+from engine.games.hidden_enemy import activation, ambush, enemy, flight
 from engine.games.hidden_enemy.casualties import remove_shock
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.forces import Leader
 from engine.games.hidden_enemy.movement import look_around
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import Board, Body, Group, Section, State, by_distance, gap
+from engine.games.hidden_enemy.state import Board, State
+from engine.games.hidden_enemy.units import Body, Group, Section, by_distance, gap
 
 COMMAND_RANGE = 9
 
@@ -33,7 +34,7 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             activation.pass_over(field, section)
     ambush.take_their_turn(field)
     if not field.is_decided:
-        quarry.take_their_turn(field)
+        flight.take_their_turn(field)
     for section in state.sections.values():
         activation.settle_orders(field, section)
     enemy.break_up_formations(state)

@@ -3,7 +3,8 @@
 from engine.core.contract import Outcome
 from engine.core.prose import counted, listed
 from engine.games.hidden_enemy.casualties import untended
-from engine.games.hidden_enemy.state import ENEMY_SIDE, Board, Fate, State, View
+from engine.games.hidden_enemy.state import ENEMY_SIDE, Board, State, View
+from engine.games.hidden_enemy.units import Fate
 
 GRADES = ("triumph", "success", "costly affair", "poor day's work", "failure")
 """The scenario gives the least points for each. Anything lower is a disaster."""
@@ -105,7 +106,7 @@ def _hindsight(state: State) -> str:
 
 def score_line(view: View) -> str:
     men, left = sum(section.men for section in view.sections.values()), view.turn_limit - view.turn + 1
-    awards = [f"{amount:+} to {side.title()}" for side, amount in view.awards.items()]
+    awards = [f"{side.title()} {amount:+}" for side, amount in view.awards.items()]
     return (
         f"{counted(men, 'rifle')} in the line · {view.losses.dead} dead, {view.losses.wounded} wounded · "
         f"{view.chief.name} is {view.chief.fate.value} · {counted(left, 'turn')} left"

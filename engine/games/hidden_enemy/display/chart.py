@@ -12,7 +12,8 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.ground import SQUARE, Ground
 from engine.games.hidden_enemy.intentions import route_of
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import Fate, Group, Section, Verb, View
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Fate, Group, Section, Verb
 from engine.geometry.routes import split_route
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance

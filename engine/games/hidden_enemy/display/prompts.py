@@ -6,7 +6,8 @@ from engine.core.prose import listed
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.tasks import square_ahead
 from engine.games.hidden_enemy.quarry import CALL_RANGE, hopes, surrender_chance, within_call
-from engine.games.hidden_enemy.state import Fate, Section, View, by_distance
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Fate, Section, by_distance
 
 
 def prompt(view: View, units: frozenset[str] = frozenset()) -> str:

@@ -9,7 +9,8 @@ from engine.games.hidden_enemy.dispatch import sentence
 from engine.games.hidden_enemy.fire import can_fire, fire_dice, shelter_of
 from engine.games.hidden_enemy.melee import melee_dice
 from engine.games.hidden_enemy.orders.writer import purpose, risk
-from engine.games.hidden_enemy.state import Group, Kind, Quarry, Section, View, Wounded, gap
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Group, Kind, Quarry, Section, Wounded, gap
 
 
 def roster(view: View) -> list[Unit]:

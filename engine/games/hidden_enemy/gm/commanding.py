@@ -11,7 +11,8 @@ from engine.games.hidden_enemy.commands import MOVES, Command, Intent
 from engine.games.hidden_enemy.concealment import lying_in_wait
 from engine.games.hidden_enemy.fire import RIFLES
 from engine.games.hidden_enemy.gm.reading import everyone, take_any_amount, take_id, take_place, unseen_garrison
-from engine.games.hidden_enemy.state import Group, Kind, State
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Group, Kind
 
 _SPELLINGS: dict[Intent | None, tuple[str, ...]] = {
     Intent.HOLD_FIRE: ("hold fire", "cease fire"),

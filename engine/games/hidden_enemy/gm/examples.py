@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from engine.core.edits import apply_edit
+from engine.core.edits import apply_edit, verb_of
 from engine.core.errors import OrderError
 from engine.games.hidden_enemy.gm.reading import everyone
 from engine.games.hidden_enemy.gm.verbs import EDITS
@@ -13,10 +13,17 @@ from engine.games.hidden_enemy.ground import COVERS
 from engine.games.hidden_enemy.hearts import CARDS, DESIGNS, KINGS
 from engine.games.hidden_enemy.state import ENEMY_SIDE, State
 
+TRIES = 4
+
 
 def examples(state: State, random: Random) -> list[str]:
-    saved = msgspec.msgpack.encode(state)
-    return [line for line in dict.fromkeys(_ideas(state, random)) if _is_accepted(saved, line)]
+    """Ideas are picked blindly and tried on a copy, so a verb whose idea was refused gets more tries."""
+    saved, lines = msgspec.msgpack.encode(state), list[str]()
+    for _ in range(TRIES):
+        found = {verb_of(line)[0] for line in lines}
+        ideas = (line for line in dict.fromkeys(_ideas(state, random)) if verb_of(line)[0] not in found)
+        lines += [line for line in ideas if _is_accepted(saved, line)]
+    return lines
 
 
 def _is_accepted(saved: bytes, line: str) -> bool:

@@ -9,7 +9,8 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.forces import Commandant, Leader
 from engine.games.hidden_enemy.gm.reading import find, take_any_amount, take_id
 from engine.games.hidden_enemy.orders.naming import key_of
-from engine.games.hidden_enemy.state import Fate, Group, Quarry, Section, State, Wounded
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Fate, Group, Quarry, Section, Wounded
 
 _WOUNDS = {"dead": Wound.DEAD, "killed": Wound.DEAD, "wounded": Wound.BAD, "walking": Wound.LIGHT}
 _FRIGHTS = {Fate.HOLED_UP: Fate.RATTLED, Fate.RATTLED: Fate.SADDLING}

@@ -7,12 +7,13 @@ from engine.core.words import Words
 from engine.games.hidden_enemy.casualties import is_broken
 from engine.games.hidden_enemy.concealment import bring_to_light, conceal
 from engine.games.hidden_enemy.display.sheets import strength
+from engine.games.hidden_enemy.flight import put
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.gm.harming import take_leader
 from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, find, take_any_amount, take_id
 from engine.games.hidden_enemy.gm.recruiting import check_room_for_group, check_room_for_section
-from engine.games.hidden_enemy.quarry import put
-from engine.games.hidden_enemy.state import Fate, Group, Quarry, Section, State, Wounded, by_distance
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Fate, Group, Quarry, Section, Wounded, by_distance
 
 
 def repair(state: State, words: Words) -> str:

@@ -5,12 +5,13 @@ from engine.core.errors import OrderError
 from engine.core.words import Words
 from engine.games.hidden_enemy.casualties import detach
 from engine.games.hidden_enemy.concealment import bring_to_light, conceal, is_spotted
+from engine.games.hidden_enemy.flight import put
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.gm.reading import check_room, find, take_id, take_place, unseen_garrison
 from engine.games.hidden_enemy.gm.recruiting import march_on
 from engine.games.hidden_enemy.movement import man_the_walls
-from engine.games.hidden_enemy.quarry import put
-from engine.games.hidden_enemy.state import RIFLEMEN, Group, Quarry, Section, State, Wounded
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import RIFLEMEN, Group, Quarry, Section, Wounded
 from engine.geometry.table import Point
 
 

@@ -7,19 +7,8 @@ from engine.core.words import Words, is_number
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.movement import ELBOW_ROOM, show_accomplice
 from engine.games.hidden_enemy.orders.naming import key_of
-from engine.games.hidden_enemy.state import (
-    ENEMY_SIDE,
-    GUARD,
-    RIFLEMEN,
-    Group,
-    Kind,
-    Marker,
-    Quarry,
-    Section,
-    State,
-    Wounded,
-    by_distance,
-)
+from engine.games.hidden_enemy.state import ENEMY_SIDE, State
+from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Group, Kind, Marker, Quarry, Section, Wounded, by_distance
 from engine.geometry.table import Point
 
 Anyone = Section | Group | Wounded | Quarry | Commandant

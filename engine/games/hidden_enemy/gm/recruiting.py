@@ -11,13 +11,14 @@ from engine.core.names import Named
 from engine.core.prose import counted, did_you_mean, listed
 from engine.core.words import Words, is_number
 from engine.games.hidden_enemy.concealment import is_spotted, station
+from engine.games.hidden_enemy.flight import put
 from engine.games.hidden_enemy.forces import MOST_GROUPS, MOST_IN_A_SECTION, MOST_SECTIONS, Leader, Muster, Villain
 from engine.games.hidden_enemy.gm.reading import check_room, everyone, take_amount, take_either_side, take_place
 from engine.games.hidden_enemy.hearts import DESIGNS, new_group
 from engine.games.hidden_enemy.movement import show_accomplice
 from engine.games.hidden_enemy.orders.naming import is_reserved, key_of
-from engine.games.hidden_enemy.quarry import put
-from engine.games.hidden_enemy.state import Kind, Section, State
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import Kind, Section
 from engine.geometry.table import Point
 
 USUAL_NERVE = 2

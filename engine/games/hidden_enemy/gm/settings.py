@@ -9,7 +9,8 @@ from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, MOST_MEN
 from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, take_amount, take_either_side, take_id, take_place
 from engine.games.hidden_enemy.ground import COVERS
 from engine.games.hidden_enemy.hearts import CARDS, KING, KINGS, card_name
-from engine.games.hidden_enemy.state import GUARD, State
+from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.units import GUARD
 
 _GROUND = {**COVERS, "open": None, "clear": None}
 
@@ -43,7 +44,7 @@ def score(state: State, words: Words) -> str:
     total = _take_total(words, "the GM's points", state.awards.pop(side, 0), -MOST_AT_ONCE, MOST_AT_ONCE)
     if total:
         state.awards[side] = total
-    return f"Your points to {side.title()} stand at {total:+}. They count in the closing grade."
+    return f"Your points stand at {side.title()} {total:+}, and count in the closing grade."
 
 
 def contacts(state: State, words: Words) -> str:

@@ -10,7 +10,8 @@ from engine.games.hidden_enemy.ground import SQUARE
 from engine.games.hidden_enemy.orders.tasks import square_ahead
 from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.quarry import within_call
-from engine.games.hidden_enemy.state import Reaction, Section, Verb, View, by_distance
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Reaction, Section, Verb, by_distance
 
 _NEARBY = 15
 

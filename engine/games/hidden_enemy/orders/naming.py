@@ -5,7 +5,8 @@ import re
 from engine.core.names import Named, Names
 from engine.core.words import name_words
 from engine.games.hidden_enemy.concealment import LETTERS
-from engine.games.hidden_enemy.state import GUARD, RIFLEMEN, Kind, View
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Kind
 
 _RESERVED = re.compile(rf"[{LETTERS}]|[WXZ]\d+|{GUARD}|{RIFLEMEN}|compound|", re.IGNORECASE)
 

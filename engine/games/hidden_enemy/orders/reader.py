@@ -7,7 +7,8 @@ from engine.core.words import Words, name_words
 from engine.games.hidden_enemy.orders import tasks
 from engine.games.hidden_enemy.orders.naming import names_of
 from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import Reaction, Section, View
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Reaction, Section
 
 _TASKS: dict[tasks.Reader, tuple[str, ...]] = {
     tasks.move: ("advance", "move", "go", "march", "forward", "pursue", "chase"),

@@ -8,7 +8,8 @@ from engine.games.hidden_enemy.fire import arms_of, can_fire, score_to_hit
 from engine.games.hidden_enemy.ground import SQUARE
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.naming import names_of
-from engine.games.hidden_enemy.state import Group, Quarry, Section, Task, Verb, View, Wounded, by_distance, gap
+from engine.games.hidden_enemy.state import View
+from engine.games.hidden_enemy.units import Group, Quarry, Section, Task, Verb, Wounded, by_distance, gap
 
 Reader = Callable[[View, Section, list[str]], Task]
 

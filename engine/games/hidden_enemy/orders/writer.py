@@ -11,8 +11,9 @@ from engine.games.hidden_enemy.intentions import actions_of, blocker_of, has_arr
 from engine.games.hidden_enemy.melee import melee_dice
 from engine.games.hidden_enemy.plan import Plan
 from engine.games.hidden_enemy.quarry import surrender_chance, within_call
-from engine.games.hidden_enemy.state import Group, Kind, Reaction, Section, Task, Verb, View
+from engine.games.hidden_enemy.state import View
 from engine.games.hidden_enemy.turn import COMMAND_RANGE
+from engine.games.hidden_enemy.units import Group, Kind, Reaction, Section, Task, Verb
 from engine.geometry.routes import route_length
 
 _REACTIONS = {

@@ -8,8 +8,9 @@ from engine.core.dice import Dice
 from engine.core.terrain import Cover
 from engine.games.hidden_enemy.ground import Ground, Piece
 from engine.games.hidden_enemy.movement import show_accomplice
-from engine.games.hidden_enemy.state import GUARD, Group, Kind, Secrets, Task, Verb, Wounded
+from engine.games.hidden_enemy.state import Secrets
 from engine.games.hidden_enemy.turn import deck
+from engine.games.hidden_enemy.units import GUARD, Group, Kind, Task, Verb, Wounded
 from engine.geometry.shapes import Shape
 
 HECK = load_scenario("where-the-heck")

@@ -7,8 +7,8 @@ import pytest
 from engine import Match
 from engine.games.hidden_enemy.fire import shelter_of
 from engine.games.hidden_enemy.ground import Shelter
-from engine.games.hidden_enemy.state import Fate, Kind
 from engine.games.hidden_enemy.turn import deck
+from engine.games.hidden_enemy.units import Fate, Kind
 from tests.engine.games.hidden_enemy.builder import HECK, Table, ambush, at_the_walls, group, section, smoke
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.games.hidden_enemy.ground import Shelter
-from engine.games.hidden_enemy.state import Fate, Losses, Task, Verb
+from engine.games.hidden_enemy.state import Losses
+from engine.games.hidden_enemy.units import Fate, Task, Verb
 from tests.engine.games.hidden_enemy.builder import Table, at_the_walls, busy, group, section, smoke
 
 

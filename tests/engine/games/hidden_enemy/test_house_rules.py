@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from engine.games.hidden_enemy.state import Fate, Kind, Task, Verb
+from engine.games.hidden_enemy.units import Fate, Kind, Task, Verb
 from tests.engine.games.hidden_enemy.builder import HOLD, Table, ambush, at_the_walls, group, mob, section
 
 

@@ -8,7 +8,7 @@ from engine import OrderError
 from engine.core.manual import topics
 from engine.games.hidden_enemy import RULES
 from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
-from engine.games.hidden_enemy.state import Reaction, Verb
+from engine.games.hidden_enemy.units import Reaction, Verb
 from tests.engine.games.hidden_enemy.builder import HECK, Table, busy, group, section
 from tests.playing import positions
 
