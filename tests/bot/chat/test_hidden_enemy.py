@@ -5,7 +5,7 @@ import pytest
 from bot.referee import lobby
 from engine.core.record import read_record, verify
 from engine.games.hidden_enemy import RULES
-from tests.bot.chat.server import HOUR, text_of
+from tests.bot.chat.server import HOUR, Person, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -75,3 +75,19 @@ async def test_in_co_op_the_examples_are_for_ones_own_section_and_a_lost_section
     await server.both_ready()
     assert f"<@{server.alice.id}>" in server.posts()[-1].content
     assert f"<@{server.bob.id}>" not in server.posts()[-1].content
+
+
+async def test_a_gm_who_has_seen_the_turn_springs_an_ambush_in_it(server):
+    alice, gail = server.alice, Person(server, "gail")
+    await server.begin("where-the-heck", gm=gail.member)
+    await gail.types("gm review", mode="on")
+    await gail.types("gm edit", text="contacts off; add enemy mob 20 at 24,18 hidden named Red Turbans")
+    await gail.types("gm edit", text="add enemy sniper at H9 hidden named Old Hawk")
+    await alice.types("order", text="all hold")
+    await alice.types("ready")
+    assert "burst from" not in text_of(await gail.types("gm log"))
+    amended = await gail.types("gm order", side="enemy", text="red turbans charge L1; old hawk hold")
+    assert "Red Turbans" not in " ".join(map(text_of, [*server.posts(), *alice.dms]))
+    await gail.presses(amended, "Approve")
+    told = " ".join(map(text_of, [*server.posts(), *alice.dms, await alice.types("log")]))
+    assert ("20 men burst from" in told, "Red Turbans" in told, "Old Hawk" in told) == (True, True, False)
