@@ -130,7 +130,9 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
 @pytest.mark.parametrize("player", PLAYERS)
 async def test_twin_worlds_look_the_same(scenario, player, desk):
     random = Random(0)
-    for match in positions(scenario, 9, player, most=6):
+    matches = list(positions(scenario, 9, player, most=6))
+    # A game that its GM judges has but one kind of phase, so a late one, with contacts made and lost, stands for all.
+    for match in matches[-1:] if matches[0].rules.needs_gm else matches:
         for side in match.waiting_on:
             match.replace(side, PLAYERS[player](match.viewpoint(side)))
         for viewer in (None, *match.sides):

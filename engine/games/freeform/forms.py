@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from engine.core.edit_words import MOST_POINTS
+
 MOST_COUNTERS = 400
 MOST_MARKERS = 60
 MOST_FEATURES = 300
@@ -56,7 +58,7 @@ class FeatureForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     map: Map = Map()
     courier: Annotated[int, Meta(ge=0, le=LONGEST_DELAY)] = 0
-    scores: dict[str, Annotated[int, Meta(gt=-(10**9), lt=10**9)]] = {}
+    scores: dict[str, Annotated[int, Meta(ge=0, le=MOST_POINTS)]] = {}
     counters: Annotated[tuple[CounterForm, ...], Meta(max_length=MOST_COUNTERS)] = ()
     markers: Annotated[tuple[MarkerForm, ...], Meta(max_length=MOST_MARKERS)] = ()
     terrain: Annotated[tuple[FeatureForm, ...], Meta(max_length=MOST_FEATURES)] = ()

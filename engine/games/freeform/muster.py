@@ -7,7 +7,9 @@ from random import Random
 import msgspec
 
 from engine.core.errors import OrderError
-from engine.games.freeform.boards import Board, Cells
+from engine.core.words import Words
+from engine.games.freeform.boards import Board
+from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import MOST_COUNTERS, CounterForm
 from engine.games.freeform.orders.vocabulary import ORDER_WORDS
 from engine.games.freeform.state import Counter, State
@@ -78,8 +80,8 @@ class Muster:
     def _checked_id(self, typed: str) -> str:
         if not re.fullmatch(r"[A-Z0-9]{1,4}", text := typed.strip().upper()):
             raise OrderError(f"An id is 1 to 4 letters and digits, not “{typed[:20]}”.")
-        if text.lower() in ORDER_WORDS:
-            raise OrderError(f"{text} cannot be an id, since orders use it as a word.")
+        if word := next((word for word in Words(text).rest if word in ORDER_WORDS), None):
+            raise OrderError(f"{text} cannot be an id, since orders use the word `{word}`.")
         if text.lower() in self._ids or text.lower() in self._labels:
             raise OrderError(f"{text} is already the id or the label of another counter.")
         return text

@@ -6,7 +6,7 @@ from engine.core.contract import Rules
 from engine.core.names import Names
 from engine.games.freeform import computer, secrecy, setup, turn, victory
 from engine.games.freeform.display import chart, prompts, sheets
-from engine.games.freeform.gm import examples, lobby, verbs
+from engine.games.freeform.gm import examples, lobby, secrets, verbs
 from engine.games.freeform.orders import letters, menu, reader, writer
 from engine.games.freeform.plan import Plan
 from engine.games.freeform.state import State, View
@@ -32,7 +32,7 @@ class Freeform(Rules[State, View, Plan]):
     unveiled = staticmethod(secrecy.unveiled)
     edits = verbs.EDITS
     edit_examples = staticmethod(examples.examples)
-    secrets = staticmethod(sheets.secrets)
+    secrets = staticmethod(secrets.secrets)
 
     read = staticmethod(reader.read_order)
     read_text = staticmethod(letters.read_text)

@@ -15,7 +15,7 @@ from engine.games.freeform.symbols import SYMBOLS
 def view_of(state: State, viewer: str | None) -> View:
     own = {each.id: _as_owned(each) for each in state.counters.values() if each.side == viewer}
     seen, known = contacts(state, viewer), state.sightings.get(viewer or "", {})
-    watched = {alias for alias, each in known.items() if each.turn == state.turn - 1 and not each.reported}
+    watched = {alias for alias, each in known.items() if each.was_in_sight(state.turn)}
     lost = (alias for alias in sorted(known) if alias not in seen and alias not in own)
     return View(
         **_common(state),

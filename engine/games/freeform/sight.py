@@ -47,7 +47,7 @@ def remember(state: State, side: str) -> dict[str, Counter]:
 
 
 def vanish(state: State, counter: Counter) -> None:
-    """Those who watch a counter go keep no ghost of it. The others keep theirs, or they would learn of it."""
+    """Those who have kept a counter in sight keep no ghost of it. Others keep theirs, or they would learn of it."""
     for side, known in state.sightings.items():
-        if counter.side == side or contacts(state, side, [counter]):
-            known.pop(counter.alias, None)
+        if (last := known.get(counter.alias)) and last.was_in_sight(state.turn) and contacts(state, side, [counter]):
+            del known[counter.alias]

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
+from engine.core.prose import listed
 from engine.core.scenario import Picture
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.forms import Map
@@ -50,6 +51,10 @@ class Sighting(Struct, frozen=True):
     turn: int
     reported: bool = False
     """Heard of from the GM, rather than seen."""
+
+    def was_in_sight(self, turn: int) -> bool:
+        """On the turn before this one."""
+        return self.turn == turn - 1 and not self.reported
 
 
 class Marker(Struct, frozen=True):
@@ -99,6 +104,9 @@ class Common(Struct, kw_only=True):
 
     def side_name(self, side: str) -> str:
         return self.sides.get(side, NEUTRAL)
+
+    def side_names(self, sides: tuple[str, ...]) -> str:
+        return listed(map(self.side_name, sides))
 
 
 class State(Common, kw_only=True, dict=True):

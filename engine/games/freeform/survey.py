@@ -5,8 +5,10 @@ from functools import lru_cache
 
 from engine.core.errors import OrderError
 from engine.core.scenario import Picture
-from engine.games.freeform.boards import Board, Cells, Hexes, Open, Squares
+from engine.games.freeform.boards import Board
+from engine.games.freeform.cells import Cells, Hexes, Squares
 from engine.games.freeform.forms import Map
+from engine.games.freeform.open_table import Open
 
 MOST_COLUMNS = {"hex": 80, "square": 26}
 MOST_ROWS = 80

@@ -1,8 +1,10 @@
 """People's own words, and the names of sides, counters and directions within them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
+from engine.core.edit_words import LONGEST_NAME
 from engine.core.errors import OrderError
 from engine.core.names import Named, Names
 from engine.core.prose import did_you_mean, listed
@@ -10,23 +12,27 @@ from engine.core.words import name_words
 from engine.games.freeform.boards import COMPASS
 from engine.games.freeform.state import NEUTRAL, Common, Counter
 
-LONGEST_NAME = 40
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 
 
 def as_text(typed: str, what: str, limit: int) -> str:
     """As typed, on one line. A backtick would end the code span that shows it, so its lookalike stands in."""
-    text = " ".join(unicodedata.normalize("NFC", typed).replace("`", "ˋ").splitlines()).strip()
+    text = _UNPRINTABLE.sub(" ", typed).replace("`", "ˋ").strip()
     if len(text) > limit:
         raise OrderError(f"{what} may have {limit} characters; that has {len(text)}.")
     return text
 
 
 def as_name(typed: str, what: str) -> str:
-    name = as_text(" ".join(typed.split()).strip('"“”'), what, LONGEST_NAME)
+    name = as_text(_unquoted(unicodedata.normalize("NFC", " ".join(typed.split()))), what, LONGEST_NAME)
     if not key_of(name):
         raise OrderError(f"{what} needs a letter or a digit.")
     return name
+
+
+def _unquoted(name: str) -> str:
+    return name[1:-1] if re.fullmatch(r'["“][^"“”]*["”]', name) else name
 
 
 def key_of(text: str) -> str:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from engine.core import scene
 from engine.core.prose import listed
-from engine.core.scene import SIDE_INKS, Ink, Line, Look, Note, Scene, Stroke
+from engine.core.scene import Ink, Line, Look, Note, Scene, Stroke
 from engine.games.freeform.boards import Place
 from engine.games.freeform.display.glyphs import GLYPHS
+from engine.games.freeform.display.inks import inks_of
 from engine.games.freeform.display.landscape import terrain_of
 from engine.games.freeform.plan import Plan
 from engine.games.freeform.state import NEUTRAL, Counter, View
@@ -46,7 +47,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
 
 
 def _ink(view: View, side: str) -> Ink:
-    return dict(zip(view.sides, SIDE_INKS, strict=False)).get(side, Ink.PLAIN)
+    return inks_of(tuple(view.sides.items())).get(side, Ink.PLAIN)
 
 
 def _seen(view: View) -> tuple[tuple[Point, ...], ...] | None:

@@ -5,7 +5,8 @@ from functools import lru_cache
 from random import Random
 
 from engine.core.terrain import Cover, Patch, Terrain, Tile, Way
-from engine.games.freeform.boards import Board, Cells, Hexes, Place
+from engine.games.freeform.boards import Board, Place
+from engine.games.freeform.cells import Cells, Hexes
 from engine.games.freeform.ground import COVERS, TRACKS
 from engine.games.freeform.state import Feature
 from engine.geometry.shapes import Shape
@@ -22,7 +23,8 @@ def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
         return Terrain(patches=tuple(patch for each in areas for patch in _patches(board, each)), ways=ways)
     covers = {cell: COVERS[each.kind] for each in areas for cell in _cells(board, each)}
     if isinstance(board, Hexes):
-        tiles = tuple(Tile(covers.get(cell, Cover.GRASS)) for cell in board.grid)
+        in_order = (covers.get(cell, Cover.GRASS) for cell in board.grid)
+        tiles = tuple(Tile(cover, level=int(cover is Cover.HILL)) for cover in in_order)
         return Terrain(grid=board.grid, tiles=tiles, ways=ways)
     patches = (Patch(cover, board.outline(cell)) for cell, cover in covers.items() if cover is not Cover.GRASS)
     return Terrain(patches=tuple(patches), ways=ways)

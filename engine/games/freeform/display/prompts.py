@@ -22,7 +22,7 @@ def prompt(view: View, units: frozenset[str] | None = None) -> str:
 
 
 def news(view: View) -> Iterator[str]:
-    lost = [each.counter for each in view.ghosts.values() if each.turn == view.turn - 1 and not each.reported]
+    lost = [each.counter for each in view.ghosts.values() if each.was_in_sight(view.turn)]
     for heading, counters in (
         ("New in sight", [view.counters[alias] for alias in view.fresh]),
         ("Lost from sight", lost),

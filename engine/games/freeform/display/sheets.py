@@ -1,10 +1,7 @@
-"""Counters in words, and what only the GM knows."""
-
-from collections.abc import Iterator
+"""Counters in words."""
 
 from engine.core.contract import Unit
-from engine.core.prose import listed
-from engine.games.freeform.state import Common, Counter, State, View
+from engine.games.freeform.state import Counter, View
 
 
 def roster(view: View) -> list[Unit]:
@@ -21,36 +18,6 @@ def record_sheet(view: View, unit: str) -> list[str]:
         lines += [f"Other sides know it as `{counter.alias}`."] * (counter.alias != counter.id)
         lines += [f"Notes: {counter.notes}"] * bool(counter.notes)
     return lines
-
-
-def secrets(state: State) -> list[str]:
-    board = state.board
-    lines = [
-        f"✉️ `{key}` from {state.sides[each.sender]} to {state.sides[each.to]}, sent on turn {each.sent}, "
-        f"due with the reports of turn {each.due}: “{each.text}”"
-        for key, each in state.dispatches.items()
-    ]
-    lines += [
-        f"{each.title}: {'; '.join(facts)}" for each in state.counters.values() if (facts := [*_facts(state, each)])
-    ]
-    return lines + [
-        f"The marker {each.name} at {board.name(each.at)} is shown only to {sides_listed(state, each.shown_to)}."
-        for each in state.markers
-        if each.shown_to
-    ]
-
-
-def sides_listed(game: Common, sides: tuple[str, ...]) -> str:
-    return listed(game.sides[side] for side in sides)
-
-
-def _facts(state: State, counter: Counter) -> Iterator[str]:
-    if counter.alias != counter.id:
-        yield f"`{counter.alias}` to other sides"
-    if counter.shown_to:
-        yield f"revealed to {sides_listed(state, counter.shown_to)}"
-    if counter.gm_notes:
-        yield counter.gm_notes
 
 
 def _summary(view: View, counter: Counter) -> str:

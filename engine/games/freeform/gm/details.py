@@ -13,22 +13,19 @@ from engine.games.freeform.wording import key_of
 Details = dict[str, Any]
 """Some of the fields of a `CounterForm`."""
 
-_NOTES = re.compile(r"(?i)\b(gm[ _-]?notes?\b:?|notes?\s*:|(?<!\S)notes\b)")
+_NOTES = re.compile(r"(?i)\b(gm[ _-]?)?notes?\b\s*:?")
+_MORE_NOTES = {"notes": re.compile(r"(?i)(?<!gm )\bnotes?\s*:"), "gm_notes": re.compile(r"(?i)\bgm[ _-]?notes?\b\s*:?")}
 _WORDS = ("sight", "speed", "strength", "facing", "symbol", "id", "named", "hidden", "public", "notes")
 _NOTHING = ("", "none", "no", "na")
 _YES, _NO = ("yes", "y", "true", "x", "1"), (*_NOTHING, "n", "false", "0")
 
 
 def read_details(game: Common, text: str) -> Details:
-    head, *notes = _NOTES.split(text)
-    details: Details = {
-        "gm_notes" if key_of(key).startswith("gm") else "notes": words.strip()
-        for key, words in zip(notes[::2], notes[1::2], strict=True)
-    }
-    units = "|".join(filter(None, ("hexes", "hex", "squares", "square", re.escape(game.map.unit))))
+    head, details = _split_notes(text)
+    units = units_pattern(game)
     stray, *pairs = re.split(
         rf"(?i)(?<![^\s,])((?:sight(?: range)?|speed|strength)[\s:=]+(?:none|[-+]?[\d.]+(?:\s*(?:{units}))?)"
-        r"|(?:facing|symbol|id)[\s:=]+[\w-]+|(?-i:hidden|public)|named|label|side)(?![^\s,:=])",
+        r"|(?:facing|symbol|id)[\s:=]+[\w-]+|(?-i:hidden|public)|named|label|^side|(?-i:side))(?![^\s,:=])",
         re.sub(r"(?i)\b(hidden|public)\s*$", lambda flag: flag[0].lower(), head),
     )
     _expect_nothing(stray)
@@ -40,6 +37,19 @@ def read_details(game: Common, text: str) -> Details:
             details[key] = value_of(game, key, value or "yes")
             _expect_nothing(after)
     return details
+
+
+def units_pattern(game: Common) -> str:
+    return "|".join(filter(None, ("hexes", "hex", "squares", "square", game.map.unit)))
+
+
+def _split_notes(text: str) -> tuple[str, Details]:
+    """Notes run to the end, or to where those of the other kind begin."""
+    if not (found := _NOTES.search(text)):
+        return text, {}
+    keys = ("gm_notes", "notes") if found[1] else ("notes", "gm_notes")
+    parts = _MORE_NOTES[keys[1]].split(text[found.end() :], maxsplit=1)
+    return text[: found.start()], dict(zip(keys, parts, strict=False))
 
 
 def value_of(game: Common, key: str, text: str) -> Any:

@@ -60,4 +60,4 @@ def _on_the_table(state: State, random: Random) -> Iterator[str]:
     if state.dispatches:
         key = random.choice(list(state.dispatches))
         yield from (f"delay {key} {random.randint(1, 3)}", f"stop {key}")
-    yield from (f"score {side} +{random.randint(1, 5)}", f"courier {random.randint(0, 3)}")
+    yield from (f"score {side} {random.randint(0, 9)}", f"courier {random.randint(0, 3)}")

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.games.freeform.boards import Place
-from engine.games.freeform.display.sheets import sides_listed
 from engine.games.freeform.gm.counters import only_counter
 from engine.games.freeform.gm.phrases import leading_counter, sides_in, split_at_place
 from engine.games.freeform.sight import as_seen, vanish
@@ -31,7 +30,7 @@ def reveal(state: State, text: str) -> str:
         return f"{counter.title} is seen by everyone, the channel too, wherever it goes."
     shown_to = tuple(dict.fromkeys((*counter.shown_to, *sides)))
     state.counters[counter.id] = replace(counter, shown_to=shown_to)
-    return f"{counter.title} is seen by {sides_listed(state, shown_to)} wherever it goes."
+    return f"{counter.title} is seen by {state.side_names(shown_to)} wherever it goes."
 
 
 def fog(state: State, text: str) -> str:
@@ -49,7 +48,7 @@ def report(state: State, text: str) -> str:
     rumour = replace(as_seen(counter), at=place or counter.at, facing="", public=False)
     for side in sides:
         state.sightings.setdefault(side, {})[counter.alias] = Sighting(rumour, state.turn, reported=True)
-    return f"{counter.title} is reported at {state.board.name(rumour.at)} to {sides_listed(state, sides)}."
+    return f"{counter.title} is reported at {state.board.name(rumour.at)} to {state.side_names(sides)}."
 
 
 def _audience(state: State, text: str) -> tuple[tuple[str, ...], Place | None]:

@@ -1,15 +1,16 @@
 """Lobby edits that choose the grid and the scale."""
 
-import math
 import re
 
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.core.words import fold
-from engine.games.freeform.boards import Board, Cells, Place
+from engine.games.freeform.boards import Board, Place
+from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import Grid, Map
 from engine.games.freeform.ground import widest_radius
+from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.setup import check_fit
 from engine.games.freeform.state import State
 from engine.games.freeform.survey import board_of, scale_line
@@ -57,7 +58,7 @@ def _redraw(state: State, plan: Map) -> str:
         _transfer(state, old, new)
     check_fit(state)
     facts = [f"Places run {new.extent}", scale_line(plan, new), "the picture sets the height" * bool(state.picture)]
-    kept = " Counters keep their spots on the map, and their numbers for sight and speed."
+    kept = " Counters keep their spots on the map, and their sight and speed keep their lengths on it."
     return "; ".join(filter(None, facts)) + "." + kept * (is_moved and bool(state.counters))
 
 
@@ -67,17 +68,17 @@ def _transfer(state: State, old: Board, new: Board) -> None:
         across, up = (x - before.left) / before.width, (y - before.bottom) / before.height
         return new.nearest((after.left + across * after.width, after.bottom + up * after.height))
 
-    def whole(distance: float) -> float:
-        return math.ceil(distance) if isinstance(new, Cells) else distance
-
-    def radius(before: float) -> float:
-        return min(widest_radius(new), whole(before * new.corners[1][0] / old.corners[1][0]))
+    def resized(distance: float, most: float = GREATEST) -> float:
+        exact = distance * new.corners[1][0] / old.corners[1][0]
+        return min(most, max(1, round(exact)) if isinstance(new, Cells) and exact else float(f"{exact:.3g}"))
 
     for each in state.counters.values():
-        speed = each.speed and whole(each.speed)
-        state.counters[each.id] = replace(each, at=spot(each.at), sight=whole(each.sight), speed=speed)
+        speed = each.speed and resized(each.speed)
+        state.counters[each.id] = replace(each, at=spot(each.at), sight=resized(each.sight), speed=speed)
     state.markers = [replace(each, at=spot(each.at)) for each in state.markers]
     state.terrain = tuple(
-        replace(each, places=tuple(map(spot, each.places)), radius=each.radius and radius(each.radius))
+        replace(
+            each, places=tuple(map(spot, each.places)), radius=each.radius and resized(each.radius, widest_radius(new))
+        )
         for each in state.terrain
     )

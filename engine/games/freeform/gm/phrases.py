@@ -8,30 +8,31 @@ from typing import TypeVar
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
-from engine.games.freeform.boards import Cells, Place
+from engine.games.freeform.boards import Place
+from engine.games.freeform.cells import Cells
 from engine.games.freeform.state import Common, Counter, State
 from engine.games.freeform.wording import find_side, key_of, names_of, side_named
 
 Found = TypeVar("Found")
-LONGEST_NAME = 20
-"""In words."""
+MOST_WORDS = 20
+"""In a name."""
 
 
 def leading(text: str, find: Callable[[str], Found | None]) -> tuple[Found | None, str]:
     """What the most words at the start of the text name, and the rest of it."""
     ends = [word.end() for word in re.finditer(r"[^\s:,]+", text) if key_of(word[0])]
-    for end in reversed(ends[:LONGEST_NAME]):
+    for end in reversed(ends[:MOST_WORDS]):
         if found := find(text[:end]):
             return found, text[end:].lstrip(" \t:,")
     return None, text
 
 
 def leading_counter(state: State, text: str) -> tuple[Counter, str]:
-    """By its id, alias or whole label, or else by one word of its label."""
+    """By its id, alias or whole label, or else by a part of its label: one word, or all before a colon."""
     keys = {key_of(name) for each in state.counters.values() for name in (each.id, each.alias, each.label)}
     name, rest = leading(text, lambda typed: typed if key_of(typed) in keys else None)
     if not name:
-        name, rest = first_word(text)
+        name, rest = map(str.strip, text.split(":", 1)) if ":" in text else first_word(text)
     if not name:
         raise OrderError("Name a counter, by its id or its label.")
     by_alias = next((each for each in state.counters.values() if key_of(each.alias) == key_of(name)), None)

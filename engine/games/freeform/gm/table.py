@@ -4,21 +4,18 @@ import re
 
 from msgspec.structs import replace
 
+from engine.core.edit_words import read_score
 from engine.core.errors import OrderError
 from engine.core.prose import counted, listed
-from engine.core.words import Words
-from engine.games.freeform.display.sheets import sides_listed
 from engine.games.freeform.forms import LONGEST_DELAY, MOST_FEATURES, MOST_MARKERS, FeatureForm, MarkerForm
 from engine.games.freeform.gm.phrases import (
     distance_in,
     first_word,
-    leading_side,
     sides_in,
     split_at_place,
     whole_number,
 )
 from engine.games.freeform.ground import feature_form, feature_of, find_kind, marker_of
-from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.state import State
 from engine.games.freeform.victory import score_line
 from engine.games.freeform.wording import key_of
@@ -51,7 +48,7 @@ def mark(state: State, text: str) -> str:
     if len(kept) >= MOST_MARKERS:
         raise OrderError(f"A map may have {MOST_MARKERS} markers.")
     state.markers = [*kept, marker]
-    return f"Marked {marker.name} at {state.board.name(marker.at)} for {sides_listed(state, sides) or 'everyone'}."
+    return f"Marked {marker.name} at {state.board.name(marker.at)} for {state.side_names(sides) or 'everyone'}."
 
 
 def unmark(state: State, text: str) -> str:
@@ -64,9 +61,8 @@ def unmark(state: State, text: str) -> str:
 
 
 def score(state: State, text: str) -> str:
-    side, rest = leading_side(state, text)
-    points = whole_number(rest, "the score", -GREATEST, GREATEST)
-    state.scores[side] = points + state.scores.get(side, 0) * Words(rest).is_signed()
+    side, points = read_score(state.sides, text, lambda side: state.scores.get(side, 0))
+    state.scores[side] = points
     return score_line(state)
 
 

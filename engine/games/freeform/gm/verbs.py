@@ -39,6 +39,7 @@ IN_PLAY: tuple[Edit[State], ...] = (
     Edit("delay", "`delay M1 2` holds a message up by two turns", table.delay),
     Edit("stop", "`stop M1` stops a message for good", table.stop),
 )
+_SEMICOLONS = " In a text of one line, a semicolon parts edits."
 _LOBBY_ONLY = ("sides", "title", "briefing", "aim", "turns", "grid", "scale")
 
 
@@ -54,7 +55,9 @@ def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
         if is_row or not any(char.isalnum() for char in line):
             return rows.read_row(state, line)
         known = listed((f"`{each}`" for each in verbs), "or")
-        raise OrderError(f"An edit begins with {known}, or is a row such as `SIDE, LABEL, SYMBOL, PLACE`.{hint}")
+        raise OrderError(
+            f"An edit begins with {known}, or is a row such as `SIDE, LABEL, SYMBOL, PLACE`.{hint or _SEMICOLONS}"
+        )
 
     return Edit(
         "", "`SIDE, LABEL, SYMBOL, PLACE, SIGHT, NOTES` is a row of a pasted list, which may have a header", apply

@@ -4,15 +4,14 @@ Only a colon makes free text, so a mistyped move is refused and never passes for
 """
 
 import re
-from contextlib import suppress
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.words import Words, name_words
-from engine.games.freeform.orders.reader import carry_out, own_counters, read_order
-from engine.games.freeform.orders.vocabulary import HOLD, MESSAGE_WORDS, MOVE, RUNNING_WORDS, SIDE_WORDS, VERBS
+from engine.core.words import MAX_ORDER_LENGTH, Words, name_words
+from engine.games.freeform.orders.reader import own_counters, read_order
+from engine.games.freeform.orders.vocabulary import MESSAGE_WORDS, RUNNING_WORDS, SIDE_WORDS, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan
-from engine.games.freeform.state import Counter, View
+from engine.games.freeform.state import View
 from engine.games.freeform.wording import as_text, find_side, key_of, side_named
 
 LONGEST_TEXT = 900
@@ -22,24 +21,32 @@ MOST_TEXTS = 10
 
 def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
     head, *tail = re.split("[:：]", line, maxsplit=1)
+    # A slash is no part of an order, but may be of a label, as in 1/7 Cavalry.
+    head = head.replace("/", " ")
     if not tail:
-        # A slash is no part of an order, but may be of a label, as in 1/7 Cavalry.
-        return read_order(view, plan, Words(line.replace("/", " ")), units) if "/" in line else None
-    words = list(name_words(head[:200]))
-    is_label = any(key_of(head) == key_of(counter.label) for counter in view.own)
-    if key_of(head) in SIDE_WORDS or find_side(view, head) == view.side:
+        return read_order(view, plan, Words(head), units) if "/" in line and Words(head) else None
+    words = list(name_words(head[:MAX_ORDER_LENGTH]))
+    key = "".join(words)
+    is_message = bool(words[1:]) and words[0] == "to" and find_side(view, " ".join(words[1:]))
+    is_counter = any(key in (key_of(each.id), key_of(each.label)) for each in view.own) and not is_message
+    if key in SIDE_WORDS or (not is_counter and find_side(view, key) == view.side):
         _keep(plan.texts, WHOLE_SIDE, tail[0])
         return {WHOLE_SIDE}
-    if not is_label and words[:1] and words[0] in MESSAGE_WORDS:
+    if is_counter:
+        return _for_counters(view, plan, [key], tail[0], units)
+    if words and words[0] in MESSAGE_WORDS:
         return _message(view, plan, words[1:], tail[0])
-    if not is_label and (side := find_side(view, head)):
+    if side := find_side(view, key):
         raise OrderError(f"To send that to {view.sides[side]}, begin with `to {side}:`.")
-    if not is_label and any(word in VERBS or word in RUNNING_WORDS for word in words):
+    if any(word in VERBS or word in RUNNING_WORDS for word in words):
         return None
-    counters = own_counters(view, [key_of(head)] if is_label else Words(head.replace("/", " ")).rest, units)
-    if not _is_plain_order(view, plan, counters, tail[0]):
-        for counter in counters:
-            _keep(plan.texts, counter.id, tail[0])
+    return _for_counters(view, plan, Words(head).rest, tail[0], units)
+
+
+def _for_counters(view: View, plan: Plan, named: list[str], text: str, units: Units) -> set[str]:
+    counters = own_counters(view, named, units)
+    for counter in counters:
+        _keep(plan.texts, counter.id, text)
     return {counter.id for counter in counters}
 
 
@@ -50,16 +57,6 @@ def _message(view: View, plan: Plan, address: list[str], text: str) -> set[str]:
         raise OrderError("That is your own side. Words for the GM begin with `side:`.")
     _keep(plan.messages, side, text)
     return {WHOLE_SIDE}
-
-
-def _is_plain_order(view: View, plan: Plan, counters: list[Counter], text: str) -> bool:
-    """`HU: move to C4` is carried out, as its writer expects."""
-    with suppress(OrderError):
-        words = Words(text)
-        if verb := words.accept(*MOVE, *HOLD):
-            carry_out(view, plan, counters, verb, words)
-            return True
-    return False
 
 
 def _keep(texts: dict[str, list[str]], key: str, typed: str) -> None:

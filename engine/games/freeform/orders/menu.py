@@ -27,8 +27,8 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
 
 def warnings(view: View, plan: Plan) -> list[str]:
     return [
-        f"{counter.title} has free text that speaks of moving, but no move. Only the GM can move it on that; "
-        f"`{counter.id} move to PLACE` does so by itself."
+        f"{counter.title} has free text that speaks of moving, and free text moves nothing. "
+        f"For a move, leave out the colon: `{counter.id} move to PLACE`."
         for counter in view.own
         if counter.id not in plan.routes and any(_reads_as_move(text) for text in plan.texts.get(counter.id, ()))
     ]

@@ -23,13 +23,15 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     if not named or not (verb or words):
         raise _not_an_order(view, named)
     counters = own_counters(view, named, units)
-    carry_out(view, plan, counters, verb or words.take(), words)
+    _carry_out(view, plan, counters, verb or words.take(), words)
     return {counter.id for counter in counters}
 
 
 def own_counters(view: View, named: list[str], units: Units) -> list[Counter]:
     """A group is cut down to those that can take orders from this seat. A counter named by itself is refused."""
     own, known, counters = {each.id for each in view.own}, view.known, []
+    if any(key_of(each.label) == "".join(named) for each in view.own):  # Horse and Foot is one counter.
+        named = ["".join(named)]
     for found in names_of(known.values()).select(named, own):
         counter = known[found.id]
         if found.id not in own:
@@ -48,8 +50,7 @@ def own_counters(view: View, named: list[str], units: Units) -> list[Counter]:
     return counters
 
 
-def carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words: Words) -> None:
-    """The plan changes only if the whole order is good."""
+def _carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words: Words) -> None:
     route = _route(view, words) if verb in MOVE else () if verb in HOLD else None
     words.accept("position")
     facing = facing_named(" ".join(_rest(words))) if verb in FACE or words.accept(*FACE) else ""
@@ -67,10 +68,11 @@ def carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words:
 
 
 def _name_length(view: View, words: Words) -> int:
-    """How many of the first words spell a counter's id or label, which may hold a verb: Road to Ruin."""
-    keys = {key_of(text) for counter in view.own for text in (counter.id, counter.label)}
-    lengths = range(min(len(words.rest), 12), 0, -1)
-    return next((n for n in lengths if "".join(words.rest[:n]) in keys and words.rest[n - 1] not in VERBS), 0)
+    """How many of the first words spell a counter's id or else its label, which may hold a verb: Road to Ruin."""
+    ids, labels = {key_of(each.id) for each in view.own}, {key_of(each.label) for each in view.own}
+    starts = {length: "".join(words.rest[:length]) for length in range(min(len(words.rest) - 1, 20), 0, -1)}
+    by_id = [length for length, key in starts.items() if key in ids and words.rest[length] in VERBS]
+    return next(iter(by_id or [length for length, key in starts.items() if key in labels]), 0)
 
 
 def _rest(words: Words) -> list[str]:
