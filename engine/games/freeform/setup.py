@@ -54,8 +54,12 @@ def check(scenario: Scenario) -> None:
     try:
         check_fit(state)
     except OrderError as error:
-        advice = " The picture sets the map's height, so move what does not fit first." * bool(scenario.picture)
-        raise ScenarioError(f"{error}{advice}") from None
+        # Whoever uploads a picture may not be the GM, so this names no counter.
+        cramped = (
+            f"With that picture the map runs {state.board.extent}, which leaves a counter or marker off it. "
+            "Have the GM move all within those places first, or use a taller picture."
+        )
+        raise ScenarioError(cramped if scenario.picture else str(error)) from None
     for side in scenario.sides:
         own = [counter.id for counter in state.counters.values() if counter.side == side.id]
         for unit in (unit for seat in side.seats for unit in seat):

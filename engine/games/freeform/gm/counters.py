@@ -33,7 +33,7 @@ def add(state: State, text: str) -> str:
 
 
 def enlist(state: State, details: Details) -> str:
-    counter = Muster(state, (state.counters, details)).counter(CounterForm(**details))
+    counter = Muster(state, state.counters).counter(CounterForm(**details))
     state.board.checked(counter.at)
     state.counters[counter.id] = counter
     return f"Added {described(state, counter)}."
@@ -138,7 +138,7 @@ def _wound(state: State, counter: Counter, amount: int) -> str:
 
 def _amend(state: State, counter: Counter, details: Details) -> Counter:
     form = replace(form_of(counter, state.board), **details)
-    after = Muster(state, form, replacing=counter.id).counter(form)
+    after = Muster(state, counter, replacing=counter.id).counter(form)
     keeps_orders = after.side == counter.side
     after = replace(after, route=counter.route * (after.can_move and keeps_orders), trail=counter.trail * keeps_orders)
     state.counters = {each.id: each for each in (after if old is counter else old for old in state.counters.values())}

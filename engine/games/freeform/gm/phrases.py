@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.words import Words
+from engine.core.words import Words, name_words
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.state import Common, Counter, State
@@ -29,8 +29,9 @@ def leading(text: str, find: Callable[[str], Found | None]) -> tuple[Found | Non
 
 def leading_counter(state: State, text: str) -> tuple[Counter, str]:
     """By its id, alias or whole label, or else by a part of its label: one word, or all before a colon."""
-    keys = {key_of(name) for each in state.counters.values() for name in (each.id, each.alias, each.label)}
-    name, rest = leading(text, lambda typed: typed if key_of(typed) in keys else None)
+    # Word for word, or `damage RF 2` would name a counter RF2.
+    known = {name_words(name) for each in state.counters.values() for name in (each.id, each.alias, each.label)}
+    name, rest = leading(text, lambda typed: typed if name_words(typed) in known else None)
     if not name:
         name, rest = map(str.strip, text.split(":", 1)) if ":" in text else first_word(text)
     if not name:

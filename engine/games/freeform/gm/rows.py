@@ -24,6 +24,10 @@ def cells_of(line: str) -> list[str]:
     return [cell.strip() for cell in next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])]
 
 
+def has_side_and_number(state: State, cells: list[str]) -> bool:
+    return any(find_owner(state, cell) for cell in cells) and any(cell[-1:].isdigit() for cell in cells)
+
+
 def read_row(state: State, line: str) -> str:
     cells = cells_of(line)
     if not any(map(key_of, cells)):

@@ -7,7 +7,6 @@ from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
 from engine.games.freeform.gm import counters, fog, rows, table
 from engine.games.freeform.state import State
-from engine.games.freeform.wording import find_owner
 
 ANY_TIME: tuple[Edit[State], ...] = (
     Edit(
@@ -51,8 +50,8 @@ def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
         if verb in _LOBBY_ONLY:
             raise OrderError("That can be changed only in the lobby, before the game starts.")
         hint = did_you_mean(verb, verbs)
-        is_row = len(cells) > 2 and (state.header or not hint or " " not in cells[0] or find_owner(state, cells[0]))
-        if is_row or not any(char.isalnum() for char in line):
+        is_slip = hint and " " in cells[0] and not state.header and not rows.has_side_and_number(state, cells)
+        if (len(cells) > 2 and not is_slip) or not any(char.isalnum() for char in line):
             return rows.read_row(state, line)
         known = listed((f"`{each}`" for each in verbs), "or")
         raise OrderError(

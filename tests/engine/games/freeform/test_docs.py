@@ -1,0 +1,73 @@
+"""Every example in the manual and the two pages works."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine import Match, load_scenario
+from engine.core.catalogue import read_scenario
+from engine.core.contract import File
+from engine.core.manual import topics
+from engine.games.freeform import RULES, forms
+from engine.games.freeform.ground import KINDS
+from engine.games.freeform.symbols import SYMBOLS
+from tests.engine.games.freeform.builder import BLANK, game, prepared, turn
+from tests.playing import played
+
+DOCS = Path(__file__).parents[4] / "docs"
+PAGE, GUIDE = ((DOCS / folder / "freeform.md").read_text(encoding="utf-8") for folder in ("games", "authoring"))
+TOPICS = topics(RULES.manual)
+
+
+def blocks(text, kind):
+    return re.findall(rf"```{kind}\n(.*?)```", text, re.DOTALL)
+
+
+def examples(*headings):
+    """Those with a space in them, but not commands, or the keys that end in a colon."""
+    found = (each for heading in headings for each in re.findall(r"`([^`]+)`", TOPICS[heading]))
+    return [each for each in found if " " in each and not each.startswith("/") and not each.endswith(":")]
+
+
+def sample():
+    match = Match.start(load_scenario("three-banners"), 1)
+    turn(match, crown="to league: hello")
+    return match
+
+
+@pytest.mark.parametrize("order", examples("How to play", "Moving", "Free text", "Messages"))
+def test_the_manuals_orders_are_accepted(order):
+    assert sample().replace("crown", [order]).touched
+
+
+@pytest.mark.parametrize("edit", examples("Counters and lists", "GM edits"))
+def test_the_manuals_edits_are_accepted(edit):
+    assert sample().edit([edit]).done
+
+
+def test_the_lobby_edits_of_the_manual_and_the_blank_briefing_are_accepted():
+    briefed = [each for each in re.findall(r"`([^`]+)`", BLANK.briefing) if not each.startswith("/")]
+    lines = [*examples("Setting up"), *briefed]
+    assert len(lines) > 15
+    assert all(prepared(line) != BLANK or line == "turns 12" for line in lines)
+
+
+def test_the_pages_game_can_be_set_up_ordered_and_edited():
+    match = game(*blocks(PAGE, "setup"))
+    assert len(match.state.counters) == 7
+    assert len(match.submit("blue", blocks(PAGE, "orders")).entries) == 5
+    match.resolve()
+    assert len(match.edit(blocks(PAGE, "edits")).done) == 7
+
+
+def test_the_guides_scenario_plays_to_its_end():
+    (text,) = blocks(GUIDE, "toml")
+    assert played(read_scenario(File("narrows.toml", text.encode())), 1).outcome.level == "draw"
+
+
+def test_every_key_symbol_and_kind_of_terrain_is_documented():
+    tables = (forms.Setup, forms.Options, forms.Map, forms.CounterForm, forms.MarkerForm, forms.FeatureForm)
+    assert [key for form in tables for key in form.__struct_fields__ if f"| `{key}` |" not in GUIDE] == []
+    assert [word for word in (*SYMBOLS, *KINDS) if f"`{word}`" not in GUIDE or word not in RULES.manual] == []
+    assert max(map(len, TOPICS.values())) <= 1800

@@ -1,0 +1,159 @@
+import copy
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+from engine import Match, OrderError, Scenario, ScenarioError, load_scenario
+from engine.core.scenario import Picture
+from engine.core.scene import Ink
+from engine.games.freeform import RULES
+from tests.engine.games.freeform.builder import BLANK, counter, game, place, prepared
+from tests.playing import played
+
+WIDE = Picture("digest", 2000, 1000)
+SAMPLE = load_scenario("three-banners")
+
+
+def test_the_lobby_sets_the_public_words_and_the_scenario_survives_being_stored():
+    scenario = prepared(
+        "sides Free French, Ägypten and Sudan, and 红军",
+        "title: Suez",
+        "briefing Dawn.",
+        "briefing + It is hot.",
+        "aim free french: Hold.",
+        "turn limit 9",
+        "红军, Foot, C4",
+    )
+    assert [side.id for side in scenario.sides] == ["free-french", "agypten-and-sudan", "side-a"]
+    assert (scenario.title, scenario.briefing, scenario.sides[0].aim) == ("Suez", "Dawn. It is hot.", "Hold.")
+    assert msgspec.json.decode(msgspec.json.encode(scenario), type=Scenario) == scenario
+    assert played(scenario, 1).turn == 9
+
+
+def test_renamed_sides_keep_their_counters_and_colours_follow_names():
+    match = game("Red, Foot, C4", "sides Blue, Green")
+    assert counter(match, "Foot").side == "green"
+    assert match.scene(None).sides == ((Ink.FIRST_SIDE, "Blue"), (Ink.FIFTH_SIDE, "Green"))
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        "Red, 1st Foot, infantry, C4, 2, tired, hungry",
+        "red\t1st Foot\tInfantry\tc4\t2\ttired, hungry\t\t",
+        "Red; 1st Foot; inf; C4; 2; tired, hungry",
+        "- Red | 1st Foot | C4 | tired, hungry | 2",
+        '1st Foot,Red,C4,sight 2,"tired, hungry"',
+        "Red, infantry, 1st Foot, C4, 2 squares, tired, hungry",
+        "\ufeffName\tSide\tSight Range\tSquare\tNotes\r\n1st Foot\tRED\t2\tC4\ttired, hungry\r\n\r\n",
+        "side,label,place,sight,speed,notes\nRed,1st Foot,C4,2,,tired, hungry",
+        "| Side | Unit | Type | At | Sight | Notes |\n|---|:-:|\n| Red | 1st Foot | | C4 | 2 | tired, hungry |",
+    ],
+)
+def test_a_list_reads_the_same_however_it_is_pasted(paste):
+    match = game(paste)
+    (foot,) = match.state.counters.values()
+    assert (foot.side, foot.label, foot.symbol, place(match, foot.id)) == ("red", "1st Foot", "infantry", "C4")
+    assert (foot.sight, foot.speed, foot.notes) == (2, None, "tired, hungry")
+
+
+@pytest.mark.parametrize(
+    "paste",
+    [
+        "Red, Foot, 12.5, 30, 8",
+        'Red, Foot, "12.5,30", 8',
+        "Red | Foot | (12.5, 30) | 8",
+        "side,label,place,sight\nRed,Foot,12.5,30,8",
+        "side,label,y,x,sight\nRed,Foot,30,12.5,8",
+    ],
+)
+def test_with_no_grid_a_place_may_take_two_cells(paste):
+    foot = counter(game("grid none", paste), "Foot")
+    assert (foot.at, foot.sight) == ((12.5, 30), 8)
+
+
+def test_a_column_of_the_gms_own_goes_into_the_gms_notes():
+    foot = counter(game("Side,Name,Square,Morale\nRed,Foot,C4,low"), "Foot")
+    assert (foot.gm_notes, foot.notes) == ("Morale: low", "")
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("sides Red", "two to eight"),
+        ("sides A,B,C,D,E,F,G,H,I", "two to eight"),
+        ("sides Red, RED", "named twice"),
+        ("sides Red, Neutral", "cannot be called"),
+        ("Red, Foot, C4\nsides Blue, Green, Gold", "Red still has Foot"),
+        ("grid square 27x10", "2 to 26 columns"),
+        ("grid triangles", "Write `grid hex"),
+        ("Red, Foot, P12\ngrid square 8x8", "would be off the map"),
+        ("grid none\nscale 2 km per hex", "give its width"),
+        ("side Red, Blue, Green", "Did you mean `sides`"),
+        ("Rde, Foot, C4", "Did you mean `Red`"),
+        ("Red, Foot, infantry", "has no place"),
+        ("Side,Name,Square,Sihgt", "Did you mean `sight`"),
+        ("Side,Name,Square\n,Foot,C4", "no side"),
+        ("Side,Name,Square\nRed,Foot,C4,3", "the header has 3"),
+        ("stop M1", "once the game has started"),
+        ("Red, Foot, C4\n" * 401, "400 counters"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_refusal_names_its_cause(lines, cause):
+    with pytest.raises(OrderError, match=cause):
+        prepared(lines)
+
+
+@pytest.mark.parametrize("scale", ["2 km per square", "1 square = 2km", "2 KM", "32 km wide", "width 32 km"])
+def test_a_scale_is_for_a_cell_or_for_the_width(scale):
+    scene = game(f"scale {scale}").scene(None)
+    assert (scene.ruler.step, scene.ruler.unit, scene.table.width) == (2, " km", 32)
+
+
+def test_counters_keep_their_spots_and_their_reach_when_the_grid_goes():
+    foot = counter(game("scale 500 m per square", "Red, Foot, C4, 2, 1", "grid none"), "Foot")
+    assert (foot.at, foot.sight, foot.speed) == ((1250, 1750), 1000, 500)
+
+
+@pytest.mark.parametrize("grid", ["hex 20x15", "square 12x8", "none"])
+def test_a_picture_gives_the_table_its_proportions(grid):
+    scene = Match.start(replace(prepared(f"grid {grid}"), picture=WIDE), 1).scene("red")
+    assert (scene.backdrop, scene.table.width / scene.table.height) == ("digest", pytest.approx(2))
+    assert bool(scene.terrain.grid) == grid.startswith("hex")
+
+
+def test_a_picture_that_leaves_a_counter_off_the_map_is_refused_until_it_is_moved():
+    scenario = replace(prepared("Red, Foot, C9"), picture=WIDE)
+    with pytest.raises(ScenarioError, match="from `A1` to `P8`, which leaves a counter"):
+        RULES.check(scenario)
+    assert prepared("move Foot to C8", scenario=scenario).picture == WIDE
+    with pytest.raises(OrderError, match="takes no paint"):
+        prepared("terrain C3 woods", scenario=replace(BLANK, picture=WIDE))
+
+
+def test_a_mistake_in_a_file_is_placed():
+    setup = copy.deepcopy(SAMPLE.setup)
+    setup["counters"][2]["side"] = "Crwn"
+    with pytest.raises(ScenarioError, match=r"`setup.counters\[2\]`.*Did you mean `Crown`"):
+        RULES.check(replace(SAMPLE, setup=setup))
+
+
+def test_whatever_check_accepts_can_be_played():
+    random, accepted = Random(0), 0
+    for _ in range(80):
+        setup = copy.deepcopy(SAMPLE.setup)
+        table = random.choice(
+            [setup["map"], *(random.choice(setup[key]) for key in ("counters", "terrain", "markers"))]
+        )
+        table[random.choice(list(table))] = random.choice(
+            [0, -1, 2.5, 30, 1e12, float("nan"), "", "HU", "0101", "9999"]
+        )
+        with suppress(ScenarioError):
+            RULES.check(scenario := replace(SAMPLE, setup=setup, turn_limit=2))
+            assert played(scenario, 1).true_scene().counters
+            accepted += 1
+    assert 0 < accepted < 80

@@ -1,0 +1,164 @@
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from engine import Match, OrderError
+from tests.engine.games.freeform.builder import game, place, told, turn
+
+FORCES = (
+    "sides Blue, Red, Green",
+    "add Blue Hussars at B2 id HU speed 3",
+    "add Blue 1/7 Foot at B3 id FT",
+    "add Blue Keep at A1 symbol fort",
+    "add Red Guns at P12 id GU",
+    "marker Old Ford at H8",
+)
+
+
+@pytest.fixture
+def match():
+    return game(*FORCES)
+
+
+def test_a_move_stands_over_turns_and_goes_by_its_waypoints(match):
+    (entry,) = match.submit("blue", ["hussars move to D2 then D8"]).entries
+    assert entry.effect == "Hussars goes from B2 to D3 this turn, and reaches D8 on turn 3"
+    assert [match.resolve() and place(match, "HU") for _ in range(4)] == ["D3", "D6", "D8", "D8"]
+
+
+def test_hold_ends_a_march_and_a_counter_with_no_speed_goes_all_the_way(match):
+    turn(match, blue="HU move to P2; FT move to O11")
+    turn(match, blue="HU hold")
+    turn(match)
+    assert (place(match, "HU"), place(match, "FT")) == ("E2", "O11")
+
+
+@pytest.mark.parametrize(
+    ("grid", "start", "goal", "reached"),
+    [("hex 20x15", "0101", "0110", "0106"), ("square 12x8", "A1", "H8", "F6"), ("none", "10,10", "40,50", "13,14")],
+)
+def test_speed_is_measured_as_the_grid_measures(grid, start, goal, reached):
+    match = game(f"grid {grid}", f"add Blue Foot at {start} speed 5")
+    turn(match, blue=f"foot to {goal}")
+    assert place(match, "Foot") == reached
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("Move HÚSSARS to c4.", ["HU move to C4"]),
+        ("hu go c4, d5 facing north-east", ["HU move to C4 then D5", "HU face NE"]),
+        ("HU move to the old ford via C4", ["HU move to C4 then H8"]),
+        ("1/7 Foot hold position", ["FT hold"]),
+        ("all move to C4", ["HU move to C4", "FT move to C4"]),
+        ("HU move to C4; HU: charge; HU cancel", []),
+        ("1/7 foot : Dig in (quickly!) — 50% rations?", ["FT: Dig in (quickly!) — 50% rations?"]),
+        ("HU: wait; HU: at 10:30, go", ["HU: wait", "HU: at 10:30, go"]),
+        ("Blue: run on", ["side: run on"]),
+        ("Message to GREEN: Peace?; tell red: War.; cancel message to red", ["to green: Peace?"]),
+        ("side: x; to red: y; cancel side; cancel messages", []),
+        ("run on; wake me within: 3", ["run on", "wake me within 3"]),
+        ("HU: say `all hold` **now**", ["HU: say ˋall holdˋ **now**"]),
+    ],
+)
+def test_orders_are_read_as_people_type_them_and_read_back(match, typed, lines):
+    assert match.replace("blue", [typed]).lines == lines
+    assert Match.load(match.save()).viewpoint("blue").draft().lines == lines
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("HU mvoe C4", "Did you mean `move`"),
+        ("HU move to Z99", "off the map"),
+        ("HU move to: 44", "not a place"),
+        ("HU attack the guns", "follow a colon"),
+        ("HU: wait; then charge", "end at a semicolon"),
+        ("HU move to Guns", "No unit or group"),
+        ("GU: surrender", "No unit or group"),
+        ("Keep move to C4", "cannot move"),
+        ("Red: hello", "`to red:`"),
+        ("to Blue: hello", "your own side"),
+        ("to Gren: hello", "Did you mean `Green`"),
+        ("HU:", "after the colon"),
+        ("HU: " + "x" * 901, "900 characters"),
+        ("; ".join(f"side: {number}" for number in range(11)), "more than 10"),
+    ],
+)
+def test_a_refusal_names_its_cause(match, typed, cause):
+    with pytest.raises(OrderError, match=cause):
+        match.replace("blue", [typed])
+
+
+@pytest.mark.parametrize("text", ["move to C4", "mvoe to C4"])
+def test_free_text_that_reads_like_a_move_moves_nothing_and_says_so(match, text):
+    (warning,) = match.submit("blue", [f"HU: {text}"]).warnings
+    assert "free text moves nothing" in warning
+    match.resolve()
+    assert place(match, "HU") == "B2"
+
+
+def test_an_id_that_is_a_sides_name_and_a_label_full_of_order_words_still_name_counters():
+    match = game("add Blue Horse and Foot at B2 id RED", "add Blue Road to Ruin at B3 id 1A")
+    draft = match.replace("blue", ["horse and foot hold; red: wait; road to ruin move to C3; to red: hello"])
+    assert draft.lines == ["RED hold", "RED: wait", "1A move to C3", "to red: hello"]
+
+
+def test_a_route_can_be_built_by_taps(match):
+    for action in ("Make for a contact or marker", "Add a waypoint"):
+        match.amend(
+            "blue", [next(each.line for each in match.viewpoint("blue").choices("HU") if each.action == action)]
+        )
+    assert match.viewpoint("blue").lines == ["HU move to H8 then H11"]
+
+
+def test_a_message_reaches_only_its_addressee_after_the_couriers_delay():
+    match = game(*FORCES, "courier 2")
+    reports = [turn(match, blue="to Red: Peace?"), turn(match)]
+    assert "due with the reports of turn 3: “Peace?”" in match.overview().secrets()[0]
+    reports.append(turn(match))
+    assert ["Peace?" in told(events, "red") for events in reports] == [False, False, True]
+    assert not any("Peace?" in told(match.events, viewer) for viewer in ("green", None))
+
+
+def test_the_gm_delays_one_message_and_stops_another_unseen():
+    match = game(*FORCES, "courier 1")
+    turn(match, blue="to Red: Late; to Red: Lost")
+    assert match.edit(["delay m1 by 1 turn; stop M2"]).events == []
+    assert ["Late" in told(turn(match), "red") for _ in range(3)] == [False, True, False]
+    assert "Lost" not in told(match.events, "red")
+
+
+def test_free_text_stops_a_run_so_that_the_gm_judges_it(match):
+    turn(match, blue="run on; HU: scout", red="run on", green="run on")
+    assert match.turn == 2
+
+
+def test_garbled_orders_are_read_or_refused(match):
+    random, accepted = Random(0), 0
+    words = [
+        "HU",
+        "all",
+        "move",
+        "to",
+        "C4",
+        "via",
+        ":",
+        "side",
+        "red",
+        "face",
+        "N",
+        "cancel",
+        "/",
+        "`",
+        "-1",
+        "²",
+        ",",
+    ]
+    for _ in range(1500):
+        with suppress(OrderError):
+            draft = match.viewpoint("blue").replaced([" ".join(random.choices(words, k=random.randint(1, 5)))])
+            assert match.viewpoint("blue").replaced(draft.lines).entries == draft.entries
+            accepted += bool(draft.entries)
+    assert accepted
