@@ -15,7 +15,7 @@ from engine.games.full_thrust.orders.order import is_order_word, reads_as_order
 from engine.games.full_thrust.state import Secrets, Ship, State, Step
 from engine.geometry.table import Box
 
-Term = TypeVar("Term", Award, Objective)
+Term = TypeVar("Term", bound=Award | Objective)
 MAX_WEAPONS = 60
 """So many fit on one line of a draft."""
 
@@ -106,9 +106,8 @@ def _fleet(side: Side, entry: FleetEntry, ships: list[Ship], table: Box) -> Flee
 def _term(term: Term, side: Side, ships: list[Ship], place: str) -> Term:
     """With its ships spelled as their ids and groups are. A name stands for every spelling of itself."""
     own = is_about_own_ships(term)
-    known = list(
-        dict.fromkeys(name for ship in ships if (ship.side == side.id) == own for name in (ship.id, *ship.groups))
-    )
+    concerned = [ship for ship in ships if (ship.side == side.id) == own]
+    known = list(dict.fromkeys(name for ship in concerned for name in (ship.id, *ship.groups)))
     what = f"the id or a group of any {'of its own ships' if own else 'enemy ship'}"
     keys = {loose_key(referred(name, known, f"{place}.ships[{n}]", what)) for n, name in enumerate(term.ships)}
     return replace(term, ships=tuple(name for name in known if loose_key(name) in keys))
