@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean
-from engine.core.reading.forms import read_form
+from engine.core.reading.forms import FormError, read_form
 from engine.core.reading.mistakes import Mistake, Place, ShapeError, loosely, place_in, plain, spelling
 from engine.core.reading.outline import Outline
 from engine.core.reading.syntax import parse, text_of
@@ -29,7 +29,7 @@ def playable(data: bytes, options: Mapping[str, Any], example_of: Examples) -> S
         table, options = tidier.table(table, ()), tidier.table(options, ("options",))
         mistakes = tidier.mistakes + _mend_top_level(table)
         if not mistakes:
-            scenario = Scenario(**asdict(read_form(table, Written))).with_options(options)
+            scenario = _scenario(read_form(table, Written)).with_options(options)
             if not (mistakes := _objections(scenario)):
                 return scenario
         mistakes += _hidden_mistakes(table, example_of)
@@ -62,6 +62,12 @@ def _respell_game(table: dict[str, Any]) -> list[Mistake]:
     return [] if table["game"] in GAMES else [Mistake(("game",), f"There is no game called {given(typed)}.{advice}")]
 
 
+def _scenario(written: Written) -> Scenario:
+    """Unit ids are in capitals in every game, however a seat lists them."""
+    sides = (replace(side, seats=tuple(tuple(map(str.upper, seat)) for seat in side.seats)) for side in written.sides)
+    return Scenario(**asdict(replace(written, sides=tuple(sides))))
+
+
 def _objections(scenario: Scenario) -> list[Mistake]:
     try:
         rules_for(scenario.game).check(scenario)
@@ -81,7 +87,7 @@ def _hidden_mistakes(table: dict[str, Any], example_of: Examples) -> list[Mistak
                 with suppress(ScenarioError):  # The rest of the example is not expected to suit the table.
                     try:
                         rules_for(game).check(replace(example, **{key: table[key]}))
-                    except ShapeError as error:
+                    except FormError as error:
                         mistakes += error.mistakes
     return mistakes
 

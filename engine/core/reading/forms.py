@@ -18,8 +18,12 @@ Form = TypeVar("Form")
 _kind_of: Callable[[Any], kinds.Type] = cache(kinds.type_info)
 
 
+class FormError(ShapeError):
+    """Mistakes that a table shows by itself, whatever the rest of its file says."""
+
+
 def read_form(table: dict[str, Any], form: type[Form], place: Place = (), *, strict: bool = True) -> Form:
-    """Raises ShapeError. Unless `strict`, a number or a truth may be given as text.
+    """Raises FormError. Unless `strict`, a number or a truth may be given as text.
 
     The table is respelled in place, so that it is stored as a clean one would be and is quick to read again.
     """
@@ -27,17 +31,19 @@ def read_form(table: dict[str, Any], form: type[Form], place: Place = (), *, str
         return msgspec.convert(table, form, strict=strict)
     except msgspec.ValidationError:
         fitter = _Fitter(strict)
-    table_as_meant = fitter.fit(table, _kind_of(form), place)
-    table.clear()
-    table.update(table_as_meant)
-    fitter.finish()
+    with suppress(ShapeError):  # It has seen enough.
+        table_as_meant = fitter.fit(table, _kind_of(form), place)
+        table.clear()
+        table.update(table_as_meant)
+    if fitter.mistakes:
+        raise FormError(fitter.mistakes)
     try:
         return msgspec.convert(table, form, strict=strict)
     except msgspec.ValidationError as error:  # What is left is a struct's own `__post_init__`.
         cause, _, path = str(error).partition(" - at `$")
         place += parsed(path.removesuffix("`").partition("[...]")[0])
         prefix = f"`{written(place)}`: " if place else ""
-        raise ShapeError([Mistake(place, f"{prefix}{cause[:300].removesuffix('.')}.")]) from error
+        raise FormError([Mistake(place, f"{prefix}{cause[:300].removesuffix('.')}.")]) from error
 
 
 class _Fitter(Proofreader):

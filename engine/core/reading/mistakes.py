@@ -26,7 +26,7 @@ class Mistake(NamedTuple):
 
 
 class ShapeError(ScenarioError):
-    """Keys or values that do not fit a file's form."""
+    """Mistakes in a file, each with its place."""
 
     def __init__(self, mistakes: list[Mistake]) -> None:
         super().__init__(mistakes)

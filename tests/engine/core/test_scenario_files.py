@@ -175,6 +175,16 @@ def test_mistakes_in_every_table_come_at_once_in_the_order_of_the_file():
     ]
 
 
+def test_a_seat_lists_its_units_in_any_letter_case():
+    assert read(changed(('"Win too."', '"Win too."\nseats = [["me"], ["Si"]]'))).sides[1].seats == (("ME",), ("SI",))
+
+
+def test_a_table_is_not_blamed_for_differing_from_the_built_in_scenario():
+    text = re.sub(r"(?m)^seats = .*", "", built_in("where-the-heck").data.decode()).replace('"L1"', '"QQ"')
+    read(text)
+    assert len(refusal(text.replace("turn_limit", "turn_limt")).splitlines()) == 2
+
+
 def test_a_flood_of_mistakes_fits_in_a_chat_message():
     said = refusal(SMALL + "".join(f"key{number} = 1\n" for number in range(500)))
     assert len(said) < 2000
