@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import signal
+import sys
 from pathlib import Path
+from typing import Any
 
 import aiohttp
 import discord
@@ -19,7 +21,7 @@ from bot.referee.barriers import reconcile
 from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store
-from bot.store.errors import StoreError
+from bot.store.errors import ClosedError, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +37,11 @@ LONGEST_RATE_LIMIT = 30
 """A message that must wait longer goes back to the outbox, and leaves its place to another."""
 TIME_TO_FINISH, TIME_TO_REFUSE = 6, 2
 """Seconds, when stopping. Docker waits for ten."""
+BAD_TOKEN = "Discord refused the token in DISCORD_TOKEN. Reset it on the application's Bot page."
+_CLOSE_CODES = {
+    4004: BAD_TOKEN,
+    4011: "This bot is in too many servers for one connection, and Maproom does not shard.",
+}
 
 
 class LoginError(Exception):
@@ -92,6 +99,11 @@ class Maproom(Watch):
         if is_component and await self.door.admit(interaction):
             await components.route(self.referee, interaction)
 
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        # An event that comes while the bot is stopping is caught up with at the next start.
+        if not isinstance(sys.exception(), ClosedError):
+            await super().on_error(event_method, *args, **kwargs)
+
     async def close(self) -> None:
         await asyncio.gather(self.door.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
         await self.store.database.close()
@@ -112,16 +124,10 @@ async def serve(database: Path, token: str) -> None:
     try:
         await _run_until_signalled(create_bot(database), token)
     except discord.LoginFailure as error:
-        raise LoginError(
-            "Discord refused the token in DISCORD_TOKEN. Reset it on the application's Bot page."
-        ) from error
-    except (
-        OSError,
-        aiohttp.ClientError,
-        discord.HTTPException,
-        discord.RateLimited,
-        discord.ConnectionClosed,
-    ) as error:
+        raise LoginError(BAD_TOKEN) from error
+    except discord.ConnectionClosed as error:
+        raise LoginError(_CLOSE_CODES.get(error.code, f"Discord closed the connection with {error.code}.")) from error
+    except (OSError, aiohttp.ClientError, discord.HTTPException, discord.RateLimited) as error:
         raise LoginError(f"Cannot reach Discord: {summary(error)}") from error
     except StoreError:
         raise

@@ -13,7 +13,7 @@ from tests.desk import ALICE, BOB, HOUR
 from tests.loopback import payloads
 from tests.loopback.crowd import place_of
 from tests.loopback.fake import GUILD
-from tests.loopback.payloads import THREAD
+from tests.loopback.payloads import TEXT, THREAD
 from tests.loopback.table import until
 
 
@@ -127,8 +127,10 @@ async def test_a_command_that_discord_has_given_up_on_is_not_applied(table, fake
     late.cancel()
 
 
-@pytest.mark.parametrize("noticed", ["at once", "at the next report"])
-async def test_a_game_whose_channel_is_deleted_goes_on_in_dms_and_is_purged_when_idle(table, fake, noticed):
+@pytest.mark.parametrize(("noticed", "kind"), [("at once", TEXT), ("at once", THREAD), ("at the next report", TEXT)])
+async def test_a_game_whose_channel_is_deleted_goes_on_in_dms_and_is_purged_when_idle(table, fake, noticed, kind):
+    table.war = fake.add_channel(kind=kind)
+    await table.restart()
     await table.begin(deadline="1h")
     await (fake.delete_channel(table.war) if noticed == "at once" else asyncio.sleep(0))
     fake.rest.channels.pop(table.war.id, None)

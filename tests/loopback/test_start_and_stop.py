@@ -1,8 +1,12 @@
 import asyncio
+import threading
 from itertools import accumulate
 
 from bot.referee.outages import pause_before_login
 from bot.referee.pace import DAY
+from engine import Match
+from tests.desk import ALICE
+from tests.loopback import payloads
 from tests.loopback.table import until
 
 
@@ -33,3 +37,19 @@ async def test_a_crash_loop_waits_before_it_logs_in(table, fake, caplog):
     await until(lambda: "waits 100 seconds" in caplog.text)
     starting.cancel()
     assert fake.gateway.identifies == 1
+
+
+async def test_a_command_that_outlasts_the_stop_saves_nothing_and_says_so(table, fake, monkeypatch):
+    await table.begin()
+    entered, released, amend = threading.Event(), threading.Event(), Match.amend
+    monkeypatch.setattr("bot.app.TIME_TO_FINISH", 0.01)
+    monkeypatch.setattr(Match, "amend", lambda *given: entered.set() or (released.wait(30) and amend(*given)))
+    slow = asyncio.create_task(fake.command(ALICE, table.war, "order", text="wren +3"))
+    await until(entered.is_set)
+    restarting = asyncio.create_task(table.restart())
+    await until(lambda: table.bot.store.database._connection is None)
+    await fake.gateway.dispatch("GUILD_CREATE", payloads.guild(2, []))
+    released.set()
+    assert "nothing was changed" in (await slow).text
+    await restarting
+    assert "No orders yet" in (await table.types(ALICE, "orders")).text
