@@ -3,9 +3,7 @@
 import asyncio
 import logging
 import signal
-import sys
 from pathlib import Path
-from typing import Any
 
 import aiohttp
 import discord
@@ -17,11 +15,10 @@ from bot.chat.door import Door
 from bot.chat.syncing import sync_if_changed
 from bot.chat.watch import Watch
 from bot.logs import start_logging, summary
-from bot.referee.barriers import reconcile
 from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store
-from bot.store.errors import ClosedError, StoreError
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +78,7 @@ class Maproom(Watch):
     async def on_connect(self) -> None:
         self._is_connected = True
         try:
-            await reconcile(self.referee, [guild.id for guild in self.guilds])
+            await self.catch_up()
         finally:
             if self._is_connected:
                 self.scheduler.reconnect()
@@ -98,11 +95,6 @@ class Maproom(Watch):
         is_component = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if is_component and await self.door.admit(interaction):
             await components.route(self.referee, interaction)
-
-    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        # An event that comes while the bot is stopping is caught up with at the next start.
-        if not isinstance(sys.exception(), ClosedError):
-            await super().on_error(event_method, *args, **kwargs)
 
     async def close(self) -> None:
         await asyncio.gather(self.door.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))

@@ -59,12 +59,12 @@ class Scheduler:
     async def stop(self, seconds: float = 0) -> None:
         """Work in hand gets so long to finish, since a message that is sent but not struck off would be sent again."""
         self._stopped = True
-        await self.cut_off()
         if self._working and seconds:
             await asyncio.wait(self._working, timeout=seconds)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self.cut_off()
 
     async def _poll_until_quiet(self) -> None:
         try:

@@ -60,3 +60,13 @@ async def test_a_gm_who_is_forgotten_releases_the_held_phase_and_still_cannot_pl
     assert (await server.env.bot.referee.load(1)).step == 2
     assert not is_stored(server, server.carol.id)
     assert "GM cannot play" in text_of(await server.carol.types("game join", side="league"))
+
+
+async def test_what_passed_between_a_player_and_the_gm_does_not_name_them(server):
+    await server.begin(gm=server.carol.member)
+    await server.bob.types("ask", text="May I ram?")
+    await server.carol.types("gm say", text="No.", player=server.bob.member)
+    await server.carol.types("game replace", player=server.bob.member)
+    await forget(server.bob)
+    assert not is_stored(server, server.bob.id)
+    assert "May I ram?" in text_of(await server.carol.types("gm log"))
