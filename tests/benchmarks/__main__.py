@@ -1,8 +1,9 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
-The arguments are the peer's script and, to measure only some, the names of scenarios.
+The arguments are the peer's script and, to measure only some, the names of scenarios, `large` or `load`.
 """
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -11,9 +12,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import interfaces, rules
-from tests.benchmarks.armada import write_armada
+from tests.benchmarks import interfaces, load, rules, storage
 from tests.benchmarks.figures import missed, show
+from tests.benchmarks.large import write_armada, write_campaign
+from tests.benchmarks.sample_maps import photo
 from tests.benchmarks.targets import TARGETS
 from tests.playing import played, wins_over_random
 
@@ -48,12 +50,31 @@ def measure(source, peer, *, targets):
     show("resolve a phase, 95th percentile", timings["resolve 95"], "ms")
     show("computer's orders for a side, median", timings["advice"], "ms")
     maps(source, peer, targets)
-    discord = interfaces.on_discord(source)
-    for name, value in discord.items():
-        show(name, value, "ms")
+    commands(interfaces.on_discord(source), targets)
     show("maproom demo", interfaces.command_seconds("demo", source, repeats=3 if targets else 1), "s")
     if targets:
         playing(source, targets)
+        size, phases, messages = storage.whole_games(source)
+        show("a finished game on disk", size / 1000, "KB")
+        show("messages a phase", messages / phases, "")
+
+
+def commands(times, targets=None):
+    for name, value in times.items():
+        show(name, value, "ms", most=150 if targets and name == interfaces.TO_THE_MAP else None)
+
+
+def large_games(folder, peer):
+    measure(write_armada(folder), peer, targets=None)
+    measure(campaign := write_campaign(folder, counters=150), peer, targets=None)
+    print("The same on a 12-megapixel photograph")
+    commands(interfaces.on_discord(campaign, picture=photo()))
+    print("Three Banners after 185 turns, against the same after 5")
+    young, old = (interfaces.on_discord(write_campaign(folder, turns=200), after_phases=phases) for phases in (5, 185))
+    for name in young:
+        # The last three hold the whole history, and a stall is no command.
+        grows = any(word in name for word in ("export", "replay", "report", "stall"))
+        show(name, old[name] / young[name], "times", most=None if grows else 2)
 
 
 def playing(name, targets):
@@ -77,11 +98,15 @@ def main():
     peer = Path(sys.argv[1]) if len(sys.argv) > 1 and Path(sys.argv[1]).is_file() else None
     if peer is None:
         print("No peer script was found, so the map target is not checked. Name one with PEER=...")
-    for name in sys.argv[2:] or scenario_names():
-        measure(name, peer, targets=TARGETS[name])
-    if not sys.argv[2:]:
-        with TemporaryDirectory() as folder:
-            measure(write_armada(Path(folder)), peer, targets=None)
+    # The blank freeform game has nothing to measure.
+    for name in sys.argv[2:] or [*(name for name in scenario_names() if name != "freeform"), "large", "load"]:
+        if name == "load":
+            asyncio.run(load.measure(load.PARTS))
+        elif name == "large":
+            with TemporaryDirectory() as folder:
+                large_games(Path(folder), peer)
+        else:
+            measure(name, peer, targets=TARGETS[name])
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 

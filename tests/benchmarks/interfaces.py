@@ -14,10 +14,10 @@ import simcord
 
 from bot.app import create_bot
 from bot.chat.delivery import Courier
-from engine import load_scenario
-from tests.bot.chat.server import HOUR, Server
+from tests.bot.chat.server import HOUR, Person, Server, labels_of, text_of
 
 PHASES = 10
+TO_THE_MAP = "last /ready, or Approve, to the channel's map"
 
 
 def command_seconds(*arguments, repeats):
@@ -31,54 +31,107 @@ def command_seconds(*arguments, repeats):
     return median(times)
 
 
-def on_discord(source):
+def on_discord(source, *, picture=None, after_phases=0):
+    """The median milliseconds of each command over ten phases, once so many have been played with no orders."""
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
-    with (
-        TemporaryDirectory() as folder,
-        patch("bot.referee.uploads.load_scenario", lambda *_: load_scenario(source)),
-    ):
-        return asyncio.run(_play(Path(folder) / "maproom.db"))
+    with TemporaryDirectory() as folder:
+        return asyncio.run(_play(Path(folder) / "maproom.db", source, picture, after_phases))
 
 
-async def _play(database):
-    times, sent, stalls = defaultdict(list), {}, []
-    send = Courier._send
+class Stopwatch:
+    def __init__(self, server):
+        self.server, self.gm, self.times, self.sent = server, Person(server, "gail"), defaultdict(list), {}
+        self.people = [server.alice, server.bob, server.carol]
 
-    async def timed_send(self, channel_id, *message):
-        sent[channel_id] = time.perf_counter()
-        await send(self, channel_id, *message)
-
-    async def timed(name, action):
+    async def timed(self, name, action):
         start = time.perf_counter()
         answer = await action
-        times[name].append((time.perf_counter() - start) * 1e3)
+        self.times[name].append((time.perf_counter() - start) * 1e3)
+        assert "Something went wrong" not in text_of(answer) if hasattr(answer, "content") else True, name
         return answer
 
+    async def types(self, person, name, /, **options):
+        return await self.timed(f"/{name}", person.types(name, **options))
+
+    async def begin(self, source, picture):
+        what = {"file": (source.name, source.read_bytes())} if isinstance(source, Path) else {"scenario": source}
+        await self.types(self.gm, "game new", gm=self.gm.member, deadline="none", **what)
+        if picture:
+            await self.types(self.gm, "game upload", file=("map.jpg", picture))
+        lobby = self.server.posts()[-1]
+        for person, label in zip(self.people, labels_of(lobby)[:-1], strict=False):
+            await self.timed("Join", person.presses(lobby, label))
+        await self.types(self.gm, "game start")
+
+    async def look_and_order(self, person):
+        panel = await self.types(person, "orders")
+        panel = await self.timed("Suggest", person.presses(panel, "Suggest"))
+        line = (await person.opens_editor(panel))[1].partition("\n")[0] or "run off"
+        await self.types(person, "order", text=line)
+        await self.timed("autocomplete", person.completes("order", "text", line.split()[0] + " "))
+        await self.types(person, "odds", text=line)
+        for unit in (await person.completes("unit", "name", ""))[:1]:
+            await self.types(person, "unit", name=unit)
+        for name in ("map", "log", "rules", "games", "game status", "game export"):
+            await self.types(person, name)
+        await self.types(person, "ask", text="How is the weather?")
+        await self.timed("Answer", self.gm.writes(self.gm.dms[-1], "Answer", "Fair."))
+
+    async def judge(self):
+        side = (await self.gm.completes("gm say", "side", ""))[0]
+        await self.types(self.gm, "gm view")
+        await self.types(self.gm, "gm log")
+        await self.types(self.gm, "gm say", text="All is quiet.", side=side)
+        await self.types(self.gm, "gm roll", dice="2d6", secret=True)
+        await self.types(self.gm, "gm edit", text=f"score {side} +1; score {side} -1")
+
+    async def finish_phase(self, awaited):
+        """Returns how long the channel's map took."""
+        reviews = len(self.gm.dms)
+        for person in awaited:
+            start = time.perf_counter()
+            await person.types("ready")
+        if len(self.gm.dms) > reviews:
+            start = time.perf_counter()
+            await self.gm.presses(self.gm.dms[-1], "Approve")
+        return (self.sent[self.server.channel.id] - start) * 1e3
+
+    async def play(self, after_phases):
+        for number in range(after_phases + PHASES):
+            report = self.server.posts()[-1].content
+            if not (awaited := [person for person in self.people if f"<@{person.id}>" in report]):
+                break
+            await self.server.env.advance_time(HOUR)
+            if number < after_phases:
+                await self.finish_phase(awaited)
+                continue
+            for person in awaited:
+                await self.look_and_order(person)
+            await self.judge()
+            self.times[TO_THE_MAP].append(await self.finish_phase(awaited))
+        await self.timed("/game end, with the replay", self.gm.types("game end"))
+        await self.timed("the HTML report", self.gm.types("game export", report=True))
+
+
+async def _play(database, source, picture, after_phases):
+    send, stalls = Courier._send, []
+
+    async def timed_send(self, channel_id, *message):
+        watch.sent[channel_id] = time.perf_counter()
+        return await send(self, channel_id, *message)
+
     async with simcord.run(create_bot(database), settle_timeout=120) as env:
-        server = Server(env, database)
-        await server.begin(deadline="none")
-        watch = asyncio.create_task(_watch_the_loop(stalls))
-        with patch.object(Courier, "_send", timed_send):
-            for _ in range(PHASES):
-                report = server.posts()[-1].content
-                if not (awaited := [person for person in (server.alice, server.bob) if f"<@{person.id}>" in report]):
-                    break
-                await env.advance_time(HOUR)
-                for person in awaited:
-                    panel = await timed("/orders", person.types("orders"))
-                    panel = await timed("Suggest", person.presses(panel, "Suggest"))
-                    line = (await person.opens_editor(panel))[1].partition("\n")[0] or "run off"
-                    await timed("/order", person.types("order", text=line))
-                    await timed("autocomplete", person.completes("order", "text", line.split()[0] + " "))
-                    await timed("/map", person.types("map"))
-                    await timed("/log", person.types("log"))
-                    start = time.perf_counter()
-                    await person.types("ready")
-                times["last /ready to the channel's map"].append((sent[server.channel.id] - start) * 1e3)
-        watch.cancel()
-        await server.stop()
+        watch = Stopwatch(server := Server(env, database))
+        try:
+            with patch.object(Courier, "_send", timed_send):
+                await watch.begin(source, picture)
+                watching = asyncio.create_task(_watch_the_loop(stalls))
+                await watch.play(after_phases)
+            watching.cancel()
+        finally:
+            await server.stop()
     stalls.sort()
-    medians = {f"{name}, median": median(values) for name, values in times.items()}
+    medians = {name: median(values) for name, values in watch.times.items()}
     return medians | {"event loop stall, 99th percentile": stalls[len(stalls) * 99 // 100], "longest stall": stalls[-1]}
 
 

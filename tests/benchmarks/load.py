@@ -24,6 +24,8 @@ from tests.loopback.process import BotProcess
 GAMES, DEADLINES = 10_000, 1_000
 ORDERS_A_SECOND, SECONDS = 500, 20
 SOAK_MINUTES = 3
+GIVE_UP_AT = 1000
+"""Commands unanswered."""
 
 
 class Load:
@@ -45,7 +47,7 @@ class Load:
     async def steadily(self, rate, names, is_done):
         """Commands arrive at random at this mean rate, whether or not the earlier ones are answered."""
         random, tasks, due = Random(2), [], time.perf_counter()
-        while not is_done():
+        while not is_done() and len(self.fake.rest.asked) < GIVE_UP_AT:
             due += random.expovariate(rate)
             await asyncio.sleep(max(0, due - time.perf_counter()))
             tasks.append(asyncio.create_task(self.give(random.choice(names))))
