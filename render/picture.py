@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from io import BytesIO
 
 from msgspec import structs
 from PIL import Image
@@ -32,6 +33,13 @@ def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
         return encode(draw_sheet(scene), scene)
     scene = grounded(scene, picture)
     return encode(draw_map(scene, picture), scene)
+
+
+@at_easel
+def jpeg(scene: Scene, picture: bytes) -> bytes:
+    """For a map on a photograph, whose colours this keeps better than a palette does, in a third of the time."""
+    draw_map(grounded(scene, picture), picture).save(output := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")
+    return output.getvalue()
 
 
 def grounded(scene: Scene, picture: bytes | None) -> Scene:

@@ -19,7 +19,7 @@ def check_post(post):
         assert all(0 < len(value) <= 100 for value in values)
     for upload in post.uploads:
         assert len(upload.data) <= 10 * 2**20
-        if upload.name.endswith((".png", ".gif")):
+        if upload.name.endswith((".png", ".jpg", ".gif")):
             assert 0 < units(upload.alt_text) <= 1024
 
 

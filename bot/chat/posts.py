@@ -123,11 +123,12 @@ class Form(Struct, frozen=True):
 
 
 def map_upload(scene: Scene | Diagram, picture: bytes | None = None) -> Upload:
-    return Upload(
-        "map.png" if isinstance(scene, Scene) else "sheet.png",
-        render.png(scene, picture),
-        shortened(scene.alt_text, ALT_TEXT_LIMIT),
-    )
+    alt_text = shortened(scene.alt_text, ALT_TEXT_LIMIT)
+    if isinstance(scene, Diagram):
+        return Upload("sheet.png", render.png(scene), alt_text)
+    if picture:
+        return Upload("map.jpg", render.jpeg(scene, picture), alt_text)
+    return Upload("map.png", render.png(scene), alt_text)
 
 
 def lightened(post: Post) -> Post:

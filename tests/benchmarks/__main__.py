@@ -1,6 +1,6 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
-The arguments are the peer's script and, to measure only some, the names of scenarios, `large` or `load`.
+The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures` or `load`.
 """
 
 import asyncio
@@ -99,9 +99,17 @@ def main():
     if peer is None:
         print("No peer script was found, so the map target is not checked. Name one with PEER=...")
     # The blank freeform game has nothing to measure.
-    for name in sys.argv[2:] or [*(name for name in scenario_names() if name != "freeform"), "large", "load"]:
+    for name in sys.argv[2:] or [
+        *(name for name in scenario_names() if name != "freeform"),
+        "large",
+        "pictures",
+        "load",
+    ]:
         if name == "load":
             asyncio.run(load.measure(load.PARTS))
+        elif name == "pictures":
+            for module in ("pictures", "map_memory"):
+                subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)
         elif name == "large":
             with TemporaryDirectory() as folder:
                 large_games(Path(folder), peer)

@@ -11,11 +11,12 @@ from msgspec import structs
 from PIL import Image
 
 import render
+from bot.chat.posts import map_upload
 from bot.review.turns import MOST_FRAMES, whole
 from engine import Match, load_scenario
 from engine.core.scenario import Picture
 from engine.core.simulation import PLAYERS, play
-from tests.benchmarks.armada import write_armada
+from tests.benchmarks.large import write_armada
 from tests.benchmarks.sample_maps import photo
 
 SIDES = ("Prussia", "Austria", "France", "Russia", "Sweden", "Britain", "Württemberg", "Saxony")
@@ -62,7 +63,7 @@ def show(name, runs):
 
 def freeform_maps(name, match, picture=None):
     def draw(viewer):
-        return render.png(match.scene(viewer), picture)
+        return map_upload(match.scene(viewer), picture).data
 
     show(name, [timed(draw, viewer) for _ in phases(match) for viewer in (None, *match.sides)])
 

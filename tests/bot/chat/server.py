@@ -3,6 +3,8 @@
 import discord
 
 from bot.app import create_bot
+from engine import load_scenario
+from engine.core.registry import rules_for
 from tests.discord_limits import check_choices
 
 HOUR = 3600
@@ -90,7 +92,7 @@ class Server:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("war")
         self.alice, self.bob, self.carol = (Person(self, name) for name in ("alice", "bob", "carol"))
-        self.expects_errors = False
+        self.gm, self.expects_errors = None, False
 
     def moderator(self):
         role = self.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
@@ -102,12 +104,15 @@ class Server:
         return [message for message in history if not message.flags.ephemeral and message.content]
 
     async def begin(self, scenario="patrol-clash", channel=None, **options):
-        """Alice takes the first side and Bob the second."""
-        await self.alice.types("game new", channel, scenario=scenario, **options)
+        """Alice takes the first side, Bob the second and Carol any third. A game that needs a GM gets one."""
+        if rules_for(load_scenario(scenario).game).needs_gm:
+            self.gm = Person(self, "gwen")
+        organiser = self.gm or self.alice
+        await organiser.types("game new", channel, scenario=scenario, **options)
         lobby = self.posts(channel)[-1]
-        for person, label in zip((self.alice, self.bob), labels_of(lobby)[:-1], strict=False):
+        for person, label in zip((self.alice, self.bob, self.carol), labels_of(lobby)[:-1], strict=False):
             await person.presses(lobby, label)
-        await self.alice.types("game start", channel)
+        await organiser.types("game start", channel)
 
     async def both_ready(self, channel=None):
         await self.env.advance_time(HOUR)

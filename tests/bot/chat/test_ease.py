@@ -8,6 +8,9 @@ from PIL import Image
 from engine import scenario_names
 from tests.bot.chat.server import HOUR, Person, menus_of, text_of
 
+SCENARIOS = [name for name in scenario_names() if name != "freeform"]
+"""The blank one has no units."""
+
 
 def turn_of(post):
     found = re.search(r"Turn (\d+)", post.content)
@@ -30,17 +33,19 @@ async def tap_an_order(person, panel, random):
     return panel
 
 
-@pytest.mark.parametrize("scenario", scenario_names())
+@pytest.mark.parametrize("scenario", SCENARIOS)
 async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
     random, tapped = Random(1), 0
     await server.begin(scenario)
     while turn_of(report := server.posts()[-1]) <= 3:
         await server.env.advance_time(HOUR)
-        for person in (server.alice, server.bob):
+        for person in (server.alice, server.bob, server.carol):
             if f"<@{person.id}>" in report.content:
                 panel = await tap_an_order(person, await person.presses(report, "My orders"), random)
                 tapped += "No orders yet" not in text_of(panel)
                 await person.presses(panel, "Ready")
+        if server.gm:
+            await server.gm.presses(server.gm.dms[-1], "Approve")
         assert server.posts()[-1].id != report.id
     assert tapped >= 2
 
@@ -62,7 +67,7 @@ async def test_long_menus_are_paged_and_the_map_follows_each_order(server):
     assert menus_of(panel)[0].options[0].label.startswith("✓ GS")
 
 
-@pytest.mark.parametrize("scenario", scenario_names())
+@pytest.mark.parametrize("scenario", SCENARIOS)
 async def test_the_first_dm_teaches_with_three_legal_orders(server, scenario):
     await server.begin(scenario)
     first = text_of(server.alice.dms[0])
