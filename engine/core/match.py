@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.core.changes import tidings
+from engine.core.changes import Ruling, Viewpoints, ruling_on
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
 from engine.core.edits import Edit, apply_edit, split_edits, verb_of
@@ -40,17 +40,6 @@ class _Snapshot(_Versioned):
     runs: dict[str, Run]
     waits: int
     verdict: Outcome | None = None
-
-
-class Ruling(Struct, frozen=True):
-    """What some edits came to."""
-
-    done: list[str]
-    """What each did, for the GM alone."""
-    events: list[Event]
-    """What others are told."""
-    spoiled: set[str]
-    """The sides that lost orders from their drafts."""
 
 
 class Match:
@@ -123,6 +112,9 @@ class Match:
             )
         return self._viewpoints[viewer]
 
+    def viewpoints(self) -> Viewpoints:
+        return {viewer: self.viewpoint(viewer) for viewer in (None, *self.sides)}
+
     def scene(self, viewer: str | None) -> Scene:
         return self.viewpoint(viewer).scene()
 
@@ -149,27 +141,26 @@ class Match:
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
 
-    def edit(self, lines: Iterable[str]) -> Ruling:
-        """Carry out a GM's edits, all or none. Orders that they make illegal are dropped, and their owners told why."""
+    def edit(self, lines: Iterable[str], shown: Viewpoints | None = None) -> Ruling:
+        """Carry out a GM's edits, all or none. Orders that they make illegal are dropped, and their owners told why.
+
+        If this position has not been published, `shown` is the one that the sides saw last.
+        """
         lines = split_edits(lines)
         if self.outcome and any(verb_of(line)[0] != "result" for line in lines):
-            raise OrderError("The game is over, so only its `result` can be changed.")
+            raise OrderError("The game ends in that position, so only its `result` can be changed.")
         edited = self._copy()
         edits = [*self.rules.edits, Edit("result", RESULT_USAGE, edited._give_verdict)]
         done = [apply_edit(edits, edited.state, line) for line in lines]
         edited = edited._copy()
-        edited._drafts = dict(self._drafts)
-        viewers = (None, *self.sides)
-        events = tidings(*({viewer: each.viewpoint(viewer) for viewer in viewers} for each in (self, edited)))
-        spoiled = {side: reasons for side in self.sides if (reasons := edited.viewpoint(side).orders.spoiled)}
-        for side, reasons in spoiled.items():
-            edited._drafts[side] = edited.viewpoint(side).draft().lines
-            events += [Event(self.turn, self.phase.id, f"↩️ {reason}", (side,), headline=True) for reason in reasons]
-        ready, self._verdict = self._ready - spoiled.keys(), edited._verdict
+        edited._drafts = {} if edited.outcome else dict(self._drafts)
+        ruling = ruling_on(done, self.viewpoints(), edited.viewpoints(), shown)
+        drafts = edited._drafts | {side: edited.viewpoint(side).draft().lines for side in sorted(ruling.spoiled)}
+        ready, self._verdict = self._ready - ruling.spoiled, edited._verdict
         self._enter(edited.state)
-        self._drafts, self._ready = edited._drafts, ready
-        self.events += events
-        return Ruling(done, events, set(spoiled))
+        self._drafts, self._ready = drafts, ready
+        self.events += ruling.events
+        return ruling
 
     def reroll(self, rewinds: int) -> None:
         """After a rewind, every die from here on is a different one."""
