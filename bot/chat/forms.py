@@ -29,9 +29,7 @@ FLOWS = {
     Action.EDIT: Flow(
         handlers.orders_form, Action.REWRITE, lambda referee, caller, _, text: handlers.rewrite(referee, caller, text)
     ),
-    Action.OPEN_EDITS: Flow(
-        gm.edits_form, Action.EDITS, lambda referee, caller, _, text: gm.edit(referee, caller, text)
-    ),
+    Action.OPEN_EDITS: Flow(gm.edits_form, Action.EDITS, gm.paste),
     Action.NARRATE: Flow(
         gm.narration_form,
         Action.NARRATION,

@@ -4,29 +4,48 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from bot.referee.publishing import ALTERED
 from bot.referee.sight import match_of, units_of
 from bot.store.desk import Amendment, Call, Change, Review
 from bot.store.records import Game, Seat
 from engine import Event, Match, OrderError
+from engine.core.changes import Ruling, Viewpoints
 from engine.core.contract import Entry, Units
-from engine.core.match import Ruling
 from engine.core.viewpoint import Draft
 
 _ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
 
 
+def call_of(game: Game, *, by_gm: bool = False) -> Call:
+    """As the seats now stand. Units that an absent player shares are left to those who are present."""
+    match, late = match_of(game), game.awaited
+    computers = tuple(side for side in match.sides if not any(seat.is_present for seat in game.seats_on(side)))
+    absent = [seat for seat in game.seats if seat.asked and not seat.is_present and seat.side not in computers]
+    return Call(
+        tuple(dict.fromkeys(seat.side for seat in late)),
+        tuple(seat.open_mailbox() for seat in late),
+        by_gm,
+        computers,
+        tuple((seat.side, units_of(game, match, seat)) for seat in absent if not _shares_units(game, seat)),
+    )
+
+
 def compute(game: Game, call: Call) -> Match:
-    return _play_out(game, match_of(game), call)
+    match = match_of(game)
+    _mind(match, call)
+    return _play_out(match, call)
 
 
 def reviewed(game: Game, review: Review) -> Review:
     """The review, worked out afresh from its amendments. Raises OrderError if they do not all fit."""
     match, ruling = amended(game, review.amendments)
-    orders = drafts_of(game, match)
-    _play_out(game, match, review.call)
-    done = {Change.POSITION: ruling.done, Change.RESULT: _edit(match, review.amendments, Change.RESULT).done}
+    shown, orders = match.viewpoints(), complete_drafts(match, review.call)
+    events = list(_play_out(match, review.call).events)
+    turn, altered = events[-1].turn if events else match.turn, _edit(match, review.amendments, Change.RESULT, shown)
+    events += [structs.replace(event, turn=turn, phase=ALTERED) for event in altered.events]
+    done = {Change.POSITION: ruling.done, Change.RESULT: altered.done}
     return structs.replace(
-        review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=match.events
+        review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=events
     )
 
 
@@ -52,14 +71,10 @@ def orders_given(match: Match, side: str) -> Event:
     return Event(match.turn, match.phase.id, f"✍️ The GM changed your orders to: {lines}.", (side,), headline=True)
 
 
-def drafts_of(game: Game, match: Match) -> dict[str, list[Entry]]:
-    """The orders of each side that is asked. For the computer, those that it would give."""
-    drafts = {}
-    for side in match.phase.asked if match.outcome is None else ():
-        viewpoint = match.viewpoint(side)
-        by_computer = side in _computers(game) and not viewpoint.lines
-        drafts[side] = viewpoint.replaced(viewpoint.advice()).entries if by_computer else viewpoint.entries()
-    return drafts
+def complete_drafts(match: Match, call: Call) -> dict[str, list[Entry]]:
+    """Give the computer's orders. Returns those of each side that is asked."""
+    _mind(match, call)
+    return {side: match.viewpoint(side).entries() for side in match.phase.asked if match.outcome is None}
 
 
 def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
@@ -71,35 +86,33 @@ def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
     return match.amend(side, lines, units)
 
 
-def _edit(match: Match, amendments: Sequence[Amendment], change: Change) -> Ruling:
+def _edit(match: Match, amendments: Sequence[Amendment], change: Change, shown: Viewpoints | None = None) -> Ruling:
     """All at once, so that nobody is told of a step that a later one undid."""
     edits = [each.text for each in amendments if each.change is change]
-    return match.edit(edits) if edits else Ruling([], [], set())
+    return match.edit(edits, shown) if edits else Ruling([], [], set())
 
 
-def _play_out(game: Game, match: Match, call: Call) -> Match:
+def _play_out(match: Match, call: Call) -> Match:
     if match.outcome:
         return match
     cause = "The GM did not wait" if call.by_gm else "The deadline passed"
     for side in call.late:
-        text = f"⏰ {cause} for {game.scenario.side(side).name}, so its draft and the defaults were played."
+        text = f"⏰ {cause} for {match.scenario.side(side).name}, so its draft and the defaults were played."
         match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
-    computers = _computers(game)
-    for seat in game.seats:
-        if seat.asked and not seat.is_present and seat.side in match.phase.asked:
-            _mind(game, match, seat, alone=seat.side in computers)
-    match.resolve(computers)
+    match.resolve(call.computers)
     return match
 
 
-def _computers(game: Game) -> set[str]:
-    return {side.id for side in game.scenario.sides if not any(seat.is_present for seat in game.seats_on(side.id))}
+def _mind(match: Match, call: Call) -> None:
+    """The computer keeps what orders an absent player left, and gives the rest."""
+    for side, units in call.minded:
+        if side in match.waiting_on:
+            fill_with_advice(match, side, units)
+    for side in call.computers:
+        if side in match.waiting_on:
+            has_draft = bool(match.viewpoint(side).lines)
+            match.submit(side, fill_with_advice(match, side, None).lines if has_draft else match.advice(side))
 
 
-def _mind(game: Game, match: Match, seat: Seat, *, alone: bool) -> None:
-    """The computer keeps what orders an absent player left, and leaves shared units to those who are present."""
-    shared = seat.units is None and any(other.is_present and other.units is None for other in game.seats_on(seat.side))
-    if alone and match.viewpoint(seat.side).lines:
-        match.submit(seat.side, fill_with_advice(match, seat.side, None).lines)
-    elif not alone and not shared:
-        fill_with_advice(match, seat.side, units_of(game, match, seat))
+def _shares_units(game: Game, seat: Seat) -> bool:
+    return seat.units is None and any(other.is_present and other.units is None for other in game.seats_on(seat.side))

@@ -8,6 +8,7 @@ from bot.referee.publishing import publish
 from bot.referee.rations import room_for_game
 from bot.referee.referee import Referee
 from bot.referee.sight import Sight, match_of, sight_of
+from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
@@ -83,10 +84,7 @@ async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Sig
 
 async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> None:
     async with referee.holding(caller, Status.LOBBY) as game:
-        judged = game.gm_id is not None and rules_for(game.scenario.game).needs_gm
-        if judged and not may(game, caller, Power.JUDGE):
-            raise RefusedError("The GM starts this game, once it is set up.")
-        require(game, caller, Power.SET_UP)
+        _check_starter(game, caller)
         if free := [side.name for side in game.scenario.sides if all(seat.side != side.id for seat in game.seats)]:
             raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
         dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
@@ -97,8 +95,18 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
             for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
                 seat.units = frozenset(units)
         game.veterans |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
-        game.status = Status.PLAYING
+        # Those who joined after a GM was asked have not agreed to one.
+        game.status, game.desk.invited = Status.PLAYING, None
         await publish(referee, game, match, [*rolls, *match.events])
+
+
+def _check_starter(game: Game, caller: Caller) -> None:
+    if rules_for(game.scenario.game).needs_gm:
+        if game.gm_id and not may(game, caller, Power.JUDGE):
+            raise RefusedError("The GM starts this game, once it is set up.")
+        if not game.gm_id and GM in game.veterans.values():
+            raise RefusedError("This game needs a GM, and its own has gone. `/game appoint` names another.")
+    require(game, caller, Power.SET_UP)
 
 
 def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:

@@ -11,6 +11,7 @@ from bot.referee.pace import duration_text
 from bot.referee.referee import Referee
 from bot.referee.staleness import QUICK_REPEAT, check_step
 from bot.store.records import Act, Game, Motion, Note, Notice, Proposal, Status, Terms
+from engine import Event
 from engine.core.prose import counted
 
 FINAL = (Proposal.END, Proposal.DRAW, Proposal.REWIND, Proposal.APPOINT, Proposal.DISMISS)
@@ -61,14 +62,15 @@ async def answer(referee: Referee, caller: Caller, motion_id: int, *, agree: boo
         side = None if may(game, caller, Power.RULE) else seating.seat_of(game, caller).side
         if motion.terms.proposal is Proposal.ADMIT and side != motion.terms.side:
             raise RefusedError("Only that side's own players decide who joins it.")
+        if side is None and not agree and motion.terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
+            raise RefusedError("Who is the GM is for the sides to decide.")
         if agree:
             _check(game, motion.terms)
             return await _vote(referee, game, caller, motion)
         game.motions.remove(motion)
         text, users = _wording(game, motion.terms)
-        await referee.commit(
-            game, [Notice.of(game, Note(f"{{0}} said no to the request to {text}.", (caller.user_id, *users)))]
-        )
+        note = Note(f"{{0}} said no to the request to {text}.", (caller.user_id, *users))
+        await referee.commit(game, [Notice.of(game, note)], [] if side else _record(game, "declined", motion.terms))
         return False
 
 
@@ -87,7 +89,7 @@ async def resume(referee: Referee, caller: Caller) -> None:
             raise RefusedError("Every player is absent. The game goes on when one comes back or a substitute joins.")
         game.clock.paused = False
         note = Note("{0} has resumed the game.", (caller.user_id,), _awaited(game), shows_clock=True)
-        await referee.commit(game, notices or [Notice.of(game, note)])
+        await referee.commit(game, notices or [Notice.of(game, note)], [] if seat else on_record(game, "resumed play."))
 
 
 def _may_fill(game: Game, caller: Caller, terms: Terms) -> bool:
@@ -138,14 +140,17 @@ async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *,
             raise SureError(game, terms.proposal)
         game.motions.remove(motion)
         game.carried = Act(repr(terms), game.step, referee.now())
-        act = f"chose to {re.sub(r'[{].[}]', 'a player', _wording(game, terms)[0])}."
-        await carry(referee, game, terms, on_record(game, act) if by_gm else [])
+        await carry(referee, game, terms, _record(game, "chose", terms) if by_gm else [])
         return True
     text, users = _wording(game, terms)
     lapse = " This lapses when the phase resolves." * (game.status is Status.PLAYING)
     note = Note(f"{{0}} asks to {text}.{lapse}", (caller.user_id, *users), tuple(holdouts), motion=motion.id)
     await referee.commit(game, [Notice.of(game, note)] if new else [])
     return False
+
+
+def _record(game: Game, verb: str, terms: Terms) -> list[Event]:
+    return on_record(game, f"{verb} to {re.sub(r'[{].[}]', 'a player', _wording(game, terms)[0])}.")
 
 
 def _wording(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:

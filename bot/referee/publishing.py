@@ -11,6 +11,8 @@ from engine import Event, Match
 
 SAID = "the GM says"
 """The phase of an event that holds the GM's own words."""
+ALTERED = "the GM alters the result"
+"""And of one that tells how the GM changed a resolution's result."""
 
 
 async def publish(

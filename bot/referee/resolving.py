@@ -5,7 +5,7 @@ import logging
 from collections.abc import Sequence
 
 from bot.referee import clocks
-from bot.referee.computing import compute, reviewed
+from bot.referee.computing import call_of, compute, reviewed
 from bot.referee.publishing import publish
 from bot.referee.referee import Referee
 from bot.referee.sight import is_reviewed
@@ -34,9 +34,8 @@ async def resolve(
     referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = (), *, by_gm: bool = False
 ) -> bool:
     """Call it with the game's lock held. Returns whether the phase was published."""
-    late = game.awaited
-    call = Call(tuple(dict.fromkeys(seat.side for seat in late)), tuple(seat.open_mailbox() for seat in late), by_gm)
     try:
+        call = call_of(game, by_gm=by_gm)
         if is_reviewed(game):
             outcome: Review | Match = await asyncio.to_thread(reviewed, game, Review(call=call))
         else:
@@ -48,8 +47,8 @@ async def resolve(
         await referee.commit(game, [*notes, *notices], acts)
         return False
     if isinstance(outcome, Review):
-        _hold(game, outcome, referee.now())
-        await referee.commit(game, [*notes, Notice(topic=Topic.REVIEW, destination=game.gm_id or 0, side=GM)], acts)
+        hold(game, outcome, referee.now())
+        await referee.commit(game, [*notes, call_to_review(game)], acts)
         return False
     await conclude(referee, game, outcome, call, [*acts, *outcome.events], notes)
     return True
@@ -62,7 +61,11 @@ async def conclude(
     await publish(referee, game, match, events, match.outcome.text if match.outcome else None, [*notes, *absences])
 
 
-def _hold(game: Game, review: Review, now: float) -> None:
+def call_to_review(game: Game) -> Notice:
+    return Notice(topic=Topic.REVIEW, destination=game.gm_id or 0, side=GM)
+
+
+def hold(game: Game, review: Review, now: float) -> None:
     review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.pace)
     game.desk.review, game.clock.deadline, game.clock.retry_at = review, None, None
 

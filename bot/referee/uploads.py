@@ -8,6 +8,7 @@ from msgspec import structs
 
 import render
 from bot.referee.callers import Caller, Power, RefusedError, may, require
+from bot.referee.gm.sitting import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
 from engine import Scenario, load_scenario, read_scenario
@@ -89,9 +90,9 @@ async def _set_picture(referee: Referee, game: Game, caller: Caller, files: Sequ
     if len(files) > 1:
         raise RefusedError("A game has one map, so give one picture.")
     game.scenario, game.picture = await asyncio.to_thread(with_picture, game.scenario, next(iter(files), None))
-    text = "The map is now that picture." if files else "The map has no picture."
-    await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
-    return [text]
+    acts = on_record(game, "put in a picture as the map." if files else "took the picture off the map.")
+    await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)], acts if game.gm_id else [])
+    return ["The map is now that picture." if files else "The map has no picture."]
 
 
 def _side_for(game: Game, caller: Caller, side_name: str | None) -> str:

@@ -5,7 +5,7 @@ from enum import Enum
 from msgspec import Struct
 
 from engine import Event
-from engine.core.contract import Entry
+from engine.core.contract import Entry, Units
 
 GM = "*gm"
 """Stands where a side would, for a message to the GM and for someone who has been one. No side's id has a star."""
@@ -47,13 +47,17 @@ class Amendment(Struct, frozen=True, omit_defaults=True):
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
-    """How a phase came to be resolved."""
+    """How a phase came to be resolved. Whoever comes or goes during a review changes none of it."""
 
     late: tuple[str, ...] = ()
     """The sides that were not ready."""
     late_seats: tuple[str, ...] = ()
     """The mailboxes of the seats that were not."""
     by_gm: bool = False
+    computers: tuple[str, ...] = ()
+    """The sides with no player present."""
+    minded: tuple[tuple[str, Units], ...] = ()
+    """The side and the units of each absent player whose team is present."""
 
 
 class Review(Struct, kw_only=True):
@@ -81,6 +85,12 @@ class Desk(Struct, kw_only=True, omit_defaults=True):
     questions: list[Question] = []
     invited: int | None = None
     """Whom the sides have asked to be their GM."""
+    unsaved: str = ""
+    """Pasted edits that were refused, kept so that they can be mended."""
+    last_step: int = 0
+    """The latest step that the GM is taken to know of."""
+    last_command: str = ""
+    """A token of the GM's last command, to recognise a repeat."""
     serial: int = 0
     """It is apart from the game's, in which a gap would betray a secret act."""
 

@@ -77,7 +77,9 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
 
     @group.command(description="Go back, in public, and play on with fresh dice")
     @describe(phases="How many (one unless set); 0 goes to the start of this one, undoing its edits")
-    async def rewind(interaction: Interaction, phases: Range[int, 0, 500] = 1, game: Number | None = None) -> None:
+    async def rewind(
+        interaction: Interaction, phases: Range[int, 0, 500] | None = None, game: Number | None = None
+    ) -> None:
         await run(interaction, game, handlers.rewind, phases)
 
 

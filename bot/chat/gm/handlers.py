@@ -4,16 +4,15 @@ from asyncio import to_thread
 
 from msgspec import structs
 
-from bot.chat.gm import layout
+from bot.chat.gm import layout, lookups
 from bot.chat.posts import Form, Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import acts, editing, messages, oversight, review
 from bot.referee.gm.messages import LONGEST_MESSAGE, Address
-from bot.referee.gm.sitting import glance
+from bot.referee.gm.sitting import check_phase, glance
 from bot.referee.referee import Referee
 from bot.referee.rolling import parse_throw
-from bot.referee.staleness import check_step
 from engine.core.words import name_words
 
 
@@ -23,18 +22,18 @@ async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] 
 
 async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
     if unit:
-        return await to_thread(layout.sheet, await oversight.look(referee, caller), unit)
+        return await to_thread(lookups.sheet, await oversight.look(referee, caller), unit)
     if not side:
         return await desk(referee, caller)
     sides = (await glance(referee, caller)).scenario.sides
     public = name_words(side) in ((), ("channel",), ("the", "channel"), ("public",))
     public &= all(name_words(side) != name_words(each.id) for each in sides)
-    return await to_thread(layout.seen_as, *await oversight.look_as(referee, caller, None if public else side))
+    return await to_thread(lookups.seen_as, *await oversight.look_as(referee, caller, None if public else side))
 
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
     turn, sight = await oversight.log(referee, caller, turn)
-    return await to_thread(layout.log, sight, turn, page)
+    return await to_thread(lookups.log, sight, turn, page)
 
 
 async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
@@ -64,14 +63,19 @@ async def undo(referee: Referee, caller: Caller, version: str) -> Post:
 
 
 async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
-    await review.send_back(referee, caller, int(version))
-    return Post("The phase is back with the players, with your amendments made.")
+    had_narration = await review.send_back(referee, caller, int(version))
+    unsent = " Your narration was not sent, since it tells of the result. `/gm log` has it."
+    return Post("The phase is back with the players, with your edits and orders made." + unsent * had_narration)
 
 
 async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool = False) -> Post:
     if text is None:
-        return await to_thread(layout.how_to_edit, await oversight.look(referee, caller))
+        return await to_thread(lookups.how_to_edit, await oversight.look(referee, caller))
     return await desk(referee, caller, news=await editing.edit(referee, caller, text, after=after))
+
+
+async def paste(referee: Referee, caller: Caller, after: str, text: str) -> Post:
+    return await desk(referee, caller, news=await editing.paste(referee, caller, text, after=bool(after)))
 
 
 async def order(
@@ -82,9 +86,9 @@ async def order(
     )
 
 
-async def rewind(referee: Referee, caller: Caller, phases: int) -> Post:
+async def rewind(referee: Referee, caller: Caller, phases: int | None) -> Post:
     await acts.rewind(referee, caller, phases)
-    return Post("The game is rewound, and everyone is told. It goes on with fresh dice.")
+    return Post("The game is back at the start of that phase, without any edits made since, and everyone is told.")
 
 
 async def roll(referee: Referee, caller: Caller, dice: str, reason: str, secret: bool) -> Post:
@@ -118,19 +122,21 @@ async def ask(referee: Referee, caller: Caller, text: str) -> Post:
     return Post("Sent to the GM. The answer will come by DM, and be in your `/log`. Nobody else sees either.")
 
 
-async def edits_form(referee: Referee, caller: Caller, _: str) -> Form:
-    await glance(referee, caller)
-    return Form("Edits", "One edit a line")
+async def edits_form(referee: Referee, caller: Caller, after: str) -> Form:
+    game = await glance(referee, caller)
+    check_phase(game, caller)
+    title = "Edit the result" if after else "Edit the starting position" if game.desk.review else "Edits"
+    return Form(title, "One edit a line", game.desk.unsaved)
 
 
 async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:
     game = await glance(referee, caller)
-    check_step(game, caller)
+    check_phase(game, caller)
     return Form("From the GM", f"To {game.scenario.side(side).name if side else 'everyone'}", limit=LONGEST_MESSAGE)
 
 
 async def orders_form(referee: Referee, caller: Caller, side: str) -> Form:
-    check_step(await glance(referee, caller), caller)
+    check_phase(await glance(referee, caller), caller)
     seen = await oversight.look(referee, caller)
     if side not in seen.orders:
         raise RefusedError("That side has nothing to order in this phase.")

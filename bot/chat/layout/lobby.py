@@ -2,7 +2,7 @@
 
 from bot.chat.layout.parts import button, heading, holder
 from bot.chat.posts import Action, Button, Post, map_upload
-from bot.chat.text import CONTENT_LIMIT, fitted, plain
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, shortened
 from bot.referee.pace import pace_text
 from bot.referee.sight import Sight
 from bot.store.records import Status
@@ -23,10 +23,14 @@ def lobby(sight: Sight) -> Post:
     ]
     sides = [f"**{plain(side.name)}** ({_holders(sight, side.id)}): {plain(side.aim)}" for side in scenario.sides]
     tail = fitted(footer, CONTENT_LIMIT // 2)
-    body = fitted([heading(sight), plain(scenario.briefing), "", *sides], CONTENT_LIMIT - len(tail) - 10)
+    room, top = CONTENT_LIMIT - length(tail) - 10, [heading(sight), plain(scenario.briefing), ""]
+    is_long = length("\n".join([*top, *sides])) > room - 2
     buttons = [*_join_buttons(sight, [side.id for side in scenario.sides]), button(sight, "Start", Action.START)]
     return Post(
-        f"{body}\n\n{tail}", uploads=[map_upload(sight.viewpoint.scene(whole=True), sight.picture)], buttons=buttons
+        f"{fitted(top[:-1] if is_long else [*top, *sides], room)}\n\n{tail}",
+        fitted(sides, EMBED_LIMIT) if is_long else "",
+        [map_upload(sight.viewpoint.scene(whole=True), sight.picture)],
+        buttons,
     )
 
 
@@ -34,6 +38,7 @@ def seats(sight: Sight) -> Post:
     if sight.status is Status.OVER:
         return Post(f"{heading(sight)}\n{plain(sight.result or '')}")
     text = " · ".join(f"**{plain(side.name)}**: {_holders(sight, side.id)}" for side in sight.scenario.sides)
+    text = shortened(text, CONTENT_LIMIT - 100)
     if free := sight.free_sides:
         computers = [
             button(sight, f"Computer plays {sight.scenario.side(side).name}", Action.COMPUTER, side) for side in free

@@ -9,7 +9,7 @@ from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, plain_lines, shortened
 from bot.referee.chronicle import Chronicle
 from bot.referee.pace import pace_text
-from bot.referee.publishing import SAID
+from bot.referee.publishing import ALTERED, SAID
 from bot.referee.sight import Sight
 from bot.review.turns import replay
 from bot.store.records import Status
@@ -57,7 +57,7 @@ def status(sight: Sight) -> Post:
 
 def _story(sight: Sight, limit: int) -> str:
     """After a run of turns the latest matters most, so the earliest are the first to be left out."""
-    headlines = [event for event in sight.events if event.headline]
+    headlines = [event for event in sight.events if event.headline and event.phase != ALTERED]
     turns: list[list[str]] = []
     for turn, events in groupby(headlines, lambda event: event.turn):
         dated = turn and (turn != sight.viewpoint.phase.turn or turns)
@@ -77,7 +77,9 @@ def _story(sight: Sight, limit: int) -> str:
 
 
 def _narration(sight: Sight) -> list[str]:
-    return [line for event in sight.events if event.phase == SAID for line in (*plain_lines(event.text), "")]
+    """What the GM changed and said. It is apart from the story, so that a long one cannot crowd it out."""
+    told = [event for event in sight.events if event.phase == SAID or (event.phase == ALTERED and event.headline)]
+    return [line for event in told for line in (*plain_lines(event.text), "")]
 
 
 def _next(sight: Sight) -> list[str]:

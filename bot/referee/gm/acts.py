@@ -1,7 +1,7 @@
 """The GM's dice, and the GM's rewind."""
 
 from bot.referee import ending
-from bot.referee.callers import Caller
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.sitting import on_record, sitting
 from bot.referee.referee import Referee
 from bot.referee.rolling import Throw
@@ -29,7 +29,14 @@ async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, s
         return faces
 
 
-async def rewind(referee: Referee, caller: Caller, phases: int) -> None:
-    """With no phases it goes back to how this one began, which undoes its edits."""
-    async with sitting(referee, caller) as game:
-        await ending.rewind(referee, game, phases, on_record(game, f"rewound the game by {counted(phases, 'phase')}."))
+async def rewind(referee: Referee, caller: Caller, phases: int | None = None) -> None:
+    """By one phase unless told. With 0 it goes back to how this one began, which undoes its edits."""
+    async with sitting(referee, caller, command=f"rewind {phases}") as game:
+        if phases is None and game.desk.review:
+            raise RefusedError(
+                "The phase that you are reviewing is not published yet. Send back asks for its orders again. "
+                "`phases: 0` starts it afresh with new dice, and `phases: 1` the one before it."
+            )
+        phases = 1 if phases is None else phases
+        act = f"rewound the game by {counted(phases, 'phase')}." if phases else "rewound to the start of the phase."
+        await ending.rewind(referee, game, phases, on_record(game, act))

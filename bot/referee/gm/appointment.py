@@ -1,9 +1,12 @@
 """A GM comes and goes. The sides' consent is gathered in `motions`."""
 
+from msgspec import structs
+
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
 from bot.referee.gm.sitting import on_record
 from bot.referee.referee import Referee
+from bot.referee.resolving import call_to_review, hold
 from bot.store.desk import GM, Desk
 from bot.store.records import Game, Note, Notice, Status
 from engine.core.registry import rules_for
@@ -28,12 +31,17 @@ def invite(game: Game, user_id: int) -> Notice:
 async def accept(referee: Referee, caller: Caller) -> None:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         if caller.user_id != game.desk.invited:
-            raise RefusedError("Only the person whom every side has asked can become the GM.")
+            raise RefusedError(
+                "Only the person whom every side has asked can become the GM. A lobby's request lapses at the start."
+            )
         check_candidate(game, caller.user_id)
         _retire(game)
         game.gm_id, game.desk.invited = caller.user_id, None
-        note = Note("{0} is now the GM.", (caller.user_id,))
-        await referee.commit(game, [Notice.of(game, note)], on_record(game, "took the post."))
+        notices = [Notice.of(game, Note("{0} is now the GM.", (caller.user_id,)))]
+        if held := game.desk.review:
+            hold(game, structs.replace(held, reminders=0), referee.now())
+            notices.append(call_to_review(game))
+        await referee.commit(game, notices, on_record(game, "took the post."))
 
 
 async def dismiss(referee: Referee, game: Game) -> None:
@@ -48,6 +56,7 @@ async def dismiss(referee: Referee, game: Game) -> None:
 
 
 def _retire(game: Game) -> None:
-    """A lobby has no secrets, unless it is the GM who sets the game up."""
-    if game.gm_id and (game.snapshot or rules_for(game.scenario.game).needs_gm):
+    """A lobby has no secrets, unless the GM sets the game up or its scenario holds some."""
+    rules = rules_for(game.scenario.game)
+    if game.gm_id and (game.snapshot or rules.needs_gm or rules.public_part(game.scenario) != game.scenario):
         game.veterans[game.gm_id] = GM

@@ -3,6 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.computing import give_orders, orders_given
 from bot.referee.gm import review
@@ -13,27 +15,44 @@ from bot.referee.resolving import resolve
 from bot.referee.sight import match_of
 from bot.store.desk import Amendment, Change
 from bot.store.records import Game, Note, Notice, Status, Topic
-from engine import Event, OrderError
+from engine import EngineError, Event, OrderError
 from engine.core.edits import split_edits
 from engine.core.registry import rules_for
 from engine.core.words import name_words, split_orders
 
+_WHICH_POSITION = {
+    Change.POSITION: "That edits the position that the phase starts from. `after: True` edits the result.",
+    Change.RESULT: "That edits the result. Without `after`, it edits the position that the phase starts from.",
+}
+
 
 async def edit(referee: Referee, caller: Caller, text: str, *, after: bool = False) -> list[str]:
     """Returns what was done. With a resolution held, `after` edits its result rather than what it starts from."""
-    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING, command=f"edit {text}") as game:
         if after and not game.desk.review:
             raise RefusedError("`after` edits the result of a resolution that waits for your review, and none does.")
+        game.desk.unsaved = ""
         if game.status is Status.LOBBY:
             return await _prepare(referee, game, text)
         return await _edit(referee, game, text, Change.RESULT if after else Change.POSITION)
+
+
+async def paste(referee: Referee, caller: Caller, text: str, *, after: bool = False) -> list[str]:
+    """Edits from the form. A form closes even if it is refused, so the text is then kept for the next one."""
+    try:
+        return await edit(referee, caller, text, after=after)
+    except (RefusedError, EngineError) as error:
+        async with sitting(referee, structs.replace(caller, step=None), Status.LOBBY, Status.PLAYING) as game:
+            game.desk.unsaved = text
+            await referee.commit(game)
+        raise RefusedError(f"{error}\nYour text is kept: open the form again to mend it.") from None
 
 
 async def order(
     referee: Referee, caller: Caller, side_name: str, text: str, *, replace: bool = False, ready: bool = False
 ) -> list[str]:
     """Add to a side's draft or replace it, or command the force that the referee plays."""
-    async with sitting(referee, caller) as game:
+    async with sitting(referee, caller, command=f"order {side_name} {text}") as game:
         force = rules_for(game.scenario.game).referee_force
         if force and name_words(side_name[:100]) == name_words(force):
             return await _edit(referee, game, "\n".join(f"order {line}" for line in split_orders(text)))
@@ -56,6 +75,9 @@ async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
     unseated = tuple(seat.user_id for seat in game.seats if seat.side not in sides and seat.user_id)
     game.seats = [seat for seat in game.seats if seat.side in sides]
     game.motions = [motion for motion in game.motions if motion.terms.side in (*sides, "")]
+    strays = [message for message in game.desk.later if message.side not in (*sides, "")]
+    game.desk.later = [message for message in game.desk.later if message not in strays]
+    done = [*(f"A message is cancelled, since its side has gone: {message.text}" for message in strays), *done]
     notices = [Notice.of(game, Note("The sides have changed, so take a seat again.", pings=unseated))] * bool(unseated)
     if rules.public_part(before) != rules.public_part(game.scenario):
         notices.append(Notice(topic=Topic.LOBBY, destination=game.channel_id))
@@ -83,17 +105,16 @@ async def _edit(referee: Referee, game: Game, text: str, change: Change = Change
 
 
 async def _amend(referee: Referee, game: Game, text: str, change: Change) -> list[str]:
-    lines, is_before = split_edits(text), change is Change.POSITION
+    lines = split_edits(text)
     try:
         held = await review.amend(
             referee, game, Amendment(change, text), f"amended the {change.value}: {'; '.join(lines)}"
         )
     except OrderError as error:
-        hint = " In a review, an edit is to the position that the phase starts from. `after: True` edits the result."
-        raise OrderError(f"{error}{hint * is_before}") from None
+        raise OrderError(f"{error}\n{_WHICH_POSITION[change]}") from None
     return [
         *held.done[change][-len(lines) :],
-        *["The phase is played again from there, with the same dice."] * is_before,
+        *["The phase is played again from there, with the same dice."] * (change is Change.POSITION),
     ]
 
 
@@ -119,7 +140,7 @@ def _tell(game: Game, events: Sequence[Event]) -> list[Notice]:
     """One message for the channel, and one for each player who can see more than it does."""
 
     def notice(destination: int, side: str | None) -> list[Notice]:
-        news = [event.text for event in events if event.audience == (side and (side,))]
+        news = [event.text for event in events if event.headline and event.audience == (side and (side,))]
         pings = () if side else tuple(seat.user_id for seat in game.seats if seat.user_id and seat.is_present)
         note = Note("", pings=pings, quote="\n".join(news))
         return [Notice(topic=Topic.RULING, destination=destination, side=side, note=note)] * bool(news)

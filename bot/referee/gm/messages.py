@@ -79,6 +79,8 @@ async def answer(referee: Referee, caller: Caller, number: int, text: str) -> st
         if not text.strip():
             await referee.commit(game, events=on_record(game, f"closed a question with no answer: {question.text}"))
             return "The question is closed, and nothing was sent."
+        if all(seat.mailbox != question.mailbox or not seat.user_id for seat in game.seats):
+            raise RefusedError("Whoever asked has left. An empty answer closes it, and `/gm say` reaches the side.")
         asked = question.text if len(question.text) <= 100 else f"{question.text[:99]}…"
         message = Message(number, f"{_checked(text)}\n(You asked: {asked})", question.side, question.mailbox)
         await _send(referee, game, message, f"answered a player of {game.scenario.side(question.side).name}.")
@@ -109,6 +111,8 @@ def _addressed(game: Game, text: str, to: Address, turn: int) -> tuple[Message, 
         return Message(number, text, turn=turn), "everyone"
     if not (seat := game.seat_of(to.user_id)):
         raise RefusedError("That person has no seat in this game.")
+    if game.status is Status.LOBBY:
+        raise RefusedError("Players can change seats until the game starts, so name the `side`.")
     whom = f"one player of {game.scenario.side(seat.side).name}"
     return Message(number, text, seat.side, seat.open_mailbox(), turn), whom
 

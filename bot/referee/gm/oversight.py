@@ -5,7 +5,7 @@ import asyncio
 from msgspec import Struct, structs
 
 from bot.referee.callers import Caller
-from bot.referee.computing import drafts_of
+from bot.referee.computing import call_of, complete_drafts
 from bot.referee.gm.review import outcome_of
 from bot.referee.gm.sitting import glance
 from bot.referee.lookups import events_of_turn
@@ -40,11 +40,12 @@ async def look(referee: Referee, caller: Caller) -> Oversight:
 def oversight_of(game: Game) -> Oversight:
     match, review = match_of(game), game.desk.review
     shown, events = outcome_of(review) if review else (match, [])
+    is_open = game.status is Status.PLAYING and not review
     return Oversight(
         sight=sight_of(game, match, None),
         overview=shown.overview(),
         verdict=shown.outcome.text if review and shown.outcome else None,
-        orders=review.orders if review else drafts_of(game, match) if game.status is Status.PLAYING else {},
+        orders=complete_drafts(match, call_of(game)) if is_open else review.orders if review else {},
         events=events,
         desk=game.desk,
         reviewing=is_reviewed(game),

@@ -5,13 +5,12 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
-from bot.referee import clocks
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.computing import amended, compute, reviewed
-from bot.referee.gm.sitting import on_record, sitting
+from bot.referee.gm.sitting import RESOLVE, on_record, sitting
 from bot.referee.publishing import publish, said
 from bot.referee.referee import Referee
-from bot.referee.resolving import conclude, resolve
+from bot.referee.resolving import conclude, hold, resolve
 from bot.store.desk import Amendment, Change, Message, Review
 from bot.store.records import Game, Note, Notice, Status
 from engine import Event, Match
@@ -32,11 +31,9 @@ async def switch(referee: Referee, caller: Caller, *, on: bool) -> bool:
 
 async def call_time(referee: Referee, caller: Caller) -> bool:
     """Resolve the phase with the drafts as they stand. Returns whether it was published."""
-    async with sitting(referee, caller) as game:
+    async with sitting(referee, caller, command=RESOLVE) as game:
         if game.desk.review:
             raise RefusedError("The phase is resolved, and waits for your approval. `/gm view` shows it.")
-        if caller.step is None and game.step > 1 and (caller.arrived or referee.now()) < game.clock.opened_at:
-            raise RefusedError("That phase has just resolved by itself, so nothing was changed.")
         return await resolve(referee, game, acts=on_record(game, "resolved the phase without waiting."), by_gm=True)
 
 
@@ -59,21 +56,28 @@ async def approve(referee: Referee, caller: Caller, version: int) -> None:
     async with sitting(referee, caller) as game:
         review = _held(game, version)
         match, events = outcome_of(review)
+        game.desk.last_step += 1
         await conclude(referee, game, match, review.call, [*on_record(game, "approved the resolution."), *events])
 
 
-async def send_back(referee: Referee, caller: Caller, version: int) -> None:
-    """Ask the players again, from the amended position. They have seen no die, so the dice stay as they are."""
+async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
+    """Ask the players again, from the amended position. They have seen no die, so the dice stay as they are.
+
+    Narration tells of a result that they must not know, so it is not sent. Returns whether there was any.
+    """
     async with sitting(referee, caller) as game:
         review = _held(game, version)
         if any(each.change is Change.RESULT for each in review.amendments):
             raise RefusedError("You have edited the result, which would be lost. Undo that first.")
         match, _ = await asyncio.to_thread(amended, game, review.amendments)
+        if match.outcome:
+            raise RefusedError("You have ended the game with `result`. Approve that, or undo it first.")
         text = "↩️ The GM has sent this phase back. Your draft is kept: look it over, and get ready again."
         events = [*match.events, Event(match.turn, match.phase.id, text, None, headline=True)]
-        events += [*_narration(review, match.turn), *on_record(game, "sent the phase back to the players.")]
-        result = match.outcome.text if match.outcome else None
-        await publish(referee, game, match, events, result, same_phase=result is None)
+        events += on_record(game, "sent the phase back to the players.")
+        game.desk.last_step += 1
+        await publish(referee, game, match, events, same_phase=True)
+        return any(each.change is Change.NARRATION for each in review.amendments)
 
 
 async def release(referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = ()) -> None:
@@ -96,8 +100,7 @@ def _narration(review: Review, turn: int) -> list[Event]:
 
 async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> Review:
     review = await asyncio.to_thread(reviewed, game, structs.replace(_held(game), amendments=amendments))
-    review.version, review.remind_at = game.desk.next_number(), referee.now() + clocks.remind_gm_after(game.clock.pace)
-    game.desk.review = review
+    hold(game, review, referee.now())
     await referee.commit(game, events=on_record(game, act))
     return review
 

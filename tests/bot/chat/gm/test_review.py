@@ -71,9 +71,10 @@ async def test_an_amended_order_is_played_with_the_same_dice(server, gm):
     await server.alice.presses(await server.alice.types("orders"), "Suggest")
     await server.alice.types("ready")
     first, picture = dice_in(await gm.types("gm log")), await gm.dms[-1].attachments[0].read()
-    amended = await gm.types("gm order", side="french", text="L2 hold")
+    amended = await gm.types("gm order", side="french", text="L1 hold; L2 hold; MA hold")
     assert await amended.attachments[0].read() != picture
-    assert dice_in(await gm.types("gm log"))[:2] == first[:2] != []
+    cards = [[dice for dice in log if "card" in dice][:2] for log in (first, dice_in(await gm.types("gm log")))]
+    assert cards[0] == cards[1] != []
     assert await (await gm.presses(amended, "Undo")).attachments[0].read() == picture
     assert dice_in(await gm.types("gm log")) == first
 
