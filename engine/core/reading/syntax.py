@@ -29,8 +29,16 @@ _CAUSES = {
     "character": "There is a control character here, or a code that is no character.",
     "Unescaped": "A backslash in a text must be doubled.",
     "hex value": "A backslash in a text must be doubled.",
+    "Cannot declare": "This table is given twice. Each table of a list has `[[double brackets]]` round its header.",
     "Cannot ": "This key or table is given twice.",
     "Duplicate": "This line gives a key twice.",
+}
+
+# Slips that the parser blames on something else. The line break stands where it stopped.
+_SLIPS = {
+    r"[=\[,] *0\n\d": 'A number cannot begin with 0. A hex goes in quotes, as in `"0605"`.',
+    r"[=\[,] *\n\.\d|= *\d+,\d+ *\n": "Write a decimal with a point and a digit before it, as in `0.5`.",
+    r"[=\[,] *\n\(": "A list or a place goes in square brackets, as in `[24, 4]`.",
 }
 
 
@@ -59,7 +67,9 @@ def _explain(message: str, text: str, outline: Outline) -> Mistake:
     number, column = (int(stop[1]), int(stop[2])) if stop else (begun, 1)
     line = text.split("\n")[number - 1]
     cause = next((cause for words, cause in _CAUSES.items() if words in message), "This is not TOML.")
+    start = max(0, column - 40)
+    around = f"{line[start : column - 1]}\n{line[column - 1 : column + 1]}"
+    cause = next((advice for slip, advice in _SLIPS.items() if re.search(slip, around)), cause)
     if line[column - 1 :].startswith(tuple(_CURLY)) or (line.count('"') % 2 and "”" in line):
         cause = _STRAIGHTEN
-    start = max(0, column - 40)
     return Mistake((), f"{cause} See: {'…' * bool(start)}{shown(line[start:].strip(), 70)}", number)

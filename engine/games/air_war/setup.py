@@ -143,7 +143,8 @@ def _check_designs(battle: Battle, side: str) -> None:
             )
         if not can_be_typed(design.plural):
             raise ScenarioError(
-                f"`{place}.name`: “{design.name}” cannot go in an order. Use plain words, none of them an order's."
+                f"`{place}.name`: “{design.name}” cannot go in an order. "
+                "Use up to five words, with no hyphen or other punctuation, and no order's word such as `escort`."
             )
 
 

@@ -78,8 +78,11 @@ def read_map(text: str) -> Board:
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise ScenarioError(f"Row {number} of the map has {len(row)} hexes, and the first has {len(rows[0])}.")
-        for code in row:
-            _cell(code)
+        for column, code in enumerate(row, 1):
+            try:
+                _cell(code)
+            except ScenarioError as error:
+                raise ScenarioError(f"In row {number} and column {column}, {error}") from None
     return Board(tuple(map(" ".join, rows)))
 
 

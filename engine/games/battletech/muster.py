@@ -78,10 +78,9 @@ def _design_of(entry: MechEntry, designs: dict[str, Design], where: str) -> Desi
         raise ScenarioError(f"`{where}.design` could be {listed((design.name for design in found[:8]), 'or')}.")
     if not found:
         known = [*designs, *(text for design in stock_designs() for text in (design.model, design.chassis))]
-        raise ScenarioError(
-            f"`{where}.design`: {entry.name} has a design that is not listed or built in."
-            f"{did_you_mean(entry.design, known)}"
-        )
+        built_in = listed(sorted(design.chassis for design in stock_designs()))
+        advice = did_you_mean(entry.design, known) or f" The built-in ones are {built_in}."
+        raise ScenarioError(f"`{where}.design`: {entry.name} has a design that is not listed or built in.{advice}")
     return found[0]
 
 

@@ -71,6 +71,7 @@ def test_a_side_that_must_break_through_starts_south():
     [
         ('"PNT-9R"', '"PNT-9"', r"forces.marik\[0\].design.*Did you mean `PNT-9R`"),
         ("liao = [", "lio = [", "setup.forces.lio.*Did you mean `liao`"),
+        ('"PNT-9R"', '"Atlas"', r"forces.marik\[0\].design.*The built-in ones are Archer, .* and Warhammer"),
         ('"Medium Laser"', '"Medium Lazer"', "setup.designs.MSF-1.*Did you mean `Medium Laser`"),
         ('"0407"', '"0106"', r"liao\[0\].at.*blocked"),
         ('"0407"', '"0000"', r"liao\[0\].at"),

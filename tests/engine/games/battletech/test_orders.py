@@ -182,7 +182,7 @@ def test_the_manual_shows_every_kind_of_order_and_suits_discord():
     ("changes", "says"),
     [
         ({"map": ". .\n."}, "Row 2"),
-        ({"map": ". q"}, "not a hex"),
+        ({"map": ". q"}, "In row 1 and column 2, “q” is not a hex"),
         ({"map": ". ."}, "cannot start"),
         ({"designs": {}, "map": "x"}, "off the map"),
     ],
