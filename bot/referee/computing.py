@@ -11,6 +11,7 @@ from bot.store.records import Game, Seat
 from engine import Event, Match, OrderError
 from engine.core.changes import Ruling, Viewpoints
 from engine.core.contract import Entry, Units
+from engine.core.prose import listed
 from engine.core.viewpoint import Draft
 
 _ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
@@ -95,12 +96,18 @@ def _edit(match: Match, amendments: Sequence[Amendment], change: Change, shown: 
 def _play_out(match: Match, call: Call) -> Match:
     if match.outcome:
         return match
-    cause = "The GM did not wait" if call.by_gm else "The deadline passed"
-    for side in call.late:
-        text = f"⏰ {cause} for {match.scenario.side(side).name}, so its draft and the defaults were played."
-        match.events.append(Event(match.turn, match.phase.id, text, None, headline=True))
+    match.events += [Event(match.turn, match.phase.id, text, None, headline=True) for text in _lateness(match, call)]
     match.resolve(call.computers)
     return match
+
+
+def _lateness(match: Match, call: Call) -> list[str]:
+    """With many sides late, a line for each would crowd the report."""
+    cause = "The GM did not wait" if call.by_gm else "The deadline passed"
+    names = [match.scenario.side(side).name for side in call.late]
+    if len(names) > 2:
+        return [f"⏰ {cause} for {listed(names)}, so their drafts and the defaults were played."]
+    return [f"⏰ {cause} for {name}, so its draft and the defaults were played." for name in names]
 
 
 def _mind(match: Match, call: Call) -> None:

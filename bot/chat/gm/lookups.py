@@ -5,7 +5,7 @@ from bot.chat.gm.layout import CHANNEL, side_menu
 from bot.chat.layout import reports
 from bot.chat.layout.parts import button, side_name
 from bot.chat.posts import Action, Post, map_upload
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
 from bot.referee.gm.oversight import Oversight
 from bot.referee.sight import Sight
 from bot.store.records import Status
@@ -23,7 +23,7 @@ def seen_as(oversight: Oversight, seen: Sight) -> Post:
         buttons.append(button(sight, "Add narration" if sight.held else "Write to them", Action.NARRATE, side or ""))
     if side in oversight.orders:
         buttons.append(button(sight, "Amend orders", Action.AMEND, side or ""))
-    text = fitted([top, *post.text.splitlines()], CONTENT_LIMIT)
+    text = shortened(f"{top}\n{post.text}", CONTENT_LIMIT)
     return Post(text, post.detail, post.uploads, buttons, menus=[side_menu(sight, side or CHANNEL)])
 
 

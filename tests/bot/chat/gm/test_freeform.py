@@ -104,7 +104,7 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
 
     await gm.types("gm edit", text="score Green +2")
     desk = await gm.types("gm resolve")
-    assert "It ends the game" in text_of(desk)
+    assert all(words in text_of(desk) for words in ("It ends the game", "did not wait for Blue, Red and Green"))
     await gm.presses(desk, "Approve")
     closing = server.posts()[-1]
     assert ("🏁" in closing.content, "Green" in closing.content) == (True, True)
