@@ -108,7 +108,7 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     await gm.presses(desk, "Approve")
     closing = server.posts()[-1]
     assert ("🏁" in closing.content, "Green" in closing.content) == (True, True)
-    assert [file.filename for file in closing.attachments] == ["map.png", "replay.gif"]
+    assert [file.filename for file in closing.attachments] == ["map.jpg", "replay.gif"]
     report = (await (await spectator.presses(closing, "Report")).attachments[0].read()).decode()
     assert all(words in report for words in ("redoubt", "valley", "marsh", "move Uhlans to E2"))
     record = read_record(await (await spectator.presses(closing, "Export")).attachments[0].read())
