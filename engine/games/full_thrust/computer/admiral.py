@@ -2,8 +2,9 @@
 
 from random import Random
 
-from engine.games.full_thrust.computer.forecast import Forecast
-from engine.games.full_thrust.computer.helmsman import choose_helm
+from engine.games.full_thrust.computer.convoy import is_lying_low, sheltered_formation
+from engine.games.full_thrust.computer.forecast import Forecast, is_runner
+from engine.games.full_thrust.computer.helmsman import choose_helm, heave_to
 from engine.games.full_thrust.computer.missileer import plan_missiles, plan_strikes
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.electronics import can_jam
@@ -28,8 +29,10 @@ def advise(view: View, random: Random) -> list[str]:
 
 
 def _deploy(view: View, plan: Plan, random: Random) -> None:
-    """Keep the formation, shaken a little, and slide it along the zone."""
-    if zone := view.fleet.zone:
+    """Shelter a convoy. Otherwise keep the formation, shaken a little, and slide it along the zone."""
+    zone = view.fleet.zone
+    plan.places = sheltered_formation(view, zone, random) if zone else {}
+    if zone and not plan.places:
         extent = Box.around(view.own.formation.values())
         slide = random.uniform(zone.left - extent.left, zone.right - extent.right) * 0.7
         for ship, (x, y) in view.own.formation.items():
@@ -37,10 +40,12 @@ def _deploy(view: View, plan: Plan, random: Random) -> None:
 
 
 def _plot(view: View, plan: Plan, random: Random) -> None:
-    forecast = Forecast(view)
+    waits = is_lying_low(view)
+    forecast = Forecast(view, convoy_waits=waits)
     plan_missiles(view, plan, forecast)
     for ship in view.afloat(view.side):
-        helm = choose_helm(view, ship, forecast, random)
+        helm = heave_to(view, ship) if waits and is_runner(view, ship) else None
+        helm = helm or choose_helm(view, ship, forecast, random)
         if helm != STEADY or ship.id in view.own.steering:
             plan.helm[ship.id] = helm
         move = move_of(view, ship, helm)

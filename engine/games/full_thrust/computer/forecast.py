@@ -45,11 +45,15 @@ def is_runner(board: Board, ship: Ship) -> bool:
 
 
 class Forecast:
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, convoy_waits: bool) -> None:
         self.view, self._fleet_size = view, len(view.afloat(view.side))
         moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
         self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
-        charges = [_likely_move(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship)]
+        runners = [ship for ship in view.afloat(view.side) if is_runner(view, ship)]
+        charges = [
+            move_of(view, ship, full_braking(view, ship)) if convoy_waits else _likely_move(view, ship)
+            for ship in runners
+        ]
         ahead = [advance(move.end, move.course * DEGREES_PER_POINT, 2 * move.velocity) for move in charges]
         self._convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
@@ -91,6 +95,10 @@ class Forecast:
             threats = sorted(self.contacts, key=lambda each: -each.firepower["F", 1] / gaps[each.ship.id] ** 2)
             self._near[ship.id] = (own, targets[:WEIGHED], threats[:WEIGHED])
         return self._near[ship.id]
+
+
+def full_braking(view: View, ship: Ship) -> Helm:
+    return nearest_legal(view, ship, Helm(0, -ship.thrust))
 
 
 def _likely_move(view: View, ship: Ship) -> Move:

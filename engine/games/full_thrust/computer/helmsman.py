@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.games.full_thrust.arcs import DEGREES_PER_POINT
-from engine.games.full_thrust.computer.forecast import Forecast, is_runner
+from engine.games.full_thrust.computer.forecast import Forecast, full_braking, is_runner
 from engine.games.full_thrust.movement import Move, legal_helms, move_of
 from engine.games.full_thrust.navigation import is_doomed
 from engine.games.full_thrust.plan import Helm
@@ -29,6 +29,12 @@ def choose_helm(view: View, ship: Ship, forecast: Forecast, random: Random) -> H
     moves = {helm: move_of(view, ship, helm) for helm in helms}
     helms.sort(key=lambda helm: merit(moves[helm]) + random.uniform(0, WHIM), reverse=True)
     return next((helm for helm in helms if not is_doomed(view, ship, moves[helm])), helms[0])
+
+
+def heave_to(view: View, ship: Ship) -> Helm | None:
+    """Full braking, unless that would lose the ship."""
+    helm = full_braking(view, ship)
+    return None if is_doomed(view, ship, move_of(view, ship, helm)) else helm
 
 
 def _should_run(view: View, ship: Ship) -> bool:
