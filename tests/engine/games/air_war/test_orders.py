@@ -1,5 +1,6 @@
 import re
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -223,6 +224,14 @@ def test_every_example_in_the_manual_is_accepted(heading, order):
 def test_every_edit_in_the_manual_is_accepted(line):
     table = moving(RAF, **SKY).edit("score raf 5", "damage ST1 1", *["hide SP1"] * line.startswith("reveal"))
     assert table.match.edit([line]).done
+
+
+def test_the_examples_on_the_games_page_are_accepted():
+    page = (Path(__file__).parents[4] / "docs/games/air-war.md").read_text(encoding="utf-8")
+    movement, assault, edits = re.findall(r"```(?:orders|edits)\n(.*?)```", page, re.DOTALL)
+    assert moving(RAF, **SKY).lines(movement)
+    assert assaulting(RAF, **SKY).lines(assault)
+    assert len(moving(RAF, **SKY).match.edit(edits).done) == 3
 
 
 def test_the_manual_shows_every_kind_of_order_and_suits_discord():

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 
@@ -36,6 +37,14 @@ def test_every_edit_is_accepted(line):
     match = raid(GS={"lost": ["SCREEN1"], "spent": ["MISSILE1"]}).match
     match.edit(["score gsa 20", *["hide Spee"] * line.startswith("reveal")])
     assert match.edit([line]).done
+
+
+def test_the_examples_on_the_games_page_are_accepted():
+    page = (Path(__file__).parents[4] / "docs/games/full-thrust.md").read_text(encoding="utf-8")
+    movement, fire, edits = re.findall(r"```(?:orders|edits)\n(.*?)```", page, re.DOTALL)
+    assert raid().lines(movement)
+    assert fitting_position("Fire orders", fire).lines(fire)
+    assert len(raid().match.edit(edits).done) == 3
 
 
 def test_every_kind_of_order_has_an_example():
