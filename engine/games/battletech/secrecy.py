@@ -53,6 +53,8 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     """Decide again all that another side has decided in secret, and all that the referee has."""
     ambush = state.battle.ambush
     lair = state.secrets[ambush.side].lair if ambush else None
+    # `remove` adds to these and `hide` does not.
+    state.spare_designs = [] if state.spare_designs else [mech.design for mech in state.mechs.values()]
     for side in state.secrets:
         if side != viewer:
             state.secrets[side] = _other_orders(state, side, random)

@@ -1,6 +1,9 @@
 """Who knows what. A side knows its own force and its contacts; everyone knows the ground and open exchanges of fire."""
 
+from itertools import count
 from random import Random
+
+from msgspec.structs import replace
 
 from engine.games.brigade.formations import put
 from engine.games.brigade.grid import kept_inside, middle_of_square
@@ -37,12 +40,13 @@ def unveiled(state: State) -> View:
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
-    """Change all orders and enemy knowledge, and the place, state and fate of every stand that is out of sight."""
+    """Change all orders and enemy knowledge, and which stands there are out of sight, where, and in what state."""
     others = [side for side in state.forces if side != viewer]
     lookouts = Lookouts(state.battle, state.forces[viewer].on_table() if viewer else ())
     in_sight = _known(state, viewer, state.battle.enemy_of(viewer)) if viewer else set()
     for side in others:
         force, known = state.forces[side], _known(state, viewer, side)
+        _change_roster(force, known, random)
         for stand in force.stands.values():
             _change_orders(state, stand, random)
             if stand.id not in known:
@@ -66,6 +70,18 @@ def _known(state: State, viewer: str | None, side: str) -> set[str]:
         return {unit for unit, contact in state.contacts[viewer].items() if contact.spotted or contact.is_dispersed}
     wrecks = {(wreck.side, wreck.at) for wreck in state.common.wrecks}
     return {each.id for each in state.forces[side].stands.values() if each.is_dispersed and (side, each.at) in wrecks}
+
+
+def _change_roster(force: Force, known: set[str], random: Random) -> None:
+    """A GM may have added a stand unseen, and removed another. The new one keeps the company from being empty."""
+    carriers = {stand.carrier for stand in force.stands.values()}
+    if spare := [unit for unit in force.stands if unit not in {*known, *carriers, *force.hqs}]:
+        gone = force.stands.pop(random.choice(spare))
+        force.removed.append(gone.id)
+        unit = next(
+            unit for number in count(1) if (unit := f"{gone.company}{number}") not in {*force.ids, *force.removed}
+        )
+        force.stands[unit] = replace(gone, id=unit)
 
 
 def anywhere(state: State, random: Random) -> Point:

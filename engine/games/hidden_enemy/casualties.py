@@ -122,7 +122,8 @@ def _break(field: Field, body: Section | Group) -> None:
 def rout(state: State, body: Section | Group) -> None:
     """It leaves the table. A section drops the wounded whom it carries."""
     if isinstance(body, Group):
-        del (state.groups if body.id in state.groups else state.secrets.ambushes)[body.id]
+        body.broke_unseen = body.id not in state.groups
+        del (state.secrets.ambushes if body.broke_unseen else state.groups)[body.id]
         state.scattered[body.id] = body
     else:
         _lay_down(state, body, body.carried)

@@ -78,7 +78,9 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     elif state.setup.enemy.accomplice:
         secrets.accomplice_nerve = None if secrets.accomplice_nerve else random.randint(1, 3)
     _scramble_plans(state, random)
+    state.scattered = {unit: group for unit, group in state.scattered.items() if not group.broke_unseen}
     if viewer is None:
+        state.men_added += random.randint(1, 9)
         muster = state.setup.sections[0]
         reserve = Section(id="Q1", at=muster.at, men=muster.men, muster=muster, leaders=[])
         state.reserves = {} if state.reserves else {reserve.id: reserve}

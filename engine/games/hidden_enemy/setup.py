@@ -15,12 +15,17 @@ from engine.games.hidden_enemy.units import Kind, Quarry, Section
 
 
 def public_part(scenario: Scenario) -> Scenario:
-    """Without its ambushes, or the orders of its other groups."""
+    """Without its ambushes, the orders of its other groups, or the number of men under smoke."""
     enemy = dict(scenario.setup["enemy"])
     groups = enemy.pop("groups", ())
-    if seen := [{**group, "order": "auto"} for group in groups if not group.get("hidden")]:
+    if seen := [_as_seen(group) for group in groups if not group.get("hidden")]:
         enemy["groups"] = seen
     return replace(scenario, setup={**scenario.setup, "enemy": enemy})
+
+
+def _as_seen(group: dict[str, object]) -> dict[str, object]:
+    secret = ("order", "men") if group["kind"] == Kind.SMOKE.value else ("order",)
+    return {key: value for key, value in group.items() if key not in secret}
 
 
 def set_up(scenario: Scenario, umpire: Umpire) -> State:

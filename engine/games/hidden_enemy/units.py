@@ -112,6 +112,7 @@ class Group(Body, kw_only=True):
     """Its id until it was first seen. This and its losses are in no view."""
     lost: int = 0
     lost_leader: bool = False
+    broke_unseen: bool = False
 
     @property
     def name(self) -> str:

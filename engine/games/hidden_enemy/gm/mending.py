@@ -44,7 +44,7 @@ def _bring_back(state: State, unit: str) -> Section | Group | None:
         state.sections[unit] = body
     elif body:
         check_room_for_group(state)
-        (conceal if body.id == body.alias else bring_to_light)(state, body)
+        (conceal if body.broke_unseen else bring_to_light)(state, body)
     if body:
         body.shock, body.hurt, body.trail = 0, 0, []
     return body

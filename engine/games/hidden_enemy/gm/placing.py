@@ -16,11 +16,14 @@ from engine.geometry.table import Point
 
 
 def move(state: State, words: Words) -> str:
-    unit = find(state, take_id(state, words))
+    unit_id = take_id(state, words)
+    was_seen, unit = state.marker(unit_id), find(state, unit_id)
     if isinstance(unit, Commandant):
         return _move_commandant(state, words)
     _set_down(state, unit, take_place(state, words))
     expect_end(words)
+    if isinstance(unit, Quarry) and unit.is_inside and not was_seen:
+        return _hide_in_compound(state, unit)
     return f"Moved {unit.name} to {state.ground.describe(unit.at)}."
 
 
@@ -68,12 +71,16 @@ def hide(state: State, words: Words) -> str:
         conceal(state, unit)
         return f"Put {unit.name} in ambush." + " A section is near enough to spot it at once." * is_spotted(state, unit)
     if isinstance(unit, Quarry) and unit is not state.chief and unit.is_at_large:
-        _take_off(state, unit)
-        return f"{unit.name} is in the compound, unseen."
+        return _hide_in_compound(state, unit)
     raise OrderError(
         f"Only a section, a group outside the walls or an accomplice at large can be hidden. The column marches on "
         f"{state.chief.name}, so he stays on the map."
     )
+
+
+def _hide_in_compound(state: State, accomplice: Quarry) -> str:
+    _take_off(state, accomplice)
+    return f"{accomplice.name} is in the compound, unseen."
 
 
 def reveal(state: State, words: Words) -> str:

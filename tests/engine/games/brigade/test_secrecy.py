@@ -186,7 +186,8 @@ def test_an_unspotted_stand_is_answered_like_one_that_does_not_exist(form, hidde
 def test_a_twin_moves_unspotted_stands_and_leaves_spotted_ones():
     match = regiment().match
     real, twin = (each.state.forces["us"].stands for each in (match, match.twin("soviet", Random(0))))
-    stayed = {unit for unit in real if real[unit].at == twin[unit].at}
+    stayed = {unit for unit in real.keys() & twin if real[unit].at == twin[unit].at}
+    assert len(real.keys() - twin) == len(twin.keys() - real) == 1
     assert stayed == {unit for unit, contact in match.state.contacts["soviet"].items() if contact.spotted}
     assert 3 <= len(stayed) < len(real) / 2
 
@@ -210,9 +211,10 @@ def test_a_twin_changes_unseen_losses_and_passengers_but_not_losses_that_were_se
     twins = [match.twin("us", Random(seed)).state.forces["soviet"].stands for seed in range(4)]
     assert seen
     assert all(twin[unit].is_dispersed for twin in twins for unit in seen)
-    changes = {(real[unit].is_dispersed, twin[unit].is_dispersed) for twin in twins for unit in real}
+    pairs = [(real[unit], twin[unit]) for twin in twins for unit in real.keys() & twin]
+    changes = {(one.is_dispersed, other.is_dispersed) for one, other in pairs}
     assert {(True, False), (False, True)} <= changes
-    assert any(real[unit].aboard != twin[unit].aboard for twin in twins for unit in real)
+    assert any(one.aboard != other.aboard for one, other in pairs)
 
 
 def test_a_halt_does_not_betray_that_something_unseen_moved():

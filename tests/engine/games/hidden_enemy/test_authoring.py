@@ -64,6 +64,16 @@ def test_an_ambush_in_the_file_is_in_no_view_and_no_public_copy():
     assert "A will hold." in first.overview().secrets()
 
 
+def test_the_public_copy_keeps_its_secrets_however_the_keys_are_spelt():
+    ambush = '{ kind = "band", men = 6, at = "D4", hidden = true },'
+    groups = '{ Kind = "band", at = "D4", HIDDEN = true }, { kind = "Smoke", Men = 3, at = "E4", Order = "hold" },'
+    scenario = read(ambush, groups, "[setup.enemy]", "[setup.Enemy]")
+    public = RULES.public_part(scenario)
+    RULES.check(public)
+    assert {"kind": "smoke", "at": "E4"} in public.setup["enemy"]["groups"]
+    assert "D4" not in str(public.setup["enemy"])
+
+
 def test_a_card_brings_what_the_scenario_says():
     dice = ScriptedDice("", script={"AB contact": 6, "men": 4, "range": 6})
     match = Match.start(read('["ace", 3, 4, 5, "jack"]', "[11]"), dice=dice)

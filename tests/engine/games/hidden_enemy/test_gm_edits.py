@@ -160,3 +160,13 @@ def test_the_limits_on_units_hold():
     table = Table(L1=section(24, 8), A=group(3, 40)).edit(*["add enemy sniper at H6"] * 29)
     assert table["Z17"].men == 1
     assert "30 groups" in table.edit_refusal("add enemy sniper at H6")
+
+
+@pytest.mark.parametrize(
+    ("before", "edits"),
+    [("hide B", ("damage B 99", "repair B")), ("add enemy Guthrie hidden", ("move Guthrie to compound",))],
+)
+def test_what_is_unseen_stays_so_when_it_is_mended_or_moved(before, edits):
+    table = busy().edit(before)
+    view = table.match.viewpoint("french").view
+    assert table.edit(*edits).match.viewpoint("french").view == view
