@@ -142,7 +142,8 @@ STYLES = {
     Cover.WATER: Style((124, 178, 214), _waves(2), (190, 222, 238), 70, 1),
     Cover.DEEP: Style((74, 130, 184), _waves(3), (150, 194, 226), 70, 1),
 }
-WET = (Cover.SHALLOWS, Cover.WATER, Cover.DEEP)
+STYLES[Cover.OPEN_WATER] = STYLES[Cover.WATER]
+WET = (Cover.SHALLOWS, Cover.WATER, Cover.DEEP, Cover.OPEN_WATER)
 CONTOUR: Colour = (132, 92, 48)
 
 

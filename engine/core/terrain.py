@@ -29,6 +29,7 @@ class Cover(Enum):
     SHALLOWS = "depth 1"
     WATER = "depth 2"
     DEEP = "depth 3+"
+    OPEN_WATER = "water"
 
 
 class Tile(Struct, frozen=True):

@@ -1,7 +1,8 @@
 """Places and distances. A place is a cell's column and row from 1, or where there is no grid a point."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from random import Random
 
 from engine.core.errors import OrderError
 from engine.core.scene import Ruler
@@ -9,6 +10,8 @@ from engine.core.words import Words
 from engine.geometry.table import Box, Point
 
 Place = tuple[float, float]
+Circle = tuple[Place, float]
+"""All that is within so far of a place."""
 COMPASS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 
@@ -40,8 +43,12 @@ class Board(ABC):
     def length(self, distance: float) -> str: ...
 
     @abstractmethod
-    def areas(self, circles: list[tuple[Place, float]]) -> tuple[tuple[Point, ...], ...]:
-        """Outlines of all that is within so far of each place."""
+    def areas(self, circles: list[Circle]) -> tuple[tuple[Point, ...], ...]:
+        """Outlines that together cover them."""
+
+    @abstractmethod
+    def coverage(self, circles: list[Circle]) -> Callable[[Place], bool]:
+        """Tells whether a place is in any of them."""
 
     @property
     def extent(self) -> str:
@@ -50,6 +57,10 @@ class Board(ABC):
     @property
     def middle(self) -> Place:
         return self.nearest(self.table.centre)
+
+    def anywhere(self, random: Random) -> Place:
+        table = self.table
+        return self.nearest((random.uniform(table.left, table.right), random.uniform(table.bottom, table.top)))
 
     def holds(self, place: Place) -> bool:
         return all(

@@ -3,13 +3,13 @@
 import math
 import re
 from abc import abstractmethod
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from string import ascii_uppercase
 
 from engine.core.scene import Ruler
 from engine.core.words import Words
-from engine.games.freeform.boards import Board, Place
+from engine.games.freeform.boards import Board, Circle, Place
 from engine.geometry.hexes import ROOT3, Hex, HexGrid
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point
@@ -24,7 +24,12 @@ class Cells(Board):
         self.corners = (1, 1), (columns, rows)
 
     @abstractmethod
-    def outline(self, cell: Place) -> tuple[Point, ...]: ...
+    def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
+        """Of a run of rows in one column."""
+
+    @abstractmethod
+    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+        """The first and the last in a column that is within reach, on the map or off it."""
 
     def length(self, distance: float) -> str:
         return f"{distance:g} {self.nouns[distance != 1]}"
@@ -33,15 +38,29 @@ class Cells(Board):
         (left, right), (low, high) = (sorted(map(int, ends)) for ends in zip(first, last, strict=True))
         return product(range(max(1, left), min(self.columns, right) + 1), range(max(1, low), min(self.rows, high) + 1))
 
-    def within(self, place: Place, reach: float, but: Container[Place] = ()) -> list[Place]:
-        near = self.block((place[0] - reach, place[1] - reach), (place[0] + reach, place[1] + reach))
-        return [cell for cell in near if cell not in but and self.distance(place, cell) <= reach]
+    def within(self, circles: list[Circle]) -> Iterator[Place]:
+        return ((column, row) for column, first, last in self._runs(circles) for row in range(first, last + 1))
 
-    def areas(self, circles: list[tuple[Place, float]]) -> tuple[tuple[Point, ...], ...]:
-        cells: set[Place] = set()
-        for place, reach in sorted(set(circles), key=lambda circle: -circle[1]):
-            cells.update(self.within(place, reach, but=cells))
-        return tuple(map(self.outline, sorted(cells)))
+    def areas(self, circles: list[Circle]) -> tuple[tuple[Point, ...], ...]:
+        return tuple(self.outline(*run) for run in self._runs(circles))
+
+    def coverage(self, circles: list[Circle]) -> Callable[[Place], bool]:
+        masks = self._masks(circles)
+        return lambda place: bool(masks[int(place[0])] >> int(place[1]) & 1)
+
+    def _masks(self, circles: list[Circle]) -> list[int]:
+        """For each column, a bit for each row that is covered. A circle so costs its width, and not its area."""
+        masks = [0] * (self.columns + 1)
+        for place, distance in set(circles):
+            cell, reach = _hex(place), int(distance)
+            for column in range(max(1, cell[0] - reach), min(self.columns, cell[0] + reach) + 1):
+                first, last = self._rows_within(cell, reach, column)
+                masks[column] |= (2 << min(last, self.rows)) - (1 << max(first, 1))
+        return masks
+
+    def _runs(self, circles: list[Circle]) -> Iterator[tuple[int, int, int]]:
+        for column, mask in enumerate(self._masks(circles)):
+            yield from ((column, run.start(), run.end() - 1) for run in re.finditer("1+", f"{mask:b}"[::-1]))
 
 
 class Hexes(Cells):
@@ -78,8 +97,16 @@ class Hexes(Cells):
     def distance(self, start: Place, end: Place) -> float:
         return self.grid.distance(_hex(start), _hex(end))
 
-    def outline(self, cell: Place) -> tuple[Point, ...]:
-        return self.grid.corners(_hex(cell))
+    def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
+        x, y = self.grid.centre((column, first))
+        edge = [(0.5 + step % 2 / 2, y + (1 - step) * ROOT3 / 2) for step in range(2 * (last - first) + 3)]
+        return *((x + out, y) for out, y in edge), *((x - out, y) for out, y in reversed(edge))
+
+    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+        # Each column further off has one hex fewer, and even columns lie half a hex lower.
+        spare = abs(column - cell[0])
+        first = cell[1] - reach + (spare + column % 2) // 2
+        return first, first + 2 * reach - spare
 
 
 class Squares(Cells):
@@ -110,8 +137,12 @@ class Squares(Cells):
     def distance(self, start: Place, end: Place) -> float:
         return max(abs(start[0] - end[0]), abs(start[1] - end[1]))
 
-    def outline(self, cell: Place) -> tuple[Point, ...]:
-        return Shape.of_box(Box.around([self.centre(cell)], self.size / 2)).outline
+    def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
+        ends = [self.centre((column, first)), self.centre((column, last))]
+        return Shape.of_box(Box.around(ends, self.size / 2)).outline
+
+    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+        return cell[1] - reach, cell[1] + reach
 
 
 def _place(column: float, row: float) -> Place:

@@ -3,7 +3,6 @@
 from random import Random
 
 from engine.games.freeform.boards import Place
-from engine.games.freeform.secrecy import anywhere
 from engine.games.freeform.state import Counter, View
 
 UNLIMITED_PACE = 3
@@ -36,4 +35,4 @@ def _goal(view: View, counter: Counter, random: Random) -> Place | None:
     prizes = [each.at for each in view.counters.values() if each.symbol in ("objective", "town", "bridge")]
     if counter.at in prizes:
         return counter.at
-    return random.choice(prizes) if prizes and random.random() > SCOUTING_CHANCE else anywhere(board, random)
+    return random.choice(prizes) if prizes and random.random() > SCOUTING_CHANCE else board.anywhere(random)

@@ -7,9 +7,10 @@ from engine.core.words import Words
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import FeatureForm, MarkerForm
+from engine.games.freeform.keys import singular_key
 from engine.games.freeform.muster import checked_distance
 from engine.games.freeform.state import Common, Feature, Marker
-from engine.games.freeform.wording import as_name, key_of, side_named
+from engine.games.freeform.wording import as_name, side_named
 
 COVERS = {
     "open": Cover.GRASS,
@@ -22,7 +23,7 @@ COVERS = {
     "hill": Cover.HILL,
     "town": Cover.TOWN,
     "ruins": Cover.RUINS,
-    "water": Cover.WATER,
+    "water": Cover.OPEN_WATER,
 }
 TRACKS = {"road": Track.ROAD, "river": Track.STREAM, "wall": Track.WALL}
 KINDS = (*COVERS, *TRACKS)
@@ -31,13 +32,11 @@ WIDEST_RADIUS = 10
 """In cells."""
 
 _OTHER_WORDS = {"clear": "open", "grass": "open", "forest": "woods", "sea": "water", "lake": "water", "stream": "river"}
-_BY_WORD = {kind.removesuffix("s"): kind for kind in KINDS} | {
-    word.removesuffix("s"): kind for word, kind in _OTHER_WORDS.items()
-}
+_BY_WORD = {singular_key(word): _OTHER_WORDS.get(word, word) for word in (*KINDS, *_OTHER_WORDS)}
 
 
 def find_kind(typed: str) -> str | None:
-    return _BY_WORD.get(key_of(typed).removesuffix("s"))
+    return _BY_WORD.get(singular_key(typed))
 
 
 def feature_of(form: FeatureForm, board: Board) -> Feature:

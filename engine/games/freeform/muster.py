@@ -11,10 +11,11 @@ from engine.core.words import Words
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import MOST_COUNTERS, CounterForm
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.orders.vocabulary import ORDER_WORDS
 from engine.games.freeform.state import Counter, State
 from engine.games.freeform.symbols import FIXED, symbol_named, symbol_suiting
-from engine.games.freeform.wording import as_name, as_text, facing_named, find_owner, key_of, side_named
+from engine.games.freeform.wording import as_name, as_text, facing_named, find_owner, side_named
 
 LONGEST_NOTES = 900
 GREATEST = 999_999

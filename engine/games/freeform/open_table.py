@@ -1,12 +1,13 @@
 """A board with no grid, measured in the map's own unit from its bottom left corner."""
 
 import math
+from collections.abc import Callable
 
 from engine.core.scene import Ruler
 from engine.core.words import Words, is_number
-from engine.games.freeform.boards import Board, Place
+from engine.games.freeform.boards import Board, Circle, Place
 from engine.geometry.shapes import Shape
-from engine.geometry.table import Box, Point
+from engine.geometry.table import TOLERANCE, Box, Point
 
 
 class Open(Board):
@@ -40,9 +41,12 @@ class Open(Board):
     def length(self, distance: float) -> str:
         return f"{round(distance, self.decimals + 1):g}{self.unit}"
 
-    def areas(self, circles: list[tuple[Place, float]]) -> tuple[tuple[Point, ...], ...]:
+    def areas(self, circles: list[Circle]) -> tuple[tuple[Point, ...], ...]:
         widest = self.table.width + self.table.height
         return tuple(Shape.circle(place, min(reach, widest), 72).outline for place, reach in circles)
+
+    def coverage(self, circles: list[Circle]) -> Callable[[Place], bool]:
+        return lambda place: any(math.dist(centre, place) <= reach + TOLERANCE for centre, reach in circles)
 
     def _rounded(self, point: Point) -> Place:
         # Adding zero takes the sign off a negative zero.

@@ -10,7 +10,7 @@ from engine.games.freeform.gm import examples, lobby, secrets, verbs
 from engine.games.freeform.orders import letters, menu, reader, writer
 from engine.games.freeform.plan import Plan
 from engine.games.freeform.state import State, View
-from engine.games.freeform.wording import names_of
+from engine.games.freeform.twin import scramble
 
 
 class Freeform(Rules[State, View, Plan]):
@@ -28,7 +28,7 @@ class Freeform(Rules[State, View, Plan]):
     resolve = staticmethod(turn.play_turn)
     outcome = staticmethod(victory.result)
     view = staticmethod(secrecy.view_of)
-    twin = staticmethod(secrecy.scramble)
+    twin = staticmethod(scramble)
     unveiled = staticmethod(secrecy.unveiled)
     edits = verbs.EDITS
     edit_examples = staticmethod(examples.examples)
@@ -51,7 +51,7 @@ class Freeform(Rules[State, View, Plan]):
         return Plan()
 
     def names(self, view: View) -> Names:
-        return names_of(view.known.values())
+        return view.names
 
     def is_eventful(self, view: View) -> bool:
         return view.stirred or any(prompts.news(view)) or any(not each.public for each in view.strangers)

@@ -12,10 +12,12 @@ from engine.core.scenario import Scenario
 from engine.core.umpire import Umpire
 from engine.games.freeform.forms import MarkerForm, Options, Setup
 from engine.games.freeform.ground import feature_form, feature_of, marker_of
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.muster import Muster, form_of
 from engine.games.freeform.sight import as_seen
 from engine.games.freeform.state import NEUTRAL, State
-from engine.games.freeform.wording import key_of, side_named
+from engine.games.freeform.survey import fitted
+from engine.games.freeform.wording import side_named
 
 NOT_SIDES = frozenset((NEUTRAL, "none", "nobody", "all", "everyone", "gm"))
 
@@ -36,6 +38,7 @@ def opening(scenario: Scenario) -> State:
     with _reading("sides"):
         check_sides(state.sides)
     with _reading("setup.map"):
+        state.map = fitted(setup.map, scenario.picture)
         board = state.board
     with _reading("setup.scores"):
         state.scores = {side_named(state, side): score for side, score in setup.scores.items()}
@@ -57,7 +60,7 @@ def check(scenario: Scenario) -> None:
         # Whoever uploads a picture may not be the GM, so this names no counter.
         cramped = (
             f"With that picture the map runs {state.board.extent}, which leaves a counter or marker off it. "
-            "Have the GM move all within those places first, or use a taller picture."
+            "Have the GM move all within those places first, or give the picture before placing any."
         )
         raise ScenarioError(cramped if scenario.picture else str(error)) from None
     for side in scenario.sides:
@@ -92,7 +95,9 @@ def check_fit(state: State) -> None:
 
 def set_up(scenario: Scenario, umpire: Umpire) -> State:
     umpire.announce("The map is laid out. Each side sees only what its own counters see.", headline=True)
-    return opening(scenario)
+    state = opening(scenario)
+    state.salt = umpire.private(NEUTRAL).getrandbits(53)
+    return state
 
 
 def setup_of(state: State) -> dict[str, Any]:

@@ -1,5 +1,8 @@
 """Who sees which counter. Terrain blocks nothing: where it should, the GM hides the counter."""
 
+from collections.abc import Iterable
+
+from engine.games.freeform.boards import Circle
 from engine.games.freeform.state import Counter, Sighting, State
 
 
@@ -18,17 +21,17 @@ def as_seen(counter: Counter) -> Counter:
     )
 
 
+def eyes_of(counters: Iterable[Counter]) -> list[Circle]:
+    return [(each.at, each.sight) for each in counters if not each.destroyed]
+
+
 def contacts(state: State, viewer: str | None, among: list[Counter] | None = None) -> dict[str, Counter]:
     """The counters not its own that a side sees now, or with None those that everyone sees, by alias."""
-    distance, everything = state.board.distance, state.counters.values()
-    eyes = {(each.at, each.sight) for each in everything if each.side == viewer and not each.destroyed}
+    everything = state.counters.values()
+    is_in_range = state.board.coverage(eyes_of(each for each in everything if each.side == viewer))
 
     def is_seen(counter: Counter) -> bool:
-        if counter.public or viewer in counter.shown_to:
-            return True
-        x, y = counter.at
-        near = ((at, reach) for at, reach in eyes if abs(at[0] - x) <= reach + 1 and abs(at[1] - y) <= reach + 1)
-        return not counter.hidden and any(distance(at, counter.at) <= reach for at, reach in near)
+        return counter.public or viewer in counter.shown_to or (not counter.hidden and is_in_range(counter.at))
 
     seen = (each for each in among or everything if each.side != viewer and is_seen(each))
     return {each.alias: as_seen(each) for each in sorted(seen, key=lambda counter: counter.alias)}

@@ -1,13 +1,16 @@
 """The position, and what one viewer knows of it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
 
+from engine.core.names import Named, Names
 from engine.core.prose import listed
 from engine.core.scenario import Picture
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.forms import Map
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.survey import board_of
 
 NEUTRAL = "neutral"
@@ -44,6 +47,10 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def can_move(self) -> bool:
         return self.speed != 0 and not self.destroyed
+
+
+def names_of(counters: Iterable[Counter]) -> Names:
+    return Names(Named(each.id, each.label, (each.symbol, each.alias, "all", "everyone")) for each in counters)
 
 
 class Sighting(Struct, frozen=True):
@@ -111,6 +118,8 @@ class Common(Struct, kw_only=True):
 
 class State(Common, kw_only=True, dict=True):
     ghost_turns: int
+    salt: int = 0
+    """Thrown in secret at the start, so that nobody can test a guess at the position against a new counter's id."""
     counters: dict[str, Counter] = {}
     markers: list[Marker] = []
     sightings: dict[str, dict[str, Sighting]] = {}
@@ -126,7 +135,7 @@ class State(Common, kw_only=True, dict=True):
         return []
 
 
-class View(Common, kw_only=True):
+class View(Common, kw_only=True, dict=True):
     side: str | None
     counters: dict[str, Counter]
     """All that are seen now."""
@@ -137,15 +146,29 @@ class View(Common, kw_only=True):
     stirred: bool = False
     is_unveiled: bool = False
 
-    @property
+    @cached_property
     def own(self) -> list[Counter]:
         return [counter for counter in self.counters.values() if counter.side == self.side]
 
-    @property
+    @cached_property
     def known(self) -> dict[str, Counter]:
         return self.counters | {alias: ghost.counter for alias, ghost in self.ghosts.items()}
 
-    @property
+    @cached_property
+    def own_ids(self) -> dict[str, str]:
+        """By their keys."""
+        return {key_of(counter.id): counter.id for counter in self.own}
+
+    @cached_property
+    def own_labels(self) -> set[str]:
+        """As keys."""
+        return {key_of(counter.label) for counter in self.own}
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.known.values())
+
+    @cached_property
     def strangers(self) -> list[Counter]:
         """Other sides' counters in sight, and in one piece."""
         return [each for each in self.counters.values() if each.side not in (self.side, NEUTRAL) and not each.destroyed]

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.core.errors import OrderError
 from engine.core.scenario import Picture
 from engine.games.freeform.boards import Board
@@ -24,11 +26,31 @@ def board_of(plan: Map, picture: Picture | None) -> Board:
     _check_size(plan, proportion)
     if plan.grid == "none":
         return Open(plan.width, plan.width * proportion if proportion else plan.height, plan.unit)
-    size = int(plan.width), int(plan.height), proportion
-    board = Hexes(*size) if plan.grid == "hex" else Squares(*size, plan.scale, plan.unit)
-    if not 1 <= board.rows <= MOST_ROWS:
-        raise OrderError(f"On that picture the grid would have {board.rows} rows. It may have 1 to {MOST_ROWS}.")
-    return board
+    return _cells(plan, int(plan.width), proportion)
+
+
+def fitted(plan: Map, picture: Picture | None) -> Map:
+    """With the nearest number of columns that leaves the picture 2 to 80 rows, and as many of its unit across."""
+    if not picture or plan.grid == "none":
+        return plan
+    _check_size(plan, proportion := picture.height / picture.width)
+    counts = range(2, MOST_COLUMNS[plan.grid] + 1)
+    fitting = [count for count in counts if 2 <= _cells(plan, count, proportion).rows <= MOST_ROWS]
+    if not fitting:
+        raise OrderError("That picture is too long and thin for a grid. Crop it, or give `grid none`.")
+    columns = min(fitting, key=lambda count: abs(count - plan.width))
+    if columns == plan.width:
+        return plan
+    return replace(plan, width=float(columns), scale=scale_for(plan.width * plan.scale, columns) if plan.unit else 1.0)
+
+
+def scale_for(across: float, columns: float) -> float:
+    return float(f"{across / columns:.4g}")
+
+
+def _cells(plan: Map, columns: int, proportion: float | None) -> Cells:
+    size = columns, int(plan.height), proportion
+    return Hexes(*size) if plan.grid == "hex" else Squares(*size, plan.scale, plan.unit)
 
 
 def scale_line(plan: Map, board: Board) -> str:
@@ -45,5 +67,5 @@ def _check_size(plan: Map, proportion: float | None) -> None:
         raise OrderError(f"A {plan.grid} grid has 2 to {most} columns and 2 to {MOST_ROWS} rows.")
     if not NARROWEST <= plan.width * plan.scale <= WIDEST:
         raise OrderError(f"The map must be {NARROWEST} to {WIDEST} of its unit across. Choose another unit.")
-    if not 1 / LONGEST_SHAPE <= (proportion or plan.height / plan.width) <= LONGEST_SHAPE:
+    if not proportion and not 1 / LONGEST_SHAPE <= plan.height / plan.width <= LONGEST_SHAPE:
         raise OrderError(f"One side of the map may be at most {LONGEST_SHAPE} times as long as the other.")

@@ -3,6 +3,7 @@
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.core.words import name_words
+from engine.games.freeform.keys import singular_key
 
 PLAIN = "unit"
 SYMBOLS = {
@@ -36,19 +37,15 @@ FIXED = frozenset(("town", "fort", "camp", "bridge", "mines", "objective"))
 """These stay put, unless they are given a speed."""
 
 
-def _key(text: str) -> str:
-    return "".join(name_words(text)).removesuffix("s")
-
-
-_BY_WORD = {_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
+_BY_WORD = {singular_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
 
 
 def find_symbol(text: str) -> str | None:
-    return _BY_WORD.get(_key(text))
+    return _BY_WORD.get(singular_key(text))
 
 
 def symbol_named(text: str) -> str:
-    if symbol := find_symbol(text):
+    if (symbol := symbol_suiting(text)) != PLAIN or find_symbol(text):
         return symbol
     hint = did_you_mean(text, SYMBOLS) or f" The symbols are {', '.join(SYMBOLS)}."
     raise OrderError(f"There is no symbol called “{text[:40]}”.{hint}")

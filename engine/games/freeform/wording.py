@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from engine.core.edit_words import LONGEST_NAME
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
 from engine.core.prose import did_you_mean, listed
-from engine.core.words import name_words
 from engine.games.freeform.boards import COMPASS
-from engine.games.freeform.state import NEUTRAL, Common, Counter
+from engine.games.freeform.keys import key_of
+from engine.games.freeform.state import NEUTRAL, Common
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 _POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
@@ -33,10 +31,6 @@ def as_name(typed: str, what: str) -> str:
 
 def _unquoted(name: str) -> str:
     return name[1:-1] if re.fullmatch(r'["“][^"“”]*["”]', name) else name
-
-
-def key_of(text: str) -> str:
-    return "".join(name_words(text))
 
 
 def find_side(game: Common, typed: str) -> str | None:
@@ -62,7 +56,3 @@ def facing_named(typed: str) -> str:
     if key.upper() not in COMPASS:
         raise OrderError(f"A counter faces {listed((f'`{point}`' for point in COMPASS), 'or')}.")
     return key.upper()
-
-
-def names_of(counters: Iterable[Counter]) -> Names:
-    return Names(Named(each.id, each.label, (each.symbol, each.alias, "all", "everyone")) for each in counters)

@@ -10,6 +10,7 @@ from engine.games.freeform.display.glyphs import GLYPHS
 from engine.games.freeform.display.inks import inks_of
 from engine.games.freeform.display.landscape import terrain_of
 from engine.games.freeform.plan import Plan
+from engine.games.freeform.sight import eyes_of
 from engine.games.freeform.state import NEUTRAL, Counter, View
 from engine.games.freeform.survey import scale_line
 from engine.geometry.table import Box, Point
@@ -52,7 +53,7 @@ def _ink(view: View, side: str) -> Ink:
 
 def _seen(view: View) -> tuple[tuple[Point, ...], ...] | None:
     """The channel and the GM have no eyes on the map, so theirs has no fog."""
-    return view.board.areas([(each.at, each.sight) for each in view.own if not each.destroyed]) if view.side else None
+    return view.board.areas(eyes_of(view.own)) if view.side else None
 
 
 def _lines(view: View, plan: Plan) -> Iterator[Line]:

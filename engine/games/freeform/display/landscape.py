@@ -26,14 +26,15 @@ def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
         in_order = (covers.get(cell, Cover.GRASS) for cell in board.grid)
         tiles = tuple(Tile(cover, level=int(cover is Cover.HILL)) for cover in in_order)
         return Terrain(grid=board.grid, tiles=tiles, ways=ways)
-    patches = (Patch(cover, board.outline(cell)) for cell, cover in covers.items() if cover is not Cover.GRASS)
+    painted = ((int(column), int(row), cover) for (column, row), cover in covers.items() if cover is not Cover.GRASS)
+    patches = (Patch(cover, board.outline(column, row, row)) for column, row, cover in painted)
     return Terrain(patches=tuple(patches), ways=ways)
 
 
 def _cells(board: Cells, feature: Feature) -> Iterator[Place]:
     if feature.is_block:
         return board.block(*feature.places)
-    return (cell for place in feature.places for cell in board.within(place, feature.radius or 0))
+    return board.within([(place, feature.radius or 0) for place in feature.places])
 
 
 def _patches(board: Board, feature: Feature) -> list[Patch]:

@@ -5,8 +5,9 @@ from engine.core.prose import did_you_mean, listed
 from engine.core.words import is_number
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.gm.details import Details, value_of
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
-from engine.games.freeform.wording import find_owner, key_of
+from engine.games.freeform.wording import find_owner
 
 HEADINGS = {
     "side": "owner team faction army force",

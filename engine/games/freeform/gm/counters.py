@@ -33,7 +33,7 @@ def add(state: State, text: str) -> str:
 
 
 def enlist(state: State, details: Details) -> str:
-    counter = Muster(state, state.counters).counter(CounterForm(**details))
+    counter = Muster(state, (state.salt, state.counters, details)).counter(CounterForm(**details))
     state.board.checked(counter.at)
     state.counters[counter.id] = counter
     return f"Added {described(state, counter)}."

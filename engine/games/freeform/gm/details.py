@@ -6,9 +6,9 @@ from typing import Any
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.games.freeform.gm.phrases import distance_in, whole_number
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.state import Common
-from engine.games.freeform.wording import key_of
 
 Details = dict[str, Any]
 """Some of the fields of a `CounterForm`."""

@@ -6,7 +6,6 @@ from random import Random
 from engine.games.freeform.boards import COMPASS
 from engine.games.freeform.forms import MOST_COUNTERS, MOST_FEATURES, MOST_MARKERS
 from engine.games.freeform.ground import COVERS, TRACKS
-from engine.games.freeform.secrecy import anywhere
 from engine.games.freeform.state import NEUTRAL, State
 from engine.games.freeform.symbols import SYMBOLS
 
@@ -15,15 +14,11 @@ _MARKERS = ("Smoke", "Old Ford", "Rally Point")
 
 
 def examples(state: State, random: Random) -> list[str]:
-    return (
-        [*_on_counters(state, random), *_on_the_table(state, random)]
-        if state.counters
-        else [*_on_the_table(state, random)]
-    )
+    return [*(_on_counters(state, random) if state.counters else ()), *_on_the_table(state, random)]
 
 
 def _place(state: State, random: Random) -> str:
-    return state.board.name(anywhere(state.board, random))
+    return state.board.name(state.board.anywhere(random))
 
 
 def _on_counters(state: State, random: Random) -> Iterator[str]:

@@ -13,7 +13,7 @@ from engine.games.freeform.ground import widest_radius
 from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.setup import check_fit
 from engine.games.freeform.state import State
-from engine.games.freeform.survey import board_of, scale_line
+from engine.games.freeform.survey import board_of, fitted, scale_for, scale_line
 
 _GRIDS: dict[str, Grid] = {"hex": "hex", "square": "square", "none": "none", "no": "none", "off": "none"}
 _USUAL = {"hex": (20, 15), "square": (16, 12), "none": (100, 75)}
@@ -33,7 +33,7 @@ def set_grid(state: State, text: str) -> str:
     across = old.width * old.scale if old.unit and (state.picture or "none" in (grid, old.grid)) else None
     width = float(found[2] or (across if across and grid == "none" else _USUAL[grid][0]))
     height = float(found[3] or (width * old.height / old.width if grid == "none" else max(2, round(width * 0.75))))
-    scale = 1.0 if grid == "none" else float(f"{across / width:.4g}") if across and width else old.scale
+    scale = 1.0 if grid == "none" else scale_for(across, width) if across and width else old.scale
     return _redraw(state, Map(grid, width, height, scale, old.unit))
 
 
@@ -43,14 +43,15 @@ def set_scale(state: State, text: str) -> str:
     old, amount, unit = state.map, float(found[2]), found[3].lower()
     is_width = bool(found[5]) or (found[1] or "").lower() == "width"
     if old.grid != "none":
-        return _redraw(state, replace(old, scale=float(f"{amount / old.width:.4g}") if is_width else amount, unit=unit))
+        return _redraw(state, replace(old, scale=scale_for(amount, old.width) if is_width else amount, unit=unit))
     if not is_width and (found[1] or found[4]):
         raise OrderError(f"The map has no grid, so give its width, as in `scale 40 {unit} wide`.")
     return _redraw(state, replace(old, width=amount, height=amount * old.height / old.width, unit=unit))
 
 
-def _redraw(state: State, plan: Map) -> str:
+def _redraw(state: State, wanted: Map) -> str:
     """Things keep their places' names on a blank map of the same kind, and otherwise their spots on the map."""
+    plan = fitted(wanted, state.picture)
     old, new = state.board, board_of(plan, state.picture)
     is_moved = plan.grid != state.map.grid or bool(state.picture and plan.width != state.map.width)
     state.map = plan
@@ -58,6 +59,7 @@ def _redraw(state: State, plan: Map) -> str:
         _transfer(state, old, new)
     check_fit(state)
     facts = [f"Places run {new.extent}", scale_line(plan, new), "the picture sets the height" * bool(state.picture)]
+    facts += [f"its shape needs {plan.width:g} columns, not {wanted.width:g}"] * (plan != wanted)
     kept = " Counters keep their spots on the map, and their sight and speed keep their lengths on it."
     return "; ".join(filter(None, facts)) + "." + kept * (is_moved and bool(state.counters))
 

@@ -10,8 +10,9 @@ from engine.core.errors import OrderError
 from engine.core.words import Words, name_words
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
-from engine.games.freeform.state import Common, Counter, State
-from engine.games.freeform.wording import find_side, key_of, names_of, side_named
+from engine.games.freeform.keys import key_of
+from engine.games.freeform.state import Common, Counter, State, names_of
+from engine.games.freeform.wording import find_side, side_named
 
 Found = TypeVar("Found")
 MOST_WORDS = 20

@@ -8,9 +8,10 @@ from engine.core.errors import OrderError
 from engine.games.freeform.gm.columns import is_header, read_header, under_header, with_pair_joined
 from engine.games.freeform.gm.counters import enlist
 from engine.games.freeform.gm.details import Details, read_details, units_pattern, value_of
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.symbols import find_symbol
-from engine.games.freeform.wording import find_owner, key_of, side_named
+from engine.games.freeform.wording import find_owner, side_named
 
 _NUMBERS = ("sight", "speed", "strength")
 _LAYOUT = "A row is side, label, symbol, place, sight, notes, unless a header row names its columns."

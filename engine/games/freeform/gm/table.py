@@ -16,9 +16,9 @@ from engine.games.freeform.gm.phrases import (
     whole_number,
 )
 from engine.games.freeform.ground import feature_form, feature_of, find_kind, marker_of
+from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.victory import score_line
-from engine.games.freeform.wording import key_of
 
 
 def paint(state: State, text: str) -> str:

@@ -12,7 +12,7 @@ from engine.games.freeform.orders.reader import own_counters, read_order
 from engine.games.freeform.orders.vocabulary import MESSAGE_WORDS, RUNNING_WORDS, SIDE_WORDS, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.state import View
-from engine.games.freeform.wording import as_text, find_side, key_of, side_named
+from engine.games.freeform.wording import as_text, find_side, side_named
 
 LONGEST_TEXT = 900
 MOST_TEXTS = 10
@@ -28,7 +28,7 @@ def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | Non
     words = list(name_words(head[:MAX_ORDER_LENGTH]))
     key = "".join(words)
     is_message = bool(words[1:]) and words[0] == "to" and find_side(view, " ".join(words[1:]))
-    is_counter = any(key in (key_of(each.id), key_of(each.label)) for each in view.own) and not is_message
+    is_counter = (key in view.own_ids or key in view.own_labels) and not is_message
     if key in SIDE_WORDS or (not is_counter and find_side(view, key) == view.side):
         _keep(plan.texts, WHOLE_SIDE, tail[0])
         return {WHOLE_SIDE}

@@ -10,7 +10,7 @@ from engine.games.freeform.boards import Place
 from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, THEN, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.state import Counter, View
-from engine.games.freeform.wording import facing_named, key_of, names_of, side_named
+from engine.games.freeform.wording import facing_named, side_named
 
 MOST_WAYPOINTS = 20
 
@@ -29,10 +29,10 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
 
 def own_counters(view: View, named: list[str], units: Units) -> list[Counter]:
     """A group is cut down to those that can take orders from this seat. A counter named by itself is refused."""
-    own, known, counters = {each.id for each in view.own}, view.known, []
-    if any(key_of(each.label) == "".join(named) for each in view.own):  # Horse and Foot is one counter.
+    own, known, counters = set(view.own_ids.values()), view.known, []
+    if "".join(named) in view.own_labels:  # Horse and Foot is one counter.
         named = ["".join(named)]
-    for found in names_of(known.values()).select(named, own):
+    for found in view.names.select(named, own):
         counter = known[found.id]
         if found.id not in own:
             fault = "is not yours"
@@ -69,7 +69,7 @@ def _carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words
 
 def _name_length(view: View, words: Words) -> int:
     """How many of the first words spell a counter's id or else its label, which may hold a verb: Road to Ruin."""
-    ids, labels = {key_of(each.id) for each in view.own}, {key_of(each.label) for each in view.own}
+    ids, labels = view.own_ids, view.own_labels
     starts = {length: "".join(words.rest[:length]) for length in range(min(len(words.rest) - 1, 20), 0, -1)}
     by_id = [length for length, key in starts.items() if key in ids and words.rest[length] in VERBS]
     return next(iter(by_id or [length for length, key in starts.items() if key in labels]), 0)

@@ -105,6 +105,11 @@ def test_terrain_is_painted_in_strokes_that_can_be_undone(match):
     assert match.scene(None).terrain.ways == ()
 
 
+def test_water_is_keyed_by_its_name(match):
+    match.edit(["terrain 0303 water"])
+    assert {tile.cover.value for tile in match.scene(None).terrain.tiles} == {"open", "water"}
+
+
 def test_a_marker_shows_to_those_it_is_for(match):
     match.edit(["marker Ford at 0303; marker Ford at 0404 for Red; marker Smoke at 0505; unmark smoke"])
     assert [len(match.scene(viewer).notes) for viewer in (None, "blue", "red")] == [1, 1, 2]

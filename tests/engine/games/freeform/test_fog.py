@@ -3,9 +3,11 @@ from random import Random
 import msgspec
 import pytest
 
-from engine import load_scenario
+from engine import Match, load_scenario
 from engine.core.scene import Look
 from engine.games.freeform import RULES
+from engine.geometry.shapes import Shape
+from engine.geometry.table import Box
 from tests.engine.games.freeform.builder import counter, game, prepared, seen, told, turn
 from tests.playing import positions
 
@@ -29,8 +31,19 @@ def test_a_side_sees_exactly_as_far_as_its_counters_do(match):
         [],
         [],
     ]
-    assert len(match.scene("blue").seen) == 5 * 5  # A1 to E5
+    assert Box.around([at for outline in match.scene("blue").seen for at in outline]) == Box(0, 0, 5, 5)  # A1 to E5
     assert (match.scene("green").seen, match.scene(None).seen, match.true_scene().seen) == ((), None, None)
+
+
+@pytest.mark.parametrize("grid", ["hex 9x8", "square 9x8"])
+def test_sight_and_the_fogs_outline_agree_with_the_grids_distances(grid):
+    board, random = game(f"grid {grid}").state.board, Random(0)
+    for _ in range(25):
+        circles = [(board.anywhere(random), random.choice((0, 1, 2, 3, 4, 999))) for _ in range(2)]
+        is_covered, shapes = board.coverage(circles), [Shape(outline) for outline in board.areas(circles)]
+        for cell in board.block(*board.corners):
+            is_near = any(board.distance(at, cell) <= reach for at, reach in circles)
+            assert is_covered(cell) == any(shape.holds(board.centre(cell)) for shape in shapes) == is_near
 
 
 def test_notes_strength_and_a_numbered_id_stay_with_those_they_are_for(match):
@@ -45,6 +58,13 @@ def test_drawn_ids_do_not_count_up():
     ids = [unit.id for unit in game(*["Red, Foot, B2"] * 250).overview().units()]
     assert len(set(ids)) == 250
     assert ids[:20] != sorted(ids[:20])
+
+
+def test_a_drawn_id_tells_neither_that_its_counter_came_first_nor_what_else_there_is():
+    firsts = {counter(game(f"Red, Foot, C{row}"), "Foot").alias for row in range(1, 6)}
+    matches = [Match.start(prepared(*FORCES), seed) for seed in range(5)]
+    added = {match.edit(["add Red Foot at C2"]) and counter(match, "Foot").alias for match in matches}
+    assert min(len(firsts), len(added)) > 3
 
 
 def test_a_lost_contact_leaves_a_ghost_for_five_turns(match):

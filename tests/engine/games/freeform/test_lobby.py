@@ -126,6 +126,26 @@ def test_a_picture_gives_the_table_its_proportions(grid):
     assert bool(scene.terrain.grid) == grid.startswith("hex")
 
 
+@pytest.mark.parametrize("size", [(2121, 2828), (1440, 3200), (3200, 1800), (3200, 319), (427, 3200), (319, 3200)])
+@pytest.mark.parametrize("grid", ["square", "square 2", "square 26x80", "hex", "hex 2", "hex 80x80", "none"])
+def test_any_picture_takes_any_grid_before_or_after_it_and_keeps_its_scale(size, grid):
+    picture, lines = Picture("digest", *size), (f"grid {grid}", "scale 40 km wide")
+    for scenario in (
+        replace(prepared(*lines), picture=picture),
+        prepared(*lines, scenario=replace(BLANK, picture=picture)),
+    ):
+        RULES.check(scenario)
+        state = Match.start(scenario, 1).state
+        assert state.map.width * state.map.scale == pytest.approx(40, rel=0.002)
+        assert grid == "none" or 2 <= state.board.rows <= 80
+
+
+def test_the_gm_is_told_when_a_picture_changes_the_columns():
+    (done,) = RULES.prepare(replace(BLANK, picture=Picture("digest", 400, 3000)), ["grid square 20"])[1]
+    assert "`J75`" in done
+    assert "needs 10 columns, not 20" in done
+
+
 def test_a_picture_that_leaves_a_counter_off_the_map_is_refused_until_it_is_moved():
     scenario = replace(prepared("Red, Foot, C9"), picture=WIDE)
     with pytest.raises(ScenarioError, match="from `A1` to `P8`, which leaves a counter"):
