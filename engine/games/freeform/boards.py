@@ -79,8 +79,15 @@ class Board(ABC):
             raise OrderError(f"“{text[:40]}” is not a place. Places run {self.extent}.")
         return place
 
+    def rounded(self, place: Place) -> Place:
+        """As its name gives it. With no grid, a march may pause between the places that have names."""
+        return place
+
+    def halting_place(self, point: Point) -> Place:
+        return self.nearest(point)
+
     def towards(self, start: Place, end: Place, distance: float) -> Place:
         if distance >= (whole := self.distance(start, end)):
             return end
         (x0, y0), (x1, y1), share = self.centre(start), self.centre(end), distance / whole
-        return self.nearest((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
+        return self.halting_place((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))

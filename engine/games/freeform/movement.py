@@ -7,14 +7,17 @@ from msgspec.structs import replace
 from engine.games.freeform.boards import Board
 from engine.games.freeform.state import Counter
 
+_SLACK = 1e-5
+"""For the rounding of distances with no grid."""
+
 
 def marched(counter: Counter, board: Board) -> Counter:
     """The counter after one turn."""
     trail, route = [counter.at], list(counter.route)
     left = math.inf if counter.speed is None else counter.speed
-    while route and (leg := board.distance(trail[-1], route[0])) <= left:
+    while route and (leg := board.distance(trail[-1], route[0])) <= left + _SLACK:
         trail.append(route.pop(0))
-        left -= leg
+        left = max(0, left - leg)
     if route and left:
         trail.append(board.towards(trail[-1], route[0], left))
     has_moved = len(set(trail)) > 1

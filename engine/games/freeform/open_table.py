@@ -14,7 +14,7 @@ class Open(Board):
     def __init__(self, width: float, height: float, unit: str) -> None:
         self.table, self.unit = Box(0, 0, width, height), f" {unit}".rstrip()
         self.decimals = max(0, 2 - math.floor(math.log10(width / 2)))
-        self.corners = (0, 0), self._rounded((width, height))
+        self.corners = (0, 0), self.rounded((width, height))
         power = 10.0 ** math.floor(math.log10(width / 5))
         self.ruler = Ruler(max(n * power for n in (1, 2, 5) if n * power <= width / 4.99), self.unit, ruled=False)
         self.stride = self.ruler.step / 4
@@ -24,16 +24,20 @@ class Open(Board):
         if len(pair) < 2 or not is_number(words.peek()) or not is_number(pair[1]):
             return None
         x, _, y = words.take(), words.accept(","), words.take()
-        return self._rounded((float(x), float(y)))
+        return self.rounded((float(x), float(y)))
 
     def name(self, place: Place) -> str:
-        return f"{place[0]:.7g},{place[1]:.7g}"
+        return "{:.7g},{:.7g}".format(*self.rounded(place))
 
     def centre(self, place: Place) -> Point:
         return place
 
     def nearest(self, point: Point) -> Place:
-        return self._rounded(self.table.nearest(point))
+        return self.rounded(self.table.nearest(point))
+
+    def halting_place(self, point: Point) -> Place:
+        """Rounding it each turn would bend a long march, and hold a slow counter still."""
+        return point
 
     def distance(self, start: Place, end: Place) -> float:
         return round(math.dist(start, end), 6)
@@ -48,6 +52,6 @@ class Open(Board):
     def coverage(self, circles: list[Circle]) -> Callable[[Place], bool]:
         return lambda place: any(math.dist(centre, place) <= reach + TOLERANCE for centre, reach in circles)
 
-    def _rounded(self, point: Point) -> Place:
+    def rounded(self, place: Place) -> Place:
         # Adding zero takes the sign off a negative zero.
-        return round(point[0], self.decimals) + 0.0, round(point[1], self.decimals) + 0.0
+        return round(place[0], self.decimals) + 0.0, round(place[1], self.decimals) + 0.0

@@ -165,6 +165,18 @@ class View(Common, kw_only=True, dict=True):
         return {key_of(counter.label) for counter in self.own}
 
     @cached_property
+    def landmarks(self) -> dict[str, set[Place]]:
+        """Where the markers and known counters are, by the keys of their names."""
+        places: dict[str, set[Place]] = {}
+        named = (
+            *((each.label, each.at) for each in self.known.values()),
+            *((each.name, each.at) for each in self.markers),
+        )
+        for name, at in named:
+            places.setdefault(key_of(name), set()).add(at)
+        return places
+
+    @cached_property
     def names(self) -> Names:
         return names_of(self.known.values())
 

@@ -49,10 +49,14 @@ def find_owner(game: Common, typed: str) -> str | None:
     return find_side(game, typed) or (NEUTRAL if key_of(typed) in (NEUTRAL, "none", "nobody") else None)
 
 
-def facing_named(typed: str) -> str:
+def find_facing(typed: str) -> str | None:
     key = key_of(typed)
     for word, letter in _POINTS.items():
         key = key.replace(word, letter)
-    if key.upper() not in COMPASS:
+    return key.upper() if key.upper() in COMPASS else None
+
+
+def facing_named(typed: str) -> str:
+    if not (facing := find_facing(typed)):
         raise OrderError(f"A counter faces {listed((f'`{point}`' for point in COMPASS), 'or')}.")
-    return key.upper()
+    return facing

@@ -3,6 +3,7 @@
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
 from engine.core.words import is_number
+from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.gm.details import Details, value_of
 from engine.games.freeform.keys import key_of
@@ -49,21 +50,50 @@ def read_header(state: State, cells: list[str]) -> str:
     return f"Columns: {', '.join(known)}." + f" Your own notes will hold {listed(others)}." * bool(others)
 
 
+def fits_header(state: State, cells: list[str]) -> bool:
+    row = dict(zip(state.header, _lined_up(state, cells), strict=False)) if state.header else {}
+    return bool(find_owner(state, row.get("side", "")) and place_in(state, row.get("at") or _pair(row)))
+
+
 def under_header(state: State, cells: list[str]) -> Details:
-    header, last = state.header, len(state.header) - 1
-    if "at" in header:
-        cells = with_pair_joined(state, cells, header.index("at"))
-    if header[last] in ("notes", "gm_notes"):
+    header, last, cells = state.header, len(state.header) - 1, _lined_up(state, cells)
+    # A spare cell could as well be the end of one that is for the GM, which must not run into the owner's notes.
+    has_secrets = any(column == "gm_notes" or column not in HEADINGS for column in header[:last] if column)
+    if header[last] == "gm_notes" or (header[last] == "notes" and not has_secrets):
         cells = [*cells[:last], ", ".join(filter(None, cells[last:]))]
     if any(cells[last + 1 :]):
-        raise OrderError(f"That row has {len(cells)} cells, but the header has {len(header)}.")
+        raise OrderError(
+            f"That row has {len(cells)} cells, but the header has {len(header)}. "
+            "Put quotation marks round any cell with a comma in it."
+        )
     row = {column: cell for column, cell in zip(header, cells, strict=False) if column and cell}
     if "side" not in row:
         raise OrderError("That row has no side. Write `neutral` for none.")
-    pair = f"{row.pop('x', '')} {row.pop('y', '')}"
+    if ("x" in row) != ("y" in row):
+        raise OrderError("That row needs both its x and its y.")
+    pair, row = _pair(row), {column: cell for column, cell in row.items() if column not in ("x", "y")}
     extras = [row.get("gm_notes", ""), *(f"{key}: {cell}" for key, cell in row.items() if key not in HEADINGS)]
     details = {key: value_of(state, key, cell) for key, cell in row.items() if key in HEADINGS}
     return {"label": "", "at": pair} | details | {"gm_notes": ", ".join(filter(None, extras))}
+
+
+def _pair(row: dict[str, str]) -> str:
+    return f"{row.get('x', '')} {row.get('y', '')}"
+
+
+def _lined_up(state: State, cells: list[str]) -> list[str]:
+    """Empty cells at the start of a row with tabs are lost with its spaces, and the side shows how many."""
+    header = state.header
+    sides = [index for index, cell in enumerate(cells[: header.index("side") + 1]) if find_owner(state, cell)]
+    cells = [""] * (header.index("side") - sides[-1]) + cells if sides else cells
+    return with_pair_joined(state, cells, header.index("at")) if "at" in header else cells
+
+
+def place_in(state: State, cell: str) -> Place | None:
+    try:
+        return state.board.parse(cell)
+    except OrderError:
+        return None
 
 
 def with_pair_joined(state: State, cells: list[str], index: int) -> list[str]:

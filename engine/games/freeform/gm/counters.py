@@ -1,5 +1,7 @@
 """Edits that add, change, move, hurt and remove counters."""
 
+import re
+
 from msgspec.structs import replace
 
 from engine.core.edits import expect_end
@@ -21,11 +23,15 @@ from engine.games.freeform.state import Counter, State
 from engine.games.freeform.symbols import symbol_suiting
 from engine.games.freeform.wording import facing_named, find_owner, side_named
 
+_DETAIL = re.compile(r"\b(hidden|public)\b|(?i:\s(hidden|public)$|\b(sight|speed|strength)\W+\d+|\bnotes?\s*:)")
+
 
 def add(state: State, text: str) -> str:
     side, rest = leading(text, lambda typed: find_owner(state, typed))
     side = side or side_named(state, first_word(text)[0])
     label, place, rest = split_at_place(state, rest)
+    if found := _DETAIL.search(label):
+        raise OrderError(f"Put `{found[0].strip()}` after the place, since all that comes before `at` is the label.")
     details = read_details(state, rest)
     if "label" in details:
         details.setdefault("symbol", label or symbol_suiting(details["label"]))
@@ -113,7 +119,7 @@ def only_counter(state: State, text: str) -> Counter:
 
 
 def described(state: State, counter: Counter) -> str:
-    board = state.board
+    board, notes = state.board, (("notes", counter.notes), ("GM notes", counter.gm_notes))
     parts = [
         f"{state.side_name(counter.side)} {counter.symbol} at {board.name(counter.at)}",
         f"sight {board.length(counter.sight)}",
@@ -121,7 +127,7 @@ def described(state: State, counter: Counter) -> str:
         f"strength {counter.strength}" * bool(counter.strength),
         f"facing {counter.facing}" * bool(counter.facing),
         "hidden" * counter.hidden + "public" * counter.public,
-        f"notes “{counter.notes[:40]}{'…' * (len(counter.notes) > 40)}”" * bool(counter.notes),
+        *(f"{kind} “{text[:40]}{'…' * (len(text) > 40)}”" for kind, text in notes if text),
     ]
     return f"{counter.title}: {', '.join(filter(None, parts))}"
 
@@ -140,7 +146,8 @@ def _amend(state: State, counter: Counter, details: Details) -> Counter:
     form = replace(form_of(counter, state.board), **details)
     after = Muster(state, counter, replacing=counter.id).counter(form)
     keeps_orders = after.side == counter.side
-    after = replace(after, route=counter.route * (after.can_move and keeps_orders), trail=counter.trail * keeps_orders)
+    route, trail = counter.route * (after.can_move and keeps_orders), counter.trail * keeps_orders
+    after = replace(after, at=counter.at, route=route, trail=trail)
     state.counters = {each.id: each for each in (after if old is counter else old for old in state.counters.values())}
     state.sightings.get(after.side, {}).pop(after.alias, None)
     return after

@@ -5,7 +5,9 @@ from typing import Any
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
-from engine.games.freeform.gm.phrases import distance_in, whole_number
+from engine.core.words import fold
+from engine.games.freeform.gm.notes import read_notes, split_at_notes
+from engine.games.freeform.gm.phrases import distance_in, whole_number, without_thousands
 from engine.games.freeform.keys import key_of
 from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.state import Common
@@ -13,20 +15,24 @@ from engine.games.freeform.state import Common
 Details = dict[str, Any]
 """Some of the fields of a `CounterForm`."""
 
-_NOTES = re.compile(r"(?i)\b(gm[ _-]?)?notes?\b\s*:?")
-_MORE_NOTES = {"notes": re.compile(r"(?i)(?<!gm )\bnotes?\s*:"), "gm_notes": re.compile(r"(?i)\bgm[ _-]?notes?\b\s*:?")}
 _WORDS = ("sight", "speed", "strength", "facing", "symbol", "id", "named", "hidden", "public", "notes")
+_FLAG = re.compile(r"(?i)\b((?:named|label)\b.*?)(?=\b(?:hidden|public)\W*$|$)|\b(?:hidden|public)\b")
+"""Within a name, only lower case or the last place makes `hidden` or `public` a detail."""
 _NOTHING = ("", "none", "no", "na")
-_YES, _NO = ("yes", "y", "true", "x", "1"), (*_NOTHING, "n", "false", "0")
+_YES = ("yes", "y", "true", "x", "1", "✓", "✔", "✅", "☑")
+_NO = (*_NOTHING, "n", "false", "0", "-", "☐")
 
 
 def read_details(game: Common, text: str) -> Details:
-    head, details = _split_notes(text)
-    units = units_pattern(game)
+    head, notes = split_at_notes(text)
+    if flag := re.search(r"(?i)[,.;]\s*(hidden|public)\W*$", notes):
+        raise OrderError(f"Put `{flag[1].lower()}` before the notes, since all that follows is a part of them.")
+    details: Details = {**read_notes(notes)}
     stray, *pairs = re.split(
-        rf"(?i)(?<![^\s,])((?:sight(?: range)?|speed|strength)[\s:=]+(?:none|[-+]?[\d.]+(?:\s*(?:{units}))?)"
-        r"|(?:facing|symbol|id)[\s:=]+[\w-]+|(?-i:hidden|public)|named|label|^side|(?-i:side))(?![^\s,:=])",
-        re.sub(r"(?i)\b(hidden|public)\s*$", lambda flag: flag[0].lower(), head),
+        rf"(?i)(?<![^\s,])((?:sight(?: range)?|speed|strength)[\s:=]+(?:none|{amount_pattern(game)})"
+        r"|facing[\s:=]+(?:north|south) (?:east|west)|(?:facing|symbol|id)[\s:=]+[\w-]+"
+        r"|(?-i:hidden|public)|named|label|^side|(?-i:side))(?![^\s,:=])",
+        _FLAG.sub(lambda found: found[1] or found[0].lower(), head.rstrip(" ,.")),
     )
     _expect_nothing(stray)
     for phrase, after in zip(pairs[::2], pairs[1::2], strict=True):
@@ -39,31 +45,23 @@ def read_details(game: Common, text: str) -> Details:
     return details
 
 
-def units_pattern(game: Common) -> str:
-    return "|".join(filter(None, ("hexes", "hex", "squares", "square", game.map.unit)))
-
-
-def _split_notes(text: str) -> tuple[str, Details]:
-    """Notes run to the end, or to where those of the other kind begin."""
-    if not (found := _NOTES.search(text)):
-        return text, {}
-    keys = ("gm_notes", "notes") if found[1] else ("notes", "gm_notes")
-    parts = _MORE_NOTES[keys[1]].split(text[found.end() :], maxsplit=1)
-    return text[: found.start()], dict(zip(keys, parts, strict=False))
+def amount_pattern(game: Common) -> str:
+    units = "|".join(filter(None, ("hexes", "hex", "squares", "square", game.map.unit)))
+    return rf"[-+]?[\d.]+(?:,\d{{3}})*(?:\s*(?:{units}))?"
 
 
 def value_of(game: Common, key: str, text: str) -> Any:
     """One field of the form, from a phrase or from a cell of a list."""
     if key in ("hidden", "public"):
-        if key_of(text) not in (*_YES, *_NO):
+        if (answer := key_of(text) or fold(text)) not in (*_YES, *_NO, key):
             raise OrderError(f"Write yes or no for {key}, not “{text[:20]}”.")
-        return key_of(text) in _YES
+        return answer not in _NO
     if key in ("sight", "speed", "strength") and key_of(text) in _NOTHING:
         return 0 if key == "sight" and key_of(text) == "none" else None
     if key in ("sight", "speed"):
-        return distance_in(game, text, f"the {key}")
+        return distance_in(game, without_thousands(text), f"the {key}")
     if key == "strength":
-        return whole_number(text, "the strength", 1, GREATEST)
+        return whole_number(without_thousands(text), "the strength", 1, GREATEST)
     return "" if key == "facing" and key_of(text) in ("", "none") else text
 
 

@@ -6,6 +6,7 @@ from random import Random
 from engine.games.freeform.boards import COMPASS
 from engine.games.freeform.forms import MOST_COUNTERS, MOST_FEATURES, MOST_MARKERS
 from engine.games.freeform.ground import COVERS, TRACKS
+from engine.games.freeform.sight import contacts
 from engine.games.freeform.state import NEUTRAL, State
 from engine.games.freeform.symbols import SYMBOLS
 
@@ -35,7 +36,9 @@ def _on_counters(state: State, random: Random) -> Iterator[str]:
     yield from (f"notes {unit()}: short of supplies", f"secret {unit()}: will break if charged")
     counter = random.choice(counters)
     other = random.choice([side for side in state.sides if side != counter.side])
-    yield from (f"reveal {counter.id} to {other}", f"report {counter.id} to {other} at {_place(state, random)}")
+    yield f"reveal {counter.id} to {other}"
+    if not contacts(state, other, [counter]):
+        yield f"report {counter.id} to {other} at {_place(state, random)}"
     if strong := [each.id for each in counters if each.strength]:
         yield from (f"damage {random.choice(strong)} {random.randint(1, 4)}", f"repair {random.choice(strong)}")
 
@@ -51,7 +54,8 @@ def _on_the_table(state: State, random: Random) -> Iterator[str]:
     if len(state.markers) < MOST_MARKERS:
         yield f"marker {random.choice(_MARKERS)} at {_place(state, random)}{random.choice(('', f' for {side}'))}"
     if state.markers:
-        yield f"unmark {random.choice(state.markers).name}"
+        marker = random.choice(state.markers)
+        yield f"unmark {marker.name} at {state.board.name(marker.at)}"
     if state.dispatches:
         key = random.choice(list(state.dispatches))
         yield from (f"delay {key} {random.randint(1, 3)}", f"stop {key}")

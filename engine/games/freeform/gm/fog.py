@@ -9,7 +9,7 @@ from engine.games.freeform.boards import Place
 from engine.games.freeform.gm.counters import only_counter
 from engine.games.freeform.gm.phrases import leading_counter, sides_in, split_at_place
 from engine.games.freeform.keys import key_of
-from engine.games.freeform.sight import as_seen, vanish
+from engine.games.freeform.sight import as_seen, contacts, vanish
 from engine.games.freeform.state import Sighting, State
 
 
@@ -45,7 +45,9 @@ def report(state: State, text: str) -> str:
     sides, place = _audience(state, rest)
     if not sides or counter.side in sides:
         raise OrderError(f"Name the other sides that hear of it, as in `report {counter.id} to SIDE`.")
-    rumour = replace(as_seen(counter), at=place or counter.at, facing="", public=False)
+    if watchers := tuple(side for side in sides if contacts(state, side, [counter])):
+        raise OrderError(f"It is in sight of {state.side_names(watchers)}, who would not believe it. `hide` it first.")
+    rumour = replace(as_seen(counter), at=place or counter.at, facing="", public=False, destroyed=False)
     for side in sides:
         state.sightings.setdefault(side, {})[counter.alias] = Sighting(rumour, state.turn, reported=True)
     return f"{counter.title} is reported at {state.board.name(rumour.at)} to {state.side_names(sides)}."

@@ -10,9 +10,11 @@ from engine.core.edits import Edit, apply_edit, split_edits, verb_of
 from engine.core.errors import OrderError
 from engine.core.prose import listed
 from engine.core.scenario import Scenario, Side
-from engine.core.words import name_words
+from engine.core.words import MAX_ORDER_LENGTH, name_words
 from engine.games.freeform.gm import mapping, table
+from engine.games.freeform.gm.columns import fits_header
 from engine.games.freeform.gm.phrases import leading_side
+from engine.games.freeform.gm.rows import cells_of, has_side_and_number
 from engine.games.freeform.gm.verbs import ANY_TIME, IN_PLAY, rows_or_refusal
 from engine.games.freeform.setup import check_sides, opening, setup_of
 from engine.games.freeform.state import State
@@ -30,18 +32,28 @@ class Lobby(Struct):
 def prepare(scenario: Scenario, lines: Sequence[str]) -> tuple[Scenario, list[str]]:
     lobby = Lobby(opening(scenario), scenario.briefing, {side.id: side for side in scenario.sides})
     text = lines if isinstance(lines, str) else "\n".join(lines)
-    done = [apply_edit(_EDITS, lobby, line) for line in _split(text)]
     state = lobby.state
+    done = [_apply(lobby, line) for line in _split(state, text)]
     sides = tuple(_with_seats_kept(side, state) for side in lobby.sides.values())
     told = replace(scenario, title=state.title, briefing=lobby.briefing, turn_limit=state.turn_limit, sides=sides)
     return replace(told, setup=setup_of(state)), done
 
 
-def _split(text: str) -> list[str]:
-    """A row by itself keeps its semicolons."""
+def _apply(lobby: Lobby, line: str) -> str:
+    """Under a header, a row may begin with a label such as Secret Police or Courier."""
+    state = lobby.state
+    if len(line) <= MAX_ORDER_LENGTH and fits_header(state, cells_of(state, line)):
+        return apply_edit([_ROWS], state, line)
+    return apply_edit(_EDITS, lobby, line)
+
+
+def _split(state: State, text: str) -> list[str]:
+    """In a text of one line, semicolons part the cells of a row only if no whole row lies between them."""
     lines = split_edits(text)
-    is_one_row = len(text.strip().splitlines()) == 1 and all(verb_of(text)[0] != edit.verb for edit in _EDITS)
-    return [text.strip()] if is_one_row else lines
+    if len(text.strip().splitlines()) > 1 or len(text) > MAX_ORDER_LENGTH or verb_of(text)[0] in _VERBS:
+        return lines
+    is_more = any(has_side_and_number(state, cells_of(state, line)) for line in lines[1:])
+    return lines if is_more else [text.strip()]
 
 
 def _with_seats_kept(side: Side, state: State) -> Side:

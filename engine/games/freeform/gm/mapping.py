@@ -9,6 +9,7 @@ from engine.core.words import fold
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import Grid, Map
+from engine.games.freeform.gm.phrases import without_thousands
 from engine.games.freeform.ground import widest_radius
 from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.setup import check_fit
@@ -38,7 +39,7 @@ def set_grid(state: State, text: str) -> str:
 
 
 def set_scale(state: State, text: str) -> str:
-    if not (found := _SCALE.fullmatch(re.sub(r"(?<=\d),(?=\d{3})", "", text.strip()))):
+    if not (found := _SCALE.fullmatch(without_thousands(text.strip()))):
         raise OrderError("Write `scale 2 km per hex`, `scale 500 m per square` or `scale 40 km wide`.")
     old, amount, unit = state.map, float(found[2]), found[3].lower()
     is_width = bool(found[5]) or (found[1] or "").lower() == "width"

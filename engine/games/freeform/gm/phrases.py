@@ -70,12 +70,14 @@ def take_place(game: Common, words: Words) -> Place:
 def split_at_place(game: Common, text: str) -> tuple[str, str, str]:
     """What comes before `at PLACE`, the place, and what follows it."""
     number = r"[-−]?\d+(?:\.\d+)?"
-    place = {"hex": r"\d{3,4}", "square": r"[a-z]\d\d?", "none": rf"\(?{number}(?:\s*,\s*|\s+){number}\)?"}[
-        game.map.grid
-    ]
-    if not (found := re.search(rf"(?i)(?:^|\s)at\s+({place})(?!\w)", text)):
+    places = {"hex": r"\d{3,4}", "square": r"[a-z]\d\d?", "none": rf"\(?{number}(?:\s*,\s*|\s+){number}\)?"}
+    if not (found := re.search(rf"(?i)(?:^|\s)at\s+({places[game.map.grid]})(?!\w)", text)):
         raise OrderError(f"Say where, as in `at {game.board.name(game.board.middle)}`. Places run {game.board.extent}.")
-    return text[: found.start()].strip(" ,"), found[1], text[found.end() :].strip(" ,.")
+    return text[: found.start()].strip(" ,"), found[1], text[found.end() :].lstrip(" ,.")
+
+
+def without_thousands(text: str) -> str:
+    return re.sub(r"(?<=\d),(?=\d{3})", "", text)
 
 
 def whole_number(text: str, meaning: str, low: int, high: int) -> int:

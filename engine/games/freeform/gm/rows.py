@@ -5,24 +5,37 @@ import re
 from contextlib import suppress
 
 from engine.core.errors import OrderError
-from engine.games.freeform.gm.columns import is_header, read_header, under_header, with_pair_joined
+from engine.games.freeform.gm.columns import is_header, place_in, read_header, under_header, with_pair_joined
 from engine.games.freeform.gm.counters import enlist
-from engine.games.freeform.gm.details import Details, read_details, units_pattern, value_of
+from engine.games.freeform.gm.details import Details, amount_pattern, read_details, value_of
+from engine.games.freeform.gm.notes import read_notes, split_at_notes
 from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.symbols import find_symbol
 from engine.games.freeform.wording import find_owner, side_named
 
 _NUMBERS = ("sight", "speed", "strength")
+_SMART_QUOTES = re.compile(r"(^|[,;|\t] *)“([^“”]*)”(?= *(?:[,;|\t]|$))")
+_OPEN_QUOTE = re.compile(r'(^|[,;|\t] *)"[^"]*$')
+_THOUSANDS = re.compile(r"(?<![\w.])(\d{1,3}),(?=\d{3}(?!\d))")
+_KEPT_COMMA = "\ue000"
 _LAYOUT = "A row is side, label, symbol, place, sight, notes, unless a header row names its columns."
 
 
-def cells_of(line: str) -> list[str]:
-    """A tab always parts cells. Otherwise the first mark does, since notes may hold the others."""
-    line = re.sub(r"^([-•*]|\d+[.)]) +", "", line.strip("\ufeff "))
-    mark = "\t" if "\t" in line else next(iter(re.findall(r"[|;,]", re.sub(r'"[^"]*"', "", line))), ",")
+def cells_of(state: State, line: str) -> list[str]:
+    """A tab always parts cells. Else the first mark that sets a side apart does, since text may hold the others."""
+    line = _SMART_QUOTES.sub(r'\1"\2"', re.sub(r"^([-•*]|\d+[.)]) +", "", line.strip("\ufeff ")))
+    marks = "\t" if "\t" in line else dict.fromkeys(re.findall(r"[|;,]", re.sub(r'"[^"]*"', "", line))) or ","
+    ways = [_parted(line, mark) for mark in marks]
+    return next((cells for cells in ways if any(find_owner(state, cell) for cell in cells)), ways[0])
+
+
+def _parted(line: str, mark: str) -> list[str]:
     line = line.removeprefix("|").removesuffix("|") if mark == "|" else line
-    return [cell.strip() for cell in next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])]
+    if mark == "," and re.match(r"[^,]*, ", line):  # Where a space follows each cell's comma, 1,200 is a number.
+        line = _THOUSANDS.sub(rf"\1{_KEPT_COMMA}", line)
+    cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [""])
+    return [cell.replace(_KEPT_COMMA, ",").strip() for cell in cells]
 
 
 def has_side_and_number(state: State, cells: list[str]) -> bool:
@@ -30,7 +43,9 @@ def has_side_and_number(state: State, cells: list[str]) -> bool:
 
 
 def read_row(state: State, line: str) -> str:
-    cells = cells_of(line)
+    cells = cells_of(state, line)
+    if line.count('"') % 2 and _OPEN_QUOTE.search(line):
+        raise OrderError("A cell opens with a quotation mark and never closes. Take any line break out of that cell.")
     if not any(map(key_of, cells)):
         return "Passed over a line with nothing on it."
     if is_header(state, cells):
@@ -44,8 +59,9 @@ def _by_content(state: State, cells: list[str]) -> Details:
     cells.remove(side)
     for index in (*range(1, len(cells)), 0):
         joined = with_pair_joined(state, cells, index)
-        if _is_place(state, "".join(joined[index : index + 1])):
+        if place_in(state, "".join(joined[index : index + 1])):
             before, after = [cell for cell in joined[:index] if cell] or [*joined[1:2]], joined[max(index, 1) + 1 :]
+            _refuse_second_place(state, joined[index], after)
             return {"side": side, "at": joined[index]} | _trimmings(state, after, _names(before))
     raise OrderError(f"That row has no place. Places run {state.board.extent}. {_LAYOUT}")
 
@@ -64,35 +80,41 @@ def _trimmings(state: State, cells: list[str], details: Details) -> Details:
     """Bare numbers are the sight, speed and strength in turn. Once the notes begin, only a missing sight is taken."""
     numbers, notes = list(_NUMBERS), list[str]()
     for cell in cells:
-        if not key_of(cell):
+        if _is_blank(cell):
             del numbers[: not notes]
         elif numbers and _is_amount(state, cell) and (not notes or "sight" in numbers):
             key = numbers.pop(0)
             details[key] = value_of(state, key, cell)
-        elif not notes and "symbol" not in details and find_symbol(cell):
+        elif not notes and not details.keys() & {"symbol", "sight"} and find_symbol(cell):
             details["symbol"] = cell
-        elif not _is_detail(state, cell, details):
-            notes.append(cell)
-    return details | {"notes": ", ".join(notes)} if notes else details
+        elif text := _less_details(state, cell, details):
+            notes.append(text)
+    return details | read_notes(", ".join(("notes:", *notes)))
+
+
+def _is_blank(cell: str) -> bool:
+    return not cell.strip("-–—: ")
 
 
 def _is_amount(state: State, cell: str) -> bool:
-    return re.fullmatch(rf"(?i)[-+]?[\d.]+ ?({units_pattern(state)})?", cell) is not None
+    return re.fullmatch(amount_pattern(state), cell, re.IGNORECASE) is not None
 
 
-def _is_detail(state: State, cell: str, details: Details) -> bool:
-    """Takes in a cell such as `speed 2`."""
+def _less_details(state: State, cell: str, details: Details) -> str:
+    """Takes in what a cell such as `speed 2` begins with, and returns the text that is left."""
+    head, notes = split_at_notes(cell)
     with suppress(OrderError):
-        found = read_details(state, cell)
-        if not found.keys() & {"side", "label"}:
+        found = read_details(state, head)
+        if found and not found.keys() & {"side", "label"}:
             details |= found
-            return True
-    return False
+            return notes
+    return cell
 
 
-def _is_place(state: State, cell: str) -> bool:
-    try:
-        state.board.parse(cell)
-    except OrderError:
-        return False
-    return True
+def _refuse_second_place(state: State, place: str, cells: list[str]) -> None:
+    """An id or a name such as B2 looks like a place. After the sight, such a cell can only be a number or a note."""
+    for cell in cells:
+        if (other := place_in(state, cell)) and state.board.holds(other):
+            raise OrderError(f"Either {place} or {cell} could be the place. Add a header row that names the columns.")
+        if _is_amount(state, cell):
+            return

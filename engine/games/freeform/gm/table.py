@@ -52,11 +52,17 @@ def mark(state: State, text: str) -> str:
 
 
 def unmark(state: State, text: str) -> str:
-    kept = [each for each in state.markers if key_of(each.name) != key_of(text)]
-    if len(kept) == len(state.markers):
+    name, place = text, None
+    if all(key_of(each.name) != key_of(text) for each in state.markers) and re.search(r"(?i)\sat\s", text):
+        name, at, _ = split_at_place(state, text)
+        place = state.board.parse(at)
+    found = [each for each in state.markers if key_of(each.name) == key_of(name) and place in (None, each.at)]
+    if not found:
         known = listed(each.name for each in state.markers[:10]) or "none"
         raise OrderError(f"No marker is called “{text[:40]}”. The markers are: {known}.")
-    state.markers = kept
+    if len(places := dict.fromkeys(state.board.name(each.at) for each in found)) > 1:
+        raise OrderError(f"There is more than one. Give {listed((f'`unmark {name} at {at}`' for at in places), 'or')}.")
+    state.markers = [each for each in state.markers if each not in found]
     return "The marker is gone."
 
 

@@ -6,6 +6,7 @@ from engine.core.edits import Edit, verb_of
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
 from engine.games.freeform.gm import counters, fog, rows, table
+from engine.games.freeform.gm.columns import fits_header
 from engine.games.freeform.state import State
 
 ANY_TIME: tuple[Edit[State], ...] = (
@@ -28,7 +29,7 @@ ANY_TIME: tuple[Edit[State], ...] = (
     Edit("fog", "`fog UNIT` undoes `hide` and `reveal`", fog.fog),
     Edit("terrain", "`terrain PLACES KIND [radius N]` paints a blank map; `terrain undo`", table.paint),
     Edit("marker", "`marker NAME at PLACE [for SIDES]` names a place", table.mark),
-    Edit("unmark", "`unmark NAME` takes a marker away", table.unmark),
+    Edit("unmark", "`unmark NAME [at PLACE]` takes a marker away", table.unmark),
     Edit("courier", "`courier 2` makes messages take two turns", table.set_courier),
     Edit("score", "`score SIDE N`, `+N` or `-N`; the highest wins at the turn limit", table.score),
 )
@@ -46,8 +47,8 @@ def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
     """Takes every line that begins with none of these verbs."""
 
     def apply(state: State, line: str) -> str:
-        cells, verb = rows.cells_of(line), verb_of(line)[0]
-        if verb in _LOBBY_ONLY:
+        cells, verb = rows.cells_of(state, line), verb_of(line)[0]
+        if verb in _LOBBY_ONLY and not fits_header(state, cells):
             raise OrderError("That can be changed only in the lobby, before the game starts.")
         hint = did_you_mean(verb, verbs)
         is_slip = hint and " " in cells[0] and not state.header and not rows.has_side_and_number(state, cells)

@@ -20,16 +20,21 @@ MOST_TEXTS = 10
 
 
 def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
-    head, *tail = re.split("[:：]", line, maxsplit=1)
+    head, *tail = re.split("[:：]", _unwrapped(line), maxsplit=1)
     # A slash is no part of an order, but may be of a label, as in 1/7 Cavalry.
     head = head.replace("/", " ")
     if not tail:
-        return read_order(view, plan, Words(head), units) if "/" in line and Words(head) else None
+        is_ours = head != line and Words(head).peek() not in ("", *RUNNING_WORDS)
+        return read_order(view, plan, Words(head), units) if is_ours else None
     words = list(name_words(head[:MAX_ORDER_LENGTH]))
     key = "".join(words)
     is_message = bool(words[1:]) and words[0] == "to" and find_side(view, " ".join(words[1:]))
     is_counter = (key in view.own_ids or key in view.own_labels) and not is_message
-    if key in SIDE_WORDS or (not is_counter and find_side(view, key) == view.side):
+    if (
+        key in SIDE_WORDS
+        or words in (["to", "gm"], ["to", "the", "gm"])
+        or (not is_counter and find_side(view, key) == view.side)
+    ):
         _keep(plan.texts, WHOLE_SIDE, tail[0])
         return {WHOLE_SIDE}
     if is_counter:
@@ -41,6 +46,11 @@ def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | Non
     if any(word in VERBS or word in RUNNING_WORDS for word in words):
         return None
     return _for_counters(view, plan, Words(head).rest, tail[0], units)
+
+
+def _unwrapped(line: str) -> str:
+    """Without a list's number, which could pass for a counter's id, or the backticks of a copied example."""
+    return re.sub(r"^`([^`]*)`$", r"\1", re.sub(r"^\d{1,3}[.)]\s+(?=[^\s:])", "", line))
 
 
 def _for_counters(view: View, plan: Plan, named: list[str], text: str, units: Units) -> set[str]:

@@ -6,9 +6,9 @@ from itertools import pairwise
 from engine.core.contract import Choice
 from engine.core.words import name_words
 from engine.games.freeform.boards import COMPASS, Place
-from engine.games.freeform.orders.reader import MOST_WAYPOINTS
-from engine.games.freeform.orders.vocabulary import MOVE
-from engine.games.freeform.plan import Plan
+from engine.games.freeform.orders.routes import MOST_WAYPOINTS
+from engine.games.freeform.orders.vocabulary import HOLD, MOVE
+from engine.games.freeform.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.state import Counter, View
 from engine.geometry.table import advance
 
@@ -26,12 +26,19 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
 
 
 def warnings(view: View, plan: Plan) -> list[str]:
-    return [
-        f"{counter.title} has free text that speaks of moving, and free text moves nothing. "
-        f"For a move, leave out the colon: `{counter.id} move to PLACE`."
-        for counter in view.own
-        if counter.id not in plan.routes and any(_reads_as_move(text) for text in plan.texts.get(counter.id, ()))
-    ]
+    found = []
+    for counter in (each for each in view.own if each.id not in plan.routes):
+        texts = plan.texts.get(counter.id, ())
+        if any(map(_reads_as_move, texts)):
+            found.append(
+                f"{counter.title} has free text that speaks of moving, and free text moves nothing. "
+                f"For a move, leave out the colon: `{counter.id} move to PLACE`."
+            )
+        elif counter.route and any(word in HOLD for text in texts for word in name_words(text)[:1]):
+            found.append(f"{counter.title} marches on, since free text stops nothing. To stop it: `{counter.id} hold`.")
+    if not plan.routes and any(map(_reads_as_move, plan.texts.get(WHOLE_SIDE, ()))):
+        found.append("The side's free text speaks of moving, and free text moves nothing. Give each move by itself.")
+    return found
 
 
 def steps_from(view: View, counter: Counter, start: Place) -> list[Place]:
@@ -44,14 +51,15 @@ def steps_from(view: View, counter: Counter, start: Place) -> list[Place]:
     for length in (each for each in lengths if each <= full):
         for heading in board.headings.values():
             far = board.nearest(advance(board.centre(start), heading, 1.5 * length * per_unit))
-            places.append(board.towards(start, far, length))
-    return [place for place in dict.fromkeys(places) if place != start]
+            places.append(board.rounded(board.towards(start, far, length)))
+    return [place for place in dict.fromkeys(places) if place != board.rounded(start)]
 
 
 def _moves(view: View, counter: Counter, route: tuple[Place, ...]) -> Iterator[Choice]:
     board, order = view.board, f"{counter.id} move to"
     yield from (Choice("Move", f"{order} {board.name(place)}") for place in steps_from(view, counter, counter.at))
-    landmarks = {each.at for each in view.known.values() if each.side != view.side} | {each.at for each in view.markers}
+    landmarks = {board.rounded(each.at) for each in view.known.values() if each.side != view.side}
+    landmarks |= {each.at for each in view.markers}
     nearest = sorted(filter(board.holds, landmarks - {counter.at}), key=lambda at: (board.distance(counter.at, at), at))
     for place in nearest[:MOST_LANDMARKS]:
         yield Choice("Make for a contact or marker", f"{order} {board.name(place)}")
@@ -64,4 +72,5 @@ def _moves(view: View, counter: Counter, route: tuple[Place, ...]) -> Iterator[C
 def _reads_as_move(text: str) -> bool:
     words = name_words(text)
     goes_to_a_place = any(word == "to" and after[-1].isdigit() for word, after in pairwise(words))
-    return goes_to_a_place or any(word in MOVE for word in words[:1])
+    is_a_place = len(words) in (1, 2) and all(word[-1].isdigit() for word in words)
+    return goes_to_a_place or is_a_place or any(word in MOVE for word in words[:1])

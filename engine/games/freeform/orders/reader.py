@@ -3,16 +3,13 @@
 from engine.core.contract import Units
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
 from engine.core.prose import did_you_mean
 from engine.core.words import Words
-from engine.games.freeform.boards import Place
-from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, THEN, VERBS
+from engine.games.freeform.orders.routes import read_route
+from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.state import Counter, View
 from engine.games.freeform.wording import facing_named, side_named
-
-MOST_WAYPOINTS = 20
 
 
 def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
@@ -51,7 +48,7 @@ def own_counters(view: View, named: list[str], units: Units) -> list[Counter]:
 
 
 def _carry_out(view: View, plan: Plan, counters: list[Counter], verb: str, words: Words) -> None:
-    route = _route(view, words) if verb in MOVE else () if verb in HOLD else None
+    route = read_route(view, words) if verb in MOVE else () if verb in HOLD else None
     words.accept("position")
     facing = facing_named(" ".join(_rest(words))) if verb in FACE or words.accept(*FACE) else ""
     expect_end(words)
@@ -77,38 +74,6 @@ def _name_length(view: View, words: Words) -> int:
 
 def _rest(words: Words) -> list[str]:
     return [word for word in words.take_while(bool) if word not in ("to", "the")]
-
-
-def _route(view: View, words: Words) -> tuple[Place, ...]:
-    places = _waypoints(view, words)
-    if words.accept("via"):
-        by_way_of = _waypoints(view, words, until="to")
-        places = [*places[:-1], *by_way_of, *places[-1:], *_waypoints(view, words)]
-    if not 1 <= len(places) <= MOST_WAYPOINTS:
-        raise OrderError(
-            f"A move has 1 to {MOST_WAYPOINTS} places, as in `move to {view.board.name(view.board.middle)}`."
-        )
-    return tuple(places)
-
-
-def _waypoints(view: View, words: Words, until: str = "") -> list[Place]:
-    places: list[Place] = []
-    while words and words.peek() not in ("via", until, *FACE):
-        if not words.accept(*THEN):
-            place = view.board.take(words) or _landmark(view, words)
-            places.append(view.board.checked(place))
-    return places
-
-
-def _landmark(view: View, words: Words) -> Place:
-    """Where a marker or a known counter is now. The move does not follow it."""
-    typed = " ".join(words.take_while(lambda word: word not in (*THEN, "via", *FACE))).removeprefix("the ")
-    places = {each.id: (each.label, each.at) for each in view.known.values()}
-    places |= {each.name: (each.name, each.at) for each in view.markers}
-    try:
-        return places[Names(Named(key, name) for key, (name, _) in places.items()).one(typed)][1]
-    except OrderError as error:
-        raise OrderError(f"“{typed[:40]}” is not a place. Places run {view.board.extent}. {error}") from None
 
 
 def _cancel_for_side(view: View, plan: Plan, words: Words) -> set[str]:

@@ -69,6 +69,7 @@ def test_details_are_read_as_a_gm_writes_them(match, edit, fields):
         ("add Red Foot at 0303; damage Foot 1", "has no strength"),
         ("terrain 0303 wods", "Did you mean `woods`"),
         ("terrain 0303 road", "Give 2 to 60 places"),
+        ("add Red Foot at 0303; report Foot to Blue at 0808", "in sight of Blue"),
         ("stop M1", "on its way"),
         ("grid none", "only in the lobby"),
         ("remvoe HU", "Did you mean `remove`"),
@@ -113,6 +114,10 @@ def test_water_is_keyed_by_its_name(match):
 def test_a_marker_shows_to_those_it_is_for(match):
     match.edit(["marker Ford at 0303; marker Ford at 0404 for Red; marker Smoke at 0505; unmark smoke"])
     assert [len(match.scene(viewer).notes) for viewer in (None, "blue", "red")] == [1, 1, 2]
+    with pytest.raises(OrderError, match="`unmark Ford at 0404`"):
+        match.edit(["unmark Ford"])
+    match.edit(["unmark Ford at 0303"])
+    assert [len(match.scene(viewer).notes) for viewer in (None, "blue", "red")] == [0, 0, 1]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from engine import Match, OrderError
-from tests.engine.games.freeform.builder import game, place, told, turn
+from tests.engine.games.freeform.builder import counter, game, place, told, turn
 
 FORCES = (
     "sides Blue, Red, Green",
@@ -25,6 +25,19 @@ def test_a_move_stands_over_turns_and_goes_by_its_waypoints(match):
     (entry,) = match.submit("blue", ["hussars move to D2 then D8"]).entries
     assert entry.effect == "Hussars goes from B2 to D3 this turn, and reaches D8 on turn 3"
     assert [match.resolve() and place(match, "HU") for _ in range(4)] == ["D3", "D6", "D8", "D8"]
+
+
+@pytest.mark.parametrize(("speed", "goal", "turns"), [(0.04, "10.2,10.2", 8), (0.7, "14,16.5", 11)])
+def test_with_no_grid_a_slow_march_ends_when_promised_and_a_secret_note_does_not_shift_it(speed, goal, turns):
+    match = game("grid none", f"add Blue Foot at 10,10 speed {speed} public")
+    assert match.submit("blue", [f"foot to {goal}"]).entries[0].effect.endswith(f"on turn {turns}")
+    for _ in range(turns):
+        assert counter(match, "Foot").route or match.turn == 1
+        match.resolve()
+        view = match.viewpoint("red").view
+        match.edit(["secret Foot: weary"])
+        assert match.viewpoint("red").view == view
+    assert (place(match, "Foot"), counter(match, "Foot").route) == (goal, ())
 
 
 def test_hold_ends_a_march_and_a_counter_with_no_speed_goes_all_the_way(match):
@@ -55,6 +68,8 @@ def test_speed_is_measured_as_the_grid_measures(grid, start, goal, reached):
         ("HU move to C4; HU: charge; HU cancel", []),
         ("1/7 foot : Dig in (quickly!) — 50% rations?", ["FT: Dig in (quickly!) — 50% rations?"]),
         ("HU: wait; HU: at 10:30, go", ["HU: wait", "HU: at 10:30, go"]),
+        ("1. HU move towards C4\n2) `FT: dig in`", ["HU move to C4", "FT: dig in"]),
+        ("to GM: is it raining?", ["side: is it raining?"]),
         ("Blue: run on", ["side: run on"]),
         ("Message to GREEN: Peace?; tell red: War.; cancel message to red", ["to green: Peace?"]),
         ("side: x; to red: y; cancel side; cancel messages", []),
@@ -72,6 +87,7 @@ def test_orders_are_read_as_people_type_them_and_read_back(match, typed, lines):
     [
         ("HU mvoe C4", "Did you mean `move`"),
         ("HU move to Z99", "off the map"),
+        ("HU move to C4 and FT to D5", "two orders"),
         ("HU move to: 44", "not a place"),
         ("HU attack the guns", "follow a colon"),
         ("HU: wait; then charge", "end at a semicolon"),
@@ -91,12 +107,30 @@ def test_a_refusal_names_its_cause(match, typed, cause):
         match.replace("blue", [typed])
 
 
-@pytest.mark.parametrize("text", ["move to C4", "mvoe to C4"])
+@pytest.mark.parametrize("text", ["move to C4", "mvoe to C4", "C4"])
 def test_free_text_that_reads_like_a_move_moves_nothing_and_says_so(match, text):
     (warning,) = match.submit("blue", [f"HU: {text}"]).warnings
     assert "free text moves nothing" in warning
     match.resolve()
     assert place(match, "HU") == "B2"
+
+
+def test_free_text_that_would_not_move_a_side_or_stop_a_march_says_so(match):
+    turn(match, blue="HU move to P2")
+    stopping, moving = match.submit("blue", ["HU: hold here; Orders: FT move to C4"]).warnings
+    assert "`HU hold`" in stopping
+    assert "moves nothing" in moving
+
+
+def test_a_landmark_is_taken_whole_and_never_guessed_at(match):
+    names = ("B4 Bridge at G2", "Road to Ruin at H10", "North Ridge at H9", "Old Ford at A9 for Blue")
+    match.edit([f"marker {name}" for name in names])
+    assert match.replace("blue", ["HU to B4 Bridge then road to ruin, ridge"]).lines == [
+        "HU move to G2 then H10 then H9"
+    ]
+    for typed, cause in (("HU move north", "not in a direction"), ("HU move to old ford", "more than one")):
+        with pytest.raises(OrderError, match=cause):
+            match.replace("blue", [typed])
 
 
 def test_an_id_that_is_a_sides_name_and_a_label_full_of_order_words_still_name_counters():
