@@ -19,6 +19,7 @@ from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store
 from bot.store.errors import StoreError
+from bot.tuning import tune
 
 log = logging.getLogger(__name__)
 
@@ -134,6 +135,7 @@ async def _run_until_signalled(bot: Maproom, token: str) -> None:
     loop, signalled = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
+    tune()
     async with bot:
         # A database that cannot be used is reported before Discord is troubled.
         await bot.referee.open()

@@ -1,6 +1,7 @@
 """The slash commands. Each one only names its handler."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -14,7 +15,7 @@ from bot.chat.lobby_commands import add_lobby_commands
 from bot.chat.options import Number, Run, Word
 from bot.chat.personal_commands import add_personal_commands
 from bot.chat.posts import Post
-from bot.chat.replies import answer, caller_of
+from bot.chat.replies import answer, answer_promptly, caller_of
 from bot.chat.seat_commands import add_clock_commands, add_ending_commands, add_gm_post_commands, add_seat_commands
 from bot.referee.referee import Referee
 
@@ -35,9 +36,10 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
         handler: Callable[..., Awaitable[Post]],
         *given: Any,
         typed: str = "",
+        prompt: bool = False,
     ) -> None:
-        caller = caller_of(referee, interaction, game)
-        await answer(interaction, lambda: handler(referee, caller, *given), typed=typed)
+        work = partial(handler, referee, caller_of(referee, interaction, game), *given)
+        await (answer_promptly if prompt else answer)(interaction, work, typed=typed)
 
     group = app_commands.Group(name="game", description="Open, join and end games")
     add_lobby_commands(group, run, complete)
@@ -73,7 +75,7 @@ def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run
     @describe(text="One order, or several parted by ;")
     @autocomplete(text=complete.order)
     async def order(interaction: Interaction, text: str, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.order, text, typed=text)
+        await run(interaction, game, handlers.order, text, typed=text, prompt=True)
 
     @tree.command(description="Your draft on a map, with Suggest, Edit as text and Ready")
     async def orders(interaction: Interaction, game: Number | None = None) -> None:

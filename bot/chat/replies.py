@@ -1,5 +1,6 @@
 """Answers an interaction: at once with a deferral, then in private with the result or the refusal."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -24,6 +25,8 @@ from engine import EngineError, OrderError
 log = logging.getLogger(__name__)
 
 RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
+DEFER_AFTER = 0.5
+"""Seconds, of the three that Discord allows."""
 UNSHOWN = Post("⚠️ Discord refused the answer to that. `/orders` shows what is saved.")
 
 
@@ -60,6 +63,24 @@ async def answer(
         except Exception as error:  # noqa: BLE001
             post, in_place = refusal(error, typed), False
         await _follow_up(interaction, post, in_place=in_place, public=public)
+
+
+async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
+    """For work that draws nothing. Unless it is held up, the answer needs no deferral, which saves a round trip."""
+    attempt = asyncio.create_task(_attempt(work, typed))
+    await asyncio.wait([attempt], timeout=DEFER_AFTER)
+    if attempt.done():
+        with _if_discord_allows():
+            await interaction.response.send_message(ephemeral=True, **send_arguments(attempt.result()))
+    else:
+        await answer(interaction, lambda: attempt)
+
+
+async def _attempt(work: Callable[[], Awaitable[Post]], typed: str) -> Post:
+    try:
+        return await work()
+    except Exception as error:  # noqa: BLE001
+        return refusal(error, typed)
 
 
 async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:

@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from weakref import WeakValueDictionary
 
+from msgspec import structs
+
 from bot.referee import clocks
 from bot.referee.callers import Caller, RefusedError, Role, roles
 from bot.referee.outages import Outages
@@ -65,8 +67,11 @@ class Referee:
         if game.status is Status.OVER:
             # The marks of forgotten people were kept only to stop them changing sides.
             game.veterans = {user_id: side for user_id, side in game.veterans.items() if user_id > 0}
-        await self.store.games.commit(game, [*notices, *await self.reset_clock(game, now)], events, new_step=new_step)
-        self.on_commit()
+        wake_at = game.wake_at
+        notices = [*notices, *await self.reset_clock(game, now)]
+        await self.store.games.commit(game, notices, events, new_step=new_step)
+        if notices or game.wake_at != wake_at or game.clock.barrier:
+            self.on_commit()
 
     async def retry_parked(self, game_id: int | None = None, *, place: int | None = None) -> None:
         """Try once more the reports that a shut channel refused: one game's, a server's or channel's, or all."""
@@ -110,9 +115,12 @@ class Referee:
     @asynccontextmanager
     async def holding(self, caller: Caller, *statuses: Status) -> AsyncIterator[Game]:
         """The caller's game, which nobody else can change meanwhile. Changes are lost unless committed."""
-        found = await self.find(caller, *statuses)
-        async with self.lock(found.channel_id):
-            game = await self.load(found.id)
+        channel_id = caller.channel_id
+        if caller.game_id is not None or caller.guild_id is None:
+            found = await self.find(caller, *statuses)
+            channel_id, caller = found.channel_id, structs.replace(caller, game_id=found.id)
+        async with self.lock(channel_id):
+            game = await self.find(caller, *statuses)
             expect(game, *statuses)
             yield game
 

@@ -21,6 +21,8 @@ MOST_SENDING = 12
 """When Discord's global limit is reached, no more than this many requests are refused before all wait."""
 MOST_RESOLVING = 4
 """So that a crowd of deadlines leaves worker threads for commands."""
+BACKLOG, BACKLOG_PAUSE = 200, 0.5
+"""With so many jobs in hand, new ones would only queue, so the search for them rests for these seconds."""
 
 
 class Scheduler:
@@ -71,6 +73,8 @@ class Scheduler:
             while self._poll_again and not self._cut_off:
                 self._poll_again = False
                 await self._poll()
+                if len(self._busy) > BACKLOG:
+                    await asyncio.sleep(BACKLOG_PAUSE)
         except Exception:
             log.exception("The search for due work failed, and will be tried again")
             self._set_alarm(PAUSE_AFTER_FAILURE)

@@ -1,4 +1,8 @@
-"""One connection and its transactions."""
+"""The connections and their transactions.
+
+Short statements run on the event loop, where they cost less than the trip to a thread would. Commits, which wait for
+the disk, and statements that may be long run in the writing connection's own thread.
+"""
 
 import asyncio
 import sqlite3
@@ -10,6 +14,7 @@ from typing import Any
 import aiosqlite
 
 from bot.store import schema
+from bot.store.batches import Batches, Write
 from bot.store.claim import Claim, claim
 from bot.store.errors import ClosedError, DiskFullError
 from bot.store.errors import StoreError as StoreError
@@ -23,8 +28,11 @@ class Database:
         self._path = path
         self._claim: Claim | None = None
         self._connection: aiosqlite.Connection | None = None
+        self._writer: sqlite3.Connection
+        """What the connection wraps."""
+        self._reader: sqlite3.Connection | None = None
         self._turn = asyncio.Lock()
-        """Readers wait too, or they would see a transaction that may yet roll back."""
+        self.write = Batches(self._commit).write
         self.on_full: Callable[[], object] = lambda: None
 
     async def open(self) -> None:
@@ -32,11 +40,13 @@ class Database:
             return
         try:
             self._prepare()
-            self._connection = connection = await aiosqlite.connect(self._path, isolation_level=None)
-            connection.row_factory = sqlite3.Row
+            self._writer = self._connect()
+            self._connection = connection = await aiosqlite.Connection(lambda: self._writer, iter_chunk_size=64)
             await connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
+            self._reader = self._connect()
+            self._reader.execute("PRAGMA query_only = ON")
         except (OSError, sqlite3.Error, StoreError) as error:
             await self.close()
             raise StoreError(f"Cannot open the database {self._path}: {error}") from error
@@ -44,12 +54,25 @@ class Database:
     async def close(self) -> None:
         async with self._turn:
             connection, self._connection = self._connection, None
+            if self._reader:
+                self._reader.close()
+                self._reader = None
             if connection:
                 await connection.close()
             self._claim = None
 
+    def look_up(self, query: str, *values: Any) -> Sequence[sqlite3.Row]:
+        """Read a few rows by an index. It sees only what is committed, and waits for no writer."""
+        if self._reader is None:
+            raise ClosedError("The database is not open.")
+        return self._reader.execute(query, values).fetchall()
+
+    async def change(self, statement: str, *values: Any) -> None:
+        """Change a few rows by an index."""
+        await self.write(lambda connection: connection.execute(statement, values))
+
     async def rows(self, query: str, *values: Any) -> Sequence[sqlite3.Row]:
-        """Run one statement, as a transaction of its own."""
+        """Run one statement of any length, as a transaction of its own."""
         async with self._alone() as connection:
             return list(await connection.execute_fetchall(query, values))
 
@@ -57,12 +80,16 @@ class Database:
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._alone() as connection:
             try:
-                await connection.execute("BEGIN IMMEDIATE")
+                self._writer.execute("BEGIN IMMEDIATE")
                 yield connection
                 await connection.commit()
             except BaseException:
                 await connection.rollback()
                 raise
+
+    async def _commit(self, writes: Sequence[Write[Any]]) -> list[Any]:
+        async with self.transaction():
+            return [write(self._writer) for write in writes]
 
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -76,6 +103,11 @@ class Database:
                     raise
                 self.on_full()
                 raise DiskFullError(f"There is no room to write to {self._path}.") from error
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+        connection.row_factory = sqlite3.Row
+        return connection
 
     def _prepare(self) -> None:
         path = self._path.resolve()

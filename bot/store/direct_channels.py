@@ -16,8 +16,10 @@ class DirectChannels:
         self._database = database
 
     async def of(self, user_id: int) -> DirectChannel:
-        rows = await self._database.rows("SELECT channel_id, closed FROM direct_channels WHERE user_id = ?", user_id)
+        rows = self._database.look_up("SELECT channel_id, closed FROM direct_channels WHERE user_id = ?", user_id)
         return DirectChannel(rows[0]["channel_id"], bool(rows[0]["closed"])) if rows else DirectChannel()
 
     async def keep(self, user_id: int, channel: DirectChannel) -> None:
-        await self._database.rows("REPLACE INTO direct_channels VALUES (?, ?, ?)", user_id, channel.id, channel.closed)
+        await self._database.change(
+            "REPLACE INTO direct_channels VALUES (?, ?, ?)", user_id, channel.id, channel.closed
+        )

@@ -1,8 +1,8 @@
 """Games and their seats."""
 
+import sqlite3
 from collections.abc import Sequence
 
-import aiosqlite
 import msgspec
 
 from bot.store import history, outbox
@@ -31,27 +31,30 @@ class Games:
         self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] = (), *, new_step: bool = False
     ) -> None:
         """Save the game, the messages that it owes and what it adds to its history: all or none."""
-        async with self._database.transaction() as connection:
-            game_id = await _save(connection, game)
+
+        def write(connection: sqlite3.Connection) -> int:
+            game_id = _save(connection, game)
             if game.status is Status.LOBBY:
-                await _save_picture(connection, game_id, game.picture)
-            await history.append(connection, game_id, game.step, events, game.snapshot if new_step else None)
-            await outbox.enqueue(connection, game_id, game.step, notices)
-        game.id = game_id
+                _save_picture(connection, game_id, game.picture)
+            history.append(connection, game_id, game.step, events, game.snapshot if new_step else None)
+            outbox.enqueue(connection, game_id, game.step, notices)
+            return game_id
+
+        game.id = await self._database.write(write)
 
     async def load(self, game_id: int) -> Game | None:
-        for row in await self._database.rows(_LOAD, game_id):
+        for row in self._database.look_up(_LOAD, game_id):
             fields = dict(row) | {name: msgspec.json.decode(row[name]) for name in (*_JSON_COLUMNS, "seats")}
             return msgspec.convert(fields, Game, str_keys=True)
         return None
 
     async def latest_in(self, channel_id: int) -> int | None:
-        ((game_id,),) = await self._database.rows("SELECT max(id) FROM games WHERE channel_id = ?", channel_id)
+        ((game_id,),) = self._database.look_up("SELECT max(id) FROM games WHERE channel_id = ?", channel_id)
         return game_id  # type: ignore[no-any-return]
 
     async def of_player(self, user_id: int) -> list[int]:
         """The player's unfinished games or, with none, the one that was opened last."""
-        rows = await self._database.rows(
+        rows = self._database.look_up(
             "SELECT id, status = 'over' AS over FROM seats JOIN games ON games.id = game_id "
             "WHERE user_id = ? ORDER BY id",
             user_id,
@@ -61,35 +64,35 @@ class Games:
     async def of_gm(self, user_id: int) -> list[int]:
         """The unfinished games that the user is GM of."""
         query = "SELECT id FROM games WHERE gm_id = ? AND status != 'over' ORDER BY id"
-        return [row["id"] for row in await self._database.rows(query, user_id)]
+        return [row["id"] for row in self._database.look_up(query, user_id)]
 
     async def count_open(self, guild_id: int, organiser_id: int) -> tuple[int, int]:
         """A server's unfinished games: all, and those that one person organises."""
         query = (
             "SELECT count(*), total(organiser_id = ?) FROM games WHERE guild_id = ? AND status IN ('lobby', 'playing')"
         )
-        ((in_all, own),) = await self._database.rows(query, organiser_id, guild_id)
+        ((in_all, own),) = self._database.look_up(query, organiser_id, guild_id)
         return in_all, int(own)
 
     async def due(self, now: float) -> tuple[list[int], float | None]:
         """The games to attend to now, and when the next one falls due."""
-        due = await self._database.rows("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", now)
-        ((later,),) = await self._database.rows("SELECT min(wake_at) FROM games WHERE wake_at > ?", now)
+        due = self._database.look_up("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", now)
+        ((later,),) = self._database.look_up("SELECT min(wake_at) FROM games WHERE wake_at > ?", now)
         return [row["id"] for row in due], later
 
 
-async def _save_picture(connection: aiosqlite.Connection, game_id: int, picture: bytes | None) -> None:
+def _save_picture(connection: sqlite3.Connection, game_id: int, picture: bytes | None) -> None:
     """It can change only in the lobby."""
-    await connection.execute("DELETE FROM pictures WHERE game_id = ? AND picture IS NOT ?", (game_id, picture))
+    connection.execute("DELETE FROM pictures WHERE game_id = ? AND picture IS NOT ?", (game_id, picture))
     if picture:
-        await connection.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (game_id, picture))
+        connection.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (game_id, picture))
 
 
-async def _save(connection: aiosqlite.Connection, game: Game) -> int:
+def _save(connection: sqlite3.Connection, game: Game) -> int:
     fields = msgspec.structs.asdict(game) | {"id": game.id or None, "status": game.status.value}
     fields |= {name: msgspec.json.encode(fields[name]).decode() for name in _JSON_COLUMNS}
-    ((game_id,),) = await connection.execute_fetchall(_SAVE, fields)
-    await connection.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
+    ((game_id,),) = connection.execute(_SAVE, fields).fetchall()
+    connection.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
     seats = [(game_id, at, seat.user_id, msgspec.json.encode(seat).decode()) for at, seat in enumerate(game.seats)]
-    await connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", seats)
+    connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", seats)
     return int(game_id)

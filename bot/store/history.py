@@ -1,11 +1,11 @@
 """The snapshot and the events of every step that a game has published."""
 
+import sqlite3
 import zlib
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-import aiosqlite
 import msgspec
 
 from bot.store.database import Database
@@ -19,7 +19,7 @@ class History:
     async def position(self, game_id: int, step: int) -> bytes:
         """The snapshot as the step began."""
         query = "SELECT snapshot FROM snapshots WHERE game_id = ? AND step = ?"
-        ((snapshot,),) = await self._database.rows(query, game_id, step)
+        ((snapshot,),) = self._database.look_up(query, game_id, step)
         return zlib.decompress(snapshot)
 
     async def events_of_steps(self, game_id: int, first: int, last: int) -> list[Event]:
@@ -29,15 +29,15 @@ class History:
         return await self._events("game_id = ? AND turn = ?", game_id, turn)
 
     async def _events(self, condition: str, *values: Any) -> list[Event]:
-        rows = await self._database.rows(f"SELECT events FROM events WHERE {condition} ORDER BY id", *values)
+        rows = self._database.look_up(f"SELECT events FROM events WHERE {condition} ORDER BY id", *values)
         return [event for (data,) in rows for event in msgspec.json.decode(zlib.decompress(data), type=list[Event])]
 
 
-async def append(
-    connection: aiosqlite.Connection, game_id: int, step: int, events: Sequence[Event], snapshot: bytes | None
+def append(
+    connection: sqlite3.Connection, game_id: int, step: int, events: Sequence[Event], snapshot: bytes | None
 ) -> None:
     if snapshot:
-        await connection.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (game_id, step, zlib.compress(snapshot)))
+        connection.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (game_id, step, zlib.compress(snapshot)))
     for turn, of_turn in groupby(events, lambda event: event.turn):
         data = zlib.compress(msgspec.json.encode(list(of_turn)))
-        await connection.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (game_id, step, turn, data))
+        connection.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (game_id, step, turn, data))

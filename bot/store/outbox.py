@@ -3,7 +3,6 @@
 import sqlite3
 from collections.abc import Sequence
 
-import aiosqlite
 import msgspec
 
 from bot.store.database import Database
@@ -16,7 +15,7 @@ class Outbox:
 
     async def due(self, now: float) -> tuple[list[Notice], float | None]:
         """The head of each queue that can be sent now, and when the next retry falls due."""
-        heads = await self._database.rows(
+        heads = self._database.look_up(
             "SELECT * FROM outbox WHERE due_at IS NOT NULL "
             "AND id IN (SELECT min(id) FROM outbox GROUP BY game_id, destination) ORDER BY id"
         )
@@ -24,11 +23,11 @@ class Outbox:
         return due, min((row["due_at"] for row in heads if row["due_at"] > now), default=None)
 
     async def remove(self, notice: Notice) -> None:
-        await self._database.rows("DELETE FROM outbox WHERE id = ?", notice.id)
+        await self._database.change("DELETE FROM outbox WHERE id = ?", notice.id)
 
     async def postpone(self, notice: Notice, until: float | None) -> None:
         """With no time, the notice waits for the game's next commit."""
-        await self._database.rows(
+        await self._database.change(
             "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until, notice.id
         )
 
@@ -49,10 +48,10 @@ def _notice(row: sqlite3.Row) -> Notice:
     return msgspec.convert(dict(row) | {"note": msgspec.json.decode(row["note"])}, Notice)
 
 
-async def enqueue(connection: aiosqlite.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
-    await connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
+def enqueue(connection: sqlite3.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
+    connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
     if notices:
-        await connection.executemany(
+        connection.executemany(
             "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES (?, ?, ?, ?, ?, ?)",
             [
                 (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note))

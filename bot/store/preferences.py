@@ -16,7 +16,7 @@ class PlayerPreferences:
     async def of(self, user_ids: Iterable[int]) -> dict[int, Preferences]:
         """Anyone who has set nothing gets the defaults."""
         query = "SELECT * FROM preferences WHERE user_id IN (SELECT value FROM json_each(?))"
-        rows = await self._database.rows(query, msgspec.json.encode(list(user_ids)).decode())
+        rows = self._database.look_up(query, msgspec.json.encode(list(user_ids)).decode())
         return defaultdict(Preferences, {user: msgspec.json.decode(text, type=Preferences) for user, text in rows})
 
     async def keep(self, user_id: int, preferences: Preferences, now: float) -> None:

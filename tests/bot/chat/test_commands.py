@@ -23,6 +23,18 @@ async def test_commands_that_draw_or_wait_defer_first(server):
         assert first.json["type"] == discord.InteractionResponseType.deferred_channel_message.value
 
 
+async def test_an_order_is_answered_in_one_request_unless_it_is_held_up(server, monkeypatch):
+    async def requests():
+        before = len(server.env.http_requests)
+        assert "Saved" in text_of(await server.alice.types("order", text="run on"))
+        return [request.path.endswith("/callback") for request in server.env.http_requests[before:]]
+
+    await server.begin()
+    assert await requests() == [True]
+    monkeypatch.setattr("bot.chat.replies.DEFER_AFTER", 0)
+    assert await requests() == [True, False]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [

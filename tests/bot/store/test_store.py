@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import closing
 
@@ -39,8 +40,8 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
     await orders.ready(desk.referee, caller(ALICE))
     before = dump(desk.path)
 
-    async def last_write_fails(connection, *_):
-        await connection.execute("INSERT INTO nowhere VALUES (1)")
+    def last_write_fails(connection, *_):
+        connection.execute("INSERT INTO nowhere VALUES (1)")
 
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "enqueue", last_write_fails)
@@ -48,6 +49,28 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
             await orders.ready(desk.referee, caller(BOB))
     assert dump(desk.path) == before
     assert (await orders.ready(desk.referee, caller(BOB))).resolved
+
+
+async def test_writes_share_a_commit_and_a_bad_one_fails_alone(desk):
+    database, statements = desk.store.database, []
+    database._writer.set_trace_callback(statements.append)
+
+    def keep(user):
+        return database.change("INSERT INTO preferences VALUES (?, '{}')", user)
+
+    await asyncio.gather(*map(keep, range(20)))
+    assert statements.count("COMMIT") == 1
+    outcomes = await asyncio.gather(*map(keep, (20, 3, 21)), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [type(None), sqlite3.IntegrityError, type(None)]
+    assert len(database.look_up("SELECT * FROM preferences")) == 22
+
+
+async def test_a_reader_sees_nothing_before_its_commit(desk):
+    database = desk.store.database
+    async with database.transaction() as connection:
+        await connection.execute("INSERT INTO preferences VALUES (1, '{}')")
+        assert database.look_up("SELECT * FROM preferences") == []
+    assert len(database.look_up("SELECT * FROM preferences")) == 1
 
 
 async def test_each_migration_is_applied_once_and_whole_or_not_at_all(desk, monkeypatch):

@@ -1,0 +1,19 @@
+"""Settings of the interpreter, for a process that is the bot and nothing else."""
+
+import asyncio
+import gc
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+WORKERS = 48
+"""Most are only waiting for their turn to draw, and must leave some free for orders."""
+
+
+def tune() -> None:
+    """Call it from the event loop, once the games' modules are imported."""
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(WORKERS))
+    # A worker that is playing the rules then holds the event loop up for a millisecond at a time, not five.
+    sys.setswitchinterval(0.001)
+    # Each command builds a position and drops it, which would set off a collection every time.
+    gc.freeze()
+    gc.set_threshold(20_000)
