@@ -12,9 +12,9 @@ from bot.chat import components
 from bot.chat.commands import build_tree
 from bot.chat.delivery import Courier
 from bot.chat.door import Door
+from bot.chat.logs import start_logging, summary
 from bot.chat.syncing import sync_if_changed
 from bot.chat.watch import Watch
-from bot.logs import start_logging, summary
 from bot.referee.referee import Clock, Referee
 from bot.referee.scheduler import Scheduler
 from bot.store import Store

@@ -5,7 +5,7 @@ import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-WORKERS = 48
+WORKERS = 16
 """Most are only waiting for their turn to draw, and must leave some free for orders."""
 
 

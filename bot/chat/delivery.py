@@ -10,8 +10,8 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.letters import post_for, public_nudge
+from bot.chat.logs import summary
 from bot.chat.posts import Post, lightened, send_arguments
-from bot.logs import summary
 from bot.referee.dispatch import Delivery
 from bot.referee.letters import Letter
 from bot.store.direct_channels import DirectChannel, DirectChannels
@@ -46,9 +46,13 @@ class Courier:
         self._direct_channels = direct_channels
         self._opening = asyncio.Lock()
         """Discord stops a bot that opens many DMs at once."""
+        self._composing = asyncio.Semaphore(2)
+        """Pictures are drawn in turn, so a player's own `/map` waits behind no more reports than this."""
 
     async def __call__(self, letter: Letter) -> Delivery:
-        return await self._attempt(letter, await asyncio.to_thread(_compose, letter))
+        async with self._composing:
+            post = await asyncio.to_thread(_compose, letter)
+        return await self._attempt(letter, post)
 
     async def _attempt(self, letter: Letter, post: Post) -> Delivery:
         notice = letter.notice

@@ -11,9 +11,9 @@ import aiohttp
 import discord
 
 from bot.chat.layout.drafts import confirmation, ending
+from bot.chat.logs import summary
 from bot.chat.posts import Post, lightened, send_arguments
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
-from bot.logs import summary
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.motions import SureError
 from bot.referee.rations import TooOftenError

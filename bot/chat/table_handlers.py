@@ -5,7 +5,7 @@ from asyncio import to_thread
 from bot.chat.layout import drafts, notes
 from bot.chat.layout.lobby import uploaded
 from bot.chat.posts import Post
-from bot.chat.text import plain
+from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee import ending, lobby, lookups, motions, seating, settings, uploads
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import appointment
@@ -34,9 +34,14 @@ async def new(
     gm_id = gm_id or (caller.user_id if judged else None)
     await lobby.open_game(referee, caller, scenario, pace, gm_id, picture=picture)
     text = f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button."
-    if judged and gm_id == caller.user_id:
-        text = "The lobby is open, and you are its GM. `/gm edit` sets the game up, and `/gm view` shows it."
-    return Post(text + "\n-# If Maproom ever cannot post here, it will tell you by DM." * bool(caller.guild_id))
+    usages = rules_for(scenario.game).preparation if gm_id == caller.user_id else ()
+    if usages:
+        text = (
+            "The lobby is open, and you are its GM. Set the game up with `/gm edit` and the lines below, and see it "
+            "with `/gm view`. `/game upload` makes a picture the map. Press Start when every side is taken."
+        )
+    text += "\n-# If Maproom ever cannot post here, it will tell you by DM." * bool(caller.guild_id)
+    return Post(text, fitted(map(plain, usages), EMBED_LIMIT))
 
 
 async def appoint(referee: Referee, caller: Caller, user_id: int, is_bot: bool) -> Post:

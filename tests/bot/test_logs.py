@@ -1,7 +1,7 @@
 import asyncio
 import logging
 
-from bot.logs import Discreet
+from bot.chat.logs import Discreet
 
 ORDER, TOKEN, SECRET = "wren +3", "the.bot.token", "5e" * 32
 

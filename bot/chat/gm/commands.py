@@ -53,7 +53,7 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
     @describe(text="One edit, or several parted by ;", after="In a review: edit the result, not the starting position")
     @autocomplete(text=complete.edit)
     async def edit(
-        interaction: Interaction, text: str | None = None, after: bool = False, game: Number | None = None
+        interaction: Interaction, text: str | None = None, after: bool | None = None, game: Number | None = None
     ) -> None:
         await run(interaction, game, handlers.edit, text, after, typed=text or "")
 

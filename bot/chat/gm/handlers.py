@@ -68,7 +68,7 @@ async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
     return Post("The phase is back with the players, with your edits and orders made." + unsent * had_narration)
 
 
-async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool = False) -> Post:
+async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool | None = None) -> Post:
     if text is None:
         return await to_thread(lookups.how_to_edit, await oversight.look(referee, caller))
     return await desk(referee, caller, news=await editing.edit(referee, caller, text, after=after))

@@ -17,6 +17,7 @@ def lobby(sight: Sight) -> Post:
     footer = [
         f"{plain(pace_text(sight.pace))} Joining means that the bot will DM you your reports.",
         f"Organiser <@{sight.organiser_id}>" + (f" · GM <@{sight.gm_id}>" if sight.gm_id else ""),
+        *["-# The GM gets players' questions by DM, and can step down with `/game dismiss`."] * bool(sight.gm_id),
         *([f"Options: {plain(options)}"] if options else []),
         f"-# {plain(scenario.credit)}",
         f"-# Game {sight.game_id}. SHA-256 of its dice secret: `{sight.commitment}`",

@@ -22,13 +22,18 @@ from engine.core.words import name_words, split_orders
 
 _WHICH_POSITION = {
     Change.POSITION: "That edits the position that the phase starts from. `after: True` edits the result.",
-    Change.RESULT: "That edits the result. Without `after`, it edits the position that the phase starts from.",
+    Change.RESULT: "That edits the result. `after: False` edits the position that the phase starts from.",
 }
 
 
-async def edit(referee: Referee, caller: Caller, text: str, *, after: bool = False) -> list[str]:
-    """Returns what was done. With a resolution held, `after` edits its result rather than what it starts from."""
+async def edit(referee: Referee, caller: Caller, text: str, *, after: bool | None = None) -> list[str]:
+    """Returns what was done. With a resolution held, `after` edits its result rather than what it starts from.
+
+    That is the default where the GM does all the judging.
+    """
     async with sitting(referee, caller, Status.LOBBY, Status.PLAYING, command=f"edit {text}") as game:
+        if after is None:
+            after = game.desk.review is not None and rules_for(game.scenario.game).needs_gm
         if after and not game.desk.review:
             raise RefusedError("`after` edits the result of a resolution that waits for your review, and none does.")
         game.desk.unsaved = ""
