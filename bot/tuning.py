@@ -5,6 +5,8 @@ import gc
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+from PIL import Image
+
 WORKERS = 16
 """Most are only waiting for their turn to draw, and must leave some free for orders."""
 
@@ -17,3 +19,6 @@ def tune() -> None:
     # Each command builds a position and drops it, which would set off a collection every time.
     gc.freeze()
     gc.set_threshold(20_000)
+    # Pictures of every size, each in one piece, leave holes in the heap that come to more than the pictures do.
+    Image.core.set_block_size(256 * 1024)
+    Image.core.set_blocks_max(96)

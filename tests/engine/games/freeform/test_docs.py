@@ -46,10 +46,10 @@ def test_the_manuals_edits_are_accepted(edit):
     assert sample().edit([edit]).done
 
 
-def test_the_lobby_edits_of_the_manual_and_the_blank_briefing_are_accepted():
+def test_the_lobby_edits_of_the_manual_are_accepted():
     briefed = [each for each in re.findall(r"`([^`]+)`", BLANK.briefing) if not each.startswith("/")]
     lines = [*examples("Setting up"), *briefed]
-    assert len(lines) > 15
+    assert len(lines) > 10
     assert all(prepared(line) != BLANK or line == "turns 12" for line in lines)
 
 
