@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from msgspec import Struct
 
@@ -17,6 +18,9 @@ from bot.store.records import Act, Game, Notice, Seat, Status
 from engine import Match, OrderError
 from engine.core.contract import Units
 from engine.core.viewpoint import Draft
+
+SMALL_TEXT, SMALL_GAME = 120, 40_000
+"""In characters and bytes. Within these an order takes about as long to check as to hand to a thread."""
 
 
 class Receipt(Struct, frozen=True):
@@ -84,7 +88,9 @@ async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
     async with _acting(referee, caller, text) as turn:
         if text.strip(" /").casefold() in ("ready", "done", "help"):
             raise RefusedError("That is not an order. `/ready` commits your draft, and `/rules` explains the orders.")
-        draft = await asyncio.to_thread(turn.match.amend, turn.seat.side, [text], turn.units)
+        amend = partial(turn.match.amend, turn.seat.side, [text], turn.units)
+        is_small = len(text) <= SMALL_TEXT and len(turn.game.snapshot or b"") <= SMALL_GAME
+        draft = amend() if is_small else await asyncio.to_thread(amend)
         if not draft.touched:
             raise RefusedError("That holds no order. `/orders` shows what you can give now.")
         return await turn.save(referee, draft)

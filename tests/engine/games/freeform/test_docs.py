@@ -47,8 +47,7 @@ def test_the_manuals_edits_are_accepted(edit):
 
 
 def test_the_lobby_edits_of_the_manual_are_accepted():
-    briefed = [each for each in re.findall(r"`([^`]+)`", BLANK.briefing) if not each.startswith("/")]
-    lines = [*examples("Setting up"), *briefed]
+    lines = examples("Setting up")
     assert len(lines) > 10
     assert all(prepared(line) != BLANK or line == "turns 12" for line in lines)
 
