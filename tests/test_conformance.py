@@ -136,7 +136,7 @@ async def test_twin_worlds_look_the_same(scenario, player, desk):
         for side in match.waiting_on:
             match.replace(side, PLAYERS[player](match.viewpoint(side)))
         for viewer in (None, *match.sides):
-            assert await differences(desk, match, viewer, random) == []
+            assert await differences(desk, match, viewer, random, draw=match is matches[-1]) == []
 
 
 def test_a_twin_is_really_different(scenario):

@@ -3,7 +3,6 @@
 Both are stored, and then asked for everything through the handlers that Discord's commands call.
 """
 
-from functools import lru_cache
 from itertools import count
 from random import Random
 from types import SimpleNamespace
@@ -24,18 +23,20 @@ from tests.desk import caller
 from tests.discord_limits import check_post
 
 SPECTATOR = 999
-_draw_once = lru_cache(maxsize=64)(render.png)
-"""Most pictures recur. One map in each world is still drawn afresh, in case the renderer's own caches leak."""
+_UNDRAWN = SimpleNamespace(png=msgspec.msgpack.encode)
+"""The scenes are compared in place of their pictures, which is quicker and also catches what a picture crops."""
 
 
-async def differences(desk, match, viewer, random: Random):
-    """The names of the answers that betray something to this viewer."""
+async def differences(desk, match, viewer, random: Random, *, draw=False):
+    """The names of the answers that betray something to this viewer. `draw` also tries the renderer's own caches."""
     twin = match.twin(viewer, random)
     rumour = Event(match.turn, match.phase.id, "In this world only.", tuple(set(match.sides) - {viewer}), headline=True)
     twin.events = [*seen_by(match.events, viewer), rumour]
     probes = _probes((match, twin), random)
-    with patch("bot.chat.posts.render", SimpleNamespace(png=_draw_once)):
+    with patch("bot.chat.posts.render", _UNDRAWN):
         real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
+    if draw:
+        real["drawn map"], other["drawn map"] = (render.png(world.scene(viewer)) for world in (match, twin))
     return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
 
 
@@ -63,7 +64,6 @@ async def _everything(desk, match, viewer, names, lines):
         **{f"unit {name}": await _ask(handlers.unit, referee, who, name) for name in names},
     }
     extras = {
-        "fresh map": render.png(sight.viewpoint.scene()),
         "advice": sight.viewpoint.advice(),
         "menus": [sight.viewpoint.choices(unit.id) for unit in sight.viewpoint.own_units()],
         "autocomplete": [choice.to_dict() for choice in unit_choices(sight, "")],
