@@ -14,6 +14,7 @@ from bot.chat.personal_commands import forget
 from bot.chat.posts import Action, Post, Signal
 from bot.chat.replies import answer, caller_of, refuse_at_once
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.lookups import Bookmark
 from bot.referee.referee import Referee
 from bot.store.records import Proposal, Terms
 
@@ -23,6 +24,11 @@ _Handler = Callable[[Referee, Caller, str], Awaitable[Post]]
 def _log(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
     turn, _, page = argument.partition(".")
     return handlers.log(referee, caller, int(turn) if turn else None, int(page) if page else None)
+
+
+def _since(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
+    step, page, *events = map(int, argument.split("."))
+    return handlers.log_since(referee, caller, Bookmark(step, *events), page)
 
 
 def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
@@ -46,7 +52,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.CONFIRM: handlers.confirm,
     Action.MAP: _plain(handlers.chart),
     Action.LOG: _log,
-    Action.SINCE: lambda referee, caller, place: handlers.log_since(referee, caller, *map(int, place.split("."))),
+    Action.SINCE: _since,
     Action.REPORT: _plain(handlers.report),
     Action.EXPORT: _plain(handlers.export),
     Action.FORGET: _plain(forget),

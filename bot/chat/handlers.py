@@ -8,6 +8,7 @@ from bot.referee import lookups as records
 from bot.referee import orders
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.chronicle import chronicle_for
+from bot.referee.lookups import Bookmark
 from bot.referee.referee import Referee, WhichGameError
 from bot.referee.staleness import READY
 from bot.store.records import Status
@@ -93,14 +94,14 @@ async def odds(referee: Referee, caller: Caller, text: str) -> Post:
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int | None = None) -> Post:
     """With no page it has just been opened, which counts as having looked."""
     turn, sight = await records.log_of_turn(referee, caller, turn)
-    seen_step = None if page else await records.mark_log_seen(referee, caller)
-    return await to_thread(lookups.log, sight, turn, page or 1, seen_step)
+    mark = None if page else await records.mark_log_seen(referee, caller)
+    return await to_thread(lookups.log, sight, turn, page or 1, mark)
 
 
-async def log_since(referee: Referee, caller: Caller, step: int | None = None, page: int = 1) -> Post:
-    if step is None and (step := await records.mark_log_seen(referee, caller)) is None:
+async def log_since(referee: Referee, caller: Caller, mark: Bookmark | None = None, page: int = 1) -> Post:
+    if mark is None and (mark := await records.mark_log_seen(referee, caller)) is None:
         raise RefusedError("Maproom remembers when you last looked only if you are playing. Try `/log`.")
-    return await to_thread(lookups.log_since, await records.log_since(referee, caller, step), step, page)
+    return await to_thread(lookups.log_since, await records.log_since(referee, caller, mark), mark, page)
 
 
 async def rules(referee: Referee, caller: Caller, topic: str | None = None, name: str | None = None) -> Post:

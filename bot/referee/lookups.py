@@ -11,6 +11,14 @@ from engine import Event, Match, Scenario
 from engine.core.record import Record
 
 
+class Bookmark(msgspec.Struct, frozen=True):
+    """A place in the log. It counts only the events that its reader may know, since buttons show it."""
+
+    step: int
+    events: int | None = None
+    """Of that step. None is all."""
+
+
 async def look(referee: Referee, caller: Caller) -> Sight:
     """The game as it stands, with the events of its latest report."""
     game = await referee.find(caller, Status.PLAYING)
@@ -37,21 +45,22 @@ async def events_of_turn(referee: Referee, game: Game, turn: int) -> list[Event]
     return set_up + await referee.store.history.events_of_turn(game.id, turn)
 
 
-async def log_since(referee: Referee, caller: Caller, step: int) -> Sight:
-    """The events of every step after this one."""
-    game = await referee.find(caller, Status.PLAYING)
+async def log_since(referee: Referee, caller: Caller, mark: Bookmark) -> Sight:
+    game, history = await referee.find(caller, Status.PLAYING), referee.store.history
     sight = sight_of(game, match_of(game), game.seat_of(caller.user_id))
-    events = await referee.store.history.events_of_steps(game.id, step + 1, game.step)
-    return msgspec.structs.replace(sight, events=_known(game, caller, events))
+    first = mark.step + (mark.events is None)
+    events = _known(game, caller, await history.events_of_steps(game.id, first, game.step))
+    return msgspec.structs.replace(sight, events=events[mark.events :])
 
 
-async def mark_log_seen(referee: Referee, caller: Caller) -> int | None:
-    """Returns the step at which the caller last opened the log, or None if they have no seat."""
+async def mark_log_seen(referee: Referee, caller: Caller) -> Bookmark | None:
+    """Returns where the caller had got to, or None if they have no seat."""
     async with referee.holding(caller, Status.PLAYING, Status.OVER) as game:
         if not (seat := game.seat_of(caller.user_id)):
             return None
-        before, seat.seen_step = seat.seen_step, game.step
-        if before != game.step:
+        known = _known(game, caller, await referee.store.history.events_of_steps(game.id, game.step, game.step))
+        before, seat.seen_step, seat.seen_events = Bookmark(seat.seen_step, seat.seen_events), game.step, len(known)
+        if before != Bookmark(game.step, len(known)):
             await referee.commit(game)
         return before
 

@@ -46,6 +46,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Whether its player's days away are holding the clock."""
     seen_step: int = 0
     """The step at which the player last opened the log."""
+    seen_events: int | None = None
+    """How many of that step's events they could know by then. None is all."""
     last_act: Act | None = None
     late: bool = False
     """Whether the last phase resolved at its deadline without this seat."""

@@ -7,6 +7,7 @@ from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.callers import RefusedError
 from bot.referee.chronicle import Chronicle
+from bot.referee.lookups import Bookmark
 from bot.referee.sight import Sight
 from bot.review.report import html_report
 from engine import Scenario
@@ -55,7 +56,7 @@ def sheet(sight: Sight, name: str) -> Post:
     return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
 
 
-def log(sight: Sight, turn: int, page: int, seen_step: int | None = None) -> Post:
+def log(sight: Sight, turn: int, page: int, mark: Bookmark | None = None) -> Post:
     parts = pages(
         [plain(str(event)) for event in sight.events] or ["Nothing has happened in this turn yet."], EMBED_LIMIT
     )
@@ -69,12 +70,12 @@ def log(sight: Sight, turn: int, page: int, seen_step: int | None = None) -> Pos
         buttons.append(
             button(sight, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
         )
-    if seen_step is not None:
-        buttons.append(button(sight, "Since I last looked", Action.SINCE, f"{seen_step}.1"))
+    if mark:
+        buttons.append(_since_button(sight, "Since I last looked", mark, 1))
     return _log_page(sight, f"log of turn {turn}", parts, page, buttons)
 
 
-def log_since(sight: Sight, step: int, page: int) -> Post:
+def log_since(sight: Sight, mark: Bookmark, page: int) -> Post:
     lines = []
     for turn, events in groupby(sight.events, lambda event: max(1, event.turn)):
         lines += [f"**Turn {turn}**", *(plain(str(event)) for event in events)]
@@ -83,8 +84,13 @@ def log_since(sight: Sight, step: int, page: int) -> Post:
     others = [
         (label, other) for label, other in (("Earlier", page - 1), ("Later", page + 1)) if 1 <= other <= len(parts)
     ]
-    buttons = [button(sight, label, Action.SINCE, f"{step}.{other}") for label, other in others]
+    buttons = [_since_button(sight, label, mark, other) for label, other in others]
     return _log_page(sight, "since you last looked", parts, page, buttons)
+
+
+def _since_button(sight: Sight, label: str, mark: Bookmark, page: int) -> Button:
+    place = (part for part in (page, mark.events) if part is not None)
+    return button(sight, label, Action.SINCE, ".".join(map(str, (mark.step, *place))))
 
 
 def _log_page(sight: Sight, what: str, parts: list[str], page: int, buttons: list[Button]) -> Post:

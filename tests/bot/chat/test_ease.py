@@ -90,6 +90,8 @@ async def test_the_log_offers_what_happened_since_the_player_last_looked(server)
     assert "Wren (steady) ends at 34, 30" in since
     assert "ends at 34, 36" not in since
     assert "Nothing has happened" in text_of(await alice.types("log", since=True))
+    await server.bob.types("roll", dice="d20", public=True)
+    assert text_of(await alice.presses(await alice.types("log"), "Since I last looked")).count("🎲") == 1
 
 
 async def test_a_roll_is_public_and_logged(server):
