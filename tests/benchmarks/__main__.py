@@ -12,7 +12,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import interfaces, load, rules, storage
+from tests.benchmarks import history, interfaces, load, rules, storage
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -66,15 +66,12 @@ def commands(times, targets=None):
 
 def large_games(folder, peer):
     measure(write_armada(folder), peer, targets=None)
-    measure(campaign := write_campaign(folder, counters=150), peer, targets=None)
+    measure(campaign := write_campaign(folder, counters=150, turns=20), peer, targets=None)
     print("The same on a 12-megapixel photograph")
     commands(interfaces.on_discord(campaign, picture=photo()))
-    print("Three Banners after 185 turns, against the same after 5")
-    young, old = (interfaces.on_discord(write_campaign(folder, turns=200), after_phases=phases) for phases in (5, 185))
-    for name in young:
-        # The last three hold the whole history, and a stall is no command.
-        grows = any(word in name for word in ("export", "replay", "report", "stall"))
-        show(name, old[name] / young[name], "times", most=None if grows else 2)
+    print(f"CPU time after {history.OLD} turns of Three Banners, over that after {history.YOUNG}")
+    for name, ratio in history.ratios().items():
+        show(name, ratio, "times", most=1.25)
 
 
 def playing(name, targets):

@@ -31,11 +31,11 @@ def command_seconds(*arguments, repeats):
     return median(times)
 
 
-def on_discord(source, *, picture=None, after_phases=0):
-    """The median milliseconds of each command over ten phases, once so many have been played with no orders."""
+def on_discord(source, *, picture=None):
+    """The median milliseconds of each command over ten phases."""
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
     with TemporaryDirectory() as folder:
-        return asyncio.run(_play(Path(folder) / "maproom.db", source, picture, after_phases))
+        return asyncio.run(_play(Path(folder) / "maproom.db", source, picture))
 
 
 class Stopwatch:
@@ -47,7 +47,7 @@ class Stopwatch:
         start = time.perf_counter()
         answer = await action
         self.times[name].append((time.perf_counter() - start) * 1e3)
-        assert "Something went wrong" not in text_of(answer) if hasattr(answer, "content") else True, name
+        assert isinstance(answer, list) or "Something went wrong" not in text_of(answer), name
         return answer
 
     async def types(self, person, name, /, **options):
@@ -96,24 +96,22 @@ class Stopwatch:
             await self.gm.presses(self.gm.dms[-1], "Approve")
         return (self.sent[self.server.channel.id] - start) * 1e3
 
-    async def play(self, after_phases):
-        for number in range(after_phases + PHASES):
+    async def play(self):
+        for _ in range(PHASES):
             report = self.server.posts()[-1].content
             if not (awaited := [person for person in self.people if f"<@{person.id}>" in report]):
                 break
             await self.server.env.advance_time(HOUR)
-            if number < after_phases:
-                await self.finish_phase(awaited)
-                continue
             for person in awaited:
                 await self.look_and_order(person)
             await self.judge()
             self.times[TO_THE_MAP].append(await self.finish_phase(awaited))
-        await self.timed("/game end, with the replay", self.gm.types("game end"))
+        if "Game over" not in self.server.posts()[-1].content:
+            await self.timed("/game end, with the replay", self.gm.types("game end"))
         await self.timed("the HTML report", self.gm.types("game export", report=True))
 
 
-async def _play(database, source, picture, after_phases):
+async def _play(database, source, picture):
     send, stalls = Courier._send, []
 
     async def timed_send(self, channel_id, *message):
@@ -126,7 +124,7 @@ async def _play(database, source, picture, after_phases):
             with patch.object(Courier, "_send", timed_send):
                 await watch.begin(source, picture)
                 watching = asyncio.create_task(_watch_the_loop(stalls))
-                await watch.play(after_phases)
+                await watch.play()
             watching.cancel()
         finally:
             await server.stop()
