@@ -19,6 +19,10 @@ def tune() -> None:
     # Each command builds a position and drops it, which would set off a collection every time.
     gc.freeze()
     gc.set_threshold(20_000)
+    tune_pillow()
+
+
+def tune_pillow() -> None:
     # Pictures of every size, each in one piece, leave holes in the heap that come to more than the pictures do.
     Image.core.set_block_size(256 * 1024)
     Image.core.set_blocks_max(96)

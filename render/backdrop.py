@@ -16,9 +16,7 @@ from render.pen import Pen
 
 def draw_backdrop(scene: Scene, frame: Frame, picture: bytes) -> Image.Image:
     grid = scene.terrain.grid if scene.terrain else None
-    return GROUNDS.get(
-        (scene.backdrop, scene.table, grid, frame.crop), lambda: _drawn(scene, grid, frame, picture)
-    ).copy()
+    return GROUNDS.get((scene.backdrop, scene.table, grid, frame.crop), lambda: _drawn(scene, grid, frame, picture))
 
 
 def _drawn(scene: Scene, grid: HexGrid | None, frame: Frame, picture: bytes) -> Image.Image:

@@ -23,10 +23,11 @@ def draw_fog(picture: Image.Image, scene: Scene, frame: Frame) -> None:
     for outline in scene.seen or ():
         draw.polygon(frame.pixels(outline), 0)
     colour, opacity = MIST if scene.backdrop else FOG
-    for top in range(0, picture.height, STRIP):
-        strip = mask.crop((0, top, picture.width, top + STRIP))
+    left, first, right, last = frame.bounds
+    for top in range(first, last, STRIP):
+        strip = mask.crop((left, top, right, min(last, top + STRIP)))
         if box := strip.getbbox():
-            place = (box[0], top + box[1], box[2], top + box[3])
+            place = (left + box[0], top + box[1], left + box[2], top + box[3])
             part, where = picture.crop(place), strip.crop(box)
             picture.paste(Image.blend(part, Image.new("RGB", part.size, colour), opacity), place, where)
         if scene.backdrop:

@@ -9,7 +9,7 @@ from engine.geometry.hexes import ROOT3
 from engine.geometry.table import TOLERANCE, Box, Point
 
 WIDTH = 1600
-LEFT_RULER = 64
+HEADER, LEFT_RULER = 92, 64
 MIN_HEIGHT, MAX_HEIGHT = 860, 2200
 BORDER, HEX_BORDER = 44, 16
 """Room beyond the table's edges, so that a counter on an edge is whole."""
@@ -35,7 +35,7 @@ Rect = tuple[int, int, int, int]
 
 
 class Frame(Struct, frozen=True):
-    """The part of the picture that shows the table, with its own top left corner as the origin."""
+    """The part of the picture that shows the table."""
 
     left: float
     top: float
@@ -46,6 +46,8 @@ class Frame(Struct, frozen=True):
     """The size of a standard counter. On a hex map it grows with the hexes."""
     cell: float = 0
     """The width that a stack has in its hex or square, or 0 where counters stand anywhere."""
+    corner: tuple[int, int] = (0, 0)
+    """Where in the picture it begins."""
 
     @classmethod
     def of(cls, scene: Scene) -> "Frame":
@@ -68,7 +70,7 @@ class Frame(Struct, frozen=True):
         # The table's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
         left = table.left + round((x - table.left) * scale - width / 2) / scale
         top = table.top + round((y - table.top) * scale + height / 2) / scale
-        frame = cls(left, top, scale, width, height, COUNTERS[0], _cell(scene, scale))
+        frame = cls(left, top, scale, width, height, COUNTERS[0], _cell(scene, scale), (LEFT_RULER, HEADER))
         return structs.replace(frame, counter=frame._counter_for(scene))
 
     def _counter_for(self, scene: Scene) -> int:
@@ -82,6 +84,15 @@ class Frame(Struct, frozen=True):
         """All of the table, at this zoom."""
         width, height = math.ceil(table.width * self.scale), math.ceil(table.height * self.scale)
         return Frame(table.left, table.top, self.scale, width, height, self.counter)
+
+    def alone(self) -> "Frame":
+        """As a picture with no margins."""
+        return structs.replace(self, corner=(0, 0))
+
+    @property
+    def bounds(self) -> Rect:
+        x, y = self.corner
+        return x, y, x + self.width, y + self.height
 
     @property
     def size(self) -> tuple[int, int]:
@@ -97,10 +108,11 @@ class Frame(Struct, frozen=True):
         return self.counter <= COUNTERS[1]
 
     def pixel(self, point: Point) -> Pixel:
-        return (point[0] - self.left) * self.scale, (self.top - point[1]) * self.scale
+        return self.corner[0] + (point[0] - self.left) * self.scale, self.corner[1] + (self.top - point[1]) * self.scale
 
     def pixels(self, points: tuple[Point, ...]) -> list[Pixel]:
-        return [self.pixel(point) for point in points]
+        (across, down), left, top, scale = self.corner, self.left, self.top, self.scale
+        return [(across + (x - left) * scale, down + (top - y) * scale) for x, y in points]
 
     def rect(self, box: Box) -> Rect:
         left, top = self.pixel((box.left, box.top))
@@ -108,12 +120,13 @@ class Frame(Struct, frozen=True):
         return round(left), round(top), round(right), round(bottom)
 
     def clipped(self, box: Box) -> Rect | None:
-        left, top, right, bottom = self.rect(box)
-        left, top, right, bottom = max(left, 0), max(top, 0), min(right, self.width), min(bottom, self.height)
+        rect, bounds = self.rect(box), self.bounds
+        (left, top), (right, bottom) = map(max, rect[:2], bounds[:2]), map(min, rect[2:], bounds[2:])
         return (left, top, right, bottom) if left < right and top < bottom else None
 
     def shows(self, pixel: Pixel, margin: float = 0) -> bool:
-        return -margin <= pixel[0] <= self.width + margin and -margin <= pixel[1] <= self.height + margin
+        x, y = pixel[0] - self.corner[0], pixel[1] - self.corner[1]
+        return -margin <= x <= self.width + margin and -margin <= y <= self.height + margin
 
 
 def grid_lines(low: float, high: float, scene: Scene, frame: Frame) -> list[float]:

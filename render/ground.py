@@ -5,13 +5,14 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Scene, Zone
 from engine.core.terrain import Terrain
-from engine.geometry.table import TOLERANCE, Box
+from engine.geometry.table import TOLERANCE
 from render.backdrop import draw_backdrop
 from render.fog import draw_fog
-from render.frame import Frame, Rect, grid_lines
+from render.frame import Frame, grid_lines
 from render.hexmap import draw_hexes
 from render.kept import GROUNDS
 from render.landscape import draw_landscape
+from render.margins import blank_around, picture_size
 from render.palette import GRID, INKS, LAND_INKS, PANEL, PAPER, WHITE, mix
 from render.space import sky
 
@@ -22,11 +23,8 @@ WASH_OPACITY = 62
 
 
 def draw_ground(scene: Scene, frame: Frame, backdrop: bytes | None) -> Image.Image:
-    terrain = scene.terrain
-    if scene.backdrop and backdrop:
-        picture = draw_backdrop(scene, frame, backdrop)
-    else:
-        picture = _cropped_land(terrain, scene.table, frame) if terrain else sky().crop((0, 0, *frame.size))
+    """It is as large as the finished picture, so that nothing need be copied again to add the margins."""
+    terrain, picture = scene.terrain, _bare_ground(scene, frame, backdrop)
     inks, draw = LAND_INKS if terrain else INKS, ImageDraw.Draw(picture, "RGBA")
     if scene.seen is not None:
         draw_fog(picture, scene, frame)
@@ -43,13 +41,19 @@ def draw_ground(scene: Scene, frame: Frame, backdrop: bytes | None) -> Image.Ima
     return picture
 
 
-def _cropped_land(terrain: Terrain, table: Box, frame: Frame) -> Image.Image:
-    whole = frame.of_whole(table)
-    if whole.width * whole.height > MOST_KEPT_PIXELS:
-        return _land(terrain, frame).copy()
-    left, top = frame.rect(table)[:2]
-    picture = _land(terrain, whole).crop((-left, -top, frame.width - left, frame.height - top))
-    _blank_around(picture, (left, top, left + whole.width, top + whole.height))
+def _bare_ground(scene: Scene, frame: Frame, backdrop: bytes | None) -> Image.Image:
+    (left, top), whole = frame.corner, frame.of_whole(scene.table)
+    if scene.backdrop and backdrop:
+        kept = draw_backdrop(scene, frame.alone(), backdrop)
+    elif not scene.terrain:
+        kept = sky()
+    elif whole.width * whole.height > MOST_KEPT_PIXELS:
+        kept = _land(scene.terrain, frame.alone())
+    else:
+        kept, (left, top) = _land(scene.terrain, whole), frame.rect(scene.table)[:2]
+    width, height = picture_size(scene, frame)
+    picture = kept.crop((-left, -top, width - left, height - top))
+    blank_around(picture, (left, top, left + kept.width, top + kept.height), frame.bounds)
     return picture
 
 
@@ -81,16 +85,9 @@ def _is_whole(steps: float) -> bool:
     return abs(steps - round(steps)) < TOLERANCE
 
 
-def _blank_around(picture: Image.Image, rect: Rect) -> None:
-    (left, top, right, bottom), (width, height) = rect, picture.size
-    for beyond in ((0, 0, left, height), (right, 0, width, height), (0, 0, width, top), (0, bottom, width, height)):
-        if beyond[0] < beyond[2] and beyond[1] < beyond[3]:
-            picture.paste(PANEL, beyond)
-
-
 def _edges(picture: Image.Image, scene: Scene, frame: Frame) -> None:
     left, top, right, bottom = rect = frame.rect(scene.table)
-    _blank_around(picture, rect)
+    blank_around(picture, rect, frame.bounds)
     ImageDraw.Draw(picture).rectangle(
         (left - 2, top - 2, right + 1, bottom + 1), outline=mix(GRID, WHITE, 0.3), width=3
     )

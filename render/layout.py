@@ -40,7 +40,7 @@ class Layout(Struct):
 
 
 def lay_out(scene: Scene, frame: Frame) -> Layout:
-    room = Room(*frame.size)
+    room = Room(frame.bounds)
     shown = [
         Placed(each, _radius(each, scene, frame), at, at)
         for each in scene.counters

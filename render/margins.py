@@ -7,23 +7,38 @@ from PIL import Image, ImageDraw
 
 from engine.core.scene import Ink, Ruler, Scene
 from engine.geometry.hexes import HexGrid
-from render.frame import LEFT_RULER, WIDTH, Frame, grid_lines
+from render.frame import HEADER, LEFT_RULER, WIDTH, Frame, Rect, grid_lines
 from render.legend import DIAL, MARGIN, ROW, legend_for
 from render.lettering import TEXT, stencil, write
 from render.palette import GRID, INKS, PANEL
 
 PLAIN, FAINT = INKS[Ink.PLAIN], INKS[Ink.FAINT]
-HEADER = 92
 BOTTOM_RULER = 46
 
 _Marks = list[tuple[str, float]]
 """Each mark's text, and its place along the ruler in the table's units."""
 
 
-def framed(chart: Image.Image, scene: Scene, frame: Frame) -> Image.Image:
+def picture_size(scene: Scene, frame: Frame) -> tuple[int, int]:
+    return WIDTH, HEADER + frame.height + BOTTOM_RULER + legend_for(scene).height
+
+
+def blank_around(picture: Image.Image, kept: Rect, within: Rect) -> None:
+    left, top, right, bottom = within
+    for beyond in (
+        (left, top, kept[0], bottom),
+        (kept[2], top, right, bottom),
+        (left, top, right, kept[1]),
+        (left, kept[3], right, bottom),
+    ):
+        if beyond[0] < beyond[2] and beyond[1] < beyond[3]:
+            picture.paste(PANEL, beyond)
+
+
+def draw_margins(picture: Image.Image, scene: Scene, frame: Frame) -> None:
+    """They go on last, and cover whatever has spilled out of the frame."""
     legend, top = legend_for(scene), HEADER + frame.height + BOTTOM_RULER
-    picture = Image.new("RGB", (WIDTH, top + legend.height), PANEL)
-    picture.paste(chart, (LEFT_RULER, HEADER))
+    blank_around(picture, frame.bounds, (0, 0, WIDTH, top))
     picture.paste(legend, (0, top))
     caption = stencil(scene.caption, 42)
     write(picture, caption, WIDTH - MARGIN, HEADER / 2, PLAIN, 1)
@@ -35,7 +50,6 @@ def framed(chart: Image.Image, scene: Scene, frame: Frame) -> Image.Image:
     else:
         _rulers(picture, frame, *_table_marks(scene, frame))
         _range_scale(picture, scene.ruler, frame.scale, top + ROW // 2 + 6)
-    return picture
 
 
 def _hex_marks(grid: HexGrid) -> tuple[_Marks, _Marks]:
@@ -56,23 +70,17 @@ def _table_marks(scene: Scene, frame: Frame) -> tuple[_Marks, _Marks]:
 
 
 def _rulers(picture: Image.Image, frame: Frame, across: _Marks, up: _Marks) -> None:
+    bottom = HEADER + frame.height
     for text, x in _thinned(across, frame, 52):
-        if 20 <= (at := frame.pixel((x, 0))[0]) <= frame.width - 20:
+        if LEFT_RULER + 20 <= (at := frame.pixel((x, 0))[0]) <= WIDTH - 20:
             words = stencil(text)
-            write(
-                picture,
-                words,
-                min(LEFT_RULER + at, WIDTH - words.width / 2),
-                HEADER + frame.height + BOTTOM_RULER / 2,
-                FAINT,
-                0.5,
-            )
+            write(picture, words, min(at, WIDTH - words.width / 2), bottom + BOTTOM_RULER / 2, FAINT, 0.5)
     # Long numbers are set smaller, to fit the margin.
     longest = max((stencil(text).width for text, _ in up), default=1)
     size = min(TEXT, TEXT * LEFT_RULER // longest)
     for text, y in _thinned(up, frame, 38):
-        if 10 <= (at := frame.pixel((0, y))[1]) <= frame.height - 10:
-            write(picture, stencil(text, size), LEFT_RULER - 2, HEADER + at, FAINT, 1)
+        if HEADER + 10 <= (at := frame.pixel((0, y))[1]) <= bottom - 10:
+            write(picture, stencil(text, size), LEFT_RULER - 2, at, FAINT, 1)
 
 
 def _thinned(marks: _Marks, frame: Frame, least_gap: int) -> Iterator[tuple[str, float]]:

@@ -16,7 +16,7 @@ from render.encoding import encode
 from render.frame import Frame, Pixel
 from render.ground import draw_ground
 from render.layout import STACKED, Layout, lay_out
-from render.margins import framed
+from render.margins import draw_margins
 from render.palette import INKS, LAND_INKS
 from render.pen import Casing, Pen
 from render.placement import around
@@ -57,7 +57,8 @@ def draw_map(scene: Scene, picture: bytes | None) -> Image.Image:
         _draw_lines(Casing(chart, land=True), scene, frame, layout)
     _draw_lines(Pen(chart, land=scene.terrain is not None), scene, frame, layout)
     _draw_counters(chart, scene, frame, layout)
-    return framed(chart, scene, frame)
+    draw_margins(chart, scene, frame)
+    return chart
 
 
 def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:

@@ -19,8 +19,11 @@ Steps = list[tuple[int, int]]
 class Room:
     """Each row of cells is one integer, so a test costs the same however full the map is."""
 
-    def __init__(self, width: int, height: int) -> None:
-        self._columns, self._rows = width // CELL, [0] * (height // CELL)
+    def __init__(self, bounds: Rect) -> None:
+        left, top, right, bottom = bounds
+        self._columns, self._rows = right // CELL, [0] * (bottom // CELL)
+        self.take((0, 0, right, top))
+        self.take((0, 0, left, bottom))
 
     def take(self, rect: Rect) -> None:
         left, top, right, bottom = _cells(rect)

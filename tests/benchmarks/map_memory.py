@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 import render
+from bot.tuning import tune_pillow
 from render.kept import GROUNDS, SPRITES
 from tests.benchmarks.sample_maps import photo, sample_map
 
@@ -23,6 +24,7 @@ def draw(seed):
     return len(render.png(structs.replace(scene, backdrop=str(seed) if seed % 5 == 0 else ""), PICTURE))
 
 
+tune_pillow()
 PICTURE, EACH = photo((2800, 2100)), int(sys.argv[1]) // ROUNDS if sys.argv[1:] else 250
 print(f"{0:5} maps: {resident():4.0f} MB resident")
 with ThreadPoolExecutor(THREADS) as pool:

@@ -8,8 +8,7 @@ from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Ruler, Stroke
 from engine.core.terrain import Terrain
 from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box
-from render.frame import LEFT_RULER, Frame
-from render.margins import HEADER
+from render.frame import Frame
 from render.palette import INKS
 from render.sprites import swatch
 from render.tags import tag_sprite
@@ -32,7 +31,7 @@ def plain(level):
 
 def colours_at(scene, backdrop, *points):
     picture, frame = opened(render.png(scene, backdrop.data)), Frame.of(scene)
-    return [picture.getpixel((LEFT_RULER + round(x), HEADER + round(y))) for x, y in frame.pixels(points)]
+    return [picture.getpixel((round(x), round(y))) for x, y in frame.pixels(points)]
 
 
 def close_to(*colours):
