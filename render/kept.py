@@ -25,7 +25,7 @@ class Shelf:
     def __init__(self, room: int) -> None:
         self.room, self.used = room, 0
         self._entries: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def get(self, key: Hashable, make: Callable[[], T]) -> T:
         with self._lock:
@@ -36,11 +36,15 @@ class Shelf:
         weight = ENTRY + _weight(made) + _weight(key)
         with self._lock:
             if weight <= self.room and key not in self._entries:
+                self.make_room(weight)
                 self._entries[key] = made, weight
                 self.used += weight
-                while self.used > self.room:
-                    self.used -= self._entries.popitem(last=False)[1][1]
         return made
+
+    def make_room(self, weight: int) -> None:
+        with self._lock:
+            while self._entries and self.used + weight > self.room:
+                self.used -= self._entries.popitem(last=False)[1][1]
 
     def keep(self, draw: Callable[P, T]) -> Callable[P, T]:
         """A decorator that keeps a function's results by its arguments."""

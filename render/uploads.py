@@ -3,12 +3,14 @@
 import hashlib
 import math
 import struct
+from contextlib import closing
 from io import BytesIO
 
 from msgspec import Struct
 from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
 
 from render.easel import at_easel
+from render.kept import GROUNDS
 from render.palette import PAPER
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
@@ -70,7 +72,8 @@ def intake(data: bytes) -> Backdrop:
 
 def _read(data: bytes) -> Image.Image:
     try:
-        with Image.open(BytesIO(data), formats=list(MOST_MEGAPIXELS)) as source:
+        # Only closing it frees its pixels.
+        with closing(Image.open(BytesIO(data), formats=list(MOST_MEGAPIXELS))) as source:
             _check_size(source)
             picture = _shrunk(source)
             turn = _UPRIGHT.get(source.getexif().get(ExifTags.Base.Orientation, 1))
@@ -114,6 +117,9 @@ def _shrunk(source: Image.Image) -> Image.Image:
     # A JPEG halves for nothing, which is worth a somewhat smaller picture.
     source.draft(None, (width * 3 // 4, height * 3 // 4))
     width, height = min(width, source.width), min(height, source.height)
+    # It borrows the memory of land that can be drawn again, and its decoder's is free before the copy is begun.
+    GROUNDS.make_room(4 * source.width * source.height)
+    source.load()
     picture, step = Image.new("RGB", (width, height)), source.height / height
     for row in range(0, height, STRIP):
         rows = min(STRIP, height - row)

@@ -24,6 +24,16 @@ def test_something_too_large_to_keep_pushes_nothing_off():
     assert shelf.get("small", megabyte) is small
 
 
+def test_making_room_drops_only_as_much_as_is_needed():
+    shelf = Shelf(4 * MEGABYTE)
+    old, new = shelf.get("old", megabyte), shelf.get("new", megabyte)
+    shelf.make_room(round(2.5 * MEGABYTE))
+    assert shelf.get("new", megabyte) is new
+    assert shelf.get("old", megabyte) is not old
+    shelf.make_room(9 * MEGABYTE)
+    assert shelf.used == 0
+
+
 def test_threads_get_their_own_drawings_and_never_overfill_a_shelf():
     shelf, levels = Shelf(4 * MEGABYTE), [n * 7 % 9 for n in range(300)]
     with ThreadPoolExecutor(6) as pool:

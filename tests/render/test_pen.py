@@ -1,0 +1,34 @@
+import pytest
+from PIL import Image
+
+from render.palette import WHITE
+from render.pen import BAND, Pen
+
+HEIGHT = 2 * BAND + 50
+
+
+def drawn(down):
+    picture = Image.new("RGB", (100, HEIGHT))
+    pen = Pen(picture)
+    pen.line(((10.3, down - 20.25), (60, down + 17.5)), WHITE, 5)
+    pen.line(((5, down - 2), (40, down - 2)), WHITE, 11, 0.5)
+    pen.dot((80, down + 1.5), WHITE, 9)
+    pen.finish()
+    return picture
+
+
+@pytest.mark.parametrize("down", [BAND - 3, BAND, BAND + 3, 2 * BAND])
+def test_marks_show_no_seam_between_bands(down):
+    within, across = (drawn(y).crop((0, y - 40, 100, y + 40)) for y in (64, down))
+    assert within.getpixel((80, 41)) == WHITE
+    assert across.tobytes() == within.tobytes()
+
+
+def test_a_line_from_far_outside_crosses_the_whole_picture():
+    picture = Image.new("RGB", (100, HEIGHT))
+    pen = Pen(picture)
+    pen.line(((50, -3000), (50, 3000)), WHITE, 4)
+    pen.line(((20, -900), (20, -600)), WHITE, 4)
+    pen.finish()
+    assert {picture.getpixel((50, y)) for y in range(HEIGHT)} == {WHITE}
+    assert picture.crop((0, 0, 40, HEIGHT)).getbbox() is None
