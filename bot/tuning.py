@@ -24,7 +24,7 @@ def tune() -> None:
 
 def tune_pillow() -> None:
     # Pictures of every size, each in one piece, leave holes in the heap that come to more than the pictures do.
-    Image.core.set_block_size(256 * 1024)
+    Image.core.set_block_size(256 * 1024)  # type: ignore[attr-defined]
     # glibc keeps twice the largest piece ever freed. With less, it would give each map's pages back to the system,
     # and fault them in again for the next. Pillow's own pool is no cure: it cuts sprites from whole blocks.
     bytes(12 * 2**20)

@@ -3,30 +3,48 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from PIL import Image
+from PIL import GifImagePlugin, Image
 
 from engine.core.scene import Scene
 from render.easel import at_easel
 from render.encoding import indexed
+from render.frame import Frame
+from render.margins import picture_size
+from render.palette import PANEL
 from render.picture import draw_map, grounded
+from render.placement import Size
 
 FRAME_MS, LAST_FRAME_MS = 1400, 4000
+TRAILER = b";"
 
 
 def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
-    """A looping animation at half size. Discord plays GIF on every client."""
-    maps = [_small_map(grounded(scene, picture), picture) for scene in scenes]
-    # A shorter frame is filled out with the first colour of its palette, which is the margins'.
-    frames = [each.crop((0, 0, each.width, max(each.height for each in maps))) for each in maps]
-    output, durations = BytesIO(), [*[FRAME_MS] * (len(frames) - 1), LAST_FRAME_MS]
-    frames[0].save(output, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0, optimize=False)
-    return output.getvalue()
+    """A looping animation at half size. Discord plays GIF on every client.
+
+    It is written a frame at a time, so a long replay needs no more memory than a map, and holds up no other game.
+    """
+    scenes = [grounded(scene, picture) for scene in scenes]
+    size, durations = max(map(_half_size, scenes)), [*[FRAME_MS] * (len(scenes) - 1), LAST_FRAME_MS]
+    frames = (_frame(scene, picture, size, duration) for scene, duration in zip(scenes, durations, strict=True))
+    return b"".join((_header(size), *frames, TRAILER))
 
 
 @at_easel
-def _small_map(scene: Scene, picture: bytes | None) -> Image.Image:
-    """One frame at a time, so that a long replay holds up no other game's map."""
-    return indexed(draw_map(scene, picture).reduce(2), scene)
+def _half_size(scene: Scene) -> Size:
+    width, height = picture_size(scene, Frame.of(scene))
+    return width // 2, (height + 1) // 2
+
+
+@at_easel
+def _header(size: Size) -> bytes:
+    return b"".join(GifImagePlugin.getheader(Image.new("P", size, PANEL), info={"loop": 0})[0])
+
+
+@at_easel
+def _frame(scene: Scene, picture: bytes | None, size: Size, duration: int) -> bytes:
+    # A shorter frame is filled out with the first colour of its palette, which is the margins'.
+    frame = indexed(draw_map(scene, picture).reduce(2), scene).crop((0, 0, *size))
+    return b"".join(GifImagePlugin.getdata(frame, duration=duration, include_color_table=True))
 
 
 @at_easel

@@ -3,7 +3,7 @@ from io import BytesIO
 from itertools import combinations
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 
 import render
 from engine import Match, load_scenario, scenario_names
@@ -12,6 +12,7 @@ from engine.core.simulation import PLAYERS, play
 from engine.geometry.table import Box
 from render.frame import Frame
 from render.layout import lay_out
+from render.palette import PANEL
 from render.placement import around
 from render.tags import tag_sprite
 
@@ -101,3 +102,12 @@ def test_counters_that_share_a_named_square_both_stay_in_it():
     left, top, right, bottom = frame.rect(Box(24, 24, 26, 26))
     assert len({placed.at for placed in layout.counters}) == 2
     assert all(left < placed.at[0] < right and top < placed.at[1] < bottom for placed in layout.counters)
+
+
+def test_a_replay_loops_and_fills_out_its_shorter_frames():
+    scenes = [scene(focus=Box(0, 0, 48, 8)), scene(), scene(caption="The end")]
+    replay = Image.open(BytesIO(render.gif(scenes)))
+    assert replay.info["loop"] == 0
+    assert replay.size == Image.open(BytesIO(render.webp(scene()))).size
+    assert replay.convert("RGB").getpixel((400, replay.height - 1)) == PANEL
+    assert [frame.info["duration"] for frame in ImageSequence.Iterator(replay)] == [1400, 1400, 4000]
