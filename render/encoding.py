@@ -28,13 +28,20 @@ def indexed(picture: Image.Image, scene: Scene | Diagram) -> Image.Image:
 
 
 def encode(picture: Image.Image, scene: Scene | Diagram) -> bytes:
-    """Quickly, unless a very busy map then comes out too heavy. More effort gains little on a photograph."""
+    """Quickly, unless a very busy map then comes out too heavy."""
     picture = indexed(picture, scene)
-    for effort in (1,) if isinstance(scene, Scene) and scene.backdrop else (3, 7):
+    for effort in _efforts(scene):
         picture.save(output := BytesIO(), "PNG", compress_level=effort)
         if output.tell() <= HEAVIEST:
             break
     return output.getvalue()
+
+
+def _efforts(scene: Scene | Diagram) -> tuple[int, ...]:
+    """More effort gains little on a photograph. Hexes come near the limit, and less would often need a second try."""
+    if isinstance(scene, Scene) and scene.terrain:
+        return (1,) if scene.backdrop else (3, 7) if scene.terrain.grid else (2, 7)
+    return 2, 7
 
 
 def _inks(scene: Scene | Diagram) -> tuple[Ink, ...]:

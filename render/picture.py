@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from io import BytesIO
+from itertools import groupby, pairwise
 
 from msgspec import structs
 from PIL import Image
@@ -49,23 +50,23 @@ def grounded(scene: Scene, picture: bytes | None) -> Scene:
     return structs.replace(scene, backdrop="")
 
 
-def draw_map(scene: Scene, picture: bytes | None) -> Image.Image:
+def draw_map(scene: Scene, backdrop: bytes | None) -> Image.Image:
     frame = Frame.of(scene)
     layout = lay_out(scene, frame)
-    chart = draw_ground(scene, frame, picture)
+    picture = draw_ground(scene, frame, backdrop)
     if scene.backdrop:
-        _draw_lines(Casing(chart, land=True), scene, frame, layout)
-    _draw_lines(Pen(chart, land=scene.terrain is not None), scene, frame, layout)
-    _draw_counters(chart, scene, frame, layout)
-    draw_margins(chart, scene, frame)
-    return chart
+        _draw_lines(Casing(picture, land=True), scene, frame, layout)
+    _draw_lines(Pen(picture, land=scene.terrain is not None), scene, frame, layout)
+    _draw_counters(picture, scene, frame, layout)
+    draw_margins(picture, scene, frame)
+    return picture
 
 
 def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:
     inks = LAND_INKS if scene.terrain else INKS
     for shade in scene.shades:
-        for side in _border(shade):
-            pen.line(frame.pixels(side), inks[shade.ink], 3, 0.8)
+        for run in _border(shade):
+            pen.line(frame.pixels(run), inks[shade.ink], 3, 0.8)
     draw_strokes(pen, ((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines))
     for placed in layout.counters:
         colour = inks[placed.counter.ink]
@@ -81,27 +82,29 @@ def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:
 
 
 def _border(shade: Shade) -> Iterator[tuple[Point, ...]]:
-    """The sides that no two of its areas share."""
-    sides: Counter[tuple[Point, ...]] = Counter()
-    for outline in shade.outlines:
-        corners = [(round(x, 3), round(y, 3)) for x, y in outline]
-        sides.update((min(side), max(side)) for side in zip(corners, [*corners[1:], corners[0]], strict=True))
-    return (side for side, count in sides.items() if count == 1)
+    """Each run of sides that no two of its areas share."""
+    rings = [[(round(x, 3), round(y, 3)) for x, y in (*outline, outline[0])] for outline in shade.outlines]
+    uses = Counter(frozenset(side) for ring in rings for side in pairwise(ring))
+    for ring in rings:
+        for unshared, run in groupby(pairwise(ring), lambda side: uses[frozenset(side)] == 1):
+            if unshared:
+                starts, ends = zip(*run, strict=True)
+                yield starts[0], *ends
 
 
-def _draw_counters(chart: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
+def _draw_counters(picture: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
     for placed in layout.counters:
         if placed.counter.hurt:
-            _stamp(chart, burst(round(placed.radius * 2 + min(44, frame.counter * 0.8))), placed.at)
+            _stamp(picture, burst(round(placed.radius * 2 + min(44, frame.counter * 0.8))), placed.at)
     for placed in layout.counters:
         size = round(frame.counter * STACKED) if placed.stacked else frame.counter
-        _stamp(chart, counter_sprite(placed.counter, size, land=scene.terrain is not None), placed.at)
+        _stamp(picture, counter_sprite(placed.counter, size, land=scene.terrain is not None), placed.at)
     for placed in layout.counters:
         if placed.tag:
-            _stamp(chart, tag_sprite(placed.counter), placed.tag)
+            _stamp(picture, tag_sprite(placed.counter), placed.tag)
     for caption in layout.captions:
-        _stamp(chart, caption.sprite, caption.at)
+        _stamp(picture, caption.sprite, caption.at)
 
 
-def _stamp(chart: Image.Image, sprite: Image.Image, centre: Pixel) -> None:
-    chart.paste(sprite, around(centre, sprite.size), sprite)
+def _stamp(picture: Image.Image, sprite: Image.Image, centre: Pixel) -> None:
+    picture.paste(sprite, around(centre, sprite.size), sprite)
