@@ -32,6 +32,8 @@ async def transaction(self):
             asyncio.get_running_loop().call_later(0.2, lambda: asyncio.ensure_future(self.rows("COMMIT")))
         yield connection
 Database.transaction = transaction
+# The bot must see what it has not committed, or no game would get far enough to lose anything.
+Database.look_up = lambda self, query, *values: self._writer.execute(query, values).fetchall()
 """,
     "strike-off-first": """
 from bot.referee import scheduler
@@ -76,6 +78,7 @@ async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30)
             await until(lambda: not _unsent(database), 120)
             await bot.stop(signal.SIGTERM)
         await audit.at_end()
+        audit.faults += [] if crowd.saved else ["No order was saved, so nothing was tested."]
         audit.counts.update({"commands cut off": crowd.unanswered, "repeats dropped by nonce": fake.rest.repeats})
     return audit
 
