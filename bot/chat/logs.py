@@ -11,6 +11,8 @@ import discord
 from bot.store.errors import StoreError
 
 _DICE_SECRET = r"[0-9a-f]{64}"
+_INTERACTION_TOKEN = r"(?:webhooks|interactions)/\d+/[^/?\s]+"
+"""A network error may give its request's address, with which anyone could read a private answer."""
 _NEVER_QUOTE_PLAYERS = (sqlite3.Error, StoreError, OSError, discord.ConnectionClosed)
 
 
@@ -19,7 +21,7 @@ class Discreet(logging.Formatter):
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
-        self._secrets = re.compile(f"{re.escape(token)}|{_DICE_SECRET}")
+        self._secrets = re.compile(f"{re.escape(token)}|{_DICE_SECRET}|{_INTERACTION_TOKEN}")
 
     def format(self, record: logging.LogRecord) -> str:
         text = record.getMessage()
