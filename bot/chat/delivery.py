@@ -16,6 +16,7 @@ from bot.referee.dispatch import Delivery
 from bot.referee.letters import Letter
 from bot.store.direct_channels import DirectChannel, DirectChannels
 from bot.store.errors import DiskFullError
+from bot.store.records import Notice
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,10 @@ class Courier:
     async def _attempt(self, letter: Letter, post: Post) -> Delivery:
         notice = letter.notice
         try:
-            await (self._send_direct if notice.side else self._send)(notice.destination, post, letter.nonce)
+            if notice.side:
+                await self._send_direct(notice, post, letter.nonce)
+            else:
+                await self._send(notice.destination, post, letter.nonce)
         except discord.HTTPException as error:
             log.warning("A message of game %d was refused: %s", notice.game_id, summary(error))
             return await self._after_refusal(letter, post, error)
@@ -84,11 +88,11 @@ class Courier:
     async def _send(self, channel_id: int, post: Post, nonce: str) -> None:
         await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **send_arguments(post))
 
-    async def _send_direct(self, user_id: int, post: Post, nonce: str) -> None:
-        known = await self._direct_channels.of(user_id)
+    async def _send_direct(self, notice: Notice, post: Post, nonce: str) -> None:
+        known = await self._direct_channels.of(notice.destination)
         channel_id, closed = known.id, known.closed
         try:
-            channel_id = channel_id or await self._open_direct(user_id)
+            channel_id = channel_id or await self._open_direct(notice.destination)
             await self._send(channel_id, post, nonce)
             closed = False
         except discord.HTTPException as error:
@@ -99,7 +103,7 @@ class Courier:
             if (latest := DirectChannel(channel_id, closed)) != known:
                 # On a full disk this must not hide that the message was sent.
                 with suppress(DiskFullError):
-                    await self._direct_channels.keep(user_id, latest)
+                    await self._direct_channels.keep(notice, latest)
 
     async def _open_direct(self, user_id: int) -> int:
         # Client.create_dm would answer from its cache, which may hold a channel that is gone.

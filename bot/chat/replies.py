@@ -25,7 +25,7 @@ from engine import EngineError, OrderError
 log = logging.getLogger(__name__)
 
 RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
-DEFER_AFTER = 0.5
+DEFER_AFTER, LATE_AFTER = 0.5, 1.5
 """Seconds, of the three that Discord allows."""
 UNSHOWN = Post("⚠️ Discord refused the answer to that. `/orders` shows what is saved.")
 
@@ -67,13 +67,29 @@ async def answer(
 
 async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
     """For work that draws nothing. Unless it is held up, the answer needs no deferral, which saves a round trip."""
+    if (discord.utils.utcnow() - interaction.created_at).total_seconds() > LATE_AFTER:
+        # Discord may have given up on it, which the deferral finds out before anything is done.
+        await answer(interaction, work, typed=typed)
+        return
     attempt = asyncio.create_task(_attempt(work, typed))
     await asyncio.wait([attempt], timeout=DEFER_AFTER)
     if attempt.done():
         with _if_discord_allows():
-            await interaction.response.send_message(ephemeral=True, **send_arguments(attempt.result()))
+            await _respond(interaction, attempt.result())
     else:
         await answer(interaction, lambda: attempt)
+        # Though the deferral was refused, a stop must wait for the work.
+        await attempt
+
+
+async def _respond(interaction: discord.Interaction, post: Post) -> None:
+    try:
+        await interaction.response.send_message(ephemeral=True, **send_arguments(post))
+    except discord.HTTPException as error:
+        if error.status != HTTPStatus.BAD_REQUEST:
+            raise
+        log.warning("An answer was refused: %s", summary(error))
+        await interaction.response.send_message(ephemeral=True, **send_arguments(UNSHOWN))
 
 
 async def _attempt(work: Callable[[], Awaitable[Post]], typed: str) -> Post:

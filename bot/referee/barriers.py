@@ -51,16 +51,22 @@ async def reconcile(referee: Referee, guild_ids: Collection[int]) -> None:
     """Catch up with what happened while the bot was away. Servers in an outage count as still having it."""
     # The time down must be given back before any clock is held.
     await referee.outages.beat(referee.now())
-    for guild_id in await referee.store.departures.servers() - set(guild_ids):
+    left = await referee.store.departures.servers_left()
+    # A stop may have come between recording a removal and holding its games.
+    for guild_id in (await referee.store.departures.servers() | left) - set(guild_ids):
         await depart(referee, Barrier.REMOVED, guild_id)
-    for guild_id in await referee.store.departures.servers_left() & set(guild_ids):
+    for guild_id in left & set(guild_ids):
         await arrive(referee, guild_id)
 
 
 async def purge(referee: Referee) -> None:
-    if game_ids := await referee.store.departures.idle_since(referee.now() - PURGE_AFTER):
-        for game_id in game_ids:
-            async with referee.holding_game(game_id):
+    departures, moment, purged = referee.store.departures, referee.now() - PURGE_AFTER, []
+    for game_id in await departures.idle_since(moment):
+        async with referee.holding_game(game_id):
+            # It may have been played on, or its server have come back, while the purge was under way.
+            if await departures.is_idle_since(moment, game_id):
                 await referee.store.erasure.delete_game(game_id)
+                purged.append(game_id)
+    if purged:
         await referee.store.erasure.flush()
-        log.info("Purged the games that lost their channel or server: %s", game_ids)
+        log.info("Purged the games that lost their channel or server: %s", purged)

@@ -69,8 +69,9 @@ class Referee:
             game.veterans = {user_id: side for user_id, side in game.veterans.items() if user_id > 0}
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
-        await self.store.games.commit(game, notices, events, new_step=new_step)
-        if notices or game.wake_at != wake_at or game.clock.barrier:
+        has_post = await self.store.games.commit(game, notices, events, new_step=new_step)
+        # After a full disk, the scheduler's heartbeat is what ends the outage.
+        if has_post or game.wake_at != wake_at or self.outages.is_down:
             self.on_commit()
 
     async def retry_parked(self, game_id: int | None = None, *, place: int | None = None) -> None:

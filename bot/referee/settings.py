@@ -5,7 +5,7 @@ import re
 from bot.referee.callers import RefusedError
 from bot.referee.pace import DAY, NONE, TIME_OF_DAY, parse_time_of_day, parse_zone
 from bot.referee.referee import Referee
-from bot.store.records import Preferences
+from bot.store.records import Preferences, Status
 
 
 async def of(referee: Referee, user_id: int) -> Preferences:
@@ -30,7 +30,17 @@ async def change(
     if (zone, quiet, reminders, days_away) != (None,) * 4:
         await referee.store.preferences.keep(user_id, preferences, referee.now())
         referee.on_commit()
+        await _reset_clocks(referee, user_id)
     return preferences
+
+
+async def _reset_clocks(referee: Referee, user_id: int) -> None:
+    """Of the games that are not due now: a GM's, and any whose clock was just then being set by the old settings."""
+    games = referee.store.games
+    for game_id in (*await games.of_player(user_id), *await games.of_gm(user_id)):
+        async with referee.holding_game(game_id) as game:
+            if game.status is Status.PLAYING and (game.wake_at is None or game.wake_at > referee.now()):
+                await referee.commit(game)
 
 
 def _parse_quiet(text: str) -> tuple[int, int] | None:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -21,17 +22,28 @@ class Batches:
         self._worker: asyncio.Task[None] | None = None
 
     async def write(self, write: Write[T]) -> T:
-        """Returns once it is on the disk. If it raises, nothing of it was kept."""
+        """Returns once it is on the disk. If it fails, nothing of it was kept. Cancelling does not stop it."""
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((write, done))
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
-        return await done
+            self._worker.add_done_callback(self._strand_nobody)
+        try:
+            return await asyncio.shield(done)
+        except asyncio.CancelledError:
+            # The caller must keep its game's lock until then, or the next action would read what this replaces.
+            with suppress(Exception):
+                await done
+            raise
 
     async def _work(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
+        while batch := self._waiting[:LARGEST_BATCH]:
             await self._settle(batch)
+            del self._waiting[: len(batch)]
+
+    def _strand_nobody(self, worker: asyncio.Task[None]) -> None:
+        while worker.cancelled() and self._waiting:
+            self._waiting.pop()[1].cancel()
 
     async def _settle(self, batch: list[_Waiting]) -> None:
         if not (batch := [each for each in batch if not each[1].cancelled()]):

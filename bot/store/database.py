@@ -21,6 +21,8 @@ from bot.store.errors import StoreError as StoreError
 
 NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 """A quota or a limit on file size shows as a failed write."""
+WAIT_FOR_LOCK = 5000
+"""Milliseconds."""
 
 
 class Database:
@@ -76,6 +78,16 @@ class Database:
         async with self._alone() as connection:
             return list(await connection.execute_fetchall(query, values))
 
+    async def empty_log(self) -> bool:
+        """False at once if a reader still needs the write-ahead log, since waiting would hold up every write."""
+        async with self._alone() as connection:
+            await connection.execute_fetchall("PRAGMA busy_timeout = 0")
+            try:
+                ((is_busy, _, _),) = await connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await connection.execute_fetchall(f"PRAGMA busy_timeout = {WAIT_FOR_LOCK}")
+        return not is_busy
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._alone() as connection:
@@ -105,7 +117,7 @@ class Database:
                 raise DiskFullError(f"There is no room to write to {self._path}.") from error
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(self._path, WAIT_FOR_LOCK / 1000, isolation_level=None, check_same_thread=False)
         connection.row_factory = sqlite3.Row
         return connection
 

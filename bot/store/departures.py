@@ -3,6 +3,11 @@
 from bot.store.database import Database
 from bot.store.records import Barrier
 
+_IDLE = (
+    "SELECT id FROM departures JOIN games ON id = game_id "
+    "WHERE max(at, coalesce(json_extract(clock, '$.opened_at'), 0)) <= ?"
+)
+
 
 class Departures:
     def __init__(self, database: Database) -> None:
@@ -36,8 +41,7 @@ class Departures:
 
     async def idle_since(self, moment: float) -> list[int]:
         """Those that had departed by then, and in which no phase has opened since."""
-        query = (
-            "SELECT id FROM departures JOIN games ON id = game_id "
-            "WHERE max(at, coalesce(json_extract(clock, '$.opened_at'), 0)) <= ?"
-        )
-        return [row["id"] for row in await self._database.rows(query, moment)]
+        return [row["id"] for row in await self._database.rows(_IDLE, moment)]
+
+    async def is_idle_since(self, moment: float, game_id: int) -> bool:
+        return bool(await self._database.rows(f"{_IDLE} AND id = ?", moment, game_id))

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from bot.store.database import Database
+from bot.store.records import Notice
 
 
 class DirectChannel(Struct, frozen=True):
@@ -19,7 +20,7 @@ class DirectChannels:
         rows = self._database.look_up("SELECT channel_id, closed FROM direct_channels WHERE user_id = ?", user_id)
         return DirectChannel(rows[0]["channel_id"], bool(rows[0]["closed"])) if rows else DirectChannel()
 
-    async def keep(self, user_id: int, channel: DirectChannel) -> None:
-        await self._database.change(
-            "REPLACE INTO direct_channels VALUES (?, ?, ?)", user_id, channel.id, channel.closed
-        )
+    async def keep(self, notice: Notice, channel: DirectChannel) -> None:
+        """For the reader of a notice that is being sent. If that has gone, they were forgotten and must stay so."""
+        statement = "REPLACE INTO direct_channels SELECT destination, ?, ? FROM outbox WHERE id = ?"
+        await self._database.change(statement, channel.id, channel.closed, notice.id)

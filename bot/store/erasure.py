@@ -1,11 +1,18 @@
 """Deleting for good: a game, or what is kept about a person."""
 
+import asyncio
+import logging
+
 import msgspec
 
 from bot.store.database import Database
 from bot.store.outbox import encode_note
 from bot.store.records import Note
 
+log = logging.getLogger(__name__)
+
+TRIES, PAUSE = 1200, 0.1
+"""Two minutes in all, for a backup to end."""
 _MAY_NAME = (
     "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) OR instr(veterans || motions || carried || desk, ?1) "
     "UNION SELECT game_id FROM seats WHERE instr(seat, ?1)"
@@ -34,4 +41,8 @@ class Erasure:
 
     async def flush(self) -> None:
         """What was deleted stays in the write-ahead log until that is emptied."""
-        await self._database.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        for _ in range(TRIES):
+            if await self._database.empty_log():
+                return
+            await asyncio.sleep(PAUSE)
+        log.warning("Another program is reading the database, so deleted data stays in its -wal file for now.")

@@ -29,18 +29,21 @@ class Games:
 
     async def commit(
         self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] = (), *, new_step: bool = False
-    ) -> None:
-        """Save the game, the messages that it owes and what it adds to its history: all or none."""
+    ) -> bool:
+        """Save the game, the messages that it owes and what it adds to its history: all or none.
 
-        def write(connection: sqlite3.Connection) -> int:
+        Returns whether there is anything new to send.
+        """
+
+        def write(connection: sqlite3.Connection) -> tuple[int, bool]:
             game_id = _save(connection, game)
             if game.status is Status.LOBBY:
                 _save_picture(connection, game_id, game.picture)
             history.append(connection, game_id, game.step, events, game.snapshot if new_step else None)
-            outbox.enqueue(connection, game_id, game.step, notices)
-            return game_id
+            return game_id, outbox.enqueue(connection, game_id, game.step, notices)
 
-        game.id = await self._database.write(write)
+        game.id, has_post = await self._database.write(write)
+        return has_post
 
     async def load(self, game_id: int) -> Game | None:
         for row in self._database.look_up(_LOAD, game_id):

@@ -8,6 +8,14 @@ import msgspec
 from bot.store.database import Database
 from bot.store.records import Note, Notice
 
+MOST_AT_ONCE = 500
+"""The rest are found as these are sent."""
+_HEADS = (
+    "SELECT * FROM (SELECT * FROM outbox AS head WHERE due_at <= ? "
+    "AND id = (SELECT min(id) FROM outbox WHERE game_id = head.game_id AND destination = head.destination) "
+    "ORDER BY due_at, id LIMIT ?) ORDER BY id"
+)
+
 
 class Outbox:
     def __init__(self, database: Database) -> None:
@@ -15,21 +23,17 @@ class Outbox:
 
     async def due(self, now: float) -> tuple[list[Notice], float | None]:
         """The head of each queue that can be sent now, and when the next retry falls due."""
-        heads = self._database.look_up(
-            "SELECT * FROM outbox WHERE due_at IS NOT NULL "
-            "AND id IN (SELECT min(id) FROM outbox GROUP BY game_id, destination) ORDER BY id"
-        )
-        due = [_notice(row) for row in heads if row["due_at"] <= now]
-        return due, min((row["due_at"] for row in heads if row["due_at"] > now), default=None)
+        heads = self._database.look_up(_HEADS, now, MOST_AT_ONCE)
+        ((later,),) = self._database.look_up("SELECT min(due_at) FROM outbox WHERE due_at > ?", now)
+        return [_notice(row) for row in heads], later
 
     async def remove(self, notice: Notice) -> None:
         await self._database.change("DELETE FROM outbox WHERE id = ?", notice.id)
 
     async def postpone(self, notice: Notice, until: float | None) -> None:
-        """With no time, the notice waits for the game's next commit."""
-        await self._database.change(
-            "UPDATE outbox SET attempts = attempts + 1, due_at = ? WHERE id = ?", until, notice.id
-        )
+        """With no time, until the game's next commit. Its queue waits with it, out of the search for what is due."""
+        statement = "UPDATE outbox SET attempts = attempts + (id = ?), due_at = ? WHERE game_id = ? AND destination = ?"
+        await self._database.change(statement, notice.id, until, notice.game_id, notice.destination)
 
     async def unpark(self, game_id: int | None, place: int | None) -> bool:
         """Those of a game, or of a server or channel, or all. Returns whether there were any."""
@@ -48,8 +52,9 @@ def _notice(row: sqlite3.Row) -> Notice:
     return msgspec.convert(dict(row) | {"note": msgspec.json.decode(row["note"])}, Notice)
 
 
-def enqueue(connection: sqlite3.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> None:
-    connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
+def enqueue(connection: sqlite3.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> bool:
+    """Returns whether there is anything new to send."""
+    unparked = connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
     if notices:
         connection.executemany(
             "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES (?, ?, ?, ?, ?, ?)",
@@ -58,3 +63,4 @@ def enqueue(connection: sqlite3.Connection, game_id: int, step: int, notices: Se
                 for each in notices
             ],
         )
+    return bool(notices or unparked.rowcount)

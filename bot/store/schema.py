@@ -29,6 +29,9 @@ def migrate(database: Path) -> None:
     try:
         with closing(sqlite3.connect(database, isolation_level=None)) as connection:
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;")
+            if backup and version == 1:
+                # That version did not overwrite what it deleted.
+                connection.executescript("PRAGMA secure_delete = ON; VACUUM;")
             for number, script in enumerate(scripts[version:], version + 1):
                 connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
     finally:

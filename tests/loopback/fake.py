@@ -1,9 +1,11 @@
 """Servers, channels and the people in them."""
 
 import asyncio
+from datetime import timedelta
 from itertools import count
 
 from aiohttp import web
+from discord.utils import time_snowflake, utcnow
 
 from tests.loopback import payloads
 from tests.loopback.gateway import Gateway
@@ -26,6 +28,8 @@ class FakeDiscord:
         self.rest, self.gateway = Rest(self._new_id, rate_limits), Gateway(self._guilds)
         self.rest.guilds[GUILD] = []
         self.unavailable = set()
+        self.lag = timedelta()
+        """How old an order is when it reaches the bot."""
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self.rest.with_faults], client_max_size=25 * 2**20)
@@ -100,6 +104,9 @@ class FakeDiscord:
 
     async def _ask(self, kind, user_id, channel, data, **more):
         number, answer = self._new_id(), asyncio.get_running_loop().create_future()
+        # An id tells the time. The others stay the same from run to run, because those of joins go into the dice.
+        if data.get("name") == "order":
+            number = time_snowflake(utcnow() - self.lag) + number % 2**22
         self.rest.asked[number] = channel, answer
         interaction = payloads.interaction(number, kind, user_id, channel, data)
         await self.gateway.dispatch("INTERACTION_CREATE", interaction | more)

@@ -233,7 +233,7 @@ async def test_a_report_sent_as_the_disk_fills_is_not_sent_again(table, fake, mo
     with no_room_to_grow(table.database.with_name("maproom.db-wal")):
         table.time += 1
         table.bot.scheduler.wake()
-        await until(lambda: table.bot.referee.outages._is_down)
+        await until(lambda: table.bot.referee.outages.is_down)
     await table.settle()
     assert (steps(table.posts), fake.rest.repeats) == ([1, 2], 0)
     assert not await table.bot.store.database.rows("SELECT * FROM outbox")

@@ -2,6 +2,8 @@
 
 import json
 import lzma
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -83,3 +85,20 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
         )
         assert all(line in played for lines in drafts.values() for line in lines), game.scenario.title
     assert dice > 500
+
+
+async def test_it_is_backed_up_first_and_what_it_had_deleted_is_wiped(tmp_path):
+    desk = Desk(tmp_path / "maproom.db")
+    desk.path.write_bytes(lzma.decompress(RELEASES[0].read_bytes()))
+    with closing(sqlite3.connect(desk.path)) as connection:
+        # As the released version leaves it, where SQLite is built not to overwrite.
+        connection.executescript(
+            "PRAGMA secure_delete = OFF; INSERT INTO preferences VALUES (1, printf('%.*c', 99999, '~'));"
+            "DELETE FROM preferences WHERE user_id = 1"
+        )
+        before = list(connection.iterdump())
+    await desk.referee.open()
+    await desk.store.database.close()
+    with closing(sqlite3.connect(f"{desk.path}.v1-backup1")) as connection:
+        assert list(connection.iterdump()) == before
+    assert desk.path.read_bytes().count(b"~" * 20) == 0

@@ -1,13 +1,17 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
-from bot.referee import orders
+from bot.referee import forgetting, orders, settings
 from bot.store import Store, outbox, schema
 from bot.store.database import StoreError
+from bot.store.records import Note, Notice
 from tests.desk import ALICE, BOB, caller
+from tests.loopback.table import until
 
 
 def dump(path):
@@ -104,3 +108,38 @@ async def test_a_newer_database_or_another_file_is_refused_untouched(tmp_path):
         with pytest.raises(StoreError, match=cause):
             await Store(path).database.open()
     assert folder() == before
+
+
+@pytest.mark.parametrize("delay", [None, 60, 0], ids=["parked", "postponed", "due"])
+async def test_the_search_for_due_messages_does_not_grow_with_the_outbox(desk, monkeypatch, delay):
+    monkeypatch.setattr(outbox, "MOST_AT_ONCE", 10)
+    game, database, costs = await desk.referee.load(await desk.begin()), desk.store.database, []
+    await desk.letters()
+    for size in (20, 400):
+        notices = [Notice.of(game, Note("News.")) for _ in range(size)]
+        if delay == 0:
+            notices = [replace(notice, destination=size + at) for at, notice in enumerate(notices)]
+        await desk.store.games.commit(game, notices)
+        if delay != 0:
+            (head,), _ = await desk.store.outbox.due(desk.time + 60)
+            await desk.store.outbox.postpone(head, delay and desk.time + delay)
+        steps = []
+        database._reader.set_progress_handler(partial(steps.append, 1), 1)
+        due, later = await desk.store.outbox.due(desk.time)
+        assert (bool(due), later) == (delay == 0, desk.time + delay if delay else None)
+        costs.append(len(steps))
+    assert costs[1] < 1.5 * costs[0]
+
+
+async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(desk):
+    database = desk.store.database
+    await settings.change(desk.referee, ALICE, "Pacific/Nauru", None, None, None)
+    with closing(sqlite3.connect(desk.path, isolation_level=None)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM preferences")
+        erasing = asyncio.create_task(forgetting.forget(desk.referee, ALICE))
+        await until(lambda: not database.look_up("SELECT * FROM preferences"))
+        await asyncio.sleep(0.01)
+        await settings.change(desk.referee, BOB, "Europe/Berlin", None, None, None)
+        assert not erasing.done()
+    await erasing
+    assert not any(b"Nauru" in file.read_bytes() for file in desk.path.parent.iterdir())
