@@ -10,7 +10,7 @@ from typing import Any
 
 from engine.core.contract import File
 from engine.core.errors import ScenarioError
-from engine.core.prose import listed
+from engine.core.prose import backticked
 from engine.core.reading.mistakes import ShapeError, shown
 from engine.core.scenario import Scenario
 from engine.core.vetting import playable
@@ -58,7 +58,7 @@ def parse_options(text: str) -> dict[str, str]:
 def built_in(typed: str) -> File:
     name = "-".join(name_words(typed[:100]))
     if name not in scenario_names():
-        known = listed((f"`{each}`" for each in scenario_names()), "or")
+        known = backticked(scenario_names(), "or")
         raise ScenarioError(f"There is no scenario called “{typed[:40]}”. Try {known}.")
     return File(name, (_BUILT_IN / f"{name}.toml").read_bytes())
 

@@ -3,10 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import TypeVar
 
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.words import Words, name_words
+
+State = TypeVar("State")
+Part = TypeVar("Part")
 
 LONGEST_NAME = 40
 """In characters."""
@@ -37,3 +41,16 @@ def read_score(sides: dict[str, str], text: str, points_of: Callable[[str], int]
     if not 0 <= total <= MOST_POINTS:
         raise OrderError(f"A score is 0 to {MOST_POINTS}, and that would make {total}. Try `score {side} 0`.")
     return side, total
+
+
+def take_amount(words: Words, meaning: str, least: int, most: int) -> int:
+    if not least <= (amount := words.whole_number(meaning)) <= most:
+        raise OrderError(f"Give {least} to {most} for {meaning}, not {amount}.")
+    return amount
+
+
+def read_alone(take: Callable[[State, Words], Part], state: State, text: str) -> Part:
+    """What `take` reads from the text, which must hold nothing more."""
+    part = take(state, words := Words(text))
+    expect_end(words)
+    return part

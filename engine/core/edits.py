@@ -8,15 +8,13 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.names import Names
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import MAX_ORDER_LENGTH, MAX_ORDERS, Words, fold
+from engine.core.prose import backticked, did_you_mean
+from engine.core.words import MAX_ORDER_LENGTH, MAX_ORDERS, Words, fold, key_of
 
 Subject = TypeVar("Subject")
 
 VERBS = ("move", "turn", "damage", "repair", "add", "remove", "hide", "reveal", "terrain", "score")
 """Every game answers these, if only to say why one has no meaning in it. The core answers `result`."""
-LONGEST_NAME = 8
-"""In words."""
 
 _VERB = re.compile(r"\s*(?:[-•*]\s+)?([^\s:]*)[\s:]*(.*)", re.DOTALL)
 
@@ -52,7 +50,7 @@ def apply_edit(edits: Sequence[Edit[Subject]], subject: Subject, line: str) -> s
             return by_verb[verb].apply(subject, rest)
         if "" in by_verb:
             return by_verb[""].apply(subject, line)
-        known = listed((f"`{each}`" for each in by_verb), "or")
+        known = backticked(by_verb, "or")
         raise OrderError(f"An edit begins with {known}.{did_you_mean(verb, by_verb)}")
     except OrderError as error:
         raise error.about(line) from None
@@ -73,13 +71,10 @@ def take_unit(names: Names, words: Words) -> str:
 
 def take_side(sides: dict[str, str], words: Words) -> str:
     """The id of the side that the words begin with, given each side's name by its id."""
-    for length in range(min(len(words.rest), LONGEST_NAME), 0, -1):
-        typed = "".join(words.rest[:length]).replace("-", "")
-        for side, name in sides.items():
-            if typed in (re.sub(r"[\W_]", "", fold(text)) for text in (side, name)):
-                del words.rest[:length]
-                return side
-    raise OrderError(f"Name a side first: {listed((f'`{side}`' for side in sides), 'or')}.")
+    known = {key_of(text): side for side, name in reversed(sides.items()) for text in (side, name)}
+    if side := words.take_known(known, lambda typed: typed.replace("-", "")):
+        return side
+    raise OrderError(f"Name a side first: {backticked(sides, 'or')}.")
 
 
 def expect_end(words: Words) -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
-from engine.core.words import name_words
+from engine.core.words import key_of, name_words, singular_key
 
 _JOINERS = (",", "and")
 _EXCEPT = ("except", "but")
@@ -37,9 +37,9 @@ class Names:
         self._exact: dict[str, list[str]] = {}
         self._groups: dict[str, list[str]] = {}
         for unit in self._units:
-            for key in {_key(unit.id), _key(unit.name)}:
+            for key in {key_of(unit.id), key_of(unit.name)}:
                 self._exact.setdefault(key, []).append(unit.id)
-            for key in {_key(group).removesuffix("s") for group in unit.groups}:
+            for key in {singular_key(group) for group in unit.groups}:
                 self._groups.setdefault(key, []).append(unit.id)
 
     def leading(self, words: Sequence[str]) -> int:
@@ -119,15 +119,11 @@ class Names:
             yield False, [unit.id for unit in self._units if set(words) <= set(name_words(unit.name))]
             yield False, [unit.id for unit in self._units if _begins_words(words, unit.name)]
         if len(key) >= 3 and not key[-1].isdigit():
-            yield False, [unit.id for unit in self._units if key in _key(unit.name)]
+            yield False, [unit.id for unit in self._units if key in key_of(unit.name)]
 
     def _ambiguous(self, typed: str, ids: Container[str]) -> OrderError:
         options = [f"{unit.name} (`{unit.id}`)" for unit in self._units if unit.id in ids]
         return OrderError(f"“{typed}” could be {listed(options[:8], 'or')}. Say which.")
-
-
-def _key(name: str) -> str:
-    return "".join(name_words(name))
 
 
 def _begins_words(typed: Sequence[str], name: str) -> bool:
@@ -136,3 +132,9 @@ def _begins_words(typed: Sequence[str], name: str) -> bool:
     return all(
         any(word == start if start[-1].isdigit() else word.startswith(start) for word in remaining) for start in typed
     )
+
+
+def first_free(options: Iterable[str], taken: Iterable[str]) -> str:
+    """The first new id or name that could not be read as one that is taken, or "" if there is none."""
+    keys = set(map(key_of, taken))
+    return next((option for option in options if key_of(option) not in keys), "")

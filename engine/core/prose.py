@@ -1,12 +1,16 @@
 """Wording shared by reports and refusals. Engine text is plain, and backticks mark something to type."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     *rest, final = list(items) or [""]
     return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def backticked(things_to_type: Iterable[str], last: str = "and") -> str:
+    return listed((f"`{each}`" for each in things_to_type), last)
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -18,3 +22,8 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
     spellings = {word.casefold(): word for word in known}
     close = get_close_matches(typed.casefold(), spellings, n=1, cutoff=0.65)
     return f" Did you mean `{spellings[close[0]]}`?" if close else ""
+
+
+def first_hint(typed: Iterable[str], known: Collection[str]) -> str:
+    """`did_you_mean` for the first of these words that is close to a known one."""
+    return next(filter(None, (did_you_mean(word, known) for word in typed)), "")

@@ -1,5 +1,6 @@
 """A map as plain shapes, in the table's own units with y pointing up. The renderer knows nothing else."""
 
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -43,10 +44,18 @@ class Tone(Enum):
     LIGHT = auto()
 
 
+GlyphPart = tuple[Tone, tuple[Point, ...]]
+
+
+def symmetrical(tone: Tone, *half: Point) -> GlyphPart:
+    """A polygon from the corners of its right half."""
+    return tone, (*half, *((-x, y) for x, y in reversed(half)))
+
+
 class Glyph(Struct, frozen=True, cache_hash=True):
     """A silhouette that points up, as polygons within -1 to 1."""
 
-    parts: tuple[tuple[Tone, tuple[Point, ...]], ...]
+    parts: tuple[GlyphPart, ...]
     size: float = 1.0
     """Relative to a standard counter."""
     upright: bool = False
@@ -139,3 +148,9 @@ class Scene(Struct, frozen=True, kw_only=True):
     lines: tuple[Line, ...] = ()
     counters: tuple[Counter, ...] = ()
     notes: tuple[Note, ...] = ()
+
+
+def key_for(meanings: Mapping[Stroke, str], lines: Iterable[Line]) -> tuple[tuple[Stroke, str], ...]:
+    """A scene's key lists only the strokes that are drawn."""
+    strokes = {line.stroke for line in lines}
+    return tuple((stroke, meaning) for stroke, meaning in meanings.items() if stroke in strokes)

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 from engine.core.errors import OrderError
+
+Meaning = TypeVar("Meaning")
 
 MAX_ORDERS = 1000
 MAX_ORDER_LENGTH = 500
@@ -41,6 +44,21 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=4096)
 def name_words(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", fold(name)))
+
+
+def key_of(name: str) -> str:
+    """The same whatever the letter case, accents, spaces and punctuation."""
+    return "".join(name_words(name))
+
+
+def singular_key(name: str) -> str:
+    """The same for `Bf 109` and `bf109s`."""
+    return key_of(name).removesuffix("s")
+
+
+def compass_initials(direction: str) -> str:
+    """`NE` for `northeast` or `ne`."""
+    return re.sub("north|south|east|west", lambda point: point[0][0], direction).upper()
 
 
 def is_number(word: str) -> bool:
@@ -88,6 +106,14 @@ class Words:
         while self.rest and wanted(self.rest[0]):
             taken.append(self.take())
         return taken
+
+    def take_known(self, known: Mapping[str, Meaning], key: Callable[[str], str] = str) -> Meaning | None:
+        """Take the most words that, run together, spell one of the keys. `key` loosens their spelling."""
+        for length in range(len(self.rest), 0, -1):
+            if (typed := key("".join(self.rest[:length]))) in known:
+                del self.rest[:length]
+                return known[typed]
+        return None
 
     def number(self, meaning: str) -> float:
         if not is_number(self.peek()):

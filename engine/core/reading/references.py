@@ -7,14 +7,9 @@ from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean
 from engine.core.reading.mistakes import shown
 from engine.core.reading.wording import some
-from engine.core.words import name_words
+from engine.core.words import key_of
 
 Entry = TypeVar("Entry")
-
-
-def loose_key(name: str) -> str:
-    """The same whatever the letter case, accents, spaces and punctuation."""
-    return "".join(name_words(name))
 
 
 def referred(typed: str, known: Iterable[str], place: str, what: str) -> str:
@@ -22,7 +17,7 @@ def referred(typed: str, known: Iterable[str], place: str, what: str) -> str:
     names = list(dict.fromkeys(known))
     if typed in names:
         return typed
-    if found := next((name for name in names if loose_key(name) == loose_key(typed) != ""), None):
+    if found := next((name for name in names if key_of(name) == key_of(typed) != ""), None):
         return found
     advice = did_you_mean(typed[:100], names) or f" Try {some(names, 'or')}." * bool(names)
     raise ScenarioError(f"`{place}` names “{shown(typed)}”, which is not {what}.{advice}")

@@ -8,8 +8,9 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.reading.references import by_side, loose_key, referred
+from engine.core.reading.references import by_side, referred
 from engine.core.scenario import Scenario
+from engine.core.words import key_of, singular_key
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.forces import check_picks
@@ -109,14 +110,14 @@ def _check_names(battle: Battle) -> None:
     """Drafts are stored as orders, so no name may be mistaken for another, a group, an id or a hex."""
     taken = {"", "fighter", "bomber", "town", "all"}
     for place, names in _names(battle):
-        keys = {loose_key(name).removesuffix("s"): name for name in names}
+        keys = {singular_key(name): name for name in names}
         if clash := next((name for key, name in keys.items() if key in taken), None):
             raise _unclear(place, clash)
         taken |= keys.keys()
     codes = "|".join(design.code.lower() for force in battle.forces.values() for design in force.designs)
     units = {f"setup.forces.{side}.headquarters.name": force.headquarters.name for side, force in battle.forces.items()}
     for place, name in (units | {f"setup.towns.names[{n}]": name for n, name in enumerate(battle.towns.names)}).items():
-        if re.fullmatch(rf"\d{{4}}|({codes})\d+", loose_key(name)):
+        if re.fullmatch(rf"\d{{4}}|({codes})\d+", key_of(name)):
             raise _unclear(place, name)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean
-from engine.core.words import name_words
+from engine.core.words import key_of
 from engine.games.battletech.tables import (
     ARMS,
     CT,
@@ -121,14 +121,14 @@ class Design(Struct, frozen=True, dict=True):
 
 def respelled(fitting: str) -> str:
     """In its standard form, whatever its letter case, spaces and punctuation, or as it is if it is unknown."""
-    return _spellings().get("".join(name_words(fitting)), fitting)
+    return _spellings().get(key_of(fitting), fitting)
 
 
 @cache
 def _spellings() -> dict[str, str]:
     tails = [rear + size for rear in ("", " (R)") for size in ("", *(f" ({slots} slots)" for slots in range(1, 10)))]
     names = [*FITTINGS, *(weapon + tail for weapon in WEAPONS for tail in (*tails, " ammo", " ammo (half)"))]
-    return {"".join(name_words(name)): name for name in names}
+    return {key_of(name): name for name in names}
 
 
 def slots_in(loc: Loc) -> int:

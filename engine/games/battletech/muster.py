@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from engine.core.errors import ScenarioError
 from engine.core.prose import did_you_mean, listed
+from engine.core.words import key_of
 from engine.games.battletech.board import COMPASS, GRID
 from engine.games.battletech.designs import Design, Part
 from engine.games.battletech.mech import NOWHERE, Mech
-from engine.games.battletech.naming import free_id, key_of
+from engine.games.battletech.naming import free_id
 from engine.games.battletech.orders.vocabulary import is_reserved
 from engine.games.battletech.scenario_file import DesignSheet, MechEntry, Setup
 from engine.games.battletech.stock import designs_called, stock_designs

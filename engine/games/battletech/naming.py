@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
+from engine.core.names import first_free
 from engine.core.words import name_words
 from engine.games.battletech.orders.vocabulary import is_reserved
 from engine.games.battletech.state import State
@@ -11,17 +12,12 @@ SECRET_LETTERS = "YZ"
 """One for each side. No other id that is made here is such a letter and a number."""
 
 
-def key_of(text: str) -> str:
-    """The same for all spellings of a name."""
-    return "".join(name_words(text))
-
-
 def free_id(name: str, taken: Iterable[str]) -> str:
-    return _first_free((unit for unit in _ids_for(name) if not is_reserved(unit.lower())), taken)
+    return first_free((unit for unit in _ids_for(name) if not is_reserved(unit.lower())), taken)
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
-    return _first_free(chain([name], (f"{name[:36]} {number}" for number in count(2))), taken)
+    return first_free(chain([name], (f"{name[:36]} {number}" for number in count(2))), taken)
 
 
 def public_names(state: State) -> list[str]:
@@ -32,12 +28,7 @@ def public_names(state: State) -> list[str]:
 def secret_id(state: State, side: str) -> str:
     """For a 'Mech that the enemy has never seen. It gets another when it appears, so that no gap betrays the rest."""
     letter = SECRET_LETTERS[list(state.battle.sides).index(side)]
-    return _first_free((f"{letter}{number}" for number in count(1)), [*public_names(state), *state.held])
-
-
-def _first_free(options: Iterable[str], taken: Iterable[str]) -> str:
-    keys = set(map(key_of, taken))
-    return next(option for option in options if key_of(option) not in keys)
+    return first_free((f"{letter}{number}" for number in count(1)), [*public_names(state), *state.held])
 
 
 def _ids_for(name: str) -> Iterator[str]:

@@ -5,15 +5,15 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import did_you_mean, listed
+from engine.core.prose import backticked, did_you_mean
 from engine.core.reading.mistakes import shown
 from engine.core.scenario import Scenario
+from engine.core.words import key_of
 from engine.games.battletech.board import Board, Ground, label, read_map
 from engine.games.battletech.deployment import deploy
 from engine.games.battletech.forecast import entry_hexes
 from engine.games.battletech.mech import NOWHERE, Status
 from engine.games.battletech.muster import Roll, designs_of, muster
-from engine.games.battletech.naming import key_of
 from engine.games.battletech.plan import LEAVE
 from engine.games.battletech.river import FLOOD
 from engine.games.battletech.scenario_file import Setup
@@ -66,7 +66,7 @@ def _side(sides: dict[str, str], typed: str, where: str) -> str:
     found = [side for side in sides if side == typed.lower()]
     found += [side for side, name in sides.items() if key_of(typed[:100]) in (key_of(side), key_of(name))]
     if not found:
-        hint = did_you_mean(typed[:100], sides) or f" The sides are {listed(f'`{side}`' for side in sides)}."
+        hint = did_you_mean(typed[:100], sides) or f" The sides are {backticked(sides)}."
         raise ScenarioError(f"`{where}`: there is no side called “{shown(typed)}”.{hint}")
     return found[0]
 
@@ -74,7 +74,7 @@ def _side(sides: dict[str, str], typed: str, where: str) -> str:
 def _sides_of_forces(sides: dict[str, str], setup: Setup) -> dict[str, str]:
     side_of = {key: _side(sides, key, f"setup.forces.{shown(key)}") for key in setup.forces}
     if sorted(side_of.values()) != sorted(sides) or not setup.uploaded_forces.keys() <= sides.keys():
-        raise ScenarioError(f"`setup.forces` needs one list for each side: {listed(f'`{side}`' for side in sides)}.")
+        raise ScenarioError(f"`setup.forces` needs one list for each side: {backticked(sides)}.")
     return side_of
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import did_you_mean, listed
+from engine.core.prose import backticked, did_you_mean
 from engine.games.brigade.orders.vocabulary import bar_to_name
 
 
@@ -12,7 +12,7 @@ def mistake(place: str, cause: str) -> ScenarioError:
 
 
 def unknown(place: str, what: str, typed: str, known: list[str]) -> ScenarioError:
-    hint = did_you_mean(typed[:40], known) or f" Give {listed((f'`{each}`' for each in known[:12]), 'or')}."
+    hint = did_you_mean(typed[:40], known) or f" Give {backticked(known[:12], 'or')}."
     return mistake(place, f"There is no {what} called “{typed[:40]}”.{hint}")
 
 

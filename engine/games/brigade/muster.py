@@ -3,11 +3,12 @@
 from random import Random
 
 from engine.core.scenario import Side
+from engine.core.words import key_of
 from engine.games.brigade.battle import Battle
 from engine.games.brigade.formations import deploy
 from engine.games.brigade.forms import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm
 from engine.games.brigade.mistakes import check_name, mistake, refuse_repeats, unknown
-from engine.games.brigade.orders.vocabulary import HEADINGS, spelling
+from engine.games.brigade.orders.vocabulary import HEADINGS
 from engine.games.brigade.platoons import HEADQUARTERS, Arm, Platoon
 from engine.games.brigade.state import Company, Force, Headquarters, Mission, Stand, Task, Works
 from engine.geometry.table import Point
@@ -42,7 +43,7 @@ class Muster:
         check_name(f"{place}.id", unit)
         check_name(f"{place}.name", names[0])
         self.ids.append((f"{place}.id", unit))
-        self.names += [(f"{place}.name", key) for name in names if (key := spelling(name).upper()) != unit]
+        self.names += [(f"{place}.name", key) for name in names if (key := key_of(name).upper()) != unit]
 
     def _add_hq(self, place: str, form: BrigadeForm | BattalionForm) -> None:
         battalion, unit = form if isinstance(form, BattalionForm) else None, form.id.upper()

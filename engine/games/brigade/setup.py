@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.core.scenario import Scenario
-from engine.core.words import Words
+from engine.core.words import Words, key_of
 from engine.games.brigade.battle import Army, Battle, Objective, Options
 from engine.games.brigade.forms import ArmyForm, SetupForm
 from engine.games.brigade.grid import SQUARE
 from engine.games.brigade.mistakes import check_name, mistake, refuse_repeats, unknown
 from engine.games.brigade.muster import Muster
 from engine.games.brigade.orders.places import read_place, tidied
-from engine.games.brigade.orders.vocabulary import spelling
 from engine.games.brigade.secrecy import view_of
 from engine.games.brigade.spotting import spot
 from engine.games.brigade.state import Common, State, View
@@ -38,7 +37,7 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
 
 def _side(scenario: Scenario, place: str, typed: str) -> str:
     names = {side.name: side.id for side in scenario.sides} | {side.id: side.id for side in scenario.sides}
-    fits = (side for name, side in reversed(names.items()) if spelling(name) == spelling(typed))
+    fits = (side for name, side in reversed(names.items()) if key_of(name) == key_of(typed))
     if side := names.get(typed) or next(fits, None):
         return side
     raise unknown(place, "side", typed, [each.id for each in scenario.sides])
@@ -92,7 +91,7 @@ def _objectives(scenario: Scenario, form: SetupForm, table: Box) -> Iterator[Obj
 def _check_objective_names(view: View) -> None:
     """Menus and prompts name the objectives, so an order must read each name as its place."""
     objectives = {f"setup.objectives[{index}].name": each for index, each in enumerate(view.battle.objectives)}
-    refuse_repeats("objective", ((place, spelling(each.name)) for place, each in objectives.items()))
+    refuse_repeats("objective", ((place, key_of(each.name)) for place, each in objectives.items()))
     for place, objective in objectives.items():
         try:
             words = Words(objective.name)

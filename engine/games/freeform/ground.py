@@ -3,11 +3,10 @@
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
 from engine.core.terrain import Cover, Track
-from engine.core.words import Words
+from engine.core.words import Words, singular_key
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import FeatureForm, MarkerForm
-from engine.games.freeform.keys import singular_key
 from engine.games.freeform.muster import checked_distance
 from engine.games.freeform.state import Common, Feature, Marker
 from engine.games.freeform.wording import as_name, side_named

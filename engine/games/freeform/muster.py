@@ -7,11 +7,10 @@ from random import Random
 import msgspec
 
 from engine.core.errors import OrderError
-from engine.core.words import Words
+from engine.core.words import Words, key_of
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import MOST_COUNTERS, CounterForm
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.orders.vocabulary import ORDER_WORDS
 from engine.games.freeform.state import Counter, State
 from engine.games.freeform.symbols import FIXED, symbol_named, symbol_suiting

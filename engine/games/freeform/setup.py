@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.scenario import Scenario
 from engine.core.umpire import Umpire
+from engine.core.words import key_of
 from engine.games.freeform.forms import MarkerForm, Options, Setup
 from engine.games.freeform.ground import feature_form, feature_of, marker_of
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.muster import Muster, form_of
 from engine.games.freeform.sight import as_seen
 from engine.games.freeform.state import NEUTRAL, State

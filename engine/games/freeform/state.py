@@ -8,9 +8,9 @@ from msgspec import Struct
 from engine.core.names import Named, Names
 from engine.core.prose import listed
 from engine.core.scenario import Picture
+from engine.core.words import key_of
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.forms import Map
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.survey import board_of
 
 NEUTRAL = "neutral"

@@ -2,8 +2,7 @@
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
-from engine.core.words import name_words
-from engine.games.freeform.keys import singular_key
+from engine.core.words import name_words, singular_key
 
 PLAIN = "unit"
 SYMBOLS = {

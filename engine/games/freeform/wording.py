@@ -5,13 +5,12 @@ import unicodedata
 
 from engine.core.edit_words import LONGEST_NAME
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
+from engine.core.prose import backticked, did_you_mean, listed
+from engine.core.words import compass_initials, key_of
 from engine.games.freeform.boards import COMPASS
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import NEUTRAL, Common
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
-_POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 
 
 def as_text(typed: str, what: str, limit: int) -> str:
@@ -50,13 +49,10 @@ def find_owner(game: Common, typed: str) -> str | None:
 
 
 def find_facing(typed: str) -> str | None:
-    key = key_of(typed)
-    for word, letter in _POINTS.items():
-        key = key.replace(word, letter)
-    return key.upper() if key.upper() in COMPASS else None
+    return point if (point := compass_initials(key_of(typed))) in COMPASS else None
 
 
 def facing_named(typed: str) -> str:
     if not (facing := find_facing(typed)):
-        raise OrderError(f"A counter faces {listed((f'`{point}`' for point in COMPASS), 'or')}.")
+        raise OrderError(f"A counter faces {backticked(COMPASS, 'or')}.")
     return facing

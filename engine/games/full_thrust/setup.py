@@ -5,9 +5,9 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.reading.references import by_side, loose_key, referred
+from engine.core.reading.references import by_side, referred
 from engine.core.scenario import Scenario, Side
-from engine.core.words import name_words
+from engine.core.words import key_of, name_words
 from engine.games.full_thrust.battle import Award, Battle, Fleet, Objective, Options, is_about_own_ships
 from engine.games.full_thrust.designs import Design
 from engine.games.full_thrust.form import FleetEntry, Setup, ShipEntry
@@ -61,7 +61,7 @@ def opening_position(scenario: Scenario) -> State:
 def _designs(setup: Setup) -> dict[str, Design]:
     keys = {""}
     for index, design in enumerate(setup.designs):
-        if (key := loose_key(design.name)) in keys:
+        if (key := key_of(design.name)) in keys:
             fault = f"Two designs are called {design.name}" if key else "A design's name needs a letter or a digit"
             raise ScenarioError(f"`setup.designs[{index}].name`: {fault}.")
         keys.add(key)
@@ -109,8 +109,8 @@ def _term(term: Term, side: Side, ships: list[Ship], place: str) -> Term:
     concerned = [ship for ship in ships if (ship.side == side.id) == own]
     known = list(dict.fromkeys(name for ship in concerned for name in (ship.id, *ship.groups)))
     what = f"the id or a group of any {'of its own ships' if own else 'enemy ship'}"
-    keys = {loose_key(referred(name, known, f"{place}.ships[{n}]", what)) for n, name in enumerate(term.ships)}
-    return replace(term, ships=tuple(name for name in known if loose_key(name) in keys))
+    keys = {key_of(referred(name, known, f"{place}.ships[{n}]", what)) for n, name in enumerate(term.ships)}
+    return replace(term, ships=tuple(name for name in known if key_of(name) in keys))
 
 
 def _check_ids(placed: dict[str, Ship]) -> None:
@@ -126,7 +126,7 @@ def _check_names(placed: dict[str, Ship]) -> None:
     owners = {each.id.lower(): each for each in placed.values()}
     ids = {each.id for each in placed.values()}
     for place, ship in placed.items():
-        if (other := owners.setdefault(loose_key(ship.name), ship)) is not ship:
+        if (other := owners.setdefault(key_of(ship.name), ship)) is not ship:
             raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it also spells {other.id}.")
         if name_words(ship.name) != (ship.id.lower(),) and reads_as_order(ship.name, ids):
             raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it reads as part of an order.")

@@ -7,10 +7,11 @@ from msgspec.structs import asdict
 from engine.core.prose import did_you_mean, listed
 from engine.core.reading.mistakes import Place, Proofreader, shown
 from engine.core.scenario import Scenario
+from engine.core.words import key_of, singular_key
 from engine.games.hidden_enemy.forces import Options, Setup
 from engine.games.hidden_enemy.ground import COVERS, Ground, bare_ground
 from engine.games.hidden_enemy.hearts import DESIGNS, number_of
-from engine.games.hidden_enemy.orders.naming import is_reserved, key_of
+from engine.games.hidden_enemy.orders.naming import is_reserved
 from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
 from engine.games.hidden_enemy.state import ENEMY_SIDE
 from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Kind
@@ -91,7 +92,7 @@ def _check_names(reader: Proofreader, setup: Setup) -> None:
     leaders: list[tuple[Place, str]] = [(("setup", "commandant", "leader"), str(setup.commandant.leader))]
     for n, muster in enumerate(setup.sections):
         leaders += [((*SECTIONS, n, "leaders", m), str(leader)) for m, leader in enumerate(muster.leaders)]
-        if "compound" in (key_of(text).removesuffix("s") for text in muster.nicknames):
+        if "compound" in (singular_key(text) for text in muster.nicknames):
             reader.note((*SECTIONS, n), "cannot have a group or a leader called “compound”.")
     _check_once_each(reader, leaders)
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, key_for
 from engine.games.air_war.attacks import MEDIUM, dice_at, reach_of
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.display.countryside import centre, terrain_of
@@ -35,7 +35,6 @@ ZOOM_RADIUS = 8.5
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     chart, battle = _Chart(view, plan), view.battle
     focus = chart.zoomed_on(zoom) if zoom else chart.focus()
-    strokes = {line.stroke for line in chart.lines}
     caption = f"Turn {view.turn} · {title_of(view)}"
     ruins = frozenset(town.at for town in chart.towns if town.status is Status.DESTROYED)
     return Scene(
@@ -50,7 +49,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         sides=tuple(
             (chart.inks[side], f"{name} {points_of(view, side)}/{battle.target}") for side, name in battle.names.items()
         ),
-        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        key=key_for(KEY, chart.lines),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
         notes=tuple(chart.notes),

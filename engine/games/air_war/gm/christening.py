@@ -7,9 +7,9 @@ gap in the numbers betrays it.
 import re
 
 from engine.core.errors import OrderError
-from engine.core.words import name_words
+from engine.core.words import singular_key
 from engine.games.air_war.forces import free_numbers, numbered
-from engine.games.air_war.orders.vocabulary import group_names, key_of
+from engine.games.air_war.orders.vocabulary import group_names
 from engine.games.air_war.state import Piece, State
 
 LAST_PUBLIC_NUMBER = 40
@@ -34,11 +34,11 @@ def christen(state: State, piece: Piece, *, hidden: bool) -> None:
 
 def check_name(state: State, name: str) -> None:
     """Drafts are stored as orders, so no name may be mistaken for an id, a hex, a group or another name."""
-    battle, key = state.battle, key_of(name_words(name))
+    battle, key = state.battle, singular_key(name)
     heads = [text for force in battle.forces.values() for text in (force.headquarters.id, force.headquarters.name)]
     names = (*(piece.name for piece in state.every_piece()), *heads, "all", "aircraft", "planes")
     groups = {group for side in battle.names for group in group_names(battle, side)}
     stem = re.sub(r"\d+$", "", key)
     is_numbered = stem != key and (not stem or stem in groups)
-    if is_numbered or key in groups or key in {key_of(name_words(each)) for each in names}:
+    if is_numbered or key in groups or key in {singular_key(each) for each in names}:
         raise OrderError(f"“{name}” could be taken for another unit, a group or a hex. Choose another name.")

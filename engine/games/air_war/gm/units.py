@@ -1,6 +1,6 @@
 """Edits that add, remove, hide and reveal aircraft and guns."""
 
-from engine.core.edit_words import split_name
+from engine.core.edit_words import read_alone, split_name
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.words import Words
@@ -40,9 +40,7 @@ def add(state: State, text: str) -> str:
 
 
 def remove(state: State, text: str) -> str:
-    words = Words(text)
-    piece = take_piece(state, words)
-    expect_end(words)
+    piece = read_alone(take_piece, state, text)
     if piece.is_town:
         return remove_town(state, piece)
     if not state.secrets[piece.side].hidden.pop(piece.id, None):
@@ -51,9 +49,7 @@ def remove(state: State, text: str) -> str:
 
 
 def hide(state: State, text: str) -> str:
-    words = Words(text)
-    piece = take_piece(state, words)
-    expect_end(words)
+    piece = read_alone(take_piece, state, text)
     if piece.is_town:
         raise OrderError(f"A town is part of the map, and cannot be hidden. `terrain {piece.id} open` takes it away.")
     expect_standing(piece)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from engine.core.errors import OrderError
 from engine.core.prose import counted, did_you_mean, listed
-from engine.core.words import Words, name_words
+from engine.core.words import Words, singular_key
 from engine.games.air_war import forces
 from engine.games.air_war.designs import Design, Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.ground import check_towns
-from engine.games.air_war.orders.vocabulary import LONGEST_NAME, key_of, read_hex
+from engine.games.air_war.orders.vocabulary import read_hex
 from engine.games.air_war.plan import Counts, Plan
 from engine.games.air_war.state import Force, Stage, View
 
@@ -118,11 +118,9 @@ def _read_counts(view: View, words: Words) -> Counts:
 
 def take_design(force: Force, words: Words) -> Design:
     designs = force.designs
-    known = {key_of(name_words(text)): design for design in designs for text in design.spellings}
-    for length in range(min(LONGEST_NAME, len(words.rest)), 0, -1):
-        if design := known.get(key_of(words.rest[:length])):
-            del words.rest[:length]
-            return design
+    known = {singular_key(text): design for design in designs for text in design.spellings}
+    if design := words.take_known(known, lambda typed: typed.removesuffix("s")):
+        return design
     hint = did_you_mean(words.peek(), (design.name for design in designs))
     raise OrderError(
         f"The force has no type called “{words.peek()}”.{hint} It has {listed(each.name for each in designs)}."

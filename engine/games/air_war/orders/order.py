@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.names import Names
-from engine.core.prose import listed
+from engine.core.prose import backticked
 from engine.core.words import Words
 from engine.games.air_war.flight import distance
-from engine.games.air_war.orders.vocabulary import JOINERS, LONGEST_NAME, group_names, key_of, read_hex, verb_of
+from engine.games.air_war.orders.vocabulary import JOINERS, LONGEST_NAME, group_names, read_hex, verb_of
 from engine.games.air_war.plan import Plan
 from engine.games.air_war.state import Piece, Status, View
 from engine.geometry.hexes import Axial
@@ -61,9 +61,9 @@ class Order(Struct):
             if "".join(typed[:2]).upper() in self.pieces:
                 typed[:2] = ["".join(typed[:2])]
             length = self.names.leading(typed)
-            spans = (span for span in range(LONGEST_NAME, length, -1) if key_of(typed[:span]) in groups)
-            if span := next(spans, 0):
-                targets.append(groups[key_of(typed[:span])])
+            keys = {span: "".join(typed[:span]).removesuffix("s") for span in range(LONGEST_NAME, length, -1)}
+            if span := next((span for span, key in keys.items() if key in groups), 0):
+                targets.append(groups[keys[span]])
             else:
                 span = length or 1
                 targets.append(self._target(typed[:span], side).id)
@@ -82,7 +82,7 @@ class Order(Struct):
             raise OrderError("A list of targets has no exceptions. Name those that you want, the most wanted first.")
         found = self.names.select(typed, ())
         if found[0].by_group:
-            groups = listed((f"`{name}`" for name in dict.fromkeys(group_names(battle, side).values())), "or")
+            groups = backticked(dict.fromkeys(group_names(battle, side).values()), "or")
             raise OrderError(f"“{' '.join(typed)}” is not a group of {battle.names[side]}. Name a unit, or {groups}.")
         piece = self.pieces.get(found[0].id)
         if not piece or piece.side != side:

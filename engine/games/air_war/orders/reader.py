@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
+from engine.core.prose import did_you_mean, first_hint
 from engine.core.words import Words
 from engine.games.air_war.forces import reinforcements
 from engine.games.air_war.ground import towns_for
@@ -15,6 +15,8 @@ from engine.games.air_war.orders.order import Order
 from engine.games.air_war.orders.vocabulary import JOINERS, VERBS, names_in, verb_of
 from engine.games.air_war.plan import Plan
 from engine.games.air_war.state import Piece, Stage, Status, View
+
+_HINTED = (*COMMANDS, *(verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2))
 
 
 def _cancel(order: Order) -> None:
@@ -81,7 +83,7 @@ def _take_verb(view: View, words: Words) -> str:
         words.take()
     verb = verb_of(words.peek())
     if verb is None:
-        raise OrderError(f"“{words.peek()}” makes no sense there.{_verb_hint(words.peek())}")
+        raise OrderError(f"“{words.peek()}” makes no sense there.{did_you_mean(words.peek(), _HINTED)}")
     if view.stage is Stage.GROUND and verb not in ("at", "cancel"):
         now = ["choose `towns` or an `edge`"] * (not view.battle.towns.fixed)
         now += [f"site a gun with `{gun.id} at` and a town" for gun in view.guns()[:1]]
@@ -107,7 +109,7 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
     mine = [unit for unit in mine if units is None or unit in units or unit not in view.pieces]
     subject = words.take_while(lambda word: not verb_of(word))
     if not (subject and words):
-        hint = next(filter(None, map(_verb_hint, subject[:8])), "")
+        hint = first_hint(subject[:8], _HINTED)
         raise OrderError(f"Name a unit or a group, then say what it does.{hint} Your orders panel has examples.")
     names = names_in(view, pieces)
     found = names.select(subject, mine)
@@ -122,10 +124,6 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
 
 def _takes_orders(view: View, piece: Piece) -> bool:
     return piece.side == view.side and piece.status is not Status.DESTROYED and not piece.is_town
-
-
-def _verb_hint(word: str) -> str:
-    return did_you_mean(word, (*COMMANDS, *(verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2)))
 
 
 def _not_yours(view: View, piece: Piece | None) -> str:

@@ -1,13 +1,12 @@
 """The verbs, and the names, hexes and facings that follow them."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from engine.core.errors import OrderError
 from engine.core.names import Named, Names
 from engine.core.prose import listed
-from engine.core.words import Words, name_words
+from engine.core.words import Words, singular_key
 from engine.games.air_war.flight import COMPASS, Step, airspace
 from engine.games.air_war.state import Battle, Piece, View
 from engine.geometry.hexes import Axial
@@ -53,11 +52,6 @@ _FACINGS |= {
 
 def verb_of(word: str) -> str | None:
     return _VERB_OF.get(word) or ("fly" if COUNTED_STEP.fullmatch(word) else None)
-
-
-def key_of(words: Iterable[str]) -> str:
-    """The same for `Bf 109`, `bf109s` and `BF-109`."""
-    return "".join(words).removesuffix("s")
 
 
 def can_be_typed(name: str) -> bool:
@@ -113,6 +107,6 @@ def group_names(battle: Battle, side: str) -> dict[str, str]:
     """A side's groups as orders are written back, by the keys of all their spellings."""
     groups = {"town": "towns"} if side == battle.defender else {}
     for design in battle.forces[side].designs:
-        groups |= {key_of(name_words(text)): design.plural for text in design.spellings}
-        groups[key_of([design.role])] = design.role
+        groups |= {singular_key(text): design.plural for text in design.spellings}
+        groups[singular_key(design.role)] = design.role
     return groups

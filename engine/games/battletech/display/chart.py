@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
 from engine.core.terrain import Cover, Terrain, Tile
 from engine.games.battletech.ambush import is_lurking, springs
 from engine.games.battletech.board import COMPASS, GRID, Board, Cell, Ground, label
@@ -44,7 +44,6 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     chart = _Chart(view, plan)
     board = known_board(view, plan.lair) if plan.lair else view.board
     focus = chart.show_reach(zoom) if zoom else chart.focus()
-    strokes = {line.stroke for line in chart.lines}
     caption = f"Turn {view.turn} · {TITLES[view.step]}"
     return Scene(
         title=view.battle.title,
@@ -56,7 +55,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         terrain=_terrain(board),
         shades=tuple(chart.shades),
         sides=tuple((chart.inks[side], name) for side, name in view.battle.sides.items()),
-        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        key=key_for(KEY, chart.lines),
         zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),

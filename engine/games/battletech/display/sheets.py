@@ -1,7 +1,7 @@
 """The roster, and the words that go with a record sheet."""
 
 from engine.core.contract import Unit
-from engine.core.prose import counted, listed
+from engine.core.prose import backticked, counted, listed
 from engine.games.battletech.board import COMPASS, label
 from engine.games.battletech.designs import Gun, Item, Part
 from engine.games.battletech.heat import cooling, heat_effects
@@ -73,7 +73,7 @@ def record_sheet(view: View, unit: str) -> list[str]:
         orders = [f"heat limit {view.own.heat_limits.get(unit, HEAT_LIMIT)}"]
         orders += [f"target {view.own.targets.get(unit)}"] * bool(view.own.targets.get(unit))
         orders += [f"spring within {view.own.spring_within}"] * bool(view.own.spring_within and mech is view.lurker)
-        lines.append(f"Standing orders: {listed(f'`{order}`' for order in orders)}.")
+        lines.append(f"Standing orders: {backticked(orders)}.")
     return lines
 
 

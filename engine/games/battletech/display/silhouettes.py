@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from engine.core.scene import Glyph, Tone
+from engine.core.scene import Glyph, GlyphPart, Tone
 from engine.games.battletech.designs import Design, Part
 from engine.games.battletech.tables import ARMS, CT, LA, LT, RA, RT, Loc
 from engine.geometry.table import Point
 
-_Part = tuple[Tone, tuple[Point, ...]]
 BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
 _ON_SCREEN = {RA: -1, RT: -1, LA: 1, LT: 1, CT: 1}
 """It faces the viewer, so its right arm is on the left."""
@@ -22,7 +21,7 @@ def glyph_of(design: Design) -> Glyph:
     leg = ((0.04, -0.08), (hip + 0.13, -0.06), (hip + 0.24, -0.46), (hip + 0.2, -0.8), (hip + 0.36, -0.98))
     leg_inside = ((hip - 0.06, -0.98), (hip - 0.02, -0.8), (hip - 0.04, -0.46))
     chest = ((0, 0.62), (shoulder, 0.62), (shoulder, 0.3), (hip, 0.04), (hip + 0.06, -0.2), (0, -0.24))
-    parts: list[_Part] = []
+    parts: list[GlyphPart] = []
     for side in (-1, 1):
         parts += [
             _flipped(BODY, side, *leg, *leg_inside),
@@ -40,15 +39,15 @@ def glyph_of(design: Design) -> Glyph:
     return Glyph(tuple(parts), size=round(0.9 + 0.2 * design.tons / 100, 2), upright=True)
 
 
-def _flipped(tone: Tone, side: int, *outline: Point) -> _Part:
+def _flipped(tone: Tone, side: int, *outline: Point) -> GlyphPart:
     return tone, tuple((round(side * x, 3), y) for x, y in outline)
 
 
-def _box(tone: Tone, side: int, inner: float, outer: float, top: float, bottom: float) -> _Part:
+def _box(tone: Tone, side: int, inner: float, outer: float, top: float, bottom: float) -> GlyphPart:
     return _flipped(tone, side, (inner, top), (outer, top), (outer, bottom), (inner, bottom))
 
 
-def _arm(design: Design, loc: Loc, shoulder: float) -> list[_Part]:
+def _arm(design: Design, loc: Loc, shoulder: float) -> list[GlyphPart]:
     side, x = _ON_SCREEN[loc], shoulder + 0.03
     weapons = [gun.weapon for gun in design.layout.guns if gun.loc is loc]
     parts = [
@@ -69,7 +68,7 @@ def _arm(design: Design, loc: Loc, shoulder: float) -> list[_Part]:
     return parts
 
 
-def _torso_weapons(design: Design, loc: Loc, shoulder: float) -> list[_Part]:
+def _torso_weapons(design: Design, loc: Loc, shoulder: float) -> list[GlyphPart]:
     side = _ON_SCREEN[loc]
     weapons = [gun.weapon for gun in design.layout.guns if gun.loc is loc and not gun.rear]
     if loc is CT:

@@ -4,10 +4,9 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
-from engine.core.words import Words, is_number
+from engine.core.words import Words, is_number, key_of, singular_key
 from engine.games.battletech.designs import Item, Part
 from engine.games.battletech.mech import Mech
-from engine.games.battletech.naming import key_of
 from engine.games.battletech.tables import LOC_NAMES, REAR, Loc
 
 MOST_POINTS = 999
@@ -66,7 +65,7 @@ def items_at(mech: Mech, aim: Aim) -> list[Item]:
 
     def spellings(item: Item) -> list[str]:
         texts = (item.name.removesuffix(" (R)"), item.name, labels.get(item.index, item.name))
-        return [key_of(text).removesuffix("s") for text in texts] + ["ammo"] * (item.part is Part.AMMO)
+        return [singular_key(text) for text in texts] + ["ammo"] * (item.part is Part.AMMO)
 
     found = [
         item

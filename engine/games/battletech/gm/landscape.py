@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from engine.core.edit_words import take_amount
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
+from engine.core.prose import backticked, did_you_mean, listed
 from engine.core.words import Words, is_number
 from engine.games.battletech import river
 from engine.games.battletech.board import Board, Cell, Ground, label
@@ -13,7 +14,8 @@ from engine.games.battletech.orders.places import take_hexes
 from engine.games.battletech.state import State
 from engine.geometry.hexes import Hex
 
-LEVELS, DEPTHS = range(-20, 21), range(1, 21)
+MOST_LEVELS = 20
+"""Above or below level 0, or of water."""
 KINDS = {
     "clear": Cell(),
     "rough": Cell(ground=Ground.ROUGH),
@@ -53,22 +55,16 @@ def _take_kind(words: Words) -> tuple[Cell | None, int | None]:
     name = " ".join(words.take_while(lambda word: word != "level" and not is_number(word)))
     kind = KINDS.get(_SYNONYMS.get(name, name))
     if kind and kind.water and is_number(words.peek()):
-        kind = replace(kind, depth=_take_within(words, "depth", DEPTHS))
+        kind = replace(kind, depth=take_amount(words, "the depth", 1, MOST_LEVELS))
     level = _take_level(words) if level is None else level
     if words or (kind is None and (name or level is None)):
-        known = listed((f"`{each}`" for each in (*KINDS, "water 2", "level 1")), "or")
+        known = backticked((*KINDS, "water 2", "level 1"), "or")
         raise OrderError(f"After the hexes, give {known}.{did_you_mean(name, KINDS) * (kind is None)}")
     return kind, level
 
 
 def _take_level(words: Words) -> int | None:
-    return _take_within(words, "level", LEVELS) if words.accept("level") else None
-
-
-def _take_within(words: Words, meaning: str, allowed: range) -> int:
-    if (number := words.whole_number(f"the {meaning}")) not in allowed:
-        raise OrderError(f"A {meaning} runs from {allowed[0]} to {allowed[-1]}, as in `{meaning} 2`.")
-    return number
+    return take_amount(words, "the level", -MOST_LEVELS, MOST_LEVELS) if words.accept("level") else None
 
 
 def _make_way(state: State, place: Hex, cell: Cell) -> None:

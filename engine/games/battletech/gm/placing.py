@@ -1,5 +1,6 @@
 """Moving and turning a 'Mech, and taking it off the table or bringing it back."""
 
+from engine.core.edit_words import read_alone
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
@@ -44,8 +45,7 @@ def turn(state: State, text: str) -> str:
 
 
 def remove(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    expect_end(words)
+    mech = read_alone(take_mech, state, text)
     if mech is state.lurker:
         require_lair(state)
     if not state.held.pop(mech.id, None):
@@ -56,8 +56,7 @@ def remove(state: State, text: str) -> str:
 
 
 def hide(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    expect_end(words)
+    mech = read_alone(take_mech, state, text)
     if not mech.is_active:
         raise OrderError(f"{mech.name} is {mech.status}. Only a 'Mech in play on the map can be hidden.")
     _lift(state, mech)

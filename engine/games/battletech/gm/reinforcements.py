@@ -2,18 +2,18 @@
 
 import re
 
-from engine.core.edit_words import split_name
+from engine.core.edit_words import split_name, take_amount
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words
+from engine.core.words import Words, key_of
 from engine.games.battletech.ambush import facing_the_enemy
 from engine.games.battletech.board import GRID
 from engine.games.battletech.designs import Design
 from engine.games.battletech.gm.placing import bring_on, hold
 from engine.games.battletech.gm.standing_room import all_mechs, pose
 from engine.games.battletech.muster import new_mech
-from engine.games.battletech.naming import key_of, secret_id
+from engine.games.battletech.naming import secret_id
 from engine.games.battletech.orders.places import take_facing, take_hex
 from engine.games.battletech.scenario_file import MAX_MECHS, WORST_SKILL, MechEntry
 from engine.games.battletech.state import State
@@ -36,9 +36,9 @@ def add(state: State, text: str) -> str:
         if (facing := take_facing(words)) is not None:
             mech.facing = facing
         elif words.accept("gunnery"):
-            mech.gunnery = _take_skill(words)
+            mech.gunnery = take_amount(words, "gunnery", 0, WORST_SKILL)
         elif words.accept("piloting"):
-            mech.piloting = _take_skill(words)
+            mech.piloting = take_amount(words, "piloting", 0, WORST_SKILL)
         elif words.accept("hidden"):
             is_hidden = True
         else:
@@ -76,9 +76,3 @@ def _take_design(state: State, words: Words) -> Design:
             f"Name a design and then a hex, as in `Stinger at 0805`.{hint} There are {listed(known[:30])}."
         )
     return found[0]
-
-
-def _take_skill(words: Words) -> int:
-    if not 0 <= (skill := words.whole_number("the skill, as in `gunnery 3`")) <= WORST_SKILL:
-        raise OrderError(f"A skill runs from 0 to {WORST_SKILL}, as in `gunnery 3`.")
-    return skill

@@ -9,17 +9,13 @@ from engine.core.errors import ScenarioError
 from engine.core.prose import listed
 from engine.core.reading.forms import read_form
 from engine.core.reading.mistakes import ShapeError, shown
-from engine.core.words import name_words
+from engine.core.words import key_of
 from engine.games.battletech.designs import BUILT_IN, FITTINGS, Part, slots_in
 from engine.games.battletech.scenario_file import DesignSheet
 from engine.games.battletech.tables import LOC_NAMES, WEAPONS, Loc
 
 LONGEST_LINE = 200
 """Only prose is longer, and nothing past this is read."""
-
-
-def _squeezed(text: str) -> str:
-    return "".join(name_words(text))
 
 
 _HEADINGS = {name: loc for loc, name in LOC_NAMES.items()}
@@ -42,10 +38,10 @@ _STANDARD = {
 }
 """What each line must say, without its spaces and punctuation."""
 _PARTS = {
-    _squeezed(part) + tail: part for part in Part for tail in ("", "actuator") if part not in (Part.WEAPON, Part.AMMO)
+    key_of(part) + tail: part for part in Part for tail in ("", "actuator") if part not in (Part.WEAPON, Part.AMMO)
 }
 _PARTS |= {"fusionengine": Part.ENGINE, "singleheatsink": Part.HEAT_SINK}
-_WEAPONS = {_squeezed(name): name for name in WEAPONS} | {"mg": "Machine Gun", "particlecannon": "PPC"}
+_WEAPONS = {key_of(name): name for name in WEAPONS} | {"mg": "Machine Gun", "particlecannon": "PPC"}
 _AMMO = re.compile(r"(?:ammo(.+?)|(?:half)?(.+?)ammo)(full|half|200|100|12ton)?")
 _HALF_TON = re.compile(r"^half|(half|100|12ton)$")
 _SYSTEMS = tuple(dict.fromkeys(part for parts in BUILT_IN.values() for part in parts))
@@ -59,7 +55,7 @@ def read_unit(text: str) -> DesignSheet:
     lacking = [
         f"{key} “{shown(fields[key])}”"
         for key, standard in _STANDARD.items()
-        if fields.get(key) and not re.fullmatch(standard, _squeezed(fields[key]))
+        if fields.get(key) and not re.fullmatch(standard, key_of(fields[key]))
     ]
     unknown = (line for lines in slots.values() for line in lines if _slot(line) is None)
     lacking += [f"“{shown(line)}”" for line in dict.fromkeys(unknown)]
@@ -94,7 +90,7 @@ def _sections(text: str) -> tuple[dict[str, str], dict[Loc, list[str]], list[str
                 raise ScenarioError(f"it has two “{line}” blocks. Give one unit a file")
             block = takewhile(lambda each: ":" not in each or _is_sized(each), filter(None, lines[number:]))
             slots[_HEADINGS[key]] = list(block)[: slots_in(_HEADINGS[key])]
-        elif colon and _squeezed(fields.setdefault(key, value)) != _squeezed(value) and key in _FIGURES:
+        elif colon and key_of(fields.setdefault(key, value)) != key_of(value) and key in _FIGURES:
             raise ScenarioError(f"it has two `{key}:` lines that differ. Keep one")
     bare = [
         line
@@ -119,7 +115,7 @@ def _number(fields: dict[str, str], key: str) -> int:
 def _slot(line: str) -> str | None:
     """Our name for what is in a slot, "" if it is empty, or None if we have no rules for it."""
     is_rear = "(r)" in line.lower().replace(" ", "")
-    word = _squeezed(re.sub(r"(?i)\( ?(r|split) ?\)", "", line)).removeprefix("is").replace("autocannon", "ac")
+    word = key_of(re.sub(r"(?i)\( ?(r|split) ?\)", "", line)).removeprefix("is").replace("autocannon", "ac")
     if word in _EMPTY:
         return ""
     if word in _PARTS:

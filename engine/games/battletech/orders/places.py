@@ -1,11 +1,9 @@
 """Reads hexes and facings."""
 
 from engine.core.errors import OrderError
-from engine.core.words import Words
+from engine.core.words import Words, compass_initials
 from engine.games.battletech.board import COMPASS, GRID, label
 from engine.geometry.hexes import Hex, HexGrid
-
-_POINTS = {"north": "n", "south": "s", "east": "e", "west": "w"}
 
 
 def take_hex(words: Words, grid: HexGrid) -> Hex:
@@ -27,7 +25,7 @@ def take_hexes(words: Words, grid: HexGrid) -> list[Hex]:
 
 def take_facing(words: Words) -> int | None:
     """If one comes next, with or without the word `facing`."""
-    if _initials(words.peek()) in COMPASS:
+    if compass_initials(words.peek()) in COMPASS:
         return take_direction(words)
     if words.rest[1:2] in (["facing"], ["face"]):
         words.accept(",", "and", "then")
@@ -38,12 +36,6 @@ def take_direction(words: Words) -> int:
     text = words.take()
     if text in ("north", "south", "n", "s"):
         text += words.accept("east", "west", "e", "w")
-    if _initials(text) not in COMPASS:
+    if compass_initials(text) not in COMPASS:
         raise OrderError(f"A 'Mech faces a side of its hex: {', '.join(COMPASS)}.")
-    return COMPASS.index(_initials(text))
-
-
-def _initials(direction: str) -> str:
-    for point, letter in _POINTS.items():
-        direction = direction.replace(point, letter)
-    return direction.upper()
+    return COMPASS.index(compass_initials(text))

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from copy import copy
+from functools import partial
 
 from msgspec.structs import astuple
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.names import Found
-from engine.core.prose import did_you_mean
+from engine.core.orders import fire_policy, give_each
+from engine.core.prose import first_hint
 from engine.core.words import Words
 from engine.games.battletech.ambush import risen
 from engine.games.battletech.fire_control import volley_of
@@ -19,8 +21,6 @@ from engine.games.battletech.orders.order import Order
 from engine.games.battletech.orders.vocabulary import VERBS, verb_of
 from engine.games.battletech.plan import Attack, Plan
 from engine.games.battletech.state import Step, View
-
-_FIRE_POLICY = {"fire auto": True, "auto fire": True, "autofire": True, "fire ask": False, "fire manual": False}
 
 
 def _cancel(order: Order) -> None:
@@ -53,28 +53,22 @@ _READERS: dict[str, Callable[[Order], None]] = {
 
 
 def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
-    """Members of a group that cannot obey are left out, so long as one of them can."""
-    if (policy := _FIRE_POLICY.get(" ".join(words.rest).removeprefix("all "))) is not None:
+    if (policy := fire_policy(words)) is not None:
         plan.auto_fire = policy
         return {""}
-    touched, refusals = set(), []
-    for found in subjects(view, words, units):
-        order = Order(view, Plan(*map(copy, astuple(plan))), view.mechs[found.id], copy(words))
-        order.words.rest = list(words.rest)
-        try:
-            _read_clauses(order)
-            _check(order, plan)
-        except OrderError as error:
-            if not found.by_group:
-                raise
-            refusals.append(error)
-        else:
-            touched.add(found.id)
-            for name in Plan.__struct_fields__:
-                setattr(plan, name, getattr(order.plan, name))
-    if not touched:
-        raise refusals[0]
-    return touched
+    found = subjects(view, words, units)
+    by_group = {each.id for each in found if each.by_group}
+    return set(give_each((each.id for each in found), by_group, partial(_give, view, plan, words)))
+
+
+def _give(view: View, plan: Plan, words: Words, unit: str) -> None:
+    """It is tried on a copy of the plan, so that a refusal leaves no trace."""
+    order = Order(view, Plan(*map(copy, astuple(plan))), view.mechs[unit], copy(words))
+    order.words.rest = list(words.rest)
+    _read_clauses(order)
+    _check(order, plan)
+    for name in Plan.__struct_fields__:
+        setattr(plan, name, getattr(order.plan, name))
 
 
 def subjects(view: View, words: Words, units: Units) -> list[Found]:
@@ -85,7 +79,7 @@ def subjects(view: View, words: Words, units: Units) -> list[Found]:
     subject += words.take_while(lambda word: not verb_of(word))
     if not words:
         verbs = [word for spellings in VERBS.values() for word in spellings if len(word) > 2]
-        hint = next(filter(None, (did_you_mean(word, verbs) for word in subject[1:8] if len(word) > 2)), "")
+        hint = first_hint((word for word in subject[1:8] if len(word) > 2), verbs)
         raise OrderError(f"That holds no order.{hint} Name a 'Mech, then say what it does: {example}.")
     if not subject and len(mine) != 1:
         raise OrderError(f"Begin with a 'Mech or a group, as in {example}.")

@@ -3,12 +3,12 @@
 import math
 from collections import Counter as Tally
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
 from engine.games.brigade.display.survey import fields_of_view, terrain_of
 from engine.games.brigade.display.symbols import OLD_WRECKS, SYMBOLS, frontage
 from engine.games.brigade.fires import WEAPONS, fires_dice
@@ -53,7 +53,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         seen=fields_of_view(battle, chart.force.on_table()) if view.side else None,
         shades=tuple(shade for shade in chart.shades() if shade.outlines),
         sides=tuple((chart.inks[side], army.name) for side, army in battle.armies.items()),
-        key=_key(chart.lines),
+        key=key_for(KEY, chart.lines),
         zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),
@@ -79,7 +79,7 @@ def draw_unveiled(state: State) -> Scene:
         alt_text=f"{scene.title}, {caption}. {listed(strengths)}.",
         focus=scene.table,
         shades=(*scene.shades, *_beaten_zones(sorted(barrages))),
-        key=_key(lines),
+        key=key_for(KEY, lines),
         lines=lines,
         counters=tuple(counter for chart in charts for counter in chart.counters),
     )
@@ -193,11 +193,6 @@ class _Chart:
             self._add(
                 piece.side, piece, "Inf" if piece.platoon.arm is Arm.INFANTRY else piece.platoon.name[:LABEL_LENGTH]
             )
-
-
-def _key(lines: Iterable[Line]) -> tuple[tuple[Stroke, str], ...]:
-    strokes = {line.stroke for line in lines}
-    return tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes)
 
 
 def _beaten_zones(squares: list[Point]) -> Iterator[Shade]:

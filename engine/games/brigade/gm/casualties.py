@@ -1,5 +1,6 @@
 """Edits that damage, repair and remove stands. Infantry aboard shares its carrier's lot."""
 
+from engine.core.edit_words import read_alone
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.prose import listed
@@ -46,9 +47,7 @@ def repair(state: State, text: str) -> str:
 
 
 def remove(state: State, text: str) -> str:
-    words = Words(text)
-    party = take_party(state, words)
-    expect_end(words)
+    party = read_alone(take_party, state, text)
     force, gone, before = party.force, {stand.id for stand in _with_riders(party)}, party.force.ids
     if not force.stands.keys() - gone - force.hqs.keys():
         army = state.battle.armies[party.side].name

@@ -1,5 +1,6 @@
 """Edits that move, turn, hide and reveal stands."""
 
+from engine.core.edit_words import read_alone
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
@@ -43,9 +44,7 @@ def turn(state: State, text: str) -> str:
 
 
 def hide(state: State, text: str) -> str:
-    words = Words(text)
-    party = take_party(state, words)
-    expect_end(words)
+    party = read_alone(take_party, state, text)
     for stand in party.on_table():
         go_to_ground(state, stand)
     return f"{party.name} is out of the enemy's sight, and counts as in cover for spotting until it moves or fires."

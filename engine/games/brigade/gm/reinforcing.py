@@ -5,21 +5,24 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from engine.core.edit_words import split_name
-from engine.core.edits import LONGEST_NAME, expect_end, take_side
+from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words
+from engine.core.names import first_free
+from engine.core.prose import backticked, did_you_mean
+from engine.core.words import Words, key_of
 from engine.games.brigade.formations import put
 from engine.games.brigade.forms import MOST_STANDS
 from engine.games.brigade.gm.parties import take_party
 from engine.games.brigade.gm.placing import take_heading, take_place
 from engine.games.brigade.gm.sightings import go_to_ground
 from engine.games.brigade.grid import place_text
-from engine.games.brigade.orders.vocabulary import bar_to_name, spelling
+from engine.games.brigade.orders.vocabulary import bar_to_name
 from engine.games.brigade.platoons import HEADQUARTERS, Platoon
 from engine.games.brigade.state import Company, Force, Headquarters, Stand, State, Task, gap
 from engine.geometry.table import Point
 
+MOST_WORDS = 16
+"""In the names of a side and a platoon together."""
 INITIALS = "YZ"
 """Each side's new companies have their own, so that a gap in its ids never betrays one of the enemy's."""
 
@@ -49,8 +52,7 @@ def add(state: State, text: str) -> str:
     if isinstance(parent, Company) and name:
         raise OrderError(f"Only a new company can be named, and this stand would join {parent.name}.")
     company = parent if isinstance(parent, Company) else _raise_company(state, side, parent, name)
-    taken = _taken(state, side)
-    unit = next(unit for number in count(1) if (unit := f"{company.id}{number}") not in taken)
+    unit = first_free((f"{company.id}{number}" for number in count(1)), _taken(state, side))
     force.stands[unit] = stand = Stand(
         id=unit, company=company.id, hq=company.hq, platoon=platoon, at=place, heading=heading
     )
@@ -65,15 +67,15 @@ def _side_and_platoon(state: State, text: str) -> tuple[str, Platoon, str]:
     """And the rest. It is read as typed, since a platoon's name may hold what no order can."""
     armies, platoons, typed = state.battle.armies, platoons_of(state), text.split()
     known = [(side, name, each) for side in armies for name in (side, armies[side].name) for each in platoons]
-    for length in range(min(len(typed), 2 * LONGEST_NAME), 0, -1):
+    for length in range(min(len(typed), MOST_WORDS), 0, -1):
         head = " ".join(typed[:length])
-        if fits := [(side, each) for side, name, each in known if spelling(f"{name} {each.name}") == spelling(head)]:
+        if fits := [(side, each) for side, name, each in known if key_of(f"{name} {each.name}") == key_of(head)]:
             side, platoon = max(fits, key=lambda fit: head.casefold().endswith(fit[1].name.casefold()))
             return side, platoon, " ".join(typed[length:])
     words, names = Words(text), [each.name for each in platoons]
     take_side({side: army.name for side, army in armies.items()}, words)
     hint = did_you_mean(" ".join(words.take_while(lambda word: word != "at")), names)
-    raise OrderError(f"After the side, name a platoon: {listed((f'`{name}`' for name in names), 'or')}.{hint}")
+    raise OrderError(f"After the side, name a platoon: {backticked(names, 'or')}.{hint}")
 
 
 def _nearest_battalion(force: Force, place: Point) -> Headquarters:
@@ -95,9 +97,9 @@ def _raise_company(state: State, side: str, hq: Headquarters, name: str) -> Comp
     taken = _taken(state, side)
     if name and (bar := bar_to_name(name)):
         raise OrderError(bar)
-    if spelling(name).upper() in taken:
+    if key_of(name) in map(key_of, taken):
         raise OrderError(f"“{name}” is taken. Give another name.")
-    if (unit := next((each for each in _company_ids(state, side) if each not in taken), None)) is None:
+    if not (unit := first_free(_company_ids(state, side), taken)):
         raise OrderError("This side has no id left for a new company. Add the stand to one that it has, with `in`.")
     state.forces[side].companies[unit] = company = Company(unit, name or f"Detachment {unit}", hq.id, Task.SMOKE)
     return company
@@ -108,10 +110,9 @@ def _company_ids(state: State, side: str) -> Iterator[str]:
     return (initial + "".join(rest) for length in (1, 2) for rest in product(ascii_uppercase, repeat=length))
 
 
-def _taken(state: State, side: str) -> set[str]:
-    """Every id there has been, and the side's own names, spelt as ids are."""
+def _taken(state: State, side: str) -> list[str]:
+    """Every id there has been, and the side's own names."""
     own = state.forces[side]
     names = [name for hq in own.hqs.values() for name in (hq.name, f"{hq.name} HQ")]
     names += [company.name for company in own.companies.values()]
-    ids = {unit for force in state.forces.values() for unit in (*force.ids, *force.removed)}
-    return ids | {spelling(name).upper() for name in names}
+    return names + [unit for force in state.forces.values() for unit in (*force.ids, *force.removed)]

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
+from engine.core.prose import did_you_mean, first_hint
 from engine.core.words import Words
 from engine.games.brigade.orders import manoeuvre, weapons
 from engine.games.brigade.orders.order import Order, refuse_own_unit
@@ -77,7 +77,7 @@ def _refuse_countermands(words: Words) -> None:
 def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
     force, subject = view.force, words.take_while(lambda word: word not in VERB_OF)
     if not subject or not words:
-        hint = next(filter(None, (did_you_mean(word, VERB_OF) for word in subject[1:6])), "")
+        hint = first_hint(subject[1:6], VERB_OF)
         raise OrderError(f"Name a unit, then say what it does, as in `{next(iter(force.companies))} halt`.{hint}")
     own = (*force.hqs, *force.companies, *force.stands)
     mine = set(own) if units is None else {unit for unit in own if force.company_of(unit) in units}

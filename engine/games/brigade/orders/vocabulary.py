@@ -1,7 +1,7 @@
 """The words that mean something in an order."""
 
 from engine.core.names import LIST_WORDS
-from engine.core.words import name_words
+from engine.core.words import key_of, name_words
 from engine.games.brigade.grid import square_named
 from engine.games.brigade.platoons import Arm
 
@@ -63,11 +63,6 @@ RESERVED = {
 }
 
 
-def spelling(name: str) -> str:
-    """The same for all the ways in which people type one name."""
-    return "".join(name_words(name))
-
-
 def is_contact(word: str) -> bool:
     return word.startswith("x") and word[1:].isdigit()
 
@@ -77,7 +72,7 @@ def bar_to_name(name: str) -> str:
     words = name_words(name)
     if not words or words[0].isdigit() or not all(char.isalnum() or char in " -'’" for char in name):
         return f"“{name}” cannot be typed in an order. Begin with a letter, and use no punctuation."
-    if is_contact(spelling(name)):
+    if is_contact(key_of(name)):
         return f"“{name}” cannot be a name, because it means something in an order: a contact."
     for word in words:
         if RESERVED & {word, word + "s"} or square_named(word) or is_contact(word):

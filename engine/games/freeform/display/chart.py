@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core import scene
 from engine.core.prose import listed
-from engine.core.scene import Ink, Line, Look, Note, Scene, Stroke
+from engine.core.scene import Ink, Line, Look, Note, Scene, Stroke, key_for
 from engine.games.freeform.boards import Place
 from engine.games.freeform.display.glyphs import GLYPHS
 from engine.games.freeform.display.inks import inks_of
@@ -38,9 +38,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         backdrop=view.picture.digest if view.picture else "",
         seen=_seen(view),
         sides=(*((_ink(view, side), name) for side, name in view.sides.items()), *neutrals),
-        key=tuple(
-            (stroke, meaning) for stroke, meaning in _KEY.items() if any(each.stroke is stroke for each in lines)
-        ),
+        key=key_for(_KEY, lines),
         lines=lines,
         counters=tuple(_counter(view, plan.ordered(each), labelled=is_roomy) for each in known.values()),
         notes=tuple(Note(f"◆ {each.name}", board.centre(each.at), Ink.PLAIN) for each in view.markers),

@@ -2,11 +2,10 @@
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean, listed
-from engine.core.words import is_number
+from engine.core.words import is_number, key_of
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.gm.details import Details, value_of
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.wording import find_owner
 

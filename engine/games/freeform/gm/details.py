@@ -5,10 +5,9 @@ from typing import Any
 
 from engine.core.errors import OrderError
 from engine.core.prose import did_you_mean
-from engine.core.words import fold
+from engine.core.words import fold, key_of
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
 from engine.games.freeform.gm.phrases import distance_in, whole_number, without_thousands
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.muster import GREATEST
 from engine.games.freeform.state import Common
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
+from engine.core.edit_words import take_amount
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.words import Words, name_words
+from engine.core.words import Words, key_of, name_words
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import Common, Counter, State, names_of
 from engine.games.freeform.wording import find_side, side_named
 
@@ -82,11 +82,9 @@ def without_thousands(text: str) -> str:
 
 def whole_number(text: str, meaning: str, low: int, high: int) -> int:
     words = Words(text)
-    number = words.whole_number(meaning)
+    number = take_amount(words, meaning, low, high)
     words.accept("turn", "turns")
     expect_end(words)
-    if not low <= number <= high:
-        raise OrderError(f"Give a number from {low} to {high} for {meaning}.")
     return number
 
 

@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 
 from engine.core.errors import OrderError
+from engine.core.words import key_of
 from engine.games.freeform.gm.columns import is_header, place_in, read_header, under_header, with_pair_joined
 from engine.games.freeform.gm.counters import enlist
 from engine.games.freeform.gm.details import Details, amount_pattern, read_details, value_of
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.symbols import find_symbol
 from engine.games.freeform.wording import find_owner, side_named

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from engine.core.edit_words import read_score
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
+from engine.core.prose import backticked, counted, listed
+from engine.core.words import key_of
 from engine.games.freeform.forms import LONGEST_DELAY, MOST_FEATURES, MOST_MARKERS, FeatureForm, MarkerForm
 from engine.games.freeform.gm.phrases import (
     distance_in,
@@ -16,7 +17,6 @@ from engine.games.freeform.gm.phrases import (
     whole_number,
 )
 from engine.games.freeform.ground import feature_form, feature_of, find_kind, marker_of
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.state import State
 from engine.games.freeform.victory import score_line
 
@@ -101,6 +101,6 @@ def stop(state: State, text: str) -> str:
 def _dispatch(state: State, text: str) -> tuple[str, str]:
     word, rest = first_word(re.sub(r"(?i)^message\s+", "", text))
     if (key := "M" + key_of(word).removeprefix("m")) not in state.dispatches:
-        riding = listed(f"`{each}`" for each in list(state.dispatches)[:20]) or "none"
+        riding = backticked(list(state.dispatches)[:20]) or "none"
         raise OrderError(f"Name a message that is on its way. Those are: {riding}.")
     return key, rest

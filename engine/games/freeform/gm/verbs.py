@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.core.edits import Edit, verb_of
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
+from engine.core.prose import backticked, did_you_mean
 from engine.games.freeform.gm import counters, fog, rows, table
 from engine.games.freeform.gm.columns import fits_header
 from engine.games.freeform.state import State
@@ -54,7 +54,7 @@ def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
         is_slip = hint and " " in cells[0] and not state.header and not rows.has_side_and_number(state, cells)
         if (len(cells) > 2 and not is_slip) or not any(char.isalnum() for char in line):
             return rows.read_row(state, line)
-        known = listed((f"`{each}`" for each in verbs), "or")
+        known = backticked(verbs, "or")
         raise OrderError(
             f"An edit begins with {known}, or is a row such as `SIDE, LABEL, SYMBOL, PLACE`.{hint or _SEMICOLONS}"
         )

@@ -3,7 +3,7 @@
 from engine.core.contract import Units
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
+from engine.core.prose import first_hint
 from engine.core.words import Words
 from engine.games.freeform.orders.routes import read_route
 from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, VERBS
@@ -91,7 +91,7 @@ def _cancel_for_side(view: View, plan: Plan, words: Words) -> set[str]:
 
 def _not_an_order(view: View, named: list[str]) -> OrderError:
     unit, place = next((each.id for each in view.own), "UNIT"), view.board.name(view.board.middle)
-    hint = next(filter(None, (did_you_mean(word, ("move", "hold", "face", "cancel")) for word in named[:4])), "")
+    hint = first_hint(named[:4], ("move", "hold", "face", "cancel"))
     return OrderError(
         f"That is not an order.{hint} Try `{unit} move to {place}` or `{unit} hold`. Words for the GM follow a colon, "
         f"as in `{unit}: dig in` or `side: we attack at dawn`, and end at a semicolon or a new line."

@@ -2,9 +2,8 @@
 
 from engine.core.errors import OrderError
 from engine.core.names import Named, Names
-from engine.core.words import Words
+from engine.core.words import Words, key_of
 from engine.games.freeform.boards import Place
-from engine.games.freeform.keys import key_of
 from engine.games.freeform.orders.vocabulary import FACE, MOVE, THEN
 from engine.games.freeform.state import View
 from engine.games.freeform.wording import find_facing

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone
+from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
 from engine.games.full_thrust.arcs import DEGREES_PER_POINT, turned
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
@@ -32,7 +32,6 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     focus = chart.focus()
     if zoom:
         focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS)
-    strokes = {line.stroke for line in chart.lines}
     caption = f"Turn {view.turn} · {TITLES[view.step]}"
     return Scene(
         title=view.battle.title,
@@ -42,7 +41,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         focus=focus,
         ruler=RULER,
         sides=tuple((chart.inks[side], fleet.name) for side, fleet in view.battle.fleets.items()),
-        key=tuple((stroke, text) for stroke, text in KEY.items() if stroke in strokes),
+        key=key_for(KEY, chart.lines),
         zones=tuple(chart.zones()),
         lines=tuple(chart.lines),
         counters=tuple(chart.counters),

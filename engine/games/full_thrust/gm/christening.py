@@ -5,7 +5,8 @@ hidden has an id from its own side's series until it is revealed.
 """
 
 from engine.core.errors import OrderError
-from engine.core.reading.references import loose_key
+from engine.core.names import first_free
+from engine.core.words import key_of
 from engine.games.full_thrust.orders.order import reads_as_order
 from engine.games.full_thrust.state import Ship, State
 
@@ -30,18 +31,16 @@ def _stock_names(ship: Ship) -> list[str]:
 
 def _next_id(state: State, side: str, hidden: bool) -> str:
     known = {**state.taken_off, **{ship.id: ship.name for ship in state.ships.values()}}
-    taken = {loose_key(text) for pair in known.items() for text in pair} | set(
-        map(loose_key, state.secrets[side].hidden)
-    )
+    taken = (*known, *known.values(), *state.secrets[side].hidden)
     series = HIDDEN_SERIES[list(state.battle.fleets).index(side)] if hidden else PUBLIC_SERIES
     ids = (f"{letter}{number}" for letter in series for number in range(1, 100))
-    if not (free := next((each for each in ids if each.lower() not in taken), "")):
+    if not (free := first_free(ids, taken)):
         raise OrderError("This game has used up its ids for new ships.")
     return free
 
 
 def _is_free(state: State, ship: Ship, name: str) -> bool:
-    others, key = state.every_ship(), loose_key(name)
-    taken = {loose_key(text) for other in others for text in (other.id, other.name, *other.groups)}
+    others, key = state.every_ship(), key_of(name)
+    taken = {key_of(text) for other in others for text in (other.id, other.name, *other.groups)}
     is_like_an_id = key[:1].isalpha() and key[1:].isdecimal() and len(key) <= 3
     return name == ship.id or not (key in taken or is_like_an_id or reads_as_order(name, {each.id for each in others}))

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.core.edit_words import read_score
 from engine.core.edits import Edit
-from engine.core.prose import listed
+from engine.core.prose import backticked
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.form import MAX_SHIPS
 from engine.games.full_thrust.gm import fleets, harm, placing
@@ -90,7 +90,7 @@ def _secrets(state: State, side: str, own: Secrets) -> Iterator[str]:
         orders += [f"target {', '.join(own.targets[ship.id][:8])}"] if ship.id in own.targets else []
         orders += ["ecm"] * (ship.id in own.ecm)
         if orders:
-            yield f"{call_sign(ship)} is under {listed(f'`{order}`' for order in orders)}."
+            yield f"{call_sign(ship)} is under {backticked(orders)}."
     for missile in state.flying(side):
         quarry = "".join(f", and homes on {target}" for target in own.targets.get(missile.id, ()))
         yield f"the warhead of {missile.id} is {own.warheads[missile.id].value}{quarry}."

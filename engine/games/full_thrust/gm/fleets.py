@@ -4,12 +4,11 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import split_name
+from engine.core.edit_words import read_alone, split_name
 from engine.core.edits import expect_end, take_side
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
-from engine.core.reading.references import loose_key
-from engine.core.words import Words
+from engine.core.prose import backticked, did_you_mean
+from engine.core.words import Words, key_of
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Design
 from engine.games.full_thrust.form import MAX_SHIPS
@@ -40,9 +39,7 @@ def add(state: State, text: str) -> str:
 
 
 def remove(state: State, text: str) -> str:
-    words = Words(text)
-    piece = take_piece(state, words)
-    expect_end(words)
+    piece = read_alone(take_piece, state, text)
     if isinstance(piece, Missile):
         del state.missiles[piece.id]
         state.secrets[piece.side].forget_orders(piece.id)
@@ -106,13 +103,9 @@ def _take_off(state: State, ship: Ship) -> None:
 
 
 def _take_design(state: State, words: Words) -> Design:
-    designs = {loose_key(design.name): design for design in designs_of(state)}
-    for length in range(len(words.rest), 0, -1):
-        if design := designs.get(loose_key(" ".join(words.rest[:length]))):
-            del words.rest[:length]
-            return design
+    designs = {key_of(design.name): design for design in designs_of(state)}
+    if design := words.take_known(designs, key_of):
+        return design
     names = [typable(design) for design in designs.values()]
     typed = " ".join(words.take_while(lambda word: word.isalpha() and word != "at"))
-    raise OrderError(
-        f"Name a design: {listed((f'`{name}`' for name in names[:20]), 'or')}.{did_you_mean(typed, names)}"
-    )
+    raise OrderError(f"Name a design: {backticked(names[:20], 'or')}.{did_you_mean(typed, names)}")

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from engine.core.errors import OrderError
 from engine.core.names import LIST_WORDS, Found
+from engine.core.orders import give_each
 from engine.core.words import Words, name_words
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import Missile, Ship, Step, View
@@ -110,17 +111,8 @@ class Order(Struct):
             raise OrderError(f"A missile cannot {action}.")
 
     def each(self, pieces: Iterable[Piece], give: Callable[[Piece], None]) -> None:
-        """Give the order to each. A group's members that cannot obey are passed over, unless none can."""
-        pieces, refusals = list(pieces), []
-        for piece in pieces:
-            try:
-                give(piece)
-            except OrderError as refusal:
-                if piece.id not in self.by_group:
-                    raise
-                refusals.append(refusal)
-        if refusals and len(refusals) == len(pieces):
-            raise OrderError(("None of them can. " if len(pieces) > 1 else "") + str(refusals[0]))
+        by_id = {piece.id: piece for piece in pieces}
+        give_each(by_id, self.by_group, lambda unit: give(by_id[unit]))
 
     def enemies(self, words: list[str] | None = None) -> Enemies:
         """Read the enemy ships named next, or in these words."""

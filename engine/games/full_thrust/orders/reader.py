@@ -5,21 +5,16 @@ from itertools import pairwise
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
+from engine.core.orders import fire_policy
+from engine.core.prose import did_you_mean, first_hint
 from engine.core.words import Words
 from engine.games.full_thrust.orders import helm, ordnance, systems, weapons
 from engine.games.full_thrust.orders.order import VERBS, Order, take_names, verb_of
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import Missile, Ship, Step, View
 
-_FIRE_POLICY = {
-    "fire auto": True,
-    "auto fire": True,
-    "autofire": True,
-    "fire ask": False,
-    "fire manual": False,
-}
 _EXAMPLES = {Step.DEPLOY: "at X,Y", Step.PLOT: "P1+1", Step.FIRE: "fire TARGET"}
+_HINTED = [verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2]
 
 
 def _cancel(order: Order) -> None:
@@ -43,7 +38,7 @@ _READERS: dict[str, Callable[[Order], None]] = {
 
 
 def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
-    if (policy := _FIRE_POLICY.get(" ".join(words.rest).removeprefix("all "))) is not None:
+    if (policy := fire_policy(words)) is not None:
         plan.auto_fire = policy
         return {""}
     order = _addressed(view, plan, words, units)
@@ -52,7 +47,7 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
     while words:
         verb = verb_of(words.peek())
         if verb is None:
-            hint = _verb_hint(words.peek()) or " Put a `;` between orders for different ships."
+            hint = did_you_mean(words.peek(), _HINTED) or " Put a `;` between orders for different ships."
             raise OrderError(f"“{words.peek()}” makes no sense there.{hint}")
         if verb in given and verb not in ("fire", "hold"):
             raise OrderError(f"That gives two {verb} orders, and the second would undo the first. Join them into one.")
@@ -103,14 +98,10 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
 
 
 def _no_verb(view: View, subject: list[str], example: str) -> OrderError:
-    hint = next(filter(None, map(_verb_hint, subject[1:8])), "")
+    hint = first_hint(subject[1:8], _HINTED)
     return OrderError(
         f"That holds no order.{hint} Name a ship, then say what it does: `{example} {_EXAMPLES[view.step]}`."
     )
-
-
-def _verb_hint(word: str) -> str:
-    return did_you_mean(word, (verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2))
 
 
 def _not_yours(view: View, unit: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.prose import listed
-from engine.core.scene import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke
+from engine.core.scene import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, key_for
 from engine.core.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.contact import BAND
@@ -33,7 +33,6 @@ _MARGIN = 4
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     lines = (*_bands(view.ground), *_last_turn(view), *_intentions(view, plan))
-    strokes = {line.stroke for line in lines}
     return Scene(
         title=view.title,
         caption="The end" if view.is_over else f"Turn {view.turn} of {view.turn_limit}",
@@ -43,7 +42,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         ruler=Ruler(SQUARE, "″", lettered=True),
         terrain=_terrain(view.ground, _BASES[view.setup.ground]),
         sides=((FRENCH, f"{view.setup.commandant.leader.name}'s column"), (ENEMY, f"{view.chief.name}'s men")),
-        key=tuple((stroke, meaning) for stroke, meaning in _KEY.items() if stroke in strokes),
+        key=key_for(_KEY, lines),
         lines=lines,
         counters=tuple(_counters(view)),
         notes=tuple(_band_notes(view.ground, _focus(view, zoom))),

@@ -1,28 +1,27 @@
 """Figures in profile, standing upright and facing right."""
 
-from engine.core.scene import Glyph, Tone
+from engine.core.scene import Glyph, GlyphPart, Tone
 from engine.games.hidden_enemy.units import Kind
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Point, advance, bearing
 
-_Part = tuple[Tone, tuple[Point, ...]]
 BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
 
 
-def _part(tone: Tone, *outline: Point) -> _Part:
+def _part(tone: Tone, *outline: Point) -> GlyphPart:
     return tone, outline
 
 
-def _disc(tone: Tone, x: float, y: float, radius: float) -> _Part:
+def _disc(tone: Tone, x: float, y: float, radius: float) -> GlyphPart:
     return tone, Shape.circle((x, y), radius, 16).outline
 
 
-def _limb(tone: Tone, start: Point, end: Point, width: float) -> _Part:
+def _limb(tone: Tone, start: Point, end: Point, width: float) -> GlyphPart:
     corners = ((start, -90), (end, -90), (end, 90), (start, 90))
     return tone, tuple(advance(point, bearing(start, end) + turn, width / 2) for point, turn in corners)
 
 
-def _figure(*parts: _Part, size: float = 1.3) -> Glyph:
+def _figure(*parts: GlyphPart, size: float = 1.3) -> Glyph:
     return Glyph(parts, size, upright=True)
 
 

@@ -3,12 +3,11 @@
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.prose import listed
-from engine.core.words import Words
+from engine.core.words import Words, key_of
 from engine.games.hidden_enemy.casualties import Wound, is_broken, rout, strike_down
 from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.forces import Commandant, Leader
 from engine.games.hidden_enemy.gm.reading import find, take_any_amount, take_id
-from engine.games.hidden_enemy.orders.naming import key_of
 from engine.games.hidden_enemy.state import State
 from engine.games.hidden_enemy.units import Fate, Group, Quarry, Section, Wounded
 
@@ -37,13 +36,8 @@ def _take_wound(words: Words) -> Wound:
 
 def take_leader(words: Words, leaders: list[Leader]) -> Leader | None:
     """By his name, his rank or both. `leader` is the senior."""
-    for length in range(len(words.rest), 0, -1):
-        for leader in leaders:
-            spellings = (leader.name, leader.rank, str(leader), "leader")
-            if "".join(words.rest[:length]) in map(key_of, spellings):
-                del words.rest[:length]
-                return leader
-    return None
+    spellings = ((text, each) for each in reversed(leaders) for text in (each.name, each.rank, str(each), "leader"))
+    return words.take_known({key_of(text): leader for text, leader in spellings})
 
 
 def _harm_body(state: State, body: Section | Group, amount: int | None, words: Words) -> str:

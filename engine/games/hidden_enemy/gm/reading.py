@@ -1,12 +1,12 @@
 """Reads the units, places and amounts that edits name. A GM may name what is hidden, and what has left the table."""
 
+from engine.core.edit_words import take_amount
 from engine.core.edits import take_side, take_unit
 from engine.core.errors import OrderError
 from engine.core.names import Named, Names
-from engine.core.words import Words, is_number
+from engine.core.words import Words, is_number, key_of
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.movement import ELBOW_ROOM, show_accomplice
-from engine.games.hidden_enemy.orders.naming import key_of
 from engine.games.hidden_enemy.state import ENEMY_SIDE, State
 from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Group, Kind, Marker, Quarry, Section, Wounded, by_distance
 from engine.geometry.table import Point
@@ -42,11 +42,7 @@ def take_id(state: State, words: Words) -> str:
     # A name such as 1st Legion is three words to `Words`, and two to `Names`.
     by_name = {key_of(each.name): each.id for each in named if each.name[0].isdigit()}
     words.accept("the")
-    for length in range(len(words.rest), 1, -1):
-        if unit := by_name.get("".join(words.rest[:length])):
-            del words.rest[:length]
-            return unit
-    return take_unit(Names(named), words)
+    return words.take_known(by_name) or take_unit(Names(named), words)
 
 
 def find(state: State, unit: str) -> Anyone:
@@ -105,11 +101,5 @@ def check_room(state: State, marker: Section | Group | Wounded, at: Point) -> No
         raise OrderError(f"That is within {ELBOW_ROOM}″ of {near[0].name}. Name another square, or inches: `15,14`.")
 
 
-def take_amount(words: Words, meaning: str, least: int = 1, most: int = MOST_AT_ONCE) -> int:
-    if not least <= (amount := words.whole_number(meaning)) <= most:
-        raise OrderError(f"Give {least} to {most} for {meaning}, not {amount}.")
-    return amount
-
-
 def take_any_amount(words: Words, meaning: str, most: int = MOST_AT_ONCE) -> int | None:
-    return take_amount(words, meaning, most=most) if is_number(words.peek()) else None
+    return take_amount(words, meaning, 1, most) if is_number(words.peek()) else None

@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import split_name
+from engine.core.edit_words import split_name, take_amount
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.names import Named
-from engine.core.prose import counted, did_you_mean, listed
-from engine.core.words import Words, is_number
+from engine.core.names import Named, first_free
+from engine.core.prose import backticked, counted, did_you_mean, listed
+from engine.core.words import Words, is_number, key_of
 from engine.games.hidden_enemy.concealment import is_spotted, station
 from engine.games.hidden_enemy.flight import put
 from engine.games.hidden_enemy.forces import MOST_GROUPS, MOST_IN_A_SECTION, MOST_SECTIONS, Leader, Muster, Villain
-from engine.games.hidden_enemy.gm.reading import check_room, everyone, take_amount, take_either_side, take_place
+from engine.games.hidden_enemy.gm.reading import check_room, everyone, take_either_side, take_place
 from engine.games.hidden_enemy.hearts import DESIGNS, new_group
 from engine.games.hidden_enemy.movement import show_accomplice
-from engine.games.hidden_enemy.orders.naming import is_reserved, key_of
+from engine.games.hidden_enemy.orders.naming import is_reserved
 from engine.games.hidden_enemy.state import State
 from engine.games.hidden_enemy.units import Kind, Section
 from engine.geometry.table import Point
@@ -49,16 +49,13 @@ def _names_in_use(state: State) -> set[str]:
 
 
 def _accept_name(words: Words, names: Iterable[str]) -> bool:
-    keys = set(map(key_of, names))
-    length = next((length for length in range(len(words.rest), 0, -1) if "".join(words.rest[:length]) in keys), 0)
-    del words.rest[:length]
-    return bool(length)
+    return bool(words.take_known({key_of(name): name for name in names}))
 
 
 def _size_and_place(state: State, words: Words, usual: int, most: int) -> tuple[int, Point]:
     words.accept("of")
     has_size = is_number(words.peek()) and words.rest[1:2] != [","]
-    men = take_amount(words, "its men", most=most) if has_size else usual
+    men = take_amount(words, "its men", 1, most) if has_size else usual
     words.accept("men", "man")
     at = take_place(state, words)
     expect_end(words)
@@ -68,7 +65,7 @@ def _size_and_place(state: State, words: Words, usual: int, most: int) -> tuple[
 def _add_group(state: State, words: Words, name: str, hidden: bool) -> str:
     words.accept("a")
     if (design := words.take()) not in (known := [kind.value for kind in DESIGNS]):
-        kinds = listed((f"`{each}`" for each in known), "or")
+        kinds = backticked(known, "or")
         raise OrderError(f"Add {kinds}, as in `add enemy band 8 at C5 hidden`.{did_you_mean(design, known)}")
     kind = Kind(design)
     men, at = _size_and_place(state, words, DESIGNS[kind].usual, DESIGNS[kind].most)
@@ -149,7 +146,6 @@ def _next_id(state: State) -> str:
 
 
 def _free_id(state: State, ids: list[str]) -> str:
-    taken = _names_in_use(state)
-    if not (unit := next((unit for unit in ids if unit.lower() not in taken), "")):
+    if not (unit := first_free(ids, _names_in_use(state))):
         raise OrderError(f"No more than {len(_IDS)} sections can be added in one game.")
     return unit

@@ -1,12 +1,13 @@
 """Edits that name no group: the ground, the score, the pack, and what was thrown at set-up."""
 
+from engine.core.edit_words import take_amount
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.prose import counted, did_you_mean, listed
+from engine.core.prose import backticked, counted, did_you_mean
 from engine.core.words import Words
 from engine.games.hidden_enemy.concealment import conceal
 from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, MOST_MEN
-from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, take_amount, take_either_side, take_id, take_place
+from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, take_either_side, take_id, take_place
 from engine.games.hidden_enemy.ground import COVERS
 from engine.games.hidden_enemy.hearts import CARDS, KING, KINGS, card_name
 from engine.games.hidden_enemy.state import State
@@ -19,7 +20,7 @@ def terrain(state: State, words: Words) -> str:
     square = state.ground.square_of(take_place(state, words))
     words.accept("to")
     if (kind := words.take()) not in _GROUND:
-        known = listed((f"`{each}`" for each in (*COVERS, "open")), "or")
+        known = backticked((*COVERS, "open"), "or")
         raise OrderError(f"A square can be {known}, as in `terrain C3 rocks`.{did_you_mean(kind, _GROUND)}")
     expect_end(words)
     if not (ground := state.ground.with_cover(square, _GROUND[kind])):
@@ -90,7 +91,7 @@ def guard(state: State, words: Words) -> str:
 
 def nerve(state: State, words: Words) -> str:
     unit, villain = take_id(state, words), state.setup.enemy.accomplice
-    amount = take_amount(words, "his nerve", most=3)
+    amount = take_amount(words, "his nerve", 1, 3)
     expect_end(words)
     if unit == state.chief.id:
         state.secrets.nerve = amount

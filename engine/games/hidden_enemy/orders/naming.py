@@ -3,16 +3,12 @@
 import re
 
 from engine.core.names import Named, Names
-from engine.core.words import name_words
+from engine.core.words import key_of
 from engine.games.hidden_enemy.concealment import LETTERS
 from engine.games.hidden_enemy.state import View
 from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Kind
 
 _RESERVED = re.compile(rf"[{LETTERS}]|[WXZ]\d+|{GUARD}|{RIFLEMEN}|compound|", re.IGNORECASE)
-
-
-def key_of(name: str) -> str:
-    return "".join(name_words(name))
 
 
 def is_reserved(name: str) -> bool:

@@ -2,7 +2,8 @@
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
+from engine.core.orders import give_each
+from engine.core.prose import first_hint
 from engine.core.words import Words, name_words
 from engine.games.hidden_enemy.orders import tasks
 from engine.games.hidden_enemy.orders.naming import names_of
@@ -40,7 +41,7 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
         return _commandant(view, units)
     subject, clauses = _split(words.rest)
     if not clauses:
-        hint = next(filter(None, (did_you_mean(word, PHRASES) for word in subject[:8])), "")
+        hint = first_hint(subject[:8], PHRASES)
         raise OrderError(f"That holds no order.{hint} Name a section and what it does: `{_example(view)} advance`.")
     _refuse_contradictions(clauses)
     mine = [unit for unit in (*view.sections, view.setup.commandant.id) if units is None or unit in units]
@@ -55,19 +56,8 @@ def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:
 
 
 def _order_sections(view: View, plan: Plan, named: dict[str, bool], clause: Clause) -> list[str]:
-    """Of a group, those that cannot obey are left out, so long as one can."""
-    obeyed, refusals = [], []
-    for unit, by_group in named.items():
-        try:
-            _order_section(view, plan, view.sections[unit], clause)
-            obeyed.append(unit)
-        except OrderError as error:
-            if not by_group:
-                raise
-            refusals.append(error)
-    if not obeyed:
-        raise refusals[0]
-    return obeyed
+    by_group = [unit for unit in named if named[unit]]
+    return give_each(named, by_group, lambda unit: _order_section(view, plan, view.sections[unit], clause))
 
 
 def _example(view: View) -> str:
