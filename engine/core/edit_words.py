@@ -35,12 +35,17 @@ def read_score(sides: dict[str, str], text: str, points_of: Callable[[str], int]
     words = Words(text)
     side = take_side(sides, words)
     words.accept("to")
-    start = points_of(side) if words.is_signed() else 0
-    total = start + words.whole_number(f"the points, as in `score {side} 12` or `score {side} +3`")
+    return side, read_total(words, f"score {side}", points_of(side), 0, MOST_POINTS)
+
+
+def read_total(words: Words, edit: str, present: int, least: int, most: int) -> int:
+    """A number sets it, and one with a sign changes it. `edit` is what comes before the number."""
+    total = present * words.is_signed() + words.whole_number(f"`{edit}`, as in `{edit} 8` or `{edit} +3`")
     expect_end(words)
-    if not 0 <= total <= MOST_POINTS:
-        raise OrderError(f"A score is 0 to {MOST_POINTS}, and that would make {total}. Try `score {side} 0`.")
-    return side, total
+    if not least <= total <= most:
+        nearest = min(max(total, least), most)
+        raise OrderError(f"That would make {total}, and the limits are {least} and {most}. Try `{edit} {nearest}`.")
+    return total
 
 
 def take_amount(words: Words, meaning: str, least: int, most: int) -> int:

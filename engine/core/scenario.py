@@ -56,6 +56,11 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
 class Scenario(Written, frozen=True):
     picture: Picture | None = None
 
+    @property
+    def side_names(self) -> dict[str, str]:
+        """Each side's name, by its id."""
+        return {side.id: side.name for side in self.sides}
+
     def side(self, typed: str) -> Side:
         """The side with this id or name, in any letter case."""
         for side in self.sides:

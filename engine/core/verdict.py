@@ -17,7 +17,7 @@ def read_verdict(scenario: Scenario, text: str) -> Outcome:
     elif words.rest == ["all", "lose"]:
         winner, result = None, "a defeat for all"
     else:
-        winner = take_side({side.id: side.name for side in scenario.sides}, words)
+        winner = take_side(scenario.side_names, words)
         if not words.accept("wins", "win"):
             raise OrderError(f"{RESULT_USAGE}.")
         expect_end(words)

@@ -52,6 +52,15 @@ class Proofreader:
         if len(self.mistakes) > MOST_MISTAKES:
             self.finish()
 
+    def note_repeats(self, values: Iterable[tuple[Place, str]]) -> None:
+        first: dict[str, Place] = {}
+        for place, value in values:
+            if value in first:
+                self.note(
+                    place, f"repeats “{shown(value)}”, which cannot be used twice. See `{written(first[value])}`."
+                )
+            first.setdefault(value, place)
+
     def finish(self) -> None:
         if self.mistakes:
             raise ShapeError(self.mistakes)

@@ -7,9 +7,10 @@ from itertools import count, cycle, islice
 from engine.core.errors import OrderError
 from engine.core.prose import counted, listed
 from engine.core.umpire import Umpire
+from engine.games.air_war.battle import Battle, Force
 from engine.games.air_war.designs import Ability, Design, Kind
 from engine.games.air_war.plan import Counts, Plan
-from engine.games.air_war.state import Battle, Board, Force, Piece, Stage
+from engine.games.air_war.state import Board, Piece, Stage
 
 RESERVE_ROLL = 4
 

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
+from engine.games.air_war.battle import Battle
 from engine.games.air_war.designs import Ability, Design, Kind
 from engine.games.air_war.flight import distance, inland
 from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Battle, Board, Piece, Status
+from engine.games.air_war.state import Board, Piece, Status
 from engine.geometry.hexes import Axial
 
 GROUND_STACK = 2

@@ -8,15 +8,17 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.reading.checks import reading, two_sides
 from engine.core.reading.references import by_side, referred
 from engine.core.scenario import Scenario
 from engine.core.words import key_of, singular_key
+from engine.games.air_war.battle import Battle, Force, Towns
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.forces import check_picks
 from engine.games.air_war.ground import check_inland, laid_out
 from engine.games.air_war.orders.vocabulary import can_be_typed, read_hex
-from engine.games.air_war.state import Battle, Force, Secrets, State, Towns
+from engine.games.air_war.state import Secrets, State
 from engine.geometry.hexes import Axial, HexGrid
 
 MOST_PICKS = 12
@@ -56,15 +58,13 @@ def opening_position(scenario: Scenario) -> State:
 
 
 def _battle(scenario: Scenario) -> tuple[Battle, Edge]:
-    setup, names = scenario.read_setup(Setup), {side.id: side.name for side in scenario.sides}
-    if len(names) != 2:
-        raise ScenarioError(f"`sides` lists {len(names)}, and an air war has two sides.")
+    setup, names = scenario.read_setup(Setup), two_sides(scenario)
     for index, side in enumerate(scenario.sides):
         if side.seats:
             raise ScenarioError(f"`sides[{index}].seats` must be left out: an air war has one seat a side.")
     defender = referred(setup.defender, names, "setup.defender", "the id of one of the two sides")
     share = (scenario.read_options(Options).scale or setup.scale) / setup.scale
-    forces = by_side(setup.forces, list(names), "setup.forces")
+    forces = by_side(setup.forces, names, "setup.forces")
     battle = Battle(
         title=scenario.title,
         grid=HexGrid(setup.columns, setup.rows, pointy=True),
@@ -92,10 +92,8 @@ def _scaled(side: str, force: Force, share: float) -> Force:
 def _default_towns(battle: Battle) -> tuple[Axial, ...]:
     towns, places = battle.towns, list[Axial]()
     for index, typed in enumerate(towns.hexes):
-        try:
+        with reading(f"setup.towns.hexes[{index}]"):
             check_inland(battle, at := read_hex(battle, typed))
-        except OrderError as error:
-            raise ScenarioError(f"`setup.towns.hexes[{index}]`: {error}") from error
         if at in places:
             raise ScenarioError(f"`setup.towns.hexes[{index}]`: {typed} is listed twice, and a hex holds one town.")
         places.append(at)

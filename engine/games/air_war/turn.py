@@ -99,7 +99,9 @@ def _begin_turn(state: State, umpire: Umpire) -> None:
     winner = max(totals, key=totals.__getitem__)
     state.first = winner if state.secrets[winner].goes_first else state.battle.enemy_of(winner)
     order = "first" if state.first == winner else "second"
-    umpire.announce(f"{names[winner]} wins the initiative for turn {state.turn}, and goes {order}.", headline=True)
+    umpire.announce(
+        f"The initiative for turn {state.turn} goes to {names[winner]}, who will go {order}.", headline=True
+    )
     _begin_movement(state, state.first, umpire)
 
 

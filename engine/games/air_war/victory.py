@@ -42,10 +42,13 @@ def result(board: Board) -> Outcome | None:
     points = {side: points_of(board, side) for side in battle.names}
     leader = max(points, key=points.__getitem__) if len(set(points.values())) > 1 else None
     if leader and points[leader] >= battle.target:
-        return _won(board, leader, f"the race to {battle.target} points", "target reached")
+        return _won(board, leader, f"in the race to {battle.target} points", "target reached")
     if not (board.aircraft(battle.attacker) or reserves_left(board, battle.attacker)):
         return _won(
-            board, battle.defender, f"the sky: {battle.names[battle.attacker]} has no aircraft left", "raid wiped out"
+            board,
+            battle.defender,
+            f"in the sky, with no aircraft left to {battle.names[battle.attacker]}",
+            "raid wiped out",
         )
     if board.turn < battle.turn_limit:
         return None
@@ -55,4 +58,4 @@ def result(board: Board) -> Outcome | None:
 
 
 def _won(board: Board, side: str, how: str, level: str) -> Outcome:
-    return Outcome(side, f"{board.battle.names[side]} wins {how}.\nPoints: {tally(board)}.", level)
+    return Outcome(side, f"Victory for {board.battle.names[side]} {how}.\nPoints: {tally(board)}.", level)

@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
+from engine.games.battletech.battle import Ambush, Span
 from engine.games.battletech.board import Board, Cell, Ground, ahead, distance, label
 from engine.games.battletech.designs import Part
 from engine.games.battletech.mech import Mech
-from engine.games.battletech.state import Ambush, Span, Table
+from engine.games.battletech.state import Table
 from engine.games.battletech.tables import LEGS
 from engine.geometry.hexes import Hex
 

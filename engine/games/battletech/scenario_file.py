@@ -7,9 +7,9 @@ from msgspec import Meta, Struct, field
 from engine.core.errors import ScenarioError
 from engine.core.prose import listed
 from engine.core.scenario import Name
+from engine.games.battletech.battle import Ambush, Breakthrough, HexLabel, Objective, Specials
 from engine.games.battletech.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.designs import Design, Part, respelled
-from engine.games.battletech.state import Ambush, Breakthrough, HexLabel, Objective, Specials
 from engine.games.battletech.tables import PLATES, Loc
 
 MAX_MECHS = 12

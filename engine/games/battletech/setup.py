@@ -5,10 +5,11 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import backticked, did_you_mean
-from engine.core.reading.mistakes import shown
+from engine.core.prose import backticked
+from engine.core.reading.checks import check_seats, two_sides
+from engine.core.reading.references import side_keys, side_referred
 from engine.core.scenario import Scenario
-from engine.core.words import key_of
+from engine.games.battletech.battle import Ambush, Battle, Breakthrough, Options
 from engine.games.battletech.board import Board, Ground, label, read_map
 from engine.games.battletech.deployment import deploy
 from engine.games.battletech.forecast import entry_hexes
@@ -17,7 +18,7 @@ from engine.games.battletech.muster import Roll, designs_of, muster
 from engine.games.battletech.plan import LEAVE
 from engine.games.battletech.river import FLOOD
 from engine.games.battletech.scenario_file import Setup
-from engine.games.battletech.state import Ambush, Battle, Breakthrough, Options, Standing, State, Step
+from engine.games.battletech.state import Standing, State, Step
 from engine.games.battletech.stock import stock_designs
 from engine.geometry.hexes import Hex
 
@@ -37,15 +38,14 @@ def opening_position(scenario: Scenario) -> State:
     if battle.ambush:
         _lay_ambush(state, battle.ambush, roll)
     _check_places(state, roll)
-    _check_seats(scenario, setup, state)
+    listed_sides = (side for side in battle.sides if not setup.uploaded_forces.get(side))
+    check_seats(scenario, {side: [mech.id for mech in state.in_play(side)] for side in listed_sides})
     deploy(state)
     return state
 
 
 def _battle(scenario: Scenario, setup: Setup) -> Battle:
-    options, sides = scenario.read_options(Options), {side.id: side.name for side in scenario.sides}
-    if len(sides) != 2:
-        raise ScenarioError(f"BattleTech needs two sides, and `sides` has {len(sides)}.")
+    options, sides = scenario.read_options(Options), two_sides(scenario)
     if options.river != "straight" and not setup.ambush:
         raise ScenarioError(f"`options.river`: {scenario.title} has no hidden river, so it takes no `river` option.")
     if setup.objectives and setup.breakthrough:
@@ -59,23 +59,13 @@ def _battle(scenario: Scenario, setup: Setup) -> Battle:
 
 
 def _cast(sides: dict[str, str], role: Role | None, key: str) -> Role | None:
-    return role and replace(role, side=_side(sides, role.side, f"setup.{key}.side"))
-
-
-def _side(sides: dict[str, str], typed: str, where: str) -> str:
-    found = [side for side in sides if side == typed.lower()]
-    found += [side for side, name in sides.items() if key_of(typed[:100]) in (key_of(side), key_of(name))]
-    if not found:
-        hint = did_you_mean(typed[:100], sides) or f" The sides are {backticked(sides)}."
-        raise ScenarioError(f"`{where}`: there is no side called “{shown(typed)}”.{hint}")
-    return found[0]
+    return role and replace(role, side=side_referred(role.side, sides, f"setup.{key}.side"))
 
 
 def _sides_of_forces(sides: dict[str, str], setup: Setup) -> dict[str, str]:
-    side_of = {key: _side(sides, key, f"setup.forces.{shown(key)}") for key in setup.forces}
-    if sorted(side_of.values()) != sorted(sides) or not setup.uploaded_forces.keys() <= sides.keys():
-        raise ScenarioError(f"`setup.forces` needs one list for each side: {backticked(sides)}.")
-    return side_of
+    if not setup.uploaded_forces.keys() <= sides.keys():
+        raise ScenarioError(f"`setup.uploaded_forces` can have lists only for {backticked(sides)}.")
+    return {key: side for side, key in side_keys(setup.forces, sides, "setup.forces").items()}
 
 
 def _board(setup: Setup) -> Board:
@@ -128,13 +118,3 @@ def _fault(board: Board, place: Hex, is_taken: bool) -> str:
     if place not in board.cells:
         return f"off the map; that ends at {label((board.grid.columns, board.grid.rows))}"
     return "blocked" if board.cells[place].ground is Ground.BLOCKED else "taken" * is_taken
-
-
-def _check_seats(scenario: Scenario, setup: Setup, state: State) -> None:
-    for number, side in enumerate(scenario.sides):
-        ids = [mech.id for mech in state.in_play(side.id)]
-        seated = [] if setup.uploaded_forces.get(side.id) else [unit for seat in side.seats for unit in seat]
-        for unit in seated:
-            if unit not in ids or seated.count(unit) > 1:
-                fault = "is given twice." if unit in ids else f"is not of that side.{did_you_mean(unit[:100], ids)}"
-                raise ScenarioError(f"`sides[{number}].seats`: “{shown(unit)}” {fault}")

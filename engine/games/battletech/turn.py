@@ -93,7 +93,7 @@ def roll_initiative(state: State, umpire: Umpire) -> None:
         rolls = {side: sum(umpire.roll("initiative", side, 2, favours=side)) for side in rolls}
     loser, winner = sorted(rolls, key=rolls.__getitem__)
     names = state.battle.sides
-    umpire.announce(f"{names[winner]} wins the initiative for turn {state.turn}, so {names[loser]} moves first.")
+    umpire.announce(f"The initiative for turn {state.turn} goes to {names[winner]}, so {names[loser]} must move first.")
     left = {side: len(state.unmoved(side)) for side in (loser, winner)}
     is_by_unit = state.battle.options.alternation == "units"
     state.activations = (alternate(left) if is_by_unit else []) or list(left.items())

@@ -40,7 +40,7 @@ def result(table: Table) -> Outcome:
         how, level = f"on {'points' if _has_points(table) else 'tonnage'} at the turn limit", "victory on points"
     else:
         how, level = f"by destroying {names[loser]}", "total victory"
-    return Outcome(winner, f"{names[winner]} wins {how}.\n{score_line(table)}", level)
+    return Outcome(winner, f"Victory for {names[winner]} {how}.\n{score_line(table)}", level)
 
 
 def score_line(table: Table) -> str:
@@ -82,7 +82,7 @@ def _breakthrough(table: Table, side: str) -> Outcome:
     )
     winner, level = next((winner, level) for applies, winner, level in levels if applies)
     text = f"A {level} for {table.battle.sides[winner]}." if winner else "A draw." if level == "draw" else split
-    fate = f" {theirs} has nothing left to stop those that can walk." * way_is_open
+    fate = f" Nothing of {theirs} is left to stop those that can walk." * way_is_open
     return Outcome(winner, f"{text}\n{counted(out, 'fully armed ’Mech')} got through; destroyed: {lost}.{fate}", level)
 
 

@@ -2,19 +2,25 @@
 
 from random import Random
 
+from engine.core.reading.checks import mistake, refuse_repeats
+from engine.core.reading.references import unknown
 from engine.core.scenario import Side
 from engine.core.words import key_of
 from engine.games.brigade.battle import Battle
 from engine.games.brigade.formations import deploy
 from engine.games.brigade.forms import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm
-from engine.games.brigade.mistakes import check_name, mistake, refuse_repeats, unknown
-from engine.games.brigade.orders.vocabulary import HEADINGS
+from engine.games.brigade.orders.vocabulary import HEADINGS, bar_to_name
 from engine.games.brigade.platoons import HEADQUARTERS, Arm, Platoon
 from engine.games.brigade.state import Company, Force, Headquarters, Mission, Stand, Task, Works
 from engine.geometry.table import Point
 
 BRIGADE_COHESION = 1
 """For its own stand."""
+
+
+def check_name(place: str, name: str) -> None:
+    if bar := bar_to_name(name):
+        raise mistake(place, bar)
 
 
 class Muster:
@@ -30,13 +36,8 @@ class Muster:
             self._add_hq(f"{self.place}.brigade", form.brigade)
         for index, battalion in enumerate(form.battalions):
             self._add_hq(f"{self.place}.battalions[{index}]", battalion)
-        refuse_repeats("id", self.ids)
-        refuse_repeats("name", [*self.ids, *self.names])
-        units = [*self.force.hqs, *self.force.companies]
-        place = f"sides[{list(self.battle.armies).index(self.side.id)}].seats"
-        for index, seat in enumerate(self.side.seats):
-            if strangers := [unit for unit in seat if unit not in units]:
-                raise unknown(f"{place}[{index}]", "company or HQ of that side", strangers[0], units)
+        refuse_repeats(self.ids)
+        refuse_repeats([*self.ids, *self.names])
         return self.force
 
     def _enrol(self, place: str, unit: str, *names: str) -> None:
@@ -101,7 +102,7 @@ class Muster:
         fits = [each for each in platoons if each.name == name]
         fits = fits or [each for each in platoons if each.name.casefold().split() == name.casefold().split()]
         if len(fits) != 1:
-            raise unknown(place, "platoon", name, [each.name for each in platoons])
+            raise unknown(name, [each.name for each in platoons], place, "a platoon")
         return fits[0]
 
     def _post(self, place: str, stands: list[Stand], posts: tuple[Point, ...], heading: float) -> None:

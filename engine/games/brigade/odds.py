@@ -9,7 +9,7 @@ HITS = {1: -1, 2: 0, 3: 0, 4: 1, 5: 1, 6: 2}
 D10_STEPS = (5, 8, 10)
 """The least total for each level of damage."""
 RESULTS = ("nothing", "disrupted", "degraded", "dispersed")
-DISRUPTED, DEGRADED, DISPERSED = 1, 2, 3
+DEGRADED, DISPERSED = 2, 3
 
 
 class System(Enum):

@@ -6,13 +6,14 @@ from random import Random
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
+from engine.core.reading.checks import check_seats, mistake, refuse_repeats, two_sides
+from engine.core.reading.references import side_keys, side_referred
 from engine.core.scenario import Scenario
 from engine.core.words import Words, key_of
 from engine.games.brigade.battle import Army, Battle, Objective, Options
 from engine.games.brigade.forms import ArmyForm, SetupForm
 from engine.games.brigade.grid import SQUARE
-from engine.games.brigade.mistakes import check_name, mistake, refuse_repeats, unknown
-from engine.games.brigade.muster import Muster
+from engine.games.brigade.muster import Muster, check_name
 from engine.games.brigade.orders.places import read_place, tidied
 from engine.games.brigade.secrecy import view_of
 from engine.games.brigade.spotting import spot
@@ -22,11 +23,12 @@ from engine.geometry.table import Box
 
 def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> State:
     form = scenario.read_setup(SetupForm)
-    keys = _army_keys(scenario, form)
+    keys = side_keys(form.armies, two_sides(scenario), "setup.armies")
     battle = _battle(scenario, form, keys)
     musters = {side.id: Muster(battle, side, keys[side.id], private(side.id)) for side in scenario.sides}
     forces = {side: muster.raise_force(form.armies[keys[side]]) for side, muster in musters.items()}
-    refuse_repeats("id", (each for muster in musters.values() for each in muster.ids))
+    refuse_repeats(each for muster in musters.values() for each in muster.ids)
+    check_seats(scenario, {side: [*force.hqs, *force.companies] for side, force in forces.items()})
     state = State(battle, forces, {side: {} for side in forces}, Common())
     _check_objective_names(view_of(state, None))
     if not state.is_deploying:
@@ -35,27 +37,9 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
     return state
 
 
-def _side(scenario: Scenario, place: str, typed: str) -> str:
-    names = {side.name: side.id for side in scenario.sides} | {side.id: side.id for side in scenario.sides}
-    fits = (side for name, side in reversed(names.items()) if key_of(name) == key_of(typed))
-    if side := names.get(typed) or next(fits, None):
-        return side
-    raise unknown(place, "side", typed, [each.id for each in scenario.sides])
-
-
-def _army_keys(scenario: Scenario, form: SetupForm) -> dict[str, str]:
-    """Each side's key under `setup.armies`."""
-    if len(scenario.sides) != 2:
-        raise mistake("sides", f"Brigade needs two sides, not {len(scenario.sides)}.")
-    keys = {_side(scenario, f"setup.armies.{key[:40]}", key): key for key in form.armies}
-    if len(keys) != 2 or len(form.armies) != 2:
-        raise mistake("setup.armies", "Brigade needs two sides, each with one table here.")
-    return keys
-
-
 def _battle(scenario: Scenario, form: SetupForm, keys: dict[str, str]) -> Battle:
     table = Box(0.0, 0.0, float(form.width), float(form.depth))
-    refuse_repeats("platoon", ((f"setup.platoons[{n}].name", each.name) for n, each in enumerate(form.platoons)))
+    refuse_repeats((f"setup.platoons[{n}].name", each.name) for n, each in enumerate(form.platoons))
     return Battle(
         title=scenario.title,
         turn_limit=scenario.turn_limit,
@@ -85,13 +69,14 @@ def _objectives(scenario: Scenario, form: SetupForm, table: Box) -> Iterator[Obj
         check_name(f"{place}.name", objective.name)
         if not (0 < x < table.right and 0 < y < table.top):
             raise mistake(f"{place}.at", f"{objective.name} must be on the table, of {form.width} by {form.depth} cm.")
-        yield replace(objective, owner=objective.owner and _side(scenario, f"{place}.owner", objective.owner))
+        owner = objective.owner and side_referred(objective.owner, scenario.side_names, f"{place}.owner")
+        yield replace(objective, owner=owner)
 
 
 def _check_objective_names(view: View) -> None:
     """Menus and prompts name the objectives, so an order must read each name as its place."""
     objectives = {f"setup.objectives[{index}].name": each for index, each in enumerate(view.battle.objectives)}
-    refuse_repeats("objective", ((place, key_of(each.name)) for place, each in objectives.items()))
+    refuse_repeats((place, key_of(each.name)) for place, each in objectives.items())
     for place, objective in objectives.items():
         try:
             words = Words(objective.name)

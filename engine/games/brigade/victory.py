@@ -67,18 +67,18 @@ def result(state: State) -> Outcome | None:
     if not beaten and state.turn < battle.turn_limit:
         return None
     scores = tallies(state)
-    lines = [f"{battle.armies[side].name} has no battalion left in the fight." for side in beaten]
+    lines = [f"No battalion of {battle.armies[side].name} is left in the fight." for side in beaten]
     lines += [f"{battle.armies[side].name}: {tally}." for side, tally in scores.items()]
     best, worst = sorted(scores, key=lambda side: scores[side].total, reverse=True)
     most, fewest, name = scores[best].total, scores[worst].total, battle.armies[best].name
     if most - fewest < battle.victory.winning_margin:
-        short = f": {name} leads by {most} to {fewest}, and needed a lead of {battle.victory.winning_margin}"
+        short = f": {most} to {fewest} for {name}, and a win needed a lead of {battle.victory.winning_margin}"
         return Outcome(
             None, "\n".join([f"A draw{short if most > fewest else f', at {most} points each'}.", *lines]), "draw"
         )
     decisive = battle.victory.decisive_margin or sum(each.points for each in battle.objectives)
     level = "decisive victory" if most - fewest >= decisive else "marginal victory"
-    return Outcome(best, "\n".join([f"{name} wins by {most} points to {fewest}.", *lines]), level)
+    return Outcome(best, "\n".join([f"Victory for {name} by {most} points to {fewest}.", *lines]), level)
 
 
 def _holder(state: State, objective: Objective, standing: list[str]) -> str:

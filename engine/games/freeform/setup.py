@@ -1,13 +1,12 @@
 """From a scenario to its opening position, and back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.reading.checks import check_seats, reading
 from engine.core.scenario import Scenario
 from engine.core.umpire import Umpire
 from engine.core.words import key_of
@@ -27,7 +26,7 @@ def opening(scenario: Scenario) -> State:
     setup = scenario.read_setup(Setup)
     state = State(
         title=scenario.title,
-        sides={side.id: side.name for side in scenario.sides},
+        sides=scenario.side_names,
         turn_limit=scenario.turn_limit,
         map=setup.map,
         picture=scenario.picture,
@@ -35,19 +34,19 @@ def opening(scenario: Scenario) -> State:
         scores={},
         ghost_turns=scenario.read_options(Options).ghost_turns,
     )
-    with _reading("sides"):
+    with reading("sides"):
         check_sides(state.sides)
-    with _reading("setup.map"):
+    with reading("setup.map"):
         state.map = fitted(setup.map, scenario.picture)
         board = state.board
-    with _reading("setup.scores"):
+    with reading("setup.scores"):
         state.scores = {side_named(state, side): score for side, score in setup.scores.items()}
     _enlist(state, setup)
     for index, marker in enumerate(setup.markers):
-        with _reading(f"setup.markers[{index}]"):
+        with reading(f"setup.markers[{index}]"):
             state.markers.append(marker_of(marker, state))
     for index, feature in enumerate(() if scenario.picture else setup.terrain):
-        with _reading(f"setup.terrain[{index}]"):
+        with reading(f"setup.terrain[{index}]"):
             state.terrain += (feature_of(feature, board),)
     return state
 
@@ -63,14 +62,8 @@ def check(scenario: Scenario) -> None:
             "Have the GM move all within those places first, or give the picture before placing any."
         )
         raise ScenarioError(cramped if scenario.picture else str(error)) from None
-    for side in scenario.sides:
-        own = [counter.id for counter in state.counters.values() if counter.side == side.id]
-        for unit in (unit for seat in side.seats for unit in seat):
-            if unit not in own:
-                raise ScenarioError(
-                    f"A seat of {side.name} lists “{unit[:20]}”, which is not an id of its own, or is taken."
-                )
-            own.remove(unit)
+    counters = state.counters.values()
+    check_seats(scenario, {side: [each.id for each in counters if each.side == side] for side in state.sides})
 
 
 def check_sides(sides: dict[str, str]) -> None:
@@ -127,14 +120,6 @@ def _enlist(state: State, setup: Setup) -> None:
     muster = Muster(state, setup)
     muster.reserve([text[:100] for form in setup.counters for text in (form.id, form.alias, form.label)])
     for index, form in enumerate(setup.counters):
-        with _reading(f"setup.counters[{index}]"):
+        with reading(f"setup.counters[{index}]"):
             counter = muster.counter(form)
         state.counters[counter.id] = counter
-
-
-@contextmanager
-def _reading(place: str) -> Iterator[None]:
-    try:
-        yield
-    except OrderError as error:
-        raise ScenarioError(f"`{place}`: {error}") from None

@@ -6,6 +6,7 @@ import unicodedata
 from engine.core.edit_words import LONGEST_NAME
 from engine.core.errors import OrderError
 from engine.core.prose import backticked, did_you_mean, listed
+from engine.core.reading.references import find_side
 from engine.core.words import compass_initials, key_of
 from engine.games.freeform.boards import COMPASS
 from engine.games.freeform.state import NEUTRAL, Common
@@ -32,20 +33,15 @@ def _unquoted(name: str) -> str:
     return name[1:-1] if re.fullmatch(r'["“][^"“”]*["”]', name) else name
 
 
-def find_side(game: Common, typed: str) -> str | None:
-    key = key_of(typed)
-    return next((side for side, name in game.sides.items() if key in (key_of(side), key_of(name))), None)
-
-
 def side_named(game: Common, typed: str) -> str:
-    if side := find_side(game, typed):
+    if side := find_side(game.sides, typed):
         return side
     hint = did_you_mean(typed, game.sides.values()) or f" The sides are {listed(game.sides.values())}."
     raise OrderError(f"There is no side called “{typed.strip()[:40]}”.{hint}")
 
 
 def find_owner(game: Common, typed: str) -> str | None:
-    return find_side(game, typed) or (NEUTRAL if key_of(typed) in (NEUTRAL, "none", "nobody") else None)
+    return find_side(game.sides, typed) or (NEUTRAL if key_of(typed) in (NEUTRAL, "none", "nobody") else None)
 
 
 def find_facing(typed: str) -> str | None:

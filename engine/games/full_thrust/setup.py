@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
+from engine.core.reading.checks import check_seats, mistake, refuse_repeats, two_sides
 from engine.core.reading.references import by_side, referred
 from engine.core.scenario import Scenario, Side
 from engine.core.words import key_of, name_words
@@ -23,9 +24,7 @@ MAX_WEAPONS = 60
 def opening_position(scenario: Scenario) -> State:
     """Raises ScenarioError for anything that could not be played."""
     setup = scenario.read_setup(Setup)
-    if len(scenario.sides) != 2:
-        raise ScenarioError(f"`sides` lists {len(scenario.sides)}, and Full Thrust needs two sides.")
-    entries = by_side(setup.fleets, [side.id for side in scenario.sides], "setup.fleets")
+    entries = by_side(setup.fleets, two_sides(scenario), "setup.fleets")
     table, designs = Box(0.0, 0.0, setup.width, setup.length), _designs(setup)
     placed = {
         (place := f"setup.fleets.{side}.ships[{index}]"): _ship(side, fleet, entry, designs, place)
@@ -54,7 +53,7 @@ def opening_position(scenario: Scenario) -> State:
         designs=[design for design in setup.designs if design.name not in in_use],
     )
     _check_starts(state, placed)
-    _check_seats(state, scenario)
+    check_seats(scenario, {side: [ship.id for ship in state.afloat(side)] for side in entries})
     return state
 
 
@@ -114,11 +113,10 @@ def _term(term: Term, side: Side, ships: list[Ship], place: str) -> Term:
 
 
 def _check_ids(placed: dict[str, Ship]) -> None:
-    owners: dict[str, Ship] = {}
+    refuse_repeats((f"{place}.id", ship.id) for place, ship in placed.items())
     for place, ship in placed.items():
-        if owners.setdefault(ship.id, ship) is not ship or is_order_word(ship.id.lower()):
-            fault = "means something in orders" if owners[ship.id] is ship else f"is taken by {owners[ship.id].name}"
-            raise ScenarioError(f"`{place}.id`: {ship.name} needs another id, since {ship.id} {fault}.")
+        if is_order_word(ship.id.lower()):
+            raise mistake(f"{place}.id", f"{ship.name} needs another id, since {ship.id} means something in orders.")
 
 
 def _check_names(placed: dict[str, Ship]) -> None:
@@ -142,10 +140,3 @@ def _check_starts(state: State, placed: dict[str, Ship]) -> None:
             )
         if ship.velocity > (limit := state.speed_limit(ship)):
             raise ScenarioError(f"`{place}`: {ship.name} starts faster than its speed limit of {limit}.")
-
-
-def _check_seats(state: State, scenario: Scenario) -> None:
-    for index, side in enumerate(scenario.sides):
-        ids = [ship.id for ship in state.afloat(side.id)]
-        for unit in dict.fromkeys(unit for seat in side.seats for unit in seat):
-            referred(unit, ids, f"sides[{index}].seats", "the id of one of that side's ships")

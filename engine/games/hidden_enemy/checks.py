@@ -1,11 +1,10 @@
 """What a scenario must get right beyond the shape of its tables."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import asdict
 
 from engine.core.prose import did_you_mean, listed
-from engine.core.reading.mistakes import Place, Proofreader, shown
+from engine.core.reading.checks import note_seats
+from engine.core.reading.mistakes import Place, Proofreader
 from engine.core.scenario import Scenario
 from engine.core.words import key_of, singular_key
 from engine.games.hidden_enemy.forces import Options, Setup
@@ -37,26 +36,13 @@ def checked(scenario: Scenario) -> Setup:
     return setup
 
 
-def _check_once_each(reader: Proofreader, values: Iterable[tuple[Place, str]]) -> None:
-    seen = set()
-    for place, value in values:
-        if value in seen:
-            reader.note(place, f"repeats “{shown(value)}”, which cannot be used twice.")
-        seen.add(value)
-
-
 def _check_side(reader: Proofreader, setup: Setup, scenario: Scenario) -> None:
     side, own = scenario.sides[0], [*(muster.id for muster in setup.sections), setup.commandant.id]
     if len(scenario.sides) != 1:
         reader.note(("sides", 1), "is one too many. This game has one side, since the referee plays the enemy.")
     if side.id == ENEMY_SIDE:
         reader.note(("sides", 0, "id"), f"cannot be `{ENEMY_SIDE}`, which names the referee's force.")
-    seated = [(("sides", 0, "seats", n, m), unit) for n, seat in enumerate(side.seats) for m, unit in enumerate(seat)]
-    _check_once_each(reader, seated)
-    for place, unit in seated:
-        if unit not in own:
-            hint = did_you_mean(unit[:20], own)
-            reader.note(place, f"is “{shown(unit)}”, which is neither a section's id nor the commandant's.{hint}")
+    note_seats(reader, scenario, {side.id: own})
     if setup.commandant.section not in own[:-1]:
         hint = did_you_mean(setup.commandant.section, own[:-1]) or f" Try {listed(own[:-1], 'or')}."
         reader.note(("setup", "commandant", "section"), f"names no section.{hint}")
@@ -75,7 +61,7 @@ def _units(setup: Setup) -> list[tuple[Place, str, str]]:
 
 def _check_ids(reader: Proofreader, setup: Setup) -> None:
     ids = [((*place, "id"), unit) for place, unit, _ in _units(setup)]
-    _check_once_each(reader, ids)
+    reader.note_repeats(ids)
     for place, unit in ids:
         if unit.lower() in ORDER_WORDS or unit in (GUARD, RIFLEMEN):
             reader.note(place, f"is {unit}, which cannot be an id, since orders use it already.")
@@ -88,18 +74,18 @@ def _check_names(reader: Proofreader, setup: Setup) -> None:
     for place, unit, name in (*_units(setup), *placed):
         if is_reserved(name) or key_of(name) in ids - {unit.lower()}:
             reader.note((*place, "name"), f"is “{name}”, which orders would take for another unit. Give a longer name.")
-    _check_once_each(reader, (((*place, "name"), name) for place, _, name in placed))
+    reader.note_repeats(((*place, "name"), name) for place, _, name in placed)
     leaders: list[tuple[Place, str]] = [(("setup", "commandant", "leader"), str(setup.commandant.leader))]
     for n, muster in enumerate(setup.sections):
         leaders += [((*SECTIONS, n, "leaders", m), str(leader)) for m, leader in enumerate(muster.leaders)]
         if "compound" in (singular_key(text) for text in muster.nicknames):
             reader.note((*SECTIONS, n), "cannot have a group or a leader called “compound”.")
-    _check_once_each(reader, leaders)
+    reader.note_repeats(leaders)
 
 
 def _check_cards(reader: Proofreader, setup: Setup) -> None:
     cards = [((*ENEMY, "cards", n), card) for n, card in enumerate(setup.enemy.cards)]
-    _check_once_each(reader, (((*place, "card"), str(number_of(card.card))) for place, card in cards))
+    reader.note_repeats(((*place, "card"), str(number_of(card.card))) for place, card in cards)
     for place, card in cards:
         if card.men + 6 * card.men_dice > (most := DESIGNS[Kind(card.kind)].most):
             reader.note((*place, "men"), f"and its dice can make more than the {most} that a {card.kind} may have.")
@@ -131,7 +117,7 @@ def _check_compound(reader: Proofreader, setup: Setup) -> bool:
 def _check_cover(reader: Proofreader, setup: Setup, ground: Ground) -> None:
     lists = asdict(setup.cover).items()
     squares = [(("setup", "cover", kind, n), square) for kind, each in lists for n, square in enumerate(each)]
-    _check_once_each(reader, squares)
+    reader.note_repeats(squares)
     for place, square in squares:
         if not ground.middle_of(square):
             reader.note(place, f"is {square}, which is off the table. {ground.extent}")

@@ -5,13 +5,14 @@ from random import Random
 
 from engine.core.edit_words import read_score
 from engine.core.edits import Edit
+from engine.games.air_war.battle import MOST_TOWNS
 from engine.games.air_war.flight import COMPASS, inland
 from engine.games.air_war.forces import free_numbers, numbered
 from engine.games.air_war.gm import harm, placing, towns, units
 from engine.games.air_war.gm.christening import HIDDEN_NUMBERS, LAST_PUBLIC_NUMBER
 from engine.games.air_war.gm.reading import is_hidden
 from engine.games.air_war.orders.writer import intent_text
-from engine.games.air_war.state import FREE, MOST_TOWNS, Piece, State, Status
+from engine.games.air_war.state import FREE, Piece, State, Status
 from engine.games.air_war.victory import earned_points, points_of, score_line
 
 

@@ -4,10 +4,11 @@ from engine.core.edit_words import split_name
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
+from engine.games.air_war.battle import MOST_TOWNS
 from engine.games.air_war.gm.christening import check_name
 from engine.games.air_war.gm.reading import take_place
 from engine.games.air_war.ground import check_inland, new_town
-from engine.games.air_war.state import MOST_TOWNS, Piece, Stage, State, Status
+from engine.games.air_war.state import Piece, Stage, State, Status
 from engine.geometry.hexes import Axial
 
 KINDS = {"town": "town", "ruins": "ruins", "ruin": "ruins", "open": "open", "clear": "open"}

@@ -6,12 +6,13 @@ from engine.core.errors import OrderError
 from engine.core.prose import counted, did_you_mean, listed
 from engine.core.words import Words, singular_key
 from engine.games.air_war import forces
+from engine.games.air_war.battle import Force
 from engine.games.air_war.designs import Design, Kind
 from engine.games.air_war.flight import Edge
 from engine.games.air_war.ground import check_towns
 from engine.games.air_war.orders.vocabulary import read_hex
 from engine.games.air_war.plan import Counts, Plan
-from engine.games.air_war.state import Force, Stage, View
+from engine.games.air_war.state import Stage, View
 
 MOST_COUNT = 99
 """A larger number is a name, as in `109`."""

@@ -7,8 +7,9 @@ from engine.core.errors import OrderError
 from engine.core.names import Named, Names
 from engine.core.prose import listed
 from engine.core.words import Words, singular_key
+from engine.games.air_war.battle import Battle
 from engine.games.air_war.flight import COMPASS, Step, airspace
-from engine.games.air_war.state import Battle, Piece, View
+from engine.games.air_war.state import Piece, View
 from engine.geometry.hexes import Axial
 
 STEP_WORDS = {

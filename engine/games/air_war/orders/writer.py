@@ -6,12 +6,13 @@ from engine.core.contract import Entry
 from engine.core.prose import counted, listed
 from engine.games.air_war import forces
 from engine.games.air_war.attacks import attack_on, chances
+from engine.games.air_war.battle import Battle
 from engine.games.air_war.flight import COMPASS
 from engine.games.air_war.ground import sites_for, towns_for
 from engine.games.air_war.orders.flying import act_text
 from engine.games.air_war.pilots.sortie import Forecast, forecast, ordered_ends
 from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import FREE, Battle, Intent, Piece, Stage, Status, Task, View
+from engine.games.air_war.state import FREE, Intent, Piece, Stage, Status, Task, View
 
 _MEANINGS = {
     Task.FREE: "picks its own targets",

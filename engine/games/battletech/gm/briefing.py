@@ -1,11 +1,12 @@
 """What the GM should know that is on no map or record sheet."""
 
 from engine.core.prose import listed
+from engine.games.battletech.battle import Ambush
 from engine.games.battletech.board import label
 from engine.games.battletech.gm.reinforcements import design_names
 from engine.games.battletech.gm.riverbed import bank_line
 from engine.games.battletech.gm.standing_room import pose
-from engine.games.battletech.state import Ambush, State
+from engine.games.battletech.state import State
 
 
 def secrets(state: State) -> list[str]:

@@ -10,11 +10,12 @@ from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.words import Words
 from engine.games.battletech import river
+from engine.games.battletech.battle import Ambush
 from engine.games.battletech.board import Board, ahead, distance, label
 from engine.games.battletech.gm.standing_room import require_lair
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.orders.places import take_hexes
-from engine.games.battletech.state import Ambush, State
+from engine.games.battletech.state import State
 from engine.geometry.hexes import Hex
 
 Course = tuple[int, ...]

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from engine.core.scene import Glyph, Tone
+from engine.core.scene import Glyph, GlyphPart, Tone
 from engine.games.brigade.platoons import Arm
 from engine.games.brigade.state import Stand, Works, middle
 from engine.geometry.table import Point, advance, bearing
@@ -15,7 +15,7 @@ FRONT_DISTANCE = 3.4
 FRONT_THICKNESS = 0.5
 TOOTH = 1.4
 
-_Parts = list[tuple[Tone, tuple[Point, ...]]]
+_Parts = list[GlyphPart]
 
 
 def _box(across: float, up: float) -> tuple[Point, ...]:
@@ -36,7 +36,7 @@ def _oval(radius: float) -> tuple[Point, ...]:
     return tuple(advance((x, 0), start + angle, radius) for x, start in halves for angle in range(0, 181, 20))
 
 
-def _symbol(*parts: tuple[Tone, tuple[Point, ...]]) -> Glyph:
+def _symbol(*parts: GlyphPart) -> Glyph:
     frame = (
         (Tone.BODY, _box(HALF_WIDTH + PEN, HALF_HEIGHT + PEN)),
         (Tone.LIGHT, _box(HALF_WIDTH - PEN, HALF_HEIGHT - PEN)),

@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from engine.core.scene import Glyph, Tone
+from engine.core.scene import Glyph, GlyphPart, Tone
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance, bearing
 
-_Parts = list[tuple[Tone, tuple[Point, ...]]]
+_Parts = list[GlyphPart]
 _X, _Y = 0.8, 0.52
 """Half the inside of a frame."""
 

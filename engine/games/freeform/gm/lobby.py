@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.core.edits import Edit, apply_edit, split_edits, verb_of
 from engine.core.errors import OrderError
 from engine.core.prose import listed
+from engine.core.reading.references import find_side
 from engine.core.scenario import Scenario, Side
 from engine.core.words import MAX_ORDER_LENGTH, name_words
 from engine.games.freeform.gm import mapping, table
@@ -18,7 +19,7 @@ from engine.games.freeform.gm.rows import cells_of, has_side_and_number
 from engine.games.freeform.gm.verbs import ANY_TIME, IN_PLAY, rows_or_refusal
 from engine.games.freeform.setup import check_sides, opening, setup_of
 from engine.games.freeform.state import State
-from engine.games.freeform.wording import as_name, as_text, find_side
+from engine.games.freeform.wording import as_name, as_text
 
 NO_AIM = "As the GM tells you."
 
@@ -66,7 +67,7 @@ def _name_sides(lobby: Lobby, text: str) -> str:
     parts = re.split(r"[,;|\t]", text) if re.search(r"[,;|\t]", text) else re.split(r" and | vs?\.? ", text)
     typed = [part for part in (parts if parts[1:] else text.split()) if part.strip()]
     names = [as_name(re.sub(r"^\s*and ", "", part).rstrip(". "), "A side's name") for part in typed]
-    state, before = lobby.state, [find_side(lobby.state, name) for name in names]
+    state, before = lobby.state, [find_side(lobby.state.sides, name) for name in names]
     spare = [side for side in state.sides if side not in before] if len(names) == len(state.sides) else []
     sides: dict[str, Side] = {}
     heirs = {}

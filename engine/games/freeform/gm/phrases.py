@@ -8,11 +8,12 @@ from typing import TypeVar
 from engine.core.edit_words import take_amount
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
+from engine.core.reading.references import find_side
 from engine.core.words import Words, key_of, name_words
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.state import Common, Counter, State, names_of
-from engine.games.freeform.wording import find_side, side_named
+from engine.games.freeform.wording import side_named
 
 Found = TypeVar("Found")
 MOST_WORDS = 20
@@ -42,7 +43,7 @@ def leading_counter(state: State, text: str) -> tuple[Counter, str]:
 
 
 def leading_side(game: Common, text: str) -> tuple[str, str]:
-    side, rest = leading(text, lambda typed: find_side(game, typed))
+    side, rest = leading(text, lambda typed: find_side(game.sides, typed))
     return side or side_named(game, first_word(text)[0]), rest
 
 

@@ -7,12 +7,13 @@ import re
 
 from engine.core.contract import Units
 from engine.core.errors import OrderError
+from engine.core.reading.references import find_side
 from engine.core.words import MAX_ORDER_LENGTH, Words, name_words
 from engine.games.freeform.orders.reader import own_counters, read_order
 from engine.games.freeform.orders.vocabulary import MESSAGE_WORDS, RUNNING_WORDS, SIDE_WORDS, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.state import View
-from engine.games.freeform.wording import as_text, find_side, side_named
+from engine.games.freeform.wording import as_text, side_named
 
 LONGEST_TEXT = 900
 MOST_TEXTS = 10
@@ -28,12 +29,12 @@ def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | Non
         return read_order(view, plan, Words(head), units) if is_ours else None
     words = list(name_words(head[:MAX_ORDER_LENGTH]))
     key = "".join(words)
-    is_message = bool(words[1:]) and words[0] == "to" and find_side(view, " ".join(words[1:]))
+    is_message = bool(words[1:]) and words[0] == "to" and find_side(view.sides, " ".join(words[1:]))
     is_counter = (key in view.own_ids or key in view.own_labels) and not is_message
     if (
         key in SIDE_WORDS
         or words in (["to", "gm"], ["to", "the", "gm"])
-        or (not is_counter and find_side(view, key) == view.side)
+        or (not is_counter and find_side(view.sides, key) == view.side)
     ):
         _keep(plan.texts, WHOLE_SIDE, tail[0])
         return {WHOLE_SIDE}
@@ -41,7 +42,7 @@ def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | Non
         return _for_counters(view, plan, [key], tail[0], units)
     if words and words[0] in MESSAGE_WORDS:
         return _message(view, plan, words[1:], tail[0])
-    if side := find_side(view, key):
+    if side := find_side(view.sides, key):
         raise OrderError(f"To send that to {view.sides[side]}, begin with `to {side}:`.")
     if any(word in VERBS or word in RUNNING_WORDS for word in words):
         return None
@@ -61,7 +62,7 @@ def _for_counters(view: View, plan: Plan, named: list[str], text: str, units: Un
 
 
 def _message(view: View, plan: Plan, address: list[str], text: str) -> set[str]:
-    while address[1:] and address[0] in MESSAGE_WORDS and not find_side(view, " ".join(address)):
+    while address[1:] and address[0] in MESSAGE_WORDS and not find_side(view.sides, " ".join(address)):
         address.pop(0)
     if (side := side_named(view, " ".join(address))) == view.side:
         raise OrderError("That is your own side. Words for the GM begin with `side:`.")

@@ -1,6 +1,6 @@
 """Edits that name no group: the ground, the score, the pack, and what was thrown at set-up."""
 
-from engine.core.edit_words import take_amount
+from engine.core.edit_words import read_total, take_amount
 from engine.core.edits import expect_end
 from engine.core.errors import OrderError
 from engine.core.prose import backticked, counted, did_you_mean
@@ -31,18 +31,9 @@ def terrain(state: State, words: Words) -> str:
     return f"{square} is now {kind}."
 
 
-def _take_total(words: Words, meaning: str, present: int, least: int, most: int) -> int:
-    """A number sets it, and one with a sign changes it."""
-    total = present * words.is_signed() + words.whole_number(meaning)
-    expect_end(words)
-    if not least <= total <= most:
-        raise OrderError(f"That makes {total} for {meaning}, and the limits are {least} and {most}.")
-    return total
-
-
 def score(state: State, words: Words) -> str:
     side = take_either_side(state, words)
-    total = _take_total(words, "the GM's points", state.awards.pop(side, 0), -MOST_AT_ONCE, MOST_AT_ONCE)
+    total = read_total(words, f"score {side}", state.awards.pop(side, 0), -MOST_AT_ONCE, MOST_AT_ONCE)
     if total:
         state.awards[side] = total
     return f"Your points stand at {side.title()} {total:+}, and count in the closing grade."
@@ -75,7 +66,7 @@ def next_contact(state: State) -> str:
 
 
 def pool(state: State, words: Words) -> str:
-    state.secrets.extra_men += _take_total(words, "the men yet to appear", state.pool, 0, MOST_MEN) - state.pool
+    state.secrets.extra_men += read_total(words, "pool", state.pool, 0, MOST_MEN) - state.pool
     return f"The enemy has {counted(state.pool, 'man', 'men')} yet to appear."
 
 
@@ -83,7 +74,7 @@ def guard(state: State, words: Words) -> str:
     secrets = state.secrets
     if state.garrison_seen:
         raise OrderError(f"The walls have been seen. Try `damage {GUARD} 2` or `repair {GUARD}`.")
-    men = _take_total(words, "the bodyguard", secrets.guard, 0, min(MOST_IN_A_GROUP, secrets.guard + state.pool))
+    men = read_total(words, "guard", secrets.guard, 0, min(MOST_IN_A_GROUP, secrets.guard + state.pool))
     secrets.appeared += men - secrets.guard
     secrets.guard = men
     return f"{state.chief.name} has a bodyguard of {men}."

@@ -12,7 +12,7 @@ from engine.core.catalogue import read_scenario
 from engine.core.contract import File
 from engine.core.scene import Look, Stroke
 from engine.core.terrain import Cover
-from engine.games.air_war import RULES, designs, setup, state
+from engine.games.air_war import RULES, battle, designs, setup
 from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
 from tests.playing import played, wins_over_random
 
@@ -87,7 +87,7 @@ def test_a_fixed_force_and_fixed_towns_are_not_asked_for():
 
 
 def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
-    forms = (setup.Setup, state.Towns, state.Force, designs.Design)
+    forms = (setup.Setup, battle.Towns, battle.Force, designs.Design)
     assert [field.name for each in forms for field in fields(each) if f"`{field.name}`" not in GUIDE] == []
     (example,) = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
     assert played(read_scenario(File("guide", example.encode())), 1).outcome.level

@@ -12,8 +12,8 @@ from engine import Match, ScenarioError
 from engine.core.catalogue import read_scenario
 from engine.core.contract import File
 from engine.games.battletech import RULES
+from engine.games.battletech.battle import Ambush, Breakthrough, Objective, Options, Specials
 from engine.games.battletech.scenario_file import DesignSheet, MechEntry, Setup
-from engine.games.battletech.state import Ambush, Breakthrough, Objective, Options, Specials
 from engine.games.battletech.stock import stock_designs
 from engine.games.battletech.victory import result
 from tests.engine.games.battletech.builder import TROUBLE, at, opening, trouble

@@ -67,7 +67,7 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
         ("add steiner Stingr at 0808", "Did you mean `Stinger`"),
         ("add steiner Stinger at 0808 named cr", "already"),
         (";".join(f"add steiner Stinger at 01{row:02}" for row in range(1, 12)), "may have 12"),
-        ("score steiner -999", "A score is 0 to"),
+        ("score steiner -999", "the limits are 0 and"),
         ("river 0505", "Only a scenario with an ambush"),
     ],
 )

@@ -47,7 +47,7 @@ def test_a_battalion_at_half_strength_breaks_if_it_scores_no_hit(lost, throw, br
 @pytest.mark.parametrize(("soviets", "verdict"), [(2, "24 points to 0"), (3, "16 points to 8")])
 def test_an_objective_goes_to_the_larger_garrison_and_on_a_tie_to_its_owner(soviets, verdict):
     outcome = last_turn(field(AL=company("M1", 25, 32, 2), TK=company("T-64", 25, 40, soviets)))
-    assert (outcome.winner, outcome.text.splitlines()[0]) == ("us", f"US Army wins by {verdict}.")
+    assert (outcome.winner, outcome.text.splitlines()[0]) == ("us", f"Victory for US Army by {verdict}.")
 
 
 def test_dispersed_stands_score_their_worth():

@@ -93,7 +93,7 @@ def test_damage_adds_up_is_seen_and_is_shared_once_by_infantry_aboard():
 def test_dispersing_a_side_ends_the_game_at_the_next_resolution_with_the_usual_points():
     table = facing_off().edit("damage Blue 9")
     assert table.match.outcome is None
-    assert "Soviet Army wins by 28 points to 0" in table.play().match.outcome.text
+    assert "Victory for Soviet Army by 28 points to 0" in table.play().match.outcome.text
 
 
 def test_repair_brings_back_a_wreck_that_everyone_saw():
@@ -201,7 +201,7 @@ def test_the_gms_points_are_public_and_count():
     table = facing_off().edit("score soviet 21; score Soviet Army +6; score us 3; score us -1")
     assert "Soviet Army +27, US Army +2" in table.match.viewpoint(None).score()
     table.match.state.turn = ATTACK.turn_limit
-    assert "Soviet Army wins by 27 points to 26" in table.play(**SILENT).match.outcome.text
+    assert "Victory for Soviet Army by 27 points to 26" in table.play(**SILENT).match.outcome.text
 
 
 def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():

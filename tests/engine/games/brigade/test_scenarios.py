@@ -27,7 +27,7 @@ def changed(path, value):
     ("path", "value", "message"),
     [
         ("width", 500, "setup.width"),
-        ("armies", {}, "two sides"),
+        ("armies", {}, "`setup.armies.us` is missing"),
         ("platoons.0.range", [50, 20], "range"),
         ("platoons.1.name", "M1", "used twice"),
         ("terrain.0.at", [float("nan"), 1], "terrain"),

@@ -106,7 +106,7 @@ def test_the_score_counts_in_the_result():
         ("reveal GS", "not hidden"),
         ("hide GS; damage GS 99", "`reveal GS` first"),
         ("terrain 1,1 woods", "Deep space"),
-        ("score gsa -1", "0 to"),
+        ("score gsa -1", "limits are 0 and"),
     ],
 )
 def test_a_refusal_gives_its_reason(line, reason):

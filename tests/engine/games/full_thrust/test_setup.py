@@ -49,7 +49,7 @@ def patrol(changes):
         ("fleets.union.ships.0.at", [float("nan"), 1], "Resolute starts outside"),
         ("fleets.union.ships.0.design", "Patrol crusier", r"ships\[0\].design` .* Did you mean `Patrol cruiser`"),
         ("levels", {"marginal": 2.2}, "must not go down"),
-        ("fleets.union.ships.0.id", "ZY", "another id"),
+        ("fleets.union.ships.0.id", "ZY", "cannot be used twice"),
         *(("fleets.union.ships.0.id", each, "another id") for each in ("P1", "A1", "M1", "AT", "ALL", "OFF", "SUB")),
         *(
             ("fleets.union.ships.0.name", each, "another name")
@@ -71,7 +71,7 @@ def test_a_scenario_that_cannot_be_played_is_refused(path, value, why):
 
 def test_a_seat_may_list_only_its_own_ships():
     union, league = PATROL.sides
-    with pytest.raises(ScenarioError, match="names “ME”"):
+    with pytest.raises(ScenarioError, match="is “ME”, which that side cannot give"):
         RULES.check(replace(PATROL, sides=(replace(union, seats=(("RE", "ME"),)), league)))
 
 
