@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import msgspec
 
 from bot.store.database import Database
+from bot.store.errors import DiskFullError
 from bot.store.outbox import encode_note
 from bot.store.records import Note
 
@@ -13,6 +15,8 @@ log = logging.getLogger(__name__)
 
 TRIES, PAUSE = 1200, 0.1
 """Two minutes in all, for a backup to end."""
+LARGEST_REWRITE = 64 * 2**20
+"""Bytes. Every write waits while the file is rewritten."""
 _MAY_NAME = (
     "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) OR instr(veterans || motions || carried || desk, ?1) "
     "UNION SELECT game_id FROM seats WHERE instr(seat, ?1)"
@@ -41,8 +45,16 @@ class Erasure:
 
     async def flush(self) -> None:
         """What was deleted stays in the write-ahead log until that is emptied."""
+        await self._rewrite_if_small()
         for _ in range(TRIES):
             if await self._database.empty_log():
                 return
             await asyncio.sleep(PAUSE)
         log.warning("Another program is reading the database, so deleted data stays in its -wal file for now.")
+
+    async def _rewrite_if_small(self) -> None:
+        """When SQLite moves rows between pages it may leave copies behind, which deleting the rows does not wipe."""
+        ((size,),) = await self._database.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if size <= LARGEST_REWRITE:
+            with suppress(DiskFullError):
+                await self._database.rows("VACUUM")

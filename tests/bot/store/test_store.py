@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.referee import forgetting, orders, settings
-from bot.store import Store, outbox, schema
+from bot.store import Store, erasure, outbox, schema
 from bot.store.database import StoreError
 from bot.store.records import Note, Notice
 from tests.desk import ALICE, BOB, caller
@@ -143,3 +143,16 @@ async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(
         assert not erasing.done()
     await erasing
     assert not any(b"Nauru" in file.read_bytes() for file in desk.path.parent.iterdir())
+
+
+@pytest.mark.parametrize(("limit", "is_left"), [(erasure.LARGEST_REWRITE, False), (4096, True)])
+async def test_forgetting_rewrites_a_small_file_to_wipe_stray_copies_of_rows(desk, monkeypatch, limit, is_left):
+    monkeypatch.setattr(erasure, "LARGEST_REWRITE", limit)
+    with closing(sqlite3.connect(desk.path)) as connection:
+        # SQLite leaves such a copy by itself only now and then, when it moves rows between pages.
+        connection.executescript(
+            "PRAGMA secure_delete = OFF; INSERT INTO preferences VALUES (1, 'Pacific/Nauru'), (2, '{}');"
+            "DELETE FROM preferences WHERE user_id = 1"
+        )
+    await forgetting.forget(desk.referee, 1)
+    assert (b"Nauru" in desk.path.read_bytes()) == is_left
