@@ -74,17 +74,17 @@ def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[tuple[Unit, s
     for unit in (old | new).values():
         name = f"{unit.name} (`{unit.id}`)"
         if unit.id not in old:
-            yield unit, "new", f"By the GM's hand, {name} appears: {unit.summary}"
+            yield unit, "there", f"By the GM's hand, {name} appears: {unit.summary}"
         elif unit.id not in new:
             yield unit, "gone", f"By the GM's hand, {name} is gone."
         elif unit != old[unit.id]:
-            yield unit, "changed", f"The GM changed {name}: {unit.summary}"
+            yield unit, "there", f"The GM changed {name}: {unit.summary}"
     # A sheet may differ only because it tells of another unit, so these come last and claim less.
     for unit in (unit for unit in new.values() if unit == old.get(unit.id)):
         was, now = (each.rules.sheet(each.view, unit.id) for each in (before, after))
         if was != now:
             lines = "; ".join(line for line in now if line not in was) or "less than before"
-            yield unit, "changed", f"After the GM's change, the sheet of {unit.name} (`{unit.id}`) says: {lines}"
+            yield unit, "there", f"After the GM's change, the sheet of {unit.name} (`{unit.id}`) says: {lines}"
 
 
 def _no_news(units: list[Unit], after: Viewpoint, shown: Viewpoints) -> set[str]:
