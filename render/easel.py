@@ -1,6 +1,6 @@
 """One thread draws every picture, while those who asked wait their turn.
 
-A map needs some 40 MB while it is drawn, and the allocator keeps that much for each thread that has ever drawn one.
+A map needs some 20 MB while it is drawn, and the allocator keeps that much for each thread that has ever drawn one.
 """
 
 import os
