@@ -115,4 +115,5 @@ def main():
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 
-main()
+if __name__ == "__main__":
+    main()
