@@ -1,4 +1,4 @@
-"""A database full of games in mid-play, in equal shares of every scenario that has units."""
+"""A database full of games in mid-play, in equal shares of every scenario in which the computer orders something."""
 
 import time
 from random import Random
