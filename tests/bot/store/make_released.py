@@ -6,23 +6,36 @@ At each release, from its root: python -m tests.bot.store.make_released tests/bo
 import asyncio
 import lzma
 import sys
+from io import BytesIO
 from itertools import cycle
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
-from bot.referee import ending, lobby, lookups, motions, orders, rolling, seating, settings
+from PIL import Image
+
+from bot.referee import ending, lobby, lookups, motions, orders, rolling, seating, settings, uploads
+from bot.referee.gm import editing, messages, review
 from bot.referee.resolving import attend
+from bot.referee.sight import match_of
 from bot.store.records import Pace, Proposal, Terms
 from engine import load_scenario, scenario_names
+from engine.core.contract import File
 from engine.core.dice import Dice
+from engine.core.registry import rules_for
 from tests.desk import ALICE, BOB, CAROL, HOUR, Desk, caller
 from tests.playing import played
 
+GM = 104
+
 
 async def play_phase(desk, game_id):
-    """Everyone who is awaited takes the computer's advice."""
+    """Everyone who is awaited takes the computer's advice, or else the GM approves."""
     desk.time += HOUR
     game = await desk.referee.load(game_id)
+    if game.desk.review:
+        await review.approve(desk.referee, caller(GM, game.channel_id), game.desk.review.version)
+        return
     for seat in game.awaited:
         player = caller(seat.user_id, game.channel_id, guild_id=game.guild_id, game_id=game_id, step=game.step)
         await orders.suggest(desk.referee, player)
@@ -37,7 +50,7 @@ async def open_lobby(desk, name, channel, guild_id=1, gm_id=None):
     )
     await lobby.join(desk.referee, alice, scenario.sides[0].id)
     for side in scenario.sides[1:]:
-        if guild_id:
+        if guild_id and side is scenario.sides[1]:
             await lobby.join(desk.referee, caller(BOB, channel), side.id)
         else:
             await lobby.seat_computer(desk.referee, alice, side.id)
@@ -81,9 +94,32 @@ async def begin(desk, name, channel, guild_id=1):
     return await desk.referee.load(game_id)
 
 
+async def under_review(desk, name, channel):
+    """An edited game, with a phase held and amended, a question, and a message for later."""
+    referee, gm = desk.referee, caller(GM, channel)
+    game_id, alice = await open_lobby(desk, name, channel, gm_id=GM)
+    if name == "freeform":
+        Image.linear_gradient("L").resize((64, 48)).save(picture := BytesIO(), "PNG")
+        await uploads.upload(referee, gm, [File("map.png", picture.getvalue())], None)
+        await editing.edit(referee, gm, "Blue, Foot, B2, 3, 2\nRed, Horse, K9, 3, 2")
+    await lobby.start(referee, gm)
+    await review.switch(referee, gm, on=True)
+    for _ in range(2):
+        await play_phase(desk, game_id)
+    for seed in range(6):
+        desk.time += HOUR
+        examples = match_of(await referee.load(game_id)).overview().edit_examples(seed)
+        await editing.edit(referee, gm, Random(seed).choice(examples))
+    await messages.say(referee, gm, "For later", messages.Address(user_id=ALICE), 5)
+    await messages.ask(referee, alice, "A question")
+    await play_phase(desk, game_id)
+    await messages.say(referee, gm, "Narration", messages.Address())
+
+
 async def fill(desk):
     await settings.change(desk.referee, BOB, "Europe/Berlin", "22:00-08:00", None, None)
-    games = [await begin(desk, name, channel) for channel, name in enumerate(scenario_names(), 10)]
+    names = [name for name in scenario_names() if not rules_for(load_scenario(name).game).needs_gm]
+    games = [await begin(desk, name, channel) for channel, name in enumerate(names, 10)]
     await ending.concede(desk.referee, caller(BOB, (await begin(desk, "patrol-clash", 1)).channel_id))
     await begin(desk, "patrol-clash", 2, guild_id=None)
     await desk.letters()
@@ -94,6 +130,8 @@ async def fill(desk):
         await state(desk, await desk.referee.load(game.id))
         for seat in (await desk.referee.load(game.id)).awaited:
             await orders.suggest(desk.referee, caller(seat.user_id, game.channel_id))
+    for channel, name in enumerate(scenario_names(), 50):
+        await under_review(desk, name, channel)
     await desk.referee.outages.beat(desk.time)
 
 

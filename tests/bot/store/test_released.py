@@ -51,7 +51,8 @@ def assert_kept(old, new, place):
 async def test_every_position_opens_whole_and_every_unsent_report_is_delivered(released):
     for game in released.games:
         positions = [await released.store.history.position(game.id, step + 1) for step in range(game.step)]
-        for stored in filter(None, [*positions, game.snapshot]):
+        assert (game.picture is None) == (game.scenario.picture is None)
+        for stored in filter(None, [*positions, game.snapshot, game.desk.review and game.desk.review.result]):
             assert_kept(json.loads(stored), json.loads(Match.load(stored).save()), game.scenario.title)
     assert (await settings.of(released.referee, BOB)).zone == "Europe/Berlin"
     letters = {letter.notice.game_id: letter for letter in await released.letters()}
@@ -75,7 +76,7 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
                 await play_phase(released, game.id)
             assert (await referee.load(game.id)).step > game.step
         if (await referee.load(game.id)).status is Status.PLAYING:
-            await ending.concede(referee, player)
+            await ending.end_alone(referee, caller(999, game.channel_id, moderator=True), insist=True)
         _, record = await lookups.export(referee, alice)
         dice += verify(record)
         assert (await chronicle_for(referee, alice)).chapters
