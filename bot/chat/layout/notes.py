@@ -1,6 +1,6 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
-from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name
+from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name, waiting
 from bot.chat.posts import Action, Post, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clocks import AWAY_ALLOWANCE
@@ -36,9 +36,13 @@ def note(sight: Sight, note: Note, *, private: bool = False) -> Post:
 
 def ruling(sight: Sight, news: Note) -> Post:
     """What the GM has changed, on the map as it now stands."""
-    text = " ".join([f"{heading(sight)}\nThe GM has stepped in.", *(f"<@{user}>" for user in news.pings)])
+    lines = [heading(sight), " ".join(["The GM has stepped in.", *(f"<@{user}>" for user in news.pings)])]
+    if sight.may_order and sight.ready:
+        lines.append("You are still ready, and can change your orders until the phase resolves.")
+    elif sight.may_order or (sight.awaited and not sight.viewpoint.side):
+        lines.append("Look over **My orders** and press **Ready**, even if you had done so before.")
     return Post(
-        text + (f"\n{_source(sight)}" if sight.viewpoint.side else ""),
+        fitted([*lines, *waiting(sight), *[_source(sight)] * bool(sight.viewpoint.side)], CONTENT_LIMIT),
         fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
         [map_upload(sight.viewpoint.scene(), sight.picture)],
         [button(sight, "My orders", Action.ORDERS), button(sight, "My map", Action.MAP)],

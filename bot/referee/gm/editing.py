@@ -102,11 +102,18 @@ async def _edit(referee: Referee, game: Game, text: str, change: Change = Change
         await publish(referee, game, match, events, result, same_phase=result is None)
     else:
         game.snapshot = match.save()
+        # Everyone can see who is ready, so that must not depend on whose secret draft was spoiled.
+        is_public = any(event.audience is None for event in ruling.events)
         for seat in game.seats:
-            seat.ready &= seat.side not in ruling.spoiled
+            seat.ready &= not is_public
         await referee.commit(game, _tell(game, ruling.events), events)
-    names = (game.scenario.side(side).name for side in sorted(ruling.spoiled))
-    return [*ruling.done, *(f"That spoiled orders of {name}, whose draft has gone back to it." for name in names)]
+    return [*ruling.done, *(_spoiled(game, side) for side in sorted(ruling.spoiled))]
+
+
+def _spoiled(game: Game, side: str) -> str:
+    text = f"That spoiled orders of {game.scenario.side(side).name}, whose draft has gone back to it."
+    stays_ready = " It stays ready, so that nobody else can tell. `/gm review` lets you send the phase back."
+    return text + stays_ready * any(seat.ready for seat in game.seats_on(side))
 
 
 async def _amend(referee: Referee, game: Game, text: str, change: Change) -> list[str]:

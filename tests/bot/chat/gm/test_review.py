@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
+
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.bot.chat.server import HOUR, Person, labels_of, text_of
 
 
 def delivered(server):
@@ -131,6 +133,23 @@ async def test_an_edit_sends_a_spoiled_draft_back_with_the_reason(server, gm):
     await bob.types("ready")
     panel = await alice.types("orders")
     assert ("Ready" in labels_of(panel), (await alice.opens_editor(panel))[1]) == (True, f"{other} +1")
+
+
+@pytest.mark.parametrize(("scenario", "order"), [("patrol-clash", "+1"), ("three-banners", "move to 0505")])
+async def test_who_is_awaited_after_an_edit_does_not_betray_a_draft(server, scenario, order):
+    """Ships are public, and counters are secret."""
+    gail, seen = Person(server, "gail"), []
+    for is_spoiled in (True, False):
+        channel = server.guild.create_text_channel(f"war-{is_spoiled}".lower())
+        await server.begin(scenario, channel, **{"gm": gail.member} if scenario == "patrol-clash" else {})
+        server.channel, judge = channel, server.gm or gail
+        units = await server.alice.completes("unit", "name", "")
+        assert "Saved" in text_of(await server.alice.types("order", text=f"{units[not is_spoiled]} {order}"))
+        await server.alice.types("ready")
+        await judge.types("gm edit", text=f"remove {units[0]}")
+        assert ("no longer legal" in text_of(server.alice.dms[-1])) == is_spoiled
+        seen.append(f"<@{server.alice.id}>" in (await server.bob.types("game status")).content)
+    assert seen == [scenario == "patrol-clash"] * 2
 
 
 async def test_a_reviewed_phase_can_go_back_to_the_players_with_its_edits(server, gm):
