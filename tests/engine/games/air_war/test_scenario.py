@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
-from msgspec.structs import fields, replace
+from msgspec.structs import fields
 
 from engine import Match, OrderError, ScenarioError
 from engine.core.catalogue import read_scenario
@@ -13,6 +13,7 @@ from engine.core.contract import File
 from engine.core.scene import Look, Stroke
 from engine.core.terrain import Cover
 from engine.games.air_war import RULES, battle, designs, setup
+from tests.engine.changing import with_setup
 from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
 from tests.playing import played, wins_over_random
 
@@ -20,12 +21,7 @@ GUIDE = (Path(__file__).parents[4] / "docs/authoring/air-war.md").read_text(enco
 
 
 def changed(path, value, scenario=BRITAIN):
-    table = root = copy.deepcopy(scenario.setup)
-    *parents, key = (int(part) if part.isdigit() else part for part in path.split("."))
-    for parent in parents:
-        table = table[parent]
-    table[key] = value
-    return replace(scenario, setup=root)
+    return with_setup(scenario, {path: value})
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import re
-from copy import deepcopy
 
 import pytest
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from engine import Match, ScenarioError, load_scenario
 from engine.core.simulation import PLAYERS, play
 from engine.games.brigade import RULES
 from engine.games.brigade.state import Task
+from tests.engine.changing import with_setup
 from tests.engine.games.brigade.builder import ATTACK, company, field, regiment
 from tests.playing import played, positions, wins_over_random
 
@@ -15,12 +15,7 @@ RED = "armies.soviet.battalions.0"
 
 
 def changed(path, value):
-    setup = table = deepcopy(ATTACK.setup)
-    *steps, last = (int(step) if step.isdigit() else step for step in path.split("."))
-    for step in steps:
-        table = table[step]
-    table[last] = value
-    return replace(ATTACK, setup=setup)
+    return with_setup(ATTACK, {path: value})
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from engine.core.catalogue import read_scenario
 from engine.core.contract import File
 from engine.games.full_thrust import RULES, battle, designs, form
 from engine.games.full_thrust.victory import level
+from tests.engine.changing import with_setup
 from tests.engine.games.full_thrust.builder import deploying
 from tests.playing import played
 
@@ -22,15 +23,7 @@ WHOLE_TABLE = {"left": 0, "bottom": 0, "right": 48, "top": 48}
 
 
 def patrol(changes):
-    """Patrol Clash with the values at these dotted paths replaced."""
-    setup = deepcopy(PATROL.setup)
-    for path, value in changes.items():
-        *parents, last = (int(part) if part.isdigit() else part for part in path.split("."))
-        node = setup
-        for part in parents:
-            node = node[part]
-        node[last] = value
-    return replace(PATROL, setup=setup)
+    return with_setup(PATROL, changes)
 
 
 @pytest.mark.parametrize(
