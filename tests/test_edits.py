@@ -98,3 +98,12 @@ def test_an_edit_that_a_viewer_cannot_see_tells_it_nothing(scenario):
                 if before.viewpoint(viewer).view == match.viewpoint(viewer).view:
                     assert seen_by(match.events, viewer) == []
     assert told
+
+
+def test_orders_for_a_removed_unit_never_pass_to_one_with_a_like_name():
+    """With company BR gone, `BR` alone would read as the start of Brigade HQ."""
+    match = Match.start(load_scenario("brigade-attack"), 3)
+    match.submit("us", ["BDE deploy B2", "BR deploy A4"])
+    ruling = match.edit(["remove BR"])
+    assert (match.viewpoint("us").lines, ruling.spoiled) == (["BDE deploy B2"], {"us"})
+    assert any("`BR deploy A4` is no longer legal" in event.text for event in seen_by(ruling.events, "us"))

@@ -154,6 +154,9 @@ class Match:
         done = [apply_edit(edits, edited.state, line) for line in lines]
         edited = edited._copy()
         edited._drafts = {} if edited.outcome else dict(self._drafts)
+        for side in edited._drafts:
+            old, new = ({unit.id for unit in each.viewpoint(side).units()} for each in (self, edited))
+            edited.viewpoint(side).drop_orders_naming(old - new)
         ruling = ruling_on(done, self.viewpoints(), edited.viewpoints(), shown)
         drafts = edited._drafts | {side: edited.viewpoint(side).draft().lines for side in sorted(ruling.spoiled)}
         ready, self._verdict = self._ready - ruling.spoiled, edited._verdict

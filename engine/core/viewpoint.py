@@ -1,6 +1,7 @@
 """One viewer's window on a match. It holds no state, dice secret or other side's draft."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -77,6 +78,12 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         """The draft with these orders in place of all those for `units`."""
         others = [] if units is None else [entry.line for entry in self.entries() if not entry.is_within(units)]
         return self._with_orders(others, orders, units)
+
+    def drop_orders_naming(self, gone: set[str]) -> None:
+        """The id of a unit that is gone could otherwise read as the start of another's name."""
+        intact = {entry.line for entry in self.entries()}
+        named = {line: sorted(gone.intersection(re.findall(r"\w+", line))) for line in self.lines if line not in intact}
+        self.orders = self._read_back(self.lines, {line: f"`{ids[0]}` is gone." for line, ids in named.items() if ids})
 
     def advice(self) -> list[str]:
         return self.rules.advice(self.view, Random(self.private_seed)) if self.is_asked else []
@@ -165,8 +172,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
             return set()
         return {""} if orders.running.read(words) else self.rules.read(self.view, orders.plan, words, units)
 
-    def _read_back(self, lines: list[str]) -> Orders:
-        spoiled: dict[str, str] = {}
+    def _read_back(self, lines: list[str], refused: Mapping[str, str] | None = None) -> Orders:
+        spoiled = {line: _dropped(line, why) for line, why in (refused or {}).items()}
         while True:
             orders = Orders(self.rules.empty_plan(self.view), RunOrders(), list(spoiled.values()))
             try:
@@ -175,7 +182,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
                         self._read(orders, line, None)
             except OrderError as error:
                 # A refused line may have changed the plan on its way, so start again without it.
-                spoiled[line] = f"`{line}` is no longer legal, and was dropped. {error}"
+                spoiled[line] = _dropped(line, str(error))
             else:
                 return orders
 
@@ -199,3 +206,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         entries = self._entries(orders)
         lines = {entry.line for entry in entries}
         return Draft(entries, [*orders.spoiled, *warnings], touched, [line for line in before if line not in lines])
+
+
+def _dropped(line: str, why: str) -> str:
+    return f"`{line}` is no longer legal, and was dropped. {why}"
