@@ -8,15 +8,15 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from bot.chat import components
-from bot.chat.commands import build_tree
-from bot.chat.delivery import Courier
-from bot.chat.door import Door
-from bot.chat.logs import start_logging, summary
-from bot.chat.syncing import sync_if_changed
-from bot.chat.watch import Watch
+from bot.chat.commands import components
+from bot.chat.commands.tree import build_tree
+from bot.chat.transport.delivery import Courier
+from bot.chat.transport.gate import Gate
+from bot.chat.transport.logs import start_logging, summary
+from bot.chat.transport.server_events import ServerEvents
+from bot.chat.transport.syncing import sync_if_changed
+from bot.referee.clock.scheduler import Scheduler
 from bot.referee.referee import Clock, Referee
-from bot.referee.scheduler import Scheduler
 from bot.store import Store
 from bot.store.errors import StoreError
 from bot.tuning import tune
@@ -46,7 +46,7 @@ class LoginError(Exception):
     """Discord refused the token, could not be reached, or the connection to it failed for good."""
 
 
-class Maproom(Watch):
+class Maproom(ServerEvents):
     def __init__(self, database: Path, clock: Clock) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -59,9 +59,9 @@ class Maproom(Watch):
         self.referee.on_commit = self.scheduler.wake
         self.store.database.on_full = lambda: self.referee.outages.stall(self.referee.now())
         self.tree = build_tree(self, self.referee)
-        self.door = Door(self.referee.now)
-        self.tree.interaction_check = self.door.admit  # type: ignore[method-assign]
-        self.tree.error(self.door.on_error)
+        self.gate = Gate(self.referee.now)
+        self.tree.interaction_check = self.gate.admit  # type: ignore[method-assign]
+        self.tree.error(self.gate.on_error)
         self._is_connected = False
 
     async def setup_hook(self) -> None:
@@ -94,14 +94,14 @@ class Maproom(Watch):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         is_component = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if is_component and await self.door.admit(interaction):
+        if is_component and await self.gate.admit(interaction):
             await components.route(self.referee, interaction)
 
     async def close(self) -> None:
-        await asyncio.gather(self.door.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
+        await asyncio.gather(self.gate.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
         await self.store.database.close()
         # A command that is still running can now save nothing, and is left a moment to say so.
-        await self.door.shut(TIME_TO_REFUSE)
+        await self.gate.shut(TIME_TO_REFUSE)
         await super().close()
 
 

@@ -1,12 +1,12 @@
 """Maproom's rules engine. It has no network, pictures, database, clock or global random state."""
 
-from engine.core.catalogue import load_scenario, read_scenario, scenario_names
 from engine.core.contract import File, Outcome
 from engine.core.errors import EngineError, OrderError, RecordError, ScenarioError
 from engine.core.events import Event, seen_by
 from engine.core.match import Match
-from engine.core.scenario import Scenario
-from engine.core.scene import Scene
+from engine.core.scenario.catalogue import load_scenario, read_scenario, scenario_names
+from engine.core.scenario.schema import Scenario
+from engine.core.scene.maps import Scene
 from engine.core.viewpoint import Viewpoint
 
 __all__ = [

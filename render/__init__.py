@@ -1,7 +1,7 @@
 """Draws a Scene. It knows no game's rules."""
 
-from render.picture import jpeg, png
-from render.review import gif, webp
+from render.output.picture import jpeg, png
+from render.output.replays import gif, webp
 from render.uploads import MAX_PICTURE_BYTES, PICTURE_TYPES, Backdrop, PictureError, intake
 
 __all__ = ["MAX_PICTURE_BYTES", "PICTURE_TYPES", "Backdrop", "PictureError", "gif", "intake", "jpeg", "png", "webp"]

@@ -9,9 +9,9 @@ from io import BytesIO
 from msgspec import Struct
 from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
 
+from render.canvas.cache import GROUNDS
+from render.canvas.palette import PAPER
 from render.easel import at_easel
-from render.kept import GROUNDS
-from render.palette import PAPER
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
 MAX_PICTURE_BYTES = 25 * 2**20

@@ -18,7 +18,7 @@ def hunt_game(monkeypatch):
 def fixed_secrets(monkeypatch):
     """The bot takes no seed, so without this each run would play a different game."""
     numbers = count()
-    monkeypatch.setattr("bot.referee.lobby.new_secret", lambda: Dice.seeded(next(numbers)).secret)
+    monkeypatch.setattr("bot.referee.lobby.opening.new_secret", lambda: Dice.seeded(next(numbers)).secret)
 
 
 @pytest.fixture

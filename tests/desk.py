@@ -2,9 +2,10 @@
 
 from datetime import UTC, datetime
 
-from bot.referee import lobby, orders
 from bot.referee.callers import Caller
-from bot.referee.dispatch import Delivery, deliver
+from bot.referee.lobby import opening
+from bot.referee.outbox.delivery import Delivery, deliver
+from bot.referee.play import orders
 from bot.referee.referee import Referee
 from bot.store import Store
 from bot.store.records import Pace
@@ -25,10 +26,10 @@ class Desk:
 
     async def begin(self, scenario="patrol-clash", channel_id=CHANNEL, period=48 * HOUR, gm_id=None):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-        game_id = await lobby.open_game(self.referee, caller(ALICE, channel_id), scenario, Pace(period), gm_id)
+        game_id = await opening.open_game(self.referee, caller(ALICE, channel_id), scenario, Pace(period), gm_id)
         for user_id, side in zip((ALICE, BOB), scenario.sides, strict=False):
-            await lobby.join(self.referee, caller(user_id, channel_id), side.id)
-        await lobby.start(self.referee, caller(ALICE, channel_id))
+            await opening.join(self.referee, caller(user_id, channel_id), side.id)
+        await opening.start(self.referee, caller(ALICE, channel_id))
         return game_id
 
     async def both_ready(self):

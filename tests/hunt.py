@@ -6,10 +6,10 @@ It has hidden units and alternating moves, and the option `leak` makes it betray
 from msgspec import Struct
 
 from engine import OrderError, Scenario, Scene
+from engine.core.commands.names import Named, Names
 from engine.core.contract import Choice, Entry, Outcome, Phase, Rules, Unit
-from engine.core.names import Named, Names
-from engine.core.scenario import Side
-from engine.core.scene import Counter, Glyph, Ink, Ruler, Tone
+from engine.core.scenario.schema import Side
+from engine.core.scene.maps import Counter, Glyph, Ink, Ruler, Tone
 from engine.geometry.table import Box
 
 LEAKS = ("text", "picture", "alt text", "refusal", "sheet", "menu", "advice", "waiting")

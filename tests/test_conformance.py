@@ -5,17 +5,17 @@ from random import Random
 import pytest
 
 from bot.chat.layout import lookups
-from bot.chat.letters import post_for
-from bot.referee import lobby
-from bot.referee import lookups as records
-from bot.referee.computing import fill_with_advice
-from bot.referee.resolving import attend
+from bot.chat.layout.notifications import post_for
+from bot.referee.lobby import opening
+from bot.referee.play import lookups as records
+from bot.referee.play.computing import fill_with_advice
+from bot.referee.play.resolving import attend
 from bot.store.records import Pace, Status, Topic
 from engine import Match, OrderError, load_scenario, scenario_names
-from engine.core.catalogue import parse_options
 from engine.core.dice import commitment
 from engine.core.manual import topics
 from engine.core.record import Record, verify
+from engine.core.scenario.catalogue import parse_options
 from engine.core.simulation import PLAYERS, play
 from tests import hunt
 from tests.desk import ALICE, caller
@@ -171,25 +171,25 @@ async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):
 async def test_every_message_fits_discord(scenario, desk):
     """The twin-world test checks players' own messages. This checks the lobby, whole games and the manual."""
     referee, host = desk.referee, caller(ALICE)
-    game_id = await lobby.open_game(referee, host, scenario, Pace())
+    game_id = await opening.open_game(referee, host, scenario, Pace())
     letters = await desk.letters()
     for side in scenario.sides:
-        await lobby.seat_computer(referee, host, side.id)
+        await opening.seat_computer(referee, host, side.id)
         letters += await desk.letters()
-    await lobby.start(referee, host)
+    await opening.start(referee, host)
     while (await referee.load(game_id)).status is not Status.OVER:
         await attend(referee, game_id)
     letters += await desk.letters()
     assert {letter.notice.topic for letter in letters} == {Topic.LOBBY, Topic.SEATS, Topic.REPORT}
     for letter in letters:
         check_post(post_for(letter))
-    for turn in range(1, letters[-1].sight.viewpoint.phase.turn + 1):
-        _, sight = await records.log_of_turn(referee, host, turn)
+    for turn in range(1, letters[-1].view.viewpoint.phase.turn + 1):
+        _, view = await records.log_of_turn(referee, host, turn)
         for page in range(1, 6):
-            check_post(lookups.log(sight, turn, page))
+            check_post(lookups.log(view, turn, page))
     check_post(lookups.report(letters[-1].chronicle))
     check_post(lookups.export(*await records.export(referee, host)))
-    for topic, text in topics(letters[0].sight.viewpoint.rules.manual).items():
+    for topic, text in topics(letters[0].view.viewpoint.rules.manual).items():
         check_post(post := lookups.rules(scenario, topic))
         assert post.text.endswith(text)
 

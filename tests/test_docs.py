@@ -7,7 +7,7 @@ import pytest
 
 from bot.app import create_bot
 from engine import Match, load_scenario
-from engine.core.edits import VERBS
+from engine.core.commands.edits import VERBS
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md"), *ROOT.glob("engine/games/*/manual.md")])

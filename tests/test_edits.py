@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engine import Match, OrderError, load_scenario, scenario_names, seen_by
-from engine.core.catalogue import parse_options
-from engine.core.edits import VERBS, verb_of
+from engine.core.commands.edits import VERBS, verb_of
+from engine.core.scenario.catalogue import parse_options
 from engine.core.simulation import PLAYERS, play
 from tests.playing import positions
 from tests.twin_world import differences

@@ -11,12 +11,12 @@ from unittest.mock import patch
 import msgspec
 
 import render
-from bot.chat import handlers
-from bot.chat.completions import order_choices, unit_choices
+from bot.chat.commands import play_handlers
+from bot.chat.commands.completions import order_choices, unit_choices
 from bot.chat.layout import reports
-from bot.chat.replies import refusal
-from bot.referee import lookups, orders
+from bot.chat.transport.replies import refusal
 from bot.referee.callers import RefusedError
+from bot.referee.play import lookups, orders
 from bot.store.records import Game, GameClock, Pace, Seat, Status
 from engine import EngineError, Event, seen_by
 from tests.desk import caller
@@ -51,30 +51,30 @@ def _probes(worlds, random):
 async def _everything(desk, match, viewer, names, lines):
     referee = desk.referee
     who = await _store(desk, match, viewer)
-    sight = await lookups.look(referee, who)
+    view = await lookups.look(referee, who)
     answers = {
-        "report": reports.report(sight),
-        "status": await _ask(handlers.status, referee, who),
-        "panel": await _ask(handlers.panel, referee, who),
-        "map": await _ask(handlers.chart, referee, who),
-        "zoom": await _ask(handlers.chart, referee, who, names[-1]),
-        "rules": await _ask(handlers.rules, referee, who),
-        "export": await _ask(handlers.export, referee, who),
-        **{f"log {turn}": await _ask(handlers.log, referee, who, turn) for turn in (None, 1, match.turn)},
-        **{f"unit {name}": await _ask(handlers.unit, referee, who, name) for name in names},
+        "report": reports.report(view),
+        "status": await _ask(play_handlers.status, referee, who),
+        "panel": await _ask(play_handlers.panel, referee, who),
+        "map": await _ask(play_handlers.chart, referee, who),
+        "zoom": await _ask(play_handlers.chart, referee, who, names[-1]),
+        "rules": await _ask(play_handlers.rules, referee, who),
+        "export": await _ask(play_handlers.export, referee, who),
+        **{f"log {turn}": await _ask(play_handlers.log, referee, who, turn) for turn in (None, 1, match.turn)},
+        **{f"unit {name}": await _ask(play_handlers.unit, referee, who, name) for name in names},
     }
     extras = {
-        "advice": sight.viewpoint.advice(),
-        "menus": [sight.viewpoint.choices(unit.id) for unit in sight.viewpoint.own_units()],
-        "autocomplete": [choice.to_dict() for choice in unit_choices(sight, "")],
-        "order autocomplete": [[choice.name for choice in order_choices(sight, typed)] for typed in ("", *names[:3])],
-        "editor": await orders.editable_text(referee, who) if sight.may_order else "",
+        "advice": view.viewpoint.advice(),
+        "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],
+        "autocomplete": [choice.to_dict() for choice in unit_choices(view, "")],
+        "order autocomplete": [[choice.name for choice in order_choices(view, typed)] for typed in ("", *names[:3])],
+        "editor": await orders.editable_text(referee, who) if view.may_order else "",
     }
-    for unit in sight.viewpoint.own_units()[:1]:
-        answers["taps"] = await _ask(handlers.pick, referee, who, f"{unit.id}/", "0")
-    answers |= {f"odds {line}": await _ask(handlers.odds, referee, who, line) for line in lines[::2]}
-    answers |= {f"order {line}": await _ask(handlers.order, referee, who, line) for line in lines}
-    answers["suggest"] = await _ask(handlers.suggest, referee, who)
+    for unit in view.viewpoint.own_units()[:1]:
+        answers["taps"] = await _ask(play_handlers.pick, referee, who, f"{unit.id}/", "0")
+    answers |= {f"odds {line}": await _ask(play_handlers.odds, referee, who, line) for line in lines[::2]}
+    answers |= {f"order {line}": await _ask(play_handlers.order, referee, who, line) for line in lines}
+    answers["suggest"] = await _ask(play_handlers.suggest, referee, who)
     for post in answers.values():
         check_post(post)
     await desk.store.database.rows("DELETE FROM games")

@@ -10,7 +10,7 @@ from msgspec import Struct, structs
 import render
 from bot.chat.text import CONTENT_LIMIT, shortened
 from engine import Scene
-from engine.core.diagram import Diagram
+from engine.core.scene.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
 OPTION_LIMIT = 100

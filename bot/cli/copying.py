@@ -5,7 +5,7 @@ from pathlib import Path
 import typer
 
 from engine import EngineError, load_scenario
-from engine.core.catalogue import built_in
+from engine.core.scenario.catalogue import built_in
 
 HEADER = """\
 # A copy of the scenario {name}. Save it as mine.toml, in UTF-8, and change what you like. Then:

@@ -7,14 +7,15 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 import render
-from bot.referee import lobby, lookups
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.chronicle import chronicle_for
-from bot.referee.dispatch import Delivery, deliver
-from bot.referee.letters import Letter
+from bot.referee.lobby import opening
+from bot.referee.lobby.uploads import with_picture
+from bot.referee.outbox.delivery import Delivery, deliver
+from bot.referee.outbox.notifications import Notification
+from bot.referee.play import lookups
+from bot.referee.play.chronicle import chronicle_for
+from bot.referee.play.resolving import attend
 from bot.referee.referee import Referee
-from bot.referee.resolving import attend
-from bot.referee.uploads import with_picture
 from bot.review.report import html_report
 from bot.store import Store
 from bot.store.records import Pace, Topic
@@ -53,18 +54,20 @@ async def play_demo(scenario: Scenario, seed: int | None, out: Path, picture: by
 
 
 async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Path, picture: bytes | None) -> None:
-    async def save_map(letter: Letter) -> Delivery:
-        if letter.notice.topic is Topic.FAULT:
+    async def save_map(notification: Notification) -> Delivery:
+        if notification.notice.topic is Topic.FAULT:
             raise EngineError("The game's rules failed, so the demo cannot go on.")
-        if letter.notice.topic is Topic.REPORT:
-            _write(out / f"map-{letter.sight.step:03}.png", render.png(letter.sight.viewpoint.scene(), picture))
+        if notification.notice.topic is Topic.REPORT:
+            _write(
+                out / f"map-{notification.view.step:03}.png", render.png(notification.view.viewpoint.scene(), picture)
+            )
         return Delivery.DONE
 
     secret = None if seed is None else Dice.seeded(seed).secret
-    game_id = await lobby.open_game(referee, HOST, scenario, Pace(), secret=secret, picture=picture)
+    game_id = await opening.open_game(referee, HOST, scenario, Pace(), secret=secret, picture=picture)
     for number, side in enumerate(scenario.sides, 1):
-        await lobby.seat_computer(referee, msgspec.structs.replace(HOST, request_id=number), side.id)
-    await lobby.start(referee, HOST)
+        await opening.seat_computer(referee, msgspec.structs.replace(HOST, request_id=number), side.id)
+    await opening.start(referee, HOST)
     while notices := (await referee.store.outbox.due(referee.now()))[0]:
         await deliver(referee, notices[0], save_map)
         await attend(referee, game_id)

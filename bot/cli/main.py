@@ -13,12 +13,12 @@ from platformdirs import user_data_path
 
 from bot.cli.copying import copy_scenario
 from engine import EngineError, Scenario, load_scenario, scenario_names
-from engine.core.catalogue import SHOWCASE, parse_options
 from engine.core.contract import File, Findings
-from engine.core.files import MAX_FILE_BYTES, inspect
 from engine.core.record import MAX_RECORD_BYTES, read_record
 from engine.core.record import verify as verify_record
 from engine.core.registry import rules_for
+from engine.core.scenario.catalogue import SHOWCASE, parse_options
+from engine.core.scenario.files import MAX_FILE_BYTES, inspect
 
 app = typer.Typer(help="Maproom referees wargames on Discord.", add_completion=False, no_args_is_help=True)
 
@@ -72,7 +72,7 @@ def demo(
     option: Options = None,
     picture: Annotated[Path | None, typer.Option(metavar="FILE", help="The map, in a game that takes one.")] = None,
 ) -> None:
-    """Watch the computer play a whole game. It needs no token."""
+    """ServerEvents the computer play a whole game. It needs no token."""
     from bot.cli.demo import on_picture, play_demo
 
     chosen = _scenario(scenario or SHOWCASE, option)

@@ -6,7 +6,7 @@ from statistics import NormalDist, pstdev
 
 from msgspec import Struct
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.simulation import Ending
 
 Interval = tuple[float, float]

@@ -16,7 +16,7 @@ from rich.progress import track
 
 from bot.cli.results import Results, summarise
 from engine import EngineError, Scenario
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.simulation import PLAYERS, Ending, play_out
 
 Mapper = Callable[[Callable[[int], Ending], Iterable[int]], Iterable[Ending]]

@@ -8,9 +8,9 @@ from weakref import WeakValueDictionary
 
 from msgspec import structs
 
-from bot.referee import clocks
 from bot.referee.callers import Caller, RefusedError, Role, roles
-from bot.referee.outages import Outages
+from bot.referee.clock import clocks
+from bot.referee.clock.outages import Outages
 from bot.store import Store
 from bot.store.records import Game, Notice, Status
 from engine import Event
@@ -66,7 +66,7 @@ class Referee:
     ) -> None:
         if game.status is Status.OVER:
             # The marks of forgotten people were kept only to stop them changing sides.
-            game.veterans = {user_id: side for user_id, side in game.veterans.items() if user_id > 0}
+            game.has_seen_secrets = {user_id: side for user_id, side in game.has_seen_secrets.items() if user_id > 0}
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
         has_post = await self.store.games.commit(game, notices, events, new_step=new_step)

@@ -7,10 +7,10 @@ import jinja2
 from msgspec import Struct
 
 import render
-from bot.referee.chronicle import Chronicle
+from bot.referee.play.chronicle import Chronicle
 from bot.review.turns import turns_of, whole
 from engine import Event, Scene, seen_by
-from engine.core.luck import luck_lines
+from engine.core.reports.luck import luck_lines
 
 MOST_PICTURES = 96
 """Keeps the file under Discord's 10 MB."""

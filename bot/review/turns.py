@@ -3,7 +3,7 @@
 from msgspec import Struct, structs
 
 import render
-from bot.referee.chronicle import Chronicle
+from bot.referee.play.chronicle import Chronicle
 from engine import Event, Match, Scene
 
 MOST_FRAMES = 20

@@ -15,9 +15,9 @@ import aiosqlite
 
 from bot.store import schema
 from bot.store.batches import Batches, Write
-from bot.store.claim import Claim, claim
 from bot.store.errors import ClosedError, DiskFullError
 from bot.store.errors import StoreError as StoreError
+from bot.store.process_lock import ProcessLock, claim
 
 NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 """A quota or a limit on file size shows as a failed write."""
@@ -28,7 +28,7 @@ WAIT_FOR_LOCK = 5000
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._claim: Claim | None = None
+        self._claim: ProcessLock | None = None
         self._connection: aiosqlite.Connection | None = None
         self._writer: sqlite3.Connection
         """What the connection wraps."""

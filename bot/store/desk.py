@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine import Event
 from engine.core.contract import Entry, Units
@@ -56,7 +56,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     by_gm: bool = False
     computers: tuple[str, ...] = ()
     """The sides with no player present."""
-    minded: tuple[tuple[str, Units], ...] = ()
+    autopilot: tuple[tuple[str, Units], ...] = field(default=(), name="minded")
     """The side and the units of each absent player whose team is present."""
 
 

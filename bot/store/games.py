@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.records import Game, Notice, Status
 from engine import Event
 
-_COLUMNS = [name for name in Game.__struct_fields__ if name not in ("seats", "picture")]
+_COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in ("seats", "picture")]
 _JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _COLUMNS)}) "
@@ -92,7 +92,8 @@ def _save_picture(connection: sqlite3.Connection, game_id: int, picture: bytes |
 
 
 def _save(connection: sqlite3.Connection, game: Game) -> int:
-    fields = msgspec.structs.asdict(game) | {"id": game.id or None, "status": game.status.value}
+    fields = dict(zip(Game.__struct_encode_fields__, msgspec.structs.astuple(game), strict=True))
+    fields |= {"id": game.id or None, "status": game.status.value}
     fields |= {name: msgspec.json.encode(fields[name]).decode() for name in _JSON_COLUMNS}
     ((game_id,),) = connection.execute(_SAVE, fields).fetchall()
     connection.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))

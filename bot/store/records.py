@@ -37,7 +37,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """With None, all the side's units that no teammate has been given."""
     missed: int = 0
     """Deadlines in a row that passed with no sign of the player."""
-    minded: bool = False
+    autopilot: bool = field(default=False, name="minded")
     """Whether the computer plays for an absent player."""
     offered_to: int | None = None
     """Who may take the seat over: a user, or ANYONE."""
@@ -63,7 +63,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Text from the editor that was refused, kept so that it can be mended."""
 
     def empty(self) -> None:
-        self.user_id, self.minded, self.unsaved, self.held, self.last_act = None, True, "", [], None
+        self.user_id, self.autopilot, self.unsaved, self.held, self.last_act = None, True, "", [], None
 
     def open_mailbox(self) -> str:
         self.mailbox = self.mailbox or f"*{secrets.token_hex(4)}"
@@ -71,7 +71,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_present(self) -> bool:
-        return self.user_id is not None and not self.minded
+        return self.user_id is not None and not self.autopilot
 
     @property
     def is_awaited(self) -> bool:
@@ -166,7 +166,7 @@ class Game(Struct, kw_only=True):
     motions: list[Motion] = []
     carried: Act | None = None
     """The last motion to pass."""
-    veterans: dict[int, str] = {}
+    has_seen_secrets: dict[int, str] = field(default_factory=dict, name="veterans")
     """Everyone who has seen a side's secrets, and which side's, or else has been the GM. By id, or by `mark_of`."""
     serial: int = 0
     """Numbers its motions and free rolls."""
@@ -183,7 +183,7 @@ class Game(Struct, kw_only=True):
         return -1 - int.from_bytes(hmac.digest(self.secret.encode(), b"forgotten %d" % user_id, "sha256")[:6])
 
     def secrets_seen_by(self, user_id: int) -> str | None:
-        return self.veterans.get(user_id) or self.veterans.get(self.mark_of(user_id))
+        return self.has_seen_secrets.get(user_id) or self.has_seen_secrets.get(self.mark_of(user_id))
 
     def seats_on(self, side: str) -> list[Seat]:
         return [seat for seat in self.seats if seat.side == side]

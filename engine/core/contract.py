@@ -11,14 +11,14 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from engine.core.diagram import Diagram
-from engine.core.edits import Edit
+from engine.core.commands.edits import Edit
+from engine.core.commands.names import Names
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.names import Names
-from engine.core.scenario import Scenario
-from engine.core.scene import Scene
+from engine.core.scenario.schema import Scenario
+from engine.core.scene.diagram import Diagram
+from engine.core.scene.maps import Scene
 from engine.core.umpire import Umpire
-from engine.core.words import Words
 
 State = TypeVar("State")
 View = TypeVar("View")

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from engine.core.words import name_words
+from engine.core.commands.words import name_words
 
 _KEYWORDS = re.compile(r"<!--(.*?)-->")
 """A comment holds words that people might search for, and is not shown."""

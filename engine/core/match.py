@@ -7,19 +7,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.core.changes import Ruling, Viewpoints, ruling_on
+from engine.core.commands.edits import Edit, apply_edit, split_edits, verb_of
+from engine.core.commands.verdict import RESULT_USAGE, read_verdict
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
-from engine.core.edits import Edit, apply_edit, split_edits, verb_of
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
 from engine.core.overview import Overview
 from engine.core.registry import rules_for
+from engine.core.reports.changes import Ruling, Viewpoints, ruling_on
 from engine.core.running import LONGEST_RUN, STOP_CHANCE, Run
-from engine.core.scenario import Scenario
-from engine.core.scene import Scene
+from engine.core.scenario.schema import Scenario
+from engine.core.scene.maps import Scene
 from engine.core.umpire import Umpire
-from engine.core.verdict import RESULT_USAGE, read_verdict
 from engine.core.viewpoint import Draft, Viewpoint
 
 FORMAT = 1

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
-from engine.core.diagram import Diagram
-from engine.core.names import Named, Names
-from engine.core.scene import Scene
+from engine.core.scene.diagram import Diagram
+from engine.core.scene.maps import Scene
 
 
 class Overview(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.core.dice import Dice, commitment
 from engine.core.errors import RecordError
 from engine.core.events import Event, Roll
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 
 FORMAT = 1
 MAX_RECORD_BYTES = 64 * 1024 * 1024

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from engine.core.contract import AnyRules
 from engine.core.errors import ScenarioError
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 
 GAMES = {
     "full-thrust": "engine.games.full_thrust",

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from engine.core.commands.words import Words
 from engine.core.contract import Entry
 from engine.core.errors import OrderError
-from engine.core.words import Words
 
 STOP_CHANCE = 1 / 7
 LONGEST_RUN = 12

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.core.events import Event
 from engine.core.match import Match
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 from engine.core.viewpoint import Viewpoint
 
 Player = Callable[[Viewpoint], list[str]]

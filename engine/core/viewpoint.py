@@ -9,13 +9,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from engine.core.commands.words import Words, split_orders
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
-from engine.core.diagram import Diagram
 from engine.core.errors import OrderError
 from engine.core.running import Run, RunOrders
-from engine.core.scenario import Scenario
-from engine.core.scene import Scene
-from engine.core.words import Words, split_orders
+from engine.core.scenario.schema import Scenario
+from engine.core.scene.diagram import Diagram
+from engine.core.scene.maps import Scene
 
 
 class Draft(Struct, frozen=True):

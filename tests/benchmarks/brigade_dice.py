@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from engine import load_scenario
 from engine.games.brigade.odds import DISPERSED, RESULTS, System, chances
-from render.lettering import stencil, write
+from render.canvas.lettering import stencil, write
 from tests.playing import played
 
 CHART = Path(__file__).parents[2] / "docs/pictures/brigade-dice.png"

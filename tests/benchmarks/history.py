@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.chat import handlers
+from bot.chat.commands import play_handlers
 from bot.chat.gm import handlers as gm
-from bot.chat.letters import post_for
-from bot.referee import lobby
+from bot.chat.layout.notifications import post_for
 from bot.referee.gm.messages import Address
+from bot.referee.lobby import opening
 from bot.store.records import Pace
 from engine import load_scenario
 from tests.benchmarks.large import write_campaign
@@ -22,13 +22,13 @@ from tests.desk import ALICE, HOUR, Desk, caller
 
 GM, YOUNG, OLD, TIMED = 999, 5, 180, 15
 PLAYERS_COMMANDS = {
-    "/order": (handlers.order, "side: wait"),
-    "/orders": (handlers.panel,),
-    "/map": (handlers.chart,),
-    "/unit": (handlers.unit, "Hussars"),
-    "/log": (handlers.log,),
-    "/log since": (handlers.log_since,),
-    "/game status": (handlers.status,),
+    "/order": (play_handlers.order, "side: wait"),
+    "/orders": (play_handlers.panel,),
+    "/map": (play_handlers.chart,),
+    "/unit": (play_handlers.unit, "Hussars"),
+    "/log": (play_handlers.log,),
+    "/log since": (play_handlers.log_since,),
+    "/game status": (play_handlers.status,),
     "/ask": (gm.ask, "Any news?"),
 }
 GMS_COMMANDS = {
@@ -50,10 +50,10 @@ async def _compare(desk, scenario):
     await referee.open()
     try:
         for turns in (YOUNG, OLD):
-            await lobby.open_game(referee, caller(GM, turns), scenario, Pace(), GM)
+            await opening.open_game(referee, caller(GM, turns), scenario, Pace(), GM)
             for user, side in enumerate(scenario.sides, ALICE):
-                await lobby.join(referee, caller(user, turns), side.id)
-            await lobby.start(referee, caller(GM, turns))
+                await opening.join(referee, caller(user, turns), side.id)
+            await opening.start(referee, caller(GM, turns))
             for _ in range(turns):
                 await _finish_turn(desk, turns)
         for channel in (YOUNG, OLD) * TIMED:
@@ -71,7 +71,7 @@ async def _compare(desk, scenario):
 async def _finish_turn(desk, channel, lay_out=lambda letter: None):
     desk.time += HOUR
     for seat in (await desk.referee.find(caller(GM, channel))).awaited:
-        await handlers.ready(desk.referee, caller(seat.user_id, channel))
+        await play_handlers.ready(desk.referee, caller(seat.user_id, channel))
     review = (await desk.referee.find(caller(GM, channel))).desk.review
     await gm.approve(desk.referee, caller(GM, channel), str(review.version))
     desk.time += HOUR

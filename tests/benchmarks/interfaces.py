@@ -13,7 +13,7 @@ from unittest.mock import patch
 import simcord
 
 from bot.app import create_bot
-from bot.chat.delivery import Courier
+from bot.chat.transport.delivery import Courier
 from tests.bot.chat.server import HOUR, Person, Server, labels_of, text_of
 
 PHASES = 10

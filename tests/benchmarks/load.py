@@ -13,8 +13,8 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.referee import orders
 from bot.referee.callers import Caller
+from bot.referee.play import orders
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.population import populate, set_deadlines
 from tests.desk import Desk

@@ -9,7 +9,7 @@ from msgspec import structs
 
 import render
 from bot.tuning import tune_pillow
-from render.kept import GROUNDS, SPRITES
+from render.canvas.cache import GROUNDS, SPRITES
 from tests.benchmarks.sample_maps import photo, sample_map
 
 ROUNDS, THREADS = 8, 6

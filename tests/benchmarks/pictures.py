@@ -15,7 +15,7 @@ from bot.chat.posts import map_upload
 from bot.review.turns import MOST_FRAMES, whole
 from bot.tuning import tune_pillow
 from engine import Match, load_scenario
-from engine.core.scenario import Picture
+from engine.core.scenario.schema import Picture
 from engine.core.simulation import PLAYERS, play
 from tests.benchmarks.large import write_armada
 from tests.benchmarks.sample_maps import photo

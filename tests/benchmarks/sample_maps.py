@@ -5,8 +5,8 @@ from random import Random
 
 from PIL import Image
 
-from engine.core.scene import SIDE_INKS, Counter, Glyph, Line, Ruler, Scene, Stroke, Tone
-from engine.core.terrain import Cover, Patch, Terrain, Tile
+from engine.core.scene.maps import SIDE_INKS, Counter, Glyph, Line, Ruler, Scene, Stroke, Tone
+from engine.core.scene.terrain import Cover, Patch, Terrain, Tile
 from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box, advance
 

@@ -4,7 +4,8 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.referee import lobby, orders
+from bot.referee.lobby import opening
+from bot.referee.play import orders
 from bot.store.records import Pace, Status
 from engine import load_scenario
 from tests.desk import ALICE, HOUR, Desk, caller
@@ -23,10 +24,10 @@ async def _play(desk, scenario):
     await referee.open()
     empty = await _size(desk)
     for _ in range(GAMES):
-        game_id = await lobby.open_game(referee, caller(ALICE), scenario, Pace())
+        game_id = await opening.open_game(referee, caller(ALICE), scenario, Pace())
         for user, side in enumerate(scenario.sides, ALICE):
-            await lobby.join(referee, caller(user), side.id)
-        await lobby.start(referee, caller(ALICE))
+            await opening.join(referee, caller(user), side.id)
+        await opening.start(referee, caller(ALICE))
         while (game := await referee.load(game_id)).status is Status.PLAYING:
             desk.time += HOUR
             for seat in game.awaited:

@@ -1,7 +1,7 @@
 import asyncio
 import logging
 
-from bot.chat.logs import Discreet, summary
+from bot.chat.transport.logs import Discreet, summary
 
 ORDER, TOKEN, SECRET = "wren +3", "the.bot.token", "5e" * 32
 

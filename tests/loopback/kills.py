@@ -36,7 +36,7 @@ Database.transaction = transaction
 Database.look_up = lambda self, query, *values: self._writer.execute(query, values).fetchall()
 """,
     "strike-off-first": """
-from bot.referee import scheduler
+from bot.referee.clock import scheduler
 deliver = scheduler.deliver
 async def hasty(referee, notice, carrier):
     await referee.store.outbox.remove(notice)

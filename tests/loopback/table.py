@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 
 from bot.app import create_bot
-from bot.referee.outages import HEARTBEAT
+from bot.referee.clock.outages import HEARTBEAT
 from tests.desk import ALICE, BOB
 from tests.loopback.rest import TOKEN
 

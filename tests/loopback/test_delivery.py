@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.referee.barriers import PURGE_AFTER
-from bot.referee.pace import DAY
-from bot.referee.scheduler import PURGE_EVERY
+from bot.referee.clock.deadlines import DAY
+from bot.referee.clock.scheduler import PURGE_EVERY
+from bot.referee.outbox.blocked_channels import PURGE_AFTER
 from tests.desk import ALICE, BOB, HOUR
 from tests.loopback import payloads
 from tests.loopback.crowd import place_of
@@ -226,7 +226,7 @@ async def test_on_a_full_disk_nothing_is_saved_no_deadline_passes_and_play_goes_
 
 
 async def test_a_report_sent_as_the_disk_fills_is_not_sent_again(table, fake, monkeypatch):
-    monkeypatch.setattr("bot.referee.dispatch.FIRST_RETRY", 0.01)
+    monkeypatch.setattr("bot.referee.outbox.delivery.FIRST_RETRY", 0.01)
     await table.begin()
     fake.fail(table.war, 503, times=1)
     await table.both_ready()

@@ -17,8 +17,8 @@ from tests.loopback.table import begin, until
 SLOW_AND_TALKATIVE_RULES = """
 import os, pathlib, time
 from engine import Match
-import bot.referee.orders
-bot.referee.orders.SMALL_TEXT = 0
+import bot.referee.play.orders
+bot.referee.play.orders.SMALL_TEXT = 0
 amend = Match.amend
 def amend_slowly(self, side, orders, units):
     if "+1" in orders[0]:

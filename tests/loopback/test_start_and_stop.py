@@ -2,8 +2,8 @@ import asyncio
 import threading
 from itertools import accumulate
 
-from bot.referee.outages import pause_before_login
-from bot.referee.pace import DAY
+from bot.referee.clock.deadlines import DAY
+from bot.referee.clock.outages import pause_before_login
 from engine import Match
 from tests.desk import ALICE
 from tests.loopback import payloads
@@ -43,7 +43,7 @@ async def test_a_command_that_outlasts_the_stop_saves_nothing_and_says_so(table,
     await table.begin()
     entered, released, amend = threading.Event(), threading.Event(), Match.amend
     monkeypatch.setattr("bot.app.TIME_TO_FINISH", 0.01)
-    monkeypatch.setattr("bot.referee.orders.SMALL_TEXT", 0)
+    monkeypatch.setattr("bot.referee.play.orders.SMALL_TEXT", 0)
     monkeypatch.setattr(Match, "amend", lambda *given: entered.set() or (released.wait(30) and amend(*given)))
     slow = asyncio.create_task(fake.command(ALICE, table.war, "order", text="wren +3"))
     await until(entered.is_set)

@@ -4,14 +4,14 @@ import pytest
 from PIL import Image, ImageChops
 
 import render
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Ruler, Stroke
-from engine.core.terrain import Terrain
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Ruler, Stroke
+from engine.core.scene.terrain import Terrain
 from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box
-from render.frame import Frame
-from render.palette import INKS
-from render.sprites import swatch
-from render.tags import tag_sprite
+from render.canvas.palette import INKS
+from render.map.frame import Frame
+from render.map.sprites import swatch
+from render.map.tags import tag_sprite
 from tests.render.test_picture import ARROW, scene
 from tests.render.test_uploads import BLUE, GREEN, GREY, RED, opened, quartered, saved
 

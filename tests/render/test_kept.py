@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from render.kept import MEGABYTE, Shelf
+from render.canvas.cache import MEGABYTE, Cache
 
 
 def megabyte(level=0):
@@ -10,7 +10,7 @@ def megabyte(level=0):
 
 
 def test_what_was_used_longest_ago_goes_when_the_bytes_run_out():
-    shelf, drawn = Shelf(round(2.5 * MEGABYTE)), []
+    shelf, drawn = Cache(round(2.5 * MEGABYTE)), []
     draw = shelf.keep(lambda name: drawn.append(name) or megabyte())
     for name in "abacab":
         draw(name)
@@ -18,14 +18,14 @@ def test_what_was_used_longest_ago_goes_when_the_bytes_run_out():
 
 
 def test_something_too_large_to_keep_pushes_nothing_off():
-    shelf = Shelf(2 * MEGABYTE)
+    shelf = Cache(2 * MEGABYTE)
     small = shelf.get("small", megabyte)
     assert shelf.get("large", lambda: Image.new("RGB", (1000, 1000))).size == (1000, 1000)
     assert shelf.get("small", megabyte) is small
 
 
 def test_making_room_drops_only_as_much_as_is_needed():
-    shelf = Shelf(4 * MEGABYTE)
+    shelf = Cache(4 * MEGABYTE)
     old, new = shelf.get("old", megabyte), shelf.get("new", megabyte)
     shelf.make_room(round(2.5 * MEGABYTE))
     assert shelf.get("new", megabyte) is new
@@ -35,7 +35,7 @@ def test_making_room_drops_only_as_much_as_is_needed():
 
 
 def test_threads_get_their_own_drawings_and_never_overfill_a_shelf():
-    shelf, levels = Shelf(4 * MEGABYTE), [n * 7 % 9 for n in range(300)]
+    shelf, levels = Cache(4 * MEGABYTE), [n * 7 % 9 for n in range(300)]
     with ThreadPoolExecutor(6) as pool:
         assert [each.getpixel((0, 0))[0] for each in pool.map(shelf.keep(megabyte), levels)] == levels
     assert 3 * MEGABYTE <= shelf.used <= 4 * MEGABYTE

@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from render.palette import WHITE
-from render.pen import BAND, Pen
+from render.canvas.palette import WHITE
+from render.canvas.pen import BAND, Pen
 
 HEIGHT = 2 * BAND + 50
 

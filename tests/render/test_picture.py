@@ -7,14 +7,14 @@ from PIL import Image, ImageSequence
 
 import render
 from engine import Match, load_scenario, scenario_names
-from engine.core.scene import Counter, Glyph, Ink, Line, Ruler, Scene, Stroke, Tone
+from engine.core.scene.maps import Counter, Glyph, Ink, Line, Ruler, Scene, Stroke, Tone
 from engine.core.simulation import PLAYERS, play
 from engine.geometry.table import Box
-from render.frame import Frame
-from render.layout import lay_out
-from render.palette import PANEL
-from render.placement import around
-from render.tags import tag_sprite
+from render.canvas.palette import PANEL
+from render.map.frame import Frame
+from render.map.layout import lay_out
+from render.map.placement import around
+from render.map.tags import tag_sprite
 
 ARROW = Glyph(((Tone.BODY, ((0, 1), (0.5, -1), (-0.5, -1))),))
 TABLE = Box(0, 0, 48, 48)

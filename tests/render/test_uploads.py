@@ -7,7 +7,7 @@ import pytest
 from PIL import ExifTags, Image, ImageOps
 
 import render
-from render.palette import PAPER
+from render.canvas.palette import PAPER
 
 RED, GREEN, BLUE, GREY = (220, 30, 30), (30, 180, 60), (30, 40, 220), (128, 128, 128)
 

@@ -6,9 +6,9 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
+from bot.chat.commands.options import Number, Run, Word
 from bot.chat.gm import handlers
 from bot.chat.gm.completions import DeskCompletions
-from bot.chat.options import Number, Run, Word
 from bot.referee.gm.messages import Address
 from bot.referee.referee import Referee
 

@@ -6,14 +6,14 @@ from contextlib import suppress
 import discord
 from discord.app_commands import Choice
 
-from bot.chat.completions import LONGEST, MOST, caller_typing, matching
+from bot.chat.commands.completions import LONGEST, MOST, caller_typing, matching
 from bot.chat.text import length
 from bot.referee.callers import RefusedError
-from bot.referee.gm import oversight
-from bot.referee.gm.oversight import Oversight
+from bot.referee.gm import views
+from bot.referee.gm.views import GmView
 from bot.referee.referee import Referee
 from bot.store.records import Status
-from engine.core.words import fold
+from engine.core.commands.words import fold
 
 
 class DeskCompletions:
@@ -43,17 +43,17 @@ class DeskCompletions:
         """What was typed comes first, so that Enter never changes it."""
         if not (seen := await self._look(interaction)):
             return []
-        examples = await asyncio.to_thread(seen.overview.edit_examples) if seen.sight.status is Status.PLAYING else []
+        examples = await asyncio.to_thread(seen.overview.edit_examples) if seen.view.status is Status.PLAYING else []
         texts = dict.fromkeys(
             [typed.strip(), *(line for line in examples if fold(line).startswith(fold(typed).strip()))]
         )
         return [Choice(name=text, value=text) for text in texts if 0 < length(text) <= LONGEST][:MOST]
 
-    async def _look(self, interaction: discord.Interaction) -> Oversight | None:
+    async def _look(self, interaction: discord.Interaction) -> GmView | None:
         with suppress(RefusedError):
-            return await oversight.look(self._referee, caller_typing(self._referee, interaction))
+            return await views.look(self._referee, caller_typing(self._referee, interaction))
         return None
 
 
-def _sides(seen: Oversight) -> list[tuple[str, str]]:
-    return [(side.name, side.id) for side in seen.sight.scenario.sides]
+def _sides(seen: GmView) -> list[tuple[str, str]]:
+    return [(side.name, side.id) for side in seen.view.scenario.sides]

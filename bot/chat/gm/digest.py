@@ -5,60 +5,60 @@ from itertools import groupby
 
 from bot.chat.layout.parts import holder, side_name
 from bot.chat.text import plain, shortened
-from bot.referee.gm.oversight import Oversight
-from bot.referee.sight import Sight
+from bot.referee.gm.views import GmView
+from bot.referee.views import PlayerView
 from bot.store.desk import Amendment, Message
 from engine import Event
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 
 UNITS_TO_A_LINE = 25
 
 
-def digest(oversight: Oversight) -> list[str]:
-    sight, desk_, review = oversight.sight, oversight.desk, oversight.desk.review
+def digest(gm_view: GmView) -> list[str]:
+    view, desk_, review = gm_view.view, gm_view.desk, gm_view.desk.review
     sections = {
         "Your amendments": [
-            f"{each.change.value.capitalize()}{_for(sight, each)}: {shortened(plain(each.text), 200) or 'none'}"
+            f"{each.change.value.capitalize()}{_for(view, each)}: {shortened(plain(each.text), 200) or 'none'}"
             for each in (review.amendments if review else ())
         ],
-        "Questions": [f"❓ {side_name(sight, each.side)}: {plain(each.text)}" for each in desk_.questions],
-        "Orders": [line for side in oversight.orders for line in _orders(oversight, side)],
-        "What happens": [event_line(sight, event, event.text) for event in oversight.events if event.headline],
-        "Secrets": [plain(line) for line in oversight.overview.secrets()],
+        "Questions": [f"❓ {side_name(view, each.side)}: {plain(each.text)}" for each in desk_.questions],
+        "Orders": [line for side in gm_view.orders for line in _orders(gm_view, side)],
+        "What happens": [event_line(view, event, event.text) for event in gm_view.events if event.headline],
+        "Secrets": [plain(line) for line in gm_view.overview.secrets()],
         "Messages for later": [
-            f"Turn {max(1, each.turn)}{_for(sight, each)}: {shortened(plain(each.text), 200)}" for each in desk_.later
+            f"Turn {max(1, each.turn)}{_for(view, each)}: {shortened(plain(each.text), 200)}" for each in desk_.later
         ],
-        "Units": list(_units(oversight)),
+        "Units": list(_units(gm_view)),
     }
     return [line for title, lines in sections.items() if lines for line in (f"### {title}", *lines)]
 
 
-def _orders(oversight: Oversight, side: str) -> list[str]:
-    sight, review = oversight.sight, oversight.desk.review
-    places = [place for place in sight.places if place.side == side]
+def _orders(gm_view: GmView, side: str) -> list[str]:
+    view, review = gm_view.view, gm_view.desk.review
+    places = [place for place in view.places if place.side == side]
     if review:
         state = "was late" if side in review.call.late else "was ready"
     else:
         state = "⏳ not ready" if any(place.awaited for place in places) else "✅ ready"
-    entries = [plain(f"`{entry.line}` {entry.effect}") for entry in oversight.orders[side]]
-    title = f"**{side_name(sight, side)}** ({listed(map(holder, places))}) · {state}"
+    entries = [plain(f"`{entry.line}` {entry.effect}") for entry in gm_view.orders[side]]
+    title = f"**{side_name(view, side)}** ({listed(map(holder, places))}) · {state}"
     return [f"{title} · {counted(len(entries), 'order')}", *entries]
 
 
-def _units(oversight: Oversight) -> Iterator[str]:
-    for side, units in groupby(oversight.overview.units(), lambda unit: unit.side):
-        owner = side_name(oversight.sight, side) if side in oversight.overview.sides else "Others"
+def _units(gm_view: GmView) -> Iterator[str]:
+    for side, units in groupby(gm_view.overview.units(), lambda unit: unit.side):
+        owner = side_name(gm_view.view, side) if side in gm_view.overview.sides else "Others"
         names = [plain(f"`{unit.id}` {unit.name}") for unit in units]
         for first in range(0, len(names), UNITS_TO_A_LINE):
             yield f"**{owner}**: {' · '.join(names[first : first + UNITS_TO_A_LINE])}"
 
 
-def event_line(sight: Sight, event: Event, text: str) -> str:
+def event_line(view: PlayerView, event: Event, text: str) -> str:
     if event.audience is None:
         return plain(text)
-    names = {side.id: plain(side.name) for side in sight.scenario.sides}
+    names = {side.id: plain(side.name) for side in view.scenario.sides}
     return f"🔒 *{listed(names.get(each, 'one player') for each in event.audience) or 'You alone'}:* {plain(text)}"
 
 
-def _for(sight: Sight, words: Amendment | Message) -> str:
-    return f", for {'one player of ' * bool(words.mailbox)}{side_name(sight, words.side)}" if words.side else ""
+def _for(view: PlayerView, words: Amendment | Message) -> str:
+    return f", for {'one player of ' * bool(words.mailbox)}{side_name(view, words.side)}" if words.side else ""

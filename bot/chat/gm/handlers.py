@@ -8,32 +8,32 @@ from bot.chat.gm import layout, lookups
 from bot.chat.posts import Form, Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm import acts, editing, messages, oversight, review
+from bot.referee.gm import acts, editing, messages, review, views
+from bot.referee.gm.access import check_phase, game_of_gm
 from bot.referee.gm.messages import LONGEST_MESSAGE, Address
-from bot.referee.gm.sitting import check_phase, glance
+from bot.referee.play.rolling import parse_throw
 from bot.referee.referee import Referee
-from bot.referee.rolling import parse_throw
-from engine.core.words import name_words
+from engine.core.commands.words import name_words
 
 
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
-    return await to_thread(layout.desk, await oversight.look(referee, caller), page, news)
+    return await to_thread(layout.desk, await views.look(referee, caller), page, news)
 
 
 async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
     if unit:
-        return await to_thread(lookups.sheet, await oversight.look(referee, caller), unit)
+        return await to_thread(lookups.sheet, await views.look(referee, caller), unit)
     if not side:
         return await desk(referee, caller)
-    sides = (await glance(referee, caller)).scenario.sides
+    sides = (await game_of_gm(referee, caller)).scenario.sides
     public = name_words(side) in ((), ("channel",), ("the", "channel"), ("public",))
     public &= all(name_words(side) != name_words(each.id) for each in sides)
-    return await to_thread(lookups.seen_as, *await oversight.look_as(referee, caller, None if public else side))
+    return await to_thread(lookups.seen_as, *await views.look_as(referee, caller, None if public else side))
 
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
-    turn, sight = await oversight.log(referee, caller, turn)
-    return await to_thread(lookups.log, sight, turn, page)
+    turn, view = await views.log(referee, caller, turn)
+    return await to_thread(lookups.log, view, turn, page)
 
 
 async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
@@ -70,7 +70,7 @@ async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
 
 async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool | None = None) -> Post:
     if text is None:
-        return await to_thread(lookups.how_to_edit, await oversight.look(referee, caller))
+        return await to_thread(lookups.how_to_edit, await views.look(referee, caller))
     return await desk(referee, caller, news=await editing.edit(referee, caller, text, after=after))
 
 
@@ -92,7 +92,7 @@ async def rewind(referee: Referee, caller: Caller, phases: int | None) -> Post:
 
 
 async def roll(referee: Referee, caller: Caller, dice: str, reason: str, secret: bool) -> Post:
-    await glance(referee, caller)
+    await game_of_gm(referee, caller)
     throw = parse_throw(dice)
     faces = await acts.roll(referee, caller, throw, reason, secret=secret)
     where = "Only you see it until the game ends." if secret else "It is posted in the game's channel."
@@ -103,7 +103,7 @@ async def say(
     referee: Referee, caller: Caller, text: str, to: Address, turn: int | None = None, now: bool = False
 ) -> Post:
     done = await messages.say(referee, caller, text, to, turn, now=now)
-    is_held = (await glance(referee, caller)).desk.review is not None
+    is_held = (await game_of_gm(referee, caller)).desk.review is not None
     return await desk(referee, caller, news=[done]) if is_held else Post(plain(done))
 
 
@@ -123,27 +123,27 @@ async def ask(referee: Referee, caller: Caller, text: str) -> Post:
 
 
 async def edits_form(referee: Referee, caller: Caller, after: str) -> Form:
-    game = await glance(referee, caller)
+    game = await game_of_gm(referee, caller)
     check_phase(game, caller)
     title = "Edit the result" if after else "Edit the starting position" if game.desk.review else "Edits"
     return Form(title, "One edit a line", game.desk.unsaved)
 
 
 async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:
-    game = await glance(referee, caller)
+    game = await game_of_gm(referee, caller)
     check_phase(game, caller)
     return Form("From the GM", f"To {game.scenario.side(side).name if side else 'everyone'}", limit=LONGEST_MESSAGE)
 
 
 async def orders_form(referee: Referee, caller: Caller, side: str) -> Form:
-    check_phase(await glance(referee, caller), caller)
-    seen = await oversight.look(referee, caller)
+    check_phase(await game_of_gm(referee, caller), caller)
+    seen = await views.look(referee, caller)
     if side not in seen.orders:
         raise RefusedError("That side has nothing to order in this phase.")
     lines = "\n".join(entry.line for entry in seen.orders[side])
-    return Form(seen.sight.scenario.side(side).name, "One order a line", lines)
+    return Form(seen.view.scenario.side(side).name, "One order a line", lines)
 
 
 async def answer_form(referee: Referee, caller: Caller, number: str) -> Form:
-    question = messages.question_of(await glance(referee, caller), int(number))
+    question = messages.question_of(await game_of_gm(referee, caller), int(number))
     return Form("Your answer", "Leave it empty to send none", hint=question.text, limit=LONGEST_MESSAGE)

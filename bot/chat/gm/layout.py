@@ -8,11 +8,11 @@ from bot.chat.gm.digest import digest
 from bot.chat.layout.parts import button, heading, side_name, waiting
 from bot.chat.posts import Action, Button, Menu, Option, Post, Signal, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
-from bot.referee.gm.oversight import Oversight
-from bot.referee.sight import Sight
+from bot.referee.gm.views import GmView
+from bot.referee.views import PlayerView
 from bot.store.desk import Change, Review
 from bot.store.records import Status
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 
 CHANNEL = "*"
 """Stands for the public where a side is chosen."""
@@ -23,102 +23,100 @@ HELD_HINT = (
 )
 
 
-def desk(oversight: Oversight, page: int = 1, news: list[str] | None = None) -> Post:
+def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     """`news` is what the GM has just done."""
-    sight, review = oversight.sight, oversight.desk.review
-    parts = pages(digest(oversight), EMBED_LIMIT)
+    view, review = gm_view.view, gm_view.desk.review
+    parts = pages(digest(gm_view), EMBED_LIMIT)
     # A menu shows a page of its options at a time, so there must be pages enough.
-    most = max(len(oversight.desk.questions), len(oversight.desk.later))
+    most = max(len(gm_view.desk.questions), len(gm_view.desk.later))
     parts += parts[-1:] * (ceil(most / MOST_OPTIONS) - len(parts))
     page = min(page, len(parts))
-    top = f"🎩 {heading(sight)}" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
-    state = _held_lines(oversight, review) if review else _open_lines(oversight)
+    top = f"🎩 {heading(view)}" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
+    state = _held_lines(gm_view, review) if review else _open_lines(gm_view)
     done = fitted(map(plain, news or ()), CONTENT_LIMIT // 2)
     turns = [("Earlier", page - 1), ("More", page + 1)]
-    scene = oversight.overview.scene()
+    scene = gm_view.overview.scene()
     return Post(
         fitted(filter(None, [top, done, *state]), CONTENT_LIMIT),
         parts[page - 1],
-        [map_upload(structs.replace(scene, focus=scene.table) if sight.step == 0 else scene, sight.picture)],
+        [map_upload(structs.replace(scene, focus=scene.table) if view.step == 0 else scene, view.picture)],
         [
-            *_buttons(sight, review),
-            *(button(sight, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
+            *_buttons(view, review),
+            *(button(view, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
         ],
-        menus=_menus(oversight, page),
+        menus=_menus(gm_view, page),
     )
 
 
-def reminder(sight: Sight, ping: int | None = None) -> Post:
+def reminder(view: PlayerView, ping: int | None = None) -> Post:
     """It holds no secret, so with `ping` it can go to the channel of a GM whose DMs are closed."""
-    phase, who = sight.viewpoint.phase, f"<@{ping}> " if ping else ""
+    phase, who = view.viewpoint.phase, f"<@{ping}> " if ping else ""
     text = (
-        f"🎩 {who}**{plain(sight.scenario.title)}** in <#{sight.channel_id}> is waiting for your review of "
+        f"🎩 {who}**{plain(view.scenario.title)}** in <#{view.channel_id}> is waiting for your review of "
         f"turn {phase.turn}, {plain(phase.title)}."
     )
-    return Post(text, buttons=[button(sight, "The GM's desk", Action.DESK, "1")], pings=[ping] if ping else [])
+    return Post(text, buttons=[button(view, "The GM's desk", Action.DESK, "1")], pings=[ping] if ping else [])
 
 
-def _open_lines(oversight: Oversight) -> list[str]:
-    sight = oversight.sight
-    if sight.status is Status.OVER:
-        return [plain(sight.result or "")]
-    if sight.status is Status.LOBBY:
-        free = listed(side_name(sight, side) for side in sight.free_sides)
+def _open_lines(gm_view: GmView) -> list[str]:
+    view = gm_view.view
+    if view.status is Status.OVER:
+        return [plain(view.result or "")]
+    if view.status is Status.LOBBY:
+        free = listed(side_name(view, side) for side in view.free_sides)
         seats = f"Nobody plays {free} yet." if free else "Every side is taken."
         return [f"{seats} `/game start` begins the game.", "-# Only you see this."]
-    review = "Each resolution comes to you first." if oversight.reviewing else "`/gm review` is off."
-    return [*waiting(sight), f"-# Only you see this. {review}"]
+    review = "Each resolution comes to you first." if gm_view.reviewing else "`/gm review` is off."
+    return [*waiting(view), f"-# Only you see this. {review}"]
 
 
-def _held_lines(oversight: Oversight, review: Review) -> list[str]:
-    sight = oversight.sight
-    lines = [
-        f"**Held for your review** in <#{sight.channel_id}>. The map shows the result, which nobody else has seen."
-    ]
-    if oversight.verdict:
-        lines.append(f"🏁 It ends the game: {shortened(plain(oversight.verdict), 300)}")
+def _held_lines(gm_view: GmView, review: Review) -> list[str]:
+    view = gm_view.view
+    lines = [f"**Held for your review** in <#{view.channel_id}>. The map shows the result, which nobody else has seen."]
+    if gm_view.verdict:
+        lines.append(f"🏁 It ends the game: {shortened(plain(gm_view.verdict), 300)}")
     if review.spoiled:
-        names = listed(side_name(sight, side) for side in review.spoiled)
+        names = listed(side_name(view, side) for side in review.spoiled)
         lines.append(f"⚠️ Your edits spoiled orders of {names}. **Send back** lets the players order again.")
     return [*lines, HELD_HINT]
 
 
-def _buttons(sight: Sight, review: Review | None) -> list[Button]:
-    edit, record = button(sight, "Edit", Action.HOW_TO_EDIT), button(sight, "Full log", Action.RECORD, "0.1")
+def _buttons(view: PlayerView, review: Review | None) -> list[Button]:
+    edit, record = button(view, "Edit", Action.HOW_TO_EDIT), button(view, "Full log", Action.RECORD, "0.1")
     if review is None:
-        return [record] if sight.status is Status.OVER else [edit, record]
+        return [record] if view.status is Status.OVER else [edit, record]
     version = str(review.version)
     can_return = all(each.change is not Change.RESULT for each in review.amendments)
     return [
-        button(sight, "Approve", Action.APPROVE, version),
-        button(sight, "Add narration", Action.NARRATE),
+        button(view, "Approve", Action.APPROVE, version),
+        button(view, "Add narration", Action.NARRATE),
         edit,
-        *[button(sight, "Undo", Action.UNDO, version)] * bool(review.amendments),
-        *[button(sight, "Send back", Action.SEND_BACK, version)] * can_return,
+        *[button(view, "Undo", Action.UNDO, version)] * bool(review.amendments),
+        *[button(view, "Send back", Action.SEND_BACK, version)] * can_return,
         record,
     ]
 
 
-def _menus(oversight: Oversight, page: int) -> list[Menu]:
-    sight, desk_ = oversight.sight, oversight.desk
-    questions = [Option(each.text, str(each.id), sight.scenario.side(each.side).name) for each in desk_.questions]
+def _menus(gm_view: GmView, page: int) -> list[Menu]:
+    view, desk_ = gm_view.view, gm_view.desk
+    questions = [Option(each.text, str(each.id), view.scenario.side(each.side).name) for each in desk_.questions]
     later = [Option(each.text, str(each.id), f"Turn {max(1, each.turn)}") for each in desk_.later]
     menus = [
         Menu(
             prompt,
-            Signal(action, sight.game_id, sight.step),
+            Signal(action, view.game_id, view.step),
             options[(page - 1) * MOST_OPTIONS :][:MOST_OPTIONS] or options[:MOST_OPTIONS],
         )
         for prompt, action, options in (
             ("Answer a question", Action.REPLY, questions),
             ("Cancel a message for later", Action.CANCEL, later),
         )
-        if options and sight.status is not Status.OVER
+        if options and view.status is not Status.OVER
     ]
-    return [side_menu(sight), *menus] if sight.step else menus
+    return [side_menu(view), *menus] if view.step else menus
 
 
-def side_menu(sight: Sight, selected: str = "") -> Menu:
-    options = [Option("The channel", CHANNEL), *(Option(side.name, side.id) for side in sight.scenario.sides)]
-    prompt = "See the report of…" if sight.held else "See the game as…"
-    return Menu(prompt, Signal(Action.SEE_AS, sight.game_id, sight.step), options, selected)
+def side_menu(view: PlayerView, selected: str = "") -> Menu:
+    options = [Option("The channel", CHANNEL), *(Option(side.name, side.id) for side in view.scenario.sides)]
+    prompt = "See the report of…" if view.held else "See the game as…"
+    return Menu(prompt, Signal(Action.SEE_AS, view.game_id, view.step), options, selected)

@@ -6,55 +6,55 @@ from bot.chat.layout import reports
 from bot.chat.layout.parts import button, side_name
 from bot.chat.posts import Action, Post, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
-from bot.referee.gm.oversight import Oversight
-from bot.referee.sight import Sight
+from bot.referee.gm.views import GmView
+from bot.referee.views import PlayerView
 from bot.store.records import Status
-from engine.core.verdict import RESULT_USAGE
+from engine.core.commands.verdict import RESULT_USAGE
 
 
-def seen_as(oversight: Oversight, seen: Sight) -> Post:
+def seen_as(gm_view: GmView, seen: PlayerView) -> Post:
     """A side's or the channel's own message, under a line that says whose it is, and with the GM's buttons."""
-    sight, side = oversight.sight, seen.viewpoint.side
-    whose = side_name(sight, side) if side else "the channel"
+    view, side = gm_view.view, seen.viewpoint.side
+    whose = side_name(view, side) if side else "the channel"
     post = reports.report(seen)
-    top = f"-# 🎩 What {whose} {'will get' if sight.held else 'sees'}:"
-    buttons = [button(sight, "Back to the desk", Action.DESK, "1")]
-    if sight.status is not Status.OVER:
-        buttons.append(button(sight, "Add narration" if sight.held else "Write to them", Action.NARRATE, side or ""))
-    if side in oversight.orders:
-        buttons.append(button(sight, "Amend orders", Action.AMEND, side or ""))
+    top = f"-# 🎩 What {whose} {'will get' if view.held else 'sees'}:"
+    buttons = [button(view, "Back to the desk", Action.DESK, "1")]
+    if view.status is not Status.OVER:
+        buttons.append(button(view, "Add narration" if view.held else "Write to them", Action.NARRATE, side or ""))
+    if side in gm_view.orders:
+        buttons.append(button(view, "Amend orders", Action.AMEND, side or ""))
     text = shortened(f"{top}\n{post.text}", CONTENT_LIMIT)
-    return Post(text, post.detail, post.uploads, buttons, menus=[side_menu(sight, side or CHANNEL)])
+    return Post(text, post.detail, post.uploads, buttons, menus=[side_menu(view, side or CHANNEL)])
 
 
-def sheet(oversight: Oversight, name: str) -> Post:
-    lines, diagram = oversight.overview.sheet(name)
+def sheet(gm_view: GmView, name: str) -> Post:
+    lines, diagram = gm_view.overview.sheet(name)
     title, *rest = map(plain, lines)
     return Post(fitted([f"🎩 **{title}**", *rest], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
 
 
-def log(sight: Sight, turn: int, page: int) -> Post:
-    parts = pages([event_line(sight, event, str(event)) for event in sight.events] or ["Nothing yet."], EMBED_LIMIT)
+def log(view: PlayerView, turn: int, page: int) -> Post:
+    parts = pages([event_line(view, event, str(event)) for event in view.events] or ["Nothing yet."], EMBED_LIMIT)
     page = min(page, len(parts))
     earlier = f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.999" if turn > 1 else ""
-    later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < sight.viewpoint.phase.turn else ""
-    buttons = [button(sight, label, Action.RECORD, to) for label, to in (("Earlier", earlier), ("Later", later)) if to]
-    title = f"🎩 **{plain(sight.scenario.title)} · all of turn {turn}** · page {page} of {len(parts)}"
-    return Post(title, parts[page - 1], buttons=[*buttons, button(sight, "Back to the desk", Action.DESK, "1")])
+    later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < view.viewpoint.phase.turn else ""
+    buttons = [button(view, label, Action.RECORD, to) for label, to in (("Earlier", earlier), ("Later", later)) if to]
+    title = f"🎩 **{plain(view.scenario.title)} · all of turn {turn}** · page {page} of {len(parts)}"
+    return Post(title, parts[page - 1], buttons=[*buttons, button(view, "Back to the desk", Action.DESK, "1")])
 
 
-def how_to_edit(oversight: Oversight) -> Post:
-    sight, rules = oversight.sight, oversight.overview.rules
-    in_lobby = sight.status is Status.LOBBY
+def how_to_edit(gm_view: GmView) -> Post:
+    view, rules = gm_view.view, gm_view.overview.rules
+    in_lobby = view.status is Status.LOBBY
     usages = rules.preparation if in_lobby else (*(edit.usage for edit in rules.edits), RESULT_USAGE)
-    if not usages or sight.status is Status.OVER:
+    if not usages or view.status is Status.OVER:
         return Post("The position can be edited only while the game is under way.")
-    examples = [] if in_lobby else oversight.overview.edit_examples()[:4]
+    examples = [] if in_lobby else gm_view.overview.edit_examples()[:4]
     lines = ["🎩 **Edits.** Part several with `;`, or paste them one to a line. If one is refused, none is made."]
     lines += ["For example: " + " · ".join(plain(f"`{line}`") for line in examples)] * bool(examples)
     forms = [("Type or paste edits", "")]
-    if sight.held:
+    if view.held:
         lines.append("Edit the **result** to alter what happened, or the **start** to play the phase again from there.")
         forms = [("Edit the result", "after"), ("Edit the start", "")]
-    buttons = [button(sight, label, Action.OPEN_EDITS, after) for label, after in forms]
+    buttons = [button(view, label, Action.OPEN_EDITS, after) for label, after in forms]
     return Post(fitted(lines, CONTENT_LIMIT), fitted(map(plain, usages), EMBED_LIMIT), buttons=buttons)

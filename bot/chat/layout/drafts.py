@@ -6,26 +6,26 @@ from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, Post, Signal, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
-from bot.referee.motions import SureError
-from bot.referee.orders import Receipt
-from bot.referee.sight import Sight
-from bot.referee.staleness import ConfirmError
+from bot.referee.play.orders import Receipt
+from bot.referee.play.staleness import ConfirmError
+from bot.referee.views import PlayerView
+from bot.referee.votes.votes import SureError
 from engine.core.contract import Entry
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 
 
-def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Post:
-    viewpoint = sight.viewpoint
+def panel(view: PlayerView, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Post:
+    viewpoint = view.viewpoint
     notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] * dms_closed
     picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
-    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None), sight.picture)
-    if not sight.may_order:
-        lines = [heading(sight), "You have nothing to decide in this phase.", *waiting(sight), *notes]
+    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None), view.picture)
+    if not view.may_order:
+        lines = [heading(view), "You have nothing to decide in this phase.", *waiting(view), *notes]
         return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
     draft = viewpoint.draft()
-    state = "✅ You are ready, and can still change your orders until the phase resolves." if sight.ready else ""
-    lines = [heading(sight), plain(viewpoint.prompt(sight.units)), *filter(None, [state]), *waiting(sight), *notes]
-    if pick.unit and not has_choices(sight, pick.unit):
+    state = "✅ You are ready, and can still change your orders until the phase resolves." if view.ready else ""
+    lines = [heading(view), plain(viewpoint.prompt(view.units)), *filter(None, [state]), *waiting(view), *notes]
+    if pick.unit and not has_choices(view, pick.unit):
         lines.append(f"`{pick.unit}` has nothing to decide in this phase.")
     orders = _entry_lines(draft.entries) or [
         "No orders yet. Pick a unit below, type them with `/order`, or press Suggest."
@@ -35,38 +35,38 @@ def panel(sight: Sight, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Po
         fitted([*warning_lines(draft.warnings), *orders], EMBED_LIMIT, "… Edit as text shows them all."),
         [picture],
         [
-            ready_button(sight),
-            button(sight, "Suggest", Action.SUGGEST),
-            button(sight, "Edit as text", Action.EDIT),
-            button(sight, "Clear", Action.CLEAR),
+            ready_button(view),
+            button(view, "Suggest", Action.SUGGEST),
+            button(view, "Edit as text", Action.EDIT),
+            button(view, "Clear", Action.CLEAR),
         ],
-        menus=menus(sight, pick),
+        menus=menus(view, pick),
     )
 
 
 def saved(receipt: Receipt) -> Post:
-    sight, draft = receipt.sight, receipt.draft
+    view, draft = receipt.view, receipt.draft
     entries = [entry for entry in draft.entries if entry.unit in draft.touched]
     lines = _entry_lines(entries) or ["No order is left for that unit."]
     if draft.dropped:
         lines.append(shortened(plain("That replaces " + ", ".join(f"`{line}`" for line in draft.dropped) + "."), 200))
-    follow = "You are still marked ready." if sight.ready else "Give `/ready` when you are done."
-    head = f"Saved · {heading(sight)}"
+    follow = "You are still marked ready." if view.ready else "Give `/ready` when you are done."
+    head = f"Saved · {heading(view)}"
     tail = fitted(warning_lines(draft.warnings), CONTENT_LIMIT // 2)
     tail = "\n".join(filter(None, (tail, f"-# Your draft has {counted(len(draft.entries), 'order')}. {follow}")))
     body = fitted(lines, CONTENT_LIMIT - length(head) - length(tail) - 2, "… My orders shows the rest.")
-    return Post(f"{head}\n{body}\n{tail}", buttons=_draft_buttons(sight))
+    return Post(f"{head}\n{body}\n{tail}", buttons=_draft_buttons(view))
 
 
 def readied(receipt: Receipt) -> Post:
-    sight, count = receipt.sight, len(receipt.draft.entries)
-    head = f"✅ Ready with {counted(count, 'order') if count else 'the defaults'} · {heading(sight)}"
+    view, count = receipt.view, len(receipt.draft.entries)
+    head = f"✅ Ready with {counted(count, 'order') if count else 'the defaults'} · {heading(view)}"
     if receipt.resolved:
-        return Post(f"{head}\nThat resolved the phase. The report is in <#{sight.channel_id}>.")
-    if sight.held:
+        return Post(f"{head}\nThat resolved the phase. The report is in <#{view.channel_id}>.")
+    if view.held:
         return Post(f"{head}\nThat completes the orders. The report comes when the GM has reviewed it.")
-    lines = [head, *waiting(sight), *warning_lines(receipt.draft.warnings)]
-    return Post(fitted(lines, CONTENT_LIMIT), buttons=_draft_buttons(sight))
+    lines = [head, *waiting(view), *warning_lines(receipt.draft.warnings)]
+    return Post(fitted(lines, CONTENT_LIMIT), buttons=_draft_buttons(view))
 
 
 def confirmation(error: ConfirmError) -> Post:
@@ -79,9 +79,9 @@ def confirmation(error: ConfirmError) -> Post:
     )
 
 
-def concession(sight: Sight) -> Post:
-    text = f"{heading(sight)}\nConceding ends the game for your whole side, and cannot be undone."
-    return Post(text, buttons=[button(sight, "Concede", Action.CONCEDE)])
+def concession(view: PlayerView) -> Post:
+    text = f"{heading(view)}\nConceding ends the game for your whole side, and cannot be undone."
+    return Post(text, buttons=[button(view, "Concede", Action.CONCEDE)])
 
 
 def ending(error: SureError) -> Post:
@@ -97,5 +97,5 @@ def _entry_lines(entries: list[Entry]) -> list[str]:
     return [plain(f"`{entry.line}` {entry.effect}") for entry in entries]
 
 
-def _draft_buttons(sight: Sight) -> list[Button]:
-    return [ready_button(sight), button(sight, "My orders", Action.ORDERS)]
+def _draft_buttons(view: PlayerView) -> list[Button]:
+    return [ready_button(view), button(view, "My orders", Action.ORDERS)]

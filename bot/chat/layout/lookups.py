@@ -6,9 +6,9 @@ from bot.chat.layout.parts import button, heading
 from bot.chat.posts import Action, Button, Post, Upload, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.callers import RefusedError
-from bot.referee.chronicle import Chronicle
-from bot.referee.lookups import Bookmark
-from bot.referee.sight import Sight
+from bot.referee.play.chronicle import Chronicle
+from bot.referee.play.lookups import Bookmark
+from bot.referee.views import PlayerView
 from bot.review.report import html_report
 from engine import Scenario
 from engine.core.manual import best_topic, topics
@@ -46,55 +46,55 @@ The order `run on` skips quiet turns, if every side gives it.
 Commands work in a DM with the bot too. `/forget-me` deletes what Maproom keeps about you."""
 
 
-def chart(sight: Sight, zoom: str | None) -> Post:
-    return Post(heading(sight), uploads=[map_upload(sight.viewpoint.scene(whole=not zoom, zoom=zoom), sight.picture)])
+def chart(view: PlayerView, zoom: str | None) -> Post:
+    return Post(heading(view), uploads=[map_upload(view.viewpoint.scene(whole=not zoom, zoom=zoom), view.picture)])
 
 
-def sheet(sight: Sight, name: str) -> Post:
-    title, *lines = map(plain, sight.viewpoint.sheet(name))
-    diagram = sight.viewpoint.diagram(name)
+def sheet(view: PlayerView, name: str) -> Post:
+    title, *lines = map(plain, view.viewpoint.sheet(name))
+    diagram = view.viewpoint.diagram(name)
     return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
 
 
-def log(sight: Sight, turn: int, page: int, mark: Bookmark | None = None) -> Post:
+def log(view: PlayerView, turn: int, page: int, mark: Bookmark | None = None) -> Post:
     parts = pages(
-        [plain(str(event)) for event in sight.events] or ["Nothing has happened in this turn yet."], EMBED_LIMIT
+        [plain(str(event)) for event in view.events] or ["Nothing has happened in this turn yet."], EMBED_LIMIT
     )
     page = min(page, len(parts))
     buttons: list[Button] = []
     if page > 1 or turn > 1:
         buttons.append(
-            button(sight, "Earlier", Action.LOG, f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.{LAST_PAGE}")
+            button(view, "Earlier", Action.LOG, f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.{LAST_PAGE}")
         )
-    if page < len(parts) or turn < sight.viewpoint.phase.turn:
+    if page < len(parts) or turn < view.viewpoint.phase.turn:
         buttons.append(
-            button(sight, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
+            button(view, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
         )
     if mark:
-        buttons.append(_since_button(sight, "Since I last looked", mark, 1))
-    return _log_page(sight, f"log of turn {turn}", parts, page, buttons)
+        buttons.append(_since_button(view, "Since I last looked", mark, 1))
+    return _log_page(view, f"log of turn {turn}", parts, page, buttons)
 
 
-def log_since(sight: Sight, mark: Bookmark, page: int) -> Post:
+def log_since(view: PlayerView, mark: Bookmark, page: int) -> Post:
     lines = []
-    for turn, events in groupby(sight.events, lambda event: max(1, event.turn)):
+    for turn, events in groupby(view.events, lambda event: max(1, event.turn)):
         lines += [f"**Turn {turn}**", *(plain(str(event)) for event in events)]
     parts = pages(lines or ["Nothing has happened since you last opened the log."], EMBED_LIMIT)
     page = min(page, len(parts))
     others = [
         (label, other) for label, other in (("Earlier", page - 1), ("Later", page + 1)) if 1 <= other <= len(parts)
     ]
-    buttons = [_since_button(sight, label, mark, other) for label, other in others]
-    return _log_page(sight, "since you last looked", parts, page, buttons)
+    buttons = [_since_button(view, label, mark, other) for label, other in others]
+    return _log_page(view, "since you last looked", parts, page, buttons)
 
 
-def _since_button(sight: Sight, label: str, mark: Bookmark, page: int) -> Button:
+def _since_button(view: PlayerView, label: str, mark: Bookmark, page: int) -> Button:
     place = (part for part in (page, mark.events) if part is not None)
-    return button(sight, label, Action.SINCE, ".".join(map(str, (mark.step, *place))))
+    return button(view, label, Action.SINCE, ".".join(map(str, (mark.step, *place))))
 
 
-def _log_page(sight: Sight, what: str, parts: list[str], page: int, buttons: list[Button]) -> Post:
-    title = f"**{plain(sight.scenario.title)} · {what}**" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
+def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons: list[Button]) -> Post:
+    title = f"**{plain(view.scenario.title)} · {what}**" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
     return Post(title, parts[page - 1], buttons=buttons)
 
 

@@ -3,86 +3,86 @@
 from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name, waiting
 from bot.chat.posts import Action, Post, map_upload
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
-from bot.referee.clocks import AWAY_ALLOWANCE
-from bot.referee.pace import duration_text, time_text
-from bot.referee.rolling import Throw
-from bot.referee.sight import Sight
+from bot.referee.clock.clocks import AWAY_ALLOWANCE
+from bot.referee.clock.deadlines import duration_text, time_text
+from bot.referee.play.rolling import Throw
+from bot.referee.views import PlayerView
 from bot.store.records import Note, Preferences, Status
 
 
-def note(sight: Sight, note: Note, *, private: bool = False) -> Post:
+def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
     text = plain(note.text)
     for index, user in enumerate(note.users):
         text = text.replace(f"{{{index}}}", f"<@{user}>")
     asked = [f"<@{user}>" for user in note.pings if user not in note.users]
-    lines = [text, *[" ".join(asked)] * bool(asked), *[clock_line(sight)] * note.shows_clock]
+    lines = [text, *[" ".join(asked)] * bool(asked), *[clock_line(view)] * note.shows_clock]
     buttons = []
     if note.motion is not None:
         buttons += [
-            button(sight, "Agree", Action.AGREE, str(note.motion)),
-            button(sight, "No", Action.DECLINE, str(note.motion)),
+            button(view, "Agree", Action.AGREE, str(note.motion)),
+            button(view, "No", Action.DECLINE, str(note.motion)),
         ]
     if note.offer:
-        buttons.append(button(sight, "Take the seat", Action.JOIN, note.offer))
+        buttons.append(button(view, "Take the seat", Action.JOIN, note.offer))
     if note.invites_gm:
-        buttons.append(button(sight, "Be the GM", Action.SERVE))
+        buttons.append(button(view, "Be the GM", Action.SERVE))
     if note.question is not None:
-        buttons.append(button(sight, "Answer", Action.REPLY, str(note.question)))
+        buttons.append(button(view, "Answer", Action.REPLY, str(note.question)))
     quote = fitted(plain_lines(note.quote), EMBED_LIMIT, "… `/log` has the rest.")
     return Post(
-        fitted([*[_source(sight)] * private, *lines], CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings)
+        fitted([*[_source(view)] * private, *lines], CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings)
     )
 
 
-def ruling(sight: Sight, news: Note) -> Post:
+def ruling(view: PlayerView, news: Note) -> Post:
     """What the GM has changed, on the map as it now stands."""
-    lines = [heading(sight), " ".join(["The GM has stepped in.", *(f"<@{user}>" for user in news.pings)])]
-    if sight.may_order and sight.ready:
+    lines = [heading(view), " ".join(["The GM has stepped in.", *(f"<@{user}>" for user in news.pings)])]
+    if view.may_order and view.ready:
         lines.append("You are still ready, and can change your orders until the phase resolves.")
-    elif sight.may_order or (sight.awaited and not sight.viewpoint.side):
+    elif view.may_order or (view.awaited and not view.viewpoint.side):
         lines.append("Look over **My orders** and press **Ready**, even if you had done so before.")
     return Post(
-        fitted([*lines, *waiting(sight), *[_source(sight)] * bool(sight.viewpoint.side)], CONTENT_LIMIT),
+        fitted([*lines, *waiting(view), *[_source(view)] * bool(view.viewpoint.side)], CONTENT_LIMIT),
         fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
-        [map_upload(sight.viewpoint.scene(), sight.picture)],
-        [button(sight, "My orders", Action.ORDERS), button(sight, "My map", Action.MAP)],
+        [map_upload(view.viewpoint.scene(), view.picture)],
+        [button(view, "My orders", Action.ORDERS), button(view, "My map", Action.MAP)],
         list(news.pings),
     )
 
 
-def barred(sight: Sight) -> Post:
-    text = f"**{plain(sight.scenario.title)}** (game {sight.game_id}), which you organise in <#{sight.channel_id}>:"
-    return Post("\n".join([text, *barrier_lines(sight)]))
+def barred(view: PlayerView) -> Post:
+    text = f"**{plain(view.scenario.title)}** (game {view.game_id}), which you organise in <#{view.channel_id}>:"
+    return Post("\n".join([text, *barrier_lines(view)]))
 
 
-def _source(sight: Sight) -> str:
-    return f"-# {plain(sight.scenario.title)} in <#{sight.channel_id}>"
+def _source(view: PlayerView) -> str:
+    return f"-# {plain(view.scenario.title)} in <#{view.channel_id}>"
 
 
-def reminder(sight: Sight, ping: int | None = None) -> Post:
+def reminder(view: PlayerView, ping: int | None = None) -> Post:
     """It holds no secret, so with `ping` it can go to the channel of a player whose DMs are closed."""
-    phase, who = sight.viewpoint.phase, f"<@{ping}> " if ping else ""
+    phase, who = view.viewpoint.phase, f"<@{ping}> " if ping else ""
     text = (
-        f"⏰ {who}**{plain(sight.scenario.title)}** in <#{sight.channel_id}> is waiting for your orders for "
-        f"turn {phase.turn}, {plain(phase.title)}. {clock_line(sight)}\n-# `/settings` can turn reminders off."
+        f"⏰ {who}**{plain(view.scenario.title)}** in <#{view.channel_id}> is waiting for your orders for "
+        f"turn {phase.turn}, {plain(phase.title)}. {clock_line(view)}\n-# `/settings` can turn reminders off."
     )
-    orders = button(sight, "My orders", Action.ORDERS)
-    return Post(text, buttons=[orders] if ping else [orders, ready_button(sight)], pings=[ping] if ping else [])
+    orders = button(view, "My orders", Action.ORDERS)
+    return Post(text, buttons=[orders] if ping else [orders, ready_button(view)], pings=[ping] if ping else [])
 
 
-def games(sights: list[Sight], user_id: int) -> Post:
-    def is_mine(sight: Sight) -> bool:
-        awaited = any(place.user_id == user_id for place in sight.awaited) and not sight.paused
-        return awaited or (sight.held and sight.gm_id == user_id)
+def games(views: list[PlayerView], user_id: int) -> Post:
+    def is_mine(view: PlayerView) -> bool:
+        awaited = any(place.user_id == user_id for place in view.awaited) and not view.paused
+        return awaited or (view.held and view.gm_id == user_id)
 
     lines = []
-    for sight in sorted(sights, key=lambda sight: (not is_mine(sight), sight.deadline or float("inf"))):
-        state = "🟢 **Your move**" if is_mine(sight) else "⏸️ Paused" if sight.paused else "⏳ Waiting"
-        state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(sight.status, state)
-        due = f" · <t:{int(sight.deadline)}:R>" if sight.deadline else ""
-        role = " · you are the GM" * (sight.gm_id == user_id)
-        link = f"https://discord.com/channels/{sight.guild_id or '@me'}/{sight.channel_id}"
-        lines.append(f"{state} · {heading(sight)}{due} · game {sight.game_id}{role} · <{link}>")
+    for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf"))):
+        state = "🟢 **Your move**" if is_mine(view) else "⏸️ Paused" if view.paused else "⏳ Waiting"
+        state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
+        due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
+        role = " · you are the GM" * (view.gm_id == user_id)
+        link = f"https://discord.com/channels/{view.guild_id or '@me'}/{view.channel_id}"
+        lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · <{link}>")
     return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
 
 
@@ -102,10 +102,10 @@ def rolled(throw: Throw, faces: tuple[int, ...], logged: bool) -> Post:
     return Post(text + "\n-# It is in the game's log, and can be checked at the end." * logged)
 
 
-def joined(sight: Sight, side: str, seated: bool) -> Post:
+def joined(view: PlayerView, side: str, seated: bool) -> Post:
     if not seated:
-        return Post(f"{side_name(sight, side)} is taken, so its players have been asked to let you join their team.")
+        return Post(f"{side_name(view, side)} is taken, so its players have been asked to let you join their team.")
     return Post(
-        f"You play **{side_name(sight, side)}**. {plain(sight.scenario.side(side).aim)}\n"
+        f"You play **{side_name(view, side)}**. {plain(view.scenario.side(side).aim)}\n"
         "Your reports will come by DM. If your DMs are closed, `/game status` shows them."
     )

@@ -4,11 +4,11 @@ from discord import ButtonStyle
 
 from bot.chat.posts import Action, Button, Signal
 from bot.chat.text import moment, plain
-from bot.referee.barriers import PURGE_AFTER
-from bot.referee.pace import duration_text
-from bot.referee.sight import Place, Sight
+from bot.referee.clock.deadlines import duration_text
+from bot.referee.outbox.blocked_channels import PURGE_AFTER
+from bot.referee.views import PlayerView, PublicSeat
 from bot.store.records import Barrier, Status
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 
 _STYLES = {
     Action.JOIN: ButtonStyle.primary,
@@ -37,61 +37,61 @@ _TO_MEND = {
 }
 
 
-def button(sight: Sight, label: str, action: Action, argument: str = "") -> Button:
-    signal = Signal(action, sight.game_id, sight.step, argument)
+def button(view: PlayerView, label: str, action: Action, argument: str = "") -> Button:
+    signal = Signal(action, view.game_id, view.step, argument)
     return Button(label, signal, _STYLES.get(action, ButtonStyle.secondary))
 
 
-def ready_button(sight: Sight) -> Button:
-    return button(sight, "Not ready", Action.UNREADY) if sight.ready else button(sight, "Ready", Action.READY)
+def ready_button(view: PlayerView) -> Button:
+    return button(view, "Not ready", Action.UNREADY) if view.ready else button(view, "Ready", Action.READY)
 
 
-def side_name(sight: Sight, side: str) -> str:
-    return plain(sight.scenario.side(side).name)
+def side_name(view: PlayerView, side: str) -> str:
+    return plain(view.scenario.side(side).name)
 
 
-def holder(place: Place) -> str:
+def holder(place: PublicSeat) -> str:
     if place.user_id is None:
         return "the computer"
-    return f"the computer, for <@{place.user_id}>" if place.minded else f"<@{place.user_id}>"
+    return f"the computer, for <@{place.user_id}>" if place.autopilot else f"<@{place.user_id}>"
 
 
-def heading(sight: Sight) -> str:
-    phase = sight.viewpoint.phase
+def heading(view: PlayerView) -> str:
+    phase = view.viewpoint.phase
     stage = {
         Status.LOBBY: "Lobby",
         Status.PLAYING: f"Turn {phase.turn} · {plain(phase.title)}",
         Status.OVER: "Game over",
     }
-    side = f" · you are {side_name(sight, sight.viewpoint.side)}" if sight.viewpoint.side else ""
-    return f"**{plain(sight.scenario.title)} · {stage[sight.status]}**{side}"
+    side = f" · you are {side_name(view, view.viewpoint.side)}" if view.viewpoint.side else ""
+    return f"**{plain(view.scenario.title)} · {stage[view.status]}**{side}"
 
 
-def barrier_lines(sight: Sight) -> list[str]:
+def barrier_lines(view: PlayerView) -> list[str]:
     trouble = "⏸️ Maproom cannot post in the game's channel, so the clock is held."
-    return [f"{trouble} {_TO_MEND[sight.barrier]}"] if sight.barrier else []
+    return [f"{trouble} {_TO_MEND[view.barrier]}"] if view.barrier else []
 
 
-def waiting(sight: Sight) -> list[str]:
-    return [*_waiting(sight), *barrier_lines(sight)]
+def waiting(view: PlayerView) -> list[str]:
+    return [*_waiting(view), *barrier_lines(view)]
 
 
-def _waiting(sight: Sight) -> list[str]:
-    if sight.faulted:
+def _waiting(view: PlayerView) -> list[str]:
+    if view.faulted:
         return [FAULT]
-    if sight.held:
+    if view.held:
         return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
-    if sight.paused or not sight.awaited:
-        return [clock_line(sight)] * sight.paused
-    who = listed(f"{holder(place)} ({side_name(sight, place.side)}{', away' * place.away})" for place in sight.awaited)
-    return [f"⏳ Waiting for {who}" + (f", until {moment(sight.deadline)}." if sight.deadline else ".")]
+    if view.paused or not view.awaited:
+        return [clock_line(view)] * view.paused
+    who = listed(f"{holder(place)} ({side_name(view, place.side)}{', away' * place.away})" for place in view.awaited)
+    return [f"⏳ Waiting for {who}" + (f", until {moment(view.deadline)}." if view.deadline else ".")]
 
 
-def clock_line(sight: Sight) -> str:
-    if sight.paused:
+def clock_line(view: PlayerView) -> str:
+    if view.paused:
         return "⏸️ The game is paused. Any player can give `/game resume`."
-    away = listed(holder(place) for place in sight.places if place.away)
-    deadline = f"The deadline is {moment(sight.deadline)}." if sight.deadline else ""
+    away = listed(holder(place) for place in view.places if place.away)
+    deadline = f"The deadline is {moment(view.deadline)}." if view.deadline else ""
     return f"{away} is away. {deadline}" if away else deadline
 
 

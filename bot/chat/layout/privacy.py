@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.chat.posts import Action, Button, Post, Signal
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 
 QUESTION = Post(
     "**Have Maproom forget you?** This cannot be undone.\n"

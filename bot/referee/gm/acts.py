@@ -1,18 +1,18 @@
 """The GM's dice, and the GM's rewind."""
 
-from bot.referee import ending
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm.sitting import on_record, sitting
+from bot.referee.gm.access import changing, on_record
+from bot.referee.play import ending
+from bot.referee.play.rolling import Throw
 from bot.referee.referee import Referee
-from bot.referee.rolling import Throw
-from bot.referee.sight import match_of
+from bot.referee.views import match_of
 from bot.store.records import Note, Notice
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 
 
 async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> tuple[int, ...]:
-    async with sitting(referee, caller) as game:
+    async with changing(referee, caller) as game:
         match = match_of(game)
         # An open roll is numbered with the other open ones, so that no gap betrays a secret roll.
         game.serial += not secret
@@ -31,7 +31,7 @@ async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, s
 
 async def rewind(referee: Referee, caller: Caller, phases: int | None = None) -> None:
     """By one phase unless told. With 0 it goes back to how this one began, which undoes its edits."""
-    async with sitting(referee, caller, command=f"rewind {phases}") as game:
+    async with changing(referee, caller, command=f"rewind {phases}") as game:
         if phases is None and game.desk.review:
             raise RefusedError(
                 "The phase that you are reviewing is not published yet. Send back asks for its orders again. "

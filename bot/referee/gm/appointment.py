@@ -4,9 +4,9 @@ from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
-from bot.referee.gm.sitting import on_record
+from bot.referee.gm.access import on_record
+from bot.referee.play.resolving import call_to_review, hold
 from bot.referee.referee import Referee
-from bot.referee.resolving import call_to_review, hold
 from bot.store.desk import GM, Desk
 from bot.store.records import Game, Note, Notice, Status
 from engine.core.registry import rules_for
@@ -59,4 +59,4 @@ def _retire(game: Game) -> None:
     """A lobby has no secrets, unless the GM sets the game up or its scenario holds some."""
     rules = rules_for(game.scenario.game)
     if game.gm_id and (game.snapshot or rules.needs_gm or rules.public_part(game.scenario) != game.scenario):
-        game.veterans[game.gm_id] = GM
+        game.has_seen_secrets[game.gm_id] = GM

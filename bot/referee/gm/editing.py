@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.computing import give_orders, orders_given
 from bot.referee.gm import review
-from bot.referee.gm.sitting import on_record, sitting
-from bot.referee.publishing import publish
+from bot.referee.gm.access import changing, on_record
+from bot.referee.play.computing import give_orders, orders_given
+from bot.referee.play.publishing import publish
+from bot.referee.play.resolving import resolve
 from bot.referee.referee import Referee
-from bot.referee.resolving import resolve
-from bot.referee.sight import match_of
+from bot.referee.views import match_of
 from bot.store.desk import Amendment, Change
 from bot.store.records import Game, Note, Notice, Status, Topic
 from engine import EngineError, Event, OrderError
-from engine.core.edits import split_edits
+from engine.core.commands.edits import split_edits
+from engine.core.commands.words import name_words, split_orders
 from engine.core.registry import rules_for
-from engine.core.words import name_words, split_orders
 
 _WHICH_POSITION = {
     Change.POSITION: "That edits the position that the phase starts from. `after: True` edits the result.",
@@ -31,7 +31,7 @@ async def edit(referee: Referee, caller: Caller, text: str, *, after: bool | Non
 
     That is the default where the GM does all the judging.
     """
-    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING, command=f"edit {text}") as game:
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING, command=f"edit {text}") as game:
         if after is None:
             after = game.desk.review is not None and rules_for(game.scenario.game).needs_gm
         if after and not game.desk.review:
@@ -47,7 +47,7 @@ async def paste(referee: Referee, caller: Caller, text: str, *, after: bool = Fa
     try:
         return await edit(referee, caller, text, after=after)
     except (RefusedError, EngineError) as error:
-        async with sitting(referee, structs.replace(caller, step=None), Status.LOBBY, Status.PLAYING) as game:
+        async with changing(referee, structs.replace(caller, step=None), Status.LOBBY, Status.PLAYING) as game:
             game.desk.unsaved = text
             await referee.commit(game)
         raise RefusedError(f"{error}\nYour text is kept: open the form again to mend it.") from None
@@ -57,7 +57,7 @@ async def order(
     referee: Referee, caller: Caller, side_name: str, text: str, *, replace: bool = False, ready: bool = False
 ) -> list[str]:
     """Add to a side's draft or replace it, or command the force that the referee plays."""
-    async with sitting(referee, caller, command=f"order {side_name} {text}") as game:
+    async with changing(referee, caller, command=f"order {side_name} {text}") as game:
         force = rules_for(game.scenario.game).referee_force
         if force and name_words(side_name[:100]) == name_words(force):
             return await _edit(referee, game, "\n".join(f"order {line}" for line in split_orders(text)))

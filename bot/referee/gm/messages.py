@@ -4,11 +4,11 @@ from msgspec import Struct
 
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
-from bot.referee.gm.sitting import on_record, sitting
-from bot.referee.publishing import said
+from bot.referee.gm.access import changing, on_record
+from bot.referee.lobby.seating import seat_of
+from bot.referee.play.publishing import said
 from bot.referee.referee import Referee
-from bot.referee.seating import seat_of
-from bot.referee.sight import match_of
+from bot.referee.views import match_of
 from bot.store.desk import GM, Amendment, Change, Message, Question
 from bot.store.records import Game, Note, Notice, Status, Topic
 from engine import Event
@@ -30,7 +30,7 @@ async def say(
     referee: Referee, caller: Caller, text: str, to: Address, turn: int | None = None, *, now: bool = False
 ) -> str:
     """With a resolution held, it goes out with that report unless it is for `now`. Returns what will happen."""
-    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
         message, whom = _addressed(game, _checked(text), to, turn or 0)
         if now and turn:
             raise RefusedError("Give `now` or a `turn`, not both.")
@@ -47,7 +47,7 @@ async def say(
 
 
 async def cancel(referee: Referee, caller: Caller, number: int) -> None:
-    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
         if not (message := next((each for each in game.desk.later if each.id == number), None)):
             raise RefusedError("That message has already been sent or cancelled.")
         game.desk.later.remove(message)
@@ -73,7 +73,7 @@ async def ask(referee: Referee, caller: Caller, text: str) -> None:
 
 async def answer(referee: Referee, caller: Caller, number: int, text: str) -> str:
     """With no text, the question is only marked as dealt with."""
-    async with sitting(referee, caller) as game:
+    async with changing(referee, caller) as game:
         question = question_of(game, number)
         game.desk.questions.remove(question)
         if not text.strip():

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.computing import amended, compute, reviewed
-from bot.referee.gm.sitting import RESOLVE, on_record, sitting
-from bot.referee.publishing import publish, said
+from bot.referee.gm.access import RESOLVE, changing, on_record
+from bot.referee.play.computing import amended, compute, reviewed
+from bot.referee.play.publishing import publish, said
+from bot.referee.play.resolving import conclude, hold, resolve
 from bot.referee.referee import Referee
-from bot.referee.resolving import conclude, hold, resolve
 from bot.store.desk import Amendment, Change, Message, Review
 from bot.store.records import Game, Note, Notice, Status
 from engine import Event, Match
@@ -21,7 +21,7 @@ MOST_AMENDMENTS = 100
 
 async def switch(referee: Referee, caller: Caller, *, on: bool) -> bool:
     """Returns whether a resolution is still held."""
-    async with sitting(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
         if rules_for(game.scenario.game).needs_gm and not on:
             raise RefusedError("In this game you do the judging, so every turn comes to you first.")
         game.desk.reviewing = on
@@ -31,7 +31,7 @@ async def switch(referee: Referee, caller: Caller, *, on: bool) -> bool:
 
 async def call_time(referee: Referee, caller: Caller) -> bool:
     """Resolve the phase with the drafts as they stand. Returns whether it was published."""
-    async with sitting(referee, caller, command=RESOLVE) as game:
+    async with changing(referee, caller, command=RESOLVE) as game:
         if game.desk.review:
             raise RefusedError("The phase is resolved, and waits for your approval. `/gm view` shows it.")
         return await resolve(referee, game, acts=on_record(game, "resolved the phase without waiting."), by_gm=True)
@@ -46,14 +46,14 @@ async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) ->
 
 
 async def undo(referee: Referee, caller: Caller, version: int) -> None:
-    async with sitting(referee, caller) as game:
+    async with changing(referee, caller) as game:
         if not (amendments := _held(game, version).amendments):
             raise RefusedError("There is no amendment to undo.")
         await _work_out(referee, game, amendments[:-1], f"undid an amendment: {amendments[-1].text}")
 
 
 async def approve(referee: Referee, caller: Caller, version: int) -> None:
-    async with sitting(referee, caller) as game:
+    async with changing(referee, caller) as game:
         review = _held(game, version)
         match, events = outcome_of(review)
         game.desk.last_step += 1
@@ -65,7 +65,7 @@ async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
 
     Narration tells of a result that they must not know, so it is not sent. Returns whether there was any.
     """
-    async with sitting(referee, caller) as game:
+    async with changing(referee, caller) as game:
         review = _held(game, version)
         if any(each.change is Change.RESULT for each in review.amendments):
             raise RefusedError("You have edited the result, which would be lost. Undo that first.")

@@ -5,7 +5,7 @@ from math import comb
 
 from msgspec import Struct
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.air_war.designs import Ability, Design, Kind
 from engine.games.air_war.flight import distance, in_front_arc

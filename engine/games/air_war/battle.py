@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 from engine.games.air_war.designs import Code, Design
 from engine.games.air_war.flight import COMPASS, Pose
 from engine.geometry.hexes import Axial, HexGrid

@@ -1,6 +1,6 @@
 """The casualty phase."""
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.state import Board, Piece, Status

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 
 Silhouette = Literal["elliptical wing", "round wing", "square wing", "twin engine", "dive bomber", "gun"]
 Code = Annotated[str, Meta(pattern=r"^(?!SL|SR)[A-Z]{2}\Z", description="two letters, other than SL and SR")]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war.battle import Battle, Force
 from engine.games.air_war.designs import Ability, Design, Kind

@@ -7,11 +7,11 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from engine.core.commands.words import key_of, singular_key
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.reading.checks import reading, two_sides
-from engine.core.reading.references import by_side, referred
-from engine.core.scenario import Scenario
-from engine.core.words import key_of, singular_key
+from engine.core.scenario.checks import reading, two_sides
+from engine.core.scenario.references import by_side, referred
+from engine.core.scenario.schema import Scenario
 from engine.games.air_war.battle import Battle, Force, Towns
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.flight import Edge

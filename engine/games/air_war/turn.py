@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.core.contract import Phase
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war import forces, ground
 from engine.games.air_war.attacks import SHORT, attack_on, make_attack

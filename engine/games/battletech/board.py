@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.reading.mistakes import shown
+from engine.core.scenario.mistakes import shown
 from engine.geometry.hexes import Hex, HexGrid
 
 MAX_COLUMNS, MAX_ROWS = 64, 68

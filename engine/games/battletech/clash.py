@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from msgspec import Struct
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.battletech.mech import Mech, Status
 from engine.games.battletech.sight import Stance

@@ -1,6 +1,6 @@
 """Hits: where they land, armor and structure, critical hits, ammo explosions and flooding."""
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.battletech.clash import Clash, Jolt, Wish
 from engine.games.battletech.designs import LEG_ACTUATORS, Item, Part
 from engine.games.battletech.mech import FATAL_ENGINE_HITS, FATAL_PILOT_HITS, Mech

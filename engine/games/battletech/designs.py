@@ -8,9 +8,9 @@ from functools import cache, cached_property, lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
-from engine.core.prose import did_you_mean
-from engine.core.words import key_of
+from engine.core.reports.prose import did_you_mean
 from engine.games.battletech.tables import (
     ARMS,
     CT,

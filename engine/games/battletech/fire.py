@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.battletech.arcs import hit_column
 from engine.games.battletech.clash import Clash, Wish
 from engine.games.battletech.damage import groups_of, land_hits

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import key_of
+from engine.core.reports.prose import did_you_mean, listed
 from engine.games.battletech.board import COMPASS, GRID
 from engine.games.battletech.designs import Design, Part
 from engine.games.battletech.mech import NOWHERE, Mech

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, count
 
-from engine.core.names import first_free
-from engine.core.words import name_words
+from engine.core.commands.names import first_free
+from engine.core.commands.words import name_words
 from engine.games.battletech.orders.vocabulary import is_reserved
 from engine.games.battletech.state import State
 

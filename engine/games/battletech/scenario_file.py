@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import listed
-from engine.core.scenario import Name
+from engine.core.reports.prose import listed
+from engine.core.scenario.schema import Name
 from engine.games.battletech.battle import Ambush, Breakthrough, HexLabel, Objective, Specials
 from engine.games.battletech.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.designs import Design, Part, respelled

@@ -5,10 +5,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.prose import backticked
-from engine.core.reading.checks import check_seats, two_sides
-from engine.core.reading.references import side_keys, side_referred
-from engine.core.scenario import Scenario
+from engine.core.reports.prose import backticked
+from engine.core.scenario.checks import check_seats, two_sides
+from engine.core.scenario.references import side_keys, side_referred
+from engine.core.scenario.schema import Scenario
 from engine.games.battletech.battle import Ambush, Battle, Breakthrough, Options
 from engine.games.battletech.board import Board, Ground, label, read_map
 from engine.games.battletech.deployment import deploy

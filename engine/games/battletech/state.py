@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.names import Named, Names
+from engine.core.commands.names import Named, Names
 from engine.games.battletech.battle import (
     Battle,
 )

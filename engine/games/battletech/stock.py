@@ -7,7 +7,7 @@ from importlib.resources import files
 
 import msgspec
 
-from engine.core.words import key_of
+from engine.core.commands.words import key_of
 from engine.games.battletech.designs import Design
 from engine.games.battletech.scenario_file import DesignSheet
 

@@ -1,7 +1,7 @@
 """When the game ends, and who has won."""
 
 from engine.core.contract import Outcome
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.battletech.mech import Mech, Status
 from engine.games.battletech.state import Table
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 from engine.games.brigade.ground import Feature, Ground, Spot, ground_of
 from engine.games.brigade.odds import System
 from engine.games.brigade.platoons import Platoon, Rating

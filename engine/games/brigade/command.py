@@ -1,6 +1,6 @@
 """Command rolls at the start of a turn, and cohesion at its end. Both are their own side's secret."""
 
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.damage import roll_hits
 from engine.games.brigade.state import Force, Headquarters, Mission, Stand

@@ -1,6 +1,6 @@
 """Rolls one attack under either system, and marks the damage."""
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.brigade.battle import Battle
 from engine.games.brigade.odds import D10_STEPS, DISPERSED, RESULTS, System, d10_damage, hits, pool_damage

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.damage import effect_on, inflict, mark, roll_attack
 from engine.games.brigade.grid import square_of

@@ -7,7 +7,7 @@ it was seen, and a side that fires blind cannot tell whether it hit.
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.damage import effect_on, inflict, roll_attack, roll_hits
 from engine.games.brigade.grid import middle_of_square, square_of

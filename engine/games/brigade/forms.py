@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 from engine.games.brigade.battle import MOST_POINTS, Objective, Victory
 from engine.games.brigade.grid import MOST_COLUMNS, SQUARE
 from engine.games.brigade.ground import Feature, Spot

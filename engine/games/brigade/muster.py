@@ -2,10 +2,10 @@
 
 from random import Random
 
-from engine.core.reading.checks import mistake, refuse_repeats
-from engine.core.reading.references import unknown
-from engine.core.scenario import Side
-from engine.core.words import key_of
+from engine.core.commands.words import key_of
+from engine.core.scenario.checks import mistake, refuse_repeats
+from engine.core.scenario.references import unknown
+from engine.core.scenario.schema import Side
 from engine.games.brigade.battle import Battle
 from engine.games.brigade.formations import deploy
 from engine.games.brigade.forms import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm

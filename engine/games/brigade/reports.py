@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.fires import WEAPONS
 from engine.games.brigade.grid import square_of

@@ -3,9 +3,9 @@
 from importlib.resources import files
 from random import Random
 
+from engine.core.commands.names import Names
 from engine.core.contract import Outcome, Rules
-from engine.core.names import Names
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.brigade import secrecy, setup, turn, victory
 from engine.games.brigade.computer import commander

@@ -5,11 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.reading.checks import check_seats, mistake, refuse_repeats, two_sides
-from engine.core.reading.references import side_keys, side_referred
-from engine.core.scenario import Scenario
-from engine.core.words import Words, key_of
+from engine.core.scenario.checks import check_seats, mistake, refuse_repeats, two_sides
+from engine.core.scenario.references import side_keys, side_referred
+from engine.core.scenario.schema import Scenario
 from engine.games.brigade.battle import Army, Battle, Objective, Options
 from engine.games.brigade.forms import ArmyForm, SetupForm
 from engine.games.brigade.grid import SQUARE

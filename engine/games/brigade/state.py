@@ -8,9 +8,9 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import name_words
 from engine.core.contract import Outcome
-from engine.core.names import Named, Names
-from engine.core.words import name_words
 from engine.games.brigade.battle import Army, Battle
 from engine.games.brigade.grid import square_of
 from engine.games.brigade.odds import DISPERSED, RESULTS

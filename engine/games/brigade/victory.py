@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from engine.core.contract import Outcome
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.brigade.battle import Objective
 from engine.games.brigade.command import strength
 from engine.games.brigade.platoons import Arm

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from random import Random
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.scene import Ruler
-from engine.core.words import Words
+from engine.core.scene.maps import Ruler
 from engine.geometry.table import Box, Point
 
 Place = tuple[float, float]

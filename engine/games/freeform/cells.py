@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import product
 from string import ascii_uppercase
 
-from engine.core.scene import Ruler
-from engine.core.words import Words
+from engine.core.commands.words import Words
+from engine.core.scene.maps import Ruler
 from engine.games.freeform.boards import Board, Circle, Place
 from engine.geometry.hexes import ROOT3, Hex, HexGrid
 from engine.geometry.shapes import Shape

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.edit_words import MOST_POINTS
+from engine.core.commands.edit_words import MOST_POINTS
 
 MOST_COUNTERS = 400
 MOST_MARKERS = 60

@@ -1,9 +1,9 @@
 """Painted terrain and named markers. They are for the eye: what they mean is for the GM to say."""
 
+from engine.core.commands.words import Words, singular_key
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
-from engine.core.terrain import Cover, Track
-from engine.core.words import Words, singular_key
+from engine.core.reports.prose import did_you_mean
+from engine.core.scene.terrain import Cover, Track
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import FeatureForm, MarkerForm

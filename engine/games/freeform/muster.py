@@ -6,8 +6,8 @@ from random import Random
 
 import msgspec
 
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.words import Words, key_of
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import MOST_COUNTERS, CounterForm

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from engine.core.scene import Ruler
-from engine.core.words import Words, is_number
+from engine.core.commands.words import Words, is_number
+from engine.core.scene.maps import Ruler
 from engine.games.freeform.boards import Board, Circle, Place
 from engine.geometry.shapes import Shape
 from engine.geometry.table import TOLERANCE, Box, Point

@@ -2,8 +2,8 @@
 
 from importlib.resources import files
 
+from engine.core.commands.names import Names
 from engine.core.contract import Rules
-from engine.core.names import Names
 from engine.games.freeform import computer, secrecy, setup, turn, victory
 from engine.games.freeform.display import chart, prompts, sheets
 from engine.games.freeform.gm import examples, lobby, secrets, verbs

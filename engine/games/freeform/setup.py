@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.reading.checks import check_seats, reading
-from engine.core.scenario import Scenario
+from engine.core.scenario.checks import check_seats, reading
+from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
-from engine.core.words import key_of
 from engine.games.freeform.forms import MarkerForm, Options, Setup
 from engine.games.freeform.ground import feature_form, feature_of, marker_of
 from engine.games.freeform.muster import Muster, form_of

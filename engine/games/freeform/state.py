@@ -5,10 +5,10 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from engine.core.names import Named, Names
-from engine.core.prose import listed
-from engine.core.scenario import Picture
-from engine.core.words import key_of
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import key_of
+from engine.core.reports.prose import listed
+from engine.core.scenario.schema import Picture
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.forms import Map
 from engine.games.freeform.survey import board_of

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.core.scenario import Picture
+from engine.core.scenario.schema import Picture
 from engine.games.freeform.boards import Board
 from engine.games.freeform.cells import Cells, Hexes, Squares
 from engine.games.freeform.forms import Map

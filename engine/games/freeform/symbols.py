@@ -1,8 +1,8 @@
 """The kinds of counter, and the words that people use for them."""
 
+from engine.core.commands.words import name_words, singular_key
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
-from engine.core.words import name_words, singular_key
+from engine.core.reports.prose import did_you_mean
 
 PLAIN = "unit"
 SYMBOLS = {

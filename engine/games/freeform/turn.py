@@ -7,7 +7,7 @@ prompt tell that, from the position as it is published.
 from collections.abc import Mapping
 
 from engine.core.contract import Phase
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.freeform.movement import marched
 from engine.games.freeform.plan import Plan

@@ -1,7 +1,7 @@
 """The result at the turn limit, by the scores that the GM gave."""
 
 from engine.core.contract import Outcome
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.freeform.state import Common
 
 

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
-from engine.core.edit_words import LONGEST_NAME
+from engine.core.commands.edit_words import LONGEST_NAME
+from engine.core.commands.words import compass_initials, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, did_you_mean, listed
-from engine.core.reading.references import find_side
-from engine.core.words import compass_initials, key_of
+from engine.core.reports.prose import backticked, did_you_mean, listed
+from engine.core.scenario.references import find_side
 from engine.games.freeform.boards import COMPASS
 from engine.games.freeform.state import NEUTRAL, Common
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct, field
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.state import Fate, Ship, State

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 
 Count = Annotated[int, Meta(ge=0, le=20)]
 Silhouette = Literal["battleship", "battlecruiser", "cruiser", "destroyer", "frigate", "tanker", "freighter"]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 from engine.games.full_thrust.battle import Award, Course, Levels, Objective, SpeedLimits, Velocity
 from engine.games.full_thrust.designs import Design
 from engine.geometry.table import Box, Edge, Point

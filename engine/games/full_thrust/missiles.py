@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.arcs import DEGREES_PER_POINT, arcs_to, turned
 from engine.games.full_thrust.deployment import place_text

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.arcs import DEGREES_PER_POINT, points_between, turned
 from engine.games.full_thrust.battle import Battle

@@ -2,9 +2,9 @@
 
 from importlib.resources import files
 
+from engine.core.commands.names import Names
 from engine.core.contract import Outcome, Rules
-from engine.core.names import Names
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import deployment, secrecy, setup, turn, victory
 from engine.games.full_thrust.computer import admiral

@@ -4,11 +4,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from engine.core.commands.words import key_of, name_words
 from engine.core.errors import ScenarioError
-from engine.core.reading.checks import check_seats, mistake, refuse_repeats, two_sides
-from engine.core.reading.references import by_side, referred
-from engine.core.scenario import Scenario, Side
-from engine.core.words import key_of, name_words
+from engine.core.scenario.checks import check_seats, mistake, refuse_repeats, two_sides
+from engine.core.scenario.references import by_side, referred
+from engine.core.scenario.schema import Scenario, Side
 from engine.games.full_thrust.battle import Award, Battle, Fleet, Objective, Options, is_about_own_ships
 from engine.games.full_thrust.designs import Design
 from engine.games.full_thrust.form import FleetEntry, Setup, ShipEntry

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct, field
 
-from engine.core.names import Named, Names
+from engine.core.commands.names import Named, Names
 from engine.games.full_thrust.battle import Battle, Fleet
 from engine.games.full_thrust.designs import Design, Kind, System
 from engine.geometry.table import Point

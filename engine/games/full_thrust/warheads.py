@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.damage import Harm
 from engine.games.full_thrust.designs import Kind

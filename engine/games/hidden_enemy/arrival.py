@@ -2,7 +2,7 @@
 
 import math
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.concealment import REVEAL_RANGE, next_letter
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Piece

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke
 from engine.games.hidden_enemy.forces import Leader

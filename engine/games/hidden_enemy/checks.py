@@ -2,11 +2,11 @@
 
 from msgspec.structs import asdict
 
-from engine.core.prose import did_you_mean, listed
-from engine.core.reading.checks import note_seats
-from engine.core.reading.mistakes import Place, Proofreader
-from engine.core.scenario import Scenario
-from engine.core.words import key_of, singular_key
+from engine.core.commands.words import key_of, singular_key
+from engine.core.reports.prose import did_you_mean, listed
+from engine.core.scenario.checks import note_seats
+from engine.core.scenario.mistakes import Place, Proofreader
+from engine.core.scenario.schema import Scenario
 from engine.games.hidden_enemy.forces import Options, Setup
 from engine.games.hidden_enemy.ground import COVERS, Ground, bare_ground
 from engine.games.hidden_enemy.hearts import DESIGNS, number_of

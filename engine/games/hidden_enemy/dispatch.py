@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 
 MOST_FIRE_LINES = 3
 """With more, fire that hit nobody is summed up in one line."""

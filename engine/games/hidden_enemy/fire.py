@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.casualties import check_morale, take_hits
 from engine.games.hidden_enemy.dispatch import Toll
 from engine.games.hidden_enemy.field import Field, is_smoke

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from engine.core.scenario import Name
+from engine.core.scenario.schema import Name
 from engine.geometry.table import Box, Point
 
 Id = Annotated[

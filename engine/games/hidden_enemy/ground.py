@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from engine.core.terrain import Cover
+from engine.core.scene.terrain import Cover
 from engine.games.hidden_enemy.forces import Setup
 from engine.geometry.routes import Routes
 from engine.geometry.shapes import Shape

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.concealment import REVEAL_RANGE, bring_to_light, is_spotted
 from engine.games.hidden_enemy.field import Field
 from engine.games.hidden_enemy.ground import Ground

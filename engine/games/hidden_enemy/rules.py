@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from engine.core.contract import Rules
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 from engine.games.hidden_enemy import checks, computer, secrecy, setup, turn, victory
 from engine.games.hidden_enemy.display import chart, prompts, sheets
 from engine.games.hidden_enemy.gm import examples, overlook, verbs

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.core.scenario import Scenario
+from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.checks import checked
 from engine.games.hidden_enemy.commands import Command, Intent

@@ -1,7 +1,7 @@
 """The graded result, and the closing report."""
 
 from engine.core.contract import Outcome
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.hidden_enemy.casualties import untended
 from engine.games.hidden_enemy.state import ENEMY_SIDE, Board, State, View
 from engine.games.hidden_enemy.units import Fate

@@ -4,7 +4,7 @@ import json
 import discord
 import pytest
 
-from bot.referee import orders
+from bot.referee.play import orders
 from tests.bot.chat.server import labels_of, text_of
 from tests.discord_limits import command_size
 
@@ -32,7 +32,7 @@ async def test_an_order_is_answered_in_one_request_unless_it_is_held_up(server, 
         return [request.path.endswith("/callback") for request in server.env.http_requests[before:]]
 
     await server.begin()
-    monkeypatch.setattr("bot.chat.replies.DEFER_AFTER", 10)
+    monkeypatch.setattr("bot.chat.transport.replies.DEFER_AFTER", 10)
     assert await requests() == [True]
     add = orders.add
 
@@ -41,7 +41,7 @@ async def test_an_order_is_answered_in_one_request_unless_it_is_held_up(server, 
         return await add(*given)
 
     monkeypatch.setattr(orders, "add", held_up)
-    monkeypatch.setattr("bot.chat.replies.DEFER_AFTER", 0)
+    monkeypatch.setattr("bot.chat.transport.replies.DEFER_AFTER", 0)
     assert await requests() == [True, False]
 
 

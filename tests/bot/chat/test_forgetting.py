@@ -48,7 +48,7 @@ async def test_a_player_is_erased_from_everything_and_the_others_play_on(server)
     await bob.types("ready")
     assert "resolved the phase" in text_of(await carol.types("ready"))
     await bob.presses(await bob.types("game concede"), "Concede")
-    assert min((await server.env.bot.referee.load(4)).veterans) > 0
+    assert min((await server.env.bot.referee.load(4)).has_seen_secrets) > 0
     assert verify(read_record(await (await bob.types("game export")).attachments[0].read())) >= 3
 
 

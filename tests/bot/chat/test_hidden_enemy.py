@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.referee import lobby
+from bot.referee.lobby import opening
 from engine.core.record import read_record, verify
 from engine.games.hidden_enemy import RULES
 from tests.bot.chat.server import HOUR, Person, text_of
@@ -10,7 +10,7 @@ from tests.bot.chat.server import HOUR, Person, text_of
 
 @pytest.fixture(autouse=True)
 def _same_secret(monkeypatch):
-    monkeypatch.setattr(lobby, "new_secret", lambda: "5" * 64)
+    monkeypatch.setattr(opening, "new_secret", lambda: "5" * 64)
 
 
 async def test_one_person_plays_in_a_dm_by_pressing_ready(server):

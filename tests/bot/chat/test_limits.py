@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.referee import rations
-from bot.referee.rations import Ration, Rations, TooOftenError
+from bot.referee import rate_limits
+from bot.referee.rate_limits import RateLimit, RateLimits, TooOftenError
 from tests.bot.chat.server import text_of
 
 
@@ -20,19 +20,19 @@ async def test_costly_commands_are_rationed_for_each_person_but_orders_never_are
 
 
 def test_rations_are_kept_in_bounded_memory_and_the_busiest_are_remembered(monkeypatch):
-    monkeypatch.setattr(rations, "MOST_REMEMBERED", 10)
-    kept = Rations()
+    monkeypatch.setattr(rate_limits, "MOST_REMEMBERED", 10)
+    kept = RateLimits()
     for stranger in range(2, 102):
-        kept.take(1, Ration.GAMES, 0)
-        kept.take(stranger, Ration.GAMES, 0)
+        kept.take(1, RateLimit.GAMES, 0)
+        kept.take(stranger, RateLimit.GAMES, 0)
     assert len(kept._full_at) == 10
     with pytest.raises(TooOftenError):
-        kept.take(1, Ration.GAMES, 0)
+        kept.take(1, RateLimit.GAMES, 0)
 
 
 async def test_a_server_and_an_organiser_have_a_limit_of_open_games(server, monkeypatch):
-    monkeypatch.setattr(rations, "MOST_IN_SERVER", 2)
-    monkeypatch.setattr(rations, "MOST_BY_ORGANISER", 1)
+    monkeypatch.setattr(rate_limits, "MOST_IN_SERVER", 2)
+    monkeypatch.setattr(rate_limits, "MOST_BY_ORGANISER", 1)
     first, second, third = (server.guild.create_text_channel(name) for name in ("a", "b", "c"))
     for person, channel, answer in (
         (server.alice, first, "is open"),

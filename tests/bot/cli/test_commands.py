@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli.main import app
 from engine import File, load_scenario, read_scenario, scenario_names
-from engine.core.catalogue import built_in
+from engine.core.scenario.catalogue import built_in
 
 
 def maproom(*arguments, **variables):

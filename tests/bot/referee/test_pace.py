@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 
 from bot.referee.callers import RefusedError
-from bot.referee.clocks import quiet_until
-from bot.referee.pace import deadline_after, parse_pace
+from bot.referee.clock.clocks import quiet_until
+from bot.referee.clock.deadlines import deadline_after, parse_pace
 from bot.store.records import Pace, Preferences
 
 BERLIN = Pace(daily=20 * 60, zone="Europe/Berlin")

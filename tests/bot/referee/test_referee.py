@@ -4,11 +4,12 @@ import threading
 import msgspec
 import pytest
 
-from bot.referee import ending, lobby, lookups, orders
 from bot.referee.callers import RefusedError
-from bot.referee.dispatch import Delivery
-from bot.referee.resolving import attend
-from bot.referee.staleness import ConfirmError
+from bot.referee.lobby import opening
+from bot.referee.outbox.delivery import Delivery
+from bot.referee.play import ending, lookups, orders
+from bot.referee.play.resolving import attend
+from bot.referee.play.staleness import ConfirmError
 from bot.store.records import Pace, Topic
 from engine import Match, OrderError, load_scenario
 from engine.games.full_thrust import RULES
@@ -38,7 +39,7 @@ async def test_a_phase_resolves_once_when_both_readies_meet_the_deadline(desk):
 
 async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
     opening = [
-        lobby.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), Pace()) for user in (ALICE, BOB)
+        opening.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), Pace()) for user in (ALICE, BOB)
     ]
     results = await asyncio.gather(*opening, return_exceptions=True)
     assert sorted(type(result).__name__ for result in results) == ["RefusedError", "int"]
@@ -52,7 +53,7 @@ async def test_after_a_missed_deadline_ready_asks_even_if_an_order_already_did(d
         await orders.add(desk.referee, caller(ALICE), "tankers at 24,62")
     with pytest.raises(ConfirmError):
         await orders.ready(desk.referee, caller(ALICE))
-    assert (await orders.ready(desk.referee, caller(ALICE))).sight.ready
+    assert (await orders.ready(desk.referee, caller(ALICE))).view.ready
     desk.time += HOUR
     assert (await orders.ready(desk.referee, caller(BOB))).resolved
 
@@ -70,10 +71,10 @@ async def test_the_computer_thinks_and_resolves_off_the_event_loop(desk, monkeyp
         working = getattr(RULES, method)
         spy = lambda *given, working=working: (threads.append(threading.current_thread()), working(*given))[1]  # noqa: E731
         monkeypatch.setattr(RULES, method, spy)
-    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace())
-    await lobby.join(desk.referee, caller(ALICE), "union")
-    await lobby.seat_computer(desk.referee, caller(ALICE), "league")
-    await lobby.start(desk.referee, caller(ALICE))
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace())
+    await opening.join(desk.referee, caller(ALICE), "union")
+    await opening.seat_computer(desk.referee, caller(ALICE), "league")
+    await opening.start(desk.referee, caller(ALICE))
     await orders.suggest(desk.referee, caller(ALICE))
     await orders.ready(desk.referee, caller(ALICE))
     assert len(threads) >= 3
@@ -84,12 +85,12 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
     scenario = load_scenario("patrol-clash")
     union = msgspec.structs.replace(scenario.sides[0], seats=(("RE",), ("KE",), ("WR",)))
     referee = desk.referee
-    await lobby.open_game(
+    await opening.open_game(
         referee, caller(ALICE), msgspec.structs.replace(scenario, sides=(union, scenario.sides[1])), Pace()
     )
     for user, side in ((ALICE, "union"), (CAROL, "union"), (BOB, "league")):
-        await lobby.join(referee, caller(user), side)
-    await lobby.start(referee, caller(ALICE))
+        await opening.join(referee, caller(user), side)
+    await opening.start(referee, caller(ALICE))
     await orders.add(referee, caller(ALICE), "all +1")
     with pytest.raises(OrderError, match="another player's command"):
         await orders.add(referee, caller(CAROL), "wren +2")
@@ -104,11 +105,11 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
 
 
 async def test_a_lobby_seat_shows_nothing_of_that_side(desk):
-    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), Pace())
-    await lobby.join(desk.referee, caller(BOB), "geescp")
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), Pace())
+    await opening.join(desk.referee, caller(BOB), "geescp")
     assert (await lookups.look(desk.referee, caller(BOB))).viewpoint.side is None
-    sight, _ = await lobby.join(desk.referee, caller(BOB), "gsa")
-    assert [(place.side, place.user_id) for place in sight.places] == [("gsa", BOB)]
+    view, _ = await opening.join(desk.referee, caller(BOB), "gsa")
+    assert [(place.side, place.user_id) for place in view.places] == [("gsa", BOB)]
 
 
 async def test_a_moderator_who_plays_must_insist_and_only_in_that_channel(desk):
@@ -130,9 +131,9 @@ async def test_a_backlog_goes_out_in_order_and_each_report_shows_its_own_moment(
     await desk.letters(lambda letter: Delivery.RETRY if letter.notice.destination == CHANNEL else Delivery.DONE)
     await desk.both_ready()
     await ending.concede(desk.referee, caller(BOB))
-    reports = [letter.sight for letter in await desk.letters() if letter.notice.destination == CHANNEL]
-    assert [(sight.step, sight.secret is None) for sight in reports] == [(1, True), (2, True), (3, False)]
-    assert all(sight.viewpoint.side is None for sight in reports)
+    reports = [letter.view for letter in await desk.letters() if letter.notice.destination == CHANNEL]
+    assert [(view.step, view.secret is None) for view in reports] == [(1, True), (2, True), (3, False)]
+    assert all(view.viewpoint.side is None for view in reports)
 
 
 async def test_a_queued_secret_goes_only_to_someone_who_still_holds_the_seat(desk):

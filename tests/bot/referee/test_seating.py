@@ -2,9 +2,12 @@
 
 import pytest
 
-from bot.referee import lobby, lookups, motions, orders, seating, settings
 from bot.referee.callers import RefusedError
-from bot.referee.resolving import attend
+from bot.referee.clock import settings
+from bot.referee.lobby import opening, seating
+from bot.referee.play import lookups, orders
+from bot.referee.play.resolving import attend
+from bot.referee.votes import votes
 from bot.store.records import Proposal, Status, Terms
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
 
@@ -12,8 +15,8 @@ DAVE, DAY = 104, 24 * HOUR
 
 
 async def admit(desk, user_id, side, sponsor):
-    await lobby.join(desk.referee, caller(user_id), side)
-    await motions.answer(desk.referee, caller(sponsor), (await desk.referee.load(1)).motions[-1].id, agree=True)
+    await opening.join(desk.referee, caller(user_id), side)
+    await votes.answer(desk.referee, caller(sponsor), (await desk.referee.load(1)).motions[-1].id, agree=True)
 
 
 async def days_left(desk):
@@ -38,7 +41,7 @@ async def test_an_absent_teammates_seat_is_not_open_and_the_computer_leaves_shar
     await desk.begin("rheiners-raid")
     await admit(desk, CAROL, "geescp", ALICE)
     await miss_two_deadlines(desk, ALICE, BOB)
-    assert (await lobby.join(desk.referee, caller(DAVE), "geescp"))[1] is False
+    assert (await opening.join(desk.referee, caller(DAVE), "geescp"))[1] is False
     await desk.both_ready()
     await desk.both_ready()
     assert (await desk.referee.load(1)).step == 5
@@ -48,15 +51,15 @@ async def test_an_absent_teammates_seat_is_not_open_and_the_computer_leaves_shar
 async def test_leaving_and_rejoining_neither_buys_time_nor_cancels_an_extension(desk):
     await desk.begin()
     for user_id in (ALICE, BOB):
-        await motions.propose(desk.referee, caller(user_id), Terms(Proposal.EXTEND, 10 * DAY))
+        await votes.propose(desk.referee, caller(user_id), Terms(Proposal.EXTEND, 10 * DAY))
     await seating.leave(desk.referee, caller(BOB))
-    await lobby.join(desk.referee, caller(CAROL), "league")
+    await opening.join(desk.referee, caller(CAROL), "league")
     assert await days_left(desk) == 12
     desk.time += 11 * DAY
     await admit(desk, DAVE, "league", CAROL)
     for user_id in (DAVE, CAROL):
         await seating.leave(desk.referee, caller(user_id))
-    await lobby.join(desk.referee, caller(CAROL), "league")
+    await opening.join(desk.referee, caller(CAROL), "league")
     assert await days_left(desk) == 1
 
 
@@ -71,10 +74,10 @@ async def test_a_moment_away_buys_only_that_moment(desk):
 
 async def test_consent_goes_with_the_player_who_gave_it(desk):
     await desk.begin()
-    await motions.propose(desk.referee, caller(BOB), Terms(Proposal.DRAW))
+    await votes.propose(desk.referee, caller(BOB), Terms(Proposal.DRAW))
     await seating.leave(desk.referee, caller(BOB))
-    await lobby.join(desk.referee, caller(CAROL), "league")
-    await motions.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
+    await opening.join(desk.referee, caller(CAROL), "league")
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
     assert (await desk.referee.load(1)).status is Status.PLAYING
 
 
@@ -89,16 +92,16 @@ async def test_the_computer_keeps_a_leavers_orders(desk):
 async def test_a_player_can_withdraw_the_offer_of_their_seat(desk):
     await desk.begin()
     for user_id in (ALICE, BOB):
-        await motions.propose(desk.referee, caller(user_id), Terms(Proposal.REPLACE, leaver=BOB))
-    await motions.resume(desk.referee, caller(BOB))
-    assert (await lobby.join(desk.referee, caller(CAROL), "league"))[1] is False
+        await votes.propose(desk.referee, caller(user_id), Terms(Proposal.REPLACE, leaver=BOB))
+    await votes.resume(desk.referee, caller(BOB))
+    assert (await opening.join(desk.referee, caller(CAROL), "league"))[1] is False
 
 
 async def test_the_gm_cannot_resume_a_game_with_nobody_in_it(desk):
     await desk.begin("rheiners-raid", gm_id=CAROL)
     await miss_two_deadlines(desk)
     with pytest.raises(RefusedError, match="Every player is absent"):
-        await motions.resume(desk.referee, caller(CAROL))
+        await votes.resume(desk.referee, caller(CAROL))
 
 
 async def test_clearing_ones_own_units_keeps_the_sides_orders(desk):

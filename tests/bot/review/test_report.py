@@ -6,9 +6,9 @@ from importlib.resources import files
 
 import pytest
 
-from bot.chat.letters import post_for
-from bot.referee import ending
-from bot.referee.chronicle import chronicle_for
+from bot.chat.layout.notifications import post_for
+from bot.referee.play import ending
+from bot.referee.play.chronicle import chronicle_for
 from bot.review.report import html_report
 from engine import load_scenario
 from tests.desk import BOB, caller

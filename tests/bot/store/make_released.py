@@ -14,10 +14,13 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from bot.referee import ending, lobby, lookups, motions, orders, rolling, seating, settings, uploads
+from bot.referee.clock import settings
 from bot.referee.gm import editing, messages, review
-from bot.referee.resolving import attend
-from bot.referee.sight import match_of
+from bot.referee.lobby import opening, seating, uploads
+from bot.referee.play import ending, lookups, orders, rolling
+from bot.referee.play.resolving import attend
+from bot.referee.views import match_of
+from bot.referee.votes import votes
 from bot.store.records import Pace, Proposal, Terms
 from engine import load_scenario, scenario_names
 from engine.core.contract import File
@@ -45,21 +48,21 @@ async def play_phase(desk, game_id):
 
 async def open_lobby(desk, name, channel, guild_id=1, gm_id=None):
     alice, scenario = caller(ALICE, channel, guild_id=guild_id), load_scenario(name)
-    game_id = await lobby.open_game(
+    game_id = await opening.open_game(
         desk.referee, alice, scenario, Pace(480 * HOUR), gm_id, secret=Dice.seeded(channel).secret
     )
-    await lobby.join(desk.referee, alice, scenario.sides[0].id)
+    await opening.join(desk.referee, alice, scenario.sides[0].id)
     for side in scenario.sides[1:]:
         if guild_id and side is scenario.sides[1]:
-            await lobby.join(desk.referee, caller(BOB, channel), side.id)
+            await opening.join(desk.referee, caller(BOB, channel), side.id)
         else:
-            await lobby.seat_computer(desk.referee, alice, side.id)
+            await opening.seat_computer(desk.referee, alice, side.id)
     return game_id, alice
 
 
 async def agree(desk, game, terms):
     for seat in game.seats:
-        await motions.propose(desk.referee, caller(seat.user_id, game.channel_id), terms)
+        await votes.propose(desk.referee, caller(seat.user_id, game.channel_id), terms)
 
 
 async def ready_seat(desk, game):
@@ -76,19 +79,19 @@ async def paused(desk, game):
 
 
 async def open_motion(desk, game):
-    await motions.propose(desk.referee, caller(ALICE, game.channel_id), Terms(Proposal.EXTEND, HOUR))
+    await votes.propose(desk.referee, caller(ALICE, game.channel_id), Terms(Proposal.EXTEND, HOUR))
     await rolling.roll(desk.referee, caller(CAROL, game.channel_id), rolling.parse_throw("2d6"))
     await lookups.mark_log_seen(desk.referee, caller(ALICE, game.channel_id))
 
 
 async def substitute(desk, game):
     await seating.leave(desk.referee, caller(game.seats[-1].user_id, game.channel_id))
-    await lobby.join(desk.referee, caller(CAROL, game.channel_id), game.seats[-1].side)
+    await opening.join(desk.referee, caller(CAROL, game.channel_id), game.seats[-1].side)
 
 
 async def begin(desk, name, channel, guild_id=1):
     game_id, alice = await open_lobby(desk, name, channel, guild_id)
-    await lobby.start(desk.referee, alice)
+    await opening.start(desk.referee, alice)
     for _ in range(played(load_scenario(name), channel).waits // 3):
         await play_phase(desk, game_id)
     return await desk.referee.load(game_id)
@@ -102,7 +105,7 @@ async def under_review(desk, name, channel):
         Image.linear_gradient("L").resize((64, 48)).save(picture := BytesIO(), "PNG")
         await uploads.upload(referee, gm, [File("map.png", picture.getvalue())], None)
         await editing.edit(referee, gm, "Blue, Foot, B2, 3, 2\nRed, Horse, K9, 3, 2")
-    await lobby.start(referee, gm)
+    await opening.start(referee, gm)
     await review.switch(referee, gm, on=True)
     for _ in range(2):
         await play_phase(desk, game_id)

@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from bot.referee import orders
+from bot.referee.play import orders
 from bot.store import schema
 from bot.store.backup import back_up
 from bot.store.errors import StoreError
@@ -26,7 +26,7 @@ async def test_a_backup_taken_in_the_middle_of_a_write_is_restored_and_plays_on(
         assert "+3" in await orders.editable_text(restored.referee, caller(ALICE))
         await orders.ready(restored.referee, caller(ALICE))
         assert (await orders.ready(restored.referee, caller(BOB))).resolved
-        assert {letter.sight.step for letter in await restored.letters()} == {1, 2}
+        assert {letter.view.step for letter in await restored.letters()} == {1, 2}
     finally:
         await restored.store.database.close()
 

@@ -6,9 +6,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.referee import barriers, orders, settings
-from bot.referee.dispatch import Delivery
-from bot.referee.pace import DAY
+from bot.referee.clock import settings
+from bot.referee.clock.deadlines import DAY
+from bot.referee.outbox import blocked_channels
+from bot.referee.outbox.delivery import Delivery
+from bot.referee.play import orders
 from bot.store.records import Barrier
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
 
@@ -103,11 +105,11 @@ async def test_time_down_is_counted_once_whatever_comes_during_a_heartbeat(desk,
 
 async def test_a_game_whose_server_returns_during_a_purge_is_kept(desk):
     await desk.begin()
-    await barriers.depart(desk.referee, Barrier.REMOVED, 1)
+    await blocked_channels.depart(desk.referee, Barrier.REMOVED, 1)
     desk.time += 31 * DAY
     async with slow_disk(desk):
-        arriving = await start(barriers.arrive(desk.referee, 1))
-        purging = await start(barriers.purge(desk.referee))
+        arriving = await start(blocked_channels.arrive(desk.referee, 1))
+        purging = await start(blocked_channels.purge(desk.referee))
     await asyncio.gather(arriving, purging)
     assert (await desk.referee.load(1)).clock.barrier is None
 
@@ -115,5 +117,5 @@ async def test_a_game_whose_server_returns_during_a_purge_is_kept(desk):
 async def test_a_removal_that_a_stop_cut_short_is_finished_at_the_next_start(desk):
     await desk.begin()
     await desk.store.departures.record(Barrier.REMOVED, 1, desk.time)
-    await barriers.reconcile(desk.referee, [])
+    await blocked_channels.reconcile(desk.referee, [])
     assert (await desk.referee.load(1)).clock.barrier is Barrier.REMOVED

@@ -8,9 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.letters import post_for
-from bot.referee import ending, lobby, lookups, motions, settings
-from bot.referee.chronicle import chronicle_for
+from bot.chat.layout.notifications import post_for
+from bot.referee.clock import settings
+from bot.referee.lobby import opening
+from bot.referee.play import ending, lookups
+from bot.referee.play.chronicle import chronicle_for
+from bot.referee.votes import votes
 from bot.store.records import Status
 from engine import Match
 from engine.core.record import verify
@@ -68,9 +71,9 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
         alice = caller(ALICE, game.channel_id, guild_id=game.guild_id, game_id=game.id)
         player = caller(game.seats[0].user_id, game.channel_id, guild_id=game.guild_id, game_id=game.id)
         if game.status is Status.LOBBY:
-            await lobby.start(referee, alice)
+            await opening.start(referee, alice)
         if game.clock.paused:
-            await motions.resume(referee, player)
+            await votes.resume(referee, player)
         if game.status is not Status.OVER:
             for _ in range(2):
                 await play_phase(released, game.id)

@@ -6,7 +6,9 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
-from bot.referee import forgetting, orders, settings
+from bot.referee.clock import settings
+from bot.referee.erasure import forget
+from bot.referee.play import orders
 from bot.store import Store, erasure, outbox, schema
 from bot.store.database import StoreError
 from bot.store.records import Note, Notice
@@ -136,7 +138,7 @@ async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(
     await settings.change(desk.referee, ALICE, "Pacific/Nauru", None, None, None)
     with closing(sqlite3.connect(desk.path, isolation_level=None)) as backup:
         backup.executescript("BEGIN; SELECT * FROM preferences")
-        erasing = asyncio.create_task(forgetting.forget(desk.referee, ALICE))
+        erasing = asyncio.create_task(forget(desk.referee, ALICE))
         await until(lambda: not database.look_up("SELECT * FROM preferences"))
         await asyncio.sleep(0.01)
         await settings.change(desk.referee, BOB, "Europe/Berlin", None, None, None)
@@ -154,5 +156,5 @@ async def test_forgetting_rewrites_a_small_file_to_wipe_stray_copies_of_rows(des
             "PRAGMA secure_delete = OFF; INSERT INTO preferences VALUES (1, 'Pacific/Nauru'), (2, '{}');"
             "DELETE FROM preferences WHERE user_id = 1"
         )
-    await forgetting.forget(desk.referee, 1)
+    await forget(desk.referee, 1)
     assert (b"Nauru" in desk.path.read_bytes()) == is_left

@@ -6,7 +6,7 @@ import pytest
 from msgspec import Meta, Struct
 
 from engine import ScenarioError
-from engine.core.reading.forms import read_form
+from engine.core.scenario.forms import read_form
 
 
 class Wood(Struct, tag="wood", tag_field="kind", forbid_unknown_fields=True):

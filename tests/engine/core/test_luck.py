@@ -1,7 +1,7 @@
 from engine import Event
 from engine.core.events import Roll
-from engine.core.luck import luck_lines
-from engine.core.scenario import Side
+from engine.core.reports.luck import luck_lines
+from engine.core.scenario.schema import Side
 
 SIDES = [Side("red", "Red", ""), Side("blue", "Blue", ""), Side("idle", "Idle", "")]
 

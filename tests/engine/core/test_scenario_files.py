@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from engine import File, Scenario, ScenarioError, load_scenario, read_scenario, scenario_names
-from engine.core.catalogue import built_in
-from engine.core.reading.outline import Outline
+from engine.core.scenario.catalogue import built_in
+from engine.core.scenario.outline import Outline
 
 SMALL = """\
 game = "full-thrust"
@@ -202,7 +202,7 @@ def test_a_games_own_refusal_gets_the_line_of_the_place_that_it_names(monkeypatc
         raise ScenarioError("There is no such design at setup.fleets.league.ships[1].design.")
 
     monkeypatch.setattr("engine.games.full_thrust.RULES.check", check)
-    monkeypatch.setattr("engine.core.catalogue._example_of", lambda game: None)
+    monkeypatch.setattr("engine.core.scenario.catalogue._example_of", lambda game: None)
     assert "Line 38: There is no such design" in refusal(SMALL)
 
 

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, key_for
+from engine.core.reports.prose import counted, listed
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, key_for
 from engine.games.air_war.attacks import MEDIUM, dice_at, reach_of
 from engine.games.air_war.designs import Kind
 from engine.games.air_war.display.countryside import centre, terrain_of

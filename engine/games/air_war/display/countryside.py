@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from random import Random
 
-from engine.core.terrain import Cover, Terrain, Tile, Track, Way
+from engine.core.scene.terrain import Cover, Terrain, Tile, Track, Way
 from engine.games.air_war.flight import distance
 from engine.geometry.hexes import Axial, HexGrid
 from engine.geometry.table import Point

@@ -6,9 +6,9 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
+from engine.core.commands.words import Words
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.words import Words
 from engine.games.air_war.attacks import SUCCESS, Attack, chances, why_not
 from engine.games.air_war.display.sheets import odds_text, shots_from
 from engine.games.air_war.orders.vocabulary import VERBS, names_in, verb_of

@@ -1,6 +1,6 @@
 """What a side is asked for, with examples that are legal now."""
 
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.air_war import forces
 from engine.games.air_war.attacks import attack_on
 from engine.games.air_war.designs import Design

@@ -1,7 +1,7 @@
 """The roster, and each unit's card."""
 
 from engine.core.contract import Unit
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.air_war.attacks import SUCCESS, attack_on, chances
 from engine.games.air_war.casualties import fate_of
 from engine.games.air_war.designs import Bands, Design, Kind

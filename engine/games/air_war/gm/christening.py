@@ -6,8 +6,8 @@ gap in the numbers betrays it.
 
 import re
 
+from engine.core.commands.words import singular_key
 from engine.core.errors import OrderError
-from engine.core.words import singular_key
 from engine.games.air_war.forces import free_numbers, numbered
 from engine.games.air_war.orders.vocabulary import group_names
 from engine.games.air_war.state import Piece, State

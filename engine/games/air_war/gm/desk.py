@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.core.edit_words import read_score
-from engine.core.edits import Edit
+from engine.core.commands.edit_words import read_score
+from engine.core.commands.edits import Edit
 from engine.games.air_war.battle import MOST_TOWNS
 from engine.games.air_war.flight import COMPASS, inland
 from engine.games.air_war.forces import free_numbers, numbered

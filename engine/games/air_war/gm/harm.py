@@ -1,8 +1,8 @@
 """Edits that damage and repair."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.words import Words, is_number
 from engine.games.air_war.display.sheets import summary
 from engine.games.air_war.gm.placing import put, room_for
 from engine.games.air_war.gm.reading import expect_standing, is_hidden, take_piece

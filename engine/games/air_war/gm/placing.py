@@ -1,9 +1,9 @@
 """Edits that move and turn, and where each kind of piece may be."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words
+from engine.core.reports.prose import listed
 from engine.games.air_war.flight import COMPASS, airspace, distance
 from engine.games.air_war.gm.reading import expect_standing, is_hidden, take_piece, take_place
 from engine.games.air_war.gm.towns import move_town

@@ -1,8 +1,8 @@
 """The units and places that an edit names."""
 
-from engine.core.edits import take_unit
+from engine.core.commands.edits import take_unit
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.air_war.orders.vocabulary import names_in, read_hex
 from engine.games.air_war.secrecy import unveiled
 from engine.games.air_war.state import Piece, State, Status

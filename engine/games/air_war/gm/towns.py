@@ -1,9 +1,9 @@
 """Edits of the towns, which are the only terrain that matters."""
 
-from engine.core.edit_words import split_name
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import split_name
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.air_war.battle import MOST_TOWNS
 from engine.games.air_war.gm.christening import check_name
 from engine.games.air_war.gm.reading import take_place

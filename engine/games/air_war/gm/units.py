@@ -1,9 +1,9 @@
 """Edits that add, remove, hide and reveal aircraft and guns."""
 
-from engine.core.edit_words import read_alone, split_name
-from engine.core.edits import expect_end, take_side
+from engine.core.commands.edit_words import read_alone, split_name
+from engine.core.commands.edits import expect_end, take_side
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.air_war.flight import INWARD
 from engine.games.air_war.forces import reserves_left
 from engine.games.air_war.gm.christening import check_name, christen

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from engine.core.commands.words import Words, singular_key
 from engine.core.errors import OrderError
-from engine.core.prose import counted, did_you_mean, listed
-from engine.core.words import Words, singular_key
+from engine.core.reports.prose import counted, did_you_mean, listed
 from engine.games.air_war import forces
 from engine.games.air_war.battle import Force
 from engine.games.air_war.designs import Design, Kind

@@ -2,9 +2,9 @@
 
 from itertools import groupby
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words
+from engine.core.reports.prose import listed
 from engine.games.air_war.flight import (
     COMPASS,
     LEAST_MOVE,

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from engine.core.commands.names import Names
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.names import Names
-from engine.core.prose import backticked
-from engine.core.words import Words
+from engine.core.reports.prose import backticked
 from engine.games.air_war.flight import distance
 from engine.games.air_war.orders.vocabulary import JOINERS, LONGEST_NAME, group_names, read_hex, verb_of
 from engine.games.air_war.plan import Plan

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, first_hint
-from engine.core.words import Words
+from engine.core.reports.prose import did_you_mean, first_hint
 from engine.games.air_war.forces import reinforcements
 from engine.games.air_war.ground import towns_for
 from engine.games.air_war.orders import flying, intents, weapons

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import Words, singular_key
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
-from engine.core.prose import listed
-from engine.core.words import Words, singular_key
+from engine.core.reports.prose import listed
 from engine.games.air_war.battle import Battle
 from engine.games.air_war.flight import COMPASS, Step, airspace
 from engine.games.air_war.state import Piece, View

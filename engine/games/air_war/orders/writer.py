@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.air_war import forces
 from engine.games.air_war.attacks import attack_on, chances
 from engine.games.air_war.battle import Battle

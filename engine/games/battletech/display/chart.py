@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
-from engine.core.terrain import Cover, Terrain, Tile
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
+from engine.core.scene.terrain import Cover, Terrain, Tile
 from engine.games.battletech.ambush import is_lurking, springs
 from engine.games.battletech.board import COMPASS, GRID, Board, Cell, Ground, label
 from engine.games.battletech.display.silhouettes import glyph_of

@@ -1,7 +1,7 @@
 """What a side is asked for, with examples that are legal now."""
 
 from engine.core.contract import Units
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.battletech.ambush import gap_to_lair, is_lurking
 from engine.games.battletech.board import label
 from engine.games.battletech.forecast import entry_hexes

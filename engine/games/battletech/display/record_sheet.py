@@ -1,7 +1,7 @@
 """The record sheet as a picture: armor diagram, weapons and ammo, heat scale and critical slots."""
 
-from engine.core.diagram import Diagram, Label, Panel, Pips, Rect
-from engine.core.scene import SIDE_INKS, Ink
+from engine.core.scene.diagram import Diagram, Label, Panel, Pips, Rect
+from engine.core.scene.maps import SIDE_INKS, Ink
 from engine.games.battletech.designs import Part
 from engine.games.battletech.display.sheets import conditions, speeds, whereabouts
 from engine.games.battletech.heat import heat_effects

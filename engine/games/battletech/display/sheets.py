@@ -1,7 +1,7 @@
 """The roster, and the words that go with a record sheet."""
 
 from engine.core.contract import Unit
-from engine.core.prose import backticked, counted, listed
+from engine.core.reports.prose import backticked, counted, listed
 from engine.games.battletech.board import COMPASS, label
 from engine.games.battletech.designs import Gun, Item, Part
 from engine.games.battletech.heat import cooling, heat_effects

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.core.scene import Glyph, GlyphPart, Tone
+from engine.core.scene.maps import Glyph, GlyphPart, Tone
 from engine.games.battletech.designs import Design, Part
 from engine.games.battletech.tables import ARMS, CT, LA, LT, RA, RT, Loc
 from engine.geometry.table import Point

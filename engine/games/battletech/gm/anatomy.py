@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from engine.core.commands.words import Words, is_number, key_of, singular_key
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
-from engine.core.words import Words, is_number, key_of, singular_key
+from engine.core.reports.prose import did_you_mean
 from engine.games.battletech.designs import Item, Part
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.tables import LOC_NAMES, REAR, Loc

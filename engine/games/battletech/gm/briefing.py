@@ -1,6 +1,6 @@
 """What the GM should know that is on no map or record sheet."""
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.battletech.battle import Ambush
 from engine.games.battletech.board import label
 from engine.games.battletech.gm.reinforcements import design_names

@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from engine.core.edits import apply_edit
+from engine.core.commands.edits import apply_edit
 from engine.core.errors import OrderError
 from engine.games.battletech.board import COMPASS, distance, label
 from engine.games.battletech.gm.landscape import KINDS

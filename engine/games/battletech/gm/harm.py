@@ -1,8 +1,8 @@
 """Damage by the GM's word. It brings no critical check, explosion, fall or other roll."""
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
-from engine.core.words import Words
+from engine.core.reports.prose import counted, listed
 from engine.games.battletech.damage import tear_off
 from engine.games.battletech.designs import Part
 from engine.games.battletech.gm.anatomy import HEAT, PILOT, Aim, items_at, take_aim

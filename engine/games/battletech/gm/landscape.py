@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import take_amount
+from engine.core.commands.edit_words import take_amount
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, did_you_mean, listed
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import backticked, did_you_mean, listed
 from engine.games.battletech import river
 from engine.games.battletech.board import Board, Cell, Ground, label
 from engine.games.battletech.gm.standing_room import lair_of, require_lair

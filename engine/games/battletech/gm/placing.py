@@ -1,9 +1,9 @@
 """Moving and turning a 'Mech, and taking it off the table or bringing it back."""
 
-from engine.core.edit_words import read_alone
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import read_alone
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.battletech import movement
 from engine.games.battletech.ambush import facing_the_enemy
 from engine.games.battletech.gm import riverbed

@@ -2,11 +2,11 @@
 
 import re
 
-from engine.core.edit_words import split_name, take_amount
-from engine.core.edits import expect_end, take_side
+from engine.core.commands.edit_words import split_name, take_amount
+from engine.core.commands.edits import expect_end, take_side
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words, key_of
+from engine.core.reports.prose import did_you_mean, listed
 from engine.games.battletech.ambush import facing_the_enemy
 from engine.games.battletech.board import GRID
 from engine.games.battletech.designs import Design

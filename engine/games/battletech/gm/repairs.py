@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
-from engine.core.words import Words
+from engine.core.reports.prose import counted, listed
 from engine.games.battletech.designs import Item, Part
 from engine.games.battletech.gm.anatomy import HEAT, PILOT, Aim, items_at, take_aim
 from engine.games.battletech.gm.standing_room import objection, put, take_mech

@@ -6,9 +6,9 @@ The east bank moves at most one column from row to row, as it does when the dice
 from collections import defaultdict
 from itertools import pairwise
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.battletech import river
 from engine.games.battletech.battle import Ambush
 from engine.games.battletech.board import Board, ahead, distance, label

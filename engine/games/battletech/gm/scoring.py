@@ -1,6 +1,6 @@
 """Setting a side's score."""
 
-from engine.core.edit_words import read_score
+from engine.core.commands.edit_words import read_score
 from engine.core.errors import OrderError
 from engine.games.battletech.state import State
 from engine.games.battletech.victory import force_of, score, score_line

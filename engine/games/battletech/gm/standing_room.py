@@ -1,9 +1,9 @@
 """Which 'Mech an edit names, and where one may be put."""
 
-from engine.core.edits import take_unit
+from engine.core.commands.edits import take_unit
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
-from engine.core.words import Words
 from engine.games.battletech.board import COMPASS, Ground, label
 from engine.games.battletech.forecast import entry_hexes
 from engine.games.battletech.mech import Mech, Status

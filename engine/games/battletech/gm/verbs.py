@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.core.edits import Edit
-from engine.core.prose import listed
+from engine.core.commands.edits import Edit
+from engine.core.reports.prose import listed
 from engine.games.battletech.gm import harm, landscape, placing, reinforcements, repairs, riverbed, scoring
 from engine.games.battletech.gm.upkeep import tidy
 from engine.games.battletech.state import State

@@ -5,11 +5,11 @@ import unicodedata
 from collections import Counter
 from itertools import takewhile
 
+from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
-from engine.core.prose import listed
-from engine.core.reading.forms import read_form
-from engine.core.reading.mistakes import ShapeError, shown
-from engine.core.words import key_of
+from engine.core.reports.prose import listed
+from engine.core.scenario.forms import read_form
+from engine.core.scenario.mistakes import ShapeError, shown
 from engine.games.battletech.designs import BUILT_IN, FITTINGS, Part, slots_in
 from engine.games.battletech.scenario_file import DesignSheet
 from engine.games.battletech.tables import LOC_NAMES, WEAPONS, Loc

@@ -7,10 +7,10 @@ import msgspec
 
 from engine.core.contract import File, Findings
 from engine.core.errors import ScenarioError
-from engine.core.files import check_size
-from engine.core.prose import counted, listed
-from engine.core.reading.mistakes import shown
-from engine.core.scenario import Scenario
+from engine.core.reports.prose import counted, listed
+from engine.core.scenario.files import check_size
+from engine.core.scenario.mistakes import shown
+from engine.core.scenario.schema import Scenario
 from engine.games.battletech.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.designs import Part
 from engine.games.battletech.megamek.boards import Survey, read_board, size_of

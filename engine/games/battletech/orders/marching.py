@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.words import Words, is_number
 from engine.games.battletech.board import GRID, label
 from engine.games.battletech.forecast import entry_hexes
 from engine.games.battletech.mech import Mode

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from copy import deepcopy
 
+from engine.core.commands.words import Words
 from engine.core.contract import Choice
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.battletech.arcs import towards
 from engine.games.battletech.board import COMPASS, distance, label
 from engine.games.battletech.fire_control import FireControl

@@ -2,8 +2,8 @@
 
 from copy import copy
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.battletech.arcs import hit_column
 from engine.games.battletech.board import distance
 from engine.games.battletech.fire_control import FireControl

@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.battletech.board import GRID
 from engine.games.battletech.mech import Mech, Status
 from engine.games.battletech.orders.places import take_facing, take_hex

@@ -1,7 +1,7 @@
 """Reads hexes and facings."""
 
+from engine.core.commands.words import Words, compass_initials
 from engine.core.errors import OrderError
-from engine.core.words import Words, compass_initials
 from engine.games.battletech.board import COMPASS, GRID, label
 from engine.geometry.hexes import Hex, HexGrid
 

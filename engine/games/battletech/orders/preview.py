@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.battletech.ambush import foresee_ambush, springs
 from engine.games.battletech.board import COMPASS, Ground, label
 from engine.games.battletech.fire_control import Volley

@@ -6,12 +6,12 @@ from functools import partial
 
 from msgspec.structs import astuple
 
+from engine.core.commands.names import Found
+from engine.core.commands.orders import fire_policy, give_each
+from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.names import Found
-from engine.core.orders import fire_policy, give_each
-from engine.core.prose import first_hint
-from engine.core.words import Words
+from engine.core.reports.prose import first_hint
 from engine.games.battletech.ambush import risen
 from engine.games.battletech.fire_control import volley_of
 from engine.games.battletech.forecast import at_the_start

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from itertools import dropwhile
 
+from engine.core.commands.words import is_number
 from engine.core.errors import OrderError
-from engine.core.words import is_number
 from engine.games.battletech.designs import Gun
 from engine.games.battletech.mech import Mech
 from engine.games.battletech.orders.vocabulary import WEAPON_WORDS, is_weapon_word, weapon_stem

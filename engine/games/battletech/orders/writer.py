@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.battletech.ambush import gap_to_lair, is_lurking, springs
 from engine.games.battletech.board import COMPASS, label
 from engine.games.battletech.fire_control import volley_of

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
+from engine.core.reports.prose import counted, listed
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
 from engine.games.brigade.display.survey import fields_of_view, terrain_of
 from engine.games.brigade.display.symbols import OLD_WRECKS, SYMBOLS, frontage
 from engine.games.brigade.fires import WEAPONS, fires_dice

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from engine.core.terrain import Cover, Patch, Terrain, Track, Way
+from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.brigade.battle import Battle
 from engine.games.brigade.grid import middle_of_square
 from engine.games.brigade.ground import Feature, Ground, Land, Obstacle

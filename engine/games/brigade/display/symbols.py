@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from engine.core.scene import Glyph, GlyphPart, Tone
+from engine.core.scene.maps import Glyph, GlyphPart, Tone
 from engine.games.brigade.platoons import Arm
 from engine.games.brigade.state import Stand, Works, middle
 from engine.geometry.table import Point, advance, bearing

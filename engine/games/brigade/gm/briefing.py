@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.brigade.state import State
 from engine.games.brigade.victory import tallies
 

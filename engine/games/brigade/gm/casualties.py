@@ -1,10 +1,10 @@
 """Edits that damage, repair and remove stands. Infantry aboard shares its carrier's lot."""
 
-from engine.core.edit_words import read_alone
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import read_alone
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import listed
 from engine.games.brigade.damage import inflict
 from engine.games.brigade.formations import put
 from engine.games.brigade.gm.parties import Party, take_party

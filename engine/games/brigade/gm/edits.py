@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.core.edits import Edit
+from engine.core.commands.edits import Edit
 from engine.games.brigade.gm import casualties, placing, reinforcing, table
 from engine.games.brigade.gm.sightings import look_again
 from engine.games.brigade.state import State

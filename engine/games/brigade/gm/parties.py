@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.core.edits import take_unit
+from engine.core.commands.edits import take_unit
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
-from engine.core.words import Words
 from engine.games.brigade.orders.vocabulary import is_contact
 from engine.games.brigade.state import Force, Headquarters, Stand, State
 

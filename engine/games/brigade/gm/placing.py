@@ -1,9 +1,9 @@
 """Edits that move, turn, hide and reveal stands."""
 
-from engine.core.edit_words import read_alone
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import read_alone
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.brigade.formations import deploy, places_for_group
 from engine.games.brigade.gm.parties import Party, take_party
 from engine.games.brigade.gm.sightings import go_to_ground

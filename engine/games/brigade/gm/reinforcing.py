@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from itertools import count, product
 from string import ascii_uppercase
 
-from engine.core.edit_words import split_name
-from engine.core.edits import expect_end, take_side
+from engine.core.commands.edit_words import split_name
+from engine.core.commands.edits import expect_end, take_side
+from engine.core.commands.names import first_free
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.names import first_free
-from engine.core.prose import backticked, did_you_mean
-from engine.core.words import Words, key_of
+from engine.core.reports.prose import backticked, did_you_mean
 from engine.games.brigade.formations import put
 from engine.games.brigade.forms import MOST_STANDS
 from engine.games.brigade.gm.parties import take_party

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import read_score
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import read_score
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words
+from engine.core.reports.prose import did_you_mean, listed
 from engine.games.brigade.formations import put
 from engine.games.brigade.forms import MOST_FEATURES
 from engine.games.brigade.gm.placing import take_place

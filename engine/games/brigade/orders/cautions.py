@@ -1,6 +1,6 @@
 """What a side would regret about its orders, old and new."""
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.brigade.fires import WEAPONS, fires_dice
 from engine.games.brigade.grid import middle_of_square, square_of
 from engine.games.brigade.movement import STEP, closes, leads_home

@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
 from engine.games.brigade.plan import Plan
 from engine.games.brigade.state import Force, Headquarters, View

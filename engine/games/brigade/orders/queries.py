@@ -3,10 +3,10 @@
 import math
 from collections.abc import Mapping
 
+from engine.core.commands.words import Words, is_number
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
-from engine.core.prose import listed
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import listed
 from engine.games.brigade.modifiers import attack_value, bar_to_fire, defence_value, is_flanked
 from engine.games.brigade.odds import DISPERSED, RESULTS, System, chances
 from engine.games.brigade.orders.vocabulary import VERB_OF, is_contact

@@ -1,7 +1,7 @@
 """The words that mean something in an order."""
 
-from engine.core.names import LIST_WORDS
-from engine.core.words import key_of, name_words
+from engine.core.commands.names import LIST_WORDS
+from engine.core.commands.words import key_of, name_words
 from engine.games.brigade.grid import square_named
 from engine.games.brigade.platoons import Arm
 

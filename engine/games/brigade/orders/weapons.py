@@ -1,7 +1,7 @@
 """Orders about direct fire, mortars, artillery and air."""
 
+from engine.core.commands.words import is_number
 from engine.core.errors import OrderError
-from engine.core.words import is_number
 from engine.games.brigade.fires import fires_dice
 from engine.games.brigade.grid import middle_of_square, square_named
 from engine.games.brigade.orders.order import Order, refuse_own_unit

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.brigade.command import command_dice
 from engine.games.brigade.fires import WEAPONS
 from engine.games.brigade.grid import place_text, square_of

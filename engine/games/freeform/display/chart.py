@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.core import scene
-from engine.core.prose import listed
-from engine.core.scene import Ink, Line, Look, Note, Scene, Stroke, key_for
+from engine.core.reports.prose import listed
+from engine.core.scene import maps
+from engine.core.scene.maps import Ink, Line, Look, Note, Scene, Stroke, key_for
 from engine.games.freeform.boards import Place
 from engine.games.freeform.display.glyphs import GLYPHS
 from engine.games.freeform.display.inks import inks_of
@@ -66,11 +66,11 @@ def _lines(view: View, plan: Plan) -> Iterator[Line]:
             yield line(counter, (counter.at, *counter.route), stroke)
 
 
-def _counter(view: View, counter: Counter, *, labelled: bool) -> scene.Counter:
+def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
     ghost, label = view.ghosts.get(counter.id), counter.label
     label = label if len(label) <= LONGEST_TAG else f"{label[: LONGEST_TAG - 1].rstrip()}…"
     status = [label * (labelled and label != counter.id), f"T{ghost.turn}" if ghost else "", "hidden" * counter.hidden]
-    return scene.Counter(
+    return maps.Counter(
         label=counter.id,
         at=view.board.centre(counter.at),
         heading=view.board.headings.get(counter.facing),

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from engine.core.scene import Glyph, GlyphPart, Tone
+from engine.core.scene.maps import Glyph, GlyphPart, Tone
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point, advance, bearing
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from engine.core.scene import SIDE_INKS, Ink
-from engine.core.words import name_words
+from engine.core.commands.words import name_words
+from engine.core.scene.maps import SIDE_INKS, Ink
 
 _COLOURS = ("blue", "orange", "red pink", "yellow gold", "green", "purple violet", "white teal cyan", "brown")
 _BY_WORD = {word: ink for words, ink in zip(_COLOURS, SIDE_INKS, strict=True) for word in words.split()}

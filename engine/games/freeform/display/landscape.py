@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from engine.core.terrain import Cover, Patch, Terrain, Tile, Way
+from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Way
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.cells import Cells, Hexes
 from engine.games.freeform.ground import COVERS, TRACKS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.freeform.orders.menu import steps_from
 from engine.games.freeform.state import Counter, View
 

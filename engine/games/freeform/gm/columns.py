@@ -1,8 +1,8 @@
 """A pasted list's header, and the rows under it."""
 
+from engine.core.commands.words import is_number, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import is_number, key_of
+from engine.core.reports.prose import did_you_mean, listed
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.gm.details import Details, value_of

@@ -4,9 +4,9 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.freeform.forms import CounterForm
 from engine.games.freeform.gm.details import Details, read_details
 from engine.games.freeform.gm.phrases import (

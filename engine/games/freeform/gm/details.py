@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
+from engine.core.commands.words import fold, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import did_you_mean
-from engine.core.words import fold, key_of
+from engine.core.reports.prose import did_you_mean
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
 from engine.games.freeform.gm.phrases import distance_in, whole_number, without_thousands
 from engine.games.freeform.muster import GREATEST

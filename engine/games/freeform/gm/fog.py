@@ -4,8 +4,8 @@ import re
 
 from msgspec.structs import replace
 
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.core.words import key_of
 from engine.games.freeform.boards import Place
 from engine.games.freeform.gm.counters import only_counter
 from engine.games.freeform.gm.phrases import leading_counter, sides_in, split_at_place

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.core.edits import Edit, apply_edit, split_edits, verb_of
+from engine.core.commands.edits import Edit, apply_edit, split_edits, verb_of
+from engine.core.commands.words import MAX_ORDER_LENGTH, name_words
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.reading.references import find_side
-from engine.core.scenario import Scenario, Side
-from engine.core.words import MAX_ORDER_LENGTH, name_words
+from engine.core.reports.prose import listed
+from engine.core.scenario.references import find_side
+from engine.core.scenario.schema import Scenario, Side
 from engine.games.freeform.gm import mapping, table
 from engine.games.freeform.gm.columns import fits_header
 from engine.games.freeform.gm.phrases import leading_side

@@ -4,8 +4,8 @@ import re
 
 from msgspec.structs import replace
 
+from engine.core.commands.words import fold
 from engine.core.errors import OrderError
-from engine.core.words import fold
 from engine.games.freeform.boards import Board, Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.forms import Grid, Map

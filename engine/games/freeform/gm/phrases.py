@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from engine.core.edit_words import take_amount
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import take_amount
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words, key_of, name_words
 from engine.core.errors import OrderError
-from engine.core.reading.references import find_side
-from engine.core.words import Words, key_of, name_words
+from engine.core.scenario.references import find_side
 from engine.games.freeform.boards import Place
 from engine.games.freeform.cells import Cells
 from engine.games.freeform.state import Common, Counter, State, names_of

@@ -4,8 +4,8 @@ import csv
 import re
 from contextlib import suppress
 
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.core.words import key_of
 from engine.games.freeform.gm.columns import is_header, place_in, read_header, under_header, with_pair_joined
 from engine.games.freeform.gm.counters import enlist
 from engine.games.freeform.gm.details import Details, amount_pattern, read_details, value_of

@@ -4,10 +4,10 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import read_score
+from engine.core.commands.edit_words import read_score
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, counted, listed
-from engine.core.words import key_of
+from engine.core.reports.prose import backticked, counted, listed
 from engine.games.freeform.forms import LONGEST_DELAY, MOST_FEATURES, MOST_MARKERS, FeatureForm, MarkerForm
 from engine.games.freeform.gm.phrases import (
     distance_in,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.core.edits import Edit, verb_of
+from engine.core.commands.edits import Edit, verb_of
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, did_you_mean
+from engine.core.reports.prose import backticked, did_you_mean
 from engine.games.freeform.gm import counters, fog, rows, table
 from engine.games.freeform.gm.columns import fits_header
 from engine.games.freeform.state import State

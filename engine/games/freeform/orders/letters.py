@@ -5,10 +5,10 @@ Only a colon makes free text, so a mistyped move is refused and never passes for
 
 import re
 
+from engine.core.commands.words import MAX_ORDER_LENGTH, Words, name_words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.reading.references import find_side
-from engine.core.words import MAX_ORDER_LENGTH, Words, name_words
+from engine.core.scenario.references import find_side
 from engine.games.freeform.orders.reader import own_counters, read_order
 from engine.games.freeform.orders.vocabulary import MESSAGE_WORDS, RUNNING_WORDS, SIDE_WORDS, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from engine.core.commands.words import name_words
 from engine.core.contract import Choice
-from engine.core.words import name_words
 from engine.games.freeform.boards import COMPASS, Place
 from engine.games.freeform.orders.routes import MOST_WAYPOINTS
 from engine.games.freeform.orders.vocabulary import HOLD, MOVE

@@ -1,10 +1,10 @@
 """Reads the orders that the bot carries out itself: move, hold, face and cancel."""
 
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.contract import Units
-from engine.core.edits import expect_end
 from engine.core.errors import OrderError
-from engine.core.prose import first_hint
-from engine.core.words import Words
+from engine.core.reports.prose import first_hint
 from engine.games.freeform.orders.routes import read_route
 from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, VERBS
 from engine.games.freeform.plan import WHOLE_SIDE, Plan

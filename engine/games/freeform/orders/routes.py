@@ -1,8 +1,8 @@
 """Reads the places of a move: by their names on the grid, or by a marker or a known counter that is there now."""
 
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
-from engine.core.words import Words, key_of
 from engine.games.freeform.boards import Place
 from engine.games.freeform.orders.vocabulary import FACE, MOVE, THEN
 from engine.games.freeform.state import View

@@ -1,6 +1,6 @@
 """The words of orders."""
 
-from engine.core.names import LIST_WORDS
+from engine.core.commands.names import LIST_WORDS
 
 MOVE = ("move", "moves", "go", "goes", "march", "marches", "advance", "ride", "sail", "fly", "to")
 HOLD = ("hold", "holds", "halt", "stop", "stay")

@@ -4,8 +4,8 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from engine.core.prose import counted, listed
-from engine.core.scene import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
+from engine.core.reports.prose import counted, listed
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
 from engine.games.full_thrust.arcs import DEGREES_PER_POINT, turned
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS

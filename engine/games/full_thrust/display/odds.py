@@ -3,9 +3,9 @@
 import math
 from collections import defaultdict
 
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import counted
-from engine.core.words import Words
+from engine.core.reports.prose import counted
 from engine.games.full_thrust.arcs import ARC_NAMES, arcs_to
 from engine.games.full_thrust.electronics import die_modifier
 from engine.games.full_thrust.fire import bearing_on, die_damage, screen_against

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.electronics import can_jam
 from engine.games.full_thrust.fire import targets_of

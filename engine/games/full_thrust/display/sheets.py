@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Unit
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.damage import THRESHOLDS
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Kind, System

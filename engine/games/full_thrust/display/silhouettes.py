@@ -1,6 +1,6 @@
 """Ships from above, bow up. Each outline gives its starboard half, from the bow to the stern."""
 
-from engine.core.scene import Glyph, GlyphPart, Tone, symmetrical
+from engine.core.scene.maps import Glyph, GlyphPart, Tone, symmetrical
 from engine.games.full_thrust.designs import Silhouette
 from engine.geometry.table import Point
 

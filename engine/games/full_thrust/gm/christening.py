@@ -4,9 +4,9 @@ Public ids run in one series that only public ships draw on, so no gap in it bet
 hidden has an id from its own side's series until it is revealed.
 """
 
+from engine.core.commands.names import first_free
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.core.names import first_free
-from engine.core.words import key_of
 from engine.games.full_thrust.orders.order import reads_as_order
 from engine.games.full_thrust.state import Ship, State
 

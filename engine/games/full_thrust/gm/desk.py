@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.core.edit_words import read_score
-from engine.core.edits import Edit
-from engine.core.prose import backticked
+from engine.core.commands.edit_words import read_score
+from engine.core.commands.edits import Edit
+from engine.core.reports.prose import backticked
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.form import MAX_SHIPS
 from engine.games.full_thrust.gm import fleets, harm, placing

@@ -4,11 +4,11 @@ import re
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import read_alone, split_name
-from engine.core.edits import expect_end, take_side
+from engine.core.commands.edit_words import read_alone, split_name
+from engine.core.commands.edits import expect_end, take_side
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, did_you_mean
-from engine.core.words import Words, key_of
+from engine.core.reports.prose import backticked, did_you_mean
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Design
 from engine.games.full_thrust.form import MAX_SHIPS

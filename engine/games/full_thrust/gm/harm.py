@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import listed
 from engine.games.full_thrust.damage import threshold
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.gm.fleets import last_ship_warning

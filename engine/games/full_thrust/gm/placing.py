@@ -1,8 +1,8 @@
 """Edits that move and turn."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.gm.reading import (
     Stance,

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from engine.core.edits import take_unit
+from engine.core.commands.edits import take_unit
+from engine.core.commands.words import Words, is_number, name_words
 from engine.core.errors import OrderError
-from engine.core.words import Words, is_number, name_words
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.secrecy import unveiled
 from engine.games.full_thrust.state import Missile, Ship, State

@@ -1,6 +1,6 @@
 """Warns of ships that a plan would lose over an edge."""
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.full_thrust.movement import helm_for, legal_helms, move_of
 from engine.games.full_thrust.navigation import is_doomed
 from engine.games.full_thrust.plan import Helm, Plan

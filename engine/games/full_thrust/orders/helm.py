@@ -1,8 +1,8 @@
 """Orders that place and move ships."""
 
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.prose import counted
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import counted
 from engine.games.full_thrust.arcs import points_between
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.movement import nearest_legal, turn_limit

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from engine.core.commands.names import LIST_WORDS, Found
+from engine.core.commands.orders import give_each
+from engine.core.commands.words import Words, name_words
 from engine.core.errors import OrderError
-from engine.core.names import LIST_WORDS, Found
-from engine.core.orders import give_each
-from engine.core.words import Words, name_words
 from engine.games.full_thrust.plan import Plan
 from engine.games.full_thrust.state import Missile, Ship, Step, View
 from engine.geometry.table import Point

@@ -2,9 +2,9 @@
 
 import re
 
+from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.core.prose import counted
-from engine.core.words import Words, is_number
+from engine.core.reports.prose import counted
 from engine.games.full_thrust.designs import Kind
 from engine.games.full_thrust.missiles import MAX_TURN, MOVE, STRAIGHT
 from engine.games.full_thrust.orders.order import SIDES, Enemies, Order, take_names, verb_of

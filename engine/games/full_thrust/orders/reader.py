@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from itertools import pairwise
 
+from engine.core.commands.orders import fire_policy
+from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.orders import fire_policy
-from engine.core.prose import did_you_mean, first_hint
-from engine.core.words import Words
+from engine.core.reports.prose import did_you_mean, first_hint
 from engine.games.full_thrust.orders import helm, ordnance, systems, weapons
 from engine.games.full_thrust.orders.order import VERBS, Order, take_names, verb_of
 from engine.games.full_thrust.plan import Plan

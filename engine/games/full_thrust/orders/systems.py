@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.orders.order import Order, verb_of
 from engine.games.full_thrust.repairs import repairable

@@ -4,7 +4,7 @@ import math
 import re
 
 from engine.core.errors import OrderError
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.arcs import ARC_NAMES, arcs_to
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.fire import bearing_on, reach, targets_of

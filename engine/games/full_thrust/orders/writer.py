@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
+from engine.core.commands.words import fold
 from engine.core.contract import Entry
-from engine.core.prose import counted, listed
-from engine.core.words import fold
+from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.deployment import place_text
 from engine.games.full_thrust.designs import Kind, System
 from engine.games.full_thrust.fire import bearing_on, expected_damage

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from engine.core.prose import listed
-from engine.core.scene import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, key_for
-from engine.core.terrain import Cover, Patch, Terrain, Track, Way
+from engine.core.reports.prose import listed
+from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, key_for
+from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.hidden_enemy.casualties import is_shaken
 from engine.games.hidden_enemy.contact import BAND
 from engine.games.hidden_enemy.display import silhouettes

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.core.prose import listed
+from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.intentions import target_of
 from engine.games.hidden_enemy.orders.tasks import square_ahead
 from engine.games.hidden_enemy.quarry import CALL_RANGE, hopes, surrender_chance, within_call

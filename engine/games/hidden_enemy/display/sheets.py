@@ -1,7 +1,7 @@
 """The roster, and each unit's record sheet."""
 
 from engine.core.contract import Unit
-from engine.core.prose import counted, listed
+from engine.core.reports.prose import counted, listed
 from engine.games.hidden_enemy import contact
 from engine.games.hidden_enemy.casualties import untended
 from engine.games.hidden_enemy.concealment import REVEAL_RANGE

@@ -1,6 +1,6 @@
 """Figures in profile, standing upright and facing right."""
 
-from engine.core.scene import Glyph, GlyphPart, Tone
+from engine.core.scene.maps import Glyph, GlyphPart, Tone
 from engine.games.hidden_enemy.units import Kind
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Point, advance, bearing

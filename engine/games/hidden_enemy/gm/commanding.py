@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.names import Names
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.names import Names
-from engine.core.prose import did_you_mean, listed
-from engine.core.words import Words
+from engine.core.reports.prose import did_you_mean, listed
 from engine.games.hidden_enemy.commands import MOVES, Command, Intent
 from engine.games.hidden_enemy.concealment import lying_in_wait
 from engine.games.hidden_enemy.fire import RIFLES

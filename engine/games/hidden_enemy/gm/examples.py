@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from engine.core.edits import apply_edit, verb_of
+from engine.core.commands.edits import apply_edit, verb_of
 from engine.core.errors import OrderError
 from engine.games.hidden_enemy.gm.reading import everyone
 from engine.games.hidden_enemy.gm.verbs import EDITS

@@ -1,9 +1,9 @@
 """`damage`."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words, key_of
+from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.casualties import Wound, is_broken, rout, strike_down
 from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.forces import Commandant, Leader

@@ -1,9 +1,9 @@
 """`repair`."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import listed
-from engine.core.words import Words
+from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.casualties import is_broken
 from engine.games.hidden_enemy.concealment import bring_to_light, conceal
 from engine.games.hidden_enemy.display.sheets import strength

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine.core.prose import counted, listed
-from engine.core.scene import Line, Scene, Stroke
+from engine.core.reports.prose import counted, listed
+from engine.core.scene.maps import Line, Scene, Stroke
 from engine.games.hidden_enemy.commands import Command, Intent
 from engine.games.hidden_enemy.concealment import lying_in_wait
 from engine.games.hidden_enemy.display import chart

@@ -1,8 +1,8 @@
 """`move`, `hide`, `reveal` and `remove`."""
 
-from engine.core.edits import expect_end
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.hidden_enemy.casualties import detach
 from engine.games.hidden_enemy.concealment import bring_to_light, conceal, is_spotted
 from engine.games.hidden_enemy.flight import put

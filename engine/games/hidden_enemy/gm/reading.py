@@ -1,10 +1,10 @@
 """Reads the units, places and amounts that edits name. A GM may name what is hidden, and what has left the table."""
 
-from engine.core.edit_words import take_amount
-from engine.core.edits import take_side, take_unit
+from engine.core.commands.edit_words import take_amount
+from engine.core.commands.edits import take_side, take_unit
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import Words, is_number, key_of
 from engine.core.errors import OrderError
-from engine.core.names import Named, Names
-from engine.core.words import Words, is_number, key_of
 from engine.games.hidden_enemy.forces import Commandant
 from engine.games.hidden_enemy.movement import ELBOW_ROOM, show_accomplice
 from engine.games.hidden_enemy.state import ENEMY_SIDE, State

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engine.core.edit_words import split_name, take_amount
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import split_name, take_amount
+from engine.core.commands.edits import expect_end
+from engine.core.commands.names import Named, first_free
+from engine.core.commands.words import Words, is_number, key_of
 from engine.core.errors import OrderError
-from engine.core.names import Named, first_free
-from engine.core.prose import backticked, counted, did_you_mean, listed
-from engine.core.words import Words, is_number, key_of
+from engine.core.reports.prose import backticked, counted, did_you_mean, listed
 from engine.games.hidden_enemy.concealment import is_spotted, station
 from engine.games.hidden_enemy.flight import put
 from engine.games.hidden_enemy.forces import MOST_GROUPS, MOST_IN_A_SECTION, MOST_SECTIONS, Leader, Muster, Villain

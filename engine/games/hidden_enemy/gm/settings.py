@@ -1,10 +1,10 @@
 """Edits that name no group: the ground, the score, the pack, and what was thrown at set-up."""
 
-from engine.core.edit_words import read_total, take_amount
-from engine.core.edits import expect_end
+from engine.core.commands.edit_words import read_total, take_amount
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.prose import backticked, counted, did_you_mean
-from engine.core.words import Words
+from engine.core.reports.prose import backticked, counted, did_you_mean
 from engine.games.hidden_enemy.concealment import conceal
 from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, MOST_MEN
 from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, take_either_side, take_id, take_place

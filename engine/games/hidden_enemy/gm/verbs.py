@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.core.edits import Edit
+from engine.core.commands.edits import Edit
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.words import Words
 from engine.games.hidden_enemy.enemy import break_up_formations
 from engine.games.hidden_enemy.gm import commanding, harming, mending, placing, recruiting, settings
 from engine.games.hidden_enemy.gm.reading import NO_FACING

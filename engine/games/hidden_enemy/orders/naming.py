@@ -2,8 +2,8 @@
 
 import re
 
-from engine.core.names import Named, Names
-from engine.core.words import key_of
+from engine.core.commands.names import Named, Names
+from engine.core.commands.words import key_of
 from engine.games.hidden_enemy.concealment import LETTERS
 from engine.games.hidden_enemy.state import View
 from engine.games.hidden_enemy.units import GUARD, RIFLEMEN, Kind

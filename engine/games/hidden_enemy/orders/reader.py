@@ -1,10 +1,10 @@
 """Reads one order: the sections that it names, then one or more things for them to do."""
 
+from engine.core.commands.orders import give_each
+from engine.core.commands.words import Words, name_words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.orders import give_each
-from engine.core.prose import first_hint
-from engine.core.words import Words, name_words
+from engine.core.reports.prose import first_hint
 from engine.games.hidden_enemy.orders import tasks
 from engine.games.hidden_enemy.orders.naming import names_of
 from engine.games.hidden_enemy.plan import Plan

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from copy import copy
 
 from engine.core.contract import Entry
-from engine.core.prose import counted
+from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.fire import EFFECT, fire_dice, score_to_hit, shelter_of
 from engine.games.hidden_enemy.forecast import contact_chance
 from engine.games.hidden_enemy.intentions import actions_of, blocker_of, has_arrived, route_of

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 import render
-from engine.core.files import MAX_FILE_BYTES
+from engine.core.scenario.files import MAX_FILE_BYTES
 from tests.bot.chat.gm.test_freeform import photograph
 from tests.bot.chat.server import labels_of, text_of
 

@@ -5,12 +5,14 @@ from msgspec import structs
 
 from bot.chat.gm import handlers
 from bot.chat.layout.lobby import lobby as lobby_post
-from bot.chat.letters import post_for
-from bot.referee import lobby, lookups, motions, orders, seating
+from bot.chat.layout.notifications import post_for
 from bot.referee.callers import RefusedError
-from bot.referee.chronicle import chronicle_for
-from bot.referee.gm import acts, appointment, editing, messages, oversight, review
+from bot.referee.gm import acts, appointment, editing, messages, review, views
 from bot.referee.gm.messages import Address
+from bot.referee.lobby import opening, seating
+from bot.referee.play import lookups, orders
+from bot.referee.play.chronicle import chronicle_for
+from bot.referee.votes import votes
 from bot.review.report import html_report
 from bot.store.records import Pace, Proposal, Terms, Topic
 from engine import Match, load_scenario, seen_by
@@ -38,19 +40,19 @@ async def version(desk):
 
 async def all_agree(desk, terms):
     for user_id in (ALICE, BOB):
-        await motions.propose(desk.referee, caller(user_id), terms)
+        await votes.propose(desk.referee, caller(user_id), terms)
 
 
 async def freeform_lobby(desk, text):
-    await lobby.open_game(desk.referee, caller(CAROL), load_scenario("freeform"), Pace(HOUR), GAIL)
+    await opening.open_game(desk.referee, caller(CAROL), load_scenario("freeform"), Pace(HOUR), GAIL)
     await editing.edit(desk.referee, GM, text)
 
 
 async def freeform(desk, text):
     await freeform_lobby(desk, text)
     for user_id, side in zip((ALICE, BOB), ("blue", "red"), strict=True):
-        await lobby.join(desk.referee, caller(user_id), side)
-    await lobby.start(desk.referee, GM)
+        await opening.join(desk.referee, caller(user_id), side)
+    await opening.start(desk.referee, GM)
 
 
 async def test_a_sighting_that_the_gm_undoes_is_told_to_nobody(desk):
@@ -72,7 +74,7 @@ async def test_the_computers_orders_stand_when_a_substitute_comes_during_a_revie
     game = await stored(desk)
     side = game.seats[1].side
     assert game.desk.review.orders[side]
-    await lobby.join(desk.referee, caller(CAROL), side)
+    await opening.join(desk.referee, caller(CAROL), side)
     await messages.say(desk.referee, GM, "All is quiet.", Address())
     assert (await stored(desk)).desk.review.result == game.desk.review.result
 
@@ -81,7 +83,7 @@ async def test_a_released_phase_is_as_ordered_though_a_player_has_left(desk):
     await held(desk)
     result = (await stored(desk)).desk.review.result
     await seating.leave(desk.referee, caller(BOB))
-    await motions.propose(desk.referee, caller(ALICE), Terms(Proposal.RELEASE))
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.RELEASE))
     assert (await stored(desk)).snapshot == result
 
 
@@ -89,9 +91,9 @@ async def test_the_desk_shows_the_orders_that_the_computer_adds_to_the_gms(desk)
     await desk.begin(gm_id=GAIL)
     await seating.leave(desk.referee, caller(BOB))
     side = (await stored(desk)).seats[1].side
-    advised = (await oversight.look(desk.referee, GM)).orders[side]
+    advised = (await views.look(desk.referee, GM)).orders[side]
     await editing.order(desk.referee, GM, side, advised[0].line)
-    assert len((await oversight.look(desk.referee, GM)).orders[side]) == len(advised) > 1
+    assert len((await views.look(desk.referee, GM)).orders[side]) == len(advised) > 1
 
 
 async def test_a_command_meant_for_the_last_phase_must_be_given_again(desk):
@@ -139,7 +141,7 @@ async def test_the_record_holds_after_edits_send_backs_and_rewinds(desk):
     start = Match.load(await desk.store.history.position(1, 1)).state
     await acts.roll(desk.referee, GM, handlers.parse_throw("2d6"), "Fog", secret=True)
     await review.send_back(desk.referee, GM, await version(desk))
-    ship = (await oversight.look(desk.referee, GM)).overview.units()[0].id
+    ship = (await views.look(desk.referee, GM)).overview.units()[0].id
     await editing.edit(desk.referee, GM, f"damage {ship} 3")
     assert Match.load((await stored(desk)).snapshot).state != start
     for rewinds in (True, False):
@@ -158,11 +160,11 @@ async def test_the_record_holds_after_edits_send_backs_and_rewinds(desk):
 
 
 async def test_a_gm_asked_in_the_lobby_cannot_step_into_the_game_later(desk):
-    await lobby.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace(HOUR))
-    await motions.propose(desk.referee, caller(ALICE), Terms(Proposal.APPOINT, newcomer=GAIL))
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace(HOUR))
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.APPOINT, newcomer=GAIL))
     for user_id, side in zip((ALICE, BOB), (await stored(desk)).scenario.sides, strict=True):
-        await lobby.join(desk.referee, caller(user_id), side.id)
-    await lobby.start(desk.referee, caller(ALICE))
+        await opening.join(desk.referee, caller(user_id), side.id)
+    await opening.start(desk.referee, caller(ALICE))
     with pytest.raises(RefusedError, match="lapses at the start"):
         await appointment.accept(desk.referee, GM)
 
@@ -171,17 +173,17 @@ async def test_a_gm_who_saw_an_ambush_in_the_lobby_cannot_play(desk):
     scenario = load_scenario("where-the-heck")
     enemy = scenario.setup["enemy"] | {"groups": [{"figures": 8, "at": [24, 30], "hidden": True}]}
     scenario = structs.replace(scenario, setup=scenario.setup | {"enemy": enemy})
-    await lobby.open_game(desk.referee, caller(ALICE), scenario, Pace(HOUR), GAIL)
-    await motions.propose(desk.referee, GM, Terms(Proposal.DISMISS))
+    await opening.open_game(desk.referee, caller(ALICE), scenario, Pace(HOUR), GAIL)
+    await votes.propose(desk.referee, GM, Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="cannot play in it"):
-        await lobby.join(desk.referee, GM, scenario.sides[0].id)
+        await opening.join(desk.referee, GM, scenario.sides[0].id)
 
 
 async def test_a_gm_cannot_veto_a_dismissal_and_a_new_one_gets_the_held_phase(desk):
     await held(desk)
-    await motions.propose(desk.referee, caller(ALICE), Terms(Proposal.DISMISS))
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="for the sides to decide"):
-        await motions.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
+        await votes.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
     await all_agree(desk, Terms(Proposal.APPOINT, newcomer=CAROL))
     await appointment.accept(desk.referee, caller(CAROL))
     assert [each.notice.destination for each in await desk.letters() if each.notice.topic is Topic.REVIEW] == [CAROL]
@@ -189,30 +191,30 @@ async def test_a_gm_cannot_veto_a_dismissal_and_a_new_one_gets_the_held_phase(de
 
 async def test_a_game_that_needs_its_gm_does_not_start_without_one(desk):
     await freeform_lobby(desk, "add Blue Hussars at A1")
-    await motions.propose(desk.referee, GM, Terms(Proposal.DISMISS))
+    await votes.propose(desk.referee, GM, Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="needs a GM"):
-        await lobby.start(desk.referee, caller(CAROL))
+        await opening.start(desk.referee, caller(CAROL))
 
 
 async def test_the_gms_resuming_and_declining_are_on_the_record(desk):
     await desk.begin(gm_id=GAIL)
     await all_agree(desk, Terms(Proposal.PAUSE))
-    await motions.resume(desk.referee, GM)
-    await motions.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
-    await motions.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
+    await votes.resume(desk.referee, GM)
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
+    await votes.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
     log = (await handlers.log(desk.referee, GM)).detail
     assert ("resumed play" in log, "declined to agree a draw" in log) == (True, True)
 
 
 async def test_the_gm_is_told_of_words_that_would_reach_nobody(desk):
     await freeform_lobby(desk, "sides Blue, Red, Green")
-    await lobby.join(desk.referee, caller(ALICE), "blue")
+    await opening.join(desk.referee, caller(ALICE), "blue")
     await messages.say(desk.referee, GM, "Your secret aim", Address("green"))
     with pytest.raises(RefusedError, match="can change seats"):
         await messages.say(desk.referee, GM, "Your secret aim", Address(user_id=ALICE))
     assert "cancelled, since its side has gone" in (await editing.edit(desk.referee, GM, "sides Blue, Red"))[0]
-    await lobby.join(desk.referee, caller(BOB), "red")
-    await lobby.start(desk.referee, GM)
+    await opening.join(desk.referee, caller(BOB), "red")
+    await opening.start(desk.referee, GM)
     await messages.ask(desk.referee, caller(BOB), "Where am I?")
     await seating.leave(desk.referee, caller(BOB))
     with pytest.raises(RefusedError, match="has left"):

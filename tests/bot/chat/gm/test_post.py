@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 from unittest.mock import AsyncMock
 
-from bot.chat import components
+from bot.chat.commands import components
 from bot.chat.posts import Action, Signal
 from tests.bot.chat.server import Person, labels_of, text_of
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from engine import OrderError
+from engine.core.commands.words import Words
 from engine.core.manual import topics
-from engine.core.words import Words
 from engine.games.air_war import RULES
 from engine.games.air_war.orders.command import COMMANDS
 from engine.games.air_war.orders.vocabulary import VERBS, verb_of

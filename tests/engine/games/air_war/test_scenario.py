@@ -8,10 +8,10 @@ import pytest
 from msgspec.structs import fields
 
 from engine import Match, OrderError, ScenarioError
-from engine.core.catalogue import read_scenario
 from engine.core.contract import File
-from engine.core.scene import Look, Stroke
-from engine.core.terrain import Cover
+from engine.core.scenario.catalogue import read_scenario
+from engine.core.scene.maps import Look, Stroke
+from engine.core.scene.terrain import Cover
 from engine.games.air_war import RULES, battle, designs, setup
 from tests.engine.changing import with_setup
 from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import fields, replace
 
 from engine import Match, ScenarioError
-from engine.core.catalogue import read_scenario
 from engine.core.contract import File
+from engine.core.scenario.catalogue import read_scenario
 from engine.games.battletech import RULES
 from engine.games.battletech.battle import Ambush, Breakthrough, Objective, Options, Specials
 from engine.games.battletech.scenario_file import DesignSheet, MechEntry, Setup

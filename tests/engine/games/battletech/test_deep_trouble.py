@@ -5,7 +5,7 @@ from statistics import mean
 import pytest
 
 from engine import Match
-from engine.core.terrain import Cover
+from engine.core.scene.terrain import Cover
 from engine.games.battletech import river
 from engine.games.battletech.board import ahead
 from engine.games.battletech.heat import cooling

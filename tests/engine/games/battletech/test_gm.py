@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import Match, seen_by
-from engine.core.edits import verb_of
+from engine.core.commands.edits import verb_of
 from engine.core.manual import topics
 from engine.games.battletech import RULES
 from engine.games.battletech.designs import Part

@@ -5,8 +5,8 @@ import pytest
 
 import render
 from engine import Match, OrderError, ScenarioError
+from engine.core.commands.words import Words
 from engine.core.manual import topics
-from engine.core.words import Words
 from engine.games.battletech import RULES
 from engine.games.battletech.board import Board
 from engine.games.battletech.display.prompts import prompt

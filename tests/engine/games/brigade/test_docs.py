@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine import Match, load_scenario
-from engine.core.edits import VERBS, verb_of
+from engine.core.commands.edits import VERBS, verb_of
 from engine.core.manual import topics
 from engine.games.brigade import RULES, battle, forms, ground, platoons
 from tests.engine.games.brigade.builder import ATTACK

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import OrderError, load_scenario
+from engine.core.commands.words import Words
 from engine.core.manual import topics
-from engine.core.words import Words
 from engine.games.brigade import RULES
 from engine.games.brigade.orders.vocabulary import RESERVED, VERB_OF, VERBS
 from tests.engine.games.brigade.builder import company, field, regiment

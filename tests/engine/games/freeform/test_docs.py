@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from engine import Match, load_scenario
-from engine.core.catalogue import read_scenario
 from engine.core.contract import File
 from engine.core.manual import topics
+from engine.core.scenario.catalogue import read_scenario
 from engine.games.freeform import RULES, forms
 from engine.games.freeform.ground import KINDS
 from engine.games.freeform.symbols import SYMBOLS

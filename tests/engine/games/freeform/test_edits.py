@@ -1,7 +1,7 @@
 import pytest
 
 from engine import OrderError
-from engine.core.terrain import Cover, Track
+from engine.core.scene.terrain import Cover, Track
 from tests.engine.games.freeform.builder import counter, game, place, seen, turn
 
 

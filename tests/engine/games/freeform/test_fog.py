@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from engine import Match, load_scenario
-from engine.core.scene import Look
+from engine.core.scene.maps import Look
 from engine.games.freeform import RULES
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Match, OrderError, Scenario, ScenarioError, load_scenario
-from engine.core.scenario import Picture
-from engine.core.scene import Ink
+from engine.core.scenario.schema import Picture
+from engine.core.scene.maps import Ink
 from engine.games.freeform import RULES
 from tests.engine.games.freeform.builder import BLANK, counter, game, place, prepared
 from tests.playing import played

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import OrderError
-from engine.core.words import Words
+from engine.core.commands.words import Words
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.orders.order import VERBS
 from engine.games.full_thrust.state import Step

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.commands.words import Words
 from engine.core.manual import topics
-from engine.core.words import Words
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.orders.order import VERBS, verb_of
 from engine.games.full_thrust.state import Step

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import fields, replace
 
 from engine import ScenarioError, load_scenario
-from engine.core.catalogue import read_scenario
 from engine.core.contract import File
+from engine.core.scenario.catalogue import read_scenario
 from engine.games.full_thrust import RULES, battle, designs, form
 from engine.games.full_thrust.victory import level
 from tests.engine.changing import with_setup

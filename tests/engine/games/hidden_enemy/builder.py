@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
-from engine.core.terrain import Cover
+from engine.core.scene.terrain import Cover
 from engine.games.hidden_enemy.ground import Ground, Piece
 from engine.games.hidden_enemy.movement import show_accomplice
 from engine.games.hidden_enemy.state import Secrets

@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from engine import Match, ScenarioError
-from engine.core.catalogue import built_in, read_scenario
 from engine.core.contract import File
+from engine.core.scenario.catalogue import built_in, read_scenario
 from engine.games.hidden_enemy import RULES, forces
 from engine.games.hidden_enemy.fire import arms_of
 from tests.engine.games.hidden_enemy.builder import ScriptedDice

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.core.edits import verb_of
+from engine.core.commands.edits import verb_of
 from engine.games.hidden_enemy import RULES
 from tests.engine.games.hidden_enemy.builder import busy
 

@@ -1,0 +1,1 @@
+"""Slash commands, buttons and forms, and their handlers."""

@@ -1,0 +1,91 @@
+"""Routes buttons and forms by their ids, so that they work the same after a restart."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+import discord
+from msgspec import structs
+
+from bot.chat.commands import game_handlers, play_handlers
+from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form
+from bot.chat.commands.personal import forget
+from bot.chat.gm import handlers as gm
+from bot.chat.posts import Action, Post, Signal
+from bot.chat.transport.replies import answer, caller_of, refuse_at_once
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.play.lookups import Bookmark
+from bot.referee.referee import Referee
+from bot.store.records import Proposal, Terms
+
+_Handler = Callable[[Referee, Caller, str], Awaitable[Post]]
+
+
+def _log(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
+    turn, _, page = argument.partition(".")
+    return play_handlers.log(referee, caller, int(turn) if turn else None, int(page) if page else None)
+
+
+def _since(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
+    step, page, *events = map(int, argument.split("."))
+    return play_handlers.log_since(referee, caller, Bookmark(step, *events), page)
+
+
+def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
+    return lambda referee, caller, _: handler(referee, caller)
+
+
+_HANDLERS: dict[Action, _Handler] = {
+    Action.JOIN: game_handlers.join,
+    Action.COMPUTER: game_handlers.computer,
+    Action.START: _plain(game_handlers.start),
+    Action.AGREE: game_handlers.agree,
+    Action.DECLINE: game_handlers.decline,
+    Action.CONCEDE: _plain(game_handlers.concede),
+    Action.END: lambda referee, caller, how: game_handlers.propose(referee, caller, Terms(Proposal(how))),
+    Action.ORDERS: _plain(play_handlers.panel),
+    Action.PICK: lambda referee, caller, tap: play_handlers.pick(referee, caller, *tap.split("\n")),
+    Action.SUGGEST: _plain(play_handlers.suggest),
+    Action.CLEAR: _plain(play_handlers.rewrite),
+    Action.READY: _plain(play_handlers.ready),
+    Action.UNREADY: _plain(play_handlers.unready),
+    Action.CONFIRM: play_handlers.confirm,
+    Action.MAP: _plain(play_handlers.chart),
+    Action.LOG: _log,
+    Action.SINCE: _since,
+    Action.REPORT: _plain(play_handlers.report),
+    Action.EXPORT: _plain(play_handlers.export),
+    Action.FORGET: _plain(forget),
+    Action.SERVE: _plain(game_handlers.serve),
+    Action.DESK: lambda referee, caller, page: gm.desk(referee, caller, int(page)),
+    Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.strip()),
+    Action.RECORD: lambda referee, caller, place: gm.log(referee, caller, *map(int, place.split("."))),
+    Action.APPROVE: gm.approve,
+    Action.UNDO: gm.undo,
+    Action.SEND_BACK: gm.send_back,
+    Action.CANCEL: gm.cancel,
+    Action.HOW_TO_EDIT: _plain(gm.edit),
+}
+
+
+async def route(referee: Referee, interaction: discord.Interaction) -> None:
+    data: Any = interaction.data
+    try:
+        signal = Signal.parse(data["custom_id"])
+    except ValueError:
+        await refuse_at_once(interaction, RefusedError("That button is no longer in use. Try `/orders`."))
+        return
+    caller = caller_of(referee, interaction, signal.game_id, signal.step)
+    values, typed = data.get("values", ()), ""
+    if signal.action in FLOWS:
+        await open_form(
+            referee, interaction, caller, structs.replace(signal, argument="".join([signal.argument, *values]))
+        )
+        return
+    if flow := SUBMITTED.get(signal.action):
+        typed = data["components"][0]["component"].get("value") or ""
+        work = partial(flow.take, referee, caller, signal.argument, typed)
+    else:
+        work = partial(_HANDLERS[signal.action], referee, caller, "\n".join([signal.argument, *values]))
+    in_place = interaction.message is not None and interaction.message.flags.ephemeral
+    await answer(interaction, work, in_place=in_place, typed=typed)

@@ -1,0 +1,70 @@
+"""Forms with one box of text: which button opens each, and what is done with the text."""
+
+from collections.abc import Awaitable, Callable
+
+import discord
+from msgspec import Struct
+
+from bot.chat.commands import play_handlers
+from bot.chat.gm import handlers as gm
+from bot.chat.posts import Action, Form, Post, Signal
+from bot.chat.text import length, shortened
+from bot.chat.transport.replies import refuse_at_once
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm.messages import Address
+from bot.referee.referee import Referee
+
+TITLE_LIMIT, HINT_LIMIT = 45, 100
+
+
+class Flow(Struct, frozen=True):
+    """Both functions are given the button's argument, and the second also the text."""
+
+    make: Callable[[Referee, Caller, str], Awaitable[Form]]
+    submitted: Action
+    take: Callable[[Referee, Caller, str, str], Awaitable[Post]]
+
+
+FLOWS = {
+    Action.EDIT: Flow(
+        play_handlers.orders_form,
+        Action.REWRITE,
+        lambda referee, caller, _, text: play_handlers.rewrite(referee, caller, text),
+    ),
+    Action.OPEN_EDITS: Flow(gm.edits_form, Action.EDITS, gm.paste),
+    Action.NARRATE: Flow(
+        gm.narration_form,
+        Action.NARRATION,
+        lambda referee, caller, side, text: gm.say(referee, caller, text, Address(side or None)),
+    ),
+    Action.AMEND: Flow(
+        gm.orders_form,
+        Action.AMENDMENT,
+        lambda referee, caller, side, text: gm.order(referee, caller, side, text, replace=True),
+    ),
+    Action.REPLY: Flow(gm.answer_form, Action.ANSWER, gm.answer),
+}
+SUBMITTED = {flow.submitted: flow for flow in FLOWS.values()}
+
+
+async def open_form(referee: Referee, interaction: discord.Interaction, caller: Caller, signal: Signal) -> None:
+    """A form must be the first response, so this cannot defer. It takes no lock and draws nothing."""
+    flow = FLOWS[signal.action]
+    try:
+        form = await flow.make(referee, caller, signal.argument)
+        if length(form.text) > form.limit:
+            raise RefusedError(
+                f"Discord's editor holds {form.limit} characters, and the draft is longer. Type the orders."
+            )
+    except Exception as error:  # noqa: BLE001
+        await refuse_at_once(interaction, error)
+        return
+    submitted = Signal(flow.submitted, signal.game_id, signal.step, signal.argument)
+    modal = discord.ui.Modal(title=shortened(form.title, TITLE_LIMIT), custom_id=str(submitted))
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="orders", style=discord.TextStyle.paragraph, default=form.text, required=False, max_length=form.limit
+    )
+    hint = shortened(form.hint, HINT_LIMIT) or None
+    modal.add_item(discord.ui.Label(text=shortened(form.label, TITLE_LIMIT), description=hint, component=box))
+    modal.stop()
+    await interaction.response.send_modal(modal)

@@ -1,0 +1,135 @@
+"""One function for each thing that people ask about the game itself: its lobby, seats, clock and end."""
+
+from asyncio import to_thread
+
+from bot.chat.layout import drafts, notes
+from bot.chat.layout.lobby import uploaded
+from bot.chat.posts import Post
+from bot.chat.text import EMBED_LIMIT, fitted, plain
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.clock import settings
+from bot.referee.clock.deadlines import DEFAULT_PACE, parse_duration, parse_pace
+from bot.referee.gm import appointment
+from bot.referee.lobby import opening, seating, uploads
+from bot.referee.play import ending, lookups
+from bot.referee.referee import Referee
+from bot.referee.votes import votes
+from bot.store.records import Proposal, Terms
+from engine.core.contract import File
+from engine.core.registry import rules_for
+from engine.core.scenario.catalogue import parse_options
+
+
+async def new(
+    referee: Referee,
+    caller: Caller,
+    name: str | None,
+    deadline: str | None,
+    gm_id: int | None,
+    options: str,
+    file: File | None = None,
+) -> Post:
+    scenario, picture = await to_thread(uploads.scenario_asked_for, name, parse_options(options), file)
+    pace = parse_pace(deadline, (await settings.of(referee, caller.user_id)).zone) if deadline else DEFAULT_PACE
+    judged = rules_for(scenario.game).needs_gm
+    if judged and caller.guild_id is None:
+        raise RefusedError("That game needs a GM and players, so open it in a server's channel.")
+    gm_id = gm_id or (caller.user_id if judged else None)
+    await opening.open_game(referee, caller, scenario, pace, gm_id, picture=picture)
+    text = f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button."
+    usages = rules_for(scenario.game).preparation if gm_id == caller.user_id else ()
+    if usages:
+        text = (
+            "The lobby is open, and you are its GM. Set the game up with `/gm edit` and the lines below, and see it "
+            "with `/gm view`. `/game upload` makes a picture the map. Press Start when every side is taken."
+        )
+    text += "\n-# If Maproom ever cannot post here, it will tell you by DM." * bool(caller.guild_id)
+    return Post(text, fitted(map(plain, usages), EMBED_LIMIT))
+
+
+async def appoint(referee: Referee, caller: Caller, user_id: int, is_bot: bool) -> Post:
+    if is_bot:
+        raise RefusedError("The GM must be a person.")
+    passed = await votes.propose(referee, caller, Terms(Proposal.APPOINT, newcomer=user_id))
+    return Post("Agreed. They become the GM when they accept.") if passed else _outcome(passed)
+
+
+async def serve(referee: Referee, caller: Caller) -> Post:
+    await appointment.accept(referee, caller)
+    return Post("You are the GM. `/gm view` opens your desk.")
+
+
+async def join(referee: Referee, caller: Caller, side: str) -> Post:
+    view, seated = await opening.join(referee, caller, side)
+    return notes.joined(view, side, seated)
+
+
+async def computer(referee: Referee, caller: Caller, side: str) -> Post:
+    view = await opening.seat_computer(referee, caller, side)
+    return Post(f"The computer plays **{plain(view.scenario.side(side).name)}**.")
+
+
+async def upload(referee: Referee, caller: Caller, files: list[File], side: str | None) -> Post:
+    return uploaded(await uploads.upload(referee, caller, files, side))
+
+
+async def start(referee: Referee, caller: Caller, roll_for_sides: bool = False) -> Post:
+    await opening.start(referee, caller, roll_for_sides=roll_for_sides)
+    return Post("The game has started.")
+
+
+async def propose(referee: Referee, caller: Caller, terms: Terms) -> Post:
+    return _outcome(await votes.propose(referee, caller, terms))
+
+
+async def agree(referee: Referee, caller: Caller, motion: str) -> Post:
+    return _outcome(await votes.answer(referee, caller, int(motion), agree=True))
+
+
+async def decline(referee: Referee, caller: Caller, motion: str) -> Post:
+    await votes.answer(referee, caller, int(motion), agree=False)
+    return Post("The request is closed.")
+
+
+async def extend(referee: Referee, caller: Caller, by: str) -> Post:
+    return await propose(referee, caller, Terms(Proposal.EXTEND, parse_duration(by)))
+
+
+async def resume(referee: Referee, caller: Caller) -> Post:
+    await votes.resume(referee, caller)
+    return Post("Done. `/orders` shows where things stand.")
+
+
+async def leave(referee: Referee, caller: Caller) -> Post:
+    await seating.leave(referee, caller)
+    return Post("You have left your seat.")
+
+
+async def replace(referee: Referee, caller: Caller, leaver: int | None, newcomer: int | None, side: str | None) -> Post:
+    if not leaver and not side:
+        raise RefusedError("Name the player to replace, or the side whose seat has no player.")
+    side_id = "" if leaver else (await lookups.look(referee, caller)).scenario.side(side or "").id
+    return await propose(referee, caller, Terms(Proposal.REPLACE, side=side_id, leaver=leaver, newcomer=newcomer))
+
+
+async def assign(referee: Referee, caller: Caller, user_id: int, units: str | None) -> Post:
+    return Post(plain(await seating.assign(referee, caller, user_id, units)))
+
+
+async def offer_to_concede(referee: Referee, caller: Caller) -> Post:
+    return drafts.concession(await ending.offer_to_concede(referee, caller))
+
+
+async def concede(referee: Referee, caller: Caller) -> Post:
+    await ending.concede(referee, caller)
+    return Post("You have conceded.")
+
+
+async def end(referee: Referee, caller: Caller, insist: bool = False) -> Post:
+    if await ending.end_alone(referee, caller, insist=insist):
+        return Post("The game is ended.")
+    return await propose(referee, caller, Terms(Proposal.END))
+
+
+def _outcome(passed: bool) -> Post:
+    return Post("Agreed, and done." if passed else "Your side agrees. It happens when every other side does too.")

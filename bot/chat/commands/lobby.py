@@ -1,0 +1,102 @@
+"""The commands that set a game up."""
+
+import discord
+from discord import Attachment, Interaction, app_commands
+from discord.app_commands import Range, autocomplete, describe
+
+from bot.chat.commands import game_handlers as handlers
+from bot.chat.commands.completions import Completions
+from bot.chat.commands.options import Run, Word
+from bot.chat.posts import Post
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.lobby.uploads import check_upload
+from bot.referee.referee import Referee
+from engine.core.contract import File
+from engine.core.reports.prose import listed
+
+
+def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completions) -> None:
+    @group.command(description="Open a game in this channel")
+    @describe(
+        scenario="What to play",
+        deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin or none (48h a phase unless set)",
+        gm="A game master, who holds no seat",
+        options="Optional rules, as key=value",
+        file="A scenario of your own (.toml), or a picture for the map of a game that takes one",
+    )
+    @autocomplete(scenario=complete.scenario)
+    async def new(
+        interaction: Interaction,
+        scenario: Word | None = None,
+        deadline: Word | None = None,
+        gm: discord.User | None = None,
+        options: Range[str, 1, 300] | None = None,
+        file: Attachment | None = None,
+    ) -> None:
+        async def checked(referee: Referee, caller: Caller) -> Post:
+            _check_permissions(interaction)
+            if gm and gm.bot:
+                raise RefusedError("The GM must be a person.")
+            given = await _fetch(file) if file else None
+            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
+
+        await run(interaction, None, checked)
+
+    @group.command(description="Take a side or an open seat, or ask to join a team")
+    @describe(side="The side to play")
+    @autocomplete(side=complete.side)
+    async def join(interaction: Interaction, side: Word) -> None:
+        await run(interaction, None, handlers.join, side)
+
+    @group.command(description="Give a side to the computer")
+    @describe(side="The side for the computer")
+    @autocomplete(side=complete.side)
+    async def computer(interaction: Interaction, side: Word) -> None:
+        await run(interaction, None, handlers.computer, side)
+
+    @group.command(description="Start the game once every side is taken")
+    @describe(roll_for_sides="Let the dice decide who plays which side")
+    async def start(interaction: Interaction, roll_for_sides: bool = False) -> None:
+        await run(interaction, None, handlers.start, roll_for_sides)
+
+    _add_upload_command(group, run, complete)
+
+
+def _add_upload_command(group: app_commands.Group, run: Run, complete: Completions) -> None:
+    @group.command(description="Put your own units or map into the lobby; with no file, take them out again")
+    @describe(file="A unit, a map or a picture of a map", side="Whose units they are (yours unless set)")
+    @describe(file2="Another file", file3="Another file", file4="Another file")
+    @autocomplete(side=complete.side)
+    async def upload(
+        interaction: Interaction,
+        file: Attachment | None = None,
+        side: Word | None = None,
+        file2: Attachment | None = None,
+        file3: Attachment | None = None,
+        file4: Attachment | None = None,
+    ) -> None:
+        async def fetched(referee: Referee, caller: Caller) -> Post:
+            files = [await _fetch(each) for each in (file, file2, file3, file4) if each]
+            return await handlers.upload(referee, caller, files, side)
+
+        await run(interaction, None, fetched)
+
+
+async def _fetch(attachment: Attachment) -> File:
+    check_upload(attachment.filename, attachment.size)
+    return File(attachment.filename, await attachment.read())
+
+
+def _check_permissions(interaction: Interaction) -> None:
+    """Reports are ordinary messages, which need permissions that the answers to commands do not."""
+    if interaction.guild_id is None:
+        return
+    has, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
+    needed = {"View Channel": has.view_channel, "Attach Files": has.attach_files, "Embed Links": has.embed_links}
+    needed |= (
+        {"Send Messages in Threads": has.send_messages_in_threads}
+        if in_thread
+        else {"Send Messages": has.send_messages}
+    )
+    if missing := [name for name, granted in needed.items() if not granted]:
+        raise RefusedError(f"Maproom could not post reports here. Give it {listed(missing)} in this channel first.")

@@ -1,0 +1,1 @@
+"""Takes requests from Discord, and carries answers and reports to it."""

@@ -1,0 +1,81 @@
+"""Every command, button and form comes in here. It is turned away if the bot is stopping or a limit is used up."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord.app_commands import CommandNotFound, CommandSignatureMismatch
+
+from bot.chat.posts import Action, Signal
+from bot.chat.transport.replies import RESTARTING, refuse_at_once
+from bot.referee.callers import RefusedError
+from bot.referee.rate_limits import RateLimit, RateLimits
+
+log = logging.getLogger(__name__)
+
+# Orders, Ready and the editor's text are never rationed, so that no limit can make a player miss a deadline.
+_COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
+    RateLimit.PICTURES: (
+        *("map", "unit", "orders", "game status", "gm view"),
+        *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
+    ),
+    RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
+    RateLimit.ERASURES: (Action.FORGET,),
+    RateLimit.UPLOADS: ("game upload",),
+    RateLimit.GAMES: ("game new",),
+}
+LIMIT_OF = {request: limit for limit, requests in _COSTLY.items() for request in requests}
+
+
+class Gate:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._rate_limits = RateLimits()
+        self._inside: set[asyncio.Task[Any]] = set()
+        self._is_shut = False
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Call it from the task that will answer."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not self._is_shut
+        if task := asyncio.current_task():
+            self._inside.add(task)
+            task.add_done_callback(self._inside.discard)
+        try:
+            if self._is_shut:
+                raise RefusedError(RESTARTING)
+            if limit := LIMIT_OF.get(_request(interaction)):
+                self._rate_limits.take(interaction.user.id, limit, self._now())
+        except RefusedError as error:
+            await refuse_at_once(interaction, error)
+            return False
+        return True
+
+    async def on_error(self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError) -> None:
+        """For what goes wrong outside `answer`, such as a command from before an upgrade."""
+        if isinstance(error, CommandNotFound | CommandSignatureMismatch):
+            await refuse_at_once(
+                interaction, RefusedError("That command has changed. Reload Discord, and give it again.")
+            )
+        elif interaction.response.is_done():
+            log.error("A command failed", exc_info=error)
+        else:
+            await refuse_at_once(interaction, error)
+
+    async def shut(self, seconds: float) -> None:
+        """Let nobody else in, and wait so long for those inside to be answered."""
+        self._is_shut = True
+        if self._inside:
+            await asyncio.wait(self._inside, timeout=seconds)
+
+
+def _request(interaction: discord.Interaction) -> str | Action:
+    if interaction.command:
+        return interaction.command.qualified_name
+    data: Any = interaction.data
+    with suppress(ValueError):
+        return Signal.parse(data.get("custom_id", "")).action
+    return ""

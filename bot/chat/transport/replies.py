@@ -1,0 +1,159 @@
+"""Answers an interaction: at once with a deferral, then in private with the result or the refusal."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from http import HTTPStatus
+from math import ceil
+
+import aiohttp
+import discord
+
+from bot.chat.layout.drafts import confirmation, ending
+from bot.chat.posts import Post, lightened, send_arguments
+from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
+from bot.chat.transport.logs import summary
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.play.staleness import ConfirmError
+from bot.referee.rate_limits import TooOftenError
+from bot.referee.referee import Referee, WhichGameError
+from bot.referee.votes.votes import SureError
+from bot.store.errors import ClosedError, DiskFullError
+from engine import EngineError, OrderError
+
+log = logging.getLogger(__name__)
+
+RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
+DEFER_AFTER, LATE_AFTER = 0.5, 1.5
+"""Seconds, of the three that Discord allows."""
+UNSHOWN = Post("⚠️ Discord refused the answer to that. `/orders` shows what is saved.")
+
+
+def caller_of(
+    referee: Referee, interaction: discord.Interaction, game_id: int | None, step: int | None = None
+) -> Caller:
+    """Call it before deferring, so that the time of arrival does not include that round trip."""
+    return Caller(
+        user_id=interaction.user.id,
+        channel_id=interaction.channel_id or 0,
+        guild_id=interaction.guild_id,
+        request_id=interaction.id,
+        arrived=referee.now(),
+        moderator=interaction.guild_id is not None and interaction.permissions.manage_channels,
+        game_id=game_id,
+        step=step,
+    )
+
+
+async def answer(
+    interaction: discord.Interaction,
+    work: Callable[[], Awaitable[Post]],
+    *,
+    in_place: bool = False,
+    typed: str = "",
+    public: bool = False,
+) -> None:
+    """`in_place` rewrites the private message whose button was pressed. `typed` is handed back with a refusal."""
+    # If the deferral is refused, Discord tells the player that the command failed, so the work is not done.
+    with _if_discord_allows():
+        await interaction.response.defer(ephemeral=not public, thinking=not in_place)
+        try:
+            post = await work()
+        except Exception as error:  # noqa: BLE001
+            post, in_place = refusal(error, typed), False
+        await _follow_up(interaction, post, in_place=in_place, public=public)
+
+
+async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
+    """For work that draws nothing. Unless it is held up, the answer needs no deferral, which saves a round trip."""
+    if (discord.utils.utcnow() - interaction.created_at).total_seconds() > LATE_AFTER:
+        # Discord may have given up on it, which the deferral finds out before anything is done.
+        await answer(interaction, work, typed=typed)
+        return
+    attempt = asyncio.create_task(_attempt(work, typed))
+    await asyncio.wait([attempt], timeout=DEFER_AFTER)
+    if attempt.done():
+        with _if_discord_allows():
+            await _respond(interaction, attempt.result())
+    else:
+        await answer(interaction, lambda: attempt)
+        # Though the deferral was refused, a stop must wait for the work.
+        await attempt
+
+
+async def _respond(interaction: discord.Interaction, post: Post) -> None:
+    try:
+        await interaction.response.send_message(ephemeral=True, **send_arguments(post))
+    except discord.HTTPException as error:
+        if error.status != HTTPStatus.BAD_REQUEST:
+            raise
+        log.warning("An answer was refused: %s", summary(error))
+        await interaction.response.send_message(ephemeral=True, **send_arguments(UNSHOWN))
+
+
+async def _attempt(work: Callable[[], Awaitable[Post]], typed: str) -> Post:
+    try:
+        return await work()
+    except Exception as error:  # noqa: BLE001
+        return refusal(error, typed)
+
+
+async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
+    with _if_discord_allows():
+        await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))
+
+
+async def _follow_up(interaction: discord.Interaction, post: Post, *, in_place: bool, public: bool) -> None:
+    while any(len(upload.data) > interaction.filesize_limit for upload in post.uploads):
+        post = lightened(post)
+    try:
+        if in_place:
+            await interaction.edit_original_response(**send_arguments(post, editing=True))
+        else:
+            await interaction.followup.send(ephemeral=not public, **send_arguments(post))
+    except discord.HTTPException as error:
+        log.warning("An answer was refused: %s", summary(error))
+        # The message to rewrite may have been dismissed. Otherwise it is the answer itself that is refused.
+        again = post if in_place and error.status == HTTPStatus.NOT_FOUND else UNSHOWN
+        await interaction.followup.send(ephemeral=True, **send_arguments(again))
+
+
+@contextmanager
+def _if_discord_allows() -> Iterator[None]:
+    try:
+        yield
+    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        log.warning("A command could not be answered: %s", summary(error))
+
+
+def refusal(error: Exception, typed: str = "") -> Post:
+    if isinstance(error, ConfirmError):
+        return confirmation(error)
+    if isinstance(error, SureError):
+        return ending(error)
+    if isinstance(error, WhichGameError):
+        games = [f"`game: {number}` {plain(title)} in <#{channel}>" for number, title, channel in error.games]
+        lines = [
+            f"{plain(str(error))} Give the command again with its `game` option, or in the game's channel.",
+            *games,
+        ]
+    elif isinstance(error, TooOftenError):
+        lines = [f"❌ {plain(str(error))} Try again <t:{ceil(error.again_at)}:R>."]
+    elif isinstance(error, ClosedError):
+        lines = [f"❌ {RESTARTING}"]
+    elif isinstance(error, DiskFullError):
+        log.error("A command failed: %s", error)
+        lines = ["❌ Nothing was saved, because Maproom's disk is full. Please tell whoever hosts the bot."]
+    elif isinstance(error, RefusedError | EngineError):
+        lines = plain_lines(f"❌ {error}")
+    else:
+        log.error("A command failed", exc_info=error)
+        lines = [
+            "❌ Something went wrong inside Maproom. `/orders` shows what is saved. Please tell whoever hosts the bot."
+        ]
+    if typed.strip() and isinstance(error, OrderError):
+        lines.append("-# Nothing was saved, and your draft is as it was.")
+    if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
+        lines.append(f"You sent: {as_code(typed)}")
+    return Post(fitted(lines, CONTENT_LIMIT))

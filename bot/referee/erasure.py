@@ -1,0 +1,65 @@
+"""Takes a person out of everything that is stored, and leaves other people's games fit to play."""
+
+from contextlib import suppress
+
+from bot.referee.gm import appointment
+from bot.referee.lobby import seating
+from bot.referee.referee import NoSuchGameError, Referee
+from bot.store.records import Game, Note, Notice, Status, Topic
+
+
+async def forget(referee: Referee, user_id: int) -> int:
+    """Returns how many unfinished games keep a mark of whose secrets the person saw. It is safe to repeat."""
+    erasure, marks = referee.store.erasure, 0
+    for game_id in await erasure.games_that_may_name(user_id):
+        with suppress(NoSuchGameError):
+            async with referee.holding_game(game_id) as game:
+                if game.guild_id is None and game.organiser_id == user_id:
+                    await erasure.delete_game(game_id)
+                else:
+                    await _withdraw(referee, game, user_id)
+                    marks += game.mark_of(user_id) in game.has_seen_secrets
+    await erasure.delete_person(user_id)
+    await erasure.flush()
+    return marks
+
+
+async def _withdraw(referee: Referee, game: Game, user_id: int) -> None:
+    notices: list[Notice] = []
+    if game.status is not Status.OVER and game.gm_id == user_id:
+        await appointment.dismiss(referee, game)
+    if game.status is not Status.OVER and (seat := game.seat_of(user_id)):
+        notices += seating.vacate(game, seat)
+    _strike_out(game, user_id)
+    if game.organiser_id == user_id:
+        notices += _hand_over(game)
+    await referee.commit(game, notices)
+
+
+def _strike_out(game: Game, user_id: int) -> None:
+    for seat in game.seats:
+        if seat.user_id == user_id:
+            seat.empty()
+        if seat.offered_to == user_id:
+            seat.offered_to = None
+    if game.gm_id == user_id:
+        game.gm_id = None
+    if game.desk.invited == user_id:
+        game.desk.invited = None
+    if user_id in game.has_seen_secrets:
+        game.has_seen_secrets[game.mark_of(user_id)] = game.has_seen_secrets.pop(user_id)
+    game.motions = [each for each in game.motions if user_id not in (each.terms.leaver, each.terms.newcomer)]
+    if game.carried and str(user_id) in game.carried.text:
+        game.carried = None
+
+
+def _hand_over(game: Game) -> list[Notice]:
+    """To the GM or the first player. A lobby with neither is closed."""
+    heirs = [user for user in (game.gm_id, *(seat.user_id for seat in game.seats)) if user]
+    game.organiser_id = heirs[0] if heirs and game.status is not Status.OVER else 0
+    if game.organiser_id:
+        return [Notice.of(game, Note("{0} is now the organiser.", (game.organiser_id,)))]
+    if game.status is Status.LOBBY:
+        game.status, game.result = Status.OVER, "The lobby was closed, because its organiser has left."
+        return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
+    return []

@@ -1,0 +1,74 @@
+"""The one door to the desk, and the record of what is done there."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from msgspec import structs
+
+from bot.referee.callers import Caller, Power, RefusedError, require
+from bot.referee.play.staleness import QUICK_REPEAT, token_of
+from bot.referee.referee import Referee, expect
+from bot.referee.views import match_of
+from bot.store.records import Game, Status
+from engine import Event, OrderError
+
+RECORD = "the GM's record"
+"""The phase of an event that records an act of the GM's."""
+RESOLVE = "resolve"
+
+
+async def game_of_gm(referee: Referee, caller: Caller, *statuses: Status) -> Game:
+    """The game whose GM the caller is, to read."""
+    game = await referee.find(structs.replace(caller, as_gm=True), Status.LOBBY, Status.PLAYING)
+    _admit(game, caller)
+    expect(game, *(statuses or Status))
+    return game
+
+
+@asynccontextmanager
+async def changing(referee: Referee, caller: Caller, *statuses: Status, command: str = "") -> AsyncIterator[Game]:
+    """The same, to change. By default it must be under way. Name the `command` if it matters which phase gets it."""
+    arrived, found = caller.arrived or referee.now(), await game_of_gm(referee, caller)
+    async with referee.holding(structs.replace(caller, game_id=found.id), *(statuses or [Status.PLAYING])) as game:
+        _admit(game, caller)
+        check_phase(game, caller)
+        is_stale = bool(command) and caller.step is None and _is_meant_for_last_phase(game, command, arrived)
+        game.desk.last_step, game.desk.last_command = game.step, token_of(command)
+        if is_stale:
+            await referee.commit(game)
+            phase = match_of(game).phase
+            raise RefusedError(
+                f"The game has just moved to turn {phase.turn}, {phase.title}, so nothing was changed. "
+                "If you mean that for this phase, give it again."
+            )
+        try:
+            yield game
+        except OrderError as error:
+            raise RefusedError(f"{error}\nNothing was changed.") from None
+
+
+def check_phase(game: Game, caller: Caller) -> None:
+    if caller.step not in (None, game.step):
+        raise RefusedError("That was for an earlier phase, so nothing was changed. `/gm view` opens the present one.")
+
+
+def on_record(game: Game, *acts: str) -> list[Event]:
+    """Events that only the GM sees until the game ends."""
+    turn = match_of(game).turn if game.snapshot else 0
+    return [Event(turn, RECORD, f"🖋️ The GM {act}", ()) for act in acts]
+
+
+def _is_meant_for_last_phase(game: Game, command: str, arrived: float) -> bool:
+    """It was overtaken, or is a quick repeat, or would resolve a phase that nobody has had time to see."""
+    since = arrived - game.clock.opened_at
+    if game.step <= 1 or game.desk.last_step == game.step or since > QUICK_REPEAT:
+        return False
+    return since < 0 or command == RESOLVE or game.desk.last_command == token_of(command)
+
+
+def _admit(game: Game, caller: Caller) -> None:
+    if game.gm_id is None:
+        raise RefusedError(
+            "Only a GM can do that, and this game has none. The sides can name one with `/game appoint`."
+        )
+    require(game, caller, Power.JUDGE)

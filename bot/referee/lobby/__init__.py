@@ -1,0 +1,1 @@
+"""Opening a game, setting it up, and who sits where."""

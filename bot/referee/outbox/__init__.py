@@ -1,0 +1,1 @@
+"""Sends the messages that games owe."""

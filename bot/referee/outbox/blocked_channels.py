@@ -1,0 +1,72 @@
+"""A game that cannot post holds its clock and tells its organiser. One that has lost its place is purged in time."""
+
+import logging
+from collections.abc import Collection
+
+from bot.referee.clock.deadlines import DAY
+from bot.referee.referee import Referee
+from bot.store.records import ORGANISER, Barrier, Note, Notice, Status, Topic
+
+log = logging.getLogger(__name__)
+
+PURGE_AFTER = 30 * DAY
+GONE = (Barrier.REMOVED, Barrier.DELETED)
+"""No request could get past these, so none is made."""
+BACK = Note("Maproom can post here again, and the game goes on.", shows_clock=True)
+
+
+async def bar(referee: Referee, game_id: int, barrier: Barrier) -> None:
+    """The organiser is told once, and again only if the place turns out to be gone."""
+    async with referee.holding_game(game_id) as game:
+        before, game.clock.barrier = game.clock.barrier, barrier
+        if before is barrier or before in GONE or game.guild_id is None:
+            return
+        log.warning("Game %d cannot post (%s), and holds its clock", game.id, barrier.value)
+        is_news = (before is None or barrier in GONE) and game.status is not Status.OVER and game.organiser_id
+        notices = [Notice(topic=Topic.BARRIER, destination=game.organiser_id, side=ORGANISER)] if is_news else []
+        await referee.commit(game, notices)
+
+
+async def lift(referee: Referee, game_id: int, barriers: Collection[Barrier], note: Note | None = None) -> None:
+    async with referee.holding_game(game_id) as game:
+        if game.clock.barrier in barriers:
+            game.clock.barrier = None
+            await referee.commit(game, [Notice.of(game, note)] if note and game.status is not Status.OVER else [])
+
+
+async def depart(referee: Referee, barrier: Barrier, place: int) -> None:
+    """The place is the server that removed the bot, or the channel that was deleted."""
+    for game_id in await referee.store.departures.record(barrier, place, referee.now()):
+        await bar(referee, game_id, barrier)
+
+
+async def arrive(referee: Referee, guild_id: int) -> None:
+    """The bot is in this server, perhaps once more."""
+    for game_id in await referee.store.departures.removed_from(guild_id):
+        await lift(referee, game_id, [Barrier.REMOVED], BACK)
+        await referee.store.departures.cancel(game_id)
+
+
+async def reconcile(referee: Referee, guild_ids: Collection[int]) -> None:
+    """Catch up with what happened while the bot was away. Servers in an outage count as still having it."""
+    # The time down must be given back before any clock is held.
+    await referee.outages.beat(referee.now())
+    left = await referee.store.departures.servers_left()
+    # A stop may have come between recording a removal and holding its games.
+    for guild_id in (await referee.store.departures.servers() | left) - set(guild_ids):
+        await depart(referee, Barrier.REMOVED, guild_id)
+    for guild_id in left & set(guild_ids):
+        await arrive(referee, guild_id)
+
+
+async def purge(referee: Referee) -> None:
+    departures, moment, purged = referee.store.departures, referee.now() - PURGE_AFTER, []
+    for game_id in await departures.idle_since(moment):
+        async with referee.holding_game(game_id):
+            # It may have been played on, or its server have come back, while the purge was under way.
+            if await departures.is_idle_since(moment, game_id):
+                await referee.store.erasure.delete_game(game_id)
+                purged.append(game_id)
+    if purged:
+        await referee.store.erasure.flush()
+        log.info("Purged the games that lost their channel or server: %s", purged)

@@ -1,0 +1,1 @@
+"""A game under way: orders, resolutions, look-ups and the end."""

@@ -1,0 +1,104 @@
+"""Questions that leave the game as it is."""
+
+import msgspec
+
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.referee import Referee
+from bot.referee.views import PlayerView, known_to, match_of, view_of
+from bot.store.desk import GM
+from bot.store.records import Game, Status
+from engine import Event, Match, Scenario
+from engine.core.record import Record
+
+
+class Bookmark(msgspec.Struct, frozen=True):
+    """A place in the log. It counts only the events that its reader may know, since buttons show it."""
+
+    step: int
+    events: int | None = None
+    """Of that step. None is all."""
+
+
+async def look(referee: Referee, caller: Caller) -> PlayerView:
+    """The game as it stands, with the events of its latest report."""
+    game = await referee.find(caller, Status.PLAYING)
+    events = await referee.store.history.events_of_steps(game.id, game.step, game.step)
+    return view_of(game, match_of(game), game.seat_of(caller.user_id), events)
+
+
+async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tuple[int, PlayerView]:
+    """A turn's number and events; by default those of the latest turn in which anything has happened."""
+    game = await referee.find(caller, Status.PLAYING)
+    view = view_of(game, match_of(game), game.seat_of(caller.user_id))
+    latest = view.viewpoint.phase.turn
+    if turn is not None and turn > latest and not view.rewinds:
+        raise RefusedError(f"The game has had turns 1 to {latest}.")
+    for number in [turn] if turn else [latest, max(1, latest - 1)]:
+        if events := _known(game, caller, await events_of_turn(referee, game, number)):
+            break
+    return number, msgspec.structs.replace(view, events=events)
+
+
+async def events_of_turn(referee: Referee, game: Game, turn: int) -> list[Event]:
+    """Secrets included. What happened at set-up is logged as turn 0, and shown with the first turn."""
+    set_up = await referee.store.history.events_of_turn(game.id, 0) if turn == 1 else []
+    return set_up + await referee.store.history.events_of_turn(game.id, turn)
+
+
+async def log_since(referee: Referee, caller: Caller, mark: Bookmark) -> PlayerView:
+    game, history = await referee.find(caller, Status.PLAYING), referee.store.history
+    view = view_of(game, match_of(game), game.seat_of(caller.user_id))
+    first = mark.step + (mark.events is None)
+    events = _known(game, caller, await history.events_of_steps(game.id, first, game.step))
+    return msgspec.structs.replace(view, events=events[mark.events :])
+
+
+async def mark_log_seen(referee: Referee, caller: Caller) -> Bookmark | None:
+    """Returns where the caller had got to, or None if they have no seat."""
+    async with referee.holding(caller, Status.PLAYING, Status.OVER) as game:
+        if not (seat := game.seat_of(caller.user_id)):
+            return None
+        known = _known(game, caller, await referee.store.history.events_of_steps(game.id, game.step, game.step))
+        before, seat.seen_step, seat.seen_events = Bookmark(seat.seen_step, seat.seen_events), game.step, len(known)
+        if before != Bookmark(game.step, len(known)):
+            await referee.commit(game)
+        return before
+
+
+async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
+    game = await referee.find(caller, Status.PLAYING)
+    if game.snapshot is None:
+        raise RefusedError("The game has not started, so it has no record.")
+    match = match_of(game)
+    view = view_of(game, match, game.seat_of(caller.user_id))
+    return game.id, Record(
+        viewer=None if game.status is Status.OVER else view.viewpoint.side,
+        result=view.result,
+        commitment=view.commitment,
+        secret=view.secret,
+        join_ids=match.dice.join_ids,
+        rewinds=match.dice.rewinds,
+        draft=view.viewpoint.lines,
+        events=_known(game, caller, await referee.store.history.events_of_steps(game.id, 0, game.step)),
+        scenario=_exported_scenario(game, match),
+    )
+
+
+async def games_of(referee: Referee, user_id: int) -> list[PlayerView]:
+    return [view_of(game, match_of(game), game.seat_of(user_id)) for game in await referee.games_of(user_id)]
+
+
+def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:
+    """When the game is over the whole record opens."""
+    seat = game.seat_of(caller.user_id) if game.snapshot else None
+    return events if game.status is Status.OVER else known_to(seat, events)
+
+
+def _exported_scenario(game: Game, match: Match) -> Scenario:
+    """A GM may have written the forces, and may mean them as a surprise."""
+    if game.status is Status.OVER:
+        return game.scenario
+    scenario = match.rules.public_part(game.scenario)
+    return (
+        msgspec.structs.replace(scenario, setup={}) if game.gm_id or GM in game.has_seen_secrets.values() else scenario
+    )

@@ -1,0 +1,100 @@
+"""Resolves a phase when its time comes, and publishes it or holds it for the GM."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+
+from bot.referee.clock import clocks
+from bot.referee.play.computing import call_of, compute, reviewed
+from bot.referee.play.publishing import publish
+from bot.referee.referee import Referee
+from bot.referee.views import is_reviewed
+from bot.store.desk import GM, Call, Review
+from bot.store.records import ANYONE, Game, Note, Notice, Seat, Topic
+from engine import Event, Match
+
+log = logging.getLogger(__name__)
+
+RETRY_FAULT_AFTER = 3600
+MISSES_BEFORE_MINDING = 2
+
+
+async def attend(referee: Referee, game_id: int) -> None:
+    """Do what a game's clock calls for. At the deadline the phase is played with the drafts and the defaults."""
+    async with referee.holding_game(game_id) as game:
+        if game.wake_at is not None and game.wake_at <= referee.now():
+            notices = await referee.reset_clock(game)
+            if clocks.is_due(game, referee.now()):
+                await resolve(referee, game)
+            else:
+                await referee.commit(game, notices)
+
+
+async def resolve(
+    referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = (), *, by_gm: bool = False
+) -> bool:
+    """Call it with the game's lock held. Returns whether the phase was published."""
+    try:
+        call = call_of(game, by_gm=by_gm)
+        if is_reviewed(game):
+            outcome: Review | Match = await asyncio.to_thread(reviewed, game, Review(call=call))
+        else:
+            outcome = await asyncio.to_thread(compute, game, call)
+    except Exception:
+        log.exception("The rules failed in game %d, which is rolled back", game.id)
+        notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
+        game.clock.retry_at = referee.now() + RETRY_FAULT_AFTER
+        await referee.commit(game, [*notes, *notices], acts)
+        return False
+    if isinstance(outcome, Review):
+        hold(game, outcome, referee.now())
+        await referee.commit(game, [*notes, call_to_review(game)], acts)
+        return False
+    await conclude(referee, game, outcome, call, [*acts, *outcome.events], notes)
+    return True
+
+
+async def conclude(
+    referee: Referee, game: Game, match: Match, call: Call, events: list[Event], notes: Sequence[Notice] = ()
+) -> None:
+    absences = [] if match.outcome else _count_absences(game, call)
+    await publish(referee, game, match, events, match.outcome.text if match.outcome else None, [*notes, *absences])
+
+
+def call_to_review(game: Game) -> Notice:
+    return Notice(topic=Topic.REVIEW, destination=game.gm_id or 0, side=GM)
+
+
+def hold(game: Game, review: Review, now: float) -> None:
+    review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.pace)
+    game.desk.review, game.clock.deadline, game.clock.retry_at = review, None, None
+
+
+def _count_absences(game: Game, call: Call) -> list[Notice]:
+    absent = []
+    for seat in game.seats:
+        seat.late = seat.is_present and seat.mailbox in call.late_seats
+        if seat.late and not call.by_gm and not (seat.last_act and seat.last_act.step == game.step):
+            seat.missed += 1
+            if seat.missed >= MISSES_BEFORE_MINDING:
+                seat.autopilot = True
+                absent.append(seat)
+    if absent and not any(seat.is_present for seat in game.seats):
+        game.clock.paused = True
+    return [_offer(game, seat) for seat in absent]
+
+
+def _offer(game: Game, seat: Seat) -> Notice:
+    """While a side still has a player, it is for them to say who sees its secrets."""
+    user = seat.user_id or 0
+    is_open = game.guild_id is not None and not any(other.is_present for other in game.seats_on(seat.side))
+    seat.offered_to = ANYONE if is_open else None
+    text = (
+        f"{{0}} has missed {MISSES_BEFORE_MINDING} deadlines in a row, so the computer minds their seat until they "
+        "give an order or `/game resume`."
+    )
+    if game.guild_id is not None:
+        text += (
+            " Meanwhile a substitute may take it." if is_open else " A substitute can ask the team with `/game join`."
+        )
+    return Notice.of(game, Note(text, (user,), (user,), offer=seat.side if is_open else None))

@@ -1,0 +1,1 @@
+"""Requests that need other people's consent."""

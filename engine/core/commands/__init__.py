@@ -1,0 +1,1 @@
+"""Reads players' orders and the GM's edits."""

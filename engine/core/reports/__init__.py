@@ -1,0 +1,1 @@
+"""Puts what happened into words."""

@@ -1,0 +1,103 @@
+"""Tells each viewer what a GM's edit changed. It compares the viewer's own views, so it has no secret to give away."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct, structs
+
+from engine.core.contract import Unit
+from engine.core.events import Event
+from engine.core.scene.maps import Scene
+from engine.core.viewpoint import Viewpoint
+
+Viewpoints = Mapping[str | None, Viewpoint]
+MOST_HEADLINES = 6
+"""Of one kind, for one audience. The log has the rest."""
+
+
+class Ruling(Struct, frozen=True):
+    """What some edits came to."""
+
+    done: list[str]
+    """What each did, for the GM alone."""
+    events: list[Event]
+    """What others are told."""
+    spoiled: set[str]
+    """The sides that lost orders from their drafts."""
+
+
+def ruling_on(done: list[str], before: Viewpoints, after: Viewpoints, shown: Viewpoints | None = None) -> Ruling:
+    """What the public can see is told once, and each side is told only of the other things that it can see.
+
+    If nobody has seen `before`, `shown` is what they saw last.
+    """
+    news = {viewer: _differences(before[viewer], after[viewer], shown) for viewer in after}
+    events, spoiled = [], set()
+    for viewer, viewpoint in after.items():
+        lines = [line for subject, line in news[viewer].items() if viewer is None or subject not in news[None]]
+        events += _events(viewpoint, "✍️", lines, "of the GM's changes")
+        if viewer and viewpoint.orders.spoiled:
+            spoiled.add(viewer)
+            events += _events(viewpoint, "↩️", viewpoint.orders.spoiled, "dropped orders")
+    return Ruling(done, events, spoiled)
+
+
+def _events(viewpoint: Viewpoint, mark: str, lines: list[str], what: str) -> list[Event]:
+    phase, audience = viewpoint.phase, (viewpoint.side,) if viewpoint.side else None
+    count = len(lines) if len(lines) <= MOST_HEADLINES else MOST_HEADLINES - 1
+    rest = [f"The log has {len(lines) - count} more {what}."] * (count < len(lines))
+    texts = [*lines[:count], *rest, *lines[count:]]
+    return [
+        Event(phase.turn, phase.id, f"{mark} {text}", audience, at < MOST_HEADLINES) for at, text in enumerate(texts)
+    ]
+
+
+def _differences(before: Viewpoint, after: Viewpoint, shown: Viewpoints | None) -> dict[str, str]:
+    """A line for each thing that differs, by what it is about."""
+    if before.view == after.view:
+        return {}
+    old_map, new_map = _bare_scene(before), _bare_scene(after)
+    changes = list(_unit_changes(before, after))
+    withheld = _no_news([unit for unit, _, _ in changes], after, shown) if shown else set()
+    lines = {f"{how} {unit.id}": line for unit, how, line in changes if unit.id not in withheld}
+    if old_map.terrain != new_map.terrain:
+        lines["terrain"] = "The GM changed the terrain."
+    if before.score() != after.score():
+        lines["score"] = f"After the GM's change: {after.score()}"
+    # The alt text is left out of it, since it repeats the rest.
+    if not (lines or changes) and old_map != structs.replace(new_map, alt_text=old_map.alt_text):
+        lines["map"] = "The GM changed the map."
+    return lines
+
+
+def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[tuple[Unit, str, str]]:
+    old, new = _by_id(before), _by_id(after)
+    for unit in (old | new).values():
+        name = f"{unit.name} (`{unit.id}`)"
+        if unit.id not in old:
+            yield unit, "there", f"By the GM's hand, {name} appears: {unit.summary}"
+        elif unit.id not in new:
+            yield unit, "gone", f"By the GM's hand, {name} is gone."
+        elif unit != old[unit.id]:
+            yield unit, "there", f"The GM changed {name}: {unit.summary}"
+    # A sheet may differ only because it tells of another unit, so these come last and claim less.
+    for unit in (unit for unit in new.values() if unit == old.get(unit.id)):
+        was, now = (each.rules.sheet(each.view, unit.id) for each in (before, after))
+        if was != now:
+            lines = "; ".join(line for line in now if line not in was) or "less than before"
+            yield unit, "there", f"After the GM's change, the sheet of {unit.name} (`{unit.id}`) says: {lines}"
+
+
+def _no_news(units: list[Unit], after: Viewpoint, shown: Viewpoints) -> set[str]:
+    """Others' units of which the viewer knows what it knew. To name one would betray a sighting that the GM undid."""
+    known, now, public = _by_id(shown[after.side]), _by_id(after), _by_id(shown[None])
+    strangers = {unit.id for unit in units if unit.side != after.side} - public.keys()
+    return {unit for unit in strangers if known.get(unit) == now.get(unit)}
+
+
+def _by_id(viewpoint: Viewpoint) -> dict[str, Unit]:
+    return {unit.id: unit for unit in viewpoint.units()}
+
+
+def _bare_scene(viewpoint: Viewpoint) -> Scene:
+    rules = viewpoint.rules
+    return rules.scene(viewpoint.view, rules.empty_plan(viewpoint.view), None)

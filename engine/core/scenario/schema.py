@@ -1,0 +1,89 @@
+"""The part of a scenario file that every game shares."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.core.commands.words import name_words
+from engine.core.errors import ScenarioError
+from engine.core.reports.prose import listed
+from engine.core.scenario.forms import read_form
+from engine.core.scenario.mistakes import ShapeError, plain
+
+Name = Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=40, description="a name on one line, with no backtick")]
+SideId = Annotated[
+    str, Meta(pattern=r"^[a-z][a-z0-9-]*\Z", max_length=20, description="a letter and then letters, digits or hyphens")
+]
+Sentence = Annotated[str, Meta(max_length=200)]
+Table = TypeVar("Table")
+
+
+class Side(Struct, frozen=True, forbid_unknown_fields=True):
+    id: SideId
+    name: Name
+    aim: Sentence
+    seats: Annotated[tuple[tuple[str, ...], ...], Meta(max_length=8)] = ()
+    """The unit ids of each seat, where several people may share the side."""
+
+
+class Picture(Struct, frozen=True):
+    """Names an uploaded map. Its bytes are kept outside the engine."""
+
+    digest: str
+    width: int
+    height: int
+
+
+class Written(Struct, frozen=True, forbid_unknown_fields=True):
+    """All that a file may say."""
+
+    game: str
+    title: Name
+    credit: Sentence
+    briefing: Annotated[str, Meta(max_length=700)]
+    turn_limit: Annotated[int, Meta(ge=1, le=200)]
+    sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
+    setup: dict[str, Any]
+    options: dict[str, Any] = {}
+
+    def __post_init__(self) -> None:
+        if len({side.id for side in self.sides}) < len(self.sides):
+            raise ValueError("Two of the `sides` have the same `id`")
+
+
+class Scenario(Written, frozen=True):
+    picture: Picture | None = None
+
+    @property
+    def side_names(self) -> dict[str, str]:
+        """Each side's name, by its id."""
+        return {side.id: side.name for side in self.sides}
+
+    def side(self, typed: str) -> Side:
+        """The side with this id or name, in any letter case."""
+        for side in self.sides:
+            if name_words(typed[:100]) in (name_words(side.id), name_words(side.name)):
+                return side
+        known = listed(side.name for side in self.sides)
+        raise ScenarioError(f"There is no side called “{typed[:40]}”. The sides are {known}.")
+
+    def with_options(self, options: Mapping[str, Any]) -> "Scenario":
+        """With these in place of its own, however either is spelled."""
+        replaced = {plain(key) for key in options}
+        kept = {key: value for key, value in self.options.items() if plain(key) not in replaced}
+        return msgspec.structs.replace(self, options={**kept, **options})
+
+    def read_setup(self, form: type[Table]) -> Table:
+        return read_form(self.setup, form, ("setup",))
+
+    def read_options(self, form: type[Table]) -> Table:
+        try:
+            return read_form(self.options, form, ("options",), strict=False)
+        except ShapeError as error:
+            known = listed(f"`{field.encode_name}`" for field in msgspec.structs.fields(form))  # type: ignore[arg-type]
+            if known not in str(error):
+                *others, last = error.mistakes
+                error.mistakes = [*others, last._replace(text=f"{last.text} The options are {known}.")]
+            raise

@@ -1,0 +1,1 @@
+"""Maps and record sheets as plain shapes."""

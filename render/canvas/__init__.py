@@ -1,0 +1,1 @@
+"""Colours, lines, text and the cache that all drawing shares."""

@@ -1,0 +1,1 @@
+"""Draws the counters, lines, labels and margins of a map."""

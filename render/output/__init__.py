@@ -1,0 +1,1 @@
+"""Puts whole pictures together, and encodes them."""

@@ -1,0 +1,1 @@
+"""Draws what lies under the counters."""

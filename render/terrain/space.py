@@ -1,0 +1,35 @@
+"""Deep space."""
+
+import math
+from functools import cache
+from random import Random
+
+from PIL import Image, ImageDraw
+
+from render.canvas.palette import NEBULAE, SPACE, WHITE, mix
+from render.map.frame import MAX_HEIGHT, WIDTH
+
+STARS = 900
+
+
+@cache
+def sky() -> Image.Image:
+    """One sky for every map. It is far away, so it does not move with the crop."""
+    random, coarse = Random(4287), (WIDTH // 4, MAX_HEIGHT // 4)
+    image = Image.new("RGB", coarse, SPACE)
+    for colour in NEBULAE:
+        clouds = Image.blend(_noise(random, 4, coarse), _noise(random, 13, coarse), 0.3)
+        image.paste(colour, mask=clouds.point(lambda level: max(0, level - 105) * 1.5))
+    image = image.resize((WIDTH, MAX_HEIGHT), Image.Resampling.BILINEAR)
+    draw = ImageDraw.Draw(image)
+    for _ in range(STARS):
+        x, y, glow = random.randrange(WIDTH), random.randrange(MAX_HEIGHT), random.random() ** 3
+        if glow > 0.6:
+            draw.ellipse((x - 2, y - 2, x + 3, y + 3), mix(SPACE, WHITE, 0.2))
+        draw.rectangle((x, y, x + 1, y + 1), mix(SPACE, WHITE, 0.2 + 0.55 * glow))
+    return image
+
+
+def _noise(random: Random, cells: int, size: tuple[int, int]) -> Image.Image:
+    shape = (cells, cells * size[1] // size[0])
+    return Image.frombytes("L", shape, random.randbytes(math.prod(shape))).resize(size, Image.Resampling.BICUBIC)
