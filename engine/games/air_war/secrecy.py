@@ -4,9 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.games.air_war.flight import airspace
-from engine.games.air_war.forces import numbered
-from engine.games.air_war.state import Intent, Secrets, State, Status, Task, View
+from engine.games.air_war.model.flight import airspace
+from engine.games.air_war.model.forces import numbered
+from engine.games.air_war.model.intents import Intent, Secrets, Task
+from engine.games.air_war.model.pieces import Status
+from engine.games.air_war.model.state import State
+from engine.games.air_war.model.view import View
 
 
 def view_of(state: State, viewer: str | None) -> View:

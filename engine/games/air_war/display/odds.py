@@ -9,11 +9,12 @@ from msgspec import Meta, Struct
 from engine.core.commands.words import Words
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
-from engine.games.air_war.attacks import SUCCESS, Attack, chances, why_not
 from engine.games.air_war.display.sheets import odds_text, shots_from
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.vocabulary import VERBS, names_in, verb_of
-from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Piece, Status, View
+from engine.games.air_war.rules.fire import SUCCESS, Attack, chances, why_not
 
 
 class _Terms(Struct, forbid_unknown_fields=True):

@@ -1,12 +1,14 @@
 """What a side is asked for, with examples that are legal now."""
 
 from engine.core.reports.prose import counted, listed
-from engine.games.air_war import forces
-from engine.games.air_war.attacks import attack_on
-from engine.games.air_war.designs import Design
+from engine.games.air_war.model import forces
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.designs import Design
+from engine.games.air_war.model.pieces import Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.menu import choices
-from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Stage, Status, View
+from engine.games.air_war.rules.fire import attack_on
 
 
 def prompt(view: View) -> str:

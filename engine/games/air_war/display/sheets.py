@@ -2,14 +2,17 @@
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
-from engine.games.air_war.attacks import SUCCESS, attack_on, chances
-from engine.games.air_war.casualties import fate_of
-from engine.games.air_war.designs import Bands, Design, Kind
-from engine.games.air_war.forces import reserves_left
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.designs import Bands, Design, Kind
+from engine.games.air_war.model.forces import reserves_left
+from engine.games.air_war.model.intents import FREE
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.writer import intent_text
-from engine.games.air_war.pilots.gunnery import prospects
-from engine.games.air_war.state import FREE, Piece, Stage, Status, View
-from engine.games.air_war.victory import kills, points_of, town_points
+from engine.games.air_war.rules.damage import fate_of
+from engine.games.air_war.rules.fire import SUCCESS, attack_on, chances
+from engine.games.air_war.rules.targeting import prospects
+from engine.games.air_war.rules.victory import kills, points_of, town_points
 
 MOST_TARGETS = 6
 

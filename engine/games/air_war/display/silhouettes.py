@@ -3,7 +3,7 @@
 import math
 
 from engine.core.scene.maps import Glyph, GlyphPart, Tone, symmetrical
-from engine.games.air_war.designs import Silhouette
+from engine.games.air_war.model.designs import Silhouette
 
 BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
 

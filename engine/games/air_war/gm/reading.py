@@ -3,9 +3,10 @@
 from engine.core.commands.edits import take_unit
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.state import State
 from engine.games.air_war.orders.vocabulary import names_in, read_hex
 from engine.games.air_war.secrecy import unveiled
-from engine.games.air_war.state import Piece, State, Status
 from engine.geometry.hexes import Axial
 
 

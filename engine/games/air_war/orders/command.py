@@ -5,14 +5,15 @@ from collections.abc import Callable
 from engine.core.commands.words import Words, singular_key
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, did_you_mean, listed
-from engine.games.air_war import forces
-from engine.games.air_war.battle import Force
-from engine.games.air_war.designs import Design, Kind
-from engine.games.air_war.flight import Edge
-from engine.games.air_war.ground import check_towns
+from engine.games.air_war.model import forces
+from engine.games.air_war.model.battle import Force
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.designs import Design, Kind
+from engine.games.air_war.model.flight import Edge
+from engine.games.air_war.model.ground import check_towns
+from engine.games.air_war.model.plan import Counts, Plan
+from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.vocabulary import read_hex
-from engine.games.air_war.plan import Counts, Plan
-from engine.games.air_war.state import Stage, View
 
 MOST_COUNT = 99
 """A larger number is a name, as in `109`."""

@@ -1,11 +1,12 @@
 """Standing orders: where an aircraft is going, and why."""
 
 from engine.core.errors import OrderError
+from engine.games.air_war.model.intents import FREE, Intent, Task
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Act
 from engine.games.air_war.orders.order import Order
 from engine.games.air_war.orders.vocabulary import read_facing
-from engine.games.air_war.pilots.gunnery import answers_to
-from engine.games.air_war.plan import Act
-from engine.games.air_war.state import FREE, Intent, Piece, Status, Task
+from engine.games.air_war.rules.targeting import answers_to
 
 
 def read_to(order: Order) -> None:

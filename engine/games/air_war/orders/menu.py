@@ -5,14 +5,16 @@ from contextlib import suppress
 
 from engine.core.contract import Choice
 from engine.core.errors import OrderError
-from engine.games.air_war import forces
-from engine.games.air_war.flight import LEAST_MOVE, Edge, Step, Steps, distance, gates
-from engine.games.air_war.ground import has_room, sited_at, towns_for
-from engine.games.air_war.orders.flying import act_text, taken_hexes
-from engine.games.air_war.pilots.gunnery import prospects
-from engine.games.air_war.pilots.sortie import end_of
-from engine.games.air_war.plan import Act, Plan
-from engine.games.air_war.state import Piece, Stage, Status, View
+from engine.games.air_war.model import forces
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.flight import LEAST_MOVE, Edge, Step, Steps, distance, gates
+from engine.games.air_war.model.ground import has_room, sited_at, towns_for
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Act, Plan
+from engine.games.air_war.model.view import View
+from engine.games.air_war.orders.movement import act_text, taken_hexes
+from engine.games.air_war.rules.sortie import end_of
+from engine.games.air_war.rules.targeting import prospects
 
 MOST_TARGETS = 3
 MOST_TOWNS = 9

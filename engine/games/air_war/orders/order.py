@@ -6,10 +6,11 @@ from engine.core.commands.names import Names
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked
-from engine.games.air_war.flight import distance
+from engine.games.air_war.model.flight import distance
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.vocabulary import JOINERS, LONGEST_NAME, group_names, read_hex, verb_of
-from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Piece, Status, View
 from engine.geometry.hexes import Axial
 
 MOST_TARGETS = 12

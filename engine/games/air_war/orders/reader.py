@@ -7,14 +7,16 @@ from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean, first_hint
-from engine.games.air_war.forces import reinforcements
-from engine.games.air_war.ground import towns_for
-from engine.games.air_war.orders import flying, intents, weapons
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.forces import reinforcements
+from engine.games.air_war.model.ground import towns_for
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
+from engine.games.air_war.orders import fire, intents, movement
 from engine.games.air_war.orders.command import COMMANDS
 from engine.games.air_war.orders.order import Order
 from engine.games.air_war.orders.vocabulary import JOINERS, VERBS, names_in, verb_of
-from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import Piece, Stage, Status, View
 
 _HINTED = (*COMMANDS, *(verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2))
 
@@ -34,13 +36,13 @@ _READERS: dict[str, Callable[[Order], None]] = {
     "free": intents.read_free,
     "disengage": intents.read_disengage,
     "wait": intents.read_wait,
-    "enter": flying.read_enter,
-    "fly": flying.read_fly,
-    "stay": flying.read_stay,
-    "attack": weapons.read_attack,
-    "target": weapons.read_target,
-    "hold": weapons.read_hold,
-    "at": weapons.read_site,
+    "enter": movement.read_enter,
+    "fly": movement.read_fly,
+    "stay": movement.read_stay,
+    "attack": fire.read_attack,
+    "target": fire.read_target,
+    "hold": fire.read_hold,
+    "at": fire.read_site,
     "cancel": _cancel,
 }
 _SEQUENCE = {"enter": 0, "attack": 1, "hold": 1, "target": 2, "at": 4, "cancel": 4}

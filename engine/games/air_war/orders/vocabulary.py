@@ -7,9 +7,10 @@ from engine.core.commands.names import Named, Names
 from engine.core.commands.words import Words, singular_key
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
-from engine.games.air_war.battle import Battle
-from engine.games.air_war.flight import COMPASS, Step, airspace
-from engine.games.air_war.state import Piece, View
+from engine.games.air_war.model.battle import Battle
+from engine.games.air_war.model.flight import COMPASS, Step, airspace
+from engine.games.air_war.model.pieces import Piece
+from engine.games.air_war.model.view import View
 from engine.geometry.hexes import Axial
 
 STEP_WORDS = {

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted, listed
-from engine.games.air_war import forces
-from engine.games.air_war.attacks import attack_on, chances
-from engine.games.air_war.battle import Battle
-from engine.games.air_war.flight import COMPASS
-from engine.games.air_war.ground import sites_for, towns_for
-from engine.games.air_war.orders.flying import act_text
-from engine.games.air_war.pilots.sortie import Forecast, forecast, ordered_ends
-from engine.games.air_war.plan import Plan
-from engine.games.air_war.state import FREE, Intent, Piece, Stage, Status, Task, View
+from engine.games.air_war.model import forces
+from engine.games.air_war.model.battle import Battle
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.flight import COMPASS
+from engine.games.air_war.model.ground import sites_for, towns_for
+from engine.games.air_war.model.intents import FREE, Intent, Task
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
+from engine.games.air_war.orders.movement import act_text
+from engine.games.air_war.rules.fire import attack_on, chances
+from engine.games.air_war.rules.sortie import Forecast, forecast, ordered_ends
 
 _MEANINGS = {
     Task.FREE: "picks its own targets",

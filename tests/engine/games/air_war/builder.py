@@ -6,10 +6,11 @@ from engine import Match, OrderError, load_scenario
 from engine.core.dice import Dice
 from engine.core.umpire import Umpire
 from engine.games.air_war import RULES
-from engine.games.air_war.flight import COMPASS
-from engine.games.air_war.setup import opening_position
-from engine.games.air_war.state import Piece, Stage, Status
-from engine.games.air_war.victory import points_of
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.flight import COMPASS
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.rules.victory import points_of
+from engine.games.air_war.scenario.setup import opening_position
 
 BRITAIN = load_scenario("battle-of-britain")
 LW, RAF = "luftwaffe", "raf"

@@ -2,8 +2,8 @@ import pytest
 
 from engine import ScenarioError
 from engine.games.air_war import RULES
-from engine.games.air_war.attacks import Attack, attack_on, chances
-from engine.games.air_war.state import Stage
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.rules.fire import Attack, attack_on, chances
 from tests.engine.games.air_war.builder import LOST, LW, RAF, assaulting, moving, preparing, sixes
 
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from engine.games.air_war.flight import Edge
-from engine.games.air_war.forces import reserves_left
-from engine.games.air_war.state import Stage, Status
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.flight import Edge
+from engine.games.air_war.model.forces import reserves_left
+from engine.games.air_war.model.pieces import Status
 from tests.engine.games.air_war.builder import (
     LOST,
     LW,

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import OrderError
-from engine.games.air_war.forces import reserves_left
+from engine.games.air_war.model.forces import reserves_left
 from tests.engine.games.air_war.builder import LOST, LW, OFF, RAF, assaulting, moving, picking
 
 SKY = {"SP1": "0508 E", "HU1": OFF, "AA1": "1208", "ST1": "1608 W", "BF1": "1602 W"}

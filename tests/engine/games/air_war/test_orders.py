@@ -9,9 +9,9 @@ from engine import OrderError
 from engine.core.commands.words import Words
 from engine.core.manual import topics
 from engine.games.air_war import RULES
+from engine.games.air_war.model.board import Stage
 from engine.games.air_war.orders.command import COMMANDS
 from engine.games.air_war.orders.vocabulary import VERBS, verb_of
-from engine.games.air_war.state import Stage
 from tests.engine.games.air_war.builder import BRITAIN, LOST, LW, OFF, RAF, assaulting, moving, picking, preparing
 from tests.playing import positions
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.games.air_war.attacks import attack_on
-from engine.games.air_war.designs import Ability
-from engine.games.air_war.flight import in_front_arc
-from engine.games.air_war.state import Stage
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.designs import Ability
+from engine.games.air_war.model.flight import in_front_arc
+from engine.games.air_war.rules.fire import attack_on
 from tests.engine.games.air_war.builder import (
     LOST,
     LW,

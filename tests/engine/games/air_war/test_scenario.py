@@ -12,7 +12,9 @@ from engine.core.contract import File
 from engine.core.scenario.catalogue import read_scenario
 from engine.core.scene.maps import Look, Stroke
 from engine.core.scene.terrain import Cover
-from engine.games.air_war import RULES, battle, designs, setup
+from engine.games.air_war import RULES
+from engine.games.air_war.model import battle, designs
+from engine.games.air_war.scenario import setup
 from tests.engine.changing import with_setup
 from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
 from tests.playing import played, wins_over_random

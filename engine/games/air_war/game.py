@@ -1,0 +1,69 @@
+"""Binds the air war to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.commands.names import Names
+from engine.core.contract import Outcome, Rules
+from engine.core.scenario.schema import Scenario
+from engine.core.umpire import Umpire
+from engine.games.air_war import secrecy
+from engine.games.air_war.computer import player
+from engine.games.air_war.display import odds, prompts, sheets
+from engine.games.air_war.display.map import draw
+from engine.games.air_war.gm import verbs
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.state import State
+from engine.games.air_war.model.view import View
+from engine.games.air_war.orders import menu, reader, vocabulary, writer
+from engine.games.air_war.rules import phases, turn, victory
+from engine.games.air_war.scenario import setup
+
+
+class AirWar(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+
+    phase = staticmethod(phases.phase_of)
+    resolve = staticmethod(turn.play_phase)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+    edits = verbs.EDITS
+    edit_examples = staticmethod(verbs.examples)
+    secrets = staticmethod(verbs.secrets)
+
+    read = staticmethod(reader.read_order)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(writer.warnings)
+    choices = staticmethod(menu.choices)
+    advice = staticmethod(player.advise)
+    prompt = staticmethod(prompts.prompt)
+    score = staticmethod(victory.score_line)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    scene = staticmethod(draw)
+    nearest_enemy = staticmethod(phases.gap_between_sides)
+    odds_table = staticmethod(odds.odds_table)
+    odds = staticmethod(odds.odds)
+
+    def check(self, scenario: Scenario) -> None:
+        setup.opening_position(scenario)
+
+    def set_up(self, scenario: Scenario, umpire: Umpire) -> State:
+        state = setup.opening_position(scenario)
+        turn.skip_fixed_set_up(state, umpire)
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.result(state) if state.stage is Stage.OVER else None
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def is_eventful(self, view: View) -> bool:
+        """A hit in the last turn, or reserves to choose."""
+        return any(shot.hit for shot in view.shots) or bool(view.arrivals)
+
+    def names(self, view: View) -> Names:
+        return vocabulary.names_in(view)

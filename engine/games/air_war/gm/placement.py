@@ -1,0 +1,77 @@
+"""Edits that move and turn, and where each kind of piece may be."""
+
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
+from engine.core.errors import OrderError
+from engine.core.reports.prose import listed
+from engine.games.air_war.gm.reading import expect_standing, is_hidden, take_piece, take_place
+from engine.games.air_war.gm.terrain import move_town
+from engine.games.air_war.model.flight import COMPASS, airspace, distance
+from engine.games.air_war.model.ground import has_room
+from engine.games.air_war.model.pieces import Piece, Status
+from engine.games.air_war.model.state import State
+from engine.games.air_war.orders.vocabulary import read_facing
+from engine.geometry.hexes import Axial
+
+
+def move(state: State, text: str) -> str:
+    words = Words(text)
+    piece, at, facing = take_piece(state, words), take_place(state, words), read_facing(words)
+    expect_end(words)
+    if at is None:
+        raise OrderError(f"Say where to, as in `move {piece.id} to 0508`.")
+    if piece.is_town and facing is None:
+        return move_town(state, piece, at)
+    expect_standing(piece)
+    put(state, piece, at, facing)
+    return f"{piece.id} is {whereabouts(state, piece)}."
+
+
+def turn(state: State, text: str) -> str:
+    words = Words(text)
+    piece = take_piece(state, words)
+    words.accept("to")
+    if (facing := read_facing(words)) is None:
+        raise OrderError(f"Give a facing, as in `turn {piece.id} to NE`: {listed(COMPASS, 'or')}.")
+    expect_end(words)
+    expect_standing(piece)
+    put(state, piece, None, facing)
+    return f"{piece.id} is {whereabouts(state, piece)}."
+
+
+def put(state: State, piece: Piece, at: Axial | None, facing: int | None) -> None:
+    """With no place, it stays where it is: an aircraft may be off the map."""
+    if facing is not None and not piece.flies:
+        raise OrderError(f"Only an aircraft has a facing, and {piece.call_sign} is a {piece.design.kind.value}.")
+    if at is not None:
+        piece.at, piece.status, piece.trail = at, Status.IN_PLAY, ()
+    if facing is not None:
+        if piece.status is not Status.IN_PLAY:
+            raise OrderError(f"{piece.id} is off the map. Give it a hex as well, as in `0508 facing E`.")
+        piece.facing = facing
+    if piece.status is Status.IN_PLAY and not is_hidden(state, piece):
+        _expect_room(state, piece)
+
+
+def room_for(state: State, piece: Piece) -> list[Axial]:
+    """Every hex that could take an aircraft or a gun, the nearest first."""
+    if piece.flies:
+        taken = {other.at for side in state.battle.names for other in state.flying(side) if other is not piece}
+        places = sorted(airspace(state.battle.grid) - taken)
+    else:
+        guns = [gun for gun in state.guns() if gun.status is Status.IN_PLAY and gun is not piece]
+        places = [town.at for town in state.towns() if has_room(piece, (gun for gun in guns if gun.at == town.at))]
+    return sorted(places, key=lambda at: distance(at, piece.at))
+
+
+def whereabouts(state: State, piece: Piece) -> str:
+    if piece.status is Status.WAITING:
+        return "waiting off the map"
+    return f"at {state.battle.pose_text(piece.pose) if piece.flies else state.battle.label(piece.at)}"
+
+
+def _expect_room(state: State, piece: Piece) -> None:
+    if piece.at not in (places := room_for(state, piece)):
+        rule = "A hex holds one aircraft" if piece.flies else "A gun needs a town with room for it"
+        hint = f"Try `at {state.battle.label(places[0])}`." if places else "Make one with `terrain HEX town`."
+        raise OrderError(f"{rule}, so {piece.id} cannot be at {state.battle.label(piece.at)}. {hint}")

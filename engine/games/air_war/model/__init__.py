@@ -1,0 +1,1 @@
+"""The position, the plan, and the sums on them that the rules and the orders share."""

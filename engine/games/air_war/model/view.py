@@ -1,0 +1,19 @@
+"""What one viewer knows of the position."""
+
+from engine.games.air_war.model.board import Board, Stage
+from engine.games.air_war.model.intents import Secrets
+from engine.games.air_war.model.pieces import Piece
+
+
+class View(Board, kw_only=True):
+    side: str
+    """Empty for the public."""
+    own: Secrets
+
+    def piece(self, unit: str) -> Piece | None:
+        """Any that the viewer knows of, hidden or not."""
+        return self.pieces.get(unit) or self.own.hidden.get(unit)
+
+    @property
+    def is_active(self) -> bool:
+        return self.side == self.active and self.stage in (Stage.MOVEMENT, Stage.ASSAULT)

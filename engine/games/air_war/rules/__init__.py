@@ -1,0 +1,1 @@
+"""How each phase is played, and what the pilots do with their orders."""

@@ -1,0 +1,139 @@
+"""Plays each phase of the turn sequence."""
+
+from collections.abc import Mapping
+
+from engine.core.reports.prose import counted, listed
+from engine.core.umpire import Umpire
+from engine.games.air_war.model import forces, ground
+from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.intents import Task
+from engine.games.air_war.model.pieces import Status
+from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.state import State
+from engine.games.air_war.rules.damage import turn_counters
+from engine.games.air_war.rules.fire import make_attack
+from engine.games.air_war.rules.movement import Sky
+from engine.games.air_war.rules.phases import phase_of
+from engine.games.air_war.rules.report import summary
+from engine.games.air_war.rules.sortie import Sortie
+from engine.games.air_war.rules.victory import result
+
+
+def skip_fixed_set_up(state: State, umpire: Umpire) -> None:
+    """A game opens at its first choice."""
+    while state.stage in (Stage.FORCES, Stage.GROUND) and not phase_of(state).asked:
+        play_phase(state, {side: Plan() for side in state.battle.names}, umpire)
+
+
+def play_phase(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    _note_standing_orders(state, plans, umpire)
+    if state.stage is Stage.FORCES:
+        _reveal_forces(state, plans, umpire)
+    elif state.stage is Stage.GROUND:
+        _lay_out_ground(state, plans[state.battle.defender], umpire)
+        _begin_turn(state, umpire)
+    else:
+        _fly_phase(state, plans[state.active], umpire)
+        _move_on(state, umpire)
+
+
+def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    for side, plan in plans.items():
+        state.secrets[side] = plan.standing(state.secrets[side])
+        if plan.auto_attack not in (None, side in state.auto_attack):
+            state.auto_attack = sorted({side}.symmetric_difference(state.auto_attack))
+            news = "leaves its assault phases to its crews" if plan.auto_attack else "will order its own attacks again"
+            umpire.announce(f"{state.battle.names[side]} {news}.")
+
+
+def _reveal_forces(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    for side, force in state.battle.forces.items():
+        counts = forces.completed(state.battle, side, plans[side].picks)
+        state.pieces |= forces.new_units(state, side, counts)
+        umpire.announce(f"{state.battle.names[side]} fields {forces.force_text(force, counts)}.", headline=True)
+    state.stage = Stage.GROUND
+
+
+def _lay_out_ground(state: State, plan: Plan, umpire: Umpire) -> None:
+    battle = state.battle
+    state.pieces, state.edge = ground.prepared(state, plan), plan.edge or state.edge
+    edges = listed(f"{name} from the {state.edge_of(side).value}" for side, name in battle.names.items())
+    guns = f" Guns stand at {listed(battle.label(gun.at) for gun in state.guns())}." if state.guns() else ""
+    umpire.announce(f"There are {counted(len(state.towns()), 'town')}. Aircraft enter: {edges}.{guns}", headline=True)
+
+
+def _begin_turn(state: State, umpire: Umpire) -> None:
+    names, totals = state.battle.names, {"": 0}
+    while len(set(totals.values())) == 1:
+        totals = {
+            side: sum(umpire.roll("initiative", side, 2, needs="the higher total", favours=side)) for side in names
+        }
+    winner = max(totals, key=totals.__getitem__)
+    state.first = winner if state.secrets[winner].goes_first else state.battle.enemy_of(winner)
+    order = "first" if state.first == winner else "second"
+    umpire.announce(
+        f"The initiative for turn {state.turn} goes to {names[winner]}, who will go {order}.", headline=True
+    )
+    _begin_movement(state, state.first, umpire)
+
+
+def _begin_movement(state: State, side: str, umpire: Umpire) -> None:
+    state.stage, state.active = Stage.MOVEMENT, side
+    state.arrivals = forces.roll_for_reserves(state, side, umpire)
+
+
+def _move_on(state: State, umpire: Umpire) -> None:
+    second, state.arrivals = state.battle.enemy_of(state.first), 0
+    if state.stage is Stage.MOVEMENT and state.active == state.first:
+        _begin_movement(state, second, umpire)
+    elif state.stage is Stage.MOVEMENT:
+        state.stage, state.active = Stage.ASSAULT, state.first
+    elif state.active == state.first:
+        state.active = second
+    else:
+        turn_counters(state, umpire)
+        if result(state):
+            state.stage = Stage.OVER
+        else:
+            state.turn += 1
+            _begin_turn(state, umpire)
+
+
+def _fly_phase(state: State, plan: Plan, umpire: Umpire) -> None:
+    side, battle = state.active, state.battle
+    if state.stage is Stage.MOVEMENT:
+        _clear_last_turn(state)
+        state.pieces |= forces.reinforcements(state, side, plan)
+    sky, secrets = Sky(state, umpire), state.secrets[side]
+    sortie, hits_before = Sortie(sky, plan, secrets), {piece.id: piece.hits for piece in state.pieces.values()}
+    entered, left, attacks = [], [], 0
+    for aircraft, pose in sortie.entries():
+        umpire.announce(f"{aircraft.id} enters at {battle.pose_text(pose)}.")
+        sky.place(aircraft, pose)
+        entered.append(aircraft.id)
+    for unit, target, steps in sortie.actions():
+        if target:
+            make_attack(state, unit, target, umpire)
+            attacks += 1
+        if steps:
+            sky.fly(unit, steps)
+            gone = unit.status is Status.WAITING
+            umpire.announce(f"{unit.id} {'disengages' if gone else f'flies to {battle.pose_text(unit.pose)}'}.")
+            left += [unit.id] * gone
+    secrets.intents = {
+        unit: intent
+        for unit, intent in secrets.intents.items()
+        if unit not in left or intent.task is not Task.DISENGAGE
+    }
+    news = [summary(state, attacks, hits_before, entered)]
+    news += [f"Defensive fire disrupts {listed(sky.hit_in_passing)}."] * bool(sky.hit_in_passing)
+    news += [f"Off the map: {listed(left)}."] * bool(left)
+    umpire.announce(" ".join(news), headline=bool(state.in_play(side) or left))
+
+
+def _clear_last_turn(state: State) -> None:
+    if state.active == state.first:
+        state.shots = []
+    for piece in state.pieces.values():
+        if piece.side == state.active:
+            piece.trail = ()

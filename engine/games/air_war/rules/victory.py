@@ -1,0 +1,62 @@
+"""The race for points."""
+
+from engine.core.contract import Outcome
+from engine.games.air_war.model.board import Board
+from engine.games.air_war.model.forces import reserves_left
+from engine.games.air_war.model.pieces import Piece, Status
+
+
+def town_points(board: Board, town: Piece) -> int:
+    """By its worst state, never the sum."""
+    points = board.battle.towns.points
+    if town.status is Status.DESTROYED:
+        return points.destroyed
+    return points.damaged if town.damaged else points.disrupted * town.disrupted
+
+
+def kills(board: Board, side: str) -> int:
+    return sum(each.side != side and each.flies and each.status is Status.DESTROYED for each in board.pieces.values())
+
+
+def points_of(board: Board, side: str) -> int:
+    return max(0, earned_points(board, side) + board.gm_points.get(side, 0))
+
+
+def earned_points(board: Board, side: str) -> int:
+    towns = board.towns() if side == board.battle.attacker else []
+    return kills(board, side) * board.battle.forces[side].points_per_kill + sum(
+        town_points(board, town) for town in towns
+    )
+
+
+def tally(board: Board) -> str:
+    return ", ".join(f"{name} {points_of(board, side)}" for side, name in board.battle.names.items())
+
+
+def score_line(board: Board) -> str:
+    return f"Points: {tally(board)}. The first to {board.battle.target} wins."
+
+
+def result(board: Board) -> Outcome | None:
+    """As things stand at the end of a casualty phase."""
+    battle = board.battle
+    points = {side: points_of(board, side) for side in battle.names}
+    leader = max(points, key=points.__getitem__) if len(set(points.values())) > 1 else None
+    if leader and points[leader] >= battle.target:
+        return _won(board, leader, f"in the race to {battle.target} points", "target reached")
+    if not (board.aircraft(battle.attacker) or reserves_left(board, battle.attacker)):
+        return _won(
+            board,
+            battle.defender,
+            f"in the sky, with no aircraft left to {battle.names[battle.attacker]}",
+            "raid wiped out",
+        )
+    if board.turn < battle.turn_limit:
+        return None
+    if leader:
+        return _won(board, leader, f"on points after {battle.turn_limit} turns", "ahead on points")
+    return Outcome(None, f"A draw after {battle.turn_limit} turns.\nPoints: {tally(board)}.", "draw")
+
+
+def _won(board: Board, side: str, how: str, level: str) -> Outcome:
+    return Outcome(side, f"Victory for {board.battle.names[side]} {how}.\nPoints: {tally(board)}.", level)
