@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import mean
 
 from engine import Match, OrderError, load_scenario
-from engine.games.battletech.state import Step
+from engine.games.battletech.model.view import Step
 from tests.playing import played
 
 LATE = (("hide 1502", "spring within 2"), ("S1 walk to 1707", "S2 walk to 1708", "S3 walk to 1709"))
@@ -15,7 +15,7 @@ LATE = (("hide 1502", "spring within 2"), ("S1 walk to 1707", "S2 walk to 1708",
 def waits_before_ambush(scenario, seed, orders=("spring within 6",), marching=()):
     """With both sides running on. Also the turn in which the Crusader appears."""
     match = Match.start(scenario, seed)
-    while match.state.lurker and not match.outcome:
+    while match.state.ambusher and not match.outcome:
         match.submit("attacker", [*orders, "run on"])
         match.submit("defender", [*marching, "run on"])
         match.resolve()

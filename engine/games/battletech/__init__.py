@@ -1,5 +1,5 @@
 """BattleTech with the 'Mechs of 3025, by the Total Warfare rules."""
 
-from engine.games.battletech.rules import BattleTech
+from engine.games.battletech.game import BattleTech
 
 RULES = BattleTech()

@@ -4,13 +4,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.games.battletech import river
-from engine.games.battletech.board import Board
-from engine.games.battletech.mech import Mode, Status
-from engine.games.battletech.naming import secret_id
-from engine.games.battletech.plan import Move
-from engine.games.battletech.state import Standing, State, Table, View
-from engine.geometry.hexes import Hex
+from engine.games.battletech.gm.ids import secret_id
+from engine.games.battletech.model import river
+from engine.games.battletech.model.board import Board
+from engine.games.battletech.model.mech import Mode, Status
+from engine.games.battletech.model.plan import Move
+from engine.games.battletech.model.river import known_board
+from engine.games.battletech.model.state import State
+from engine.games.battletech.model.view import Standing, View
+from engine.games.battletech.rules.river import charted
 
 
 def view_of(state: State, viewer: str | None) -> View:
@@ -32,39 +34,34 @@ def view_of(state: State, viewer: str | None) -> View:
         side=viewer or "",
         own=own,
     )
-    knows_river = own.lair and not state.battle.river_winds
-    view.board = river.charted(state) if knows_river else known_board(view, own.lair)
+    knows_river = own.hideout and not state.battle.river_winds
+    view.board = charted(state) if knows_river else known_board(view, own.hideout)
     return view
 
 
 def unveiled(state: State) -> View:
     """With the whole river, every held 'Mech, and the ambusher even if it never rose."""
-    view = view_of(state, state.lurker.side if state.lurker else None)
-    view.board, view.mechs = river.charted(state), state.mechs | state.held
+    view = view_of(state, state.ambusher.side if state.ambusher else None)
+    view.board, view.mechs = charted(state), state.mechs | state.held
     return view
-
-
-def known_board(table: Table, lair: Hex | None) -> Board:
-    """The map for someone who knows this hex of the east bank."""
-    return table.board.sounded(river.around(table, lair) | dict(table.board.soundings)) if lair else table.board
 
 
 def scramble(state: State, viewer: str | None, random: Random) -> None:
     """Decide again all that another side has decided in secret, and all that the referee has."""
     ambush = state.battle.ambush
-    lair = state.secrets[ambush.side].lair if ambush else None
+    hideout = state.secrets[ambush.side].hideout if ambush else None
     # `remove` adds to these and `hide` does not.
     state.spare_designs = [] if state.spare_designs else [mech.design for mech in state.mechs.values()]
     for side in state.secrets:
         if side != viewer:
             state.secrets[side] = _other_orders(state, side, random)
             _hold_others(state, side, random)
-    if ambush and lair:
+    if ambush and hideout:
         if viewer != ambush.side:
             free = [at for at in state.board.grid if at[0] <= ambush.west_area and not state.holder(at)]
-            lair = state.secrets[ambush.side].lair = random.choice(free)
+            hideout = state.secrets[ambush.side].hideout = random.choice(free)
         if viewer != ambush.side or state.battle.river_winds:
-            state.east_bank = river.course(state, lair, lambda: random.randint(-1, 1))
+            state.east_bank = river.course(state, hideout, lambda: random.randint(-1, 1))
         if state.battle.river_winds:
             _sound_elsewhere(state, viewer, random)
 
@@ -106,5 +103,6 @@ def _other_orders(state: State, side: str, random: Random) -> Standing:
         orders.moves[mech.id] = Move(Mode.WALK, random.choice(places))
         orders.heat_limits[mech.id] = random.randint(0, 30)
         orders.targets[mech.id] = random.choice(enemies or [""])
-        orders.club_hunts += [mech.id] * (mech.is_active and mech.id not in before.club_hunts)
+        if mech.is_active and mech.id not in before.club_hunts:
+            orders.club_hunts.append(mech.id)
     return orders

@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from engine.games.battletech.fire_control import LONGEST_RANGE
-from engine.games.battletech.gunnery import range_terms, total
-from engine.games.battletech.heat import AIM_HEAT, heat_balance
-from engine.games.battletech.mech import Mech
-from engine.games.battletech.state import Table
-from engine.games.battletech.tables import Weapon, chance, steps_reached
+from engine.games.battletech.model.combat.fire_control import LONGEST_RANGE
+from engine.games.battletech.model.combat.gunnery import range_terms, total
+from engine.games.battletech.model.heat import AIM_HEAT, heat_balance
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.tables import Weapon, chance, steps_reached
+from engine.games.battletech.model.view import Table
 
 WORKING_HEAT = 5
 

@@ -2,21 +2,21 @@
 
 from random import Random
 
-from engine.games.battletech import river
-from engine.games.battletech.arcs import heading
-from engine.games.battletech.board import distance
 from engine.games.battletech.computer.firepower import Battery
-from engine.games.battletech.going import Going
-from engine.games.battletech.gunnery import OWN_MOVEMENT, evasion
-from engine.games.battletech.mech import Mech, Mode
-from engine.games.battletech.pathfinding import costs_to
-from engine.games.battletech.paths import movement_heat
-from engine.games.battletech.piloting import water_modifier
-from engine.games.battletech.plan import LEAVE, STAY, Move
-from engine.games.battletech.reach import Landing, landings
-from engine.games.battletech.sight import Stance, sight
-from engine.games.battletech.state import View
-from engine.games.battletech.tables import chance
+from engine.games.battletech.model import river
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.combat.arcs import heading
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
+from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.costs import MoveCosts
+from engine.games.battletech.model.movement.pathfinding import costs_to
+from engine.games.battletech.model.movement.paths import movement_heat
+from engine.games.battletech.model.movement.reach import Landing, landings
+from engine.games.battletech.model.movement.risks import water_modifier
+from engine.games.battletech.model.plan import LEAVE, STAY, Move
+from engine.games.battletech.model.tables import chance
+from engine.games.battletech.model.view import View
 from engine.geometry.hexes import Hex
 
 CAUTION = 0.55
@@ -55,21 +55,21 @@ def post_of(view: View, mech: Mech) -> Hex | None:
 class Pilot:
     def __init__(self, view: View, mech: Mech, random: Random) -> None:
         self.view, self.mech, self.random = view, mech, random
-        self.battery, self.is_leaving = Battery(view, mech), bool(Going.of(view, mech.side).exits)
+        self.battery, self.is_leaving = Battery(view, mech), bool(MoveCosts.of(view, mech.side).exits)
         self.foes = [
             (foe, Stance.of(view.board, foe), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
             for foe in view.enemies(mech.side)
         ]
-        self.quarry = min(view.enemies(mech.side), key=lambda foe: distance(mech.at, foe.at) / worth_of(view, foe))
+        self.target = min(view.enemies(mech.side), key=lambda foe: distance(mech.at, foe.at) / worth_of(view, foe))
         self.post = post_of(view, mech)
-        self.left = costs_to(Going.of(view, mech.side), None if self.is_leaving else self.post or self.quarry.at)
+        self.left = costs_to(MoveCosts.of(view, mech.side), None if self.is_leaving else self.post or self.target.at)
 
     def choose(self) -> Move:
         mech = self.mech
         options = [each for each in landings(self.view, mech) if self.view.holder(each.at) in (None, mech)]
         if self.is_leaving and self.left.get(mech.at, 99) <= max(4, mech.walk_mp):
             return LEAVE
-        options = sorted(options, key=self._promise)[-MOST_WEIGHED:]
+        options = sorted(options, key=self._rough_value)[-MOST_WEIGHED:]
         if not mech.prone or not options or mech.piloting_number > 10:
             options.append(Landing(Mode.STAND, mech.at, [mech.facing]))
         _, best, facing = max((self._weigh(each) for each in options), key=lambda each: each[0])
@@ -87,10 +87,10 @@ class Pilot:
             return -HASTE * self.left.get(place, 99)
         if self.post:
             return -HASTE * self.left.get(place, 99) + HOLDING * (place == self.post)
-        gap = distance(place, self.quarry.at)
+        gap = distance(place, self.target.at)
         return -APPROACH * (gap + min(self.left.get(place, gap), gap + 12)) / 2
 
-    def _promise(self, landing: Landing) -> float:
+    def _rough_value(self, landing: Landing) -> float:
         cell, hexes = self.view.board.cells[landing.at], distance(self.mech.at, landing.at)
         shelter = cell.woods + evasion(landing.mode, hexes) - OWN_MOVEMENT[landing.mode]
         return shelter + self._progress(landing.at) + self.random.random() * 3
@@ -100,7 +100,7 @@ class Pilot:
         stance = Stance.at_hex(board, place, mech.prone and landing.mode is Mode.STAND)
         hexes, own = distance(mech.at, place), OWN_MOVEMENT[landing.mode]
         heat, shelter = movement_heat(landing.mode, hexes), evasion(landing.mode, hexes) + board.cells[place].woods
-        best, aim, threats = 0.0, self.quarry.at, []
+        best, aim, threats = 0.0, self.target.at, []
         for foe, there, battery, worth, modifier in self.foes:
             gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
             if seen := sight(board, stance, there):
@@ -116,7 +116,7 @@ class Pilot:
                 best, aim = dealt * worth, foe.at
         facing = self._facing(landing, aim)
         off = abs((heading(place, aim) - 60 * facing + 180) % 360 - 180)
-        risk = (max(threats) + sum(threats)) / 2 * CAUTION * (1.5 if off > 120 else 1) * self._frailty()
+        risk = (max(threats) + sum(threats)) / 2 * CAUTION * (1.5 if off > 120 else 1) * self._caution()
         best *= 1 if off <= 60 else 0.85 if off <= 120 else 0.2
         value = best - risk + self._progress(place) - self._hazard(landing, stance) - off / 180
         return value, landing, facing
@@ -124,11 +124,11 @@ class Pilot:
     def _facing(self, landing: Landing, aim: Hex) -> int:
         if not self.is_leaving:
             return landing.facing_for(aim)
-        links = Going.of(self.view, self.mech.side).links(landing.at)
+        links = MoveCosts.of(self.view, self.mech.side).links(landing.at)
         onward = min(filter(None, links), key=lambda link: link[1] + self.left.get(link[0], 99), default=None)
         return landing.facing_for(onward[0] if onward else aim)
 
-    def _frailty(self) -> float:
+    def _caution(self) -> float:
         """A 'Mech that must leave with its weapons guards them. As time runs out, everyone grows bolder."""
         if self.is_leaving:
             return 1.5 * self.mech.is_fully_armed

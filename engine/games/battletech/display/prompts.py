@@ -2,20 +2,20 @@
 
 from engine.core.contract import Units
 from engine.core.reports.prose import counted
-from engine.games.battletech.ambush import gap_to_lair, is_lurking
-from engine.games.battletech.board import label
-from engine.games.battletech.forecast import entry_hexes
-from engine.games.battletech.going import Going
-from engine.games.battletech.mech import Mech
+from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding
+from engine.games.battletech.model.board import label
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.movement.costs import MoveCosts
+from engine.games.battletech.model.movement.forecast import entry_hexes
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.menu import choices
-from engine.games.battletech.plan import Plan
-from engine.games.battletech.state import Step, View
 
 
 def prompt(view: View, units: Units = None) -> str:
     """The examples use only these units."""
-    if is_lurking(view):
-        return _lurk(view)
+    if is_hiding(view):
+        return _ambush(view)
     if not view.active(view.side):
         return "You have no 'Mech on the map, so there is nothing to order."
     mine = [mech for mech in view.active(view.side) if units is None or mech.id in units]
@@ -28,7 +28,7 @@ def _example(view: View, mine: list[Mech], *verbs: str) -> str:
     return next((f", as in `{line}`" for line in lines if line.split()[1] in verbs), "")
 
 
-def _lurk(view: View) -> str:
+def _ambush(view: View) -> str:
     if view.step is Step.PREPARE and (ambush := view.battle.ambush):
         example = label((max(1, ambush.west_area - 1), min(4, view.board.grid.rows)))
         return (
@@ -41,7 +41,7 @@ def _lurk(view: View) -> str:
     trigger = view.own.spring_within
     default = f"With no order you appear once it is within {trigger}" if trigger else "With no order you stay hidden"
     return (
-        f"The enemy has moved, and the nearest is {counted(gap_to_lair(view) or 0, 'hex', 'hexes')} "
+        f"The enemy has moved, and the nearest is {counted(gap_to_hideout(view) or 0, 'hex', 'hexes')} "
         "from you. `appear` steps out "
         f"and fires with no reply; you may add a `walk` and a `fire` order. {default}. `run on` skips quiet turns."
     )
@@ -56,13 +56,13 @@ def _enter(view: View, mine: list[Mech]) -> str:
 
 
 def _march(view: View, mine: list[Mech]) -> str:
-    fate = "It is played unless the enemy appears first" if view.lurker else "You can change it after the initiative"
+    fate = "It is played unless the enemy appears first" if view.ambusher else "You can change it after the initiative"
     ask = f"Order your move for turn {view.turn + 1}. {fate}."
     return f"{ask} {_marching_orders(view, mine)}"
 
 
 def _marching_orders(view: View, mine: list[Mech]) -> str:
-    has_exit = Going.of(view, view.side).exits
+    has_exit = MoveCosts.of(view, view.side).exits
     default = "They head for the exit by themselves, unless you give a route" if has_exit else "Give a route"
     return f"{default}{_example(view, mine, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
 
@@ -76,8 +76,7 @@ def _move(view: View, mine: list[Mech]) -> str:
         f"{'The enemy has moved' if is_last else 'The enemy moves after you'}. "
         "You can also `run` or `jump`, or list steps. One with no order follows its route, or stays. "
         "Zoom `/map` on a 'Mech to see its reach."
-        + " Your fire is automatic; `fire ask` takes it back."
-        * (view.side in view.auto_fire)
+        + (" Your fire is automatic; `fire ask` takes it back." if view.side in view.auto_fire else "")
     )
 
 

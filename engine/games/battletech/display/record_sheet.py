@@ -2,12 +2,12 @@
 
 from engine.core.scene.diagram import Diagram, Label, Panel, Pips, Rect
 from engine.core.scene.maps import SIDE_INKS, Ink
-from engine.games.battletech.designs import Part
 from engine.games.battletech.display.sheets import conditions, speeds, whereabouts
-from engine.games.battletech.heat import heat_effects
-from engine.games.battletech.mech import FATAL_PILOT_HITS, Mech
-from engine.games.battletech.state import View
-from engine.games.battletech.tables import CT, HD, LA, LL, LOC_NAMES, LT, RA, REAR, RL, RT, Loc
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.heat import heat_effects
+from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech
+from engine.games.battletech.model.tables import CT, HD, LA, LL, LOC_NAMES, LT, RA, REAR, RL, RT, Loc
+from engine.games.battletech.model.view import View
 from engine.geometry.table import Point
 
 EDGE, RIGHT, COLUMN = 40, 1560, 850
@@ -105,7 +105,7 @@ class _Sheet:
             top += LINE + 24
             self.labels.append(Label("Ammo", (COLUMN, top), Ink.FAINT, 30))
         for ammo in bins:
-            top, left = top + LINE, mech.ammo[ammo.index] * (ammo.index not in mech.out)
+            top, left = top + LINE, 0 if ammo.index in mech.out else mech.ammo[ammo.index]
             self._add_row(
                 top,
                 (ammo.name.removesuffix(" ammo"), ammo.loc.value, "", "", "", f"{left} of {ammo.shots}"),
@@ -133,8 +133,10 @@ class _Sheet:
                     Ink.DANGER if is_hot else Ink.FAINT,
                 )
             )
-            self.labels += [Label("█", (right - width / 2, top + 56), Ink.DANGER, 26, align=0.5)] * is_hot
-            self.labels += [Label(str(step), (right, top + 100), Ink.FAINT, 28, align=1)] * is_marked
+            if is_hot:
+                self.labels.append(Label("█", (right - width / 2, top + 56), Ink.DANGER, 26, align=0.5))
+            if is_marked:
+                self.labels.append(Label(str(step), (right, top + 100), Ink.FAINT, 28, align=1))
         top += 104
         for effect in heat_effects(mech.heat):
             self.labels.append(Label(effect, (COLUMN, top := top + LINE), Ink.DANGER))
@@ -161,13 +163,13 @@ class _Sheet:
         )
 
     def _add_pips(self, box: Rect, total: int, left: int, ink: Ink) -> None:
-        self.pips += [Pips(box, total, total - left, ink)] * bool(total)
+        if total:
+            self.pips.append(Pips(box, total, total - left, ink))
 
     def _add_row(self, y: float, cells: tuple[str, ...], ink: Ink, *, struck: bool = False) -> None:
         for text, x, align in zip(cells, (COLUMN, 1140, 1245, 1340, 1412, RIGHT), (0, 0, 1, 1, 1, 1), strict=True):
-            self.labels += [Label(text, (x, y), Ink.FAINT if struck else ink, 30, align=align, struck=struck)] * bool(
-                text
-            )
+            if text:
+                self.labels.append(Label(text, (x, y), Ink.FAINT if struck else ink, 30, align=align, struck=struck))
 
 
 def _bevelled(box: Rect, cut: float) -> tuple[Point, ...]:

@@ -2,14 +2,14 @@
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import backticked, counted, listed
-from engine.games.battletech.board import COMPASS, label
-from engine.games.battletech.designs import Gun, Item, Part
-from engine.games.battletech.heat import cooling, heat_effects
-from engine.games.battletech.mech import Mech, Mode, Status
+from engine.games.battletech.model.board import COMPASS, label
+from engine.games.battletech.model.combat.sight import Stance
+from engine.games.battletech.model.designs import Gun, Item, Part
+from engine.games.battletech.model.heat import cooling, heat_effects
+from engine.games.battletech.model.mech import Mech, Mode, Status
+from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
+from engine.games.battletech.model.view import HEAT_LIMIT, View
 from engine.games.battletech.orders.spelling import spell_move
-from engine.games.battletech.sight import Stance
-from engine.games.battletech.state import HEAT_LIMIT, View
-from engine.games.battletech.tables import LOC_NAMES, REAR, Loc
 
 
 def roster(view: View) -> list[Unit]:
@@ -20,15 +20,15 @@ def roster(view: View) -> list[Unit]:
 
 def summary(view: View, mech: Mech) -> str:
     parts = [whereabouts(view, mech), f"MP {speeds(mech)}", f"{mech.health:.0%} whole"]
-    parts += [f"heat {mech.heat}"] * bool(mech.heat) + conditions(view, mech)
+    parts += ([f"heat {mech.heat}"] if mech.heat else []) + conditions(view, mech)
     if mech.side == view.side and (move := view.own.moves.get(mech.id)):
         parts.append(f"order: {spell_move(move)}")
     return ", ".join(parts)
 
 
 def whereabouts(view: View, mech: Mech) -> str:
-    if mech.status is Status.HIDDEN and view.own.lair:
-        return f"hidden in {label(view.own.lair)}"
+    if mech.status is Status.HIDDEN and view.own.hideout:
+        return f"hidden in {label(view.own.hideout)}"
     pose = f"{label(mech.at)} facing {COMPASS[mech.facing]}"
     if mech.status is Status.HELD:
         return f"{mech.status} at {pose}"
@@ -68,20 +68,23 @@ def record_sheet(view: View, unit: str) -> list[str]:
     broken = (design.layout.items[index] for index in mech.out)
     damage = [f"{LOC_NAMES[loc]} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if mech.is_dead(loc)]
     damage += [_broken(mech, item) for item in broken if not mech.is_dead(item.loc)]
-    lines += [f"Damage: {listed(damage)}."] * bool(damage)
+    if damage:
+        lines.append(f"Damage: {listed(damage)}.")
     if mech.side == view.side:
         orders = [f"heat limit {view.own.heat_limits.get(unit, HEAT_LIMIT)}"]
-        orders += [f"target {view.own.targets.get(unit)}"] * bool(view.own.targets.get(unit))
-        orders += [f"spring within {view.own.spring_within}"] * bool(view.own.spring_within and mech is view.lurker)
+        if view.own.targets.get(unit):
+            orders.append(f"target {view.own.targets.get(unit)}")
+        if view.own.spring_within and mech is view.ambusher:
+            orders.append(f"spring within {view.own.spring_within}")
         lines.append(f"Standing orders: {backticked(orders)}.")
     return lines
 
 
 def _broken(mech: Mech, item: Item) -> str:
     hits = sum(mech.design.layout.slots[slot][1] == item for slot in mech.struck)
-    return f"{item.name} ({item.loc}{f', {hits} hits' * (hits > 1)})"
+    return f"{item.name} ({item.loc}{f', {hits} hits' if hits > 1 else ''})"
 
 
 def _weapon(mech: Mech, gun: Gun) -> str:
-    ammo = f", {counted(mech.shots_left(gun.weapon), 'shot')}" * bool(gun.weapon.shots)
-    return f"`{gun.label}` {gun.weapon.name} ({gun.loc}{', rear' * gun.rear}{ammo})"
+    ammo = f", {counted(mech.shots_left(gun.weapon), 'shot')}" if gun.weapon.shots else ""
+    return f"`{gun.label}` {gun.weapon.name} ({gun.loc}{', rear' if gun.rear else ''}{ammo})"

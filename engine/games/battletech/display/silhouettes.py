@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from engine.core.scene.maps import Glyph, GlyphPart, Tone
-from engine.games.battletech.designs import Design, Part
-from engine.games.battletech.tables import ARMS, CT, LA, LT, RA, RT, Loc
+from engine.games.battletech.model.designs import Design, Part
+from engine.games.battletech.model.tables import ARMS, CT, LA, LT, RA, RT, Loc
 from engine.geometry.table import Point
 
 BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
@@ -72,7 +72,7 @@ def _torso_weapons(design: Design, loc: Loc, shoulder: float) -> list[GlyphPart]
     side = _ON_SCREEN[loc]
     weapons = [gun.weapon for gun in design.layout.guns if gun.loc is loc and not gun.rear]
     if loc is CT:
-        return [_box(LIGHT, 1, -0.1, 0.1, 0.42, 0.24)] * bool(weapons)
+        return [_box(LIGHT, 1, -0.1, 0.1, 0.42, 0.24)] if weapons else []
     if any(weapon.rack >= 6 for weapon in weapons):
         return [_box(BODY, side, 0.22, shoulder + 0.2, 0.98, 0.56), _box(LIGHT, side, 0.3, shoulder + 0.12, 0.9, 0.7)]
     if any(weapon.damage >= HEAVY_GUN for weapon in weapons):

@@ -7,14 +7,14 @@ import msgspec
 
 from engine.core.commands.edits import apply_edit
 from engine.core.errors import OrderError
-from engine.games.battletech.board import COMPASS, distance, label
-from engine.games.battletech.gm.landscape import KINDS
-from engine.games.battletech.gm.reinforcements import design_names
-from engine.games.battletech.gm.standing_room import all_mechs, lair_of, objection
+from engine.games.battletech.gm.forces import design_names
+from engine.games.battletech.gm.positions import all_mechs, hideout_of, objection
+from engine.games.battletech.gm.terrain import KINDS
 from engine.games.battletech.gm.verbs import EDITS
-from engine.games.battletech.mech import Mech, Status
-from engine.games.battletech.state import State
-from engine.games.battletech.tables import LOC_NAMES, Loc
+from engine.games.battletech.model.board import COMPASS, distance, label
+from engine.games.battletech.model.mech import Mech, Status
+from engine.games.battletech.model.state import State
+from engine.games.battletech.model.tables import LOC_NAMES, Loc
 from engine.geometry.hexes import Hex
 
 NEARBY = 4
@@ -59,9 +59,9 @@ def _for_table(state: State, random: Random) -> Iterator[str]:
     yield f"terrain {label(_spot(state, side, random))} {random.choice([*KINDS, 'water 2', 'level 2'])}"
     yield f"score {side} {random.choice(('+1', '-1')) if state.battle.breakthrough else '+20'}"
     yield f"score {side} {random.randint(0, 3) if state.battle.breakthrough else random.randint(100, 200)}"
-    if (ambush := state.battle.ambush) and (lair := state.secrets[ambush.side].lair):
-        ends = ((row, abs(row - lair[1]) // 2) for row in (1, state.board.grid.rows))
-        yield "river " + " ".join(label((max(1, lair[0] + random.randint(-sway, sway)), row)) for row, sway in ends)
+    if (ambush := state.battle.ambush) and (hideout := state.secrets[ambush.side].hideout):
+        ends = ((row, abs(row - hideout[1]) // 2) for row in (1, state.board.grid.rows))
+        yield "river " + " ".join(label((max(1, hideout[0] + random.randint(-sway, sway)), row)) for row, sway in ends)
 
 
 def _equipment(mech: Mech, random: Random) -> str:
@@ -73,6 +73,6 @@ def _spot(state: State, side: str, random: Random, mech: Mech | None = None) -> 
     """A hex near this 'Mech or near any, and if possible one in which the side may stand."""
     places = list(state.board.grid)
     centre = mech.at if mech else random.choice([each.at for each in state.active()] or places)
-    centre = centre if centre in state.board.cells else lair_of(state) or places[0]
+    centre = centre if centre in state.board.cells else hideout_of(state) or places[0]
     near = [place for place in places if distance(place, centre) <= NEARBY]
     return random.choice([place for place in near if not objection(state, side, place)] or near)

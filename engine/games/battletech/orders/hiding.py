@@ -1,9 +1,9 @@
 """Reads the orders of a hidden 'Mech."""
 
 from engine.core.errors import OrderError
-from engine.games.battletech.board import label
+from engine.games.battletech.model.board import label
+from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders.order import Order
-from engine.games.battletech.state import Step
 
 MAX_TRIGGER = 99
 _FILLERS = ("the", "ambush", "when", "if", "an", "any", "enemy", "is", "comes")
@@ -21,7 +21,7 @@ def read_hide(order: Order) -> None:
     if place[0] > ambush.west_area:
         nearest = label((ambush.west_area, place[1]))
         raise OrderError(f"{order.mech.name} must hide in columns 01 to {ambush.west_area:02}. Try `hide {nearest}`.")
-    order.plan.lair = place
+    order.plan.hideout = place
 
 
 def read_appear(order: Order) -> None:

@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.games.battletech.board import GRID, label
-from engine.games.battletech.forecast import entry_hexes
-from engine.games.battletech.mech import Mode
+from engine.games.battletech.model.board import GRID, label
+from engine.games.battletech.model.mech import Mode
+from engine.games.battletech.model.movement.forecast import entry_hexes
+from engine.games.battletech.model.plan import STAY, Move
+from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders import hiding, shooting
 from engine.games.battletech.orders.order import Order
 from engine.games.battletech.orders.places import take_direction
 from engine.games.battletech.orders.vocabulary import STEP_LETTERS, STEP_WORDS, is_step, verb_of
-from engine.games.battletech.plan import STAY, Move
-from engine.games.battletech.state import Step
 
 MAX_STEPS = 40
 WESTWARD = (4, 5)

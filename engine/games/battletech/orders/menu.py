@@ -6,17 +6,17 @@ from copy import deepcopy
 from engine.core.commands.words import Words
 from engine.core.contract import Choice
 from engine.core.errors import OrderError
-from engine.games.battletech.arcs import towards
-from engine.games.battletech.board import COMPASS, distance, label
-from engine.games.battletech.fire_control import FireControl
-from engine.games.battletech.forecast import at_the_start, entry_hexes
-from engine.games.battletech.mech import Mech, Mode, Status
-from engine.games.battletech.melee import MODIFIERS
+from engine.games.battletech.model.board import COMPASS, distance, label
+from engine.games.battletech.model.combat.arcs import towards
+from engine.games.battletech.model.combat.fire_control import FireControl
+from engine.games.battletech.model.combat.melee import MODIFIERS
+from engine.games.battletech.model.mech import Mech, Mode, Status
+from engine.games.battletech.model.movement.forecast import at_the_start, entry_hexes
+from engine.games.battletech.model.movement.reach import Landing, landings
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.reader import read_order
 from engine.games.battletech.orders.spelling import spell_move
-from engine.games.battletech.plan import Plan
-from engine.games.battletech.reach import Landing, landings
-from engine.games.battletech.state import Step, View
 
 HEAT_LIMITS = (4, 7, 13)
 TRIGGERS = (3, 6, 9, 14)
@@ -69,7 +69,8 @@ def _moves(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
     for landing in sorted(furthest.values(), key=lambda each: (list(Mode).index(each.mode), distance(each.at, threat))):
         yield "move", spell_move(landing.move(landing.facing_for(threat)))
     others = ["get up" if mech.prone else f"face {COMPASS[towards(mech.at, threat)]}"]
-    others += ["exit"] * bool(view.battle.breakthrough)
+    if view.battle.breakthrough:
+        others.append("exit")
     near = (enemy for enemy in enemies if enemy.now.moved and distance(enemy.at, mech.at) <= mech.allowance(Mode.RUN))
     others += [f"{verb} {enemy.id}" for enemy in near for verb in ("charge", "dfa")]
     yield from _allowed(view, plan, mech, "move", *others)

@@ -4,12 +4,12 @@ from msgspec import Struct
 
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.games.battletech.board import GRID
-from engine.games.battletech.mech import Mech, Status
+from engine.games.battletech.model.board import GRID
+from engine.games.battletech.model.mech import Mech, Status
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.view import View
 from engine.games.battletech.orders.places import take_facing, take_hex
 from engine.games.battletech.orders.vocabulary import is_step, verb_of
-from engine.games.battletech.plan import Plan
-from engine.games.battletech.state import View
 from engine.geometry.hexes import Hex
 
 _BEFORE_HEAT = ("with", "within", "max", "a")

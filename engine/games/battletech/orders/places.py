@@ -2,7 +2,7 @@
 
 from engine.core.commands.words import Words, compass_initials
 from engine.core.errors import OrderError
-from engine.games.battletech.board import COMPASS, GRID, label
+from engine.games.battletech.model.board import COMPASS, GRID, label
 from engine.geometry.hexes import Hex, HexGrid
 
 

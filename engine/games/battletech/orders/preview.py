@@ -4,26 +4,25 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from engine.core.reports.prose import counted
-from engine.games.battletech.ambush import foresee_ambush, springs
-from engine.games.battletech.board import COMPASS, Ground, label
-from engine.games.battletech.fire_control import Volley
-from engine.games.battletech.forecast import foresee
-from engine.games.battletech.gunnery import OWN_MOVEMENT, Shot, evasion, spelled
-from engine.games.battletech.heat import heat_balance, heat_effects
-from engine.games.battletech.mech import Mech, Mode, Twist
-from engine.games.battletech.melee import Swing, ram_swing
-from engine.games.battletech.movement import FOULING, JET_BLAST, MISFIRE
-from engine.games.battletech.paths import Act, Path
-from engine.games.battletech.piloting import water_modifier
-from engine.games.battletech.plan import Plan
-from engine.games.battletech.state import Step, View
-from engine.games.battletech.tables import chance
+from engine.games.battletech.model.ambush import foresee_ambush, springs
+from engine.games.battletech.model.board import COMPASS, Ground, label
+from engine.games.battletech.model.combat.fire_control import Volley
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, Shot, evasion, spelled
+from engine.games.battletech.model.combat.melee import Swing, ram_swing
+from engine.games.battletech.model.heat import heat_balance, heat_effects
+from engine.games.battletech.model.mech import Mech, Mode, Twist
+from engine.games.battletech.model.movement.forecast import foresee
+from engine.games.battletech.model.movement.paths import Act, Path
+from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE, water_modifier
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.tables import chance
+from engine.games.battletech.model.view import Step, View
 
 
 def outlook(view: View, plan: Plan) -> tuple[View, dict[str, Path]]:
     """The view once the side has made the moves of this phase, and their paths."""
-    if view.lurker and springs(view, plan):
-        return foresee_ambush(view, plan, view.lurker)
+    if view.ambusher and springs(view, plan):
+        return foresee_ambush(view, plan, view.ambusher)
     is_moving = view.step in (Step.PREPARE, Step.LURK) or (
         view.step is Step.MOVE and view.activations[view.activation][0] == view.side
     )
@@ -37,7 +36,7 @@ def percent(share: float) -> str:
 def describe_path(later: View, before: Mech, path: Path) -> str:
     mech = later.mechs[before.id]
     if not path.strides:
-        return f"stays in {label(mech.at)}" + f": {path.snag}" * bool(path.snag)
+        return f"stays in {label(mech.at)}" + (f": {path.problem}" if path.problem else "")
     hexes = [label(stride.at) if stride.at[1] else "off the map" for stride in path.strides if stride.act in "FBEJ"]
     steps = "".join(stride.act for stride in path.strides if stride.act in "FBLR")
     if path.mode is Mode.JUMP:
@@ -45,13 +44,13 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
     elif mech.prone and not (steps or before.prone):
         text = f"drops in {label(mech.at)}"
     else:
-        rise = "gets up and " * (path.strides[0].act is Act.RISE)
-        text = f"{rise}{path.mode}s {steps or 'no further'}" + f" through {' '.join(hexes)}" * bool(hexes)
+        rise = "gets up and " if path.strides[0].act is Act.RISE else ""
+        text = f"{rise}{path.mode}s {steps or 'no further'}" + (f" through {' '.join(hexes)}" if hexes else "")
     spent = path.strides[-1].mp
     allowance = "" if path.mode is Mode.JUMP else f" of {before.allowance(path.mode)}"
-    minimum = " (the minimum move)" * (path.mode is not Mode.JUMP and spent > before.allowance(path.mode))
+    minimum = " (the minimum move)" if path.mode is not Mode.JUMP and spent > before.allowance(path.mode) else ""
     parts = [
-        f"{text}, facing {COMPASS[mech.facing]}{', prone' * mech.prone}: {spent}{allowance} "
+        f"{text}, facing {COMPASS[mech.facing]}{', prone' if mech.prone else ''}: {spent}{allowance} "
         f"MP{minimum}, heat +{path.heat}, "
         f"+{OWN_MOVEMENT[path.mode]} to its shots, +{evasion(path.mode, path.hexes_moved)} to shots at it",
         *_hazards(later, before, path),
@@ -60,7 +59,7 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
         parts.append(f"{path.onward[-1].mp - spent} MP more to go, in later turns")
     if path.ram:
         parts.append(f"then {describe_swings([ram_swing(later, mech)])}")
-    return "; ".join(parts + [f"stops short, as {path.snag}"] * bool(path.snag))
+    return "; ".join([*parts, f"stops short, as {path.problem}"] if path.problem else parts)
 
 
 def describe_shots(shots: Sequence[Shot]) -> str:
@@ -70,23 +69,27 @@ def describe_shots(shots: Sequence[Shot]) -> str:
         key=lambda shot: (shot.gun.weapon.name, shot.number, spelled(shot.terms), shot.awash),
     ):
         labels = " ".join(shot.gun.label for shot in alike)
-        groups.append(f"{labels} {name} on {number}+, {percent(chance(number))}{' if dry' * awash} ({terms})")
+        groups.append(f"{labels} {name} on {number}+, {percent(chance(number))}{' if dry' if awash else ''} ({terms})")
     return "; ".join(groups) or "no weapon fires"
 
 
 def describe_swings(swings: Sequence[Swing]) -> str:
     return "; ".join(
-        f"{' '.join((*swing.limbs[:1] * (len(swing.limbs) == 1), swing.kind))} for {swing.damage} on {swing.number}+, "
+        f"{_named(swing)} for {swing.damage} on {swing.number}+, "
         f"{percent(chance(swing.number))} ({spelled(swing.terms)})"
         for swing in swings
     )
+
+
+def _named(swing: Swing) -> str:
+    return f"{swing.limbs[0]} {swing.kind}" if len(swing.limbs) == 1 else swing.kind
 
 
 def describe_heat(view: View, mech: Mech, volley: Volley) -> str:
     heat = max(0, heat_balance(view, mech) + volley.heat)
     effects = ", ".join(heat_effects(heat))
     twist = {Twist.NONE: "", Twist.FLIP: "Flips its arms. "}.get(volley.twist, f"Twists {volley.twist}. ")
-    return f"{twist}Heat will be {heat}" + f" ({effects})" * bool(effects)
+    return f"{twist}Heat will be {heat}" + (f" ({effects})" if effects else "")
 
 
 def _hazards(view: View, mech: Mech, path: Path) -> list[str]:
@@ -104,4 +107,4 @@ def _hazards(view: View, mech: Mech, path: Path) -> list[str]:
     safe = 1.0
     for number in numbers:
         safe *= chance(number)
-    return hazards + [f"{percent(1 - safe)} risk of a fall"] * (safe < 1)
+    return [*hazards, f"{percent(1 - safe)} risk of a fall"] if safe < 1 else hazards

@@ -12,15 +12,15 @@ from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import first_hint
-from engine.games.battletech.ambush import risen
-from engine.games.battletech.fire_control import volley_of
-from engine.games.battletech.forecast import at_the_start
-from engine.games.battletech.navigation import path_for
+from engine.games.battletech.model.ambush import risen
+from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.movement.forecast import at_the_start
+from engine.games.battletech.model.movement.navigation import path_for
+from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders import hiding, marching, shooting
 from engine.games.battletech.orders.order import Order
 from engine.games.battletech.orders.vocabulary import VERBS, verb_of
-from engine.games.battletech.plan import Attack, Plan
-from engine.games.battletech.state import Step, View
 
 
 def _cancel(order: Order) -> None:
@@ -32,7 +32,7 @@ def _cancel(order: Order) -> None:
         orders.pop(unit, None)
     plan.club_hunts = [each for each in plan.club_hunts if each != unit]
     if order.is_hidden:
-        plan.lair = plan.appear = plan.appear_facing = plan.spring_within = None
+        plan.hideout = plan.appear = plan.appear_facing = plan.spring_within = None
 
 
 _READERS: dict[str, Callable[[Order], None]] = {

@@ -3,14 +3,14 @@
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.battletech.brawl import has_club_at_hand
-from engine.games.battletech.mech import Twist
+from engine.games.battletech.model.combat.melee import has_club_at_hand
+from engine.games.battletech.model.mech import Twist
+from engine.games.battletech.model.plan import Attack, Blow, BlowKind
+from engine.games.battletech.model.tables import ARMS, LEGS
+from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders import hiding
 from engine.games.battletech.orders.order import Order
 from engine.games.battletech.orders.weapon_names import EVERYTHING, named_guns, split_targets, split_weapons
-from engine.games.battletech.plan import Attack, Blow, BlowKind
-from engine.games.battletech.state import Step
-from engine.games.battletech.tables import ARMS, LEGS
 
 MAX_HEAT_LIMIT = 99
 _TWISTS = {"left": Twist.LEFT, "l": Twist.LEFT, "right": Twist.RIGHT, "r": Twist.RIGHT, "none": Twist.NONE}

@@ -2,23 +2,25 @@
 
 from collections.abc import Iterator
 
-from engine.games.battletech.board import COMPASS, label
-from engine.games.battletech.mech import Mech, Mode, Twist
-from engine.games.battletech.plan import Attack, Blow, Move
-from engine.games.battletech.tables import LA, LL
+from engine.games.battletech.model.board import COMPASS, label
+from engine.games.battletech.model.mech import Mech, Mode, Twist
+from engine.games.battletech.model.plan import Attack, Blow, Move
+from engine.games.battletech.model.tables import LA, LL
 
 
 def spell_move(move: Move) -> str:
     facing = "" if move.facing is None else f" facing {COMPASS[move.facing]}"
     if move.ram:
-        return f"{'dfa' if move.mode is Mode.JUMP else 'charge'} {move.ram}" + f" by {move.steps}" * bool(move.steps)
+        return f"{'dfa' if move.mode is Mode.JUMP else 'charge'} {move.ram}" + (
+            f" by {move.steps}" if move.steps else ""
+        )
     if move.exit:
         return f"{move.mode or ''} exit".strip()
     if move.rise:
         return f"get up{facing}"
     where = f"to {label(move.to)}" if move.to else move.steps
     words = f"{move.mode or 'go'} {where}{facing}" if where else f"{move.mode or ''}{facing.replace('facing', 'face')}"
-    return (words + " drop" * move.drop).strip() or "stay put"
+    return (words + (" drop" if move.drop else "")).strip() or "stay put"
 
 
 def spell_blow(blow: Blow) -> str:
@@ -36,5 +38,5 @@ def spell_fire(mech: Mech, attack: Attack) -> Iterator[tuple[str, str, bool]]:
         labels = (gun.label for gun in mech.design.layout.guns if attack.named.get(gun.index) == target)
         yield f"fire {' '.join(labels)} at {target}", target, True
     if attack.target:
-        which = "all " * attack.alpha + "rest " * bool(attack.named)
-        yield f"fire {which}{'at ' * bool(which)}{attack.target}", attack.target, False
+        which = ("all " if attack.alpha else "") + ("rest " if attack.named else "")
+        yield f"fire {which}{'at ' if which else ''}{attack.target}", attack.target, False

@@ -5,10 +5,10 @@ from itertools import dropwhile
 
 from engine.core.commands.words import is_number
 from engine.core.errors import OrderError
-from engine.games.battletech.designs import Gun
-from engine.games.battletech.mech import Mech
+from engine.games.battletech.model.designs import Gun
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.tables import ARMS, CT, LA, LEGS, LL, LT, RA, RL, RT
 from engine.games.battletech.orders.vocabulary import WEAPON_WORDS, is_weapon_word, weapon_stem
-from engine.games.battletech.tables import ARMS, CT, LA, LEGS, LL, LT, RA, RL, RT
 
 EVERYTHING = ("all", "everything")
 _FILLERS = (",", "and", "the", "both", "its", *EVERYTHING)

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.core.reports.prose import listed
-from engine.games.battletech.ambush import gap_to_lair, is_lurking, springs
-from engine.games.battletech.board import COMPASS, label
-from engine.games.battletech.fire_control import volley_of
-from engine.games.battletech.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
-from engine.games.battletech.mech import Mech
+from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding, springs
+from engine.games.battletech.model.board import COMPASS, label
+from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.movement.paths import Path
+from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.view import HEAT_LIMIT, Step, View
 from engine.games.battletech.orders.preview import (
     describe_heat,
     describe_path,
@@ -17,9 +20,6 @@ from engine.games.battletech.orders.preview import (
     outlook,
 )
 from engine.games.battletech.orders.spelling import spell_blow, spell_fire, spell_move, spell_twist
-from engine.games.battletech.paths import Path
-from engine.games.battletech.plan import Attack, Plan
-from engine.games.battletech.state import HEAT_LIMIT, Step, View
 
 NEAR = 9
 """An ambusher who stays hidden is warned of an enemy this close."""
@@ -28,7 +28,7 @@ NEAR = 9
 def write_plan(view: View, plan: Plan) -> list[Entry]:
     """Each order comes after those that it depends on."""
     later, paths = outlook(view, plan) if plan.moves or plan.attacks or plan.appear else (view, {})
-    entries = [*_standing(view, plan), *_hiding(later, plan, view.lurker, paths)]
+    entries = [*_standing(view, plan), *_hiding(later, plan, view.ambusher, paths)]
     for unit, (place, facing) in plan.entries.items():
         entries.append(_entry(unit, f"enter {label(place)} facing {COMPASS[facing]}", "comes onto the map there"))
     for unit, move in plan.moves.items():
@@ -41,13 +41,15 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
 
 def warnings(view: View, plan: Plan) -> list[str]:
     later, paths = outlook(view, plan)
-    found = [f"{view.mechs[unit].name} will not get there: {path.snag}." for unit, path in paths.items() if path.snag]
+    found = [
+        f"{view.mechs[unit].name} will not get there: {path.problem}." for unit, path in paths.items() if path.problem
+    ]
     if view.step is Step.COMBAT or springs(view, plan):
         for mech in later.active(view.side):
             found += _fire_warnings(later, plan, mech)
-    elif is_lurking(view) and view.step is Step.PREPARE and not plan.lair:
+    elif is_hiding(view) and view.step is Step.PREPARE and not plan.hideout:
         found.append("You have not chosen a hex with `hide`, so one will be drawn for you.")
-    elif is_lurking(view) and (gap := gap_to_lair(view)) and gap <= NEAR and plan.appear is None:
+    elif is_hiding(view) and (gap := gap_to_hideout(view)) and gap <= NEAR and plan.appear is None:
         found.append(f"The enemy is {gap} hexes away, and you are staying hidden. `appear` attacks now.")
     return found
 
@@ -76,12 +78,12 @@ def _standing(view: View, plan: Plan) -> Iterator[Entry]:
         yield _entry(unit, "find club", "makes no attack this turn, and picks up a tree or a limb if one is there")
 
 
-def _hiding(later: View, plan: Plan, lurker: Mech | None, paths: dict[str, Path]) -> Iterator[Entry]:
-    if lurker is None:
+def _hiding(later: View, plan: Plan, ambusher: Mech | None, paths: dict[str, Path]) -> Iterator[Entry]:
+    if ambusher is None:
         return
-    unit = lurker.id
-    if plan.lair:
-        yield _entry(unit, f"hide {label(plan.lair)}", "hides there, on the river's east bank")
+    unit = ambusher.id
+    if plan.hideout:
+        yield _entry(unit, f"hide {label(plan.hideout)}", "hides there, on the river's east bank")
     if plan.spring_within:
         yield _entry(
             unit, f"spring within {plan.spring_within}", "appears and fires once an enemy ends a move that close"
@@ -93,7 +95,7 @@ def _hiding(later: View, plan: Plan, lurker: Mech | None, paths: dict[str, Path]
     elif plan.appear:
         mech, effects = later.mechs[unit], ["shows itself, and fires with no reply"]
         if unit not in plan.moves:
-            effects.append(f"It {describe_path(later, lurker, paths[unit])}")
+            effects.append(f"It {describe_path(later, ambusher, paths[unit])}")
         attack = plan.attacks.get(unit, Attack())
         if not attack.target and not attack.named:
             volley = volley_of(later, mech, attack, later.own.amended(plan))

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
 from engine.core.umpire import Umpire
-from engine.games.battletech.board import COMPASS, GRID, Board
-from engine.games.battletech.clash import Clash
-from engine.games.battletech.mech import Status
-from engine.games.battletech.river import charted
-from engine.games.battletech.setup import opening_position
-from engine.games.battletech.state import Step
+from engine.games.battletech.model.board import COMPASS, GRID, Board
+from engine.games.battletech.model.mech import Status
+from engine.games.battletech.model.view import Step
+from engine.games.battletech.rules.phase_context import PhaseContext
+from engine.games.battletech.rules.river import charted
+from engine.games.battletech.scenario.setup import opening_position
 
 LANCE, TROUBLE = load_scenario("lance-battle"), load_scenario("deep-trouble")
 TOTALS = {"hit location": 7, "missiles": 7, "jet damage": 2, "critical check": 2, "hull breach": 2, "jump jets": 2}
@@ -76,9 +76,9 @@ class Game:
             self.edit(text)
         return str(caught.value)
 
-    def clash(self, **dice):
+    def context(self, **dice):
         script = {purpose.replace("_", " "): rolls for purpose, rolls in dice.items()}
-        return Clash(self.state, Umpire(ScriptedDice("", script=script), self.state.turn, "test"))
+        return PhaseContext(self.state, Umpire(ScriptedDice("", script=script), self.state.turn, "test"))
 
     def needs(self, purpose, unit):
         rolls = (roll for event in self.match.events for roll in event.rolls)
@@ -126,20 +126,20 @@ def opening(**options):
     return Game(scenario, opening_position(scenario))
 
 
-def trouble(step=Step.LURK, lair="1505", river="straight", **places):
+def trouble(step=Step.LURK, hideout="1505", river="straight", **places):
     """Deep Trouble under way. The Crusader is hidden unless it is placed, and those not placed stay far off."""
     state = opening_position(scenario := TROUBLE.with_options({"river": river}))
     far = {unit: f"32{row} NW" for row, unit in enumerate(("PA", "S1", "S2", "S3"), 10) if unit not in places}
-    state.secrets["attacker"].lair, state.secrets["defender"].moves = at(lair), {}
-    state.east_bank = [at(lair)[0]] * 17
+    state.secrets["attacker"].hideout, state.secrets["defender"].moves = at(hideout), {}
+    state.east_bank = [at(hideout)[0]] * 17
     game = _staged(scenario, state, step, places | far)
     if "CR" in places and river == "straight":
         state.board = charted(state)
     return game
 
 
-def marched(*orders, lair="1505", dice=None, **places):
-    return trouble(Step.LURK, lair, **places).play(*orders).play(**dice or {})
+def marched(*orders, hideout="1505", dice=None, **places):
+    return trouble(Step.LURK, hideout, **places).play(*orders).play(**dice or {})
 
 
 def slot_of(mech, name, loc):

@@ -12,10 +12,10 @@ from engine import Match, ScenarioError
 from engine.core.contract import File
 from engine.core.scenario.catalogue import read_scenario
 from engine.games.battletech import RULES
-from engine.games.battletech.battle import Ambush, Breakthrough, Objective, Options, Specials
-from engine.games.battletech.scenario_file import DesignSheet, MechEntry, Setup
-from engine.games.battletech.stock import stock_designs
-from engine.games.battletech.victory import result
+from engine.games.battletech.model.battle import Ambush, Breakthrough, Objective, Options, Specials
+from engine.games.battletech.rules.victory import result
+from engine.games.battletech.scenario.schema import DesignSheet, MechEntry, Setup
+from engine.games.battletech.scenario.stock import stock_designs
 from tests.engine.games.battletech.builder import TROUBLE, at, opening, trouble
 from tests.engine.games.battletech.test_orders import fitting
 from tests.playing import played

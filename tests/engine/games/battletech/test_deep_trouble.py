@@ -6,13 +6,13 @@ import pytest
 
 from engine import Match
 from engine.core.scene.terrain import Cover
-from engine.games.battletech import river
-from engine.games.battletech.board import ahead
-from engine.games.battletech.heat import cooling
-from engine.games.battletech.mech import Mode, Status
-from engine.games.battletech.state import Step
-from engine.games.battletech.turn import phase_of
-from engine.games.battletech.victory import result, score_line
+from engine.games.battletech.model import river
+from engine.games.battletech.model.board import ahead
+from engine.games.battletech.model.heat import cooling
+from engine.games.battletech.model.mech import Mode, Status
+from engine.games.battletech.model.view import Step
+from engine.games.battletech.rules.turn import phase_of
+from engine.games.battletech.rules.victory import result, score_line
 from tests.benchmarks.deep_trouble import LATE, waits_before_ambush
 from tests.engine.games.battletech.builder import TROUBLE, at, break_item, marched, opening, trouble
 
@@ -169,7 +169,7 @@ def test_r17_a_move_ends_before_a_deeper_hex_if_the_mp_fall_short():
 
 
 def test_r17_previews_are_the_same_wherever_the_river_is():
-    effects = {trouble(lair=lair, S1="1710 NW").effect("S1 walk to 0903") for lair in ("1605", "1409", "0101")}
+    effects = {trouble(hideout=hideout, S1="1710 NW").effect("S1 walk to 0903") for hideout in ("1605", "1409", "0101")}
     assert len(effects) == 1
 
 
@@ -370,9 +370,9 @@ def test_the_march_costs_four_waits_or_fewer_on_average():
 
 
 def test_a_run_stops_in_the_same_turns_wherever_the_river_is():
-    def stops(lair, seed):
+    def stops(hideout, seed):
         match, turns = Match.start(TROUBLE, seed), []
-        match.submit("attacker", [f"hide {lair}", "spring within 1"])
+        match.submit("attacker", [f"hide {hideout}", "spring within 1"])
         while match.turn < 5:
             for side in match.sides:
                 match.amend(side, ["run on"])
@@ -380,6 +380,6 @@ def test_a_run_stops_in_the_same_turns_wherever_the_river_is():
             turns.append((match.turn, match.phase.asked))
         return [stop for stop in turns if stop[0] < 5]
 
-    near, far = ([stops(lair, seed) for seed in range(6)] for lair in ("1505", "0216"))
+    near, far = ([stops(hideout, seed) for seed in range(6)] for hideout in ("1505", "0216"))
     assert near == far
     assert any(near)

@@ -8,11 +8,11 @@ from engine import Match, seen_by
 from engine.core.commands.edits import verb_of
 from engine.core.manual import topics
 from engine.games.battletech import RULES
-from engine.games.battletech.designs import Part
-from engine.games.battletech.mech import Status
-from engine.games.battletech.river import charted
-from engine.games.battletech.state import Step
-from engine.games.battletech.victory import result
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.mech import Status
+from engine.games.battletech.model.view import Step
+from engine.games.battletech.rules.river import charted
+from engine.games.battletech.rules.victory import result
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, marched, opening, trouble
 from tests.engine.games.battletech.test_megamek import unit
 
@@ -200,7 +200,7 @@ def test_the_river_keeps_to_what_was_waded_sounded_or_stood_in():
 def test_the_lair_moves_in_secret_with_its_river():
     game = trouble(river="winding")
     assert {event.audience for event in game.edit("move CR to 1208").events} == {("attacker",)}
-    assert (game.state.secrets["attacker"].lair, set(game.state.east_bank)) == (at("1208"), {12})
+    assert (game.state.secrets["attacker"].hideout, set(game.state.east_bank)) == (at("1208"), {12})
 
 
 def test_revealing_the_ambusher_starts_normal_play():

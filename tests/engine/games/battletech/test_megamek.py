@@ -12,18 +12,18 @@ import render
 from engine import Match, OrderError, ScenarioError
 from engine.core.contract import File
 from engine.games.battletech import RULES
-from engine.games.battletech.arcs import bears, hit_column
-from engine.games.battletech.board import distance, read_map
-from engine.games.battletech.gunnery import Solution
-from engine.games.battletech.mech import Mode, Twist
-from engine.games.battletech.megamek.boards import read_board
-from engine.games.battletech.megamek.units import read_unit
-from engine.games.battletech.muster import new_mech
-from engine.games.battletech.navigation import path_for
-from engine.games.battletech.plan import Move
-from engine.games.battletech.scenario_file import MechEntry
-from engine.games.battletech.setup import opening_position
-from engine.games.battletech.sight import Stance, sight
+from engine.games.battletech.model.board import distance, read_map
+from engine.games.battletech.model.combat.arcs import bears, hit_column
+from engine.games.battletech.model.combat.gunnery import Solution
+from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.mech import Mode, Twist
+from engine.games.battletech.model.movement.navigation import path_for
+from engine.games.battletech.model.plan import Move
+from engine.games.battletech.scenario.board_files import read_board
+from engine.games.battletech.scenario.forces import new_mech
+from engine.games.battletech.scenario.mtf_files import read_unit
+from engine.games.battletech.scenario.schema import MechEntry
+from engine.games.battletech.scenario.setup import opening_position
 from tests.engine.games.battletech.builder import LANCE, TROUBLE, at
 
 SAMPLES = Path(__file__).parents[5] / "shared" / "samples" / "megamek"

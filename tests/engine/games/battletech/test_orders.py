@@ -8,10 +8,10 @@ from engine import Match, OrderError, ScenarioError
 from engine.core.commands.words import Words
 from engine.core.manual import topics
 from engine.games.battletech import RULES
-from engine.games.battletech.board import Board
 from engine.games.battletech.display.prompts import prompt
+from engine.games.battletech.model.board import Board
+from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders.vocabulary import VERBS, verb_of
-from engine.games.battletech.state import Step
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
 
 SECTIONS = topics(RULES.manual)

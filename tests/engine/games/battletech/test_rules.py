@@ -2,14 +2,14 @@
 
 import pytest
 
-from engine.games.battletech.damage import strike
-from engine.games.battletech.designs import Part
-from engine.games.battletech.heat import heat_and_end
-from engine.games.battletech.mech import Mode, Status
-from engine.games.battletech.piloting import settle
-from engine.games.battletech.sight import lines_between
-from engine.games.battletech.tables import CT, LA, LL, LT, RT
-from engine.games.battletech.turn import alternate
+from engine.games.battletech.model.combat.sight import lines_between
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.mech import Mode, Status
+from engine.games.battletech.model.tables import CT, LA, LL, LT, RT
+from engine.games.battletech.rules.damage import strike
+from engine.games.battletech.rules.heat import heat_and_end
+from engine.games.battletech.rules.piloting import settle
+from engine.games.battletech.rules.turn import alternate
 from tests.engine.games.battletech.builder import LANCE, at, break_item, field, fight, slot_of
 from tests.playing import played, wins_over_random
 
@@ -60,7 +60,7 @@ def test_lrms_land_in_fives():
 
 def test_damage_moves_inward_and_a_torso_takes_its_arm():
     game = fight(ST="0505 N", CR="1515 N")
-    strike(game.clash(), game["ST"], LT, 13)
+    strike(game.context(), game["ST"], LT, 13)
     assert (game["ST"].structure[LT], game["ST"].structure[LA], game["ST"].armor["CT"]) == (0, 0, 4)
 
 
@@ -68,20 +68,20 @@ def test_ammo_explodes_inside_the_armor():
     game = fight(**FACING_OFF)
     mech = game["CR"]
     mech.ammo[next(ammo.index for ammo in mech.bins() if ammo.loc is LT)] = 1
-    strike(game.clash(critical_check=[8]), mech, LT, 25)
+    strike(game.context(critical_check=[8]), mech, LT, 25)
     assert (mech.structure[LT], mech.structure[CT], mech.armor["CT"], mech.pilot_hits) == (0, 20, 33, 2)
 
 
 def test_a_last_hit_on_the_center_torso_may_still_set_off_its_ammo():
     game = fight(**FACING_OFF)
-    strike(game.clash(critical_check=8, critical_slot=11), game["CR"], CT, 54)
+    strike(game.context(critical_check=8, critical_slot=11), game["CR"], CT, 54)
     assert game["CR"].status is Status.DESTROYED
 
 
 def test_twenty_damage_calls_for_a_roll_and_a_fall_hurts():
     game = fight(**FACING_OFF)
-    strike(clash := game.clash(piloting=5, fall=4), game["CR"], RT, 20)
-    settle(clash, game["CR"])
+    strike(context := game.context(piloting=5, fall=4), game["CR"], RT, 20)
+    settle(context, game["CR"])
     assert (game["CR"].prone, game["CR"].facing, game["CR"].armor["CTR"]) == (True, 3, 1)
 
 
@@ -89,7 +89,7 @@ def test_twenty_damage_calls_for_a_roll_and_a_fall_hurts():
 def test_shutdown(heat, roll, is_down):
     game = fight(**FACING_OFF)
     game["CR"].heat = heat
-    heat_and_end(game.clash(shutdown=roll))
+    heat_and_end(game.context(shutdown=roll))
     assert (game["CR"].heat, game["CR"].shut_down) == (heat - 10, is_down)
 
 
@@ -117,9 +117,9 @@ def test_a_landing_on_a_damaged_leg_falls_the_depth_of_the_water():
 def test_criticals_move_inward_past_a_lost_torso():
     game = fight(**FACING_OFF)
     mech = game["CR"]
-    strike(game.clash(), mech, LT, 39)
+    strike(game.context(), mech, LT, 39)
     mech.struck += [slot for slot, (loc, _) in enumerate(mech.design.layout.slots) if loc is LL]
-    strike(game.clash(critical_check=8), mech, LL, 22)
+    strike(game.context(critical_check=8), mech, LL, 22)
     assert mech.hits(Part.ENGINE) == 1
 
 
@@ -155,10 +155,10 @@ def test_8810_water_is_cover_even_from_above():
 def test_7172_criticals_in_a_destroyed_location_count_only_on_ammo():
     game = fight(**FACING_OFF)
     mech = game["TH"]
-    strike(game.clash(critical_check=8, critical_slot=slot_of(mech, "Hand", LA)), mech, LA, 30)
+    strike(game.context(critical_check=8, critical_slot=slot_of(mech, "Hand", LA)), mech, LA, 30)
     assert (mech.is_active, mech.structure[LT], mech.armor["LT"], len(mech.struck)) == (True, 15, 24, 1)
     mech = (game := fight(**FACING_OFF))["TH"]
-    strike(game.clash(critical_check=[8], critical_slot=slot_of(mech, "Machine Gun ammo", LA)), mech, LA, 30)
+    strike(game.context(critical_check=[8], critical_slot=slot_of(mech, "Machine Gun ammo", LA)), mech, LA, 30)
     assert mech.status is Status.DESTROYED
 
 

@@ -1,0 +1,210 @@
+"""The map: the ground as the viewer knows it, the last moves and shots, and the viewer's own plan."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
+from engine.core.scene.terrain import Cover, Terrain, Tile
+from engine.games.battletech.display.silhouettes import glyph_of
+from engine.games.battletech.model.ambush import is_hiding, springs
+from engine.games.battletech.model.board import COMPASS, GRID, Board, Cell, Ground, label
+from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.mech import Mech, Mode, Status
+from engine.games.battletech.model.movement.forecast import at_the_start, rested
+from engine.games.battletech.model.movement.reach import landings
+from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.river import known_board
+from engine.games.battletech.model.view import TITLES, Step, View
+from engine.games.battletech.orders.preview import outlook
+from engine.geometry.hexes import Hex
+from engine.geometry.table import Box, Point
+
+KEY = {
+    Stroke.TRAIL: "move",
+    Stroke.PLAN: "your plan",
+    Stroke.FORECAST: "later turns",
+    Stroke.HIT: "hit",
+    Stroke.MISS: "miss",
+}
+REACH = {Mode.WALK: Ink.GOAL, Mode.RUN: Ink.PLAIN, Mode.JUMP: Ink.DANGER}
+"""None is blue, which would pass for water."""
+GROUND = {
+    Ground.CLEAR: Cover.GRASS,
+    Ground.ROUGH: Cover.ROUGH,
+    Ground.RUBBLE: Cover.RUBBLE,
+    Ground.PAVED: Cover.PAVED,
+    Ground.BLOCKED: Cover.BUILDING,
+}
+MARGIN = 4.0
+ZOOM_RADIUS = 9.0
+
+
+def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
+    overlay = _Overlay(view, plan)
+    board = known_board(view, plan.hideout) if plan.hideout else view.board
+    focus = overlay.show_reach(zoom) if zoom else overlay.focus()
+    caption = f"Turn {view.turn} · {TITLES[view.step]}"
+    return Scene(
+        title=view.battle.title,
+        caption=caption,
+        alt_text=f"{view.battle.title}, {caption}. {overlay.description()}"[:1000],
+        table=_squared(board.grid.bounds),
+        focus=focus,
+        ruler=Ruler(3, "hexes"),
+        terrain=_terrain(board),
+        shades=tuple(overlay.shades),
+        sides=tuple((overlay.inks[side], name) for side, name in view.battle.sides.items()),
+        key=key_for(KEY, overlay.lines),
+        zones=tuple(overlay.zones()),
+        lines=tuple(overlay.lines),
+        counters=tuple(overlay.counters),
+        notes=tuple(
+            Note(f"{goal.points} points", GRID.centre(goal.place), Ink.GOAL, 1) for goal in view.battle.objectives
+        ),
+    )
+
+
+def _squared(bounds: Box) -> Box:
+    """A tall map gets margins at its sides. Stretched to the picture's width it would make too heavy a file."""
+    margin = max(0, bounds.height - bounds.width) / 2
+    return Box(bounds.left - margin, bounds.bottom, bounds.right + margin, bounds.top)
+
+
+class _Overlay:
+    def __init__(self, view: View, plan: Plan) -> None:
+        self.view, self.plan = view, plan
+        self.start = at_the_start(view, plan)
+        self.inks = dict(zip(view.battle.sides, SIDE_INKS, strict=False))
+        self.lines: list[Line] = []
+        self.counters: list[Counter] = []
+        self.shades: list[Shade] = []
+        self.points: list[Point] = []
+        """What the picture must include."""
+        self._add_story()
+        if (way_out := view.battle.breakthrough) and self.points:
+            self.points.append(GRID.centre((way_out.columns[1], 2)))
+        if goals := [goal.place for goal in view.battle.objectives]:
+            self.points += map(GRID.centre, goals)
+            self.shades.append(Shade(tuple(map(GRID.corners, goals)), Ink.GOAL))
+        if view.side and view.step is not Step.OVER:
+            self._add_plan()
+
+    def focus(self) -> Box:
+        is_marching = self.view.ambusher is not None
+        return self.view.board.grid.bounds if is_marching or not self.points else Box.around(self.points, MARGIN)
+
+    def show_reach(self, unit: str) -> Box:
+        """Shade where a 'Mech could move: this turn, or if it has moved, the next."""
+        mech = self.start.mechs[unit]
+        if not mech.is_active:
+            place = self._lair() if mech.status is Status.HIDDEN else mech.at
+            return Box.around([GRID.centre(place)], ZOOM_RADIUS) if place else self.focus()
+        modes: dict[Hex, Mode] = {}
+        for landing in () if mech.is_immobile else landings(self.start, rested(mech)):
+            if not self.start.holder(landing.at):
+                modes.setdefault(landing.at, landing.mode)
+        for mode, ink in REACH.items():
+            if outlines := tuple(GRID.corners(place) for place, each in modes.items() if each is mode):
+                is_first = not any(shade.meaning for shade in self.shades)
+                self.shades.append(Shade(outlines, ink, f"{mode}{' next turn' if mech.now.moved and is_first else ''}"))
+        around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 2)
+        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 1)
+
+    def zones(self) -> Iterator[Zone]:
+        battle = self.view.battle
+        if way_out := battle.breakthrough:
+            first, last = way_out.columns
+            yield Zone(
+                Box(1.5 * first - 1.5, -1.75, 1.5 * last + 0.5, 0), Ink.GOAL, f"{battle.sides[way_out.side]} exit"
+            )
+        if battle.ambush and self.view.ambusher:
+            (first, last), west = battle.ambush.corridor, battle.ambush.west_area
+            top, bottom = GRID.centre((1, first))[1] + 0.87, GRID.centre((2, last))[1] - 0.87
+            ink = self.inks[battle.enemy_of(battle.ambush.side)]
+            yield Zone(Box(1.5 * west + 0.25, bottom, self.view.board.grid.bounds.right, top), ink, "Line of march")
+
+    def description(self) -> str:
+        goals = (f" {goal.at} is worth {goal.points} points." for goal in self.view.battle.objectives)
+        return " ".join(
+            f"{mech.name} ({mech.id}, {self.view.battle.sides[mech.side]}) is {'prone ' if mech.prone else ''}"
+            f"in {label(mech.at)}, facing {COMPASS[mech.facing]}."
+            for mech in self.start.active()
+        ) + "".join(goals)
+
+    def _lair(self) -> Hex | None:
+        return (self.plan.hideout or self.view.own.hideout) if is_hiding(self.view) else None
+
+    def _add_story(self) -> None:
+        for mech in self.start.mechs.values():
+            ink = self.inks[mech.side]
+            if len(mech.trail) > 1:
+                trail = (mech.trail[0], mech.trail[-1]) if mech.now.mode is Mode.JUMP else mech.trail
+                self._add_line(trail, ink, Stroke.TRAIL)
+            if mech.is_active:
+                self._add_counter(mech, mech.at, Look.SOLID)
+            elif mech.status is Status.DESTROYED and not self.start.holder(mech.at):
+                self._add_counter(mech, mech.at, Look.WRECK)
+            elif mech.status is Status.HIDDEN and (hideout := self._lair()):
+                self._add_counter(mech, hideout, Look.GHOST)
+            elif mech.status is Status.HELD and not self.start.holder(mech.at):
+                self._add_counter(mech, mech.at, Look.GHOST)
+        for tracer in self.view.tracers:
+            self._add_line(
+                (tracer.start, tracer.end), self.inks[tracer.side], Stroke.HIT if tracer.hit else Stroke.MISS
+            )
+
+    def _add_plan(self) -> None:
+        view, plan, ink = self.view, self.plan, self.inks[self.view.side]
+        later, paths = outlook(view, plan)
+        for unit, path in paths.items():
+            start, after = self._lair() or self.start.mechs[unit].at, later.mechs[unit]
+            strides = path.strides[-1:] if path.mode is Mode.JUMP else path.strides
+            self._add_line([start, *(stride.at for stride in strides)], ink, Stroke.PLAN)
+            self._add_line([after.at, *(stride.at for stride in path.onward)], ink, Stroke.FORECAST)
+            if after.at != start and after.is_active and not self.start.holder(after.at):
+                self.points.append(at := GRID.centre(after.at))
+                self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after.design), ink, Look.GHOST))
+        if view.step is Step.COMBAT or springs(view, plan):
+            for mech in later.active(view.side):
+                volley = volley_of(later, mech, plan.attacks.get(mech.id, Attack()), view.own.amended(plan))
+                for target in dict.fromkeys(shot.target for shot in volley.shots):
+                    self._add_line((mech.at, later.mechs[target].at), ink, Stroke.PLAN)
+
+    def _add_line(self, hexes: list[Hex] | tuple[Hex, ...], ink: Ink, stroke: Stroke) -> None:
+        places = [place for place, before in zip(hexes, (None, *hexes), strict=False) if place != before]
+        if len(places) > 1:
+            self.lines.append(Line(tuple(map(GRID.centre, places)), ink, stroke))
+
+    def _add_counter(self, mech: Mech, place: Hex, look: Look) -> None:
+        at, is_solid = GRID.centre(place), look is Look.SOLID
+        if look is not Look.WRECK or mech.hurt:
+            self.points.append(at)
+        status = "off" if mech.is_immobile else "prone" if mech.prone else f"{mech.heat}°" if mech.heat > 4 else ""
+        self.counters.append(
+            Counter(
+                mech.id,
+                at,
+                60 * mech.facing if is_solid else None,
+                glyph_of(mech.design),
+                self.inks[mech.side],
+                look,
+                mech.health if is_solid else None,
+                mech.hurt,
+                status if is_solid else ("hidden" if look is Look.GHOST else ""),
+            )
+        )
+
+
+@lru_cache(maxsize=16)
+def _terrain(board: Board) -> Terrain:
+    return Terrain(grid=board.grid, tiles=tuple(Tile(_cover(cell), cell.level) for cell in board.cells.values()))
+
+
+def _cover(cell: Cell) -> Cover:
+    if cell.ground is Ground.BLOCKED:
+        return Cover.BUILDING
+    if cell.depth:
+        return (Cover.SHALLOWS, Cover.WATER, Cover.DEEP)[min(cell.depth, 3) - 1]
+    if cell.woods:
+        return (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS)[cell.woods - 1]
+    return Cover.SAND if cell.water and cell.ground is Ground.CLEAR else GROUND[cell.ground]

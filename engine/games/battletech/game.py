@@ -1,0 +1,74 @@
+"""Binds BattleTech to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.commands.names import Names
+from engine.core.contract import Outcome, Rules
+from engine.core.scenario.schema import Scenario
+from engine.core.umpire import Umpire
+from engine.games.battletech import secrecy
+from engine.games.battletech.computer import player
+from engine.games.battletech.display import prompts, record_sheet, sheets
+from engine.games.battletech.display.map import draw
+from engine.games.battletech.display.odds import odds
+from engine.games.battletech.gm import examples, secrets, verbs
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.state import State
+from engine.games.battletech.model.view import Step, View
+from engine.games.battletech.orders import menu, reader, writer
+from engine.games.battletech.rules import running, turn, victory
+from engine.games.battletech.scenario import setup, uploads
+
+
+class BattleTech(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+
+    phase = staticmethod(turn.phase_of)
+    resolve = staticmethod(turn.play_step)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples.examples)
+    secrets = staticmethod(secrets.secrets)
+
+    read = staticmethod(reader.read_order)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(writer.warnings)
+    choices = staticmethod(menu.choices)
+    odds = staticmethod(odds)
+    advice = staticmethod(player.advise)
+    prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
+    score = staticmethod(victory.score_line)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    diagram = staticmethod(record_sheet.diagram)
+    scene = staticmethod(draw)
+    is_eventful = staticmethod(running.is_eventful)
+    nearest_enemy = staticmethod(running.nearest_enemy)
+
+    file_types = uploads.FILE_TYPES
+    inspect = staticmethod(uploads.inspect)
+    with_files = staticmethod(uploads.with_files)
+    is_table_file = staticmethod(uploads.is_board)
+
+    def check(self, scenario: Scenario) -> None:
+        setup.opening_position(scenario)
+
+    def set_up(self, scenario: Scenario, umpire: Umpire) -> State:
+        state = setup.opening_position(scenario)
+        if state.step is Step.MOVE:
+            turn.roll_initiative(state, umpire)
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.result(state) if state.step is Step.OVER else None
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def names(self, view: View) -> Names:
+        return view.names

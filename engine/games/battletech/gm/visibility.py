@@ -1,0 +1,72 @@
+"""The edits `hide` and `reveal`, which take a 'Mech off the table and bring it back."""
+
+from engine.core.commands.edit_words import read_alone
+from engine.core.commands.edits import expect_end
+from engine.core.commands.words import Words
+from engine.core.errors import OrderError
+from engine.games.battletech.gm.ids import public_names
+from engine.games.battletech.gm.positions import face, hideout_of, pose, put, require_hideout, take_mech
+from engine.games.battletech.model.ambush import facing_the_enemy
+from engine.games.battletech.model.mech import Mech, Status, TurnRecord
+from engine.games.battletech.model.movement.costs import MoveCosts
+from engine.games.battletech.model.plan import LEAVE
+from engine.games.battletech.model.state import State
+from engine.games.battletech.orders.places import take_facing, take_hex
+from engine.games.battletech.rules import movement
+from engine.games.battletech.scenario.ids import free_id, free_name
+from engine.geometry.hexes import Hex
+
+
+def hide(state: State, text: str) -> str:
+    mech = read_alone(take_mech, state, text)
+    if not mech.is_active:
+        raise OrderError(f"{mech.name} is {mech.status}. Only a 'Mech in play on the map can be hidden.")
+    lift(state, mech)
+    hold(state, mech)
+    return f"{mech.name} is held off the table until `reveal {mech.id}`. To the enemy it is as good as removed."
+
+
+def reveal(state: State, text: str) -> str:
+    mech = take_mech(state, words := Words(text))
+    facing = take_facing(words)
+    place = take_hex(words, state.board.grid) if words and facing is None else None
+    facing = take_facing(words) if place else facing
+    expect_end(words)
+    if mech is state.ambusher:
+        surface(state, mech)
+        put(state, mech, place or mech.at)
+    elif state.held.pop(mech.id, None):
+        bring_on(state, mech, place or mech.at)
+    else:
+        raise OrderError(f"{mech.name} is not hidden. `hide {mech.id}` would hold it off the table.")
+    if facing is not None:
+        face(mech, facing)
+    return f"{mech.name} (`{mech.id}`) appears in {pose(mech)}."
+
+
+def hold(state: State, mech: Mech) -> None:
+    mech.status, mech.trail, mech.hurt = Status.HELD, [], 0
+    state.held[mech.id] = mech
+
+
+def bring_on(state: State, mech: Mech, place: Hex) -> None:
+    """It keeps its id only if the enemy has known it by that."""
+    taken = public_names(state)
+    mech.id = mech.id if mech.id in state.former_ids else free_id(mech.name, taken)
+    mech.name, mech.now = free_name(mech.name, (each for each in taken if each != mech.id)), TurnRecord()
+    put(state, mech, place)
+    state.mechs[mech.id] = mech
+    if MoveCosts.of(state, mech.side).exits:
+        state.secrets[mech.side].moves[mech.id] = LEAVE
+
+
+def surface(state: State, ambusher: Mech) -> None:
+    """The ambusher shows itself in its hex, with no free attack."""
+    require_hideout(state)
+    hideout = hideout_of(state) or ambusher.at
+    movement.reveal(state, ambusher, facing_the_enemy(state, ambusher.side, hideout))
+
+
+def lift(state: State, mech: Mech) -> None:
+    del state.mechs[mech.id]
+    state.former_ids = sorted({*state.former_ids, mech.id})

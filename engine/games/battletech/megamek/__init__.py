@@ -1,1 +1,0 @@
-"""Reads the unit and map files of the MegaMek program."""

@@ -1,0 +1,1 @@
+"""Working out attacks: arcs, sight lines and target numbers. Nothing here throws dice."""

@@ -1,0 +1,170 @@
+"""Which physical attacks are possible, the number that each needs, and its damage."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from engine.games.battletech.model.board import ahead, distance
+from engine.games.battletech.model.combat.arcs import firing_arc, hit_column, reaches, torso_arc
+from engine.games.battletech.model.combat.gunnery import Terms, movement_terms, total
+from engine.games.battletech.model.combat.sight import Stance
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.mech import Mech, Mode, Twist
+from engine.games.battletech.model.plan import Blow, BlowKind
+from engine.games.battletech.model.tables import ARMS, LEGS, LOC_NAMES, Arc, HitTable, Loc, chance
+from engine.games.battletech.model.view import Table
+from engine.geometry.hexes import Hex
+
+SAFE_KICK = 8
+"""A missed kick risks a fall, so a pilot left to choose kicks only on this or less."""
+MODIFIERS = {BlowKind.PUNCH: 0, BlowKind.KICK: -2, BlowKind.PUSH: -1, BlowKind.CLUB: -1, BlowKind.HATCHET: -1}
+_TABLES = {
+    BlowKind.PUNCH: {0: HitTable.PUNCH, 1: HitTable.KICK},
+    BlowKind.KICK: {-1: HitTable.PUNCH, 0: HitTable.KICK},
+    BlowKind.PUSH: {0: HitTable.NORMAL},
+    BlowKind.CLUB: {-1: HitTable.PUNCH, 0: HitTable.NORMAL, 1: HitTable.KICK},
+    BlowKind.HATCHET: {-1: HitTable.PUNCH, 0: HitTable.NORMAL, 1: HitTable.KICK},
+}
+"""By how much higher a standing target's floor is."""
+
+
+class Swing(Struct, frozen=True):
+    kind: BlowKind
+    target: str
+    limbs: tuple[Loc, ...]
+    terms: Terms
+    damage: int
+    table: HitTable
+    side: Arc
+
+    @property
+    def number(self) -> int:
+        return total(self.terms)
+
+    @property
+    def expected(self) -> float:
+        return chance(self.number) * self.damage
+
+
+def swings(table: Table, mech: Mech, blow: Blow, twist: Twist, fired_from: Collection[Loc]) -> list[Swing] | str:
+    """One for each roll that the attack makes, or why it cannot be made."""
+    target = table.mechs[blow.target]
+    if mech.prone or mech.is_immobile or mech.now.ramming:
+        return "it must be standing, able to act, and not charging"
+    if not target.is_active or distance(mech.at, target.at) != 1 or target.is_airborne:
+        return f"{target.name} is not in the next hex"
+    if (hit_table := _hit_table(table, mech, target, blow.kind)) is None:
+        return f"{target.name} is too high or too low for that"
+    pair = LEGS if blow.kind is BlowKind.KICK else ARMS
+    both = blow.kind in (BlowKind.PUSH, BlowKind.CLUB)
+    if blow.kind is BlowKind.HATCHET and not mech.has(Part.HATCHET, pair[0]):
+        pair = pair[::-1]  # So that a refusal speaks of the arm that holds it.
+    found, reasons = [], []
+    for limbs in [pair] if both else [(limb,) for limb in pair if blow.limb in (None, limb)]:
+        reason = _unfit(mech, blow.kind, limbs, fired_from) or _out_of_arc(mech, blow.kind, limbs[0], twist, target)
+        swing = _swing(table, mech, target, blow.kind, limbs, hit_table)
+        if reason or swing.number > 12:
+            reasons.append(reason or f"it would need {swing.number}")
+        else:
+            found.append(swing)
+    if blow.kind is not BlowKind.PUNCH:
+        armed = [gun.loc for gun in mech.guns()]
+        found = sorted(found, key=lambda swing: (-swing.expected, armed.count(swing.limbs[0])))[:1]
+    return found or reasons[0]
+
+
+def best_swings(table: Table, mech: Mech, twist: Twist, fired_from: Collection[Loc]) -> list[Swing]:
+    """What a pilot left to choose does with the limbs that have not fired."""
+    options: list[list[Swing]] = [[]]
+    for enemy in table.enemies(mech.side):
+        for kind in MODIFIERS if distance(mech.at, enemy.at) == 1 else ():
+            found = swings(table, mech, Blow(kind, enemy.id), twist, fired_from)
+            if not isinstance(found, str) and (kind is not BlowKind.KICK or found[0].number <= SAFE_KICK):
+                options.append(found)
+    return max(options, key=lambda found: sum(swing.expected for swing in found))
+
+
+def ram_swing(table: Table, mech: Mech) -> Swing:
+    """The charge or death from above that it has begun."""
+    target, tons = table.mechs[mech.now.ramming], mech.design.tons
+    there, side = Stance.of(table.board, target), hit_column(target, mech.at)
+    terms = (("piloting", mech.piloting), ("skills", mech.piloting - target.piloting), *movement_terms(mech, target, 1))
+    if mech.now.mode is Mode.JUMP:
+        hit_table, side = (HitTable.NORMAL, Arc.REAR) if target.prone else (HitTable.PUNCH, side)
+        return Swing(BlowKind.DFA, target.id, (), terms, -(-3 * tons // 10), hit_table, side)
+    terms += (("target in woods", table.board.cells[target.at].woods), ("target in water", int(there.is_wading)))
+    hit_table = HitTable.PUNCH if there.is_wading else HitTable.NORMAL
+    return Swing(BlowKind.CHARGE, target.id, (), terms, -(-tons * mech.now.hexes // 10), hit_table, side)
+
+
+def _hit_table(table: Table, mech: Mech, target: Mech, kind: BlowKind) -> HitTable | None:
+    rise = table.board.cells[target.at].floor - table.board.cells[mech.at].floor
+    if not target.prone:
+        return _TABLES[kind].get(rise)
+    within_reach = {BlowKind.PUNCH: (1,), BlowKind.KICK: (0,), BlowKind.PUSH: ()}.get(kind, (0, 1))
+    return HitTable.NORMAL if rise in within_reach else None
+
+
+def _unfit(mech: Mech, kind: BlowKind, limbs: tuple[Loc, ...], fired_from: Collection[Loc]) -> str:
+    if kind is BlowKind.CLUB and not mech.club:
+        return f"it has no club. Give `{mech.id} find club` in woods, or where a limb lies"
+    if kind is BlowKind.KICK and not all(mech.has(Part.HIP, leg) for leg in LEGS):
+        return "a kick needs both legs and both hips"
+    needs = {
+        BlowKind.PUNCH: (Part.SHOULDER,),
+        BlowKind.CLUB: (Part.SHOULDER, Part.HAND),
+        BlowKind.HATCHET: (Part.HATCHET, Part.SHOULDER, Part.HAND),
+    }
+    for limb in limbs:
+        if not mech.structure[limb]:
+            return f"its {LOC_NAMES[limb]} is gone"
+        if missing := next((part for part in needs.get(kind, ()) if not mech.has(part, limb)), None):
+            return f"its {LOC_NAMES[limb]} has no working {missing.lower()}"
+        if limb in fired_from:
+            return f"its {LOC_NAMES[limb]} fires a weapon this turn"
+    return ""
+
+
+def _out_of_arc(mech: Mech, kind: BlowKind, limb: Loc, twist: Twist, target: Mech) -> str:
+    if kind is BlowKind.PUSH:
+        is_in = ahead(mech.at, mech.facing) == target.at
+    elif kind is BlowKind.KICK:
+        is_in = firing_arc(mech.at, mech.facing, target.at) is Arc.FRONT
+    else:
+        arc = torso_arc(mech, twist, target.at)
+        is_in = arc is Arc.FRONT if kind is BlowKind.CLUB else reaches(limb, arc)
+    is_flipped = twist is Twist.FLIP and kind is not BlowKind.KICK
+    return "" if is_in and not is_flipped else f"{target.name} is outside the arc for that"
+
+
+def _swing(
+    table: Table, mech: Mech, target: Mech, kind: BlowKind, limbs: tuple[Loc, ...], hit_table: HitTable
+) -> Swing:
+    here, there, tons = Stance.of(table.board, mech), Stance.of(table.board, target), mech.design.tons
+    limb, is_kick = limbs[0], kind is BlowKind.KICK
+    if kind is BlowKind.PUNCH:
+        joints = (not mech.has(Part.UPPER_ARM, limb)) + (not mech.has(Part.LOWER_ARM, limb))
+        has_forearm = any(item.loc is limb for item in mech.design.layout.by_part[Part.LOWER_ARM])
+        penalty, damage = 2 * joints + (has_forearm and not mech.has(Part.HAND, limb)), -(-tons // 10) >> joints
+    elif is_kick:
+        joints = mech.lost(limb, Part.UPPER_LEG, Part.LOWER_LEG)
+        penalty, damage = 2 * joints + mech.lost(limb, Part.FOOT), tons // 5 >> joints
+    elif kind is BlowKind.PUSH:
+        penalty, damage = 2 * sum(mech.lost(arm, Part.SHOULDER) for arm in limbs), 0
+    else:
+        penalty, damage = 2 * sum(mech.lost(arm, Part.UPPER_ARM, Part.LOWER_ARM) for arm in limbs), tons // 5
+    if here.is_submerged or (is_kick and here.depth):
+        damage = -(-damage // 2)
+    terms = (
+        ("piloting", mech.piloting),
+        (kind.value, MODIFIERS[kind]),
+        *movement_terms(mech, target, 1),
+        ("target in woods", table.board.cells[target.at].woods),
+        ("target in water", int(there.is_wading and not (is_kick and here.depth))),
+        ("actuators", penalty),
+    )
+    return Swing(kind, target.id, limbs, terms, damage, hit_table, hit_column(target, mech.at))
+
+
+def has_club_at_hand(table: Table, place: Hex) -> bool:
+    return place in table.limbs or table.board.cells[place].woods > 0

@@ -1,0 +1,1 @@
+"""Working out moves: costs, paths and standing orders. Nothing here throws dice."""

@@ -1,0 +1,79 @@
+"""One side's orders for one phase. They state intent; paths and weapons are worked out from them."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.games.battletech.model.mech import Mode, Twist
+from engine.games.battletech.model.tables import Loc
+from engine.geometry.hexes import Hex
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """With no field set, the 'Mech stays as it is."""
+
+    mode: Mode | None = None
+    """None walks, or runs where that gets further."""
+    to: Hex | None = None
+    facing: int | None = None
+    steps: str = ""
+    exit: bool = False
+    ram: str = ""
+    rise: bool = False
+    drop: bool = False
+
+    @property
+    def is_route(self) -> bool:
+        """Whether it lasts until the 'Mech arrives."""
+        return self.mode is not Mode.JUMP and (self.exit or self.to is not None)
+
+
+STAY = Move()
+LEAVE = Move(exit=True)
+
+
+class BlowKind(StrEnum):
+    PUNCH = "punch"
+    KICK = "kick"
+    PUSH = "push"
+    CLUB = "club"
+    HATCHET = "hatchet"
+    CHARGE = "charge"
+    DFA = "death from above"
+
+
+class Blow(Struct, frozen=True):
+    kind: BlowKind
+    target: str
+    limb: Loc | None = None
+
+
+class Attack(Struct):
+    """Whatever is left out, the pilot decides. He picks a blow only under `fire auto`."""
+
+    twist: Twist | None = None
+    named: dict[int, str] = {}
+    """Targets, by weapon."""
+    target: str = ""
+    """For the weapons that are not named."""
+    alpha: bool = False
+    """Fire at `target` with no regard for the heat limit."""
+    hold: bool = False
+    blow: Blow | None = None
+    no_blow: bool = False
+
+
+class Plan(Struct):
+    moves: dict[str, Move] = {}
+    entries: dict[str, tuple[Hex, int]] = {}
+    attacks: dict[str, Attack] = {}
+    club_hunts: list[str] = []
+    heat_limits: dict[str, int] = {}
+    targets: dict[str, str] = {}
+    """An empty one takes a preference off."""
+    auto_fire: bool | None = None
+    hideout: Hex | None = None
+    appear: bool | None = None
+    appear_facing: int | None = None
+    spring_within: int | None = None
+    """Zero takes the trigger off."""

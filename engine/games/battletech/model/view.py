@@ -1,0 +1,130 @@
+"""What everyone knows of a battle, and what one side knows besides."""
+
+from enum import StrEnum
+from functools import cached_property
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine.core.commands.names import Named, Names
+from engine.games.battletech.model.battle import (
+    Battle,
+)
+from engine.games.battletech.model.board import Board, Soundings
+from engine.games.battletech.model.mech import Mech, Status
+from engine.games.battletech.model.plan import Move, Plan
+from engine.geometry.hexes import Hex
+
+HEAT_LIMIT = 4
+"""The most that has no effect."""
+
+
+class Step(StrEnum):
+    PREPARE = "prepare"
+    MARCH = "march"
+    LURK = "lurk"
+    MOVE = "move"
+    COMBAT = "combat"
+    OVER = "over"
+
+
+class Tracer(Struct, frozen=True):
+    start: Hex
+    end: Hex
+    side: str
+    hit: bool
+
+
+class Table(Struct, kw_only=True, dict=True):
+    """Common knowledge."""
+
+    battle: Battle
+    board: Board
+    mechs: dict[str, Mech]
+    turn: int = 1
+    step: Step = Step.MOVE
+    activations: list[tuple[str, int]] = []
+    """This turn's moves in order: a side, and how many of its 'Mechs."""
+    activation: int = 0
+    auto_fire: list[str] = []
+    tracers: list[Tracer] = []
+    limbs: list[Hex] = []
+    """Where severed arms and legs lie."""
+    alarm: bool = False
+    """Something has happened that should stop a run of quiet turns."""
+    risen_at: Hex | None = None
+    """The ambusher's hex, once it has shown itself."""
+    awarded: dict[str, int] = {}
+    """What the GM has added to each side's score."""
+
+    def active(self, side: str | None = None) -> list[Mech]:
+        return [mech for mech in self.mechs.values() if mech.is_active and side in (None, mech.side)]
+
+    def in_play(self, side: str) -> list[Mech]:
+        """Hidden ones too."""
+        playing = (Status.ACTIVE, Status.HIDDEN)
+        return [mech for mech in self.mechs.values() if mech.side == side and mech.status in playing]
+
+    def enemies(self, side: str) -> list[Mech]:
+        return [mech for mech in self.mechs.values() if mech.is_active and mech.side != side]
+
+    def unmoved(self, side: str) -> list[Mech]:
+        return [mech for mech in self.active(side) if not mech.now.moved and not mech.is_immobile]
+
+    def holder(self, place: Hex) -> Mech | None:
+        return next((mech for mech in self.mechs.values() if mech.at == place and mech.is_active), None)
+
+    @property
+    def ambusher(self) -> Mech | None:
+        return next((mech for mech in self.mechs.values() if mech.status is Status.HIDDEN), None)
+
+
+class Standing(Struct, omit_defaults=True):
+    """One side's secrets: the orders that last, where it hides, and what it has found of a winding river."""
+
+    moves: dict[str, Move] = {}
+    heat_limits: dict[str, int] = {}
+    targets: dict[str, str] = {}
+    club_hunts: list[str] = []
+    arrived: bool = False
+    """A route ended in the last move."""
+    hideout: Hex | None = field(default=None, name="lair")
+    spring_within: int = 0
+    soundings: Soundings = ()
+    surprised: bool = False
+    """In the last move it found a depth that it had not met before."""
+
+    def amended(self, plan: Plan) -> "Standing":
+        return replace(
+            self,
+            moves=self.moves | plan.moves,
+            heat_limits=self.heat_limits | plan.heat_limits,
+            targets=self.targets | plan.targets,
+            club_hunts=sorted({*self.club_hunts, *plan.club_hunts}),
+            hideout=plan.hideout or self.hideout,
+            spring_within=self.spring_within if plan.spring_within is None else plan.spring_within,
+        )
+
+
+class View(Table, kw_only=True):
+    """Its board has the depths that the viewer knows, and its 'Mechs include the viewer's held ones."""
+
+    side: str
+    own: Standing
+
+    @cached_property
+    def names(self) -> Names:
+        def groups(mech: Mech) -> tuple[str, ...]:
+            return ("all", "lance", "mechs", "everyone", self.battle.sides[mech.side], f"{mech.design.chassis}s")
+
+        return Names(Named(mech.id, mech.name, groups(mech)) for mech in self.mechs.values())
+
+
+TITLES = {
+    Step.PREPARE: "Set-up",
+    Step.MARCH: "The march",
+    Step.LURK: "The march",
+    Step.MOVE: "Movement",
+    Step.COMBAT: "Combat",
+    Step.OVER: "Game over",
+}

@@ -1,0 +1,1 @@
+"""Resolves each phase, with the whole state and the dice."""

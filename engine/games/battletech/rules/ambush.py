@@ -1,0 +1,40 @@
+"""Hides the ambusher, and resolves its free attack when it appears."""
+
+from engine.games.battletech.model import river
+from engine.games.battletech.model.ambush import (
+    likely_hideout,
+    risen,
+)
+from engine.games.battletech.model.board import label
+from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.movement.forecast import intended
+from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.view import View
+from engine.games.battletech.rules.fire import exchange_fire
+from engine.games.battletech.rules.movement import make_move, reveal
+from engine.games.battletech.rules.phase_context import PhaseContext
+from engine.games.battletech.secrecy import view_of
+
+
+def hide(context: PhaseContext, ambusher: Mech) -> None:
+    state, umpire = context.state, context.umpire
+    orders = state.secrets[ambusher.side]
+    hideout = orders.hideout = orders.hideout or likely_hideout(state, umpire.private(ambusher.side))
+    umpire.confide((ambusher.side,), f"{ambusher.name} hides in {label(hideout)}.", headline=True)
+    state.east_bank = river.course(state, hideout, lambda: umpire.roll("river", "", sides=3)[0] - 2)
+    umpire.confide((), f"Row by row, the river's east bank is in columns {', '.join(map(str, state.east_bank))}.")
+
+
+def spring(context: PhaseContext, view: View, plan: Plan, ambusher: Mech) -> None:
+    state = context.state
+    shown, mech, move = risen(view, plan, ambusher)
+    path = intended(shown, mech, move)
+    reveal(state, ambusher, mech.facing)
+    state.secrets[ambusher.side].moves = {ambusher.id: move} if path.onward else {}
+    make_move(context, ambusher, move, path)
+    waded = f", wades to {label(ambusher.at)}" if ambusher.at != mech.at else ""
+    context.headline(ambusher, f"rises from the river in {label(mech.at)}{waded}")
+    if ambusher.is_active:
+        attack, now = plan.attacks.get(ambusher.id, Attack()), view_of(state, ambusher.side)
+        exchange_fire(PhaseContext(state, context.umpire), {ambusher.id: volley_of(now, ambusher, attack, now.own)})

@@ -1,0 +1,52 @@
+"""The heat phase and the end phase."""
+
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.heat import ammo_number, heat_balance, shutdown_number
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.tables import steps_reached
+from engine.games.battletech.rules.damage import explode, wound_pilot
+from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
+from engine.games.battletech.rules.piloting import settle, try_to_wake
+
+SCALDING_HEAT = (15, 25)
+
+
+def heat_and_end(context: PhaseContext) -> None:
+    for mech in context.state.active():
+        before, mech.heat = mech.heat, max(0, heat_balance(context.state, mech))
+        if mech.heat != before:
+            context.log(mech, f"goes from heat {before} to {mech.heat}")
+        _run_reactor(context, mech)
+        _cook_ammo(context, mech)
+        if mech.is_active and mech.hits(Part.LIFE_SUPPORT):
+            hits = steps_reached(mech.heat, SCALDING_HEAT) + context.stance(mech).is_submerged
+            if hits:
+                wound_pilot(context, mech, hits, "failed life support")
+        settle(context, mech)
+        if mech.is_active:
+            try_to_wake(context, mech)
+
+
+def _run_reactor(context: PhaseContext, mech: Mech) -> None:
+    number = shutdown_number(mech.heat)
+    if not number and not mech.shut_down:
+        return
+    runs = not number or (not mech.knocked_out and context.passes("shutdown", mech, number))
+    if runs != mech.shut_down:
+        context.log(mech, "avoids a shutdown" if runs else "stays shut down")
+        return
+    context.report(mech, "restarts" if runs else f"shuts down at heat {mech.heat}")
+    if not runs:
+        # This one roll is made before the 'Mech counts as shut down, when it would fail for certain.
+        context.rolls_due[mech.id].append(RollDue("the shutdown", 3))
+        settle(context, mech)
+    mech.shut_down = not runs
+
+
+def _cook_ammo(context: PhaseContext, mech: Mech) -> None:
+    if not mech.is_active or not (number := ammo_number(mech.heat)) or not (bins := mech.bins()):
+        return
+    if context.passes("ammo explosion", mech, number):
+        context.log(mech, "avoids an ammo explosion")
+    else:
+        explode(context, mech, max(bins, key=lambda ammo: (ammo.weapon and ammo.weapon.salvo, mech.ammo[ammo.index])))

@@ -1,0 +1,1 @@
+"""Reads scenarios and MegaMek files, and builds the opening position."""
