@@ -1,5 +1,5 @@
 """A solo and co-operative skirmish, in which cards create the enemy as the players advance."""
 
-from engine.games.hidden_enemy.rules import HiddenEnemy
+from engine.games.hidden_enemy.game import HiddenEnemy
 
 RULES = HiddenEnemy()

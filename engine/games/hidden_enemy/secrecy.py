@@ -1,14 +1,16 @@
-"""Who knows what. All is public but what lies under smoke, the hearts, what was thrown at set-up, and a GM's plans."""
+"""Builds each viewer's View. Only smoke, the hearts, the throws at set-up and a GM's plans are secret."""
 
 from copy import copy
 from random import Random
 
-from engine.games.hidden_enemy.commands import Command, Intent
-from engine.games.hidden_enemy.concealment import station
-from engine.games.hidden_enemy.hearts import HEARTS, MOST_SHOOTERS, SMOKE_CARDS
-from engine.games.hidden_enemy.movement import man_the_walls, show_accomplice
-from engine.games.hidden_enemy.state import State, View
-from engine.games.hidden_enemy.units import Group, Kind, Section
+from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
+from engine.games.hidden_enemy.model.enemy_deck import HEARTS, SMOKE_CARDS
+from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.units import Group, Kind, Section
+from engine.games.hidden_enemy.model.view import View
+from engine.games.hidden_enemy.rules.enemy.concealment import station
+from engine.games.hidden_enemy.rules.movement import man_the_walls, show_accomplice
 
 
 def view_of(state: State, viewer: str | None) -> View:
@@ -23,7 +25,7 @@ def view_of(state: State, viewer: str | None) -> View:
         sections=state.sections,
         groups={group.id: _as_seen(group) for group in state.groups.values()},
         wounded=state.wounded,
-        quarries=state.quarries,
+        fugitives=state.fugitives,
         losses=state.losses,
         bugle=state.bugle,
         joining=state.joining,
@@ -37,16 +39,16 @@ def view_of(state: State, viewer: str | None) -> View:
     )
 
 
-def unmasked(state: State) -> View:
+def unveiled(state: State) -> View:
     """For the GM, and after the game: the smoke lifted, the ambushes shown and the compound laid open."""
-    known, state = {*state.groups, *state.quarries}, copy(state)
-    state.groups, state.quarries = state.all_groups, dict(state.quarries)
+    known, state = {*state.groups, *state.fugitives}, copy(state)
+    state.groups, state.fugitives = state.all_groups, dict(state.fugitives)
     show_accomplice(state)
     if not state.garrison_seen:
         man_the_walls(state)
     view = view_of(state, None)
     view.groups, view.reserves = state.groups, state.reserves
-    view.unseen = tuple(unit for unit in (*state.groups, *state.quarries) if unit not in known)
+    view.unseen = tuple(unit for unit in (*state.groups, *state.fugitives) if unit not in known)
     return view
 
 
@@ -58,7 +60,7 @@ def _as_seen(group: Group) -> Group:
     return seen
 
 
-def scramble(state: State, viewer: str | None, random: Random) -> None:
+def twin(state: State, viewer: str | None, random: Random) -> None:
     """Deal the smoke and the pack again, and throw again for whatever in the compound has not been seen."""
     secrets = state.secrets
     for group in (*state.groups.values(), *state.scattered.values()):
@@ -73,7 +75,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     secrets.nerve = secrets.nerve % 3 + 1
     if not state.garrison_seen:
         secrets.guard = random.choice([men for men in range(2, 13) if men != secrets.guard])
-    if len(state.quarries) > 1:
+    if len(state.fugitives) > 1:
         secrets.accomplice_nerve = random.randint(1, 3)
     elif state.setup.enemy.accomplice:
         secrets.accomplice_nerve = None if secrets.accomplice_nerve else random.randint(1, 3)
@@ -81,8 +83,8 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     state.scattered = {unit: group for unit, group in state.scattered.items() if not group.broke_unseen}
     if viewer is None:
         state.men_added += random.randint(1, 9)
-        muster = state.setup.sections[0]
-        reserve = Section(id="Q1", at=muster.at, men=muster.men, muster=muster, leaders=[])
+        spec = state.setup.sections[0]
+        reserve = Section(id="Q1", at=spec.at, men=spec.men, spec=spec, leaders=[])
         state.reserves = {} if state.reserves else {reserve.id: reserve}
 
 
@@ -93,7 +95,7 @@ def _scramble_plans(state: State, random: Random) -> None:
     for _ in range(random.randint(1, 3)):
         at = random.uniform(0, table.right), random.uniform(0, state.ground.compound.bottom - 1)
         station(state, Group(id="", kind=Kind.BAND, at=at, men=random.randint(2, 10)), hidden=True)
-    secrets.commands = {unit: Command(random.choice([Intent.HOLD, Intent.RUN])) for unit in state.quarries}
+    secrets.commands = {unit: Command(random.choice([Intent.HOLD, Intent.RUN])) for unit in state.fugitives}
     secrets.commands |= {unit: Command(Intent.WAIT, reach=random.randint(1, 24)) for unit in state.all_groups}
     secrets.deals_contacts = not secrets.deals_contacts
     secrets.next_card, secrets.next_king, secrets.extra_men = random.choice(HEARTS), None, random.randint(1, 50)

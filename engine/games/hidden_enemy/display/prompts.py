@@ -3,11 +3,11 @@
 import math
 
 from engine.core.reports.prose import listed
-from engine.games.hidden_enemy.intentions import target_of
+from engine.games.hidden_enemy.model.actions import target_of
+from engine.games.hidden_enemy.model.surrender import CALL_RANGE, nearby_allies, surrender_chance, within_call
+from engine.games.hidden_enemy.model.units import Fate, Section, by_distance
+from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.tasks import square_ahead
-from engine.games.hidden_enemy.quarry import CALL_RANGE, hopes, surrender_chance, within_call
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.units import Fate, Section, by_distance
 
 
 def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
@@ -30,8 +30,10 @@ def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
 
 
 def _at_the_walls(view: View, section: Section) -> str:
-    chief, chance, bands = view.chief, surrender_chance(view), hopes(view, view.chief)
-    remedy = "Bring more men up" + f" or drive off {listed((each.id for each in bands[:4]), 'or')}" * bool(bands)
+    chief, chance, bands = view.chief, surrender_chance(view), nearby_allies(view, view.chief)
+    remedy = "Bring more men up"
+    if bands:
+        remedy += f" or drive off {listed((each.id for each in bands[:4]), 'or')}"
     call = f"`{section.id} summon` has a {chance:.0%} chance" if chance else "he will not listen yet"
     better = f"{remedy} to sway him, or go in with" if chance < 1 else "There is no need for"
     return f"{chief.name} is within call, and {call}. {better} `{section.id} assault compound`, which may kill him."

@@ -2,28 +2,26 @@
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
-from engine.games.hidden_enemy import contact
-from engine.games.hidden_enemy.casualties import untended
-from engine.games.hidden_enemy.concealment import REVEAL_RANGE
-from engine.games.hidden_enemy.dispatch import sentence
-from engine.games.hidden_enemy.fire import can_fire, fire_dice, shelter_of
-from engine.games.hidden_enemy.melee import melee_dice
+from engine.games.hidden_enemy.model.board import untended
+from engine.games.hidden_enemy.model.combat import can_fire, fire_dice, melee_dice, shelter_of
+from engine.games.hidden_enemy.model.contact import REVEAL_RANGE, modifiers
+from engine.games.hidden_enemy.model.units import Fugitive, Group, Kind, Section, Wounded, gap
+from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.writer import purpose, risk
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.units import Group, Kind, Quarry, Section, Wounded, gap
+from engine.games.hidden_enemy.rules.report import sentence
 
 
 def roster(view: View) -> list[Unit]:
     units = [Unit(each.id, each.name, view.side, _section_summary(view, each)) for each in view.sections.values()]
     units.append(Unit(view.setup.commandant.id, str(view.setup.commandant.leader), view.side, _commandant(view)))
-    others: list[Group | Wounded | Quarry] = [*view.groups.values(), *view.wounded.values(), *view.quarries.values()]
+    others: list[Group | Wounded | Fugitive] = [*view.groups.values(), *view.wounded.values(), *view.fugitives.values()]
     return units + [Unit(each.id, sentence(each.name), "", _summary(view, each)) for each in others]
 
 
 def strength(body: Section | Group) -> str:
     if not body.men:
         return "strength unknown"
-    return counted(body.men, "man", "men") + f", {body.shock} shock" * bool(body.shock)
+    return counted(body.men, "man", "men") + (f", {body.shock} shock" if body.shock else "")
 
 
 def _section_summary(view: View, section: Section) -> str:
@@ -32,20 +30,22 @@ def _section_summary(view: View, section: Section) -> str:
 
 
 def _commandant(view: View) -> str:
-    text = f"with {view.escort.name}" + ", bugle on" * view.bugle if view.escort else "out of the fight"
+    text = f"with {view.escort.name}" if view.escort else "out of the fight"
+    if view.escort and view.bugle:
+        text += ", bugle on"
     if view.spare is not None and (villain := view.setup.enemy.accomplice):
         text += f" · {villain.name} is to be {'spared' if view.spare else 'shot'}"
     return text
 
 
-def _summary(view: View, marker: Group | Wounded | Quarry) -> str:
-    place, unseen = view.ground.square_of(marker.at), " · unseen" * (marker.id in view.unseen)
-    if isinstance(marker, Quarry):
-        return marker.fate.value + f", at {place}" * marker.is_outside + unseen
+def _summary(view: View, marker: Group | Wounded | Fugitive) -> str:
+    place, unseen = view.ground.square_of(marker.at), " · unseen" if marker.id in view.unseen else ""
+    if isinstance(marker, Fugitive):
+        return marker.fate.value + (f", at {place}" if marker.is_outside else "") + unseen
     if isinstance(marker, Wounded):
-        return f"{marker.men} who cannot walk, at {place}" + ", left alone" * (marker in untended(view))
+        return f"{marker.men} who cannot walk, at {place}" + (", left alone" if marker in untended(view) else "")
     shelter = "in scrapes" if marker.scrapes else shelter_of(view.ground, marker).value
-    return f"{strength(marker)}{', with a leader' * bool(marker.rating)} · {shelter} at {place}{unseen}"
+    return f"{strength(marker)}{', with a leader' if marker.rating else ''} · {shelter} at {place}{unseen}"
 
 
 def record_sheet(view: View, unit: str) -> list[str]:
@@ -71,7 +71,7 @@ def _section_sheet(view: View, section: Section) -> list[str]:
     seen = [
         f"{each.name} at {gap(section, each):.0f}″" for each in view.groups.values() if can_fire(ground, section, each)
     ]
-    terms = ", ".join(f"{amount:+} {why}" for why, amount in contact.modifiers(view, section, section.at).items())
+    terms = ", ".join(f"{amount:+} {why}" for why, amount in modifiers(view, section, section.at).items())
     return [
         f"{strength(section)} · {shelter_of(ground, section).value} at {ground.square_of(section.at)}",
         f"Leaders: {leaders or 'none left'}",
@@ -82,3 +82,14 @@ def _section_sheet(view: View, section: Section) -> list[str]:
         f"Contact roll here: {terms or 'no modifiers'} · as ordered, {risk(view, section)}",
         f"In sight: {listed(seen) or 'no enemy'}",
     ]
+
+
+def score_line(view: View) -> str:
+    men, left = sum(section.men for section in view.sections.values()), view.turn_limit - view.turn + 1
+    awards = [f"{side.title()} {amount:+}" for side, amount in view.awards.items()]
+    return (
+        f"{counted(men, 'rifle')} in the line · {view.losses.dead} dead, {view.losses.wounded} wounded · "
+        f"{view.chief.name} is {view.chief.fate.value} · {counted(left, 'turn')} left"
+        + (f" · the GM's points: {listed(awards)}" if awards else "")
+        + (f" · off the table: {listed(each.name for each in view.reserves.values())}" if view.reserves else "")
+    )

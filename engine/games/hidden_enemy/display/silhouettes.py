@@ -1,7 +1,7 @@
 """Figures in profile, standing upright and facing right."""
 
 from engine.core.scene.maps import Glyph, GlyphPart, Tone
-from engine.games.hidden_enemy.units import Kind
+from engine.games.hidden_enemy.model.units import Kind
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Point, advance, bearing
 

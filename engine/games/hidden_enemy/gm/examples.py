@@ -7,11 +7,13 @@ import msgspec
 
 from engine.core.commands.edits import apply_edit, verb_of
 from engine.core.errors import OrderError
-from engine.games.hidden_enemy.gm.reading import everyone
+from engine.games.hidden_enemy.gm.slots import everyone
 from engine.games.hidden_enemy.gm.verbs import EDITS
-from engine.games.hidden_enemy.ground import COVERS
-from engine.games.hidden_enemy.hearts import CARDS, DESIGNS, KINGS
-from engine.games.hidden_enemy.state import ENEMY_SIDE, State
+from engine.games.hidden_enemy.model.board import ENEMY_SIDE
+from engine.games.hidden_enemy.model.designs import DESIGNS
+from engine.games.hidden_enemy.model.enemy_deck import CARDS, KINGS
+from engine.games.hidden_enemy.model.ground import COVERS
+from engine.games.hidden_enemy.model.state import State
 
 TRIES = 4
 

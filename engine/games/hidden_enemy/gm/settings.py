@@ -1,42 +1,15 @@
-"""Edits that name no group: the ground, the score, the pack, and what was thrown at set-up."""
+"""The edits that change the enemy's deck, its pool of men and what was thrown at set-up."""
 
 from engine.core.commands.edit_words import read_total, take_amount
 from engine.core.commands.edits import expect_end
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.reports.prose import backticked, counted, did_you_mean
-from engine.games.hidden_enemy.concealment import conceal
-from engine.games.hidden_enemy.forces import MOST_IN_A_GROUP, MOST_MEN
-from engine.games.hidden_enemy.gm.reading import MOST_AT_ONCE, take_either_side, take_id, take_place
-from engine.games.hidden_enemy.ground import COVERS
-from engine.games.hidden_enemy.hearts import CARDS, KING, KINGS, card_name
-from engine.games.hidden_enemy.state import State
-from engine.games.hidden_enemy.units import GUARD
-
-_GROUND = {**COVERS, "open": None, "clear": None}
-
-
-def terrain(state: State, words: Words) -> str:
-    square = state.ground.square_of(take_place(state, words))
-    words.accept("to")
-    if (kind := words.take()) not in _GROUND:
-        known = backticked((*COVERS, "open"), "or")
-        raise OrderError(f"A square can be {known}, as in `terrain C3 rocks`.{did_you_mean(kind, _GROUND)}")
-    expect_end(words)
-    if not (ground := state.ground.with_cover(square, _GROUND[kind])):
-        raise OrderError(f"Cover at {square} would touch the compound. Name a square further from it.")
-    state.ground = ground
-    for group in state.secrets.ambushes.values():
-        conceal(state, group)
-    return f"{square} is now {kind}."
-
-
-def score(state: State, words: Words) -> str:
-    side = take_either_side(state, words)
-    total = read_total(words, f"score {side}", state.awards.pop(side, 0), -MOST_AT_ONCE, MOST_AT_ONCE)
-    if total:
-        state.awards[side] = total
-    return f"Your points stand at {side.title()} {total:+}, and count in the closing grade."
+from engine.core.reports.prose import counted
+from engine.games.hidden_enemy.gm.slots import take_id
+from engine.games.hidden_enemy.model.enemy_deck import CARDS, KING, KINGS, card_name
+from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.units import GUARD
+from engine.games.hidden_enemy.scenario.schema import MOST_IN_A_GROUP, MOST_MEN
 
 
 def contacts(state: State, words: Words) -> str:
@@ -61,8 +34,8 @@ def next_contact(state: State) -> str:
     card, king = state.secrets.next_card, state.secrets.next_king
     if not card:
         return ""
-    proviso = ", once the pool has men" * (state.pool < 1)
-    return f"The next contact is {card_name(card)}{f' ({king})' * bool(king)}{proviso}."
+    proviso = ", once the pool has men" if state.pool < 1 else ""
+    return f"The next contact is {card_name(card)}{f' ({king})' if king else ''}{proviso}."
 
 
 def pool(state: State, words: Words) -> str:

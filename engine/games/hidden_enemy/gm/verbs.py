@@ -6,18 +6,28 @@ from functools import partial
 from engine.core.commands.edits import Edit
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.games.hidden_enemy.enemy import break_up_formations
-from engine.games.hidden_enemy.gm import commanding, harming, mending, placing, recruiting, settings
-from engine.games.hidden_enemy.gm.reading import NO_FACING
-from engine.games.hidden_enemy.intentions import is_done
-from engine.games.hidden_enemy.state import State
+from engine.games.hidden_enemy.gm import (
+    damage,
+    enemy_orders,
+    forces,
+    placement,
+    repair,
+    score,
+    settings,
+    terrain,
+    visibility,
+)
+from engine.games.hidden_enemy.gm.slots import NO_FACING
+from engine.games.hidden_enemy.model.actions import is_done
+from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.rules.enemy.tactics import break_up_formations
 
 
 def _turn(state: State, words: Words) -> str:
     raise OrderError(NO_FACING)
 
 
-def _straightened(state: State, text: str) -> str:
+def _tidied(state: State, text: str) -> str:
     """Drop the jobs and formations that the edit has made impossible."""
     for section in state.sections.values():
         if section.job and is_done(state, section):
@@ -29,20 +39,20 @@ def _straightened(state: State, text: str) -> str:
 
 
 def _apply(edit: Callable[[State, Words], str], state: State, text: str) -> str:
-    return _straightened(state, edit(state, Words(text)))
+    return _tidied(state, edit(state, Words(text)))
 
 
 _BY_WORDS = (
-    ("order", "`order UNITS fire at L1` plays the enemy; `auto` hands them back to the bot", commanding.order),
-    ("move", "`move UNIT to D4` puts it there; `24,18` is a place in inches", placing.move),
+    ("order", "`order UNITS fire at L1` plays the enemy; `auto` hands them back to the bot", enemy_orders.order),
+    ("move", "`move UNIT to D4` puts it there; `24,18` is a place in inches", placement.move),
     ("turn", "`turn` has no use here, since nothing has a facing", _turn),
-    ("damage", "`damage UNIT 2` kills men; or `2 wounded`, `2 walking`, `3 shock` or a leader", harming.damage),
-    ("repair", "`repair UNIT` restores it; or just `2` men, its `shock` or a leader", mending.repair),
-    ("remove", "`remove UNIT` takes it out of the game", placing.remove),
-    ("hide", "`hide UNIT` puts a group in ambush, or holds a section off the table", placing.hide),
-    ("reveal", "`reveal UNIT [at D4]` shows it; `reveal compound` shows who is there", placing.reveal),
-    ("terrain", "`terrain D4 scrub` sets a square's cover; or `rocks`, `woods`, `ruins` or `open`", settings.terrain),
-    ("score", "`score SIDE +2` gives points towards the closing grade", settings.score),
+    ("damage", "`damage UNIT 2` kills men; or `2 wounded`, `2 walking`, `3 shock` or a leader", damage.damage),
+    ("repair", "`repair UNIT` restores it; or just `2` men, its `shock` or a leader", repair.repair),
+    ("remove", "`remove UNIT` takes it out of the game", placement.remove),
+    ("hide", "`hide UNIT` puts a group in ambush, or holds a section off the table", visibility.hide),
+    ("reveal", "`reveal UNIT [at D4]` shows it; `reveal compound` shows who is there", visibility.reveal),
+    ("terrain", "`terrain D4 scrub` sets a square's cover; or `rocks`, `woods`, `ruins` or `open`", terrain.terrain),
+    ("score", "`score SIDE +2` gives points towards the closing grade", score.score),
     ("contacts", "`contacts off` or `on` stops or deals the cards; `contacts next jack` picks one", settings.contacts),
     ("pool", "`pool 40` sets how many of the enemy's men are yet to appear", settings.pool),
     ("guard", "`guard 8` sets the bodyguard, until it is seen", settings.guard),
@@ -53,6 +63,6 @@ EDITS: tuple[Edit[State], ...] = (
     Edit(
         "add",
         "`add enemy band 8 at D4 [hidden] [named NAME]`; or `sniper`, `smoke`, `mob`, `cannon`, or a side's `section`",
-        recruiting.add,
+        forces.add,
     ),
 )

@@ -1,17 +1,16 @@
-"""The orders to pick from, and what a player might regret."""
+"""Lists the orders that a player can pick from."""
 
 import math
 from collections.abc import Iterator
 
 from engine.core.contract import Choice
-from engine.games.hidden_enemy.casualties import untended
-from engine.games.hidden_enemy.fire import can_fire
-from engine.games.hidden_enemy.ground import SQUARE
+from engine.games.hidden_enemy.model.combat import can_fire
+from engine.games.hidden_enemy.model.ground import SQUARE
+from engine.games.hidden_enemy.model.plan import Plan
+from engine.games.hidden_enemy.model.surrender import within_call
+from engine.games.hidden_enemy.model.units import Reaction, Section, by_distance
+from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.tasks import square_ahead
-from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.quarry import within_call
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.units import Reaction, Section, Verb, by_distance
 
 _NEARBY = 15
 
@@ -55,17 +54,3 @@ def _tasks(view: View, section: Section) -> Iterator[str]:
     for up, aside in ((2, 0), (0, -2), (0, 2), (-2, 0)):
         if (square := square_ahead(view, section, up * SQUARE, aside * SQUARE)) != ground.square_of(section.at):
             yield f"move to {square}"
-
-
-def warnings(view: View, plan: Plan) -> list[str]:
-    sections = [plan.ordered(section) for section in view.sections.values()]
-    found = []
-    for wounded in untended(view):
-        if sections and all(section.task.target != wounded.id for section in sections):
-            nearest, place = by_distance(sections, wounded)[0], view.ground.square_of(wounded.at)
-            found.append(f"{wounded.men} wounded left alone at {place}: `{nearest.id} tend {wounded.id}` goes back.")
-    mover = "only the commandant's card can move them" if view.escort else "they can only stand and fire"
-    found += [f"{section.name}: with no leader left, {mover}." for section in sections if not section.leaders]
-    if sections and all(section.task.verb is Verb.HOLD for section in sections):
-        found.append(f"Every section is holding, and {view.chief.name} will not come to you. `all advance` moves on.")
-    return found

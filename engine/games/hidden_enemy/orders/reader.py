@@ -5,11 +5,11 @@ from engine.core.commands.words import Words, name_words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import first_hint
+from engine.games.hidden_enemy.model.plan import Plan
+from engine.games.hidden_enemy.model.units import Reaction, Section
+from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders import tasks
-from engine.games.hidden_enemy.orders.naming import names_of
-from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.units import Reaction, Section
+from engine.games.hidden_enemy.orders.names import names_of
 
 _TASKS: dict[tasks.Reader, tuple[str, ...]] = {
     tasks.move: ("advance", "move", "go", "march", "forward", "pursue", "chase"),

@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable
 
 from engine.core.errors import OrderError
-from engine.games.hidden_enemy.fire import arms_of, can_fire, score_to_hit
-from engine.games.hidden_enemy.ground import SQUARE
-from engine.games.hidden_enemy.intentions import target_of
-from engine.games.hidden_enemy.orders.naming import names_of
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.units import Group, Quarry, Section, Task, Verb, Wounded, by_distance, gap
+from engine.games.hidden_enemy.model.actions import target_of
+from engine.games.hidden_enemy.model.combat import arms_of, can_fire, score_to_hit
+from engine.games.hidden_enemy.model.ground import SQUARE
+from engine.games.hidden_enemy.model.units import Activity, Fugitive, Group, Section, Task, Wounded, by_distance, gap
+from engine.games.hidden_enemy.model.view import View
+from engine.games.hidden_enemy.orders.names import names_of
 
 Reader = Callable[[View, Section, list[str]], Task]
 
 _SQUARE = re.compile(r"[a-z] ?\d+")
 
 
-def _named(view: View, words: list[str]) -> Section | Group | Wounded | Quarry | None:
+def _named(view: View, words: list[str]) -> Section | Group | Wounded | Fugitive | None:
     return view.marker(names_of(view).one(" ".join(words)))
 
 
@@ -57,11 +57,11 @@ def _destination(view: View, section: Section, words: list[str]) -> str:
 
 def move(view: View, section: Section, words: list[str]) -> Task:
     goal = _destination(view, section, words)
-    return Task(Verb.ADVANCE) if goal == view.chief.id else Task(Verb.MOVE, goal)
+    return Task(Activity.ADVANCE) if goal == view.chief.id else Task(Activity.MOVE, goal)
 
 
 def sneak(view: View, section: Section, words: list[str]) -> Task:
-    return Task(Verb.SNEAK, _destination(view, section, words))
+    return Task(Activity.SNEAK, _destination(view, section, words))
 
 
 def fall_back(view: View, section: Section, words: list[str]) -> Task:
@@ -71,14 +71,14 @@ def fall_back(view: View, section: Section, words: list[str]) -> Task:
 def hold(view: View, section: Section, words: list[str]) -> Task:
     if words and " ".join(words) not in ("position", "here", "ground", "still"):
         raise OrderError(f"`hold` stands alone. To hold somewhere else, give `{section.id} move to` and a square.")
-    return Task(Verb.HOLD)
+    return Task(Activity.HOLD)
 
 
 def fire(view: View, section: Section, words: list[str]) -> Task:
     best = target_of(view, section)
     instead = f"Try `{section.id} fire at {best.id}`." if best else "It fires unbidden once it has a target."
     target = _named(view, words) if words and words != ["will"] else best
-    if isinstance(target, Quarry):
+    if isinstance(target, Fugitive):
         if target is not view.chief or words != ["compound"] or not view.garrison:
             why = "is wanted alive" if view.setup.victory.wanted == "alive" else "keeps out of the line of fire"
             raise OrderError(f"{target.name} {why}. Try `{section.id} summon` or `{section.id} assault`.")
@@ -91,19 +91,19 @@ def fire(view: View, section: Section, words: list[str]) -> Task:
         raise OrderError(f"{section.name}: that is {reach}. {instead}")
     if not can_fire(view.ground, section, target):
         raise OrderError(f"{section.name} cannot see {target.name}, for cover lies between. {instead}")
-    return Task(Verb.FIRE, target.id)
+    return Task(Activity.FIRE, target.id)
 
 
 def assault(view: View, section: Section, words: list[str]) -> Task:
     target = _named(view, words) if words else view.chief
     if isinstance(target, Group) and not target.is_garrison:
-        return Task(Verb.ASSAULT, target.id)
-    if not isinstance(target, Group | Quarry):
+        return Task(Activity.ASSAULT, target.id)
+    if not isinstance(target, Group | Fugitive):
         raise OrderError(f"That is no enemy. Try `{section.id} assault compound`.")
-    quarry = target if isinstance(target, Quarry) and not target.is_inside else view.chief
-    if not quarry.is_at_large:
-        raise OrderError(f"{quarry.name} is already {quarry.fate.value}.")
-    return Task(Verb.ASSAULT, quarry.id)
+    fugitive = target if isinstance(target, Fugitive) and not target.is_inside else view.chief
+    if not fugitive.is_at_large:
+        raise OrderError(f"{fugitive.name} is already {fugitive.fate.value}.")
+    return Task(Activity.ASSAULT, fugitive.id)
 
 
 def rally(view: View, section: Section, words: list[str]) -> Task:
@@ -111,22 +111,22 @@ def rally(view: View, section: Section, words: list[str]) -> Task:
         raise OrderError(f"A section rallies where it stands: `{section.id} rally`.")
     if not section.shock:
         raise OrderError(f"{section.name}: there is no shock to rally off. To stay put, give `{section.id} hold`.")
-    return Task(Verb.RALLY)
+    return Task(Activity.RALLY)
 
 
 def tend(view: View, section: Section, words: list[str]) -> Task:
     if words and words != ["wounded"]:
         if not isinstance(target := _named(view, words), Wounded):
             raise OrderError(f"Name wounded who are lying out, or give `{section.id} tend` alone.")
-        return Task(Verb.TEND, target.id)
+        return Task(Activity.TEND, target.id)
     if section.carried:
-        return Task(Verb.TEND)
+        return Task(Activity.TEND)
     if not view.wounded:
         raise OrderError(f"{section.name}: nobody is being carried, and no wounded are lying out.")
-    return Task(Verb.TEND, by_distance(view.wounded.values(), section)[0].id)
+    return Task(Activity.TEND, by_distance(view.wounded.values(), section)[0].id)
 
 
 def summon(view: View, section: Section, words: list[str]) -> Task:
-    if words and not isinstance(_named(view, words), Quarry):
+    if words and not isinstance(_named(view, words), Fugitive):
         raise OrderError(f"Only the wanted men will surrender. Try `{section.id} summon`.")
-    return Task(Verb.SUMMON)
+    return Task(Activity.SUMMON)

@@ -5,15 +5,15 @@ from copy import copy
 
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted
-from engine.games.hidden_enemy.fire import EFFECT, fire_dice, score_to_hit, shelter_of
-from engine.games.hidden_enemy.forecast import contact_chance
-from engine.games.hidden_enemy.intentions import actions_of, blocker_of, has_arrived, route_of
-from engine.games.hidden_enemy.melee import melee_dice
-from engine.games.hidden_enemy.plan import Plan
-from engine.games.hidden_enemy.quarry import surrender_chance, within_call
-from engine.games.hidden_enemy.state import View
-from engine.games.hidden_enemy.turn import COMMAND_RANGE
-from engine.games.hidden_enemy.units import Group, Kind, Reaction, Section, Task, Verb
+from engine.games.hidden_enemy.display.odds import contact_chance
+from engine.games.hidden_enemy.model.actions import actions_of
+from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE
+from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, melee_dice, score_to_hit, shelter_of
+from engine.games.hidden_enemy.model.plan import Plan
+from engine.games.hidden_enemy.model.routes import blocker_of, has_arrived, route_of
+from engine.games.hidden_enemy.model.surrender import surrender_chance, within_call
+from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Reaction, Section, Task
+from engine.games.hidden_enemy.model.view import View
 from engine.geometry.routes import route_length
 
 _REACTIONS = {
@@ -32,7 +32,10 @@ def spelled(view: View, task: Task) -> str:
 def write_plan(view: View, plan: Plan) -> list[Entry]:
     view = copy(view)
     plan.issue(view)
-    return [*(entry for each in view.sections.values() for entry in _orders(view, plan, each)), *_staff(view, plan)]
+    return [
+        *(entry for each in view.sections.values() for entry in _orders(view, plan, each)),
+        *_commandants_orders(view, plan),
+    ]
 
 
 def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
@@ -46,7 +49,7 @@ def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
         yield Entry(unit, f"{unit} {'carry' if carries else 'leave'} wounded", f"{section.name} {_CARRYING[carries]}")
 
 
-def _staff(view: View, plan: Plan) -> Iterator[Entry]:
+def _commandants_orders(view: View, plan: Plan) -> Iterator[Entry]:
     unit, leader = view.setup.commandant.id, view.setup.commandant.leader
     if plan.bugle:
         chances = ", ".join(f"{each.id} {contact_chance(view, each):.0%}" for each in view.sections.values())
@@ -70,9 +73,8 @@ def risk(view: View, section: Section) -> str:
 
 def _preview(view: View, section: Section) -> str:
     actions = ", ".join(action.value for action in actions_of(view, section))
-    return (
-        f"{purpose(view, section)}{_odds(view, section)} · {f'next: {actions} · ' * bool(actions)}{risk(view, section)}"
-    )
+    coming = f"next: {actions} · " if actions else ""
+    return f"{purpose(view, section)}{_odds(view, section)} · {coming}{risk(view, section)}"
 
 
 def purpose(view: View, section: Section) -> str:
@@ -90,34 +92,34 @@ def purpose(view: View, section: Section) -> str:
         goal = target.name
     way = f", {route_length(route):.0f}″ to go" if (route := route_of(view, section)) else ""
     if blocker := blocker_of(view, section):
-        way = f", but {blocker.name} bars the way" + f" after {route_length(route):.0f}″" * bool(route)
+        way = f", but {blocker.name} bars the way" + (f" after {route_length(route):.0f}″" if route else "")
     return {
-        Verb.ADVANCE: f"advance on {goal}{way}" if way else f"stand off, and call on {chief.name}",
-        Verb.MOVE: f"move to {goal}{way}",
-        Verb.SNEAK: f"sneak to {goal}{way}",
-        Verb.HOLD: f"hold at {view.ground.square_of(section.at)}",
-        Verb.FIRE: f"stand and fire at {goal}",
-        Verb.ASSAULT: f"assault {goal}{way}",
-        Verb.RALLY: f"rally off {section.shock} shock",
-        Verb.TEND: f"tend {goal if target else 'the wounded'}{way}",
-        Verb.SUMMON: f"call on {chief.name} to surrender{way}",
+        Activity.ADVANCE: f"advance on {goal}{way}" if way else f"stand off, and call on {chief.name}",
+        Activity.MOVE: f"move to {goal}{way}",
+        Activity.SNEAK: f"sneak to {goal}{way}",
+        Activity.HOLD: f"hold at {view.ground.square_of(section.at)}",
+        Activity.FIRE: f"stand and fire at {goal}",
+        Activity.ASSAULT: f"assault {goal}{way}",
+        Activity.RALLY: f"rally off {section.shock} shock",
+        Activity.TEND: f"tend {goal if target else 'the wounded'}{way}",
+        Activity.SUMMON: f"call on {chief.name} to surrender{way}",
     }[task.verb]
 
 
 def _odds(view: View, section: Section) -> str:
     verb, target = section.task.verb, view.marker(section.task.target)
-    if verb is Verb.FIRE and isinstance(target, Group) and (score := score_to_hit(section, target)):
+    if verb is Activity.FIRE and isinstance(target, Group) and (score := score_to_hit(section, target)):
         dice, shelter = fire_dice(section), shelter_of(view.ground, target)
         each = (7 - score) * (7 - EFFECT[shelter][1]) / 36
         return (
             f" {shelter.value}: {counted(dice, 'die', 'dice')} at {score}+, for about {dice * each:.1f} casualties "
             f"({1 - (1 - each) ** dice:.0%} for at least one)"
         )
-    if verb is Verb.ASSAULT:
+    if verb is Activity.ASSAULT:
         foes = [target] if isinstance(target, Group) else view.garrison
         known = foes and all(foe.kind is not Kind.SMOKE for foe in foes)
         against = f" against {' and then '.join(str(melee_dice(foe)) for foe in foes)}" if known else ""
         return f", with {counted(melee_dice(section), 'die', 'dice')}{against}"
-    if verb in (Verb.SUMMON, Verb.ADVANCE) and view.chief in within_call(view, section):
+    if verb in (Activity.SUMMON, Activity.ADVANCE) and view.chief in within_call(view, section):
         return f" ({surrender_chance(view):.0%} that he gives up)"
     return ""

@@ -6,18 +6,18 @@ from msgspec.structs import replace
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
 from engine.core.scene.terrain import Cover
-from engine.games.hidden_enemy.ground import Ground, Piece
-from engine.games.hidden_enemy.movement import show_accomplice
-from engine.games.hidden_enemy.state import Secrets
-from engine.games.hidden_enemy.turn import deck
-from engine.games.hidden_enemy.units import GUARD, Group, Kind, Task, Verb, Wounded
+from engine.games.hidden_enemy.model.activation_deck import deck
+from engine.games.hidden_enemy.model.ground import Ground, Piece
+from engine.games.hidden_enemy.model.state import Secrets
+from engine.games.hidden_enemy.model.units import GUARD, Activity, Group, Kind, Task, Wounded
+from engine.games.hidden_enemy.rules.movement import show_accomplice
 from engine.geometry.shapes import Shape
 
 HECK = load_scenario("where-the-heck")
 SQUARE_TABLE = {"length": 48, "compound": {"left": 19, "bottom": 38, "right": 29, "top": 45}}
 """Positions in the tests are given on this, so that the scenario's own table can be tuned."""
 OPENING = Match.start(replace(HECK, setup={**HECK.setup, **SQUARE_TABLE}), 1).save()
-HOLD = Task(Verb.HOLD)
+HOLD = Task(Activity.HOLD)
 
 
 class ScriptedDice(Dice, frozen=True):

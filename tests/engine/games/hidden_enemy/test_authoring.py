@@ -9,8 +9,9 @@ import pytest
 from engine import Match, ScenarioError
 from engine.core.contract import File
 from engine.core.scenario.catalogue import built_in, read_scenario
-from engine.games.hidden_enemy import RULES, forces
-from engine.games.hidden_enemy.fire import arms_of
+from engine.games.hidden_enemy import RULES
+from engine.games.hidden_enemy.model.combat import arms_of
+from engine.games.hidden_enemy.scenario import schema
 from tests.engine.games.hidden_enemy.builder import ScriptedDice
 from tests.playing import played
 
@@ -31,7 +32,7 @@ def test_the_guides_example_plays_to_its_end(player):
 
 
 def test_the_guide_gives_every_key():
-    forms = [each for each in vars(forces).values() if isinstance(each, type) and issubclass(each, forces.Form)]
+    forms = [each for each in vars(schema).values() if isinstance(each, type) and issubclass(each, schema.Form)]
     keys = {field.name for form in forms for field in msgspec.structs.fields(form)}
     first_cells = " ".join(re.findall(r"^\|(.+?)\|", GUIDE, re.MULTILINE))
     assert keys - set(re.findall(r"`(\w+)`", first_cells)) == set()

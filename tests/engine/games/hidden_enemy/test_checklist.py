@@ -5,10 +5,10 @@ import math
 import pytest
 
 from engine import Match
-from engine.games.hidden_enemy.fire import shelter_of
-from engine.games.hidden_enemy.ground import Shelter
-from engine.games.hidden_enemy.turn import deck
-from engine.games.hidden_enemy.units import Fate, Kind
+from engine.games.hidden_enemy.model.activation_deck import deck
+from engine.games.hidden_enemy.model.combat import shelter_of
+from engine.games.hidden_enemy.model.ground import Shelter
+from engine.games.hidden_enemy.model.units import Fate, Kind
 from tests.engine.games.hidden_enemy.builder import HECK, Table, ambush, at_the_walls, group, section, smoke
 
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.games.hidden_enemy.ground import Shelter
-from engine.games.hidden_enemy.state import Losses
-from engine.games.hidden_enemy.units import Fate, Task, Verb
+from engine.games.hidden_enemy.model.board import Losses
+from engine.games.hidden_enemy.model.ground import Shelter
+from engine.games.hidden_enemy.model.units import Activity, Fate, Task
 from tests.engine.games.hidden_enemy.builder import Table, at_the_walls, busy, group, section, smoke
 
 
@@ -64,7 +64,7 @@ def test_added_enemies_come_out_of_the_pool_and_removed_ones_go_back():
 def test_an_added_section_takes_orders_and_has_cards():
     table = busy().edit("add French marines 6 at A1 named Zouaves")
     table.play("Zouaves move to A4", cards=["of R1"], move=3)
-    assert (table["R1"].men, table["R1"].muster.figure, table["R1"].at) == (6, "marine", (3, 9))
+    assert (table["R1"].men, table["R1"].spec.figure, table["R1"].at) == (6, "marine", (3, 9))
 
 
 def test_ids_show_no_gap_for_what_is_hidden():
@@ -88,7 +88,7 @@ def test_a_side_knows_of_its_own_section_off_the_table():
 
 
 def test_orders_that_name_a_removed_group_are_dropped():
-    table = Table(L1=section(24, 8, job=Task(Verb.FIRE, "A")), L2=section(16, 8), A=smoke(24, 24))
+    table = Table(L1=section(24, 8, job=Task(Activity.FIRE, "A")), L2=section(16, 8), A=smoke(24, 24))
     table.match.submit("french", ["L2 fire at A"])
     table.edit("remove A")
     assert (table["L1"].job, table.viewpoint.lines, table.match.waiting_on) == (None, [], ("french",))

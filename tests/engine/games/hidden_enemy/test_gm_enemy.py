@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.core.scene.maps import Look, Stroke
-from engine.games.hidden_enemy.units import Fate, Kind
+from engine.games.hidden_enemy.model.units import Fate, Kind
 from tests.engine.games.hidden_enemy.builder import Table, at_the_walls, busy, group, mob, section, smoke
 
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from engine.games.hidden_enemy.units import Fate, Kind, Task, Verb
+from engine.games.hidden_enemy.model.units import Activity, Fate, Kind, Task
 from tests.engine.games.hidden_enemy.builder import HOLD, Table, ambush, at_the_walls, group, mob, section
 
 
@@ -28,7 +28,7 @@ def test_a_march_halts_short_of_an_enemy_in_its_way_and_goes_on_when_he_is_gone(
     table = Table(L1=section(21, 3), A=group(21, 10, 2))
     assert "but band A bars the way after 5″" in table.draft("move to D4").entries[0].effect
     table.play("move to D4, press on", move=6)
-    assert (table["L1"].at, table["L1"].task) == (pytest.approx((21, 8)), Task(Verb.MOVE, "D4"))
+    assert (table["L1"].at, table["L1"].task) == (pytest.approx((21, 8)), Task(Activity.MOVE, "D4"))
     assert "found the way barred by band A" in table.headlines()[0]
     assert table.play(fire=6, effect=6).play(move=6)["L1"].at == pytest.approx((21, 20))
 
@@ -140,13 +140,13 @@ def test_the_three_reactions_to_a_new_enemy():
     assert [react(order).dice("fire", "L1") for order in ("return fire", "take cover", "press on")] == [10, 0, 0]
     assert (react("take cover")["L1"].at, react("take cover")["L1"].task) == (
         pytest.approx((26.4, 7.8)),
-        Task(Verb.MOVE, "E2"),
+        Task(Activity.MOVE, "E2"),
     )
     assert [react(order).play().dice("move") for order in ("return fire", "press on")] == [1, 2]
 
 
 def test_a_march_is_taken_up_again_after_a_job():
-    table = Table(L1=section(24, 3, march=Task(Verb.ADVANCE)), A=group(24, 15, 1))
+    table = Table(L1=section(24, 3, march=Task(Activity.ADVANCE)), A=group(24, 15, 1))
     assert table.play("fire at A").play().dice("move") == 0
     assert table.play(fire=6, effect=6).play().dice("move") == 2
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from engine import OrderError
 from engine.core.manual import topics
 from engine.games.hidden_enemy import RULES
+from engine.games.hidden_enemy.model.units import Activity, Reaction
 from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
-from engine.games.hidden_enemy.units import Reaction, Verb
 from tests.engine.games.hidden_enemy.builder import HECK, Table, busy, group, section
 from tests.playing import positions
 
@@ -140,6 +140,6 @@ def test_every_example_in_the_manual_is_accepted(order):
 
 def test_the_manual_shows_every_kind_of_order_in_sections_that_fit_a_message():
     written = " ".join(line for order in EXAMPLES for line in TABLE.draft(order).lines)
-    forms = [each.value for each in (*Verb, *Reaction)] + ["carry", "leave", "bugle", "join", "spare", "shoot"]
+    forms = [each.value for each in (*Activity, *Reaction)] + ["carry", "leave", "bugle", "join", "spare", "shoot"]
     assert [form for form in forms if form not in written] == []
     assert max(map(len, SECTIONS.values())) <= 1800

@@ -1,6 +1,6 @@
 """Where the source is silent or slips."""
 
-from engine.games.hidden_enemy.units import Kind
+from engine.games.hidden_enemy.model.units import Kind
 from tests.engine.games.hidden_enemy.builder import Table, ambush, section, smoke
 
 

@@ -1,0 +1,67 @@
+"""Binds the game to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.contract import Rules
+from engine.core.scenario.schema import Scenario
+from engine.games.hidden_enemy import secrecy
+from engine.games.hidden_enemy.computer import player
+from engine.games.hidden_enemy.display import prompts, sheets
+from engine.games.hidden_enemy.display.map import draw
+from engine.games.hidden_enemy.gm import examples, verbs
+from engine.games.hidden_enemy.gm.secrets import secrets, true_scene
+from engine.games.hidden_enemy.model.board import ENEMY_SIDE
+from engine.games.hidden_enemy.model.plan import Plan
+from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.units import gap
+from engine.games.hidden_enemy.model.view import View
+from engine.games.hidden_enemy.orders import menu, names, reader, warnings, writer
+from engine.games.hidden_enemy.rules import turn, victory
+from engine.games.hidden_enemy.scenario import setup, validation
+
+
+class HiddenEnemy(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+
+    set_up = staticmethod(setup.set_up)
+    public_part = staticmethod(setup.public_part)
+    phase = staticmethod(turn.phase_of)
+    resolve = staticmethod(turn.play_turn)
+    outcome = staticmethod(victory.result)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.twin)
+    unveiled = staticmethod(secrecy.unveiled)
+
+    referee_force = ENEMY_SIDE
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples.examples)
+    secrets = staticmethod(secrets)
+    true_scene = staticmethod(true_scene)
+
+    read = staticmethod(reader.read_order)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(warnings.warnings)
+    choices = staticmethod(menu.choices)
+    advice = staticmethod(player.advise)
+    prompt = staticmethod(prompts.prompt)
+    prompt_for = staticmethod(prompts.prompt)
+    score = staticmethod(sheets.score_line)
+    names = staticmethod(names.names_of)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    scene = staticmethod(draw)
+
+    def check(self, scenario: Scenario) -> None:
+        validation.checked(scenario)
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def is_eventful(self, view: View) -> bool:
+        return view.eventful
+
+    def nearest_enemy(self, view: View) -> float | None:
+        return min(
+            (gap(ours, theirs) for ours in view.sections.values() for theirs in view.groups.values()), default=None
+        )

@@ -1,0 +1,81 @@
+"""Turns a section's standing orders into its two actions, from what the players know."""
+
+from enum import Enum
+
+from engine.games.hidden_enemy.model.board import TENDING_RANGE, Board
+from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
+from engine.games.hidden_enemy.model.routes import has_arrived, route_of
+from engine.games.hidden_enemy.model.surrender import surrender_chance, within_call
+from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Reaction, Section, by_distance
+
+ACTIONS = 2
+
+
+class Action(Enum):
+    MOVE = "move"
+    FIRE = "fire"
+    RALLY = "rally"
+    CARRY = "carry"
+    TEND = "tend"
+    SUMMON = "summon"
+    ASSAULT = "assault"
+
+
+def is_done(board: Board, section: Section) -> bool:
+    """Whether its job is finished, or can no longer be done."""
+    target = board.groups.get(section.task.target)
+    match section.task.verb:
+        case Activity.FIRE:
+            return not target or not can_fire(board.ground, section, target)
+        case Activity.ASSAULT:
+            fugitive = board.fugitives.get(section.task.target)
+            return not (target or (fugitive and fugitive.is_at_large))
+        case Activity.RALLY:
+            return not section.shock
+        case Activity.TEND:
+            return section.task.target not in board.wounded and not section.carried
+    return False
+
+
+def target_of(board: Board, section: Section) -> Group | None:
+    """The group that it was told to fire at, or else a charge in sight, or else the nearest."""
+    ordered = board.groups.get(section.task.target)
+    if ordered and can_fire(board.ground, section, ordered):
+        return ordered
+    mobs = (group for group in board.groups.values() if group.kind is Kind.CHARGE)
+    ground = board.ground
+    return nearest_in_sight(ground, section, mobs) or nearest_in_sight(ground, section, board.groups.values())
+
+
+def end_of_turn_target(board: Board, section: Section) -> Group | None:
+    """What it fires at when the turn ends before its card comes up."""
+    return None if section.task.verb is Activity.SNEAK else target_of(board, section)
+
+
+def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_summon: bool = True) -> list[Action]:
+    verb, has_way = section.task.verb, bool(route_of(board, section))
+    if section.shock > section.men or verb is Activity.RALLY:
+        return [Action.RALLY] * ACTIONS
+    if verb is Activity.ASSAULT:
+        return [Action.ASSAULT] * ACTIONS
+    is_halted, tends = not has_way, verb is Activity.TEND and has_arrived(board, section)
+    calls = verb in (Activity.ADVANCE, Activity.SUMMON) or section.task.target == board.chief.id
+    is_worth_it = verb is Activity.SUMMON or surrender_chance(board) > 0
+    shoots = is_halted or (section.reaction is not Reaction.PRESS_ON and verb is not Activity.SNEAK)
+    has_wounded = bool(by_distance(board.wounded.values(), section, TENDING_RANGE))
+    wanted = [
+        (Action.SUMMON, calls and may_summon and board.chief in within_call(board, section) and is_worth_it),
+        (Action.TEND, tends),
+        (Action.FIRE, shoots and may_fire and target_of(board, section)),
+        (Action.CARRY, has_wounded and section.carries_wounded and not tends),
+        (Action.RALLY, is_shaken(section) and section.reaction is not Reaction.PRESS_ON),
+        (Action.MOVE, has_way),
+        (Action.MOVE, has_way and verb is not Activity.SNEAK),
+        (Action.RALLY, section.shock and is_halted),
+    ]
+    return [action for action, applies in wanted if applies][:ACTIONS]
+
+
+def pace(section: Section, face: int) -> int:
+    """Stretchers take an inch off each die."""
+    return max(1, face - bool(section.carried))

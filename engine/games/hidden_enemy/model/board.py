@@ -1,0 +1,84 @@
+"""The part of the position that a State and a View have in common."""
+
+import math
+
+from msgspec import Struct, field
+
+from engine.games.hidden_enemy.model.ground import Ground, Piece
+from engine.games.hidden_enemy.model.units import Fugitive, Group, Section, Wounded, by_distance
+from engine.games.hidden_enemy.scenario.schema import Setup
+from engine.geometry.table import Point
+
+ENEMY_SIDE = "enemy"
+
+
+class Shot(Struct, frozen=True):
+    firer: str
+    target: str
+    start: Point
+    end: Point
+    by_french: bool
+    told: bool
+
+
+class Losses(Struct):
+    dead: int = 0
+    wounded: int = 0
+    abandoned: int = 0
+    """Those of the wounded whom the enemy reached."""
+
+
+class Board(Struct, kw_only=True):
+    title: str
+    side: str
+    turn_limit: int
+    setup: Setup
+    ground: Ground
+    turn: int = 1
+    is_over: bool = False
+    sections: dict[str, Section]
+    groups: dict[str, Group] = {}
+    wounded: dict[str, Wounded] = {}
+    fugitives: dict[str, Fugitive] = field(name="quarries")
+    """The chief, and his accomplice once he has been seen."""
+    losses: Losses
+    bugle: bool = False
+    joining: str = ""
+    """The section to which the commandant means to move."""
+    spare: bool | None = None
+    """The standing order about the accomplice."""
+    garrison_seen: bool = False
+    shots: list[Shot] = []
+    eventful: bool = False
+    awards: dict[str, int] = {}
+    """The points that a GM has given to the players' side, and to the enemy."""
+    reserves: dict[str, Section] = {}
+    """Sections that a GM holds off the table. The public does not know of them."""
+
+    @property
+    def chief(self) -> Fugitive:
+        return self.fugitives[self.setup.enemy.chief.id]
+
+    @property
+    def escort(self) -> Section | None:
+        """The section that the commandant marches with, while he is on his feet."""
+        return next((each for each in self.sections.values() if self.setup.commandant.leader in each.leaders), None)
+
+    @property
+    def garrison(self) -> list[Group]:
+        return [group for group in self.groups.values() if group.is_garrison]
+
+    def cover_for(self, section: Section) -> Piece | None:
+        """The nearest that no enemy holds."""
+        free = (piece for piece in self.ground.pieces if not any(piece.holds(each.at) for each in self.groups.values()))
+        return min(free, key=lambda piece: math.dist(piece.centre, section.at), default=None)
+
+    def marker(self, unit: str) -> Section | Group | Wounded | Fugitive | None:
+        return self.sections.get(unit) or self.groups.get(unit) or self.wounded.get(unit) or self.fugitives.get(unit)
+
+
+TENDING_RANGE = 3
+
+
+def untended(board: Board) -> list[Wounded]:
+    return [each for each in board.wounded.values() if not by_distance(board.sections.values(), each, TENDING_RANGE)]

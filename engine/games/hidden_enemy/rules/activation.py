@@ -1,0 +1,110 @@
+"""A section carries out its actions, then throws for contact."""
+
+from engine.games.hidden_enemy.model.actions import Action, actions_of, end_of_turn_target, is_done, pace, target_of
+from engine.games.hidden_enemy.model.routes import TOUCH, blocker_of, halt_before, has_arrived, route_of
+from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Section, Task, gap
+from engine.games.hidden_enemy.rules import capture, contact, damage
+from engine.games.hidden_enemy.rules.enemy import ambush, tactics
+from engine.games.hidden_enemy.rules.fire import volley
+from engine.games.hidden_enemy.rules.melee import fight
+from engine.games.hidden_enemy.rules.movement import look_around, walk
+from engine.games.hidden_enemy.rules.phase_context import PhaseContext
+
+
+def activate(context: PhaseContext, section: Section) -> None:
+    context.activated.add(section.id)
+    settle_orders(context, section)
+    actions = actions_of(
+        context.state, section, may_fire=section.id not in context.fired, may_summon=not context.summoned
+    )
+    for action in actions:
+        if context.has(section):
+            context.acted.add(section.id)
+            if _act(context, section, action):
+                break
+    if context.has(section) and Action.ASSAULT not in actions and (group := _held_up_by(context, section)):
+        context.report.add_activity(section.name, f"found the way barred by {group.name}")
+    _throw_for_contact(context, section)
+
+
+def pass_over(context: PhaseContext, section: Section) -> None:
+    """At the turn's end, a section whose card did not come up may only fire."""
+    settle_orders(context, section)
+    if route_of(context.state, section):
+        context.report.waiting.append(section.name)
+    if section.id not in context.fired and (target := end_of_turn_target(context.state, section)):
+        volley(context, section, target)
+    _throw_for_contact(context, section)
+
+
+def settle_orders(context: PhaseContext, section: Section) -> None:
+    """A finished job gives way to the march, and a finished march to holding."""
+    if section.job and is_done(context.state, section):
+        section.job = None
+    if not section.job and context.ground.spot(section.march.target) and has_arrived(context.state, section):
+        section.march = Task(Activity.HOLD)
+
+
+def _held_up_by(context: PhaseContext, section: Section) -> Group | None:
+    return None if route_of(context.state, section) else blocker_of(context.state, section)
+
+
+def _throw_for_contact(context: PhaseContext, section: Section) -> None:
+    if context.has(section) and (group := contact.throw_for_contact(context, section)):
+        tactics.spring(context, group, section, charging=group.kind is Kind.CHARGE)
+
+
+def _act(context: PhaseContext, section: Section, action: Action) -> bool:
+    """Returns whether that ends its activation."""
+    match action:
+        case Action.MOVE:
+            _move(context, section)
+        case Action.FIRE if target := target_of(context.state, section):
+            volley(context, section, target)
+        case Action.RALLY if section.shock:
+            damage.remove_shock(context, section, 1 + section.rating)
+            context.report.add_activity(section.name, "rallied")
+        case Action.CARRY | Action.TEND:
+            damage.pick_up(context, section)
+            if action is Action.TEND and section.carried:
+                damage.dress_wounds(context, section)
+            context.report.add_activity(section.name, "saw to the wounded")
+        case Action.SUMMON:
+            capture.summon(context, section)
+            if section.task.verb is Activity.SUMMON:
+                section.job = None
+        case Action.ASSAULT:
+            return _assault(context, section)
+    return False
+
+
+def _move(context: PhaseContext, section: Section) -> None:
+    if route := route_of(context.state, section):
+        route, _ = halt_before(route, context.state.secrets.ambushes.values())
+        covered = walk(section, route, pace(section, context.roll("move", section.id, favours=context.state.side)[0]))
+        context.report.moves[section.name] = context.ground.describe_move((section.trail or route)[0], section.at)
+        context.log(f"{section.name} moved {covered:.0f}″ {context.ground.describe_move(route[0], section.at)}.")
+        ambush.watch(context)
+        look_around(context)
+    if context.has(section):
+        capture.catch_runners(context, section)
+
+
+def _assault(context: PhaseContext, section: Section) -> bool:
+    _move(context, section)
+    target = context.state.marker(section.task.target)
+    if not target or not context.has(section):
+        return True
+    if blocker := _held_up_by(context, section):
+        fight(context, section, blocker, french_attack=True)
+    elif context.ground.compound.holds(target.at):
+        if context.ground.from_compound(section.at) > TOUCH:
+            return False
+        capture.storm(context, section)
+    elif isinstance(target, Group) and gap(section, target) <= TOUCH:
+        fight(context, section, target, french_attack=True)
+    else:
+        return False
+    section.job = None
+    look_around(context)
+    return True

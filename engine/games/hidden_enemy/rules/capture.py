@@ -1,0 +1,79 @@
+"""The wanted men's surrender and capture."""
+
+from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.routes import TOUCH
+from engine.games.hidden_enemy.model.surrender import SURRENDERS_ON, surrender_score, within_call
+from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive, Section, by_distance
+from engine.games.hidden_enemy.rules.melee import fight
+from engine.games.hidden_enemy.rules.movement import show_accomplice
+from engine.games.hidden_enemy.rules.phase_context import PhaseContext
+from engine.games.hidden_enemy.scenario.schema import Conscience
+
+
+def summon(context: PhaseContext, section: Section, *, is_news: bool = True) -> None:
+    context.summoned = True
+    for fugitive in within_call(context.state, section):
+        if _gives_up(context, fugitive):
+            _take(context, section, fugitive, f"Called on by {section.name}, {fugitive.name} gave himself up.")
+        elif fugitive is not context.state.chief or not is_news:
+            context.log(f"{fugitive.name} would not surrender to {section.name}.")
+        else:
+            answer = context.report.vary("He answered with an oath.", "He refused.", "He laughed.")
+            context.announce(f"{section.name} called on {fugitive.name} to surrender. {answer}", "📣")
+
+
+def _gives_up(context: PhaseContext, fugitive: Fugitive) -> bool:
+    if context.state.secrets.commands.get(fugitive.id) == Command(Intent.SURRENDER):
+        return True
+    bonus = SURRENDERS_ON - surrender_score(context.state, fugitive)
+    (face,) = context.roll(
+        "surrender", fugitive.id, needs=f"{SURRENDERS_ON}+", modifier=bonus, favours=context.state.side
+    )
+    return face + bonus >= SURRENDERS_ON
+
+
+def catch_runners(context: PhaseContext, section: Section) -> None:
+    for fugitive in by_distance(context.state.fugitives.values(), section, TOUCH):
+        if fugitive.is_outside:
+            _take(context, section, fugitive, f"{section.name} ran {fugitive.name} down, and took him.")
+
+
+def storm(context: PhaseContext, section: Section) -> None:
+    """He has a last chance to surrender. Then the section must beat everyone on the walls."""
+    show_accomplice(context.state)
+    summon(context, section, is_news=False)
+    for group in context.state.garrison:
+        if not context.has(section) or not fight(context, section, group, french_attack=True):
+            return
+    inside = [fugitive for fugitive in context.state.fugitives.values() if fugitive.is_inside]
+    for fugitive in inside[::-1] if context.has(section) else ():
+        if context.roll("assault", fugitive.id, needs="2+ to live", favours=context.state.side)[0] == 1:
+            fugitive.fate = Fate.KILLED
+            context.announce(f"{section.name} stormed in, and {fugitive.name} died in the struggle.", "💀")
+        else:
+            _take(context, section, fugitive, f"{section.name} stormed in, and dragged {fugitive.name} out alive.")
+
+
+def _take(context: PhaseContext, section: Section, fugitive: Fugitive, text: str) -> None:
+    fugitive.fate, fugitive.captor = Fate.TAKEN, str(section.leaders[0]) if section.leaders else section.name
+    context.announce(text, "⛓️")
+    if fugitive is not context.state.chief:
+        context.state.groups.pop(RIFLEMEN, None)
+        _decide_his_fate(context, section, fugitive)
+
+
+def _decide_his_fate(context: PhaseContext, section: Section, fugitive: Fugitive) -> None:
+    """It falls to the senior leader on the spot."""
+    conscience = section.leaders[0].conscience if section.leaders else Conscience.OBEDIENT
+    order = context.state.spare
+    if conscience is Conscience.RUTHLESS and order is None:
+        shoots = context.roll("conscience", section.id, needs="6 to shoot")[0] == 6
+    else:
+        shoots = order is False and conscience is not Conscience.MERCIFUL
+    if shoots:
+        fugitive.fate = Fate.SHOT
+        context.announce(f"One shot. {fugitive.captor} reports that {fugitive.name} resisted arrest.", "💀")
+    elif order is False:
+        context.announce(f"{fugitive.captor} refused to shoot a prisoner, whatever the orders.", "⛓️")
+    else:
+        context.log(f"{fugitive.captor} put {fugitive.name} under guard.")

@@ -1,0 +1,1 @@
+"""How the enemy appears, hides, fights and runs."""

@@ -1,0 +1,55 @@
+"""Holds what the rules need during one turn: the position, the dice, and who has done what so far."""
+
+from engine.core.umpire import Umpire
+from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.units import Group, Kind, Section
+from engine.games.hidden_enemy.rules.report import TurnReport, sentence
+
+
+class PhaseContext:
+    def __init__(self, state: State, umpire: Umpire) -> None:
+        self.state = state
+        self.ground = state.ground
+        self.umpire = umpire
+        self.roll = umpire.roll
+        self.report = TurnReport(state.turn)
+        self.activated: set[str] = set()
+        self.acted: set[str] = set()
+        self.fired: set[str] = set()
+        self.passed_over: set[str] = set()
+        """The sections whose chance to act has gone by."""
+        self.bugled = ""
+        self.summoned = False
+
+    @property
+    def is_decided(self) -> bool:
+        return not self.state.sections or not self.state.chief.is_at_large
+
+    def has(self, body: Section | Group) -> bool:
+        """Whether it is still on the table, and the game still open."""
+        return not self.is_decided and self.state.marker(body.id) is body
+
+    def roll_for(self, purpose: str, body: Section | Group, dice: int, needs: str) -> tuple[int, ...]:
+        """High faces are good luck for the players when a section throws them, and bad when the enemy does."""
+        favours, hurts = (self.state.side, "") if isinstance(body, Section) else ("", self.state.side)
+        return self.roll(purpose, body.id, dice, needs=needs, favours=favours, hurts=hurts)
+
+    def log(self, text: str) -> None:
+        self.umpire.announce(sentence(text))
+
+    def log_secret(self, text: str) -> None:
+        """For the record that opens when the game is over."""
+        self.umpire.confide((), sentence(text))
+
+    def log_about(self, body: Section | Group, text: str) -> None:
+        """A line, with its dice, that would betray the size of a group under smoke, or a group in ambush."""
+        (self.log_secret if is_smoke(body) or body.id in self.state.secrets.ambushes else self.log)(text)
+
+    def announce(self, text: str, sign: str) -> None:
+        """For the log now, and for the turn's report."""
+        self.log(text)
+        self.report.add_news(sign, text)
+
+
+def is_smoke(body: Section | Group) -> bool:
+    return isinstance(body, Group) and body.kind is Kind.SMOKE

@@ -1,0 +1,1 @@
+"""Reads and checks a scenario, and sets up its opening position."""
