@@ -1,5 +1,5 @@
 """A kriegsspiel for any rules: the bot keeps the map, the fog and the post, and a GM does the judging."""
 
-from engine.games.freeform.rules import Freeform
+from engine.games.freeform.game import Freeform
 
 RULES = Freeform()

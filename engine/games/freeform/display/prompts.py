@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.menu import steps_from
-from engine.games.freeform.state import Counter, View
 
 MOST_NAMED = 5
 

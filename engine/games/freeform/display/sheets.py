@@ -1,7 +1,8 @@
 """Counters in words."""
 
 from engine.core.contract import Unit
-from engine.games.freeform.state import Counter, View
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.view import View
 
 
 def roster(view: View) -> list[Unit]:

@@ -8,8 +8,8 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
 from engine.games.freeform.gm.phrases import distance_in, whole_number, without_thousands
-from engine.games.freeform.muster import GREATEST
-from engine.games.freeform.state import Common
+from engine.games.freeform.model.common import Common
+from engine.games.freeform.scenario.forces import GREATEST
 
 Details = dict[str, Any]
 """Some of the fields of a `CounterForm`."""

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.games.freeform.boards import COMPASS
-from engine.games.freeform.forms import MOST_COUNTERS, MOST_FEATURES, MOST_MARKERS
-from engine.games.freeform.ground import COVERS, TRACKS
-from engine.games.freeform.sight import contacts
-from engine.games.freeform.state import NEUTRAL, State
-from engine.games.freeform.symbols import SYMBOLS
+from engine.games.freeform.model.boards import COMPASS
+from engine.games.freeform.model.pieces import NEUTRAL
+from engine.games.freeform.model.state import State
+from engine.games.freeform.model.symbols import SYMBOLS
+from engine.games.freeform.model.terrain import COVERS, TRACKS
+from engine.games.freeform.rules.sight import contacts
+from engine.games.freeform.scenario.schema import MOST_COUNTERS, MOST_FEATURES, MOST_MARKERS
 
 _LABELS = ("Reserve", "Vanguard", "Flank Guard", "Stragglers")
 _MARKERS = ("Smoke", "Old Ford", "Rally Point")

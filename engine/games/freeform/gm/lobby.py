@@ -12,14 +12,14 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.core.scenario.references import find_side
 from engine.core.scenario.schema import Scenario, Side
-from engine.games.freeform.gm import mapping, table
-from engine.games.freeform.gm.columns import fits_header
+from engine.games.freeform.gm import grid, score
+from engine.games.freeform.gm.paste.columns import fits_header
+from engine.games.freeform.gm.paste.rows import cells_of, has_side_and_number
 from engine.games.freeform.gm.phrases import leading_side
-from engine.games.freeform.gm.rows import cells_of, has_side_and_number
 from engine.games.freeform.gm.verbs import ANY_TIME, IN_PLAY, rows_or_refusal
-from engine.games.freeform.setup import check_sides, opening, setup_of
-from engine.games.freeform.state import State
-from engine.games.freeform.wording import as_name, as_text
+from engine.games.freeform.model.state import State
+from engine.games.freeform.model.text import as_name, as_text
+from engine.games.freeform.scenario.setup import check_sides, opening, setup_of
 
 NO_AIM = "As the GM tells you."
 
@@ -133,7 +133,7 @@ def _on_state(apply: Callable[[State, str], str]) -> Callable[[Lobby, str], str]
 def _turn(lobby: Lobby, text: str) -> str:
     """`turn limit 12` begins with the verb that turns a counter."""
     if limit := re.fullmatch(r"(?i)limit\W+(\d.*)", text):
-        return table.set_turn_limit(lobby.state, limit[1])
+        return score.set_turn_limit(lobby.state, limit[1])
     return apply_edit(ANY_TIME, lobby.state, f"turn {text}")
 
 
@@ -146,9 +146,9 @@ _OWN: tuple[Edit[Lobby], ...] = (
     Edit("title", "`title TEXT` names the game", _set_title),
     Edit("briefing", "`briefing TEXT` is for everyone; `briefing + TEXT` adds to it", _set_briefing),
     Edit("aim", "`aim SIDE: TEXT` is shown in the lobby", _set_aim),
-    Edit("turns", "`turns 12` sets the turn limit", _on_state(table.set_turn_limit)),
-    Edit("grid", "`grid hex 20x15`, `grid square 12x8` or `grid none`", _on_state(mapping.set_grid)),
-    Edit("scale", "`scale 2 km per hex` or `scale 40 km wide`", _on_state(mapping.set_scale)),
+    Edit("turns", "`turns 12` sets the turn limit", _on_state(score.set_turn_limit)),
+    Edit("grid", "`grid hex 20x15`, `grid square 12x8` or `grid none`", _on_state(grid.set_grid)),
+    Edit("scale", "`scale 2 km per hex` or `scale 40 km wide`", _on_state(grid.set_scale)),
 )
 _VERBS = [edit.verb for edit in _OWN] + [edit.verb for edit in ANY_TIME]
 _ROWS = rows_or_refusal(_VERBS)

@@ -10,10 +10,12 @@ from engine.core.commands.edits import expect_end
 from engine.core.commands.words import Words, key_of, name_words
 from engine.core.errors import OrderError
 from engine.core.scenario.references import find_side
-from engine.games.freeform.boards import Place
-from engine.games.freeform.cells import Cells
-from engine.games.freeform.state import Common, Counter, State, names_of
-from engine.games.freeform.wording import side_named
+from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.cells import Cells
+from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.pieces import Counter, names_of
+from engine.games.freeform.model.state import State
+from engine.games.freeform.model.text import side_named
 
 Found = TypeVar("Found")
 MOST_WORDS = 20
@@ -99,3 +101,9 @@ def distance_in(game: Common, text: str, meaning: str) -> float:
         words.accept(*board.nouns)
     expect_end(words)
     return distance
+
+
+def only_counter(state: State, text: str) -> Counter:
+    counter, rest = leading_counter(state, text)
+    expect_end(Words(rest))
+    return counter

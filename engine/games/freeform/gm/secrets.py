@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations, islice
 
-from engine.games.freeform.state import NEUTRAL, State
+from engine.games.freeform.model.pieces import NEUTRAL
+from engine.games.freeform.model.state import State
 
 MOST_CLASHES = 20
 ALIASES_A_LINE = 12

@@ -1,15 +1,13 @@
-"""The orders to pick from, and what a player might regret."""
+"""The orders to pick from."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
-from engine.core.commands.words import name_words
 from engine.core.contract import Choice
-from engine.games.freeform.boards import COMPASS, Place
+from engine.games.freeform.model.boards import COMPASS, Place
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.routes import MOST_WAYPOINTS
-from engine.games.freeform.orders.vocabulary import HOLD, MOVE
-from engine.games.freeform.plan import WHOLE_SIDE, Plan
-from engine.games.freeform.state import Counter, View
 from engine.geometry.table import advance
 
 MOST_LANDMARKS = 20
@@ -23,22 +21,6 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     moves = _moves(view, counter, plan.routes.get(unit, ())) if counter.can_move else ()
     facings = (Choice("Face", f"{unit} face {point}") for point in COMPASS if counter.facing)
     return [*moves, Choice("Hold", f"{unit} hold"), *facings]
-
-
-def warnings(view: View, plan: Plan) -> list[str]:
-    found = []
-    for counter in (each for each in view.own if each.id not in plan.routes):
-        texts = plan.texts.get(counter.id, ())
-        if any(map(_reads_as_move, texts)):
-            found.append(
-                f"{counter.title} has free text that speaks of moving, and free text moves nothing. "
-                f"For a move, leave out the colon: `{counter.id} move to PLACE`."
-            )
-        elif counter.route and any(word in HOLD for text in texts for word in name_words(text)[:1]):
-            found.append(f"{counter.title} marches on, since free text stops nothing. To stop it: `{counter.id} hold`.")
-    if not plan.routes and any(map(_reads_as_move, plan.texts.get(WHOLE_SIDE, ()))):
-        found.append("The side's free text speaks of moving, and free text moves nothing. Give each move by itself.")
-    return found
 
 
 def steps_from(view: View, counter: Counter, start: Place) -> list[Place]:
@@ -67,10 +49,3 @@ def _moves(view: View, counter: Counter, route: tuple[Place, ...]) -> Iterator[C
         so_far = " then ".join(map(board.name, route))
         for place in steps_from(view, counter, route[-1]):
             yield Choice("Add a waypoint", f"{order} {so_far} then {board.name(place)}")
-
-
-def _reads_as_move(text: str) -> bool:
-    words = name_words(text)
-    goes_to_a_place = any(word == "to" and after[-1].isdigit() for word, after in pairwise(words))
-    is_a_place = len(words) in (1, 2) and all(word[-1].isdigit() for word in words)
-    return goes_to_a_place or is_a_place or any(word in MOVE for word in words[:1])

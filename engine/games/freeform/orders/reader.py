@@ -5,11 +5,12 @@ from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import first_hint
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
+from engine.games.freeform.model.text import facing_named, side_named
+from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.routes import read_route
 from engine.games.freeform.orders.vocabulary import CANCEL, FACE, HOLD, MOVE, VERBS
-from engine.games.freeform.plan import WHOLE_SIDE, Plan
-from engine.games.freeform.state import Counter, View
-from engine.games.freeform.wording import facing_named, side_named
 
 
 def read_order(view: View, plan: Plan, words: Words, units: Units) -> set[str]:

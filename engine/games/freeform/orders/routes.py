@@ -3,10 +3,10 @@
 from engine.core.commands.names import Named, Names
 from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.games.freeform.boards import Place
+from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.text import find_facing
+from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.vocabulary import FACE, MOVE, THEN
-from engine.games.freeform.state import View
-from engine.games.freeform.wording import find_facing
 
 MOST_WAYPOINTS = 20
 _FILLERS = ("towards", "toward", "hex", "square")

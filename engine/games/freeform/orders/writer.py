@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.games.freeform.movement import marched, turns_needed
-from engine.games.freeform.plan import WHOLE_SIDE, Plan
-from engine.games.freeform.state import Counter, View
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
+from engine.games.freeform.model.view import View
+from engine.games.freeform.rules.movement import marched, turns_needed
 
 
 def write_plan(view: View, plan: Plan) -> list[Entry]:

@@ -9,9 +9,10 @@ from engine import Match, load_scenario
 from engine.core.contract import File
 from engine.core.manual import topics
 from engine.core.scenario.catalogue import read_scenario
-from engine.games.freeform import RULES, forms
-from engine.games.freeform.ground import KINDS
-from engine.games.freeform.symbols import SYMBOLS
+from engine.games.freeform import RULES
+from engine.games.freeform.model.symbols import SYMBOLS
+from engine.games.freeform.model.terrain import KINDS
+from engine.games.freeform.scenario import schema
 from tests.engine.games.freeform.builder import BLANK, game, prepared, turn
 from tests.playing import played
 
@@ -66,7 +67,7 @@ def test_the_guides_scenario_plays_to_its_end():
 
 
 def test_every_key_symbol_and_kind_of_terrain_is_documented():
-    tables = (forms.Setup, forms.Options, forms.Map, forms.CounterForm, forms.MarkerForm, forms.FeatureForm)
+    tables = (schema.Setup, schema.Options, schema.Map, schema.CounterForm, schema.MarkerForm, schema.FeatureForm)
     assert [key for form in tables for key in form.__struct_fields__ if f"| `{key}` |" not in GUIDE] == []
     assert [word for word in (*SYMBOLS, *KINDS) if f"`{word}`" not in GUIDE or word not in RULES.manual] == []
     assert max(map(len, TOPICS.values())) <= 1800

@@ -1,0 +1,1 @@
+"""Reads counters from a pasted spreadsheet or list."""

@@ -1,0 +1,35 @@
+"""The facts of a game that everyone knows, which the State and every View share."""
+
+from msgspec import Struct
+
+from engine.core.reports.prose import listed
+from engine.core.scenario.schema import Picture
+from engine.games.freeform.model.boards import Board
+from engine.games.freeform.model.maps import Map, board_of
+from engine.games.freeform.model.pieces import NEUTRAL, Feature
+
+
+class Common(Struct, kw_only=True):
+    """What everyone knows."""
+
+    title: str
+    sides: dict[str, str]
+    """Each side's name, by its id."""
+    turn_limit: int
+    map: Map
+    picture: Picture | None
+    courier: int
+    scores: dict[str, int]
+    terrain: tuple[Feature, ...] = ()
+    turn: int = 1
+    is_over: bool = False
+
+    @property
+    def board(self) -> Board:
+        return board_of(self.map, self.picture)
+
+    def side_name(self, side: str) -> str:
+        return self.sides.get(side, NEUTRAL)
+
+    def side_names(self, sides: tuple[str, ...]) -> str:
+        return listed(map(self.side_name, sides))

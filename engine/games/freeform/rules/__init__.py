@@ -1,0 +1,1 @@
+"""What the bot itself carries out in a turn."""

@@ -1,0 +1,54 @@
+"""One turn: counters march and couriers ride.
+
+The GM may yet alter the result, so no event says where a counter went or what it now sees. The map and the
+prompt tell that, from the position as it is published.
+"""
+
+from collections.abc import Mapping
+
+from engine.core.contract import Phase
+from engine.core.reports.prose import listed
+from engine.core.umpire import Umpire
+from engine.games.freeform.model.pieces import Dispatch
+from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.state import State
+from engine.games.freeform.rules.movement import marched
+from engine.games.freeform.rules.sight import remember
+
+
+def phase_of(state: State) -> Phase:
+    return Phase(state.turn, "orders", "Orders", () if state.is_over else tuple(state.sides), checkpoint=True)
+
+
+def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    board = state.board
+    for side in state.sides:
+        if seen := remember(state, side).values():
+            places = listed(f"{each.title} at {board.name(each.at)}" for each in seen)
+            umpire.confide((side,), f"In sight as the turn began: {places}.")
+    for counter in state.counters.values():
+        state.counters[counter.id] = marched(plans.get(counter.side, Plan()).ordered(counter), board)
+    umpire.announce(f"Turn {state.turn} is played.", headline=True)
+    _send(state, plans)
+    reached = _deliver(state, umpire)
+    state.stirred = [side for side in state.sides if side in reached or plans[side].texts]
+    state.is_over = state.turn >= state.turn_limit
+    state.turn += not state.is_over
+
+
+def _send(state: State, plans: Mapping[str, Plan]) -> None:
+    for sender, plan in plans.items():
+        for to, texts in plan.messages.items():
+            for text in texts:
+                state.dispatches_sent += 1
+                dispatch = Dispatch(sender, to, text, state.turn, state.turn + state.courier)
+                state.dispatches[f"M{state.dispatches_sent}"] = dispatch
+
+
+def _deliver(state: State, umpire: Umpire) -> set[str]:
+    """The sender is not told, since it cannot know whether the courier got through."""
+    due = [state.dispatches.pop(key) for key, each in list(state.dispatches.items()) if each.due <= state.turn]
+    for each in due:
+        text = f"✉️ From {state.sides[each.sender]}, sent on turn {each.sent}: “{each.text}”"
+        umpire.confide((each.to,), text, headline=True)
+    return {each.to for each in due}
