@@ -4,10 +4,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.games.full_thrust.designs import Kind
-from engine.games.full_thrust.electronics import can_jam
-from engine.games.full_thrust.repairs import repairable
-from engine.games.full_thrust.state import Secrets, State, Steer, Step, View, Warhead
+from engine.games.full_thrust.model.board import Secrets, Step
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.plan import Steer
+from engine.games.full_thrust.model.state import State
+from engine.games.full_thrust.model.systems import can_jam, repairable
+from engine.games.full_thrust.model.units import Warhead
+from engine.games.full_thrust.model.view import View
 
 
 def view_of(state: State, viewer: str | None) -> View:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.games.full_thrust.computer.forecast import is_runner
-from engine.games.full_thrust.designs import Kind
-from engine.games.full_thrust.fire import dice_at
-from engine.games.full_thrust.state import Ship, View
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.fire import dice_at
+from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.view import View
 from engine.geometry.table import Box, Edge, Point
 
 BERTH = 2
@@ -25,7 +26,7 @@ def sheltered_formation(view: View, zone: Box, random: Random) -> dict[str, Poin
     """The convoy in a corner furthest from the exit, and its escort massed in front. Empty if it has no such escort."""
     edge, ships = view.fleet.exit_edge, view.afloat(view.side)
     runners = [ship for ship in ships if is_runner(view, ship)]
-    if not (edge and runners and is_lying_low(view)):
+    if not (edge and runners and should_wait(view)):
         return {}
     # A ship that starts on any other course might not be able to get clear of the corner.
     if any(ship.course != COURSE_TO[edge] for ship in ships):
@@ -39,7 +40,7 @@ def sheltered_formation(view: View, zone: Box, random: Random) -> dict[str, Poin
     return {ship: _from_corner(zone, edge, mirrored, *place) for ship, place in places.items()}
 
 
-def is_lying_low(view: View) -> bool:
+def should_wait(view: View) -> bool:
     """The convoy waits while its escort can fight it out, and there will still be time to run."""
     edge, ships = view.fleet.exit_edge, view.afloat(view.side)
     runners = [ship for ship in ships if is_runner(view, ship)]

@@ -6,14 +6,16 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.games.full_thrust.arcs import DEGREES_PER_POINT, arcs_to
-from engine.games.full_thrust.designs import Kind, System
-from engine.games.full_thrust.fire import LONGEST_RANGE, dice_at, mean_damage
-from engine.games.full_thrust.missiles import MOVE, STRIKE_RANGE
-from engine.games.full_thrust.movement import Move, move_of, nearest_legal
-from engine.games.full_thrust.plan import Helm
-from engine.games.full_thrust.state import Board, Ship, View
-from engine.games.full_thrust.victory import worth
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, arcs_to
+from engine.games.full_thrust.model.board import Board
+from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.model.fire import LONGEST_RANGE, dice_at, mean_damage
+from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE
+from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal
+from engine.games.full_thrust.model.plan import Helm
+from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.rules.victory import worth
 from engine.geometry.table import Box, Point, advance
 
 BAND = 6

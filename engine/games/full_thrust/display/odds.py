@@ -6,13 +6,14 @@ from collections import defaultdict
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
-from engine.games.full_thrust.arcs import ARC_NAMES, arcs_to
-from engine.games.full_thrust.electronics import die_modifier
-from engine.games.full_thrust.fire import bearing_on, die_damage, screen_against
+from engine.games.full_thrust.model.arcs import ARC_NAMES, arcs_to
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.fire import bearing_on, die_damage, die_modifier, screen_against
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders.fire import names_weapon
 from engine.games.full_thrust.orders.order import take_names, verb_of
-from engine.games.full_thrust.orders.weapons import names_weapon
-from engine.games.full_thrust.plan import Plan
-from engine.games.full_thrust.state import Ship, Step, View
 
 
 def odds(view: View, plan: Plan, words: Words) -> list[str] | None:

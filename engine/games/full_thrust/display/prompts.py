@@ -3,13 +3,14 @@
 import math
 
 from engine.core.reports.prose import listed
-from engine.games.full_thrust.designs import Kind
-from engine.games.full_thrust.electronics import can_jam
-from engine.games.full_thrust.fire import targets_of
-from engine.games.full_thrust.movement import nearest_legal
-from engine.games.full_thrust.plan import Helm
-from engine.games.full_thrust.state import Step, View
-from engine.games.full_thrust.turn import threats_to
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.fire import targets_of
+from engine.games.full_thrust.model.missiles import threats_to
+from engine.games.full_thrust.model.movement import nearest_legal
+from engine.games.full_thrust.model.plan import Helm
+from engine.games.full_thrust.model.systems import can_jam
+from engine.games.full_thrust.model.view import View
 
 
 def prompt(view: View) -> str:

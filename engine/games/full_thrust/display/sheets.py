@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
-from engine.games.full_thrust.damage import THRESHOLDS
-from engine.games.full_thrust.deployment import place_text
-from engine.games.full_thrust.designs import Kind, System
-from engine.games.full_thrust.fire import targets_of
-from engine.games.full_thrust.missiles import strikeable
-from engine.games.full_thrust.movement import turn_limit
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.model.fire import targets_of
+from engine.games.full_thrust.model.missiles import strikeable
+from engine.games.full_thrust.model.movement import place_text, turn_limit
+from engine.games.full_thrust.model.systems import THRESHOLDS
+from engine.games.full_thrust.model.units import Missile, Ship, Warhead
+from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.writer import steer_text
-from engine.games.full_thrust.state import Missile, Ship, Step, View, Warhead
 
 _KINDS = {
     Kind.FIRE_CONTROL: "Fire controls",

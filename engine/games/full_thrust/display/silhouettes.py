@@ -1,7 +1,7 @@
 """Ships from above, bow up. Each outline gives its starboard half, from the bow to the stern."""
 
 from engine.core.scene.maps import Glyph, GlyphPart, Tone, symmetrical
-from engine.games.full_thrust.designs import Silhouette
+from engine.games.full_thrust.model.designs import Silhouette
 from engine.geometry.table import Point
 
 

@@ -5,9 +5,10 @@ from msgspec import Struct
 from engine.core.commands.edits import take_unit
 from engine.core.commands.words import Words, is_number, name_words
 from engine.core.errors import OrderError
-from engine.games.full_thrust.deployment import place_text
+from engine.games.full_thrust.model.movement import place_text
+from engine.games.full_thrust.model.state import State
+from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.secrecy import unveiled
-from engine.games.full_thrust.state import Missile, Ship, State
 from engine.geometry.table import Point
 
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Choice
-from engine.games.full_thrust.designs import Kind
-from engine.games.full_thrust.electronics import can_jam
-from engine.games.full_thrust.fire import targets_of
-from engine.games.full_thrust.missiles import MAX_TURN, MOVE, strikeable
-from engine.games.full_thrust.movement import legal_helms
-from engine.games.full_thrust.plan import Flight, Plan
-from engine.games.full_thrust.repairs import repairable
-from engine.games.full_thrust.state import Missile, Ship, Step, View
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.fire import targets_of
+from engine.games.full_thrust.model.missiles import MAX_TURN, MOVE, strikeable
+from engine.games.full_thrust.model.movement import legal_helms
+from engine.games.full_thrust.model.plan import Flight, Plan
+from engine.games.full_thrust.model.systems import can_jam, repairable
+from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.model.view import View
 
 _Offer = tuple[str, list[str]]
 """An action, and the orders that carry it out."""

@@ -11,8 +11,10 @@ from engine.core.commands.names import LIST_WORDS, Found
 from engine.core.commands.orders import give_each
 from engine.core.commands.words import Words, name_words
 from engine.core.errors import OrderError
-from engine.games.full_thrust.plan import Plan
-from engine.games.full_thrust.state import Missile, Ship, Step, View
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.model.view import View
 from engine.geometry.table import Point
 
 Piece = TypeVar("Piece", Ship, Missile)

@@ -8,10 +8,12 @@ from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean, first_hint
-from engine.games.full_thrust.orders import helm, ordnance, systems, weapons
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders import fire, missiles, movement, systems
 from engine.games.full_thrust.orders.order import VERBS, Order, take_names, verb_of
-from engine.games.full_thrust.plan import Plan
-from engine.games.full_thrust.state import Missile, Ship, Step, View
 
 _EXAMPLES = {Step.DEPLOY: "at X,Y", Step.PLOT: "P1+1", Step.FIRE: "fire TARGET"}
 _HINTED = [verb for verbs in VERBS.values() for verb in verbs if len(verb) > 2]
@@ -24,15 +26,15 @@ def _cancel(order: Order) -> None:
 
 
 _READERS: dict[str, Callable[[Order], None]] = {
-    "deploy": helm.read_deploy,
-    "helm": helm.read_helm,
-    "launch": ordnance.read_launch,
+    "deploy": movement.read_deploy,
+    "helm": movement.read_helm,
+    "launch": missiles.read_launch,
     "lock": systems.read_lock,
     "ecm": systems.read_ecm,
     "repair": systems.read_repair,
-    "fire": weapons.read_fire,
-    "hold": weapons.read_hold,
-    "target": weapons.read_target,
+    "fire": fire.read_fire,
+    "hold": fire.read_hold,
+    "target": fire.read_target,
     "cancel": _cancel,
 }
 
@@ -79,7 +81,7 @@ def _addressed(view: View, plan: Plan, words: Words, units: Units) -> Order:
         raise _no_verb(view, subject, example)
     if words.rest[:2] == ["hold", "fire"]:
         del words.rest[1]
-    while len(subject) > 1 and verb_of(words.peek()) in ("fire", "hold") and weapons.names_weapon(view, subject[-1]):
+    while len(subject) > 1 and verb_of(words.peek()) in ("fire", "hold") and fire.names_weapon(view, subject[-1]):
         words.rest.insert(1, subject.pop())  # `Spee A1 fire Ngu` is `Spee fire A1 Ngu`.
     mine = {ship.id for ship in view.afloat(view.side) if units is None or ship.id in units}
     mine |= {missile.id for missile in view.flying(view.side) if units is None or missile.launcher in units}

@@ -1,22 +1,14 @@
 """Orders for sensors, ECM and repair parties."""
 
-from collections.abc import Iterable
 from itertools import zip_longest
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
-from engine.games.full_thrust.designs import Kind, System
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.systems import repairable, systems_called
+from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.orders.order import Order, verb_of
-from engine.games.full_thrust.repairs import repairable
-from engine.games.full_thrust.state import Ship, Step
-
-_SYNONYMS = {"engine": "drive", "thrust": "drive", "firecon": "fc", "pack": "sub", "submunition": "sub"}
-
-
-def systems_called(word: str, systems: Iterable[System]) -> list[System]:
-    """`a2` is one system, and `a` or `screens` all of a kind."""
-    kind = _SYNONYMS.get(word.removesuffix("s"), word.removesuffix("s"))
-    return [each for each in systems if word == each.label.lower() or kind == each.kind.value.lower().removesuffix("s")]
 
 
 def read_lock(order: Order) -> None:

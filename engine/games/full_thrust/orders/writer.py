@@ -6,14 +6,16 @@ from collections.abc import Iterator
 from engine.core.commands.words import fold
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted, listed
-from engine.games.full_thrust.deployment import place_text
-from engine.games.full_thrust.designs import Kind, System
-from engine.games.full_thrust.fire import bearing_on, expected_damage
-from engine.games.full_thrust.missiles import flight_for, flight_path, salvo_flight
-from engine.games.full_thrust.movement import has_arrived, helm_for, move_of, move_text
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.model.fire import bearing_on, expected_damage
+from engine.games.full_thrust.model.missiles import flight_for, flight_path, salvo_flight
+from engine.games.full_thrust.model.movement import move_of, move_text, place_text
+from engine.games.full_thrust.model.plan import Flight, Helm, Plan, Salvo, Steer
+from engine.games.full_thrust.model.units import Missile, Ship, Warhead
+from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.order import is_order_word
-from engine.games.full_thrust.plan import Flight, Helm, Plan, Salvo
-from engine.games.full_thrust.state import Missile, Ship, Steer, Step, View, Warhead
+from engine.games.full_thrust.rules.helmsman import has_arrived, helm_for
 from engine.geometry.table import Point
 
 _Said = tuple[str, str]

@@ -7,9 +7,10 @@ import pytest
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
-from engine.games.full_thrust.setup import opening_position
-from engine.games.full_thrust.state import Fate, Missile, Step, Warhead
-from engine.games.full_thrust.victory import is_met, victory_points
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.units import Fate, Missile, Warhead
+from engine.games.full_thrust.rules.victory import is_met, victory_points
+from engine.games.full_thrust.scenario.setup import opening_position
 
 RAID = load_scenario("rheiners-raid")
 TANKERS = ("T1", "T2", "T3", "T4")

@@ -5,9 +5,10 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from engine.games.full_thrust.battle import Levels
-from engine.games.full_thrust.state import Fate, Step
-from engine.games.full_thrust.victory import lead, level, shifted_lead
+from engine.games.full_thrust.model.battle import Levels
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.units import Fate
+from engine.games.full_thrust.rules.victory import lead, level, shifted_lead
 from engine.geometry.table import Edge
 from tests.engine.games.full_thrust.builder import (
     ESCAPED,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.full_thrust.state import Fate
+from engine.games.full_thrust.model.units import Fate
 from tests.engine.games.full_thrust.builder import firing, missile, plotting, raid, ship
 
 

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine.games.full_thrust.arcs import arcs_to
+from engine.games.full_thrust.model.arcs import arcs_to
 from tests.engine.games.full_thrust.builder import firing, off_bow, plotting, ship
 
 

@@ -3,8 +3,9 @@
 import pytest
 
 from engine import OrderError, seen_by
-from engine.games.full_thrust.state import Fate, Lock, Step
-from engine.games.full_thrust.victory import result
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.units import Fate, Lock
+from engine.games.full_thrust.rules.victory import result
 from tests.engine.games.full_thrust.builder import deploying, firing, missile, plotting, ship
 
 

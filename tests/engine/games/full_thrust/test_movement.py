@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from engine.games.full_thrust.movement import Move, travel
-from engine.games.full_thrust.navigation import is_doomed
-from engine.games.full_thrust.plan import Helm
-from engine.games.full_thrust.state import Fate
+from engine.games.full_thrust.model.movement import Move, travel
+from engine.games.full_thrust.model.navigation import is_doomed
+from engine.games.full_thrust.model.plan import Helm
+from engine.games.full_thrust.model.units import Fate
 from tests.engine.games.full_thrust.builder import plotting, raid, ship
 
 FAR = ship(1, 71)

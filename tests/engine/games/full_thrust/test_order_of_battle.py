@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from engine.games.full_thrust.designs import Design, Kind
+from engine.games.full_thrust.model.designs import Design, Kind
 from tests.engine.games.full_thrust.builder import raid
 
 # Side | type | ships | mass DP rows thrust FC | batteries and packs | screens PDAF ADAF missiles parties

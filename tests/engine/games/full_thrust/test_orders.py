@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import load_scenario
-from engine.games.full_thrust.state import Step
+from engine.games.full_thrust.model.board import Step
 from tests.engine.games.full_thrust.builder import SUNK, deploying, missile, raid, ship
 
 

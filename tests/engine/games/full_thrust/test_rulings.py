@@ -4,8 +4,9 @@ import math
 
 import pytest
 
-from engine.games.full_thrust.designs import Kind
-from engine.games.full_thrust.state import Fate, Step
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.units import Fate
 from engine.geometry.table import Box
 from tests.engine.games.full_thrust.builder import (
     ESCAPED,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.games.full_thrust.state import Step
+from engine.games.full_thrust.model.board import Step
 from tests.engine.games.full_thrust.builder import deploying, plotting, ship
 
 

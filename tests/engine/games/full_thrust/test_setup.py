@@ -11,8 +11,10 @@ from msgspec.structs import fields, replace
 from engine import ScenarioError, load_scenario
 from engine.core.contract import File
 from engine.core.scenario.catalogue import read_scenario
-from engine.games.full_thrust import RULES, battle, designs, form
-from engine.games.full_thrust.victory import level
+from engine.games.full_thrust import RULES
+from engine.games.full_thrust.model import battle, designs
+from engine.games.full_thrust.rules.victory import level
+from engine.games.full_thrust.scenario import schema
 from tests.engine.changing import with_setup
 from tests.engine.games.full_thrust.builder import deploying
 from tests.playing import played
@@ -134,9 +136,9 @@ def test_survivors_can_score_and_the_levels_can_move():
 
 def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
     forms = (
-        form.Setup,
-        form.FleetEntry,
-        form.ShipEntry,
+        schema.Setup,
+        schema.FleetEntry,
+        schema.ShipEntry,
         designs.Design,
         battle.Award,
         battle.Objective,

@@ -1,0 +1,203 @@
+"""The map: the last move and exchange of fire, and the viewer's own plan for the next."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from engine.core.reports.prose import counted, listed
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
+from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.fire import LONGEST_RANGE
+from engine.games.full_thrust.model.missiles import flight_for, flight_path, salvo_flight, strike_for
+from engine.games.full_thrust.model.movement import STEADY, move_of, place_text
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.units import Fate, Missile, Ship
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.rules.fire_policy import direct_fire
+from engine.games.full_thrust.rules.helmsman import helm_for
+from engine.games.full_thrust.rules.phases import TITLES
+from engine.geometry.table import Box, Point, advance
+
+RULER = Ruler(12, "″", dial=("12", *(str(course) for course in range(1, 12))))
+KEY = {Stroke.TRAIL: "wake", Stroke.FORECAST: "drift", Stroke.PLAN: "your plan", Stroke.HIT: "hit", Stroke.MISS: "miss"}
+EXIT_DEPTH = 1.6
+MARGIN = 4
+ZOOM_RADIUS = 15
+PARADE_SPACING = 5
+
+
+def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
+    chart = _Map(view, plan)
+    focus = chart.focus()
+    if zoom:
+        focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS)
+    caption = f"Turn {view.turn} · {TITLES[view.step]}"
+    return Scene(
+        title=view.battle.title,
+        caption=caption,
+        alt_text=f"{view.battle.title}, {caption}. {chart.description()}",
+        table=view.battle.table,
+        focus=focus,
+        ruler=RULER,
+        sides=tuple((chart.inks[side], fleet.name) for side, fleet in view.battle.fleets.items()),
+        key=key_for(KEY, chart.lines),
+        zones=tuple(chart.zones()),
+        lines=tuple(chart.lines),
+        counters=tuple(chart.counters),
+        notes=tuple(chart.notes),
+    )
+
+
+class _Map:
+    def __init__(self, view: View, plan: Plan) -> None:
+        self.view, self.plan = view, plan
+        self.inks = dict(zip(view.battle.fleets, SIDE_INKS, strict=False))
+        self.places = {ship.id: ship.at for ship in view.ships.values()}
+        self.lines: list[Line] = []
+        self.counters: list[Counter] = []
+        self.notes: list[Note] = []
+        if view.step is Step.DEPLOY:
+            self.places = view.own.formation | plan.places
+            self._add_fleet_lists()
+        self._add_story()
+        self._add_hidden()
+        if view.step is Step.PLOT:
+            self._add_next_moves()
+        elif view.step is Step.FIRE and view.side:
+            self._add_planned_fire()
+
+    def focus(self) -> Box:
+        if self.view.step is Step.DEPLOY or not self.counters:
+            return self.view.battle.table
+        points = [counter.at for counter in self.counters]
+        # The first half of a drift shows where it leads, and leaves the crop closer.
+        points += [line.points[1] for line in self.lines if line.stroke is Stroke.FORECAST]
+        return Box.around(map(self.view.battle.table.nearest, points), MARGIN)
+
+    def zones(self) -> Iterator[Zone]:
+        for side, fleet in self.view.battle.fleets.items():
+            if fleet.zone and self.view.step is Step.DEPLOY:
+                yield Zone(
+                    fleet.zone,
+                    self.inks[side],
+                    "Your zone" if side == self.view.side else f"{fleet.name} deploys in secret",
+                )
+            if fleet.exit_edge:
+                yield Zone(self.view.battle.table.strip(fleet.exit_edge, EXIT_DEPTH), Ink.GOAL, f"{fleet.name} exit")
+
+    def show_reach(self, unit: str) -> Point:
+        """Draw a ship's arcs and range bands, and say where the unit is."""
+        if unit in self.view.missiles:
+            return self.view.missiles[unit].at
+        if unit in self.view.own.hidden:
+            return self.view.own.hidden[unit].at
+        at = self.places.get(unit, self.view.battle.table.centre)
+        if unit in self.places and not self.view.ships[unit].fate:
+            bow = self.view.ships[unit].course * DEGREES_PER_POINT
+            rays = [(at, advance(at, bow + angle, LONGEST_RANGE)) for angle in range(45, 360, 90)]
+            rings = [tuple(advance(at, angle, radius) for angle in range(0, 361, 4)) for radius in (6, 12, 24)]
+            self.lines[:0] = [Line(points, Ink.FAINT, Stroke.GUIDE) for points in (*rays, *rings)]
+            for angle, arc in ((0, "fore"), (90, "starboard"), (180, "aft"), (270, "port")):
+                self.notes.append(Note(f"{arc} 12″", advance(at, bow + angle, 12), Ink.FAINT))
+        return at
+
+    def description(self) -> str:
+        parts = []
+        for side, fleet in self.view.battle.fleets.items():
+            places = [self.places[ship.id] for ship in self.view.afloat(side) if ship.id in self.places]
+            where = f" around {place_text(Box.around(places).centre)}" if places else ""
+            missiles = f" and {counted(len(flying), 'missile')}" if (flying := self.view.flying(side)) else ""
+            parts.append(f"{fleet.name} has {counted(len(self.view.afloat(side)), 'ship')}{where}{missiles}.")
+        if hit := [ship.name for ship in self.view.ships.values() if ship.hurt]:
+            parts.append(f"Just hit: {listed(hit)}.")
+        return " ".join(parts)
+
+    def _add_fleet_lists(self) -> None:
+        """Fleets whose places are secret are shown in outline, in rows across their zones."""
+        for side, fleet in self.view.battle.fleets.items():
+            ships, zone = [ship for ship in self.view.afloat(side) if ship.id not in self.places], fleet.zone
+            if not ships or zone is None:
+                continue
+            rows = math.ceil(len(ships) * PARADE_SPACING / max(zone.width, PARADE_SPACING))
+            columns = math.ceil(len(ships) / rows)
+            for index, ship in enumerate(ships):
+                row, column = divmod(index, columns)
+                at = (
+                    zone.left + zone.width * (column + 0.5) / columns,
+                    zone.top - zone.height * (row + 1) / (rows + 1.2),
+                )
+                glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
+                self.counters.append(Counter(ship.id, at, heading, glyph, self.inks[side], Look.GHOST))
+
+    def _add_hidden(self) -> None:
+        for ship in self.view.own.hidden.values():
+            glyph, heading, ink = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT, self.inks[ship.side]
+            self.counters.append(Counter(ship.id, ship.at, heading, glyph, ink, Look.GHOST, status="hidden"))
+
+    def _add_story(self) -> None:
+        for ship in self.view.ships.values():
+            if ship.id in self.places and (not ship.fate or ship.wake):
+                self._add_ship(ship)
+        salvos: dict[tuple[str, tuple[Point, ...], int], list[Missile]] = defaultdict(list)
+        for missile in self.view.missiles.values():
+            salvos[missile.side, missile.wake, missile.course].append(missile)
+        for salvo in salvos.values():
+            self._add_salvo(salvo)
+        for shot in self.view.shots:
+            self.lines.append(
+                Line((shot.start, shot.end), self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS)
+            )
+
+    def _add_salvo(self, salvo: list[Missile]) -> None:
+        """Missiles that fly together share a counter."""
+        ink, first = self.inks[salvo[0].side], salvo[0]
+        self.lines.append(Line(first.wake, ink, Stroke.GUIDE))
+        numbers = [int(missile.id[1:]) for missile in salvo if not missile.spent]
+        unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
+        label = f"M{numbers[0]}–{numbers[-1]}" if unbroken else " ".join(f"M{number}" for number in numbers)
+        look = Look.BARE if numbers else Look.GHOST
+        self.counters.append(Counter(label, first.at, first.course * DEGREES_PER_POINT, MISSILE, ink, look))
+
+    def _add_ship(self, ship: Ship) -> None:
+        ink, at = self.inks[ship.side], self.places[ship.id]
+        look = {Fate.DESTROYED: Look.WRECK, Fate.LOST: Look.WRECK, Fate.ESCAPED: Look.GHOST, None: Look.SOLID}[
+            ship.fate
+        ]
+        health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
+        glyph = SHIPS[ship.design.silhouette]
+        self.counters.append(Counter(ship.id, at, ship.course * DEGREES_PER_POINT, glyph, ink, look, health, ship.hurt))
+        if ship.wake and ship.velocity:
+            self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))
+
+    def _add_next_moves(self) -> None:
+        view, plan = self.view, self.plan
+        for ship in view.afloat():
+            ordered = ship.side == view.side and (ship.id in plan.helm or ship.id in view.own.steering)
+            move = move_of(view, ship, helm_for(view, ship, plan, view.own) if ordered else STEADY)
+            ink = Ink.DANGER if move.fate is Fate.LOST else self.inks[ship.side]
+            if math.dist(move.end, ship.at):
+                self.lines.append(Line(move.path, ink, Stroke.PLAN if ordered else Stroke.FORECAST))
+            if ordered and not move.fate:
+                glyph = SHIPS[ship.design.silhouette]
+                self.counters.append(Counter("", move.end, move.course * DEGREES_PER_POINT, glyph, ink, Look.GHOST))
+            for salvo in plan.launches.get(ship.id, ()):
+                flight = salvo_flight(view, ship, salvo)
+                self._add_flight(flight_path(ship.at, ship.course, flight), turned(ship.course, flight.turn))
+        for missile in view.flying(view.side) if view.side else ():
+            flight = flight_for(view, missile, plan, view.own)
+            self._add_flight(flight_path(missile.at, missile.course, flight), turned(missile.course, flight.turn))
+
+    def _add_flight(self, path: tuple[Point, ...], course: int) -> None:
+        ink = self.inks[self.view.side]
+        self.lines.append(Line(path, ink, Stroke.PLAN))
+        self.counters.append(Counter("", path[-1], course * DEGREES_PER_POINT, MISSILE, ink, Look.GHOST))
+
+    def _add_planned_fire(self) -> None:
+        view, ink = self.view, self.inks[self.view.side]
+        for ship, volleys in direct_fire(view, self.plan).items():
+            self.lines += [Line((self.places[ship], self.places[target]), ink, Stroke.PLAN) for target in volleys]
+        for missile in view.flying(view.side):
+            if target := strike_for(view, missile, self.plan, view.own).target:
+                self.lines.append(Line((missile.at, self.places[target]), ink, Stroke.PLAN))

@@ -1,0 +1,72 @@
+"""Binds Full Thrust to the engine's contract."""
+
+from importlib.resources import files
+
+from engine.core.commands.names import Names
+from engine.core.contract import Outcome, Rules
+from engine.core.scenario.schema import Scenario
+from engine.core.umpire import Umpire
+from engine.games.full_thrust import secrecy
+from engine.games.full_thrust.computer import player
+from engine.games.full_thrust.display import odds, prompts, sheets
+from engine.games.full_thrust.display.map import draw
+from engine.games.full_thrust.gm import verbs
+from engine.games.full_thrust.gm.examples import examples
+from engine.games.full_thrust.gm.secrets import secrets
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.state import State
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders import menu, reader, warnings, writer
+from engine.games.full_thrust.rules import deployment, phases, turn, victory
+from engine.games.full_thrust.scenario import setup
+
+
+class FullThrust(Rules[State, View, Plan]):
+    state_type = State
+    manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+
+    phase = staticmethod(phases.phase_of)
+    resolve = staticmethod(turn.play_step)
+    view = staticmethod(secrecy.view_of)
+    twin = staticmethod(secrecy.scramble)
+    unveiled = staticmethod(secrecy.unveiled)
+    edits = verbs.EDITS
+    edit_examples = staticmethod(examples)
+    secrets = staticmethod(secrets)
+
+    read = staticmethod(reader.read_order)
+    write = staticmethod(writer.write_plan)
+    warnings = staticmethod(warnings.warnings)
+    choices = staticmethod(menu.choices)
+    advice = staticmethod(player.advise)
+    prompt = staticmethod(prompts.prompt)
+    score = staticmethod(victory.score_line)
+    units = staticmethod(sheets.roster)
+    sheet = staticmethod(sheets.record_sheet)
+    odds = staticmethod(odds.odds)
+    scene = staticmethod(draw)
+    nearest_enemy = staticmethod(phases.gap_between_fleets)
+
+    def check(self, scenario: Scenario) -> None:
+        setup.opening_position(scenario)
+
+    def set_up(self, scenario: Scenario, umpire: Umpire) -> State:
+        state = setup.opening_position(scenario)
+        if state.step is Step.DEPLOY:
+            deployment.offer_formations(state, umpire)
+        return state
+
+    def outcome(self, state: State) -> Outcome | None:
+        return victory.result(state) if state.step is Step.OVER else None
+
+    def empty_plan(self, view: View) -> Plan:
+        return Plan()
+
+    def is_eventful(self, view: View) -> bool:
+        """Fire, missiles, a ship gone, or one of the side's own about to be lost over an edge."""
+        gone = any(ship.fate and ship.wake for ship in view.ships.values())
+        return bool(view.shots or view.missiles or gone or warnings.warnings(view, Plan()))
+
+    def names(self, view: View) -> Names:
+        return view.names

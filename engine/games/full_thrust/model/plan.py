@@ -1,0 +1,70 @@
+"""One side's orders for one phase."""
+
+from msgspec import Struct
+
+from engine.games.full_thrust.model.units import Warhead
+from engine.geometry.table import Point
+
+
+class Helm(Struct, frozen=True):
+    """A written movement order. A turn to starboard is positive."""
+
+    turn: int = 0
+    change: int = 0
+
+    def __str__(self) -> str:
+        return _turn_text(self.turn) + (f"{self.change:+}" if self.change else "") or "steady"
+
+
+class Steer(Struct, frozen=True):
+    """A standing order to come to a course, a velocity or both."""
+
+    course: int | None
+    velocity: int | None
+
+
+class Flight(Struct, frozen=True):
+    turn: int
+    distance: float
+
+    def __str__(self) -> str:
+        return f"{_turn_text(self.turn)} fly {self.distance:g}".strip()
+
+
+class Salvo(Struct, frozen=True):
+    count: int
+    warhead: Warhead = Warhead.NORMAL
+    flight: Flight | None = None
+    quarry: str | None = None
+
+
+class Strike(Struct, frozen=True):
+    target: str | None
+    system: str | None = None
+    """What a needle warhead aims for."""
+
+
+class Plan(Struct):
+    """Everything is keyed by the id of the ship or missile that gets the order."""
+
+    places: dict[str, Point] = {}
+    helm: dict[str, Helm | Steer] = {}
+    launches: dict[str, tuple[Salvo, ...]] = {}
+    flights: dict[str, Flight] = {}
+    locks: dict[str, str] = {}
+    ecm: dict[str, bool] = {}
+    repairs: dict[str, tuple[str, ...]] = {}
+    targets: dict[str, tuple[str, ...]] = {}
+    fire: dict[str, dict[str, str | None]] = {}
+    """Each weapon's target, or None to hold it. The policy directs the weapons that are not here."""
+    strikes: dict[str, Strike] = {}
+    auto_fire: bool | None = None
+
+    def cancel(self, unit: str) -> None:
+        for name in self.__struct_fields__:
+            if isinstance(orders := getattr(self, name), dict):
+                orders.pop(unit, None)
+
+
+def _turn_text(turn: int) -> str:
+    return f"{'S' if turn > 0 else 'P'}{abs(turn)}" if turn else ""

@@ -1,0 +1,19 @@
+"""The whole position, secrets included."""
+
+from msgspec import field
+
+from engine.games.full_thrust.model.board import Board, Secrets
+from engine.games.full_thrust.model.designs import Design
+from engine.games.full_thrust.model.units import Ship
+
+
+class State(Board, kw_only=True):
+    secrets: dict[str, Secrets]
+    missiles_launched: int = 0
+    designs: list[Design] = field(default_factory=list)
+    """Those that a GM can add, besides the designs of the ships in the game."""
+    taken_off: dict[str, str] = field(default_factory=dict)
+    """The name of each ship that a GM has ever hidden or removed from the table, by its id."""
+
+    def every_ship(self) -> list[Ship]:
+        return [*self.ships.values(), *(ship for own in self.secrets.values() for ship in own.hidden.values())]

@@ -1,0 +1,106 @@
+"""The turn sequence."""
+
+from collections.abc import Mapping
+
+from engine.core.umpire import Umpire
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.missiles import strike_for
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.state import State
+from engine.games.full_thrust.model.units import Fate
+from engine.games.full_thrust.rules import electronics, point_defence, repairs
+from engine.games.full_thrust.rules.damage import Harm, apply_harm
+from engine.games.full_thrust.rules.deployment import deploy
+from engine.games.full_thrust.rules.fire import open_fire
+from engine.games.full_thrust.rules.fire_policy import direct_fire
+from engine.games.full_thrust.rules.missiles import launch_and_fly
+from engine.games.full_thrust.rules.movement import move_ships
+from engine.games.full_thrust.rules.phases import gap_between_fleets
+from engine.games.full_thrust.rules.warheads import strike_home
+from engine.games.full_thrust.secrecy import view_of
+
+
+def play_step(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    _note_standing_orders(state, plans, umpire)
+    if state.step is Step.DEPLOY:
+        deploy(state, plans, umpire)
+        state.step = Step.PLOT
+    elif state.step is Step.PLOT:
+        _move(state, plans, umpire)
+        state.step = Step.FIRE
+    else:
+        _fight(state, plans, umpire)
+        _end_turn(state, umpire)
+
+
+def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    electronics.note_ecm(state, plans)
+    for side, plan in plans.items():
+        secrets, name = state.secrets[side], state.battle.fleets[side].name
+        secrets.targets = {unit: ships for unit, ships in (secrets.targets | plan.targets).items() if ships}
+        if plan.auto_fire and side not in state.auto_fire:
+            state.auto_fire.append(side)
+            umpire.announce(f"{name} leaves its fire to the gunners, and will not be asked for fire orders.")
+        elif plan.auto_fire is False and side in state.auto_fire:
+            state.auto_fire.remove(side)
+            umpire.announce(f"{name} will give its own fire orders again.")
+
+
+def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    state.shots = []
+    for ship in state.ships.values():
+        ship.wake, ship.launched, ship.lock, ship.hurt = (), False, None, 0
+    repairs.assign_parties(state, plans)
+    electronics.roll_locks(state, plans, umpire)
+    launch_and_fly(state, plans, umpire)
+    move_ships(state, plans, umpire)
+    if (gap := gap_between_fleets(state)) is not None:
+        umpire.announce(f"The fleets move, and are {gap:.0f}″ apart at the closest.", headline=True)
+
+
+def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    volleys = {side: direct_fire(view_of(state, side), plan) for side, plan in plans.items()}
+    strikes = {
+        missile.id: strike_for(state, missile, plans[missile.side], state.secrets[missile.side])
+        for missile in state.flying()
+    }
+    attacks = {missile: state.ships[strike.target] for missile, strike in strikes.items() if strike.target}
+    defence = point_defence.allocate(state, attacks, plans)
+    defending = {(ship.id, mount) for mounts in defence.values() for ship, mount in mounts}
+    harm = Harm()
+    point_defence.shoot_down(state, defence, umpire)
+    strike_home(state, strikes, harm, umpire)
+    for ship in state.afloat():
+        for target, weapons in volleys[ship.side].get(ship.id, {}).items():
+            if firing := [weapon for weapon in weapons if (ship.id, weapon) not in defending]:
+                open_fire(state, ship, state.ships[target], firing, harm, umpire)
+    apply_harm(state, harm, umpire)
+    if state.shots and not any(ship.hurt for ship in state.ships.values()):
+        umpire.announce("No shot does any damage.", headline=True)
+
+
+def _end_turn(state: State, umpire: Umpire) -> None:
+    repairs.roll_repairs(state, umpire)
+    electronics.switch_off_ecm(state, umpire)
+    for missile in state.flying():
+        if missile.moves_left == 0:
+            missile.spent = True
+            umpire.announce(f"{missile.id} runs out of fuel.")
+    if not all(state.afloat(side) for side in state.battle.fleets):
+        _let_survivors_escape(state, umpire)
+        state.step = Step.OVER
+    elif state.turn == state.battle.turn_limit:
+        umpire.announce("That was the last turn.", headline=True)
+        state.step = Step.OVER
+    else:
+        state.turn += 1
+        state.step = Step.PLOT
+
+
+def _let_survivors_escape(state: State, umpire: Umpire) -> None:
+    """With the enemy gone, nothing can stop a fleet that has an exit edge."""
+    for side, fleet in state.battle.fleets.items():
+        if fleet.exit_edge and state.afloat(side):
+            umpire.announce(f"Nothing is left to stop {fleet.name}: its ships count as escaped.", headline=True)
+            for ship in state.afloat(side):
+                ship.fate, ship.fate_turn = Fate.ESCAPED, state.turn

@@ -1,0 +1,1 @@
+"""Reads and checks a scenario's set-up."""
