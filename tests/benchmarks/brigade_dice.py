@@ -12,7 +12,7 @@ from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from engine import load_scenario
-from engine.games.brigade.odds import DISPERSED, RESULTS, System, chances
+from engine.games.brigade.model.odds import DISPERSED, RESULTS, System, chances
 from render.canvas.lettering import stencil, write
 from tests.playing import played
 

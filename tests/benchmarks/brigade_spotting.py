@@ -7,10 +7,10 @@ from statistics import median
 
 from engine import Match, load_scenario
 from engine.core.simulation import PLAYERS, play
-from engine.games.brigade.formations import put
-from engine.games.brigade.grid import kept_inside
-from engine.games.brigade.ground import ground_of
-from engine.games.brigade.spotting import spot
+from engine.games.brigade.model.formations import put
+from engine.games.brigade.model.grid import kept_inside
+from engine.games.brigade.model.ground import ground_of
+from engine.games.brigade.rules.spotting import spot
 
 SCATTER = 8
 TURN = 4

@@ -5,12 +5,16 @@ from random import Random
 
 from msgspec.structs import replace
 
-from engine.games.brigade.formations import put
-from engine.games.brigade.grid import kept_inside, middle_of_square
-from engine.games.brigade.odds import DISPERSED
-from engine.games.brigade.spotting import Lookouts, is_hidden, spot
-from engine.games.brigade.state import Barrage, Call, Force, Mission, Stand, State, Task, View, Works
-from engine.games.brigade.transport import carry
+from engine.games.brigade.model.force import Barrage, Call, Force, Mission, Task
+from engine.games.brigade.model.formations import put
+from engine.games.brigade.model.grid import kept_inside, middle_of_square
+from engine.games.brigade.model.odds import DISPERSED
+from engine.games.brigade.model.pieces import Stand, Works
+from engine.games.brigade.model.sight import Lookouts, is_hidden
+from engine.games.brigade.model.state import State
+from engine.games.brigade.model.view import View
+from engine.games.brigade.rules.spotting import spot
+from engine.games.brigade.rules.transport import carry
 from engine.geometry.table import Point
 
 TRIES = 20
@@ -55,7 +59,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
             if rider.carrier and rider.id not in known:
                 rider.aboard = not force.stands[rider.carrier].is_dispersed and random.random() < 0.5
         carry(force)
-        _change_staff_work(state, side, random)
+        _change_hqs(state, side, random)
         force.stands = dict(random.sample(list(force.stands.items()), len(force.stands)))
     state.ruled_seen = {unit: True for unit, seen in state.ruled_seen.items() if seen and unit in in_sight}
     for side in others:
@@ -105,10 +109,10 @@ def _change_orders(state: State, stand: Stand, random: Random) -> None:
     stand.presses_on, stand.halted = random.random() < 0.5, random.random() < 0.5
     stand.opens_at, stand.facing, stand.targets = random.randrange(41), random.randrange(360), ()
     stand.rides = bool(stand.carrier) and not stand.rides
-    stand.keenness = random.randint(0, stand.platoon.observation)
+    stand.observation_hits = random.randint(0, stand.platoon.observation)
 
 
-def _change_staff_work(state: State, side: str, random: Random) -> None:
+def _change_hqs(state: State, side: str, random: Random) -> None:
     force, square = state.forces[side], middle_of_square(anywhere(state, random))
     force.has_news, force.shots, force.barrages = not force.has_news, [], [Barrage(side, square, Task.SHELL)]
     for hq in force.hqs.values():

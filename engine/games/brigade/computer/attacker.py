@@ -3,8 +3,7 @@
 import math
 from random import Random
 
-from engine.games.brigade.battle import Objective
-from engine.games.brigade.computer.appraisal import (
+from engine.games.brigade.computer.estimates import (
     NEARBY,
     Orders,
     destination,
@@ -14,17 +13,19 @@ from engine.games.brigade.computer.appraisal import (
     nearest_objective,
     slack,
 )
-from engine.games.brigade.formations import HQ_DISTANCE, abreast, shifted
-from engine.games.brigade.platoons import Trait
-from engine.games.brigade.state import Company, Headquarters, Stand, Task, View, gap, middle
-from engine.games.brigade.targeting import targets_of
-from engine.games.brigade.victory import HOLDING_RANGE, garrison
+from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
+from engine.games.brigade.model.force import Company, Headquarters, Task
+from engine.games.brigade.model.formations import HQ_DISTANCE, abreast, shifted
+from engine.games.brigade.model.pieces import Stand, gap, middle
+from engine.games.brigade.model.platoons import Trait
+from engine.games.brigade.model.view import View
+from engine.games.brigade.rules.targeting import targets_of
 from engine.geometry.table import Point, advance, bearing, within
 
 SPREAD = 5
 DISMOUNT_RANGE = 16
 TURNS_IN_HAND = 1.5
-WHIM = 25
+RANDOM_SPREAD = 25
 """In centimetres of extra march: how far the first choice of objective is left to chance."""
 
 
@@ -32,7 +33,7 @@ def attack(view: View, hq: Headquarters, companies: list[Company], random: Rando
     members = [view.force.members(company.id) for company in companies]
     everyone = [stand for stands in members for stand in stands]
     here = middle(everyone)
-    first = min(view.battle.objectives, key=lambda each: math.dist(each.at, here) + random.uniform(0, WHIM))
+    first = min(view.battle.objectives, key=lambda each: math.dist(each.at, here) + random.uniform(0, RANDOM_SPREAD))
     offsets = abreast([middle(stands) for stands in members], view.army.forward, SPREAD)
     orders, guarded = Orders(), set[Objective]()
     for company, stands, offset in zip(companies, members, offsets, strict=True):
@@ -68,7 +69,8 @@ def _company_orders(view: View, company: Company, stands: list[Stand], goal: Poi
     moving = any(stand.route and not stand.halted for stand in lead)
     arrived = within(middle(lead), goal, SPREAD)
     if _should_stand_and_fire(view, lead, goal):
-        orders += ["halt"] * moving
+        if moving:
+            orders.append("halt")
     elif not arrived and not (moving and within(destination(stands), goal, NEARBY)):
         orders.append(move_to(view, goal, press=True))
     close = within(middle(lead), goal, HOLDING_RANGE) or gap(middle(lead), view.spotted) <= DISMOUNT_RANGE
@@ -78,7 +80,8 @@ def _company_orders(view: View, company: Company, stands: list[Stand], goal: Poi
     if hq.mortars and view.force.is_working(hq):
         near = [contact for contact in view.spotted if within(contact.at, middle(lead), DISMOUNT_RANGE)]
         task = Task.SUPPORT if near and all(contact.platoon.on_foot for contact in near) else Task.SMOKE
-        orders += [f"mortars {task.value}"] * (task is not company.mortars)
+        if task is not company.mortars:
+            orders.append(f"mortars {task.value}")
     return orders
 
 

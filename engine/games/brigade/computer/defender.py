@@ -2,8 +2,7 @@
 
 import math
 
-from engine.games.brigade.battle import Objective
-from engine.games.brigade.computer.appraisal import (
+from engine.games.brigade.computer.estimates import (
     Orders,
     destination,
     known_near,
@@ -13,9 +12,11 @@ from engine.games.brigade.computer.appraisal import (
     slack,
     turns_left,
 )
-from engine.games.brigade.state import Company, Headquarters, Mission, Stand, View, middle
-from engine.games.brigade.targeting import targets_of
-from engine.games.brigade.victory import HOLDING_RANGE, garrison
+from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
+from engine.games.brigade.model.force import Company, Headquarters, Mission
+from engine.games.brigade.model.pieces import Stand, middle
+from engine.games.brigade.model.view import View
+from engine.games.brigade.rules.targeting import targets_of
 from engine.geometry.table import Point, advance, within
 
 THREAT_RANGE = 35
@@ -27,7 +28,7 @@ LAST_TURNS = 7
 def defend(view: View, hq: Headquarters, companies: list[Company]) -> Orders:
     """Hold the prepared positions. Late on, companies with nothing to do counter-attack where they can arrive."""
     if hq.mission is Mission.WITHDRAW:
-        return [(hq.id, "mission defend")] * (hq.next_mission is None)
+        return [] if hq.next_mission else [(hq.id, "mission defend")]
     orders = Orders()
     for company in companies:
         stands = view.force.members(company.id)
@@ -68,8 +69,9 @@ def scout(view: View, companies: list[Company]) -> Orders:
                 orders.append((company.id, move_to(view, _lookout(view, objective), press=False)))
         elif any(stand.halted for stand in leaders(stands)):
             orders.append((company.id, "press on"))
-        if view.turn > 1 and stands[0].opens_at < THREAT_RANGE and (view.common.shots or view.force.shots):
-            orders += [(company.id, "fire at will")] * (turns_left(view) <= LAST_TURNS)
+        fighting = view.turn > 1 and (view.common.shots or view.force.shots)
+        if fighting and stands[0].opens_at < THREAT_RANGE and turns_left(view) <= LAST_TURNS:
+            orders.append((company.id, "fire at will"))
     return orders
 
 

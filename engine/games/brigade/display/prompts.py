@@ -1,12 +1,17 @@
-"""What a side is asked for, with examples that are legal now."""
+"""What a side is asked for, with examples that are legal now, and how the game stands."""
 
 import math
+from collections import Counter
 
 from engine.core.contract import Units
-from engine.games.brigade.fires import fires_dice
-from engine.games.brigade.grid import kept_inside, square_of
+from engine.core.reports.prose import listed
+from engine.games.brigade.model.battle import garrison
+from engine.games.brigade.model.force import Mission
+from engine.games.brigade.model.grid import kept_inside, square_of
+from engine.games.brigade.model.pieces import middle, nearest
+from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.order import battalion_address
-from engine.games.brigade.state import Mission, View, middle, nearest
+from engine.games.brigade.rules.command import fires_dice
 
 
 def prompt(view: View, units: Units = None) -> str:
@@ -36,4 +41,18 @@ def prompt(view: View, units: Units = None) -> str:
     if view.may_deploy and view.army.zone:
         place = kept_inside(view.army.zone, view.army.zone.centre)
         text += f" This turn only, `{company.id} deploy {square_of(place)}` starts it anywhere in your zone."
-    return text + " Add `run on` to skip quiet turns." * (not view.spotted)
+    return text if view.spotted else f"{text} Add `run on` to skip quiet turns."
+
+
+def score_line(view: View) -> str:
+    clock = f"Turn {view.turn} of {view.battle.turn_limit}."
+    if awards := [f"{view.battle.armies[side].name} {points:+}" for side, points in view.common.awards.items()]:
+        clock += f" Points from the GM: {', '.join(awards)}."
+    if not view.side:
+        lost = Counter(wreck.side for wreck in view.common.wrecks)
+        losses = ", ".join(f"{army.name} {lost[side]}" for side, army in view.battle.armies.items())
+        return f"{clock} Stands lost in open fighting: {losses}."
+    own = len(view.force.stands) - len(view.force.living())
+    theirs = sum(contact.is_dispersed for contact in view.contacts.values())
+    manned = listed(each.name for each in view.battle.objectives if garrison(view.force.on_table(), each))
+    return f"{clock} Stands lost: yours {own}, theirs {theirs} seen. You have troops at {manned or 'no objective'}."

@@ -3,14 +3,15 @@
 from collections import Counter
 
 from engine.core.contract import Unit
-from engine.games.brigade.command import cohesion_dice, strength
-from engine.games.brigade.fires import fires_dice
-from engine.games.brigade.grid import square_of
-from engine.games.brigade.modifiers import defence_value
+from engine.games.brigade.model.force import Company, Force, Headquarters
+from engine.games.brigade.model.grid import square_of
+from engine.games.brigade.model.pieces import ANY_RANGE, Contact, Piece, Stand, middle
+from engine.games.brigade.model.platoons import Platoon
+from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.vocabulary import COMPASS
 from engine.games.brigade.orders.writer import call_text, range_text, roll_call
-from engine.games.brigade.platoons import Platoon
-from engine.games.brigade.state import ANY_RANGE, Company, Contact, Force, Headquarters, Piece, Stand, View, middle
+from engine.games.brigade.rules.command import cohesion_dice, fires_dice, strength
+from engine.games.brigade.rules.modifiers import defence_value
 
 
 def roster(view: View) -> list[Unit]:
@@ -58,18 +59,21 @@ def _hq_summary(force: Force, hq: Headquarters) -> str:
     parts = parts if force.is_working(hq) else ["dispersed"]
     if not hq.is_brigade:
         change = f" → {hq.next_mission.value}" if hq.next_mission else ""
-        parts.append(f"mission {hq.mission.value}{change}{' (broken)' * hq.broken}")
-    return " · ".join(parts + [call_text(hq.call)] * bool(fires_dice(force, hq)))
+        parts.append(f"mission {hq.mission.value}{change}{' (broken)' if hq.broken else ''}")
+    if fires_dice(force, hq):
+        parts.append(call_text(hq.call))
+    return " · ".join(parts)
 
 
 def _company_summary(stands: list[Stand]) -> str:
-    kinds = Counter(stand.platoon.name + " aboard" * stand.aboard for stand in stands)
+    kinds = Counter(stand.platoon.name + (" aboard" if stand.aboard else "") for stand in stands)
     place = square_of(middle(stands))
     if mover := next((stand for stand in stands if stand.route and not stand.aboard), None):
         ends = [stand.route[-1] for stand in stands if stand.route and not stand.aboard]
-        place += f" → {square_of(ends[len(ends) // 2])}{' (halted)' * mover.halted}"
+        place += f" → {square_of(ends[len(ends) // 2])}{' (halted)' if mover.halted else ''}"
     parts = [", ".join(f"{count} {kind}" for kind, count in kinds.items()), place]
-    parts += [range_text(stands[0].opens_at)] * (stands[0].opens_at < ANY_RANGE)
+    if stands[0].opens_at < ANY_RANGE:
+        parts.append(range_text(stands[0].opens_at))
     return " · ".join(parts + [f"{stand.id} {stand.condition}" for stand in stands if stand.damage])
 
 
@@ -82,11 +86,9 @@ def _hq_sheet(force: Force, hq: Headquarters) -> list[str]:
         else [f"Cohesion {cohesion_dice(force, hq)}", f"Mortars {hq.mortars * working}"]
     )
     ratings += [f"Air Defence {hq.air_defence * working}", f"Fires {hq.fires * working}"]
-    lines = [
-        f"{hq.id}, {hq.name} HQ",
-        _hq_summary(force, hq),
-        " · ".join(ratings + ["priority of fires"] * hq.has_priority),
-    ]
+    if hq.has_priority:
+        ratings.append("priority of fires")
+    lines = [f"{hq.id}, {hq.name} HQ", _hq_summary(force, hq), " · ".join(ratings)]
     lines += map(_stand_line, force.members(hq.id))
     if companies := [each for each in force.companies.values() if each.hq == hq.id]:
         lines.append(f"{left} of {full} platoons left. In an order, `{hq.name}` names the whole battalion.")
@@ -98,7 +100,7 @@ def _hq_sheet(force: Force, hq: Headquarters) -> list[str]:
 
 def _company_sheet(force: Force, company: Company) -> list[str]:
     stands, hq = [stand for stand in force.stands.values() if stand.company == company.id], force.hqs[company.hq]
-    mortars = f" · mortars {company.mortars.value}" * bool(hq.mortars and force.is_working(hq))
+    mortars = f" · mortars {company.mortars.value}" if hq.mortars and force.is_working(hq) else ""
     return [
         f"{company.id}, {company.name} of {hq.name}",
         f"Mission {hq.mission.value}{mortars}",
@@ -113,17 +115,21 @@ def _stand_line(stand: Stand) -> str:
     if stand.aboard:
         return f"`{stand.id}` {stand.condition}, aboard {stand.carrier}{'' if stand.rides else ', to dismount'}"
     parts = [f"`{stand.id}` {stand.condition} in {square_of(stand.at)}", _posture(stand)]
-    parts += ["gone to ground"] * stand.gone_to_ground
+    if stand.gone_to_ground:
+        parts.append("gone to ground")
     if stand.route:
-        pace = " (halted)" if stand.halted else ", pressing on" * stand.presses_on
+        pace = " (halted)" if stand.halted else ", pressing on" if stand.presses_on else ""
         parts.append(f"route {' '.join(map(square_of, stand.route))}{pace}")
-    parts += [range_text(stand.opens_at)] * (stand.opens_at < ANY_RANGE)
-    return " · ".join(parts + [f"target {', '.join(stand.targets)}"] * bool(stand.targets))
+    if stand.opens_at < ANY_RANGE:
+        parts.append(range_text(stand.opens_at))
+    if stand.targets:
+        parts.append(f"target {', '.join(stand.targets)}")
+    return " · ".join(parts)
 
 
 def _posture(piece: Piece) -> str:
     facing = COMPASS[round(piece.heading / 45) % 8]
-    return f"facing {facing}{', in cover' * piece.in_cover}, defence {defence_value(piece)}"
+    return f"facing {facing}{', in cover' if piece.in_cover else ''}, defence {defence_value(piece)}"
 
 
 def _figures(platoon: Platoon) -> str:
@@ -133,7 +139,7 @@ def _figures(platoon: Platoon) -> str:
         f"AP {platoon.attack[1]} to {platoon.range[1]} cm",
         f"Defence {platoon.defence}",
         f"Initiative {platoon.initiative}",
-        *[f"Observation {platoon.observation}"] * bool(platoon.observation),
-        *(trait.value for trait in platoon.traits),
     ]
-    return ", ".join([*figures, f"worth {platoon.points}"])
+    if platoon.observation:
+        figures.append(f"Observation {platoon.observation}")
+    return ", ".join([*figures, *(trait.value for trait in platoon.traits), f"worth {platoon.points}"])

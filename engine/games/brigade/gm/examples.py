@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.games.brigade.forms import MOST_FEATURES, MOST_STANDS
-from engine.games.brigade.gm.parties import WHOLE
-from engine.games.brigade.gm.reinforcing import platoons_of
-from engine.games.brigade.grid import place_text, square_of
-from engine.games.brigade.ground import Land
-from engine.games.brigade.odds import RESULTS
+from engine.games.brigade.gm.forces import platoons_of
+from engine.games.brigade.gm.selection import WHOLE
+from engine.games.brigade.model.grid import place_text, square_of
+from engine.games.brigade.model.ground import Land
+from engine.games.brigade.model.odds import RESULTS
+from engine.games.brigade.model.pieces import Stand
+from engine.games.brigade.model.state import State
 from engine.games.brigade.orders.places import tidied
 from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.scenario.schema import MOST_FEATURES, MOST_STANDS
 from engine.games.brigade.secrecy import anywhere, view_of
-from engine.games.brigade.state import Stand, State
 
 
 def edit_examples(state: State, random: Random) -> list[str]:

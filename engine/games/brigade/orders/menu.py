@@ -4,13 +4,15 @@ import math
 from collections.abc import Iterable, Iterator
 
 from engine.core.contract import Choice
-from engine.games.brigade.fires import best_squares
-from engine.games.brigade.grid import SQUARE, square_of
+from engine.games.brigade.model.force import Headquarters, Mission
+from engine.games.brigade.model.grid import SQUARE, square_of
+from engine.games.brigade.model.pieces import middle
+from engine.games.brigade.model.plan import Plan, riders_of
+from engine.games.brigade.model.view import View
+from engine.games.brigade.orders.fire import bar_to_calling, bar_to_mortars, bar_to_shooting
 from engine.games.brigade.orders.order import bar_to_moving, battalion_address
 from engine.games.brigade.orders.vocabulary import COMPASS
-from engine.games.brigade.orders.weapons import bar_to_calling, bar_to_mortars, bar_to_shooting
-from engine.games.brigade.plan import Plan, riders_of
-from engine.games.brigade.state import Headquarters, Mission, View, middle
+from engine.games.brigade.rules.targeting import best_squares
 from engine.geometry.table import Box, Point, advance
 
 NEAREST_CONTACTS = 3
@@ -23,7 +25,7 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     if not any(unit in table for table in (force.hqs, force.companies, force.stands)):
         return []
     if unit in force.hqs:
-        offers = [*_battalion_orders(view, force.hqs[unit]), *_addressed(unit, _staff_work(view, unit))]
+        offers = [*_battalion_orders(view, force.hqs[unit]), *_addressed(unit, _hq_orders(view, unit))]
     else:
         offers = [] if bar_to_shooting(force, unit) else _addressed(unit, _gunnery(view, unit))
     if not bar_to_moving(force, unit):
@@ -82,7 +84,7 @@ def _gunnery(view: View, unit: str) -> Iterator[tuple[str, str]]:
         yield from MORTAR_ORDERS
 
 
-def _staff_work(view: View, unit: str) -> Iterator[tuple[str, str]]:
+def _hq_orders(view: View, unit: str) -> Iterator[tuple[str, str]]:
     force, hq = view.force, view.force.hqs[unit]
     if not hq.is_brigade:
         yield from (

@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
+from engine.games.brigade.model.force import Force, Headquarters
+from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
-from engine.games.brigade.plan import Plan
-from engine.games.brigade.state import Force, Headquarters, View
 
 Value = TypeVar("Value")
 

@@ -5,10 +5,10 @@ from itertools import dropwhile
 from engine.core.commands.words import Words, is_number, name_words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean
-from engine.games.brigade.grid import kept_inside, square_named, square_of
+from engine.games.brigade.model.grid import kept_inside, square_named, square_of
+from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.order import Order, refuse_own_unit
 from engine.games.brigade.orders.vocabulary import HEADINGS, JOINERS
-from engine.games.brigade.state import View
 from engine.geometry.table import Point, bearing
 
 MOST_WAYPOINTS = 8

@@ -7,11 +7,11 @@ from engine.core.commands.words import Words
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean, first_hint
-from engine.games.brigade.orders import manoeuvre, weapons
+from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.model.view import View
+from engine.games.brigade.orders import fire, movement
 from engine.games.brigade.orders.order import Order, refuse_own_unit
 from engine.games.brigade.orders.vocabulary import JOINERS, VERB_OF
-from engine.games.brigade.plan import Plan
-from engine.games.brigade.state import View
 
 _ONE_KIND = {"attack": "move", "halt": "move", "dismount": "mount", "hold": "fire", "air": "shell"}
 """Verbs that would undo each other within one order."""
@@ -26,23 +26,23 @@ def _cancel(order: Order) -> None:
 
 
 _READERS: dict[str, Callable[[Order], None]] = {
-    "deploy": manoeuvre.read_deploy,
-    "move": manoeuvre.read_move,
-    "attack": manoeuvre.read_attack,
-    "press": manoeuvre.read_press,
-    "halt": manoeuvre.read_halt,
-    "face": manoeuvre.read_face,
-    "mount": manoeuvre.read_riding,
-    "dismount": manoeuvre.read_riding,
-    "mission": manoeuvre.read_mission,
-    "target": weapons.read_target,
-    "fire": weapons.read_fire,
-    "hold": weapons.read_hold,
-    "mortars": weapons.read_mortars,
-    "smoke": weapons.read_help,
-    "support": weapons.read_help,
-    "shell": weapons.read_strike,
-    "air": weapons.read_strike,
+    "deploy": movement.read_deploy,
+    "move": movement.read_move,
+    "attack": movement.read_attack,
+    "press": movement.read_press,
+    "halt": movement.read_halt,
+    "face": movement.read_face,
+    "mount": movement.read_riding,
+    "dismount": movement.read_riding,
+    "mission": movement.read_mission,
+    "target": fire.read_target,
+    "fire": fire.read_fire,
+    "hold": fire.read_hold,
+    "mortars": fire.read_mortars,
+    "smoke": fire.read_help,
+    "support": fire.read_help,
+    "shell": fire.read_strike,
+    "air": fire.read_strike,
     "cancel": _cancel,
 }
 

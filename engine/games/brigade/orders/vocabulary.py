@@ -2,8 +2,8 @@
 
 from engine.core.commands.names import LIST_WORDS
 from engine.core.commands.words import key_of, name_words
-from engine.games.brigade.grid import square_named
-from engine.games.brigade.platoons import Arm
+from engine.games.brigade.model.grid import square_named
+from engine.games.brigade.model.platoons import Arm
 
 VERBS = {
     "deploy": ("deploy",),

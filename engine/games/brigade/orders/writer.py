@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted, listed
-from engine.games.brigade.command import command_dice
-from engine.games.brigade.fires import WEAPONS
-from engine.games.brigade.grid import place_text, square_of
-from engine.games.brigade.movement import pace
-from engine.games.brigade.odds import System, chances
+from engine.games.brigade.model.force import WEAPONS, Call, Force, Mission, Task
+from engine.games.brigade.model.grid import place_text, square_of
+from engine.games.brigade.model.odds import System, chances
+from engine.games.brigade.model.pace import pace
+from engine.games.brigade.model.pieces import ANY_RANGE, Works, gap
+from engine.games.brigade.model.plan import Move, Plan, as_ordered
+from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.vocabulary import COMPASS
-from engine.games.brigade.plan import Move, Plan, as_ordered
-from engine.games.brigade.state import ANY_RANGE, Call, Force, Mission, Task, View, Works, gap
+from engine.games.brigade.rules.command import command_dice
 from engine.geometry.routes import route_length
 
 MORTAR_EFFECTS = {

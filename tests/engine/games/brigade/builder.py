@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
-from engine.games.brigade.spotting import spot
+from engine.games.brigade.rules.spotting import spot
 
 ATTACK = load_scenario("brigade-attack")
 NOTHING, ONE_HIT, TWO_HITS, FAILURE = 2, 4, 6, 1

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games.brigade.state import Mission
+from engine.games.brigade.model.force import Mission
 from tests.engine.games.brigade.builder import NOTHING, ONE_HIT, TWO_HITS, company, far_off, field
 
 

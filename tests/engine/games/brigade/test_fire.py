@@ -1,7 +1,7 @@
 import pytest
 
-from engine.games.brigade.modifiers import attack_value, bar_to_fire, defence_value, is_on_flank
-from engine.games.brigade.state import Works
+from engine.games.brigade.model.pieces import Works
+from engine.games.brigade.rules.modifiers import attack_value, bar_to_fire, defence_value, is_on_flank
 from engine.geometry.table import advance
 from tests.engine.games.brigade.builder import ATTACK, NOTHING, ONE_HIT, TWO_HITS, company, far_off, field, land
 

@@ -7,7 +7,8 @@ import pytest
 
 from engine import Match, OrderError
 from engine.games.brigade import RULES
-from engine.games.brigade.state import Call, Works
+from engine.games.brigade.model.force import Call
+from engine.games.brigade.model.pieces import Works
 from tests.engine.games.brigade.builder import ATTACK, TWO_HITS, Table, company, far_off, field, land, regiment
 from tests.playing import positions
 
@@ -242,7 +243,7 @@ def test_a_refusal_names_its_cause(line, message):
 
 
 @pytest.mark.parametrize(
-    ("limit", "line"), [("reinforcing.MOST_STANDS", "add us M1 A1"), ("table.MOST_FEATURES", "terrain A1 hill")]
+    ("limit", "line"), [("forces.MOST_STANDS", "add us M1 A1"), ("terrain.MOST_FEATURES", "terrain A1 hill")]
 )
 def test_edits_keep_to_a_scenarios_limits(monkeypatch, limit, line):
     monkeypatch.setattr(f"engine.games.brigade.gm.{limit}", 2)

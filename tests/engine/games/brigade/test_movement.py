@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games.brigade.state import Works
+from engine.games.brigade.model.pieces import Works
 from tests.engine.games.brigade.builder import NOTHING, ONE_HIT, TWO_HITS, company, far_off, field, land
 
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine import Match, ScenarioError, load_scenario
 from engine.core.simulation import PLAYERS, play
 from engine.games.brigade import RULES
-from engine.games.brigade.state import Task
+from engine.games.brigade.model.force import Task
 from tests.engine.changing import with_setup
 from tests.engine.games.brigade.builder import ATTACK, company, field, regiment
 from tests.playing import played, positions, wins_over_random
@@ -86,7 +86,7 @@ def test_menus_and_prompts_are_legal_whatever_the_names(path, value):
 
 
 def test_a_side_past_the_limit_of_stands_is_refused(monkeypatch):
-    monkeypatch.setattr("engine.games.brigade.muster.MOST_STANDS", 41)
+    monkeypatch.setattr("engine.games.brigade.scenario.forces.MOST_STANDS", 41)
     with pytest.raises(ScenarioError, match="Soviet Army past the limit of 41"):
         RULES.check(ATTACK)
 

@@ -8,8 +8,9 @@ import msgspec
 import pytest
 
 from engine import Match, load_scenario, seen_by
-from engine.games.brigade.ground import Ground, ground_of
-from engine.games.brigade.spotting import Lookouts, is_hidden, sight_range, spot
+from engine.games.brigade.model.ground import Ground, ground_of
+from engine.games.brigade.model.sight import Lookouts, is_hidden, sight_range
+from engine.games.brigade.rules.spotting import spot
 from tests.benchmarks.brigade_spotting import crowded
 from tests.engine.games.brigade.builder import (
     ATTACK,

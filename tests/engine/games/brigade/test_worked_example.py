@@ -6,8 +6,8 @@ import pytest
 
 from engine import ScenarioError
 from engine.games.brigade import RULES
-from engine.games.brigade.modifiers import attack_value, defence_value
-from engine.games.brigade.odds import System, chances, d10_damage, hits
+from engine.games.brigade.model.odds import System, chances, d10_damage, hits
+from engine.games.brigade.rules.modifiers import attack_value, defence_value
 from tests.engine.games.brigade.builder import FAILURE, NOTHING, ONE_HIT, TWO_HITS, company, field, land
 
 EACH_ITS_OWN = "AL1 target X1; AL2 target X2"

@@ -1,0 +1,1 @@
+"""The position, views and plans, and the sums on them that rules and orders share."""

@@ -1,0 +1,62 @@
+"""The turn: one round of secret orders, then command, movement, spotting, fires, direct fire and cohesion."""
+
+from collections.abc import Mapping
+
+from engine.core.contract import Phase
+from engine.core.umpire import Umpire
+from engine.games.brigade.model.pieces import Piece
+from engine.games.brigade.model.plan import Plan, adopt
+from engine.games.brigade.model.state import State
+from engine.games.brigade.rules.artillery import call_fires
+from engine.games.brigade.rules.command import change_missions, roll_cohesion
+from engine.games.brigade.rules.direct_fire import exchange_fire
+from engine.games.brigade.rules.mortars import Support
+from engine.games.brigade.rules.movement import dig_in, move_all
+from engine.games.brigade.rules.reports import Before, report_in_public, report_to
+from engine.games.brigade.rules.spotting import roll_observation, spot
+from engine.games.brigade.rules.victory import result
+
+
+def phase_of(state: State) -> Phase:
+    title = "Orders by night" if state.battle.options.night else "Orders"
+    return Phase(state.turn, "orders", title, () if state.outcome else tuple(state.forces), checkpoint=True)
+
+
+def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    _clear_last_turn(state)
+    for side, force in state.forces.items():
+        adopt(state.battle, side, force, plans[side])
+        change_missions(side, force, umpire)
+    before = {side: Before.of(state, side) for side in state.forces}
+    roll_observation(state, umpire)
+    move_all(state)
+    _spot_all(state)
+    supports = {side: Support(force) for side, force in state.forces.items()}
+    call_fires(state, supports, umpire)
+    exchange_fire(state, supports, umpire)
+    report_in_public(state, umpire)
+    for side, force in state.forces.items():
+        roll_cohesion(side, force, umpire)
+        dig_in(force)
+    _spot_all(state)
+    for side in state.forces:
+        report_to(state, side, before[side], umpire)
+    state.outcome = result(state)
+    state.turn += state.outcome is None
+
+
+def _spot_all(state: State) -> None:
+    for side in state.forces:
+        spot(state, side)
+
+
+def _clear_last_turn(state: State) -> None:
+    state.common.shots, state.common.pieces, state.ruled_seen = [], [], {}
+    pieces: list[Piece] = list(state.common.wrecks)
+    for side, force in state.forces.items():
+        force.shots, force.barrages, force.has_news = [], [], False
+        pieces += [*force.stands.values(), *state.contacts[side].values()]
+        for stand in force.stands.values():
+            stand.trail = ()
+    for piece in pieces:
+        piece.hurt = 0

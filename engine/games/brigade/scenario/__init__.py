@@ -1,0 +1,1 @@
+"""Reads a scenario file into an opening position."""

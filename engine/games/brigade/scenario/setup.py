@@ -1,0 +1,89 @@
+"""Checks a scenario, and lays out its table."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from engine.core.commands.words import Words, key_of
+from engine.core.errors import OrderError
+from engine.core.scenario.checks import check_seats, mistake, refuse_repeats, two_sides
+from engine.core.scenario.references import side_keys, side_referred
+from engine.core.scenario.schema import Scenario
+from engine.games.brigade.model.battle import Army, Battle, Objective, Options
+from engine.games.brigade.model.force import Common
+from engine.games.brigade.model.grid import SQUARE
+from engine.games.brigade.model.state import State
+from engine.games.brigade.model.view import View
+from engine.games.brigade.orders.places import read_place, tidied
+from engine.games.brigade.rules.spotting import spot
+from engine.games.brigade.scenario.forces import ForceBuilder, check_name
+from engine.games.brigade.scenario.schema import ArmyForm, SetupForm
+from engine.games.brigade.secrecy import view_of
+from engine.geometry.table import Box
+
+
+def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> State:
+    form = scenario.read_setup(SetupForm)
+    keys = side_keys(form.armies, two_sides(scenario), "setup.armies")
+    battle = _battle(scenario, form, keys)
+    builders = {side.id: ForceBuilder(battle, side, keys[side.id], private(side.id)) for side in scenario.sides}
+    forces = {side: builder.build(form.armies[keys[side]]) for side, builder in builders.items()}
+    refuse_repeats(each for builder in builders.values() for each in builder.ids)
+    check_seats(scenario, {side: [*force.hqs, *force.companies] for side, force in forces.items()})
+    state = State(battle, forces, {side: {} for side in forces}, Common())
+    _check_objective_names(view_of(state, None))
+    if not state.is_deploying:
+        for side in forces:
+            spot(state, side)
+    return state
+
+
+def _battle(scenario: Scenario, form: SetupForm, keys: dict[str, str]) -> Battle:
+    table = Box(0.0, 0.0, float(form.width), float(form.depth))
+    refuse_repeats((f"setup.platoons[{n}].name", each.name) for n, each in enumerate(form.platoons))
+    return Battle(
+        title=scenario.title,
+        turn_limit=scenario.turn_limit,
+        options=scenario.read_options(Options),
+        table=table,
+        features=form.terrain,
+        roads=form.roads,
+        streams=form.streams,
+        objectives=tuple(_objectives(scenario, form, table)),
+        armies={side.id: _army(side.name, keys[side.id], form.armies[keys[side.id]], table) for side in scenario.sides},
+        platoons=form.platoons,
+        victory=form.victory,
+    )
+
+
+def _army(name: str, key: str, form: ArmyForm, table: Box) -> Army:
+    zone = form.zone or table
+    on_table = table.holds((zone.left, zone.bottom)) and table.holds((zone.right, zone.top))
+    if not (on_table and zone.width >= SQUARE and zone.height >= SQUARE):
+        raise mistake(f"setup.armies.{key}.zone", f"A zone must be on the table, and at least {SQUARE} cm each way.")
+    return Army(name, form.edge, form.zone, form.head_start)
+
+
+def _objectives(scenario: Scenario, form: SetupForm, table: Box) -> Iterator[Objective]:
+    for index, objective in enumerate(form.objectives):
+        place, (x, y) = f"setup.objectives[{index}]", objective.at
+        check_name(f"{place}.name", objective.name)
+        if not (0 < x < table.right and 0 < y < table.top):
+            raise mistake(f"{place}.at", f"{objective.name} must be on the table, of {form.width} by {form.depth} cm.")
+        owner = objective.owner and side_referred(objective.owner, scenario.side_names, f"{place}.owner")
+        yield replace(objective, owner=owner)
+
+
+def _check_objective_names(view: View) -> None:
+    """Menus and prompts name the objectives, so an order must read each name as its place."""
+    objectives = {f"setup.objectives[{index}].name": each for index, each in enumerate(view.battle.objectives)}
+    refuse_repeats((place, key_of(each.name)) for place, each in objectives.items())
+    for place, objective in objectives.items():
+        try:
+            words = Words(objective.name)
+            is_read = read_place(view, words) == tidied(view, objective.at) and not words
+        except OrderError:
+            is_read = False
+        if not is_read:
+            raise mistake(place, f"An order would read “{objective.name}” as something else. Give it another name.")
