@@ -15,7 +15,7 @@ from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.state import State
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders import menu, reader, vocabulary, writer
+from engine.games.air_war.orders import menu, reader, vocabulary, warnings, writer
 from engine.games.air_war.rules import phases, turn, victory
 from engine.games.air_war.scenario import setup
 
@@ -35,7 +35,7 @@ class AirWar(Rules[State, View, Plan]):
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)
-    warnings = staticmethod(writer.warnings)
+    warnings = staticmethod(warnings.warnings)
     choices = staticmethod(menu.choices)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)

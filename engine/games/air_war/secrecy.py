@@ -10,6 +10,7 @@ from engine.games.air_war.model.intents import Intent, Secrets, Task
 from engine.games.air_war.model.pieces import Status
 from engine.games.air_war.model.state import State
 from engine.games.air_war.model.view import View
+from engine.geometry.hexes import Axial
 
 
 def view_of(state: State, viewer: str | None) -> View:
@@ -46,8 +47,19 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         own = [piece for piece in state.pieces.values() if piece.side == side and not piece.is_town]
         enemies = [piece.id for piece in state.pieces.values() if piece.side != side]
         secrets.goes_first = not secrets.goes_first
-        secrets.intents = {piece.id: Intent(Task.GO, place=random.choice(places)) for piece in own if piece.flies}
+        secrets.intents = {piece.id: _any_intent(places, enemies, random) for piece in own if piece.flies}
         secrets.priorities = {piece.id: tuple(random.sample(enemies, bool(enemies))) for piece in own}
         lurker = numbered(side, random.choice(state.battle.forces[side].designs), 99)
         lurker.at, lurker.status = random.choice(places), Status.IN_PLAY
         secrets.hidden = {} if secrets.hidden else {lurker.id: lurker}
+
+
+def _any_intent(places: list[Axial], enemies: list[str], random: Random) -> Intent:
+    last = random.choice(
+        [
+            Intent(Task.PATROL, route=tuple(random.sample(places, 2))),
+            Intent(Task.SHADOW, tuple(random.sample(enemies, bool(enemies))), hexes=random.randint(1, 9)),
+            Intent(Task.AVOID),
+        ]
+    )
+    return random.choice([last, Intent(Task.GO, place=random.choice(places), then=(last,))])

@@ -1,5 +1,6 @@
 """The computer player. It commands by intent, and leaves the flying to the same pilots that a person has."""
 
+from collections.abc import Iterator
 from random import Random
 
 from engine.games.air_war.model import forces
@@ -10,7 +11,7 @@ from engine.games.air_war.model.intents import FREE, Intent, Task
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Counts
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.writer import intent_text
+from engine.games.air_war.orders.spelling import intent_text
 
 THREAT = 3
 """In hexes. A bomber with an enemy aircraft this near calls for an escort."""
@@ -20,20 +21,32 @@ PICKS_PER_BOMBER = 3
 
 def advise(view: View, random: Random) -> list[str]:
     force, raiding = view.battle.forces[view.side], view.side == view.battle.attacker
-    if view.stage is Stage.FORCES:
-        # Going first, bombers reach their towns before a fighter can park over them.
-        return [f"pick {forces.counts_text(force, _force(view, random))}", *["initiative first"] * raiding]
     if view.stage is Stage.GROUND:
         edge = max(Edge, key=lambda edge: _approach(view, edge.opposite))
-        return [f"edge {edge.value}"] * (not view.battle.towns.fixed)
-    reserves = _reserves(view) if raiding and view.arrivals else {}
-    orders = [f"reinforce {forces.counts_text(force, reserves)}"] * bool(reserves)
-    orders += ["initiative first"] * (raiding and force.fixed and not view.own.goes_first)
+        return [] if view.battle.towns.fixed else [f"edge {edge.value}"]
+    orders = []
+    if view.stage is Stage.FORCES:
+        orders.append(f"pick {forces.counts_text(force, _force(view, random))}")
+    elif raiding and view.arrivals and (reserves := _reserves(view)):
+        orders.append(f"reinforce {forces.counts_text(force, reserves)}")
+    # Going first, bombers reach their towns before a fighter can park over them.
+    if raiding and (view.stage is Stage.FORCES or (force.fixed and not view.own.goes_first)):
+        orders.append("initiative first")
+    return orders if view.stage is Stage.FORCES else [*orders, *_new_intents(view)]
+
+
+def _new_intents(view: View) -> Iterator[str]:
+    threatened = _threatened(view)
     for aircraft in view.aircraft(view.side):
-        intent = _raid(view, aircraft) if raiding else _interception(view)
+        intent = _raid(aircraft, threatened) if view.side == view.battle.attacker else _interception(view)
         if intent != view.own.intents.get(aircraft.id, FREE):
-            orders.append(f"{aircraft.id} {intent_text(view.battle, intent)}")
-    return orders
+            yield f"{aircraft.id} {intent_text(view, intent)}"
+
+
+def _threatened(view: View) -> list[Piece]:
+    enemies = view.flying(view.battle.enemy_of(view.side))
+    bombers = (aircraft for aircraft in view.flying(view.side) if aircraft.design.role == "bombers")
+    return [bomber for bomber in bombers if any(distance(bomber.at, enemy.at) <= THREAT for enemy in enemies)]
 
 
 def _force(view: View, random: Random) -> Counts:
@@ -67,16 +80,10 @@ def _reserves(view: View) -> Counts:
     return counts
 
 
-def _raid(view: View, aircraft: Piece) -> Intent:
+def _raid(aircraft: Piece, threatened: list[Piece]) -> Intent:
     """Bombers take the handiest towns. Fighters sweep ahead, and close in on a bomber that is threatened."""
     if aircraft.design.role == "bombers":
         return Intent(Task.BOMB)
-    enemies = view.flying(view.battle.defender)
-    threatened = [
-        bomber
-        for bomber in view.flying(view.side)
-        if bomber.design.role == "bombers" and any(distance(bomber.at, enemy.at) <= THREAT for enemy in enemies)
-    ]
     if threatened and aircraft.status is Status.IN_PLAY:
         return Intent(Task.ESCORT, (min(threatened, key=lambda bomber: distance(bomber.at, aircraft.at)).id,))
     return Intent(Task.CHASE)
@@ -85,4 +92,4 @@ def _raid(view: View, aircraft: Piece) -> Intent:
 def _interception(view: View) -> Intent:
     """Go for the bombers, and leave their escorts alone."""
     has_bombers = any(design.role == "bombers" for design in view.battle.forces[view.battle.attacker].designs)
-    return Intent(Task.CHASE, ("bombers",) * has_bombers)
+    return Intent(Task.CHASE, ("bombers",) if has_bombers else ())

@@ -8,7 +8,7 @@ from engine.games.air_war.model.forces import reserves_left
 from engine.games.air_war.model.intents import FREE
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.writer import intent_text
+from engine.games.air_war.orders.spelling import intent_text, meaning_of, targets_text
 from engine.games.air_war.rules.damage import fate_of
 from engine.games.air_war.rules.fire import SUCCESS, attack_on, chances
 from engine.games.air_war.rules.targeting import prospects
@@ -41,14 +41,17 @@ def summary(view: View, piece: Piece) -> str:
         state = "damaged" if piece.damaged else "disrupted" if piece.disrupted else "unharmed"
         parts = ["destroyed" if piece.status is Status.DESTROYED else state]
     elif piece.status is Status.IN_PLAY:
-        parts = [view.battle.pose_text(piece.pose) if piece.flies else view.battle.label(piece.at)]
+        parts = [view.pose_text(piece.pose) if piece.flies else view.place_name(piece.at)]
     else:
         parts = [piece.status.value]
-    parts += ["hidden"] * (piece.id in view.own.hidden)
-    parts += ["disrupted"] * (piece.disrupted and not piece.is_town and piece.status is not Status.DESTROYED)
-    parts += [f"will be {fate_of(piece)}"] * bool(fate_of(piece))
+    if piece.id in view.own.hidden:
+        parts.append("hidden")
+    if piece.disrupted and not piece.is_town and piece.status is not Status.DESTROYED:
+        parts.append("disrupted")
+    if fate := fate_of(piece):
+        parts.append(f"will be {fate}")
     if piece.status is not Status.DESTROYED and (intent := view.own.intents.get(piece.id, FREE)) != FREE:
-        parts.append(intent_text(view.battle, intent))
+        parts.append(intent_text(view, intent))
     return " · ".join(parts)
 
 
@@ -64,13 +67,12 @@ def record_sheet(view: View, unit: str) -> list[str]:
         return [*lines, f"Defence {piece.defence}. {worth}.", f"Guns: {listed(guns) or 'none'}."]
     lines.append(_card(piece.design))
     if piece.disrupted and piece.status is not Status.DESTROYED:
-        lines.append(
-            f"Disrupted: defence {piece.defence}, −1 on each die, no defensive fire"
-            + f", speed {piece.speed}" * piece.flies
-            + "."
-        )
+        speed = f", speed {piece.speed}" if piece.flies else ""
+        lines.append(f"Disrupted: defence {piece.defence}, −1 on each die, no defensive fire{speed}.")
+    if piece.status is not Status.DESTROYED and (intent := view.own.intents.get(unit, FREE)) != FREE:
+        lines.append(f"It {meaning_of(view, intent)}.")
     if wanted := view.own.priorities.get(unit):
-        lines.append(f"Prefers to attack {', '.join(wanted)}.")
+        lines.append(f"Prefers to attack {targets_text(view, wanted)}.")
     return lines + (shots_from(view, piece) if piece.status is Status.IN_PLAY and unit in view.pieces else [])
 
 
@@ -98,9 +100,9 @@ def _headquarters(view: View, side: str) -> list[str]:
 
 def _card(design: Design) -> str:
     sample = Piece(id="", name="", side="", design=design)
-    abilities = [ability.value for ability in design.abilities] + [f"Dive Bomber {design.dive_dice}"] * bool(
-        design.dive_dice
-    )
+    abilities = [ability.value for ability in design.abilities]
+    if design.dive_dice:
+        abilities.append(f"Dive Bomber {design.dive_dice}")
     speed = f", speed {sample.speed}" if design.kind is Kind.AIRCRAFT else f", range {design.long_range}"
     dice = f"AS {_bands(design.anti_soldier)}, AV {_bands(design.anti_vehicle)}"
     return f"Defence {design.defence}{speed}, {dice}. {', '.join(abilities)}".strip()

@@ -17,14 +17,14 @@ def centre(grid: HexGrid, at: Axial) -> Point:
     return grid.centre(grid.from_axial(at))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def terrain_of(grid: HexGrid, towns: tuple[Axial, ...], ruins: frozenset[Axial]) -> Terrain:
     built = {at: Cover.RUINS if at in ruins else Cover.TOWN for at in towns}
     tiles = tuple(Tile(built.get(at, cover)) for at, cover in _scenery(grid).items())
     return Terrain(grid=grid, tiles=tiles, ways=_roads(grid, towns))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _scenery(grid: HexGrid) -> dict[Axial, Cover]:
     """A patchwork that is the same in every game on a map of this size."""
     random, places = Random(grid.columns * grid.rows), [grid.axial(place) for place in grid]

@@ -67,7 +67,7 @@ def room_for(state: State, piece: Piece) -> list[Axial]:
 def whereabouts(state: State, piece: Piece) -> str:
     if piece.status is Status.WAITING:
         return "waiting off the map"
-    return f"at {state.battle.pose_text(piece.pose) if piece.flies else state.battle.label(piece.at)}"
+    return f"at {state.pose_text(piece.pose) if piece.flies else state.battle.label(piece.at)}"
 
 
 def _expect_room(state: State, piece: Piece) -> None:

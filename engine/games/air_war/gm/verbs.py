@@ -14,7 +14,7 @@ from engine.games.air_war.model.forces import free_numbers, numbered
 from engine.games.air_war.model.intents import FREE
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.state import State
-from engine.games.air_war.orders.writer import intent_text
+from engine.games.air_war.orders.spelling import intent_text
 from engine.games.air_war.rules.victory import earned_points, points_of, score_line
 
 
@@ -101,9 +101,7 @@ def _secrets(state: State, side: str) -> Iterator[str]:
     yield f"goes {'first' if own.goes_first else 'second'} when it wins the initiative."
     yield from (f"has {piece.id} hidden, {placement.whereabouts(state, piece)}." for piece in own.hidden.values())
     intents = ((piece.id, own.intents.get(piece.id, FREE)) for piece in state.aircraft(side))
-    yield from (
-        f"has ordered `{unit} {intent_text(state.battle, intent)}`." for unit, intent in intents if intent != FREE
-    )
+    yield from (f"has ordered `{unit} {intent_text(state, intent)}`." for unit, intent in intents if intent != FREE)
     yield from (
         f"has ordered `{unit} target {', '.join(wanted)}`." for unit, wanted in own.priorities.items() if wanted
     )

@@ -6,7 +6,6 @@ from msgspec import Meta, Struct
 
 from engine.core.scenario.schema import Name
 from engine.games.air_war.model.designs import Code, Design
-from engine.games.air_war.model.flight import COMPASS, Pose
 from engine.geometry.hexes import Axial, HexGrid
 
 MOST_TOWNS = 20
@@ -70,6 +69,3 @@ class Battle(Struct, frozen=True):
 
     def label(self, at: Axial) -> str:
         return self.grid.label(self.grid.from_axial(at))
-
-    def pose_text(self, pose: Pose) -> str:
-        return f"{self.label(pose[:2])} facing {COMPASS[pose[2]]}"

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.games.air_war.model.battle import Battle
 from engine.games.air_war.model.designs import Kind
-from engine.games.air_war.model.flight import Edge
+from engine.games.air_war.model.flight import COMPASS, Edge, Pose
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.geometry.hexes import Axial
 
@@ -66,6 +66,14 @@ class Board(Struct, kw_only=True):
     def guns(self) -> list[Piece]:
         guns = (piece for piece in self.pieces.values() if piece.design.kind is Kind.GUN)
         return [gun for gun in guns if gun.status is not Status.DESTROYED]
+
+    def place_name(self, at: Axial) -> str:
+        """For reports: the town there, or else the hex."""
+        label = self.battle.label(at)
+        return self.pieces[label].name if label in self.pieces else label
+
+    def pose_text(self, pose: Pose) -> str:
+        return f"{self.place_name(pose[:2])} facing {COMPASS[pose[2]]}"
 
     def edge_of(self, side: str) -> Edge:
         return self.edge if side == self.battle.defender else self.edge.opposite

@@ -106,17 +106,17 @@ def arc(facing: int, reach: int) -> tuple[tuple[int, int, int], ...]:
     return tuple(each for each in ranged if each[2] <= reach)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def airspace(grid: HexGrid) -> frozenset[Axial]:
     return frozenset(map(grid.axial, grid))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def inland(grid: HexGrid) -> frozenset[Axial]:
     return airspace(grid).difference(*(gates(grid, edge) for edge in Edge))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def gates(grid: HexGrid, edge: Edge) -> dict[Axial, tuple[int, ...]]:
     """The hexes of an edge, each with the facings that point into the map."""
     axis, line = {

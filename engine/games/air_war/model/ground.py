@@ -11,6 +11,7 @@ from engine.games.air_war.model.designs import Ability, Design, Kind
 from engine.games.air_war.model.flight import distance, inland
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.view import View
 from engine.geometry.hexes import Axial
 
 GROUND_STACK = 2
@@ -52,6 +53,14 @@ def towns_for(board: Board, plan: Plan) -> dict[str, Piece]:
     return laid_out(board.battle, plan.towns) if plan.towns else {town.id: town for town in board.towns()}
 
 
+def laid_out_by(view: View, plan: Plan) -> View:
+    """The view with the plan's own towns, if it lists any."""
+    if not plan.towns:
+        return view
+    units = {unit: piece for unit, piece in view.pieces.items() if not piece.is_town}
+    return replace(view, pieces=units | towns_for(view, plan))
+
+
 def has_room(gun: Piece, others: Iterable[Piece]) -> bool:
     """A hex holds two ground units, and only one of them Large."""
     stack = [gun, *others]
@@ -68,7 +77,7 @@ def sites_for(board: Board, plan: Plan) -> dict[str, Axial]:
     central = sorted(towns, key=lambda at: sum(distance(at, other) for other in towns))
     sites = dict(plan.sites)
     for gun in sorted(board.guns(), key=lambda gun: gun.status is Status.WAITING):
-        placed = [gun.at] * (gun.status is Status.IN_PLAY and gun.at in towns)
+        placed = [gun.at] if gun.status is Status.IN_PLAY and gun.at in towns else []
         roomy = (at for at in (*placed, *central) if has_room(gun, sited_at(board, sites, at, gun)))
         if gun.id not in sites and (site := next(roomy, None)):
             sites[gun.id] = site

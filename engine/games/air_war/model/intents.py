@@ -1,8 +1,10 @@
 """Standing orders, which only their own side knows."""
 
+from collections.abc import Sequence
 from enum import Enum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.games.air_war.model.pieces import Piece
 from engine.geometry.hexes import Axial
@@ -16,6 +18,10 @@ class Task(Enum):
     ESCORT = "escort"
     DISENGAGE = "disengage"
     WAIT = "wait"
+    PATROL = "patrol"
+    FOLLOW = "follow"
+    SHADOW = "shadow"
+    AVOID = "avoid"
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):
@@ -26,9 +32,34 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     """Ids, or the names of groups."""
     place: Axial = (0, 0)
     facing: int | None = None
+    route: tuple[Axial, ...] = ()
+    """The places of a patrol, the next one first."""
+    hexes: int = 0
+    """The range from which to shadow."""
+    then: tuple["Intent", ...] = ()
+    """What it does once this is done, in order. These have no `then` of their own."""
+
+    @property
+    def stages(self) -> tuple["Intent", ...]:
+        return replace(self, then=()), *self.then
+
+    def without(self, unit: str) -> "Intent":
+        """What is left once a unit is gone. A last chase or raid goes on, with any target."""
+        *earlier, last = self.stages
+        kept = [stage for stage in earlier if stage.targets != (unit,)]
+        if last.targets != (unit,) or last.task in (Task.CHASE, Task.BOMB):
+            kept.append(last)
+        return in_turn(
+            [replace(stage, targets=tuple(each for each in stage.targets if each != unit)) for stage in kept]
+        )
 
 
 FREE = Intent()
+
+
+def in_turn(stages: Sequence[Intent]) -> Intent:
+    """One intent that does these one after another."""
+    return replace(stages[0], then=tuple(stages[1:])) if stages else FREE
 
 
 class Secrets(Struct):

@@ -8,11 +8,12 @@ from engine.core.errors import OrderError
 from engine.games.air_war.model import forces
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import LEAST_MOVE, Edge, Step, Steps, distance, gates
-from engine.games.air_war.model.ground import has_room, sited_at, towns_for
+from engine.games.air_war.model.ground import has_room, laid_out_by, sited_at
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.movement import act_text, taken_hexes
+from engine.games.air_war.orders.movement import taken_hexes
+from engine.games.air_war.orders.spelling import act_text, target_text
 from engine.games.air_war.rules.sortie import end_of
 from engine.games.air_war.rules.targeting import prospects
 
@@ -27,9 +28,9 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
     if piece is None or piece.side != view.side or piece.is_town or piece.status is Status.DESTROYED:
         return []
     if view.stage is Stage.GROUND:
-        towns = [] if piece.flies else towns_for(view, plan).values()
+        towns = [] if piece.flies else (view := laid_out_by(view, plan)).towns()
         roomy = (town for town in towns if has_room(piece, sited_at(view, plan.sites, town.at, piece)))
-        return [Choice("Site", f"{unit} at {town.id}") for town in roomy]
+        return [Choice("Site", f"{unit} at {target_text(view, town.id)}") for town in roomy]
     if piece.status is Status.WAITING:
         lines = [*_arrivals(view, plan, piece), *_intents(view, piece), f"{unit} wait"]
     else:
@@ -65,12 +66,12 @@ def _arrivals(view: View, plan: Plan, piece: Piece) -> list[str]:
     taken = view.occupied().keys() | {pose[:2] for pose in plan.entries.values()}
     free = [(*at, facings[0]) for at, facings in edge.items() if facings and at not in taken]
     spread = (free[len(free) * quarter // 4] for quarter in (2, 1, 3) if free)
-    return [f"{piece.id} enter {view.battle.pose_text(pose)}" for pose in dict.fromkeys(spread)]
+    return [f"{piece.id} enter {view.pose_text(pose)}" for pose in dict.fromkeys(spread)]
 
 
 def _attacks(view: View, piece: Piece) -> list[str]:
     options = prospects(view, piece, view.enemies(view.side)) if view.stage is Stage.ASSAULT else []
-    lines = [f"{piece.id} attack {enemy.id}" for _, enemy in options[:MOST_TARGETS]]
+    lines = [f"{piece.id} attack {target_text(view, enemy.id)}" for _, enemy in options[:MOST_TARGETS]]
     return lines + [f"{piece.id} hold fire"] * bool(lines)
 
 
@@ -80,7 +81,9 @@ def _flights(view: View, plan: Plan, piece: Piece) -> list[str]:
     flights: list[Steps] = [(Step.AHEAD,) * piece.speed, (Step.LEFT,) * LEAST_MOVE, (Step.RIGHT,) * LEAST_MOVE]
     flights += [()] * (view.stage is Stage.ASSAULT)
     taken = taken_hexes(view, view.pieces | forces.reinforcements(view, view.side, plan), plan, piece)
-    return [act_text(piece, Act(steps=steps)) for steps in flights if end_of(view, piece.pose, steps) not in taken]
+    return [
+        act_text(view, piece.id, Act(steps=steps)) for steps in flights if end_of(view, piece.pose, steps) not in taken
+    ]
 
 
 def _intents(view: View, piece: Piece) -> list[str]:
@@ -91,10 +94,10 @@ def _intents(view: View, piece: Piece) -> list[str]:
     friends = [friend for friend in view.aircraft(view.side) if friend is not piece]
     bombers = [friend for friend in friends if friend.design.role == "bombers"]
     bombs = view.side == view.battle.attacker and piece.design.role == "bombers"
-    lines = [f"bomb {town.id}" for town in towns if bombs]
+    lines = [f"bomb {target_text(view, town.id)}" for town in towns if bombs]
     lines += [f"chase {enemy.id}" for enemy in _nearest(piece, enemies, 1 if bombs else MOST_TARGETS)]
     lines += [f"chase {role}" for role in sorted({enemy.design.role for enemy in enemies}) if not bombs]
-    lines += [f"to {town.id}" for town in (towns[:1] if bombs else towns)]
+    lines += [f"to {target_text(view, town.id)}" for town in (towns[:1] if bombs else towns)]
     lines += [f"escort {friend.id}" for friend in _nearest(piece, bombers or friends, 1 if bombs else MOST_TARGETS)]
     lines += ["disengage"] * (piece.status is Status.IN_PLAY)
     return [f"{piece.id} {line}" for line in (*lines, "free")]

@@ -1,7 +1,5 @@
 """Orders for this phase only: where to enter the map, and flights given step by step."""
 
-from itertools import groupby
-
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
@@ -23,16 +21,13 @@ from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.order import Order
+from engine.games.air_war.orders.spelling import act_text
 from engine.games.air_war.orders.vocabulary import COUNTED_STEP, SLIP_WORDS, STEP_WORDS, read_facing
-from engine.games.air_war.rules.sortie import end_of, forecast, ordered_ends, start_of
+from engine.games.air_war.rules.forecast import forecast
+from engine.games.air_war.rules.sortie import end_of, ordered_ends, start_of
 from engine.geometry.hexes import Axial
 
 MOST_REPEATS = 20
-
-
-def steps_text(steps: Steps) -> str:
-    runs = ((step, len(list(run))) for step, run in groupby(steps))
-    return ", ".join(step.value + f" {length}" * (length > 1) for step, length in runs)
 
 
 def taken_hexes(view: View, pieces: dict[str, Piece], plan: Plan, unit: Piece) -> dict[Axial, str]:
@@ -74,7 +69,7 @@ def read_enter(order: Order) -> None:
         elif facing not in (None, way):
             fault = f"{unit.id} must face into the map: {listed((COMPASS[each] for each in edge[at]), 'or')}."
         if fault:
-            raise OrderError(f"{fault} Try `{unit.id} enter {view.battle.pose_text((*at, way))}`.")
+            raise OrderError(f"{fault} Try `{unit.id} enter {view.pose_text((*at, way))}`.")
         plan.entries[unit.id] = (*at, way)
         _release(order, unit)
 
@@ -180,12 +175,4 @@ def _check_flight(order: Order, unit: Piece, steps: Steps, targets: tuple[str, .
         return end_of(view, start, option) in taken, distance(pose[:2], wanted[:2]), turns_between(pose[2], wanted[2])
 
     nearest = min(manoeuvres(least, most).values(), key=miss)
-    raise OrderError(f"{fault} Try `{act_text(unit, Act(targets, nearest))}`.")
-
-
-def act_text(unit: Piece, act: Act) -> str:
-    attack = f"attack {', '.join(act.targets)}" if act.targets else ""
-    if act.steps is None:
-        return f"{unit.id} {attack or 'hold fire'}"
-    flight = f"fly {steps_text(act.steps)}" if act.steps else "stay"
-    return f"{unit.id} {attack} then {flight}" if attack else f"{unit.id} {flight}"
+    raise OrderError(f"{fault} Try `{act_text(view, unit.id, Act(targets, nearest))}`.")

@@ -4,9 +4,11 @@ Everything here is seen from an aircraft at the origin that faces east, so one r
 """
 
 import math
-from collections.abc import Iterator
-from enum import Enum, auto
+from array import array
+from collections.abc import Iterator, Sequence
+from enum import IntEnum, auto
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from engine.games.air_war.model.flight import (
@@ -30,7 +32,7 @@ ARRIVED = -50.0
 HORIZON = 9
 
 
-class Way(Enum):
+class Way(IntEnum):
     REACH = auto()
     """End on the hex."""
     LINE_UP = auto()
@@ -38,7 +40,9 @@ class Way(Enum):
     POINT_AT = auto()
     """Have it dead ahead."""
     FOLLOW = auto()
-    """Be beside it, and face the same way."""
+    """Keep a range from it, and face the same way."""
+    FLEE = auto()
+    """Be far from it, and face away."""
 
 
 class Aim(NamedTuple):
@@ -46,7 +50,7 @@ class Aim(NamedTuple):
     place: Axial
     facing: int | None = None
     hexes: int = 1
-    """The range to point from, or the speed to line up for."""
+    """The range to keep or point from, or the speed to line up for."""
 
     def relative_to(self, pose: Pose) -> "Aim":
         facing = None if self.facing is None else (self.facing - pose[2]) % 6
@@ -67,45 +71,36 @@ def courses(least: int, most: int) -> dict[Pose, Course]:
     }
 
 
-@lru_cache(maxsize=2048)
-def ranked(aim: Aim, least: int, most: int) -> list[tuple[float, Course]]:
-    """The cheapest first. A cost is roughly the steps that are still needed."""
-    costs = _Costs.of(aim.way, aim.hexes)
+@lru_cache(maxsize=768)
+def ranked(aim: Aim, least: int, most: int) -> tuple[Sequence[float], Sequence[Course]]:
+    """The costs and their courses, the cheapest first. A cost is roughly the steps that are still needed."""
     ends = courses(least, most)
-    priced = [(costs[seen_from(end, aim.place)], course) for end, course in ends.items()]
+    costs = [_cost(aim.way, aim.hexes, *seen_from(end, aim.place)) for end in ends]
     if aim.facing is not None:
-        priced = [
-            (cost + turns_between(end[2], aim.facing) * (0.5 if aim.way is Way.FOLLOW else 10 * (cost < 0)), course)
-            for (cost, course), end in zip(priced, ends, strict=True)
+        costs = [
+            cost + turns_between(end[2], aim.facing) * (0.5 if aim.way is Way.FOLLOW else 10 * (cost < 0))
+            for cost, end in zip(costs, ends, strict=True)
         ]
-    return sorted(priced, key=lambda each: each[0])
+    in_order, options = zip(*sorted(zip(costs, ends.values(), strict=True), key=itemgetter(0)), strict=True)
+    return array("d", in_order), options
 
 
-class _Costs(dict[Axial, float]):
-    """The cost of ending with the aim's hex at each offset, worked out when first asked for."""
-
-    def __init__(self, way: Way, hexes: int) -> None:
-        self.way, self.hexes = way, hexes
-
-    @staticmethod
-    @cache
-    def of(way: Way, hexes: int) -> "_Costs":
-        return _Costs(way, hexes)
-
-    def __missing__(self, place: Axial) -> float:
-        hexes = distance((0, 0), place)
-        off_nose = abs(math.degrees(math.atan2(place[1] * ROOT3, 2 * place[0] + place[1]))) if hexes else 120
-        match self.way:
-            case Way.REACH:
-                cost = steps_to(place) + off_nose / 200 if hexes else ARRIVED
-            case Way.LINE_UP:
-                cost = 0 if place in landings(self.hexes) else 2 + abs(steps_to(place) - self.hexes) + off_nose / 200
-            case Way.POINT_AT:
-                cost = abs(hexes - self.hexes) * 0.7 + off_nose / 45 + 1.5 * (off_nose >= 90)
-            case Way.FOLLOW:
-                cost = abs(hexes - self.hexes)
-        self[place] = cost
-        return cost
+@lru_cache(maxsize=8192)
+def _cost(way: Way, wanted: int, q: int, r: int) -> float:
+    """The cost of ending with the aim's hex at this offset."""
+    hexes = distance((0, 0), (q, r))
+    off_nose = abs(math.degrees(math.atan2(r * ROOT3, 2 * q + r))) if hexes else 120
+    match way:
+        case Way.REACH:
+            return steps_to((q, r)) + off_nose / 200 if hexes else ARRIVED
+        case Way.LINE_UP:
+            return 0 if (q, r) in landings(wanted) else 2 + abs(steps_to((q, r)) - wanted) + off_nose / 200
+        case Way.POINT_AT:
+            return abs(hexes - wanted) * 0.7 + off_nose / 45 + 1.5 * (off_nose >= 90)
+        case Way.FOLLOW:
+            return abs(hexes - wanted)
+        case Way.FLEE:
+            return -hexes - off_nose / 90
 
 
 @cache

@@ -1,6 +1,6 @@
 """Attack dice against defence, cover, and the exact chances of both."""
 
-from functools import cache
+from functools import lru_cache
 from math import comb
 
 from msgspec import Struct
@@ -98,7 +98,7 @@ def also_bombed(board: Board, attacker: Piece, target: Piece) -> list[Piece]:
     return []
 
 
-@cache
+@lru_cache(maxsize=1024)
 def chances(attack: Attack) -> Chances:
     each = min(max((7 - SUCCESS + attack.modifier) / 6, 0), 1)
     saved = (7 - attack.cover) / 6 if attack.cover else 0

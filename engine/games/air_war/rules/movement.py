@@ -19,6 +19,7 @@ class Sky:
         self.hexes = airspace(board.battle.grid)
         self.occupied = board.occupied()
         self.hit_in_passing: list[str] = []
+        self.flown: set[str] = set()
         self._fired: set[str] = set()
         self._watchers: dict[Axial, list[Piece]] = defaultdict(list)
         for enemy in board.enemies(board.active):
@@ -44,6 +45,7 @@ class Sky:
     def fly(self, aircraft: Piece, steps: Steps) -> None:
         """A hit on the way may cut the flight short. It never stops on another aircraft, but goes straight on."""
         del self.occupied[aircraft.at]
+        self.flown.add(aircraft.id)
         trail, flown = list(aircraft.trail or [aircraft.at]), 0
         while (planned := flown < min(len(steps), aircraft.speed)) or aircraft.at in self.occupied:
             start, pose = aircraft.at, stepped(aircraft.pose, steps[flown] if planned else Step.AHEAD)

@@ -1,24 +1,25 @@
 """One side's phase, a unit at a time. Each decision looks at the map as the last unit left it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.games.air_war.model.board import Board, Stage
 from engine.games.air_war.model.flight import LEAST_MOVE, Pose, Steps, ahead_of, airspace, distance, gates, trace
-from engine.games.air_war.model.forces import reinforcements
 from engine.games.air_war.model.intents import FREE, Intent, Secrets, Task
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
-from engine.games.air_war.model.view import View
+from engine.games.air_war.rules.aims import Aims
+from engine.games.air_war.rules.courses import Way
+from engine.games.air_war.rules.intents import current
 from engine.games.air_war.rules.movement import Sky
 from engine.games.air_war.rules.navigation import Navigator
 from engine.games.air_war.rules.targeting import choose_target
 from engine.geometry.hexes import Axial
 
-LEAST_WORTH = {Task.BOMB: 0.12, Task.DISENGAGE: float("inf")}
+LEAST_WORTH = {Task.BOMB: 0.12, Task.DISENGAGE: float("inf"), Task.AVOID: float("inf")}
 """In points. An attack cuts the move to two hexes, so a pilot with somewhere to be lets poor chances go."""
 PLAIN_WORTH = 0.02
 
@@ -59,15 +60,16 @@ class Sortie:
         waiting = [each for each in board.aircraft(board.active) if each.status is Status.WAITING]
         if board.stage is not Stage.MOVEMENT or not waiting:
             return
-        edge, scout = gates(board.battle.grid, board.edge_of(board.active)), Navigator(self._sky, set())
+        edge, scout = gates(board.battle.grid, board.edge_of(board.active)), Aims(self._sky)
         for aircraft in sorted(waiting, key=lambda each: (each.id not in chosen, self._rank(each))):
             if aircraft.id in chosen:
                 yield aircraft, chosen[aircraft.id]
-            elif self._intent(aircraft).task is not Task.WAIT and (
+            elif self.intent(aircraft).task is not Task.WAIT and (
                 free := [at for at, facings in edge.items() if facings and at not in self._sky.occupied]
             ):
                 middle = free[len(free) // 2]
-                goal = scout.aim(replace(aircraft, at=middle, facing=edge[middle][0]), self._intent(aircraft)).place
+                aim = scout.aim(replace(aircraft, at=middle, facing=edge[middle][0]), self.intent(aircraft))
+                goal = max(free, key=partial(distance, aim.place)) if aim.way is Way.FLEE else aim.place
                 at = min(
                     free, key=lambda at: (len(self._sky.provoked(None, at)), distance(at, goal), abs(at[1] - goal[1]))
                 )
@@ -97,8 +99,8 @@ class Sortie:
             return 0
         return 1 if unit.design.role == "bombers" else 2
 
-    def _intent(self, unit: Piece) -> Intent:
-        return self._standing.intents.get(unit.id, FREE)
+    def intent(self, unit: Piece) -> Intent:
+        return current(self._board, self._standing.intents.get(unit.id, FREE))
 
     def _action(self, unit: Piece) -> Action:
         act, moving = self._plan.acts.get(unit.id), self._board.stage is Stage.MOVEMENT
@@ -108,38 +110,11 @@ class Sortie:
         if act and act.steps is not None:
             return Action(unit, target, act.steps)
         least, most = LEAST_MOVE if moving or target else 0, LEAST_MOVE if target else unit.speed
-        return Action(unit, target, self._navigator.steps(unit, self._intent(unit), least, most))
+        return Action(unit, target, self._navigator.steps(unit, self.intent(unit), least, most))
 
     def _target(self, unit: Piece, ordered: tuple[str, ...]) -> Piece | None:
-        intent = self._intent(unit)
+        intent = self.intent(unit)
         task = Task.BOMB if intent.task is Task.FREE and unit.design.role == "bombers" else intent.task
         quarry = intent.targets if task in (Task.CHASE, Task.BOMB) else ()
         wanted = (*ordered, *self._standing.priorities.get(unit.id, ()), *quarry)
         return choose_target(self._board, unit, self._enemies, wanted, LEAST_WORTH.get(task, PLAIN_WORTH) * unit.flies)
-
-
-class Forecast(Struct):
-    """What the viewer's phase will look like if every die misses."""
-
-    pieces: dict[str, Piece]
-    """As they end. A trail is this phase's alone."""
-    entries: dict[str, Pose] = {}
-    targets: dict[str, Piece] = {}
-
-
-def forecast(view: View, plan: Plan) -> Forecast:
-    pieces = view.pieces | reinforcements(view, view.side, plan)
-    if not view.is_active:
-        return Forecast(pieces)
-    pieces |= {piece.id: replace(piece, trail=()) for piece in pieces.values() if piece.side == view.side}
-    sky, ahead = Sky(replace(view, pieces=pieces)), Forecast(pieces)
-    sortie = Sortie(sky, plan, plan.standing(view.own))
-    for aircraft, pose in sortie.entries():
-        ahead.entries[aircraft.id] = pose
-        sky.place(aircraft, pose)
-    for unit, target, steps in sortie.actions():
-        if target:
-            ahead.targets[unit.id] = target
-        if steps:
-            sky.fly(unit, steps)
-    return ahead

@@ -6,16 +6,16 @@ from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war.model import forces, ground
 from engine.games.air_war.model.board import Stage
-from engine.games.air_war.model.intents import Task
 from engine.games.air_war.model.pieces import Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.state import State
 from engine.games.air_war.rules.damage import turn_counters
 from engine.games.air_war.rules.fire import make_attack
+from engine.games.air_war.rules.intents import after_action
 from engine.games.air_war.rules.movement import Sky
 from engine.games.air_war.rules.phases import phase_of
-from engine.games.air_war.rules.report import summary
-from engine.games.air_war.rules.sortie import Sortie
+from engine.games.air_war.rules.report import Tally, headline
+from engine.games.air_war.rules.sortie import Action, Sortie
 from engine.games.air_war.rules.victory import result
 
 
@@ -58,7 +58,7 @@ def _lay_out_ground(state: State, plan: Plan, umpire: Umpire) -> None:
     battle = state.battle
     state.pieces, state.edge = ground.prepared(state, plan), plan.edge or state.edge
     edges = listed(f"{name} from the {state.edge_of(side).value}" for side, name in battle.names.items())
-    guns = f" Guns stand at {listed(battle.label(gun.at) for gun in state.guns())}." if state.guns() else ""
+    guns = f" Guns stand at {listed(state.place_name(gun.at) for gun in state.guns())}." if state.guns() else ""
     umpire.announce(f"There are {counted(len(state.towns()), 'town')}. Aircraft enter: {edges}.{guns}", headline=True)
 
 
@@ -100,35 +100,40 @@ def _move_on(state: State, umpire: Umpire) -> None:
 
 
 def _fly_phase(state: State, plan: Plan, umpire: Umpire) -> None:
-    side, battle = state.active, state.battle
+    side = state.active
     if state.stage is Stage.MOVEMENT:
         _clear_last_turn(state)
         state.pieces |= forces.reinforcements(state, side, plan)
-    sky, secrets = Sky(state, umpire), state.secrets[side]
-    sortie, hits_before = Sortie(sky, plan, secrets), {piece.id: piece.hits for piece in state.pieces.values()}
-    entered, left, attacks = [], [], 0
+    sky, intents = Sky(state, umpire), state.secrets[side].intents
+    sortie, tally = (
+        Sortie(sky, plan, state.secrets[side]),
+        Tally({each.id: each.hits for each in state.pieces.values()}),
+    )
     for aircraft, pose in sortie.entries():
-        umpire.announce(f"{aircraft.id} enters at {battle.pose_text(pose)}.")
+        umpire.announce(f"{aircraft.id} enters at {state.pose_text(pose)}.")
         sky.place(aircraft, pose)
-        entered.append(aircraft.id)
-    for unit, target, steps in sortie.actions():
-        if target:
-            make_attack(state, unit, target, umpire)
-            attacks += 1
-        if steps:
-            sky.fly(unit, steps)
-            gone = unit.status is Status.WAITING
-            umpire.announce(f"{unit.id} {'disengages' if gone else f'flies to {battle.pose_text(unit.pose)}'}.")
-            left += [unit.id] * gone
-    secrets.intents = {
-        unit: intent
-        for unit, intent in secrets.intents.items()
-        if unit not in left or intent.task is not Task.DISENGAGE
-    }
-    news = [summary(state, attacks, hits_before, entered)]
-    news += [f"Defensive fire disrupts {listed(sky.hit_in_passing)}."] * bool(sky.hit_in_passing)
-    news += [f"Off the map: {listed(left)}."] * bool(left)
-    umpire.announce(" ".join(news), headline=bool(state.in_play(side) or left))
+        tally.entered.append(aircraft.id)
+    for action in sortie.actions():
+        unit = action.unit
+        intent, flown = sortie.intent(unit), max(1, len(unit.trail))
+        _carry_out(action, sky, tally, umpire)
+        if unit.id in intents:
+            intents[unit.id] = after_action(intent, unit, action.target, unit.trail[flown:])
+    umpire.announce(headline(state, tally, sky.hit_in_passing), headline=bool(state.in_play(side) or tally.left))
+
+
+def _carry_out(action: Action, sky: Sky, tally: Tally, umpire: Umpire) -> None:
+    unit, target, steps = action
+    if target:
+        make_attack(sky.board, unit, target, umpire)
+        tally.attacks += 1
+    if steps:
+        sky.fly(unit, steps)
+        if unit.status is Status.WAITING:
+            umpire.announce(f"{unit.id} disengages.")
+            tally.left.append(unit.id)
+        else:
+            umpire.announce(f"{unit.id} flies to {sky.board.pose_text(unit.pose)}.")
 
 
 def _clear_last_turn(state: State) -> None:

@@ -35,7 +35,7 @@ def test_a_town_scores_by_the_state_that_it_is_given():
 def test_terrain_builds_and_clears_towns():
     table = moving(LW, **SKY).play("ST1 bomb Dover").edit("terrain Dover open", "terrain 0303 town named Ély")
     assert ("1712" in table.state.pieces, table["0303"].name) == (False, "Ély")
-    assert table.again(table.state.stage, LW).lines("ST1 bomb ely") == ["ST1 bomb 0303"]
+    assert table.again(table.state.stage, LW).lines("ST1 bomb ely") == ["ST1 bomb Ély"]
 
 
 def test_an_added_aircraft_takes_orders():

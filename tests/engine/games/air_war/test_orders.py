@@ -40,9 +40,9 @@ def with_a_reserve():
 @pytest.mark.parametrize(
     ("typed", "line"),
     [
-        ("sp1 TO 1208 facing north-east.", "SP1 to 1208 facing NE"),
-        ("SP 1 fly to London, facing w", "SP1 to 1208 facing W"),
-        ("sp1 go to hex 1208 se", "SP1 to 1208 facing SE"),
+        ("sp1 TO 1208 facing north-east.", "SP1 to London facing NE"),
+        ("SP 1 fly to London, facing w", "SP1 to London facing W"),
+        ("sp1 go to hex 1208 se", "SP1 to London facing SE"),
         ("SP1: a, l, sr, a", "SP1 fly ahead, left, slip right, ahead"),
         ("SP1 a2 then turn right", "SP1 fly ahead 2, right"),
         ("sp1 fly 3", "SP1 fly ahead 3"),
@@ -267,7 +267,9 @@ def test_two_steps_given_after_an_attack_keep_the_attack():
 
 
 def test_bomb_with_a_move_after_it_is_an_attack():
-    assert assaulting(LW, ST1="1208 E").lines("ST1 bomb London then left, left") == ["ST1 attack 1208 then fly left 2"]
+    assert assaulting(LW, ST1="1208 E").lines("ST1 bomb London then left, left") == [
+        "ST1 attack London then fly left 2"
+    ]
 
 
 def test_an_attack_given_before_the_assault_says_that_it_sets_no_course():
@@ -284,5 +286,5 @@ def test_the_menus_offer_every_town_and_groups_to_chase_and_do_not_open_with_an_
         return [choice.line for choice in table.viewpoint(side).choices(unit)]
 
     assert sum(" bomb " in line for line in offered(moving(LW, **SKY), LW, "ST1")) == 9
-    assert {"SP1 chase bombers", "SP1 chase ST3", "SP1 to 1712"} <= set(offered(moving(RAF, **SKY), RAF, "SP1"))
+    assert {"SP1 chase bombers", "SP1 chase ST3", "SP1 to Dover"} <= set(offered(moving(RAF, **SKY), RAF, "SP1"))
     assert offered(picking(), RAF, "FC")[0] == "pick 1 Spitfire"

@@ -80,7 +80,7 @@ def test_a_fixed_force_and_fixed_towns_are_not_asked_for():
     match = Match.start(scenario := changed("forces.raf.fixed", True, scenario), 1)
     with pytest.raises(OrderError, match="fixes the towns"):
         match.submit(RAF, "edge north")
-    assert match.submit(RAF, "AA1 at Dover").lines == ["AA1 at 1712"]
+    assert match.submit(RAF, "AA1 at Dover").lines == ["AA1 at Dover"]
     assert Match.start(changed("forces.raf.default_picks", ["HU"], scenario), 1).phase.checkpoint
 
 
