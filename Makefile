@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PEER ?= ../shared/bench/peer_diplomacy.py
 
-.PHONY: run demo test lint bench
+.PHONY: run demo test test-all lint bench
 
 run: .venv/.base
 	@$(BIN)/maproom run
@@ -11,6 +11,9 @@ demo: .venv/.base
 	@$(BIN)/maproom demo
 
 test: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
+
+test-all: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev

@@ -1,8 +1,10 @@
 """Wires the store, the referee and Discord together."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from pathlib import Path
 
 import aiohttp
@@ -19,7 +21,7 @@ from bot.referee.clock.scheduler import Scheduler
 from bot.referee.referee import Clock, Referee
 from bot.store import Store
 from bot.store.errors import StoreError
-from bot.tuning import tune
+from bot.workers import pool
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,7 @@ class Maproom(ServerEvents):
         self.referee = Referee(self.store, clock)
         self.scheduler = Scheduler(self.referee, Courier(self, self.store.direct_channels))
         self.referee.on_commit = self.scheduler.wake
-        self.store.database.on_full = lambda: self.referee.outages.stall(self.referee.now())
+        self.store.database.on_stall = lambda: self.referee.outages.stall(self.referee.now())
         self.tree = build_tree(self, self.referee)
         self.gate = Gate(self.referee.now)
         self.tree.interaction_check = self.gate.admit  # type: ignore[method-assign]
@@ -66,6 +68,7 @@ class Maproom(ServerEvents):
 
     async def setup_hook(self) -> None:
         await self.referee.open()
+        pool.start()
         await sync_if_changed(self.tree)
         log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
         await self.referee.retry_parked()
@@ -99,6 +102,7 @@ class Maproom(ServerEvents):
 
     async def close(self) -> None:
         await asyncio.gather(self.gate.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
+        pool.drop_jobs()
         await self.store.database.close()
         # A command that is still running can now save nothing, and is left a moment to say so.
         await self.gate.shut(TIME_TO_REFUSE)
@@ -135,7 +139,11 @@ async def _run_until_signalled(bot: Maproom, token: str) -> None:
     loop, signalled = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(signalled.set))
-    tune()
+    # The threads that wait on the database and the workers then get the interpreter within a millisecond, not five.
+    sys.setswitchinterval(0.001)
+    # Each command builds a position and drops it, which would set off a collection every time.
+    gc.freeze()
+    gc.set_threshold(20_000)
     async with bot:
         # A database that cannot be used is reported before Discord is troubled.
         await bot.referee.open()

@@ -11,7 +11,6 @@ from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
 
 from render.canvas.cache import GROUNDS
 from render.canvas.palette import PAPER
-from render.easel import at_easel
 
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
 MAX_PICTURE_BYTES = 25 * 2**20
@@ -55,7 +54,6 @@ class Backdrop(Struct, frozen=True):
     height: int
 
 
-@at_easel
 def intake(data: bytes) -> Backdrop:
     if len(data) > MAX_PICTURE_BYTES:
         raise PictureError(f"That file is over {MAX_PICTURE_BYTES >> 20} MB. Save it smaller, as a JPEG.")

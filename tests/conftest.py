@@ -1,7 +1,11 @@
+import asyncio
+import pickle
 from itertools import count
 
 import pytest
 
+from bot.workers import pool
+from bot.workers.worker import Worker
 from engine.core.dice import Dice
 from engine.core.registry import GAMES
 from tests.desk import Desk
@@ -12,6 +16,32 @@ pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "test
 @pytest.fixture
 def hunt_game(monkeypatch):
     monkeypatch.setitem(GAMES, "hunt", "tests.hunt")
+
+
+@pytest.fixture(autouse=True)
+def _workers_in_threads(request, monkeypatch):
+    """So that jobs see what a test has patched. They are still pickled both ways. Ask for `real_workers` to opt out."""
+
+    def copied(thing):
+        return pickle.loads(pickle.dumps(thing))
+
+    async def run(worker, job, seconds):
+        try:
+            return copied(await asyncio.to_thread(copied(job)))
+        except Exception as error:
+            raise copied(error) from error
+
+    if "real_workers" not in request.fixturenames:
+        monkeypatch.setattr(Worker, "start", lambda worker: None)
+        monkeypatch.setattr(Worker, "run", run)
+    yield
+    pool._sizes.clear()
+    pool._overruns.clear()
+
+
+@pytest.fixture
+def real_workers():
+    return pool
 
 
 @pytest.fixture

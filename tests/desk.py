@@ -37,6 +37,10 @@ class Desk:
         for user_id in (ALICE, BOB):
             await orders.ready(self.referee, caller(user_id))
 
+    def due(self):
+        heads = (self.store.outbox.head(queue, self.time) for queue in self.store.outbox.due(self.time))
+        return sorted(filter(None, heads), key=lambda notice: notice.id)
+
     async def letters(self, answer=lambda letter: Delivery.DONE):
         """Deliver all that is due, and return what was offered to the carrier."""
         offered = []
@@ -45,7 +49,7 @@ class Desk:
             offered.append(letter)
             return answer(letter)
 
-        while notices := (await self.store.outbox.due(self.time))[0]:
+        while notices := self.due():
             for notice in notices:
                 await deliver(self.referee, notice, carrier)
         return offered

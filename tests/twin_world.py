@@ -12,9 +12,10 @@ import msgspec
 
 import render
 from bot.chat.commands import play_handlers
-from bot.chat.commands.completions import order_choices, unit_choices
+from bot.chat.composing import composed
 from bot.chat.layout import reports
-from bot.chat.transport.replies import refusal
+from bot.chat.layout.choices import order_choices, unit_choices
+from bot.chat.layout.refusals import refusal
 from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
 from bot.store.records import Game, GameClock, Pace, Seat, Status
@@ -53,7 +54,7 @@ async def _everything(desk, match, viewer, names, lines):
     who = await _store(desk, match, viewer)
     view = await lookups.look(referee, who)
     answers = {
-        "report": reports.report(view),
+        "report": await composed(reports.report, view),
         "status": await _ask(play_handlers.status, referee, who),
         "panel": await _ask(play_handlers.panel, referee, who),
         "map": await _ask(play_handlers.chart, referee, who),
@@ -66,8 +67,8 @@ async def _everything(desk, match, viewer, names, lines):
     extras = {
         "advice": view.viewpoint.advice(),
         "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],
-        "autocomplete": [choice.to_dict() for choice in unit_choices(view, "")],
-        "order autocomplete": [[choice.name for choice in order_choices(view, typed)] for typed in ("", *names[:3])],
+        "autocomplete": unit_choices(view, ""),
+        "order autocomplete": [order_choices(view, typed) for typed in ("", *names[:3])],
         "editor": await orders.editable_text(referee, who) if view.may_order else "",
     }
     for unit in view.viewpoint.own_units()[:1]:

@@ -1,10 +1,9 @@
 """A message, ready to be sent by any route."""
 
+from collections.abc import Callable
 from enum import Enum
-from io import BytesIO
-from typing import Any
+from functools import partial
 
-import discord
 from msgspec import Struct, structs
 
 import render
@@ -13,8 +12,6 @@ from engine import Scene
 from engine.core.scene.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
-OPTION_LIMIT = 100
-EMBED_COLOUR = 0x2E3A5A
 
 
 class Action(Enum):
@@ -79,10 +76,19 @@ class Signal(Struct, frozen=True):
         return cls(Action(action), int(game_id), int(step), argument)
 
 
+class ButtonStyle(Enum):
+    """By discord.py's names. Layouts run in the workers, which are smaller for not importing that."""
+
+    PRIMARY = "primary"
+    SECONDARY = "secondary"
+    SUCCESS = "success"
+    DANGER = "danger"
+
+
 class Button(Struct, frozen=True):
     label: str
     signal: Signal
-    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    style: ButtonStyle = ButtonStyle.SECONDARY
 
 
 class Option(Struct, frozen=True):
@@ -104,14 +110,23 @@ class Upload(Struct, frozen=True):
     alt_text: str | None = None
 
 
+class Drawing(Struct, frozen=True):
+    """A picture that is still to be drawn, so that a message can go without it if that costs too much."""
+
+    name: str
+    draw: Callable[[], bytes]
+    alt_text: str
+
+
 class Post(Struct, frozen=True):
     text: str
     detail: str = ""
     """Longer text, in an embed."""
-    uploads: list[Upload] = []
+    drawings: list[Drawing] = []
     buttons: list[Button] = []
     pings: list[int] = []
     menus: list[Menu] = []
+    uploads: list[Upload] = []
 
 
 class Form(Struct, frozen=True):
@@ -122,13 +137,13 @@ class Form(Struct, frozen=True):
     limit: int = 4000
 
 
-def map_upload(scene: Scene | Diagram, picture: bytes | None = None) -> Upload:
+def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:
     alt_text = shortened(scene.alt_text, ALT_TEXT_LIMIT)
     if isinstance(scene, Diagram):
-        return Upload("sheet.png", render.png(scene), alt_text)
+        return Drawing("sheet.png", partial(render.png, scene), alt_text)
     if picture:
-        return Upload("map.jpg", render.jpeg(scene, picture), alt_text)
-    return Upload("map.png", render.png(scene), alt_text)
+        return Drawing("map.jpg", partial(render.jpeg, scene, picture), alt_text)
+    return Drawing("map.png", partial(render.png, scene), alt_text)
 
 
 def lightened(post: Post) -> Post:
@@ -136,37 +151,3 @@ def lightened(post: Post) -> Post:
     largest = max(post.uploads, key=lambda upload: len(upload.data))
     text = shortened(f"-# `{largest.name}` is larger than Discord allows here.\n{post.text}", CONTENT_LIMIT)
     return structs.replace(post, text=text, uploads=[upload for upload in post.uploads if upload is not largest])
-
-
-def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:
-    """For an edit, what the post lacks is named too, so that it is taken off the old message."""
-    files = [discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text) for upload in post.uploads]
-    arguments = {
-        "content": post.text,
-        "embeds": [discord.Embed(description=post.detail, colour=EMBED_COLOUR)] if post.detail else [],
-        "attachments" if editing else "files": files,
-        "view": _view(post) if post.buttons else None,
-    }
-    pinged = [discord.Object(user_id) for user_id in post.pings]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=pinged)
-    return {name: value for name, value in arguments.items() if value or editing} | {"allowed_mentions": mentions}
-
-
-def _view(post: Post) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for menu in post.menus:
-        options = [
-            discord.SelectOption(
-                label=shortened(" ".join(option.label.split()), OPTION_LIMIT),
-                value=option.value,
-                description=shortened(option.description.replace("`", ""), OPTION_LIMIT) or None,
-                default=option.value == menu.selected,
-            )
-            for option in menu.options
-        ]
-        view.add_item(discord.ui.Select(custom_id=str(menu.signal), placeholder=menu.prompt, options=options))
-    for button in post.buttons:
-        view.add_item(discord.ui.Button(label=button.label, custom_id=str(button.signal), style=button.style))
-    # A stopped view is not kept in memory. Clicks are routed by their ids alone.
-    view.stop()
-    return view

@@ -10,7 +10,7 @@ import render
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby import opening
 from bot.referee.lobby.uploads import with_picture
-from bot.referee.outbox.delivery import Delivery, deliver
+from bot.referee.outbox.delivery import Delivery, deliver_next
 from bot.referee.outbox.notifications import Notification
 from bot.referee.play import lookups
 from bot.referee.play.chronicle import chronicle_for
@@ -56,7 +56,7 @@ async def play_demo(scenario: Scenario, seed: int | None, out: Path, picture: by
 async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Path, picture: bytes | None) -> None:
     async def save_map(notification: Notification) -> Delivery:
         if notification.notice.topic is Topic.FAULT:
-            raise EngineError("The game's rules failed, so the demo cannot go on.")
+            raise EngineError(f"A phase {notification.view.overran or 'failed'}, so the demo cannot go on.")
         if notification.notice.topic is Topic.REPORT:
             _write(
                 out / f"map-{notification.view.step:03}.png", render.png(notification.view.viewpoint.scene(), picture)
@@ -68,8 +68,8 @@ async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Pat
     for number, side in enumerate(scenario.sides, 1):
         await opening.seat_computer(referee, msgspec.structs.replace(HOST, request_id=number), side.id)
     await opening.start(referee, HOST)
-    while notices := (await referee.store.outbox.due(referee.now()))[0]:
-        await deliver(referee, notices[0], save_map)
+    while queues := referee.store.outbox.due(referee.now()):
+        await deliver_next(referee, queues[0], save_map)
         await attend(referee, game_id)
 
 

@@ -1,25 +1,22 @@
 """Plays many games, on every core."""
 
-import multiprocessing
-import os
+import asyncio
 import secrets
-import signal
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 
 from bot.cli.results import Results, summarise
+from bot.workers.budgets import MOST_SECONDS, OverBudgetError
+from bot.workers.worker import Worker, cores
 from engine import EngineError, Scenario
 from engine.core.reports.prose import listed
 from engine.core.simulation import PLAYERS, Ending, play_out
-
-Mapper = Callable[[Callable[[int], Ending], Iterable[int]], Iterable[Ending]]
 
 
 def simulate_games(scenario: Scenario, games: int, seed: int | None, players: str, jobs: int | None) -> Results:
@@ -29,30 +26,26 @@ def simulate_games(scenario: Scenario, games: int, seed: int | None, players: st
     if len(names) != len(sides) or set(names) - set(PLAYERS):
         raise EngineError(f"--players needs {listed(PLAYERS, 'or')} for each of {listed(sides)}, in that order.")
     seed = secrets.randbelow(10**6) if seed is None else seed
-    seeds, console = Random(seed), Console(stderr=True)
-    with _workers(min(games, jobs or _cores())) as run:
-        played = run(partial(play_out, scenario, names), (seeds.getrandbits(64) for _ in range(games)))
-        endings = Counter(
-            track(played, "Playing", total=games, console=console, transient=True, disable=not sys.stderr.isatty())
-        )
+    random = Random(seed)
+    plays = (partial(play_out, scenario, names, random.getrandbits(64)) for _ in range(games))
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as progress:
+        tracked = progress.track(plays, games, description="Playing")
+        workers = min(games, jobs or cores())
+        endings = asyncio.run(_play_all(iter(tracked), workers, scenario.turn_limit * MOST_SECONDS))
     return summarise(endings, sides, names, seed)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+async def _play_all(plays: Iterator[Callable[[], Ending]], workers: int, seconds: float) -> Counter[Ending]:
+    endings: Counter[Ending] = Counter()
 
+    async def play_some(worker: Worker) -> None:
+        try:
+            for play in plays:
+                endings.update([await worker.run(play, seconds)])
+        except OverBudgetError as error:
+            raise EngineError(f"A game {error}, so the run was stopped.") from None
+        finally:
+            worker.stop()
 
-@contextmanager
-def _workers(jobs: int) -> Iterator[Mapper]:
-    if jobs == 1:
-        yield map
-        return
-    # Ctrl-C reaches every process. The workers ignore it from birth, and leaving the pool ends them.
-    deafness = (signal.SIGINT, signal.SIG_IGN)
-    handler = signal.signal(*deafness)
-    try:
-        pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, deafness)
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    with pool:
-        yield pool.imap_unordered
+    await asyncio.gather(*(play_some(Worker()) for _ in range(workers)))
+    return endings

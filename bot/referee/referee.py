@@ -21,7 +21,7 @@ Clock = Callable[[], datetime]
 class WhichGameError(RefusedError):
     def __init__(self, games: list[Game]) -> None:
         super().__init__("You are in several games, so say which.")
-        self.games = [(game.id, game.scenario.title, game.channel_id) for game in games]
+        self.games = [(game.id, game.scenario.title, game.channel_id if game.guild_id else None) for game in games]
 
 
 class NoSuchGameError(RefusedError):
@@ -35,7 +35,8 @@ class Referee:
         self.outages = Outages(store.uptime)
         self._clock = clock
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self.on_commit: Callable[[], None] = lambda: None
+        self.on_commit: Callable[[int | None], None] = lambda _: None
+        """Told of the game that may have work due, or of None for any."""
 
     def now(self) -> float:
         return self._clock().timestamp()
@@ -69,15 +70,15 @@ class Referee:
             game.has_seen_secrets = {user_id: side for user_id, side in game.has_seen_secrets.items() if user_id > 0}
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
-        has_post = await self.store.games.commit(game, notices, events, new_step=new_step)
+        await self.store.games.commit(game, notices, events, new_step=new_step)
         # After a full disk, the scheduler's heartbeat is what ends the outage.
-        if has_post or game.wake_at != wake_at or self.outages.is_down:
-            self.on_commit()
+        if notices or game.wake_at != wake_at or self.outages.is_down or self.store.outbox.due_in(game.id, 0):
+            self.on_commit(game.id)
 
     async def retry_parked(self, game_id: int | None = None, *, place: int | None = None) -> None:
         """Try once more the reports that a shut channel refused: one game's, a server's or channel's, or all."""
         if await self.store.outbox.unpark(game_id, place):
-            self.on_commit()
+            self.on_commit(game_id)
 
     async def load(self, game_id: int) -> Game:
         if game := await self.store.games.load(game_id):

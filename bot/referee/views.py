@@ -1,13 +1,18 @@
 """What one person may know of a game. Nothing else leaves the referee."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from bot.referee.clock.clocks import expected_deadline
 from bot.store.records import Barrier, Game, Pace, Seat, Status
 from engine import Event, Match, Scenario, Viewpoint, seen_by
-from engine.core.contract import Units
+from engine.core.contract import Phase, Units
 from engine.core.dice import commitment
 from engine.core.registry import rules_for
+
+Holdings = tuple[Units, list[frozenset[str]]]
+"""The units that a seat was given, and those given to each seat of its side."""
 
 
 class PublicSeat(Struct, frozen=True):
@@ -18,6 +23,40 @@ class PublicSeat(Struct, frozen=True):
     awaited: bool
     away: bool
     autopilot: bool
+
+
+class Position:
+    """A game as stored, which gives out only what one seat may know.
+
+    It is opened when first used, which for anything costly is in a worker. It travels there unopened.
+    """
+
+    def __init__(self, scenario: Scenario, snapshot: bytes | None, side: str | None, holdings: Holdings) -> None:
+        self._scenario, self._snapshot, self.side, self._holdings = scenario, snapshot, side, holdings
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self._scenario, self._snapshot, self.side, self._holdings)
+
+    @cached_property
+    def _match(self) -> Match:
+        """A lobby has no position yet, so it shows one made with dice that will not be used."""
+        return Match.load(self._snapshot) if self._snapshot else Match.start(self._scenario, seed=0)
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return self._match.viewpoint(self.side)
+
+    @property
+    def phase(self) -> Phase:
+        return self._match.phase
+
+    @property
+    def rewinds(self) -> int:
+        return self._match.dice.rewinds
+
+    @cached_property
+    def units(self) -> Units:
+        return _units(self._match, self.side, self._holdings)
 
 
 class PlayerView(Struct, frozen=True, kw_only=True):
@@ -38,17 +77,33 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     secret: str | None
     """Published when the game is over."""
     result: str | None
-    rewinds: int
     faulted: bool
+    overran: str
+    """Why the phase was stopped, if it was for its cost."""
     held: bool
     """Whether the phase is resolved, and waits for the GM."""
     picture: bytes | None
-    viewpoint: Viewpoint
-    units: Units
-    """Those that this person commands, if not the whole side's."""
+    position: Position
     asked: bool
     ready: bool
     events: list[Event]
+
+    @property
+    def side(self) -> str | None:
+        return self.position.side
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return self.position.viewpoint
+
+    @property
+    def phase(self) -> Phase:
+        return self.position.phase
+
+    @property
+    def units(self) -> Units:
+        """Those that this person commands, if not the whole side's."""
+        return self.position.units
 
     @property
     def in_dm(self) -> bool:
@@ -73,8 +128,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
 
 
 def match_of(game: Game) -> Match:
-    """A lobby has no position yet, so it shows one made with dice that will not be used."""
-    return Match.load(game.snapshot) if game.snapshot else Match.start(game.scenario, seed=0)
+    """Of a game that has started."""
+    return Match.load(game.snapshot or b"")
 
 
 def is_reviewed(game: Game) -> bool:
@@ -86,13 +141,25 @@ def known_to(seat: Seat | None, events: list[Event]) -> list[Event]:
 
 
 def units_of(game: Game, match: Match, seat: Seat) -> Units:
-    given = [other.units for other in game.seats_on(seat.side) if other.units is not None]
-    if seat.units is not None or not given:
-        return seat.units
-    return frozenset(unit.id for unit in match.viewpoint(seat.side).own_units()).difference(*given)
+    return _units(match, seat.side, _holdings(game, seat))
 
 
-def view_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | None = None) -> PlayerView:
+def _holdings(game: Game, seat: Seat | None) -> Holdings:
+    return (
+        (seat.units, [each.units for each in game.seats_on(seat.side) if each.units is not None])
+        if seat
+        else (None, [])
+    )
+
+
+def _units(match: Match, side: str | None, holdings: Holdings) -> Units:
+    own, given = holdings
+    if own is not None or not given:
+        return own
+    return frozenset(unit.id for unit in match.viewpoint(side).own_units()).difference(*given)
+
+
+def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) -> PlayerView:
     # Before the start a seat can still be changed, so it shows no more than the public sees.
     seat = seat if game.snapshot else None
     side, held = seat.side if seat else None, game.desk.review is not None
@@ -116,12 +183,11 @@ def view_of(game: Game, match: Match, seat: Seat | None, events: list[Event] | N
         commitment=commitment(game.secret),
         secret=game.secret if game.status is Status.OVER else None,
         result=game.result,
-        rewinds=match.dice.rewinds,
         faulted=game.clock.retry_at is not None,
+        overran=game.clock.overran,
         held=held,
         picture=game.picture,
-        viewpoint=match.viewpoint(side),
-        units=units_of(game, match, seat) if seat else None,
+        position=Position(game.scenario, game.snapshot, side, _holdings(game, seat)),
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready),
         events=known_to(seat, events or []),

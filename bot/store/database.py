@@ -1,7 +1,7 @@
 """The connections and their transactions.
 
-Short statements run on the event loop, where they cost less than the trip to a thread would. Commits, which wait for
-the disk, and statements that may be long run in the writing connection's own thread.
+Every write, and every read that may be long, runs in aiosqlite's thread. A read by an index runs on the event loop,
+on a second connection: with a write-ahead log it waits for no writer, and it costs less than the trip to a thread.
 """
 
 import asyncio
@@ -14,8 +14,8 @@ from typing import Any
 import aiosqlite
 
 from bot.store import schema
-from bot.store.batches import Batches, Write
-from bot.store.errors import ClosedError, DiskFullError
+from bot.store.batches import Batches, Write, merged
+from bot.store.errors import ClosedError, DiskFullError, LockedError
 from bot.store.errors import StoreError as StoreError
 from bot.store.process_lock import ProcessLock, claim
 
@@ -27,31 +27,30 @@ WAIT_FOR_LOCK = 5000
 
 class Database:
     def __init__(self, path: Path) -> None:
-        self._path = path
+        self.path = path
         self._claim: ProcessLock | None = None
         self._connection: aiosqlite.Connection | None = None
-        self._writer: sqlite3.Connection
-        """What the connection wraps."""
         self._reader: sqlite3.Connection | None = None
         self._turn = asyncio.Lock()
         self.write = Batches(self._commit).write
-        self.on_full: Callable[[], object] = lambda: None
+        self.on_stall: Callable[[], object] = lambda: None
+        """Called when nothing can be written for now."""
 
     async def open(self) -> None:
         if self._connection:
             return
         try:
-            self._prepare()
-            self._writer = self._connect()
-            self._connection = connection = await aiosqlite.Connection(lambda: self._writer, iter_chunk_size=64)
-            await connection.executescript(
+            await asyncio.to_thread(self._prepare)
+            self._connection = await aiosqlite.connect(self.path, timeout=WAIT_FOR_LOCK / 1000, isolation_level=None)
+            await self._connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
-            self._reader = self._connect()
+            self._reader = sqlite3.connect(self.path, isolation_level=None, check_same_thread=False)
             self._reader.execute("PRAGMA query_only = ON")
+            self._connection.row_factory = self._reader.row_factory = sqlite3.Row
         except (OSError, sqlite3.Error, StoreError) as error:
             await self.close()
-            raise StoreError(f"Cannot open the database {self._path}: {error}") from error
+            raise StoreError(f"Cannot open the database {self.path}: {error}") from error
 
     async def close(self) -> None:
         async with self._turn:
@@ -68,10 +67,6 @@ class Database:
         if self._reader is None:
             raise ClosedError("The database is not open.")
         return self._reader.execute(query, values).fetchall()
-
-    async def change(self, statement: str, *values: Any) -> None:
-        """Change a few rows by an index."""
-        await self.write(lambda connection: connection.execute(statement, values))
 
     async def rows(self, query: str, *values: Any) -> Sequence[sqlite3.Row]:
         """Run one statement of any length, as a transaction of its own."""
@@ -92,16 +87,16 @@ class Database:
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._alone() as connection:
             try:
-                self._writer.execute("BEGIN IMMEDIATE")
+                await connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield connection
                 await connection.commit()
             except BaseException:
                 await connection.rollback()
                 raise
 
-    async def _commit(self, writes: Sequence[Write[Any]]) -> list[Any]:
-        async with self.transaction():
-            return [write(self._writer) for write in writes]
+    async def _commit(self, writes: Sequence[Write]) -> None:
+        async with self.transaction() as connection:
+            await execute(connection, *writes)
 
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[aiosqlite.Connection]:
@@ -111,18 +106,17 @@ class Database:
             try:
                 yield self._connection
             except sqlite3.OperationalError as error:
-                if getattr(error, "sqlite_errorcode", None) not in NO_ROOM:
-                    raise
-                self.on_full()
-                raise DiskFullError(f"There is no room to write to {self._path}.") from error
-
-    def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, WAIT_FOR_LOCK / 1000, isolation_level=None, check_same_thread=False)
-        connection.row_factory = sqlite3.Row
-        return connection
+                code = getattr(error, "sqlite_errorcode", None)
+                if code == sqlite3.SQLITE_BUSY:
+                    self.on_stall()
+                    raise LockedError(f"Another program holds the write lock of {self.path}.") from error
+                if code in NO_ROOM:
+                    self.on_stall()
+                    raise DiskFullError(f"There is no room to write to {self.path}.") from error
+                raise
 
     def _prepare(self) -> None:
-        path = self._path.resolve()
+        path = self.path.resolve()
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)
@@ -133,3 +127,8 @@ class Database:
             with suppress(FileNotFoundError):
                 Path(f"{path}{suffix}").chmod(0o600)
         schema.migrate(path)
+
+
+async def execute(connection: aiosqlite.Connection, *writes: Write) -> None:
+    for statement, values in merged(writes):
+        await connection.execute_fetchall(statement, values)

@@ -22,5 +22,8 @@ class DirectChannels:
 
     async def keep(self, notice: Notice, channel: DirectChannel) -> None:
         """For the reader of a notice that is being sent. If that has gone, they were forgotten and must stay so."""
-        statement = "REPLACE INTO direct_channels SELECT destination, ?, ? FROM outbox WHERE id = ?"
-        await self._database.change(statement, channel.id, channel.closed, notice.id)
+        statement = (
+            "REPLACE INTO direct_channels SELECT destination, column2, column3 "
+            "FROM (VALUES {rows}) JOIN outbox ON id = column1"
+        )
+        await self._database.write({statement: [(notice.id, channel.id, channel.closed)]})

@@ -5,7 +5,15 @@ class StoreError(Exception):
     """The database cannot be used. The message says why."""
 
 
-class DiskFullError(StoreError):
+class StalledError(StoreError):
+    """Nothing can be written for now. It may work later."""
+
+
+class LockedError(StalledError):
+    """Another program would not let go of the write lock."""
+
+
+class DiskFullError(StalledError):
     """A write found no room, so its transaction was rolled back."""
 
 

@@ -1,21 +1,22 @@
 """Games and their seats."""
 
-import sqlite3
 from collections.abc import Sequence
 
 import msgspec
 
 from bot.store import history, outbox
-from bot.store.database import Database
+from bot.store.batches import Write
+from bot.store.database import Database, execute
 from bot.store.records import Game, Notice, Status
 from engine import Event
 
 _COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in ("seats", "picture")]
 _JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
 _SAVE = (
-    f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join(f':{name}' for name in _COLUMNS)}) "
-    f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in _COLUMNS[1:])} RETURNING id"
+    f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES {{rows}} "
+    f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _COLUMNS[1:])}"
 )
+_NEXT_ID = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = 'games'"
 _LOAD = (
     "SELECT *, (SELECT json_group_array(json(seat)) FROM "
     "(SELECT seat FROM seats WHERE game_id = games.id ORDER BY position)) AS seats, "
@@ -29,21 +30,23 @@ class Games:
 
     async def commit(
         self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] = (), *, new_step: bool = False
-    ) -> bool:
-        """Save the game, the messages that it owes and what it adds to its history: all or none.
+    ) -> None:
+        """Save the game, the messages that it owes and what it adds to its history: all or none."""
 
-        Returns whether there is anything new to send.
-        """
+        def write(game_id: int) -> Write:
+            return {
+                **_saving(game, game_id),
+                **history.appending(game_id, game.step, events, game.snapshot if new_step else None),
+                **outbox.enqueuing(game_id, game.step, notices),
+            }
 
-        def write(connection: sqlite3.Connection) -> tuple[int, bool]:
-            game_id = _save(connection, game)
-            if game.status is Status.LOBBY:
-                _save_picture(connection, game_id, game.picture)
-            history.append(connection, game_id, game.step, events, game.snapshot if new_step else None)
-            return game_id, outbox.enqueue(connection, game_id, game.step, notices)
-
-        game.id, has_post = await self._database.write(write)
-        return has_post
+        if game.id:
+            await self._database.write(write(game.id))
+            return
+        async with self._database.transaction() as connection:
+            ((game_id,),) = await connection.execute_fetchall(_NEXT_ID)
+            await execute(connection, write(game_id))
+        game.id = game_id
 
     async def load(self, game_id: int) -> Game | None:
         for row in self._database.look_up(_LOAD, game_id):
@@ -77,26 +80,31 @@ class Games:
         ((in_all, own),) = self._database.look_up(query, organiser_id, guild_id)
         return in_all, int(own)
 
-    async def due(self, now: float) -> tuple[list[int], float | None]:
-        """The games to attend to now, and when the next one falls due."""
-        due = self._database.look_up("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at", now)
-        ((later,),) = self._database.look_up("SELECT min(wake_at) FROM games WHERE wake_at > ?", now)
-        return [row["id"] for row in due], later
+    def due(self, now: float, after: float = -1) -> list[tuple[int, int, int | None]]:
+        """The games that fell due in this time, each with its channel and server."""
+        query = "SELECT id, channel_id, guild_id FROM games WHERE wake_at > ? AND wake_at <= ? ORDER BY wake_at"
+        return [tuple(row) for row in self._database.look_up(query, after, now)]
+
+    def due_one(self, game_id: int, now: float) -> list[tuple[int, int, int | None]]:
+        query = "SELECT id, channel_id, guild_id FROM games WHERE id = ? AND wake_at <= ?"
+        return [tuple(row) for row in self._database.look_up(query, game_id, now)]
+
+    def next_due(self, after: float) -> float | None:
+        ((later,),) = self._database.look_up("SELECT min(wake_at) FROM games WHERE wake_at > ?", after)
+        return later  # type: ignore[no-any-return]
 
 
-def _save_picture(connection: sqlite3.Connection, game_id: int, picture: bytes | None) -> None:
-    """It can change only in the lobby."""
-    connection.execute("DELETE FROM pictures WHERE game_id = ? AND picture IS NOT ?", (game_id, picture))
-    if picture:
-        connection.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (game_id, picture))
-
-
-def _save(connection: sqlite3.Connection, game: Game) -> int:
+def _saving(game: Game, game_id: int) -> Write:
     fields = dict(zip(Game.__struct_encode_fields__, msgspec.structs.astuple(game), strict=True))
-    fields |= {"id": game.id or None, "status": game.status.value}
     fields |= {name: msgspec.json.encode(fields[name]).decode() for name in _JSON_COLUMNS}
-    ((game_id,),) = connection.execute(_SAVE, fields).fetchall()
-    connection.execute("DELETE FROM seats WHERE game_id = ?", (game_id,))
-    seats = [(game_id, at, seat.user_id, msgspec.json.encode(seat).decode()) for at, seat in enumerate(game.seats)]
-    connection.executemany("INSERT INTO seats VALUES (?, ?, ?, ?)", seats)
-    return int(game_id)
+    fields |= {"id": game_id, "status": game.status.value}
+    can_change_picture = game.status is Status.LOBBY
+    return {
+        _SAVE: [tuple(fields[name] for name in _COLUMNS)],
+        "DELETE FROM seats WHERE game_id IN (VALUES {rows})": [(game_id,)],
+        "INSERT INTO seats VALUES {rows}": [
+            (game_id, at, seat.user_id, msgspec.json.encode(seat).decode()) for at, seat in enumerate(game.seats)
+        ],
+        "DELETE FROM pictures WHERE game_id IN (VALUES {rows})": [(game_id,)] if can_change_picture else [],
+        "INSERT INTO pictures VALUES {rows}": [(game_id, game.picture)] if can_change_picture and game.picture else [],
+    }

@@ -1,6 +1,5 @@
 """The snapshot and the events of every step that a game has published."""
 
-import sqlite3
 import zlib
 from collections.abc import Sequence
 from itertools import groupby
@@ -8,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from bot.store.batches import Write
 from bot.store.database import Database
 from engine import Event
 
@@ -33,11 +33,11 @@ class History:
         return [event for (data,) in rows for event in msgspec.json.decode(zlib.decompress(data), type=list[Event])]
 
 
-def append(
-    connection: sqlite3.Connection, game_id: int, step: int, events: Sequence[Event], snapshot: bytes | None
-) -> None:
-    if snapshot:
-        connection.execute("INSERT INTO snapshots VALUES (?, ?, ?)", (game_id, step, zlib.compress(snapshot)))
-    for turn, of_turn in groupby(events, lambda event: event.turn):
-        data = zlib.compress(msgspec.json.encode(list(of_turn)))
-        connection.execute("INSERT INTO events VALUES (NULL, ?, ?, ?, ?)", (game_id, step, turn, data))
+def appending(game_id: int, step: int, events: Sequence[Event], snapshot: bytes | None) -> Write:
+    return {
+        "INSERT INTO snapshots VALUES {rows}": [(game_id, step, zlib.compress(snapshot, 3))] if snapshot else [],
+        "INSERT INTO events (game_id, step, turn, events) VALUES {rows}": [
+            (game_id, step, turn, zlib.compress(msgspec.json.encode(list(of_turn))))
+            for turn, of_turn in groupby(events, lambda event: event.turn)
+        ],
+    }

@@ -4,39 +4,65 @@ import sqlite3
 from collections.abc import Sequence
 
 import msgspec
+from msgspec import Struct
 
+from bot.store.batches import Write
 from bot.store.database import Database
 from bot.store.records import Note, Notice
 
-MOST_AT_ONCE = 500
-"""The rest are found as these are sent."""
-_HEADS = (
-    "SELECT * FROM (SELECT * FROM outbox AS head WHERE due_at <= ? "
-    "AND id = (SELECT min(id) FROM outbox WHERE game_id = head.game_id AND destination = head.destination) "
-    "ORDER BY due_at, id LIMIT ?) ORDER BY id"
+_QUEUES = (
+    "SELECT DISTINCT game_id, destination, channel_id, guild_id FROM outbox JOIN games ON games.id = game_id WHERE {}"
 )
+_POSTPONE = (
+    "UPDATE outbox SET attempts = attempts + (id = column1), due_at = column2 "
+    "FROM (VALUES {rows}) WHERE game_id = column3 AND destination = column4"
+)
+
+
+class Queue(Struct, frozen=True):
+    """One game's messages for one destination, and where that game is played."""
+
+    game_id: int
+    destination: int
+    channel_id: int
+    guild_id: int | None
 
 
 class Outbox:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def due(self, now: float) -> tuple[list[Notice], float | None]:
-        """The head of each queue that can be sent now, and when the next retry falls due."""
-        heads = self._database.look_up(_HEADS, now, MOST_AT_ONCE)
-        ((later,),) = self._database.look_up("SELECT min(due_at) FROM outbox WHERE due_at > ?", now)
-        return [_notice(row) for row in heads], later
+    def due(self, now: float, after: float = -1) -> list[Queue]:
+        """The queues with a message that fell due in this time. New messages count as due from 0."""
+        rows = self._database.look_up(_QUEUES.format("due_at > ? AND due_at <= ?"), after, now)
+        return [Queue(*row) for row in rows]
+
+    def due_in(self, game_id: int, now: float) -> list[Queue]:
+        return [
+            Queue(*row) for row in self._database.look_up(_QUEUES.format("game_id = ? AND +due_at <= ?"), game_id, now)
+        ]
+
+    def next_retry(self, after: float) -> float | None:
+        ((later,),) = self._database.look_up("SELECT min(due_at) FROM outbox WHERE due_at > ?", after)
+        return later  # type: ignore[no-any-return]
+
+    def head(self, queue: Queue, now: float) -> Notice | None:
+        """The message at its front, if that can be sent now."""
+        query = "SELECT * FROM outbox WHERE game_id = ? AND destination = ? ORDER BY id LIMIT 1"
+        rows = self._database.look_up(query, queue.game_id, queue.destination)
+        return next((_notice(row) for row in rows if row["due_at"] is not None and row["due_at"] <= now), None)
 
     async def remove(self, notice: Notice) -> None:
-        await self._database.change("DELETE FROM outbox WHERE id = ?", notice.id)
+        await self._database.write({"DELETE FROM outbox WHERE id IN (VALUES {rows})": [(notice.id,)]})
 
     async def postpone(self, notice: Notice, until: float | None) -> None:
         """With no time, until the game's next commit. Its queue waits with it, out of the search for what is due."""
-        statement = "UPDATE outbox SET attempts = attempts + (id = ?), due_at = ? WHERE game_id = ? AND destination = ?"
-        await self._database.change(statement, notice.id, until, notice.game_id, notice.destination)
+        await self._database.write({_POSTPONE: [(notice.id, until, notice.game_id, notice.destination)]})
 
     async def unpark(self, game_id: int | None, place: int | None) -> bool:
         """Those of a game, or of a server or channel, or all. Returns whether there were any."""
+        if game_id and not self._database.look_up("SELECT 1 FROM outbox WHERE game_id = ? AND due_at IS NULL", game_id):
+            return False
         query = (
             "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id = coalesce(?1, game_id) AND (?2 IS NULL "
             "OR EXISTS (SELECT 1 FROM games WHERE id = game_id AND ?2 IN (guild_id, channel_id))) RETURNING id"
@@ -52,15 +78,11 @@ def _notice(row: sqlite3.Row) -> Notice:
     return msgspec.convert(dict(row) | {"note": msgspec.json.decode(row["note"])}, Notice)
 
 
-def enqueue(connection: sqlite3.Connection, game_id: int, step: int, notices: Sequence[Notice]) -> bool:
-    """Returns whether there is anything new to send."""
-    unparked = connection.execute("UPDATE outbox SET due_at = 0 WHERE game_id = ? AND due_at IS NULL", (game_id,))
-    if notices:
-        connection.executemany(
-            "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES (?, ?, ?, ?, ?, ?)",
-            [
-                (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note))
-                for each in notices
-            ],
-        )
-    return bool(notices or unparked.rowcount)
+def enqueuing(game_id: int, step: int, notices: Sequence[Notice]) -> Write:
+    """Whatever the game has parked is tried again too."""
+    return {
+        "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id IN (VALUES {rows})": [(game_id,)],
+        "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES {rows}": [
+            (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note)) for each in notices
+        ],
+    }

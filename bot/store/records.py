@@ -109,6 +109,8 @@ class GameClock(Struct, kw_only=True, omit_defaults=True):
     """How much of the bot's total time down has been given back to this game."""
     retry_at: float | None = None
     """Set while the rules are failing."""
+    overran: str = ""
+    """Why the phase was stopped, if it was for its cost. Only a person can then try it again."""
     barrier: Barrier | None = None
 
     @property

@@ -14,7 +14,6 @@ from engine.core.scene.terrain import Terrain
 from engine.geometry.table import Point
 from render.canvas.palette import INKS, LAND_INKS
 from render.canvas.pen import Casing, Pen
-from render.easel import at_easel
 from render.map.frame import Frame, Pixel
 from render.map.layout import STACKED, Layout, lay_out
 from render.map.margins import draw_margins
@@ -27,7 +26,6 @@ from render.output.sheet import draw_sheet
 from render.terrain.ground import draw_ground
 
 
-@at_easel
 def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
     """The same scene always gives the same bytes. `picture` is the data of the `Backdrop` that the scene names."""
     if isinstance(scene, Diagram):
@@ -36,7 +34,6 @@ def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
     return encode(draw_map(scene, picture), scene)
 
 
-@at_easel
 def jpeg(scene: Scene, picture: bytes) -> bytes:
     """For a map on a photograph, whose colours this keeps better than a palette does, in a third of the time."""
     draw_map(grounded(scene, picture), picture).save(output := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")

@@ -7,7 +7,6 @@ from PIL import GifImagePlugin, Image
 
 from engine.core.scene.maps import Scene
 from render.canvas.palette import PANEL
-from render.easel import at_easel
 from render.map.frame import Frame
 from render.map.margins import picture_size
 from render.map.placement import Size
@@ -21,7 +20,7 @@ TRAILER = b";"
 def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
     """A looping animation at half size. Discord plays GIF on every client.
 
-    It is written a frame at a time, so a long replay needs no more memory than a map, and holds up no other game.
+    It is written a frame at a time, so a long replay needs no more memory than a map.
     """
     scenes = [grounded(scene, picture) for scene in scenes]
     size, durations = max(map(_half_size, scenes)), [*[FRAME_MS] * (len(scenes) - 1), LAST_FRAME_MS]
@@ -29,25 +28,21 @@ def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
     return b"".join((_header(size), *frames, TRAILER))
 
 
-@at_easel
 def _half_size(scene: Scene) -> Size:
     width, height = picture_size(scene, Frame.of(scene))
     return width // 2, (height + 1) // 2
 
 
-@at_easel
 def _header(size: Size) -> bytes:
     return b"".join(GifImagePlugin.getheader(Image.new("P", size, PANEL), info={"loop": 0})[0])
 
 
-@at_easel
 def _frame(scene: Scene, picture: bytes | None, size: Size, duration: int) -> bytes:
     # A shorter frame is filled out with the first colour of its palette, which is the margins'.
     frame = indexed(draw_map(scene, picture).reduce(2), scene).crop((0, 0, *size))
     return b"".join(GifImagePlugin.getdata(frame, duration=duration, include_color_table=True))
 
 
-@at_easel
 def webp(scene: Scene, picture: bytes | None = None) -> bytes:
     """One map at half size, light enough that a page can hold a hundred."""
     output = BytesIO()

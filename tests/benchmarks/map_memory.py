@@ -8,7 +8,6 @@ from pathlib import Path
 from msgspec import structs
 
 import render
-from bot.tuning import tune_pillow
 from render.canvas.cache import GROUNDS, SPRITES
 from tests.benchmarks.sample_maps import photo, sample_map
 
@@ -24,7 +23,6 @@ def draw(seed):
     return len(render.png(structs.replace(scene, backdrop=str(seed) if seed % 5 == 0 else ""), PICTURE))
 
 
-tune_pillow()
 PICTURE, EACH = photo((2800, 2100)), int(sys.argv[1]) // ROUNDS if sys.argv[1:] else 250
 print(f"{0:5} maps: {resident():4.0f} MB resident")
 with ThreadPoolExecutor(THREADS) as pool:

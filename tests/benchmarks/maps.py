@@ -10,11 +10,9 @@ from statistics import median
 from PIL import Image
 
 import render
-from bot.tuning import tune_pillow
 from engine import Match, load_scenario
 from engine.core.simulation import PLAYERS, play
 
-tune_pillow()
 source, seed = sys.argv[1:]
 match = Match.start(load_scenario(Path(source) if source.endswith(".toml") else source), int(seed))
 times, building, pixels, sizes = [], 0.0, 0, []

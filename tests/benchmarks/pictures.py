@@ -13,7 +13,6 @@ from PIL import Image
 import render
 from bot.chat.posts import map_upload
 from bot.review.turns import MOST_FRAMES, whole
-from bot.tuning import tune_pillow
 from engine import Match, load_scenario
 from engine.core.scenario.schema import Picture
 from engine.core.simulation import PLAYERS, play
@@ -83,7 +82,6 @@ def record_sheets():
 
 
 def main():
-    tune_pillow()
     record_sheets()
     review("brigade-attack", "brigade-attack")
     review("rheiners-raid", "rheiners-raid")

@@ -18,7 +18,7 @@ from tests.loopback.table import until
 SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "hill-defence", "where-the-heck", "patrol-clash")
 IN_START_UP = 10
 """One kill in so many comes late in start-up, when the database is being recovered."""
-NO_BACK_OFF = "from bot.referee import outages; outages.pause_before_login = lambda _: 0\n"
+NO_BACK_OFF = "from bot.referee.clock import outages; outages.pause_before_login = lambda _: 0\n"
 SABOTAGE = {
     "": "",
     "answer-first": """
@@ -33,15 +33,18 @@ async def transaction(self):
         yield connection
 Database.transaction = transaction
 # The bot must see what it has not committed, or no game would get far enough to lose anything.
-Database.look_up = lambda self, query, *values: self._writer.execute(query, values).fetchall()
+import sqlite3
+connect = sqlite3.connect
+sqlite3.connect = lambda *given, **named: connect(*given, **named | {"check_same_thread": False})
+Database.look_up = lambda self, query, *values: self._connection._conn.execute(query, values).fetchall()
 """,
     "strike-off-first": """
-from bot.referee.clock import scheduler
-deliver = scheduler.deliver
+from bot.referee.outbox import delivery
+deliver = delivery.deliver
 async def hasty(referee, notice, carrier):
     await referee.store.outbox.remove(notice)
     await deliver(referee, notice, carrier)
-scheduler.deliver = hasty
+delivery.deliver = hasty
 """,
 }
 """Two classic mistakes, to show that the audit finds them."""

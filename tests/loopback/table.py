@@ -55,7 +55,7 @@ class Table:
         def is_idle():
             heard = not gateway.connected.is_set() or self.bot.ws.sequence == gateway.sequence
             handling = any(task.get_name().startswith("discord.py: on_") for task in asyncio.all_tasks())
-            return heard and not (handling or scheduler._polling or scheduler._busy - scheduler._finished)
+            return heard and scheduler.is_idle and not handling
 
         await until(is_idle)
 

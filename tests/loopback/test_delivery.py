@@ -8,7 +8,7 @@ import pytest
 
 from bot.referee.clock.deadlines import DAY
 from bot.referee.clock.scheduler import PURGE_EVERY
-from bot.referee.outbox.blocked_channels import PURGE_AFTER
+from bot.referee.outbox.purging import PURGE_AFTER
 from tests.desk import ALICE, BOB, HOUR
 from tests.loopback import payloads
 from tests.loopback.crowd import place_of
@@ -192,7 +192,7 @@ async def test_no_deadline_passes_while_the_gateway_is_down(table, fake, monkeyp
     await table.begin(deadline="1h")
     fake.gateway.can_resume = can_resume
     await fake.gateway.drop()
-    await until(lambda: table.bot.scheduler._cut_off)
+    await until(lambda: table.bot.scheduler._jobs.is_held)
     await table.wait(5 * HOUR)
     fake.gateway.is_open.set()
     await fake.gateway.connected.wait()

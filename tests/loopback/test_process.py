@@ -15,20 +15,13 @@ from tests.loopback.rest import TOKEN
 from tests.loopback.table import begin, until
 
 SLOW_AND_TALKATIVE_RULES = """
-import os, pathlib, time
-from engine import Match
-import bot.referee.play.orders
-bot.referee.play.orders.SMALL_TEXT = 0
-amend = Match.amend
-def amend_slowly(self, side, orders, units):
-    if "+1" in orders[0]:
-        raise ValueError(orders, self.save(), os.environ["DISCORD_TOKEN"]) from KeyError(orders)
-    (flag := pathlib.Path(os.environ["MAPROOM_DB"]).with_name("busy")).touch()
-    while flag.exists():
-        time.sleep(0.005)
-    return amend(self, side, orders, units)
-Match.amend = amend_slowly
+from bot.referee.play import orders
+from bot.workers import dispatch
+from tests.loopback.awkward_rules import amend_slowly
+orders._amended, dispatch.can_interrupt = amend_slowly, lambda: False
 """
+
+pytestmark = pytest.mark.slow
 
 
 async def test_nothing_is_lost_when_the_bot_is_killed_in_busy_play(tmp_path):
@@ -73,5 +66,5 @@ async def test_one_process_runs_alone_logs_no_secret_and_stops_cleanly(fake, tmp
     assert stopped_at > before.seats[0].last_act.at
     assert after.clock.deadline == pytest.approx(before.clock.deadline + HOUR, abs=0.01)
 
-    assert all(wanted in bot.log for wanted in ("ValueError", "KeyError", "amend_slowly", "has stopped"))
+    assert all(wanted in bot.log for wanted in ("ValueError", "amend_slowly", "has stopped"))
     assert not any(secret in bot.log for secret in ("wren", TOKEN, after.secret, "interaction-token"))

@@ -43,7 +43,7 @@ async def test_a_command_that_outlasts_the_stop_saves_nothing_and_says_so(table,
     await table.begin()
     entered, released, amend = threading.Event(), threading.Event(), Match.amend
     monkeypatch.setattr("bot.app.TIME_TO_FINISH", 0.01)
-    monkeypatch.setattr("bot.referee.play.orders.SMALL_TEXT", 0)
+    monkeypatch.setattr("bot.workers.dispatch.can_interrupt", lambda: False)
     monkeypatch.setattr(Match, "amend", lambda *given: entered.set() or (released.wait(30) and amend(*given)))
     slow = asyncio.create_task(fake.command(ALICE, table.war, "order", text="wren +3"))
     await until(entered.is_set)

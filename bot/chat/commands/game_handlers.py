@@ -1,7 +1,5 @@
 """One function for each thing that people ask about the game itself: its lobby, seats, clock and end."""
 
-from asyncio import to_thread
-
 from bot.chat.layout import drafts, notes
 from bot.chat.layout.lobby import uploaded
 from bot.chat.posts import Post
@@ -15,6 +13,7 @@ from bot.referee.play import ending, lookups
 from bot.referee.referee import Referee
 from bot.referee.votes import votes
 from bot.store.records import Proposal, Terms
+from bot.workers import pool
 from engine.core.contract import File
 from engine.core.registry import rules_for
 from engine.core.scenario.catalogue import parse_options
@@ -29,7 +28,7 @@ async def new(
     options: str,
     file: File | None = None,
 ) -> Post:
-    scenario, picture = await to_thread(uploads.scenario_asked_for, name, parse_options(options), file)
+    scenario, picture = await pool.run(uploads.scenario_asked_for, name, parse_options(options), file)
     pace = parse_pace(deadline, (await settings.of(referee, caller.user_id)).zone) if deadline else DEFAULT_PACE
     judged = rules_for(scenario.game).needs_gm
     if judged and caller.guild_id is None:

@@ -8,7 +8,8 @@ from bot.chat.commands.completions import Completions
 from bot.chat.commands.options import Run, Word
 from bot.chat.layout import notes, privacy
 from bot.chat.layout.lookups import HELP
-from bot.chat.posts import Post, send_arguments
+from bot.chat.posts import Post
+from bot.chat.transport.messages import send_arguments
 from bot.chat.transport.replies import answer, caller_of, refuse_at_once
 from bot.referee import erasure
 from bot.referee.callers import Caller, RefusedError

@@ -1,7 +1,8 @@
 """One function for each thing that a player asks in play: orders and look-ups, by command or by button."""
 
-from asyncio import to_thread
+from functools import partial
 
+from bot.chat.composing import composed
 from bot.chat.layout import drafts, lookups, menus, reports
 from bot.chat.posts import Form, Post
 from bot.referee.callers import Caller, RefusedError
@@ -12,6 +13,7 @@ from bot.referee.play.lookups import Bookmark
 from bot.referee.play.staleness import READY
 from bot.referee.referee import Referee, WhichGameError
 from bot.store.records import Status
+from bot.workers import Size, pool
 from engine import Scenario, load_scenario
 from engine.core.scenario.catalogue import SHOWCASE
 
@@ -19,15 +21,15 @@ from engine.core.scenario.catalogue import SHOWCASE
 async def status(referee: Referee, caller: Caller) -> Post:
     view = await records.look(referee, caller)
     await referee.retry_parked(view.game_id)
-    return await to_thread(reports.status, view)
+    return await composed(reports.status, view)
 
 
 async def report(referee: Referee, caller: Caller) -> Post:
-    return await to_thread(lookups.report, await chronicle_for(referee, caller))
+    return await pool.run_as(Size.SLOW, partial(lookups.report, await chronicle_for(referee, caller)))
 
 
 async def export(referee: Referee, caller: Caller) -> Post:
-    return await to_thread(lookups.export, *await records.export(referee, caller))
+    return await composed(lookups.export, *await records.export(referee, caller))
 
 
 async def order(referee: Referee, caller: Caller, text: str) -> Post:
@@ -37,11 +39,11 @@ async def order(referee: Referee, caller: Caller, text: str) -> Post:
 async def panel(referee: Referee, caller: Caller) -> Post:
     view = await records.look(referee, caller)
     if view.status is not Status.PLAYING:
-        return await to_thread(reports.status, view)
-    if view.viewpoint.side is None:
+        return await composed(reports.status, view)
+    if view.side is None:
         raise RefusedError("You have no seat in this game. `/map` and `/log` show what everyone can see.")
     direct = await referee.store.direct_channels.of(caller.user_id)
-    return await to_thread(drafts.panel, view, dms_closed=direct.closed)
+    return await composed(drafts.panel, view, dms_closed=direct.closed)
 
 
 async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> Post:
@@ -49,13 +51,13 @@ async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> P
     picked, token = menus.Pick.parse(argument, value)
     view = await orders.look_to_order(referee, caller)
     if token:
-        line = await to_thread(menus.chosen_line, view, picked, token)
+        line = await pool.run(menus.chosen_line, view, picked, token)
         view, picked = (await orders.add(referee, caller, line)).view, menus.NO_PICK
-    return await to_thread(drafts.panel, view, picked)
+    return await composed(drafts.panel, view, picked)
 
 
 async def rewrite(referee: Referee, caller: Caller, text: str = "") -> Post:
-    return await to_thread(drafts.panel, (await orders.rewrite(referee, caller, text)).view)
+    return await composed(drafts.panel, (await orders.rewrite(referee, caller, text)).view)
 
 
 async def orders_form(referee: Referee, caller: Caller, _: str) -> Form:
@@ -63,7 +65,7 @@ async def orders_form(referee: Referee, caller: Caller, _: str) -> Form:
 
 
 async def suggest(referee: Referee, caller: Caller) -> Post:
-    return await to_thread(drafts.panel, (await orders.suggest(referee, caller)).view)
+    return await composed(drafts.panel, (await orders.suggest(referee, caller)).view)
 
 
 async def ready(referee: Referee, caller: Caller) -> Post:
@@ -71,7 +73,7 @@ async def ready(referee: Referee, caller: Caller) -> Post:
 
 
 async def unready(referee: Referee, caller: Caller) -> Post:
-    return await to_thread(drafts.panel, (await orders.unready(referee, caller)).view)
+    return await composed(drafts.panel, (await orders.unready(referee, caller)).view)
 
 
 async def confirm(referee: Referee, caller: Caller, token: str) -> Post:
@@ -80,41 +82,41 @@ async def confirm(referee: Referee, caller: Caller, token: str) -> Post:
 
 
 async def chart(referee: Referee, caller: Caller, zoom: str | None = None) -> Post:
-    return await to_thread(lookups.chart, await records.look(referee, caller), zoom)
+    return await composed(lookups.chart, await records.look(referee, caller), zoom)
 
 
 async def unit(referee: Referee, caller: Caller, name: str) -> Post:
-    return await to_thread(lookups.sheet, await records.look(referee, caller), name)
+    return await composed(lookups.sheet, await records.look(referee, caller), name)
 
 
 async def odds(referee: Referee, caller: Caller, text: str) -> Post:
-    return drafts.odds(await to_thread((await records.look(referee, caller)).viewpoint.odds, text))
+    return await composed(drafts.odds, await records.look(referee, caller), text)
 
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int | None = None) -> Post:
     """With no page it has just been opened, which counts as having looked."""
     turn, view = await records.log_of_turn(referee, caller, turn)
     mark = None if page else await records.mark_log_seen(referee, caller)
-    return await to_thread(lookups.log, view, turn, page or 1, mark)
+    return await composed(lookups.log, view, turn, page or 1, mark)
 
 
 async def log_since(referee: Referee, caller: Caller, mark: Bookmark | None = None, page: int = 1) -> Post:
     if mark is None and (mark := await records.mark_log_seen(referee, caller)) is None:
         raise RefusedError("Maproom remembers when you last looked only if you are playing. Try `/log`.")
-    return await to_thread(lookups.log_since, await records.log_since(referee, caller, mark), mark, page)
+    return await composed(lookups.log_since, await records.log_since(referee, caller, mark), mark, page)
 
 
 async def rules(referee: Referee, caller: Caller, topic: str | None = None, name: str | None = None) -> Post:
-    return await to_thread(lookups.rules, await scenario_meant(referee, caller, name), topic)
+    return await composed(lookups.rules, await scenario_meant(referee, caller, name), topic)
 
 
 async def scenario_meant(referee: Referee, caller: Caller, name: str | None) -> Scenario:
     """With no game to go by, the rules are those of the showcase scenario."""
     if name:
-        return await to_thread(load_scenario, name)
+        return await pool.run(load_scenario, name)
     try:
         return (await records.look(referee, caller)).scenario
     except RefusedError as error:
         if caller.game_id is not None or isinstance(error, WhichGameError):
             raise
-        return await to_thread(load_scenario, SHOWCASE)
+        return await pool.run(load_scenario, SHOWCASE)

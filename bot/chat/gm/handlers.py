@@ -1,39 +1,39 @@
 """One function for each thing that a GM asks, by command or by button."""
 
-from asyncio import to_thread
-
 from msgspec import structs
 
+from bot.chat.composing import composed
 from bot.chat.gm import layout, lookups
 from bot.chat.posts import Form, Post
 from bot.chat.text import plain
-from bot.referee.callers import Caller, RefusedError
+from bot.referee.callers import Caller
 from bot.referee.gm import acts, editing, messages, review, views
 from bot.referee.gm.access import check_phase, game_of_gm
 from bot.referee.gm.messages import LONGEST_MESSAGE, Address
 from bot.referee.play.rolling import parse_throw
 from bot.referee.referee import Referee
+from bot.workers import pool
 from engine.core.commands.words import name_words
 
 
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
-    return await to_thread(layout.desk, await views.look(referee, caller), page, news)
+    return await composed(layout.desk, await views.look(referee, caller), page, news)
 
 
 async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
     if unit:
-        return await to_thread(lookups.sheet, await views.look(referee, caller), unit)
+        return await composed(lookups.sheet, await views.look(referee, caller), unit)
     if not side:
         return await desk(referee, caller)
     sides = (await game_of_gm(referee, caller)).scenario.sides
     public = name_words(side) in ((), ("channel",), ("the", "channel"), ("public",))
     public &= all(name_words(side) != name_words(each.id) for each in sides)
-    return await to_thread(lookups.seen_as, *await views.look_as(referee, caller, None if public else side))
+    return await composed(lookups.seen_as, *await views.look_as(referee, caller, None if public else side))
 
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int = 1) -> Post:
     turn, view = await views.log(referee, caller, turn)
-    return await to_thread(lookups.log, view, turn, page)
+    return await composed(lookups.log, view, turn, page)
 
 
 async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
@@ -70,7 +70,7 @@ async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
 
 async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool | None = None) -> Post:
     if text is None:
-        return await to_thread(lookups.how_to_edit, await views.look(referee, caller))
+        return await composed(lookups.how_to_edit, await views.look(referee, caller))
     return await desk(referee, caller, news=await editing.edit(referee, caller, text, after=after))
 
 
@@ -137,11 +137,7 @@ async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:
 
 async def orders_form(referee: Referee, caller: Caller, side: str) -> Form:
     check_phase(await game_of_gm(referee, caller), caller)
-    seen = await views.look(referee, caller)
-    if side not in seen.orders:
-        raise RefusedError("That side has nothing to order in this phase.")
-    lines = "\n".join(entry.line for entry in seen.orders[side])
-    return Form(seen.view.scenario.side(side).name, "One order a line", lines)
+    return await pool.run(layout.orders_form, await views.look(referee, caller), side)
 
 
 async def answer_form(referee: Referee, caller: Caller, number: str) -> Form:

@@ -6,8 +6,9 @@ from msgspec import structs
 
 from bot.chat.gm.digest import digest
 from bot.chat.layout.parts import button, heading, side_name, waiting
-from bot.chat.posts import Action, Button, Menu, Option, Post, Signal, map_upload
+from bot.chat.posts import Action, Button, Form, Menu, Option, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
+from bot.referee.callers import RefusedError
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
 from bot.store.desk import Change, Review
@@ -39,7 +40,7 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     return Post(
         fitted(filter(None, [top, done, *state]), CONTENT_LIMIT),
         parts[page - 1],
-        [map_upload(structs.replace(scene, focus=scene.table) if view.step == 0 else scene, view.picture)],
+        [drawing_of(structs.replace(scene, focus=scene.table) if view.step == 0 else scene, view.picture)],
         [
             *_buttons(view, review),
             *(button(view, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
@@ -48,9 +49,16 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     )
 
 
+def orders_form(gm_view: GmView, side: str) -> Form:
+    if side not in gm_view.orders:
+        raise RefusedError("That side has nothing to order in this phase.")
+    lines = "\n".join(entry.line for entry in gm_view.orders[side])
+    return Form(gm_view.view.scenario.side(side).name, "One order a line", lines)
+
+
 def reminder(view: PlayerView, ping: int | None = None) -> Post:
     """It holds no secret, so with `ping` it can go to the channel of a GM whose DMs are closed."""
-    phase, who = view.viewpoint.phase, f"<@{ping}> " if ping else ""
+    phase, who = view.phase, f"<@{ping}> " if ping else ""
     text = (
         f"🎩 {who}**{plain(view.scenario.title)}** in <#{view.channel_id}> is waiting for your review of "
         f"turn {phase.turn}, {plain(phase.title)}."

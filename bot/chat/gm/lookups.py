@@ -4,7 +4,7 @@ from bot.chat.gm.digest import event_line
 from bot.chat.gm.layout import CHANNEL, side_menu
 from bot.chat.layout import reports
 from bot.chat.layout.parts import button, side_name
-from bot.chat.posts import Action, Post, map_upload
+from bot.chat.posts import Action, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
@@ -14,7 +14,7 @@ from engine.core.commands.verdict import RESULT_USAGE
 
 def seen_as(gm_view: GmView, seen: PlayerView) -> Post:
     """A side's or the channel's own message, under a line that says whose it is, and with the GM's buttons."""
-    view, side = gm_view.view, seen.viewpoint.side
+    view, side = gm_view.view, seen.side
     whose = side_name(view, side) if side else "the channel"
     post = reports.report(seen)
     top = f"-# 🎩 What {whose} {'will get' if view.held else 'sees'}:"
@@ -24,20 +24,20 @@ def seen_as(gm_view: GmView, seen: PlayerView) -> Post:
     if side in gm_view.orders:
         buttons.append(button(view, "Amend orders", Action.AMEND, side or ""))
     text = shortened(f"{top}\n{post.text}", CONTENT_LIMIT)
-    return Post(text, post.detail, post.uploads, buttons, menus=[side_menu(view, side or CHANNEL)])
+    return Post(text, post.detail, post.drawings, buttons, menus=[side_menu(view, side or CHANNEL)])
 
 
 def sheet(gm_view: GmView, name: str) -> Post:
     lines, diagram = gm_view.overview.sheet(name)
     title, *rest = map(plain, lines)
-    return Post(fitted([f"🎩 **{title}**", *rest], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
+    return Post(fitted([f"🎩 **{title}**", *rest], CONTENT_LIMIT), drawings=[drawing_of(diagram)] if diagram else [])
 
 
 def log(view: PlayerView, turn: int, page: int) -> Post:
     parts = pages([event_line(view, event, str(event)) for event in view.events] or ["Nothing yet."], EMBED_LIMIT)
     page = min(page, len(parts))
     earlier = f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.999" if turn > 1 else ""
-    later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < view.viewpoint.phase.turn else ""
+    later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < view.phase.turn else ""
     buttons = [button(view, label, Action.RECORD, to) for label, to in (("Earlier", earlier), ("Later", later)) if to]
     title = f"🎩 **{plain(view.scenario.title)} · all of turn {turn}** · page {page} of {len(parts)}"
     return Post(title, parts[page - 1], buttons=[*buttons, button(view, "Back to the desk", Action.DESK, "1")])

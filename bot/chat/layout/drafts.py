@@ -1,10 +1,8 @@
 """The orders panel, and the answers to orders."""
 
-from discord import ButtonStyle
-
 from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
-from bot.chat.posts import Action, Button, Post, Signal, map_upload
+from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
 from bot.referee.play.orders import Receipt
 from bot.referee.play.staleness import ConfirmError
@@ -18,10 +16,10 @@ def panel(view: PlayerView, pick: Pick = NO_PICK, *, dms_closed: bool = False) -
     viewpoint = view.viewpoint
     notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] * dms_closed
     picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
-    picture = map_upload(viewpoint.scene(zoom=pick.unit if picked else None), view.picture)
+    picture = drawing_of(viewpoint.scene(zoom=pick.unit if picked else None), view.picture)
     if not view.may_order:
         lines = [heading(view), "You have nothing to decide in this phase.", *waiting(view), *notes]
-        return Post(fitted(lines, CONTENT_LIMIT), uploads=[picture])
+        return Post(fitted(lines, CONTENT_LIMIT), drawings=[picture])
     draft = viewpoint.draft()
     state = "✅ You are ready, and can still change your orders until the phase resolves." if view.ready else ""
     lines = [heading(view), plain(viewpoint.prompt(view.units)), *filter(None, [state]), *waiting(view), *notes]
@@ -62,7 +60,8 @@ def readied(receipt: Receipt) -> Post:
     view, count = receipt.view, len(receipt.draft.entries)
     head = f"✅ Ready with {counted(count, 'order') if count else 'the defaults'} · {heading(view)}"
     if receipt.resolved:
-        return Post(f"{head}\nThat resolved the phase. The report is in <#{view.channel_id}>.")
+        report = "The report is on its way." if view.in_dm else f"The report is in <#{view.channel_id}>."
+        return Post(f"{head}\nThat resolved the phase. {report}")
     if view.held:
         return Post(f"{head}\nThat completes the orders. The report comes when the GM has reviewed it.")
     lines = [head, *waiting(view), *warning_lines(receipt.draft.warnings)]
@@ -86,10 +85,11 @@ def concession(view: PlayerView) -> Post:
 
 def ending(error: SureError) -> Post:
     signal = Signal(Action.END, error.game_id, error.step, error.proposal.value)
-    return Post(plain(str(error)), buttons=[Button("End the game", signal, ButtonStyle.danger)])
+    return Post(plain(str(error)), buttons=[Button("End the game", signal, ButtonStyle.DANGER)])
 
 
-def odds(lines: list[str]) -> Post:
+def odds(view: PlayerView, text: str) -> Post:
+    lines = view.viewpoint.odds(text)
     return Post(fitted([*map(plain, lines), "-# This was not saved as an order."], CONTENT_LIMIT))
 
 

@@ -1,11 +1,12 @@
 """The lobby, and changes to its seats."""
 
 from bot.chat.layout.parts import button, heading, holder
-from bot.chat.posts import Action, Button, Post, map_upload
+from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, shortened
 from bot.referee.clock.deadlines import pace_text
 from bot.referee.views import PlayerView
 from bot.store.records import Status
+from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
 
 
@@ -30,7 +31,7 @@ def lobby(view: PlayerView) -> Post:
     return Post(
         f"{fitted(top[:-1] if is_long else [*top, *sides], room)}\n\n{tail}",
         fitted(sides, EMBED_LIMIT) if is_long else "",
-        [map_upload(view.viewpoint.scene(whole=True), view.picture)],
+        [drawing_of(view.viewpoint.scene(whole=True), view.picture)],
         buttons,
     )
 
@@ -45,7 +46,7 @@ def seats(view: PlayerView) -> Post:
             button(view, f"Computer plays {view.scenario.side(side).name}", Action.COMPUTER, side) for side in free
         ]
         return Post(text, buttons=[*_join_buttons(view, free), *computers])
-    starter = view.gm_id if view.gm_id and view.viewpoint.rules.needs_gm else view.organiser_id
+    starter = view.gm_id if view.gm_id and rules_for(view.scenario.game).needs_gm else view.organiser_id
     return Post(
         f"{text}\nEvery side is taken. <@{starter}> can start the game.",
         buttons=[button(view, "Start", Action.START)],

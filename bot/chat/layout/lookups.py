@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from bot.chat.layout.parts import button, heading
-from bot.chat.posts import Action, Button, Post, Upload, map_upload
+from bot.chat.posts import Action, Button, Post, Upload, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.callers import RefusedError
 from bot.referee.play.chronicle import Chronicle
@@ -47,13 +47,13 @@ Commands work in a DM with the bot too. `/forget-me` deletes what Maproom keeps 
 
 
 def chart(view: PlayerView, zoom: str | None) -> Post:
-    return Post(heading(view), uploads=[map_upload(view.viewpoint.scene(whole=not zoom, zoom=zoom), view.picture)])
+    return Post(heading(view), drawings=[drawing_of(view.viewpoint.scene(whole=not zoom, zoom=zoom), view.picture)])
 
 
 def sheet(view: PlayerView, name: str) -> Post:
     title, *lines = map(plain, view.viewpoint.sheet(name))
     diagram = view.viewpoint.diagram(name)
-    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), uploads=[map_upload(diagram)] if diagram else [])
+    return Post(fitted([f"**{title}**", *lines], CONTENT_LIMIT), drawings=[drawing_of(diagram)] if diagram else [])
 
 
 def log(view: PlayerView, turn: int, page: int, mark: Bookmark | None = None) -> Post:
@@ -66,7 +66,7 @@ def log(view: PlayerView, turn: int, page: int, mark: Bookmark | None = None) ->
         buttons.append(
             button(view, "Earlier", Action.LOG, f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.{LAST_PAGE}")
         )
-    if page < len(parts) or turn < view.viewpoint.phase.turn:
+    if page < len(parts) or turn < view.phase.turn:
         buttons.append(
             button(view, "Later", Action.LOG, f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1")
         )

@@ -1,7 +1,7 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
-from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name, waiting
-from bot.chat.posts import Action, Post, map_upload
+from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name, waiting, where
+from bot.chat.posts import Action, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
@@ -39,31 +39,31 @@ def ruling(view: PlayerView, news: Note) -> Post:
     lines = [heading(view), " ".join(["The GM has stepped in.", *(f"<@{user}>" for user in news.pings)])]
     if view.may_order and view.ready:
         lines.append("You are still ready, and can change your orders until the phase resolves.")
-    elif view.may_order or (view.awaited and not view.viewpoint.side):
+    elif view.may_order or (view.awaited and not view.side):
         lines.append("Look over **My orders** and press **Ready**, even if you had done so before.")
     return Post(
-        fitted([*lines, *waiting(view), *[_source(view)] * bool(view.viewpoint.side)], CONTENT_LIMIT),
+        fitted([*lines, *waiting(view), *[_source(view)] * bool(view.side)], CONTENT_LIMIT),
         fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
-        [map_upload(view.viewpoint.scene(), view.picture)],
+        [drawing_of(view.viewpoint.scene(), view.picture)],
         [button(view, "My orders", Action.ORDERS), button(view, "My map", Action.MAP)],
         list(news.pings),
     )
 
 
 def barred(view: PlayerView) -> Post:
-    text = f"**{plain(view.scenario.title)}** (game {view.game_id}), which you organise in <#{view.channel_id}>:"
+    text = f"**{plain(view.scenario.title)}** (game {view.game_id}), which you organise in {where(view)}:"
     return Post("\n".join([text, *barrier_lines(view)]))
 
 
 def _source(view: PlayerView) -> str:
-    return f"-# {plain(view.scenario.title)} in <#{view.channel_id}>"
+    return f"-# {plain(view.scenario.title)} in {where(view)}"
 
 
 def reminder(view: PlayerView, ping: int | None = None) -> Post:
     """It holds no secret, so with `ping` it can go to the channel of a player whose DMs are closed."""
-    phase, who = view.viewpoint.phase, f"<@{ping}> " if ping else ""
+    phase, who = view.phase, f"<@{ping}> " if ping else ""
     text = (
-        f"⏰ {who}**{plain(view.scenario.title)}** in <#{view.channel_id}> is waiting for your orders for "
+        f"⏰ {who}**{plain(view.scenario.title)}** in {where(view)} is waiting for your orders for "
         f"turn {phase.turn}, {plain(phase.title)}. {clock_line(view)}\n-# `/settings` can turn reminders off."
     )
     orders = button(view, "My orders", Action.ORDERS)
@@ -81,8 +81,8 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
         role = " · you are the GM" * (view.gm_id == user_id)
-        link = f"https://discord.com/channels/{view.guild_id or '@me'}/{view.channel_id}"
-        lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · <{link}>")
+        link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
+        lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
     return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
 
 

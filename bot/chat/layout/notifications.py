@@ -2,7 +2,7 @@
 
 from bot.chat.gm import layout as gm
 from bot.chat.layout import lobby, notes
-from bot.chat.layout.parts import FAULT
+from bot.chat.layout.parts import fault
 from bot.chat.layout.reports import report
 from bot.chat.posts import Post
 from bot.referee.outbox.notifications import Notification
@@ -31,7 +31,7 @@ def post_for(notification: Notification) -> Post:
             return notes.barred(view)
         case Topic.REVIEW if notification.gm_view:
             return gm.desk(notification.gm_view)
-    return Post(FAULT)
+    return Post(fault(view))
 
 
 def public_nudge(notification: Notification) -> Post | None:

@@ -1,31 +1,25 @@
 """Lines and buttons that several messages share."""
 
-from discord import ButtonStyle
-
-from bot.chat.posts import Action, Button, Signal
+from bot.chat.posts import Action, Button, ButtonStyle, Signal
 from bot.chat.text import moment, plain
 from bot.referee.clock.deadlines import duration_text
-from bot.referee.outbox.blocked_channels import PURGE_AFTER
+from bot.referee.outbox.purging import PURGE_AFTER
 from bot.referee.views import PlayerView, PublicSeat
 from bot.store.records import Barrier, Status
 from engine.core.reports.prose import listed
 
 _STYLES = {
-    Action.JOIN: ButtonStyle.primary,
-    Action.ORDERS: ButtonStyle.primary,
-    Action.START: ButtonStyle.success,
-    Action.READY: ButtonStyle.success,
-    Action.AGREE: ButtonStyle.success,
-    Action.APPROVE: ButtonStyle.success,
-    Action.SERVE: ButtonStyle.success,
-    Action.REPLY: ButtonStyle.primary,
-    Action.CONCEDE: ButtonStyle.danger,
-    Action.END: ButtonStyle.danger,
+    Action.JOIN: ButtonStyle.PRIMARY,
+    Action.ORDERS: ButtonStyle.PRIMARY,
+    Action.START: ButtonStyle.SUCCESS,
+    Action.READY: ButtonStyle.SUCCESS,
+    Action.AGREE: ButtonStyle.SUCCESS,
+    Action.APPROVE: ButtonStyle.SUCCESS,
+    Action.SERVE: ButtonStyle.SUCCESS,
+    Action.REPLY: ButtonStyle.PRIMARY,
+    Action.CONCEDE: ButtonStyle.DANGER,
+    Action.END: ButtonStyle.DANGER,
 }
-FAULT = (
-    "⚠️ Maproom hit a fault in this game's rules, so the phase was rolled back. No order is lost. "
-    "It will try again every hour, and whenever a player gives `/ready`. Please tell whoever hosts the bot."
-)
 _RETRY = "It goes on by itself after that; if it does not, give `/game status`."
 _PURGE = f"`/game export` in a DM saves its record. After {duration_text(PURGE_AFTER)} without a turn it is deleted."
 _TO_MEND = {
@@ -39,7 +33,7 @@ _TO_MEND = {
 
 def button(view: PlayerView, label: str, action: Action, argument: str = "") -> Button:
     signal = Signal(action, view.game_id, view.step, argument)
-    return Button(label, signal, _STYLES.get(action, ButtonStyle.secondary))
+    return Button(label, signal, _STYLES.get(action, ButtonStyle.SECONDARY))
 
 
 def ready_button(view: PlayerView) -> Button:
@@ -56,15 +50,31 @@ def holder(place: PublicSeat) -> str:
     return f"the computer, for <@{place.user_id}>" if place.autopilot else f"<@{place.user_id}>"
 
 
+def where(view: PlayerView) -> str:
+    """Where the game is played. Discord cannot link to a DM by its id."""
+    return "your DM with Maproom" if view.in_dm else f"<#{view.channel_id}>"
+
+
 def heading(view: PlayerView) -> str:
-    phase = view.viewpoint.phase
-    stage = {
-        Status.LOBBY: "Lobby",
-        Status.PLAYING: f"Turn {phase.turn} · {plain(phase.title)}",
-        Status.OVER: "Game over",
-    }
-    side = f" · you are {side_name(view, view.viewpoint.side)}" if view.viewpoint.side else ""
-    return f"**{plain(view.scenario.title)} · {stage[view.status]}**{side}"
+    if view.status is Status.PLAYING:
+        stage = f"Turn {view.phase.turn} · {plain(view.phase.title)}"
+    else:
+        stage = "Lobby" if view.status is Status.LOBBY else "Game over"
+    side = f" · you are {side_name(view, view.side)}" if view.side else ""
+    return f"**{plain(view.scenario.title)} · {stage}**{side}"
+
+
+def fault(view: PlayerView) -> str:
+    if view.overran:
+        return (
+            f"⚠️ This phase {view.overran}, which is more than one game may, so it was stopped and rolled back. "
+            "No order is lost. It is tried again only when a player gives `/ready`. Simpler orders, `/game rewind` "
+            "or a GM's edit may help, and `/game end` closes the game."
+        )
+    return (
+        "⚠️ Maproom hit a fault in this game's rules, so the phase was rolled back. No order is lost. "
+        "It will try again every hour, and whenever a player gives `/ready`. Please tell whoever hosts the bot."
+    )
 
 
 def barrier_lines(view: PlayerView) -> list[str]:
@@ -78,7 +88,7 @@ def waiting(view: PlayerView) -> list[str]:
 
 def _waiting(view: PlayerView) -> list[str]:
     if view.faulted:
-        return [FAULT]
+        return [fault(view)]
     if view.held:
         return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
     if view.paused or not view.awaited:

@@ -1,8 +1,6 @@
 """The question and the answer of `/forget-me`."""
 
-from discord import ButtonStyle
-
-from bot.chat.posts import Action, Button, Post, Signal
+from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal
 from engine.core.reports.prose import counted
 
 QUESTION = Post(
@@ -11,7 +9,7 @@ QUESTION = Post(
     "- Your games in this bot's DMs, your settings and your unsent reports are deleted.\n"
     "- Your Discord id is taken out of every other game. Their orders, dice and messages stay, under the side's name.\n"
     "Messages that are already on Discord stay there. To keep a game's record, give `/game export` first.",
-    buttons=[Button("Forget me", Signal(Action.FORGET, 0, 0), ButtonStyle.danger)],
+    buttons=[Button("Forget me", Signal(Action.FORGET, 0, 0), ButtonStyle.DANGER)],
 )
 
 

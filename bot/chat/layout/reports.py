@@ -1,11 +1,12 @@
 """The report after each resolution: the channel's, and each player's own."""
 
+from functools import partial
 from itertools import chain, groupby
 
 from bot.chat.layout import lobby
 from bot.chat.layout.parts import button, heading, holder, ready_button, waiting, warning_lines
 from bot.chat.layout.teaching import lesson
-from bot.chat.posts import Action, Button, Post, Upload, map_upload
+from bot.chat.posts import Action, Button, Drawing, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, plain_lines, shortened
 from bot.referee.clock.deadlines import pace_text
 from bot.referee.play.chronicle import Chronicle
@@ -27,13 +28,15 @@ def report(view: PlayerView, *, teach: bool = False, chronicle: Chronicle | None
     tail = fitted(closing, CONTENT_LIMIT * 2 // 3)
     story = _story(view, CONTENT_LIMIT - length(top) - length(tail) - 4)
     teaching = [*lesson(view), ""] if teach and viewpoint.side and view.status is Status.PLAYING else []
-    uploads = [map_upload(viewpoint.scene(), view.picture)]
+    drawings = [drawing_of(viewpoint.scene(), view.picture)]
     if chronicle:
-        uploads.append(Upload("replay.gif", replay(chronicle), "The whole game turn by turn, with nothing hidden."))
+        drawings.append(
+            Drawing("replay.gif", partial(replay, chronicle), "The whole game turn by turn, with nothing hidden.")
+        )
     return Post(
         f"{top}\n" + "\n\n".join(filter(None, (story, tail))),
         fitted([*_narration(view), *teaching, *_own_forces(view)], EMBED_LIMIT, "… `/unit` and `/log` show the rest."),
-        uploads,
+        drawings,
         _buttons(view),
         pings=[] if viewpoint.side else [place.user_id for place in view.awaited if place.user_id and not place.away],
     )
@@ -50,7 +53,7 @@ def status(view: PlayerView) -> Post:
         plain(pace_text(view.pace)),
         f"Game {view.game_id}. SHA-256 of its dice secret: `{view.commitment}`",
     ]
-    return Post(post.text, fitted([*facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.uploads, post.buttons)
+    return Post(post.text, fitted([*facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.drawings, post.buttons)
 
 
 def _story(view: PlayerView, limit: int) -> str:
@@ -58,14 +61,14 @@ def _story(view: PlayerView, limit: int) -> str:
     headlines = [event for event in view.events if event.headline and event.phase != ALTERED]
     turns: list[list[str]] = []
     for turn, events in groupby(headlines, lambda event: event.turn):
-        dated = turn and (turn != view.viewpoint.phase.turn or turns)
+        dated = turn and (turn != view.phase.turn or turns)
         turns.append(
             [*([f"*In turn {turn}:*"] if dated else []), *(shortened(plain(e.text), HEADLINE_LIMIT) for e in events)]
         )
     opening = []
     if view.step == 1:
         opening = ["The game has begun."]
-    elif (skipped := view.viewpoint.phase.turn - view.from_turn) > 1:
+    elif (skipped := view.phase.turn - view.from_turn) > 1:
         opening = [f"⏩ The game ran on for {skipped} turns."]
     elif not turns and view.status is Status.PLAYING and not _narration(view):
         opening = ["There is nothing to report but what the map shows."]
@@ -105,13 +108,13 @@ def _ending(view: PlayerView, chronicle: Chronicle | None) -> list[str]:
         f"🏁 **{first}**",
         f"-# The dice secret was `{view.secret}`. To check every die, give the export to `maproom verify`.",
         *rest,
-        *[f"⏪ The game had {counted(view.rewinds, 'rewind')}."] * bool(view.rewinds),
+        *[f"⏪ The game had {counted(view.position.rewinds, 'rewind')}."] * bool(view.position.rewinds),
         *(f"🎲 {plain(line)}" for line in luck),
     ]
 
 
 def _own_forces(view: PlayerView) -> list[str]:
-    if not view.viewpoint.side or view.status is not Status.PLAYING:
+    if not view.side or view.status is not Status.PLAYING:
         return []
     units = [unit for unit in view.viewpoint.own_units() if view.units is None or unit.id in view.units]
     roster = [f"`{unit.id}` **{plain(unit.name)}** · {plain(unit.summary)}" for unit in units]

@@ -11,7 +11,7 @@ EXAMPLES = ((0, 0.2), (0, 0.5), (1, 0.0))
 
 def lesson(view: PlayerView) -> list[str]:
     """The situation, the aim, and orders for the player's own units that are legal right now."""
-    if not (side := view.viewpoint.side):
+    if not (side := view.side):
         return []
     lines = [plain(view.scenario.briefing), f"🎯 {plain(view.scenario.side(side).aim)}"]
     if examples := _examples(view):

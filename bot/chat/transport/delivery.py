@@ -9,14 +9,17 @@ import aiohttp
 import discord
 from msgspec.structs import replace
 
+from bot.chat.composing import composed
 from bot.chat.layout.notifications import post_for, public_nudge
-from bot.chat.posts import Post, lightened, send_arguments
+from bot.chat.posts import Post, lightened
 from bot.chat.transport.logs import summary
+from bot.chat.transport.messages import send_arguments
 from bot.referee.outbox.delivery import Delivery
 from bot.referee.outbox.notifications import Notification
 from bot.store.direct_channels import DirectChannel, DirectChannels
-from bot.store.errors import DiskFullError
+from bot.store.errors import StalledError
 from bot.store.records import Notice
+from bot.workers import StoppingError
 
 log = logging.getLogger(__name__)
 
@@ -47,13 +50,9 @@ class Courier:
         self._direct_channels = direct_channels
         self._opening = asyncio.Lock()
         """Discord stops a bot that opens many DMs at once."""
-        self._composing = asyncio.Semaphore(2)
-        """Pictures are drawn in turn, so a player's own `/map` waits behind no more reports than this."""
 
     async def __call__(self, notification: Notification) -> Delivery:
-        async with self._composing:
-            post = await asyncio.to_thread(_compose, notification)
-        return await self._attempt(notification, post)
+        return await self._attempt(notification, await _compose(notification))
 
     async def _attempt(self, notification: Notification, post: Post) -> Delivery:
         notice = notification.notice
@@ -102,7 +101,7 @@ class Courier:
         finally:
             if (latest := DirectChannel(channel_id, closed)) != known:
                 # On a full disk this must not hide that the message was sent.
-                with suppress(DiskFullError):
+                with suppress(StalledError):
                     await self._direct_channels.keep(notice, latest)
 
     async def _open_direct(self, user_id: int) -> int:
@@ -118,9 +117,11 @@ def _meaning(error: discord.HTTPException) -> Delivery | None:
     return _BY_CODE.get(error.code, _BY_STATUS.get(error.status))
 
 
-def _compose(notification: Notification) -> Post:
+async def _compose(notification: Notification) -> Post:
     try:
-        return post_for(notification)
+        return await composed(post_for, notification)
+    except StoppingError:
+        raise
     except Exception:
         log.exception("A report of game %d could not be drawn", notification.notice.game_id)
         return STAND_IN

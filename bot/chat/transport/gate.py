@@ -9,10 +9,12 @@ from typing import Any
 import discord
 from discord.app_commands import CommandNotFound, CommandSignatureMismatch
 
+from bot.chat.layout.refusals import RESTARTING
 from bot.chat.posts import Action, Signal
-from bot.chat.transport.replies import RESTARTING, refuse_at_once
+from bot.chat.transport.replies import refuse_at_once
 from bot.referee.callers import RefusedError
 from bot.referee.rate_limits import RateLimit, RateLimits
+from bot.workers import Share, working_for
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +41,7 @@ class Gate:
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Call it from the task that will answer."""
+        working_for.set(Share(interaction.channel_id or 0, interaction.guild_id, urgent=True))
         if interaction.type is discord.InteractionType.autocomplete:
             return not self._is_shut
         if task := asyncio.current_task():

@@ -9,11 +9,12 @@ from types import TracebackType
 import discord
 
 from bot.store.errors import StoreError
+from bot.workers import OverBudgetError
 
 _DICE_SECRET = r"[0-9a-f]{64}"
 _INTERACTION_TOKEN = r"(?:webhooks|interactions)/\d+/[^/?\s]+"
 """A network error may give its request's address, with which anyone could read a private answer."""
-_NEVER_QUOTE_PLAYERS = (sqlite3.Error, StoreError, OSError, discord.ConnectionClosed)
+_NEVER_QUOTE_PLAYERS = (sqlite3.Error, StoreError, OSError, discord.ConnectionClosed, OverBudgetError)
 
 
 class Discreet(logging.Formatter):
@@ -40,7 +41,8 @@ class Discreet(logging.Formatter):
             chain.append(error)
             error = error.__cause__ or error.__context__
         return "\nThat led to:\n".join(
-            f"Traceback (most recent call last):\n{''.join(traceback.format_tb(each.__traceback__))}{summary(each)}"
+            f"Traceback (most recent call last):\n{''.join(traceback.format_tb(each.__traceback__))}"
+            f"{''.join(getattr(each, '__notes__', ()))}{summary(each)}"
             for each in reversed(chain)
         )
 

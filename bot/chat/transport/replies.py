@@ -5,26 +5,19 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
-from math import ceil
 
 import aiohttp
 import discord
 
-from bot.chat.layout.drafts import confirmation, ending
-from bot.chat.posts import Post, lightened, send_arguments
-from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
+from bot.chat.layout.refusals import refusal
+from bot.chat.posts import Post, lightened
 from bot.chat.transport.logs import summary
-from bot.referee.callers import Caller, RefusedError
-from bot.referee.play.staleness import ConfirmError
-from bot.referee.rate_limits import TooOftenError
-from bot.referee.referee import Referee, WhichGameError
-from bot.referee.votes.votes import SureError
-from bot.store.errors import ClosedError, DiskFullError
-from engine import EngineError, OrderError
+from bot.chat.transport.messages import send_arguments
+from bot.referee.callers import Caller
+from bot.referee.referee import Referee
 
 log = logging.getLogger(__name__)
 
-RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
 DEFER_AFTER, LATE_AFTER = 0.5, 1.5
 """Seconds, of the three that Discord allows."""
 UNSHOWN = Post("⚠️ Discord refused the answer to that. `/orders` shows what is saved.")
@@ -125,35 +118,3 @@ def _if_discord_allows() -> Iterator[None]:
         yield
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         log.warning("A command could not be answered: %s", summary(error))
-
-
-def refusal(error: Exception, typed: str = "") -> Post:
-    if isinstance(error, ConfirmError):
-        return confirmation(error)
-    if isinstance(error, SureError):
-        return ending(error)
-    if isinstance(error, WhichGameError):
-        games = [f"`game: {number}` {plain(title)} in <#{channel}>" for number, title, channel in error.games]
-        lines = [
-            f"{plain(str(error))} Give the command again with its `game` option, or in the game's channel.",
-            *games,
-        ]
-    elif isinstance(error, TooOftenError):
-        lines = [f"❌ {plain(str(error))} Try again <t:{ceil(error.again_at)}:R>."]
-    elif isinstance(error, ClosedError):
-        lines = [f"❌ {RESTARTING}"]
-    elif isinstance(error, DiskFullError):
-        log.error("A command failed: %s", error)
-        lines = ["❌ Nothing was saved, because Maproom's disk is full. Please tell whoever hosts the bot."]
-    elif isinstance(error, RefusedError | EngineError):
-        lines = plain_lines(f"❌ {error}")
-    else:
-        log.error("A command failed", exc_info=error)
-        lines = [
-            "❌ Something went wrong inside Maproom. `/orders` shows what is saved. Please tell whoever hosts the bot."
-        ]
-    if typed.strip() and isinstance(error, OrderError):
-        lines.append("-# Nothing was saved, and your draft is as it was.")
-    if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
-        lines.append(f"You sent: {as_code(typed)}")
-    return Post(fitted(lines, CONTENT_LIMIT))

@@ -73,7 +73,7 @@ def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     if game.desk.review and game.gm_id:
         return _remind_gm(game, game.desk.review, preferences[game.gm_id], now)
     if is_due(game, now):
-        game.wake_at = clock.retry_at or now
+        game.wake_at = None if clock.overran else clock.retry_at or now
         return notices
     moments = returns if clock.held_at is not None else [clock.deadline]
     for seat in game.awaited if clock.held_at is None else ():

@@ -2,27 +2,27 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from collections.abc import Coroutine
 from contextlib import suppress
 from functools import partial
 
 from bot.referee.clock.deadlines import HOUR
-from bot.referee.outbox.blocked_channels import purge
-from bot.referee.outbox.delivery import Carrier, deliver
+from bot.referee.clock.jobs import PAUSE_AFTER_FAILURE, Job, Jobs
+from bot.referee.outbox.delivery import Carrier, deliver_next
+from bot.referee.outbox.purging import purge
 from bot.referee.play.resolving import attend
-from bot.referee.referee import NoSuchGameError, Referee
+from bot.referee.referee import Referee
 from bot.store.errors import StoreError
+from bot.store.outbox import Queue
+from bot.workers import Share, pool, working_for
+from bot.workers.turns import Turns
 
 log = logging.getLogger(__name__)
 
-PAUSE_AFTER_FAILURE = 60
 PURGE_EVERY = 6 * HOUR
 MOST_SENDING = 12
 """When Discord's global limit is reached, no more than this many requests are refused before all wait."""
-MOST_RESOLVING = 4
-"""So that a crowd of deadlines leaves worker threads for commands."""
-BACKLOG, BACKLOG_PAUSE = 200, 0.5
-"""With so many jobs in hand, new ones would only queue, so the search for them rests for these seconds."""
+BEFORE_ALL = -1.0
 
 
 class Scheduler:
@@ -30,108 +30,103 @@ class Scheduler:
         self._referee = referee
         self._carrier = carrier
         self._tasks: set[asyncio.Task[None]] = set()
-        self._working: set[asyncio.Future[None]] = set()
-        self._sending, self._resolving = asyncio.Semaphore(MOST_SENDING), asyncio.Semaphore(MOST_RESOLVING)
-        self._busy: set[Hashable] = set()
-        self._finished: set[Hashable] = set()
+        self._jobs = Jobs(lambda job: self._look_at(job.game_id, urgent=job.share.urgent))
+        self._sending, self._resolving = Turns(MOST_SENDING), Turns(2 * pool.size)
+        self._changed: dict[int, bool] = {}
+        """The games to look at, and whether a person is waiting for their messages."""
+        self._searched_to = BEFORE_ALL
         self._alarm: asyncio.Task[None] | None = None
-        self._purge_at = 0.0
+        self._purge_at = self._beat_at = 0.0
         self._polling = self._poll_again = self._stopped = False
-        self._cut_off = True
-        """Until it is first connected, too."""
 
-    def wake(self) -> None:
-        """Look for due work now. Wakes that come while it is looking are rolled into one."""
-        self._poll_again = True
-        if not (self._polling or self._stopped or self._cut_off):
-            self._polling = True
-            self._spawn(self._poll_until_quiet())
+    @property
+    def is_idle(self) -> bool:
+        return not (self._polling or self._jobs)
+
+    def wake(self, game_id: int | None = None) -> None:
+        """Look now for due work, in one game or in all."""
+        if game_id is None:
+            self._searched_to = BEFORE_ALL
+            self._look()
+        else:
+            self._look_at(game_id, urgent=working_for.get().urgent)
 
     async def cut_off(self) -> None:
         """While players cannot reach the bot, no deadline passes."""
-        self._cut_off = True
+        self._jobs.is_held = True
         # If it cannot be written, the outage counts from the last heartbeat.
         with suppress(StoreError):
             await self._referee.outages.going_down(self._referee.now())
 
     def reconnect(self) -> None:
-        self._cut_off = False
+        self._jobs.is_held = self._stopped
         self.wake()
 
     async def stop(self, seconds: float = 0) -> None:
-        """Work in hand gets so long to finish, since a message that is sent but not struck off would be sent again."""
+        """Work in hand gets so long to finish."""
         self._stopped = True
-        if self._working and seconds:
-            await asyncio.wait(self._working, timeout=seconds)
+        await self._jobs.stop(seconds)
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
         await self.cut_off()
 
+    def _look_at(self, game_id: int, *, urgent: bool) -> None:
+        self._changed[game_id] = urgent or self._changed.get(game_id, False)
+        self._look()
+
+    def _look(self) -> None:
+        """Calls that come while it is looking are rolled into one."""
+        self._poll_again = True
+        if not (self._polling or self._jobs.is_held):
+            self._polling = True
+            self._spawn(self._poll_until_quiet())
+
     async def _poll_until_quiet(self) -> None:
         try:
-            while self._poll_again and not self._cut_off:
+            while self._poll_again and not self._jobs.is_held:
                 self._poll_again = False
-                await self._poll()
-                if len(self._busy) > BACKLOG:
-                    await asyncio.sleep(BACKLOG_PAUSE)
+                now = self._referee.now()
+                self._poll(now, await self._referee.outages.beat(now))
         except Exception:
             log.exception("The search for due work failed, and will be tried again")
+            self._searched_to = BEFORE_ALL
             self._set_alarm(PAUSE_AFTER_FAILURE)
         finally:
             self._polling = False
 
-    async def _poll(self) -> None:
-        # A job is freed only before the queries, whose rows could otherwise name work that it has since done.
-        self._busy -= self._finished
-        self._finished.clear()
-        referee, now = self._referee, self._referee.now()
-        next_beat = await referee.outages.beat(now)
-        notices, next_retry = await referee.store.outbox.due(now)
-        for notice in notices:
-            job = partial(deliver, referee, notice, self._carrier)
-            self._begin((notice.game_id, notice.destination), self._sending, job)
-        games, next_deadline = await referee.store.games.due(now)
-        for game_id in games:
-            self._begin(game_id, self._resolving, partial(attend, referee, game_id))
+    def _poll(self, now: float, next_beat: float) -> None:
+        """It reads only what is new since the last search, so that a crowd of work makes no search slower."""
+        games, outbox = self._referee.store.games, self._referee.store.outbox
+        after = BEFORE_ALL if next_beat != self._beat_at or now < self._searched_to else self._searched_to
+        changed, self._changed, self._searched_to, self._beat_at = self._changed, {}, now, next_beat
+        due, later = games.due(now, after), self._referee.now()
+        for game_id, is_urgent in changed.items():
+            due += games.due_one(game_id, later)
+            for queue in outbox.due_in(game_id, later):
+                self._send(queue, urgent=is_urgent)
+        for queue in outbox.due(now, after):
+            self._send(queue)
+        for game_id, channel_id, guild_id in due:
+            work = partial(attend, self._referee, game_id)
+            self._jobs.add(game_id, Job(game_id, Share(channel_id, guild_id), self._resolving, work))
         if self._purge_at <= now:
             self._purge_at = now + PURGE_EVERY
-            self._begin(purge, self._resolving, partial(purge, referee))
-        soonest = min(moment for moment in (next_beat, next_retry, next_deadline) if moment is not None)
-        self._set_alarm(soonest - referee.now())
+            self._jobs.add(purge, Job(0, Share(), self._resolving, partial(purge, self._referee)))
+        moments = (next_beat, outbox.next_retry(now), games.next_due(now))
+        self._set_alarm(min(moment for moment in moments if moment is not None) - later)
+
+    def _send(self, queue: Queue, *, urgent: bool = False) -> None:
+        if self._referee.store.outbox.head(queue, self._referee.now()):
+            work = partial(deliver_next, self._referee, queue, self._carrier)
+            self._jobs.add(
+                queue, Job(queue.game_id, Share(queue.channel_id, queue.guild_id, urgent), self._sending, work)
+            )
 
     def _set_alarm(self, seconds: float) -> None:
         if self._alarm:
             self._alarm.cancel()
         self._alarm = self._spawn(self._wake_after(seconds))
-
-    def _begin(self, key: Hashable, room: asyncio.Semaphore, job: Callable[[], Awaitable[None]]) -> None:
-        async def run() -> None:
-            try:
-                async with room:
-                    await self._work(job)
-            except Exception:
-                # What failed is still due, so pause before it is found again.
-                log.exception("Scheduled work failed, and will be tried again")
-                await asyncio.sleep(PAUSE_AFTER_FAILURE)
-            self._finished.add(key)
-            self.wake()
-
-        if key not in self._busy:
-            self._busy.add(key)
-            self._spawn(run())
-
-    async def _work(self, job: Callable[[], Awaitable[None]]) -> None:
-        if self._cut_off or self._stopped:
-            return
-        self._working.add(done := asyncio.get_running_loop().create_future())
-        try:
-            # Its game may have been deleted while it waited.
-            with suppress(NoSuchGameError):
-                await job()
-        finally:
-            self._working.remove(done)
-            done.set_result(None)
 
     async def _wake_after(self, seconds: float) -> None:
         try:
@@ -141,7 +136,7 @@ class Scheduler:
             if self._alarm is asyncio.current_task():
                 await self.cut_off()
             raise
-        self.wake()
+        self._look()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -29,7 +29,6 @@ async def change(
         preferences.away_until = referee.now() + days_away * DAY if days_away else 0
     if (zone, quiet, reminders, days_away) != (None,) * 4:
         await referee.store.preferences.keep(user_id, preferences, referee.now())
-        referee.on_commit()
         await _reset_clocks(referee, user_id)
     return preferences
 
@@ -38,6 +37,7 @@ async def _reset_clocks(referee: Referee, user_id: int) -> None:
     """Of the games that are not due now: a GM's, and any whose clock was just then being set by the old settings."""
     games = referee.store.games
     for game_id in (*await games.of_player(user_id), *await games.of_gm(user_id)):
+        referee.on_commit(game_id)
         async with referee.holding_game(game_id) as game:
             if game.status is Status.PLAYING and (game.wake_at is None or game.wake_at > referee.now()):
                 await referee.commit(game)

@@ -1,6 +1,5 @@
 """The GM changes the set-up, the position or a side's orders."""
 
-import asyncio
 from collections.abc import Sequence
 
 from msgspec import structs
@@ -15,10 +14,13 @@ from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import Amendment, Change
 from bot.store.records import Game, Note, Notice, Status, Topic
-from engine import EngineError, Event, OrderError
+from bot.workers import pool
+from engine import EngineError, Event, Match, OrderError, Scenario
 from engine.core.commands.edits import split_edits
 from engine.core.commands.words import name_words, split_orders
 from engine.core.registry import rules_for
+from engine.core.reports.changes import Ruling
+from engine.core.viewpoint import Draft
 
 _WHICH_POSITION = {
     Change.POSITION: "That edits the position that the phase starts from. `after: True` edits the result.",
@@ -74,8 +76,7 @@ async def order(
 
 async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
     rules, before = rules_for(game.scenario.game), game.scenario
-    game.scenario, done = await asyncio.to_thread(rules.prepare, before, split_edits(text))
-    await asyncio.to_thread(rules.check, game.scenario)
+    game.scenario, done = await pool.run(_prepared, before, text)
     sides = {side.id for side in game.scenario.sides}
     unseated = tuple(seat.user_id for seat in game.seats if seat.side not in sides and seat.user_id)
     game.seats = [seat for seat in game.seats if seat.side in sides]
@@ -90,18 +91,37 @@ async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
     return done
 
 
+def _prepared(scenario: Scenario, text: str) -> tuple[Scenario, list[str]]:
+    rules = rules_for(scenario.game)
+    scenario, done = rules.prepare(scenario, split_edits(text))
+    rules.check(scenario)
+    return scenario, done
+
+
+def _edited(game: Game, text: str) -> tuple[bytes, Ruling]:
+    match = match_of(game)
+    ruling = match.edit(text)
+    return match.save(), ruling
+
+
+def _ordered(game: Game, orders: Amendment) -> tuple[bytes, Draft, list[Event]]:
+    match = match_of(game)
+    before = match.viewpoint(orders.side).lines
+    draft = give_orders(match, orders)
+    return match.save(), draft, [orders_given(match, orders.side)] if draft.lines != before else []
+
+
 async def _edit(referee: Referee, game: Game, text: str, change: Change = Change.POSITION) -> list[str]:
     if game.desk.review:
         return await _amend(referee, game, text, change)
-    match = match_of(game)
-    asked = match.phase.asked
-    ruling = await asyncio.to_thread(match.edit, text)
+    snapshot, ruling = await pool.run(_edited, game, text)
+    match, asked = Match.load(snapshot), match_of(game).phase.asked
     events = [*on_record(game, *(f"edited: {line}" for line in ruling.done)), *ruling.events]
     if match.outcome or match.phase.asked != asked:
         result = match.outcome.text if match.outcome else None
         await publish(referee, game, match, events, result, same_phase=result is None)
     else:
-        game.snapshot = match.save()
+        game.snapshot = snapshot
         # Everyone can see who is ready, so that must not depend on whose secret draft was spoiled.
         is_public = any(event.audience is None for event in ruling.events)
         for seat in game.seats:
@@ -132,14 +152,12 @@ async def _amend(referee: Referee, game: Game, text: str, change: Change) -> lis
 
 async def _order_now(referee: Referee, game: Game, orders: Amendment, act: str, *, ready: bool) -> list[str]:
     match, name = match_of(game), game.scenario.side(orders.side).name
-    before = match.viewpoint(orders.side).lines
-    draft = await asyncio.to_thread(give_orders, match, orders)
-    told = [orders_given(match, orders.side)] * (draft.lines != before)
+    game.snapshot, draft, told = await pool.run(_ordered, game, orders)
     if ready:
         told.append(Event(match.turn, match.phase.id, "✍️ The GM marked your side ready.", (orders.side,), True))
         for seat in game.seats_on(orders.side):
             seat.ready = True
-    game.snapshot, events = match.save(), [*on_record(game, act, *[f"marked {name} ready."] * ready), *told]
+    events = [*on_record(game, act, *[f"marked {name} ready."] * ready), *told]
     if ready and not game.awaited:
         await resolve(referee, game, _tell(game, told), events)
     else:

@@ -1,18 +1,18 @@
 """A resolution that is held for the GM: amending it, approving it, sending it back and releasing it."""
 
-import asyncio
 from collections.abc import Sequence
 
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.access import RESOLVE, changing, on_record
-from bot.referee.play.computing import amended, compute, reviewed
+from bot.referee.play.computing import Played, amended, compute, reviewed
 from bot.referee.play.publishing import publish, said
 from bot.referee.play.resolving import conclude, hold, resolve
 from bot.referee.referee import Referee
 from bot.store.desk import Amendment, Change, Message, Review
 from bot.store.records import Game, Note, Notice, Status
+from bot.workers import pool
 from engine import Event, Match
 from engine.core.registry import rules_for
 
@@ -69,11 +69,11 @@ async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
         review = _held(game, version)
         if any(each.change is Change.RESULT for each in review.amendments):
             raise RefusedError("You have edited the result, which would be lost. Undo that first.")
-        match, _ = await asyncio.to_thread(amended, game, review.amendments)
-        if match.outcome:
+        played = await pool.run(_amended, game, review.amendments)
+        if (match := played.match()).outcome:
             raise RefusedError("You have ended the game with `result`. Approve that, or undo it first.")
         text = "↩️ The GM has sent this phase back. Your draft is kept: look it over, and get ready again."
-        events = [*match.events, Event(match.turn, match.phase.id, text, None, headline=True)]
+        events = [*played.events, Event(match.turn, match.phase.id, text, None, headline=True)]
         events += on_record(game, "sent the phase back to the players.")
         game.desk.last_step += 1
         await publish(referee, game, match, events, same_phase=True)
@@ -83,14 +83,18 @@ async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
 async def release(referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = ()) -> None:
     """Publish the resolution as the players' own orders made it, since no amendment has been approved."""
     call = _held(game).call
-    match = await asyncio.to_thread(compute, game, call)
+    played = await pool.run(compute, game, call)
     note = Notice.of(game, Note("The phase is released as the players ordered it, without the GM's review."))
-    await conclude(referee, game, match, call, [*acts, *match.events], [*notes, note])
+    await conclude(referee, game, played.match(), call, [*acts, *played.events], [*notes, note])
 
 
 def outcome_of(review: Review) -> tuple[Match, list[Event]]:
     match = Match.load(review.result)
     return match, [*review.events, *_narration(review, review.events[-1].turn if review.events else match.turn)]
+
+
+def _amended(game: Game, amendments: list[Amendment]) -> Played:
+    return Played.of(amended(game, amendments)[0])
 
 
 def _narration(review: Review, turn: int) -> list[Event]:
@@ -99,7 +103,7 @@ def _narration(review: Review, turn: int) -> list[Event]:
 
 
 async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> Review:
-    review = await asyncio.to_thread(reviewed, game, structs.replace(_held(game), amendments=amendments))
+    review = await pool.run(reviewed, game, structs.replace(_held(game), amendments=amendments))
     hold(game, review, referee.now())
     await referee.commit(game, events=on_record(game, act))
     return review

@@ -1,16 +1,16 @@
 """Opening a game, taking seats and starting."""
 
-import asyncio
-
 from bot.referee.callers import Caller, Power, RefusedError, may, require
 from bot.referee.lobby import seating
+from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
 from bot.referee.rate_limits import room_for_game
 from bot.referee.referee import Referee
-from bot.referee.views import PlayerView, match_of, view_of
+from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
 from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
+from bot.workers import pool
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
 from engine.core.registry import rules_for
@@ -69,7 +69,7 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
         else:
             await votes.put(referee, game, caller, Terms(Proposal.ADMIT, side=side.id, newcomer=user_id))
         seat = game.seat_of(user_id)
-        return view_of(game, match_of(game), None), seat is not None and seat.side == side.id
+        return view_of(game, None), seat is not None and seat.side == side.id
 
 
 async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> PlayerView:
@@ -90,7 +90,7 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
             raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
         dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
         rolls = _roll_for_sides(game, dice) if roll_for_sides else []
-        match = await asyncio.to_thread(Match.start, game.scenario, dice=dice)
+        played = await pool.run(_set_up, game.scenario, dice)
         for side in game.scenario.sides:
             # The first seat keeps whatever the scenario lists for seats that nobody took.
             for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
@@ -98,7 +98,11 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
         game.has_seen_secrets |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
         # Those who joined after a GM was asked have not agreed to one.
         game.status, game.desk.invited = Status.PLAYING, None
-        await publish(referee, game, match, [*rolls, *match.events])
+        await publish(referee, game, played.match(), [*rolls, *played.events])
+
+
+def _set_up(scenario: Scenario, dice: Dice) -> Played:
+    return Played.of(Match.start(scenario, dice=dice))
 
 
 def _check_starter(game: Game, caller: Caller) -> None:
@@ -130,4 +134,4 @@ def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:
 
 async def _announce_seats(referee: Referee, game: Game) -> PlayerView:
     await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
-    return view_of(game, match_of(game), None)
+    return view_of(game, None)

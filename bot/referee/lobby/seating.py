@@ -3,9 +3,10 @@
 from bot.referee.callers import Caller, Power, RefusedError, require
 from bot.referee.clock import clocks
 from bot.referee.referee import Referee
-from bot.referee.views import match_of
+from bot.referee.views import PlayerView, view_of
 from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Terms, Topic
+from bot.workers import pool
 from engine.core.reports.prose import counted
 
 LARGEST_TEAM = 8
@@ -117,13 +118,17 @@ async def assign(referee: Referee, caller: Caller, user_id: int, text: str | Non
         if seat is None or seat.side != side:
             raise RefusedError("Units can be given only to a player on your own side.")
         team = game.seats_on(side)
-        units = frozenset(match_of(game).viewpoint(side).select(text)) if text else None
+        units = await pool.tiny(_selected, view_of(game, seat), text) if text else None
         for other in team:
             other.units = other.units and other.units - (units or frozenset())
         if units is None or any(other.units is None for other in team if other is not seat):
             seat.units = units and units | (seat.units or frozenset())
         await referee.commit(game)
     return f"They now command {counted(len(seat.units), 'unit')}." if seat.units else "They command all the rest."
+
+
+def _selected(view: PlayerView, text: str) -> frozenset[str]:
+    return frozenset(view.viewpoint.select(text))
 
 
 def _check_room(game: Game, side: str) -> None:

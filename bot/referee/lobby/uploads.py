@@ -1,7 +1,7 @@
 """Putting people's own units and maps into a lobby."""
 
-import asyncio
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import PurePath
 
 from msgspec import structs
@@ -11,6 +11,7 @@ from bot.referee.callers import Caller, Power, RefusedError, may, require
 from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
+from bot.workers import Size, pool
 from engine import Scenario, load_scenario, read_scenario
 from engine.core.contract import File
 from engine.core.registry import rules_for
@@ -34,14 +35,19 @@ async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_n
             changes.append((None, tables))
         if forces or not changes or (not files and game.seat_of(caller.user_id)):
             changes.append((_side_for(game, caller, side_name), forces))
-        notes = []
-        for side, added in changes:
-            game.scenario, lines = await asyncio.to_thread(rules.with_files, game.scenario, side, added)
-            notes += lines
-        await asyncio.to_thread(rules.check, game.scenario)
+        game.scenario, notes = await pool.run(_with_files, game.scenario, changes)
         # Everyone must see what they are joining, so the lobby is posted again.
         await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
     return notes
+
+
+def _with_files(scenario: Scenario, changes: list[tuple[str | None, list[File]]]) -> tuple[Scenario, list[str]]:
+    rules, notes = rules_for(scenario.game), []
+    for side, added in changes:
+        scenario, lines = rules.with_files(scenario, side, added)
+        notes += lines
+    rules.check(scenario)
+    return scenario, notes
 
 
 def scenario_asked_for(
@@ -89,7 +95,9 @@ async def _set_picture(referee: Referee, game: Game, caller: Caller, files: Sequ
     require(game, caller, Power.JUDGE if game.gm_id else Power.SET_UP)
     if len(files) > 1:
         raise RefusedError("A game has one map, so give one picture.")
-    game.scenario, game.picture = await asyncio.to_thread(with_picture, game.scenario, next(iter(files), None))
+    game.scenario, game.picture = await pool.run_as(
+        Size.SLOW, partial(with_picture, game.scenario, next(iter(files), None))
+    )
     acts = on_record(game, "put in a picture as the map." if files else "took the picture off the map.")
     await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)], acts if game.gm_id else [])
     return ["The map is now that picture." if files else "The map has no picture."]

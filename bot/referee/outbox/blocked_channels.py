@@ -1,15 +1,13 @@
-"""A game that cannot post holds its clock and tells its organiser. One that has lost its place is purged in time."""
+"""A game that cannot post holds its clock and tells its organiser."""
 
 import logging
 from collections.abc import Collection
 
-from bot.referee.clock.deadlines import DAY
 from bot.referee.referee import Referee
 from bot.store.records import ORGANISER, Barrier, Note, Notice, Status, Topic
 
 log = logging.getLogger(__name__)
 
-PURGE_AFTER = 30 * DAY
 GONE = (Barrier.REMOVED, Barrier.DELETED)
 """No request could get past these, so none is made."""
 BACK = Note("Maproom can post here again, and the game goes on.", shows_clock=True)
@@ -57,16 +55,3 @@ async def reconcile(referee: Referee, guild_ids: Collection[int]) -> None:
         await depart(referee, Barrier.REMOVED, guild_id)
     for guild_id in left & set(guild_ids):
         await arrive(referee, guild_id)
-
-
-async def purge(referee: Referee) -> None:
-    departures, moment, purged = referee.store.departures, referee.now() - PURGE_AFTER, []
-    for game_id in await departures.idle_since(moment):
-        async with referee.holding_game(game_id):
-            # It may have been played on, or its server have come back, while the purge was under way.
-            if await departures.is_idle_since(moment, game_id):
-                await referee.store.erasure.delete_game(game_id)
-                purged.append(game_id)
-    if purged:
-        await referee.store.erasure.flush()
-        log.info("Purged the games that lost their channel or server: %s", purged)

@@ -11,7 +11,8 @@ from msgspec import structs
 from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.notifications import Notification, notification_for
 from bot.referee.referee import Referee
-from bot.store.errors import DiskFullError
+from bot.store.errors import StalledError
+from bot.store.outbox import Queue
 from bot.store.records import Barrier, Game, Notice, Topic
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,11 @@ _BARRIERS = {Delivery.PARK: Barrier.PERMISSIONS, Delivery.LOCKED: Barrier.LOCKED
 
 
 Carrier = Callable[[Notification], Awaitable[Delivery]]
+
+
+async def deliver_next(referee: Referee, queue: Queue, carrier: Carrier) -> None:
+    if notice := referee.store.outbox.head(queue, referee.now()):
+        await deliver(referee, notice, carrier)
 
 
 async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
@@ -78,6 +84,6 @@ async def _park(referee: Referee, game: Game, notice: Notice, barrier: Barrier) 
 async def _strike_off(referee: Referee, notice: Notice) -> None:
     """It outlasts a full disk, or the message would be sent again when its nonce has been forgotten."""
     while True:
-        with suppress(DiskFullError):
+        with suppress(StalledError):
             return await referee.store.outbox.remove(notice)
         await asyncio.sleep(FIRST_RETRY)

@@ -1,16 +1,15 @@
 """Turns a notice into all that its reader may know, as things stand when it is sent."""
 
-import asyncio
 import hashlib
 
 from msgspec import Struct
 
 from bot.referee.clock import settings
 from bot.referee.clock.clocks import quiet_until
-from bot.referee.gm.views import GmView, gm_view_of
+from bot.referee.gm.views import GmView
 from bot.referee.play.chronicle import Chronicle, chronicle_of
 from bot.referee.referee import Referee
-from bot.referee.views import PlayerView, match_of, view_of
+from bot.referee.views import PlayerView, view_of
 from bot.store.desk import GM
 from bot.store.records import ORGANISER, Game, GameClock, Notice, Status, Topic
 
@@ -30,11 +29,9 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
     """None if the notice is no longer owed."""
     if notice.side == ORGANISER:
         is_owed = game.clock.barrier is not None and notice.destination == game.organiser_id
-        return (
-            Notification(notice, view_of(game, match_of(game), None), _nonce(game, notice), None) if is_owed else None
-        )
+        return Notification(notice, view_of(game, None), _nonce(game, notice), None) if is_owed else None
     if notice.side == GM:
-        return await _notification_for_gm(game, notice)
+        return _notification_for_gm(game, notice)
     seat = game.seat_of(notice.destination) if notice.side else None
     if notice.side and (seat is None or seat.side != notice.side):
         return None
@@ -57,16 +54,16 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
         await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
     )
     finale = notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _hall(game)
-    view = view_of(game, match_of(game), seat, events)
+    view = view_of(game, seat, events)
     return Notification(notice, view, _nonce(game, notice), await chronicle_of(referee, game) if finale else None)
 
 
-async def _notification_for_gm(game: Game, notice: Notice) -> Notification | None:
+def _notification_for_gm(game: Game, notice: Notice) -> Notification | None:
     is_held = game.desk.review is not None and notice.step == game.step
     if notice.destination != game.gm_id or not (is_held or notice.topic is Topic.NOTE):
         return None
-    gm_view = await asyncio.to_thread(gm_view_of, game) if notice.topic is Topic.REVIEW else None
-    return Notification(notice, view_of(game, match_of(game), None), _nonce(game, notice), None, gm_view)
+    gm_view = GmView(game) if notice.topic is Topic.REVIEW else None
+    return Notification(notice, view_of(game, None), _nonce(game, notice), None, gm_view)
 
 
 def _nonce(game: Game, notice: Notice) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from bot.referee.play.publishing import ALTERED
 from bot.referee.views import match_of, units_of
@@ -17,6 +17,20 @@ from engine.core.viewpoint import Draft
 _ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
 
 
+class Played(Struct, frozen=True):
+    """A match as it comes back from a worker."""
+
+    snapshot: bytes
+    events: list[Event]
+
+    @classmethod
+    def of(cls, match: Match) -> "Played":
+        return cls(match.save(), match.events)
+
+    def match(self) -> Match:
+        return Match.load(self.snapshot)
+
+
 def call_of(game: Game, *, by_gm: bool = False) -> Call:
     """As the seats now stand. Units that an absent player shares are left to those who are present."""
     match, late = match_of(game), game.awaited
@@ -24,17 +38,17 @@ def call_of(game: Game, *, by_gm: bool = False) -> Call:
     absent = [seat for seat in game.seats if seat.asked and not seat.is_present and seat.side not in computers]
     return Call(
         tuple(dict.fromkeys(seat.side for seat in late)),
-        tuple(seat.open_mailbox() for seat in late),
+        tuple(seat.mailbox for seat in late),
         by_gm,
         computers,
         tuple((seat.side, units_of(game, match, seat)) for seat in absent if not _shares_units(game, seat)),
     )
 
 
-def compute(game: Game, call: Call) -> Match:
+def compute(game: Game, call: Call) -> Played:
     match = match_of(game)
     _mind(match, call)
-    return _play_out(match, call)
+    return Played.of(_play_out(match, call))
 
 
 def reviewed(game: Game, review: Review) -> Review:

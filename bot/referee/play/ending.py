@@ -19,7 +19,7 @@ async def offer_to_concede(referee: Referee, caller: Caller) -> PlayerView:
     game = await referee.find(caller, Status.PLAYING)
     expect(game, Status.PLAYING)
     _check_concession(game, caller)
-    return view_of(game, match_of(game), game.seat_of(caller.user_id))
+    return view_of(game, game.seat_of(caller.user_id))
 
 
 async def concede(referee: Referee, caller: Caller) -> None:

@@ -7,6 +7,7 @@ from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, known_to, match_of, view_of
 from bot.store.desk import GM
 from bot.store.records import Game, Status
+from bot.workers import pool
 from engine import Event, Match, Scenario
 from engine.core.record import Record
 
@@ -23,15 +24,15 @@ async def look(referee: Referee, caller: Caller) -> PlayerView:
     """The game as it stands, with the events of its latest report."""
     game = await referee.find(caller, Status.PLAYING)
     events = await referee.store.history.events_of_steps(game.id, game.step, game.step)
-    return view_of(game, match_of(game), game.seat_of(caller.user_id), events)
+    return view_of(game, game.seat_of(caller.user_id), events)
 
 
 async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tuple[int, PlayerView]:
     """A turn's number and events; by default those of the latest turn in which anything has happened."""
     game = await referee.find(caller, Status.PLAYING)
-    view = view_of(game, match_of(game), game.seat_of(caller.user_id))
-    latest = view.viewpoint.phase.turn
-    if turn is not None and turn > latest and not view.rewinds:
+    view = view_of(game, game.seat_of(caller.user_id))
+    latest = view.phase.turn if game.snapshot else 1
+    if turn is not None and turn > latest and not view.position.rewinds:
         raise RefusedError(f"The game has had turns 1 to {latest}.")
     for number in [turn] if turn else [latest, max(1, latest - 1)]:
         if events := _known(game, caller, await events_of_turn(referee, game, number)):
@@ -47,7 +48,7 @@ async def events_of_turn(referee: Referee, game: Game, turn: int) -> list[Event]
 
 async def log_since(referee: Referee, caller: Caller, mark: Bookmark) -> PlayerView:
     game, history = await referee.find(caller, Status.PLAYING), referee.store.history
-    view = view_of(game, match_of(game), game.seat_of(caller.user_id))
+    view = view_of(game, game.seat_of(caller.user_id))
     first = mark.step + (mark.events is None)
     events = _known(game, caller, await history.events_of_steps(game.id, first, game.step))
     return msgspec.structs.replace(view, events=events[mark.events :])
@@ -69,23 +70,27 @@ async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
     game = await referee.find(caller, Status.PLAYING)
     if game.snapshot is None:
         raise RefusedError("The game has not started, so it has no record.")
-    match = match_of(game)
-    view = view_of(game, match, game.seat_of(caller.user_id))
-    return game.id, Record(
-        viewer=None if game.status is Status.OVER else view.viewpoint.side,
+    events = _known(game, caller, await referee.store.history.events_of_steps(game.id, 0, game.step))
+    return game.id, await pool.run(_record, game, caller.user_id, events)
+
+
+def _record(game: Game, user_id: int, events: list[Event]) -> Record:
+    match, view = match_of(game), view_of(game, game.seat_of(user_id))
+    return Record(
+        viewer=None if game.status is Status.OVER else view.side,
         result=view.result,
         commitment=view.commitment,
         secret=view.secret,
         join_ids=match.dice.join_ids,
         rewinds=match.dice.rewinds,
         draft=view.viewpoint.lines,
-        events=_known(game, caller, await referee.store.history.events_of_steps(game.id, 0, game.step)),
+        events=events,
         scenario=_exported_scenario(game, match),
     )
 
 
 async def games_of(referee: Referee, user_id: int) -> list[PlayerView]:
-    return [view_of(game, match_of(game), game.seat_of(user_id)) for game in await referee.games_of(user_id)]
+    return [view_of(game, game.seat_of(user_id)) for game in await referee.games_of(user_id)]
 
 
 def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:

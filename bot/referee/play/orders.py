@@ -1,7 +1,6 @@
 """Drafting orders and getting ready."""
 
-import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -15,12 +14,10 @@ from bot.referee.play.staleness import MOST_HELD, READY, ConfirmError, check_ste
 from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, units_of, view_of
 from bot.store.records import Act, Game, Notice, Seat, Status
+from bot.workers import Size, pool
 from engine import Match, OrderError
 from engine.core.contract import Units
 from engine.core.viewpoint import Draft
-
-SMALL_TEXT, SMALL_GAME = 120, 40_000
-"""In characters and bytes. Within these an order takes about as long to check as to hand to a thread."""
 
 
 class Receipt(Struct, frozen=True):
@@ -34,23 +31,40 @@ class Receipt(Struct, frozen=True):
 class _Turn(Struct):
     game: Game
     seat: Seat
-    match: Match
     notices: list[Notice] = []
 
-    @property
-    def units(self) -> Units:
-        return units_of(self.game, self.match, self.seat)
+    async def change(self, change: Callable[..., Draft], *given: str, size: Size = Size.TINY) -> Draft:
+        job = partial(_changed, change, self.game, self.seat, *given)
+        self.game.snapshot, draft = await pool.run_as(size, job)
+        return draft
 
     async def save(self, referee: Referee, draft: Draft) -> Receipt:
-        self.game.snapshot, self.seat.unsaved = self.match.save(), ""
+        self.seat.unsaved = ""
         await referee.commit(self.game, self.notices)
-        return Receipt(view_of(self.game, self.match, self.seat), draft)
+        return Receipt(view_of(self.game, self.seat), draft)
+
+
+def _changed(change: Callable[..., Draft], game: Game, seat: Seat, *given: str) -> tuple[bytes, Draft]:
+    match = match_of(game)
+    draft = change(match, seat.side, units_of(game, match, seat), *given)
+    return match.save(), draft
+
+
+def _amended(match: Match, side: str, units: Units, text: str) -> Draft:
+    return match.amend(side, [text], units)
+
+
+def _replaced(match: Match, side: str, units: Units, text: str) -> Draft:
+    return match.replace(side, [text], units)
+
+
+def _unchanged(match: Match, side: str, _: Units) -> Draft:
+    return match.viewpoint(side).draft()
 
 
 def _turn_of(game: Game, caller: Caller) -> _Turn:
     seat = seat_of(game, caller)
     check_step(game, caller)
-    match = match_of(game)
     if game.desk.review:
         raise RefusedError("Orders are closed: the phase is with the GM for review. `/ask` reaches the GM.")
     if not seat.asked:
@@ -59,8 +73,8 @@ def _turn_of(game: Game, caller: Caller) -> _Turn:
             if seat.autopilot
             else " You will be told when you have."
         )
-        raise RefusedError(f"You have nothing to decide in {_phase(match)}.{back}")
-    return _Turn(game, seat, match)
+        raise RefusedError(f"You have nothing to decide in {_phase(game)}.{back}")
+    return _Turn(game, seat)
 
 
 async def _peek(referee: Referee, caller: Caller) -> _Turn:
@@ -78,7 +92,7 @@ async def _acting(referee: Referee, caller: Caller, text: str = "") -> AsyncIter
         if caller.step is None and is_meant_for_last_phase(game, seat, act):
             seat.held = [*seat.held, text][-MOST_HELD:]
             await referee.commit(game)
-            raise ConfirmError(game, _phase(turn.match), text)
+            raise ConfirmError(game, _phase(game), text)
         seat.last_act, seat.held = act, [held for held in seat.held if held != text]
         turn.notices = come_back(game, seat, referee.now())
         yield turn
@@ -88,9 +102,7 @@ async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
     async with _acting(referee, caller, text) as turn:
         if text.strip(" /").casefold() in ("ready", "done", "help"):
             raise RefusedError("That is not an order. `/ready` commits your draft, and `/rules` explains the orders.")
-        amend = partial(turn.match.amend, turn.seat.side, [text], turn.units)
-        is_small = len(text) <= SMALL_TEXT and len(turn.game.snapshot or b"") <= SMALL_GAME
-        draft = amend() if is_small else await asyncio.to_thread(amend)
+        draft = await turn.change(_amended, text)
         if not draft.touched:
             raise RefusedError("That holds no order. `/orders` shows what you can give now.")
         return await turn.save(referee, draft)
@@ -100,7 +112,7 @@ async def rewrite(referee: Referee, caller: Caller, text: str) -> Receipt:
     """Replace all of the seat's orders. Text that is refused is kept for the editor."""
     async with _acting(referee, caller) as turn:
         try:
-            draft = await asyncio.to_thread(turn.match.replace, turn.seat.side, [text], turn.units)
+            draft = await turn.change(_replaced, text)
         except OrderError as error:
             turn.seat.unsaved = text
             await referee.commit(turn.game, turn.notices)
@@ -110,21 +122,22 @@ async def rewrite(referee: Referee, caller: Caller, text: str) -> Receipt:
 
 async def look_to_order(referee: Referee, caller: Caller) -> PlayerView:
     turn = await _peek(referee, caller)
-    return view_of(turn.game, turn.match, turn.seat)
+    return view_of(turn.game, turn.seat)
 
 
 async def editable_text(referee: Referee, caller: Caller) -> str:
     turn = await _peek(referee, caller)
-    entries, units = turn.match.viewpoint(turn.seat.side).entries(), turn.units
-    return turn.seat.unsaved or "\n".join(entry.line for entry in entries if entry.is_within(units))
+    return turn.seat.unsaved or await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+
+
+def _own_lines(view: PlayerView) -> str:
+    return "\n".join(entry.line for entry in view.viewpoint.entries() if entry.is_within(view.units))
 
 
 async def suggest(referee: Referee, caller: Caller) -> Receipt:
     """Add the computer's advice for those of the seat's units that have no order yet."""
     async with _acting(referee, caller) as turn:
-        return await turn.save(
-            referee, await asyncio.to_thread(fill_with_advice, turn.match, turn.seat.side, turn.units)
-        )
+        return await turn.save(referee, await turn.change(fill_with_advice, size=Size.QUICK))
 
 
 async def ready(referee: Referee, caller: Caller) -> Receipt:
@@ -132,12 +145,12 @@ async def ready(referee: Referee, caller: Caller) -> Receipt:
         if turn.seat.ready and not turn.game.clock.retry_at:
             raise RefusedError("You are already ready. You can still change your orders until the phase resolves.")
         turn.seat.ready = True
-        draft = await asyncio.to_thread(turn.match.viewpoint(turn.seat.side).draft)
+        draft = await turn.change(_unchanged)
         if turn.game.awaited:
             return await turn.save(referee, draft)
-        view = view_of(turn.game, turn.match, turn.seat)
+        view = view_of(turn.game, turn.seat)
         resolved = await resolve(referee, turn.game, turn.notices)
-        return Receipt(view if resolved else view_of(turn.game, turn.match, turn.seat), draft, resolved)
+        return Receipt(view if resolved else view_of(turn.game, turn.seat), draft, resolved)
 
 
 async def unready(referee: Referee, caller: Caller) -> Receipt:
@@ -145,7 +158,7 @@ async def unready(referee: Referee, caller: Caller) -> Receipt:
         if not turn.seat.ready:
             raise RefusedError("You are not marked ready, so nothing was changed.")
         turn.seat.ready = False
-        return await turn.save(referee, await asyncio.to_thread(turn.match.viewpoint(turn.seat.side).draft))
+        return await turn.save(referee, await turn.change(_unchanged))
 
 
 async def held_command(referee: Referee, caller: Caller, token: str) -> str:
@@ -156,5 +169,6 @@ async def held_command(referee: Referee, caller: Caller, token: str) -> str:
     raise RefusedError("That has already been applied.")
 
 
-def _phase(match: Match) -> str:
-    return f"turn {match.turn}, {match.phase.title}"
+def _phase(game: Game) -> str:
+    phase = match_of(game).phase
+    return f"turn {phase.turn}, {phase.title}"

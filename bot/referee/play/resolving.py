@@ -1,16 +1,16 @@
 """Resolves a phase when its time comes, and publishes it or holds it for the GM."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
 
 from bot.referee.clock import clocks
-from bot.referee.play.computing import call_of, compute, reviewed
+from bot.referee.play.computing import Played, call_of, compute, reviewed
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
 from bot.referee.views import is_reviewed
 from bot.store.desk import GM, Call, Review
 from bot.store.records import ANYONE, Game, Note, Notice, Seat, Topic
+from bot.workers import OverBudgetError, StoppingError, pool
 from engine import Event, Match
 
 log = logging.getLogger(__name__)
@@ -34,24 +34,35 @@ async def resolve(
     referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = (), *, by_gm: bool = False
 ) -> bool:
     """Call it with the game's lock held. Returns whether the phase was published."""
+    for seat in game.awaited:
+        seat.open_mailbox()
     try:
-        call = call_of(game, by_gm=by_gm)
-        if is_reviewed(game):
-            outcome: Review | Match = await asyncio.to_thread(reviewed, game, Review(call=call))
-        else:
-            outcome = await asyncio.to_thread(compute, game, call)
-    except Exception:
-        log.exception("The rules failed in game %d, which is rolled back", game.id)
-        notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
-        game.clock.retry_at = referee.now() + RETRY_FAULT_AFTER
-        await referee.commit(game, [*notes, *notices], acts)
+        call, outcome = await pool.run(_work_out, game, by_gm=by_gm)
+    except StoppingError:
+        raise
+    except Exception as error:  # noqa: BLE001 - it is logged
+        await referee.commit(game, [*notes, *_fault(game, error, referee.now())], acts)
         return False
     if isinstance(outcome, Review):
         hold(game, outcome, referee.now())
         await referee.commit(game, [*notes, call_to_review(game)], acts)
         return False
-    await conclude(referee, game, outcome, call, [*acts, *outcome.events], notes)
+    await conclude(referee, game, outcome.match(), call, [*acts, *outcome.events], notes)
     return True
+
+
+def _work_out(game: Game, *, by_gm: bool) -> tuple[Call, Review | Played]:
+    call = call_of(game, by_gm=by_gm)
+    return call, reviewed(game, Review(call=call)) if is_reviewed(game) else compute(game, call)
+
+
+def _fault(game: Game, error: Exception, now: float) -> list[Notice]:
+    """The channel is told once."""
+    log.error("The rules failed in game %d, which is rolled back", game.id, exc_info=error)
+    notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
+    game.clock.retry_at = now + RETRY_FAULT_AFTER
+    game.clock.overran = str(error) if isinstance(error, OverBudgetError) else ""
+    return notices
 
 
 async def conclude(
@@ -67,7 +78,7 @@ def call_to_review(game: Game) -> Notice:
 
 def hold(game: Game, review: Review, now: float) -> None:
     review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.pace)
-    game.desk.review, game.clock.deadline, game.clock.retry_at = review, None, None
+    game.desk.review, game.clock.deadline, game.clock.retry_at, game.clock.overran = review, None, None, ""
 
 
 def _count_absences(game: Game, call: Call) -> list[Notice]:

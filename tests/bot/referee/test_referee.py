@@ -38,10 +38,10 @@ async def test_a_phase_resolves_once_when_both_readies_meet_the_deadline(desk):
 
 
 async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
-    opening = [
+    attempts = [
         opening.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), Pace()) for user in (ALICE, BOB)
     ]
-    results = await asyncio.gather(*opening, return_exceptions=True)
+    results = await asyncio.gather(*attempts, return_exceptions=True)
     assert sorted(type(result).__name__ for result in results) == ["RefusedError", "int"]
 
 

@@ -10,6 +10,7 @@ from bot.referee.clock import settings
 from bot.referee.clock.deadlines import DAY
 from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.delivery import Delivery
+from bot.referee.outbox.purging import purge
 from bot.referee.play import orders
 from bot.store.records import Barrier
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
@@ -24,7 +25,9 @@ async def let_others_run():
 async def slow_disk(desk):
     """No commit ends until the block does."""
     released = threading.Event()
-    desk.store.database._writer.set_trace_callback(lambda statement: statement == "COMMIT" and released.wait(30))
+    await desk.store.database._connection.set_trace_callback(
+        lambda statement: statement == "COMMIT" and released.wait(30)
+    )
     try:
         yield
     finally:
@@ -52,11 +55,11 @@ async def test_a_cancelled_action_keeps_its_game_until_its_commit_has_ended(desk
 async def test_nobody_is_left_waiting_for_a_batch_that_is_cancelled(desk):
     database, before = desk.store.database, asyncio.all_tasks()
     async with slow_disk(desk):
-        writes = [await start(database.change("INSERT INTO logins VALUES (?)", at)) for at in (1, 2)]
+        writes = [await start(database.write({"INSERT INTO logins VALUES {rows}": [(at,)]})) for at in (1, 2)]
         (worker,) = asyncio.all_tasks() - before - set(writes)
         worker.cancel()
     assert not (await asyncio.wait(writes, timeout=5))[1]
-    await database.change("INSERT INTO logins VALUES (3)")
+    await database.write({"INSERT INTO logins VALUES {rows}": [(3,)]})
 
 
 async def test_days_away_hold_the_clock_though_an_order_was_being_saved(desk):
@@ -76,7 +79,7 @@ async def test_a_gm_who_turns_reminders_back_on_is_reminded(desk):
     await settings.change(desk.referee, CAROL, None, None, False, None)
     await desk.both_ready()
     await settings.change(desk.referee, CAROL, None, None, True, None)
-    assert (await desk.store.games.due(desk.time + DAY))[0] == [game.id]
+    assert [due[0] for due in desk.store.games.due(desk.time + DAY)] == [game.id]
 
 
 async def test_an_order_wakes_the_scheduler_if_it_frees_a_report_or_follows_a_full_disk(desk):
@@ -84,12 +87,13 @@ async def test_an_order_wakes_the_scheduler_if_it_frees_a_report_or_follows_a_fu
     await desk.referee.outages.beat(desk.time)
     await desk.letters(lambda letter: Delivery.PARK if letter.notice.side else Delivery.DONE)
     wakes, counts = [], []
-    desk.referee.on_commit = lambda: wakes.append(1)
+    desk.referee.on_commit = wakes.append
     for is_full in (False, False, True):
         if is_full:
             desk.referee.outages.stall(desk.time)
         await orders.add(desk.referee, caller(ALICE), "wren +3")
         counts.append(len(wakes))
+        await desk.letters()
     assert counts == [1, 1, 2]
 
 
@@ -109,7 +113,7 @@ async def test_a_game_whose_server_returns_during_a_purge_is_kept(desk):
     desk.time += 31 * DAY
     async with slow_disk(desk):
         arriving = await start(blocked_channels.arrive(desk.referee, 1))
-        purging = await start(blocked_channels.purge(desk.referee))
+        purging = await start(purge(desk.referee))
     await asyncio.gather(arriving, purging)
     assert (await desk.referee.load(1)).clock.barrier is None
 

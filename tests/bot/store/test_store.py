@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from bot.referee.clock import settings
 from bot.referee.erasure import forget
-from bot.referee.play import orders
+from bot.referee.play import lookups, orders
 from bot.store import Store, erasure, outbox, schema
 from bot.store.database import StoreError
+from bot.store.errors import LockedError
 from bot.store.records import Note, Notice
 from tests.desk import ALICE, BOB, caller
 from tests.loopback.table import until
@@ -46,11 +47,8 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
     await orders.ready(desk.referee, caller(ALICE))
     before = dump(desk.path)
 
-    def last_write_fails(connection, *_):
-        connection.execute("INSERT INTO nowhere VALUES (1)")
-
     with monkeypatch.context() as patch:
-        patch.setattr(outbox, "enqueue", last_write_fails)
+        patch.setattr(outbox, "enqueuing", lambda *_: {"INSERT INTO nowhere VALUES {rows}": [(1,)]})
         with pytest.raises(sqlite3.OperationalError):
             await orders.ready(desk.referee, caller(BOB))
     assert dump(desk.path) == before
@@ -59,10 +57,10 @@ async def test_a_resolution_that_cannot_be_stored_leaves_no_trace(desk, monkeypa
 
 async def test_writes_share_a_commit_and_a_bad_one_fails_alone(desk):
     database, statements = desk.store.database, []
-    database._writer.set_trace_callback(statements.append)
+    await database._connection.set_trace_callback(statements.append)
 
     def keep(user):
-        return database.change("INSERT INTO preferences VALUES (?, '{}')", user)
+        return database.write({"INSERT INTO preferences VALUES {rows}": [(user, "{}")]})
 
     await asyncio.gather(*map(keep, range(20)))
     assert statements.count("COMMIT") == 1
@@ -113,24 +111,35 @@ async def test_a_newer_database_or_another_file_is_refused_untouched(tmp_path):
 
 
 @pytest.mark.parametrize("delay", [None, 60, 0], ids=["parked", "postponed", "due"])
-async def test_the_search_for_due_messages_does_not_grow_with_the_outbox(desk, monkeypatch, delay):
-    monkeypatch.setattr(outbox, "MOST_AT_ONCE", 10)
-    game, database, costs = await desk.referee.load(await desk.begin()), desk.store.database, []
+async def test_the_search_for_newly_due_messages_does_not_grow_with_the_outbox(desk, delay):
+    game, box, costs = await desk.referee.load(await desk.begin()), desk.store.outbox, []
     await desk.letters()
     for size in (20, 400):
-        notices = [Notice.of(game, Note("News.")) for _ in range(size)]
-        if delay == 0:
-            notices = [replace(notice, destination=size + at) for at, notice in enumerate(notices)]
+        notices = [replace(Notice.of(game, Note("News.")), destination=size) for _ in range(size)]
         await desk.store.games.commit(game, notices)
-        if delay != 0:
-            (head,), _ = await desk.store.outbox.due(desk.time + 60)
-            await desk.store.outbox.postpone(head, delay and desk.time + delay)
+        for head in desk.due() if delay != 0 else ():
+            await box.postpone(head, delay and desk.time + delay)
         steps = []
-        database._reader.set_progress_handler(partial(steps.append, 1), 1)
-        due, later = await desk.store.outbox.due(desk.time)
-        assert (bool(due), later) == (delay == 0, desk.time + delay if delay else None)
+        desk.store.database._reader.set_progress_handler(partial(steps.append, 1), 1)
+        assert box.due(desk.time, desk.time - 1) == []
+        assert box.next_retry(desk.time) == (desk.time + delay if delay else None)
         costs.append(len(steps))
     assert costs[1] < 1.5 * costs[0]
+
+
+async def test_while_another_program_holds_the_write_lock_reads_go_on_and_writes_say_why_they_failed(desk):
+    await desk.begin()
+    await desk.store.database.rows("PRAGMA busy_timeout = 300")
+    with closing(sqlite3.connect(desk.path, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        saving = asyncio.create_task(orders.add(desk.referee, caller(ALICE), "wren +3"))
+        await until(desk.store.database._turn.locked)
+        assert (await lookups.look(desk.referee, caller(BOB))).step == 1
+        await desk.referee.retry_parked(1)
+        assert not saving.done()
+        with pytest.raises(LockedError):
+            await saving
+    assert (await orders.add(desk.referee, caller(ALICE), "wren +3")).draft.lines
 
 
 async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(desk):

@@ -1,0 +1,60 @@
+"""Says why a request failed."""
+
+import logging
+from math import ceil
+
+from bot.chat.layout.drafts import confirmation, ending
+from bot.chat.posts import Post
+from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
+from bot.referee.callers import RefusedError
+from bot.referee.play.staleness import ConfirmError
+from bot.referee.rate_limits import TooOftenError
+from bot.referee.referee import WhichGameError
+from bot.referee.votes.votes import SureError
+from bot.store.errors import ClosedError, DiskFullError, LockedError
+from bot.workers import OverBudgetError, StoppingError
+from engine import EngineError, OrderError
+
+log = logging.getLogger(__name__)
+
+RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
+_FOR_THE_HOST: dict[type[Exception], str] = {
+    DiskFullError: "Nothing was saved, because Maproom's disk is full.",
+    LockedError: "Nothing was saved, because another program has locked Maproom's database. Try again in a minute.",
+}
+_UNKNOWN = "Something went wrong inside Maproom. `/orders` shows what is saved."
+
+
+def refusal(error: Exception, typed: str = "") -> Post:
+    """`typed` is handed back, so that it need not be typed again."""
+    if isinstance(error, ConfirmError):
+        return confirmation(error)
+    if isinstance(error, SureError):
+        return ending(error)
+    lines = _cause(error)
+    if typed.strip() and isinstance(error, OrderError):
+        lines.append("-# Nothing was saved, and your draft is as it was.")
+    if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
+        lines.append(f"You sent: {as_code(typed)}")
+    return Post(fitted(lines, CONTENT_LIMIT))
+
+
+def _cause(error: Exception) -> list[str]:
+    match error:
+        case WhichGameError():
+            games = [
+                f"`game: {number}` {plain(title)} in " + (f"<#{channel}>" if channel else "this DM")
+                for number, title, channel in error.games
+            ]
+            advice = "Give the command again with its `game` option, or in the game's channel."
+            return [f"{plain(str(error))} {advice}", *games]
+        case TooOftenError():
+            return [f"❌ {plain(str(error))} Try again <t:{ceil(error.again_at)}:R>."]
+        case ClosedError() | StoppingError():
+            return [f"❌ {RESTARTING}"]
+        case OverBudgetError():
+            return [f"❌ That {error}, which is more than one game may, so it was stopped."]
+        case RefusedError() | EngineError():
+            return plain_lines(f"❌ {error}")
+    log.error("A command failed", exc_info=error)
+    return [f"❌ {_FOR_THE_HOST.get(type(error), _UNKNOWN)} Please tell whoever hosts the bot."]
