@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from engine.core.commands.names import Names
-from engine.core.contract import Outcome, Rules
+from engine.core.contract import Outcome, Phase, Rules
 from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import secrecy
@@ -26,7 +26,6 @@ class FullThrust(Rules[State, View, Plan]):
     state_type = State
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
-    phase = staticmethod(phases.phase_of)
     resolve = staticmethod(turn.play_step)
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
@@ -56,6 +55,9 @@ class FullThrust(Rules[State, View, Plan]):
         if state.step is Step.DEPLOY:
             deployment.offer_formations(state, umpire)
         return state
+
+    def phase(self, state: State, /) -> Phase:
+        return phases.phase_of(secrecy.view_of(state, None))
 
     def outcome(self, state: State) -> Outcome | None:
         return victory.result(state) if state.step is Step.OVER else None

@@ -2,11 +2,10 @@
 
 import math
 from collections import Counter
-from functools import lru_cache
 
 from msgspec import Struct
 
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, arcs_to
+from engine.games.full_thrust.model.arcs import along, arcs_to
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.fire import LONGEST_RANGE, dice_at, mean_damage
@@ -16,7 +15,7 @@ from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
-from engine.geometry.table import Box, Point, advance
+from engine.geometry.table import Box, Point
 
 BAND = 6
 """Every weapon's dice change at a multiple of this range."""
@@ -42,7 +41,7 @@ class Contact(Struct, frozen=True):
 def is_runner(board: Board, ship: Ship) -> bool:
     """Whether its job is to leave by the exit edge."""
     fleet = board.battle.fleets[ship.side]
-    scores = any(award.event == "escaped" and ship.is_among(award.ships) for award in fleet.awards)
+    scores = any(award.event == "escaped" and ship.is_among(award.selection) for award in fleet.awards)
     return fleet.exit_edge is not None and (scores or ship.design.merchant)
 
 
@@ -56,16 +55,18 @@ class Forecast:
             move_of(view, ship, full_braking(view, ship)) if convoy_waits else _likely_move(view, ship)
             for ship in runners
         ]
-        ahead = [advance(move.end, move.course * DEGREES_PER_POINT, 2 * move.velocity) for move in charges]
-        self._convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
+        ahead = [along(move.end, move.course, 2 * move.velocity) for move in charges]
+        self.convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
+        self._missile_sources = {missile.at for missile in view.flying(view.battle.enemy_of(view.side))}
+        self._missile_sources |= {each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)}
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
     def meeting_point(self, ship: Ship) -> Point | None:
         """Where next turn's fight should be: at the convoy that it guards, or else at the best enemy to chase."""
-        if self._convoy:
-            return self.view.battle.table.nearest(self._convoy.nearest(ship.at))
+        if self.convoy:
+            return self.view.battle.table.nearest(self.convoy.nearest(ship.at))
         prize = max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
-        return advance(prize.at, prize.course * DEGREES_PER_POINT, prize.velocity) if prize else None
+        return along(prize.at, prize.course, prize.velocity) if prize else None
 
     def best_shot(self, ship: Ship, move: Move) -> tuple[float, Ship | None]:
         """The victory points that its best volley should bring after this move, and the target."""
@@ -84,10 +85,7 @@ class Forecast:
         return dice * own.per_die * own.worth / self._fleet_size
 
     def fears_missiles(self, place: Point) -> bool:
-        view = self.view
-        sources = [missile.at for missile in view.flying(view.battle.enemy_of(view.side))]
-        sources += [each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)]
-        return any(math.dist(source, place) <= MOVE + STRIKE_RANGE for source in sources)
+        return any(math.dist(source, place) <= MOVE + STRIKE_RANGE for source in self._missile_sources)
 
     def _around(self, ship: Ship) -> tuple[Contact, list[Contact], list[Contact]]:
         if ship.id not in self._near:
@@ -104,22 +102,21 @@ def full_braking(view: View, ship: Ship) -> Helm:
 
 
 def _likely_move(view: View, ship: Ship) -> Move:
-    return move_of(view, ship, nearest_legal(view, ship, Helm(0, ship.thrust * is_runner(view, ship))))
+    return move_of(view, ship, nearest_legal(view, ship, Helm(0, ship.thrust if is_runner(view, ship) else 0)))
 
 
 def _contact(view: View, ship: Ship, move: Move) -> Contact:
-    weapons = tuple(ship.weapons) if ship.working(Kind.FIRE_CONTROL) else ()
+    weapons = ship.weapons if ship.working(Kind.FIRE_CONTROL) else []
     per_die = mean_damage(0, len(ship.working(Kind.SCREEN)))
     return Contact(ship, move.end, move.course, move.velocity, worth(view, ship), _firepower(weapons), per_die)
 
 
-@lru_cache(maxsize=1024)
-def _firepower(weapons: tuple[System, ...]) -> Firepower:
+def _firepower(weapons: list[System]) -> Firepower:
     table: Firepower = Counter()
-    for weapon in weapons:
-        for arc in weapon.arcs:
-            for band in range(LONGEST_RANGE // BAND):
-                table[arc, band] += dice_at(weapon.kind, (band + 1) * BAND)
+    for (kind, arcs), count in Counter((weapon.kind, weapon.arcs) for weapon in weapons).items():
+        for band in range(LONGEST_RANGE // BAND):
+            for arc in arcs:
+                table[arc, band] += count * dice_at(kind, (band + 1) * BAND)
     return table
 
 

@@ -2,11 +2,20 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 
 from engine.games.full_thrust.computer.forecast import Contact, Forecast
-from engine.games.full_thrust.model.arcs import turned
+from engine.games.full_thrust.model.arcs import along, turned
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE, flight_path, homing, in_strike_reach, strikeable
+from engine.games.full_thrust.model.missiles import (
+    MAX_SALVOS,
+    MOVE,
+    flight_path,
+    homing,
+    in_strike_reach,
+    strikeable,
+)
 from engine.games.full_thrust.model.plan import Plan, Salvo, Strike
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -16,56 +25,73 @@ from engine.geometry.table import Point
 DAMAGE_PER_MISSILE = 5
 """Seven on average, less what point defence stops."""
 SURE_RANGE = 4.5
+SWEPT_RADIUS = MOVE / 2 + SURE_RANGE
+"""No flight catches a ship further than this from the middle of a straight one."""
+TRIES = 4000
+"""A fleet's ships and missiles share this many trials of flights that prove to miss."""
 
 
-def plan_missiles(view: View, plan: Plan, forecast: Forecast) -> None:
-    aimed: Counter[str] = Counter()
-    for missile in view.flying(view.side):
-        quarries = _reachable(view, forecast, missile.at, missile.course, aimed)
-        nearest = sorted(forecast.contacts, key=lambda each: math.dist(missile.at, each.at) / each.worth)
-        for quarry in (quarries or nearest)[:1]:
+class MissilePlanner:
+    """Shares a fleet's missiles among the enemy, so that few are spent on a ship that has enough coming."""
+
+    def __init__(self, view: View, forecast: Forecast) -> None:
+        self._view, self._contacts = view, forecast.contacts
+        self._wanted = {each.ship.id: math.ceil(each.ship.hull / DAMAGE_PER_MISSILE) for each in self._contacts}
+        self._unmet = sorted(self._contacts, key=lambda each: (-each.worth, each.ship.hull))
+        self._best_worth = max((each.worth for each in self._contacts), default=0)
+        self._patience = TRIES // (len(view.flying(view.side)) + len(view.afloat(view.side)) + 1)
+
+    def plan(self, plan: Plan) -> None:
+        for missile in self._view.flying(self._view.side) if self._contacts else ():
+            quarry = next(self._reachable(missile.at, missile.course), None) or self._handiest(missile.at)
             plan.targets[missile.id] = (quarry.ship.id,)
-            aimed[quarry.ship.id] += 1
-    for ship in view.afloat(view.side):
-        if aboard := len(ship.working(Kind.MISSILE)):
-            _plan_launch(view, plan, forecast, ship, aboard, aimed)
+            self._aim(quarry, 1)
+        for ship in self._view.afloat(self._view.side):
+            if salvos := tuple(self._salvos(ship)):
+                plan.launches[ship.id] = salvos
 
-
-def _plan_launch(view: View, plan: Plan, forecast: Forecast, ship: Ship, aboard: int, aimed: Counter[str]) -> None:
-    quarries = _reachable(view, forecast, ship.at, ship.course, aimed)
-    # A healthy ship keeps its missiles for the best targets that the enemy has.
-    fussy = 0.6 * max((each.worth for each in forecast.contacts), default=0) if not ship.damage else 0
-    salvos = []
-    for quarry in quarries:
-        wanted = math.ceil(quarry.ship.hull / DAMAGE_PER_MISSILE) - aimed[quarry.ship.id]
-        if quarry.worth >= fussy and (count := min(aboard, wanted)):
-            salvos.append(Salvo(count, quarry=quarry.ship.id))
-            aimed[quarry.ship.id] += count
+    def _salvos(self, ship: Ship) -> Iterator[Salvo]:
+        aboard = len(ship.working(Kind.MISSILE))
+        # A healthy ship keeps its missiles for the best targets that the enemy has.
+        least_worth = 0 if ship.damage else 0.6 * self._best_worth
+        for quarry in islice(self._reachable(ship.at, ship.course), min(aboard, MAX_SALVOS)):
+            if not aboard or quarry.worth < least_worth:
+                return
+            count = min(aboard, self._wanted[quarry.ship.id])
+            yield Salvo(count, quarry=quarry.ship.id)
+            self._aim(quarry, count)
             aboard -= count
-    if salvos:
-        plan.launches[ship.id] = tuple(salvos)
 
+    def _aim(self, quarry: Contact, count: int) -> None:
+        before = self._wanted[quarry.ship.id]
+        self._wanted[quarry.ship.id] -= count
+        if 0 < before <= count:
+            self._unmet = [each for each in self._unmet if each is not quarry]
 
-def _reachable(view: View, forecast: Forecast, start: Point, course: int, aimed: Counter[str]) -> list[Contact]:
-    """The enemies that a missile should catch this turn and that still need killing, best first."""
-    found = []
-    for contact in forecast.contacts:
-        alive = aimed[contact.ship.id] * DAMAGE_PER_MISSILE < contact.ship.hull
-        if alive and math.dist(start, contact.at) <= MOVE + STRIKE_RANGE:
-            flight = homing(view, start, course, contact.ship)
-            end = flight_path(start, course, flight)[-1]
-            if (
-                in_strike_reach(end, turned(course, flight.turn), contact.at)
-                and math.dist(end, contact.at) <= SURE_RANGE
-            ):
-                found.append(contact)
-    return sorted(found, key=lambda each: (-each.worth, each.ship.hull))
+    def _handiest(self, start: Point) -> Contact:
+        return min(self._contacts, key=lambda each: math.dist(start, each.at) / each.worth)
+
+    def _reachable(self, start: Point, course: int) -> Iterator[Contact]:
+        """The enemies that a missile should catch this turn and that still need killing, best first."""
+        misses, centre = 0, along(start, course, MOVE / 2)
+        for contact in self._unmet:
+            if math.dist(centre, contact.at) > SWEPT_RADIUS:
+                continue
+            flight = homing(self._view, start, course, contact.ship)
+            end, final = flight_path(start, course, flight)[-1], turned(course, flight.turn)
+            if math.dist(end, contact.at) <= SURE_RANGE and in_strike_reach(end, final, contact.at):
+                yield contact
+            elif (misses := misses + 1) >= self._patience:
+                return
 
 
 def plan_strikes(view: View, plan: Plan) -> None:
+    """Each missile takes the most valuable ship in reach that still needs killing."""
     aimed: Counter[str] = Counter()
+    appeal = {ship.id: (True, worth(view, ship)) for ship in view.enemies(view.side)}
     for missile in view.flying(view.side):
         if targets := strikeable(view, missile):
-            best = max(targets, key=lambda ship: (aimed[ship.id] * DAMAGE_PER_MISSILE < ship.hull, worth(view, ship)))
+            best = max(targets, key=lambda ship: appeal[ship.id])
             plan.strikes[missile.id] = Strike(best.id)
             aimed[best.id] += 1
+            appeal[best.id] = aimed[best.id] * DAMAGE_PER_MISSILE < best.hull, appeal[best.id][1]

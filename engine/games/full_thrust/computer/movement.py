@@ -5,13 +5,13 @@ from collections.abc import Callable
 from random import Random
 
 from engine.games.full_thrust.computer.forecast import Forecast, full_braking, is_runner
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
-from engine.games.full_thrust.model.movement import Move, legal_helms, move_of
-from engine.games.full_thrust.model.navigation import is_doomed
+from engine.games.full_thrust.model.arcs import along, points_off_bow
+from engine.games.full_thrust.model.movement import Move, helms_to_weigh, move_of
+from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
-from engine.geometry.table import Edge, advance, bearing
+from engine.geometry.table import Edge
 
 CAUTION = 0.6
 """The weight of a point lost against a point won."""
@@ -25,30 +25,28 @@ NOISE = 0.6
 
 def choose_helm(view: View, ship: Ship, forecast: Forecast, random: Random) -> Helm:
     edge = view.fleet.exit_edge
-    merit = _running(view, ship, forecast, edge) if edge and _should_run(view, ship) else _fighting(ship, forecast)
-    helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
-    moves = {helm: move_of(view, ship, helm) for helm in helms}
-    helms.sort(key=lambda helm: merit(moves[helm]) + random.uniform(0, NOISE), reverse=True)
-    return next((helm for helm in helms if not is_doomed(view, ship, moves[helm])), helms[0])
+    runs = edge and _should_run(view, ship, forecast)
+    merit = _running(view, ship, forecast, edge) if edge and runs else _fighting(ship, forecast)
+    helms = helms_to_weigh(view, ship)
+    helms.sort(key=lambda helm: merit(move_of(view, ship, helm)) + random.uniform(0, NOISE), reverse=True)
+    return Lookout(view, ship).first_safe(helms) or helms[0]
 
 
 def safe_braking(view: View, ship: Ship) -> Helm | None:
     """Full braking, unless that would lose the ship."""
-    helm = full_braking(view, ship)
-    return None if is_doomed(view, ship, move_of(view, ship, helm)) else helm
+    return Lookout(view, ship).first_safe([full_braking(view, ship)])
 
 
-def _should_run(view: View, ship: Ship) -> bool:
+def _should_run(view: View, ship: Ship, forecast: Forecast) -> bool:
     """Escorts stay while there is a convoy to guard. Then, or when crippled, they leave too."""
-    guarding = any(is_runner(view, other) for other in view.afloat(view.side))
-    return is_runner(view, ship) or not guarding or ship.hull * 3 <= ship.design.damage_points
+    return is_runner(view, ship) or not forecast.convoy or ship.hull * 3 <= ship.design.damage_points
 
 
 def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge) -> Callable[[Move], float]:
     def merit(move: Move) -> float:
         if move.fate:
             return 1000 if move.fate is Fate.ESCAPED else -1000
-        later = advance(move.end, move.course * DEGREES_PER_POINT, 2 * move.velocity + ship.thrust)
+        later = along(move.end, move.course, 2 * move.velocity + ship.thrust)
         return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION * forecast.risk(ship, move)
 
     return merit
@@ -63,9 +61,8 @@ def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
         now = forecast.best_shot(ship, move)[0] - CAUTION * forecast.risk(ship, move)
         if meeting is None:
             return now - move.velocity
-        heading = move.course * DEGREES_PER_POINT
-        gap = math.dist(advance(move.end, heading, move.velocity), meeting)
-        off_bow = abs((bearing(move.end, meeting, heading) + 180) % 360 - 180) / DEGREES_PER_POINT
+        gap = math.dist(along(move.end, move.course, move.velocity), meeting)
+        off_bow = points_off_bow(move.end, move.course, meeting)
         return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
 
     return merit

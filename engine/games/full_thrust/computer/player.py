@@ -4,7 +4,7 @@ from random import Random
 
 from engine.games.full_thrust.computer.convoy import sheltered_formation, should_wait
 from engine.games.full_thrust.computer.forecast import Forecast, is_runner
-from engine.games.full_thrust.computer.missiles import plan_missiles, plan_strikes
+from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_strikes
 from engine.games.full_thrust.computer.movement import choose_helm, safe_braking
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
@@ -43,7 +43,7 @@ def _deploy(view: View, plan: Plan, random: Random) -> None:
 def _plot(view: View, plan: Plan, random: Random) -> None:
     waits = should_wait(view)
     forecast = Forecast(view, convoy_waits=waits)
-    plan_missiles(view, plan, forecast)
+    MissilePlanner(view, forecast).plan(plan)
     for ship in view.afloat(view.side):
         helm = safe_braking(view, ship) if waits and is_runner(view, ship) else None
         helm = helm or choose_helm(view, ship, forecast, random)

@@ -186,7 +186,7 @@ class _Map:
                 flight = salvo_flight(view, ship, salvo)
                 self._add_flight(flight_path(ship.at, ship.course, flight), turned(ship.course, flight.turn))
         for missile in view.flying(view.side) if view.side else ():
-            flight = flight_for(view, missile, plan, view.own)
+            flight = flight_for(view, missile, plan)
             self._add_flight(flight_path(missile.at, missile.course, flight), turned(missile.course, flight.turn))
 
     def _add_flight(self, path: tuple[Point, ...], course: int) -> None:
@@ -199,5 +199,5 @@ class _Map:
         for ship, volleys in direct_fire(view, self.plan).items():
             self.lines += [Line((self.places[ship], self.places[target]), ink, Stroke.PLAN) for target in volleys]
         for missile in view.flying(view.side):
-            if target := strike_for(view, missile, self.plan, view.own).target:
+            if target := strike_for(view, missile, self.plan).target:
                 self.lines.append(Line((missile.at, self.places[target]), ink, Stroke.PLAN))

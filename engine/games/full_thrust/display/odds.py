@@ -41,11 +41,11 @@ def _volley(view: View, ship: Ship, target: Ship) -> list[str]:
     chances = {0: 1.0}
     for weapon, dice in bearing_on(ship, target, ship.weapons).items():
         modifier, screen = die_modifier(view, ship, weapon, target), screen_against(weapon, target)
-        terms = [
-            counted(dice, "die", "dice"),
-            *[f"{modifier:+} each"] * bool(modifier),
-            *[f"screen {screen}"] * bool(screen),
-        ]
+        terms = [counted(dice, "die", "dice")]
+        if modifier:
+            terms.append(f"{modifier:+} each")
+        if screen:
+            terms.append(f"screen {screen}")
         lines.append(f"`{weapon.label}` {', '.join(terms)}")
         for _ in range(dice):
             chances = _with_die(chances, modifier, screen)

@@ -41,13 +41,13 @@ def _plot(view: View) -> str:
         nearest = min(view.enemies(view.side), key=lambda enemy: math.dist(launcher.at, enemy.at))
         text += f" Missiles: `{launcher.id} launch 1 at {nearest.id}`."
     text += " Ships with no order keep their course and speed."
-    return text + " Your fire is automatic; `fire ask` takes it back." * (view.side in view.auto_fire)
+    return f"{text} Your fire is automatic; `fire ask` takes it back." if view.side in view.auto_fire else text
 
 
 def _fire(view: View) -> str:
     ships = view.afloat(view.side)
     text = "Weapons with no order fire as your map shows."
-    if shot := next(((ship, targets[0]) for ship in ships if (targets := targets_of(view, ship))), None):
+    if shot := next(((ship, target) for ship in ships for target in targets_of(view, ship)), None):
         text += f" To choose, give `{shot[0].id} fire {shot[1].id}`."
     if exposed := [ship for ship in ships if can_jam(ship) and ship.id not in view.own.ecm and threats_to(view, ship)]:
         text += f" Missiles threaten {listed(ship.name for ship in exposed)}: `{exposed[0].id} ecm` may spoof them."

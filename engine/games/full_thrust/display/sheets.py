@@ -1,6 +1,7 @@
 """The roster and record sheets."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
@@ -14,6 +15,7 @@ from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.writer import steer_text
 
+TARGETS_SHOWN = 6
 _KINDS = {
     Kind.FIRE_CONTROL: "Fire controls",
     Kind.SCREEN: "Screens",
@@ -27,6 +29,10 @@ _KINDS = {
 
 
 def roster(view: View) -> list[Unit]:
+    return view.remembered("roster", lambda: _roster(view))
+
+
+def _roster(view: View) -> list[Unit]:
     ships = [Unit(ship.id, ship.name, ship.side, _ship_summary(view, ship)) for ship in view.afloat()]
     ships += [Unit(ship.id, ship.name, ship.side, _hidden_summary(ship)) for ship in view.own.hidden.values()]
     return ships + [Unit(each.id, "Missile", each.side, _missile_summary(view, each)) for each in view.flying()]
@@ -63,8 +69,8 @@ def _ship_summary(view: View, ship: Ship) -> str:
         place = view.own.formation.get(ship.id)
         return " · ".join([ship.design.silhouette, *([f"at {place_text(place)}"] if place else [])])
     if view.step is Step.FIRE:
-        targets = [target.id for target in targets_of(view, ship)]
-        shown = " ".join(targets[:6]) + f" +{len(targets) - 6}" * (len(targets) > 6)
+        targets = [target.id for target in islice(targets_of(view, ship), TARGETS_SHOWN + 1)]
+        shown = " ".join(targets[:TARGETS_SHOWN]) + (" and more" if len(targets) > TARGETS_SHOWN else "")
         return " · ".join([*parts, f"can fire on {shown}" if targets else "no target"])
     parts.append(f"course {ship.course}, speed {ship.velocity}, thrust {ship.thrust}")
     if missiles := len(ship.working(Kind.MISSILE)):
@@ -80,8 +86,8 @@ def _missile_summary(view: View, missile: Missile) -> str:
         parts.append(f"{warhead.value} warhead")
     if quarry := view.own.targets.get(missile.id):
         parts.append(f"homing on {quarry[0]}")
-    if view.step is Step.FIRE and (targets := strikeable(view, missile)):
-        parts.append(f"can attack {' '.join(target.id for target in targets[:6])}")
+    if view.step is Step.FIRE and (targets := strikeable(view, missile, TARGETS_SHOWN)):
+        parts.append(f"can attack {' '.join(target.id for target in targets)}")
     return " · ".join(parts)
 
 

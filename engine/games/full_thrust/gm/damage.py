@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
-from engine.games.full_thrust.gm.forces import last_ship_warning
+from engine.games.full_thrust.gm.forces import check_size, last_ship_warning
 from engine.games.full_thrust.gm.placement import expect_afloat, put
 from engine.games.full_thrust.gm.reading import call_sign, is_hidden, take_ship
 from engine.games.full_thrust.model.designs import Kind, System
@@ -36,6 +36,7 @@ def damage(state: State, text: str) -> str:
 def repair(state: State, text: str) -> str:
     words = Words(text)
     ship = take_ship(state, words, "repaired")
+    missiles = len(ship.working(Kind.MISSILE))
     if not words:
         ship.lost, ship.ruined = [], []
     whole_hull = not words or words.accept("hull")
@@ -44,6 +45,8 @@ def repair(state: State, text: str) -> str:
         for system in systems:
             for record in (ship.lost, ship.ruined, ship.spent):
                 record[:] = [label for label in record if label != system.label]
+    if len(ship.working(Kind.MISSILE)) > missiles:
+        check_size(state, ship.side)
     if ship.fate is Fate.DESTROYED and ship.hull:
         ship.fate, ship.fate_turn = None, 0
         put(state, ship, ship.at)

@@ -14,7 +14,7 @@ from engine.games.full_thrust.model.designs import Design
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Lock, Missile, Ship
-from engine.games.full_thrust.scenario.schema import MAX_SHIPS
+from engine.games.full_thrust.scenario.forces import oversize
 
 
 def add(state: State, text: str) -> str:
@@ -25,14 +25,13 @@ def add(state: State, text: str) -> str:
     expect_end(words)
     if not stance.at:
         raise OrderError(f"Say where, as in `add {side} {typable(design)} at {place_text(state.battle.table.centre)}`.")
-    if sum(ship.side == side for ship in state.every_ship()) >= MAX_SHIPS:
-        raise OrderError(f"A side may have {MAX_SHIPS} ships, wrecks included. `remove` one first.")
     course, velocity = next(((ship.course, ship.velocity) for ship in state.afloat(side)), (12, 0))
     ship = Ship(id="", name=name, side=side, design=design, at=stance.at, course=course, velocity=0)
     ship.velocity = min(velocity, state.speed_limit(ship))
     assign_id(state, ship, hidden=hidden)
     (state.secrets[side].hidden if hidden else state.ships)[ship.id] = ship
     set_stance(state, ship, stance)
+    check_size(state, side)
     joins = f"joins {state.battle.fleets[side].name}{', hidden,' * hidden}"
     return f"{call_sign(ship)} {joins} {stance_text(state, ship)}."
 
@@ -46,6 +45,11 @@ def remove(state: State, text: str) -> str:
     if not state.secrets[piece.side].hidden.pop(piece.id, None):
         take_off(state, piece)
     return f"{call_sign(piece)} is removed, and counts for nobody.{last_ship_warning(state, piece.side)}"
+
+
+def check_size(state: State, side: str) -> None:
+    if fault := oversize([ship for ship in state.every_ship() if ship.side == side], len(state.flying(side))):
+        raise OrderError(f"That would give {state.battle.fleets[side].name} {fault}. `remove` some first.")
 
 
 def last_ship_warning(state: State, side: str) -> str:

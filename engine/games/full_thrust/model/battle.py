@@ -1,5 +1,6 @@
 """What a scenario fixes for the whole game: the table, the special rules and the terms of victory."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -36,20 +37,26 @@ class Levels(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("`marginal`, `tactical`, `operational` and `strategic` must not go down, in that order")
 
 
-class Award(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class _AboutShips(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    ships: Selection
+
+    @cached_property
+    def selection(self) -> frozenset[str]:
+        return frozenset(self.ships)
+
+
+class Award(_AboutShips, frozen=True, omit_defaults=True):
     """Victory points for each enemy destroyed, each own ship escaped or surviving, or each point of damage done."""
 
     event: Literal["destroyed", "escaped", "survived", "damage"]
-    ships: Selection
     points: Annotated[int, Meta(ge=0, le=1000)]
     points_past_half: Annotated[int, Meta(ge=0, le=1000)] | None = None
     wrecks_too: bool = False
 
 
-class Objective(Struct, frozen=True, forbid_unknown_fields=True):
+class Objective(_AboutShips, frozen=True):
     text: Annotated[str, Meta(max_length=100)]
     event: Literal["destroyed", "escaped", "survived"]
-    ships: Selection
     shift: Annotated[float, Meta(ge=0, le=10)]
     share: Annotated[float, Meta(gt=0, le=1)] = 1.0
     """Of those ships' mass."""

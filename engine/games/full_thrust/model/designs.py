@@ -1,8 +1,7 @@
 """Ship designs, and the systems and hull boxes that follow from them."""
 
-from collections import Counter
 from collections.abc import Iterator
-from enum import Enum
+from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import Annotated, Literal
@@ -22,7 +21,7 @@ HULLS = (
 )
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     """The value begins each system's label, as in A1 or FC2."""
 
     DRIVE = "DRIVE"
@@ -40,7 +39,7 @@ class Kind(Enum):
     REPAIR_PARTY = "DCP"
 
 
-class System(Struct, frozen=True):
+class System(Struct, frozen=True, cache_hash=True):
     label: str
     kind: Kind
     arcs: str = ""
@@ -95,6 +94,10 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return sum(end <= damage for end in accumulate(self.rows))
 
     @cached_property
+    def all_groups(self) -> tuple[str, ...]:
+        return (*self.groups, self.name, "civilians" if self.merchant else "warships", "all")
+
+    @cached_property
     def systems(self) -> dict[Kind, tuple[System, ...]]:
         return _systems(self)
 
@@ -105,13 +108,16 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
 
 @lru_cache(maxsize=512)
 def _systems(design: Design) -> dict[Kind, tuple[System, ...]]:
-    systems: dict[Kind, tuple[System, ...]] = dict.fromkeys(Kind, ())
-    numbers: Counter[Kind] = Counter()
+    """Designs share their `System`s, so each entry takes under 6 KB."""
+    systems: dict[Kind, list[System]] = {kind: [] for kind in Kind}
     for kind, arcs in _fittings(design):
-        numbers[kind] += 1
-        number = "" if kind in (Kind.DRIVE, Kind.ECM, Kind.SENSORS) else numbers[kind]
-        systems[kind] += (System(f"{kind.value}{number}", kind, arcs),)
-    return systems
+        systems[kind].append(_system(kind, len(systems[kind]) + 1, arcs))
+    return {kind: tuple(fitted) for kind, fitted in systems.items()}
+
+
+@lru_cache(maxsize=2048)
+def _system(kind: Kind, number: int, arcs: str) -> System:
+    return System(f"{kind}" if kind in (Kind.DRIVE, Kind.ECM, Kind.SENSORS) else f"{kind}{number}", kind, arcs)
 
 
 def _fittings(design: Design) -> Iterator[tuple[Kind, str]]:

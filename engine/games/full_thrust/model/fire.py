@@ -1,14 +1,15 @@
 """The ranges, dice and damage of beams and submunition packs."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from engine.games.full_thrust.model.arcs import arcs_to
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.units import Ship
-from engine.geometry.table import TOLERANCE
+from engine.games.full_thrust.model.view import View
+from engine.geometry.table import TOLERANCE, within
 
 # The width of a range band in inches, and the dice in the nearest band. Each band further costs one die.
 BANDS = {
@@ -43,12 +44,22 @@ def bearing_on(ship: Ship, target: Ship, weapons: Iterable[System]) -> dict[Syst
         return {}
     arcs = arcs_to(ship.at, ship.course, target.at)
     in_arc = (weapon for weapon in weapons if arcs[0] in weapon.arcs or arcs[-1] in weapon.arcs)
-    return {weapon: dice for weapon in in_arc if (dice := dice_at(weapon.kind, distance))}
+    dice = {kind: dice_at(kind, distance) for kind in BANDS}
+    return {weapon: dice[weapon.kind] for weapon in in_arc if dice[weapon.kind]}
 
 
-def targets_of(board: Board, ship: Ship) -> list[Ship]:
-    weapons = ship.weapons if ship.working(Kind.FIRE_CONTROL) else []
-    return [enemy for enemy in board.enemies(ship.side) if bearing_on(ship, enemy, weapons)]
+def targets_of(view: View, ship: Ship) -> Iterator[Ship]:
+    """The enemies that any of its weapons can fire on, nearest first."""
+    longest: dict[str, int] = {}
+    for kind, arcs in (
+        {(weapon.kind, weapon.arcs) for weapon in ship.weapons} if ship.working(Kind.FIRE_CONTROL) else ()
+    ):
+        longest |= {arc: max(longest.get(arc, 0), reach(kind)) for arc in arcs}
+    for enemy in view.enemies_within(ship.side, ship.at, max(longest.values())) if longest else ():
+        for arc in arcs_to(ship.at, ship.course, enemy.at):
+            if arc in longest and within(ship.at, enemy.at, longest[arc]):
+                yield enemy
+                break
 
 
 def screen_against(weapon: System, target: Ship) -> int:
@@ -64,8 +75,14 @@ def mean_damage(modifier: int, screen: int) -> float:
     return sum(die_damage(face, modifier, screen) for face in range(1, 7)) / 6
 
 
-def expected_damage(board: Board, ship: Ship, weapon: System, dice: int, target: Ship) -> float:
-    return dice * mean_damage(die_modifier(board, ship, weapon, target), screen_against(weapon, target))
+def expected_damage(board: Board, ship: Ship, target: Ship, weapons: Iterable[System]) -> dict[System, float]:
+    """The mean damage of each of the weapons that bear."""
+    bearing = bearing_on(ship, target, weapons)
+    per_die = {
+        kind: mean_damage(die_modifier(board, ship, weapon, target), screen_against(weapon, target))
+        for kind, weapon in {weapon.kind: weapon for weapon in bearing}.items()
+    }
+    return {weapon: dice * per_die[weapon.kind] for weapon, dice in bearing.items()}
 
 
 def die_modifier(board: Board, ship: Ship, weapon: System, target: Ship) -> int:

@@ -1,18 +1,22 @@
 """Where missiles fly, and what they can attack."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, arcs_to, turned
-from engine.games.full_thrust.model.board import Board, Secrets
+from engine.games.full_thrust.model.arcs import along, arcs_to, points_off_bow, turned
 from engine.games.full_thrust.model.movement import move_of
 from engine.games.full_thrust.model.plan import Flight, Plan, Salvo, Strike
 from engine.games.full_thrust.model.units import Missile, Ship
-from engine.geometry.table import Point, advance, bearing, within
+from engine.games.full_thrust.model.view import View
+from engine.geometry.table import Point, within
 
 MOVE = 18
 MAX_TURN = 2
 LIFE = 3
+MAX_SALVOS = 12
+"""So many fit on one line of a draft."""
 STRIKE_RANGE = 6
 STRAIGHT = Flight(0, MOVE)
 STAND_OFF = 2
@@ -21,47 +25,56 @@ STAND_OFF = 2
 
 def flight_path(start: Point, course: int, flight: Flight) -> tuple[Point, Point, Point]:
     """A missile turns at the halfway point only."""
-    middle = advance(start, course * DEGREES_PER_POINT, flight.distance / 2)
-    return start, middle, advance(middle, turned(course, flight.turn) * DEGREES_PER_POINT, flight.distance / 2)
+    middle = along(start, course, flight.distance / 2)
+    return start, middle, along(middle, turned(course, flight.turn), flight.distance / 2)
 
 
 def in_strike_reach(at: Point, course: int, target: Point) -> bool:
     return within(at, target, STRIKE_RANGE) and arcs_to(at, course, target) != "A"
 
 
-def strikeable(board: Board, missile: Missile) -> list[Ship]:
+def strikeable(view: View, missile: Missile, most: int | None = None) -> list[Ship]:
     """The ships that it may attack, nearest first."""
-    ships = [ship for ship in board.enemies(missile.side) if in_strike_reach(missile.at, missile.course, ship.at)]
-    return sorted(ships, key=lambda ship: math.dist(missile.at, ship.at))
+    at, course = missile.at, missile.course
+
+    def find() -> list[Ship]:
+        near = view.enemies_within(missile.side, at, STRIKE_RANGE)
+        return list(islice((ship for ship in near if arcs_to(at, course, ship.at) != "A"), most))
+
+    return view.remembered(("strikeable", missile.side, at, course, most), find)
 
 
-def quarry_of(board: Board, missile: Missile, plan: Plan, secrets: Secrets) -> Ship | None:
-    wanted = plan.targets.get(missile.id, secrets.targets.get(missile.id, ()))
-    return next((board.ships[ship] for ship in wanted if not board.ships[ship].fate), None)
+def quarry_of(view: View, missile: Missile, plan: Plan) -> Ship | None:
+    wanted = plan.targets.get(missile.id, view.own.targets.get(missile.id, ()))
+    return next((view.ships[ship] for ship in wanted if not view.ships[ship].fate), None)
 
 
-def flight_for(board: Board, missile: Missile, plan: Plan, secrets: Secrets) -> Flight:
-    quarry = quarry_of(board, missile, plan, secrets)
-    return plan.flights.get(missile.id) or (homing(board, missile.at, missile.course, quarry) if quarry else STRAIGHT)
+def flight_for(view: View, missile: Missile, plan: Plan) -> Flight:
+    quarry = quarry_of(view, missile, plan)
+    return plan.flights.get(missile.id) or (homing(view, missile.at, missile.course, quarry) if quarry else STRAIGHT)
 
 
-def salvo_flight(board: Board, ship: Ship, salvo: Salvo) -> Flight:
-    quarry = board.ships[salvo.quarry] if salvo.quarry else None
-    return salvo.flight or (homing(board, ship.at, ship.course, quarry) if quarry else STRAIGHT)
+def salvo_flight(view: View, ship: Ship, salvo: Salvo) -> Flight:
+    quarry = view.ships[salvo.quarry] if salvo.quarry else None
+    return salvo.flight or (homing(view, ship.at, ship.course, quarry) if quarry else STRAIGHT)
 
 
-def homing(board: Board, start: Point, course: int, quarry: Ship) -> Flight:
+def homing(view: View, start: Point, course: int, quarry: Ship) -> Flight:
     """The flight that best meets the quarry, supposing that it holds its course and speed."""
-    aim = move_of(board, quarry).end
 
-    def miss(flight: Flight) -> tuple[bool, bool, float]:
-        _, middle, end = flight_path(start, course, flight)
-        heading = turned(course, flight.turn)
-        off_bow = abs((bearing(end, aim, heading * DEGREES_PER_POINT) + 180) % 360 - 180)
-        on_table = board.battle.table.holds(middle) and board.battle.table.holds(end)
-        return not on_table, not in_strike_reach(end, heading, aim), math.dist(end, aim) + off_bow / 45
+    def best() -> Flight:
+        aim = move_of(view, quarry).end
+        return min(_approaches(start, course, aim), key=lambda flight: _miss(view, start, course, flight, aim))
 
-    return min(_approaches(start, course, aim), key=miss)
+    return view.remembered(("homing", start, course, quarry.id), best)
+
+
+def _miss(view: View, start: Point, course: int, flight: Flight, aim: Point) -> tuple[bool, bool, float]:
+    _, middle, end = flight_path(start, course, flight)
+    final = turned(course, flight.turn)
+    on_table = view.battle.table.holds(middle) and view.battle.table.holds(end)
+    error = math.dist(end, aim) + points_off_bow(end, final, aim) / 1.5
+    return not on_table, not in_strike_reach(end, final, aim), error
 
 
 def _approaches(start: Point, course: int, aim: Point) -> Iterator[Flight]:
@@ -73,18 +86,22 @@ def _approaches(start: Point, course: int, aim: Point) -> Iterator[Flight]:
     yield Flight(0, 0)
 
 
-def strike_for(board: Board, missile: Missile, plan: Plan, secrets: Secrets) -> Strike:
+def strike_for(view: View, missile: Missile, plan: Plan) -> Strike:
     """Its order; else its quarry, which it waits for until its last turn; else the nearest ship."""
     if missile.id in plan.strikes:
         return plan.strikes[missile.id]
-    in_reach = [ship.id for ship in strikeable(board, missile)]
-    quarry = quarry_of(board, missile, plan, secrets)
-    if quarry and quarry.id in in_reach:
+    quarry = quarry_of(view, missile, plan)
+    if quarry and in_strike_reach(missile.at, missile.course, quarry.at):
         return Strike(quarry.id)
-    return Strike(in_reach[0] if in_reach and not (quarry and missile.moves_left) else None)
+    in_reach = [] if quarry and missile.moves_left else strikeable(view, missile, 1)
+    return Strike(in_reach[0].id if in_reach else None)
 
 
-def threats_to(board: Board, ship: Ship) -> int:
+def threats_to(view: View, ship: Ship) -> int:
     """How many missiles could attack it now."""
-    missiles = board.flying(board.battle.enemy_of(ship.side))
-    return sum(any(target is ship for target in strikeable(board, missile)) for missile in missiles)
+
+    def count() -> Counter[str]:
+        missiles = view.flying(view.battle.enemy_of(ship.side))
+        return Counter(target.id for missile in missiles for target in strikeable(view, missile))
+
+    return view.remembered(("threats", ship.side), count)[ship.id]

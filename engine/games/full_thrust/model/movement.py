@@ -4,14 +4,15 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
+from engine.games.full_thrust.model.arcs import along, turned
 from engine.games.full_thrust.model.battle import Battle
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Fate, Ship
-from engine.geometry.table import Point, advance
+from engine.geometry.table import Point
 
 STEADY = Helm()
+LARGE_FLEET = 50
 
 
 class Move(Struct, frozen=True):
@@ -39,6 +40,18 @@ def legal_helms(thrust: int, velocity: int, speed_limit: int) -> list[Helm]:
     ]
 
 
+def helms_to_weigh(board: Board, ship: Ship) -> list[Helm]:
+    """Its legal orders. A large fleet saves time by leaving out the changes of speed between the least and the most."""
+    helms = legal_helms(ship.thrust, ship.velocity, board.speed_limit(ship))
+    if len(board.afloat(ship.side)) <= LARGE_FLEET:
+        return helms
+    return [
+        helm
+        for helm in helms
+        if abs(helm.change) in (0, 1, ship.thrust - abs(helm.turn)) or ship.velocity + helm.change == 0
+    ]
+
+
 def nearest_legal(board: Board, ship: Ship, wanted: Helm) -> Helm:
     """As much of the turn as is allowed, then as much of the change in velocity."""
     limit = turn_limit(ship.thrust)
@@ -51,8 +64,8 @@ def travel(battle: Battle, side: str, start: Point, course: int, velocity: int, 
     """Pivot half the turn rounded down, go half the new velocity, pivot the rest, go the other half."""
     velocity += helm.change
     first, final = turned(course, int(helm.turn / 2)), turned(course, helm.turn)
-    middle = advance(start, first * DEGREES_PER_POINT, velocity / 2)
-    path = (start, middle, advance(middle, final * DEGREES_PER_POINT, velocity / 2))
+    middle = along(start, first, velocity / 2)
+    path = (start, middle, along(middle, final, velocity / 2))
     for leg, (before, after) in enumerate(pairwise(path), 1):
         if not battle.table.holds(after):
             point, edges = battle.table.crossing(before, after)

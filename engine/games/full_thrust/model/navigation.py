@@ -1,37 +1,52 @@
 """Looks ahead, to tell whether a ship can still stay on the table."""
 
+from collections.abc import Iterable
 from functools import cache
 
-from engine.games.full_thrust.model.board import Board
-from engine.games.full_thrust.model.movement import Move, legal_helms, travel
+from engine.games.full_thrust.model.movement import Move, move_of, travel, turn_limit
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Fate, Ship
+from engine.games.full_thrust.model.view import View
 
 MAX_POSITIONS = 3000
 """A search this long has found many ways to go on, so it gives the ship the benefit of the doubt."""
+FLEET_POSITIONS = 60_000
+"""A fleet's ships share this many, over all the moves that they try."""
 
 
-def is_doomed(board: Board, ship: Ship, move: Move) -> bool:
-    """Whether, after this move, no hard braking or turning can stop the ship or bring it out by its exit."""
-    positions = 0
+class Lookout:
+    """Judges the moves that one ship might make this turn."""
 
-    def can_survive(after: Move, turns_left: int) -> bool:
-        nonlocal positions
-        positions += 1
+    def __init__(self, view: View, ship: Ship) -> None:
+        self._view, self._ship = view, ship
+        self._allowance = FLEET_POSITIONS // len(view.afloat(ship.side))
+        self._positions_left = 0
+
+    def is_doomed(self, move: Move) -> bool:
+        """Whether, after this move, no hard braking or turning can stop the ship or bring it out by its exit."""
+        self._positions_left = granted = min(MAX_POSITIONS, self._allowance)
+        survives = self._can_survive(move, self._view.battle.turn_limit - self._view.turn)
+        self._allowance -= granted - self._positions_left
+        return not survives
+
+    def first_safe(self, helms: Iterable[Helm]) -> Helm | None:
+        return next((helm for helm in helms if not self.is_doomed(move_of(self._view, self._ship, helm))), None)
+
+    def _can_survive(self, after: Move, turns_left: int) -> bool:
+        self._positions_left -= 1
         if after.fate:
             return after.fate is Fate.ESCAPED
-        if after.velocity <= ship.thrust or turns_left == 0 or positions > MAX_POSITIONS:
+        battle, side, thrust = self._view.battle, self._ship.side, self._ship.thrust
+        if after.velocity <= thrust or turns_left == 0 or self._positions_left < 0:
             return True
-        return any(
-            can_survive(travel(board.battle, ship.side, after.end, after.course, after.velocity, helm), turns_left - 1)
-            for helm in _evasions(ship.thrust, after.velocity)
-        )
-
-    return not can_survive(move, board.battle.turn_limit - board.turn)
+        for helm in _evasions(thrust):
+            if self._can_survive(travel(battle, side, after.end, after.course, after.velocity, helm), turns_left - 1):
+                return True
+        return False
 
 
 @cache
-def _evasions(thrust: int, velocity: int) -> list[Helm]:
+def _evasions(thrust: int) -> list[Helm]:
     """Each turn, with all the thrust that is left spent on braking. The hardest braking comes first."""
-    helms = legal_helms(thrust, velocity, velocity)
-    return sorted((helm for helm in helms if abs(helm.turn) - helm.change == thrust), key=lambda helm: helm.change)
+    turns = sorted(range(-turn_limit(thrust), turn_limit(thrust) + 1), key=abs)
+    return [Helm(turn, abs(turn) - thrust) for turn in turns]

@@ -57,16 +57,16 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def thrust(self) -> int:
-        return (self.design.thrust, self.design.thrust // 2, 0)[self.lost.count(Kind.DRIVE.value)]
+        return (self.design.thrust, self.design.thrust // 2, 0)[self.lost.count(Kind.DRIVE)]
 
     @property
     def groups(self) -> tuple[str, ...]:
-        role = "civilians" if self.design.merchant else "warships"
-        return (*self.design.groups, self.design.name, role, "all")
+        return self.design.all_groups
 
     @property
     def weapons(self) -> list[System]:
-        return [weapon for weapon in self.design.weapons if self.has(weapon)]
+        gone = {*self.lost, *self.spent}
+        return [weapon for weapon in self.design.weapons if weapon.label not in gone]
 
     def has(self, system: System) -> bool:
         if system.label in self.lost:
@@ -76,8 +76,8 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     def working(self, kind: Kind) -> list[System]:
         return [system for system in self.design.systems[kind] if self.has(system)]
 
-    def is_among(self, selection: tuple[str, ...]) -> bool:
-        return self.id in selection or any(group in selection for group in self.groups)
+    def is_among(self, selection: frozenset[str]) -> bool:
+        return self.id in selection or not selection.isdisjoint(self.groups)
 
 
 class Missile(Struct, kw_only=True, omit_defaults=True):

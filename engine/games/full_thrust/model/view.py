@@ -1,13 +1,20 @@
 """What one side, or the public, knows of the position."""
 
+import math
+from bisect import bisect
+from collections.abc import Callable, Hashable
 from functools import cached_property
+from typing import TypeVar, cast
 
 from msgspec import field
 
 from engine.core.commands.names import Named, Names
 from engine.games.full_thrust.model.battle import Fleet
 from engine.games.full_thrust.model.board import Board, Secrets
-from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.units import Missile, Ship
+from engine.geometry.table import TOLERANCE, Point
+
+Answer = TypeVar("Answer")
 
 
 class View(Board, kw_only=True, dict=True):
@@ -19,9 +26,32 @@ class View(Board, kw_only=True, dict=True):
     def fleet(self) -> Fleet:
         return self.battle.fleets[self.side]
 
+    def afloat(self, side: str | None = None) -> list[Ship]:
+        return self.remembered(("afloat", side), lambda: Board.afloat(self, side))
+
+    def flying(self, side: str | None = None) -> list[Missile]:
+        return self.remembered(("flying", side), lambda: Board.flying(self, side))
+
+    def enemies_within(self, side: str, at: Point, reach: float) -> list[Ship]:
+        """Nearest first."""
+        enemies = self.enemies(side)
+        gaps = [math.dist(at, enemy.at) for enemy in enemies]
+        nearest = sorted(range(len(gaps)), key=gaps.__getitem__)
+        return [enemies[index] for index in nearest[: bisect(nearest, reach + TOLERANCE, key=gaps.__getitem__)]]
+
     def ship(self, unit: str) -> Ship | None:
         """Any that the viewer knows of, on the table or not."""
         return self.ships.get(unit) or self.own.hidden.get(unit)
+
+    def remembered(self, key: Hashable, work_out: Callable[[], Answer]) -> Answer:
+        """A costly answer, worked out once for this view."""
+        if key not in self._answers:
+            self._answers[key] = work_out()
+        return cast("Answer", self._answers[key])
+
+    @cached_property
+    def _answers(self) -> dict[Hashable, object]:
+        return {}
 
     @cached_property
     def names(self) -> Names:

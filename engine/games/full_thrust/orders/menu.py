@@ -32,7 +32,7 @@ def _ship_offers(view: View, plan: Plan, ship: Ship) -> Iterator[_Offer]:
     elif view.step is Step.PLOT:
         yield from _plot_offers(view, plan, ship)
     elif view.step is Step.FIRE:
-        if targets := targets_of(view, ship):
+        if targets := list(targets_of(view, ship)):
             yield "Fire", [*(f"fire {target.id}" for target in targets), "hold"]
         if can_jam(ship) and ship.id not in view.own.ecm:
             yield "ECM", ["ecm"]

@@ -7,13 +7,11 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.missiles import MAX_TURN, MOVE, STRAIGHT
+from engine.games.full_thrust.model.missiles import MAX_SALVOS, MAX_TURN, MOVE, STRAIGHT
 from engine.games.full_thrust.model.plan import Flight, Salvo
 from engine.games.full_thrust.model.units import Ship, Warhead
 from engine.games.full_thrust.orders.order import SIDES, Enemies, Order, take_names, verb_of
 
-MAX_SALVOS = 12
-"""So many fit on one line of a draft."""
 _WARHEADS = [warhead.value for warhead in Warhead]
 
 _Wish = tuple[int | None, Warhead, Flight | None, Enemies | None]

@@ -3,7 +3,7 @@
 from engine.core.reports.prose import listed
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.movement import legal_helms, move_of
-from engine.games.full_thrust.model.navigation import is_doomed
+from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm, Plan
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
@@ -17,9 +17,10 @@ def warnings(view: View, plan: Plan) -> list[str]:
     for ship in view.afloat(view.side):
         helm = helm_for(view, ship, plan, view.own)
         move = move_of(view, ship, helm)
-        if not is_doomed(view, ship, move):
+        lookout = Lookout(view, ship)
+        if not lookout.is_doomed(move):
             continue
-        if rescue := _rescue(view, ship, helm):
+        if rescue := lookout.first_safe(_nearest_first(view, ship, helm)):
             when = "will leave the table this turn" if move.fate is Fate.LOST else "will be bound to leave the table"
             found.append(f"{ship.name} {when}, which counts as destroyed. `{ship.id} {rescue}` saves it.")
         else:
@@ -29,7 +30,6 @@ def warnings(view: View, plan: Plan) -> list[str]:
     return found
 
 
-def _rescue(view: View, ship: Ship, wanted: Helm) -> Helm | None:
+def _nearest_first(view: View, ship: Ship, wanted: Helm) -> list[Helm]:
     helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
-    helms.sort(key=lambda helm: abs(helm.turn - wanted.turn) + abs(helm.change - wanted.change))
-    return next((helm for helm in helms if not is_doomed(view, ship, move_of(view, ship, helm))), None)
+    return sorted(helms, key=lambda helm: abs(helm.turn - wanted.turn) + abs(helm.change - wanted.change))

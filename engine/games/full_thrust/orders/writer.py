@@ -126,7 +126,7 @@ def _fire_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:
 
 def _volley(view: View, ship: Ship, target: Ship, weapons: list[System]) -> str:
     bearing = bearing_on(ship, target, weapons)
-    mean = sum(expected_damage(view, ship, weapon, dice, target) for weapon, dice in bearing.items())
+    mean = sum(expected_damage(view, ship, target, weapons).values())
     packs = sum(weapon.kind is Kind.PACK for weapon in weapons)
     return (
         f"fires {counted(sum(bearing.values()), 'die', 'dice')} on {target.name} at "
@@ -138,7 +138,7 @@ def _volley(view: View, ship: Ship, target: Ship, weapons: list[System]) -> str:
 def _missile_orders(view: View, plan: Plan, missile: Missile) -> Iterator[_Said]:
     flies = ""
     if view.step is Step.PLOT and (missile.id in plan.targets or missile.id in plan.flights):
-        flies = "flies " + _destination(view, missile.at, missile.course, flight_for(view, missile, plan, view.own))
+        flies = "flies " + _destination(view, missile.at, missile.course, flight_for(view, missile, plan))
     if (targets := plan.targets.get(missile.id)) is not None:
         homes = f"homes on {view.ships[targets[0]].name}" if targets else "stops homing"
         yield _target_order(view, targets), listed(filter(None, (homes, flies)))

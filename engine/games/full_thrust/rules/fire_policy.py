@@ -1,10 +1,9 @@
 """The fire policy, which directs every weapon that has no order of its own."""
 
-import math
 from collections import defaultdict
 
 from engine.games.full_thrust.model.designs import Kind, System
-from engine.games.full_thrust.model.fire import bearing_on, expected_damage
+from engine.games.full_thrust.model.fire import expected_damage, targets_of
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -16,7 +15,7 @@ PACK_RANGE = 12
 OVERKILL = 1.3
 """A ship is taken for dead once the damage expected on it is this many times its hull."""
 CANDIDATES = 8
-"""A ship weighs this many of the nearest enemies, and as many of the most valuable."""
+"""A ship weighs this many of the nearest enemies, and as many of the most valuable and of those that it prefers."""
 
 Volleys = dict[str, list[System]]
 """One ship's weapons, by target."""
@@ -35,10 +34,10 @@ def direct_fire(view: View, plan: Plan) -> dict[str, Volleys]:
 class _Gunner:
     def __init__(self, view: View, plan: Plan) -> None:
         self.view, self.plan = view, plan
-        self.enemies = view.enemies(view.side)
-        self.worth = {enemy.id: worth(view, enemy) for enemy in self.enemies}
-        self.needed = {enemy.id: enemy.hull * OVERKILL for enemy in self.enemies}
-        self.prizes = sorted(self.enemies, key=lambda enemy: -self.worth[enemy.id])[:CANDIDATES]
+        enemies = view.enemies(view.side)
+        self.worth = {enemy.id: worth(view, enemy) for enemy in enemies}
+        self.needed = {enemy.id: enemy.hull * OVERKILL for enemy in enemies}
+        self.prizes = sorted(self.worth, key=lambda enemy: -self.worth[enemy])[:CANDIDATES]
 
     def as_ordered(self, ship: Ship) -> Volleys:
         volleys: Volleys = defaultdict(list)
@@ -47,50 +46,55 @@ class _Gunner:
             if target := orders.get(weapon.label):
                 volleys[target].append(weapon)
         for target, weapons in volleys.items():
-            self.needed[target] -= sum(self._damage(ship, self.view.ships[target], weapons).values())
+            self.needed[target] -= sum(expected_damage(self.view, ship, self.view.ships[target], weapons).values())
         return volleys
 
     def fill_in(self, ship: Ship, volleys: Volleys) -> None:
         free = [weapon for weapon in ship.weapons if weapon.label not in self.plan.fire.get(ship.id, {})]
         fire_controls = len(ship.working(Kind.FIRE_CONTROL))
-        if not free or not fire_controls:
-            return
-        preferred = self.plan.targets.get(ship.id, self.view.own.targets.get(ship.id, ()))
-        options = self._options(ship, free, {*preferred, *volleys})
+        preferred = set(self.plan.targets.get(ship.id, self.view.own.targets.get(ship.id, ())))
+        options = self._options(ship, free, preferred, volleys) if free and fire_controls else {}
         while options := {
             target: left
-            for target, damage in options.items()
-            if (target in volleys or len(volleys) < fire_controls)
-            and (left := {weapon: mean for weapon, mean in damage.items() if weapon in free})
+            for target, left in options.items()
+            if left and (target in volleys or len(volleys) < fire_controls)
         }:
             target = max(options, key=lambda each: self._appeal(each, options[each], preferred))
-            for weapon, mean in options[target].items():
-                free.remove(weapon)
-                if self.needed[target] > 0 or weapon.kind is not Kind.PACK:
-                    volleys[target].append(weapon)
-                self.needed[target] -= mean
-                if self.needed[target] <= 0:
-                    break
+            for weapon in self._assign(target, options[target], volleys):
+                for left in options.values():
+                    left.pop(weapon, None)
 
-    def _options(self, ship: Ship, free: list[System], named: set[str]) -> dict[str, dict[System, float]]:
+    def _assign(self, target: str, damage: dict[System, float], volleys: Volleys) -> list[System]:
+        """Give the target weapons until it has enough. Returns those dealt with, a pack that is saved included."""
+        dealt_with = []
+        for weapon, mean in damage.items():
+            dealt_with.append(weapon)
+            if self.needed[target] > 0 or weapon.kind is not Kind.PACK:
+                volleys[target].append(weapon)
+            self.needed[target] -= mean
+            if self.needed[target] <= 0:
+                break
+        return dealt_with
+
+    def _options(
+        self, ship: Ship, free: list[System], preferred: set[str], volleys: Volleys
+    ) -> dict[str, dict[System, float]]:
         """The damage that each free weapon can expect to do to each target worth weighing."""
         beams = [weapon for weapon in free if weapon.kind is not Kind.PACK]
-        named = named | {enemy.id for enemy in self.prizes}
+        enemies = list(targets_of(self.view, ship))
+        wanted = [enemy.id for enemy in enemies if enemy.id in preferred and self.needed[enemy.id] > 0]
+        named = {*wanted[:CANDIDATES], *volleys, *self.prizes}
         options: dict[str, dict[System, float]] = {}
-        for enemy in sorted(self.enemies, key=lambda enemy: math.dist(ship.at, enemy.at)):
+        for enemy in enemies:
             if len(options) < CANDIDATES or enemy.id in named:
                 weapons = free if within(ship.at, enemy.at, PACK_RANGE) else beams
-                if damage := self._damage(ship, enemy, weapons):
+                if damage := expected_damage(self.view, ship, enemy, weapons):
                     options[enemy.id] = damage
         return options
 
-    def _damage(self, ship: Ship, target: Ship, weapons: list[System]) -> dict[System, float]:
-        bearing = bearing_on(ship, target, weapons)
-        return {weapon: expected_damage(self.view, ship, weapon, dice, target) for weapon, dice in bearing.items()}
-
-    def _appeal(self, target: str, damage: dict[System, float], preferred: tuple[str, ...]) -> tuple[float, ...]:
+    def _appeal(self, target: str, damage: dict[System, float], preferred: set[str]) -> tuple[float, ...]:
         """Not yet doomed comes first, then the player's preference, then points gained and finishing off."""
-        needed, total = self.needed[target], sum(damage.values())
-        if needed <= 0:
+        if (needed := self.needed[target]) <= 0:
             return False, False, needed
+        total = sum(damage.values())
         return True, target in preferred, self.worth[target] * total * (1 + min(1, total / needed))

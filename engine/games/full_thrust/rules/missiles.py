@@ -11,22 +11,20 @@ from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Flight, Plan, Salvo
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.secrecy import view_of
 
 
 def launch_and_fly(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     state.missiles = {missile.id: missile for missile in state.flying()}
-    flights = {
-        missile.id: flight_for(state, missile, plans[missile.side], state.secrets[missile.side])
-        for missile in state.flying()
-    }
+    flights: dict[str, Flight] = {}
     for side, fleet in state.battle.fleets.items():
-        launchers = [ship for ship in state.afloat(side) if ship.id in plans[side].launches]
-        before = len(flights)
-        for ship in launchers:
-            for salvo in plans[side].launches[ship.id]:
-                flights |= dict.fromkeys(_launch(state, ship, salvo, umpire), salvo_flight(state, ship, salvo))
-        if launchers:
-            umpire.announce(f"🚀 {fleet.name} launches {counted(len(flights) - before, 'missile')}.", headline=True)
+        view, plan, before = view_of(state, side), plans[side], state.missiles_launched
+        flights |= {missile.id: flight_for(view, missile, plan) for missile in state.flying(side)}
+        for ship in state.afloat(side):
+            for salvo in plan.launches.get(ship.id, ()):
+                flights |= dict.fromkeys(_launch(state, ship, salvo, umpire), salvo_flight(view, ship, salvo))
+        if launched := state.missiles_launched - before:
+            umpire.announce(f"🚀 {fleet.name} launches {counted(launched, 'missile')}.", headline=True)
     for missile in state.flying():
         _fly(state, missile, flights[missile.id], umpire)
 

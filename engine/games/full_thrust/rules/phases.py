@@ -7,26 +7,27 @@ from engine.games.full_thrust.model.board import Board, Step
 from engine.games.full_thrust.model.fire import targets_of
 from engine.games.full_thrust.model.missiles import strikeable, threats_to
 from engine.games.full_thrust.model.systems import can_jam
+from engine.games.full_thrust.model.view import View
 
 TITLES = {Step.DEPLOY: "Deployment", Step.PLOT: "Movement", Step.FIRE: "Fire", Step.OVER: "Game over"}
 
 
-def phase_of(board: Board) -> Phase:
-    asked = tuple(side for side in board.battle.fleets if _has_a_choice(board, side))
-    return Phase(board.turn, board.step.value, TITLES[board.step], asked, checkpoint=board.step is Step.PLOT)
+def phase_of(view: View) -> Phase:
+    asked = tuple(side for side in view.battle.fleets if _has_a_choice(view, side))
+    return Phase(view.turn, view.step.value, TITLES[view.step], asked, checkpoint=view.step is Step.PLOT)
 
 
-def _has_a_choice(board: Board, side: str) -> bool:
-    match board.step:
+def _has_a_choice(view: View, side: str) -> bool:
+    match view.step:
         case Step.DEPLOY:
-            return board.battle.fleets[side].zone is not None and bool(board.afloat(side))
+            return view.battle.fleets[side].zone is not None and bool(view.afloat(side))
         case Step.FIRE:
-            return side not in board.auto_fire and (
-                any(targets_of(board, ship) for ship in board.afloat(side))
-                or any(strikeable(board, missile) for missile in board.flying(side))
-                or any(can_jam(ship) and threats_to(board, ship) for ship in board.afloat(side))
+            return side not in view.auto_fire and (
+                any(any(targets_of(view, ship)) for ship in view.afloat(side))
+                or any(strikeable(view, missile, 1) for missile in view.flying(side))
+                or any(can_jam(ship) and threats_to(view, ship) for ship in view.afloat(side))
             )
-    return board.step is Step.PLOT
+    return view.step is Step.PLOT
 
 
 def gap_between_fleets(board: Board) -> float | None:

@@ -59,11 +59,9 @@ def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 
 
 def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    volleys = {side: direct_fire(view_of(state, side), plan) for side, plan in plans.items()}
-    strikes = {
-        missile.id: strike_for(state, missile, plans[missile.side], state.secrets[missile.side])
-        for missile in state.flying()
-    }
+    views = {side: view_of(state, side) for side in plans}
+    volleys = {side: direct_fire(views[side], plan) for side, plan in plans.items()}
+    strikes = {each.id: strike_for(views[each.side], each, plans[each.side]) for each in state.flying()}
     attacks = {missile: state.ships[strike.target] for missile, strike in strikes.items() if strike.target}
     defence = point_defence.allocate(state, attacks, plans)
     defending = {(ship.id, mount) for mounts in defence.values() for ship, mount in mounts}
@@ -86,6 +84,9 @@ def _end_turn(state: State, umpire: Umpire) -> None:
         if missile.moves_left == 0:
             missile.spent = True
             umpire.announce(f"{missile.id} runs out of fuel.")
+    for missile in state.missiles.values():
+        if missile.spent:
+            state.secrets[missile.side].forget_orders(missile.id)
     if not all(state.afloat(side) for side in state.battle.fleets):
         _let_survivors_escape(state, umpire)
         state.step = Step.OVER

@@ -21,7 +21,7 @@ def earned_points(board: Board, side: str) -> int:
 
 def concerned(board: Board, side: str, term: Award | Objective) -> list[Ship]:
     own = is_about_own_ships(term)
-    return [ship for ship in board.ships.values() if (ship.side == side) == own and ship.is_among(term.ships)]
+    return [ship for ship in board.ships.values() if (ship.side == side) == own and ship.is_among(term.selection)]
 
 
 def is_met(board: Board, side: str, objective: Objective) -> bool:
@@ -74,7 +74,7 @@ def worth(board: Board, ship: Ship) -> float:
     size, total = ship.design.damage_points, 0.0
     for side, fleet in board.battle.fleets.items():
         for award in fleet.awards:
-            if (ship.side == side) == is_about_own_ships(award) and ship.is_among(award.ships):
+            if (ship.side == side) == is_about_own_ships(award) and ship.is_among(award.selection):
                 total += award.points * (size if award.wrecks_too else 0 if award.event == "damage" else 1)
     return max(total / size, 1.0)
 
@@ -98,7 +98,7 @@ def _has_happened(event: str, ship: Ship) -> bool:
 
 def _points(award: Award, ship: Ship) -> int:
     if award.event != "damage":
-        return award.points * _has_happened(award.event, ship)
+        return award.points if _has_happened(award.event, ship) else 0
     if _has_happened("destroyed", ship) and not award.wrecks_too:
         return 0
     past_half = max(0, ship.damage - ship.design.damage_points // 2)

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from engine.games.full_thrust.model.movement import Move, travel
-from engine.games.full_thrust.model.navigation import is_doomed
+from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Fate
 from tests.engine.games.full_thrust.builder import plotting, raid, ship
@@ -139,7 +139,7 @@ def test_the_look_ahead_agrees_with_a_search_of_every_order(name, lost):
     for _ in range(120):
         at = random.uniform(0, 48), random.uniform(0, 72)
         move = Move((at,), random.randint(1, 12), random.randint(0, board.speed_limit(piece)), None)
-        doomed = is_doomed(board, piece, move)
+        doomed = Lookout(table.match.viewpoint(None).view, piece).is_doomed(move)
         assert doomed != can_be_saved(board, piece, move, set()), move
         verdicts.add(doomed)
     assert verdicts == {True, False}
