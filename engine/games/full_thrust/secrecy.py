@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from engine.games.full_thrust.model.board import Secrets, Step
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.plan import Steer
+from engine.games.full_thrust.model.plan import Goal, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.systems import can_jam, repairable
-from engine.games.full_thrust.model.units import Warhead
+from engine.games.full_thrust.model.units import Ship, Warhead
 from engine.games.full_thrust.model.view import View
 
 
@@ -48,7 +48,7 @@ def _other_secrets(state: State, side: str, random: Random) -> Secrets:
     secrets, zone = Secrets(), state.battle.fleets[side].zone
     enemies = [ship.id for ship in state.ships.values() if ship.side != side]
     for ship in state.afloat(side):
-        secrets.steering[ship.id] = Steer(random.randint(1, 12), random.randint(0, state.speed_limit(ship)))
+        secrets.steering[ship.id] = _any_steering(state, ship, random)
         secrets.targets[ship.id] = tuple(random.sample(enemies, bool(enemies)))
         if state.step is Step.DEPLOY:
             secrets.formation[ship.id] = (
@@ -66,3 +66,14 @@ def _other_secrets(state: State, side: str, random: Random) -> Secrets:
         lurkers = (replace(ship, id="Z99", name="Lurker", wake=()) for ship in state.afloat(side)[:1])
         secrets.hidden = {ship.id: ship for ship in lurkers if ship.id not in state.ships}
     return secrets
+
+
+def _any_steering(state: State, ship: Ship, random: Random) -> Steer:
+    table, speed = state.battle.table, random.randint(0, state.speed_limit(ship))
+    places = tuple((random.uniform(table.left, table.right), random.uniform(table.bottom, table.top)) for _ in range(2))
+    goals = [Goal(Task.GO, places), Goal(Task.PATROL, places), Goal(Task.WITHDRAW)]
+    if others := [other for other in state.afloat() if other is not ship]:
+        other = random.choice(others)
+        task = Task.FOLLOW if other.side == ship.side else Task.KEEP_RANGE
+        goals.append(Goal(task, ship=other.id, distance=random.randint(1, 30)))
+    return random.choice([Steer(random.randint(1, 12), speed), Steer(None, speed, random.choice(goals))])

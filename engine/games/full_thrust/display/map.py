@@ -12,11 +12,11 @@ from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.fire import LONGEST_RANGE
 from engine.games.full_thrust.model.missiles import flight_for, flight_path, salvo_flight, strike_for
 from engine.games.full_thrust.model.movement import STEADY, move_of, place_text
-from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.plan import Goal, Plan, Task
 from engine.games.full_thrust.model.units import Fate, Missile, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.fire_policy import direct_fire
-from engine.games.full_thrust.rules.helmsman import helm_for
+from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
 from engine.games.full_thrust.rules.phases import TITLES
 from engine.geometry.table import Box, Point, advance
 
@@ -44,8 +44,8 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         sides=tuple((chart.inks[side], fleet.name) for side, fleet in view.battle.fleets.items()),
         key=key_for(KEY, chart.lines),
         zones=tuple(chart.zones()),
-        lines=tuple(chart.lines),
-        counters=tuple(chart.counters),
+        lines=tuple(dict.fromkeys(chart.lines)),
+        counters=tuple(dict.fromkeys(chart.counters)),
         notes=tuple(chart.notes),
     )
 
@@ -173,9 +173,12 @@ class _Map:
 
     def _add_next_moves(self) -> None:
         view, plan = self.view, self.plan
+        helms = plot_helms(view, plan)
         for ship in view.afloat():
             ordered = ship.side == view.side and (ship.id in plan.helm or ship.id in view.own.steering)
-            move = move_of(view, ship, helm_for(view, ship, plan, view.own) if ordered else STEADY)
+            move = move_of(view, ship, helms.get(ship.id, STEADY))
+            if ordered and (left := still_to_do(order_for(view, ship, plan), move, ship.thrust)) and left.goal:
+                self._add_goal(move.end, left.goal)
             ink = Ink.DANGER if move.fate is Fate.LOST else self.inks[ship.side]
             if math.dist(move.end, ship.at):
                 self.lines.append(Line(move.path, ink, Stroke.PLAN if ordered else Stroke.FORECAST))
@@ -188,6 +191,14 @@ class _Map:
         for missile in view.flying(view.side) if view.side else ():
             flight = flight_for(view, missile, plan)
             self._add_flight(flight_path(missile.at, missile.course, flight), turned(missile.course, flight.turn))
+
+    def _add_goal(self, start: Point, goal: Goal) -> None:
+        """The rest of a standing order: the places still to reach, or the ship that it steers by."""
+        points = (*goal.points, *goal.points[:1]) if goal.task is Task.PATROL else goal.points
+        if goal.ship and goal.task is not Task.WITHDRAW:
+            points = (self.places[goal.ship],)
+        if points:
+            self.lines.append(Line((start, *points), self.inks[self.view.side], Stroke.GUIDE))
 
     def _add_flight(self, path: tuple[Point, ...], course: int) -> None:
         ink = self.inks[self.view.side]

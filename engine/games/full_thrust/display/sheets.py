@@ -13,7 +13,7 @@ from engine.games.full_thrust.model.movement import place_text, turn_limit
 from engine.games.full_thrust.model.systems import THRESHOLDS
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.writer import steer_text
+from engine.games.full_thrust.orders.spelling import steer_text
 
 TARGETS_SHOWN = 6
 _KINDS = {
@@ -76,7 +76,7 @@ def _ship_summary(view: View, ship: Ship) -> str:
     if missiles := len(ship.working(Kind.MISSILE)):
         parts.append(counted(missiles, "missile"))
     if order := view.own.steering.get(ship.id):
-        parts.append(f"coming to {steer_text(order)}")
+        parts.append(steer_text(order) if order.goal else f"coming to {steer_text(order)}")
     return " · ".join(parts)
 
 

@@ -62,6 +62,8 @@ def _destroy(state: State, ship: Ship) -> str:
     # The map shows a wreck for as long as it has a wake.
     ship.wake = ship.wake or (ship.at, ship.at)
     state.secrets[ship.side].forget_orders(ship.id)
+    for secrets in state.secrets.values():
+        secrets.end_goals_about({ship.id})
     return f"{call_sign(ship)} is destroyed.{last_ship_warning(state, ship.side)}"
 
 

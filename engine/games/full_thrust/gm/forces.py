@@ -72,6 +72,7 @@ def take_off(state: State, ship: Ship) -> None:
     state.taken_off[ship.id] = state.ships.pop(ship.id).name
     for secrets in state.secrets.values():
         secrets.forget_orders(ship.id)
+        secrets.end_goals_about({ship.id})
         kept = {unit: tuple(each for each in wanted if each != ship.id) for unit, wanted in secrets.targets.items()}
         secrets.targets = {unit: wanted for unit, wanted in kept.items() if wanted}
     for other in state.ships.values():

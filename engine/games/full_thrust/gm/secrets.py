@@ -7,7 +7,7 @@ from engine.games.full_thrust.gm.placement import stance_text
 from engine.games.full_thrust.gm.reading import call_sign
 from engine.games.full_thrust.model.board import Secrets
 from engine.games.full_thrust.model.state import State
-from engine.games.full_thrust.orders.writer import steer_text
+from engine.games.full_thrust.orders.spelling import steer_text
 
 
 def secrets(state: State) -> list[str]:

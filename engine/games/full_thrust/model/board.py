@@ -1,5 +1,6 @@
 """The parts of the position: what everyone knows, and what each side keeps secret."""
 
+from collections.abc import Container
 from enum import Enum
 
 from msgspec import Struct
@@ -42,6 +43,14 @@ class Secrets(Struct, omit_defaults=True):
         for orders in (self.formation, self.steering, self.targets, self.warheads, self.repairs):
             orders.pop(unit, None)
         self.ecm = [ship for ship in self.ecm if ship != unit]
+
+    def end_goals_about(self, ships: Container[str]) -> dict[str, str]:
+        """Returns each ship that was steering by one of these, with which."""
+        goals = {unit: order.goal for unit, order in self.steering.items() if order.goal}
+        ended = {unit: goal.ship for unit, goal in goals.items() if goal.ship in ships}
+        for unit in ended:
+            del self.steering[unit]
+        return ended
 
 
 class Board(Struct, kw_only=True):

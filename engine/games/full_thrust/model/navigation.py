@@ -17,10 +17,13 @@ FLEET_POSITIONS = 60_000
 class Lookout:
     """Judges the moves that one ship might make this turn."""
 
-    def __init__(self, view: View, ship: Ship) -> None:
-        self._view, self._ship = view, ship
+    def __init__(self, view: View, ship: Ship, *, may_escape: bool = True) -> None:
+        self._view, self._ship, self._may_escape = view, ship, may_escape
         self._allowance = FLEET_POSITIONS // len(view.afloat(ship.side))
         self._positions_left = 0
+
+    def is_lost(self, move: Move) -> bool:
+        return move.fate is Fate.LOST or (move.fate is Fate.ESCAPED and not self._may_escape)
 
     def is_doomed(self, move: Move) -> bool:
         """Whether, after this move, no hard braking or turning can stop the ship or bring it out by its exit."""
@@ -35,7 +38,7 @@ class Lookout:
     def _can_survive(self, after: Move, turns_left: int) -> bool:
         self._positions_left -= 1
         if after.fate:
-            return after.fate is Fate.ESCAPED
+            return not self.is_lost(after)
         battle, side, thrust = self._view.battle, self._ship.side, self._ship.thrust
         if after.velocity <= thrust or turns_left == 0 or self._positions_left < 0:
             return True

@@ -1,5 +1,7 @@
 """One side's orders for one phase."""
 
+from enum import Enum
+
 from msgspec import Struct
 
 from engine.games.full_thrust.model.units import Warhead
@@ -16,11 +18,33 @@ class Helm(Struct, frozen=True):
         return _turn_text(self.turn) + (f"{self.change:+}" if self.change else "") or "steady"
 
 
-class Steer(Struct, frozen=True):
-    """A standing order to come to a course, a velocity or both."""
+class Task(Enum):
+    GO = "go"
+    PATROL = "patrol"
+    KEEP_RANGE = "range"
+    FOLLOW = "follow"
+    FACE = "face"
+    WITHDRAW = "withdraw"
+    ESCAPE = "escape"
+
+
+class Goal(Struct, frozen=True, omit_defaults=True):
+    """What a helmsman steers for, turn after turn."""
+
+    task: Task
+    points: tuple[Point, ...] = ()
+    """The places still to be reached, in order."""
+    ship: str = ""
+    distance: float = 0
+    """To keep from that ship."""
+
+
+class Steer(Struct, frozen=True, omit_defaults=True):
+    """A standing order to come to a course, a velocity or both. With a goal, the velocity is the most to use."""
 
     course: int | None
     velocity: int | None
+    goal: Goal | None = None
 
 
 class Flight(Struct, frozen=True):

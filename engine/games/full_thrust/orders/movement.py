@@ -11,7 +11,7 @@ from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.missiles import read_flight, read_turn
 from engine.games.full_thrust.orders.order import Order, verb_of
-from engine.games.full_thrust.orders.writer import steer_text
+from engine.games.full_thrust.orders.spelling import steer_text
 from engine.geometry.table import Box
 
 SLACK = 0.051

@@ -1,21 +1,29 @@
-"""Warns of ships that a plan would lose over an edge."""
+"""Warns of orders that are legal but surely unmeant."""
+
+import math
+from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
 from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.missiles import LIFE, MOVE, STRIKE_RANGE, flight_path, salvo_flight
 from engine.games.full_thrust.model.movement import legal_helms, move_of
 from engine.games.full_thrust.model.navigation import Lookout
-from engine.games.full_thrust.model.plan import Helm, Plan
+from engine.games.full_thrust.model.plan import Helm, Plan, Steer
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.helmsman import helm_for
+from engine.games.full_thrust.rules.helmsman import order_for, plot_helms
 
 
 def warnings(view: View, plan: Plan) -> list[str]:
     if view.step is not Step.PLOT:
         return []
+    return [*_edges(view, plan), *_wasted_salvos(view, plan), *_circles(view, plan)]
+
+
+def _edges(view: View, plan: Plan) -> list[str]:
     found, past_saving = [], []
-    for ship in view.afloat(view.side):
-        helm = helm_for(view, ship, plan, view.own)
+    for unit, helm in plot_helms(view, plan).items():
+        ship = view.ships[unit]
         move = move_of(view, ship, helm)
         lookout = Lookout(view, ship)
         if not lookout.is_doomed(move):
@@ -28,6 +36,36 @@ def warnings(view: View, plan: Plan) -> list[str]:
     if past_saving:
         found.append(f"Bound to leave the table and count as destroyed, whatever you order: {listed(past_saving)}.")
     return found
+
+
+def _wasted_salvos(view: View, plan: Plan) -> Iterator[str]:
+    for unit, salvos in plan.launches.items():
+        ship = view.ships[unit]
+        for salvo in dict.fromkeys(salvos):
+            if not all(
+                map(view.battle.table.holds, flight_path(ship.at, ship.course, salvo_flight(view, ship, salvo)))
+            ):
+                yield f"A salvo from {ship.name} will fly off the table and be lost. Give it a target or a flight."
+            elif salvo.quarry and _is_out_of_reach(ship, view.ships[salvo.quarry]):
+                quarry = view.ships[salvo.quarry].name
+                yield f"Missiles from {ship.name} will run out of fuel before {quarry} can be reached."
+
+
+def _is_out_of_reach(ship: Ship, quarry: Ship) -> bool:
+    return math.dist(ship.at, quarry.at) > LIFE * (MOVE + quarry.velocity) + STRIKE_RANGE
+
+
+def _circles(view: View, plan: Plan) -> Iterator[str]:
+    """Ships that follow each other go nowhere."""
+    orders = {ship.id: order_for(view, ship, plan) for ship in view.afloat(view.side)}
+    leaders = {unit: order.goal.ship for unit, order in orders.items() if isinstance(order, Steer) and order.goal}
+    while leaders:
+        chain = [next(iter(leaders))]
+        while chain[-1] in leaders:
+            chain.append(leaders.pop(chain[-1]))
+        if chain[-1] in chain[:-1]:
+            names = listed(view.ships[unit].name for unit in chain[chain.index(chain[-1]) : -1])
+            yield f"{names} follow each other, so none of them leads."
 
 
 def _nearest_first(view: View, ship: Ship, wanted: Helm) -> list[Helm]:

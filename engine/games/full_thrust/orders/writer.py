@@ -15,7 +15,8 @@ from engine.games.full_thrust.model.plan import Flight, Helm, Plan, Salvo, Steer
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.order import is_order_word
-from engine.games.full_thrust.rules.helmsman import has_arrived, helm_for
+from engine.games.full_thrust.orders.spelling import goal_effect, steer_text
+from engine.games.full_thrust.rules.helmsman import plot_helms, still_to_do
 from engine.geometry.table import Point
 
 _Said = tuple[str, str]
@@ -28,8 +29,9 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
         entries.append(Entry("", "fire auto", "your gunners choose their targets from now on, until `fire ask`"))
     elif plan.auto_fire is False:
         entries.append(Entry("", "fire ask", "you are asked for fire orders whenever something is in range"))
+    helms = plot_helms(view, plan) if plan.helm else {}
     for ship in view.afloat(view.side):
-        said = [*_ship_orders(view, plan, ship), *_fire_orders(view, plan, ship)]
+        said = [*_ship_orders(view, plan, ship, helms), *_fire_orders(view, plan, ship)]
         entries += [Entry(ship.id, f"{ship.id} {order}", f"{ship.name} {effect}") for order, effect in said]
     for missile in view.flying(view.side):
         said = list(_missile_orders(view, plan, missile))
@@ -37,16 +39,11 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
     return entries
 
 
-def steer_text(order: Steer) -> str:
-    parts = (("course", order.course), ("speed", order.velocity))
-    return " ".join(f"{name} {value}" for name, value in parts if value is not None)
-
-
-def _ship_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:
+def _ship_orders(view: View, plan: Plan, ship: Ship, helms: dict[str, Helm]) -> Iterator[_Said]:
     if place := plan.places.get(ship.id):
         yield f"at {place[0]:g},{place[1]:g}", f"deploys at {place_text(place)}"
     if order := plan.helm.get(ship.id):
-        yield _helm(view, plan, ship, order)
+        yield _helm(view, ship, order, helms[ship.id])
     if salvos := plan.launches.get(ship.id):
         orders, effects = zip(*(_salvo(view, ship, salvo) for salvo in salvos), strict=True)
         yield "launch " + ", ".join(orders), "launches " + listed(effects)
@@ -78,13 +75,14 @@ def group_named(view: View, targets: tuple[str, ...]) -> str | None:
     return None
 
 
-def _helm(view: View, plan: Plan, ship: Ship, order: Helm | Steer) -> _Said:
-    helm = helm_for(view, ship, plan, view.own)
+def _helm(view: View, ship: Ship, order: Helm | Steer, helm: Helm) -> _Said:
     move = move_of(view, ship, helm)
     if isinstance(order, Helm):
         return str(order), move_text(move)
-    done = move.fate or has_arrived(order, move.course, move.velocity)
-    return steer_text(order), f"({helm}) {move_text(move)}" + ("" if done else ", and keeps at it next turn")
+    if order.goal:
+        return steer_text(order), f"{goal_effect(view, order.goal)}. This turn it plots {helm}, and {move_text(move)}"
+    more = ", and keeps at it next turn" if still_to_do(order, move, ship.thrust) else ""
+    return steer_text(order), f"({helm}) {move_text(move)}{more}"
 
 
 def _salvo(view: View, ship: Ship, salvo: Salvo) -> _Said:

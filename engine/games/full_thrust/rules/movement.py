@@ -4,32 +4,46 @@ from collections.abc import Mapping
 
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
-from engine.games.full_thrust.model.board import Secrets
-from engine.games.full_thrust.model.movement import move_of, move_text
-from engine.games.full_thrust.model.plan import Plan, Steer
+from engine.games.full_thrust.model.movement import Move, move_of, move_text, place_text
+from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, Ship
-from engine.games.full_thrust.rules.helmsman import has_arrived, helm_for
+from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
+from engine.games.full_thrust.secrecy import view_of
 
 
 def move_ships(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    moving = state.afloat()
+    moving, views = state.afloat(), {side: view_of(state, side) for side in plans}
+    helms = {side: plot_helms(views[side], plan) for side, plan in plans.items()}
     for ship in moving:
-        plan, secrets = plans[ship.side], state.secrets[ship.side]
-        helm = helm_for(state, ship, plan, secrets)
+        helm = helms[ship.side][ship.id]
         move = move_of(state, ship, helm)
         ship.at, ship.course, ship.velocity, ship.wake = move.end, move.course, move.velocity, move.path
         if move.fate:
             ship.fate, ship.fate_turn = move.fate, state.turn
-        _keep_steering(ship, plan, secrets)
         umpire.announce(f"{ship.name} ({helm}) {move_text(move)}.")
+        _keep_steering(state, ship, order_for(views[ship.side], ship, plans[ship.side]), move, umpire)
     for fate, heading in ((Fate.ESCAPED, "Escaped"), (Fate.LOST, "Lost off the table")):
         if names := [ship.name for ship in moving if ship.fate is fate]:
             umpire.announce(f"{heading}: {listed(names)}.", headline=True)
 
 
-def _keep_steering(ship: Ship, plan: Plan, secrets: Secrets) -> None:
-    standing = secrets.steering.pop(ship.id, None)
-    order = plan.helm.get(ship.id, standing)
-    if isinstance(order, Steer) and not ship.fate and not has_arrived(order, ship.course, ship.velocity):
-        secrets.steering[ship.id] = order
+def end_lapsed_goals(state: State, umpire: Umpire) -> None:
+    """A ship that steered by one that has gone keeps its course and speed, or follows it out by the exit."""
+    gone = {ship.id for ship in state.ships.values() if ship.fate}
+    for side, secrets in state.secrets.items():
+        for unit, other_id in secrets.end_goals_about(gone).items():
+            ship, other = state.ships[unit], state.ships[other_id]
+            if other.side == side and other.fate is Fate.ESCAPED and not ship.fate:
+                secrets.steering[unit] = Steer(None, None, Goal(Task.ESCAPE))
+            elif not ship.fate:
+                umpire.confide((side,), f"{other.name} is gone, so {ship.name} needs a new order.", headline=True)
+
+
+def _keep_steering(state: State, ship: Ship, order: Helm | Steer, move: Move, umpire: Umpire) -> None:
+    steering, left = state.secrets[ship.side].steering, still_to_do(order, move, ship.thrust)
+    steering.pop(ship.id, None)
+    if left:
+        steering[ship.id] = left
+    if isinstance(order, Steer) and order.goal and not move.fate and not (left and left.goal):
+        umpire.confide((ship.side,), f"{ship.name} has reached {place_text(order.goal.points[0])}, and stops there.")

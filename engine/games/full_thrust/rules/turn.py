@@ -14,7 +14,7 @@ from engine.games.full_thrust.rules.deployment import deploy
 from engine.games.full_thrust.rules.fire import open_fire
 from engine.games.full_thrust.rules.fire_policy import direct_fire
 from engine.games.full_thrust.rules.missiles import launch_and_fly
-from engine.games.full_thrust.rules.movement import move_ships
+from engine.games.full_thrust.rules.movement import end_lapsed_goals, move_ships
 from engine.games.full_thrust.rules.phases import gap_between_fleets
 from engine.games.full_thrust.rules.warheads import strike_home
 from engine.games.full_thrust.secrecy import view_of
@@ -80,6 +80,7 @@ def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 def _end_turn(state: State, umpire: Umpire) -> None:
     repairs.roll_repairs(state, umpire)
     electronics.switch_off_ecm(state, umpire)
+    end_lapsed_goals(state, umpire)
     for missile in state.flying():
         if missile.moves_left == 0:
             missile.spent = True
