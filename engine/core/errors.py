@@ -1,5 +1,7 @@
 """Failures that a user can cause. Each message names the cause and can be shown as it is."""
 
+from collections.abc import Iterable
+
 
 class EngineError(ValueError):
     """The base of them all."""
@@ -8,10 +10,15 @@ class EngineError(ValueError):
 class OrderError(EngineError):
     """An order, a GM's edit, or the name of a unit, was refused."""
 
+    def __init__(self, message: str, suggestions: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.suggestions = tuple(suggestions)
+        """What may have been meant. From a `Match` or a `Viewpoint`: up to three orders that the draft accepts."""
+
     def about(self, line: str) -> "OrderError":
         """The same refusal, naming the line among several that it is for."""
-        quoted = line.replace("`", "")[:60] + "…" * (len(line) > 60)
-        return OrderError(f"“{quoted}”: {self}")
+        quoted = line.replace("`", "")[:60] + ("…" if len(line) > 60 else "")
+        return OrderError(f"“{quoted}”: {self}", self.suggestions)
 
 
 class ScenarioError(EngineError):

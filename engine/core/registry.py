@@ -1,5 +1,6 @@
 """The games, by the name that a scenario's `game` key gives. Each module holds its `RULES`."""
 
+import copyreg
 from importlib import import_module
 
 from engine.core.contract import AnyRules
@@ -20,4 +21,5 @@ def rules_for(game: str) -> AnyRules:
     if game not in GAMES:
         raise ScenarioError(f"There is no game called “{game[:40]}”. Try {listed(GAMES, 'or')}.")
     rules: AnyRules = import_module(GAMES[game]).RULES
+    copyreg.pickle(type(rules), lambda _: (rules_for, (game,)))  # Another process looks them up by name.
     return rules
