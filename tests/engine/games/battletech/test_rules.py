@@ -1,10 +1,13 @@
 """The base game, and the edge cases that MegaMek's players have met."""
 
 import pytest
+from msgspec.structs import replace
 
+from engine.games.battletech.model.combat.melee import MODIFIERS, swings
 from engine.games.battletech.model.combat.sight import lines_between
 from engine.games.battletech.model.designs import Part
-from engine.games.battletech.model.mech import Mode, Status
+from engine.games.battletech.model.mech import Mode, Status, Twist
+from engine.games.battletech.model.plan import Blow
 from engine.games.battletech.model.tables import CT, LA, LL, LT, RT
 from engine.games.battletech.rules.damage import strike
 from engine.games.battletech.rules.heat import heat_and_end
@@ -99,6 +102,22 @@ def test_punches_kicks_and_hatchets():
     assert "kick for 13 on 3+" in game.effect("CR kick HA")
     assert "hatchet for 9 on 4+" in game.effect("HA hatchet CR")
     assert "fires a weapon" in game.refusal("HA fire ml at CR; HA hatchet CR")
+
+
+def test_an_arm_built_with_no_lower_arm_or_hand_punches_at_three_more_for_half_damage():
+    game = fight(WH="0505 S", TH="0506 N")
+    assert game.effect("WH punch left TH").startswith("LA punch for 7 on 6+")
+    game["WH"].design = replace(game["WH"].design, tons=60, fittings=((),) * 8)
+    game["WH"].ammo = {}
+    assert game.effect("WH punch TH").count("punch for 3 on 8+") == 2
+
+
+@pytest.mark.parametrize(("level", "blows"), [("-1", []), (".", ["kick"]), ("1", ["punch", "club", "hatchet"])])
+def test_which_blows_reach_a_prone_target(level, blows):
+    game = fight({"0506": level}, HA="0505 S", CR="0506 N prone")
+    game["HA"].club = True
+    found = {kind: swings(game.state, game["HA"], Blow(kind, "CR"), Twist.NONE, ()) for kind in MODIFIERS}
+    assert [kind for kind, each in found.items() if not isinstance(each, str)] == blows
 
 
 @pytest.mark.parametrize(("auto_fire", "kicks"), [([], 0), (["steiner"], 1)])

@@ -101,7 +101,7 @@ def _hit_table(table: Table, mech: Mech, target: Mech, kind: BlowKind) -> HitTab
     rise = table.board.cells[target.at].floor - table.board.cells[mech.at].floor
     if not target.prone:
         return _TABLES[kind].get(rise)
-    within_reach = {BlowKind.PUNCH: (1,), BlowKind.KICK: (0,), BlowKind.PUSH: ()}.get(kind, (0, 1))
+    within_reach = {BlowKind.KICK: (0,), BlowKind.PUSH: ()}.get(kind, (1,))
     return HitTable.NORMAL if rise in within_reach else None
 
 
@@ -144,8 +144,7 @@ def _swing(
     limb, is_kick = limbs[0], kind is BlowKind.KICK
     if kind is BlowKind.PUNCH:
         joints = (not mech.has(Part.UPPER_ARM, limb)) + (not mech.has(Part.LOWER_ARM, limb))
-        has_forearm = any(item.loc is limb for item in mech.design.layout.by_part[Part.LOWER_ARM])
-        penalty, damage = 2 * joints + (has_forearm and not mech.has(Part.HAND, limb)), -(-tons // 10) >> joints
+        penalty, damage = 2 * joints + (not mech.has(Part.HAND, limb)), -(-tons // 10) >> joints
     elif is_kick:
         joints = mech.lost(limb, Part.UPPER_LEG, Part.LOWER_LEG)
         penalty, damage = 2 * joints + mech.lost(limb, Part.FOOT), tons // 5 >> joints
