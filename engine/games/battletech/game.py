@@ -16,6 +16,7 @@ from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders import menu, reader, writer
+from engine.games.battletech.orders.warnings import warnings
 from engine.games.battletech.rules import running, turn, victory
 from engine.games.battletech.scenario import setup, uploads
 
@@ -36,7 +37,7 @@ class BattleTech(Rules[State, View, Plan]):
 
     read = staticmethod(reader.read_order)
     write = staticmethod(writer.write_plan)
-    warnings = staticmethod(writer.warnings)
+    warnings = staticmethod(warnings)
     choices = staticmethod(menu.choices)
     odds = staticmethod(odds)
     advice = staticmethod(player.advise)

@@ -8,7 +8,7 @@ from engine.games.battletech.gm.ids import secret_id
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import Board
 from engine.games.battletech.model.mech import Mode, Status
-from engine.games.battletech.model.plan import Move
+from engine.games.battletech.model.plan import Move, Station
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, View
@@ -100,7 +100,13 @@ def _other_orders(state: State, side: str, random: Random) -> Standing:
     places = list(state.board.grid)
     enemies = [mech.id for mech in state.mechs.values() if mech.side != side]
     for mech in state.in_play(side):
-        orders.moves[mech.id] = Move(Mode.WALK, random.choice(places))
+        orders.moves[mech.id] = random.choice(
+            (
+                Move(Mode.WALK, random.choice(places)),
+                Move(to=random.choice(places), via=(random.choice(places),), patrol=random.random() < 0.5),
+                Move(station=Station(random.choice(enemies or [""]), random.randint(0, 9))),
+            )
+        )
         orders.heat_limits[mech.id] = random.randint(0, 30)
         orders.targets[mech.id] = random.choice(enemies or [""])
         if mech.is_active and mech.id not in before.club_hunts:

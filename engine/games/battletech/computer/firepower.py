@@ -28,7 +28,7 @@ class Battery:
         return _damage(self._weapons, max(0, self._spare - heat) // 2 * 2, gap)[max(0, min(13, self.skill + modifier))]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _damage(weapons: tuple[Weapon, ...], spare: int, gap: int) -> tuple[float, ...]:
     ranged = [(weapon, total(terms)) for weapon in weapons if (terms := range_terms(weapon, gap))]
     chosen = []

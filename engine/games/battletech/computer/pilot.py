@@ -4,7 +4,7 @@ from random import Random
 
 from engine.games.battletech.computer.firepower import Battery
 from engine.games.battletech.model import river
-from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.board import ahead, distance
 from engine.games.battletech.model.combat.arcs import heading
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
 from engine.games.battletech.model.combat.sight import Stance, sight
@@ -12,7 +12,7 @@ from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.pathfinding import costs_to
 from engine.games.battletech.model.movement.paths import movement_heat
-from engine.games.battletech.model.movement.reach import Landing, landings
+from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
 from engine.games.battletech.model.movement.risks import water_modifier
 from engine.games.battletech.model.plan import LEAVE, STAY, Move
 from engine.games.battletech.model.tables import chance
@@ -62,11 +62,14 @@ class Pilot:
         ]
         self.target = min(view.enemies(mech.side), key=lambda foe: distance(mech.at, foe.at) / worth_of(view, foe))
         self.post = post_of(view, mech)
-        self.left = costs_to(MoveCosts.of(view, mech.side), None if self.is_leaving else self.post or self.target.at)
+        self.left = costs_to(
+            MoveCosts.of(view, mech.side), None if self.is_leaving else self.post or self.target.at, False
+        )
 
     def choose(self) -> Move:
         mech = self.mech
-        options = [each for each in landings(self.view, mech) if self.view.holder(each.at) in (None, mech)]
+        taken = {other.at for other in self.view.active() if other.id != mech.id}
+        options = [each for each in landings(self.view, mech, PILOT_MP) if each.at not in taken]
         if self.is_leaving and self.left.get(mech.at, 99) <= max(4, mech.walk_mp):
             return LEAVE
         options = sorted(options, key=self._rough_value)[-MOST_WEIGHED:]
@@ -124,9 +127,9 @@ class Pilot:
     def _facing(self, landing: Landing, aim: Hex) -> int:
         if not self.is_leaving:
             return landing.facing_for(aim)
-        links = MoveCosts.of(self.view, self.mech.side).links(landing.at)
-        onward = min(filter(None, links), key=lambda link: link[1] + self.left.get(link[0], 99), default=None)
-        return landing.facing_for(onward[0] if onward else aim)
+        prices = MoveCosts.of(self.view, self.mech.side).prices_from(landing.at)
+        steps = {ahead(landing.at, way): price[0] for way, price in enumerate(prices) if price}
+        return landing.facing_for(min(steps, key=lambda end: steps[end] + self.left.get(end, 99), default=aim))
 
     def _caution(self) -> float:
         """A 'Mech that must leave with its weapons guards them. As time runs out, everyone grows bolder."""

@@ -1,18 +1,20 @@
 """The map: the ground as the viewer knows it, the last moves and shots, and the viewer's own plan."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
 from engine.core.scene.terrain import Cover, Terrain, Tile
 from engine.games.battletech.display.silhouettes import glyph_of
 from engine.games.battletech.model.ambush import is_hiding, springs
 from engine.games.battletech.model.board import COMPASS, GRID, Board, Cell, Ground, label
+from engine.games.battletech.model.cache import cached
 from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import at_the_start, rested
+from engine.games.battletech.model.movement.intents import past_waypoints
+from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.movement.reach import landings
-from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.view import TITLES, Step, View
 from engine.games.battletech.orders.preview import outlook
@@ -160,7 +162,8 @@ class _Overlay:
             start, after = self._lair() or self.start.mechs[unit].at, later.mechs[unit]
             strides = path.strides[-1:] if path.mode is Mode.JUMP else path.strides
             self._add_line([start, *(stride.at for stride in strides)], ink, Stroke.PLAN)
-            self._add_line([after.at, *(stride.at for stride in path.onward)], ink, Stroke.FORECAST)
+            move = (view.own.moves | plan.moves).get(unit, STAY)
+            self._add_line([after.at, *_onward(later, start, move, path)], ink, Stroke.FORECAST)
             if after.at != start and after.is_active and not self.start.holder(after.at):
                 self.points.append(at := GRID.centre(after.at))
                 self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after.design), ink, Look.GHOST))
@@ -195,7 +198,16 @@ class _Overlay:
         )
 
 
-@lru_cache(maxsize=16)
+def _onward(later: View, start: Hex, move: Move, path: Path) -> list[Hex]:
+    """Where a standing order leads after this turn."""
+    if move.station:
+        other = later.mechs.get(move.station.unit)
+        return [other.at] if other and other.is_active and move.station.most else []
+    rest = past_waypoints(move, [start, *(stride.at for stride in (*path.strides, *path.onward))])
+    return [*(stride.at for stride in path.onward), *((*rest.via, rest.to) if move.via and rest.to else ())]
+
+
+@cached(lambda terrain: 70 * len(terrain.tiles))
 def _terrain(board: Board) -> Terrain:
     return Terrain(grid=board.grid, tiles=tuple(Tile(_cover(cell), cell.level) for cell in board.cells.values()))
 

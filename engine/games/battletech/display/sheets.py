@@ -22,7 +22,7 @@ def summary(view: View, mech: Mech) -> str:
     parts = [whereabouts(view, mech), f"MP {speeds(mech)}", f"{mech.health:.0%} whole"]
     parts += ([f"heat {mech.heat}"] if mech.heat else []) + conditions(view, mech)
     if mech.side == view.side and (move := view.own.moves.get(mech.id)):
-        parts.append(f"order: {spell_move(move)}")
+        parts.append(f"order: {spell_move(move, view.friends)}")
     return ", ".join(parts)
 
 

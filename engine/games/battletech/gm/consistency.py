@@ -29,7 +29,11 @@ def call_off_rams(state: State, mech: Mech) -> None:
 
 def _forget_absent(state: State, orders: Standing) -> None:
     present = {"", *state.mechs}
-    orders.moves = {unit: move for unit, move in orders.moves.items() if {unit, move.ram} <= present}
+    orders.moves = {
+        unit: move
+        for unit, move in orders.moves.items()
+        if {unit, move.ram, move.station.unit if move.station else ""} <= present
+    }
     orders.targets = {unit: target for unit, target in orders.targets.items() if {unit, target} <= present}
     orders.heat_limits = {unit: limit for unit, limit in orders.heat_limits.items() if unit in present}
     orders.club_hunts = [unit for unit in orders.club_hunts if unit in present]

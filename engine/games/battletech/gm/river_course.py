@@ -12,7 +12,7 @@ from engine.core.errors import OrderError
 from engine.games.battletech.gm.positions import require_hideout
 from engine.games.battletech.model import river
 from engine.games.battletech.model.battle import Ambush
-from engine.games.battletech.model.board import Board, ahead, distance, label
+from engine.games.battletech.model.board import ahead, distance, label
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.state import State
 from engine.games.battletech.orders.places import take_hexes
@@ -48,7 +48,7 @@ def draw(state: State, text: str) -> str:
 def move_hideout(state: State, ambusher: Mech, place: Hex) -> str:
     """The river goes with it, keeping its shape as far as it can."""
     ambush, hideout = _ambush_of(state)
-    if place[0] > ambush.west_area or state.holder(place) or Board(state.board.rows).cells[place] != river.FLOOD:
+    if place[0] > ambush.west_area or state.holder(place) or state.board.unsounded.cells[place] != river.FLOOD:
         raise OrderError(f"{ambusher.name} hides in a free hex of open water, in columns 01 to {ambush.west_area:02}.")
     shift = place[0] - state.east_bank[place[1] - 1]
     _lay(state, ambush, place, [place], tuple(column + shift for column in state.east_bank))
@@ -89,7 +89,7 @@ def _joined(marks: list[Hex], rows: int) -> Course:
 
 def _facts(state: State, hideout: Hex) -> list[Fact]:
     """All that anyone has found, and what the ambusher sees from this hex."""
-    true, plain = river.depths(state, state.east_bank), Board(state.board.rows).cells
+    true, plain = river.depths(state, state.east_bank), state.board.unsounded.cells
     trodden = (place for mech in state.active() for place in (mech.at, *mech.trail))
     facts = [(at, true.get(at, river.SHALLOWS)) for at in (*dict(state.board.soundings), *state.waded, *trodden)]
     if state.battle.river_winds:

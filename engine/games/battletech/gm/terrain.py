@@ -33,7 +33,7 @@ def terrain(state: State, text: str) -> str:
     places = take_hexes(words := Words(text), state.board.grid)
     kind, level = _take_kind(words)
     require_hideout(state)
-    cells = dict(Board(state.board.rows).cells)
+    cells = dict(state.board.unsounded.cells)
     for place in places:
         cells[place] = replace(kind or cells[place], level=cells[place].level if level is None else level)
         _make_way(state, place, cells[place])

@@ -17,6 +17,9 @@ from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.view import Step, Table, View
 from engine.geometry.hexes import Hex
 
+STEP_MP, MOST_WEIGHED = 4, 4
+"""An ambusher with no move ordered weighs steps of up to this many MP, against this many enemies."""
+
 
 def likely_hideout(table: Table, random: Random) -> Hex:
     """Near the corner that the march must turn, but not in the last column, where the bank would shelter it."""
@@ -72,7 +75,8 @@ def facing_the_enemy(table: Table, side: str, place: Hex) -> int:
 def _facing_for(view: View, mech: Mech, move: Move) -> int:
     if move.to is None:
         return mech.facing if move.facing is None else move.facing
-    gait, start, goal = gait_of(view, mech, Mode.WALK), (mech.at, ANY_FACING), Goal(move.to, move.facing)
+    gait, start = gait_of(view, mech, Mode.WALK), (mech.at, ANY_FACING)
+    goal = Goal(move.via[0]) if move.via else Goal(move.to, move.facing)
     way = way_within(gait, start, goal, mech.walk_mp) or long_way(replace(gait, backward=False), start, goal)
     return way.facing if way else mech.facing
 
@@ -81,13 +85,16 @@ def _best_step(view: View, plan: Plan, mech: Mech) -> Move:
     """With no move ordered, it steps to where its attack will do most."""
     attack, orders = plan.attacks.get(mech.id, Attack()), view.own.amended(plan)
     start = mech.at, ANY_FACING if plan.appear_facing is None else mech.facing
+    nearest = sorted(view.enemies(view.side), key=lambda enemy: distance(mech.at, enemy.at))[:MOST_WEIGHED]
+    weighed = {attack.target, *attack.named.values(), orders.targets.get(mech.id), *(enemy.id for enemy in nearest)}
+    near = replace(view, mechs={unit: each for unit, each in view.mechs.items() if unit in weighed})
     best, most = STAY, (0.0, -99, 0.0)
-    for (place, facing), mp in reach(gait_of(view, mech, Mode.WALK), start, mech.walk_mp).items():
+    for place, facing, mp in reach(gait_of(view, mech, Mode.WALK), start, min(STEP_MP, mech.walk_mp)):
         aim = (
             towards(place, view.mechs[attack.target].at) if attack.target else facing_the_enemy(view, view.side, place)
         )
         if view.board.cells[place].depth < river.BANK and (off := abs((facing - aim + 3) % 6 - 3)) <= 1:
             there = replace(mech, at=place, facing=facing, now=replace(mech.now, mode=Mode.WALK, heat=1))
-            if (worth := (round(volley_of(view, there, attack, orders).expected, 6), -off, -mp)) > most:
+            if (worth := (round(volley_of(near, there, attack, orders).expected, 6), -off, -mp)) > most:
                 best, most = Move(Mode.WALK, place, facing), worth
     return best

@@ -3,12 +3,13 @@
 import re
 from enum import StrEnum
 from functools import cached_property, lru_cache
+from hashlib import blake2b
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, msgpack
 
 from engine.core.errors import ScenarioError
 from engine.core.scenario.mistakes import shown
+from engine.games.battletech.model.cache import cached
 from engine.geometry.hexes import Hex, HexGrid
 
 MAX_COLUMNS, MAX_ROWS = 64, 68
@@ -16,6 +17,9 @@ TREE_HEIGHT = 2
 GRID = HexGrid(99, 99)
 """For distances and labels, which are the same on every map."""
 COMPASS = GRID.compass
+COLUMN = MAX_ROWS + 2
+HEXES = [(column, row) for column in range(MAX_COLUMNS + 2) for row in range(COLUMN)]
+"""Those of the largest map and its border, shared by all maps to save memory."""
 Soundings = tuple[tuple[Hex, int], ...]
 """Hexes, with their depths."""
 _CODE = re.compile(r"(?a)(-?\d{1,3})?([rupxRUPX]?)(?:([fF])(?:\^(\d))?)?(?:~(\d{1,3}))?")
@@ -61,7 +65,16 @@ class Board(Struct, frozen=True, dict=True, cache_hash=True):
 
     @cached_property
     def cells(self) -> dict[Hex, Cell]:
-        return _cells(self.rows, self.soundings)
+        return _cells(self)
+
+    @cached_property
+    def key(self) -> bytes:
+        """Stands for the whole map in caches."""
+        return blake2b(msgpack.encode(self), digest_size=16).digest()
+
+    @cached_property
+    def unsounded(self) -> "Board":
+        return Board(self.rows)
 
     @cached_property
     def grid(self) -> HexGrid:
@@ -86,6 +99,10 @@ def read_map(text: str) -> Board:
     return Board(tuple(map(" ".join, rows)))
 
 
+def number_of(place: Hex) -> int:
+    return place[0] * COLUMN + place[1]
+
+
 def ahead(place: Hex, direction: int) -> Hex:
     across, down = _STEPS[place[0] % 2][direction % 6]
     return place[0] + across, place[1] + down
@@ -101,13 +118,15 @@ def distance(start: Hex, end: Hex) -> int:
 label = GRID.label
 
 
-@lru_cache(maxsize=64)
-def _cells(rows: tuple[str, ...], soundings: Soundings) -> dict[Hex, Cell]:
-    if soundings:
-        plain = _cells(rows, ())
-        return plain | {place: replace(plain[place], depth=depth, water=True) for place, depth in soundings}
+@cached(lambda cells: 130 * len(cells))
+def _cells(board: Board) -> dict[Hex, Cell]:
+    if board.soundings:
+        plain = board.unsounded.cells
+        return plain | {place: _cell(f"{plain[place].level}~{depth}") for place, depth in board.soundings}
     return {
-        (column, row): _cell(code) for row, line in enumerate(rows, 1) for column, code in enumerate(line.split(), 1)
+        HEXES[number_of((column, row))]: _cell(code)
+        for row, line in enumerate(board.rows, 1)
+        for column, code in enumerate(line.split(), 1)
     }
 
 

@@ -135,7 +135,7 @@ def slots_in(loc: Loc) -> int:
     return 6 if loc in (HD, *LEGS) else 12
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _lay_out(tons: int, fittings: tuple[tuple[str, ...], ...]) -> Layout:
     items: list[Item] = []
     slots: list[tuple[Loc, Item]] = []

@@ -8,6 +8,18 @@ from engine.games.battletech.model.mech import Mode, Twist
 from engine.games.battletech.model.tables import Loc
 from engine.geometry.hexes import Hex
 
+OUT_OF_RANGE = 25
+"""No weapon reaches this far."""
+
+
+class Station(Struct, frozen=True, omit_defaults=True):
+    """A distance to keep from another 'Mech, turn after turn."""
+
+    unit: str = ""
+    """A friend or an enemy. With none, it is every enemy."""
+    least: int = 0
+    most: int | None = None
+
 
 class Move(Struct, frozen=True, omit_defaults=True):
     """With no field set, the 'Mech stays as it is."""
@@ -21,6 +33,16 @@ class Move(Struct, frozen=True, omit_defaults=True):
     ram: str = ""
     rise: bool = False
     drop: bool = False
+    via: tuple[Hex, ...] = ()
+    """Waypoints, before `to`."""
+    patrol: bool = False
+    """It goes round the waypoints and `to` until it has another order."""
+    station: Station | None = None
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it stands for later turns."""
+        return self.is_route or (self.station is not None and self.mode is not Mode.JUMP)
 
     @property
     def is_route(self) -> bool:

@@ -1,9 +1,9 @@
 """The shape of an ambush's river: its course, and the depths that follow from it."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 from engine.games.battletech.model.board import Board, Cell, ahead
+from engine.games.battletech.model.cache import cached
 from engine.games.battletech.model.view import Table
 from engine.geometry.hexes import Hex
 
@@ -25,7 +25,7 @@ def course(table: Table, hideout: Hex, bend: Callable[[], int]) -> list[int]:
 
 def depths(table: Table, east_bank: list[int]) -> dict[Hex, int]:
     ambush = table.battle.ambush
-    return _depths(tuple(east_bank), ambush.river_width, table.board.rows) if ambush else {}
+    return _depths(table.board.unsounded, tuple(east_bank), ambush.river_width) if ambush else {}
 
 
 def around(table: Table, hideout: Hex) -> dict[Hex, int]:
@@ -47,9 +47,9 @@ def depth_in(east_bank: Sequence[int], width: int, place: Hex) -> int:
     return BANK if any(is_bottom(*ahead(place, way)) for way in range(6)) else SHALLOWS
 
 
-@lru_cache(maxsize=64)
-def _depths(east_bank: tuple[int, ...], width: int, rows: tuple[str, ...]) -> dict[Hex, int]:
-    cells = Board(rows).cells
+@cached(lambda found: 130 * len(found))
+def _depths(plain: Board, east_bank: tuple[int, ...], width: int) -> dict[Hex, int]:
+    cells = plain.cells
     near = ((column, row) for row, bank in enumerate(east_bank, 1) for column in range(bank - width - 2, bank + 2))
     found = ((place, depth_in(east_bank, width, place)) for place in near if cells.get(place) == FLOOD)
     return {place: depth for place, depth in found if depth > SHALLOWS}

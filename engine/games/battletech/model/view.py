@@ -112,6 +112,10 @@ class View(Table, kw_only=True):
     side: str
     own: Standing
 
+    @property
+    def friends(self) -> list[str]:
+        return [mech.id for mech in self.mechs.values() if mech.side == self.side]
+
     @cached_property
     def names(self) -> Names:
         def groups(mech: Mech) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from engine.games.battletech.model.mech import Mech, Mode, Twist
 from engine.games.battletech.model.movement.forecast import foresee
 from engine.games.battletech.model.movement.paths import Act, Path
 from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE, water_modifier
-from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.plan import OUT_OF_RANGE, Move, Plan
 from engine.games.battletech.model.tables import chance
 from engine.games.battletech.model.view import Step, View
 
@@ -31,6 +31,23 @@ def outlook(view: View, plan: Plan) -> tuple[View, dict[str, Path]]:
 
 def percent(share: float) -> str:
     return f"{share:.0%}"
+
+
+def describe_intent(view: View, move: Move) -> str:
+    """How a standing order goes on in later turns, to go before this turn's path."""
+    if move.patrol:
+        return "goes round those hexes until it has another order. This turn it "
+    if move.via:
+        return "passes each waypoint in turn; MP to go are counted to the next. This turn it "
+    if not (station := move.station):
+        return ""
+    other = view.mechs[station.unit].name if station.unit else "the enemy"
+    if station.most is None:
+        aim = "out of range of" if station.least == OUT_OF_RANGE else f"{station.least} or more hexes from"
+    else:
+        hexes = counted(station.most, "hex", "hexes")
+        aim = f"{hexes} from" if station.least else "next to" if station.most == 1 else f"within {hexes} of"
+    return f"moves{' each turn' if move.lasts else ''} to be {aim} {other}. This turn it "
 
 
 def describe_path(later: View, before: Mech, path: Path) -> str:

@@ -15,7 +15,7 @@ from engine.core.reports.prose import first_hint
 from engine.games.battletech.model.ambush import risen
 from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.movement.forecast import at_the_start
-from engine.games.battletech.model.movement.navigation import path_for
+from engine.games.battletech.model.movement.intents import planned_path
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders import hiding, marching, shooting
@@ -129,7 +129,7 @@ def _check(order: Order, before: Plan) -> None:
     view, plan, mech = order.view, order.plan, order.mech
     if order.is_hidden:
         if mech.id in plan.moves:
-            path_for(*risen(view, plan, mech))
+            planned_path(*risen(view, plan, mech))
     elif view.step is Step.COMBAT:
         attack = plan.attacks.get(mech.id)
         if attack and (faults := volley_of(view, mech, attack, view.own.amended(plan)).faults):
@@ -138,4 +138,4 @@ def _check(order: Order, before: Plan) -> None:
         start = at_the_start(view, plan)
         for unit, move in plan.moves.items():
             if unit == mech.id or plan.entries != before.entries:
-                path_for(start, start.mechs[unit], move)
+                planned_path(start, start.mechs[unit], move)

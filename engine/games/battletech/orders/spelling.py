@@ -1,26 +1,44 @@
 """The standard spelling of each order."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.mech import Mech, Mode, Twist
-from engine.games.battletech.model.plan import Attack, Blow, Move
+from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Blow, Move, Station
 from engine.games.battletech.model.tables import LA, LL
 
 
-def spell_move(move: Move) -> str:
+def spell_move(move: Move, friends: Container[str] = ()) -> str:
     facing = "" if move.facing is None else f" facing {COMPASS[move.facing]}"
     if move.ram:
         return f"{'dfa' if move.mode is Mode.JUMP else 'charge'} {move.ram}" + (
             f" by {move.steps}" if move.steps else ""
         )
+    if move.station:
+        return f"{move.mode or ''} {_spell_station(move.station, friends)}".strip()
+    waypoints = " ".join(map(label, move.via))
+    if move.patrol and move.to:
+        return f"{'' if move.mode is Mode.WALK else 'run '}patrol {waypoints} {label(move.to)}"
     if move.exit:
         return f"{move.mode or ''} exit".strip()
     if move.rise:
         return f"get up{facing}"
     where = f"to {label(move.to)}" if move.to else move.steps
+    if move.via:
+        where += f" via {waypoints}"
     words = f"{move.mode or 'go'} {where}{facing}" if where else f"{move.mode or ''}{facing.replace('facing', 'face')}"
     return (words + (" drop" if move.drop else "")).strip() or "stay put"
+
+
+def _spell_station(station: Station, friends: Container[str]) -> str:
+    unit, least, most = station.unit, station.least, station.most
+    if least == OUT_OF_RANGE and most is None:
+        return f"withdraw from {unit}" if unit else "withdraw"
+    if most == 1 and not least:
+        return f"follow {unit}" if unit in friends else f"close with {unit}"
+    if not least:
+        return f"keep within {most} of {unit}"
+    return f"keep {'at least ' if most is None else ''}{least} from {unit or 'the enemy'}"
 
 
 def spell_blow(blow: Blow) -> str:

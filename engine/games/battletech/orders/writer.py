@@ -3,26 +3,22 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.reports.prose import listed
-from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding, springs
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.combat.fire_control import volley_of
-from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
+from engine.games.battletech.model.heat import heat_effects
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import Attack, Plan
-from engine.games.battletech.model.view import HEAT_LIMIT, Step, View
+from engine.games.battletech.model.view import View
 from engine.games.battletech.orders.preview import (
     describe_heat,
+    describe_intent,
     describe_path,
     describe_shots,
     describe_swings,
     outlook,
 )
 from engine.games.battletech.orders.spelling import spell_blow, spell_fire, spell_move, spell_twist
-
-NEAR = 9
-"""An ambusher who stays hidden is warned of an enemy this close."""
 
 
 def write_plan(view: View, plan: Plan) -> list[Entry]:
@@ -33,25 +29,10 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
         entries.append(_entry(unit, f"enter {label(place)} facing {COMPASS[facing]}", "comes onto the map there"))
     for unit, move in plan.moves.items():
         effect = describe_path(later, view.mechs[unit], paths[unit]) if unit in paths else "when it can move again"
-        entries.append(_entry(unit, spell_move(move), effect))
+        entries.append(_entry(unit, spell_move(move, view.friends), describe_intent(view, move) + effect))
     for unit, attack in plan.attacks.items():
         entries += _attack(later, plan, later.mechs[unit], attack)
     return entries
-
-
-def warnings(view: View, plan: Plan) -> list[str]:
-    later, paths = outlook(view, plan)
-    found = [
-        f"{view.mechs[unit].name} will not get there: {path.problem}." for unit, path in paths.items() if path.problem
-    ]
-    if view.step is Step.COMBAT or springs(view, plan):
-        for mech in later.active(view.side):
-            found += _fire_warnings(later, plan, mech)
-    elif is_hiding(view) and view.step is Step.PREPARE and not plan.hideout:
-        found.append("You have not chosen a hex with `hide`, so one will be drawn for you.")
-    elif is_hiding(view) and (gap := gap_to_hideout(view)) and gap <= NEAR and plan.appear is None:
-        found.append(f"The enemy is {gap} hexes away, and you are staying hidden. `appear` attacks now.")
-    return found
 
 
 def _entry(unit: str, order: str, effect: str) -> Entry:
@@ -122,15 +103,3 @@ def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entr
         yield _entry(mech.id, spell_blow(attack.blow), describe_swings(volley.swings))
     if attack.no_blow:
         yield _entry(mech.id, "no melee", "makes no physical attack")
-
-
-def _fire_warnings(view: View, plan: Plan, mech: Mech) -> list[str]:
-    attack, orders = plan.attacks.get(mech.id, Attack()), view.own.amended(plan)
-    volley = volley_of(view, mech, attack, orders)
-    found, heat = list(volley.faults), heat_balance(view, mech) + volley.heat
-    if heat >= SHUTDOWN_HEAT[0]:
-        found.append(f"{mech.name} will reach heat {heat}: {listed(heat_effects(heat))}.")
-    if attack.target and not volley.shots and not volley.faults and not volley.swings:
-        limit = orders.heat_limits.get(mech.id, HEAT_LIMIT)
-        found.append(f"{mech.name} fires nothing within its heat limit of {limit}. Raise it, or name the weapons.")
-    return found

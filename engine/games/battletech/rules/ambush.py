@@ -12,7 +12,7 @@ from engine.games.battletech.model.movement.forecast import intended
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.view import View
 from engine.games.battletech.rules.fire import exchange_fire
-from engine.games.battletech.rules.movement import make_move, reveal
+from engine.games.battletech.rules.movement import make_move, rest_of, reveal
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.secrecy import view_of
 
@@ -31,8 +31,9 @@ def spring(context: PhaseContext, view: View, plan: Plan, ambusher: Mech) -> Non
     shown, mech, move = risen(view, plan, ambusher)
     path = intended(shown, mech, move)
     reveal(state, ambusher, mech.facing)
-    state.secrets[ambusher.side].moves = {ambusher.id: move} if path.onward else {}
     make_move(context, ambusher, move, path)
+    rest = rest_of(state, ambusher, move, path) if path.onward or move.station or move.patrol else None
+    state.secrets[ambusher.side].moves = {ambusher.id: rest} if rest else {}
     waded = f", wades to {label(ambusher.at)}" if ambusher.at != mech.at else ""
     context.headline(ambusher, f"rises from the river in {label(mech.at)}{waded}")
     if ambusher.is_active:

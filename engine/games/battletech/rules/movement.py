@@ -9,6 +9,7 @@ from engine.games.battletech.model.designs import LEG_ACTUATORS, Part
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.costs import MoveCosts, entry_cost
 from engine.games.battletech.model.movement.forecast import intended, move_of, next_to_move
+from engine.games.battletech.model.movement.intents import measured_from, past_waypoints
 from engine.games.battletech.model.movement.navigation import clear_of_friends
 from engine.games.battletech.model.movement.paths import Act, Path, Stride, movement_heat
 from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE, water_modifier
@@ -34,17 +35,29 @@ def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> list[str
         mech, path = next_to_move(view_of(context.state, side), waiting, orders.moves)
         waiting.remove(mech)
         move, start = move_of(mech, orders.moves), mech.at
-        is_detour = mech.id in orders.moves and not (move.is_route or move.drop or move == STAY)
+        is_detour = mech.id in orders.moves and not (move.lasts or move.drop or move == STAY)
         make_move(context, mech, move, path)
-        arrived = mech.at == move.to and not path.onward
-        if not move.is_route or arrived or (move.to and path.problem and not path.strides):
+        if rest := rest_of(context.state, mech, move, path):
+            orders.moves[mech.id] = rest
+        else:
             orders.moves.pop(mech.id, None)
-            orders.arrived |= move.is_route
+            orders.arrived |= move.lasts
         if marches_on and is_detour and mech.is_active:
             orders.moves[mech.id] = LEAVE
         if mech.is_active and mech.at != start:
             summary.append(f"{mech.name} {_PAST[mech.now.mode]} to {label(mech.at)}")
     return summary
+
+
+def rest_of(state: State, mech: Mech, move: Move, path: Path) -> Move | None:
+    """What is left of an order for later turns."""
+    if not move.lasts:
+        return None
+    if move.station:
+        return move if measured_from(state, mech, move.station) else None
+    move = past_waypoints(move, mech.trail)
+    has_arrived = mech.at == move.to and not path.onward and not move.via
+    return None if has_arrived or (move.to and path.problem and not path.strides) else move
 
 
 def make_move(context: PhaseContext, mech: Mech, move: Move, path: Path) -> None:
@@ -115,7 +128,9 @@ class _Mover:
         fell = not completed
         while fell and not self.halted and mech.is_active and not mech.is_immobile and mech.limbs(LEGS) == 2:
             view = view_of(self.state, mech.side)
-            rest = clear_of_friends(view, mech, intended(view, mech, replace(move, mode=path.mode)))
+            rest = clear_of_friends(
+                view, mech, intended(view, mech, replace(past_waypoints(move, mech.trail), mode=path.mode))
+            )
             fell = bool(rest.strides) and not self._follow(rest)
         mech.now.hexes = Path(strides=tuple(self.taken)).hexes_moved
         if mech.is_active and any(other.at == mech.at and other is not mech for other in self.state.active()):

@@ -109,7 +109,7 @@ def _ambush(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     state = context.state
     if (ambusher := state.ambusher) and springs(view := view_of(state, ambusher.side), plans[ambusher.side]):
         marchers = state.secrets[state.battle.enemy_of(ambusher.side)]
-        marchers.moves = {unit: move for unit, move in marchers.moves.items() if move.is_route}
+        marchers.moves = {unit: move for unit, move in marchers.moves.items() if move.lasts}
         ambush.spring(context, view, plans[ambusher.side], ambusher)
     _end_turn(PhaseContext(state, context.umpire))
 

@@ -42,6 +42,6 @@ def _largest_area(table: Table) -> set[Hex]:
     unseen = {place for place, cell in table.board.cells.items() if cell.ground is not Ground.BLOCKED}
     largest: set[Hex] = set()
     while len(unseen) > len(largest):
-        area = costs_to(ground, min(unseen)).keys() & unseen
+        area = costs_to(ground, min(unseen), False).keys() & unseen
         largest, unseen = max(largest, area, key=len), unseen - area
     return largest

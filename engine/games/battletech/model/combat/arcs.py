@@ -13,7 +13,7 @@ _TURNS = {Twist.LEFT: -1, Twist.RIGHT: 1}
 _OWN_SIDE = {LA: Arc.LEFT, RA: Arc.RIGHT}
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def heading(start: Hex, end: Hex) -> int:
     """Rounded, because the boundaries of arcs are hit exactly."""
     return round(bearing(GRID.centre(start), GRID.centre(end))) % 360

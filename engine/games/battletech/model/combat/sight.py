@@ -5,6 +5,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from engine.games.battletech.model.board import GRID, Board, distance
+from engine.games.battletech.model.cache import cached
 from engine.games.battletech.model.mech import Mech
 from engine.geometry.hexes import Axial, Hex
 
@@ -50,7 +51,7 @@ class Sight(Struct, frozen=True):
     own_cover: bool
 
 
-@lru_cache(maxsize=32768)
+@cached()
 def sight(board: Board, shooter: Stance, target: Stance) -> Sight | None:
     """Through the air. Along hex edges, the side that is worse for the shooter counts."""
     if shooter.is_submerged or target.is_submerged:
@@ -109,7 +110,7 @@ def _shields(level: int, place: Hex, covered: Stance, other: Stance) -> bool:
     )
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _lines(end_q: int, end_r: int) -> tuple[tuple[Axial, ...], ...]:
     def length(q: int, r: int) -> int:
         return abs(q) + abs(r) + abs(q + r)

@@ -1,7 +1,7 @@
 """What it costs to enter a hex, and where a side may not go."""
 
-from collections.abc import Callable
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from itertools import product
 
 from msgspec import Struct
 
@@ -16,11 +16,13 @@ from engine.geometry.hexes import Hex
 EXIT_MP = 2
 STEEPEST = 2
 
-Link = tuple[Hex, int, bool, bool]
-"""A hex next door, its cost, whether it is water, and whether its floor is on another level."""
+Price = tuple[int, bool, bool]
+"""Of a step: its MP, whether it is into water, and whether the floor changes level."""
+_PRICES = {price: price for price in product(range(1, 10), (False, True), (False, True))}
+"""One copy of each, to save memory."""
 
 
-class MoveCosts(Struct, frozen=True, cache_hash=True, dict=True):
+class MoveCosts(Struct, frozen=True):
     """The ground as one side knows it and may use it."""
 
     board: Board
@@ -36,10 +38,19 @@ class MoveCosts(Struct, frozen=True, cache_hash=True, dict=True):
         marching = table.ambusher is not None and table.ambusher.side != side
         return cls(table.board, battle.specials.flat_water_costs, way_out, battle.ambush if marching else None)
 
-    @cached_property
-    def links(self) -> Callable[[Hex], tuple[Link | None, ...]]:
-        """For a hex, the step in each direction, or None where there is none."""
-        return _links(self).__getitem__
+    @property
+    def key(self) -> tuple[object, ...]:
+        return self.board.key, self.flat_water, self.exit_columns, self.march
+
+    def prices_from(self, start: Hex) -> tuple[Price | None, ...]:
+        """The step in each direction, or None where there is none."""
+        return tuple([self.price(start, ahead(start, way)) for way in range(6)])
+
+    def price(self, start: Hex, end: Hex) -> Price | None:
+        here, there = self.board.cells.get(start), self.board.cells.get(end)
+        if here is None or ((there is None or self.march) and self.bar(start, end)):
+            return None
+        return (EXIT_MP, here.depth > 0, False) if there is None else _price(here, there, self.flat_water)
 
     @property
     def exits(self) -> list[Hex]:
@@ -109,33 +120,9 @@ def _marching_bar(march: Ambush, start: Hex, end: Hex) -> str:
     return ""
 
 
-class _Links(dict[Hex, tuple[Link | None, ...]]):
-    """Filled in as searches ask."""
-
-    def __init__(self, ground: MoveCosts) -> None:
-        self.ground, self.cells = ground, ground.board.cells
-
-    def __missing__(self, place: Hex) -> tuple[Link | None, ...]:
-        here = self.cells.get(place)
-        self[place] = tuple([self._link(place, here, ahead(place, way)) if here else None for way in range(6)])
-        return self[place]
-
-    def _link(self, start: Hex, here: Cell, end: Hex) -> Link | None:
-        cell = self.cells.get(end)
-        if (cell is None or self.ground.march) and self.ground.bar(start, end):
-            return None
-        if cell is None:
-            return end, EXIT_MP, here.depth > 0, False
-        price = _price(here, cell, self.ground.flat_water)
-        return price and (end, *price)
-
-
-@lru_cache(maxsize=4096)
-def _price(start: Cell, end: Cell, flat_water: bool) -> tuple[int, bool, bool] | None:
+@lru_cache(maxsize=1024)
+def _price(start: Cell, end: Cell, flat_water: bool) -> Price | None:
     climb = abs(end.floor - start.floor)
     if climb > STEEPEST or end.ground is Ground.BLOCKED:
         return None
-    return entry_cost(start, end, flat_water), end.depth > 0, climb > 0
-
-
-_links = lru_cache(maxsize=32)(_Links)
+    return _PRICES[entry_cost(start, end, flat_water), end.depth > 0, climb > 0]

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from engine.core.errors import OrderError
 from engine.games.battletech.model.board import ahead, distance
 from engine.games.battletech.model.mech import Mech, Status, TurnRecord
-from engine.games.battletech.model.movement.navigation import clear_of_friends, path_for
+from engine.games.battletech.model.movement.intents import planned_path
+from engine.games.battletech.model.movement.navigation import clear_of_friends
 from engine.games.battletech.model.movement.paths import Act, Path
 from engine.games.battletech.model.plan import STAY, Move, Plan
 from engine.games.battletech.model.view import Step, Table, View
@@ -27,7 +28,7 @@ def move_of(mech: Mech, moves: Mapping[str, Move]) -> Move:
 def intended(table: Table, mech: Mech, move: Move) -> Path:
     """An order that was legal when it was given may not be so now."""
     try:
-        return path_for(table, mech, move)
+        return planned_path(table, mech, move)
     except OrderError as error:
         return Path(problem=str(error).split(". ")[0].removesuffix("."))
 
@@ -40,10 +41,12 @@ def movers(table: Table, side: str, ordered: Mapping[str, Move]) -> list[Mech]:
 
 
 def next_to_move(table: Table, waiting: list[Mech], moves: Mapping[str, Move]) -> tuple[Mech, Path]:
-    """The first whose hex is not held by a friend that has yet to move."""
+    """The first whose hex is not held by a friend that has yet to move. One that follows a friend waits for it."""
+    leaders = {unit: move.station.unit for unit, move in moves.items() if move.station}
+    ready = [mech for mech in waiting if all(other.id != leaders.get(mech.id) for other in waiting)] or waiting
 
     def options() -> Iterator[tuple[Mech, Path]]:
-        return ((mech, intended(table, mech, move_of(mech, moves))) for mech in waiting)
+        return ((mech, intended(table, mech, move_of(mech, moves))) for mech in ready)
 
     def is_free(mech: Mech, path: Path) -> bool:
         return not path.strides or all(other.at != path.strides[-1].at for other in waiting if other is not mech)

@@ -29,6 +29,8 @@ def path_for(table: Table, mech: Mech, move: Move) -> Path:
         return _ram(table, mech, move, table.mechs[move.ram])
     if move.mode is Mode.JUMP:
         return _jump(table, mech, move)
+    if move.via:
+        return _by_waypoints(table, mech, move)
     if move.is_route:
         return _route(table, mech, move)
     rises = move.rise or "F" in move.steps or "B" in move.steps
@@ -84,7 +86,29 @@ def _route(table: Table, mech: Mech, move: Move) -> Path:
     gait = replace(gait_of(table, mech, move.mode or Mode.WALK), backward=False)
     if (way := long_way(gait, start, goal)) is None:
         raise OrderError(_no_way(table, mech, move))
-    strides = _along(table, mech, way, drop)
+    return _first_part(table, mech, move, _along(table, mech, way, drop))
+
+
+def _by_waypoints(table: Table, mech: Mech, move: Move) -> Path:
+    """Only the legs that begin this turn are planned."""
+    gait = replace(gait_of(table, mech, move.mode or Mode.WALK), backward=False)
+    pose, mp, ways = start_of(table, mech)[0], mech.allowance(Mode.RUN), list[Way]()
+    for goal in (*map(Goal, move.via), Goal(move.to, move.facing)):
+        if (way := way_within(gait, pose, goal, mp) or long_way(gait, pose, goal)) is None:
+            if ways:
+                break
+            raise OrderError(_no_way(table, mech, replace(move, to=goal.place)))
+        ways.append(way)
+        ending = _ending(move) if len(ways) > len(move.via) else ""
+        strides = _along(table, mech, Way(ways[0].facing, "".join(each.steps for each in ways)), ending)
+        if strides and strides[-1].mp > mp:
+            break
+        pose = (strides[-1].at, strides[-1].facing) if strides else pose
+    return _first_part(table, mech, move, strides) if strides else Path()
+
+
+def _first_part(table: Table, mech: Mech, move: Move, strides: list[Stride]) -> Path:
+    """As much of a route as it can cover this turn."""
     mode = max(_modes(move), key=lambda each: affordable(table, mech, each, strides))
     if count := affordable(table, mech, mode, strides):
         return Path(mode, tuple(strides[:count]), tuple(strides[count:]))

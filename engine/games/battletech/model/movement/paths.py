@@ -83,15 +83,14 @@ def priced(table: Table, mech: Mech, first: list[Stride], steps: str, ram: str =
         if ground.is_exit(place):
             raise OrderError(f"{mech.name} has left the map before the last of those steps.")
         if act in "FB":
-            direction = facing if act is Act.FORWARD else (facing + 3) % 6
-            if (link := ground.links(place)[direction]) is None:
-                bar = ground.step_bar(place, ahead(place, direction))
-                raise OrderError(f"{mech.name} cannot go on from {label(place)}: {bar}.")
-            if act is Act.BACK and link[3]:
-                raise OrderError(f"{mech.name} cannot change level going backward, into {label(link[0])}. Turn first.")
-            if enemy := enemies.get(link[0]):
+            end = ahead(place, facing if act is Act.FORWARD else facing + 3)
+            if (price := ground.price(place, end)) is None:
+                raise OrderError(f"{mech.name} cannot go on from {label(place)}: {ground.step_bar(place, end)}.")
+            if act is Act.BACK and price[2]:
+                raise OrderError(f"{mech.name} cannot change level going backward, into {label(end)}. Turn first.")
+            if enemy := enemies.get(end):
                 raise OrderError(f"{mech.name} cannot enter {label(enemy.at)}, where {enemy.name} is.")
-            place, mp = link[0], mp + link[1]
+            place, mp = end, mp + price[0]
         else:
             facing, mp = (facing + (act is Act.RIGHT) - (act is Act.LEFT)) % 6, mp + 1
         strides.append(Stride(act, place, facing, mp))
