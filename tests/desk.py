@@ -8,7 +8,7 @@ from bot.referee.outbox.delivery import Delivery, deliver
 from bot.referee.play import orders
 from bot.referee.referee import Referee
 from bot.store import Store
-from bot.store.records import Pace
+from bot.store.records import TimeLimit
 from engine import load_scenario
 
 ALICE, BOB, CAROL = 101, 102, 103
@@ -26,7 +26,7 @@ class Desk:
 
     async def begin(self, scenario="patrol-clash", channel_id=CHANNEL, period=48 * HOUR, gm_id=None):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
-        game_id = await opening.open_game(self.referee, caller(ALICE, channel_id), scenario, Pace(period), gm_id)
+        game_id = await opening.open_game(self.referee, caller(ALICE, channel_id), scenario, TimeLimit(period), gm_id)
         for user_id, side in zip((ALICE, BOB), scenario.sides, strict=False):
             await opening.join(self.referee, caller(user_id, channel_id), side.id)
         await opening.start(self.referee, caller(ALICE, channel_id))

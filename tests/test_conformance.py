@@ -10,7 +10,7 @@ from bot.referee.lobby import opening
 from bot.referee.play import lookups as records
 from bot.referee.play.computing import fill_with_advice
 from bot.referee.play.resolving import attend
-from bot.store.records import Pace, Status, Topic
+from bot.store.records import Status, TimeLimit, Topic
 from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics
@@ -171,7 +171,7 @@ async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):
 async def test_every_message_fits_discord(scenario, desk):
     """The twin-world test checks players' own messages. This checks the lobby, whole games and the manual."""
     referee, host = desk.referee, caller(ALICE)
-    game_id = await opening.open_game(referee, host, scenario, Pace())
+    game_id = await opening.open_game(referee, host, scenario, TimeLimit())
     letters = await desk.letters()
     for side in scenario.sides:
         await opening.seat_computer(referee, host, side.id)

@@ -18,7 +18,7 @@ from bot.chat.layout.choices import order_choices, unit_choices
 from bot.chat.layout.refusals import refusal
 from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
-from bot.store.records import Game, GameClock, Pace, Seat, Status
+from bot.store.records import Game, GameClock, Seat, Status, TimeLimit
 from engine import EngineError, Event, seen_by
 from tests.desk import caller
 from tests.discord_limits import check_post
@@ -92,7 +92,7 @@ async def _store(desk, match, viewer):
         gm_id=None,
         scenario=match.scenario,
         secret=match.dice.secret,
-        clock=GameClock(pace=Pace()),
+        clock=GameClock(time_limit=TimeLimit()),
         status=Status.PLAYING,
         step=1,
         snapshot=match.save(),

@@ -18,7 +18,7 @@ from bot.referee.play.resolving import attend
 from bot.referee.referee import Referee
 from bot.review.report import html_report
 from bot.store import Store
-from bot.store.records import Pace, Topic
+from bot.store.records import TimeLimit, Topic
 from engine import EngineError, File, Scenario
 from engine.core.dice import Dice
 from engine.core.registry import rules_for
@@ -64,7 +64,7 @@ async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Pat
         return Delivery.DONE
 
     secret = None if seed is None else Dice.seeded(seed).secret
-    game_id = await opening.open_game(referee, HOST, scenario, Pace(), secret=secret, picture=picture)
+    game_id = await opening.open_game(referee, HOST, scenario, TimeLimit(), secret=secret, picture=picture)
     for number, side in enumerate(scenario.sides, 1):
         await opening.seat_computer(referee, msgspec.structs.replace(HOST, request_id=number), side.id)
     await opening.start(referee, HOST)

@@ -48,9 +48,9 @@ def _strike_out(game: Game, user_id: int) -> None:
         game.desk.invited = None
     if user_id in game.has_seen_secrets:
         game.has_seen_secrets[game.mark_of(user_id)] = game.has_seen_secrets.pop(user_id)
-    game.motions = [each for each in game.motions if user_id not in (each.terms.leaver, each.terms.newcomer)]
-    if game.carried and str(user_id) in game.carried.text:
-        game.carried = None
+    game.votes = [each for each in game.votes if user_id not in (each.terms.leaver, each.terms.newcomer)]
+    if game.last_passed and str(user_id) in game.last_passed.text:
+        game.last_passed = None
 
 
 def _hand_over(game: Game) -> list[Notice]:

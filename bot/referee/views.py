@@ -5,7 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from bot.referee.clock.clocks import expected_deadline
-from bot.store.records import Barrier, Game, Pace, Seat, Status
+from bot.store.records import Barrier, Game, Seat, Status, TimeLimit
 from engine import Event, Match, Scenario, Viewpoint, seen_by
 from engine.core.contract import Phase, Units
 from engine.core.dice import commitment
@@ -68,11 +68,11 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     scenario: Scenario
     status: Status
     step: int
-    pace: Pace
+    time_limit: TimeLimit
     deadline: float | None
     paused: bool
     barrier: Barrier | None
-    places: list[PublicSeat]
+    seats: list[PublicSeat]
     commitment: str
     secret: str | None
     """Published when the game is over."""
@@ -120,11 +120,11 @@ class PlayerView(Struct, frozen=True, kw_only=True):
 
     @property
     def awaited(self) -> list[PublicSeat]:
-        return [place for place in self.places if place.awaited]
+        return [seat for seat in self.seats if seat.awaited]
 
     @property
     def free_sides(self) -> list[str]:
-        return [side.id for side in self.scenario.sides if all(place.side != side.id for place in self.places)]
+        return [side.id for side in self.scenario.sides if all(seat.side != side.id for seat in self.seats)]
 
 
 def match_of(game: Game) -> Match:
@@ -172,11 +172,11 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         scenario=game.scenario,
         status=game.status,
         step=game.step,
-        pace=game.clock.pace,
+        time_limit=game.clock.time_limit,
         deadline=expected_deadline(game.clock),
         paused=game.clock.paused,
         barrier=game.clock.barrier,
-        places=[
+        seats=[
             PublicSeat(each.side, each.user_id, each.is_awaited and not held, each.holding, each.autopilot)
             for each in game.seats
         ],

@@ -78,7 +78,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
         return self.asked and self.is_present and not self.ready
 
 
-class Pace(Struct, frozen=True, omit_defaults=True):
+class TimeLimit(Struct, frozen=True, omit_defaults=True):
     """So many seconds for each phase, or a minute of the day in some time zone, or with neither no deadline."""
 
     seconds: int | None = None
@@ -96,7 +96,7 @@ class Barrier(Enum):
 
 
 class GameClock(Struct, kw_only=True, omit_defaults=True):
-    pace: Pace
+    time_limit: TimeLimit = field(name="pace")
     opened_at: float = 0
     """When this phase began."""
     deadline: float | None = None
@@ -140,7 +140,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     newcomer: int | None = None
 
 
-class Motion(Struct):
+class Vote(Struct):
     """Something that needs consent. It lapses when the phase resolves."""
 
     id: int
@@ -165,13 +165,13 @@ class Game(Struct, kw_only=True):
     wake_at: float | None = None
     """When the referee must next attend to it unasked."""
     result: str | None = None
-    motions: list[Motion] = []
-    carried: Act | None = None
-    """The last motion to pass."""
+    votes: list[Vote] = field(default_factory=list, name="motions")
+    last_passed: Act | None = field(default=None, name="carried")
+    """The last vote to pass."""
     has_seen_secrets: dict[int, str] = field(default_factory=dict, name="veterans")
     """Everyone who has seen a side's secrets, and which side's, or else has been the GM. By id, or by `mark_of`."""
     serial: int = 0
-    """Numbers its motions and free rolls."""
+    """Numbers its votes and free rolls."""
     desk: Desk = field(default_factory=Desk)
     seats: list[Seat] = []
     picture: bytes | None = None
@@ -223,8 +223,8 @@ class Note(Struct, frozen=True, omit_defaults=True):
     users: tuple[int, ...] = ()
     pings: tuple[int, ...] = ()
     shows_clock: bool = False
-    motion: int | None = None
-    """The motion that it asks about."""
+    vote: int | None = field(default=None, name="motion")
+    """The vote that it asks about."""
     offer: str | None = None
     """The side on which it offers a seat."""
     quote: str = ""

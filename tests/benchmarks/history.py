@@ -15,7 +15,7 @@ from bot.chat.gm import handlers as gm
 from bot.chat.layout.notifications import post_for
 from bot.referee.gm.messages import Address
 from bot.referee.lobby import opening
-from bot.store.records import Pace
+from bot.store.records import TimeLimit
 from engine import load_scenario
 from tests.benchmarks.large import write_campaign
 from tests.desk import ALICE, HOUR, Desk, caller
@@ -50,7 +50,7 @@ async def _compare(desk, scenario):
     await referee.open()
     try:
         for turns in (YOUNG, OLD):
-            await opening.open_game(referee, caller(GM, turns), scenario, Pace(), GM)
+            await opening.open_game(referee, caller(GM, turns), scenario, TimeLimit(), GM)
             for user, side in enumerate(scenario.sides, ALICE):
                 await opening.join(referee, caller(user, turns), side.id)
             await opening.start(referee, caller(GM, turns))

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 
 from bot.store import Store
-from bot.store.records import Game, GameClock, Pace, Seat, Status
+from bot.store.records import Game, GameClock, Seat, Status, TimeLimit
 from engine import load_scenario, scenario_names
 from tests.playing import positions
 
@@ -57,7 +57,7 @@ async def populate(path, games):
             step=1,
             lineage=[[1]],
             snapshot=match.save(),
-            clock=GameClock(pace=Pace(WEEK), opened_at=time.time(), deadline=time.time() + WEEK),
+            clock=GameClock(time_limit=TimeLimit(WEEK), opened_at=time.time(), deadline=time.time() + WEEK),
             wake_at=time.time() + WEEK,
             seats=[
                 Seat(side=each, user_id=user, join_id="", asked=each in match.phase.asked)

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 
 from bot.referee.lobby import opening
 from bot.referee.play import orders
-from bot.store.records import Pace, Status
+from bot.store.records import Status, TimeLimit
 from engine import load_scenario
 from tests.desk import ALICE, HOUR, Desk, caller
 
@@ -24,7 +24,7 @@ async def _play(desk, scenario):
     await referee.open()
     empty = await _size(desk)
     for _ in range(GAMES):
-        game_id = await opening.open_game(referee, caller(ALICE), scenario, Pace())
+        game_id = await opening.open_game(referee, caller(ALICE), scenario, TimeLimit())
         for user, side in enumerate(scenario.sides, ALICE):
             await opening.join(referee, caller(user), side.id)
         await opening.start(referee, caller(ALICE))

@@ -6,7 +6,7 @@ from bot.chat.posts import Post
 from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import settings
-from bot.referee.clock.deadlines import DEFAULT_PACE, parse_duration, parse_pace
+from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT, parse_duration, parse_time_limit
 from bot.referee.gm import appointment
 from bot.referee.lobby import opening, seating, uploads
 from bot.referee.play import ending, lookups
@@ -29,12 +29,16 @@ async def new(
     file: File | None = None,
 ) -> Post:
     scenario, picture = await pool.run(uploads.scenario_asked_for, name, parse_options(options), file)
-    pace = parse_pace(deadline, (await settings.of(referee, caller.user_id)).zone) if deadline else DEFAULT_PACE
+    time_limit = (
+        parse_time_limit(deadline, (await settings.of(referee, caller.user_id)).zone)
+        if deadline
+        else DEFAULT_TIME_LIMIT
+    )
     judged = rules_for(scenario.game).needs_gm
     if judged and caller.guild_id is None:
         raise RefusedError("That game needs a GM and players, so open it in a server's channel.")
     gm_id = gm_id or (caller.user_id if judged else None)
-    await opening.open_game(referee, caller, scenario, pace, gm_id, picture=picture)
+    await opening.open_game(referee, caller, scenario, time_limit, gm_id, picture=picture)
     text = f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button."
     usages = rules_for(scenario.game).preparation if gm_id == caller.user_id else ()
     if usages:
@@ -81,12 +85,12 @@ async def propose(referee: Referee, caller: Caller, terms: Terms) -> Post:
     return _outcome(await votes.propose(referee, caller, terms))
 
 
-async def agree(referee: Referee, caller: Caller, motion: str) -> Post:
-    return _outcome(await votes.answer(referee, caller, int(motion), agree=True))
+async def agree(referee: Referee, caller: Caller, vote: str) -> Post:
+    return _outcome(await votes.answer(referee, caller, int(vote), agree=True))
 
 
-async def decline(referee: Referee, caller: Caller, motion: str) -> Post:
-    await votes.answer(referee, caller, int(motion), agree=False)
+async def decline(referee: Referee, caller: Caller, vote: str) -> Post:
+    await votes.answer(referee, caller, int(vote), agree=False)
     return Post("The request is closed.")
 
 

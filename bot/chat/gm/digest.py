@@ -35,13 +35,13 @@ def digest(gm_view: GmView) -> list[str]:
 
 def _orders(gm_view: GmView, side: str) -> list[str]:
     view, review = gm_view.view, gm_view.desk.review
-    places = [place for place in view.places if place.side == side]
+    seats = [seat for seat in view.seats if seat.side == side]
     if review:
         state = "was late" if side in review.call.late else "was ready"
     else:
-        state = "⏳ not ready" if any(place.awaited for place in places) else "✅ ready"
+        state = "⏳ not ready" if any(seat.awaited for seat in seats) else "✅ ready"
     entries = [plain(f"`{entry.line}` {entry.effect}") for entry in gm_view.orders[side]]
-    title = f"**{side_name(view, side)}** ({listed(map(holder, places))}) · {state}"
+    title = f"**{side_name(view, side)}** ({listed(map(holder, seats))}) · {state}"
     return [f"{title} · {counted(len(entries), 'order')}", *entries]
 
 

@@ -3,7 +3,7 @@
 from bot.chat.layout.parts import button, heading, holder
 from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, shortened
-from bot.referee.clock.deadlines import pace_text
+from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.views import PlayerView
 from bot.store.records import Status
 from engine.core.registry import rules_for
@@ -16,7 +16,7 @@ def lobby(view: PlayerView) -> Post:
     scenario = view.scenario
     options = ", ".join(f"{key}={value}" for key, value in scenario.options.items())
     footer = [
-        f"{plain(pace_text(view.pace))} Joining means that the bot will DM you your reports.",
+        f"{plain(time_limit_text(view.time_limit))} Joining means that the bot will DM you your reports.",
         f"Organiser <@{view.organiser_id}>" + (f" · GM <@{view.gm_id}>" if view.gm_id else ""),
         *["-# The GM gets players' questions by DM, and can step down with `/game dismiss`."] * bool(view.gm_id),
         *([f"Options: {plain(options)}"] if options else []),
@@ -59,7 +59,7 @@ def uploaded(notes: list[str]) -> Post:
 
 
 def _holders(view: PlayerView, side: str) -> str:
-    return listed(holder(place) for place in view.places if place.side == side) or "free"
+    return listed(holder(seat) for seat in view.seats if seat.side == side) or "free"
 
 
 def _join_buttons(view: PlayerView, sides: list[str]) -> list[Button]:

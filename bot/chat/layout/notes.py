@@ -17,10 +17,10 @@ def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
     asked = [f"<@{user}>" for user in note.pings if user not in note.users]
     lines = [text, *[" ".join(asked)] * bool(asked), *[clock_line(view)] * note.shows_clock]
     buttons = []
-    if note.motion is not None:
+    if note.vote is not None:
         buttons += [
-            button(view, "Agree", Action.AGREE, str(note.motion)),
-            button(view, "No", Action.DECLINE, str(note.motion)),
+            button(view, "Agree", Action.AGREE, str(note.vote)),
+            button(view, "No", Action.DECLINE, str(note.vote)),
         ]
     if note.offer:
         buttons.append(button(view, "Take the seat", Action.JOIN, note.offer))
@@ -72,7 +72,7 @@ def reminder(view: PlayerView, ping: int | None = None) -> Post:
 
 def games(views: list[PlayerView], user_id: int) -> Post:
     def is_mine(view: PlayerView) -> bool:
-        awaited = any(place.user_id == user_id for place in view.awaited) and not view.paused
+        awaited = any(seat.user_id == user_id for seat in view.awaited) and not view.paused
         return awaited or (view.held and view.gm_id == user_id)
 
     lines = []

@@ -44,10 +44,10 @@ def side_name(view: PlayerView, side: str) -> str:
     return plain(view.scenario.side(side).name)
 
 
-def holder(place: PublicSeat) -> str:
-    if place.user_id is None:
+def holder(seat: PublicSeat) -> str:
+    if seat.user_id is None:
         return "the computer"
-    return f"the computer, for <@{place.user_id}>" if place.autopilot else f"<@{place.user_id}>"
+    return f"the computer, for <@{seat.user_id}>" if seat.autopilot else f"<@{seat.user_id}>"
 
 
 def where(view: PlayerView) -> str:
@@ -93,14 +93,14 @@ def _waiting(view: PlayerView) -> list[str]:
         return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
     if view.paused or not view.awaited:
         return [clock_line(view)] * view.paused
-    who = listed(f"{holder(place)} ({side_name(view, place.side)}{', away' * place.away})" for place in view.awaited)
+    who = listed(f"{holder(seat)} ({side_name(view, seat.side)}{', away' * seat.away})" for seat in view.awaited)
     return [f"⏳ Waiting for {who}" + (f", until {moment(view.deadline)}." if view.deadline else ".")]
 
 
 def clock_line(view: PlayerView) -> str:
     if view.paused:
         return "⏸️ The game is paused. Any player can give `/game resume`."
-    away = listed(holder(place) for place in view.places if place.away)
+    away = listed(holder(seat) for seat in view.seats if seat.away)
     deadline = f"The deadline is {moment(view.deadline)}." if view.deadline else ""
     return f"{away} is away. {deadline}" if away else deadline
 

@@ -8,7 +8,7 @@ from bot.chat.layout.parts import button, heading, holder, ready_button, waiting
 from bot.chat.layout.teaching import lesson
 from bot.chat.posts import Action, Button, Drawing, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, plain_lines, shortened
-from bot.referee.clock.deadlines import pace_text
+from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.play.chronicle import Chronicle
 from bot.referee.play.publishing import ALTERED, SAID
 from bot.referee.views import PlayerView
@@ -38,7 +38,7 @@ def report(view: PlayerView, *, teach: bool = False, chronicle: Chronicle | None
         fitted([*_narration(view), *teaching, *_own_forces(view)], EMBED_LIMIT, "… `/unit` and `/log` show the rest."),
         drawings,
         _buttons(view),
-        pings=[] if viewpoint.side else [place.user_id for place in view.awaited if place.user_id and not place.away],
+        pings=[] if viewpoint.side else [seat.user_id for seat in view.awaited if seat.user_id and not seat.away],
     )
 
 
@@ -47,10 +47,10 @@ def status(view: PlayerView) -> Post:
     if view.step == 0:
         return lobby.lobby(view)
     post = report(view, teach=view.step == 1)
-    seats = " · ".join(f"{plain(view.scenario.side(place.side).name)}: {holder(place)}" for place in view.places)
+    seats = " · ".join(f"{plain(view.scenario.side(seat.side).name)}: {holder(seat)}" for seat in view.seats)
     facts = [
         seats,
-        plain(pace_text(view.pace)),
+        plain(time_limit_text(view.time_limit)),
         f"Game {view.game_id}. SHA-256 of its dice secret: `{view.commitment}`",
     ]
     return Post(post.text, fitted([*facts, "", *post.detail.splitlines()], EMBED_LIMIT), post.drawings, post.buttons)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.referee.clock.deadlines import DAY, HOUR, MINUTE, deadline_after, next_time_of_day
 from bot.store.desk import GM, Review
-from bot.store.records import Game, GameClock, Note, Notice, Pace, Preferences, Seat, Status, Topic
+from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Status, TimeLimit, Topic
 
 AWAY_ALLOWANCE = 14 * DAY
 """How long one seat's days away may hold one game's clock."""
@@ -17,14 +17,14 @@ MOST_GM_REMINDERS = 3
 def restart(game: Game, now: float) -> None:
     """Start the clock of a new phase."""
     _release(game, now)
-    game.clock.deadline = deadline_after(game.clock.pace, now)
+    game.clock.deadline = deadline_after(game.clock.time_limit, now)
 
 
 def refresh(game: Game, now: float) -> None:
     """Give a newcomer the full time, without taking away an extension."""
     _release(game, now)
     if game.clock.deadline is not None:
-        game.clock.deadline = max(game.clock.deadline, deadline_after(game.clock.pace, now) or 0)
+        game.clock.deadline = max(game.clock.deadline, deadline_after(game.clock.time_limit, now) or 0)
 
 
 def give_back(clock: GameClock, lost: float) -> None:
@@ -53,8 +53,8 @@ def is_due(game: Game, now: float) -> bool:
     return game.status is Status.PLAYING and not waits and (passed or not game.awaited)
 
 
-def remind_gm_after(pace: Pace) -> float:
-    return min(DAY, (pace.seconds or DAY) / 2)
+def remind_gm_after(time_limit: TimeLimit) -> float:
+    return min(DAY, (time_limit.seconds or DAY) / 2)
 
 
 def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> list[Notice]:
@@ -105,7 +105,7 @@ def _remind_gm(game: Game, review: Review, preferences: Preferences, now: float)
         game.wake_at = moment
         return []
     review.reminders += 1
-    game.wake_at = review.remind_at = now + remind_gm_after(game.clock.pace) * 2**review.reminders
+    game.wake_at = review.remind_at = now + remind_gm_after(game.clock.time_limit) * 2**review.reminders
     return [Notice(topic=Topic.REMINDER, destination=game.gm_id or 0, side=GM)]
 
 
@@ -143,7 +143,7 @@ def _reminder_time(clock: GameClock, seat: Seat, preferences: Preferences, now: 
     if deadline is None:
         moment = clock.opened_at + REMIND_WITH_NO_DEADLINE
     else:
-        moment = deadline - min(REMIND_BEFORE, (clock.pace.seconds or DAY) / 4)
+        moment = deadline - min(REMIND_BEFORE, (clock.time_limit.seconds or DAY) / 4)
     moment = max(moment, preferences.away_until)
     if deadline is not None and preferences.quiet and (end := quiet_until(preferences, moment)):
         before = next_time_of_day(preferences.quiet[0], preferences.zone or "UTC", end - DAY) - 15 * MINUTE

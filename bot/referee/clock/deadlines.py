@@ -6,11 +6,11 @@ from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
 from bot.referee.callers import RefusedError
-from bot.store.records import Pace
+from bot.store.records import TimeLimit
 from engine.core.reports.prose import counted, did_you_mean
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
-DEFAULT_PACE = Pace(48 * HOUR)
+DEFAULT_TIME_LIMIT = TimeLimit(48 * HOUR)
 LONGEST = 60 * DAY
 LEAST_DAILY = 12 * HOUR
 """A daily deadline that is nearer than this when a phase opens waits for the next day."""
@@ -21,15 +21,17 @@ _PART = re.compile(r"(\d{1,6}(?:\.\d{1,3})?)\s*([a-z]+)[\s,]*")
 TIME_OF_DAY = r"\d{1,2}(?:[:.]\d\d)?\s*(?:[ap]m\b)?"
 
 
-def parse_pace(text: str, own_zone: str | None = None) -> Pace:
+def parse_time_limit(text: str, own_zone: str | None = None) -> TimeLimit:
     typed = text[:100].strip().casefold()
     if typed in NONE:
-        return Pace()
+        return TimeLimit()
     if daily := re.fullmatch(rf"(?:daily|every day)\s+(?:at\s+)?({TIME_OF_DAY})\s*(.*)", typed):
         if not (zone := parse_zone(daily[2]) if daily[2] else own_zone):
             raise RefusedError("Add a time zone to the deadline, as in `daily 20:00 Europe/Berlin`.")
-        return Pace(daily=parse_time_of_day(daily[1]), zone=zone)
-    return Pace(parse_duration(text, "a deadline. Try `36h`, `2 days`, `1d12h`, `daily 20:00 Europe/Berlin` or `none`"))
+        return TimeLimit(daily=parse_time_of_day(daily[1]), zone=zone)
+    return TimeLimit(
+        parse_duration(text, "a deadline. Try `36h`, `2 days`, `1d12h`, `daily 20:00 Europe/Berlin` or `none`")
+    )
 
 
 def parse_duration(text: str, wanted: str = "a length of time. Try `12h` or `2 days`") -> int:
@@ -70,10 +72,10 @@ def zones() -> list[str]:
     return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
 
 
-def deadline_after(pace: Pace, now: float) -> float | None:
-    if pace.daily is not None:
-        return next_time_of_day(pace.daily, pace.zone, now + LEAST_DAILY)
-    return now + pace.seconds if pace.seconds else None
+def deadline_after(time_limit: TimeLimit, now: float) -> float | None:
+    if time_limit.daily is not None:
+        return next_time_of_day(time_limit.daily, time_limit.zone, now + LEAST_DAILY)
+    return now + time_limit.seconds if time_limit.seconds else None
 
 
 def next_time_of_day(minute: int, zone: str, earliest: float) -> float:
@@ -83,10 +85,14 @@ def next_time_of_day(minute: int, zone: str, earliest: float) -> float:
     return next(moment.timestamp() for moment in days if moment.timestamp() >= earliest)
 
 
-def pace_text(pace: Pace) -> str:
-    if pace.daily is not None:
-        return f"The deadline is daily at {time_text(pace.daily)}, {pace.zone} time."
-    return f"Each phase waits up to {duration_text(pace.seconds)}." if pace.seconds else "There is no deadline."
+def time_limit_text(time_limit: TimeLimit) -> str:
+    if time_limit.daily is not None:
+        return f"The deadline is daily at {time_text(time_limit.daily)}, {time_limit.zone} time."
+    return (
+        f"Each phase waits up to {duration_text(time_limit.seconds)}."
+        if time_limit.seconds
+        else "There is no deadline."
+    )
 
 
 def duration_text(seconds: float) -> str:

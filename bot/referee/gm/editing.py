@@ -80,7 +80,7 @@ async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
     sides = {side.id for side in game.scenario.sides}
     unseated = tuple(seat.user_id for seat in game.seats if seat.side not in sides and seat.user_id)
     game.seats = [seat for seat in game.seats if seat.side in sides]
-    game.motions = [motion for motion in game.motions if motion.terms.side in (*sides, "")]
+    game.votes = [vote for vote in game.votes if vote.terms.side in (*sides, "")]
     strays = [message for message in game.desk.later if message.side not in (*sides, "")]
     game.desk.later = [message for message in game.desk.later if message not in strays]
     done = [*(f"A message is cancelled, since its side has gone: {message.text}" for message in strays), *done]

@@ -9,7 +9,7 @@ from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
 from bot.store.desk import GM
-from bot.store.records import ANYONE, Game, GameClock, Notice, Pace, Proposal, Seat, Status, Terms, Topic
+from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Status, Terms, TimeLimit, Topic
 from bot.workers import pool
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice, new_secret
@@ -22,7 +22,7 @@ async def open_game(
     referee: Referee,
     caller: Caller,
     scenario: Scenario,
-    pace: Pace,
+    time_limit: TimeLimit,
     gm_id: int | None = None,
     *,
     secret: str | None = None,
@@ -42,7 +42,7 @@ async def open_game(
             gm_id=gm_id,
             scenario=scenario,
             secret=secret or new_secret(),
-            clock=GameClock(pace=pace),
+            clock=GameClock(time_limit=time_limit),
             picture=picture,
         )
         await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])

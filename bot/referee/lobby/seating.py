@@ -62,8 +62,8 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
     seat = Seat(side=side, user_id=user_id, join_id="", asked=team[0].asked, away_used=away_used)
     if old:
         seat.units = old.units
-        for motion in game.motions:
-            motion.agreed = [other for other in motion.agreed if other != side]
+        for vote in game.votes:
+            vote.agreed = [other for other in vote.agreed if other != side]
     game.seats = [seat if each is old else each for each in game.seats] if old else [*game.seats, seat]
     game.has_seen_secrets[user_id] = side
     note = Note(f"{{0}} now plays {game.scenario.side(side).name}.", (user_id,), shows_clock=True)

@@ -46,7 +46,12 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
         game.snapshot = await history.position(game.id, step)
     if notice.topic is Topic.REPORT and outdated:
         # It is late, so it asks for nothing; the report behind it will.
-        game.step, game.status, game.result, game.clock = step, Status.PLAYING, None, GameClock(pace=game.clock.pace)
+        game.step, game.status, game.result, game.clock = (
+            step,
+            Status.PLAYING,
+            None,
+            GameClock(time_limit=game.clock.time_limit),
+        )
         game.desk.review = None
         for each in game.seats:
             each.asked = False

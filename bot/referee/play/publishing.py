@@ -43,7 +43,7 @@ async def publish(
 
 def advance(game: Game, match: Match, result: str | None, now: float) -> list[Event]:
     """Move the game on to this position, in memory. Returns the GM's messages that fall due with it."""
-    game.step, game.snapshot, game.motions, game.desk.review = game.step + 1, match.save(), [], None
+    game.step, game.snapshot, game.votes, game.desk.review = game.step + 1, match.save(), [], None
     game.clock.opened_at, game.clock.retry_at, game.clock.overran = now, None, ""
     clocks.restart(game, now)
     for seat in game.seats:

@@ -16,7 +16,7 @@ from engine import Event, Match
 log = logging.getLogger(__name__)
 
 RETRY_FAULT_AFTER = 3600
-MISSES_BEFORE_MINDING = 2
+MISSES_BEFORE_AUTOPILOT = 2
 
 
 async def attend(referee: Referee, game_id: int) -> None:
@@ -77,7 +77,7 @@ def call_to_review(game: Game) -> Notice:
 
 
 def hold(game: Game, review: Review, now: float) -> None:
-    review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.pace)
+    review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.time_limit)
     game.desk.review, game.clock.deadline, game.clock.retry_at, game.clock.overran = review, None, None, ""
 
 
@@ -87,7 +87,7 @@ def _count_absences(game: Game, call: Call) -> list[Notice]:
         seat.late = seat.is_present and seat.mailbox in call.late_seats
         if seat.late and not call.by_gm and not (seat.last_act and seat.last_act.step == game.step):
             seat.missed += 1
-            if seat.missed >= MISSES_BEFORE_MINDING:
+            if seat.missed >= MISSES_BEFORE_AUTOPILOT:
                 seat.autopilot = True
                 absent.append(seat)
     if absent and not any(seat.is_present for seat in game.seats):
@@ -101,7 +101,7 @@ def _offer(game: Game, seat: Seat) -> Notice:
     is_open = game.guild_id is not None and not any(other.is_present for other in game.seats_on(seat.side))
     seat.offered_to = ANYONE if is_open else None
     text = (
-        f"{{0}} has missed {MISSES_BEFORE_MINDING} deadlines in a row, so the computer minds their seat until they "
+        f"{{0}} has missed {MISSES_BEFORE_AUTOPILOT} deadlines in a row, so the computer minds their seat until they "
         "give an order or `/game resume`."
     )
     if game.guild_id is not None:

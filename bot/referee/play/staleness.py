@@ -40,5 +40,7 @@ def is_meant_for_last_phase(game: Game, seat: Seat, act: Act) -> bool:
         return False
     overtaken = act.at < game.clock.opened_at
     repeated = last is not None and act.text in (last.text, READY) and act.at - last.at <= QUICK_REPEAT
-    just_late = seat.late and act.at - game.clock.opened_at <= min(JUST_LATE, (game.clock.pace.seconds or DAY) / 10)
+    just_late = seat.late and act.at - game.clock.opened_at <= min(
+        JUST_LATE, (game.clock.time_limit.seconds or DAY) / 10
+    )
     return overtaken or repeated or just_late

@@ -1,4 +1,4 @@
-"""Does what a motion asked for, once it has passed."""
+"""Does what a vote asked for, once it has passed."""
 
 from bot.referee.clock.deadlines import duration_text
 from bot.referee.gm import appointment, review

@@ -11,13 +11,13 @@ from bot.referee.play import ending
 from bot.referee.play.staleness import QUICK_REPEAT, check_step
 from bot.referee.referee import Referee
 from bot.referee.votes.vote_effects import carry
-from bot.store.records import Act, Game, Motion, Note, Notice, Proposal, Status, Terms
+from bot.store.records import Act, Game, Note, Notice, Proposal, Status, Terms, Vote
 from engine import Event
 from engine.core.reports.prose import counted
 
 FINAL = (Proposal.END, Proposal.DRAW, Proposal.REWIND, Proposal.APPOINT, Proposal.DISMISS)
 """These need the consent of absent players too."""
-MOST_MOTIONS = 10
+MOST_VOTES = 10
 _IN_LOBBY_TOO = (Proposal.APPOINT, Proposal.DISMISS)
 
 
@@ -44,34 +44,38 @@ async def put(referee: Referee, game: Game, caller: Caller, terms: Terms) -> boo
         terms.proposal is Proposal.ADMIT or sets_up or may(game, caller, Power.RULE) or _may_fill(game, caller, terms)
     ):
         require(game, caller, Power.VOTE)
-    if game.carried and game.carried.text == repr(terms) and referee.now() - game.carried.at <= QUICK_REPEAT:
+    if (
+        game.last_passed
+        and game.last_passed.text == repr(terms)
+        and referee.now() - game.last_passed.at <= QUICK_REPEAT
+    ):
         raise RefusedError("That has just been done.")
     _check(game, terms)
-    if motion := next((each for each in game.motions if each.terms == terms), None):
-        return await _vote(referee, game, caller, motion)
-    if len(game.motions) >= MOST_MOTIONS:
+    if vote := next((each for each in game.votes if each.terms == terms), None):
+        return await _vote(referee, game, caller, vote)
+    if len(game.votes) >= MOST_VOTES:
         raise RefusedError("Too many requests are open in this game. Settle some first.")
     game.serial += 1
-    game.motions.append(motion := Motion(game.serial, terms))
-    return await _vote(referee, game, caller, motion, new=True)
+    game.votes.append(vote := Vote(game.serial, terms))
+    return await _vote(referee, game, caller, vote, new=True)
 
 
-async def answer(referee: Referee, caller: Caller, motion_id: int, *, agree: bool) -> bool:
+async def answer(referee: Referee, caller: Caller, vote_id: int, *, agree: bool) -> bool:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
-        if not (motion := next((each for each in game.motions if each.id == motion_id), None)):
+        if not (vote := next((each for each in game.votes if each.id == vote_id), None)):
             raise RefusedError("That has already been settled, or has lapsed.")
         side = None if may(game, caller, Power.RULE) else seating.seat_of(game, caller).side
-        if motion.terms.proposal is Proposal.ADMIT and side != motion.terms.side:
+        if vote.terms.proposal is Proposal.ADMIT and side != vote.terms.side:
             raise RefusedError("Only that side's own players decide who joins it.")
-        if side is None and not agree and motion.terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
+        if side is None and not agree and vote.terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
             raise RefusedError("Who is the GM is for the sides to decide.")
         if agree:
-            _check(game, motion.terms)
-            return await _vote(referee, game, caller, motion)
-        game.motions.remove(motion)
-        text, users = _wording(game, motion.terms)
+            _check(game, vote.terms)
+            return await _vote(referee, game, caller, vote)
+        game.votes.remove(vote)
+        text, users = _wording(game, vote.terms)
         note = Note(f"{{0}} said no to the request to {text}.", (caller.user_id, *users))
-        await referee.commit(game, [Notice.of(game, note)], [] if side else _record(game, "declined", motion.terms))
+        await referee.commit(game, [Notice.of(game, note)], [] if side else _record(game, "declined", vote.terms))
         return False
 
 
@@ -119,33 +123,33 @@ def _check(game: Game, terms: Terms) -> None:
             seating.check_newcomer(game, terms.newcomer, terms.side)
 
 
-def _holdouts(game: Game, motion: Motion) -> list[int]:
+def _holdouts(game: Game, vote: Vote) -> list[int]:
     """The players on sides that have yet to agree."""
-    terms = motion.terms
+    terms = vote.terms
     seats = game.seats_on(terms.side) if terms.proposal is Proposal.ADMIT else game.seats
     counts = (seat for seat in seats if seat.is_present or terms.proposal in (*FINAL, Proposal.ADMIT))
-    return [seat.user_id for seat in counts if seat.user_id and seat.side not in motion.agreed]
+    return [seat.user_id for seat in counts if seat.user_id and seat.side not in vote.agreed]
 
 
-async def _vote(referee: Referee, game: Game, caller: Caller, motion: Motion, *, new: bool = False) -> bool:
-    terms, seat = motion.terms, game.seat_of(caller.user_id)
+async def _vote(referee: Referee, game: Game, caller: Caller, vote: Vote, *, new: bool = False) -> bool:
+    terms, seat = vote.terms, game.seat_of(caller.user_id)
     # Who else sees the sides' secrets is for them alone to say.
     by_gm = may(game, caller, Power.RULE) and terms.proposal is not Proposal.APPOINT
     overruled = by_gm or _may_fill(game, caller, terms)
-    repeated = seat is None or seat.side in motion.agreed or caller.user_id == terms.newcomer
-    if repeated and not new and not overruled and _holdouts(game, motion):
+    repeated = seat is None or seat.side in vote.agreed or caller.user_id == terms.newcomer
+    if repeated and not new and not overruled and _holdouts(game, vote):
         raise RefusedError("That has already been asked for. It happens when the others agree.")
-    motion.agreed += [seat.side] if seat and caller.user_id != terms.newcomer else []
-    if overruled or not (holdouts := _holdouts(game, motion)):
+    vote.agreed += [seat.side] if seat and caller.user_id != terms.newcomer else []
+    if overruled or not (holdouts := _holdouts(game, vote)):
         if new and not overruled and caller.step is None and terms.proposal in (Proposal.END, Proposal.DRAW):
             raise SureError(game, terms.proposal)
-        game.motions.remove(motion)
-        game.carried = Act(repr(terms), game.step, referee.now())
+        game.votes.remove(vote)
+        game.last_passed = Act(repr(terms), game.step, referee.now())
         await carry(referee, game, terms, _record(game, "chose", terms) if by_gm else [])
         return True
     text, users = _wording(game, terms)
     lapse = " This lapses when the phase resolves." * (game.status is Status.PLAYING)
-    note = Note(f"{{0}} asks to {text}.{lapse}", (caller.user_id, *users), tuple(holdouts), motion=motion.id)
+    note = Note(f"{{0}} asks to {text}.{lapse}", (caller.user_id, *users), tuple(holdouts), vote=vote.id)
     await referee.commit(game, [Notice.of(game, note)] if new else [])
     return False
 

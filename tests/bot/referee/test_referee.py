@@ -10,7 +10,7 @@ from bot.referee.outbox.delivery import Delivery
 from bot.referee.play import ending, lookups, orders
 from bot.referee.play.resolving import attend
 from bot.referee.play.staleness import ConfirmError
-from bot.store.records import Pace, Topic
+from bot.store.records import TimeLimit, Topic
 from engine import Match, OrderError, load_scenario
 from engine.games.full_thrust import RULES
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, caller
@@ -39,7 +39,8 @@ async def test_a_phase_resolves_once_when_both_readies_meet_the_deadline(desk):
 
 async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
     attempts = [
-        opening.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), Pace()) for user in (ALICE, BOB)
+        opening.open_game(desk.referee, caller(user), load_scenario("patrol-clash"), TimeLimit())
+        for user in (ALICE, BOB)
     ]
     results = await asyncio.gather(*attempts, return_exceptions=True)
     assert sorted(type(result).__name__ for result in results) == ["RefusedError", "int"]
@@ -71,7 +72,7 @@ async def test_the_computer_thinks_and_resolves_off_the_event_loop(desk, monkeyp
         working = getattr(RULES, method)
         spy = lambda *given, working=working: (threads.append(threading.current_thread()), working(*given))[1]  # noqa: E731
         monkeypatch.setattr(RULES, method, spy)
-    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace())
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), TimeLimit())
     await opening.join(desk.referee, caller(ALICE), "union")
     await opening.seat_computer(desk.referee, caller(ALICE), "league")
     await opening.start(desk.referee, caller(ALICE))
@@ -86,7 +87,7 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
     union = msgspec.structs.replace(scenario.sides[0], seats=(("RE",), ("KE",), ("WR",)))
     referee = desk.referee
     await opening.open_game(
-        referee, caller(ALICE), msgspec.structs.replace(scenario, sides=(union, scenario.sides[1])), Pace()
+        referee, caller(ALICE), msgspec.structs.replace(scenario, sides=(union, scenario.sides[1])), TimeLimit()
     )
     for user, side in ((ALICE, "union"), (CAROL, "union"), (BOB, "league")):
         await opening.join(referee, caller(user), side)
@@ -105,11 +106,11 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
 
 
 async def test_a_lobby_seat_shows_nothing_of_that_side(desk):
-    await opening.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), Pace())
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("rheiners-raid"), TimeLimit())
     await opening.join(desk.referee, caller(BOB), "geescp")
     assert (await lookups.look(desk.referee, caller(BOB))).viewpoint.side is None
     view, _ = await opening.join(desk.referee, caller(BOB), "gsa")
-    assert [(place.side, place.user_id) for place in view.places] == [("gsa", BOB)]
+    assert [(place.side, place.user_id) for place in view.seats] == [("gsa", BOB)]
 
 
 async def test_a_moderator_who_plays_must_insist_and_only_in_that_channel(desk):

@@ -21,7 +21,7 @@ from bot.referee.play import ending, lookups, orders, rolling
 from bot.referee.play.resolving import attend
 from bot.referee.views import match_of
 from bot.referee.votes import votes
-from bot.store.records import Pace, Proposal, Terms
+from bot.store.records import Proposal, Terms, TimeLimit
 from engine import load_scenario, scenario_names
 from engine.core.contract import File
 from engine.core.dice import Dice
@@ -49,7 +49,7 @@ async def play_phase(desk, game_id):
 async def open_lobby(desk, name, channel, guild_id=1, gm_id=None):
     alice, scenario = caller(ALICE, channel, guild_id=guild_id), load_scenario(name)
     game_id = await opening.open_game(
-        desk.referee, alice, scenario, Pace(480 * HOUR), gm_id, secret=Dice.seeded(channel).secret
+        desk.referee, alice, scenario, TimeLimit(480 * HOUR), gm_id, secret=Dice.seeded(channel).secret
     )
     await opening.join(desk.referee, alice, scenario.sides[0].id)
     for side in scenario.sides[1:]:

@@ -4,10 +4,10 @@ import pytest
 
 from bot.referee.callers import RefusedError
 from bot.referee.clock.clocks import quiet_until
-from bot.referee.clock.deadlines import deadline_after, parse_pace
-from bot.store.records import Pace, Preferences
+from bot.referee.clock.deadlines import deadline_after, parse_time_limit
+from bot.store.records import Preferences, TimeLimit
 
-BERLIN = Pace(daily=20 * 60, zone="Europe/Berlin")
+BERLIN = TimeLimit(daily=20 * 60, zone="Europe/Berlin")
 
 
 def at(text):
@@ -19,18 +19,18 @@ def at(text):
     [("36h", 36), (" 2 Days ", 48), ("1d12h", 36), ("1 day, 6 hrs", 30), ("1.5d", 36), ("30 min", 0.5), ("1w", 168)],
 )
 def test_deadlines_as_people_type_them(text, hours):
-    assert parse_pace(text) == Pace(hours * 3600)
+    assert parse_time_limit(text) == TimeLimit(hours * 3600)
 
 
 @pytest.mark.parametrize(
     "text", ["daily 20:00 Europe/Berlin", "Daily at 8pm berlin", "every day 20.00 EUROPE/BERLIN", "daily 20"]
 )
 def test_daily_deadlines(text):
-    assert parse_pace(text, "Europe/Berlin" if text == "daily 20" else "Asia/Tokyo") == BERLIN
+    assert parse_time_limit(text, "Europe/Berlin" if text == "daily 20" else "Asia/Tokyo") == BERLIN
 
 
 def test_no_deadline():
-    assert deadline_after(parse_pace("None"), 0) is None
+    assert deadline_after(parse_time_limit("None"), 0) is None
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_no_deadline():
 )
 def test_a_doubtful_deadline_is_refused(text, cause):
     with pytest.raises(RefusedError, match=cause):
-        parse_pace(text)
+        parse_time_limit(text)
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,9 @@ def test_a_daily_deadline_follows_the_wall_clock(opened, deadline):
 
 
 def test_a_daily_deadline_in_the_skipped_hour_falls_an_hour_later():
-    assert deadline_after(Pace(daily=150, zone="Europe/Berlin"), at("2026-03-28T01:30Z")) == at("2026-03-29T01:30Z")
+    assert deadline_after(TimeLimit(daily=150, zone="Europe/Berlin"), at("2026-03-28T01:30Z")) == at(
+        "2026-03-29T01:30Z"
+    )
 
 
 def test_quiet_hours_span_midnight_in_the_players_own_zone():

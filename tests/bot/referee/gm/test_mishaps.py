@@ -14,7 +14,7 @@ from bot.referee.play import lookups, orders
 from bot.referee.play.chronicle import chronicle_for
 from bot.referee.votes import votes
 from bot.review.report import html_report
-from bot.store.records import Pace, Proposal, Terms, Topic
+from bot.store.records import Proposal, Terms, TimeLimit, Topic
 from engine import Match, load_scenario, seen_by
 from engine.core.record import verify
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
@@ -44,7 +44,7 @@ async def all_agree(desk, terms):
 
 
 async def freeform_lobby(desk, text):
-    await opening.open_game(desk.referee, caller(CAROL), load_scenario("freeform"), Pace(HOUR), GAIL)
+    await opening.open_game(desk.referee, caller(CAROL), load_scenario("freeform"), TimeLimit(HOUR), GAIL)
     await editing.edit(desk.referee, GM, text)
 
 
@@ -160,7 +160,7 @@ async def test_the_record_holds_after_edits_send_backs_and_rewinds(desk):
 
 
 async def test_a_gm_asked_in_the_lobby_cannot_step_into_the_game_later(desk):
-    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), Pace(HOUR))
+    await opening.open_game(desk.referee, caller(ALICE), load_scenario("patrol-clash"), TimeLimit(HOUR))
     await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.APPOINT, newcomer=GAIL))
     for user_id, side in zip((ALICE, BOB), (await stored(desk)).scenario.sides, strict=True):
         await opening.join(desk.referee, caller(user_id), side.id)
@@ -173,7 +173,7 @@ async def test_a_gm_who_saw_an_ambush_in_the_lobby_cannot_play(desk):
     scenario = load_scenario("where-the-heck")
     enemy = scenario.setup["enemy"] | {"groups": [{"figures": 8, "at": [24, 30], "hidden": True}]}
     scenario = structs.replace(scenario, setup=scenario.setup | {"enemy": enemy})
-    await opening.open_game(desk.referee, caller(ALICE), scenario, Pace(HOUR), GAIL)
+    await opening.open_game(desk.referee, caller(ALICE), scenario, TimeLimit(HOUR), GAIL)
     await votes.propose(desk.referee, GM, Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="cannot play in it"):
         await opening.join(desk.referee, GM, scenario.sides[0].id)
@@ -183,7 +183,7 @@ async def test_a_gm_cannot_veto_a_dismissal_and_a_new_one_gets_the_held_phase(de
     await held(desk)
     await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="for the sides to decide"):
-        await votes.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
+        await votes.answer(desk.referee, GM, (await stored(desk)).votes[0].id, agree=False)
     await all_agree(desk, Terms(Proposal.APPOINT, newcomer=CAROL))
     await appointment.accept(desk.referee, caller(CAROL))
     assert [each.notice.destination for each in await desk.letters() if each.notice.topic is Topic.REVIEW] == [CAROL]
@@ -201,7 +201,7 @@ async def test_the_gms_resuming_and_declining_are_on_the_record(desk):
     await all_agree(desk, Terms(Proposal.PAUSE))
     await votes.resume(desk.referee, GM)
     await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
-    await votes.answer(desk.referee, GM, (await stored(desk)).motions[0].id, agree=False)
+    await votes.answer(desk.referee, GM, (await stored(desk)).votes[0].id, agree=False)
     log = (await handlers.log(desk.referee, GM)).detail
     assert ("resumed play" in log, "declined to agree a draw" in log) == (True, True)
 

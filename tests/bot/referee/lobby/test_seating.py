@@ -16,7 +16,7 @@ DAVE, DAY = 104, 24 * HOUR
 
 async def admit(desk, user_id, side, sponsor):
     await opening.join(desk.referee, caller(user_id), side)
-    await votes.answer(desk.referee, caller(sponsor), (await desk.referee.load(1)).motions[-1].id, agree=True)
+    await votes.answer(desk.referee, caller(sponsor), (await desk.referee.load(1)).votes[-1].id, agree=True)
 
 
 async def days_left(desk):
