@@ -1,16 +1,26 @@
 import asyncio
 import pickle
+from importlib.resources import files
 from itertools import count
+from pathlib import Path
 
 import pytest
 
 from bot.workers import pool
 from bot.workers.worker import Worker
+from engine import load_scenario
 from engine.core.dice import Dice
 from engine.core.registry import GAMES
 from tests.desk import Desk
 
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
+
+
+@pytest.fixture
+def tutorial(monkeypatch):
+    """The teaching game's scenario. The game is not in the registry, so that nobody is offered it."""
+    monkeypatch.setitem(GAMES, "tutorial", "engine.games.tutorial")
+    return load_scenario(Path(str(files("engine.games.tutorial") / "the-hill.toml")))
 
 
 @pytest.fixture

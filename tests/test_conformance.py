@@ -32,8 +32,10 @@ VARIANTS = (
 )
 
 
-@pytest.fixture(params=[*scenario_names(), *VARIANTS])
+@pytest.fixture(params=[*scenario_names(), *VARIANTS, "tutorial"])
 def scenario(request):
+    if request.param == "tutorial":
+        return request.getfixturevalue("tutorial")
     name, _, options = request.param.partition(" ")
     return load_scenario(name, parse_options(options))
 

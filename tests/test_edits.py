@@ -15,8 +15,10 @@ from tests.twin_world import differences
 NUMBERS = (-1, 0, 1, 2, 3, 7, 12, 30, 99, 100000)
 
 
-@pytest.fixture(params=[*scenario_names(), "deep-trouble river=winding", "lance-battle alternation=units"])
+@pytest.fixture(params=[*scenario_names(), "deep-trouble river=winding", "lance-battle alternation=units", "tutorial"])
 def scenario(request):
+    if request.param == "tutorial":
+        return request.getfixturevalue("tutorial")
     name, _, options = request.param.partition(" ")
     return load_scenario(name, parse_options(options))
 

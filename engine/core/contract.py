@@ -5,16 +5,22 @@ everything that a person or the computer player is ever shown, so it has no secr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+import msgspec
 from msgspec import Struct
 
-from engine.core.commands.edits import Edit
+from engine.core.commands.edits import Edit, split_edits
+from engine.core.commands.gm_language import EditLanguage
+from engine.core.commands.language import Language
 from engine.core.commands.names import Names
+from engine.core.commands.offers import menu
+from engine.core.commands.order import Orders
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.running import RunOrders
 from engine.core.scenario.schema import Scenario
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
@@ -119,7 +125,7 @@ class Rules(ABC, Generic[State, View, Plan]):
     def twin(self, state: State, viewer: str | None, random: Random) -> None:
         """Change in place all that the viewer cannot know. Write it from the rules, not from `view`."""
 
-    edits: Sequence[Edit[State]] = ()
+    edits: EditLanguage[State] | Sequence[Edit[State]] = ()
     """What a GM may do to the state, in any phase. An edit throws no dice, and leaves the turn and phase as they are.
 
     It tells nobody: the core compares each view before and after.
@@ -127,7 +133,10 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     def edit_examples(self, state: State, random: Random) -> list[str]:
         """A varied handful of edits that fit this position, with every verb that has a use in it."""
-        return []
+        if not isinstance(self.edits, EditLanguage):
+            return []
+        saved = msgspec.msgpack.encode(state)
+        return self.edits.examples(state, random, lambda: msgspec.msgpack.decode(saved, type=self.state_type))
 
     def unveiled(self, state: State) -> View:
         """The view of someone from whom nothing is hidden. A game with nothing hidden on its map can keep this."""
@@ -148,9 +157,12 @@ class Rules(ABC, Generic[State, View, Plan]):
     def empty_plan(self, view: View) -> Plan:
         """No orders. It must always be safe to resolve."""
 
-    @abstractmethod
+    language: Language[View, Plan] | None = None
+    """The orders that players may give."""
+
     def read(self, view: View, plan: Plan, words: Words, units: Units) -> set[str]:
-        """Add one order to the plan, or raise OrderError. Returns the `Entry.unit`s that it touched."""
+        """For a game with no `language`: add one order to the plan. Returns the `Entry.unit`s that it touched."""
+        raise NotImplementedError
 
     @abstractmethod
     def write(self, view: View, plan: Plan) -> list[Entry]:
@@ -160,9 +172,11 @@ class Rules(ABC, Generic[State, View, Plan]):
     def warnings(self, view: View, plan: Plan) -> list[str]:
         """What the side would regret about this plan, counting its units without orders."""
 
-    @abstractmethod
     def choices(self, view: View, plan: Plan, unit: str) -> list[Choice]:
-        """Orders for one of the side's units that `read` will accept on top of this plan."""
+        """Orders for one of the side's units that are accepted on top of this plan. The verbs declare them."""
+        assert self.language
+        order = self.language.begin(view, Orders(plan, RunOrders()))
+        return [Choice(action, line) for action, line in menu(self.language, order, unit)]
 
     @abstractmethod
     def advice(self, view: View, random: Random) -> list[str]:
@@ -222,8 +236,16 @@ class Rules(ABC, Generic[State, View, Plan]):
         """The scenario without whatever in it is secret until the game ends."""
         return scenario
 
+    def apply_edits(self, state: State, text: str, apply: Callable[[str], str]) -> list[str]:
+        """Carry out a GM's text as it was typed, and say what each part did. `apply` carries out one edit."""
+        return [apply(line) for line in split_edits(text)]
+
+    def split_line(self, view: View, line: str) -> list[str]:
+        """The orders in one typed line. A game with free text may keep a semicolon in it, or ask where it ends."""
+        return line.split(";")
+
     def read_text(self, view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
-        """Like `read`, for an order that must be kept as it was typed. With None it goes on to `read`."""
+        """Take a line that must be kept as it was typed, and return the units touched. With None it is an order."""
         return None
 
     def prompt_for(self, view: View, units: frozenset[str]) -> str:

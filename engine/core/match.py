@@ -8,9 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from engine.core.commands.edits import Edit, apply_edit, split_edits, verb_of
+from engine.core.commands.gm_language import EditLanguage
+from engine.core.commands.order import Kept
 from engine.core.commands.verdict import RESULT_USAGE, read_verdict
+from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
+from engine.core.drafting import History
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
 from engine.core.overview import Overview
@@ -40,11 +44,14 @@ class _Snapshot(_Versioned):
     runs: dict[str, Run]
     waits: int
     verdict: Outcome | None = None
+    kept: dict[str, list[Kept]] = {}
+    histories: dict[str, History] = {}
 
 
 class Match:
     _drafts: dict[str, list[str]]
     _ready: set[str]
+    _histories: dict[str, History]
 
     def __init__(self, scenario: Scenario, dice: Dice, state: Any, verdict: Outcome | None = None) -> None:
         self._verdict = verdict
@@ -54,6 +61,8 @@ class Match:
         self.sides = tuple(side.id for side in scenario.sides)
         self.waits = 0
         self._runs = dict.fromkeys(self.sides, Run())
+        self._kept: dict[str, list[Kept]] = {}
+        """Orders that were given early, and are in no draft because this phase has no place for them."""
         self.events: list[Event] = []
         """Everything since this object was started or loaded, secrets included."""
         self._enter(state)
@@ -77,14 +86,16 @@ class Match:
             raise RecordError(f"That is not a saved game: {error}") from error
         match = cls(saved.scenario, saved.dice, state, saved.verdict)
         match._drafts, match._ready, match.waits = saved.drafts, set(saved.ready), saved.waits
-        match._runs = saved.runs
+        match._runs, match._kept, match._histories = saved.runs, saved.kept, saved.histories
         return match
 
     def save(self) -> bytes:
         """The position, the drafts and the dice secret, but not the events."""
         state = msgspec.Raw(msgspec.json.encode(self.state))
         progress = (self._drafts, sorted(self._ready), self._runs, self.waits, self._verdict)
-        return msgspec.json.encode(_Snapshot(FORMAT, self.scenario, self.dice, state, *progress))
+        return msgspec.json.encode(
+            _Snapshot(FORMAT, self.scenario, self.dice, state, *progress, self._kept, self._histories)
+        )
 
     @property
     def turn(self) -> int:
@@ -109,6 +120,7 @@ class Match:
                 lines=self._drafts.get(viewer, []) if viewer else [],
                 run=self._runs[viewer] if viewer else Run(),
                 private_seed=self.dice.private_seed(viewer, self.turn, self.phase.id) if viewer else 0,
+                history=self._histories.get(viewer) if viewer else None,
             )
         return self._viewpoints[viewer]
 
@@ -126,8 +138,9 @@ class Match:
         """All that a GM may see."""
         return Overview(self.rules, self.state, self.sides)
 
-    def advice(self, side: str) -> list[str]:
-        return self.viewpoint(side).advice()
+    def advice(self, side: str, level: str = "regular") -> list[str]:
+        """The computer's orders for a side, as a `green`, `regular` or `veteran` player would give them."""
+        return self.viewpoint(side).advice(level)
 
     def submit(self, side: str, orders: Iterable[str]) -> Draft:
         """Replace the side's draft, all or nothing, and make it ready."""
@@ -146,12 +159,8 @@ class Match:
 
         If this position has not been published, `shown` is the one that the sides saw last.
         """
-        lines = split_edits(lines)
-        if self.outcome and any(verb_of(line)[0] != "result" for line in lines):
-            raise OrderError("The game ends in that position, so only its `result` can be changed.")
         edited = self._copy()
-        edits = [*self.rules.edits, Edit("result", RESULT_USAGE, edited._give_verdict)]
-        done = [apply_edit(edits, edited.state, line) for line in lines]
+        done = edited._apply_edits([lines] if isinstance(lines, str) else list(lines))
         edited = edited._copy()
         edited._drafts = {} if edited.outcome else dict(self._drafts)
         for side in edited._drafts:
@@ -159,9 +168,14 @@ class Match:
             edited.viewpoint(side).drop_orders_naming(old - new)
         ruling = ruling_on(done, self.viewpoints(), edited.viewpoints(), shown)
         drafts = edited._drafts | {side: edited.viewpoint(side).draft().lines for side in sorted(ruling.spoiled)}
+        histories = {
+            side: history
+            for side, history in self._histories.items()
+            if side in drafts and self.viewpoint(side).view == edited.viewpoint(side).view
+        }
         ready, self._verdict = self._ready - ruling.spoiled, edited._verdict
         self._enter(edited.state)
-        self._drafts, self._ready = drafts, ready
+        self._drafts, self._ready, self._histories = drafts, ready, histories
         self.events += ruling.events
         return ruling
 
@@ -172,6 +186,7 @@ class Match:
 
     def discard_drafts(self) -> None:
         self._drafts.clear()
+        self._histories.clear()
         self._viewpoints.clear()
 
     def resolve(self, computers: Collection[str] = ()) -> list[Event]:
@@ -188,14 +203,15 @@ class Match:
         for _ in range(MAX_PHASES):
             for side in ahead.waiting_on:
                 if side in computers:
-                    ahead.submit(side, ahead.advice(side))
+                    ahead._drafts[side] = ahead.viewpoint(side).advised_draft()
+                    del ahead._viewpoints[side]
             ahead._play_phase()
             if ahead.outcome or not people or ahead._must_ask(people, self.turn):
                 break
         self.waits += bool(self.phase.asked)
         self.events += ahead.events
-        self._runs = ahead._runs
         self._enter(ahead.state)
+        self._runs, self._kept, self._drafts = ahead._runs, ahead._kept, ahead._drafts
         return ahead.events
 
     def twin(self, viewer: str | None, random: Random) -> "Match":
@@ -207,7 +223,9 @@ class Match:
         for side in self.sides:
             if side == viewer:
                 twin._drafts[side] = self.viewpoint(side).lines
+                twin._histories = {side: self._histories[side]} if side in self._histories else {}
             else:
+                twin._kept[side] = [] if self._kept.get(side) else [Kept("?", "? hold", "hold", "?")]
                 twin._runs[side] = Run(not self._runs[side].on, random.randint(1, 20))
                 twin._drafts[side] = twin.viewpoint(side).random_orders(random)
         twin._viewpoints.clear()
@@ -215,15 +233,30 @@ class Match:
 
     def _play_phase(self) -> None:
         umpire, plans = Umpire(self.dice, self.turn, self.phase.id), {}
+        kept = {}
         for side in self.scenario.sides:
             viewpoint = self.viewpoint(side.id)
+            kept[side.id] = [*self._kept.get(side.id, ()), *viewpoint.orders.kept]
             plans[side.id] = viewpoint.plan
             self._runs[side.id] = viewpoint.orders.running.applied_to(viewpoint.run)
             if viewpoint.lines:
                 umpire.confide((side.id,), f"Orders of {side.name}: `{'`; `'.join(viewpoint.lines)}`")
         self.rules.resolve(self.state, plans, umpire)
         self.events += umpire.close()
+        played, self._kept = self.phase, {}
         self._enter(self.state)
+        for owner, orders in kept.items():
+            if orders and not self.outcome:
+                self._take_up(owner, orders, played)
+
+    def _take_up(self, side: str, kept: list[Kept], played: Phase) -> None:
+        """Orders that were given early go into the new phase's draft, or wait, or are dropped."""
+        if self.turn == played.turn:
+            self._drafts[side], self._kept[side], reasons = self.viewpoint(side).take_up(kept)
+            del self._viewpoints[side]
+        else:
+            reasons = [f"`{each.line}` was dropped, since the turn ended before its phase came." for each in kept]
+        self.events += [Event(played.turn, played.id, f"↩️ {reason}", (side,), headline=True) for reason in reasons]
 
     def _must_ask(self, people: list[str], since_turn: int) -> bool:
         running = all(self._runs[side].on for side in people)
@@ -240,12 +273,35 @@ class Match:
         too_long = self.turn - since_turn >= LONGEST_RUN
         return not (by_chance or too_long or any(self.viewpoint(side).is_woken() for side in people))
 
+    def _apply_edits(self, texts: list[str]) -> list[str]:
+        texts = [text for text in texts if text.strip()]
+        if len(texts) > MAX_ORDERS:
+            raise OrderError(f"That is {len(texts)} edits; the limit is {MAX_ORDERS} at a time.")
+        if not texts:
+            raise OrderError("That holds no edit.")
+        if self.outcome:
+            return [self._apply_edit(line) for line in split_edits(texts)]
+        return [done for text in texts for done in self.rules.apply_edits(self.state, text, self._apply_edit)]
+
+    def _apply_edit(self, line: str) -> str:
+        verb, rest = verb_of(line)
+        if self.outcome and verb != "result":
+            raise OrderError("The game ends in that position, so only its `result` can be changed.")
+        if not isinstance(edits := self.rules.edits, EditLanguage):
+            return apply_edit([*edits, Edit("result", RESULT_USAGE, self._give_verdict)], self.state, line)
+        try:
+            if len(line) > MAX_ORDER_LENGTH:
+                raise OrderError(f"An edit may have {MAX_ORDER_LENGTH} characters; this one has {len(line)}.")
+            return self._give_verdict(None, rest) if verb == "result" else edits.apply(self.state, line)
+        except OrderError as error:
+            raise OrderError(str(error)).about(line) from None
+
     def _give_verdict(self, _: Any, text: str) -> str:
         self._verdict = read_verdict(self.scenario, text)
         return self._verdict.text
 
     def _keep(self, side: str, draft: Draft) -> Draft:
-        self._drafts[side] = draft.lines
+        self._drafts[side], self._histories[side] = draft.lines, draft.history
         del self._viewpoints[side]
         return draft
 
@@ -253,12 +309,12 @@ class Match:
         self.state = state
         self.phase: Phase = self.rules.phase(state)
         self.outcome: Outcome | None = self._verdict or self.rules.outcome(state)
-        self._drafts, self._ready = {}, set()
+        self._drafts, self._ready, self._histories = {}, set(), {}
         self._viewpoints: dict[str | None, Viewpoint] = {}
 
     def _copy(self) -> "Match":
         """The position and the runs, without drafts or events."""
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
         copy = Match(self.scenario, self.dice, state, self._verdict)
-        copy._runs = dict(self._runs)
+        copy._runs, copy._kept = dict(self._runs), dict(self._kept)
         return copy

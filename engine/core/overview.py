@@ -31,9 +31,13 @@ class Overview(Struct, frozen=True):
         return sorted((unit for unit, _ in self._known().values()), key=lambda unit: order.get(unit.side, len(order)))
 
     def sheet(self, name: str) -> tuple[list[str], Diagram | None]:
-        known = self._known()
-        unit = Names(Named(unit.id, unit.name) for unit, _ in known.values()).one(name.partition("·")[0])
-        view = known[unit][1]
+        known, typed = self._known(), name.partition("·")[0]
+        unveiled = self.rules.unveiled(self.state)
+        named = {each.id: each for each in self.rules.names(unveiled).units}
+        named |= {unit.id: Named(unit.id, unit.name) for unit, _ in known.values()}
+        # A wreck is not in play, but its whole name must not pass for the start of another's.
+        unit = Names(named.values()).one(typed, known)
+        view = known[unit][1] if unit in known else unveiled
         return self.rules.sheet(view, unit), self.rules.diagram(view, unit)
 
     def _known(self) -> dict[str, tuple[Unit, Any]]:

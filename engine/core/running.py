@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from engine.core.commands.words import Words
-from engine.core.contract import Entry
 from engine.core.errors import OrderError
 
 STOP_CHANCE = 1 / 7
@@ -46,17 +45,16 @@ class RunOrders(Struct):
             return False
         return True
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[tuple[str, str]]:
+        """Each order, with what it will do."""
         if self.on:
-            yield Entry(
-                "", "run on", "if every side says so, turns are played by standing orders until something happens"
-            )
+            yield "run on", "if every side says so, turns are played by standing orders until something happens"
         elif self.on is False:
-            yield Entry("", "run off", "you are asked for orders as usual")
+            yield "run off", "you are asked for orders as usual"
         if self.wake_within:
-            yield Entry("", f"wake me within {self.wake_within:g}", "a run stops once a known enemy is that close")
+            yield f"wake me within {self.wake_within:g}", "a run stops once a known enemy is that close"
         elif self.wake_within == 0:
-            yield Entry("", "wake me never", "the enemy's distance no longer stops a run")
+            yield "wake me never", "the enemy's distance no longer stops a run"
 
     def applied_to(self, run: Run) -> Run:
         wake_within = run.wake_within if self.wake_within is None else self.wake_within or None

@@ -1,10 +1,13 @@
 """Finds units by id, name, unique part of a name, or group."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import dropwhile, groupby
 
 from msgspec import Struct
 
+from engine.core.commands.mentions import Named as Named
+from engine.core.commands.mentions import NameIndex
 from engine.core.commands.words import key_of, name_words, singular_key
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean, listed
@@ -15,32 +18,40 @@ _ARTICLES = ("all", "the", "both", "my")
 LIST_WORDS = _JOINERS + _EXCEPT
 
 
-class Named(Struct, frozen=True):
-    id: str
-    name: str
-    groups: tuple[str, ...] = ()
-
-
 class Found(Struct, frozen=True):
     id: str
     by_group: bool
     place: int = 0
     """Where in a list it was named. The members of a group share one place."""
+    group: str = ""
+    """The group that it was named by, as the game spells it."""
 
 
 class Names:
     """Build it from a view, so that a hidden unit is answered just like one that does not exist."""
 
     def __init__(self, units: Iterable[Named]) -> None:
-        self._units = list(units)
-        self._spellings = {name_words(text) for unit in self._units for text in (unit.id, unit.name)}
+        self.units = list(units)
+        self._spellings = {name_words(text) for unit in self.units for text in (unit.id, unit.name)}
         self._exact: dict[str, list[str]] = {}
         self._groups: dict[str, list[str]] = {}
-        for unit in self._units:
+        for unit in self.units:
             for key in {key_of(unit.id), key_of(unit.name)}:
                 self._exact.setdefault(key, []).append(unit.id)
             for key in {singular_key(group) for group in unit.groups}:
                 self._groups.setdefault(key, []).append(unit.id)
+
+    @cached_property
+    def index(self) -> NameIndex:
+        return NameIndex(self.units)
+
+    def name_of(self, unit: str) -> str:
+        return next(each.name for each in self.units if each.id == unit)
+
+    def question(self, typed: str, ids: Sequence[str]) -> OrderError:
+        """Asks which of these was meant."""
+        options = [f"{self.name_of(unit)} (`{unit}`)" for unit in ids[:8]]
+        return OrderError(f"“{typed}” could be {listed(options, 'or')}. Say which.", ids[:8])
 
     def leading(self, words: Sequence[str]) -> int:
         """How many of the first words are an id or a whole name, word for word: `GO at` is not Goat."""
@@ -75,7 +86,7 @@ class Names:
             raise OrderError("Say which unit to leave out.")
         for found in left_out:
             if found.id in prefer and found.id not in chosen and not found.by_group:
-                name = next(unit.name for unit in self._units if unit.id == found.id)
+                name = next(unit.name for unit in self.units if unit.id == found.id)
                 raise OrderError(f"{name} is not among those, so it cannot be left out. Put `except` last.")
         return [found.id for found in left_out]
 
@@ -96,7 +107,7 @@ class Names:
             if all(found and not found[0].by_group for found in singles):
                 return [found[0] for found in singles]
         typed = " ".join(words)
-        known = (text for unit in self._units for text in (unit.name, *unit.name.split(), *unit.groups))
+        known = (text for unit in self.units for text in (unit.name, *unit.name.split(), *unit.groups))
         raise OrderError(f"No unit or group is called “{typed}”.{did_you_mean(typed, known)}")
 
     def _match(self, words: Sequence[str], prefer: Container[str]) -> list[Found]:
@@ -116,13 +127,13 @@ class Names:
         group = "".join(dropwhile(_ARTICLES.__contains__, words))
         yield True, self._groups.get(group.removesuffix("s"), [])
         if len(key) >= 2:
-            yield False, [unit.id for unit in self._units if set(words) <= set(name_words(unit.name))]
-            yield False, [unit.id for unit in self._units if _begins_words(words, unit.name)]
+            yield False, [unit.id for unit in self.units if set(words) <= set(name_words(unit.name))]
+            yield False, [unit.id for unit in self.units if _begins_words(words, unit.name)]
         if len(key) >= 3 and not key[-1].isdigit():
-            yield False, [unit.id for unit in self._units if key in key_of(unit.name)]
+            yield False, [unit.id for unit in self.units if key in key_of(unit.name)]
 
     def _ambiguous(self, typed: str, ids: Container[str]) -> OrderError:
-        options = [f"{unit.name} (`{unit.id}`)" for unit in self._units if unit.id in ids]
+        options = [f"{unit.name} (`{unit.id}`)" for unit in self.units if unit.id in ids]
         return OrderError(f"“{typed}” could be {listed(options[:8], 'or')}. Say which.")
 
 

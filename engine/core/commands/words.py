@@ -1,22 +1,19 @@
 """Turns orders as people type them into plain lower-case words."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+from engine.core.commands.tokens import MAX_DIGITS, Tokens
+from engine.core.commands.tokens import fold as fold
 from engine.core.errors import OrderError
 
 Meaning = TypeVar("Meaning")
 
 MAX_ORDERS = 1000
 MAX_ORDER_LENGTH = 500
-MAX_DIGITS = 9
 
-_LOOKALIKES = str.maketrans(
-    dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("'‘’ʼ`\"“”„′″", "") | dict.fromkeys("()[]:!*#", " ") | {"&": ","}
-)
 _TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|^\s*[-•] |(.)")
 _BARE_FRACTION = re.compile(r"(?<![\w.])(?=\.\d)")
 _CALIBRE = re.compile(r"\b([a-z]{2,})/(?=\d)")
@@ -33,12 +30,6 @@ def split_orders(lines: Iterable[str]) -> list[str]:
     if len(orders) > MAX_ORDERS:
         raise OrderError(f"That is {len(orders)} orders; the limit is {MAX_ORDERS} at a time.")
     return orders
-
-
-def fold(text: str) -> str:
-    """Drop letter case, accents, quotation marks and invisible characters."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_LOOKALIKES)).casefold()
-    return "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
 
 
 @lru_cache(maxsize=4096)
@@ -71,6 +62,7 @@ class Words:
     def __init__(self, order: str) -> None:
         if len(order) > MAX_ORDER_LENGTH:
             raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
+        self.text = order
         text = _BARE_FRACTION.sub("0", _CALIBRE.sub(r"\1", fold(order)))
         if span := _RANGE.search(text):  # `T1-T4` would otherwise read as its two ends.
             raise OrderError(f"“{span[0].upper()}” looks like a range. List each one, or name a group.")
@@ -83,6 +75,13 @@ class Words:
                 raise OrderError(f"A number may have {MAX_DIGITS} digits at most.")
             if word:
                 self.rest.append(word.replace(" ", ""))
+
+    @classmethod
+    def over(cls, tokens: Tokens, start: int) -> "Words":
+        """A cursor that has got as far as this word of a line."""
+        words = cls.__new__(cls)
+        words.text, words.rest = tokens.text, list(tokens.words[start:])
+        return words
 
     def __bool__(self) -> bool:
         return bool(self.rest)

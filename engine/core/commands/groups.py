@@ -1,0 +1,141 @@
+"""The parts of a pattern that hold other parts: a series, alternatives, and parts that may be left out."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.core.commands.patterns import Filling, Match, Node, Setting, Written
+from engine.core.commands.reader import Reader
+from engine.core.commands.vocabulary import phrases
+
+_PAUSES = phrases(",|and|then")
+
+
+class Series(Node):
+    def __init__(self, parts: Sequence[Node]) -> None:
+        self.parts, self.may_be_empty = parts, True
+        self.sets = any(part.sets for part in parts)
+        for part in parts:
+            self.first, self.is_open = self.first | part.first, self.is_open or part.is_open
+            if not part.may_be_empty:
+                self.may_be_empty = False
+                break
+
+    def match(self, reader: Reader, at: int) -> list[Match]:
+        found = self.parts[0].match(reader, at)
+        for part in self.parts[1:]:
+            if not found:
+                break
+            found = cheapest(
+                [
+                    (end, cost + more, bound + extra)
+                    for place, cost, bound in found
+                    for end, more, extra in part.match(reader, place)
+                ]
+            )
+        return found
+
+    def write(self, filling: Filling) -> Written | None:
+        words: list[str] = []
+        names: set[str] = set()
+        for part in self.parts:
+            if (written := part.write(filling)) is None:
+                return None
+            words, names = words + written[0], names | written[1]
+        return words, names
+
+    def usage(self) -> str:
+        return " ".join(filter(None, (part.usage() for part in self.parts)))
+
+
+class Alternatives(Node):
+    """`a|b`. The first is the standard wording."""
+
+    def __init__(self, parts: Sequence[Node]) -> None:
+        self.parts, self.sets = parts, any(part.sets for part in parts)
+        self.first = frozenset().union(*(part.first for part in parts))
+        self.is_open = any(part.is_open for part in parts)
+        self.may_be_empty = any(part.may_be_empty for part in parts)
+        self.index = Index(parts)
+
+    def match(self, reader: Reader, at: int) -> list[Match]:
+        numbers = self.index.candidates(reader, at)
+        return cheapest([found for number in numbers for found in self.parts[number].match(reader, at)])
+
+    def write(self, filling: Filling) -> Written | None:
+        wordings = filter(None, (part.write(filling) for part in (self.parts if self.sets else self.parts[:1])))
+        return max(wordings, key=lambda written: len(written[1]), default=None)
+
+    def usage(self) -> str:
+        """Mere synonyms are left out."""
+        meanings: dict[tuple[object, ...], str] = {}
+        for part in self.parts:
+            values = (leaf.value if isinstance(leaf, Setting) else leaf.usage() for leaf in part.leaves() if leaf.sets)
+            meanings.setdefault(tuple(values), part.usage())
+        return "|".join(meanings.values())
+
+
+class Optional(Node):
+    """`[a]`. Several side by side that each give a value, as `[facing {facing}] [named {name}]`, come in any order."""
+
+    may_be_empty = True
+
+    def __init__(self, parts: Sequence[Node]) -> None:
+        self.parts, self.sets = parts, parts[0].sets
+        self.first = frozenset().union(*(part.first for part in parts))
+        self.is_open = any(part.is_open for part in parts)
+
+    def match(self, reader: Reader, at: int) -> list[Match]:
+        found: list[tuple[Match, int]] = [((at, 0, ()), 0)]
+        seen: dict[tuple[int, int], int] = {}
+        for (place, cost, bound), used in found:
+            for number, part in enumerate(self.parts):
+                for end, more, extra in () if used >> number & 1 else self._match_part(part, reader, place):
+                    if end > place and seen.get(key := (end, used | 1 << number), cost + more + 1) > cost + more:
+                        seen[key] = cost + more
+                        found.append(((end, cost + more, bound + extra), key[1]))
+        return cheapest([match for match, _ in found])
+
+    def write(self, filling: Filling) -> Written:
+        given = [written for part in self.parts if (written := part.write(filling)) and written[1]]
+        return [word for words, _ in given for word in words], {name for _, names in given for name in names}
+
+    def usage(self) -> str:
+        return " ".join(f"[{part.usage()}]" for part in self.parts if part.sets)
+
+    def _match_part(self, part: Node, reader: Reader, at: int) -> list[Match]:
+        """One that gives a value and begins with a fixed word may follow a comma, as in `to 0805, facing north`."""
+        if part.is_open or not self.sets or reader.words[at] not in _PAUSES:
+            return part.match(reader, at)
+        return [found for place, _ in reader.after(at, _PAUSES) for found in part.match(reader, place)]
+
+
+class Index:
+    """Finds those of many patterns that could begin at a word."""
+
+    def __init__(self, nodes: Iterable[Node]) -> None:
+        self._always: list[int] = []
+        self._by_word: dict[str, list[int]] = {}
+        for number, node in enumerate(nodes):
+            if node.is_open or node.may_be_empty:
+                self._always.append(number)
+            for word in node.first:
+                self._by_word.setdefault(word, []).append(number)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._by_word
+
+    def candidates(self, reader: Reader, at: int) -> list[int]:
+        numbers = set(self._always)
+        for start, _ in reader.starts(at):
+            numbers.update(self._by_word.get(reader.words[start], ()))
+        return sorted(numbers)
+
+
+def cheapest(matches: list[Match]) -> list[Match]:
+    """The best match for each end. Of two that cost the same, it is the one that the pattern gives first."""
+    if len(matches) < 2:
+        return matches
+    best: dict[int, Match] = {}
+    for match in matches:
+        if match[0] not in best or match[1] < best[match[0]][1]:
+            best[match[0]] = match
+    return list(best.values())

@@ -1,0 +1,211 @@
+"""A game's order language: reads a line with the game's verbs, and carries it out on a plan."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct, structs
+
+from engine.core.commands.names import Found
+from engine.core.commands.notation import Slots
+from engine.core.commands.order import Kept, Order, Orders, Plan, Roster, Seat, View
+from engine.core.commands.reading.grammar import Grammar
+from engine.core.commands.reading.lines import Line
+from engine.core.commands.reading.parser import parse
+from engine.core.commands.shared import CANCEL, RUNNING, UNSUPPORTED, RosterSlots
+from engine.core.commands.verbs import Clause, Verb, spelled
+from engine.core.errors import OrderError
+from engine.core.reports.prose import backticked
+from engine.core.running import RunOrders
+
+Thing = TypeVar("Thing")
+
+
+class Language(Generic[View, Plan]):
+    """`roster` says whom orders may name, and `cancel` takes back all that the plan gives an order's units.
+
+    `phase` gives what the verbs' `phases` and `early` are compared with, and `not_now` says why a verb must wait.
+    `check` sees each order after its last clause. `nouns` are the game's words for any unit, and `filler` its own
+    phrases that mean nothing.
+    """
+
+    def __init__(
+        self,
+        verbs: Sequence[Verb],
+        slots: Slots,
+        *,
+        roster: Callable[[View, Plan], Roster],
+        cancel: Callable[[Order[View, Plan]], None],
+        phase: Callable[[View], object] = lambda _: None,
+        not_now: Callable[[Order[View, Plan], Verb], str] = lambda _, verb: f"`{verb.name}` is for another phase.",
+        check: Callable[[Order[View, Plan]], None] = lambda _: None,
+        nouns: Iterable[str] = (),
+        filler: Iterable[str] = (),
+    ) -> None:
+        self._roster, self._cancel, self.phase, self._not_now, self._check = roster, cancel, phase, not_now, check
+        self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
+        named = RosterSlots(frozenset(nouns))
+        every = (*RUNNING, *verbs, self._cancelling, *UNSUPPORTED)
+        self.grammar = Grammar(every, {**named.by_name, **slots}, named.subject, filler)
+
+    def usage(self) -> list[str]:
+        """A line for each verb that has `help`."""
+        forms = {verb: self.grammar.usage(verb) for verb in self.verbs if verb.help}
+        return [f"`{form if verb.side else f'UNIT {form}'}` {verb.help}" for verb, form in forms.items()]
+
+    def begin(self, view: View, draft: Orders, seat: Seat = None) -> Order[View, Plan]:
+        """What `give` works on. One serves for any number of lines."""
+        roster = self._roster(view, draft.plan)
+        mine = roster.own if seat is None else {u: o for u, o in roster.own.items() if o in seat or u in roster.unowned}
+        return Order(view, draft.plan, roster, seat, draft, mine)
+
+    def read(self, view: View, plan: Plan, text: str, seat: Seat = None) -> set[str]:
+        """Carries out one line on a bare plan."""
+        return self.give(self.begin(view, Orders(plan, RunOrders()), seat), text)
+
+    def parse(self, order: Order[View, Plan], text: str) -> Line:
+        """The one meaning of a line. Nothing is carried out. Two readings make a question."""
+        phase = self.phase(order.view)
+        lines = parse(self.grammar, order, text, order.roster.names.index.ids, partial(_rank, phase))
+        if len(lines) > 1:
+            results = [self.result_of(order, line) for line in lines]
+            if any(result != results[0] for result in results):
+                options = list(dict.fromkeys(self.spell(order, line) for line in lines))
+                raise OrderError(f"That could mean {backticked(options, 'or')}. Say which.", options)
+        return lines[0]
+
+    def give(self, order: Order[View, Plan], text: str) -> set[str]:
+        """Adds a line's orders to the draft, and returns the `Entry.unit`s that it touched."""
+        return self.carry_out(order, self.parse(order, text))
+
+    def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
+        touched: set[str] = set()
+        for clauses in _sentences(line):
+            sentence = self._addressed(order, clauses)
+            named = list(sentence.units)
+            self._obey(sentence)
+            touched |= sentence.touched or {order.roster.own[unit] for unit in named} or {""}
+            if clauses[0].verb.side:  # It may have brought units on.
+                fresh = self.begin(order.view, order.draft, order.seat)
+                order.roster, order.commanded = fresh.roster, fresh.commanded
+        return touched
+
+    def result_of(self, order: Order[View, Plan], line: Line) -> Orders | None:
+        """The draft as this line would leave it, or None if it is refused. The draft itself is not changed."""
+        draft = copied(order.draft)
+        try:
+            self.carry_out(replace(order, draft=draft, plan=draft.plan), line)
+        except OrderError:
+            return None
+        return draft
+
+    def spell(self, order: Order[View, Plan], line: Line) -> str:
+        """In standard words, with a semicolon between the orders of different units."""
+        return "; ".join(self._spelled(order, clauses, _names(clauses[0])) for clauses in _sentences(line))
+
+    def _spelled(self, order: Order[View, Plan], clauses: Sequence[Clause], units: str) -> str:
+        first, *rest = clauses
+        parts = [spelled(self.grammar.forms_of[first.verb], first, order, units)]
+        for clause in rest:
+            text = spelled(self.grammar.forms_of[clause.verb], clause, order, "")
+            parts.append(f"then {text}" if clause.after_then else text)
+        return ", ".join(parts)
+
+    def _addressed(self, order: Order[View, Plan], clauses: Sequence[Clause]) -> Order[View, Plan]:
+        subject, verb = clauses[0].subject, clauses[0].verb
+        if isinstance(subject, OrderError):
+            raise subject
+        if verb.side and subject and subject[0].group != "all":
+            text = spelled(self.grammar.forms_of[verb], clauses[0], order, "")
+            raise OrderError(f"`{text}` is for the whole side, so give it with no name.", [text])
+        found = () if verb.side else subject or self._unnamed(order, clauses)
+        units, by_group = [each.id for each in found], {each.id for each in found if each.by_group}
+        return Order(
+            order.view, order.plan, order.roster, order.seat, order.draft, order.commanded, units, by_group, clauses
+        )
+
+    def _unnamed(self, order: Order[View, Plan], clauses: Sequence[Clause]) -> list[Found]:
+        units = [unit for unit in order.roster.default if unit in order.commanded]
+        if units or len(order.commanded) == 1:
+            return [Found(unit, bool(units)) for unit in units or order.commanded]
+        if not order.commanded:
+            raise OrderError("You have no unit to order.")
+        options = [self._spelled(order, clauses, unit) for unit in (*list(order.commanded)[:12], "all")]
+        raise OrderError(f"Say which unit is to do that, as in `{options[0]}`.", options)
+
+    def _obey(self, order: Order[View, Plan]) -> None:
+        _refuse_contradictions(order.clauses, self._cancelling)
+        phase, early = self.phase(order.view), []
+        for order.position, clause in enumerate(order.clauses):  # noqa: B020
+            if clause.verb.is_for(phase):
+                clause.verb.apply(order, **clause.values)
+            elif phase in clause.verb.early:
+                early.append(clause)
+            else:
+                raise OrderError(self._not_now(order, clause.verb))
+        if len(early) < len(order.clauses):
+            self._check(order)
+        for unit in order.units if early else ():
+            self._keep(order, unit, early)
+
+    def _keep(self, order: Order[View, Plan], unit: str, clauses: list[Clause]) -> None:
+        """It replaces an earlier one of its kind, unless the two can stand together."""
+        new = Kept(unit, self._spelled(order, clauses, unit), clauses[0].verb.name, order.roster.own[unit])
+        kinds = {clause.kind for clause in clauses if not clause.verb.repeats}
+        undone = {verb.name for verb in self.verbs if (verb.kind or verb.name) in kinds}
+        kept = [old for old in order.draft.kept if old != new and not (old.unit == unit and old.verb in undone)]
+        order.draft.kept = [*kept, new]
+
+    def _take_back(self, order: Order[View, Plan]) -> None:
+        units = set(order.units)
+        order.draft.kept = [each for each in order.draft.kept if each.unit not in units]
+        self._cancel(order)
+
+
+def copied(thing: Thing) -> Thing:
+    """A copy of a plan that can be changed freely. What is frozen is shared."""
+    copy: Any = thing
+    if isinstance(thing, dict):
+        copy = {key: copied(value) for key, value in thing.items()}
+    elif isinstance(thing, list | set):
+        copy = type(thing)(map(copied, thing))
+    elif isinstance(thing, Struct) and not thing.__struct_config__.frozen:
+        copy = structs.replace(thing, **{name: copied(getattr(thing, name)) for name in thing.__struct_fields__})
+    return copy  # type: ignore[no-any-return]
+
+
+def _rank(phase: object, verb: Verb) -> int:
+    if verb in UNSUPPORTED:
+        return 3
+    return 0 if verb.is_for(phase) else 1 if phase in verb.early else 2
+
+
+def _sentences(line: Line) -> Iterator[list[Clause]]:
+    """The clauses for each set of units in turn. An order for the whole side stands by itself."""
+    clauses: list[Clause] = []
+    for clause in line:
+        if clauses and (clause.subject is not None or clause.verb.side or clauses[0].verb.side):
+            yield clauses
+            clauses = []
+        clauses.append(clause)
+    if clauses:
+        yield clauses
+
+
+def _names(clause: Clause) -> str:
+    if not isinstance(clause.subject, tuple) or clause.verb.side:
+        return ""
+    return ", ".join(each.id for each in clause.subject)
+
+
+def _refuse_contradictions(clauses: Sequence[Clause], cancel: Verb) -> None:
+    earlier: dict[str, Verb] = {}
+    for clause in clauses:
+        verb = clause.verb
+        if verb is cancel and len(clauses) > 1:
+            raise OrderError("`cancel` stands alone, and takes back all of a unit's orders for this phase.")
+        if (other := earlier.get(clause.kind)) and not (verb.repeats or (verb.queues and clause.after_then)):
+            which = f"`{verb.name}` would undo `{other.name}`" if other is not verb else f"it gives `{verb.name}` twice"
+            raise OrderError(f"That cannot all be done, since {which}. Give one of them.")
+        earlier[clause.kind] = verb

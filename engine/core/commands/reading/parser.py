@@ -1,0 +1,48 @@
+"""Reads a line, mending slips of one letter, or says what in it was not understood."""
+
+from collections.abc import Container, Iterator
+
+from engine.core.commands.reader import Reader
+from engine.core.commands.reading.grammar import Grammar, Rank
+from engine.core.commands.reading.lines import Line, readings_of
+from engine.core.commands.reading.refusals import refusal
+from engine.core.commands.reading.slips import slips_of
+from engine.core.commands.tokens import tokenise
+
+MOST_SLIPS = 3
+
+
+def parse(
+    grammar: Grammar, context: object, text: str, ids: Container[str] = (), rank: Rank = lambda _: 0
+) -> list[Line]:
+    """The best readings of a line. It has several if it is ambiguous, and one with no clause if it has no words."""
+    reader = grammar.reader(context, tokenise(text), ids)
+    if not reader.length:
+        return [()]
+    readers = [reader]
+    for _ in range(MOST_SLIPS + 1):
+        if lines := [line for each in readers for line in readings_of(grammar, each, rank)]:
+            return lines
+        best = max(readers, key=_reached)
+        if best is not reader and _reached(best) <= _reached(reader):
+            break
+        reader = best
+        if not (readers := list(_mended(grammar, reader))):
+            break
+    raise refusal(grammar, reader)
+
+
+def _reached(reader: Reader) -> int:
+    progress = reader.progress
+    return max(progress.furthest, progress.fault.end - 1 if progress.fault else 0)
+
+
+def _mended(grammar: Grammar, reader: Reader) -> Iterator[Reader]:
+    """The line with its first unknown word put right, in each way that it could be."""
+    vocabulary = grammar.vocabulary(reader.context)
+    for at in range(reader.progress.furthest, reader.length):
+        word = reader.words[at]
+        is_known = word in vocabulary or word in grammar.known or word in grammar.index
+        if not is_known and (words := slips_of(word, vocabulary)):
+            yield from (reader.over(reader.tokens.with_word(at, each)) for each in words[:4])
+            return

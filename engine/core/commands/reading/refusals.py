@@ -1,0 +1,127 @@
+"""Words the refusal of a line that has no reading: what was understood, and the word that was not."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+
+from engine.core.commands.patterns import Slot
+from engine.core.commands.reader import Reader
+from engine.core.commands.reading.grammar import Grammar
+from engine.core.commands.slots.values import Listed
+from engine.core.commands.tokens import MAX_DIGITS
+from engine.core.commands.vocabulary import (
+    AUXILIARIES,
+    BEFORE_SUBJECT,
+    CONDITIONS,
+    JOINERS,
+    NEGATIONS,
+    OPENERS,
+    Phrases,
+)
+from engine.core.errors import OrderError
+from engine.core.reports.prose import backticked, listed
+
+_CONDITION = "makes a condition, which cannot be obeyed here. Say plainly what is to be done."
+_NEGATION = "rules something out, which cannot be obeyed here. Say what is to be done instead."
+
+
+def refusal(grammar: Grammar, reader: Reader) -> OrderError:
+    """Its suggestions are other lines to try, which have not been checked."""
+    progress, fault = reader.progress, reader.progress.fault
+    at = max(
+        start
+        for place, _ in reader.after(progress.furthest, JOINERS, *_openers(reader))
+        for start, _ in reader.starts(place)
+    )
+    if fault and (fault.end > progress.furthest or (fault.end == progress.furthest and at == reader.length)):
+        return OrderError(
+            str(fault.error), (_with(reader, fault.start, fault.end, each) for each in fault.error.suggestions)
+        )
+    if at == reader.length:
+        return _unfinished(grammar, reader)
+    understood = _shown(reader, 0, progress.furthest)
+    before = f"“{understood}” is understood, but " if understood else ""
+    for place, word in enumerate(reader.words):
+        if (word in CONDITIONS - {"only"} and place >= progress.furthest) or word in NEGATIONS - {"none"}:
+            before = before if place >= progress.furthest else ""
+            why = _CONDITION if word in CONDITIONS else _NEGATION
+            start = [understood] if word in CONDITIONS and NEGATIONS.isdisjoint(reader.words) else []
+            return OrderError(f"{before}“{_shown(reader, place, place + 1)}” {why}", start)
+    complaint = _complaint(grammar, reader, at)
+    return OrderError(
+        before + complaint if before else complaint[0].upper() + complaint[1:], _rewordings(grammar, reader, at)
+    )
+
+
+def _openers(reader: Reader) -> list[Phrases]:
+    if reader.progress.verb:
+        return []
+    return [AUXILIARIES] if reader.progress.furthest else [OPENERS, BEFORE_SUBJECT]
+
+
+def _complaint(grammar: Grammar, reader: Reader, at: int) -> str:
+    word, typed, progress = reader.words[at], _shown(reader, at, at + 1), reader.progress
+    if word[0] == "#":
+        return f"a number may have {MAX_DIGITS} digits at most."
+    if re.fullmatch(r"\D+\d+(-|\.+)\D+\d+", word):
+        return f"“{word.upper()}” looks like a range. List each one, or name a group."
+    if len(word) == 1 and not word.isalnum():
+        return f"the character {f'“{word}”' if word.isprintable() else f'U+{ord(word):04X}'} means nothing there."
+    if not progress.verb:
+        if progress.furthest:
+            return f"“{typed}” is not an order.{_close_verbs(grammar, word)}"
+        if grammar.subject:
+            return f"“{typed}” is not a unit or an order that you know of. Name a unit, then say what it does."
+        verbs = backticked(dict.fromkeys(verb.name for verb in grammar.verbs), "or")
+        return f"an edit begins with {verbs}, not “{typed}”.{_close_verbs(grammar, word)}"
+    if expected := reader.progress.wanted:
+        return (
+            f"“{typed}” is not {_kinds(expected)} that fits there.{_options(reader, expected)}{_usage(grammar, reader)}"
+        )
+    return f"“{typed}” is not.{_usage(grammar, reader)}"
+
+
+def _unfinished(grammar: Grammar, reader: Reader) -> OrderError:
+    said, expected = _shown(reader, 0, reader.length), reader.progress.wanted
+    if not reader.progress.verb:
+        return OrderError(f"“{said}” holds no order. Name a unit, then say what it does.")
+    need = f"needs {_kinds(expected)}" if expected else "is not complete"
+    return OrderError(f"“{said}” {need}.{_options(reader, expected)}{_usage(grammar, reader)}")
+
+
+def _kinds(slots: list[Slot[object, object]]) -> str:
+    return listed(list(dict.fromkeys(slot.what for slot in slots))[:3], "or")
+
+
+def _options(reader: Reader, slots: list[Slot[object, object]]) -> str:
+    options = [text for slot in slots if isinstance(slot, Listed) for text in slot.offer(reader.context)]
+    return f" Give {backticked(options[:20], 'or')}." if options else ""
+
+
+def _usage(grammar: Grammar, reader: Reader) -> str:
+    verb = reader.progress.verb
+    assert verb
+    return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
+
+
+def _close_verbs(grammar: Grammar, word: str) -> str:
+    close = get_close_matches(word, [each for each in grammar.words if each in grammar.index], n=1, cutoff=0.75)
+    return f" The nearest word is `{close[0]}`." if close else ""
+
+
+def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
+    """With a like word in the place of the one that was not understood, or without it, or without all that follows."""
+    for word in get_close_matches(reader.words[at], sorted(grammar.vocabulary(reader.context)), n=3, cutoff=0.7):
+        yield _with(reader, at, at + 1, word)
+    if reader.progress.verb:
+        yield _with(reader, at, at + 1, "")
+        yield _with(reader, reader.progress.furthest, reader.length, "")
+
+
+def _with(reader: Reader, start: int, end: int, text: str) -> str:
+    return " ".join(filter(None, (*reader.words[:start], text, *reader.words[end:])))
+
+
+def _shown(reader: Reader, start: int, end: int) -> str:
+    typed = reader.tokens.typed(start, end).replace("`", "").strip(" ,.!") if end > start else ""
+    return typed if len(typed) <= 60 else f"…{typed[-59:]}"

@@ -1,0 +1,209 @@
+"""Slots for units: one of them, or a list such as `Spee and all the escorts except Navare`."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from engine.core.commands.mentions import LOOSE_COST, Mention
+from engine.core.commands.names import Found, Names
+from engine.core.commands.notation import compile_pattern
+from engine.core.commands.patterns import Context, Reading, Slot, Value
+from engine.core.commands.reader import Reader
+from engine.core.commands.vocabulary import (
+    ARTICLES,
+    COLLECTIVES,
+    DEFINITE,
+    ENEMY_WORDS,
+    EVERYONE,
+    EXCEPT,
+    OWN_WORDS,
+    QUANTIFIERS,
+    UNIT_NOUNS,
+)
+from engine.core.errors import OrderError
+
+WRONG_UNIT_COST = 20
+_BEFORE_A_NAME = ARTICLES | QUANTIFIERS | EVERYONE | OWN_WORDS | ENEMY_WORDS | {"of"}
+
+
+class Pool(NamedTuple):
+    """The units that a slot chooses from."""
+
+    names: Names
+    wanted: Collection[str] | None = None
+    """Those that fit here, or None for all. Where a name fits several, these win."""
+    refusal: Callable[[str], str] = "{} cannot be named there.".format
+    """Why a unit that is not wanted does not fit."""
+    nouns: Collection[str] = ()
+    """The game's words for any unit, in the singular, such as "ship"."""
+
+
+class Pick(NamedTuple):
+    """One name or group, as it was understood."""
+
+    end: int
+    cost: int
+    ids: Sequence[str]
+    group: str = ""
+    fault: OrderError | None = None
+    is_loose: bool = False
+
+
+class _Naming(Slot[Context, Value]):
+    skips_filler = False
+
+    def __init__(self, what: str, pool: Callable[[Context], Pool], names: str = "") -> None:
+        self.what, self.pool, self.names = what, pool, names
+        self._other_sides = {"enemy": OWN_WORDS, "friend": ENEMY_WORDS}.get(names, frozenset())
+
+    def offer(self, context: Context) -> list[str]:
+        pool = self.pool(context)
+        return list(pool.names.index.ids.values() if pool.wanted is None else pool.wanted)
+
+    def vocabulary(self, context: Context) -> set[str]:
+        pool = self.pool(context)
+        return {*pool.names.index.words, *pool.nouns, *EVERYONE}
+
+    def picks(self, reader: Reader, pool: Pool, start: int) -> Iterator[Pick]:
+        """Each way to read one name here, after any such words as `all of the enemy`."""
+        for at, cost in reader.after(start):
+            said: list[str] = []
+            while at < reader.length:
+                for mention in self._mentions(reader, pool, at):
+                    yield _picked(reader, pool, mention, said, start, cost + len(said))
+                word = reader.words[at]
+                is_noun = word in UNIT_NOUNS or word in pool.nouns or word.removesuffix("s") in pool.nouns
+                if not (is_noun or word in _BEFORE_A_NAME) or word in self._other_sides or word in said:
+                    break
+                if word == "a" and (at + 1, 1) not in reader.starts(at):
+                    break
+                at, said = at + 1, [*said, word]
+                if is_noun or word in EVERYONE or word in ENEMY_WORDS - {"their"}:
+                    yield _picked(reader, pool, _everyone(pool, word, at), said, start, cost + len(said))
+
+    def _mentions(self, reader: Reader, pool: Pool, at: int) -> Iterator[Mention]:
+        """With those that a second word narrows or repeats, as in `Red tanks` and `Steel battalion`."""
+        for first in pool.names.index.mentions(reader.tokens, at, reader.known):
+            yield first
+            word = reader.words[first.end]
+            if word in UNIT_NOUNS or word in pool.nouns or word.removesuffix("s") in pool.nouns:
+                yield first._replace(
+                    end=first.end + 1, cost=first.cost + 3, is_singular=first.is_singular and word[-1] != "s"
+                )
+            for second in (
+                pool.names.index.mentions(reader.tokens, first.end, reader.known) if word and first.group else ()
+            ):
+                members = set(first.ids)
+                if ids := [unit for unit in second.ids if unit in members]:
+                    group = second.group and (
+                        second.group if len(ids) == len(second.ids) else f"{first.group} {second.group}"
+                    )
+                    yield second._replace(cost=first.cost + second.cost + 1, ids=ids, group=group)
+
+
+class Unit(_Naming[Context, str]):
+    """One unit's id. A group will do if it has only one member."""
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        pool = self.pool(reader.context)
+        for pick in self.picks(reader, pool, at):
+            if pick.fault or len(pick.ids) > 1:
+                typed = " ".join(reader.words[at : pick.end])
+                reader.refuse(at, pick.end, pick.fault or pool.names.question(typed, pick.ids))
+            else:
+                yield pick.end, pick.cost, pick.ids[0]
+
+    def spell(self, context: Context, value: str) -> str:
+        return value
+
+
+class Units(_Naming[Context, tuple[Found, ...]]):
+    """A list of units and groups, less any after `except`. `between` is a pattern for the words that join them."""
+
+    def __init__(self, what: str, pool: Callable[[Context], Pool], names: str = "", between: str = "[,] [and]") -> None:
+        super().__init__(what, pool, names)
+        self._between = compile_pattern(between, {})
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        for end, cost, found in self.selections(reader, at):
+            if isinstance(found, OrderError):
+                reader.refuse(at, end, found)
+            else:
+                yield end, cost, found
+
+    def spell(self, context: Context, value: tuple[Found, ...]) -> str | None:
+        return None if any(each.by_group for each in value) else ", ".join(each.id for each in value)
+
+    def selections(self, reader: Reader, at: int) -> Iterator[tuple[int, int, tuple[Found, ...] | OrderError]]:
+        """Those that name a wrong unit come too, dearly, as their refusal."""
+        pool = self.pool(reader.context)
+        for end, cost, picks in self._lists(reader, pool, at):
+            chosen = _found(picks)
+            yield end, cost, chosen
+            for start, more, left_out in self.exceptions(reader, end):
+                yield start, cost + more, without(pool.names, chosen, left_out)
+
+    def exceptions(self, reader: Reader, at: int) -> Iterator[tuple[int, int, tuple[Found, ...] | OrderError]]:
+        for start in reader.ends(EXCEPT, at + (reader.words[at] == ",")):
+            for end, cost, picks in self._lists(reader, self.pool(reader.context), start):
+                yield end, cost + 1, _found(picks)
+
+    def _lists(self, reader: Reader, pool: Pool, at: int) -> Iterator[tuple[int, int, tuple[Pick, ...]]]:
+        waiting: dict[int, tuple[int, tuple[Pick, ...]]] = {}
+
+        def extend(cost: int, picks: tuple[Pick, ...], start: int, *, is_joined: bool) -> None:
+            for pick in self.picks(reader, pool, start):
+                total = cost + pick.cost + (WRONG_UNIT_COST if pick.fault else 0)
+                fits = is_joined or not (pick.group or pick.fault or picks[-1].group or picks[-1].is_loose)
+                if fits and (pick.end not in waiting or total < waiting[pick.end][0]):
+                    waiting[pick.end] = total, (*picks, pick)
+
+        extend(0, (), at, is_joined=True)
+        while waiting:
+            cost, picks = waiting.pop(end := min(waiting))
+            yield end, cost, picks
+            for start, gap, _ in self._between.match(reader, end) if end < reader.length else ():
+                extend(cost + gap + 1, picks, start, is_joined=start > end)
+
+
+def without(
+    names: Names, chosen: tuple[Found, ...] | OrderError, left_out: tuple[Found, ...] | OrderError
+) -> tuple[Found, ...] | OrderError:
+    if isinstance(chosen, OrderError) or isinstance(left_out, OrderError):
+        return chosen if isinstance(chosen, OrderError) else left_out
+    ids, gone = {each.id for each in chosen}, {each.id for each in left_out}
+    if stranger := next((each.id for each in left_out if each.id not in ids and not each.by_group), None):
+        return OrderError(f"{names.name_of(stranger)} is not among those, so it cannot be left out.")
+    return tuple(each for each in chosen if each.id not in gone) or OrderError("That leaves no unit.")
+
+
+def _found(picks: Sequence[Pick]) -> tuple[Found, ...] | OrderError:
+    found: dict[str, Found] = {}
+    for place, pick in enumerate(picks):
+        if pick.fault:
+            return pick.fault
+        for unit in pick.ids:
+            found.setdefault(unit, Found(unit, bool(pick.group), place, pick.group))
+    return tuple(found.values())
+
+
+def _everyone(pool: Pool, word: str, end: int) -> Mention:
+    ids = pool.names.index.members("all") or list(pool.names.index.ids.values())
+    if word in ENEMY_WORDS and pool.wanted is not None:
+        ids = list(pool.wanted) or ids
+    return Mention(end, 2, ids, "all", word[-1] != "s" and word not in EVERYONE and word not in COLLECTIVES)
+
+
+def _picked(reader: Reader, pool: Pool, mention: Mention, said: Sequence[str], start: int, cost: int) -> Pick:
+    ids = mention.ids if pool.wanted is None else [unit for unit in mention.ids if unit in pool.wanted]
+    typed, fault = " ".join(reader.words[start : mention.end]), None
+    if not mention.group and (by_id := pool.names.index.ids.get(typed)) in ids:
+        ids = [by_id or ""]
+    is_one = mention.is_singular and QUANTIFIERS.isdisjoint(said) and (mention.group == "all" or DEFINITE & {*said})
+    if not ids:
+        is_many = len(mention.ids) != 1 and mention.group
+        fault = OrderError(f"None of “{typed}” can be named there." if is_many else pool.refusal(mention.ids[0]))
+    elif len(ids) > 1 and (is_one or not mention.group):
+        fault = pool.names.question(typed, ids)
+    elif "both" in said and len(ids) > 2:
+        fault = OrderError(f"“{typed}” names {len(ids)} units, not two. Name the two, or say `all`.")
+    return Pick(mention.end, cost + mention.cost, ids, mention.group, fault, mention.cost >= LOOSE_COST)

@@ -1,0 +1,81 @@
+"""Finds up to three legal orders that a refused line was likely to mean."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from difflib import SequenceMatcher
+from itertools import islice
+
+from engine.core.commands.offers import AnyLanguage, AnyOrder, pointing, tried
+from engine.core.commands.order import Orders
+from engine.core.commands.reader import Reader
+from engine.core.commands.tokens import fold, tokenise
+from engine.core.commands.vocabulary import NEGATIONS
+from engine.core.errors import OrderError
+
+MOST_SUGGESTIONS = 3
+MOST_TRIES = 24
+LEAST_LIKENESS = 0.5
+Menu = Callable[[str], Iterable[str]]
+"""The lines of a unit's menu."""
+
+
+def suggestions(language: AnyLanguage, order: AnyOrder, text: str, error: OrderError, menu: Menu) -> list[str]:
+    """Each is accepted on the order's draft, and does something that the others do not."""
+    found: dict[str, Orders] = {}
+    for candidates in _candidates(language, order, text, error, menu):
+        for candidate in islice(candidates, MOST_TRIES):
+            if (first := tried(language, order, candidate)) and first[1] not in found.values():
+                standard = tried(language, order, first[0])
+                found[first[0] if standard == first else candidate] = first[1]
+            if len(found) == MOST_SUGGESTIONS:
+                break
+        if found:
+            break
+    return list(found)
+
+
+def _candidates(
+    language: AnyLanguage, order: AnyOrder, text: str, error: OrderError, menu: Menu
+) -> Iterator[Iterable[str]]:
+    """From the surest kind to the loosest. A kind is tried only if those before it gave nothing."""
+    reader = language.grammar.reader(order, tokenise(text), ())
+    unit = _first_unit(language, reader)
+    quoted = re.findall(r"`([^`]+)`", str(error).partition("The form is")[0])
+    yield error.suggestions
+    yield (line for each in quoted if " " in each for line in (each, f"{unit} {each}"))
+    if unit and not NEGATIONS.isdisjoint(reader.words):
+        is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(reader.words)
+        yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
+    elif unit:
+        places = [place for place in _places(language, reader) if place != unit][:2]
+        yield _most_like(text, (line for place in places for _, line in pointing(language, order, unit, place)))
+        yield _most_like(text, menu(unit), LEAST_LIKENESS)
+
+
+def _first_unit(language: AnyLanguage, reader: Reader) -> str:
+    subject = language.grammar.subject
+    for at in range(min(reader.length, 6)):
+        for _, _, found in subject.selections(reader, at) if subject else ():
+            if not isinstance(found, OrderError):
+                return found[0].id
+    return ""
+
+
+def _places(language: AnyLanguage, reader: Reader) -> list[str]:
+    """The places and the enemies that the line names anywhere."""
+    slots = [slot for slot in language.grammar.slots if slot.names in ("place", "enemy")]
+    named = (
+        slot.spell(reader.context, value) or " ".join(reader.words[at:end])
+        for at in range(min(reader.length, 30))
+        for slot in slots
+        for end, _, value in slot.read(reader, at)[:1]
+    )
+    return list(dict.fromkeys(named))
+
+
+def _most_like(text: str, lines: Iterable[str], least: float = 0) -> list[str]:
+    matcher, likeness = SequenceMatcher(b=fold(text)[:100]), {}
+    for line in islice(lines, 200):
+        matcher.set_seq1(line.lower())
+        likeness[line] = matcher.ratio()
+    return sorted((line for line in likeness if likeness[line] >= least), key=lambda line: -likeness[line])

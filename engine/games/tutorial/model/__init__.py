@@ -1,0 +1,1 @@
+"""The state, what one side knows of it, and its plan."""
