@@ -15,14 +15,19 @@ from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics
 from engine.core.record import Record, verify
+from engine.core.running import LONGEST_RUN
 from engine.core.scenario.catalogue import parse_options
 from engine.core.simulation import PLAYERS, play
+from engine.core.viewpoint import Viewpoint
 from tests import hunt
 from tests.desk import ALICE, caller
 from tests.discord_limits import check_post
 from tests.playing import played, positions
 from tests.twin_world import differences
 
+SET_UP_WAITS = 3
+"""The most that a game asks for before its first turn."""
+KINDS_OF_PLAYER = ("computer", "random")
 # Options that change enough of a game to be tested as scenarios of their own.
 VARIANTS = (
     "hill-defence dice=d10",
@@ -52,7 +57,7 @@ def manned(scenario):
     return match.rules.prepare(scenario, rows)[0]
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 def test_games_end_within_the_turn_limit(scenario, player):
     for seed in range(4):
         match = played(scenario, seed, player)
@@ -63,20 +68,20 @@ def test_games_end_within_the_turn_limit(scenario, player):
 
 
 def test_ready_with_no_orders_always_works(scenario):
-    for player in PLAYERS:
+    for player in KINDS_OF_PLAYER:
         for idle in positions(scenario, 1, player, most=6):
             list(play(idle, [lambda viewpoint: []] * len(idle.sides)))
             assert idle.outcome
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 def test_the_same_seed_gives_the_same_game(manned, player):
     first, again, other = (played(manned, seed, player) for seed in (5, 5, 6))
     assert (first.events, first.save()) == (again.events, again.save())
     assert first.events != other.events
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
     match = Match.start(scenario, 2)
     events = list(match.events)
@@ -90,7 +95,7 @@ def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
     assert (events, match.save(), match.outcome) == (straight.events, straight.save(), straight.outcome)
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 def test_every_offered_choice_is_accepted(manned, player):
     offered = 0
     for match in positions(manned, 3, player, most=7):
@@ -103,7 +108,7 @@ def test_every_offered_choice_is_accepted(manned, player):
     assert offered
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 def test_a_draft_reads_back_as_it_was_written(scenario, player):
     for match in positions(scenario, 4, player):
         for side in match.waiting_on:
@@ -129,7 +134,7 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
     assert (verify(record) == 0) == match.rules.needs_gm
 
 
-@pytest.mark.parametrize("player", PLAYERS)
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 async def test_twin_worlds_look_the_same(scenario, player, desk):
     random = Random(0)
     matches = list(positions(scenario, 9, player, most=6))
@@ -147,9 +152,14 @@ def test_a_twin_is_really_different(scenario):
         assert any(match.twin(viewer, Random(0)).state != match.state for match in matches)
 
 
-def test_running_on_plays_a_game_to_its_end(scenario):
-    match = played(scenario, 10, lambda viewpoint: ["run on"])
-    assert match.waits <= played(scenario, 10, lambda viewpoint: []).waits
+def test_running_on_plays_quiet_turns_without_asking(scenario, monkeypatch):
+    """With nothing to stop a run but its greatest length, a game takes one wait for each run."""
+    monkeypatch.setattr("engine.core.match.STOP_CHANCE", 0)
+    monkeypatch.setattr(Viewpoint, "is_woken", lambda self: False)
+    running, asked = (played(scenario, 10, lambda viewpoint, orders=orders: orders) for orders in (["run on"], []))
+    assert running.state == asked.state
+    assert running.waits <= 1 + running.turn // LONGEST_RUN + SET_UP_WAITS
+    assert running.waits < asked.waits
 
 
 @pytest.mark.usefixtures("hunt_game")

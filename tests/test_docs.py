@@ -72,3 +72,9 @@ def test_the_gms_guide_lists_every_edit_and_its_results_are_accepted():
 def test_the_librarys_example_runs(capsys):
     exec(re.search(r"```python\n(.*?)```", text("docs/tools.md"), re.DOTALL)[1], {})
     assert re.fullmatch(r"\d+ \w+\n", capsys.readouterr().out)
+
+
+def test_the_teaching_games_example_runs(capsys, tutorial, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    exec(re.search(r"```python\n(.*?)```", text("docs/adding-a-game.md"), re.DOTALL)[1], {})
+    assert capsys.readouterr().out == "['GR move to Hill', 'RI move to Hill']\n"

@@ -62,7 +62,7 @@ def test_a_game_answers_every_verb_and_accepts_its_own_examples(scenario):
 def check_meddled_game(scenario, seed):
     """Returns the position after each round of edits, as saved."""
     random, match, saves = Random(seed), Match.start(scenario, seed), []
-    player = PLAYERS[random.choice(sorted(PLAYERS))]
+    player = PLAYERS[random.choice(["computer", "random"])]
     rounds = {0, *random.sample(range(1, 12), 3)}
     for number in range(max(rounds) + 1):
         for side in match.waiting_on:

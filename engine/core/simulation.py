@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from random import Random
 
 from msgspec import Struct
@@ -9,13 +10,14 @@ from msgspec import Struct
 from engine.core.events import Event
 from engine.core.match import Match
 from engine.core.scenario.schema import Scenario
-from engine.core.viewpoint import Viewpoint
+from engine.core.viewpoint import LEVELS, Viewpoint
 
 Player = Callable[[Viewpoint], list[str]]
 
 PLAYERS: dict[str, Player] = {
     "computer": Viewpoint.advice,
     "random": lambda viewpoint: viewpoint.random_orders(Random(viewpoint.private_seed)),
+    **{level: partial(Viewpoint.advice, level=level) for level in LEVELS},
 }
 
 

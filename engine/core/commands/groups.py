@@ -20,10 +20,13 @@ class Series(Node):
                 break
 
     def match(self, reader: Reader, at: int) -> list[Match]:
-        found = self.parts[0].match(reader, at)
-        for part in self.parts[1:]:
+        found: list[Match] = [(at, 0, ())]
+        for part in self.parts:
             if not found:
                 break
+            if len(found) == 1 and not (found[0][1] or found[0][2]):
+                found = part.match(reader, found[0][0])
+                continue
             found = cheapest(
                 [
                     (end, cost + more, bound + extra)
@@ -58,6 +61,8 @@ class Alternatives(Node):
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         numbers = self.index.candidates(reader, at)
+        if len(numbers) < 2:
+            return self.parts[numbers[0]].match(reader, at) if numbers else []
         return cheapest([found for number in numbers for found in self.parts[number].match(reader, at)])
 
     def write(self, filling: Filling) -> Written | None:
@@ -84,6 +89,9 @@ class Optional(Node):
         self.is_open = any(part.is_open for part in parts)
 
     def match(self, reader: Reader, at: int) -> list[Match]:
+        word = reader.words[at]
+        if reader.is_plain and not self.is_open and word not in self.first and word not in _PAUSES:
+            return [(at, 0, ())]
         found: list[tuple[Match, int]] = [((at, 0, ()), 0)]
         seen: dict[tuple[int, int], int] = {}
         for (place, cost, bound), used in found:
@@ -119,11 +127,14 @@ class Index:
                 self._always.append(number)
             for word in node.first:
                 self._by_word.setdefault(word, []).append(number)
+        self._by_word = {word: sorted({*numbers, *self._always}) for word, numbers in self._by_word.items()}
 
     def __contains__(self, word: str) -> bool:
         return word in self._by_word
 
     def candidates(self, reader: Reader, at: int) -> list[int]:
+        if reader.is_plain:
+            return self._by_word.get(reader.words[at], self._always)
         numbers = set(self._always)
         for start, _ in reader.starts(at):
             numbers.update(self._by_word.get(reader.words[start], ()))

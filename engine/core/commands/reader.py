@@ -52,6 +52,8 @@ class Reader:
         self.progress = Progress()
         self.readings: dict[tuple[Slot[Any, Any], int], list[Reading]] = {}
         self._starts: dict[int, list[Step]] = {}
+        self.is_plain = ARTICLES.isdisjoint(self.words) and filler.keys().isdisjoint(self.words)
+        """Whether there is nothing to skip, as in every stored line."""
 
     def over(self, tokens: Tokens) -> "Reader":
         return Reader(self.context, tokens, self.filler, self.known, self.ids)
@@ -64,6 +66,9 @@ class Reader:
 
     def after(self, at: int, *kinds: Phrases) -> list[Step]:
         """This place, and each that skipping politeness and these phrases leads to."""
+        word = self.words[at]
+        if word not in self.filler and not any(word in kind for kind in kinds):
+            return [(at, 0)]
         steps, seen = [(at, 0)], {at}
         for place, cost in steps:
             for kind in (self.filler, *kinds):
@@ -75,6 +80,8 @@ class Reader:
 
     def starts(self, at: int) -> list[Step]:
         """Where the next word of a pattern may be: here, or after politeness and an article."""
+        if self.is_plain:
+            return [(at, 0)]
         if (steps := self._starts.get(at)) is None:
             steps = self._starts[at] = self.after(at)
             steps += [(place + 1, cost + 1) for place, cost in steps if self._is_article(place)]

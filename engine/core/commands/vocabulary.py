@@ -39,6 +39,7 @@ AUXILIARIES = phrases(
     "|go|goes|go and|start|starts|begin|continue|continues|keep|keeps|all|both|each|then|and"
 )
 """They may stand between the units and the verb."""
+COMMA = phrases(",")
 JOINERS = phrases(",|and|then|but|plus|after that|afterwards|next|finally|meanwhile")
 SUBJECT_JOINERS = phrases("while|whilst|except")
 """They join two orders only if the second names its own units."""

@@ -8,10 +8,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from engine.core.commands.words import name_words
+from engine.core.commands.words import key_of, name_words
 from engine.core.contract import File
 from engine.core.errors import ScenarioError
 from engine.core.reports.prose import backticked
+from engine.core.scenario.files import opened
 from engine.core.scenario.mistakes import ShapeError, shown
 from engine.core.scenario.schema import Scenario
 from engine.core.scenario.validation import playable
@@ -27,8 +28,8 @@ def scenario_names() -> list[str]:
 
 
 def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None) -> Scenario:
-    """Load a built-in scenario by its name, or a file by its Path. A string never reaches the file system."""
-    return read_scenario(_open(source) if isinstance(source, Path) else built_in(source), options)
+    """Load a built-in scenario by its name or title, or a file by its Path. A string never reaches the file system."""
+    return read_scenario(opened(source, MAX_SCENARIO_BYTES) if isinstance(source, Path) else built_in(source), options)
 
 
 def read_scenario(file: File, options: Mapping[str, Any] | None = None) -> Scenario:
@@ -58,17 +59,17 @@ def parse_options(text: str) -> dict[str, str]:
 def built_in(typed: str) -> File:
     name = "-".join(name_words(typed[:100]))
     if name not in scenario_names():
+        name = _names_by_title().get(key_of(typed[:100]), name)
+    if name not in scenario_names():
         known = backticked(scenario_names(), "or")
         raise ScenarioError(f"There is no scenario called “{typed[:40]}”. Try {known}.")
     return File(name, (_BUILT_IN / f"{name}.toml").read_bytes())
 
 
-def _open(path: Path) -> File:
-    try:
-        with path.open("rb") as file:
-            return File(str(path), file.read(MAX_SCENARIO_BYTES + 1))
-    except OSError as error:
-        raise ScenarioError(f"Cannot read {path}: {error.strerror}.") from error
+@cache
+def _names_by_title() -> dict[str, str]:
+    titles = {name: tomllib.loads(built_in(name).data.decode())["title"] for name in scenario_names()}
+    return {key_of(title): name for name, title in titles.items()}
 
 
 @cache

@@ -78,6 +78,8 @@ class _Fitter(Proofreader):
         if value is None and union.includes_none:
             return None
         members = [each for each in union.types if not isinstance(each, kinds.NoneType)]
+        if isinstance(value, str):  # Text stays text, where it may.
+            members.sort(key=lambda each: not isinstance(bare(each), kinds.StrType))
         shape = TABLES if isinstance(value, dict) else LISTS if isinstance(value, list | tuple) else ()
         likely = members if len(members) == 1 else [each for each in members if isinstance(bare(each), shape)]
         trials = [(self._count_mistakes(value, each), each) for each in likely or members] if members[1:] else []

@@ -9,6 +9,8 @@ from engine.core.scenario.outline import Outline
 
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_FENCE = re.compile(r" {0,3}(`{3,}|~{3,}) ?\w* *")
+_KEY = re.compile(r" *([\w.\"-]+ *=|\[+[\w. ]+\]+ *$)")
 _CURLY = "“”„‘’‚«»"
 _STRAIGHTEN = 'Curly quotes cannot start or end a text. Use straight ones: `"`.'
 
@@ -49,7 +51,20 @@ def text_of(data: bytes) -> str:
     except UnicodeDecodeError as error:
         cause = "This is not UTF-8 text. Save the file as plain text, with the encoding UTF-8."
         raise ShapeError([Mistake((), cause, data.count(b"\n", 0, error.start) + 1)]) from error
-    return _INVISIBLE.sub("", _ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text)))
+    return _unfenced(_INVISIBLE.sub("", _ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text))))
+
+
+def _unfenced(text: str) -> str:
+    """What is inside a Markdown code block, with its lines where they were. Prose may stand round the block."""
+    lines = text.split("\n")
+    fences = [number for number, line in enumerate(lines) if _FENCE.fullmatch(line)]
+    if len(fences) not in (1, 2) or any(_KEY.match(line) for line in lines[: fences[0]]):
+        return text
+    end = fences[1] if fences[1:] else len(lines)
+    if any(_KEY.match(line) for line in lines[end:]):
+        return text
+    inside = "\n".join(lines[fences[0] + 1 : end])
+    return "\n" * (fences[0] + 1) + (inside if fences[1:] else inside.rstrip().removesuffix("```")) + "\n"
 
 
 def parse(text: str) -> tuple[dict[str, Any], Outline]:

@@ -8,6 +8,7 @@ from msgspec import inspect as kinds
 
 from engine.core.reports.prose import did_you_mean
 from engine.core.scenario.mistakes import spelling
+from engine.core.scenario.normalising import MAX_DIGITS
 from engine.core.scenario.wording import LISTS, TABLES, choices
 
 
@@ -19,14 +20,13 @@ def as_meant(value: object, kind: kinds.Type, strict: bool) -> object:
                 if re.search(pattern or "", form):
                     return form
         case kinds.EnumType() | kinds.LiteralType():
-            known = {str(each): each for each in choices(kind) if not strict or type(each) is type(value)}
+            known = {str(each): each for each in choices(kind) if not strict or type(value) in (type(each), str)}
             if (word := spelling(str(value), known)) is not None:
                 return known[word]
         case kinds.IntType() | kinds.FloatType():
-            number = msgspec.convert(value, int if isinstance(kind, kinds.IntType) else float, strict=strict)
-            limits = ((gt, kind.gt), (ge, kind.ge), (lt, kind.lt), (le, kind.le), (_is_multiple, kind.multiple_of))
-            if all(limit is None or holds(number, limit) for holds, limit in limits):
-                return value
+            return _number(value, kind, strict)
+        case kinds.BoolType() if strict and isinstance(value, str) and value.lower() in ("true", "false"):
+            return value.lower() == "true"
         case kinds.BoolType():
             msgspec.convert(value, bool, strict=strict)
             return value
@@ -46,6 +46,17 @@ def hint(value: object, kind: kinds.Type, strict: bool) -> str:
     if isinstance(value, dict) and isinstance(kind, kinds.CollectionType):
         return " A list of tables has `[[double brackets]]` round each header."
     return ""
+
+
+def _number(value: object, kind: kinds.IntType | kinds.FloatType, strict: bool) -> object:
+    """A number in quotes is still a number."""
+    is_text = isinstance(value, str)
+    typed = value.strip().removeprefix("+") if isinstance(value, str) else value
+    number = msgspec.convert(typed, int if isinstance(kind, kinds.IntType) else float, strict=strict and not is_text)
+    limits = ((gt, kind.gt), (ge, kind.ge), (lt, kind.lt), (le, kind.le), (_is_multiple, kind.multiple_of))
+    if abs(number) < 10**MAX_DIGITS and all(limit is None or holds(number, limit) for holds, limit in limits):
+        return number if strict and is_text else value
+    raise ValueError(value)
 
 
 def _is_multiple(number: float, step: float) -> bool:

@@ -111,7 +111,7 @@ def test_a_file_as_people_save_it_is_the_clean_scenario(habit):
     [
         ("turn_limit", "turn_limt", "Line 7: `turn_limt` is not a known key. Did you mean `turn_limit`?"),
         ("= 5", "= 0", "Line 7: `turn_limit` must be a whole number from 1 to 200, not 0."),
-        ("= 5", '= "5"', "not “5”. Leave out the quotes."),
+        ("= 5", '= "five"', "not “five”."),
         ('"Duel"', "1940", "Line 2: `title` must be a name on one line, with no backtick, not 1940. Put it in quotes."),
         ('"Duel"', f'"{"x" * 41}"', "Line 2: `title` has 41 characters, and must have at most 40."),
         ("full-thrust", "ful-thrust", "Line 1: There is no game called “ful-thrust”. Did you mean `full-thrust`?"),

@@ -10,11 +10,17 @@ from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar, Rank
 from engine.core.commands.tokens import Tokens
 from engine.core.commands.verbs import SUBJECT, Form
-from engine.core.commands.vocabulary import AFTER_VERB, AUXILIARIES, BEFORE_SUBJECT, FUNCTION_WORDS, OPENERS, phrases
+from engine.core.commands.vocabulary import (
+    AFTER_VERB,
+    AUXILIARIES,
+    BEFORE_SUBJECT,
+    COMMA,
+    FUNCTION_WORDS,
+    OPENERS,
+)
 from engine.core.errors import OrderError
 
 Subject = tuple[Found, ...] | OrderError
-_COMMA = phrases(",")
 
 
 class Named(Enum):
@@ -120,8 +126,8 @@ class ClauseFinder:
                 reader.reach(end)
             elif at == skipped:
                 reader.refuse(at, end, subject)
-            plain = {start for start, _ in reader.after(end, _COMMA)}
-            for start, more in reader.after(end, _COMMA, AUXILIARIES, OPENERS if reader.words[end] == "," else {}):
+            plain = {start for start, _ in reader.after(end, COMMA)}
+            for start, more in reader.after(end, COMMA, AUXILIARIES, OPENERS if reader.words[end] == "," else {}):
                 if start in plain or reader.words[start] in self._grammar.index:
                     for each in self.predicates(start):
                         if not each.subject:

@@ -15,6 +15,7 @@ from engine.core.commands.reading.grammar import Grammar, Rank
 from engine.core.commands.slots.units import without
 from engine.core.commands.verbs import Clause
 from engine.core.commands.vocabulary import (
+    COMMA,
     JOINERS,
     NEGATIONS,
     PREPOSITIONS,
@@ -58,7 +59,7 @@ def readings_of(grammar: Grammar, reader: Reader, rank: Rank) -> list[Line]:
     finished: dict[_Last, tuple[int, list[Line]]] = {}
     while paths:
         for last, (cost, lines) in paths.pop(at := min(paths)).items():
-            for end, more in reader.after(at, {",": ((",",),)}) if at else ():
+            for end, more in reader.after(at, COMMA) if at else ():
                 if end == reader.length:
                     _note(finished, _Last(), cost + more, lines)
             for end, after, more, longer in _continuations(grammar, finder, reader, at, last, lines):

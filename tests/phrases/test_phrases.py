@@ -1,0 +1,21 @@
+"""Orders in players' own words are understood, and none is misread."""
+
+from collections import defaultdict
+
+import pytest
+
+from engine import Match
+from tests.phrases import score
+
+ROWS = defaultdict(list)
+for path in sorted(score.HERE.glob("*.tsv")):
+    for row in score.read_rows(path):
+        ROWS[row.position].append(row)
+
+
+@pytest.mark.parametrize("position", ROWS)
+def test_every_phrase_is_understood_or_rightly_refused(position):
+    if not Match.load(score.saved(position)).rules.language:
+        pytest.skip("The game declares no verbs.")
+    results = [score.judge(row) for row in ROWS[position]]
+    assert [score.describe(each) for each in results if each.verdict in ("misread", "not understood")] == []

@@ -1,0 +1,116 @@
+"""Every game takes the shared vocabulary, and none guesses."""
+
+from random import Random
+
+import pytest
+
+from engine import Match, OrderError
+from tests.phrases import score
+
+# For each game: a position of the phrases, the side, two of its units, and an order that either can be given.
+MOVING = {
+    "space-move": ("union", "KE", "WR", "close with ME"),
+    "mech-move": ("steiner", "TH", "AR", "move to 1004"),
+    "air-scramble": ("raf", "SP1", "SP2", "move to 0910"),
+    "brigade-contact": ("soviet", "RA", "GA", "move to F7"),
+    "heck-contact": ("french", "L1", "L2", "move to D4"),
+    "banners": ("crown", "HU", "RF", "move to 0305"),
+}
+FIRING = {
+    "space-fire": ("union", "RE", "ME"),
+    "mech-fire": ("steiner", "TH", "CR"),
+    "air-attack": ("raf", "SP2", "ST4"),
+    "brigade-contact": ("soviet", "GA", "X2"),
+    "heck-contact": ("french", "L1", "A"),
+}
+SPOILERS = ("not", "don't", "never", "unless", "if", "xyzzy", "Blücher", "77")
+
+
+def viewpoint_in(position, side):
+    viewpoint = Match.load(score.saved(position)).viewpoint(side)
+    if not viewpoint.rules.language:
+        pytest.skip("The game declares no verbs.")
+    return viewpoint
+
+
+def lines(viewpoint, *texts):
+    return sorted(viewpoint.amended(texts).lines)
+
+
+@pytest.mark.parametrize("position", MOVING)
+def test_units_and_orders_are_put_together_in_the_same_ways(position):
+    side, one, other, order = MOVING[position]
+    viewpoint = viewpoint_in(position, side)
+    name = next(unit.name for unit in viewpoint.units() if unit.id == one)
+    verb, rest = order.split(" ", 1)
+    first, second = lines(viewpoint, f"{one} {order}"), lines(viewpoint, f"{other} {order}")
+    assert first
+    for text in (
+        f"{name}, {order} please",
+        f"have the {name} {order}",
+        f"I want {one.lower()} to {order.upper()}!",
+        f"{one} {verb}s {rest}",
+        f"{one} {verb[0]}{verb[2]}{verb[1]}{verb[3:]} {rest}",
+        f"{order}, {name}",
+        f"{other} {order}; undo; {one} {order}",
+        f"{other} {order}; cancel {other}; {one} {order}",
+        f"{other} {order}; {one} {order}; {other} cancel",
+    ):
+        assert lines(viewpoint, text) == first, text
+    both = lines(viewpoint, f"{one} {order}", f"{other} {order}")
+    for joiner in (",", "and", "then", "while"):
+        assert lines(viewpoint, f"{one} {order} {joiner} {other} {order}") == both, joiner
+    assert lines(viewpoint, f"{one} and {other} {order}") == lines(viewpoint, f"{one}, {other} {order}")
+    assert lines(viewpoint, f"{one} and {other} except {one} {order}") == second
+    assert lines(viewpoint, f"everyone but {one} {order}") == lines(viewpoint, f"all except {one} {order}")
+
+
+@pytest.mark.parametrize("position", MOVING)
+def test_a_unit_can_be_told_to_hold(position):
+    side, unit, _, _ = MOVING[position]
+    viewpoint = viewpoint_in(position, side)
+    assert lines(viewpoint, f"{unit} hold position") == lines(viewpoint, f"{unit} stay where you are") != []
+    assert lines(viewpoint, f"{unit} hold")
+
+
+@pytest.mark.parametrize("position", FIRING)
+def test_fire_is_ordered_in_the_same_words(position):
+    side, unit, enemy = FIRING[position]
+    viewpoint = viewpoint_in(position, side)
+    for verb in ("shoot", "shoot at", "open fire on", "fires at"):
+        assert lines(viewpoint, f"{unit} {verb} {enemy}") == lines(viewpoint, f"{unit} fire at {enemy}") != []
+    for words in ("cease fire", "don’t shoot"):
+        assert lines(viewpoint, f"{unit} {words}") == lines(viewpoint, f"{unit} hold fire") != []
+
+
+@pytest.mark.parametrize("position", ["space-move", "mech-move", "air-scramble"])
+def test_a_game_that_asks_for_fire_orders_can_be_told_not_to(position):
+    viewpoint = viewpoint_in(position, MOVING[position][0])
+    assert lines(viewpoint, "automatic fire") == lines(viewpoint, "fire auto") != lines(viewpoint, "fire ask")
+
+
+@pytest.mark.parametrize("position", MOVING)
+def test_a_refusal_names_the_word_and_offers_legal_orders(position):
+    side, unit, _, order = MOVING[position]
+    viewpoint = viewpoint_in(position, side)
+    with pytest.raises(OrderError, match="“xyzzy”") as caught:
+        viewpoint.amended([f"{unit} {order} xyzzy"])
+    assert lines(viewpoint, caught.value.suggestions[0]) == lines(viewpoint, f"{unit} {order}")
+
+
+@pytest.mark.parametrize("position", score.positions())
+def test_a_negation_or_an_unknown_word_is_never_skipped(position):
+    """Put into a legal order, it gets the order refused or changes what it means."""
+    random, tried = Random(position), 0
+    for row in score.read_rows(score.HERE / "phrases.tsv"):
+        if row.position == position and row.kind != "refuse" and ":" not in row.means:
+            viewpoint = viewpoint_in(position, row.side)
+            words, meaning = row.phrase.split(), lines(viewpoint, row.phrase)
+            for spoiler in random.sample(SPOILERS, 4):
+                at, tried = random.randint(0, len(words)), tried + 1
+                text = " ".join([*words[:at], spoiler, *words[at:]])
+                try:
+                    assert lines(viewpoint, text) != meaning, text
+                except OrderError as error:
+                    assert all(viewpoint.amended([line]) for line in error.suggestions), text  # noqa: PT017
+    assert tried
