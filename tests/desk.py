@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from bot.referee.callers import Caller
+from bot.referee.gm import invitations
 from bot.referee.lobby import opening
 from bot.referee.outbox.delivery import Delivery, deliver
 from bot.referee.play import orders
@@ -27,6 +28,8 @@ class Desk:
     async def begin(self, scenario="patrol-clash", channel_id=CHANNEL, period=48 * HOUR, gm_id=None):
         scenario = load_scenario(scenario) if isinstance(scenario, str) else scenario
         game_id = await opening.open_game(self.referee, caller(ALICE, channel_id), scenario, TimeLimit(period), gm_id)
+        if gm_id:
+            await invitations.accept(self.referee, caller(gm_id, channel_id))
         for user_id, side in zip((ALICE, BOB), scenario.sides, strict=False):
             await opening.join(self.referee, caller(user_id, channel_id), side.id)
         await opening.start(self.referee, caller(ALICE, channel_id))

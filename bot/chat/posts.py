@@ -40,6 +40,7 @@ class Action(Enum):
     REPORT = "report"
     FORGET = "forget"
     SERVE = "serve"
+    DECLINE_POST = "decline post"
     DESK = "gm desk"
     SEE_AS = "gm see as"
     RECORD = "gm record"

@@ -45,7 +45,7 @@ def _strike_out(game: Game, user_id: int) -> None:
     if game.gm_id == user_id:
         game.gm_id = None
     if game.desk.invited == user_id:
-        game.desk.invited = None
+        game.desk.invited, game.desk.named_in_lobby = None, False
     if user_id in game.has_seen_secrets:
         game.has_seen_secrets[game.mark_of(user_id)] = game.has_seen_secrets.pop(user_id)
     game.votes = [each for each in game.votes if user_id not in (each.terms.leaver, each.terms.newcomer)]
@@ -54,7 +54,7 @@ def _strike_out(game: Game, user_id: int) -> None:
 
 
 def _hand_over(game: Game) -> list[Notice]:
-    """To the GM or the first player. A lobby with neither is closed."""
+    """Make the GM or the first player the organiser. A lobby with neither is closed."""
     heirs = [user for user in (game.gm_id, *(seat.user_id for seat in game.seats)) if user]
     game.organiser_id = heirs[0] if heirs and game.status is not Status.OVER else 0
     if game.organiser_id:

@@ -96,7 +96,7 @@ class Referee:
         """In a DM, where several games could be meant, those with one of the `statuses` come first."""
         if caller.game_id is not None:
             game = await self.load(caller.game_id)
-            if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.MODERATOR}:
+            if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.ANYONE, Role.MODERATOR}:
                 raise NoSuchGameError(game.id)
             return game
         here = await self.store.games.latest_in(caller.channel_id)

@@ -65,6 +65,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     guild_id: int | None
     organiser_id: int
     gm_id: int | None
+    invited_gm: int | None
+    """Who has been asked to be the GM, and has not accepted yet."""
     scenario: Scenario
     status: Status
     step: int
@@ -128,7 +130,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
 
 
 def match_of(game: Game) -> Match:
-    """Of a game that has started."""
+    """The position of a game that has started."""
     return Match.load(game.snapshot or b"")
 
 
@@ -169,6 +171,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         guild_id=game.guild_id,
         organiser_id=game.organiser_id,
         gm_id=game.gm_id,
+        invited_gm=game.desk.invited,
         scenario=game.scenario,
         status=game.status,
         step=game.step,
@@ -181,7 +184,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
             for each in game.seats
         ],
         commitment=commitment(game.secret),
-        secret=game.secret if game.status is Status.OVER else None,
+        secret=game.secret if game.status is Status.OVER and game.snapshot else None,
         result=game.result,
         faulted=game.clock.retry_at is not None,
         overran=game.clock.overran,

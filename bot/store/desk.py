@@ -52,7 +52,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     late: tuple[str, ...] = ()
     """The sides that were not ready."""
     late_seats: tuple[str, ...] = ()
-    """The mailboxes of the seats that were not."""
+    """The mailboxes of the seats that were not ready."""
     by_gm: bool = False
     computers: tuple[str, ...] = ()
     """The sides with no player present."""
@@ -84,7 +84,11 @@ class Desk(Struct, kw_only=True, omit_defaults=True):
     later: list[Message] = []
     questions: list[Question] = []
     invited: int | None = None
-    """Whom the sides have asked to be their GM."""
+    """Who has been asked to be the GM, and has not accepted yet."""
+    invited_by: list[str] = []
+    """Who agreed to that, as in a vote."""
+    named_in_lobby: bool = False
+    """Whether the lobby has shown that person from the first, so that to join it is to agree."""
     unsaved: str = ""
     """Pasted edits that were refused, kept so that they can be mended."""
     last_step: int = 0
@@ -92,7 +96,7 @@ class Desk(Struct, kw_only=True, omit_defaults=True):
     last_command: str = ""
     """A token of the GM's last command, to recognise a repeat."""
     serial: int = 0
-    """It is apart from the game's, in which a gap would betray a secret act."""
+    """Numbers the GM's secret acts, which would show as gaps in the game's own numbers."""
 
     def next_number(self) -> int:
         self.serial += 1

@@ -21,7 +21,7 @@ class Status(Enum):
 
 
 class Act(Struct, frozen=True):
-    """Something just done, kept to recognise a repeat."""
+    """A command that was just given, kept to recognise a repeat."""
 
     text: str
     step: int
@@ -52,7 +52,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     late: bool = False
     """Whether the last phase resolved at its deadline without this seat."""
     mailbox: str = ""
-    """The audience of events that are for this seat alone. It is random, so that it names no person."""
+    """Stands for this seat in votes, and as the audience of events. It is random, so that it names no person."""
     # For this phase only:
     asked: bool = False
     ready: bool = False
@@ -79,7 +79,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
 
 
 class TimeLimit(Struct, frozen=True, omit_defaults=True):
-    """So many seconds for each phase, or a minute of the day in some time zone, or with neither no deadline."""
+    """How long each phase waits: so many seconds, or until a minute of the day, or with neither for ever."""
 
     seconds: int | None = None
     daily: int | None = None
@@ -129,6 +129,9 @@ class Proposal(Enum):
     APPOINT = "appoint"
     DISMISS = "dismiss"
     RELEASE = "release"
+    CONCEDE = "concede"
+    ASSIGN = "assign"
+    ROLL_FOR_SIDES = "roll for sides"
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -138,14 +141,20 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     side: str = ""
     leaver: int | None = None
     newcomer: int | None = None
+    """Who would get the seat, the units or the GM's post."""
+    units: tuple[str, ...] = ()
 
 
 class Vote(Struct):
-    """Something that needs consent. It lapses when the phase resolves."""
+    """An open request for something that needs consent. It lapses when the phase resolves."""
 
     id: int
     terms: Terms
     agreed: list[str] = []
+    """The mailboxes of the seats that have agreed, and GM if the GM has."""
+    needs_gm: bool = False
+    accepted: bool = False
+    """Whether the person who would be GM has accepted already."""
 
 
 class Game(Struct, kw_only=True):

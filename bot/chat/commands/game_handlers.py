@@ -5,18 +5,21 @@ from bot.chat.layout.lobby import uploaded
 from bot.chat.posts import Post
 from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.clock import settings
+from bot.referee.clock import pausing, settings
 from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT, parse_duration, parse_time_limit
-from bot.referee.gm import appointment
+from bot.referee.gm import invitations
 from bot.referee.lobby import opening, seating, uploads
 from bot.referee.play import ending, lookups
 from bot.referee.referee import Referee
-from bot.referee.votes import votes
+from bot.referee.votes import requests, votes
 from bot.store.records import Proposal, Terms
 from bot.workers import pool
 from engine.core.contract import File
 from engine.core.registry import rules_for
+from engine.core.reports.prose import counted
 from engine.core.scenario.catalogue import parse_options
+
+YOU_ARE_GM = Post("You are the GM. `/gm view` opens your desk, and `/gm edit` sets things up.")
 
 
 async def new(
@@ -46,20 +49,35 @@ async def new(
             "The lobby is open, and you are its GM. Set the game up with `/gm edit` and the lines below, and see it "
             "with `/gm view`. `/game upload` makes a picture the map. Press Start when every side is taken."
         )
-    text += "\n-# If Maproom ever cannot post here, it will tell you by DM." * bool(caller.guild_id)
+    if gm_id and gm_id != caller.user_id:
+        text += f" <@{gm_id}> has been asked to be its GM."
+    if caller.guild_id:
+        text += "\n-# If Maproom ever cannot post here, it will tell you by DM."
     return Post(text, fitted(map(plain, usages), EMBED_LIMIT))
 
 
 async def appoint(referee: Referee, caller: Caller, user_id: int, is_bot: bool) -> Post:
     if is_bot:
         raise RefusedError("The GM must be a person.")
-    passed = await votes.propose(referee, caller, Terms(Proposal.APPOINT, newcomer=user_id))
-    return Post("Agreed. They become the GM when they accept.") if passed else _outcome(passed)
+    if not await invitations.appoint(referee, caller, user_id):
+        return _outcome(False)
+    is_gm = (await lookups.look(referee, caller)).gm_id == caller.user_id == user_id
+    return YOU_ARE_GM if is_gm else Post("Agreed. They become the GM once they have accepted.")
 
 
 async def serve(referee: Referee, caller: Caller) -> Post:
-    await appointment.accept(referee, caller)
-    return Post("You are the GM. `/gm view` opens your desk.")
+    if await invitations.accept(referee, caller):
+        return YOU_ARE_GM
+    return Post("A player has joined since you were asked. You become the GM when they agree too.")
+
+
+async def decline_post(referee: Referee, caller: Caller) -> Post:
+    await invitations.decline(referee, caller)
+    return Post("You have declined, and Maproom will send you nothing about this game.")
+
+
+async def dismiss(referee: Referee, caller: Caller) -> Post:
+    return _outcome(await invitations.dismiss(referee, caller))
 
 
 async def join(referee: Referee, caller: Caller, side: str) -> Post:
@@ -77,8 +95,9 @@ async def upload(referee: Referee, caller: Caller, files: list[File], side: str 
 
 
 async def start(referee: Referee, caller: Caller, roll_for_sides: bool = False) -> Post:
-    await opening.start(referee, caller, roll_for_sides=roll_for_sides)
-    return Post("The game has started.")
+    if await opening.start(referee, caller, roll_for_sides=roll_for_sides):
+        return Post("The game has started.")
+    return Post("A roll may change the players' sides, so they have been asked. The game starts when they agree.")
 
 
 async def propose(referee: Referee, caller: Caller, terms: Terms) -> Post:
@@ -99,7 +118,7 @@ async def extend(referee: Referee, caller: Caller, by: str) -> Post:
 
 
 async def resume(referee: Referee, caller: Caller) -> Post:
-    await votes.resume(referee, caller)
+    await pausing.resume(referee, caller)
     return Post("Done. `/orders` shows where things stand.")
 
 
@@ -116,16 +135,19 @@ async def replace(referee: Referee, caller: Caller, leaver: int | None, newcomer
 
 
 async def assign(referee: Referee, caller: Caller, user_id: int, units: str | None) -> Post:
-    return Post(plain(await seating.assign(referee, caller, user_id, units)))
+    if not (seat := await requests.assign(referee, caller, user_id, units)):
+        return Post("That would take units from a teammate, who has been asked in the game's channel.")
+    return Post(f"They now command {counted(len(seat.units), 'unit')}." if seat.units else "They command all the rest.")
 
 
 async def offer_to_concede(referee: Referee, caller: Caller) -> Post:
-    return drafts.concession(await ending.offer_to_concede(referee, caller))
+    return drafts.concession(await requests.offer_to_concede(referee, caller))
 
 
 async def concede(referee: Referee, caller: Caller) -> Post:
-    await ending.concede(referee, caller)
-    return Post("You have conceded.")
+    if await requests.concede(referee, caller):
+        return Post("You have conceded.")
+    return Post("It is your teammates' game too, so they have been asked. It ends when they agree, or the GM does.")
 
 
 async def end(referee: Referee, caller: Caller, insist: bool = False) -> Post:
@@ -135,4 +157,4 @@ async def end(referee: Referee, caller: Caller, insist: bool = False) -> Post:
 
 
 def _outcome(passed: bool) -> Post:
-    return Post("Agreed, and done." if passed else "Your side agrees. It happens when every other side does too.")
+    return Post("Agreed, and done." if passed else "You have agreed. It happens when the others who are asked do too.")

@@ -24,7 +24,7 @@ def add_clock_commands(group: app_commands.Group, run: Run) -> None:
     async def extend(interaction: Interaction, by: Word = "1 day", game: Number | None = None) -> None:
         await run(interaction, game, handlers.extend, by)
 
-    @group.command(description="Go back and play on with fresh dice, if every side agrees")
+    @group.command(description="Go back and play on with fresh dice, if every player agrees")
     @describe(phases="How many phases to go back (one unless set)")
     async def rewind(interaction: Interaction, phases: Range[int, 1, 500] = 1, game: Number | None = None) -> None:
         await run(interaction, game, handlers.propose, Terms(Proposal.REWIND, phases))
@@ -51,7 +51,8 @@ def add_seat_commands(group: app_commands.Group, run: Run, complete: Completions
 
     @group.command(description="Divide your side's units among its players")
     @describe(
-        player="One of your team", units="Names or groups, parted by commas; with none, all that are not given out"
+        player="One of your team; for the GM, any player",
+        units="Names or groups, separated by commas; with none, all that are not given out",
     )
     async def assign(
         interaction: Interaction,
@@ -63,30 +64,30 @@ def add_seat_commands(group: app_commands.Group, run: Run, complete: Completions
 
 
 def add_gm_post_commands(group: app_commands.Group, run: Run) -> None:
-    @group.command(description="Ask someone to be the GM, if every side agrees")
+    @group.command(description="Ask someone to be the GM, if every player agrees")
     @describe(gm="Someone who holds no seat")
     async def appoint(interaction: Interaction, gm: discord.User, game: Number | None = None) -> None:
         await run(interaction, game, handlers.appoint, gm.id, gm.bot)
 
-    @group.command(description="Go on without the GM, if every side agrees; for the GM, step down")
+    @group.command(description="Go on without the GM, if every player agrees; for the GM, step down")
     async def dismiss(interaction: Interaction, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.propose, Terms(Proposal.DISMISS))
+        await run(interaction, game, handlers.dismiss)
 
-    @group.command(description="Publish a phase that is waiting for a missing GM, if every side agrees")
+    @group.command(description="Publish a phase that is waiting for a missing GM, if every player agrees")
     async def release(interaction: Interaction, game: Number | None = None) -> None:
         await run(interaction, game, handlers.propose, Terms(Proposal.RELEASE))
 
 
 def add_ending_commands(group: app_commands.Group, run: Run) -> None:
-    @group.command(description="Give up the game")
+    @group.command(description="Give up the game, if your teammates agree")
     async def concede(interaction: Interaction, game: Number | None = None) -> None:
         await run(interaction, game, handlers.offer_to_concede)
 
-    @group.command(description="End the game as a draw, if every side agrees")
+    @group.command(description="End the game as a draw, if every player agrees")
     async def draw(interaction: Interaction, game: Number | None = None) -> None:
         await run(interaction, game, handlers.propose, Terms(Proposal.DRAW))
 
-    @group.command(description="End the game with no result, if every side agrees")
+    @group.command(description="End the game with no result, if every player agrees")
     @describe(force="For a moderator who is playing: end it without asking the others")
     async def end(interaction: Interaction, force: bool = False, game: Number | None = None) -> None:
         await run(interaction, game, handlers.end, force)

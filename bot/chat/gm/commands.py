@@ -50,7 +50,9 @@ def _add_looking_commands(group: app_commands.Group, run: Run, complete: DeskCom
 
 def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCompletions) -> None:
     @group.command(description="Change a unit, the terrain, the score or the result; with no text, how to")
-    @describe(text="One edit, or several parted by ;", after="In a review: edit the result, not the starting position")
+    @describe(
+        text="One edit, or several separated by ;", after="In a review: edit the result, not the starting position"
+    )
     @autocomplete(text=complete.edit)
     async def edit(
         interaction: Interaction, text: str | None = None, after: bool | None = None, game: Number | None = None
@@ -58,7 +60,7 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
         await run(interaction, game, handlers.edit, text, after, typed=text or "")
 
     @group.command(description="Give orders for any side, or for the enemy that the bot plays")
-    @describe(side="Whose orders", text="One order, or several parted by ;")
+    @describe(side="Whose orders", text="One order, or several separated by ;")
     @describe(replace="Drop the side's other orders", ready="Also mark the side ready")
     @autocomplete(side=complete.force)
     async def order(

@@ -43,7 +43,7 @@ async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
         if on
         else "Review is off. Resolutions go straight to the players."
     )
-    return Post(text + " One is still waiting for you in `/gm view`." * held)
+    return Post(f"{text} One is still waiting for you in `/gm view`." if held else text)
 
 
 async def resolve(referee: Referee, caller: Caller) -> Post:
@@ -64,8 +64,10 @@ async def undo(referee: Referee, caller: Caller, version: str) -> Post:
 
 async def send_back(referee: Referee, caller: Caller, version: str) -> Post:
     had_narration = await review.send_back(referee, caller, int(version))
-    unsent = " Your narration was not sent, since it tells of the result. `/gm log` has it."
-    return Post("The phase is back with the players, with your edits and orders made." + unsent * had_narration)
+    text = "The phase is back with the players, with your edits and orders made."
+    if had_narration:
+        text += " Your narration was not sent, since it tells of the result. `/gm log` has it."
+    return Post(text)
 
 
 async def edit(referee: Referee, caller: Caller, text: str | None = None, after: bool | None = None) -> Post:

@@ -1,6 +1,6 @@
 """The lobby, and changes to its seats."""
 
-from bot.chat.layout.parts import button, heading, holder
+from bot.chat.layout.parts import button, gm_lines, heading, holder
 from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, shortened
 from bot.referee.clock.deadlines import time_limit_text
@@ -17,8 +17,8 @@ def lobby(view: PlayerView) -> Post:
     options = ", ".join(f"{key}={value}" for key, value in scenario.options.items())
     footer = [
         f"{plain(time_limit_text(view.time_limit))} Joining means that the bot will DM you your reports.",
-        f"Organiser <@{view.organiser_id}>" + (f" · GM <@{view.gm_id}>" if view.gm_id else ""),
-        *["-# The GM gets players' questions by DM, and can step down with `/game dismiss`."] * bool(view.gm_id),
+        f"Organiser <@{view.organiser_id}>",
+        *gm_lines(view),
         *([f"Options: {plain(options)}"] if options else []),
         f"-# {plain(scenario.credit)}",
         f"-# Game {view.game_id}. SHA-256 of its dice secret: `{view.commitment}`",

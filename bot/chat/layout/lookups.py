@@ -25,7 +25,7 @@ HELP = """\
 `/game computer`. The organiser then presses Start.
 
 **Each phase**
-`/order` adds orders, several at once if you part them with `;`. Only you see the answer.
+`/order` adds orders, several at once if you separate them with `;`. Only you see the answer.
 `/orders` shows your draft on a map. There you can tap orders in, take suggestions, or edit them all as text.
 `/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
 The order `run on` skips quiet turns, if every side gives it.
@@ -35,7 +35,7 @@ The order `run on` skips quiet turns, if every side gives it.
 
 **To fit it round your life**
 `/games` lists your games. `/settings` has reminders, quiet hours and days away.
-`/game pause`, `extend` and `rewind` need every side's consent. `/game leave` and `replace` change who plays.
+`/game pause`, `extend` and `rewind` need the others' consent. `/game leave` and `replace` change who plays.
 
 **With a game master**
 `/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM.
@@ -94,7 +94,9 @@ def _since_button(view: PlayerView, label: str, mark: Bookmark, page: int) -> Bu
 
 
 def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons: list[Button]) -> Post:
-    title = f"**{plain(view.scenario.title)} · {what}**" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
+    title = f"**{plain(view.scenario.title)} · {what}**"
+    if len(parts) > 1:
+        title += f" · page {page} of {len(parts)}"
     return Post(title, parts[page - 1], buttons=buttons)
 
 

@@ -1,6 +1,18 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
-from bot.chat.layout.parts import barrier_lines, button, clock_line, heading, ready_button, side_name, waiting, where
+from collections.abc import Iterator
+
+from bot.chat.layout.parts import (
+    barrier_lines,
+    button,
+    clock_line,
+    gm_lines,
+    heading,
+    ready_button,
+    side_name,
+    waiting,
+    where,
+)
 from bot.chat.posts import Action, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
@@ -8,30 +20,37 @@ from bot.referee.clock.deadlines import duration_text, time_text
 from bot.referee.play.rolling import Throw
 from bot.referee.views import PlayerView
 from bot.store.records import Note, Preferences, Status
+from engine.core.reports.prose import listed
 
 
 def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
     text = plain(note.text)
     for index, user in enumerate(note.users):
         text = text.replace(f"{{{index}}}", f"<@{user}>")
-    asked = [f"<@{user}>" for user in note.pings if user not in note.users]
-    lines = [text, *[" ".join(asked)] * bool(asked), *[clock_line(view)] * note.shows_clock]
-    buttons = []
-    if note.vote is not None:
-        buttons += [
-            button(view, "Agree", Action.AGREE, str(note.vote)),
-            button(view, "No", Action.DECLINE, str(note.vote)),
-        ]
-    if note.offer:
-        buttons.append(button(view, "Take the seat", Action.JOIN, note.offer))
-    if note.invites_gm:
-        buttons.append(button(view, "Be the GM", Action.SERVE))
-    if note.question is not None:
-        buttons.append(button(view, "Answer", Action.REPLY, str(note.question)))
+    asked = [f"<@{user}>" for user in note.pings if note.vote is not None or user not in note.users]
+    lines = [
+        _source(view) if private else "",
+        text,
+        f"⏳ Waiting for {listed(asked)}." if asked and note.vote is not None else " ".join(asked),
+        clock_line(view) if note.shows_clock else "",
+    ]
     quote = fitted(plain_lines(note.quote), EMBED_LIMIT, "… `/log` has the rest.")
-    return Post(
-        fitted([*[_source(view)] * private, *lines], CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings)
-    )
+    buttons = [button(view, *each) for each in _offered(note)]
+    return Post(fitted(filter(None, lines), CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings))
+
+
+def _offered(note: Note) -> Iterator[tuple[str, Action, str]]:
+    """The label, action and argument of each of a note's buttons."""
+    if note.vote is not None:
+        yield "Agree", Action.AGREE, str(note.vote)
+        yield "No", Action.DECLINE, str(note.vote)
+    if note.offer:
+        yield "Take the seat", Action.JOIN, note.offer
+    if note.invites_gm:
+        yield "Be the GM", Action.SERVE, ""
+        yield "No, thanks", Action.DECLINE_POST, ""
+    if note.question is not None:
+        yield "Answer", Action.REPLY, str(note.question)
 
 
 def ruling(view: PlayerView, news: Note) -> Post:
@@ -41,8 +60,9 @@ def ruling(view: PlayerView, news: Note) -> Post:
         lines.append("You are still ready, and can change your orders until the phase resolves.")
     elif view.may_order or (view.awaited and not view.side):
         lines.append("Look over **My orders** and press **Ready**, even if you had done so before.")
+    source = [_source(view)] if view.side else []
     return Post(
-        fitted([*lines, *waiting(view), *[_source(view)] * bool(view.side)], CONTENT_LIMIT),
+        fitted([*lines, *waiting(view), *source], CONTENT_LIMIT),
         fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
         [drawing_of(view.viewpoint.scene(), view.picture)],
         [button(view, "My orders", Action.ORDERS), button(view, "My map", Action.MAP)],
@@ -80,7 +100,7 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         state = "🟢 **Your move**" if is_mine(view) else "⏸️ Paused" if view.paused else "⏳ Waiting"
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
-        role = " · you are the GM" * (view.gm_id == user_id)
+        role = " · you are the GM" if view.gm_id == user_id else ""
         link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
         lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
     return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
@@ -105,7 +125,9 @@ def rolled(throw: Throw, faces: tuple[int, ...], logged: bool) -> Post:
 def joined(view: PlayerView, side: str, seated: bool) -> Post:
     if not seated:
         return Post(f"{side_name(view, side)} is taken, so its players have been asked to let you join their team.")
-    return Post(
-        f"You play **{side_name(view, side)}**. {plain(view.scenario.side(side).aim)}\n"
-        "Your reports will come by DM. If your DMs are closed, `/game status` shows them."
-    )
+    lines = [
+        f"You play **{side_name(view, side)}**. {plain(view.scenario.side(side).aim)}",
+        "Your reports will come by DM. If your DMs are closed, `/game status` shows them.",
+        *gm_lines(view),
+    ]
+    return Post("\n".join(lines))

@@ -64,6 +64,13 @@ def heading(view: PlayerView) -> str:
     return f"**{plain(view.scenario.title)} · {stage}**{side}"
 
 
+def gm_lines(view: PlayerView) -> list[str]:
+    """Tells a player who else will see their secrets."""
+    if view.gm_id:
+        return [f"-# <@{view.gm_id}> is the GM, who sees every side's secrets."]
+    return [f"-# <@{view.invited_gm}> has been asked to be the GM."] if view.invited_gm else []
+
+
 def fault(view: PlayerView) -> str:
     if view.overran:
         return (
@@ -92,8 +99,10 @@ def _waiting(view: PlayerView) -> list[str]:
     if view.held:
         return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
     if view.paused or not view.awaited:
-        return [clock_line(view)] * view.paused
-    who = listed(f"{holder(seat)} ({side_name(view, seat.side)}{', away' * seat.away})" for seat in view.awaited)
+        return [clock_line(view)] if view.paused else []
+    who = listed(
+        f"{holder(seat)} ({side_name(view, seat.side)}{', away' if seat.away else ''})" for seat in view.awaited
+    )
     return [f"⏳ Waiting for {who}" + (f", until {moment(view.deadline)}." if view.deadline else ".")]
 
 

@@ -1,13 +1,14 @@
-"""The one door to the desk, and the record of what is done there."""
+"""Lets the GM alone use the desk, and records what is done there."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from msgspec import structs
 
-from bot.referee.callers import Caller, Power, RefusedError, require
+from bot.referee.authority import Power, require
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.play.staleness import QUICK_REPEAT, token_of
-from bot.referee.referee import Referee, expect
+from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.records import Game, Status
 from engine import Event, OrderError
@@ -17,20 +18,19 @@ RECORD = "the GM's record"
 RESOLVE = "resolve"
 
 
-async def game_of_gm(referee: Referee, caller: Caller, *statuses: Status) -> Game:
+async def game_of_gm(referee: Referee, caller: Caller) -> Game:
     """The game whose GM the caller is, to read."""
     game = await referee.find(structs.replace(caller, as_gm=True), Status.LOBBY, Status.PLAYING)
-    _admit(game, caller)
-    expect(game, *(statuses or Status))
+    _admit(game, caller, Power.SEE_ALL)
     return game
 
 
 @asynccontextmanager
 async def changing(referee: Referee, caller: Caller, *statuses: Status, command: str = "") -> AsyncIterator[Game]:
-    """The same, to change. By default it must be under way. Name the `command` if it matters which phase gets it."""
+    """The GM's game, to change. By default it must be under way. Name the `command` if its phase matters."""
     arrived, found = caller.arrived or referee.now(), await game_of_gm(referee, caller)
     async with referee.holding(structs.replace(caller, game_id=found.id), *(statuses or [Status.PLAYING])) as game:
-        _admit(game, caller)
+        _admit(game, caller, Power.CHANGE_ALL)
         check_phase(game, caller)
         is_stale = bool(command) and caller.step is None and _is_meant_for_last_phase(game, command, arrived)
         game.desk.last_step, game.desk.last_command = game.step, token_of(command)
@@ -66,9 +66,13 @@ def _is_meant_for_last_phase(game: Game, command: str, arrived: float) -> bool:
     return since < 0 or command == RESOLVE or game.desk.last_command == token_of(command)
 
 
-def _admit(game: Game, caller: Caller) -> None:
+def _admit(game: Game, caller: Caller, power: Power) -> None:
+    if caller.user_id == game.desk.invited:
+        raise RefusedError(
+            "You are not the GM until you accept. Press Be the GM, or give `/game appoint` your own name."
+        )
     if game.gm_id is None:
         raise RefusedError(
             "Only a GM can do that, and this game has none. The sides can name one with `/game appoint`."
         )
-    require(game, caller, Power.JUDGE)
+    require(game, caller, power)

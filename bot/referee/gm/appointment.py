@@ -1,14 +1,16 @@
-"""A GM comes and goes. The sides' consent is gathered in `motions`."""
+"""Invites, installs and dismisses a game's GM, once the sides have agreed."""
 
 from msgspec import structs
 
-from bot.referee.callers import Caller, RefusedError
+from bot.referee.callers import RefusedError
 from bot.referee.gm import review
 from bot.referee.gm.access import on_record
 from bot.referee.play.resolving import call_to_review, hold
 from bot.referee.referee import Referee
 from bot.store.desk import GM, Desk
-from bot.store.records import Game, Note, Notice, Status
+from bot.store.records import Game, Note, Notice, Proposal
+from bot.workers import pool
+from engine import Scenario
 from engine.core.registry import rules_for
 
 
@@ -21,32 +23,30 @@ def check_candidate(game: Game, user_id: int) -> None:
         raise RefusedError("That is already the GM.")
 
 
-def invite(game: Game, user_id: int) -> Notice:
-    """Nobody is made GM unasked, since the post brings DMs."""
-    game.desk.invited = user_id
-    text = "The sides ask {0} to be their GM, who sees everything and can never take a seat in this game."
+def invite(game: Game, user_id: int, agreed: list[str] | None = None) -> Notice:
+    """Nobody is made GM unasked, since the post brings DMs. With no vote behind it, the lobby names them."""
+    game.desk.invited, game.desk.invited_by, game.desk.named_in_lobby = user_id, agreed or [], agreed is None
+    text = (
+        f"{{0}}, will you be the GM of {game.scenario.title}? The GM sees everything, gets players' questions by DM, "
+        "and can never take a seat in this game."
+    )
     return Notice.of(game, Note(text, (user_id,), (user_id,), invites_gm=True))
 
 
-async def accept(referee: Referee, caller: Caller) -> None:
-    async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
-        if caller.user_id != game.desk.invited:
-            raise RefusedError(
-                "Only the person whom every side has asked can become the GM. A lobby's request lapses at the start."
-            )
-        check_candidate(game, caller.user_id)
-        _retire(game)
-        game.gm_id, game.desk.invited = caller.user_id, None
-        notices = [Notice.of(game, Note("{0} is now the GM.", (caller.user_id,)))]
-        if held := game.desk.review:
-            hold(game, structs.replace(held, reminders=0), referee.now())
-            notices.append(call_to_review(game))
-        await referee.commit(game, notices, on_record(game, "took the post."))
+async def install(referee: Referee, game: Game, user_id: int) -> None:
+    """Call it with the game's lock held. The new GM takes over the desk as it is."""
+    await _retire(game)
+    game.gm_id, game.desk.invited, game.desk.named_in_lobby = user_id, None, False
+    notices = [Notice.of(game, Note("{0} is now the GM.", (user_id,)))]
+    if held := game.desk.review:
+        hold(game, structs.replace(held, reminders=0), referee.now())
+        notices.append(call_to_review(game))
+    await referee.commit(game, notices, on_record(game, "took the post."))
 
 
 async def dismiss(referee: Referee, game: Game) -> None:
     """Call it with the game's lock held. A held phase is released, and whatever else was on the desk is dropped."""
-    _retire(game)
+    await _retire(game)
     note, record = Note("{0} is no longer the GM.", (game.gm_id or 0,)), on_record(game, "left the post.")
     game.gm_id, game.desk = None, Desk(review=game.desk.review, serial=game.desk.serial)
     if game.desk.review:
@@ -55,8 +55,20 @@ async def dismiss(referee: Referee, game: Game) -> None:
         await referee.commit(game, [Notice.of(game, note)], record)
 
 
-def _retire(game: Game) -> None:
-    """A lobby has no secrets, unless the GM sets the game up or its scenario holds some."""
-    rules = rules_for(game.scenario.game)
-    if game.gm_id and (game.snapshot or rules.needs_gm or rules.public_part(game.scenario) != game.scenario):
-        game.has_seen_secrets[game.gm_id] = GM
+async def has_secrets(game: Game) -> bool:
+    """Whether the game has a GM who knows what the players do not. A lobby's GM may well not."""
+    if game.gm_id is None:
+        return False
+    return bool(game.snapshot or game.desk.later) or await pool.tiny(_is_secret, game.scenario)
+
+
+def _is_secret(scenario: Scenario) -> bool:
+    rules = rules_for(scenario.game)
+    return rules.needs_gm or rules.public_part(scenario) != scenario
+
+
+async def _retire(game: Game) -> None:
+    """Requests to change the GM were about this one, so they lapse."""
+    if await has_secrets(game):
+        game.has_seen_secrets[game.gm_id or 0] = GM
+    game.votes = [vote for vote in game.votes if vote.terms.proposal not in (Proposal.APPOINT, Proposal.DISMISS)]

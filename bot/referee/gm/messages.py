@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
 from bot.referee.gm.access import changing, on_record
-from bot.referee.lobby.seating import seat_of
 from bot.referee.play.publishing import said
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
@@ -16,11 +16,11 @@ from engine import Event
 LONGEST_MESSAGE = 1800
 MOST_LATER = 100
 MOST_QUESTIONS = 10
-"""Unanswered, from one seat."""
+"""How many unanswered questions one seat may have."""
 
 
 class Address(Struct, frozen=True):
-    """With neither, everyone."""
+    """Whom a message is for: a side, a player, or with neither everyone."""
 
     side: str | None = None
     user_id: int | None = None
@@ -56,7 +56,7 @@ async def cancel(referee: Referee, caller: Caller, number: int) -> None:
 
 async def ask(referee: Referee, caller: Caller, text: str) -> None:
     async with referee.holding(caller, Status.PLAYING) as game:
-        seat, text, desk = seat_of(game, caller), _checked(text), game.desk
+        seat, text, desk = seat_for(game, caller, Power.ASK_GM), _checked(text), game.desk
         if game.gm_id is None:
             raise RefusedError("This game has no GM. `/rules` may have the answer.")
         if sum(each.mailbox == seat.mailbox for each in desk.questions) >= MOST_QUESTIONS:

@@ -1,21 +1,17 @@
 """Opening a game, taking seats and starting."""
 
-from bot.referee.callers import Caller, Power, RefusedError, may, require
-from bot.referee.lobby import seating
-from bot.referee.play.computing import Played
-from bot.referee.play.publishing import publish
+from bot.referee.authority import Power, require, using
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import appointment
+from bot.referee.lobby import seating, starting
 from bot.referee.rate_limits import room_for_game
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
-from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Status, Terms, TimeLimit, Topic
-from bot.workers import pool
-from engine import Event, Match, Scenario
-from engine.core.dice import Dice, new_secret
+from engine import Scenario
+from engine.core.dice import new_secret
 from engine.core.registry import rules_for
-from engine.core.reports.prose import listed
-from engine.core.umpire import Umpire
 
 
 async def open_game(
@@ -28,7 +24,7 @@ async def open_game(
     secret: str | None = None,
     picture: bytes | None = None,
 ) -> int:
-    """Returns the game's number. Only the command line ever gives a `secret`."""
+    """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`."""
     if gm_id and caller.guild_id is None:
         raise RefusedError("A game in a DM cannot have a GM.")
     async with referee.lock(caller.channel_id), room_for_game(referee, caller):
@@ -39,19 +35,20 @@ async def open_game(
             channel_id=caller.channel_id,
             guild_id=caller.guild_id,
             organiser_id=caller.user_id,
-            gm_id=gm_id,
+            gm_id=gm_id if gm_id == caller.user_id else None,
             scenario=scenario,
             secret=secret or new_secret(),
             clock=GameClock(time_limit=time_limit),
             picture=picture,
         )
-        await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
+        invitations = [appointment.invite(game, gm_id)] if gm_id and not game.gm_id else []
+        await referee.commit(game, [*invitations, Notice(topic=Topic.LOBBY, destination=game.channel_id)])
     return game.id
 
 
 async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[PlayerView, bool]:
     """Take a free or offered seat, or else ask that side to be let in. Returns whether the caller is now seated."""
-    async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
+    async with using(referee, caller, Power.JOIN) as game:
         side, user_id = game.scenario.side(side_name), caller.user_id
         seating.check_newcomer(game, user_id, side.id)
         seats = game.seats_on(side.id)
@@ -73,65 +70,24 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
 
 
 async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> PlayerView:
-    async with referee.holding(caller, Status.LOBBY) as game:
-        require(game, caller, Power.SET_UP)
+    async with using(referee, caller, Power.SET_UP) as game:
         side = game.scenario.side(side_name)
         if any(seat.side == side.id and seat.user_id != caller.user_id for seat in game.seats):
             raise RefusedError(f"{side.name} is taken.")
         seat = Seat(side=side.id, user_id=None, join_id=str(caller.request_id))
         game.seats = [*(each for each in game.seats if each.side != side.id), seat]
-        return await _announce_seats(referee, game)
+        await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
+        return view_of(game, None)
 
 
-async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> None:
+async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> bool:
+    """Returns whether it started. A roll may take a player's side from them, so it waits for their consent."""
     async with referee.holding(caller, Status.LOBBY) as game:
-        _check_starter(game, caller)
-        if free := [side.name for side in game.scenario.sides if all(seat.side != side.id for seat in game.seats)]:
-            raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
-        dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
-        rolls = _roll_for_sides(game, dice) if roll_for_sides else []
-        played = await pool.run(_set_up, game.scenario, dice)
-        for side in game.scenario.sides:
-            # The first seat keeps whatever the scenario lists for seats that nobody took.
-            for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
-                seat.units = frozenset(units)
-        game.has_seen_secrets |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
-        # Those who joined after a GM was asked have not agreed to one.
-        game.status, game.desk.invited = Status.PLAYING, None
-        await publish(referee, game, played.match(), [*rolls, *played.events])
-
-
-def _set_up(scenario: Scenario, dice: Dice) -> Played:
-    return Played.of(Match.start(scenario, dice=dice))
-
-
-def _check_starter(game: Game, caller: Caller) -> None:
-    if rules_for(game.scenario.game).needs_gm:
-        if game.gm_id and not may(game, caller, Power.JUDGE):
+        if rules_for(game.scenario.game).needs_gm and game.gm_id not in (None, caller.user_id):
             raise RefusedError("The GM starts this game, once it is set up.")
-        if not game.gm_id and GM in game.has_seen_secrets.values():
-            raise RefusedError("This game needs a GM, and its own has gone. `/game appoint` names another.")
-    require(game, caller, Power.SET_UP)
-
-
-def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:
-    """Each player throws two dice, again if any tie, and the highest takes the scenario's first side."""
-    sides = game.scenario.sides
-    if len(sides) < 2 or len(game.seats) != len(sides):
-        raise RefusedError("A roll for sides needs two or more sides, with one player on each.")
-    umpire, totals = Umpire(dice, 0, "sides"), [0] * len(sides)
-    while len(set(totals)) < len(totals):
-        totals = [sum(umpire.roll("roll for sides", seat.side, 2)) for seat in game.seats]
-    results = []
-    for side, (total, seat) in zip(
-        sides, sorted(zip(totals, game.seats, strict=True), key=lambda pair: -pair[0]), strict=True
-    ):
-        results.append(f"whoever joined as {game.scenario.side(seat.side).name} throws {total} and plays {side.name}")
-        seat.side = side.id
-    umpire.announce(f"The roll for sides: {'; '.join(results)}.", headline=True)
-    return umpire.close()
-
-
-async def _announce_seats(referee: Referee, game: Game) -> PlayerView:
-    await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
-    return view_of(game, None)
+        if roll_for_sides:
+            return await votes.put(referee, game, caller, Terms(Proposal.ROLL_FOR_SIDES))
+        require(game, caller, Power.SET_UP)
+        starting.check(game, roll_for_sides=False)
+        await starting.begin(referee, game, roll_for_sides=False)
+        return True

@@ -1,20 +1,13 @@
-"""Who sits where once a game has begun: teams, substitutes, leaving and coming back."""
+"""Changes who sits where: teams, substitutes, leaving and coming back."""
 
-from bot.referee.callers import Caller, Power, RefusedError, require
+from bot.referee.authority import Power, seat_for
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import clocks
 from bot.referee.referee import Referee
-from bot.referee.views import PlayerView, view_of
 from bot.store.desk import GM
-from bot.store.records import ANYONE, Game, Note, Notice, Seat, Status, Terms, Topic
-from bot.workers import pool
-from engine.core.reports.prose import counted
+from bot.store.records import ANYONE, Game, Note, Notice, Proposal, Seat, Status, Topic
 
 LARGEST_TEAM = 8
-
-
-def seat_of(game: Game, caller: Caller) -> Seat:
-    require(game, caller, Power.COMMAND)
-    return next(seat for seat in game.seats if seat.user_id == caller.user_id)
 
 
 def check_newcomer(game: Game, user_id: int, side: str) -> None:
@@ -29,21 +22,21 @@ def check_newcomer(game: Game, user_id: int, side: str) -> None:
 
 
 def sit_in_lobby(game: Game, user_id: int, side: str, join_id: str) -> None:
-    """It gives up the user's old seat, and takes the side from the computer."""
+    """Seat someone in a lobby. They give up any seat that they had, and take the side from the computer."""
     _check_room(game, side)
     kept = [seat for seat in game.seats if seat.user_id != user_id and (seat.user_id or seat.side != side)]
     game.seats = [*kept, Seat(side=side, user_id=user_id, join_id=join_id)]
+    _arrive(game, user_id, side)
 
 
 def come_back(game: Game, seat: Seat, now: float) -> list[Notice]:
-    """Any act of a player's shows that they are here."""
+    """Count a player as present, which any act of theirs shows."""
     seat.missed = 0
     if not seat.autopilot:
         return []
     game.clock.paused &= any(other.is_present for other in game.seats)
     seat.autopilot = False
-    for each in game.seats_on(seat.side):
-        each.offered_to = None
+    _arrive(game, seat.user_id or 0, seat.side)
     clocks.refresh(game, now)
     return [Notice.of(game, Note("{0} is back.", (seat.user_id or 0,), shows_clock=True))]
 
@@ -59,26 +52,19 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
         clocks.refresh(game, now)
     team = game.seats_on(side)
     away_used = old.away_used if old else max(each.away_used for each in team)
-    seat = Seat(side=side, user_id=user_id, join_id="", asked=team[0].asked, away_used=away_used)
+    seat = Seat(side=side, user_id=user_id, join_id="", asked=any(each.asked for each in team), away_used=away_used)
     if old:
         seat.units = old.units
-        for vote in game.votes:
-            vote.agreed = [other for other in vote.agreed if other != side]
+        _drop_requests_about(game, old)
+    _arrive(game, user_id, side)
     game.seats = [seat if each is old else each for each in game.seats] if old else [*game.seats, seat]
     game.has_seen_secrets[user_id] = side
     note = Note(f"{{0}} now plays {game.scenario.side(side).name}.", (user_id,), shows_clock=True)
     return [Notice.of(game, note), Notice(topic=Topic.BRIEFING, destination=user_id, side=side)]
 
 
-def seat_to_replace(game: Game, terms: Terms) -> Seat:
-    for seat in game.seats_on(terms.side) if terms.side else game.seats:
-        if seat.user_id == terms.leaver:
-            return seat
-    raise RefusedError("That player has no seat in this game.")
-
-
 def offer_seat(game: Game, seat: Seat, newcomer: int | None) -> Notice:
-    """Nobody is seated unasked, since a seat brings DMs."""
+    """Offer a seat to one person or to anyone. Nobody is seated unasked, since a seat brings DMs."""
     seat.offered_to, name = newcomer or ANYONE, game.scenario.side(seat.side).name
     if newcomer:
         return Notice.of(game, Note(f"{{0}} is offered a seat on {name}.", (newcomer,), (newcomer,), offer=seat.side))
@@ -87,7 +73,7 @@ def offer_seat(game: Game, seat: Seat, newcomer: int | None) -> Notice:
 
 async def leave(referee: Referee, caller: Caller) -> None:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
-        seat = seat_of(game, caller)
+        seat = seat_for(game, caller, Power.LEAVE)
         if game.status is Status.PLAYING and game.guild_id is None:
             raise RefusedError("Nobody could take over a game in a DM. Use `/game end` or `/game concede`.")
         await referee.commit(game, vacate(game, seat))
@@ -97,6 +83,7 @@ def vacate(game: Game, seat: Seat) -> list[Notice]:
     if game.status is Status.LOBBY:
         game.seats.remove(seat)
         return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
+    _drop_requests_about(game, seat)
     notices = [Notice.of(game, Note("{0} has left the game.", (seat.user_id or 0,)))]
     if team := [other for other in game.seats_on(seat.side) if other is not seat]:
         game.seats.remove(seat)
@@ -111,24 +98,24 @@ def vacate(game: Game, seat: Seat) -> list[Notice]:
     return notices
 
 
-async def assign(referee: Referee, caller: Caller, user_id: int, text: str | None) -> str:
-    """Give units to one of the caller's team, or with no text let them share whatever is not given out."""
-    async with referee.holding(caller, Status.PLAYING) as game:
-        side, seat = seat_of(game, caller).side, game.seat_of(user_id)
-        if seat is None or seat.side != side:
-            raise RefusedError("Units can be given only to a player on your own side.")
-        team = game.seats_on(side)
-        units = await pool.tiny(_selected, view_of(game, seat), text) if text else None
-        for other in team:
-            other.units = other.units and other.units - (units or frozenset())
-        if units is None or any(other.units is None for other in team if other is not seat):
-            seat.units = units and units | (seat.units or frozenset())
-        await referee.commit(game)
-    return f"They now command {counted(len(seat.units), 'unit')}." if seat.units else "They command all the rest."
+def _arrive(game: Game, user_id: int, side: str) -> None:
+    """Whatever was settled for this side without this player no longer holds."""
+    for seat in game.seats_on(side):
+        seat.offered_to = None
+    for vote in game.votes:
+        vote.agreed = [voice for voice in vote.agreed if voice != side]
+    if game.desk.invited == user_id:
+        game.desk.invited, game.desk.named_in_lobby = None, False
 
 
-def _selected(view: PlayerView, text: str) -> frozenset[str]:
-    return frozenset(view.viewpoint.select(text))
+def _drop_requests_about(game: Game, seat: Seat) -> None:
+    """Call it as the seat's player goes."""
+    game.votes = [
+        vote
+        for vote in game.votes
+        if not (vote.terms.proposal is Proposal.ASSIGN and vote.terms.newcomer == seat.user_id)
+        and not (vote.terms.proposal is Proposal.REPLACE and vote.terms.leaver == seat.user_id)
+    ]
 
 
 def _check_room(game: Game, side: str) -> None:

@@ -7,7 +7,8 @@ from pathlib import PurePath
 from msgspec import structs
 
 import render
-from bot.referee.callers import Caller, Power, RefusedError, may, require
+from bot.referee.authority import Power, may, require
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
@@ -65,7 +66,7 @@ def scenario_asked_for(
 
 
 def check_upload(name: str, size: int) -> None:
-    """Before it is fetched."""
+    """Refuse a file that is too large, before it is fetched."""
     if not is_picture(name):
         check_size(name, size)
     elif size > render.MAX_PICTURE_BYTES:
@@ -92,7 +93,7 @@ def with_picture(scenario: Scenario, file: File | None) -> tuple[Scenario, bytes
 
 
 async def _set_picture(referee: Referee, game: Game, caller: Caller, files: Sequence[File]) -> list[str]:
-    require(game, caller, Power.JUDGE if game.gm_id else Power.SET_UP)
+    require(game, caller, Power.SEE_ALL if game.gm_id else Power.SET_UP)
     if len(files) > 1:
         raise RefusedError("A game has one map, so give one picture.")
     game.scenario, game.picture = await pool.run_as(
@@ -110,7 +111,8 @@ def _side_for(game: Game, caller: Caller, side_name: str | None) -> str:
         raise RefusedError("Say which side the units are for, or join one first.")
     side = game.scenario.side(side_name or (seat.side if seat else ""))
     held = any(each.side == side.id and each.user_id for each in game.seats)
-    if not (seat and seat.side == side.id) and (held or not may(game, caller, Power.SET_UP)):
+    is_own = seat is not None and seat.side == side.id and may(game, caller, Power.EQUIP)
+    if not is_own and (held or not may(game, caller, Power.SET_UP)):
         raise RefusedError(
             f"Only its own player can change the units of {side.name}, or the organiser while it has none."
         )

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from bot.referee.authority import Power, rule_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
 from bot.store.records import Game, Status
@@ -32,7 +33,7 @@ async def chronicle_for(referee: Referee, caller: Caller) -> Chronicle:
 
 
 async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
-    if game.status is not Status.OVER or not game.lineage:
+    if not rule_for(game, Power.READ_RECORD):
         raise RefusedError("The report shows every side's secrets, so it is made only when a game has been played out.")
     history = referee.store.history
     chapters = [

@@ -3,53 +3,41 @@
 import logging
 from collections.abc import Sequence
 
-from bot.referee.callers import Caller, Power, RefusedError, Role, may, require, roles
+from bot.referee.authority import Power, may, using
+from bot.referee.callers import Caller, RefusedError
 from bot.referee.play.publishing import publish
 from bot.referee.play.staleness import check_step
-from bot.referee.referee import Referee, expect
-from bot.referee.views import PlayerView, match_of, view_of
-from bot.store.records import Game, Notice, Status, Topic
+from bot.referee.referee import Referee
+from bot.referee.views import match_of
+from bot.store.records import Game, Notice, Proposal, Status, Terms, Topic
 from engine import Event, Match
 from engine.core.reports.prose import counted, listed
 
 log = logging.getLogger(__name__)
 
 
-async def offer_to_concede(referee: Referee, caller: Caller) -> PlayerView:
-    game = await referee.find(caller, Status.PLAYING)
-    expect(game, Status.PLAYING)
-    _check_concession(game, caller)
-    return view_of(game, game.seat_of(caller.user_id))
-
-
-async def concede(referee: Referee, caller: Caller) -> None:
-    async with referee.holding(caller, Status.PLAYING) as game:
-        _check_concession(game, caller)
-        check_step(game, caller)
-        loser = next(game.scenario.side(seat.side) for seat in game.seats if seat.user_id == caller.user_id)
-        winners = listed(side.name for side in game.scenario.sides if side != loser)
-        await finish(referee, game, f"{loser.name} concedes." + (f" Victory for {winners}." if winners else ""))
-
-
-def _check_concession(game: Game, caller: Caller) -> None:
-    require(game, caller, Power.CONCEDE)
-    if len(game.scenario.sides) > 2:
-        raise RefusedError("The other sides still have a game to play. `/game leave` gives up your seat.")
-
-
 async def end_alone(referee: Referee, caller: Caller, *, insist: bool = False) -> bool:
     """End the game if the caller needs nobody's consent. A moderator who plays must `insist`."""
-    async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
+    async with using(referee, caller, Power.END) as game:
         check_step(game, caller)
         if game.status is Status.LOBBY:
-            require(game, caller, Power.CLOSE_LOBBY)
             game.status, game.result = Status.OVER, "The lobby was closed before the game began."
             await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
-        elif insist or (may(game, caller, Power.END_ALONE) and not may(game, caller, Power.VOTE)):
-            require(game, caller, Power.END_ALONE)
-            who = "The GM" if Role.GM in roles(game, caller) else "A moderator"
+        elif may(game, caller, Power.END) and (insist or not game.seat_of(caller.user_id)):
+            who = "The GM" if caller.user_id == game.gm_id else "A moderator"
             await finish(referee, game, f"{who} ended the game, with no result.")
+        elif insist:
+            raise RefusedError("Only a moderator can end the game alone. Without `force`, the others are asked.")
         return game.status is Status.OVER
+
+
+def agreed_result(game: Game, terms: Terms, *, by_gm: bool) -> str:
+    if terms.proposal is Proposal.CONCEDE:
+        winners = listed(side.name for side in game.scenario.sides if side.id != terms.side)
+        return f"{game.scenario.side(terms.side).name} concedes." + (f" Victory for {winners}." if winners else "")
+    if terms.proposal is Proposal.DRAW:
+        return "A draw, by the GM's ruling." if by_gm else "A draw, by agreement."
+    return "The GM ended the game, with no result." if by_gm else "The game was ended by agreement, with no result."
 
 
 async def finish(referee: Referee, game: Game, result: str, acts: Sequence[Event] = ()) -> None:

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, known_to, match_of, view_of
@@ -94,9 +95,9 @@ async def games_of(referee: Referee, user_id: int) -> list[PlayerView]:
 
 
 def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:
-    """When the game is over the whole record opens."""
+    """The events that the caller may know. The whole record opens when a game has been played and is over."""
     seat = game.seat_of(caller.user_id) if game.snapshot else None
-    return events if game.status is Status.OVER else known_to(seat, events)
+    return events if may(game, caller, Power.READ_RECORD) else known_to(seat, events)
 
 
 def _exported_scenario(game: Game, match: Match) -> Scenario:

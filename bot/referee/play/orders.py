@@ -6,8 +6,9 @@ from functools import partial
 
 from msgspec import Struct
 
+from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.lobby.seating import come_back, seat_of
+from bot.referee.lobby.seating import come_back
 from bot.referee.play.computing import fill_with_advice
 from bot.referee.play.resolving import resolve
 from bot.referee.play.staleness import MOST_HELD, READY, ConfirmError, check_step, is_meant_for_last_phase, token_of
@@ -63,10 +64,8 @@ def _unchanged(match: Match, side: str, _: Units) -> Draft:
 
 
 def _turn_of(game: Game, caller: Caller) -> _Turn:
-    seat = seat_of(game, caller)
+    seat = seat_for(game, caller, Power.ORDER)
     check_step(game, caller)
-    if game.desk.review:
-        raise RefusedError("Orders are closed: the phase is with the GM for review. `/ask` reaches the GM.")
     if not seat.asked:
         back = (
             " `/game resume` takes your seat back from the computer."

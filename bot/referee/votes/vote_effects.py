@@ -1,33 +1,62 @@
-"""Does what a vote asked for, once it has passed."""
+"""Checks that what a request asks for can be done, and does it once it has passed."""
 
+from bot.referee.callers import RefusedError
 from bot.referee.clock.deadlines import duration_text
 from bot.referee.gm import appointment, review
-from bot.referee.lobby import seating
+from bot.referee.lobby import assigning, seating, starting
 from bot.referee.play import ending
 from bot.referee.referee import Referee
-from bot.store.records import Game, Note, Notice, Proposal, Status, Terms, Topic
+from bot.referee.votes.consent import seat_to_replace
+from bot.store.records import Game, Note, Notice, Proposal, Status, Terms, Topic, Vote
 from engine import Event
 
 
-async def carry(referee: Referee, game: Game, terms: Terms, acts: list[Event]) -> None:
-    """`acts` is the record of it, if the GM passed it alone."""
+def check(game: Game, terms: Terms) -> None:
     match terms.proposal:
-        case Proposal.END:
-            await ending.finish(referee, game, "The game was ended by agreement, with no result.", acts)
-        case Proposal.DRAW:
-            await ending.finish(referee, game, "A draw, by the GM's ruling." if acts else "A draw, by agreement.", acts)
+        case Proposal.PAUSE if game.clock.paused:
+            raise RefusedError("The game is already paused. `/game resume` goes on.")
+        case Proposal.EXTEND if game.clock.deadline is None:
+            raise RefusedError("This game has no deadline to extend.")
+        case Proposal.REWIND:
+            ending.check_rewind(game, terms.amount)
+        case Proposal.APPOINT:
+            appointment.check_candidate(game, terms.newcomer or 0)
+        case Proposal.DISMISS if game.gm_id is None:
+            raise RefusedError("This game has no GM.")
+        case Proposal.REPLACE if terms.newcomer:
+            seating.check_newcomer(game, terms.newcomer, seat_to_replace(game, terms).side)
+        case Proposal.ADMIT if terms.newcomer:
+            seating.check_newcomer(game, terms.newcomer, terms.side)
+        case Proposal.ROLL_FOR_SIDES:
+            starting.check(game, roll_for_sides=True)
+
+
+async def carry_out(referee: Referee, game: Game, vote: Vote, last_voter: int, acts: list[Event]) -> None:
+    """`acts` is the record of it, if the GM passed it alone."""
+    terms = vote.terms
+    match terms.proposal:
+        case Proposal.END | Proposal.DRAW | Proposal.CONCEDE:
+            await ending.finish(referee, game, ending.agreed_result(game, terms, by_gm=bool(acts)), acts)
         case Proposal.REWIND:
             await ending.rewind(referee, game, terms.amount, acts)
+        case Proposal.APPOINT if vote.accepted:
+            await appointment.install(referee, game, terms.newcomer or 0)
         case Proposal.DISMISS:
             await appointment.dismiss(referee, game)
         case Proposal.RELEASE:
             await review.release(referee, game, acts=acts)
+        case Proposal.ROLL_FOR_SIDES:
+            await starting.begin(referee, game, roll_for_sides=True)
+        case Proposal.ASSIGN:
+            copies, events = assigning.hand_over(game, terms, last_voter)
+            await referee.commit(game, copies, [*acts, *events])
         case _:
-            await referee.commit(game, _change(game, terms, referee.now()), acts)
+            await referee.commit(game, _change(game, vote, referee.now()), acts)
 
 
-def _change(game: Game, terms: Terms, now: float) -> list[Notice]:
-    """What leaves the position as it is."""
+def _change(game: Game, vote: Vote, now: float) -> list[Notice]:
+    """Do one of the things that leave the position as it is."""
+    terms = vote.terms
     match terms.proposal:
         case Proposal.PAUSE:
             game.clock.paused = True
@@ -37,9 +66,9 @@ def _change(game: Game, terms: Terms, now: float) -> list[Notice]:
             note = Note(f"The deadline is extended by {duration_text(terms.amount)}.", shows_clock=True)
             return [Notice.of(game, note)]
         case Proposal.APPOINT:
-            return [appointment.invite(game, terms.newcomer or 0)]
+            return [appointment.invite(game, terms.newcomer or 0, vote.agreed)]
         case Proposal.REPLACE:
-            return [seating.offer_seat(game, seating.seat_to_replace(game, terms), terms.newcomer)]
+            return [seating.offer_seat(game, seat_to_replace(game, terms), terms.newcomer)]
         case Proposal.ADMIT if game.status is Status.LOBBY:
             seating.sit_in_lobby(game, terms.newcomer or 0, terms.side, "")
             return [Notice(topic=Topic.SEATS, destination=game.channel_id)]

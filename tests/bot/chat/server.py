@@ -110,6 +110,8 @@ class Server:
         organiser = self.gm or self.alice
         await organiser.types("game new", channel, scenario=scenario, **options)
         lobby = self.posts(channel)[-1]
+        if "gm" in options:
+            await options["gm"].click(self.posts(channel)[-2], label="Be the GM")
         for person, label in zip((self.alice, self.bob, self.carol), labels_of(lobby)[:-1], strict=False):
             await person.presses(lobby, label)
         await organiser.types("game start", channel)

@@ -16,6 +16,7 @@ async def roll_for_sides(server):
     await server.alice.types("game join", side="luftwaffe")
     await server.bob.types("game join", side="raf")
     await server.alice.types("game start", roll_for_sides=True)
+    await server.bob.presses(server.posts()[-1], "Agree")
     rolls = json.loads(await export_of(server.carol))["events"][0]["rolls"]
     alices, bobs = (sum(roll["faces"]) for roll in rolls[-2:])
     assert alices != bobs

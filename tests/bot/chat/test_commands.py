@@ -72,6 +72,7 @@ async def test_the_lobby_keeps_to_who_may_do_what(server):
     assert labels_of(lobby) == ["Join Union", "Join League", "Start"]
     assert "special_warheads=true" in text_of(lobby)
     assert "already has a game" in text_of(await bob.types("game new", scenario="patrol-clash"))
+    await carol.presses(server.posts()[-2], "Be the GM")
     assert "holds no seat" in text_of(await carol.presses(lobby, "Join Union"))
     assert "You play **Union**" in text_of(await bob.types("game join", side=" UNION"))
     assert "taken" in text_of(await alice.presses(lobby, "Join Union"))
@@ -192,6 +193,7 @@ async def test_the_higher_roll_takes_the_first_side(server):
     await server.alice.types("game join", side="union")
     await server.bob.types("game join", side="league")
     await server.alice.types("game start", roll_for_sides=True)
+    await server.bob.presses(server.posts()[-1], "Agree")
     export = json.loads(await (await server.carol.types("game export")).attachments[0].read())
     alices, bobs = (sum(roll["faces"]) for roll in export["events"][0]["rolls"][-2:])
     assert alices != bobs

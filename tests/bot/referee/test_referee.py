@@ -10,6 +10,7 @@ from bot.referee.outbox.delivery import Delivery
 from bot.referee.play import ending, lookups, orders
 from bot.referee.play.resolving import attend
 from bot.referee.play.staleness import ConfirmError
+from bot.referee.votes import requests
 from bot.store.records import TimeLimit, Topic
 from engine import Match, OrderError, load_scenario
 from engine.games.full_thrust import RULES
@@ -131,7 +132,7 @@ async def test_a_backlog_goes_out_in_order_and_each_report_shows_its_own_moment(
     await desk.begin()
     await desk.letters(lambda letter: Delivery.RETRY if letter.notice.destination == CHANNEL else Delivery.DONE)
     await desk.both_ready()
-    await ending.concede(desk.referee, caller(BOB))
+    await requests.concede(desk.referee, caller(BOB))
     reports = [letter.view for letter in await desk.letters() if letter.notice.destination == CHANNEL]
     assert [(view.step, view.secret is None) for view in reports] == [(1, True), (2, True), (3, False)]
     assert all(view.viewpoint.side is None for view in reports)

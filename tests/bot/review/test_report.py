@@ -7,8 +7,8 @@ from importlib.resources import files
 import pytest
 
 from bot.chat.layout.notifications import post_for
-from bot.referee.play import ending
 from bot.referee.play.chronicle import chronicle_for
+from bot.referee.votes import requests
 from bot.review.report import html_report
 from engine import load_scenario
 from tests.desk import BOB, caller
@@ -26,7 +26,7 @@ async def finished(desk, tmp_path):
     await desk.begin(load_scenario(path))
     for _ in range(3):
         await desk.both_ready()
-    await ending.concede(desk.referee, caller(BOB))
+    await requests.concede(desk.referee, caller(BOB))
     return desk
 
 

@@ -15,12 +15,12 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from bot.referee.clock import settings
-from bot.referee.gm import editing, messages, review
+from bot.referee.gm import editing, invitations, messages, review
 from bot.referee.lobby import opening, seating, uploads
-from bot.referee.play import ending, lookups, orders, rolling
+from bot.referee.play import lookups, orders, rolling
 from bot.referee.play.resolving import attend
 from bot.referee.views import match_of
-from bot.referee.votes import votes
+from bot.referee.votes import requests, votes
 from bot.store.records import Proposal, Terms, TimeLimit
 from engine import load_scenario, scenario_names
 from engine.core.contract import File
@@ -51,6 +51,8 @@ async def open_lobby(desk, name, channel, guild_id=1, gm_id=None):
     game_id = await opening.open_game(
         desk.referee, alice, scenario, TimeLimit(480 * HOUR), gm_id, secret=Dice.seeded(channel).secret
     )
+    if gm_id:
+        await invitations.accept(desk.referee, caller(gm_id, channel))
     await opening.join(desk.referee, alice, scenario.sides[0].id)
     for side in scenario.sides[1:]:
         if guild_id and side is scenario.sides[1]:
@@ -78,7 +80,7 @@ async def paused(desk, game):
     await agree(desk, game, Terms(Proposal.PAUSE))
 
 
-async def open_motion(desk, game):
+async def open_vote(desk, game):
     await votes.propose(desk.referee, caller(ALICE, game.channel_id), Terms(Proposal.EXTEND, HOUR))
     await rolling.roll(desk.referee, caller(CAROL, game.channel_id), rolling.parse_throw("2d6"))
     await lookups.mark_log_seen(desk.referee, caller(ALICE, game.channel_id))
@@ -123,12 +125,12 @@ async def fill(desk):
     await settings.change(desk.referee, BOB, "Europe/Berlin", "22:00-08:00", None, None)
     names = [name for name in scenario_names() if not rules_for(load_scenario(name).game).needs_gm]
     games = [await begin(desk, name, channel) for channel, name in enumerate(names, 10)]
-    await ending.concede(desk.referee, caller(BOB, (await begin(desk, "patrol-clash", 1)).channel_id))
+    await requests.concede(desk.referee, caller(BOB, (await begin(desk, "patrol-clash", 1)).channel_id))
     await begin(desk, "patrol-clash", 2, guild_id=None)
     await desk.letters()
     # What follows is left unsent.
     await open_lobby(desk, "rheiners-raid", 3, gm_id=CAROL)
-    for game, state in zip(games, cycle((ready_seat, rewound, paused, open_motion, substitute))):
+    for game, state in zip(games, cycle((ready_seat, rewound, paused, open_vote, substitute))):
         await play_phase(desk, game.id)
         await state(desk, await desk.referee.load(game.id))
         for seat in (await desk.referee.load(game.id)).awaited:

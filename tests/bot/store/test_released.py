@@ -9,11 +9,10 @@ from pathlib import Path
 import pytest
 
 from bot.chat.layout.notifications import post_for
-from bot.referee.clock import settings
+from bot.referee.clock import pausing, settings
 from bot.referee.lobby import opening
 from bot.referee.play import ending, lookups
 from bot.referee.play.chronicle import chronicle_for
-from bot.referee.votes import votes
 from bot.store.records import Status
 from engine import Match
 from engine.core.record import verify
@@ -73,7 +72,7 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
         if game.status is Status.LOBBY:
             await opening.start(referee, alice)
         if game.clock.paused:
-            await votes.resume(referee, player)
+            await pausing.resume(referee, player)
         if game.status is not Status.OVER:
             for _ in range(2):
                 await play_phase(released, game.id)

@@ -32,6 +32,7 @@ async def test_a_team_divides_its_units_and_is_ready_when_all_are(server):
     assert "another player's command" in text_of(await alice.types("order", text="wren +1"))
     assert "not one of your side's" in text_of(await alice.types("game assign", player=carol.member, units="sirocco"))
     await alice.types("game assign", player=alice.member, units="wren")
+    await carol.presses(server.posts()[-1], "Agree")
     assert "`RE +1`" not in text_of(reply := await carol.types("order", text="all +1"))
     assert ("`KE +1`" in reply.content, "`WR +1`" in reply.content) == (True, False)
     await server.both_ready()

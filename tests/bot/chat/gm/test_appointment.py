@@ -45,12 +45,14 @@ async def forged_click(server, person, action, argument):
 async def test_all_but_the_gm_are_refused_every_command_and_button(server, gm):
     organiser, spectator, other_gm = server.carol, Person(server, "sam"), Person(server, "otto")
     await organiser.types("game new", scenario="patrol-clash", gm=gm.member)
-    lobby = server.posts()[-1]
+    invitation, lobby = server.posts()[-2:]
+    await gm.presses(invitation, "Be the GM")
     for person, label in zip((server.alice, server.bob), labels_of(lobby), strict=False):
         await person.presses(lobby, label)
     await organiser.types("game start")
     elsewhere = server.guild.create_text_channel("other")
     await organiser.types("game new", elsewhere, scenario="patrol-clash", gm=other_gm.member)
+    await other_gm.presses(server.posts(elsewhere)[-2], "Be the GM")
     await gm.types("gm review")
     await server.both_ready()
     store = server.env.bot.store
@@ -87,7 +89,7 @@ async def test_all_sides_appoint_a_gm_who_must_accept(server, gm):
     await server.bob.presses(server.posts()[-1], "Agree")
     invitation = server.posts()[-1]
     assert "Only the person" in text_of(await server.carol.presses(invitation, "Be the GM"))
-    assert "has none" in text_of(await gm.types("gm view"))
+    assert "until you accept" in text_of(await gm.types("gm view"))
     await gm.presses(invitation, "Be the GM")
     assert "not ready" in text_of(await gm.types_in_dm("gm view"))
     assert "you are the GM" in text_of(await gm.types("games"))
@@ -115,6 +117,7 @@ async def test_a_dismissed_gm_loses_the_desk_and_can_never_play(server, gm):
 
 async def test_a_gm_named_in_a_lobby_can_step_down_and_play(server, gm):
     await server.alice.types("game new", scenario="patrol-clash", gm=gm.member)
-    lobby = server.posts()[-1]
+    invitation, lobby = server.posts()[-2:]
+    await gm.presses(invitation, "Be the GM")
     await gm.types("game dismiss")
     assert "You play" in text_of(await gm.presses(lobby, labels_of(lobby)[0]))

@@ -7,7 +7,8 @@ from bot.chat.gm import handlers
 from bot.chat.layout.lobby import lobby as lobby_post
 from bot.chat.layout.notifications import post_for
 from bot.referee.callers import RefusedError
-from bot.referee.gm import acts, appointment, editing, messages, review, views
+from bot.referee.clock import pausing
+from bot.referee.gm import acts, editing, invitations, messages, review, views
 from bot.referee.gm.messages import Address
 from bot.referee.lobby import opening, seating
 from bot.referee.play import lookups, orders
@@ -45,6 +46,7 @@ async def all_agree(desk, terms):
 
 async def freeform_lobby(desk, text):
     await opening.open_game(desk.referee, caller(CAROL), load_scenario("freeform"), TimeLimit(HOUR), GAIL)
+    await invitations.accept(desk.referee, GM)
     await editing.edit(desk.referee, GM, text)
 
 
@@ -166,7 +168,7 @@ async def test_a_gm_asked_in_the_lobby_cannot_step_into_the_game_later(desk):
         await opening.join(desk.referee, caller(user_id), side.id)
     await opening.start(desk.referee, caller(ALICE))
     with pytest.raises(RefusedError, match="lapses at the start"):
-        await appointment.accept(desk.referee, GM)
+        await invitations.accept(desk.referee, GM)
 
 
 async def test_a_gm_who_saw_an_ambush_in_the_lobby_cannot_play(desk):
@@ -174,6 +176,7 @@ async def test_a_gm_who_saw_an_ambush_in_the_lobby_cannot_play(desk):
     enemy = scenario.setup["enemy"] | {"groups": [{"figures": 8, "at": [24, 30], "hidden": True}]}
     scenario = structs.replace(scenario, setup=scenario.setup | {"enemy": enemy})
     await opening.open_game(desk.referee, caller(ALICE), scenario, TimeLimit(HOUR), GAIL)
+    await invitations.accept(desk.referee, GM)
     await votes.propose(desk.referee, GM, Terms(Proposal.DISMISS))
     with pytest.raises(RefusedError, match="cannot play in it"):
         await opening.join(desk.referee, GM, scenario.sides[0].id)
@@ -185,7 +188,7 @@ async def test_a_gm_cannot_veto_a_dismissal_and_a_new_one_gets_the_held_phase(de
     with pytest.raises(RefusedError, match="for the sides to decide"):
         await votes.answer(desk.referee, GM, (await stored(desk)).votes[0].id, agree=False)
     await all_agree(desk, Terms(Proposal.APPOINT, newcomer=CAROL))
-    await appointment.accept(desk.referee, caller(CAROL))
+    await invitations.accept(desk.referee, caller(CAROL))
     assert [each.notice.destination for each in await desk.letters() if each.notice.topic is Topic.REVIEW] == [CAROL]
 
 
@@ -199,7 +202,7 @@ async def test_a_game_that_needs_its_gm_does_not_start_without_one(desk):
 async def test_the_gms_resuming_and_declining_are_on_the_record(desk):
     await desk.begin(gm_id=GAIL)
     await all_agree(desk, Terms(Proposal.PAUSE))
-    await votes.resume(desk.referee, GM)
+    await pausing.resume(desk.referee, GM)
     await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.DRAW))
     await votes.answer(desk.referee, GM, (await stored(desk)).votes[0].id, agree=False)
     log = (await handlers.log(desk.referee, GM)).detail

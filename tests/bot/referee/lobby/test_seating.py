@@ -3,11 +3,11 @@
 import pytest
 
 from bot.referee.callers import RefusedError
-from bot.referee.clock import settings
+from bot.referee.clock import pausing, settings
 from bot.referee.lobby import opening, seating
 from bot.referee.play import lookups, orders
 from bot.referee.play.resolving import attend
-from bot.referee.votes import votes
+from bot.referee.votes import requests, votes
 from bot.store.records import Proposal, Status, Terms
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
 
@@ -93,7 +93,7 @@ async def test_a_player_can_withdraw_the_offer_of_their_seat(desk):
     await desk.begin()
     for user_id in (ALICE, BOB):
         await votes.propose(desk.referee, caller(user_id), Terms(Proposal.REPLACE, leaver=BOB))
-    await votes.resume(desk.referee, caller(BOB))
+    await pausing.resume(desk.referee, caller(BOB))
     assert (await opening.join(desk.referee, caller(CAROL), "league"))[1] is False
 
 
@@ -101,12 +101,12 @@ async def test_the_gm_cannot_resume_a_game_with_nobody_in_it(desk):
     await desk.begin("rheiners-raid", gm_id=CAROL)
     await miss_two_deadlines(desk)
     with pytest.raises(RefusedError, match="Every player is absent"):
-        await votes.resume(desk.referee, caller(CAROL))
+        await pausing.resume(desk.referee, caller(CAROL))
 
 
 async def test_clearing_ones_own_units_keeps_the_sides_orders(desk):
     await desk.begin()
     await admit(desk, CAROL, "union", ALICE)
-    await seating.assign(desk.referee, caller(ALICE), CAROL, "wren")
+    await requests.assign(desk.referee, caller(ALICE), CAROL, "wren")
     await orders.add(desk.referee, caller(CAROL), "wren +1; run on")
     assert (await orders.rewrite(desk.referee, caller(CAROL), "")).draft.lines == ["run on"]

@@ -1,0 +1,158 @@
+"""Every cell of the table of authority, tried through the handlers that Discord's commands call."""
+
+from copy import deepcopy
+from functools import partial
+
+import pytest
+
+from bot.chat.commands import game_handlers as game
+from bot.chat.commands import play_handlers as play
+from bot.chat.gm import handlers as gm
+from bot.referee.authority import Power, Stage, stage_of
+from bot.referee.callers import RefusedError
+from bot.referee.gm import invitations, messages, review
+from bot.referee.lobby import opening
+from bot.referee.play import lookups
+from bot.referee.votes import votes
+from bot.store.records import ANYONE, Proposal, Seat, Terms, TimeLimit
+from engine import ScenarioError, load_scenario
+from tests.desk import ALICE, BOB, CAROL, HOUR, caller
+
+DAVE, GAIL, OLIVE, NEWCOMER = 104, 105, 106, 107
+ACTORS = {
+    "anyone": caller(200),
+    "player": caller(CAROL),
+    "organiser": caller(OLIVE),
+    "gm": caller(GAIL),
+    "moderator": caller(201, moderator=True),
+}
+STAGES = (Stage.LOBBY, Stage.ORDERS, Stage.REVIEW, Stage.OVER, Stage.CLOSED)
+# In each stage, a letter for each of the actors: Y is done at once, a asks others, and a dot is refused.
+EXPECTED = """
+                LOBBY  ORDERS REVIEW OVER   CLOSED
+JOIN            YYY.Y  Y.Y.Y  Y.Y.Y  .....  .....
+JOIN_TEAM       aaa.a  a.a.a  a.a.a  .....  .....
+SET_UP          ..YY.  .....  .....  .....  .....
+ROLL_FOR_SIDES  ..aY.  .....  .....  .....  .....
+EQUIP           .Y...  .....  .....  .....  .....
+ORDER           .....  .Y...  .....  .....  .....
+ASK_GM          .....  .Y...  .Y...  .....  .....
+ASSIGN          .....  .a.Y.  .a.Y.  .....  .....
+LEAVE           .Y...  .Y...  .Y...  .....  .....
+FILL_SEAT       .....  .aaY.  .aaY.  .....  .....
+REPLACE         .....  .a.Y.  .a.Y.  .....  .....
+HOLD_CLOCK      .....  .a.Y.  .a.Y.  .....  .....
+RESUME          .....  .Y.Y.  .Y.Y.  .....  .....
+REWIND          .....  .a.Y.  .a.Y.  .....  .....
+DRAW            .....  .a.Y.  .a.Y.  .....  .....
+CONCEDE         .....  .a...  .a...  .....  .....
+END             ..YYY  .a.YY  .a.YY  .....  .....
+APPOINT         .aaa.  .a.a.  .a.a.  .....  .....
+DISMISS         .aaY.  .a.Y.  .a.Y.  .....  .....
+RELEASE         .....  .....  .a.Y.  .....  .....
+SEE_ALL         ...Y.  ...Y.  ...Y.  ...Y.  ...Y.
+CHANGE_ALL      ...Y.  ...Y.  ...Y.  .....  .....
+READ_RECORD     .....  .....  .....  YYYYY  .....
+"""
+CELLS = {Power[name]: cells for name, *cells in map(str.split, EXPECTED.strip().splitlines()[1:])}
+
+
+async def equip(referee, who):
+    """This game takes no files, which is found out only by those who may upload."""
+    with pytest.raises(ScenarioError, match="takes no uploads"):
+        await game.upload(referee, who, [], "union")
+
+
+async def read_record(referee, who):
+    if "Ambush" not in str((await lookups.log_of_turn(referee, who, 1))[1].events):
+        raise RefusedError
+
+
+def proposing(*terms):
+    return partial(game.propose, terms=Terms(*terms))
+
+
+USES = {
+    Power.JOIN: partial(game.join, side="league"),
+    Power.JOIN_TEAM: partial(game.join, side="league"),
+    Power.SET_UP: game.start,
+    Power.ROLL_FOR_SIDES: partial(game.start, roll_for_sides=True),
+    Power.EQUIP: equip,
+    Power.ORDER: partial(play.order, text="run on"),
+    Power.ASK_GM: partial(gm.ask, text="May I?"),
+    Power.ASSIGN: partial(game.assign, user_id=CAROL, units="wren"),
+    Power.LEAVE: game.leave,
+    Power.FILL_SEAT: partial(game.replace, leaver=DAVE, newcomer=NEWCOMER, side=None),
+    Power.REPLACE: partial(game.replace, leaver=BOB, newcomer=NEWCOMER, side=None),
+    Power.HOLD_CLOCK: proposing(Proposal.PAUSE),
+    Power.RESUME: game.resume,
+    Power.REWIND: proposing(Proposal.REWIND, 1),
+    Power.DRAW: proposing(Proposal.DRAW),
+    Power.CONCEDE: game.concede,
+    Power.END: game.end,
+    Power.APPOINT: partial(game.appoint, user_id=NEWCOMER, is_bot=False),
+    Power.DISMISS: game.dismiss,
+    Power.RELEASE: proposing(Proposal.RELEASE),
+    Power.SEE_ALL: gm.log,
+    Power.CHANGE_ALL: partial(gm.switch_review, on=True),
+    Power.READ_RECORD: read_record,
+}
+
+
+def prepared(stored, power):
+    """The game, with whatever this power needs to act on."""
+    stored = deepcopy(stored)
+    if power is Power.JOIN and stored.step:
+        stored.seat_of(BOB).offered_to = ANYONE
+    elif power is Power.JOIN:
+        stored.seats.remove(stored.seat_of(BOB))
+    elif power is Power.ROLL_FOR_SIDES:
+        stored.seats.remove(stored.seat_of(ALICE))
+    elif power is Power.FILL_SEAT:
+        stored.seats.append(Seat(side="league", user_id=DAVE, join_id="", autopilot=True))
+    stored.clock.paused = power is Power.RESUME
+    return stored
+
+
+async def reach(desk, stage):
+    referee, gail = desk.referee, ACTORS["gm"]
+    await opening.open_game(referee, caller(OLIVE), load_scenario("patrol-clash"), TimeLimit(48 * HOUR), GAIL)
+    await invitations.accept(referee, gail)
+    await messages.say(referee, gail, "Ambush", messages.Address("league"), 9)
+    await messages.cancel(referee, gail, 1)
+    for user_id, side in ((ALICE, "union"), (BOB, "league"), (CAROL, "union")):
+        await opening.join(referee, caller(user_id), side)
+    await votes.answer(referee, caller(ALICE), 1, agree=True)
+    if stage not in (Stage.LOBBY, Stage.CLOSED):
+        await opening.start(referee, gail)
+        for is_reviewed in (False, True) if stage is Stage.REVIEW else (False,):
+            desk.time += HOUR
+            await review.switch(referee, gail, on=is_reviewed)
+            await review.call_time(referee, gail)
+    if stage in (Stage.OVER, Stage.CLOSED):
+        await game.end(referee, gail)
+    desk.time += HOUR
+    return await referee.load(1)
+
+
+async def tried(desk, stored, power, who):
+    await desk.store.database.rows("DELETE FROM snapshots WHERE step > ?", stored.step)
+    await desk.store.games.commit(before := prepared(stored, power))
+    try:
+        await USES[power](desk.referee, who)
+    except RefusedError:
+        assert await desk.store.games.load(1) == before
+        return "."
+    return "a" if (await desk.referee.load(1)).votes else "Y"
+
+
+def test_every_power_has_a_row_and_a_use():
+    assert set(CELLS) == set(USES) == set(Power)
+
+
+@pytest.mark.parametrize("stage", STAGES, ids=lambda stage: stage.name)
+async def test_each_role_can_do_what_the_table_says_and_no_more(desk, stage):
+    stored = await reach(desk, stage)
+    assert stage_of(stored) is stage
+    found = {power: "".join([await tried(desk, stored, power, who) for who in ACTORS.values()]) for power in USES}
+    assert found == {power: cells[STAGES.index(stage)] for power, cells in CELLS.items()}
