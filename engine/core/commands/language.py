@@ -13,7 +13,8 @@ from engine.core.commands.order import Kept, Order, Orders, Plan, Roster, Seat, 
 from engine.core.commands.reading.grammar import Grammar
 from engine.core.commands.reading.lines import Line
 from engine.core.commands.reading.parser import parse
-from engine.core.commands.shared import CANCEL, RUNNING, UNSUPPORTED, RosterSlots
+from engine.core.commands.shared import CANCEL, RUNNING, UNSUPPORTED, Nearest, RosterSlots
+from engine.core.commands.slots.units import REST
 from engine.core.commands.verbs import Clause, Verb, spelled
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked
@@ -47,7 +48,7 @@ class Language(Generic[View, Plan]):
         self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
         named = RosterSlots(frozenset(nouns))
         every = (*RUNNING, *verbs, self._cancelling, *UNSUPPORTED)
-        self.grammar = Grammar(every, {**named.by_name, **slots}, named.subject, filler)
+        self.grammar = Grammar(every, {**named.by_name, **named.with_nearest, **slots}, named.subject, filler)
 
     def usage(self) -> list[str]:
         """A line for each verb that has `help`."""
@@ -82,10 +83,11 @@ class Language(Generic[View, Plan]):
     def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
         touched: set[str] = set()
         for clauses in _sentences(line):
-            sentence = self._addressed(order, clauses)
-            named = list(sentence.units)
+            sentence = self._addressed(order, clauses, touched - {""} or order.draft.ordered)
+            owners = {order.roster.own[unit] for unit in sentence.units}
+            order.draft.ordered |= owners
             self._obey(sentence)
-            touched |= sentence.touched or {order.roster.own[unit] for unit in named} or {""}
+            touched |= sentence.touched or owners or {""}
             if clauses[0].verb.side:  # It may have brought units on.
                 fresh = self.begin(order.view, order.draft, order.seat)
                 order.roster, order.commanded = fresh.roster, fresh.commanded
@@ -112,13 +114,18 @@ class Language(Generic[View, Plan]):
             parts.append(f"then {text}" if clause.after_then else text)
         return ", ".join(parts)
 
-    def _addressed(self, order: Order[View, Plan], clauses: Sequence[Clause]) -> Order[View, Plan]:
+    def _addressed(self, order: Order[View, Plan], clauses: Sequence[Clause], busy: set[str]) -> Order[View, Plan]:
+        """`everyone else` leaves out the `busy`."""
         subject, verb = clauses[0].subject, clauses[0].verb
         if isinstance(subject, OrderError):
             raise subject
         if verb.side and subject and subject[0].group != "all":
             text = spelled(self.grammar.forms_of[verb], clauses[0], order, "")
             raise OrderError(f"`{text}` is for the whole side, so give it with no name.", [text])
+        if subject and subject[0].group == REST:
+            subject = tuple(each for each in subject if order.roster.own[each.id] not in busy)
+            if not subject:
+                raise OrderError("Every unit has an order already, so there is no other.")
         found = () if verb.side else subject or self._unnamed(order, clauses)
         units, by_group = [each.id for each in found], {each.id for each in found if each.by_group}
         return Order(
@@ -139,7 +146,7 @@ class Language(Generic[View, Plan]):
         phase, early = self.phase(order.view), []
         for order.position, clause in enumerate(order.clauses):  # noqa: B020
             if clause.verb.is_for(phase):
-                clause.verb.apply(order, **clause.values)
+                _apply(order, clause)
             elif phase in clause.verb.early:
                 early.append(clause)
             else:
@@ -160,6 +167,7 @@ class Language(Generic[View, Plan]):
     def _take_back(self, order: Order[View, Plan]) -> None:
         units = set(order.units)
         order.draft.kept = [each for each in order.draft.kept if each.unit not in units]
+        order.draft.ordered -= units
         self._cancel(order)
 
 
@@ -173,6 +181,19 @@ def copied(thing: Thing) -> Thing:
     elif isinstance(thing, Struct) and not thing.__struct_config__.frozen:
         copy = structs.replace(thing, **{name: copied(getattr(thing, name)) for name in thing.__struct_fields__})
     return copy  # type: ignore[no-any-return]
+
+
+def _apply(order: Order[Any, Any], clause: Clause) -> None:
+    values = clause.values
+    if not any(isinstance(value, Nearest) for value in values.values()):
+        clause.verb.apply(order, **values)
+        return
+
+    def give(unit: str) -> None:
+        own = {name: value.to(order, unit) if isinstance(value, Nearest) else value for name, value in values.items()}
+        clause.verb.apply(replace(order, units=[unit]), **own)
+
+    order.each(give)
 
 
 def _rank(phase: object, verb: Verb) -> int:

@@ -32,6 +32,8 @@ class Roster(Struct, frozen=True):
     """The units of an order that names none. Without them, only a player with one unit may leave it out."""
     unowned: Collection[str] = ()
     """Those of `own` that any of the side's players may order."""
+    distance: Callable[[str, str], float] | None = None
+    """From one of `own` to one of `enemies`. With it, orders may name `the nearest enemy`."""
 
 
 class Kept(Struct, frozen=True):
@@ -51,6 +53,8 @@ class Orders(Struct):
     plan: Any
     running: RunOrders
     kept: list[Kept] = []
+    ordered: set[str] = set()
+    """The `Entry.unit`s that have orders, and so are not `everyone else`."""
     spoiled: list[str] = []
     """Why any stored lines no longer read, as may happen when the rules are mended during a game."""
 

@@ -8,10 +8,11 @@ HOLD = (
     " [put|still|position|ground|here|there|fast|in place|in position|right there"
     "|where (you|they|he|she|it|we) (are|is)]",
     "stand ground|keep position|maintain position|stop moving|dont (move|advance|go anywhere)|no (move|movement)",
+    "do nothing|stand by|standby|stand pat|(remain|stay) stationary|without moving",
 )
 HOLD_FIRE = (
     "(hold|cease|check|stop) fire|ceasefire|stop (shoot|attack)|(dont|no) (fire|shoot|attack|engage|open fire)"
-    "|weapons (tight|hold|safe)|guns silent|save ammo",
+    "|weapons (tight|hold|safe)|guns silent|save ammo|without (fire|shoot)",
 )
 FIRE_AUTO = (
     "(fire auto|fire (automatic|automatically|on auto)|(auto|automatic) fire|autofire) [on] [from now on]",
@@ -22,19 +23,23 @@ FIRE_ASK = (
 )
 FIRE_AT = ("<shoot> [<at>] {enemy}",)
 
-GO_TO = ("move to {route}", "<go> [back] [<to>] {route}", "<to> {route}", "<back> to {route}")
+GO_TO = (
+    "move to {route}",
+    "(<go> [back] [<to>]|<to>|(<back>|return) <to>|occupy|take [up] position (at|in|on)|(hold|wait|stop|halt) (at|in))"
+    " {route} [[,] (and|then|and then) (stop|halt|hold|wait|stay) [there|position]]",
+)
 GO_DIRECTION = (
     "move {distance} {direction}",
-    "<go> [<about>] {distance} [to] {direction}",
-    "<go> [to|towards] {direction} [[for|by] [<about>] {distance}]",
+    "(<go>|<back>) [<about>] {distance} [to] {direction}",
+    "(<go>|<back>) [to|towards] {direction} [[for|by] [<about>] {distance}]",
 )
 """With no distance it goes on until it is told otherwise."""
 FACE = ("face {direction}", "(face|look|point|turn|wheel|rotate|pivot) [[and|to] face] [to|towards] {direction}")
 
 CLOSE_WITH = (
     "close with {enemy} [to {distance}]",
-    "(close [in] [with|on]|chase [after|down]|pursue|hunt [down]|intercept|approach|run down|<go> after"
-    "|<go> (on|at|against|towards|toward|in on)|<go> (close|closer|near|next) [to]|bear down on) {enemy}"
+    "(close [in|distance|range|gap] [with|on|to]|go get|chase [after|down]|pursue|hunt [down]|intercept|approach"
+    "|run down|<go> after|<go> (on|at|against|towards|toward|in on)|<go> (close|closer|near|next) [to]|bear down on) {enemy}"
     " [(to [within]|until within|but stop) [<about>] {distance} [short|away|off]]",
     "(close [in]|<go>) ([to] within|to [range]) [<about>] {distance} (of|from) {enemy}",
 )
@@ -50,7 +55,7 @@ KEEP_RANGE = (
 AWAY_FROM = (
     "withdraw from {enemy}",
     "(<back>|<go> away|(keep|stay|pull|break|steer) (away|clear|off|back)|flee|escape|run|disengage|open [up] range"
-    "|keep distance) (from|of) {enemy}",
+    "|keep distance|(keep|stay|get) out of range) (from|of) {enemy}",
     "(avoid|evade|flee|escape) {enemy}",
 )
 FOLLOW = (
@@ -69,4 +74,4 @@ WITHDRAW = (
     "(<back>|run away|flee|disengage|break (off|contact)|bug out|get out [of there]|go home|return to base|rtb)"
     " [to [own|friendly|home] (edge|baseline|lines|base|rear|table edge|map edge)]",
 )
-PATROL = ("patrol {route}", "patrol (between|from|along|around|at|over) {route}")
+PATROL = ("patrol {route}", "patrol [back and forth|to and fro] (between|from|along|around|at|over) {route}")

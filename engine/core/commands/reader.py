@@ -34,10 +34,12 @@ class Progress(Struct):
     verb: "Verb | None" = None
     """The verb that got that far."""
     fault: Fault | None = None
-    wanted: list["Slot[Any, Any]"] = []
-    """The slots that could have gone on from there."""
-    began: int = 0
-    """Where the pattern that is now being tried began."""
+    is_whole: bool = False
+    """Whether that verb's pattern could end there."""
+    wanted: list[tuple["Verb | None", "Slot[Any, Any]"]] = []
+    """The slots that could have gone on from there, each with its verb."""
+    trying: tuple["Verb | None", int] = (None, 0)
+    """The verb that is now being tried, and where it began."""
 
 
 class Reader:
@@ -51,6 +53,8 @@ class Reader:
         self.length = len(tokens.words)
         self.progress = Progress()
         self.readings: dict[tuple[Slot[Any, Any], int], list[Reading]] = {}
+        self.notes: dict[tuple[object, int], Any] = {}
+        """For a slot to keep what it has worked out at a word."""
         self._starts: dict[int, list[Step]] = {}
         self.is_plain = ARTICLES.isdisjoint(self.words) and filler.keys().isdisjoint(self.words)
         """Whether there is nothing to skip, as in every stored line."""
@@ -89,11 +93,12 @@ class Reader:
 
     def reach(self, end: int) -> None:
         if end > self.progress.furthest:
-            self.progress.furthest, self.progress.wanted = end, []
+            self.progress.furthest, self.progress.wanted, self.progress.is_whole = end, [], False
 
     def want(self, at: int, slot: "Slot[Any, Any]") -> None:
-        if self.progress.began < at == self.progress.furthest:
-            self.progress.wanted.append(slot)
+        verb, began = self.progress.trying
+        if began < at == self.progress.furthest:
+            self.progress.wanted.append((verb, slot))
 
     def refuse(self, start: int, end: int, error: OrderError, *, is_weak: bool = False) -> None:
         """If no reading gets further, this is what the player is told. A weak fault gives way to one as far."""
@@ -105,7 +110,7 @@ class Reader:
         """Count how far a reading of nearly the same line got. From `start` on, the two have the same words."""
         if other.furthest > self.progress.furthest:
             self.progress.furthest, self.progress.verb = other.furthest, other.verb
-            self.progress.wanted = other.wanted
+            self.progress.wanted, self.progress.is_whole = other.wanted, other.is_whole
         if other.fault and other.fault.start >= start:
             self.refuse(other.fault.start, other.fault.end, other.fault.error)
 

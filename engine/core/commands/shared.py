@@ -1,11 +1,17 @@
 """The verbs and slots that the core gives to every game's orders."""
 
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
+
 from engine.core.commands import phrases
-from engine.core.commands.notation import Slots
+from engine.core.commands.names import Found
+from engine.core.commands.notation import Slots, compile_pattern, words_in
 from engine.core.commands.order import Order
+from engine.core.commands.patterns import Reading, Slot
+from engine.core.commands.reader import Reader
 from engine.core.commands.slots.units import Pool, Unit, Units
 from engine.core.commands.slots.values import Number
 from engine.core.commands.verbs import Verb
@@ -57,15 +63,61 @@ UNSUPPORTED = (
 """Where a game has no use for one of these, it is still understood, and so is never read as something else."""
 
 
+class Nearest(Struct, frozen=True):
+    """Stands in a clause for whichever of these is nearest to each unit."""
+
+    ids: tuple[str, ...]
+    is_list: bool
+
+    def to(self, order: AnyOrder, unit: str) -> str | tuple[Found]:
+        distance = order.roster.distance
+        assert distance
+        enemy = min(self.ids, key=lambda enemy: distance(unit, enemy))
+        return (Found(enemy, False),) if self.is_list else enemy
+
+
+class _OrNearest(Slot[AnyOrder, Any]):
+    """An enemy or a list of them, or else `the nearest cruiser`."""
+
+    what, names, skips_filler = "an enemy", "enemy", False
+    _nearest = compile_pattern("<nearest>", {})
+    words = words_in([_nearest])
+
+    def __init__(self, slot: Unit[AnyOrder] | Units[AnyOrder]) -> None:
+        self._slot = slot
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        yield from self._slot.read(reader, at)
+        for start, cost, _ in self._nearest.match(reader, at) if reader.context.roster.distance else ():
+            pool = self._slot.pool(reader.context)
+            kinds = [(pick.end, pick.ids) for pick in self._slot.picks(reader, pool, start) if pick.group and pick.ids]
+            any_enemy = [start, start + 1] if reader.words[start] in ("target", "1", "threat") else [start]
+            for end, ids in [*kinds, *((end, pool.wanted) for end in any_enemy if pool.wanted)]:
+                yield end, cost + 1, Nearest(tuple(ids), isinstance(self._slot, Units))
+
+    def spell(self, context: AnyOrder, value: Any) -> str | None:
+        return None if isinstance(value, Nearest) else self._slot.spell(context, value)
+
+    def offer(self, context: AnyOrder) -> Iterable[str]:
+        return self._slot.offer(context)
+
+    def vocabulary(self, context: AnyOrder) -> Iterable[str]:
+        return self._slot.vocabulary(context)
+
+
 class RosterSlots:
     """The slots that name units, which every game's orders have."""
 
     def __init__(self, nouns: frozenset[str]) -> None:
         self._nouns = nouns
         self.subject: Units[AnyOrder] = Units("a unit of yours", self._commanded, "friend")
+        enemy = Unit("an enemy", self.enemies, "enemy")
+        enemies = Units("an enemy", self.enemies, "enemy", _BY_PRIORITY)
+        self.with_nearest: Slots = {"enemy": _OrNearest(enemy), "enemies": _OrNearest(enemies)}
+        """Only for a verb's own patterns, since the language must find each unit's nearest before the verb sees it."""
         self.by_name: Slots = {
-            "enemy": Unit("an enemy", self.enemies, "enemy"),
-            "enemies": Units("an enemy", self.enemies, "enemy", _BY_PRIORITY),
+            "enemy": enemy,
+            "enemies": enemies,
             "friend": Unit("a unit of yours", self.friends, "friend"),
             "friends": Units("a unit of yours", self.friends, "friend"),
         }

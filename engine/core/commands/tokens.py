@@ -13,13 +13,13 @@ MAX_DIGITS = 9
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("−–—―‐‑‒", "-") | dict.fromkeys("'‘’ʼ`\"“”„′″", "") | dict.fromkeys("()[]:!*#", " ") | {"&": ","}
 )
-_LIST_MARK = re.compile(r"\s*(?:[-•]|\d{1,3}[.)])\s+(?=[^\s:])")
+_LIST_MARK = re.compile(r"\s*(?:(?:[-•]|\d{1,3}[.)]|/order(?: text:)?)\s+(?=[^\s:])|@(?=\w))")
 _TOKEN = re.compile(
     r"""(?P<word>
         (?P<stem>[^\W\d_]+)\d+(?:-|\s*\.{2,}\s*)(?P=stem)\d+  # A range such as T1-T4 must not read as its two ends.
         | w/(?![\do]) | [^\W\d_]+\d* | (?:[+-]\ *)?\d+(?:\.\d+)? | (?<![\w.])\.\d+ | -+> | =>
     )
-    | [\s._=] | (?<=\w)-(?=\w) | (?<=[a-z]{2})/(?=\d) | \?[\s?]*$
+    | [\s._=👍🙂😀🙏🫡] | (?<=\w)-(?=\w) | (?<=[a-z]{2})/(?=\d) | \?[\s?]*$
     | (?P<mark>.)""",
     re.VERBOSE,
 )
@@ -110,7 +110,7 @@ def _respelled(typed: str) -> str:
 
 def _merged(first_typed: str, second_typed: str, first: str, second: str) -> str:
     """The one word that two make, as `twenty five`, `minus 2` and `do not` do, or nothing."""
-    if second == "not" and first in _BEFORE_NOT:
+    if (second == "not" and first in _BEFORE_NOT) or (first, second) == ("not", "to"):
         return "dont"
     if (first in _SIGNS or first_typed == "+") and second.isdecimal():
         return _SIGNS.get(first, "+") + second

@@ -22,6 +22,7 @@ POLITENESS = (
     "please|pls|plz|kindly|thanks|thank you|thx|cheers|okay|alright|sir|lads|boys|chaps|guys|gentlemen|lol|just|also"
     "|too|as well|now|right now|for now|right away|straight away|at once|immediately|asap|quickly|this turn|this round"
     "|this phase|for this turn|if you please|if you would|tally ho|go ahead and|for me|on the double|at the double"
+    "|actually|instead|probably|simply|together|closely"
 )
 """It may stand anywhere. Nothing here changes what an order means."""
 ARTICLES = _words("the a an my our your his her its their that this those these")
@@ -36,11 +37,13 @@ BEFORE_SUBJECT = phrases("have|get|let|make|tell|send|bring|take|use|ask|command
 """They may begin an order if its units come next, as in `have Kestrel stop`."""
 AUXILIARIES = phrases(
     "to|will|shall|should|must|can|is|are|you|need|needs|has to|have to|going to|gonna|wants to|try|tries|try and"
-    "|go|goes|go and|start|starts|begin|continue|continues|keep|keeps|all|both|each|then|and"
+    "|go|goes|go and|start|starts|begin|continue|continues|keep|keeps|all|both|each|then|and|orders"
 )
 """They may stand between the units and the verb."""
 COMMA = phrases(",")
 JOINERS = phrases(",|and|then|but|plus|after that|afterwards|next|finally|meanwhile")
+PRONOUNS = phrases("it|he|she|they|have it|have him|have them")
+"""After a joiner, they stand for the units of the clause before."""
 SUBJECT_JOINERS = phrases("while|whilst|except")
 """They join two orders only if the second names its own units."""
 SEQUENCE_WORDS = _words("then after afterwards next finally")
@@ -48,6 +51,12 @@ AFTER_VERB = _words("with using from ,")
 """They bring in the units at the end, as in `push the Panther with the Stinger`."""
 EXCEPT = phrases("except|except for|but|but not|apart from|other than|excluding|save|bar|besides|minus")
 
+THE_REST = phrases(
+    "everyone else|everybody else|everything else|the rest|rest|the others|others|all others|all the others"
+    "|all the rest|the rest of you|the remainder"
+)
+OTHER = phrases("all other|all the other|the other|every other|the remaining|all remaining|remaining|the rest of the")
+"""With a noun after it, it is the same as `THE_REST`."""
 QUANTIFIERS = _words("all both every each whole entire")
 EVERYONE = _words("all everyone everybody every1 everything both")
 OWN_WORDS = _words("my our friendly own")
@@ -86,14 +95,17 @@ SYNONYMS = {
         "|redeploy|hurry|rush|dash|race|roll|slip|shift|gallop|trot|continue|carry on|push on|push up|push forward"
         "|make way|make|set off|set out|set course|take men|lead men"
     ),
-    "to": "[up|over|on|out|off|down|across|along|straight|directly|forward] (to|towards|toward|into|onto|for)",
+    "to": (
+        "[up|over|on|out|off|down|across|along|straight|directly|forward] (to|towards|toward|into|onto|for)"
+        "|(north|south|east|west) (to|towards|toward|into)"
+    ),
     "via": "via|through|thru|by way of|by|passing [through]|going (via|through)",
     "at": "at|on|upon|onto|into|against|vs",
     "shoot": (
         "fire|shoot|attack|atk|engage|blast|hit|pound|hammer|volley|open fire|open up|give fire|return fire|let fly"
-        "|take shot|(focus|concentrate) [fire]|unload|light up|take out|gun down"
+        "|take shot|(focus|concentrate) [fire]|unload|light up|take out|gun down|kill|destroy|lay into|pour fire"
     ),
-    "back": "(fall|pull|move|go|drop|draw|head|get|run) back|back (off|away)|retreat|withdraw|retire|pull out",
+    "back": "(fall|pull|move|go|drop|draw|head|get|run) back|back (off|away)|retreat|withdraw|retire|pull out|fallback",
     "facing": "[end up|ending up|end|ending|finish|finishing] (facing|face|heading|pointing|looking)",
     "nearest": "nearest|closest|nearby",
     "about": "about|around|roughly|approximately|approx",

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.core.commands.names import Found
 from engine.core.commands.patterns import Bound
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar, Rank
+from engine.core.commands.slots.units import Selection
 from engine.core.commands.tokens import Tokens
 from engine.core.commands.verbs import SUBJECT, Form
 from engine.core.commands.vocabulary import (
@@ -19,8 +19,6 @@ from engine.core.commands.vocabulary import (
     OPENERS,
 )
 from engine.core.errors import OrderError
-
-Subject = tuple[Found, ...] | OrderError
 
 
 class Named(Enum):
@@ -40,7 +38,7 @@ class Predicate(NamedTuple):
     cost: int
     form: Form
     bound: tuple[Bound, ...]
-    subject: Subject | None
+    subject: Selection | None
     """The units in its `{unit}`."""
 
 
@@ -48,7 +46,7 @@ class Option(NamedTuple):
     end: int
     cost: int
     predicate: Predicate
-    subject: Subject | None
+    subject: Selection | None
     named: Named
 
 
@@ -56,7 +54,7 @@ class ClauseFinder:
     def __init__(self, grammar: Grammar, reader: Reader, rank: Rank) -> None:
         self._grammar, self._reader, self._rank = grammar, reader, rank
         self._predicates: dict[int, list[Predicate]] = {}
-        self._subjects: dict[int, list[tuple[int, int, Subject]]] = {}
+        self._subjects: dict[int, list[tuple[int, int, Selection]]] = {}
         self._options: dict[int, list[Option]] = {}
 
     def options(self, at: int) -> list[Option]:
@@ -71,10 +69,10 @@ class ClauseFinder:
             ]
         return self._options[at]
 
-    def subjects(self, at: int) -> list[tuple[int, int, Subject]]:
+    def subjects(self, at: int) -> list[tuple[int, int, Selection]]:
         if at not in self._subjects:
             slot = self._grammar.subject
-            self._subjects[at] = list(slot.selections(self._reader, at)) if slot else []
+            self._subjects[at] = [*slot.selections(self._reader, at), *slot.the_rest(self._reader, at)] if slot else []
         return self._subjects[at]
 
     def predicates(self, at: int) -> list[Predicate]:
@@ -97,14 +95,16 @@ class ClauseFinder:
         reader, progress = self._reader, self._reader.progress
         for number in self._grammar.index.candidates(reader, at):
             form, furthest = self._grammar.forms[number], progress.furthest
-            progress.began = at
-            for end, cost, bound in form.node.match(reader, at):
+            progress.trying = form.verb, at
+            matches = form.node.match(reader, at)
+            is_whole = any(end == progress.furthest > at for end, _, _ in matches)
+            if progress.furthest > furthest or (is_whole and not progress.is_whole):
+                progress.verb, progress.is_whole = form.verb, is_whole
+            for end, cost, bound in matches:
                 subject = next((each.value for each in bound if each.name == SUBJECT and self._grammar.subject), None)
                 if end > at:
                     values = tuple(each for each in bound if each.name != SUBJECT) if subject else bound
                     yield Predicate(at, end, cost, form, values, subject)
-            if progress.furthest > furthest:
-                progress.verb = form.verb
 
     def _verb_starts(self, at: int) -> list[tuple[int, int]]:
         """A verb that follows skipped words must begin with a word of its own: `is 4` is not an order of `4`."""

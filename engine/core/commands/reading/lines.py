@@ -10,15 +10,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine.core.commands.reader import Progress, Reader
-from engine.core.commands.reading.clauses import ClauseFinder, Named, Option, Subject
+from engine.core.commands.reading.clauses import ClauseFinder, Named, Option
 from engine.core.commands.reading.grammar import Grammar, Rank
-from engine.core.commands.slots.units import without
+from engine.core.commands.slots.units import Selection, without
 from engine.core.commands.verbs import Clause
 from engine.core.commands.vocabulary import (
     COMMA,
     JOINERS,
     NEGATIONS,
     PREPOSITIONS,
+    PRONOUNS,
     SEQUENCE_WORDS,
     STOP_WORDS,
     SUBJECT_JOINERS,
@@ -104,7 +105,7 @@ def _links(reader: Reader, at: int) -> Iterator[_Link]:
         yield from (_Link(start, cost, True, False, False) for start, cost in reader.after(0, JOINERS))
         return
     yield _Link(at, 0, False, False, False)
-    for start, _ in reader.after(at, JOINERS, SUBJECT_JOINERS)[1:]:
+    for start, _ in reader.after(at, JOINERS, SUBJECT_JOINERS, PRONOUNS)[1:]:
         between = reader.words[at:start]
         if any(word in JOINERS or word in SUBJECT_JOINERS for word in between):
             needs_subject = any(word in SUBJECT_JOINERS for word in between)
@@ -125,6 +126,8 @@ def _cost(grammar: Grammar, reader: Reader, last: _Last, link: _Link, option: Op
     if option.named is Named.AFTER and last.named is Named.BEFORE:
         return None
     is_everyone = not isinstance(option.subject, OrderError) and option.subject[0].group == "all"
+    if is_everyone and last.named and option.named is Named.INSIDE and "enemy" in option.predicate.form.names:
+        return None  # In `stop and fire all at ME`, `all` is the weapons.
     return cost + (MISPLACED_SUBJECT_COST if verb.side and not is_everyone else 0)
 
 
@@ -153,7 +156,7 @@ def _after(reader: Reader, last: _Last, option: Option) -> _Last:
     )
 
 
-def _except(grammar: Grammar, reader: Reader, line: Line, left_out: Subject) -> Line:
+def _except(grammar: Grammar, reader: Reader, line: Line, left_out: Selection) -> Line:
     """Reads `all advance except L1`."""
     assert grammar.subject
     names = grammar.subject.pool(reader.context).names

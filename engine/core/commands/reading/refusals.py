@@ -74,19 +74,25 @@ def _complaint(grammar: Grammar, reader: Reader, at: int) -> str:
             return f"“{typed}” is not a unit or an order that you know of. Name a unit, then say what it does."
         verbs = backticked(dict.fromkeys(verb.name for verb in grammar.verbs), "or")
         return f"an edit begins with {verbs}, not “{typed}”.{_close_verbs(grammar, word)}"
-    if expected := reader.progress.wanted:
+    if expected := _wanted(reader):
         return (
-            f"“{typed}” is not {_kinds(expected)} that fits there.{_options(reader, expected)}{_usage(grammar, reader)}"
+            f"“{typed}” is not. It needs {_kinds(expected)} there.{_options(reader, expected)}{_usage(grammar, reader)}"
         )
     return f"“{typed}” is not.{_usage(grammar, reader)}"
 
 
 def _unfinished(grammar: Grammar, reader: Reader) -> OrderError:
-    said, expected = _shown(reader, 0, reader.length), reader.progress.wanted
+    said, expected = _shown(reader, 0, reader.length), _wanted(reader)
     if not reader.progress.verb:
         return OrderError(f"“{said}” holds no order. Name a unit, then say what it does.")
     need = f"needs {_kinds(expected)}" if expected else "is not complete"
     return OrderError(f"“{said}” {need}.{_options(reader, expected)}{_usage(grammar, reader)}")
+
+
+def _wanted(reader: Reader) -> list[Slot[object, object]]:
+    """If some verb is whole as it stands, only what it could go on with is of interest."""
+    progress = reader.progress
+    return [slot for verb, slot in progress.wanted if verb is progress.verb or not progress.is_whole]
 
 
 def _kinds(slots: list[Slot[object, object]]) -> str:

@@ -15,12 +15,19 @@ from engine.core.commands.vocabulary import (
     ENEMY_WORDS,
     EVERYONE,
     EXCEPT,
+    OTHER,
     OWN_WORDS,
     QUANTIFIERS,
+    THE_REST,
     UNIT_NOUNS,
 )
 from engine.core.errors import OrderError
 
+Selection = tuple[Found, ...] | OrderError
+"""Some units, or why they cannot be named there."""
+
+REST = "the rest"
+REST_COST = 5
 WRONG_UNIT_COST = 20
 _BEFORE_A_NAME = ARTICLES | QUANTIFIERS | EVERYONE | OWN_WORDS | ENEMY_WORDS | {"of"}
 
@@ -63,15 +70,21 @@ class _Naming(Slot[Context, Value]):
         pool = self.pool(context)
         return {*pool.names.index.words, *pool.nouns, *EVERYONE}
 
-    def picks(self, reader: Reader, pool: Pool, start: int) -> Iterator[Pick]:
+    def picks(self, reader: Reader, pool: Pool, start: int) -> list[Pick]:
         """Each way to read one name here, after any such words as `all of the enemy`."""
+        picks: list[Pick] | None = reader.notes.get((self, start))
+        if picks is None:
+            picks = reader.notes[self, start] = list(self._picks(reader, pool, start))
+        return picks
+
+    def _picks(self, reader: Reader, pool: Pool, start: int) -> Iterator[Pick]:
         for at, cost in reader.after(start):
             said: list[str] = []
             while at < reader.length:
                 for mention in self._mentions(reader, pool, at):
                     yield _picked(reader, pool, mention, said, start, cost + len(said))
                 word = reader.words[at]
-                is_noun = word in UNIT_NOUNS or word in pool.nouns or word.removesuffix("s") in pool.nouns
+                is_noun = _is_noun(pool, word)
                 if not (is_noun or word in _BEFORE_A_NAME) or word in self._other_sides or word in said:
                     break
                 if word == "a" and (at + 1, 1) not in reader.starts(at):
@@ -85,7 +98,7 @@ class _Naming(Slot[Context, Value]):
         for first in pool.names.index.mentions(reader.tokens, at, reader.known):
             yield first
             word = reader.words[first.end]
-            if word in UNIT_NOUNS or word in pool.nouns or word.removesuffix("s") in pool.nouns:
+            if _is_noun(pool, word):
                 yield first._replace(
                     end=first.end + 1, cost=first.cost + 3, is_singular=first.is_singular and word[-1] != "s"
                 )
@@ -133,41 +146,53 @@ class Units(_Naming[Context, tuple[Found, ...]]):
     def spell(self, context: Context, value: tuple[Found, ...]) -> str | None:
         return None if any(each.by_group for each in value) else ", ".join(each.id for each in value)
 
-    def selections(self, reader: Reader, at: int) -> Iterator[tuple[int, int, tuple[Found, ...] | OrderError]]:
+    def selections(self, reader: Reader, at: int) -> Iterator[tuple[int, int, Selection]]:
         """Those that name a wrong unit come too, dearly, as their refusal."""
         pool = self.pool(reader.context)
-        for end, cost, picks in self._lists(reader, pool, at):
-            chosen = _found(picks)
+        for end, cost, chosen in self._lists(reader, pool, at):
             yield end, cost, chosen
             for start, more, left_out in self.exceptions(reader, end):
                 yield start, cost + more, without(pool.names, chosen, left_out)
 
-    def exceptions(self, reader: Reader, at: int) -> Iterator[tuple[int, int, tuple[Found, ...] | OrderError]]:
+    def exceptions(self, reader: Reader, at: int) -> Iterator[tuple[int, int, Selection]]:
         for start in reader.ends(EXCEPT, at + (reader.words[at] == ",")):
-            for end, cost, picks in self._lists(reader, self.pool(reader.context), start):
-                yield end, cost + 1, _found(picks)
+            for end, cost, left_out in self._lists(reader, self.pool(reader.context), start):
+                yield end, cost + 1, left_out
 
-    def _lists(self, reader: Reader, pool: Pool, at: int) -> Iterator[tuple[int, int, tuple[Pick, ...]]]:
-        waiting: dict[int, tuple[int, tuple[Pick, ...]]] = {}
+    def the_rest(self, reader: Reader, at: int) -> Iterator[tuple[int, int, Selection]]:
+        """`everyone else` and `the other ships` give all of them, as the group `REST`, for the caller to cut down."""
+        if reader.words[at] in THE_REST or reader.words[at] in OTHER:
+            pool = self.pool(reader.context)
+            ends = [*reader.ends(THE_REST, at)]
+            ends += [end + 1 for end in reader.ends(OTHER, at) if _is_plural_noun(pool, reader.words[end])]
+            ids = [unit for unit in _everyone(pool, "all", at).ids if pool.wanted is None or unit in pool.wanted]
+            yield from ((end, REST_COST, tuple(Found(unit, True, 0, REST) for unit in ids)) for end in ends if ids)
 
-        def extend(cost: int, picks: tuple[Pick, ...], start: int, *, is_joined: bool) -> None:
+    def _lists(self, reader: Reader, pool: Pool, at: int) -> Iterator[tuple[int, int, Selection]]:
+        waiting: dict[int, tuple[int, Pick, tuple[Found, ...]]] = {}
+
+        def extend(cost: int, last: Pick | None, found: tuple[Found, ...], start: int) -> None:
+            """`last` is the name before, if no word joins the two."""
             for pick in self.picks(reader, pool, start):
                 total = cost + pick.cost + (WRONG_UNIT_COST if pick.fault else 0)
-                fits = is_joined or not (pick.group or pick.fault or picks[-1].group or picks[-1].is_loose)
+                fits = not (last and (pick.group or pick.fault or last.group or last.is_loose))
                 if fits and (pick.end not in waiting or total < waiting[pick.end][0]):
-                    waiting[pick.end] = total, (*picks, pick)
+                    waiting[pick.end] = total, pick, found
 
-        extend(0, (), at, is_joined=True)
+        extend(0, None, (), at)
         while waiting:
-            cost, picks = waiting.pop(end := min(waiting))
-            yield end, cost, picks
+            cost, pick, found = waiting.pop(end := min(waiting))
+            if pick.fault:
+                yield end, cost, pick.fault
+                continue
+            known, place = {each.id for each in found}, found[-1].place + 1 if found else 0
+            found += tuple(Found(unit, bool(pick.group), place, pick.group) for unit in pick.ids if unit not in known)
+            yield end, cost, found
             for start, gap, _ in self._between.match(reader, end) if end < reader.length else ():
-                extend(cost + gap + 1, picks, start, is_joined=start > end)
+                extend(cost + gap + 1, None if start > end else pick, found, start)
 
 
-def without(
-    names: Names, chosen: tuple[Found, ...] | OrderError, left_out: tuple[Found, ...] | OrderError
-) -> tuple[Found, ...] | OrderError:
+def without(names: Names, chosen: Selection, left_out: Selection) -> Selection:
     if isinstance(chosen, OrderError) or isinstance(left_out, OrderError):
         return chosen if isinstance(chosen, OrderError) else left_out
     ids, gone = {each.id for each in chosen}, {each.id for each in left_out}
@@ -176,14 +201,12 @@ def without(
     return tuple(each for each in chosen if each.id not in gone) or OrderError("That leaves no unit.")
 
 
-def _found(picks: Sequence[Pick]) -> tuple[Found, ...] | OrderError:
-    found: dict[str, Found] = {}
-    for place, pick in enumerate(picks):
-        if pick.fault:
-            return pick.fault
-        for unit in pick.ids:
-            found.setdefault(unit, Found(unit, bool(pick.group), place, pick.group))
-    return tuple(found.values())
+def _is_noun(pool: Pool, word: str) -> bool:
+    return word in UNIT_NOUNS or word in pool.nouns or word.removesuffix("s") in pool.nouns
+
+
+def _is_plural_noun(pool: Pool, word: str) -> bool:
+    return _is_noun(pool, word) and (word.endswith("s") or word in COLLECTIVES)
 
 
 def _everyone(pool: Pool, word: str, end: int) -> Mention:

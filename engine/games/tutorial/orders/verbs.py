@@ -54,7 +54,11 @@ def roster(view: View, plan: Plan) -> Roster:
     def describe(unit: str) -> str:
         return f"{view.squads[unit].name} belong to {view.sides[view.squads[unit].side]}."
 
-    return Roster(view.names, {unit: unit for unit in view.of(own=True)}, view.of(own=False), describe)
+    def distance(one: str, other: str) -> int:
+        return GRID.distance(view.squads[one].at, view.squads[other].at)
+
+    own = {unit: unit for unit in view.of(own=True)}
+    return Roster(view.names, own, view.of(own=False), describe, distance=distance)
 
 
 VERBS = (

@@ -94,10 +94,17 @@ VERBS = (
     noted("launch", "launch"),
     noted("auto", phrases.FIRE_AUTO, side=True),
 )
+ROSTER = Roster(
+    NAMES,
+    {unit: unit for unit in OWN},
+    ENEMIES,
+    "{} does not fit.".format,
+    distance=lambda unit, enemy: abs(OWN.index(unit) - ENEMIES.index(enemy)),
+)
 LANGUAGE = Language(
     VERBS,
     SLOTS,
-    roster=lambda *_: Roster(NAMES, {unit: unit for unit in OWN}, ENEMIES, "{} does not fit.".format),
+    roster=lambda *_: ROSTER,
     cancel=lambda order: order.plan.append(" ".join([*order.units, "cancel"])),
     nouns=("ship",),
     filler=("fix bayonets",),

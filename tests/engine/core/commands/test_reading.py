@@ -67,6 +67,15 @@ all fire auto = auto
 cancel RE's orders = RE cancel
 clear all = RE KE PR L2 cancel
 KE cancel = KE cancel
+KE go to Ashby and wait there = KE move (0909)
+KE go to Ashby and hold fire = KE move (0909); KE silent
+KE retreat toward Ashby, everyone else hold = KE move (0909); RE PR L2 hold
+RE, KE hold and the other ships withdraw = RE KE hold; PR L2 withdraw
+RE and KE close the range with the nearest enemy = RE close ME; KE close ZY
+RE fire at the closest escort = RE fire ZY
+tell KE not to move = KE hold
+KE fire at ME without moving = KE fire ME; KE hold
+@KE move north to Ashby then it fires at ME 👍 = KE move (0909); KE then fire ME
 """
 
 REFUSED = """
@@ -78,7 +87,7 @@ RE stop launch = “launch” is not
 RE stop fire at ME = “at” is not
 RE hold fire on ME = “on” is not
 RE fire ME 3 = “3” is not
-RE fire at Blücher = “Blücher” is not an enemy
+RE fire at Blücher = “Blücher” is not. It needs an enemy
 RE fire at that enemy ship = could be Méridien
 RE fire Ngu = NU does not fit
 RE fire at KE = KE does not fit
@@ -106,6 +115,7 @@ L1-L4 hold = looks like a range
 RE hold $ = the character “$”
 RE port 12345678901 = 9 digits
 pick 3 Typhoons = `Stuka` or `Bf 109`
+RE stop and fire all at ME = not
 RE five ME = “ME” is not
 """
 
