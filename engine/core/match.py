@@ -14,7 +14,7 @@ from engine.core.commands.verdict import RESULT_USAGE, read_verdict
 from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
-from engine.core.drafting import History
+from engine.core.drafts.history import History
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event
 from engine.core.overview import Overview

@@ -13,10 +13,12 @@ from msgspec import Struct
 
 from engine.core.commands.offers import pointing
 from engine.core.commands.order import Kept, Orders
-from engine.core.commands.suggestions import MOST_SUGGESTIONS, suggestions
-from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS, Words
+from engine.core.commands.words import Words
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
-from engine.core.drafting import MOST_UNDONE, Drafter, Given, History, is_undo, stored
+from engine.core.drafts.amending import Amendment
+from engine.core.drafts.draft import Draft as Draft
+from engine.core.drafts.drafter import Drafter, stored
+from engine.core.drafts.history import MOST_UNDONE, History
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.core.running import Run
@@ -27,21 +29,6 @@ from engine.core.scene.maps import Scene
 LEVELS = ("green", "regular", "veteran")
 GREEN_SHARE = 2 / 3
 """Of its units, to which a green player gives orders."""
-KEPT_EFFECT = "is kept for later in this turn, and is carried out if it is still legal then"
-
-
-class Draft(Struct, frozen=True):
-    entries: list[Entry]
-    warnings: list[str]
-    touched: set[str]
-    """The units named by the orders just given."""
-    dropped: list[str]
-    """The earlier lines that they did away with."""
-    history: History = History()
-
-    @property
-    def lines(self) -> list[str]:
-        return [entry.line for entry in self.entries]
 
 
 class Viewpoint(Struct, kw_only=True, dict=True):
@@ -61,19 +48,19 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def is_asked(self) -> bool:
         return self.outcome is None and self.side in self.phase.asked
 
-    @cached_property
+    @property
     def orders(self) -> Orders:
-        return self._read_back(self.lines).orders
+        return self._drafter.orders
 
     @property
     def plan(self) -> Any:
         return self.orders.plan
 
     def entries(self) -> list[Entry]:
-        return self._entries(self.orders)
+        return self._drafter.entries()
 
     def draft(self) -> Draft:
-        return self._written(self.orders, set(), [], self.history or History(tuple(self.lines)))
+        return self._written(self._drafter, set(), [], self.history or History(tuple(self.lines)))
 
     def amended(self, orders: Iterable[str], units: Units = None) -> Draft:
         """The draft with these orders added. Each replaces an earlier one that it contradicts."""
@@ -89,7 +76,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         intact = {entry.line for entry in self.entries()}
         named = {line: sorted(gone.intersection(re.findall(r"\w+", line))) for line in self.lines if line not in intact}
         refused = {line: f"`{ids[0]}` is gone." for line, ids in named.items() if ids}
-        self.orders = Drafter.after(self.rules, self.view, stored(self.lines), refused).orders
+        self._drafter = Drafter.after(self.rules, self.view, stored(self.lines), refused)
 
     def take_up(self, kept: Sequence[Kept]) -> tuple[list[str], list[Kept], list[str]]:
         """Of orders that were given early: this phase's draft, those that go on waiting, and why any are dropped."""
@@ -98,9 +85,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         phase, verbs = language.phase(self.view), {verb.name: verb for verb in reversed(language.verbs)}
         is_due = {name: verb.is_for(phase) or (self.is_asked and phase in verb.early) for name, verb in verbs.items()}
         due = [each.line for each in kept if is_due.get(each.verb, True)]
-        orders = self._read_back(due).orders
-        lines = [entry.line for entry in self._entries(orders)] if due else []
-        return lines, [each for each in kept if each.line not in due], orders.spoiled
+        drafter = self._read_back(due)
+        return drafter.lines() if due else [], [each for each in kept if each.line not in due], drafter.orders.spoiled
 
     def advice(self, level: str = "regular") -> list[str]:
         """The computer's orders. A green player leaves some units without any, and a veteran plays as a regular."""
@@ -109,23 +95,22 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         random = Random(self.private_seed)
         lines = self.rules.advice(self.view, random) if self.is_asked else []
         if level == "green":
-            entries = self._entries(self._read_back(lines).orders)
+            entries = self._read_back(lines).entries()
             units = list(dict.fromkeys(entry.unit for entry in entries if entry.unit))
             minded = {"", *random.sample(units, math.ceil(GREEN_SHARE * len(units)))}
-            lines = self.standard([entry.line for entry in entries if entry.unit in minded])
+            lines = self._read_back([entry.line for entry in entries if entry.unit in minded]).lines()
         self._advised.update(Counter(lines) - self._advised)
         return lines
 
     def advised_draft(self) -> list[str]:
         """The computer's orders in their standard spelling, without the warnings that only a person would read."""
-        drafter = self._read_back([])
-        for line in self._split(self.advice()):
-            self._given(drafter, line, None)
-        return [entry.line for entry in self._entries(drafter.orders)]
+        return Amendment(self, [], None, self.advice(), None).drafter.lines()
 
-    def standard(self, lines: Sequence[str]) -> list[str]:
-        """The draft that these orders make, in its standard spelling, less any that are not legal."""
-        return [entry.line for entry in self._entries(self._read_back(lines).orders)]
+    def own_lines(self, *, with_advice: bool) -> Counter[str]:
+        """The lines that the engine itself wrote: the draft's, and the computer's as given and as spelled back."""
+        if with_advice and not self._advised:
+            self.advice()
+        return Counter(self.lines) | self._advised | Counter(self._read_back(list(self._advised)).lines())
 
     def random_orders(self, random: Random) -> list[str]:
         """Legal orders picked blindly: at most one for each thing that each unit can do."""
@@ -194,7 +179,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         """What one order would do on top of the draft."""
         drafter = self._read_back(self.lines)
         touched, known = drafter.read(line, None), set(self.lines)
-        entries = [entry for entry in self._entries(drafter.orders) if entry.unit in touched]
+        entries = [entry for entry in drafter.entries() if entry.unit in touched]
         fresh = [entry for entry in entries if entry.line not in known] or entries
         return "; ".join(dict.fromkeys(entry.effect for entry in fresh))
 
@@ -213,6 +198,10 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return msgspec.structs.replace(scene, focus=scene.table) if whole else scene
 
     @cached_property
+    def _drafter(self) -> Drafter:
+        return self._read_back(self.lines)
+
+    @cached_property
     def _advised(self) -> Counter[str]:
         return Counter()
 
@@ -222,90 +211,14 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def _with_orders(self, before: list[str], history: History | None, texts: Iterable[str], units: Units) -> Draft:
         if not self.is_asked:
             raise OrderError("The game is over." if self.outcome else "Your side has nothing to order in this phase.")
-        history, lines, touched = history or History(tuple(before)), list[str](), set[str]()
-        for line in self._split([texts] if isinstance(texts, str) else list(texts)):
-            if not is_undo(line):
-                lines.append(line)
-            elif lines:
-                lines.pop()
-                touched.add("")
-            else:
-                history, undone = history.without_last(units)
-                touched.update(undone.touched)
-        drafter = Drafter.after(self.rules, self.view, history.lines() if touched else stored(before))
-        seat = None if units is None else tuple(sorted(units))
-        given = [Given(line, seat, tuple(sorted(self._given(drafter, line, units)))) for line in lines]
-        touched.update(unit for each in given for unit in each.touched)
-        if len(history.given) + len(given) > MOST_UNDONE and len(given) <= MOST_UNDONE:
-            history = History(
-                tuple(
-                    entry.line for entry in self._entries(Drafter.after(self.rules, self.view, history.lines()).orders)
-                )
-            )
-        given = [*history.given, *(each for each in given if each.touched)]
-        return self._written(drafter.orders, touched, before, History(history.base, tuple(given)))
+        amendment = Amendment(self, before, history, texts, units)
+        return self._written(amendment.drafter, amendment.touched, before, amendment.history)
 
-    def _given(self, drafter: Drafter, line: str, units: Units) -> set[str]:
-        try:
-            return drafter.read(line, units)
-        except OrderError as error:
-            raise OrderError(str(error), self._suggestions(line, error, units)).about(line) from None
-
-    def _suggestions(self, line: str, error: OrderError, units: Units) -> list[str]:
-        if not (language := self.rules.language):
-            return []
-        order = language.begin(self.view, self.orders, units)
-        return suggestions(language, order, line, error, lambda unit: [each.line for each in self.choices(unit)])
-
-    def _split(self, texts: list[str]) -> list[str]:
-        """One order an item. The limits are on what people type, so they spare the draft's lines and the computer's."""
-        lines = [line for text in texts for line in re.split(r"[\r\n]", text)]
-        parts = [self._parts(line) for line in lines]
-        orders = [order for each in parts for part in each if (order := part.strip())]
-        if not self._excess(orders):
-            return orders
-        if len(texts) > 1 and not self._advised:
-            self.advice()
-        spared = Counter(self.lines) | self._advised | Counter(self.standard(list(self._advised)))
-        if excess := self._excess(list((Counter(orders) - spared).elements())):
-            raise excess
-        return orders
-
-    def _parts(self, line: str) -> list[str]:
-        try:
-            return self.rules.split_line(self.view, line)
-        except OrderError as error:
-            legal = [each for each in error.suggestions if self._accepts(each)]
-            raise OrderError(str(error), legal[:MOST_SUGGESTIONS]).about(line) from None
-
-    def _accepts(self, text: str) -> bool:
-        drafter = self._read_back(self.lines)
-        try:
-            return all(drafter.read(part.strip(), None) for part in self.rules.split_line(self.view, text))
-        except OrderError:
-            return False
-
-    def _excess(self, orders: list[str]) -> OrderError | None:
-        if len(orders) > MAX_ORDERS:
-            return OrderError(f"That is {len(orders)} orders; the limit is {MAX_ORDERS} at a time.")
-        for order in (order for order in orders if len(order) > MAX_ORDER_LENGTH):
-            if self.rules.read_text(self.view, self.rules.empty_plan(self.view), order, None) is None:
-                error = OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
-                return error.about(order)
-        return None
-
-    def _entries(self, orders: Orders) -> list[Entry]:
-        return [
-            *self.rules.write(self.view, orders.plan),
-            *(Entry(each.owner, each.line, KEPT_EFFECT) for each in orders.kept),
-            *(Entry("", line, effect) for line, effect in orders.running.entries()),
-        ]
-
-    def _written(self, orders: Orders, touched: set[str], before: list[str], history: History) -> Draft:
-        warnings = self.rules.warnings(self.view, orders.plan) if self.is_asked else []
-        entries = self._entries(orders)
+    def _written(self, drafter: Drafter, touched: set[str], before: list[str], history: History) -> Draft:
+        warnings = self.rules.warnings(self.view, drafter.orders.plan) if self.is_asked else []
+        entries = drafter.entries()
         lines = dict.fromkeys(entry.line for entry in entries)
         if len(history.given) > MOST_UNDONE:
             history = History(tuple(lines))
-        lost = [line for line in before if line not in lines]
-        return Draft(entries, [*orders.spoiled, *warnings], touched, lost, history)
+        dropped = [line for line in before if line not in lines]
+        return Draft(entries, [*drafter.orders.spoiled, *warnings], touched, dropped, history)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from statistics import median
 
 from engine import Match, OrderError
-from engine.core.drafting import Drafter
+from engine.core.drafts.drafter import Drafter
 from tests.benchmarks.figures import show
 from tests.phrases import score
 

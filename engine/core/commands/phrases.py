@@ -39,8 +39,8 @@ FACE = ("face {direction}", "(face|look|point|turn|wheel|rotate|pivot) [[and|to]
 CLOSE_WITH = (
     "close with {enemy} [to {distance}]",
     "(close [in|distance|range|gap] [with|on|to]|go get|chase [after|down]|pursue|hunt [down]|intercept|approach"
-    "|run down|<go> after|<go> (on|at|against|towards|toward|in on)|<go> (close|closer|near|next) [to]|bear down on) {enemy}"
-    " [(to [within]|until within|but stop) [<about>] {distance} [short|away|off]]",
+    "|run down|<go> after|<go> (on|at|against|towards|toward|in on)|<go> (close|closer|near|next) [to]|bear down on)"
+    " {enemy} [(to [within]|until within|but stop) [<about>] {distance} [short|away|off]]",
     "(close [in]|<go>) ([to] within|to [range]) [<about>] {distance} (of|from) {enemy}",
 )
 """With a distance it stops that far off."""
