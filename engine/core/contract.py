@@ -236,9 +236,9 @@ class Rules(ABC, Generic[State, View, Plan]):
         """The scenario without whatever in it is secret until the game ends."""
         return scenario
 
-    def apply_edits(self, state: State, text: str, apply: Callable[[str], str]) -> list[str]:
-        """Carry out a GM's text as it was typed, and say what each part did. `apply` carries out one edit."""
-        return [apply(line) for line in split_edits(text)]
+    def apply_edits(self, state: State, texts: Sequence[str], apply: Callable[[str], str]) -> list[str]:
+        """Carry out a GM's texts as they were typed, and say what each part did. `apply` carries out one edit."""
+        return [apply(line) for line in split_edits(texts)]
 
     def split_line(self, view: View, line: str) -> list[str]:
         """The orders in one typed line. A game with free text may keep a semicolon in it, or ask where it ends."""

@@ -281,7 +281,7 @@ class Match:
             raise OrderError("That holds no edit.")
         if self.outcome:
             return [self._apply_edit(line) for line in split_edits(texts)]
-        return [done for text in texts for done in self.rules.apply_edits(self.state, text, self._apply_edit)]
+        return self.rules.apply_edits(self.state, texts, self._apply_edit)
 
     def _apply_edit(self, line: str) -> str:
         verb, rest = verb_of(line)

@@ -45,6 +45,7 @@ class NameIndex:
         self._countable: set[str] = set()
         self._spellings: set[tuple[str, ...]] = set()
         self._parts: dict[str, list[str]] = {}
+        self._name_keys: dict[str, str] = {}
         self._last_words: dict[str, str] = {}
         for unit in units:
             self._add(unit)
@@ -67,6 +68,7 @@ class NameIndex:
 
     def _add(self, unit: Named) -> None:
         self.ids[key_for(unit.id)] = unit.id
+        self._name_keys[unit.id] = key_for(unit.name)
         for key in {key_for(text) for text in (unit.id, unit.name, *unit.aliases)}:
             self._exact.setdefault(key, []).append(unit.id)
         for key, group in {key_for(group).removesuffix("s"): group for group in reversed(unit.groups)}.items():
@@ -126,7 +128,7 @@ class NameIndex:
             return []
         parts = [part for part in self._parts if part.startswith(word) or part + "s" == word]
         if not parts and is_first and len(word) >= 3:
-            parts = [part for part in self._parts if word in part]
+            return [unit for unit, key in self._name_keys.items() if word in key]
         return list(dict.fromkeys(unit for part in parts for unit in self._parts[part]))
 
 

@@ -34,15 +34,24 @@ def suggestions(language: AnyLanguage, order: AnyOrder, text: str, error: OrderE
     return list(found)
 
 
+def offered_in(error: OrderError) -> list[str]:
+    """The lines that a refusal offers, unchecked. One with a colon is free text, which the game reads."""
+    return list(dict.fromkeys((*error.suggestions, *_quoted(error))))
+
+
+def _quoted(error: OrderError) -> list[str]:
+    return [line for line in re.findall(r"`([^`]+)`", str(error).partition("The form is")[0]) if " " in line]
+
+
 def _candidates(
     language: AnyLanguage, order: AnyOrder, text: str, error: OrderError, menu: Menu
 ) -> Iterator[Iterable[str]]:
     """From the surest kind to the loosest. A kind is tried only if those before it gave nothing."""
     reader = language.grammar.reader(order, tokenise(text), ())
-    unit = _first_unit(language, reader)
-    quoted = re.findall(r"`([^`]+)`", str(error).partition("The form is")[0])
-    yield error.suggestions
-    yield (line for each in quoted if " " in each for line in (each, f"{unit} {each}"))
+    unit, start, end = _first_unit(language, reader)
+    text = " ".join((*reader.words[:start], *reader.words[end:])).strip()
+    yield (line for line in error.suggestions if ":" not in line)
+    yield (line for each in _quoted(error) if ":" not in each for line in (each, f"{unit} {each}"))
     if unit and not NEGATIONS.isdisjoint(reader.words):
         is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(reader.words)
         yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
@@ -52,13 +61,14 @@ def _candidates(
         yield _most_like(text, menu(unit), LEAST_LIKENESS)
 
 
-def _first_unit(language: AnyLanguage, reader: Reader) -> str:
+def _first_unit(language: AnyLanguage, reader: Reader) -> tuple[str, int, int]:
+    """The first of the player's units that the line names, and where."""
     subject = language.grammar.subject
     for at in range(min(reader.length, 6)):
-        for _, _, found in subject.selections(reader, at) if subject else ():
+        for end, _, found in subject.selections(reader, at) if subject else ():
             if not isinstance(found, OrderError):
-                return found[0].id
-    return ""
+                return found[0].id, at, end
+    return "", 0, 0
 
 
 def _places(language: AnyLanguage, reader: Reader) -> list[str]:
@@ -74,8 +84,9 @@ def _places(language: AnyLanguage, reader: Reader) -> list[str]:
 
 
 def _most_like(text: str, lines: Iterable[str], least: float = 0) -> list[str]:
+    """The lines are compared without the unit that each begins with."""
     matcher, likeness = SequenceMatcher(b=fold(text)[:100]), {}
     for line in islice(lines, 200):
-        matcher.set_seq1(line.lower())
+        matcher.set_seq1(line.lower().partition(" ")[2])
         likeness[line] = matcher.ratio()
     return sorted((line for line in likeness if likeness[line] >= least), key=lambda line: -likeness[line])

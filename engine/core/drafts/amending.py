@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from engine.core.commands.suggestions import MOST_SUGGESTIONS, suggestions
+from engine.core.commands.suggestions import MOST_SUGGESTIONS, offered_in, suggestions
 from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
 from engine.core.contract import Units
 from engine.core.drafts.drafter import Drafter, stored
@@ -60,7 +60,8 @@ class Amendment:
         viewpoint = self._viewpoint
         order = language.begin(self._view, viewpoint.orders, self._units)
         found = suggestions(language, order, line, error, lambda unit: [each.line for each in viewpoint.choices(unit)])
-        return found or self._accepted(error.suggestions[:MOST_SUGGESTIONS])  # Free text is no order of the language.
+        free_text = [line for line in offered_in(error) if ":" in line][:MOST_SUGGESTIONS]
+        return [*found[: MOST_SUGGESTIONS - len(kept := self._accepted(free_text))], *kept]
 
     def _split(self, texts: list[str]) -> list[str]:
         """One order an item. The limits are on what people type, so they spare the draft's lines and the computer's."""

@@ -93,8 +93,9 @@ class ClauseFinder:
 
     def _matches(self, at: int) -> Iterator[Predicate]:
         reader, progress = self._reader, self._reader.progress
-        for number in self._grammar.index.candidates(reader, at):
-            form, furthest = self._grammar.forms[number], progress.furthest
+        forms = [self._grammar.forms[number] for number in self._grammar.index.candidates(reader, at)]
+        for form in sorted(forms, key=lambda form: self._rank(form.verb)):
+            furthest = progress.furthest
             progress.trying = form.verb, at
             matches = form.node.match(reader, at)
             is_whole = any(end == progress.furthest > at for end, _, _ in matches)

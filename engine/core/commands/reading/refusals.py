@@ -100,13 +100,15 @@ def _kinds(slots: list[Slot[object, object]]) -> str:
 
 
 def _options(reader: Reader, slots: list[Slot[object, object]]) -> str:
-    options = [text for slot in slots if isinstance(slot, Listed) for text in slot.offer(reader.context)]
+    lists = [slot for slot in slots if isinstance(slot, Listed)]
+    options = list(dict.fromkeys(text for slot in lists for text in slot.offer(reader.context)))
     return f" Give {backticked(options[:20], 'or')}." if options else ""
 
 
 def _usage(grammar: Grammar, reader: Reader) -> str:
     verb = reader.progress.verb
-    assert verb
+    if not (verb and verb.help):
+        return ""
     return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
 
 

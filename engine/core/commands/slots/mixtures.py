@@ -14,7 +14,16 @@ from engine.core.errors import OrderError
 class Phrase(Slot[Any, Value]):
     """A pattern inside a pattern. `build` makes its value from those of its own slots, and may raise OrderError."""
 
-    def __init__(self, what: str, pattern: str, build: Callable[..., Value], **slots: Slot[Any, Any]) -> None:
+    def __init__(
+        self,
+        what: str,
+        pattern: str,
+        build: Callable[..., Value],
+        spell: Callable[[Value], str | None] = lambda _: None,
+        /,
+        **slots: Slot[Any, Any],
+    ) -> None:
+        self._spell = spell
         self.what, self._node, self._build = what, compile_pattern(pattern, slots), build
         self.words = words_in([self._node])
         self.first = None if self._node.is_open else self._node.first
@@ -28,6 +37,9 @@ class Phrase(Slot[Any, Value]):
             except OrderError as error:
                 reader.refuse(at, end, error)
 
+    def spell(self, context: Any, value: Value) -> str | None:
+        return self._spell(value)
+
     def vocabulary(self, context: Any) -> set[str]:
         return set(self.words).union(*(gap.slot.vocabulary(context) for gap in gaps_in(self._node)))
 
@@ -35,8 +47,10 @@ class Phrase(Slot[Any, Value]):
 class OneOf(Slot[Context, Any]):
     """Any of these kinds. Where two read the same words as well, the first wins."""
 
-    def __init__(self, what: str, *slots: Slot[Context, Any]) -> None:
-        self.what, self._slots = what, slots
+    def __init__(
+        self, what: str, *slots: Slot[Context, Any], spell: Callable[[Any], str | None] = lambda _: None
+    ) -> None:
+        self.what, self._slots, self._spell = what, slots, spell
         self.words = frozenset().union(*(slot.words for slot in slots))
         self.names = next((slot.names for slot in slots if slot.names), "")
         firsts = [slot.first for slot in slots if slot.first is not None]
@@ -45,6 +59,9 @@ class OneOf(Slot[Context, Any]):
 
     def readings(self, reader: Reader, at: int) -> list[Reading]:
         return cheapest([reading for slot in self._slots for reading in slot.read(reader, at)])
+
+    def spell(self, context: Context, value: Any) -> str | None:
+        return self._spell(value)
 
     def offer(self, context: Context) -> list[str]:
         return [text for slot in self._slots for text in slot.offer(context)]

@@ -13,6 +13,7 @@ slow Kestrel by two = KE helm (-2)
 both escorts plus two and starboard 1 = KE PR helm (2, S1)
 Port Royal port 1 = PR helm (P1)
 1. RE −2 = RE helm (-2)
+ortroyal hold = PR hold
 Birdie hold = KE hold
 second legion stay where you are = L2 hold
 Gold escorts don’t move = PR hold
