@@ -11,10 +11,11 @@ import aiohttp
 import discord
 
 from bot.chat.commands import components
-from bot.chat.commands.tree import build_tree
+from bot.chat.commands.tree import add_commands
 from bot.chat.transport.delivery import Courier
 from bot.chat.transport.gate import Gate
 from bot.chat.transport.logs import start_logging, summary
+from bot.chat.transport.permissions import invite_link
 from bot.chat.transport.server_events import ServerEvents
 from bot.chat.transport.syncing import sync_if_changed
 from bot.referee.clock.scheduler import Scheduler
@@ -25,23 +26,12 @@ from bot.workers import pool
 
 log = logging.getLogger(__name__)
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-)
 LONGEST_RATE_LIMIT = 30
 """A message that must wait longer goes back to the outbox, and leaves its place to another."""
 TIME_TO_FINISH, TIME_TO_REFUSE = 6, 2
 """Seconds, when stopping. Docker waits for ten."""
 BAD_TOKEN = "Discord refused the token in DISCORD_TOKEN. Reset it on the application's Bot page."
-_CLOSE_CODES = {
-    4004: BAD_TOKEN,
-    4011: "This bot is in too many servers for one connection, and Maproom does not shard.",
-}
+_CLOSE_CODES = {4004: BAD_TOKEN, 4011: "The bot has joined more servers than its shards can hold. Start it again."}
 
 
 class LoginError(Exception):
@@ -54,58 +44,63 @@ class Maproom(ServerEvents):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
+            shard_count=1,
         )
         self.store = Store(database)
         self.referee = Referee(self.store, clock)
-        self.scheduler = Scheduler(self.referee, Courier(self, self.store.direct_channels))
+        self.scheduler = Scheduler(self.referee, Courier(self, self.store, self.referee.now))
         self.referee.on_commit = self.scheduler.wake
         self.store.database.on_stall = lambda: self.referee.outages.stall(self.referee.now())
-        self.tree = build_tree(self, self.referee)
-        self.gate = Gate(self.referee.now)
-        self.tree.interaction_check = self.gate.admit  # type: ignore[method-assign]
-        self.tree.error(self.gate.on_error)
-        self._is_connected = False
+        self.tree = Gate(self, self.referee.now)
+        add_commands(self.tree, self.referee)
+        self._shards_up: set[int] = set()
 
     async def setup_hook(self) -> None:
         await self.referee.open()
         pool.start()
         await sync_if_changed(self.tree)
-        log.info("Invite Maproom with %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
+        log.info("Invite Maproom with %s", invite_link(self))
         await self.referee.retry_parked()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         if (pause := await self.referee.outages.count_login(self.referee.now())) >= 1:
             log.warning("Maproom has started often today, and waits %d seconds to spare its token.", pause)
             await asyncio.sleep(pause)
+        # Discord says how many shards to use. An offline imitation never connects, and keeps the one.
+        self.shard_count = None  # type: ignore[assignment]
         await super().connect(reconnect=reconnect)
 
-    async def on_connect(self) -> None:
-        self._is_connected = True
-        try:
-            await self.catch_up()
-        finally:
-            if self._is_connected:
-                self.scheduler.reconnect()
+    @property
+    def _is_reachable(self) -> bool:
+        return len(self._shards_up) == self.shard_count
 
-    async def on_resumed(self) -> None:
-        self._is_connected = True
-        self.scheduler.reconnect()
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_up.add(shard_id)
+        # Until every shard has listed its servers, those of the others would seem to have removed the bot.
+        if self._is_reachable:
+            try:
+                await self.catch_up()
+            finally:
+                if self._is_reachable:
+                    self.scheduler.reconnect()
 
-    async def on_disconnect(self) -> None:
-        self._is_connected = False
+    on_shard_resumed = on_shard_connect
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_up.discard(shard_id)
         await self.scheduler.cut_off()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         is_component = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
-        if is_component and await self.gate.admit(interaction):
+        if is_component and await self.tree.interaction_check(interaction):
             await components.route(self.referee, interaction)
 
     async def close(self) -> None:
-        await asyncio.gather(self.gate.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
+        await asyncio.gather(self.tree.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
         pool.drop_jobs()
         await self.store.database.close()
         # A command that is still running can now save nothing, and is left a moment to say so.
-        await self.gate.shut(TIME_TO_REFUSE)
+        await self.tree.shut(TIME_TO_REFUSE)
         await super().close()
 
 
@@ -151,5 +146,5 @@ async def _run_until_signalled(bot: Maproom, token: str) -> None:
         await asyncio.wait([running, waiting], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
-        elif not bot.ws:
+        elif not bot.shards:
             running.cancel()

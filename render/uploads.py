@@ -8,6 +8,7 @@ from io import BytesIO
 
 from msgspec import Struct
 from PIL import ExifTags, Image, ImageMath, UnidentifiedImageError
+from PIL.JpegImagePlugin import JpegImageFile
 
 from render.canvas.cache import GROUNDS
 from render.canvas.palette import PAPER
@@ -15,11 +16,16 @@ from render.canvas.palette import PAPER
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".gif")
 MAX_PICTURE_BYTES = 25 * 2**20
 MOST_MEGAPIXELS = {"JPEG": 80, "PNG": 36, "GIF": 36, "WEBP": 17}
-"""Only these decoders are tried. A JPEG can be shrunk as it is read; a WebP takes 16 bytes a pixel."""
+"""Only these decoders are tried. A plain JPEG can be shrunk as it is read; a WebP takes 14 bytes a pixel."""
+MOST_COEFFICIENTS = 150 * 10**6
+"""Bytes. A JPEG in several scans is held whole as it is read, at two bytes a sample."""
+MOST_SCANS = 100
+"""Each is a pass over the whole picture. Programs write about ten."""
 SHORTEST_SIDE = 16
 MOST_OBLONG = 10
 KEPT_SIDE, KEPT_PIXELS = 3200, 6_000_000
 STRIP = 64
+START_OF_SCAN = b"\xff\xda"
 
 # By the EXIF orientation.
 _UPRIGHT = {
@@ -73,6 +79,8 @@ def _read(data: bytes) -> Image.Image:
         # Only closing it frees its pixels.
         with closing(Image.open(BytesIO(data), formats=list(MOST_MEGAPIXELS))) as source:
             _check_size(source)
+            if isinstance(source, JpegImageFile):
+                _check_scans(source, data)
             picture = _shrunk(source)
             turn = _UPRIGHT.get(source.getexif().get(ExifTags.Base.Orientation, 1))
     except PictureError:
@@ -106,6 +114,23 @@ def _check_size(source: Image.Image) -> None:
         raise PictureError(f"{its_size}, and a map needs at least {SHORTEST_SIDE} each way.")
     if long > short * MOST_OBLONG:
         raise PictureError(f"{its_size}, and a map may be {MOST_OBLONG} times as long as it is wide. Crop it.")
+
+
+def _check_scans(source: JpegImageFile, data: bytes) -> None:
+    # Opening it has read to the end of the first scan's header, whose length tells how many channels that scan holds.
+    channels, end = len(source.layer), source.fp.tell() if source.fp else 0
+    header = struct.pack(">2sHB", START_OF_SCAN, 6 + 2 * channels, channels)
+    if data.startswith(header, end - 8 - 2 * channels) and not source.info.get("progressive"):
+        return
+    shares = [across * down for _, across, down, _ in source.layer]
+    most = MOST_COEFFICIENTS / 2 / (sum(shares) / max(1, *shares))
+    if source.width * source.height > most:
+        raise PictureError(
+            f"That picture is {source.width} by {source.height} pixels, and a progressive JPEG like it may have "
+            f"{most / 1e6:.0f} megapixels. Save it smaller, or without the progressive option."
+        )
+    if data.count(START_OF_SCAN, end) > MOST_SCANS + len(data) // 2**15:
+        raise PictureError(f"That JPEG has over {MOST_SCANS} scans. Save it again, without the progressive option.")
 
 
 def _shrunk(source: Image.Image) -> Image.Image:

@@ -23,6 +23,8 @@ class Action(Enum):
     ORDERS = "orders"
     EDIT = "edit"
     REWRITE = "rewrite"
+    OVERWRITE = "overwrite"
+    TRY = "try"
     SUGGEST = "suggest"
     CLEAR = "clear"
     READY = "ready"
@@ -55,6 +57,7 @@ class Action(Enum):
     NARRATION = "gm narration"
     AMEND = "gm amend"
     AMENDMENT = "gm amendment"
+    QUESTION = "gm question"
     REPLY = "gm reply"
     ANSWER = "gm answer"
 
@@ -136,6 +139,8 @@ class Form(Struct, frozen=True):
     text: str = ""
     hint: str = ""
     limit: int = 4000
+    basis: str = ""
+    """A token of what its text will replace, to tell whether that has changed meanwhile."""
 
 
 def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:

@@ -21,6 +21,8 @@ class Caller(Struct, frozen=True, kw_only=True):
     arrived: float | None = None
     """When the request came in, if that was before now."""
     moderator: bool = False
+    file_limit: int = 10 * 2**20
+    """The largest file that the answer may carry, in bytes."""
     game_id: int | None = None
     """The game that a button or an option names."""
     step: int | None = None

@@ -4,16 +4,17 @@ import base64
 from importlib.resources import files
 
 import jinja2
-from msgspec import Struct
+from msgspec import Struct, structs
 
 import render
 from bot.referee.play.chronicle import Chronicle
-from bot.review.turns import turns_of, whole
+from bot.review.turns import Turn, turns_of, whole
 from engine import Event, Scene, seen_by
 from engine.core.reports.luck import luck_lines
 
 MOST_PICTURES = 96
-"""Keeps the file under Discord's 10 MB."""
+SMALLEST_PICTURE = 20_000
+"""In bytes. Rather than make them smaller, the report leaves turns out."""
 
 
 class Page(Struct):
@@ -24,22 +25,35 @@ class Page(Struct):
     events: list[Event]
 
 
-def html_report(chronicle: Chronicle) -> bytes:
-    sides = chronicle.scenario.sides
-    turns = turns_of(chronicle, MOST_PICTURES // (len(sides) + 1))
+def html_report(chronicle: Chronicle, most_bytes: int = 10 * 2**20) -> bytes:
+    """The pictures share the room that the text leaves. If that is little, the full logs are left out."""
+    most = min(MOST_PICTURES, most_bytes // 2 // SMALLEST_PICTURE)
+    pages, scenes = _pages(chronicle, turns_of(chronicle, max(2, most // (len(chronicle.scenario.sides) + 1))))
+    if len(_html(chronicle, pages, [])) > most_bytes // 2:
+        pages = [structs.replace(page, events=[each for each in page.events if each.headline]) for page in pages]
+    # Base64 takes four bytes for three, and each picture a few more for its quotes.
+    room = (most_bytes - len(_html(chronicle, pages, []))) // len(scenes) * 3 // 4 - 10
+    return _html(chronicle, pages, [render.webp(scene, chronicle.picture, room) for scene in scenes])
+
+
+def _pages(chronicle: Chronicle, turns: list[Turn]) -> tuple[list[Page], list[Scene]]:
+    sides, pages = chronicle.scenario.sides, []
     pictures: dict[Scene, int] = {}
-    pages = []
     for number, turn in enumerate(turns):
         views = [("truth", turn.match.true_scene(), turn.events)]
         views += [(f"side-{side.id}", turn.match.scene(side.id), seen_by(turn.events, side.id)) for side in sides]
         for view, scene, events in views:
             pages.append(Page(number, view, scene, pictures.setdefault(whole(scene), len(pictures)), events))
+    return pages, list(pictures)
+
+
+def _html(chronicle: Chronicle, pages: list[Page], pictures: list[bytes]) -> bytes:
     source = (files("bot.review") / "report.html.jinja").read_text(encoding="utf-8")
     template = jinja2.Environment(autoescape=True).from_string(source)
     return template.render(
         chronicle=chronicle,
-        luck=luck_lines(sides, chronicle.events),
-        last_turn=len(turns) - 1,
+        luck=luck_lines(chronicle.scenario.sides, chronicle.events),
+        last_turn=pages[-1].turn,
         pages=pages,
-        pictures=[base64.b64encode(render.webp(scene, chronicle.picture)).decode() for scene in pictures],
+        pictures=[base64.b64encode(picture).decode() for picture in pictures],
     ).encode()

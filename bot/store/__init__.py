@@ -8,6 +8,7 @@ from bot.store.direct_channels import DirectChannels
 from bot.store.erasure import Erasure
 from bot.store.games import Games
 from bot.store.history import History
+from bot.store.names import Names
 from bot.store.outbox import Outbox
 from bot.store.preferences import PlayerPreferences
 from bot.store.uptime import Uptime
@@ -20,6 +21,7 @@ class Store:
         self.history = History(self.database)
         self.outbox = Outbox(self.database)
         self.direct_channels = DirectChannels(self.database)
+        self.names = Names(self.database)
         self.preferences = PlayerPreferences(self.database)
         self.departures = Departures(self.database)
         self.erasure = Erasure(self.database)

@@ -61,6 +61,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Commands kept aside until the player says that they were meant for this step."""
     unsaved: str = ""
     """Text from the editor that was refused, kept so that it can be mended."""
+    unsaved_basis: str = ""
+    """A token of the draft that it was written from."""
 
     def empty(self) -> None:
         self.user_id, self.autopilot, self.unsaved, self.held, self.last_act = None, True, "", [], None

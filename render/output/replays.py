@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
+from math import inf
 
 from PIL import GifImagePlugin, Image
 
@@ -15,6 +16,7 @@ from render.output.picture import draw_map, grounded
 
 FRAME_MS, LAST_FRAME_MS = 1400, 4000
 TRAILER = b";"
+WEBP_STEPS = ((72, 1), (50, 1), (30, 1), (30, 0.75), (30, 0.5), (20, 0.35), (10, 0.2))
 
 
 def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
@@ -43,8 +45,13 @@ def _frame(scene: Scene, picture: bytes | None, size: Size, duration: int) -> by
     return b"".join(GifImagePlugin.getdata(frame, duration=duration, include_color_table=True))
 
 
-def webp(scene: Scene, picture: bytes | None = None) -> bytes:
-    """One map at half size, light enough that a page can hold a hundred."""
-    output = BytesIO()
-    draw_map(grounded(scene, picture), picture).reduce(2).save(output, "WEBP", quality=72, method=1)
+def webp(scene: Scene, picture: bytes | None = None, most_bytes: float = inf) -> bytes:
+    """One map at half size, light enough that a page can hold a hundred. To fit, it gets coarser and then smaller."""
+    image = draw_map(grounded(scene, picture), picture).reduce(2)
+    for quality, shrink in WEBP_STEPS:
+        image.resize((int(image.width * shrink), int(image.height * shrink))).save(
+            output := BytesIO(), "WEBP", quality=quality, method=1
+        )
+        if output.tell() <= most_bytes:
+            break
     return output.getvalue()

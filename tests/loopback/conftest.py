@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from tests.discord_schemas import faults_in
 from tests.loopback.fake import FakeDiscord
 from tests.loopback.launcher import pointed_at
 from tests.loopback.table import Table
@@ -11,7 +12,9 @@ from tests.loopback.table import Table
 async def fake(request):
     async with FakeDiscord(**getattr(request, "param", {})) as fake:
         with pointed_at(fake.port):
+            fake.rest.bodies = []
             yield fake
+        assert faults_in(fake.rest.bodies) == []
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ BOT = 900
 SEND = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
 ).value
-TEXT, DM, THREAD = 0, 1, 11
+TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
 _OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 
@@ -37,7 +37,7 @@ def role(role_id, permissions):
 
 def channel(place, *, allow=0, locked=False):
     payload = {"id": place.id, "guild_id": place.guild_id, "type": place.type, "name": f"war{place.id}"}
-    if place.type == THREAD:
+    if place.type in (THREAD, PRIVATE_THREAD):
         times = {"auto_archive_duration": 60, "archive_timestamp": "2027-01-01T00:00:00+00:00"}
         counts = {"parent_id": 1, "owner_id": 1, "message_count": 0, "member_count": 0}
         return payload | counts | {"thread_metadata": {"archived": locked, "locked": locked, **times}}

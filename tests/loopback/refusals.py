@@ -28,6 +28,8 @@ class Fault(msgspec.Struct):
     code: int = 0
     times: float = inf
     retry_after: float = 0.01
+    headers: dict | None = None
+    """With these it comes from Cloudflare, and has no Via."""
     after: bool = False
     """Whether the request takes effect all the same, and only its answer is lost."""
 

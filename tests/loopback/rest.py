@@ -45,12 +45,16 @@ class Rest:
         self.faults = []
         self.requests = Counter()
         """By method, path and the answer's status. Answers to interactions that succeed are not counted."""
+        self.bodies = None
+        """If it is a list, the method, path and body of each request."""
+        self.shards = 1
         self.repeats = 0
         """Messages dropped for their nonce."""
 
     def routes(self):
         return [
             web.get("/users/@me", self._me),
+            web.get("/gateway/bot", self._gateway),
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", "/applications/{app}/commands", self._commands),
             web.post("/users/@me/channels", self._open_dm),
@@ -62,12 +66,16 @@ class Rest:
 
     @web.middleware
     async def with_faults(self, request, handler):
-        await request.read()
+        if await request.read() and self.bodies is not None:
+            self.bodies.append((request.method, request.path, await _body(request)))
         fault = next((each for each in self.faults if each.times and each.path in request.path), None)
         if fault:
             fault.times -= 1
         response = await handler(request) if not fault or fault.after else None
         response = error(fault.status, fault.code, fault.retry_after) if fault else response
+        if fault and fault.headers:
+            response.headers.pop("Via")
+            response.headers.update(fault.headers)
         if fault or "token" not in request.match_info:
             self.requests[request.method, request.path, response.status] += 1
         return response
@@ -80,6 +88,9 @@ class Rest:
 
     async def _me(self, request):
         return reply(payloads.user(payloads.BOT)) if request.headers["Authorization"] == f"Bot {TOKEN}" else error(401)
+
+    async def _gateway(self, request):
+        return reply({"url": f"ws://{request.host}/gateway", "shards": self.shards, "session_start_limit": {}})
 
     async def _application(self, request):
         return reply(payloads.application())

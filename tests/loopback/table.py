@@ -34,6 +34,8 @@ class Table:
     async def start(self):
         self.bot = create_bot(self.database, lambda: datetime.fromtimestamp(self.time, UTC))
         self.bot._connection.guild_ready_timeout = 0.01
+        # Otherwise discord.py waits five seconds before each login but the first.
+        self.bot._connection.hooks = {}
         self._running = asyncio.create_task(self.bot.start(TOKEN))
         await until(lambda: self.bot.is_ready() or (self._running.done() and self._running.result()))
         await self.settle()
@@ -53,7 +55,9 @@ class Table:
         scheduler, gateway = self.bot.scheduler, self.fake.gateway
 
         def is_idle():
-            heard = not gateway.connected.is_set() or self.bot.ws.sequence == gateway.sequence
+            heard = not gateway.connected.is_set() or all(
+                self.bot._get_websocket(shard_id=shard).sequence == latest for shard, latest in gateway.latest.items()
+            )
             handling = any(task.get_name().startswith("discord.py: on_") for task in asyncio.all_tasks())
             return heard and scheduler.is_idle and not handling
 

@@ -11,7 +11,7 @@ async def test_an_order_that_comes_too_late_is_not_applied_and_a_refused_answer_
     await table.begin()
     fault, fake.lag = fake.fail("/callback", 404, 10062, times=1), timedelta(seconds=4)
     late = asyncio.create_task(fake.command(ALICE, table.war, "order", text="wren +3"))
-    await until(lambda: not fault.times and not table.bot.gate._inside)
+    await until(lambda: not fault.times and not table.bot.tree._inside)
     late.cancel()
     assert (await table.game()).seats[0].last_act is None
 

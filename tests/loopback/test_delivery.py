@@ -36,6 +36,8 @@ async def test_rate_limits_and_server_errors_delay_a_report_but_never_repeat_it(
     fake.fail(table.war, 503, times=1, after=True)
     await table.both_ready()
     assert (steps(table.posts), steps(fake.dms(BOB))) == ([1], [1, 2])
+    await table.wait(HOUR - 1)
+    assert fake.rest.requests["POST", f"/channels/{table.war.id}/messages", 429] == 1
     for _ in range(3):
         await table.wait(60)
     assert (steps(table.posts), fake.rest.repeats, warnings_to(fake, ALICE)) == ([1, 2], 1, [])
@@ -111,7 +113,7 @@ async def test_a_deleted_message_or_an_oversized_file_costs_no_game_its_clock(ta
     assert "larger than Discord allows" in table.posts[-1].text
 
     saved = await table.types(ALICE, "orders")
-    fake.fail("/@original", 404, 10008)
+    fake.fail("/@original", 404, 10008, times=1)
     assert "Ready with" in (await fake.press(ALICE, saved, "Ready")).text
     fake.fail("/webhooks/", 400, 50035, times=1)
     assert "Discord refused the answer" in (await table.types(ALICE, "log")).text
@@ -186,9 +188,7 @@ async def test_an_outage_of_a_server_is_not_a_removal_and_a_removal_purges_finis
 
 
 @pytest.mark.parametrize("can_resume", [True, False])
-async def test_no_deadline_passes_while_the_gateway_is_down(table, fake, monkeypatch, can_resume):
-    # discord.py waits five seconds before it logs in anew.
-    monkeypatch.setattr(table.bot._connection, "hooks", {})
+async def test_no_deadline_passes_while_the_gateway_is_down(table, fake, can_resume):
     await table.begin(deadline="1h")
     fake.gateway.can_resume = can_resume
     await fake.gateway.drop()

@@ -141,3 +141,30 @@ def test_a_file_cut_short_is_refused(kind):
     for length in (20, len(data) // 2, len(data) - 200):
         with pytest.raises(render.PictureError, match="cut short"):
             render.intake(data[:length])
+
+
+def jpeg_claiming(size, **how):
+    """A small file whose header gives this size."""
+    Image.new("RGB", (64, 64)).save(output := BytesIO(), "JPEG", **how)
+    return output.getvalue().replace(b"\x08\x00\x40\x00\x40", b"\x08" + size.to_bytes(2) * 2, 1)
+
+
+@pytest.mark.parametrize(("size", "subsampling", "most"), [(8944, "4:2:0", 50), (5100, "4:4:4", 25)])
+def test_a_progressive_jpeg_is_judged_by_what_it_costs_to_decode(size, subsampling, most):
+    with pytest.raises(render.PictureError, match=f"progressive JPEG like it may have {most} megapixels"):
+        render.intake(jpeg_claiming(size, progressive=True, subsampling=subsampling))
+
+
+def test_so_is_a_jpeg_with_a_scan_for_each_channel():
+    data = jpeg_claiming(8944)
+    start = data.index(b"\xff\xda")
+    with pytest.raises(render.PictureError, match="may have 50 megapixels"):
+        render.intake(data[:start] + b"\xff\xda\x00\x08\x01\x01\x00\x00\x3f\x00" + data[start + 14 :])
+
+
+def test_a_jpeg_with_hundreds_of_scans_is_refused_and_an_ordinary_progressive_one_is_not():
+    data = jpeg_claiming(64, progressive=True)
+    assert render.intake(data).width == 64
+    last_scan = data[data.rindex(b"\xff\xda") : -2]
+    with pytest.raises(render.PictureError, match="over 100 scans"):
+        render.intake(data[:-2] + last_scan * 200 + data[-2:])

@@ -8,12 +8,15 @@ import discord
 from msgspec import structs
 
 from bot.chat.commands import game_handlers, play_handlers
-from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form
+from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
 from bot.chat.commands.personal import forget
 from bot.chat.gm import handlers as gm
+from bot.chat.gm import layout as gm_layout
 from bot.chat.posts import Action, Post, Signal
+from bot.chat.transport.names import learning_names
 from bot.chat.transport.replies import answer, caller_of, refuse_at_once
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import views as gm_views
 from bot.referee.play.lookups import Bookmark
 from bot.referee.referee import Referee
 from bot.store.records import Proposal, Terms
@@ -29,6 +32,10 @@ def _log(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
 def _since(referee: Referee, caller: Caller, argument: str) -> Awaitable[Post]:
     step, page, *events = map(int, argument.split("."))
     return play_handlers.log_since(referee, caller, Bookmark(step, *events), page)
+
+
+async def _question(referee: Referee, caller: Caller, number: str) -> Post:
+    return gm_layout.question(await gm_views.look(referee, caller), int(number))
 
 
 def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
@@ -49,6 +56,8 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.CLEAR: _plain(play_handlers.rewrite),
     Action.READY: _plain(play_handlers.ready),
     Action.UNREADY: _plain(play_handlers.unready),
+    Action.OVERWRITE: play_handlers.overwrite,
+    Action.QUESTION: _question,
     Action.CONFIRM: play_handlers.confirm,
     Action.MAP: _plain(play_handlers.chart),
     Action.LOG: _log,
@@ -83,10 +92,11 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
             referee, interaction, caller, structs.replace(signal, argument="".join([signal.argument, *values]))
         )
         return
-    if flow := SUBMITTED.get(signal.action):
+    work: Callable[[], Awaitable[Post]]
+    if signal.action in SUBMITTED:
         typed = data["components"][0]["component"].get("value") or ""
-        work = partial(flow.take, referee, caller, signal.argument, typed)
+        work = partial(take_form, referee, caller, signal, typed)
     else:
         work = partial(_HANDLERS[signal.action], referee, caller, "\n".join([signal.argument, *values]))
     in_place = interaction.message is not None and interaction.message.flags.ephemeral
-    await answer(interaction, work, in_place=in_place, typed=typed)
+    await answer(interaction, learning_names(interaction, referee.store.names, work), in_place=in_place, typed=typed)

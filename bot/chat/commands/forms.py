@@ -1,5 +1,6 @@
 """Forms with one box of text: which button opens each, and what is done with the text."""
 
+import secrets
 from collections.abc import Awaitable, Callable
 
 import discord
@@ -18,33 +19,44 @@ TITLE_LIMIT, HINT_LIMIT = 45, 100
 
 
 class Flow(Struct, frozen=True):
-    """Both functions are given the button's argument, and the second also the text."""
+    """Both functions are given the button's argument, and the second also the text and the form's basis."""
 
     make: Callable[[Referee, Caller, str], Awaitable[Form]]
     submitted: Action
-    take: Callable[[Referee, Caller, str, str], Awaitable[Post]]
+    take: Callable[[Referee, Caller, str, str, str], Awaitable[Post]]
+
+
+async def _replace_orders(referee: Referee, caller: Caller, side: str, text: str, basis: str) -> Post:
+    if basis and basis != (await gm.orders_form(referee, caller, side)).basis:
+        raise RefusedError("That side's orders have changed since you opened the form. Open it again to see them.")
+    return await gm.order(referee, caller, side, text, replace=True)
 
 
 FLOWS = {
     Action.EDIT: Flow(
         play_handlers.orders_form,
         Action.REWRITE,
-        lambda referee, caller, _, text: play_handlers.rewrite(referee, caller, text),
+        lambda referee, caller, _, text, basis: play_handlers.rewrite(referee, caller, text, basis),
     ),
-    Action.OPEN_EDITS: Flow(gm.edits_form, Action.EDITS, gm.paste),
+    Action.OPEN_EDITS: Flow(
+        gm.edits_form, Action.EDITS, lambda referee, caller, after, text, _: gm.paste(referee, caller, after, text)
+    ),
     Action.NARRATE: Flow(
         gm.narration_form,
         Action.NARRATION,
-        lambda referee, caller, side, text: gm.say(referee, caller, text, Address(side or None)),
+        lambda referee, caller, side, text, _: gm.say(referee, caller, text, Address(side or None)),
     ),
-    Action.AMEND: Flow(
-        gm.orders_form,
-        Action.AMENDMENT,
-        lambda referee, caller, side, text: gm.order(referee, caller, side, text, replace=True),
+    Action.AMEND: Flow(gm.orders_form, Action.AMENDMENT, _replace_orders),
+    Action.REPLY: Flow(
+        gm.answer_form, Action.ANSWER, lambda referee, caller, number, text, _: gm.answer(referee, caller, number, text)
     ),
-    Action.REPLY: Flow(gm.answer_form, Action.ANSWER, gm.answer),
 }
 SUBMITTED = {flow.submitted: flow for flow in FLOWS.values()}
+
+
+async def take_form(referee: Referee, caller: Caller, signal: Signal, text: str) -> Post:
+    argument, basis, *_ = f"{signal.argument}|".split("|")
+    return await SUBMITTED[signal.action].take(referee, caller, argument, text, basis)
 
 
 async def open_form(referee: Referee, interaction: discord.Interaction, caller: Caller, signal: Signal) -> None:
@@ -59,7 +71,9 @@ async def open_form(referee: Referee, interaction: discord.Interaction, caller: 
     except Exception as error:  # noqa: BLE001
         await refuse_at_once(interaction, error)
         return
-    submitted = Signal(flow.submitted, signal.game_id, signal.step, signal.argument)
+    # A phone shows the text that it first saw under an id, so each opening has its own.
+    argument = f"{signal.argument}|{form.basis}|{secrets.token_hex(4)}"
+    submitted = Signal(flow.submitted, signal.game_id, signal.step, argument)
     modal = discord.ui.Modal(title=shortened(form.title, TITLE_LIMIT), custom_id=str(submitted))
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="orders", style=discord.TextStyle.paragraph, default=form.text, required=False, max_length=form.limit

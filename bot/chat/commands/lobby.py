@@ -1,5 +1,7 @@
 """The commands that set a game up."""
 
+import asyncio
+
 import discord
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
@@ -8,11 +10,13 @@ from bot.chat.commands import game_handlers as handlers
 from bot.chat.commands.completions import Completions
 from bot.chat.commands.options import Run, Word
 from bot.chat.posts import Post
+from bot.chat.transport.permissions import how_to_let_in, is_bot_absent, missing_permissions
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby.uploads import check_upload
 from bot.referee.referee import Referee
 from engine.core.contract import File
-from engine.core.reports.prose import listed
+
+LOOKS_FOR_LOBBY = 100
 
 
 def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completions) -> None:
@@ -38,7 +42,8 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
             if gm and gm.bot:
                 raise RefusedError("The GM must be a person.")
             given = await _fetch(file) if file else None
-            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
+            post = await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
+            return await _unless_shut_out(referee, caller, interaction, post)
 
         await run(interaction, None, checked)
 
@@ -88,15 +93,18 @@ async def _fetch(attachment: Attachment) -> File:
 
 
 def _check_permissions(interaction: Interaction) -> None:
-    """Reports are ordinary messages, which need permissions that the answers to commands do not."""
-    if interaction.guild_id is None:
-        return
-    has, in_thread = interaction.app_permissions, isinstance(interaction.channel, discord.Thread)
-    needed = {"View Channel": has.view_channel, "Attach Files": has.attach_files, "Embed Links": has.embed_links}
-    needed |= (
-        {"Send Messages in Threads": has.send_messages_in_threads}
-        if in_thread
-        else {"Send Messages": has.send_messages}
-    )
-    if missing := [name for name, granted in needed.items() if not granted]:
-        raise RefusedError(f"Maproom could not post reports here. Give it {listed(missing)} in this channel first.")
+    if (missing := missing_permissions(interaction)) and not is_bot_absent(interaction):
+        raise RefusedError(f"Maproom could not post reports here. Give it {missing} in this channel first.")
+
+
+async def _unless_shut_out(referee: Referee, caller: Caller, interaction: Interaction, opened: Post) -> Post:
+    """Only trying shows whether the bot can post in a private thread, or in a server that it does not know."""
+    if advice := how_to_let_in(interaction):
+        game = await referee.find(caller)
+        for _ in range(LOOKS_FOR_LOBBY):
+            if not referee.store.outbox.due_in(game.id, referee.now()):
+                break
+            await asyncio.sleep(0.05)
+        if (await referee.load(game.id)).clock.barrier:
+            return Post(f"⚠️ Maproom cannot post here yet. {advice} The game is kept, and its lobby will then appear.")
+    return opened

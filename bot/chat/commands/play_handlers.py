@@ -25,7 +25,9 @@ async def status(referee: Referee, caller: Caller) -> Post:
 
 
 async def report(referee: Referee, caller: Caller) -> Post:
-    return await pool.run_as(Size.SLOW, partial(lookups.report, await chronicle_for(referee, caller)))
+    return await pool.run_as(
+        Size.SLOW, partial(lookups.report, await chronicle_for(referee, caller), caller.file_limit)
+    )
 
 
 async def export(referee: Referee, caller: Caller) -> Post:
@@ -56,12 +58,18 @@ async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> P
     return await composed(drafts.panel, view, picked)
 
 
-async def rewrite(referee: Referee, caller: Caller, text: str = "") -> Post:
-    return await composed(drafts.panel, (await orders.rewrite(referee, caller, text)).view)
+async def rewrite(referee: Referee, caller: Caller, text: str = "", basis: str = "") -> Post:
+    return await composed(drafts.panel, (await orders.rewrite(referee, caller, text, basis)).view)
+
+
+async def overwrite(referee: Referee, caller: Caller, tokens: str) -> Post:
+    text, basis = tokens.split(".")
+    return await rewrite(referee, caller, await orders.held_command(referee, caller, text), basis)
 
 
 async def orders_form(referee: Referee, caller: Caller, _: str) -> Form:
-    return Form("Your orders", "One order a line", await orders.editable_text(referee, caller))
+    text, basis = await orders.editable_text(referee, caller)
+    return Form("Your orders", "One order a line", text, basis=basis)
 
 
 async def suggest(referee: Referee, caller: Caller) -> Post:

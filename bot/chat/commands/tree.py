@@ -16,18 +16,14 @@ from bot.chat.commands.personal import add_personal_commands
 from bot.chat.commands.seats import add_clock_commands, add_ending_commands, add_gm_post_commands, add_seat_commands
 from bot.chat.gm.commands import add_gm_commands
 from bot.chat.posts import Post
+from bot.chat.transport.names import learning_names
 from bot.chat.transport.replies import answer, answer_promptly, caller_of
 from bot.referee.referee import Referee
 
 WHICH_GAME = "Which game, in a DM, if you are in several"
 
 
-def build_tree(client: discord.Client, referee: Referee) -> app_commands.CommandTree[discord.Client]:
-    tree = app_commands.CommandTree(
-        client,
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
-        allowed_installs=app_commands.AppInstallationType(guild=True),
-    )
+def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Referee) -> None:
     complete = Completions(referee)
 
     async def run(
@@ -39,7 +35,10 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
         prompt: bool = False,
     ) -> None:
         work = partial(handler, referee, caller_of(referee, interaction, game), *given)
-        await (answer_promptly if prompt else answer)(interaction, work, typed=typed)
+        if prompt:
+            await answer_promptly(interaction, work, typed)
+        else:
+            await answer(interaction, learning_names(interaction, referee.store.names, work), typed=typed)
 
     group = app_commands.Group(name="game", description="Open, join and end games")
     add_lobby_commands(group, run, complete)
@@ -55,8 +54,9 @@ def build_tree(client: discord.Client, referee: Referee) -> app_commands.Command
     add_gm_commands(tree, referee, run)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):
-            describe(game=WHICH_GAME)(autocomplete(game=complete.game)(command))
-    return tree
+            # `describe` forgets whatever it is not told again.
+            described = {each.name: each.description for each in command.parameters} | {"game": WHICH_GAME}
+            describe(**described)(autocomplete(game=complete.game)(command))
 
 
 def _add_game_commands(group: app_commands.Group, run: Run) -> None:
@@ -72,7 +72,7 @@ def _add_game_commands(group: app_commands.Group, run: Run) -> None:
 
 def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run, complete: Completions) -> None:
     @tree.command(description="Add or replace orders, in secret")
-    @describe(text="One order, or several parted by ;")
+    @describe(text="One order, or several separated by ;")
     @autocomplete(text=complete.order)
     async def order(interaction: Interaction, text: str, game: Number | None = None) -> None:
         await run(interaction, game, play_handlers.order, text, typed=text, prompt=True)

@@ -7,9 +7,10 @@ from msgspec import structs
 from bot.chat.gm.digest import digest
 from bot.chat.layout.parts import button, heading, side_name, waiting
 from bot.chat.posts import Action, Button, Form, Menu, Option, Post, Signal, drawing_of
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, plain_lines, shortened
 from bot.referee.callers import RefusedError
 from bot.referee.gm.views import GmView
+from bot.referee.play.staleness import token_of
 from bot.referee.views import PlayerView
 from bot.store.desk import Change, Review
 from bot.store.records import Status
@@ -53,7 +54,19 @@ def orders_form(gm_view: GmView, side: str) -> Form:
     if side not in gm_view.orders:
         raise RefusedError("That side has nothing to order in this phase.")
     lines = "\n".join(entry.line for entry in gm_view.orders[side])
-    return Form(gm_view.view.scenario.side(side).name, "One order a line", lines)
+    return Form(gm_view.view.scenario.side(side).name, "One order a line", lines, basis=token_of(lines))
+
+
+def question(gm_view: GmView, number: int) -> Post:
+    """A menu cannot open the form itself: picking the same option again would do nothing."""
+    view = gm_view.view
+    buttons = [button(view, "Back to the desk", Action.DESK, "1")]
+    for each in gm_view.desk.questions:
+        if each.id == number:
+            detail = fitted(plain_lines(each.text), EMBED_LIMIT)
+            answer = button(view, "Answer", Action.REPLY, str(number))
+            return Post(f"❓ {side_name(view, each.side)} asks:", detail, buttons=[answer, *buttons])
+    return Post("That question has already been dealt with.", buttons=buttons)
 
 
 def reminder(view: PlayerView, ping: int | None = None) -> Post:
@@ -116,7 +129,7 @@ def _menus(gm_view: GmView, page: int) -> list[Menu]:
             options[(page - 1) * MOST_OPTIONS :][:MOST_OPTIONS] or options[:MOST_OPTIONS],
         )
         for prompt, action, options in (
-            ("Answer a question", Action.REPLY, questions),
+            ("Answer a question", Action.QUESTION, questions),
             ("Cancel a message for later", Action.CANCEL, later),
         )
         if options and view.status is not Status.OVER

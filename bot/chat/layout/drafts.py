@@ -5,7 +5,7 @@ from bot.chat.layout.parts import button, heading, ready_button, waiting, warnin
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
 from bot.referee.play.orders import Receipt
-from bot.referee.play.staleness import ConfirmError
+from bot.referee.play.staleness import ConfirmError, DraftChangedError, token_of
 from bot.referee.views import PlayerView
 from bot.referee.votes.votes import SureError
 from engine.core.contract import Entry
@@ -74,6 +74,23 @@ def confirmation(error: ConfirmError) -> Post:
         buttons=[
             Button("Yes, apply it", Signal(Action.CONFIRM, error.game_id, error.step, error.token)),
             Button("My orders", Signal(Action.ORDERS, error.game_id, error.step)),
+        ],
+    )
+
+
+def draft_changed(error: DraftChangedError) -> Post:
+    tokens = f"{token_of(error.text)}.{token_of(error.draft)}"
+    sections = {"The draft now": error.draft, "Your text": error.text}
+    detail = [
+        fitted([f"**{title}**", *(map(as_code, text.splitlines()) if text else ["No orders."])], EMBED_LIMIT // 2 - 1)
+        for title, text in sections.items()
+    ]
+    return Post(
+        f"{error} Replace it with your text all the same?",
+        "\n".join(detail),
+        buttons=[
+            Button("Replace it", Signal(Action.OVERWRITE, error.game_id, error.step, tokens), ButtonStyle.DANGER),
+            Button("Keep the draft", Signal(Action.ORDERS, error.game_id, error.step)),
         ],
     )
 

@@ -100,9 +100,9 @@ def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons:
     return Post(title, parts[page - 1], buttons=buttons)
 
 
-def report(chronicle: Chronicle) -> Post:
+def report(chronicle: Chronicle, most_bytes: int) -> Post:
     text = "Open it in a browser. It has a slider for the turns, and shows what each side saw beside the truth."
-    return Post(text, uploads=[Upload("maproom-report.html", html_report(chronicle))])
+    return Post(text, uploads=[Upload("maproom-report.html", html_report(chronicle, most_bytes))])
 
 
 def rules(scenario: Scenario, topic: str | None) -> Post:

@@ -24,9 +24,9 @@ _RETRY = "It goes on by itself after that; if it does not, give `/game status`."
 _PURGE = f"`/game export` in a DM saves its record. After {duration_text(PURGE_AFTER)} without a turn it is deleted."
 _TO_MEND = {
     Barrier.PERMISSIONS: "Give it View Channel, Send Messages (in a thread, Send Messages in Threads), Attach Files "
-    f"and Embed Links there. {_RETRY}",
+    f"and Embed Links there. In a private thread, mention Maproom once, which adds it. {_RETRY}",
     Barrier.LOCKED: f"The thread is locked or archived. Have a moderator unlock it and open it again. {_RETRY}",
-    Barrier.REMOVED: f"It was removed from the server. Invite it again, and the game goes on. {_PURGE}",
+    Barrier.REMOVED: f"Its bot is not in the server. Invite it again, and the game goes on. {_PURGE}",
     Barrier.DELETED: f"The channel was deleted. The players can finish the game in their DMs. {_PURGE}",
 }
 

@@ -3,11 +3,11 @@
 import logging
 from math import ceil
 
-from bot.chat.layout.drafts import confirmation, ending
+from bot.chat.layout.drafts import confirmation, draft_changed, ending
 from bot.chat.posts import Post
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
 from bot.referee.callers import RefusedError
-from bot.referee.play.staleness import ConfirmError
+from bot.referee.play.staleness import ConfirmError, DraftChangedError
 from bot.referee.rate_limits import TooOftenError
 from bot.referee.referee import WhichGameError
 from bot.referee.votes.votes import SureError
@@ -29,6 +29,8 @@ def refusal(error: Exception, typed: str = "") -> Post:
     """`typed` is handed back, so that it need not be typed again."""
     if isinstance(error, ConfirmError):
         return confirmation(error)
+    if isinstance(error, DraftChangedError):
+        return draft_changed(error)
     if isinstance(error, SureError):
         return ending(error)
     lines = _cause(error)

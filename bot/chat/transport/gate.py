@@ -3,14 +3,20 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 import discord
-from discord.app_commands import CommandNotFound, CommandSignatureMismatch
+from discord.app_commands import (
+    AppCommandContext,
+    AppInstallationType,
+    CommandNotFound,
+    CommandSignatureMismatch,
+    CommandTree,
+)
 
 from bot.chat.layout.refusals import RESTARTING
-from bot.chat.posts import Action, Signal
+from bot.chat.posts import Action
+from bot.chat.transport.messages import request_of
 from bot.chat.transport.replies import refuse_at_once
 from bot.referee.callers import RefusedError
 from bot.referee.rate_limits import RateLimit, RateLimits
@@ -18,7 +24,7 @@ from bot.workers import Share, working_for
 
 log = logging.getLogger(__name__)
 
-# Orders, Ready and the editor's text are never rationed, so that no limit can make a player miss a deadline.
+# Orders, Ready and the editor's text are never limited, so that no limit can make a player miss a deadline.
 _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
     RateLimit.PICTURES: (
         *("map", "unit", "orders", "game status", "gm view"),
@@ -32,14 +38,19 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
 LIMIT_OF = {request: limit for limit, requests in _COSTLY.items() for request in requests}
 
 
-class Gate:
-    def __init__(self, now: Callable[[], float]) -> None:
+class Gate(CommandTree[discord.Client]):
+    def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=AppInstallationType(guild=True),
+        )
         self._now = now
         self._rate_limits = RateLimits()
         self._inside: set[asyncio.Task[Any]] = set()
         self._is_shut = False
 
-    async def admit(self, interaction: discord.Interaction) -> bool:
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Call it from the task that will answer."""
         working_for.set(Share(interaction.channel_id or 0, interaction.guild_id, urgent=True))
         if interaction.type is discord.InteractionType.autocomplete:
@@ -50,14 +61,14 @@ class Gate:
         try:
             if self._is_shut:
                 raise RefusedError(RESTARTING)
-            if limit := LIMIT_OF.get(_request(interaction)):
+            if limit := LIMIT_OF.get(request_of(interaction)):
                 self._rate_limits.take(interaction.user.id, limit, self._now())
         except RefusedError as error:
             await refuse_at_once(interaction, error)
             return False
         return True
 
-    async def on_error(self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError) -> None:
+    async def on_error(self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError, /) -> None:
         """For what goes wrong outside `answer`, such as a command from before an upgrade."""
         if isinstance(error, CommandNotFound | CommandSignatureMismatch):
             await refuse_at_once(
@@ -73,12 +84,3 @@ class Gate:
         self._is_shut = True
         if self._inside:
             await asyncio.wait(self._inside, timeout=seconds)
-
-
-def _request(interaction: discord.Interaction) -> str | Action:
-    if interaction.command:
-        return interaction.command.qualified_name
-    data: Any = interaction.data
-    with suppress(ValueError):
-        return Signal.parse(data.get("custom_id", "")).action
-    return ""

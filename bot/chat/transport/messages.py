@@ -1,11 +1,12 @@
-"""Turns a Post into what discord.py sends."""
+"""Between our Posts and Signals, and what discord.py sends and receives."""
 
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
 import discord
 
-from bot.chat.posts import Post
+from bot.chat.posts import Action, Post, Signal
 from bot.chat.text import shortened
 
 OPTION_LIMIT = 100
@@ -48,3 +49,13 @@ def _view(post: Post) -> discord.ui.View:
     # A stopped view is not kept in memory. Clicks are routed by their ids alone.
     view.stop()
     return view
+
+
+def request_of(interaction: discord.Interaction) -> str | Action:
+    """The name of its command, or the action of its button."""
+    if interaction.command:
+        return interaction.command.qualified_name
+    data: Any = interaction.data
+    with suppress(ValueError):
+        return Signal.parse(data.get("custom_id", "")).action
+    return ""

@@ -4,15 +4,20 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from http import HTTPStatus
+from typing import cast
 
 import aiohttp
 import discord
 
 from bot.chat.layout.refusals import refusal
 from bot.chat.posts import Post, lightened
+from bot.chat.transport.errors import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
 from bot.chat.transport.messages import send_arguments
+from bot.chat.transport.names import with_names
+from bot.chat.transport.server_events import ServerEvents
 from bot.referee.callers import Caller
 from bot.referee.referee import Referee
 
@@ -34,6 +39,7 @@ def caller_of(
         request_id=interaction.id,
         arrived=referee.now(),
         moderator=interaction.guild_id is not None and interaction.permissions.manage_channels,
+        file_limit=interaction.filesize_limit,
         game_id=game_id,
         step=step,
     )
@@ -50,12 +56,12 @@ async def answer(
     """`in_place` rewrites the private message whose button was pressed. `typed` is handed back with a refusal."""
     # If the deferral is refused, Discord tells the player that the command failed, so the work is not done.
     with _if_discord_allows():
-        await interaction.response.defer(ephemeral=not public, thinking=not in_place)
+        await _acknowledge(partial(interaction.response.defer, ephemeral=not public, thinking=not in_place))
         try:
-            post = await work()
+            post, is_extra = await work(), False
         except Exception as error:  # noqa: BLE001
-            post, in_place = refusal(error, typed), False
-        await _follow_up(interaction, post, in_place=in_place, public=public)
+            post, is_extra = refusal(error, typed), in_place
+        await _complete(interaction, _named(interaction, post), is_extra=is_extra)
 
 
 async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
@@ -67,22 +73,29 @@ async def answer_promptly(interaction: discord.Interaction, work: Callable[[], A
     attempt = asyncio.create_task(_attempt(work, typed))
     await asyncio.wait([attempt], timeout=DEFER_AFTER)
     if attempt.done():
-        with _if_discord_allows():
-            await _respond(interaction, attempt.result())
+        await answer_at_once(interaction, attempt.result())
     else:
         await answer(interaction, lambda: attempt)
         # Though the deferral was refused, a stop must wait for the work.
         await attempt
 
 
-async def _respond(interaction: discord.Interaction, post: Post) -> None:
-    try:
-        await interaction.response.send_message(ephemeral=True, **send_arguments(post))
-    except discord.HTTPException as error:
-        if error.status != HTTPStatus.BAD_REQUEST:
-            raise
-        log.warning("An answer was refused: %s", summary(error))
-        await interaction.response.send_message(ephemeral=True, **send_arguments(UNSHOWN))
+async def answer_at_once(interaction: discord.Interaction, post: Post) -> None:
+    def respond(post: Post) -> Awaitable[object]:
+        return interaction.response.send_message(ephemeral=True, **send_arguments(post))
+
+    with _if_discord_allows():
+        try:
+            await _acknowledge(partial(respond, _named(interaction, post)))
+        except discord.HTTPException as error:
+            if error.status != HTTPStatus.BAD_REQUEST:
+                raise
+            log.warning("An answer was refused: %s", summary(error))
+            await respond(UNSHOWN)
+
+
+async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
+    await answer_at_once(interaction, refusal(error))
 
 
 async def _attempt(work: Callable[[], Awaitable[Post]], typed: str) -> Post:
@@ -92,24 +105,38 @@ async def _attempt(work: Callable[[], Awaitable[Post]], typed: str) -> Post:
         return refusal(error, typed)
 
 
-async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
-    with _if_discord_allows():
-        await interaction.response.send_message(ephemeral=True, **send_arguments(refusal(error)))
+async def _acknowledge(respond: Callable[[], Awaitable[object]]) -> None:
+    """If the connection drops it is sent again. "Already acknowledged" then means that the first one landed."""
+    try:
+        try:
+            await respond()
+        except (aiohttp.ClientError, OSError):
+            await respond()
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ACKNOWLEDGED:
+            raise
 
 
-async def _follow_up(interaction: discord.Interaction, post: Post, *, in_place: bool, public: bool) -> None:
+async def _complete(interaction: discord.Interaction, post: Post, *, is_extra: bool) -> None:
+    """An extra message leaves the one whose button was pressed as it is."""
     while any(len(upload.data) > interaction.filesize_limit for upload in post.uploads):
         post = lightened(post)
     try:
-        if in_place:
-            await interaction.edit_original_response(**send_arguments(post, editing=True))
+        if is_extra:
+            await interaction.followup.send(ephemeral=True, **send_arguments(post))
         else:
-            await interaction.followup.send(ephemeral=not public, **send_arguments(post))
+            await interaction.edit_original_response(**send_arguments(post, editing=True))
     except discord.HTTPException as error:
         log.warning("An answer was refused: %s", summary(error))
-        # The message to rewrite may have been dismissed. Otherwise it is the answer itself that is refused.
-        again = post if in_place and error.status == HTTPStatus.NOT_FOUND else UNSHOWN
-        await interaction.followup.send(ephemeral=True, **send_arguments(again))
+        if error.code == UNKNOWN_MESSAGE and not is_extra:
+            # The message to rewrite has been dismissed.
+            await _complete(interaction, post, is_extra=True)
+        elif isinstance(flaw := meaning(error), Flaw) and post is not UNSHOWN:
+            await _complete(interaction, mended(post, flaw) or UNSHOWN, is_extra=is_extra)
+
+
+def _named(interaction: discord.Interaction, post: Post) -> Post:
+    return with_names(post, cast("ServerEvents", interaction.client).referee.store.names)
 
 
 @contextmanager

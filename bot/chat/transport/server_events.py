@@ -11,7 +11,7 @@ from bot.store.errors import ClosedError
 from bot.store.records import Barrier
 
 
-class ServerEvents(discord.Client):
+class ServerEvents(discord.AutoShardedClient):
     referee: Referee
 
     async def catch_up(self) -> None:
@@ -44,6 +44,12 @@ class ServerEvents(discord.Client):
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         """Without the members intent, this comes only for the bot itself."""
         await _unless_stopping(self.referee.retry_parked(place=after.guild.id))
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """Someone has mentioned the bot in a private thread, or added it."""
+        await _unless_stopping(self.referee.retry_parked(place=thread.id))
+
+    on_thread_create = on_thread_join
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"].get("locked"):

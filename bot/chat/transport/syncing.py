@@ -4,14 +4,14 @@ from typing import Any
 
 import discord
 
-_OF_COMMAND = ("name", "type", "description", "contexts", "integration_types", "default_member_permissions", "nsfw")
+_OF_COMMAND = ("name", "type", "description", "contexts", "integration_types")
 _OF_OPTION = ("required", "autocomplete", "choices", "value", "channel_types")
 _BOUNDS = ("min_value", "max_value", "min_length", "max_length")
 _COMPARED = (*_OF_COMMAND, "options", *_OF_OPTION, *_BOUNDS)
 
 
 async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> None:
-    theirs = await tree.client.http.get_global_commands(tree.client.application_id or 0)
+    theirs = [command.to_dict() for command in await tree.fetch_commands()]
     ours = [command.to_dict(tree) for command in tree.get_commands()]
     if {each["name"]: _essence(each) for each in theirs} != {each["name"]: _essence(each) for each in ours}:
         await tree.sync()

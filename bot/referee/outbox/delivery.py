@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.notifications import Notification, notification_for
@@ -23,17 +23,27 @@ FIRST_RETRY, LONGEST_RETRY = 15, 3600
 class Delivery(Enum):
     DONE = auto()
     """Sent, or never to be sent."""
-    RETRY = auto()
     PARK = auto()
     """The bot may not post there. Try again only when something has changed."""
     LOCKED = auto()
     DELETED = auto()
+    REMOVED = auto()
 
 
-_BARRIERS = {Delivery.PARK: Barrier.PERMISSIONS, Delivery.LOCKED: Barrier.LOCKED, Delivery.DELETED: Barrier.DELETED}
+class Retry(Struct, frozen=True):
+    seconds: float = 0
+    """The least to wait. It waits longer after each attempt."""
 
 
-Carrier = Callable[[Notification], Awaitable[Delivery]]
+_BARRIERS = {
+    Delivery.PARK: Barrier.PERMISSIONS,
+    Delivery.LOCKED: Barrier.LOCKED,
+    Delivery.DELETED: Barrier.DELETED,
+    Delivery.REMOVED: Barrier.REMOVED,
+}
+
+
+Carrier = Callable[[Notification], Awaitable[Delivery | Retry]]
 
 
 async def deliver_next(referee: Referee, queue: Queue, carrier: Carrier) -> None:
@@ -58,8 +68,9 @@ async def deliver(referee: Referee, notice: Notice, carrier: Carrier) -> None:
         if barrier:
             await blocked_channels.lift(referee, game.id, [Barrier.PERMISSIONS, Barrier.LOCKED])
         await _strike_off(referee, notice)
-    elif delivery is Delivery.RETRY:
-        await outbox.postpone(notice, referee.now() + min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(notice.attempts, 10)))
+    elif isinstance(delivery, Retry):
+        pause = max(delivery.seconds, min(LONGEST_RETRY, FIRST_RETRY * 2 ** min(notice.attempts, 10)))
+        await outbox.postpone(notice, referee.now() + pause)
     else:
         await _park(referee, game, notice, _BARRIERS[delivery])
 
@@ -73,8 +84,9 @@ async def _notification_past_barrier(referee: Referee, game: Game, notice: Notic
 
 
 async def _park(referee: Referee, game: Game, notice: Notice, barrier: Barrier) -> None:
-    if barrier is Barrier.DELETED:
-        await blocked_channels.depart(referee, barrier, game.channel_id)
+    if barrier in blocked_channels.GONE:
+        place = game.channel_id if barrier is Barrier.DELETED else game.guild_id
+        await blocked_channels.depart(referee, barrier, place or 0)
     if not notice.side:
         await blocked_channels.bar(referee, game.id, barrier)
     # This comes last, because any commit unparks.

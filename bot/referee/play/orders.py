@@ -11,7 +11,15 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby.seating import come_back
 from bot.referee.play.computing import fill_with_advice
 from bot.referee.play.resolving import resolve
-from bot.referee.play.staleness import MOST_HELD, READY, ConfirmError, check_step, is_meant_for_last_phase, token_of
+from bot.referee.play.staleness import (
+    MOST_HELD,
+    READY,
+    ConfirmError,
+    DraftChangedError,
+    check_step,
+    is_meant_for_last_phase,
+    token_of,
+)
 from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, units_of, view_of
 from bot.store.records import Act, Game, Notice, Seat, Status
@@ -107,13 +115,19 @@ async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
         return await turn.save(referee, draft)
 
 
-async def rewrite(referee: Referee, caller: Caller, text: str) -> Receipt:
-    """Replace all of the seat's orders. Text that is refused is kept for the editor."""
+async def rewrite(referee: Referee, caller: Caller, text: str, basis: str = "") -> Receipt:
+    """Replace all of the seat's orders, if they are still those that `basis` names. Refused text is kept."""
     async with _acting(referee, caller) as turn:
+        draft_now = await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+        turn.seat.held = [held for held in turn.seat.held if held != text]
+        if basis not in ("", token_of(draft_now)):
+            turn.seat.held = [*turn.seat.held, text][-MOST_HELD:]
+            await referee.commit(turn.game, turn.notices)
+            raise DraftChangedError(turn.game, text, draft_now)
         try:
             draft = await turn.change(_replaced, text)
         except OrderError as error:
-            turn.seat.unsaved = text
+            turn.seat.unsaved, turn.seat.unsaved_basis = text, basis
             await referee.commit(turn.game, turn.notices)
             raise OrderError(f"{error}\nYour text is kept: press Edit as text to mend it.") from None
         return await turn.save(referee, draft)
@@ -124,9 +138,13 @@ async def look_to_order(referee: Referee, caller: Caller) -> PlayerView:
     return view_of(turn.game, turn.seat)
 
 
-async def editable_text(referee: Referee, caller: Caller) -> str:
+async def editable_text(referee: Referee, caller: Caller) -> tuple[str, str]:
+    """The text for the editor, and a token of the draft that it was written from."""
     turn = await _peek(referee, caller)
-    return turn.seat.unsaved or await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+    if turn.seat.unsaved:
+        return turn.seat.unsaved, turn.seat.unsaved_basis
+    text = await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+    return text, token_of(text)
 
 
 def _own_lines(view: PlayerView) -> str:

@@ -21,6 +21,14 @@ class ConfirmError(RefusedError):
         self.game_id, self.step, self.text, self.token = game.id, game.step, text, token_of(text)
 
 
+class DraftChangedError(RefusedError):
+    """The editor's text was kept aside, because it would have deleted orders that its writer had not seen."""
+
+    def __init__(self, game: Game, text: str, draft: str) -> None:
+        super().__init__("Your draft has changed since you opened the editor, so nothing was saved.")
+        self.game_id, self.step, self.text, self.draft = game.id, game.step, text, draft
+
+
 def token_of(text: str) -> str:
     """Ties a question's button to the command that it asks about."""
     return hashlib.sha256(text.encode()).hexdigest()[:12]

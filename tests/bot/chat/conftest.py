@@ -7,6 +7,7 @@ import simcord
 
 from bot.app import create_bot
 from tests.bot.chat.server import Server
+from tests.discord_schemas import faults_in
 
 
 @pytest.fixture
@@ -22,5 +23,6 @@ async def server(tmp_path, caplog, monkeypatch, fixed_secrets):
     await server.stop()
     await env.shutdown()
     env.raise_errors()
+    assert faults_in((each.method, each.path, each.json) for each in env.http_requests) == []
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert bool(errors) == server.expects_errors, errors

@@ -7,10 +7,12 @@ from importlib.resources import files
 import pytest
 
 from bot.chat.layout.notifications import post_for
-from bot.referee.play.chronicle import chronicle_for
+from bot.referee.play.chronicle import Chapter, Chronicle, chronicle_for
 from bot.referee.votes import requests
 from bot.review.report import html_report
-from engine import load_scenario
+from engine import Match, load_scenario
+from engine.core.simulation import PLAYERS, play
+from tests.benchmarks.large import write_campaign
 from tests.desk import BOB, caller
 
 HOSTILE = "<script>alert(1)</script> @everyone"
@@ -47,6 +49,23 @@ async def test_the_report_works_in_a_browser_with_no_network(finished, tmp_path)
     assert re.findall(r'<section(?![^>]* hidden) data-turn="(\d)" data-view="([\w-]+)"', dom) == [("1", "side-league")]
     assert 'src="data:image/webp;base64,UklGR' in dom
     assert "As &lt;script&gt;alert(1)&lt;/script&gt; @everyone saw it" in dom
+
+
+@pytest.mark.parametrize("limit", [60_000, 150_000])
+async def test_the_report_is_fitted_to_the_upload_limit(finished, limit):
+    chronicle = await chronicle_for(finished.referee, caller(BOB))
+    report = html_report(chronicle, limit)
+    assert len(report) <= limit < len(html_report(chronicle))
+    assert b"UklGR" in report
+
+
+@pytest.mark.slow
+def test_the_report_of_a_long_game_of_three_sides_fits_with_every_turn(tmp_path):
+    match = Match.start(load_scenario(write_campaign(tmp_path, turns=21)), 1)
+    chapters = [Chapter(match.save(), [])]
+    chapters += [Chapter(match.save(), events) for events in play(match, [PLAYERS["random"]] * 3)]
+    report = html_report(Chronicle(match.scenario, "A draw.", "secret", chapters))
+    assert (len(report) <= 10 * 2**20, report.count(b'data-view="truth"')) == (True, len(chapters))
 
 
 def browse(page, profile):
