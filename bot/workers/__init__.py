@@ -7,4 +7,4 @@ from bot.workers.turns import Share, working_for
 pool = Pool()
 """There is one for the whole process, since there is one set of cores."""
 
-__all__ = ["OverBudgetError", "Share", "Size", "StoppingError", "pool", "working_for"]
+__all__ = ["OverBudgetError", "Pool", "Share", "Size", "StoppingError", "pool", "working_for"]

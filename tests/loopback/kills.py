@@ -1,4 +1,4 @@
-"""Kills the bot at random moments of busy play: python -m tests.loopback.kills [KILLS] [SABOTAGE]"""
+"""Kills the bot and its workers at random moments of busy play: python -m tests.loopback.kills [KILLS] [SABOTAGE]"""
 
 import asyncio
 import signal
@@ -64,7 +64,9 @@ async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30)
             if number % IN_START_UP:
                 async with bot:
                     crowd.is_up.set()
-                    await _play_a_while(fake, random.choice(messages), random)
+                    await _play_a_while(fake, random.choice(messages) // 2, random)
+                    audit.counts["workers killed"] += bot.kill_a_worker(random)
+                    await _play_a_while(fake, random.choice(messages) // 2, random)
                     crowd.is_up.clear()
             else:
                 await bot.launch()

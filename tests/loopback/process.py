@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from tests.loopback.rest import TOKEN
@@ -17,9 +18,9 @@ class StartError(Exception):
 
 
 class BotProcess:
-    def __init__(self, fake, database, *, first="", token=TOKEN):
-        """`first` is Python that the process runs before the bot starts."""
-        self._fake, self._first = fake, first
+    def __init__(self, fake, database, *, first="", token=TOKEN, root=ROOT):
+        """`first` is Python that the process runs before the bot starts. `root` is the checkout to run."""
+        self._fake, self._first, self._root = fake, first, root
         self._environment = os.environ | {"DISCORD_TOKEN": token, "MAPROOM_DB": str(database)}
 
     async def __aenter__(self):
@@ -33,10 +34,25 @@ class BotProcess:
     def pid(self):
         return self._process.pid
 
+    @property
+    def children(self):
+        """The ids of its workers, and of the helper that multiprocessing starts. It needs Linux."""
+        with suppress(OSError):
+            lists = Path(f"/proc/{self.pid}/task").glob("*/children")
+            return [int(pid) for path in lists for pid in path.read_text().split()]
+        return []
+
+    def kill_a_worker(self, random):
+        with suppress(OSError, IndexError):
+            workers = [pid for pid in self.children if b"spawn_main" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+            os.kill(random.choice(workers), signal.SIGKILL)
+            return True
+        return False
+
     async def launch(self):
         self._process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.loopback.launcher", str(self._fake.port), self._first),
-            cwd=ROOT,
+            cwd=self._root,
             env=self._environment,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,

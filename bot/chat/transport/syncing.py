@@ -4,7 +4,8 @@ from typing import Any
 
 import discord
 
-_OF_COMMAND = ("name", "type", "description", "contexts", "integration_types")
+_OF_COMMAND = ("name", "type", "description")
+"""Not its contexts or installs, of which discord.py 2.7 reads back the wrong ones."""
 _OF_OPTION = ("required", "autocomplete", "choices", "value", "channel_types")
 _BOUNDS = ("min_value", "max_value", "min_length", "max_length")
 _COMPARED = (*_OF_COMMAND, "options", *_OF_OPTION, *_BOUNDS)

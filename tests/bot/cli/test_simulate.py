@@ -1,3 +1,6 @@
+import multiprocessing
+import threading
+import time
 from collections import Counter
 
 import pytest
@@ -34,3 +37,19 @@ def test_levels_are_counted_by_winner_and_lengths_over_all_games():
 def test_a_seed_gives_the_same_results_with_any_number_of_jobs():
     scenario = load_scenario("hill-defence")
     assert simulate_games(scenario, 5, 4, "", jobs=2) == simulate_games(scenario, 5, 4, "", jobs=1)
+
+
+@pytest.mark.slow
+def test_a_worker_that_is_killed_changes_no_result(real_workers):
+    def kill_a_worker():
+        while not (workers := set(multiprocessing.active_children()) - others):
+            time.sleep(0.01)
+        time.sleep(0.5)
+        killed.append(workers.pop())
+        killed[0].kill()
+
+    scenario, others, killed = load_scenario("patrol-clash"), set(multiprocessing.active_children()), []
+    threading.Thread(target=kill_a_worker, daemon=True).start()
+    disturbed = simulate_games(scenario, 30, 4, "", jobs=2)
+    assert killed
+    assert disturbed == simulate_games(scenario, 30, 4, "", jobs=1)

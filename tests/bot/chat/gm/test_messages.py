@@ -65,9 +65,7 @@ async def test_a_question_is_on_the_desk_of_a_gm_whose_dms_are_closed(server, gm
     before = len(server.posts())
     await server.bob.types("ask", text="Is that a decoy?")
     desk = await gm.types("gm view")
-    menu = menus_of(desk)[-1]
-    form = await gm.member.select(desk, [menu.options[0].value], custom_id=menu.custom_id)
-    await gm.submits(form, "You cannot tell")
+    await gm.writes(await gm.picks(desk, "Is that a decoy?"), "Answer", "You cannot tell")
     assert await knows(server.bob, "You cannot tell") == (True, True)
     assert len(server.posts()) == before
 
