@@ -126,8 +126,10 @@ def _cost(grammar: Grammar, reader: Reader, last: _Last, link: _Link, option: Op
     if option.named is Named.AFTER and last.named is Named.BEFORE:
         return None
     is_everyone = not isinstance(option.subject, OrderError) and option.subject[0].group == "all"
-    if is_everyone and last.named and option.named is Named.INSIDE and "enemy" in option.predicate.form.names:
-        return None  # In `stop and fire all at ME`, `all` is the weapons.
+    if is_everyone and option.named is Named.INSIDE:  # In `fire all at ME`, `all` may well be the weapons.
+        if last.named and "enemy" in option.predicate.form.names:
+            return None
+        cost += NO_SUBJECT_COST if isinstance(option.subject, tuple) and len(option.subject) == 1 else 0
     return cost + (MISPLACED_SUBJECT_COST if verb.side and not is_everyone else 0)
 
 

@@ -89,6 +89,7 @@ VERBS = (
     noted("move", phrases.GO_TO, kind="move", menu="Move"),
     noted("face", phrases.FACE, after_stop=True),
     noted("fire", ("fire {enemies}", "<shoot> [<at>] {enemies}", "hit {enemies} with {unit} guns"), repeats=True),
+    noted("salvo", "fire all at {enemy}"),
     noted("silent", phrases.HOLD_FIRE, kind="fire"),
     noted("escort", "escort {friends}", kind="move"),
     noted("launch", "launch"),

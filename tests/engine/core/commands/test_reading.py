@@ -68,6 +68,7 @@ all fire auto = auto
 cancel RE's orders = RE cancel
 clear all = RE KE PR L2 cancel
 KE cancel = KE cancel
+RE stop and fire all at ME = RE hold; RE salvo ME
 KE go to Ashby and wait there = KE move (0909)
 KE go to Ashby and hold fire = KE move (0909); KE silent
 KE retreat toward Ashby, everyone else hold = KE move (0909); RE PR L2 hold
@@ -116,7 +117,6 @@ L1-L4 hold = looks like a range
 RE hold $ = the character “$”
 RE port 12345678901 = 9 digits
 pick 3 Typhoons = `Stuka` or `Bf 109`
-RE stop and fire all at ME = not
 RE five ME = “ME” is not
 """
 
@@ -140,5 +140,6 @@ def test_it_is_refused_with_its_cause(text, cause):
 def test_a_player_orders_only_the_units_of_their_seat():
     assert read("all hold", frozenset({"KE", "L2"})) == "KE L2 hold"
     assert read("hold", frozenset({"KE"})) == "KE hold"
+    assert read("fire all at ME", frozenset({"KE"})) == "KE salvo ME"
     with pytest.raises(OrderError, match="Resolute is under another player's command"):
         read("RE hold", frozenset({"KE"}))
