@@ -47,7 +47,8 @@ class Language(Generic[View, Plan]):
         self._roster, self._cancel, self.phase, self._not_now, self._check = roster, cancel, phase, not_now, check
         self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
         named = RosterSlots(frozenset(nouns))
-        every = (*RUNNING, *verbs, self._cancelling, *UNSUPPORTED)
+        declared = {verb.name for verb in verbs}
+        every = (*RUNNING, *verbs, self._cancelling, *(verb for verb in UNSUPPORTED if verb.name not in declared))
         self.grammar = Grammar(every, {**named.by_name, **named.with_nearest, **slots}, named.subject, filler)
 
     def usage(self) -> list[str]:
@@ -119,7 +120,7 @@ class Language(Generic[View, Plan]):
         subject, verb = clauses[0].subject, clauses[0].verb
         if isinstance(subject, OrderError):
             raise subject
-        if verb.side and subject and subject[0].group != "all":
+        if verb.side and subject and subject[0].group != "all" and verb not in UNSUPPORTED:
             text = spelled(self.grammar.forms_of[verb], clauses[0], order, "")
             raise OrderError(f"`{text}` is for the whole side, so give it with no name.", [text])
         if subject and subject[0].group == REST:

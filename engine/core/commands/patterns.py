@@ -51,8 +51,8 @@ class Slot(Generic[Context, Value]):
             for start, skipped in reader.starts(at) if self.skips_filler else ((at, 0),):
                 if start < reader.length and (self.first is None or reader.words[start] in self.first):
                     found += [(end, skipped + cost, value) for end, cost, value in self.readings(reader, start)]
-            if found and not self.is_free_text:
-                reader.reach(max(end for end, _, _ in found))
+        if found and not self.is_free_text:
+            reader.reach(max(end for end, _, _ in found))
         return found
 
 

@@ -38,6 +38,10 @@ class Progress(Struct):
     """Whether that verb's pattern could end there."""
     wanted: list[tuple["Verb | None", "Slot[Any, Any]"]] = []
     """The slots that could have gone on from there, each with its verb."""
+    rivals: list[tuple["Verb", str]] = []
+    """Every verb that got that far, with the word that it began at."""
+    latest: int = 0
+    """How far the verb that is now being tried has got."""
     trying: tuple["Verb | None", int] = (None, 0)
     """The verb that is now being tried, and where it began."""
 
@@ -92,8 +96,11 @@ class Reader:
         return steps
 
     def reach(self, end: int) -> None:
-        if end > self.progress.furthest:
-            self.progress.furthest, self.progress.wanted, self.progress.is_whole = end, [], False
+        progress = self.progress
+        if end > progress.latest:
+            progress.latest = end
+        if end > progress.furthest:
+            progress.furthest, progress.wanted, progress.rivals, progress.is_whole = end, [], [], False
 
     def want(self, at: int, slot: "Slot[Any, Any]") -> None:
         verb, began = self.progress.trying
@@ -111,6 +118,7 @@ class Reader:
         if other.furthest > self.progress.furthest:
             self.progress.furthest, self.progress.verb = other.furthest, other.verb
             self.progress.wanted, self.progress.is_whole = other.wanted, other.is_whole
+            self.progress.rivals = other.rivals
         if other.fault and other.fault.start >= start:
             self.refuse(other.fault.start, other.fault.end, other.fault.error)
 

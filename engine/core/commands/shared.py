@@ -21,6 +21,9 @@ AnyOrder = Order[Any, Any]
 
 CANCEL = "(cancel|clear|scrap|scratch|delete|reset|belay|forget) [all] [orders] [for {unit}]"
 _DISTANCE = Number("the distance", 0, 9999, unit="hex|inch|in|cm|square", whole=False)
+_NEVER_ASKS = "This game never stops to ask for fire orders, so there is nothing to set."
+_READY = "That is not an order. `/ready` commits your draft, even an empty one."
+_HELP = "That is not an order. `/orders` shows what you can give now, and `/rules` explains it."
 _BY_PRIORITY = "[,] [and|or [else|failing that]|failing that]"
 
 
@@ -53,12 +56,12 @@ RUNNING = (
 UNSUPPORTED = (
     Verb("hold fire", phrases.HOLD_FIRE, partial(_refuse, "This game has no order to hold fire.")),
     Verb("take cover", phrases.TAKE_COVER, partial(_refuse, "This game has no order to take cover.")),
+    Verb("fire auto", phrases.FIRE_AUTO, partial(_refuse, _NEVER_ASKS), side=True),
+    Verb("fire ask", phrases.FIRE_ASK, partial(_refuse, _NEVER_ASKS), side=True),
     Verb(
-        "fire auto",
-        (*phrases.FIRE_AUTO, *phrases.FIRE_ASK),
-        partial(_refuse, "This game never stops to ask for fire orders, so there is nothing to set."),
-        side=True,
+        "ready", "ready|done|finished|pass|skip [turn]|end turn|no orders|commit", partial(_refuse, _READY), side=True
     ),
+    Verb("help", "help|what can i do|how do i play|rules", partial(_refuse, _HELP), side=True),
 )
 """Where a game has no use for one of these, it is still understood, and so is never read as something else."""
 

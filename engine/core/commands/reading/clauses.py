@@ -17,6 +17,7 @@ from engine.core.commands.vocabulary import (
     COMMA,
     FUNCTION_WORDS,
     OPENERS,
+    QUANTIFIERS,
 )
 from engine.core.errors import OrderError
 
@@ -96,8 +97,10 @@ class ClauseFinder:
         forms = [self._grammar.forms[number] for number in self._grammar.index.candidates(reader, at)]
         for form in sorted(forms, key=lambda form: self._rank(form.verb)):
             furthest = progress.furthest
-            progress.trying = form.verb, at
+            progress.trying, progress.latest = (form.verb, at), at
             matches = form.node.match(reader, at)
+            if at < progress.latest == progress.furthest:
+                progress.rivals.append((form.verb, reader.words[at]))
             is_whole = any(end == progress.furthest > at for end, _, _ in matches)
             if progress.furthest > furthest or (is_whole and not progress.is_whole):
                 progress.verb, progress.is_whole = form.verb, is_whole
@@ -109,7 +112,11 @@ class ClauseFinder:
 
     def _verb_starts(self, at: int) -> list[tuple[int, int]]:
         """A verb that follows skipped words must begin with a word of its own: `is 4` is not an order of `4`."""
-        steps = self._reader.after(at, OPENERS, AUXILIARIES) if self._reader.words[at] != "to" else [(at, 0)]
+        steps = (
+            self._reader.after(at, OPENERS, AUXILIARIES)
+            if self._reader.words[at] not in ("to", *QUANTIFIERS)
+            else [(at, 0)]
+        )
         return [
             (start, cost)
             for start, cost in steps

@@ -106,7 +106,11 @@ def _options(reader: Reader, slots: list[Slot[object, object]]) -> str:
 
 
 def _usage(grammar: Grammar, reader: Reader) -> str:
-    verb = reader.progress.verb
+    """Of the verb that was meant, if that is plain."""
+    progress = reader.progress
+    verbs = {verb for verb, _ in progress.rivals if verb.help}
+    named = [verb for verb, word in progress.rivals if verb.help and grammar.usage(verb).split()[0] == word]
+    verb = progress.verb if progress.is_whole else named[0] if named else verbs.pop() if len(verbs) == 1 else None
     if not (verb and verb.help):
         return ""
     return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
