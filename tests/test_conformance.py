@@ -8,7 +8,7 @@ from bot.chat.layout import lookups
 from bot.chat.layout.notifications import post_for
 from bot.referee.lobby import opening
 from bot.referee.play import lookups as records
-from bot.referee.play.computing import fill_with_advice
+from bot.referee.play.computer_sides import fill_with_advice
 from bot.referee.play.resolving import attend
 from bot.store.records import Status, TimeLimit, Topic
 from engine import Match, OrderError, load_scenario, scenario_names

@@ -48,6 +48,7 @@ class Action(Enum):
     RECORD = "gm record"
     APPROVE = "gm approve"
     UNDO = "gm undo"
+    MARK_READY = "gm ready"
     SEND_BACK = "gm send back"
     CANCEL = "gm cancel"
     HOW_TO_EDIT = "gm how to edit"

@@ -51,7 +51,7 @@ class Referee:
 
     async def reset_clock(self, game: Game, now: float | None = None) -> list[Notice]:
         """Returns the notices that fall due, which must be committed with the game."""
-        players = [seat.user_id for seat in game.awaited if seat.user_id]
+        players = [seat.user_id for seat in (game.seats if game.rechecking else game.awaited) if seat.user_id]
         players += [game.gm_id] if game.gm_id and game.desk.review else []
         preferences = await self.store.preferences.of(players) if players else {}
         return clocks.reset(game, now or self.now(), preferences)

@@ -75,9 +75,11 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     paused: bool
     barrier: Barrier | None
     seats: list[PublicSeat]
+    rechecking: bool
+    """Whether the phase is openly kept waiting because of an edit."""
     commitment: str
     secret: str | None
-    """Published when the game is over."""
+    """The dice secret, once the game is over."""
     result: str | None
     faulted: bool
     overran: str
@@ -104,7 +106,7 @@ class PlayerView(Struct, frozen=True, kw_only=True):
 
     @property
     def units(self) -> Units:
-        """Those that this person commands, if not the whole side's."""
+        """The units that this person commands, if not the whole side's."""
         return self.position.units
 
     @property
@@ -161,6 +163,13 @@ def _units(match: Match, side: str | None, holdings: Holdings) -> Units:
     return frozenset(unit.id for unit in match.viewpoint(side).own_units()).difference(*given)
 
 
+def _public(game: Game, seat: Seat) -> PublicSeat:
+    desk, is_open = game.desk, game.desk.review is None
+    if seat.side in (*desk.commanded, *desk.awaited) and seat is game.seats_on(seat.side)[0]:
+        return PublicSeat(seat.side, game.gm_id, seat.side in desk.awaited and is_open, away=False, autopilot=False)
+    return PublicSeat(seat.side, seat.user_id, seat.is_awaited and is_open, seat.holding, seat.autopilot)
+
+
 def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) -> PlayerView:
     # Before the start a seat can still be changed, so it shows no more than the public sees.
     seat = seat if game.snapshot else None
@@ -179,10 +188,8 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         deadline=expected_deadline(game.clock),
         paused=game.clock.paused,
         barrier=game.clock.barrier,
-        seats=[
-            PublicSeat(each.side, each.user_id, each.is_awaited and not held, each.holding, each.autopilot)
-            for each in game.seats
-        ],
+        seats=[_public(game, each) for each in game.seats],
+        rechecking=game.clock.recheck_announced and bool(game.rechecking),
         commitment=commitment(game.secret),
         secret=game.secret if game.status is Status.OVER and game.snapshot else None,
         result=game.result,
@@ -192,6 +199,6 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         picture=game.picture,
         position=Position(game.scenario, game.snapshot, side, _holdings(game, seat)),
         asked=bool(seat and seat.asked),
-        ready=bool(seat and seat.ready),
+        ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),
     )

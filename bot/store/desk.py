@@ -34,9 +34,14 @@ class Change(Enum):
     """An edit to the position that the phase starts from."""
     ORDERS = "orders"
     ALL_ORDERS = "all orders"
+    LATER_ORDERS = "later orders"
+    """For a side that the computer plays, when it is next asked."""
     RESULT = "result"
     """An edit to the position that the phase ends in."""
     NARRATION = "narration"
+
+
+ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
 
 
 class Amendment(Struct, frozen=True, omit_defaults=True):
@@ -44,6 +49,8 @@ class Amendment(Struct, frozen=True, omit_defaults=True):
     text: str
     side: str = ""
     mailbox: str = ""
+    refusal: str = ""
+    """Why later orders could not be given when their time came."""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -74,6 +81,8 @@ class Review(Struct, kw_only=True):
     """What each edit did, to the position and to the result."""
     result: bytes = b""
     events: list[Event] = []
+    kept: list[Amendment] = []
+    """The later orders that are still to be given after it."""
     remind_at: float | None = None
     reminders: int = 0
 
@@ -83,6 +92,14 @@ class Desk(Struct, kw_only=True, omit_defaults=True):
     review: Review | None = None
     later: list[Message] = []
     questions: list[Question] = []
+    commanded: list[str] = []
+    """The sides that the GM plays in the computer's place."""
+    kept: list[Amendment] = []
+    """Orders for the computer's sides, to be given when those are next asked."""
+    awaited: list[str] = []
+    """The sides whose orders this phase waits for from the GM."""
+    spoiled: list[str] = []
+    """The sides that have lost orders to an edit in this phase."""
     invited: int | None = None
     """Who has been asked to be the GM, and has not accepted yet."""
     invited_by: list[str] = []

@@ -12,6 +12,8 @@ from engine import Scenario
 ANYONE = 0
 ORGANISER = "*organiser"
 """Stands where a side would, for a message to the organiser."""
+TEAM_PHASE = "the team"
+"""The phase of an event that tells a side what its own players have done."""
 
 
 class Status(Enum):
@@ -56,6 +58,10 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     # For this phase only:
     asked: bool = False
     ready: bool = False
+    rechecking: bool = False
+    """Whether it has yet to get ready since an edit that the channel could not see. No other player is told."""
+    wrote: list[str] = []
+    """The lines of a team's draft that are this seat's."""
     reminded: bool = False
     held: list[str] = []
     """Commands kept aside until the player says that they were meant for this step."""
@@ -114,6 +120,8 @@ class GameClock(Struct, kw_only=True, omit_defaults=True):
     overran: str = ""
     """Why the phase was stopped, if it was for its cost. Only a person can then try it again."""
     barrier: Barrier | None = None
+    recheck_announced: bool = False
+    """Whether the channel knows that the phase is kept open because of an edit."""
 
     @property
     def is_stopped(self) -> bool:
@@ -205,6 +213,20 @@ class Game(Struct, kw_only=True):
     def awaited(self) -> list[Seat]:
         return [] if self.desk.review else [seat for seat in self.seats if seat.is_awaited]
 
+    @property
+    def rechecking(self) -> list[Seat]:
+        return [] if self.desk.review else [seat for seat in self.seats if seat.rechecking and seat.is_present]
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether anyone must still act before the phase can resolve."""
+        return bool(self.awaited or self.rechecking or self.desk.awaited)
+
+    def is_unattended(self, side: str) -> bool:
+        """Whether the computer plays the whole side."""
+        seats = self.seats_on(side)
+        return bool(seats) and not any(seat.is_present for seat in seats)
+
 
 class Preferences(Struct, kw_only=True, omit_defaults=True):
     zone: str | None = None
@@ -227,6 +249,13 @@ class Topic(Enum):
     BARRIER = "barrier"
 
 
+class Shortcut(Enum):
+    """A button that a note offers."""
+
+    ORDERS = "orders"
+    EXPORT = "export"
+
+
 class Note(Struct, frozen=True, omit_defaults=True):
     """A short message in plain text, where `{0}`, `{1}` and so on stand for the `users`."""
 
@@ -243,6 +272,9 @@ class Note(Struct, frozen=True, omit_defaults=True):
     question: int | None = None
     """The question that it brings the GM."""
     invites_gm: bool = False
+    commands: str = ""
+    """The side whose orders it asks the GM for."""
+    shortcut: Shortcut | None = None
 
     def without(self, user_id: int) -> "Note":
         text = self.text

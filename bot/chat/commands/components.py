@@ -71,6 +71,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.strip()),
     Action.RECORD: lambda referee, caller, place: gm.log(referee, caller, *map(int, place.split("."))),
     Action.APPROVE: gm.approve,
+    Action.MARK_READY: lambda referee, caller, side: gm.order(referee, caller, side, "", ready=True),
     Action.UNDO: gm.undo,
     Action.SEND_BACK: gm.send_back,
     Action.CANCEL: gm.cancel,

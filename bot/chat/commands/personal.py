@@ -15,6 +15,7 @@ from bot.referee import erasure
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import settings as preferences
 from bot.referee.play import lookups, rolling
+from bot.referee.play.dice_notation import parse_throw
 from bot.referee.referee import Referee
 
 
@@ -39,17 +40,18 @@ def add_personal_commands(
         await run(interaction, None, _settings, time_zone, quiet_hours, reminders, days_away)
 
     @tree.command(description="Throw dice for all to see")
-    @describe(dice="Such as 2d6+1")
+    @describe(dice="Such as 2d6+1, 4d6kh3, 3d6!, 8d6>=5, 6x2d6, d66, d% or 4dF, and then any label")
     async def roll(interaction: Interaction, dice: Word) -> None:
         try:
-            throw = rolling.parse_throw(dice)
+            throw = parse_throw(dice)
         except RefusedError as error:
             await refuse_at_once(interaction, error)
             return
         caller = caller_of(referee, interaction, None)
 
         async def thrown() -> Post:
-            return notes.rolled(throw, *await rolling.roll(referee, caller, throw))
+            result, is_logged = await rolling.roll(referee, caller, throw)
+            return notes.rolled(result, "It is in the game's log, and can be checked at the end." if is_logged else "")
 
         await answer(interaction, thrown, public=True)
 

@@ -62,6 +62,7 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
     @group.command(description="Give orders for any side, or for the enemy that the bot plays")
     @describe(side="Whose orders", text="One order, or several separated by ;")
     @describe(replace="Drop the side's other orders", ready="Also mark the side ready")
+    @describe(command="Play this side in the computer's place from now on, or hand it back")
     @autocomplete(side=complete.force)
     async def order(
         interaction: Interaction,
@@ -69,9 +70,10 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
         text: str = "",
         replace: bool = False,
         ready: bool = False,
+        command: bool | None = None,
         game: Number | None = None,
     ) -> None:
-        await run(interaction, game, handlers.order, side, text, replace, ready, typed=text)
+        await run(interaction, game, handlers.order, side, text, replace, ready, command, typed=text)
 
     @group.command(description="Resolve the phase now, with the drafts as they stand")
     async def resolve(interaction: Interaction, game: Number | None = None) -> None:
@@ -87,7 +89,8 @@ def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCo
 
 def _add_speaking_commands(group: app_commands.Group, run: Run, complete: DeskCompletions) -> None:
     @group.command(description="Throw dice that can be checked at the end, in the open or in secret")
-    @describe(dice="Such as 2d6+1", secret="Only you see it until the game ends", reason="What it is for")
+    @describe(dice="Such as 2d6+1, 4d6kh3, 3d6!, 8d6>=5, 6x2d6, d66, d% or 4dF")
+    @describe(secret="Only you see it until the game ends", reason="What it is for")
     async def roll(
         interaction: Interaction,
         dice: Word,

@@ -4,20 +4,29 @@ from msgspec import structs
 
 from bot.chat.composing import composed
 from bot.chat.gm import layout, lookups
-from bot.chat.posts import Form, Post
+from bot.chat.layout.notes import rolled
+from bot.chat.layout.parts import button
+from bot.chat.posts import Action, Form, Post
 from bot.chat.text import plain
-from bot.referee.callers import Caller
-from bot.referee.gm import acts, editing, messages, review, views
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import acts, editing, messages, ordering, review, views
 from bot.referee.gm.access import check_phase, game_of_gm
 from bot.referee.gm.messages import LONGEST_MESSAGE, Address
-from bot.referee.play.rolling import parse_throw
+from bot.referee.play.dice_notation import parse_throw
 from bot.referee.referee import Referee
 from bot.workers import pool
 from engine.core.commands.words import name_words
 
 
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
-    return await composed(layout.desk, await views.look(referee, caller), page, news)
+    seen = await views.look(referee, caller)
+    post = await composed(layout.desk, seen, page, news)
+    if seen.desk.review or not seen.desk.awaited:
+        return post
+    side = seen.view.scenario.side(seen.desk.awaited[0])
+    return structs.replace(
+        post, buttons=[button(seen.view, f"{side.name} is ready", Action.MARK_READY, side.id), *post.buttons]
+    )
 
 
 async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
@@ -81,11 +90,21 @@ async def paste(referee: Referee, caller: Caller, after: str, text: str) -> Post
 
 
 async def order(
-    referee: Referee, caller: Caller, side: str, text: str, replace: bool = False, ready: bool = False
+    referee: Referee,
+    caller: Caller,
+    side: str,
+    text: str,
+    replace: bool = False,
+    ready: bool = False,
+    command: bool | None = None,
 ) -> Post:
-    return await desk(
-        referee, caller, news=await editing.order(referee, caller, side, text, replace=replace, ready=ready)
-    )
+    if command is None:
+        news = await ordering.order(referee, caller, side, text, replace=replace, ready=ready)
+    elif text or replace or ready:
+        raise RefusedError("Give `command` by itself first, and then the orders.")
+    else:
+        news = [await ordering.command(referee, caller, side, on=command)]
+    return await desk(referee, caller, news=news)
 
 
 async def rewind(referee: Referee, caller: Caller, phases: int | None) -> Post:
@@ -95,10 +114,9 @@ async def rewind(referee: Referee, caller: Caller, phases: int | None) -> Post:
 
 async def roll(referee: Referee, caller: Caller, dice: str, reason: str, secret: bool) -> Post:
     await game_of_gm(referee, caller)
-    throw = parse_throw(dice)
-    faces = await acts.roll(referee, caller, throw, reason, secret=secret)
+    result = await acts.roll(referee, caller, parse_throw(dice), reason, secret=secret)
     where = "Only you see it until the game ends." if secret else "It is posted in the game's channel."
-    return Post(f"🎲 {throw}: {' '.join(map(str, faces))} → **{sum(faces) + throw.modifier}**\n-# {where}")
+    return rolled(result, where)
 
 
 async def say(

@@ -17,9 +17,9 @@ from bot.chat.posts import Action, Post, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
-from bot.referee.play.rolling import Throw
+from bot.referee.play.throws import Result
 from bot.referee.views import PlayerView
-from bot.store.records import Note, Preferences, Status
+from bot.store.records import Note, Preferences, Shortcut, Status
 from engine.core.reports.prose import listed
 
 
@@ -51,6 +51,14 @@ def _offered(note: Note) -> Iterator[tuple[str, Action, str]]:
         yield "No, thanks", Action.DECLINE_POST, ""
     if note.question is not None:
         yield "Answer", Action.REPLY, str(note.question)
+    if note.commands:
+        yield "The GM's desk", Action.DESK, "1"
+        yield "Write orders", Action.AMEND, note.commands
+        yield "Ready", Action.MARK_READY, note.commands
+    if note.shortcut is Shortcut.ORDERS:
+        yield "My orders", Action.ORDERS, ""
+    if note.shortcut is Shortcut.EXPORT:
+        yield "Export", Action.EXPORT, ""
 
 
 def ruling(view: PlayerView, news: Note) -> Post:
@@ -92,8 +100,8 @@ def reminder(view: PlayerView, ping: int | None = None) -> Post:
 
 def games(views: list[PlayerView], user_id: int) -> Post:
     def is_mine(view: PlayerView) -> bool:
-        awaited = any(seat.user_id == user_id for seat in view.awaited) and not view.paused
-        return awaited or (view.held and view.gm_id == user_id)
+        awaited = any(seat.user_id == user_id for seat in view.awaited) or (view.may_order and not view.ready)
+        return (awaited and not view.paused) or (view.held and view.gm_id == user_id)
 
     lines = []
     for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf"))):
@@ -117,9 +125,13 @@ def settings(preferences: Preferences, now: float) -> Post:
     )
 
 
-def rolled(throw: Throw, faces: tuple[int, ...], logged: bool) -> Post:
-    text = f"🎲 {throw}: {' '.join(map(str, faces))} → **{sum(faces) + throw.modifier}**"
-    return Post(text + "\n-# It is in the game's log, and can be checked at the end." * logged)
+def rolled(result: Result, footnote: str) -> Post:
+    """The limits on a roll keep it within one message."""
+    throw = result.throw
+    lines = [f"{working} → **{outcome}**" for working, outcome in zip(result.workings, result.outcomes, strict=True)]
+    head = f"🎲 {plain(throw.label)} · {throw}:" if throw.label else f"🎲 {throw}:"
+    text = "\n".join([head, *lines]) if len(lines) > 1 else f"{head} {lines[0]}"
+    return Post("\n-# ".join(filter(None, (text, result.remark, footnote))))
 
 
 def joined(view: PlayerView, side: str, seated: bool) -> Post:

@@ -13,6 +13,7 @@ _STYLES = {
     Action.ORDERS: ButtonStyle.PRIMARY,
     Action.START: ButtonStyle.SUCCESS,
     Action.READY: ButtonStyle.SUCCESS,
+    Action.MARK_READY: ButtonStyle.SUCCESS,
     Action.AGREE: ButtonStyle.SUCCESS,
     Action.APPROVE: ButtonStyle.SUCCESS,
     Action.SERVE: ButtonStyle.SUCCESS,
@@ -98,6 +99,9 @@ def _waiting(view: PlayerView) -> list[str]:
         return [fault(view)]
     if view.held:
         return ["🎩 The orders are in, and the phase is with the GM. If the GM has gone, `/game release` publishes it."]
+    if view.rechecking and not (view.paused or view.awaited):
+        until = f", until {moment(view.deadline)} at the latest" if view.deadline else ""
+        return [f"⏳ The GM made a change, so the phase waits for anyone who is offered **Ready** again{until}."]
     if view.paused or not view.awaited:
         return [clock_line(view)] if view.paused else []
     who = listed(

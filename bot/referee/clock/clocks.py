@@ -4,14 +4,18 @@ from collections.abc import Mapping
 
 from bot.referee.clock.deadlines import DAY, HOUR, MINUTE, deadline_after, next_time_of_day
 from bot.store.desk import GM, Review
-from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Status, TimeLimit, Topic
+from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Shortcut, Status, TimeLimit, Topic
 
 AWAY_ALLOWANCE = 14 * DAY
 """How long one seat's days away may hold one game's clock."""
 REMIND_BEFORE = 12 * HOUR
-"""And never more than a quarter of the time allowed."""
+"""How long before a deadline its reminder comes, though never more than a quarter of the time allowed."""
 REMIND_WITH_NO_DEADLINE = 3 * DAY
 MOST_GM_REMINDERS = 3
+RECHECK = (
+    "The GM has made a change since this phase began, so it stays open a little longer. Everyone, please open "
+    "My orders, and press Ready if it is offered."
+)
 
 
 def restart(game: Game, now: float) -> None:
@@ -38,7 +42,7 @@ def give_back(clock: GameClock, lost: float) -> None:
 
 
 def expected_deadline(clock: GameClock) -> float | None:
-    """Allowing for those who are away."""
+    """When the phase will fall due, allowing for those who are away."""
     if clock.is_stopped or clock.deadline is None:
         return None
     if clock.held_at is None or clock.held_until is None:
@@ -47,14 +51,18 @@ def expected_deadline(clock: GameClock) -> float | None:
 
 
 def is_due(game: Game, now: float) -> bool:
-    clock = game.clock
-    passed = clock.deadline is not None and clock.deadline <= now and clock.held_at is None
-    waits = clock.paused or game.desk.review is not None
-    return game.status is Status.PLAYING and not waits and (passed or not game.awaited)
+    waits = game.clock.paused or game.desk.review is not None
+    return game.status is Status.PLAYING and not waits and (_has_passed(game.clock, now) or not game.is_waiting)
 
 
-def remind_gm_after(time_limit: TimeLimit) -> float:
+def time_to_react(time_limit: TimeLimit) -> float:
+    """How long the GM has before a reminder, and a player has to order again after an edit."""
     return min(DAY, (time_limit.seconds or DAY) / 2)
+
+
+def allow_reordering(clock: GameClock, now: float) -> None:
+    if clock.deadline is not None:
+        clock.deadline = max(clock.deadline, (clock.held_at or now) + time_to_react(clock.time_limit))
 
 
 def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> list[Notice]:
@@ -64,12 +72,12 @@ def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
         return []
     clock, was_holding = game.clock, [seat.user_id for seat in game.seats if seat.holding]
     _release(game, now)
+    notices = _announce_recheck(game, now)
     returns = _hold(game, now, preferences)
     gone = [seat.user_id for seat in game.seats if seat.holding and seat.user_id not in was_holding]
     # The report that opens a phase says who is away, so only a later change needs a note.
-    notices = (
-        [Notice.of(game, Note("The clock has stopped.", shows_clock=True))] if gone and now > clock.opened_at else []
-    )
+    if gone and now > clock.opened_at:
+        notices.append(Notice.of(game, Note("The clock has stopped.", shows_clock=True)))
     if game.desk.review and game.gm_id:
         return _remind_gm(game, game.desk.review, preferences[game.gm_id], now)
     if is_due(game, now):
@@ -95,8 +103,24 @@ def quiet_until(preferences: Preferences, moment: float) -> float | None:
     return end if end < start else None
 
 
+def _has_passed(clock: GameClock, now: float) -> bool:
+    return clock.deadline is not None and clock.deadline <= now and clock.held_at is None
+
+
+def _announce_recheck(game: Game, now: float) -> list[Notice]:
+    """Keep open a phase that would resolve before a side has seen an edit. All are called, so that none stands out."""
+    clock = game.clock
+    would_resolve = _has_passed(clock, now) or not (game.awaited or game.desk.awaited)
+    if clock.recheck_announced or not (game.rechecking and would_resolve):
+        return []
+    clock.recheck_announced = True
+    allow_reordering(clock, now)
+    players = tuple(seat.user_id for seat in game.seats if seat.user_id and seat.is_present and seat.asked)
+    return [Notice.of(game, Note(RECHECK, pings=players, shows_clock=True, shortcut=Shortcut.ORDERS))]
+
+
 def _remind_gm(game: Game, review: Review, preferences: Preferences, now: float) -> list[Notice]:
-    """A few times, each after twice as long as the last."""
+    """Remind the GM of a held phase a few times, each after twice as long as the last."""
     game.wake_at = None
     if review.remind_at is None or review.reminders >= MOST_GM_REMINDERS or not preferences.reminders:
         return []
@@ -105,7 +129,7 @@ def _remind_gm(game: Game, review: Review, preferences: Preferences, now: float)
         game.wake_at = moment
         return []
     review.reminders += 1
-    game.wake_at = review.remind_at = now + remind_gm_after(game.clock.time_limit) * 2**review.reminders
+    game.wake_at = review.remind_at = now + time_to_react(game.clock.time_limit) * 2**review.reminders
     return [Notice(topic=Topic.REMINDER, destination=game.gm_id or 0, side=GM)]
 
 
@@ -116,7 +140,7 @@ def _release(game: Game, now: float) -> None:
         if clock.deadline is not None:
             clock.deadline += held
         for seat in game.seats:
-            seat.away_used += held * seat.holding
+            seat.away_used += held if seat.holding else 0
             seat.holding = False
     clock.held_at = clock.held_until = None
 
@@ -125,7 +149,10 @@ def _hold(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     """Stop the clock for a pause, a barrier, or those awaited who are away. Returns when each of their holds ends."""
     clock = game.clock
     returns: list[float] = []
-    for seat in game.awaited if clock.deadline is not None and not clock.is_stopped else ():
+    # Nobody may know whom an edit is waited on for, so anyone who is away holds the clock then.
+    called = clock.recheck_announced and game.rechecking
+    seats = [seat for seat in game.seats if seat.asked and seat.is_present] if called else game.awaited
+    for seat in seats if clock.deadline is not None and not clock.is_stopped else ():
         back = min(preferences[seat.user_id or 0].away_until, now + AWAY_ALLOWANCE - seat.away_used)
         if back >= now + 1:
             seat.holding = True

@@ -1,9 +1,11 @@
 """The GM's dice, and the GM's rewind."""
 
+from msgspec import structs
+
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.access import changing, on_record
 from bot.referee.play import ending
-from bot.referee.play.rolling import Throw
+from bot.referee.play.throws import Result, Throw, Thrower
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.records import Note, Notice
@@ -11,26 +13,28 @@ from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 
 
-async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> tuple[int, ...]:
+async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> Result:
+    throw = structs.replace(throw, label="; ".join(filter(None, (throw.label, reason))))
     async with changing(referee, caller) as game:
         match = match_of(game)
         # An open roll is numbered with the other open ones, so that no gap betrays a secret roll.
         game.serial += not secret
         number = game.desk.next_number() if secret else game.serial
         umpire = Umpire(match.dice, match.turn, "secret roll" if secret else "free roll")
-        faces = umpire.roll(str(throw), str(number), throw.dice, sides=throw.sides)
-        text = f"The GM rolls {throw}{' in secret' * secret} for {sum(faces) + throw.modifier}."
+        result = Thrower(umpire, number).throw(throw)
         if secret:
-            umpire.confide((), f"{text} {reason}".strip())
+            umpire.confide((), result.sentence("The GM", " in secret"))
         else:
-            umpire.announce(f"{text} {reason}".strip())
-        note = Note(f"🎲 {text} The dice: {' '.join(map(str, faces))}.", quote=reason)
-        await referee.commit(game, [Notice.of(game, note)] * (not secret), umpire.close())
-        return faces
+            umpire.announce(result.sentence("The GM"))
+        dice = [f"The dice: {working}" for working in result.workings]
+        text = f"🎲 The GM rolls {throw} for {', '.join(result.outcomes)}. {result.remark}"
+        note = Note(text, quote="\n".join([throw.label, *dice]).strip())
+        await referee.commit(game, [] if secret else [Notice.of(game, note)], umpire.close())
+        return result
 
 
 async def rewind(referee: Referee, caller: Caller, phases: int | None = None) -> None:
-    """By one phase unless told. With 0 it goes back to how this one began, which undoes its edits."""
+    """Go back one phase unless told. With 0 it goes back to how this one began, which undoes its edits."""
     async with changing(referee, caller, command=f"rewind {phases}") as game:
         if phases is None and game.desk.review:
             raise RefusedError(

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import rechecking
 from bot.referee.gm.access import RESOLVE, changing, on_record
-from bot.referee.play.computing import Played, amended, compute, reviewed
+from bot.referee.play.computing import Played, amended, compute, kept_orders, reviewed
 from bot.referee.play.publishing import publish, said
 from bot.referee.play.resolving import conclude, hold, resolve
 from bot.referee.referee import Referee
@@ -34,28 +35,39 @@ async def call_time(referee: Referee, caller: Caller) -> bool:
     async with changing(referee, caller, command=RESOLVE) as game:
         if game.desk.review:
             raise RefusedError("The phase is resolved, and waits for your approval. `/gm view` shows it.")
+        rechecking.check_resolve(game)
         return await resolve(referee, game, acts=on_record(game, "resolved the phase without waiting."), by_gm=True)
 
 
 async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) -> Review:
-    """Call it from a sitting, with a resolution held."""
-    review = _held(game)
-    if len(review.amendments) >= MOST_AMENDMENTS:
+    """Add an amendment to the held resolution. Call it with the game's lock held."""
+    review = await work_out(referee, game, [*_held(game).amendments, amendment])
+    await referee.commit(game, events=on_record(game, act))
+    return review
+
+
+async def work_out(referee: Referee, game: Game, amendments: list[Amendment]) -> Review:
+    """Hold the resolution afresh with these amendments. It is not committed."""
+    if len(amendments) > MOST_AMENDMENTS:
         raise RefusedError(f"A review can have {MOST_AMENDMENTS} amendments. Approve it, or undo some.")
-    return await _work_out(referee, game, [*review.amendments, amendment], act)
+    review = await pool.run(reviewed, game, structs.replace(_held(game), amendments=amendments))
+    hold(game, review, referee.now())
+    return review
 
 
 async def undo(referee: Referee, caller: Caller, version: int) -> None:
     async with changing(referee, caller) as game:
         if not (amendments := _held(game, version).amendments):
             raise RefusedError("There is no amendment to undo.")
-        await _work_out(referee, game, amendments[:-1], f"undid an amendment: {amendments[-1].text}")
+        await work_out(referee, game, amendments[:-1])
+        await referee.commit(game, events=on_record(game, f"undid an amendment: {amendments[-1].text}"))
 
 
 async def approve(referee: Referee, caller: Caller, version: int) -> None:
     async with changing(referee, caller) as game:
         review = _held(game, version)
-        match, events = outcome_of(review)
+        rechecking.check_approval(game, review)
+        (match, events), game.desk.kept = outcome_of(review), review.kept
         game.desk.last_step += 1
         await conclude(referee, game, match, review.call, [*on_record(game, "approved the resolution."), *events])
 
@@ -76,6 +88,7 @@ async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
         events = [*played.events, Event(match.turn, match.phase.id, text, None, headline=True)]
         events += on_record(game, "sent the phase back to the players.")
         game.desk.last_step += 1
+        game.desk.kept = kept_orders(game, review)
         await publish(referee, game, match, events, same_phase=True)
         return any(each.change is Change.NARRATION for each in review.amendments)
 
@@ -84,6 +97,7 @@ async def release(referee: Referee, game: Game, notes: Sequence[Notice] = (), ac
     """Publish the resolution as the players' own orders made it, since no amendment has been approved."""
     call = _held(game).call
     played = await pool.run(compute, game, call)
+    game.desk.kept = played.kept
     note = Notice.of(game, Note("The phase is released as the players ordered it, without the GM's review."))
     await conclude(referee, game, played.match(), call, [*acts, *played.events], [*notes, note])
 
@@ -100,13 +114,6 @@ def _amended(game: Game, amendments: list[Amendment]) -> Played:
 def _narration(review: Review, turn: int) -> list[Event]:
     told = (each for each in review.amendments if each.change is Change.NARRATION)
     return [said(turn, Message(0, each.text, each.side, each.mailbox)) for each in told]
-
-
-async def _work_out(referee: Referee, game: Game, amendments: list[Amendment], act: str) -> Review:
-    review = await pool.run(reviewed, game, structs.replace(_held(game), amendments=amendments))
-    hold(game, review, referee.now())
-    await referee.commit(game, events=on_record(game, act))
-    return review
 
 
 def _held(game: Game, version: int | None = None) -> Review:

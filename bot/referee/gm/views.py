@@ -10,7 +10,7 @@ from bot.referee.gm.access import game_of_gm
 from bot.referee.gm.review import outcome_of
 from bot.referee.play.computing import call_of, complete_drafts
 from bot.referee.play.lookups import events_of_turn
-from bot.referee.play.publishing import advance
+from bot.referee.play.publishing import advance, idle_players
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, is_reviewed, match_of, view_of
 from bot.store.records import Game, Seat, Status
@@ -21,12 +21,12 @@ from engine.core.overview import Overview
 
 
 class GmView:
-    """Like a player's, it is opened when first used, and travels to a worker unopened."""
+    """What the GM sees. It is opened when first used, and travels to a worker unopened."""
 
     def __init__(self, game: Game) -> None:
         self._game = game
         self.view = view_of(game, None)
-        """The public's, as the game stands."""
+        """What the public sees, as the game stands."""
         self.desk, self.reviewing = game.desk, is_reviewed(game)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -40,12 +40,12 @@ class GmView:
 
     @cached_property
     def overview(self) -> Overview:
-        """With a resolution held, of its result."""
+        """The true position, or with a resolution held its result."""
         return self._shown[0].overview()
 
     @property
     def events(self) -> list[Event]:
-        """Those of a held resolution."""
+        """The events of a held resolution."""
         return self._shown[1]
 
     @property
@@ -77,8 +77,8 @@ async def look_as(referee: Referee, caller: Caller, side_name: str | None) -> tu
 def _view_as(game: Game, side: str | None, events: list[Event], now: float) -> PlayerView:
     game = deepcopy(game)
     if review := game.desk.review:
-        match, events = outcome_of(review)
-        events += advance(game, match, match.outcome.text if match.outcome else None, now)
+        (match, events), game.desk.kept = outcome_of(review), review.kept
+        events += advance(game, match, match.outcome.text if match.outcome else None, now, idle_players(game, match))
     else:
         match = match_of(game) if game.snapshot else Match.start(game.scenario, seed=0)
         game.snapshot = match.save()

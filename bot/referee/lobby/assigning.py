@@ -1,11 +1,8 @@
 """Divides a side's units among its players. Which units they are is told only to that side."""
 
 from bot.referee.views import match_of
-from bot.store.records import Game, Note, Notice, Seat, Terms, Topic
+from bot.store.records import TEAM_PHASE, Game, Note, Notice, Seat, Terms, Topic
 from engine import Event
-
-PHASE = "the team"
-"""The phase of an event that tells of a side's own players."""
 
 
 def must_agree(game: Game, terms: Terms) -> list[Seat]:
@@ -68,4 +65,4 @@ def _copy(seat: Seat, note: Note) -> Notice:
 
 
 def _event(game: Game, text: str, side: str) -> Event:
-    return Event(match_of(game).turn, PHASE, f"👥 {text}", (side,))
+    return Event(match_of(game).turn, TEAM_PHASE, f"👥 {text}", (side,))

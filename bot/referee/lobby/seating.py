@@ -104,8 +104,13 @@ def _arrive(game: Game, user_id: int, side: str) -> None:
         seat.offered_to = None
     for vote in game.votes:
         vote.agreed = [voice for voice in vote.agreed if voice != side]
-    if game.desk.invited == user_id:
-        game.desk.invited, game.desk.named_in_lobby = None, False
+    desk = game.desk
+    desk.commanded, desk.awaited = (
+        [each for each in sides if each != side] for sides in (desk.commanded, desk.awaited)
+    )
+    desk.kept = [each for each in desk.kept if each.side != side]
+    if desk.invited == user_id:
+        desk.invited, desk.named_in_lobby = None, False
 
 
 def _drop_requests_about(game: Game, seat: Seat) -> None:

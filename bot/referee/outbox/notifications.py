@@ -20,13 +20,13 @@ class Notification(Struct, frozen=True):
     nonce: str
     """The same at every attempt, so that the receiver can drop a repeat."""
     chronicle: Chronicle | None
-    """With the report that closes a game."""
+    """The whole game, with the report that closes it."""
     gm_view: GmView | None = None
-    """With a resolution for the GM to review."""
+    """The desk, with a resolution for the GM to review."""
 
 
 async def notification_for(referee: Referee, game: Game, notice: Notice) -> Notification | None:
-    """None if the notice is no longer owed."""
+    """What to send for a notice, or None if it is no longer owed."""
     if notice.side == ORGANISER:
         is_owed = game.clock.barrier is not None and notice.destination == game.organiser_id
         return Notification(notice, view_of(game, None), _nonce(game, notice), None) if is_owed else None
@@ -52,13 +52,15 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
             None,
             GameClock(time_limit=game.clock.time_limit),
         )
-        game.desk.review = None
+        game.desk.review, game.desk.awaited = None, []
         for each in game.seats:
             each.asked = False
     events = (
         await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
     )
-    finale = notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _hall(game)
+    finale = (
+        notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _public_destination(game)
+    )
     view = view_of(game, seat, events)
     return Notification(notice, view, _nonce(game, notice), await chronicle_of(referee, game) if finale else None)
 
@@ -75,7 +77,7 @@ def _nonce(game: Game, notice: Notice) -> str:
     return hashlib.sha256(f"{game.secret} {notice.id}".encode()).hexdigest()[:24]
 
 
-def _hall(game: Game) -> int:
+def _public_destination(game: Game) -> int:
     """Where the report for everyone goes: the channel, or in a DM the one player."""
     players = [seat.user_id for seat in game.seats if seat.user_id]
     return players[0] if game.guild_id is None and players else game.channel_id

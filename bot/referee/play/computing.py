@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
+from bot.referee.play import computer_sides
 from bot.referee.play.publishing import ALTERED
 from bot.referee.views import match_of, units_of
-from bot.store.desk import Amendment, Call, Change, Review
+from bot.store.desk import ORDERS, Amendment, Call, Change, Review
 from bot.store.records import Game, Seat
 from engine import Event, Match, OrderError
-from engine.core.contract import Entry, Units
+from engine.core.contract import Entry
 from engine.core.reports.changes import Ruling, Viewpoints
 from engine.core.reports.prose import listed
 from engine.core.viewpoint import Draft
-
-_ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
 
 
 class Played(Struct, frozen=True):
@@ -22,6 +21,8 @@ class Played(Struct, frozen=True):
 
     snapshot: bytes
     events: list[Event]
+    kept: list[Amendment] = []
+    """The GM's later orders that are still to be given."""
 
     @classmethod
     def of(cls, match: Match) -> "Played":
@@ -32,9 +33,9 @@ class Played(Struct, frozen=True):
 
 
 def call_of(game: Game, *, by_gm: bool = False) -> Call:
-    """As the seats now stand. Units that an absent player shares are left to those who are present."""
+    """Who is late and who is absent. Units that an absent player shares are left to those who are present."""
     match, late = match_of(game), game.awaited
-    computers = tuple(side for side in match.sides if not any(seat.is_present for seat in game.seats_on(side)))
+    computers = tuple(side for side in match.sides if game.is_unattended(side))
     absent = [seat for seat in game.seats if seat.asked and not seat.is_present and seat.side not in computers]
     return Call(
         tuple(dict.fromkeys(seat.side for seat in late)),
@@ -47,31 +48,37 @@ def call_of(game: Game, *, by_gm: bool = False) -> Call:
 
 def compute(game: Game, call: Call) -> Played:
     match = match_of(game)
-    _mind(match, call)
-    return Played.of(_play_out(match, call))
+    computer_sides.complete(match, call)
+    kept = _play_out(match, call, game.desk.commanded, game.desk.kept)
+    return Played(match.save(), match.events, kept)
 
 
 def reviewed(game: Game, review: Review) -> Review:
     """The review, worked out afresh from its amendments. Raises OrderError if they do not all fit."""
     match, ruling = amended(game, review.amendments)
     shown, orders = match.viewpoints(), complete_drafts(match, review.call)
-    events = list(_play_out(match, review.call).events)
+    kept = _play_out(match, review.call, game.desk.commanded, kept_orders(game, review))
+    events = list(match.events)
     turn, altered = events[-1].turn if events else match.turn, _edit(match, review.amendments, Change.RESULT, shown)
     events += [structs.replace(event, turn=turn, phase=ALTERED) for event in altered.events]
     done = {Change.POSITION: ruling.done, Change.RESULT: altered.done}
     return structs.replace(
-        review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=events
+        review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=events, kept=kept
     )
+
+
+def kept_orders(game: Game, review: Review) -> list[Amendment]:
+    return [*game.desk.kept, *(each for each in review.amendments if each.change is Change.LATER_ORDERS)]
 
 
 def amended(game: Game, amendments: Sequence[Amendment]) -> tuple[Match, Ruling]:
     """The position and the drafts that the phase is played from, and what the edits to that position came to."""
     match = match_of(game)
     ruling = _edit(match, amendments, Change.POSITION)
-    orders = [each for each in amendments if each.change in _ORDERS]
+    orders = [each for each in amendments if each.change in ORDERS]
     for each in orders:
         give_orders(match, each)
-    match.events += [orders_given(match, side) for side in dict.fromkeys(each.side for each in orders)]
+    match.events += [computer_sides.orders_given(match, side) for side in dict.fromkeys(each.side for each in orders)]
     return match, ruling
 
 
@@ -81,38 +88,23 @@ def give_orders(match: Match, orders: Amendment) -> Draft:
     return (match.amend if orders.change is Change.ORDERS else match.replace)(orders.side, [orders.text])
 
 
-def orders_given(match: Match, side: str) -> Event:
-    lines = "; ".join(f"`{line}`" for line in match.viewpoint(side).lines) or "none"
-    return Event(match.turn, match.phase.id, f"✍️ The GM changed your orders to: {lines}.", (side,), headline=True)
-
-
 def complete_drafts(match: Match, call: Call) -> dict[str, list[Entry]]:
     """Give the computer's orders. Returns those of each side that is asked."""
-    _mind(match, call)
+    computer_sides.complete(match, call)
     return {side: match.viewpoint(side).entries() for side in match.phase.asked if match.outcome is None}
 
 
-def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
-    """Add the computer's advice for those of these units that have no order yet."""
-    viewpoint = match.viewpoint(side)
-    ordered = {entry.unit for entry in viewpoint.entries()}
-    advice = viewpoint.replaced(viewpoint.advice()).entries
-    lines = [entry.line for entry in advice if entry.unit not in ordered and entry.is_within(units)]
-    return match.amend(side, lines, units)
-
-
 def _edit(match: Match, amendments: Sequence[Amendment], change: Change, shown: Viewpoints | None = None) -> Ruling:
-    """All at once, so that nobody is told of a step that a later one undid."""
+    """Make the edits all at once, so that nobody is told of a step that a later one undid."""
     edits = [each.text for each in amendments if each.change is change]
     return match.edit(edits, shown) if edits else Ruling([], [], set())
 
 
-def _play_out(match: Match, call: Call) -> Match:
+def _play_out(match: Match, call: Call, commanded: list[str], kept: list[Amendment]) -> list[Amendment]:
     if match.outcome:
-        return match
+        return []
     match.events += [Event(match.turn, match.phase.id, text, None, headline=True) for text in _lateness(match, call)]
-    match.resolve(call.computers)
-    return match
+    return computer_sides.play_on(match, call, commanded, kept)
 
 
 def _lateness(match: Match, call: Call) -> list[str]:
@@ -122,17 +114,6 @@ def _lateness(match: Match, call: Call) -> list[str]:
     if len(names) > 2:
         return [f"⏰ {cause} for {listed(names)}, so their drafts and the defaults were played."]
     return [f"⏰ {cause} for {name}, so its draft and the defaults were played." for name in names]
-
-
-def _mind(match: Match, call: Call) -> None:
-    """The computer keeps what orders an absent player left, and gives the rest."""
-    for side, units in call.autopilot:
-        if side in match.waiting_on:
-            fill_with_advice(match, side, units)
-    for side in call.computers:
-        if side in match.waiting_on:
-            has_draft = bool(match.viewpoint(side).lines)
-            match.submit(side, fill_with_advice(match, side, None).lines if has_draft else match.advice(side))
 
 
 def _shares_units(game: Game, seat: Seat) -> bool:

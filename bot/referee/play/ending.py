@@ -64,6 +64,7 @@ async def rewind(referee: Referee, game: Game, phases: int, acts: Sequence[Event
     match = Match.load(await referee.store.history.position(game.id, game.lineage[-1 - phases][0]))
     match.reroll(match_of(game).dice.rewinds + 1)
     game.lineage = game.lineage[: len(game.lineage) - phases]
+    game.desk.kept = []
     for seat in game.seats:
         seat.late = False
     text = f"⏪ The game was rewound to turn {match.turn}, {match.phase.title}. It goes on with fresh dice."

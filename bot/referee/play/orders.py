@@ -9,7 +9,8 @@ from msgspec import Struct
 from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby.seating import come_back
-from bot.referee.play.computing import fill_with_advice
+from bot.referee.play import teamwork
+from bot.referee.play.computer_sides import fill_with_advice
 from bot.referee.play.resolving import resolve
 from bot.referee.play.staleness import (
     MOST_HELD,
@@ -24,7 +25,7 @@ from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, units_of, view_of
 from bot.store.records import Act, Game, Notice, Seat, Status
 from bot.workers import Size, pool
-from engine import Match, OrderError
+from engine import Event, Match, OrderError
 from engine.core.contract import Units
 from engine.core.viewpoint import Draft
 
@@ -41,22 +42,33 @@ class _Turn(Struct):
     game: Game
     seat: Seat
     notices: list[Notice] = []
+    events: list[Event] = []
 
     async def change(self, change: Callable[..., Draft], *given: str, size: Size = Size.TINY) -> Draft:
         job = partial(_changed, change, self.game, self.seat, *given)
-        self.game.snapshot, draft = await pool.run_as(size, job)
+        self.game.snapshot, draft, before = await pool.run_as(size, job)
+        if before is not None:
+            notices, self.events = teamwork.record(self.game, self.seat, before, draft.lines)
+            self.notices += notices
         return draft
 
     async def save(self, referee: Referee, draft: Draft) -> Receipt:
         self.seat.unsaved = ""
-        await referee.commit(self.game, self.notices)
+        await referee.commit(self.game, self.notices, self.events)
         return Receipt(view_of(self.game, self.seat), draft)
 
 
-def _changed(change: Callable[..., Draft], game: Game, seat: Seat, *given: str) -> tuple[bytes, Draft]:
+def _changed(
+    change: Callable[..., Draft], game: Game, seat: Seat, *given: str
+) -> tuple[bytes, Draft, list[str] | None]:
+    """The new position and draft, and for a team the lines that the draft had."""
     match = match_of(game)
+    before = match.viewpoint(seat.side).entries() if len(game.seats_on(seat.side)) > 1 else None
     draft = change(match, seat.side, units_of(game, match, seat), *given)
-    return match.save(), draft
+    if before is None:
+        return match.save(), draft, None
+    draft = teamwork.respecting_teammates(match, game, seat, before, draft)
+    return match.save(), draft, [entry.line for entry in before]
 
 
 def _amended(match: Match, side: str, units: Units, text: str) -> Draft:
@@ -159,11 +171,11 @@ async def suggest(referee: Referee, caller: Caller) -> Receipt:
 
 async def ready(referee: Referee, caller: Caller) -> Receipt:
     async with _acting(referee, caller, READY) as turn:
-        if turn.seat.ready and not turn.game.clock.retry_at:
+        if turn.seat.ready and not (turn.seat.rechecking or turn.game.clock.retry_at):
             raise RefusedError("You are already ready. You can still change your orders until the phase resolves.")
-        turn.seat.ready = True
+        turn.seat.ready, turn.seat.rechecking = True, False
         draft = await turn.change(_unchanged)
-        if turn.game.awaited:
+        if turn.game.is_waiting:
             return await turn.save(referee, draft)
         view = view_of(turn.game, turn.seat)
         resolved = await resolve(referee, turn.game, turn.notices)

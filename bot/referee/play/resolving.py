@@ -47,6 +47,7 @@ async def resolve(
         hold(game, outcome, referee.now())
         await referee.commit(game, [*notes, call_to_review(game)], acts)
         return False
+    game.desk.kept = outcome.kept
     await conclude(referee, game, outcome.match(), call, [*acts, *outcome.events], notes)
     return True
 
@@ -57,7 +58,7 @@ def _work_out(game: Game, *, by_gm: bool) -> tuple[Call, Review | Played]:
 
 
 def _fault(game: Game, error: Exception, now: float) -> list[Notice]:
-    """The channel is told once."""
+    """Put off a phase whose rules failed. The channel is told once."""
     log.error("The rules failed in game %d, which is rolled back", game.id, exc_info=error)
     notices = [] if game.clock.retry_at else [Notice(topic=Topic.FAULT, destination=game.channel_id)]
     game.clock.retry_at = now + RETRY_FAULT_AFTER
@@ -77,7 +78,7 @@ def call_to_review(game: Game) -> Notice:
 
 
 def hold(game: Game, review: Review, now: float) -> None:
-    review.version, review.remind_at = game.desk.next_number(), now + clocks.remind_gm_after(game.clock.time_limit)
+    review.version, review.remind_at = game.desk.next_number(), now + clocks.time_to_react(game.clock.time_limit)
     game.desk.review, game.clock.deadline, game.clock.retry_at, game.clock.overran = review, None, None, ""
 
 
@@ -96,12 +97,12 @@ def _count_absences(game: Game, call: Call) -> list[Notice]:
 
 
 def _offer(game: Game, seat: Seat) -> Notice:
-    """While a side still has a player, it is for them to say who sees its secrets."""
+    """Announce an absence. While a side still has a player, it is for them to say who sees its secrets."""
     user = seat.user_id or 0
     is_open = game.guild_id is not None and not any(other.is_present for other in game.seats_on(seat.side))
     seat.offered_to = ANYONE if is_open else None
     text = (
-        f"{{0}} has missed {MISSES_BEFORE_AUTOPILOT} deadlines in a row, so the computer minds their seat until they "
+        f"{{0}} has missed {MISSES_BEFORE_AUTOPILOT} deadlines in a row, so the computer plays their seat until they "
         "give an order or `/game resume`."
     )
     if game.guild_id is not None:

@@ -18,6 +18,7 @@ from bot.referee.clock import settings
 from bot.referee.gm import editing, invitations, messages, review
 from bot.referee.lobby import opening, seating, uploads
 from bot.referee.play import lookups, orders, rolling
+from bot.referee.play.dice_notation import parse_throw
 from bot.referee.play.resolving import attend
 from bot.referee.views import match_of
 from bot.referee.votes import requests, votes
@@ -82,7 +83,7 @@ async def paused(desk, game):
 
 async def open_vote(desk, game):
     await votes.propose(desk.referee, caller(ALICE, game.channel_id), Terms(Proposal.EXTEND, HOUR))
-    await rolling.roll(desk.referee, caller(CAROL, game.channel_id), rolling.parse_throw("2d6"))
+    await rolling.roll(desk.referee, caller(CAROL, game.channel_id), parse_throw("2d6"))
     await lookups.mark_log_seen(desk.referee, caller(ALICE, game.channel_id))
 
 

@@ -8,7 +8,7 @@ from bot.chat.layout.lobby import lobby as lobby_post
 from bot.chat.layout.notifications import post_for
 from bot.referee.callers import RefusedError
 from bot.referee.clock import pausing
-from bot.referee.gm import acts, editing, invitations, messages, review, views
+from bot.referee.gm import acts, editing, invitations, messages, ordering, review, views
 from bot.referee.gm.messages import Address
 from bot.referee.lobby import opening, seating
 from bot.referee.play import lookups, orders
@@ -94,7 +94,7 @@ async def test_the_desk_shows_the_orders_that_the_computer_adds_to_the_gms(desk)
     await seating.leave(desk.referee, caller(BOB))
     side = (await stored(desk)).seats[1].side
     advised = (await views.look(desk.referee, GM)).orders[side]
-    await editing.order(desk.referee, GM, side, advised[0].line)
+    await ordering.order(desk.referee, GM, side, advised[0].line)
     assert len((await views.look(desk.referee, GM)).orders[side]) == len(advised) > 1
 
 
@@ -113,7 +113,7 @@ async def test_a_command_meant_for_the_last_phase_must_be_given_again(desk):
         assert (await stored(desk)).step == step + 1
     await acts.rewind(desk.referee, GM)
     with pytest.raises(RefusedError, match="has just moved"):
-        await editing.order(desk.referee, caller(GAIL, arrived=desk.time - 1), side, "run on")
+        await ordering.order(desk.referee, caller(GAIL, arrived=desk.time - 1), side, "run on")
 
 
 async def test_a_rewind_in_a_review_must_say_how_far(desk):
