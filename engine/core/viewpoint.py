@@ -73,10 +73,13 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def drop_orders_naming(self, gone: set[str]) -> None:
         """The id of a unit that is gone could otherwise read as the start of another's name."""
+        if not gone:
+            return
         intact = {entry.line for entry in self.entries()}
         named = {line: sorted(gone.intersection(re.findall(r"\w+", line))) for line in self.lines if line not in intact}
         refused = {line: f"`{ids[0]}` is gone." for line, ids in named.items() if ids}
-        self._drafter = Drafter.after(self.rules, self.view, stored(self.lines), refused)
+        if refused:
+            self._drafter = Drafter.after(self.rules, self.view, stored(self.lines), refused)
 
     def take_up(self, kept: Sequence[Kept]) -> tuple[list[str], list[Kept], list[str]]:
         """Of orders that were given early: this phase's draft, those that go on waiting, and why any are dropped."""

@@ -151,12 +151,13 @@ class Units(_Naming[Context, tuple[Found, ...]]):
         pool = self.pool(reader.context)
         for end, cost, chosen in self._lists(reader, pool, at):
             yield end, cost, chosen
-            for start, more, left_out in self.exceptions(reader, end):
+            for start, more, left_out in self.exceptions(reader, end, is_lenient=True):
                 yield start, cost + more, without(pool.names, chosen, left_out)
 
-    def exceptions(self, reader: Reader, at: int) -> Iterator[tuple[int, int, Selection]]:
+    def exceptions(self, reader: Reader, at: int, *, is_lenient: bool = False) -> Iterator[tuple[int, int, Selection]]:
+        """If it is lenient, a unit that could not be among them, such as a wreck, may be left out all the same."""
         for start in reader.ends(EXCEPT, at + (reader.words[at] == ",")):
-            for end, cost, left_out in self._lists(reader, self.pool(reader.context), start):
+            for end, cost, left_out in self._lists(reader, self.pool(reader.context), start, is_lenient):
                 yield end, cost + 1, left_out
 
     def the_rest(self, reader: Reader, at: int) -> Iterator[tuple[int, int, Selection]]:
@@ -168,7 +169,9 @@ class Units(_Naming[Context, tuple[Found, ...]]):
             ids = [unit for unit in _everyone(pool, "all", at).ids if pool.wanted is None or unit in pool.wanted]
             yield from ((end, REST_COST, tuple(Found(unit, True, 0, REST) for unit in ids)) for end in ends if ids)
 
-    def _lists(self, reader: Reader, pool: Pool, at: int) -> Iterator[tuple[int, int, Selection]]:
+    def _lists(
+        self, reader: Reader, pool: Pool, at: int, is_lenient: bool = False
+    ) -> Iterator[tuple[int, int, Selection]]:
         waiting: dict[int, tuple[int, Pick, tuple[Found, ...]]] = {}
 
         def extend(cost: int, last: Pick | None, found: tuple[Found, ...], start: int) -> None:
@@ -182,7 +185,7 @@ class Units(_Naming[Context, tuple[Found, ...]]):
         extend(0, None, (), at)
         while waiting:
             cost, pick, found = waiting.pop(end := min(waiting))
-            if pick.fault:
+            if pick.fault and (pick.ids or not is_lenient):
                 yield end, cost, pick.fault
                 continue
             known, place = {each.id for each in found}, found[-1].place + 1 if found else 0
