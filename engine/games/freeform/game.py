@@ -8,11 +8,12 @@ from engine.games.freeform import secrecy
 from engine.games.freeform.computer import player
 from engine.games.freeform.display import prompts, sheets
 from engine.games.freeform.display.map import draw
-from engine.games.freeform.gm import examples, lobby, secrets, verbs
+from engine.games.freeform.gm import lobby, secrets, verbs
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders import free_text, menu, reader, warnings, writer
+from engine.games.freeform.orders import free_text, warnings, writer
+from engine.games.freeform.orders.verbs import LANGUAGE
 from engine.games.freeform.rules import turn, victory
 from engine.games.freeform.scenario import setup
 from engine.games.freeform.secrecy import scramble
@@ -36,14 +37,14 @@ class Freeform(Rules[State, View, Plan]):
     twin = staticmethod(scramble)
     unveiled = staticmethod(secrecy.unveiled)
     edits = verbs.EDITS
-    edit_examples = staticmethod(examples.examples)
+    apply_edits = staticmethod(verbs.apply_edits)
     secrets = staticmethod(secrets.secrets)
 
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
+    split_line = staticmethod(free_text.split_line)
     read_text = staticmethod(free_text.read_text)
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
-    choices = staticmethod(menu.choices)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     prompt_for = staticmethod(prompts.prompt)

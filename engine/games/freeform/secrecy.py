@@ -8,7 +8,17 @@ from msgspec.structs import replace
 
 from engine.games.freeform.model.boards import COMPASS, Board
 from engine.games.freeform.model.common import Common
-from engine.games.freeform.model.pieces import NEUTRAL, Counter, Dispatch, Marker, Sighting, as_seen
+from engine.games.freeform.model.pieces import (
+    NEUTRAL,
+    Aim,
+    Counter,
+    Dispatch,
+    Intent,
+    Marker,
+    Removed,
+    Sighting,
+    as_seen,
+)
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import SYMBOLS
 from engine.games.freeform.model.view import View
@@ -28,6 +38,7 @@ def view_of(state: State, viewer: str | None) -> View:
         ghosts={alias: known[alias] for alias in lost if state.turn - known[alias].turn <= state.ghost_turns},
         fresh=tuple(alias for alias, each in seen.items() if alias not in watched and not each.public),
         stirred=viewer in state.stirred,
+        removed=tuple(each for each in state.removed if each.side == viewer),
     )
 
 
@@ -51,6 +62,8 @@ def _as_owned(counter: Counter) -> Counter:
         hidden=counter.hidden,
         route=counter.route,
         trail=counter.trail,
+        intent=counter.intent,
+        carried=counter.carried,
     )
 
 
@@ -61,6 +74,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     state.sightings |= {side: {rumour.id: Sighting(rumour, state.turn)} for side in others}
     state.markers = [each for each in state.markers if not each.shown_to or viewer in each.shown_to]
     state.markers.insert(0, Marker("Rendezvous", board.anywhere(random), (random.choice(others),)))
+    state.removed = (Removed("ZZ2", "Rearguard", others[0]), *(each for each in state.removed if each.side == viewer))
     state.dispatches_sent += random.randint(1, 9)
     state.dispatches = {"M0": Dispatch(others[0], viewer or others[1], "Beware.", state.turn, state.turn + 1)}
     state.stirred = [side for side in state.sides if (side in state.stirred) == (side == viewer)]
@@ -110,6 +124,8 @@ def _disguised(counter: Counter, board: Board, random: Random) -> Counter:
         notes=f"Note {random.random()}",
         route=(board.anywhere(random),),
         trail=(board.anywhere(random), counter.at),
+        intent=random.choice((None, Intent(Aim.PATROL), Intent(Aim.WITHDRAW))),
+        carried=random.random(),
     )
 
 

@@ -11,7 +11,7 @@ async def test_free_text_reaches_the_gm_and_a_message_its_addressee_as_plain_tex
         await person.types("game join", side=side)
     await gm.types("game start")
 
-    assert "Did you mean `move`" in text_of(await alice.types("order", text="hussars mvoe D4"))
+    assert "after a colon" in text_of(await alice.types("order", text="hussars dig in"))
     await alice.types("order", text="hussars move to D4; hussars: sing `loudly`; to red: **yield** @everyone")
     await server.both_ready()
     assert "sing ˋloudlyˋ" in text_of(gm.dms[-1])

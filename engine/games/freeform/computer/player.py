@@ -31,7 +31,7 @@ def _goal(view: View, counter: Counter, random: Random) -> Place | None:
     if enemies := [each.at for each in view.strangers if distance(each.at) <= 2 * counter.sight]:
         enemy = min(enemies, key=distance)
         return board.towards(counter.at, enemy, max(0, distance(enemy) - board.stride))
-    if counter.route:
+    if counter.route or counter.intent:
         return None
     prizes = [each.at for each in view.counters.values() if each.symbol in ("objective", "town", "bridge")]
     if counter.at in prizes:

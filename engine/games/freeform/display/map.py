@@ -12,6 +12,7 @@ from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.maps import scale_line
 from engine.games.freeform.model.pieces import NEUTRAL, Counter, eyes_of
 from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.standing import after_moves
 from engine.games.freeform.model.view import View
 from engine.geometry.table import Box, Point
 
@@ -25,11 +26,13 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     board, lines, known = view.board, tuple(_lines(view, plan)), view.known
     focus = Box.around([board.centre(known[zoom].at)], board.table.width / 5) if zoom in known else board.table
     is_roomy = sum(focus.holds(board.centre(each.at)) for each in known.values()) <= MOST_LABELLED
-    neutrals = [(_ink(view, NEUTRAL), NEUTRAL)] * any(each.side == NEUTRAL for each in known.values())
+    has_neutrals = any(each.side == NEUTRAL for each in known.values())
+    neutrals = [(_ink(view, NEUTRAL), NEUTRAL)] if has_neutrals else []
+    scale = scale_line(view.map, board) if view.map.grid == "hex" else ""
     turn = "The end" if view.is_over else f"Turn {view.turn} of {view.turn_limit}"
     return Scene(
         title=view.title,
-        caption=" · ".join(filter(None, (scale_line(view.map, board) * (view.map.grid == "hex"), turn))),
+        caption=" · ".join(filter(None, (scale, turn))),
         alt_text=_alt_text(view),
         table=board.table,
         focus=focus,
@@ -58,18 +61,25 @@ def _lines(view: View, plan: Plan) -> Iterator[Line]:
     def line(counter: Counter, places: tuple[Place, ...], stroke: Stroke) -> Line:
         return Line(tuple(map(view.board.centre, places)), _ink(view, counter.side), stroke)
 
+    after = after_moves(view, plan) if any(plan.ordered(each).intent for each in view.own) else {}
     for counter in map(plan.ordered, view.counters.values()):
         if counter.trail:
             yield line(counter, counter.trail, Stroke.TRAIL)
-        if set(counter.route) - {counter.at}:
-            stroke = Stroke.PLAN if counter.id in plan.routes else Stroke.FORECAST
-            yield line(counter, (counter.at, *counter.route), stroke)
+        ahead = counter.route
+        if counter.intent and counter.alias in after:
+            ahead = (*ahead, ahead[0]) if ahead else (after[counter.alias].at,)
+        if set(ahead) - {counter.at}:
+            yield line(counter, (counter.at, *ahead), Stroke.PLAN if counter.id in plan.routes else Stroke.FORECAST)
 
 
 def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
     ghost, label = view.ghosts.get(counter.id), counter.label
     label = label if len(label) <= LONGEST_TAG else f"{label[: LONGEST_TAG - 1].rstrip()}…"
-    status = [label * (labelled and label != counter.id), f"T{ghost.turn}" if ghost else "", "hidden" * counter.hidden]
+    status = (
+        label if labelled and label != counter.id else "",
+        f"T{ghost.turn}" if ghost else "",
+        "hidden" if counter.hidden else "",
+    )
     return maps.Counter(
         label=counter.id,
         at=view.board.centre(counter.at),

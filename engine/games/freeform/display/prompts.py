@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
 from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.standing import is_spent
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.menu import steps_from
 
@@ -27,12 +28,13 @@ def news(view: View) -> Iterator[str]:
     for heading, counters in (
         ("New in sight", [view.counters[alias] for alias in view.fresh]),
         ("Lost from sight", lost),
-        ("Arrived", [each for each in view.own if each.trail and not each.route and not each.destroyed]),
+        ("Arrived", [each for each in view.own if each.trail and not (each.route or each.intent or each.destroyed)]),
+        ("Standing order at an end", [each for each in view.own if each.intent and is_spent(view, each.intent)]),
     ):
         if counters:
             yield f"{heading}: {_some(view, counters)}."
 
 
 def _some(view: View, counters: list[Counter]) -> str:
-    named = [f"{each.title} at {view.board.name(each.at)}" for each in counters[:MOST_NAMED]]
-    return listed(named + [f"{len(counters) - MOST_NAMED} more"] * (len(counters) > MOST_NAMED))
+    named = [f"{each.title} at {view.place_name(each.at)}" for each in counters[:MOST_NAMED]]
+    return listed([*named, f"{len(counters) - MOST_NAMED} more"] if len(counters) > MOST_NAMED else named)

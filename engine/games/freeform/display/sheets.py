@@ -1,8 +1,10 @@
 """Counters in words."""
 
 from engine.core.contract import Unit
+from engine.core.errors import OrderError
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.view import View
+from engine.games.freeform.orders.writer import standing_order
 
 
 def roster(view: View) -> list[Unit]:
@@ -10,14 +12,19 @@ def roster(view: View) -> list[Unit]:
 
 
 def record_sheet(view: View, unit: str) -> list[str]:
+    if unit not in view.known:
+        raise OrderError(view.describe(unit))
     counter, board = view.known[unit], view.board
     lines = [f"{counter.title} · {view.side_name(counter.side)}", _summary(view, counter)]
     if counter.side == view.side or view.is_unveiled:
         speed = "no set speed" if counter.speed is None else f"moves {board.length(counter.speed)} a turn"
         lines.append(f"Sees {board.length(counter.sight)}, {'does not move' if counter.speed == 0 else speed}.")
-        lines += [f"Marching by {' then '.join(map(board.name, counter.route))}."] * (len(counter.route) > 1)
-        lines += [f"Other sides know it as `{counter.alias}`."] * (counter.alias != counter.id)
-        lines += [f"Notes: {counter.notes}"] * bool(counter.notes)
+        if len(counter.route) > 1 and not counter.intent:
+            lines.append(f"Marching by {' then '.join(map(view.place_name, counter.route))}.")
+        if counter.alias != counter.id:
+            lines.append(f"Other sides know it as `{counter.alias}`.")
+        if counter.notes:
+            lines.append(f"Notes: {counter.notes}")
     return lines
 
 
@@ -26,9 +33,13 @@ def _summary(view: View, counter: Counter) -> str:
     what, where = f"{view.side_name(counter.side)} {counter.symbol}", board.name(counter.at)
     if ghost:
         return f"{what}, {'reported' if ghost.reported else 'last seen'} at {where} on turn {ghost.turn}"
-    parts = [f"{what} at {where}", f"facing {counter.facing}" * bool(counter.facing), "destroyed" * counter.destroyed]
-    if counter.strength and not counter.destroyed:
-        parts.append(f"strength {counter.strength - counter.damage} of {counter.strength}")
-    if counter.route:
-        parts.append(f"bound for {board.name(counter.route[-1])}")
-    return ", ".join(filter(None, (*parts, "hidden" * counter.hidden, "seen by all" * counter.public)))
+    strength = counter.strength and not counter.destroyed and counter.strength - counter.damage
+    parts = (
+        f"{what} at {where}",
+        counter.facing and f"facing {counter.facing}",
+        "destroyed" if counter.destroyed else "",
+        f"strength {strength} of {counter.strength}" if strength else "",
+        standing_order(view, counter) or (f"bound for {view.place_name(counter.route[-1])}" if counter.route else ""),
+        "hidden" if counter.hidden else "seen by all" if counter.public else "",
+    )
+    return ", ".join(filter(None, parts))

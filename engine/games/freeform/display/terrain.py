@@ -1,44 +1,48 @@
 """The painted terrain, as the renderer takes it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from random import Random
 
 from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Way
-from engine.games.freeform.model.boards import Board, Place
+from engine.games.freeform.model.boards import Board
 from engine.games.freeform.model.cells import Cells, Hexes
+from engine.games.freeform.model.painting import as_mosaic, painted_runs
 from engine.games.freeform.model.pieces import Feature
 from engine.games.freeform.model.terrain import COVERS, TRACKS
+from engine.geometry.hexes import Hex
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box
 
+MOST_BLOBS = 400
+"""With no grid and more patches than this, the paint is drawn as a mosaic, which has a bounded cost."""
+_TILES = {cover: Tile(cover, level=int(cover is Cover.HILL)) for cover in Cover}
 
-@lru_cache(maxsize=16)
+
 def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
     areas = [each for each in features if each.kind in COVERS]
-    ways = tuple(
-        Way(TRACKS[each.kind], tuple(map(board.centre, each.places))) for each in features if each.kind in TRACKS
-    )
-    if not isinstance(board, Cells):
-        return Terrain(patches=tuple(patch for each in areas for patch in _patches(board, each)), ways=ways)
-    covers = {cell: COVERS[each.kind] for each in areas for cell in _cells(board, each)}
+    lines = (each for each in features if each.kind in TRACKS)
+    ways = tuple(Way(TRACKS[each.kind], tuple(map(board.centre, each.places))) for each in lines)
     if isinstance(board, Hexes):
-        in_order = (covers.get(cell, Cover.GRASS) for cell in board.grid)
-        tiles = tuple(Tile(cover, level=int(cover is Cover.HILL)) for cover in in_order)
+        covers = dict(_cells(board, areas))
+        tiles = tuple(_TILES[covers.get(cell, Cover.GRASS)] for cell in board.grid)
         return Terrain(grid=board.grid, tiles=tiles, ways=ways)
-    painted = ((int(column), int(row), cover) for (column, row), cover in covers.items() if cover is not Cover.GRASS)
-    patches = (Patch(cover, board.outline(column, row, row)) for column, row, cover in painted)
-    return Terrain(patches=tuple(patches), ways=ways)
+    if isinstance(board, Cells):
+        patches = (Patch(cover, board.outline(column, row, row)) for (column, row), cover in _cells(board, areas))
+        return Terrain(patches=tuple(patches), ways=ways)
+    if sum(len(each.places) for each in areas) > MOST_BLOBS:
+        cells, strokes = as_mosaic(board, areas)
+        patches = (Patch(COVERS[kind], cells.outline(*run)) for kind, *run in painted_runs(cells, strokes))
+        return Terrain(patches=tuple(patches), ways=ways)
+    return Terrain(patches=tuple(patch for each in areas for patch in _blobs(board, each)), ways=ways)
 
 
-def _cells(board: Cells, feature: Feature) -> Iterator[Place]:
-    if feature.is_block:
-        return board.block(*feature.places)
-    return board.within([(place, feature.radius or 0) for place in feature.places])
-
-
-def _patches(board: Board, feature: Feature) -> list[Patch]:
+def _blobs(board: Board, feature: Feature) -> list[Patch]:
     cover, radius = COVERS[feature.kind], feature.radius or board.stride
     if feature.is_block:
         return [Patch(cover, Shape.of_box(Box.around(feature.places)).outline)]
     return [Patch(cover, Shape.blob(at, radius, radius, Random(board.name(at))).outline) for at in feature.places]
+
+
+def _cells(board: Cells, areas: list[Feature]) -> Iterator[tuple[Hex, Cover]]:
+    for kind, column, first, last in painted_runs(board, areas):
+        yield from (((column, row), COVERS[kind]) for row in range(first, last + 1))

@@ -1,39 +1,38 @@
 """Edits that add, change and remove counters."""
 
-import re
+from typing import Any
 
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.freeform.gm.details import Details, read_details
-from engine.games.freeform.gm.phrases import (
-    first_word,
-    leading,
-    leading_counter,
-    only_counter,
-    split_at_place,
-)
-from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.pieces import Counter, Removed
 from engine.games.freeform.model.state import State
-from engine.games.freeform.model.symbols import symbol_suiting
-from engine.games.freeform.model.text import find_owner, side_named
 from engine.games.freeform.rules.sight import vanish
 from engine.games.freeform.scenario.forces import CounterMaker, form_of
 from engine.games.freeform.scenario.schema import CounterForm
 
-_DETAIL = re.compile(r"\b(hidden|public)\b|(?i:\s(hidden|public)$|\b(sight|speed|strength)\W+\d+|\bnotes?\s*:)")
+Details = dict[str, Any]
+"""Some of the fields of a `CounterForm`."""
+MOST_REMOVED = 50
+"""Of a side, whose names are remembered."""
+_NONE = {"speed": None, "strength": None, "facing": ""}
 
 
-def add(state: State, text: str) -> str:
-    side, rest = leading(text, lambda typed: find_owner(state, typed))
-    side = side or side_named(state, first_word(text)[0])
-    label, place, rest = split_at_place(state, rest)
-    if found := _DETAIL.search(label):
-        raise OrderError(f"Put `{found[0].strip()}` after the place, since all that comes before `at` is the label.")
-    details = read_details(state, rest)
-    if "label" in details:
-        details.setdefault("symbol", label or symbol_suiting(details["label"]))
-    return enlist(state, {"side": side, "label": label, "at": place} | details)
+def add(state: State, place: Place, label: str = "", **values: Any) -> str:
+    """With `named`, the words before the place are its symbol."""
+    details = _details(values)
+    if "label" in details and label:
+        details.setdefault("symbol", label)
+    return enlist(state, {"label": label, "at": state.board.name(place)} | details)
+
+
+def _details(values: Details) -> Details:
+    details: Details = {key: _NONE[key] if key in _NONE and value == "none" else value for key, value in values.items()}
+    if name := details.pop("name", ""):
+        details["label"] = name
+    notes: Details = details.pop("notes", {})
+    return details | notes
 
 
 def enlist(state: State, details: Details) -> str:
@@ -43,33 +42,28 @@ def enlist(state: State, details: Details) -> str:
     return f"Added {described(state, counter)}."
 
 
-def change(state: State, text: str) -> str:
-    counter, rest = leading_counter(state, text)
-    if not (details := read_details(state, rest)):
-        raise OrderError(f"Say what to change, as in `set {counter.id} sight 3`.")
+def change(state: State, unit: str, **values: Any) -> str:
+    if not (details := _details(values)):
+        raise OrderError(f"Say what to change, as in `set {unit} sight 3`.")
     if "strength" in details:
         details["damage"] = 0
     if details.get("hidden") or details.get("public"):
-        raise OrderError(f"Use `hide {counter.id}` or `reveal {counter.id}` for that.")
-    return f"Now {described(state, amend(state, counter, details))}."
+        raise OrderError(f"Use `hide {unit}` or `reveal {unit}` for that.")
+    return f"Now {described(state, amend(state, state.counters[unit], details))}."
 
 
-def write_notes(state: State, text: str) -> str:
-    counter, notes = leading_counter(state, text)
-    amend(state, counter, {"notes": notes})
-    return f"{counter.title} has {'new' if notes else 'no'} notes for its owner."
+def write_notes(state: State, unit: str, text: str = "", *, key: str) -> str:
+    counter = amend(state, state.counters[unit], {key: text})
+    return f"{counter.title} has {'new' if text else 'no'} notes for {'its owner' if key == 'notes' else 'the GM'}."
 
 
-def write_secret(state: State, text: str) -> str:
-    counter, notes = leading_counter(state, text)
-    amend(state, counter, {"gm_notes": notes})
-    return f"{counter.title} has {'new' if notes else 'no'} notes for the GM."
-
-
-def remove(state: State, text: str) -> str:
-    counter = only_counter(state, text)
-    vanish(state, counter)
-    del state.counters[counter.id]
+def remove(state: State, unit: str) -> str:
+    vanish(state, counter := state.counters[unit])
+    del state.counters[unit]
+    # Each side's are counted by themselves, or the loss of an old name would betray another side's removals.
+    same_side = [each for each in state.removed if each.side == counter.side][1 - MOST_REMOVED :]
+    others = (each for each in state.removed if each.side != counter.side)
+    state.removed = (*others, *same_side, Removed(unit, counter.label, counter.side))
     return f"Removed {counter.title}."
 
 
@@ -79,10 +73,10 @@ def described(state: State, counter: Counter) -> str:
         f"{state.side_name(counter.side)} {counter.symbol} at {board.name(counter.at)}",
         f"sight {board.length(counter.sight)}",
         "" if counter.speed is None else f"speed {counter.speed:g}",
-        f"strength {counter.strength}" * bool(counter.strength),
-        f"facing {counter.facing}" * bool(counter.facing),
-        "hidden" * counter.hidden + "public" * counter.public,
-        *(f"{kind} “{text[:40]}{'…' * (len(text) > 40)}”" for kind, text in notes if text),
+        f"strength {counter.strength}" if counter.strength else "",
+        counter.facing and f"facing {counter.facing}",
+        "hidden" if counter.hidden else "public" if counter.public else "",
+        *(f"{kind} “{text[:40]}{'…' if text[40:] else ''}”" for kind, text in notes if text),
     ]
     return f"{counter.title}: {', '.join(filter(None, parts))}"
 
@@ -90,9 +84,9 @@ def described(state: State, counter: Counter) -> str:
 def amend(state: State, counter: Counter, details: Details) -> Counter:
     form = replace(form_of(counter, state.board), **details)
     after = CounterMaker(state, counter, replacing=counter.id).counter(form)
-    keeps_orders = after.side == counter.side
-    route, trail = counter.route * (after.can_move and keeps_orders), counter.trail * keeps_orders
-    after = replace(after, at=counter.at, route=route, trail=trail)
+    after = replace(after, at=counter.at, trail=counter.trail if after.side == counter.side else ())
+    if after.side == counter.side and after.can_move:
+        after = replace(after, route=counter.route, intent=counter.intent, carried=counter.carried)
     state.counters = {each.id: each for each in (after if old is counter else old for old in state.counters.values())}
     state.sightings.get(after.side, {}).pop(after.alias, None)
     return after

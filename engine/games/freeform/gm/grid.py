@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from engine.core.commands.words import fold
 from engine.core.errors import OrderError
-from engine.games.freeform.gm.phrases import without_thousands
 from engine.games.freeform.model.boards import Board, Place
 from engine.games.freeform.model.cells import Cells
 from engine.games.freeform.model.maps import Grid, Map, board_of, fitted, scale_for, scale_line
+from engine.games.freeform.model.pieces import GREATEST
 from engine.games.freeform.model.state import State
-from engine.games.freeform.scenario.forces import GREATEST
 from engine.games.freeform.scenario.setup import check_fit
 from engine.games.freeform.scenario.terrain import widest_radius
 
@@ -38,7 +37,7 @@ def set_grid(state: State, text: str) -> str:
 
 
 def set_scale(state: State, text: str) -> str:
-    if not (found := _SCALE.fullmatch(without_thousands(text.strip()))):
+    if not (found := _SCALE.fullmatch(re.sub(r"(?<=\d),(?=\d{3})", "", text.strip()))):
         raise OrderError("Write `scale 2 km per hex`, `scale 500 m per square` or `scale 40 km wide`.")
     old, amount, unit = state.map, float(found[2]), found[3].lower()
     is_width = bool(found[5]) or (found[1] or "").lower() == "width"
@@ -58,10 +57,11 @@ def _redraw(state: State, wanted: Map) -> str:
     if is_moved:
         _transfer(state, old, new)
     check_fit(state)
-    facts = [f"Places run {new.extent}", scale_line(plan, new), "the picture sets the height" * bool(state.picture)]
-    facts += [f"its shape needs {plan.width:g} columns, not {wanted.width:g}"] * (plan != wanted)
+    facts = [f"Places run {new.extent}", scale_line(plan, new), "the picture sets the height" if state.picture else ""]
+    if plan != wanted:
+        facts.append(f"its shape needs {plan.width:g} columns, not {wanted.width:g}")
     kept = " Counters keep their spots on the map, and their sight and speed keep their lengths on it."
-    return "; ".join(filter(None, facts)) + "." + kept * (is_moved and bool(state.counters))
+    return "; ".join(filter(None, facts)) + "." + (kept if is_moved and state.counters else "")
 
 
 def _transfer(state: State, old: Board, new: Board) -> None:

@@ -1,60 +1,53 @@
 """The GM sets the game up: the scenario is opened as a position, edited, and written back."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from engine.core.commands.edits import Edit, apply_edit, split_edits, verb_of
-from engine.core.commands.words import MAX_ORDER_LENGTH, name_words
+from engine.core.commands.gm_language import EditLanguage
+from engine.core.commands.slots.values import Number
+from engine.core.commands.verbs import Verb
+from engine.core.commands.words import name_words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.core.scenario.references import find_side
 from engine.core.scenario.schema import Scenario, Side
 from engine.games.freeform.gm import grid, score
-from engine.games.freeform.gm.paste.columns import fits_header
-from engine.games.freeform.gm.paste.rows import cells_of, has_side_and_number
-from engine.games.freeform.gm.phrases import leading_side
-from engine.games.freeform.gm.verbs import ANY_TIME, IN_PLAY, rows_or_refusal
+from engine.games.freeform.gm.slots import SLOTS
+from engine.games.freeform.gm.verbs import ANY_TIME, IN_PLAY, apply_edits, refusing
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.text import as_name, as_text
 from engine.games.freeform.scenario.setup import check_sides, opening, setup_of
 
+LONGEST_EDIT = 750
+"""In characters, so that a whole briefing fits."""
 NO_AIM = "As the GM tells you."
 
 
-class Lobby(Struct):
-    state: State
+class Lobby(State, kw_only=True):
     briefing: str
-    sides: dict[str, Side]
+    entries: dict[str, Side]
+    """The scenario's own, by side."""
 
 
 def prepare(scenario: Scenario, lines: Sequence[str]) -> tuple[Scenario, list[str]]:
-    lobby = Lobby(opening(scenario), scenario.briefing, {side.id: side for side in scenario.sides})
-    text = lines if isinstance(lines, str) else "\n".join(lines)
-    state = lobby.state
-    done = [_apply(lobby, line) for line in _split(state, text)]
-    sides = tuple(_with_seats_kept(side, state) for side in lobby.sides.values())
-    told = replace(scenario, title=state.title, briefing=lobby.briefing, turn_limit=state.turn_limit, sides=sides)
-    return replace(told, setup=setup_of(state)), done
+    entries = {side.id: side for side in scenario.sides}
+    lobby = Lobby(**asdict(opening(scenario)), briefing=scenario.briefing, entries=entries)
+    done = apply_edits(lobby, [lines if isinstance(lines, str) else "\n".join(lines)], partial(_apply, lobby))
+    sides = tuple(_with_seats_kept(side, lobby) for side in lobby.entries.values())
+    told = replace(scenario, title=lobby.title, briefing=lobby.briefing, turn_limit=lobby.turn_limit, sides=sides)
+    return replace(told, setup=setup_of(lobby)), done
 
 
 def _apply(lobby: Lobby, line: str) -> str:
-    """Under a header, a row may begin with a label such as Secret Police or Courier."""
-    state = lobby.state
-    if len(line) <= MAX_ORDER_LENGTH and fits_header(state, cells_of(state, line)):
-        return apply_edit([_ROWS], state, line)
-    return apply_edit(_EDITS, lobby, line)
-
-
-def _split(state: State, text: str) -> list[str]:
-    """In a text of one line, semicolons part the cells of a row only if no whole row lies between them."""
-    lines = split_edits(text)
-    if len(text.strip().splitlines()) > 1 or len(text) > MAX_ORDER_LENGTH or verb_of(text)[0] in _VERBS:
-        return lines
-    is_more = any(has_side_and_number(state, cells_of(state, line)) for line in lines[1:])
-    return lines if is_more else [text.strip()]
+    try:
+        if len(line) > LONGEST_EDIT:
+            raise OrderError(f"An edit may have {LONGEST_EDIT} characters; this one has {len(line)}.")
+        return _EDITS.apply(lobby, line)
+    except OrderError as error:
+        raise OrderError(str(error)).about(line) from None
 
 
 def _with_seats_kept(side: Side, state: State) -> Side:
@@ -67,8 +60,8 @@ def _name_sides(lobby: Lobby, text: str) -> str:
     parts = re.split(r"[,;|\t]", text) if re.search(r"[,;|\t]", text) else re.split(r" and | vs?\.? ", text)
     typed = [part for part in (parts if parts[1:] else text.split()) if part.strip()]
     names = [as_name(re.sub(r"^\s*and ", "", part).rstrip(". "), "A side's name") for part in typed]
-    state, before = lobby.state, [find_side(lobby.state.sides, name) for name in names]
-    spare = [side for side in state.sides if side not in before] if len(names) == len(state.sides) else []
+    before = [find_side(lobby.sides, name) for name in names]
+    spare = [side for side in lobby.sides if side not in before] if len(names) == len(lobby.sides) else []
     sides: dict[str, Side] = {}
     heirs = {}
     for name, old in zip(names, before, strict=True):
@@ -77,10 +70,10 @@ def _name_sides(lobby: Lobby, text: str) -> str:
             raise OrderError(f"{name} is named twice.")
         if forerunner := old or (spare.pop(0) if spare else None):
             heirs[forerunner] = side
-        sides[side] = replace(lobby.sides[forerunner], id=side, name=name) if forerunner else Side(side, name, NO_AIM)
+        sides[side] = replace(lobby.entries[forerunner], id=side, name=name) if forerunner else Side(side, name, NO_AIM)
     check_sides({side.id: side.name for side in sides.values()})
-    _hand_over(state, heirs)
-    lobby.sides, state.sides = sides, {side.id: side.name for side in sides.values()}
+    _hand_over(lobby, heirs)
+    lobby.entries, lobby.sides = sides, {side.id: side.name for side in sides.values()}
     return f"The sides are {listed(names)}."
 
 
@@ -110,52 +103,31 @@ def _hand_over(state: State, heirs: dict[str, str]) -> None:
 
 
 def _set_title(lobby: Lobby, text: str) -> str:
-    lobby.state.title = as_name(text, "A title")
-    return f"The title is {lobby.state.title}."
+    lobby.title = as_name(text, "A title")
+    return f"The title is {lobby.title}."
 
 
-def _set_briefing(lobby: Lobby, text: str) -> str:
+def _set_briefing(lobby: Lobby, text: str = "") -> str:
     briefing = f"{lobby.briefing} {text[1:].strip()}" if text.startswith("+") else text
     lobby.briefing = as_text(briefing, "The briefing", 700)
     return f"The briefing has {len(lobby.briefing)} characters, and everyone can read it."
 
 
-def _set_aim(lobby: Lobby, text: str) -> str:
-    side, aim = leading_side(lobby.state, text)
-    lobby.sides[side] = replace(lobby.sides[side], aim=as_text(aim, "An aim", 200) or NO_AIM)
-    return f"The aim of {lobby.sides[side].name}, which everyone can read: {lobby.sides[side].aim}"
+def _set_aim(lobby: Lobby, side: str, text: str = "") -> str:
+    entry = lobby.entries[side] = replace(lobby.entries[side], aim=as_text(text, "An aim", 200) or NO_AIM)
+    return f"The aim of {entry.name}, which everyone can read: {entry.aim}"
 
 
-def _on_state(apply: Callable[[State, str], str]) -> Callable[[Lobby, str], str]:
-    return lambda lobby, text: apply(lobby.state, text)
-
-
-def _turn(lobby: Lobby, text: str) -> str:
-    """`turn limit 12` begins with the verb that turns a counter."""
-    if limit := re.fullmatch(r"(?i)limit\W+(\d.*)", text):
-        return score.set_turn_limit(lobby.state, limit[1])
-    return apply_edit(ANY_TIME, lobby.state, f"turn {text}")
-
-
-def _too_soon(_: Lobby, text: str) -> str:
-    raise OrderError("That edit is for once the game has started.")
-
-
-_OWN: tuple[Edit[Lobby], ...] = (
-    Edit("sides", "`sides Red, Blue, Green` names two to eight sides", _name_sides),
-    Edit("title", "`title TEXT` names the game", _set_title),
-    Edit("briefing", "`briefing TEXT` is for everyone; `briefing + TEXT` adds to it", _set_briefing),
-    Edit("aim", "`aim SIDE: TEXT` is shown in the lobby", _set_aim),
-    Edit("turns", "`turns 12` sets the turn limit", _on_state(score.set_turn_limit)),
-    Edit("grid", "`grid hex 20x15`, `grid square 12x8` or `grid none`", _on_state(grid.set_grid)),
-    Edit("scale", "`scale 2 km per hex` or `scale 40 km wide`", _on_state(grid.set_scale)),
+_TURNS = {"turns": Number("the last turn", 1, 200, unit="turn")}
+_OWN = (
+    Verb("sides", "sides {text}", _name_sides, "names two to eight, as in `sides Red, Blue, Green`"),
+    Verb("title", "title {text}", _set_title, "names the game"),
+    Verb("briefing", "briefing [{text}]", _set_briefing, "is for everyone; `briefing + TEXT` adds to it"),
+    Verb("aim", "aim {side} [{text:words}]", _set_aim, "is shown in the lobby"),
+    Verb("turns", ("turns {turns}", "turn limit {turns}"), score.set_turn_limit, "sets the turn limit", _TURNS),
+    Verb("grid", "grid {text}", grid.set_grid, "is `grid hex 20x15`, `grid square 12x8` or `grid none`"),
+    Verb("scale", "scale {text}", grid.set_scale, "is `scale 2 km per hex` or `scale 40 km wide`"),
 )
-_VERBS = [edit.verb for edit in _OWN] + [edit.verb for edit in ANY_TIME]
-_ROWS = rows_or_refusal(_VERBS)
-_EDITS: tuple[Edit[Lobby], ...] = (
-    *_OWN,
-    *(Edit(edit.verb, edit.usage, _on_state(edit.apply)) for edit in (*ANY_TIME, _ROWS)),
-    *(Edit(verb, "", _too_soon) for verb in (*(edit.verb for edit in IN_PLAY), "result")),
-    Edit("turn", "", _turn),
-)
-PREPARATION = tuple(edit.usage for edit in _EDITS if edit.usage)
+_TOO_SOON = refusing([*(verb.name for verb in IN_PLAY), "result"], "That edit is for once the game has started.")
+_EDITS = EditLanguage[Lobby]((*_OWN, *ANY_TIME, *_TOO_SOON), SLOTS)
+PREPARATION = tuple(each.usage for each in _EDITS)

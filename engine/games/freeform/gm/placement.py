@@ -2,38 +2,27 @@
 
 from msgspec.structs import replace
 
-from engine.core.commands.words import Words
-from engine.games.freeform.gm.phrases import (
-    leading_counter,
-    only_counter,
-    take_place,
-)
+from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.state import State
-from engine.games.freeform.model.text import facing_named
 
 
-def move(state: State, text: str) -> str:
-    counter, rest = leading_counter(state, text)
-    words = Words(rest)
-    place = take_place(state, words)
-    words.accept("facing")
-    facing = facing_named(" ".join(words.rest)) if words else counter.facing
+def move(state: State, unit: str, place: Place, facing: str = "") -> str:
+    counter = state.counters[unit]
     trail = (counter.trail[0], place) if counter.trail and counter.trail[0] != place else ()
-    route = () if counter.route[-1:] == (place,) else counter.route
-    state.counters[counter.id] = replace(counter, at=place, facing=facing, trail=trail, route=route)
+    route = () if counter.route[-1:] == (place,) and not counter.intent else counter.route
+    state.counters[counter.id] = replace(counter, at=place, facing=facing or counter.facing, trail=trail, route=route)
     marching = f" It is still bound for {state.board.name(route[-1])}: `halt {counter.id}` stops it." if route else ""
+    if counter.intent:
+        marching = f" Its standing order goes on: `halt {counter.id}` stops it."
     return f"{counter.title} is at {state.board.name(place)}.{marching}"
 
 
-def halt(state: State, text: str) -> str:
-    counter = only_counter(state, text)
-    state.counters[counter.id] = replace(counter, route=())
-    return f"{counter.title} has no standing move."
+def halt(state: State, unit: str) -> str:
+    counter = state.counters[unit]
+    state.counters[unit] = replace(counter, route=(), intent=None, carried=0)
+    return f"{counter.title} {'halts' if counter.route or counter.intent else 'was not on the march'}."
 
 
-def turn(state: State, text: str) -> str:
-    counter, rest = leading_counter(state, text)
-    words = Words(rest)
-    words.take_while(("to", "face", "facing").__contains__)
-    state.counters[counter.id] = replace(counter, facing=facing_named(" ".join(words.rest)))
-    return f"{counter.title} faces {state.counters[counter.id].facing}."
+def turn(state: State, unit: str, facing: str) -> str:
+    state.counters[unit] = replace(state.counters[unit], facing=facing)
+    return f"{state.counters[unit].title} faces {facing}."

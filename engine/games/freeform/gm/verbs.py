@@ -1,68 +1,92 @@
-"""The table of edits."""
+"""The GM's edits: what may be typed, and the function that each calls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from engine.core.commands.edits import Edit, verb_of
-from engine.core.errors import OrderError
-from engine.core.reports.prose import backticked, did_you_mean
+from msgspec.structs import replace
+
+from engine.core.commands.gm_language import EditLanguage, no_such_edit, score_verb
+from engine.core.commands.slots.values import Number
+from engine.core.commands.verbs import Verb
 from engine.games.freeform.gm import damage, forces, messages, placement, score, terrain, visibility
-from engine.games.freeform.gm.paste import rows
-from engine.games.freeform.gm.paste.columns import fits_header
+from engine.games.freeform.gm.paste.reader import Reader
+from engine.games.freeform.gm.slots import SLOTS
 from engine.games.freeform.model.state import State
+from engine.games.freeform.scenario.schema import LONGEST_DELAY
 
-ANY_TIME: tuple[Edit[State], ...] = (
-    Edit(
+_DETAILS = (
+    "[sight [range] ({sight:length}|none {sight=0})] [speed ({speed:length}|none {speed=none})] "
+    "[strength ({strength}|none {strength=none})] [facing ({facing}|none {facing=none})] "
+    "[symbol {symbol:word}] [id {id:word}] [hidden {hidden=yes}] [public {public=yes}] [(named|label|called) {name}]"
+)
+_ADD = f"add {{side:owner}} [,] [{{label}}] at {{place}} [,] [with] {_DETAILS} [{{notes}}]"
+_SET = f"(set|change) {{unit}} [,] {_DETAILS} [side {{side:owner}}] [{{notes}}]"
+_AUDIENCE = "[to ({sides}|all|everyone)] [at {place}]"
+_TURNS = {"turns": Number("the turns that a message takes", 0, LONGEST_DELAY, unit="turn", offer=(0, 1, 2))}
+
+ANY_TIME = (
+    Verb(
         "add",
-        "`add SIDE LABEL at PLACE` places a counter; then any of `symbol cavalry`, `id HU`, `sight 3`, `speed 2`, "
-        "`strength 4`, `facing N`, `hidden`, `public`, `notes: TEXT`, `gm notes: TEXT`",
+        ("add {side:owner} {label} at {place}", _ADD),
         forces.add,
+        "places a counter; then any of `symbol cavalry`, `id HU`, `sight 3`, `speed 2`, `strength 4`, `facing N`, "
+        "`hidden`, `public`, `notes: TEXT`, `gm notes: TEXT`. A pasted list or spreadsheet adds many",
     ),
-    Edit("set", "`set UNIT sight 4` changes a detail of `add`, or its `label` or `side`", forces.change),
-    Edit("notes", "`notes UNIT: TEXT` is for its owner", forces.write_notes),
-    Edit("secret", "`secret UNIT: TEXT` is for the GM alone", forces.write_secret),
-    Edit("move", "`move UNIT to PLACE [facing F]` puts it there", placement.move),
-    Edit("turn", "`turn UNIT to NE` changes its facing", placement.turn),
-    Edit("damage", "`damage UNIT N` takes from its strength", damage.damage),
-    Edit("repair", "`repair UNIT [N]` gives strength back", damage.repair),
-    Edit("remove", "`remove UNIT` takes it off the map", forces.remove),
-    Edit("reveal", "`reveal UNIT [to SIDES] [at PLACE]` shows it to everyone, or to those sides", visibility.reveal),
-    Edit("hide", "`hide UNIT` keeps it from all other sides at any range", visibility.hide),
-    Edit("fog", "`fog UNIT` undoes `hide` and `reveal`", visibility.fog),
-    Edit("terrain", "`terrain PLACES KIND [radius N]` paints a blank map; `terrain undo`", terrain.paint),
-    Edit("marker", "`marker NAME at PLACE [for SIDES]` names a place", terrain.mark),
-    Edit("unmark", "`unmark NAME [at PLACE]` takes a marker away", terrain.unmark),
-    Edit("courier", "`courier 2` makes messages take two turns", messages.set_courier),
-    Edit("score", "`score SIDE N`, `+N` or `-N`; the highest wins at the turn limit", score.score),
+    Verb("set", ("set {unit} sight {sight:length}", _SET), forces.change, "or any detail of `add`, `label` or `side`"),
+    Verb("set", "set {unit} (strength {strength}|side {side:owner})", forces.change),
+    Verb("rename", "rename {unit} (to|as) {name}", forces.change, offer=lambda _: ()),
+    Verb("notes", "notes {unit} [{text:words}]", partial(forces.write_notes, key="notes"), "is for its owner"),
+    Verb("secret", "secret {unit} [{text:words}]", partial(forces.write_notes, key="gm_notes"), "is for the GM alone"),
+    Verb(
+        "move",
+        (
+            "move {unit} to {place} [facing {facing}]",
+            "(move|put|place) {unit} [to|at|in|on] {place} [[facing] {facing}]",
+        ),
+        placement.move,
+        "puts it there",
+    ),
+    Verb("turn", ("turn {unit} to {facing}", "(turn|face) {unit} [to] [face] {facing}"), placement.turn, "turns it"),
+    Verb("damage", ("damage {unit} {n}", "damage {unit} by {n}"), damage.damage, "takes from its strength"),
+    Verb("repair", ("repair {unit} [{n}]", "repair {unit} by {n}"), damage.repair, "gives strength back"),
+    Verb("remove", ("remove {unit}", "delete {unit}"), forces.remove, "takes it off the map"),
+    Verb(
+        "reveal",
+        ("reveal {unit} [to {sides}] [at {place}]", f"(reveal|show) {{unit}} {_AUDIENCE}", "reveal {unit} {sides}"),
+        visibility.reveal,
+        "shows it to everyone, or to those sides",
+    ),
+    Verb("hide", "hide {unit}", visibility.hide, "keeps it from all other sides at any range"),
+    Verb("fog", "fog {unit}", visibility.fog, "undoes `hide` and `reveal`"),
+    Verb(
+        "terrain",
+        "terrain {text}",
+        terrain.paint,
+        "paints a blank map, as in `terrain PLACES woods radius 1`; or `terrain undo`",
+        offer=terrain.examples,
+    ),
+    Verb("marker", "marker {name:marker} at {place} [(for|to) {sides}]", terrain.mark, "names a place"),
+    Verb("unmark", "unmark {text}", terrain.unmark, "takes away the marker of that name", offer=terrain.unmarkings),
+    Verb("courier", "courier {turns}", messages.set_courier, "sets how long messages take", _TURNS),
+    score_verb(lambda state: state.sides, lambda state, side: state.scores.get(side, 0), score.set_score),
 )
-IN_PLAY: tuple[Edit[State], ...] = (
-    Edit("halt", "`halt UNIT` ends its standing move", placement.halt),
-    Edit("report", "`report UNIT to SIDES [at PLACE]` gives them a ghost of it, true or false", visibility.report),
-    Edit("delay", "`delay M1 2` holds a message up by two turns", messages.delay),
-    Edit("stop", "`stop M1` stops a message for good", messages.stop),
+IN_PLAY = (
+    Verb("halt", "halt {unit}", placement.halt, "ends its march or standing order"),
+    Verb("report", "report {unit} [to {sides}] [at {place}]", visibility.report, "gives them a ghost, true or false"),
+    Verb("delay", "delay [message] {message} [[by] {turns:change} [turn]]", messages.delay, "holds a message up"),
+    Verb("stop", "stop [message] {message}", messages.stop, "stops a message for good"),
 )
-_SEMICOLONS = " In a text of one line, a semicolon parts edits."
 _LOBBY_ONLY = ("sides", "title", "briefing", "aim", "turns", "grid", "scale")
 
 
-def rows_or_refusal(verbs: Sequence[str]) -> Edit[State]:
-    """Takes every line that begins with none of these verbs."""
-
-    def apply(state: State, line: str) -> str:
-        cells, verb = rows.cells_of(state, line), verb_of(line)[0]
-        if verb in _LOBBY_ONLY and not fits_header(state, cells):
-            raise OrderError("That can be changed only in the lobby, before the game starts.")
-        hint = did_you_mean(verb, verbs)
-        is_slip = hint and " " in cells[0] and not state.header and not rows.has_side_and_number(state, cells)
-        if (len(cells) > 2 and not is_slip) or not any(char.isalnum() for char in line):
-            return rows.read_row(state, line)
-        known = backticked(verbs, "or")
-        raise OrderError(
-            f"An edit begins with {known}, or is a row such as `SIDE, LABEL, SYMBOL, PLACE`.{hint or _SEMICOLONS}"
-        )
-
-    return Edit(
-        "", "`SIDE, LABEL, SYMBOL, PLACE, SIGHT, NOTES` is a row of a pasted list, which may have a header", apply
-    )
+def refusing(verbs: Sequence[str], why: str) -> list[Verb]:
+    return [replace(no_such_edit(verb, why), help="") for verb in verbs]
 
 
-EDITS = (*ANY_TIME, *IN_PLAY, rows_or_refusal([*(edit.verb for edit in (*ANY_TIME, *IN_PLAY)), "result"]))
+_TOO_LATE = refusing(_LOBBY_ONLY, "That can be changed only in the lobby, before the game starts.")
+EDITS = EditLanguage[State]((*ANY_TIME, *IN_PLAY, *_TOO_LATE), SLOTS)
+FIRST_WORDS = {verb.name for verb in EDITS.grammar.verbs} | {"result", "put", "show", "delete", "change"}
+
+
+def apply_edits(state: State, texts: Sequence[str], apply: Callable[[str], str]) -> list[str]:
+    return Reader(state, apply, FIRST_WORDS).read(texts)

@@ -7,7 +7,7 @@ from random import Random
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.scene.maps import Ruler
-from engine.geometry.table import Box, Point
+from engine.geometry.table import Box, Point, advance, bearing
 
 Place = tuple[float, float]
 Circle = tuple[Place, float]
@@ -21,6 +21,8 @@ class Board(ABC):
     corners: tuple[Place, Place]
     stride: float
     """A short way on this map, in the units of its distances."""
+    grain: float = 1
+    """The least distance between two places that have names."""
     headings: Mapping[str, int] = dict(zip(COMPASS, range(0, 360, 45), strict=True))
 
     @abstractmethod
@@ -82,6 +84,15 @@ class Board(ABC):
     def rounded(self, place: Place) -> Place:
         """As its name gives it. With no grid, a march may pause between the places that have names."""
         return place
+
+    def step(self, start: Place, point: str, distance: float) -> Place:
+        """So far towards a point of the compass, on the map or off it."""
+        return self.rounded(advance(start, self.headings[point], distance))
+
+    def beyond(self, start: Place, through: Place, distance: float) -> Place:
+        """At least so far on along the line between two places, or at the map's edge."""
+        origin, reach = self.centre(through), 2 * distance * self.table.width / self.corners[1][0]
+        return self.nearest(advance(origin, bearing(self.centre(start), origin), reach))
 
     def halting_place(self, point: Point) -> Place:
         return self.nearest(point)

@@ -11,7 +11,6 @@ from engine.core.commands.words import Words
 from engine.core.scene.maps import Ruler
 from engine.games.freeform.model.boards import Board, Circle, Place
 from engine.geometry.hexes import ROOT3, Hex, HexGrid
-from engine.geometry.shapes import Shape
 from engine.geometry.table import Box, Point
 
 
@@ -28,7 +27,7 @@ class Cells(Board):
         """Of a run of rows in one column."""
 
     @abstractmethod
-    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+    def rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
         """The first and the last in a column that is within reach, on the map or off it."""
 
     def length(self, distance: float) -> str:
@@ -37,9 +36,6 @@ class Cells(Board):
     def block(self, first: Place, last: Place) -> Iterator[Place]:
         (left, right), (low, high) = (sorted(map(int, ends)) for ends in zip(first, last, strict=True))
         return product(range(max(1, left), min(self.columns, right) + 1), range(max(1, low), min(self.rows, high) + 1))
-
-    def within(self, circles: list[Circle]) -> Iterator[Place]:
-        return ((column, row) for column, first, last in self._runs(circles) for row in range(first, last + 1))
 
     def areas(self, circles: list[Circle]) -> tuple[tuple[Point, ...], ...]:
         return tuple(self.outline(*run) for run in self._runs(circles))
@@ -54,7 +50,7 @@ class Cells(Board):
         for place, distance in set(circles):
             cell, reach = _hex(place), int(distance)
             for column in range(max(1, cell[0] - reach), min(self.columns, cell[0] + reach) + 1):
-                first, last = self._rows_within(cell, reach, column)
+                first, last = self.rows_within(cell, reach, column)
                 masks[column] |= (2 << min(last, self.rows)) - (1 << max(first, 1))
         return masks
 
@@ -97,12 +93,18 @@ class Hexes(Cells):
     def distance(self, start: Place, end: Place) -> float:
         return self.grid.distance(_hex(start), _hex(end))
 
+    def step(self, start: Place, point: str, distance: float) -> Place:
+        if point in ("E", "W"):
+            return start[0] + (distance if point == "E" else -distance), start[1]
+        (q, r), (dq, dr) = self.grid.axial(_hex(start)), self.grid.step(self.grid.compass.index(point))
+        return _place(*self.grid.from_axial((q + dq * int(distance), r + dr * int(distance))))
+
     def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
         x, y = self.grid.centre((column, first))
         edge = [(0.5 + step % 2 / 2, y + (1 - step) * ROOT3 / 2) for step in range(2 * (last - first) + 3)]
         return *((x + out, y) for out, y in edge), *((x - out, y) for out, y in reversed(edge))
 
-    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+    def rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
         # Each column further off has one hex fewer, and even columns lie half a hex lower.
         spare = abs(column - cell[0])
         first = cell[1] - reach + (spare + column % 2) // 2
@@ -137,11 +139,15 @@ class Squares(Cells):
     def distance(self, start: Place, end: Place) -> float:
         return max(abs(start[0] - end[0]), abs(start[1] - end[1]))
 
-    def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
-        ends = [self.centre((column, first)), self.centre((column, last))]
-        return Shape.of_box(Box.around(ends, self.size / 2)).outline
+    def step(self, start: Place, point: str, distance: float) -> Place:
+        east, north = ("E" in point) - ("W" in point), ("N" in point) - ("S" in point)
+        return start[0] + east * distance, start[1] + north * distance
 
-    def _rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
+    def outline(self, column: int, first: int, last: int) -> tuple[Point, ...]:
+        left, right, bottom, top = (edge * self.size for edge in (column - 1, column, first - 1, last))
+        return (left, bottom), (left, top), (right, top), (right, bottom)
+
+    def rows_within(self, cell: Hex, reach: int, column: int) -> tuple[int, int]:
         return cell[1] - reach, cell[1] + reach
 
 

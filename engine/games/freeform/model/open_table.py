@@ -14,6 +14,7 @@ class Open(Board):
     def __init__(self, width: float, height: float, unit: str) -> None:
         self.table, self.unit = Box(0, 0, width, height), f" {unit}".rstrip()
         self.decimals = max(0, 2 - math.floor(math.log10(width / 2)))
+        self.grain = 10.0**-self.decimals
         self.corners = (0, 0), self.rounded((width, height))
         power = 10.0 ** math.floor(math.log10(width / 5))
         self.ruler = Ruler(max(n * power for n in (1, 2, 5) if n * power <= width / 4.99), self.unit, ruled=False)

@@ -1,13 +1,37 @@
 """The things in a position: counters, sightings, markers, terrain and messages."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from enum import Enum
 
 from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
+from engine.core.commands.words import key_of, name_words
 from engine.games.freeform.model.boards import Circle, Place
+from engine.games.freeform.model.symbols import groups_of
 
 NEUTRAL = "neutral"
+GREATEST = 999_999
+"""Of a strength or a distance."""
+
+
+class Aim(Enum):
+    FOLLOW = "follow"
+    """Comes within a distance of a friend or an enemy."""
+    KEEP = "keep"
+    """The same, but also backs away to that distance."""
+    WITHDRAW = "withdraw"
+    PATROL = "patrol"
+    """Goes round and round its route."""
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """A standing order, from which each turn's move is worked out."""
+
+    aim: Aim
+    target: str = ""
+    """A counter's alias."""
+    distance: float = 0
 
 
 class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -30,6 +54,9 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     hidden: bool = False
     route: tuple[Place, ...] = ()
     trail: tuple[Place, ...] = ()
+    intent: Intent | None = None
+    carried: float = 0
+    """The fraction of a cell that it has marched towards the next."""
     # Known to the GM.
     gm_notes: str = ""
     shown_to: tuple[str, ...] = ()
@@ -43,8 +70,30 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.speed != 0 and not self.destroyed
 
 
-def names_of(counters: Iterable[Counter]) -> Names:
-    return Names(Named(each.id, each.label, (each.symbol, each.alias, "all", "everyone")) for each in counters)
+class Removed(Struct, frozen=True):
+    """A counter that the GM took away. Its name is kept, so that it never passes for the start of another's."""
+
+    id: str
+    label: str
+    side: str
+
+
+def names_of(counters: Collection[Counter], removed: Iterable[Removed] = ()) -> Names:
+    """A counter in play takes over the id or the label of one that was removed."""
+    words = {word.removesuffix("s") for each in counters for word in name_words(each.label)}
+
+    def groups(counter: Counter) -> tuple[str, ...]:
+        """A word in a label means that counter, and not its like."""
+        others = (word for word in (*groups_of(counter.symbol), counter.side) if word.removesuffix("s") not in words)
+        return "all", counter.symbol, *others
+
+    named = [Named(each.id, each.label, groups(each), (each.alias,)) for each in counters]
+    taken = {key_of(text) for each in counters for text in (each.id, each.alias, each.label)}
+    for each in removed:
+        if free := [text for text in (each.id, each.label) if key_of(text) not in taken]:
+            named.append(Named(free[0], free[-1]))
+            taken.update(map(key_of, free))
+    return Names(named)
 
 
 class Sighting(Struct, frozen=True):

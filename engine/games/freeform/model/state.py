@@ -1,11 +1,15 @@
 """The whole position, secrets included."""
 
-from functools import cached_property
+from typing import cast
 
 from msgspec import field
 
+from engine.core.commands.names import Names
+from engine.core.commands.slots.places import Landmarks
+from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.common import Common
-from engine.games.freeform.model.pieces import Counter, Dispatch, Marker, Sighting
+from engine.games.freeform.model.pieces import Counter, Dispatch, Marker, Removed, Sighting, names_of
+from engine.games.freeform.model.symbols import FIXED
 
 
 class State(Common, kw_only=True, dict=True):
@@ -21,7 +25,15 @@ class State(Common, kw_only=True, dict=True):
     stirred: list[str] = field(default_factory=list)
     """The sides that wrote to the GM or got a message last turn."""
 
-    @cached_property
-    def header(self) -> list[str]:
-        """The columns of the list being pasted. It is not saved, so it lasts for one batch of edits."""
-        return []
+    removed: tuple[Removed, ...] = ()
+
+    def names(self) -> Names:
+        """Of all counters, for the GM's edits. They are indexed again only when one changes."""
+        key = self.removed, [(each.id, each.label, each.symbol, each.side) for each in self.counters.values()]
+        if self.__dict__.get("named") != key:
+            self.__dict__.update(named=key, index=names_of(self.counters.values(), self.removed))
+        return cast("Names", self.__dict__["index"])
+
+    def landmarks(self) -> Landmarks[Place]:
+        fixed = [(each.label, each.at, ()) for each in self.counters.values() if each.symbol in FIXED]
+        return Landmarks([*((each.name, each.at, ()) for each in self.markers), *fixed])

@@ -34,9 +34,23 @@ SYMBOLS = {
 }
 FIXED = frozenset(("town", "fort", "camp", "bridge", "mines", "objective"))
 """These stay put, unless they are given a speed."""
-
-
+_GROUP_WORDS = {
+    "infantry": "inf foot",
+    "cavalry": "cav horse",
+    "armour": "armor tanks",
+    "mechanised": "mechanized",
+    "artillery": "arty guns",
+    "hq": "headquarters",
+    "recon": "recce",
+    "submarine": "subs",
+    "aircraft": "planes",
+}
 _BY_WORD = {singular_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
+
+
+def groups_of(symbol: str) -> list[str]:
+    """Other words for all counters with this symbol. Hussars are cavalry, but not all cavalry are hussars."""
+    return _GROUP_WORDS.get(symbol, "").split()
 
 
 def find_symbol(text: str) -> str | None:

@@ -5,10 +5,14 @@ from functools import cached_property
 from msgspec import field
 
 from engine.core.commands.names import Names
-from engine.core.commands.words import key_of
+from engine.core.commands.order import Roster
+from engine.core.commands.slots.places import Landmarks
+from engine.core.commands.vocabulary import ARTICLES
+from engine.core.commands.words import key_of, name_words
 from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.common import Common
-from engine.games.freeform.model.pieces import NEUTRAL, Counter, Marker, Sighting, names_of
+from engine.games.freeform.model.pieces import NEUTRAL, Counter, Marker, Removed, Sighting, names_of
+from engine.games.freeform.model.symbols import FIXED
 
 
 class View(Common, kw_only=True, dict=True):
@@ -21,6 +25,8 @@ class View(Common, kw_only=True, dict=True):
     """The contacts that were not in sight a turn ago."""
     stirred: bool = False
     is_unveiled: bool = False
+    removed: tuple[Removed, ...] = ()
+    """Of its own."""
 
     @cached_property
     def own(self) -> list[Counter]:
@@ -29,6 +35,21 @@ class View(Common, kw_only=True, dict=True):
     @cached_property
     def known(self) -> dict[str, Counter]:
         return self.counters | {alias: ghost.counter for alias, ghost in self.ghosts.items()}
+
+    @cached_property
+    def by_alias(self) -> dict[str, Counter]:
+        return {counter.alias: counter for counter in self.known.values()}
+
+    @cached_property
+    def place_names(self) -> dict[Place, str]:
+        """Of the markers, and of the towns and other neutral counters that stay put."""
+        fixed = (each for each in self.counters.values() if each.side == NEUTRAL and each.symbol in FIXED)
+        return {each.at: each.name for each in self.markers} | {each.at: each.label for each in fixed}
+
+    def place_name(self, place: Place) -> str:
+        """Such as “Millbridge (0906)”."""
+        name = self.board.name(place)
+        return f"{self.place_names[place]} ({name})" if place in self.place_names else name
 
     @cached_property
     def own_ids(self) -> dict[str, str]:
@@ -41,20 +62,41 @@ class View(Common, kw_only=True, dict=True):
         return {key_of(counter.label) for counter in self.own}
 
     @cached_property
-    def landmarks(self) -> dict[str, set[Place]]:
-        """Where the markers and known counters are, by the keys of their names."""
-        places: dict[str, set[Place]] = {}
-        named = (
-            *((each.label, each.at) for each in self.known.values()),
-            *((each.name, each.at) for each in self.markers),
-        )
-        for name, at in named:
-            places.setdefault(key_of(name), set()).add(at)
-        return places
+    def own_words(self) -> set[str]:
+        """Those in the ids, labels and symbols of its own counters."""
+        texts = (text for each in self.own for text in (each.id, each.label, each.symbol, "all everyone"))
+        return {word for text in texts for word in name_words(text)} - ARTICLES - {"of", "and"}
+
+    @cached_property
+    def landmarks(self) -> Landmarks[Place]:
+        """The markers, and the counters of a kind that stays put."""
+        fixed = [(each.label, each.at, (each.symbol,)) for each in self.known.values() if each.symbol in FIXED]
+        return Landmarks([*((each.name, each.at, ()) for each in self.markers), *fixed])
+
+    @cached_property
+    def whereabouts(self) -> Landmarks[Place]:
+        """Where each known counter is, by its id and by its label."""
+        return Landmarks((name, each.at, ()) for each in self.known.values() for name in (each.id, each.label))
 
     @cached_property
     def names(self) -> Names:
-        return names_of(self.known.values())
+        return names_of(self.known.values(), self.removed)
+
+    @cached_property
+    def roster(self) -> Roster:
+        live = [each for each in self.known.values() if not each.destroyed]
+        enemies = dict.fromkeys(
+            each.id for each in live if each.side != self.side and not (each.side == NEUTRAL and each.symbol in FIXED)
+        )
+        return Roster(self.names, {each.id: each.id for each in live if each.side == self.side}, enemies, self.describe)
+
+    def describe(self, unit: str) -> str:
+        """Why a counter cannot be named in some place in an order."""
+        if not (counter := self.known.get(unit)):
+            return f"{self.names.name_of(unit)} has been removed."
+        if counter.destroyed:
+            return f"{counter.title} is destroyed."
+        return f"{counter.title} is {'your own' if counter.side == self.side else 'not yours'}."
 
     @cached_property
     def strangers(self) -> list[Counter]:

@@ -5,76 +5,119 @@ Only a colon makes free text, so a mistyped move is refused and never passes for
 
 import re
 
-from engine.core.commands.words import MAX_ORDER_LENGTH, Words, name_words
+from engine.core.commands.tokens import tokenise
 from engine.core.contract import Units
 from engine.core.errors import OrderError
-from engine.core.scenario.references import find_side
 from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
-from engine.games.freeform.model.text import as_text, side_named
+from engine.games.freeform.model.text import as_text
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders.reader import own_counters, read_order
-from engine.games.freeform.orders.vocabulary import MESSAGE_WORDS, RUNNING_WORDS, SIDE_WORDS, VERBS
+from engine.games.freeform.orders.addresses import Address, address_of, parsed, split_at_colon
+from engine.games.freeform.orders.verbs import LANGUAGE
 
 LONGEST_TEXT = 900
 MOST_TEXTS = 10
 """A turn, for one counter, for the whole side, or to one other side."""
+MOST_CHARACTERS = 50_000
+"""Of all that a side writes in a turn."""
+_QUOTES = ('"', "“", "”", "„")
+_FOR_THE_SIDE = ("cancel side", "cancel messages", "run on", "run off", "wake")
 
 
 def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
-    head, *tail = re.split("[:：]", _unwrapped(line), maxsplit=1)
-    # A slash is no part of an order, but may be of a label, as in 1/7 Cavalry.
-    head = head.replace("/", " ")
+    head, *tail = split_at_colon(line)
     if not tail:
-        is_ours = head != line and Words(head).peek() not in ("", *RUNNING_WORDS)
-        return read_order(view, plan, Words(head), units) if is_ours else None
-    words = list(name_words(head[:MAX_ORDER_LENGTH]))
-    key = "".join(words)
-    is_message = bool(words[1:]) and words[0] == "to" and find_side(view.sides, " ".join(words[1:]))
-    is_counter = (key in view.own_ids or key in view.own_labels) and not is_message
-    if (
-        key in SIDE_WORDS
-        or words in (["to", "gm"], ["to", "the", "gm"])
-        or (not is_counter and find_side(view.sides, key) == view.side)
-    ):
-        _keep(plan.texts, WHOLE_SIDE, tail[0])
-        return {WHOLE_SIDE}
-    if is_counter:
-        return _for_counters(view, plan, [key], tail[0], units)
-    if words and words[0] in MESSAGE_WORDS:
-        return _message(view, plan, words[1:], tail[0])
-    if side := find_side(view.sides, key):
-        raise OrderError(f"To send that to {view.sides[side]}, begin with `to {side}:`.")
-    if any(word in VERBS or word in RUNNING_WORDS for word in words):
         return None
-    return _for_counters(view, plan, Words(head).rest, tail[0], units)
-
-
-def _unwrapped(line: str) -> str:
-    """Without a list's number, which could pass for a counter's id, or the backticks of a copied example."""
-    return re.sub(r"^`([^`]*)`$", r"\1", re.sub(r"^\d{1,3}[.)]\s+(?=[^\s:])", "", line))
-
-
-def _for_counters(view: View, plan: Plan, named: list[str], text: str, units: Units) -> set[str]:
-    counters = own_counters(view, named, units)
-    for counter in counters:
-        _keep(plan.texts, counter.id, text)
-    return {counter.id for counter in counters}
-
-
-def _message(view: View, plan: Plan, address: list[str], text: str) -> set[str]:
-    while address[1:] and address[0] in MESSAGE_WORDS and not find_side(view.sides, " ".join(address)):
-        address.pop(0)
-    if (side := side_named(view, " ".join(address))) == view.side:
-        raise OrderError("That is your own side. Words for the GM begin with `side:`.")
-    _keep(plan.messages, side, text)
-    return {WHOLE_SIDE}
-
-
-def _keep(texts: dict[str, list[str]], key: str, typed: str) -> None:
-    if not (text := as_text(typed, "Free text", LONGEST_TEXT)):
-        raise OrderError("Write something after the colon, on the same line.")
-    kept = texts.setdefault(key, [])
-    if text not in kept:
-        if len(kept) >= MOST_TEXTS:
+    if not (address := address_of(view, head, units)):
+        _refuse_order_with_text(view, head, tail[0], units)
+        return None
+    texts, text = plan.messages if address.is_message else plan.texts, _text_of(tail[0])
+    for key in address.keys:
+        if text not in (kept := texts.setdefault(key, [])):
+            kept.append(text)
+            plan.characters += len(text)
+        if len(kept) > MOST_TEXTS:
             raise OrderError(f"That would be more than {MOST_TEXTS} such lines in a turn. Join some together.")
-        kept.append(text)
+    if plan.characters > MOST_CHARACTERS:
+        plan.characters = sum(len(each) for kept in (*plan.texts.values(), *plan.messages.values()) for each in kept)
+    if plan.characters > MOST_CHARACTERS:
+        raise OrderError(f"A side may write {MOST_CHARACTERS:,} characters a turn. `side:` says a thing once for all.")
+    return {WHOLE_SIDE} if address.is_message else set(address.keys)
+
+
+def split_line(view: View, line: str) -> list[str]:
+    """A semicolon after free text may end it or belong to it. Where either could be meant, the player is asked."""
+    parts, pieces, address = line.split(";"), list[str](), None
+    while parts and len(pieces) < len(line):
+        part = _take_quoted(parts)
+        following = _address(view, part)
+        if not address or following or _is_closed(pieces[-1]) or _ends_text(view, address, pieces, part, parts):
+            pieces.append(part)
+            address = following
+        elif part.strip():
+            pieces[-1] += f";{part}"
+    return pieces
+
+
+def _address(view: View, part: str) -> Address | None:
+    head, *tail = split_at_colon(part)
+    try:
+        return address_of(view, head, None) if tail else None
+    except OrderError:
+        return Address(())
+
+
+def _take_quoted(parts: list[str]) -> str:
+    """The next part, with any that follow it up to the end of a text in quotation marks."""
+    length = 1
+    if "".join(split_at_colon(parts[0])[1:]).lstrip().startswith(_QUOTES) and sum(map(parts[0].count, _QUOTES)) == 1:
+        length = next((n for n, part in enumerate(parts[1:50], 2) if part.rstrip().endswith(_QUOTES)), 1)
+    return ";".join(parts.pop(0) for _ in range(length))
+
+
+def _is_closed(piece: str) -> bool:
+    text = split_at_colon(piece)[1].strip()
+    return text.startswith(_QUOTES) and text[1:].endswith(_QUOTES)
+
+
+def _ends_text(view: View, address: Address, before: list[str], part: str, after: list[str]) -> bool:
+    """An order that names its counters ends text for the GM. To end a message, it must name them by secret ids."""
+    clauses, words = parsed(view, part), tokenise(part[:LONGEST_TEXT]).words
+    named = [each for clause in clauses if isinstance(clause.subject, tuple) for each in clause.subject]
+    if clauses and all(clause.verb.name in _FOR_THE_SIDE for clause in clauses):
+        return True
+    is_by_secret_ids = all(each.id.lower() in words and each.id not in view.by_alias for each in named)
+    if named and not any(each.by_group for each in named) and (is_by_secret_ids or not address.is_message):
+        return True
+    if not (clauses or _is_like_an_order(view, words)):
+        return False
+    head, text = split_at_colon(before[-1])
+    whole = ";".join((*before[:-1], f'{head}: "{text.strip()};{part.rstrip()}"', *after))
+    apart = "; ".join(each.strip() for each in (*before[:-1], part, *after, before[-1]))
+    what = "message" if address.is_message else "text"
+    raise OrderError(
+        f"Is “{part.strip()[:60]}” part of the {what}, or an order? If it is part of it, put the whole {what} in "
+        f"quotation marks. If it is an order, give it before the {what}, or by itself.",
+        (whole, apart),
+    )
+
+
+def _is_like_an_order(view: View, words: tuple[str, ...]) -> bool:
+    """A mistyped move must not be sent off as text."""
+    is_ours = any(word in LANGUAGE.grammar.index or word in view.own_words or word == "undo" for word in words[:3])
+    return is_ours or any(word in ("to", "via") for word in words[:6]) or any(word[-1].isdigit() for word in words[:4])
+
+
+def _text_of(typed: str) -> str:
+    """Quotation marks round a text with a semicolon only hold it together, so it has no others."""
+    if ";" in (text := typed.strip()):
+        text = re.sub('["“”„]', "'", text[1:-1] if text.startswith(_QUOTES) and text.endswith(_QUOTES) else text)
+    if not (text := as_text(text, "Free text", LONGEST_TEXT)):
+        raise OrderError("Write something after the colon, on the same line.")
+    return text
+
+
+def _refuse_order_with_text(view: View, head: str, text: str, units: Units) -> None:
+    clauses = parsed(view, head, units)
+    if clauses and isinstance(subject := clauses[-1].subject, tuple) and not parsed(view, f"{head} {text}", units):
+        note = f"{', '.join(each.id for each in subject[:8])}: {text.strip()}"
+        raise OrderError(f"Give the order and the free text separately: `{head.strip()}; {note[:200]}`.")

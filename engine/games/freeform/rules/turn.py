@@ -6,14 +6,19 @@ prompt tell that, from the position as it is published.
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.core.contract import Phase
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.freeform.model.pieces import Dispatch
 from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.standing import after_moves
 from engine.games.freeform.model.state import State
-from engine.games.freeform.rules.movement import marched
 from engine.games.freeform.rules.sight import remember
+from engine.games.freeform.secrecy import view_of
+
+MOST_LOGGED = 60
 
 
 def phase_of(state: State) -> Phase:
@@ -21,19 +26,26 @@ def phase_of(state: State) -> Phase:
 
 
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    board = state.board
     for side in state.sides:
-        if seen := remember(state, side).values():
-            places = listed(f"{each.title} at {board.name(each.at)}" for each in seen)
-            umpire.confide((side,), f"In sight as the turn began: {places}.")
-    for counter in state.counters.values():
-        state.counters[counter.id] = marched(plans.get(counter.side, Plan()).ordered(counter), board)
+        _log_sightings(state, side, umpire)
+    moved = [each for side in state.sides for each in after_moves(view_of(state, side), plans[side]).values()]
+    for each in moved:
+        changes = {name: getattr(each, name) for name in ("at", "facing", "route", "trail", "intent", "carried")}
+        state.counters[each.id] = replace(state.counters[each.id], **changes)
     umpire.announce(f"Turn {state.turn} is played.", headline=True)
     _send(state, plans)
     reached = _deliver(state, umpire)
     state.stirred = [side for side in state.sides if side in reached or plans[side].texts]
     state.is_over = state.turn >= state.turn_limit
     state.turn += not state.is_over
+
+
+def _log_sightings(state: State, side: str, umpire: Umpire) -> None:
+    if seen := list(remember(state, side).values()):
+        places = [f"{each.title} at {state.board.name(each.at)}" for each in seen[:MOST_LOGGED]]
+        if len(seen) > MOST_LOGGED:
+            places.append(f"{len(seen) - MOST_LOGGED} more")
+        umpire.confide((side,), f"In sight as the turn began: {listed(places)}.")
 
 
 def _send(state: State, plans: Mapping[str, Plan]) -> None:

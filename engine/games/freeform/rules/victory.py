@@ -12,7 +12,7 @@ def result(state: Common) -> Outcome | None:
     leaders = [side for side in state.sides if state.scores.get(side, 0) == best]
     if len(leaders) == 1:
         return Outcome(leaders[0], f"Victory for {state.sides[leaders[0]]} on points. {score_line(state)}", "victory")
-    between = f" between {listed(state.sides[side] for side in leaders)}" * (len(leaders) < len(state.sides))
+    between = f" between {listed(state.sides[side] for side in leaders)}" if len(leaders) < len(state.sides) else ""
     return Outcome(None, f"The last turn is played, and it is a draw{between}. {score_line(state)}", "draw")
 
 

@@ -10,16 +10,15 @@ from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
 from engine.games.freeform.model.boards import Board
 from engine.games.freeform.model.cells import Cells
-from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.pieces import GREATEST, Counter
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import FIXED, symbol_named, symbol_suiting
 from engine.games.freeform.model.text import as_name, as_text, facing_named, find_owner, side_named
-from engine.games.freeform.orders.vocabulary import ORDER_WORDS
 from engine.games.freeform.scenario.schema import MOST_COUNTERS, CounterForm
 
 LONGEST_NOTES = 900
-GREATEST = 999_999
 SIGHT_IN_STRIDES = 3
+_ORDER_WORDS = "move go goes ride sail fly to hold halt stop stay face turn then and but via side all gm run wake"
 _LETTERS, _DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ", "23456789"
 
 
@@ -59,7 +58,7 @@ class CounterMaker:
             destroyed=form.damage == form.strength,
             public=form.public,
             sight=checked_distance(board, sight, "A sight range"),
-            speed=None if speed is None else checked_distance(board, speed, "A speed"),
+            speed=None if speed is None else checked_distance(board, speed, "A speed", whole=False),
             strength=form.strength,
             damage=form.damage,
             notes=as_text(form.notes, "Notes", LONGEST_NOTES),
@@ -81,7 +80,7 @@ class CounterMaker:
     def _checked_id(self, typed: str) -> str:
         if not re.fullmatch(r"[A-Z0-9]{1,4}", text := typed.strip().upper()):
             raise OrderError(f"An id is 1 to 4 letters and digits, not “{typed[:20]}”.")
-        if word := next((word for word in Words(text).rest if word in ORDER_WORDS), None):
+        if word := next((word for word in Words(text).rest if word in _ORDER_WORDS.split()), None):
             raise OrderError(f"{text} cannot be an id, since orders use the word `{word}`.")
         if text.lower() in self._ids or text.lower() in self._labels:
             raise OrderError(f"{text} is already the id or the label of another counter.")
@@ -99,10 +98,10 @@ class CounterMaker:
             initial = self._random.choice(_LETTERS)
 
 
-def checked_distance(board: Board, distance: float, what: str) -> float:
+def checked_distance(board: Board, distance: float, what: str, *, whole: bool = True) -> float:
     if not 0 <= distance <= GREATEST:
         raise OrderError(f"{what} runs from 0 to {GREATEST}.")
-    if isinstance(board, Cells) and distance % 1:
+    if whole and isinstance(board, Cells) and distance % 1:
         raise OrderError(f"{what} is a whole number of {board.nouns[1]}, not {distance:g}.")
     return float(distance)
 

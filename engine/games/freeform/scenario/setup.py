@@ -82,7 +82,7 @@ def check_fit(state: State) -> None:
     things += [(f"Some {each.kind}", place) for each in state.terrain for place in each.places]
     if outside := [(name, place) for name, place in things if not state.board.holds(place)]:
         (name, place), board = outside[0], state.board
-        more = f", and so would {len(outside) - 1} more" * (len(outside) > 1)
+        more = f", and so would {len(outside) - 1} more" if len(outside) > 1 else ""
         raise OrderError(f"{name} at {board.name(place)} would be off the map{more}. The map runs {board.extent}.")
 
 

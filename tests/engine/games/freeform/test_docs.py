@@ -37,9 +37,11 @@ def sample():
     return match
 
 
-@pytest.mark.parametrize("order", examples("How to play", "Moving", "Free text", "Messages"))
+@pytest.mark.parametrize("order", examples("How to play", "Moving", "Standing orders", "Free text", "Messages"))
 def test_the_manuals_orders_are_accepted(order):
-    assert sample().replace("crown", [order]).touched
+    match = sample()
+    match.edit(["reveal Dragoons to Crown"])
+    assert match.replace("crown", [order]).touched
 
 
 @pytest.mark.parametrize("edit", examples("Counters and lists", "GM edits"))

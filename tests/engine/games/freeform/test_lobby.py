@@ -10,7 +10,7 @@ from engine import Match, OrderError, Scenario, ScenarioError, load_scenario
 from engine.core.scenario.schema import Picture
 from engine.core.scene.maps import Ink
 from engine.games.freeform import RULES
-from tests.engine.games.freeform.builder import BLANK, counter, game, place, prepared
+from tests.engine.games.freeform.builder import BLANK, counter, game, prepared
 from tests.playing import played
 
 WIDE = Picture("digest", 2000, 1000)
@@ -40,76 +40,6 @@ def test_renamed_sides_keep_their_counters_and_colours_follow_names():
 
 
 @pytest.mark.parametrize(
-    "paste",
-    [
-        "Red, 1st Foot, infantry, C4, 2, tired, hungry",
-        "red\t1st Foot\tInfantry\tc4\t2\ttired, hungry\t\t",
-        "Red; 1st Foot; inf; C4; 2; tired, hungry",
-        "- Red | 1st Foot | C4 | tired, hungry | 2",
-        '1st Foot,Red,C4,sight 2,"tired, hungry"',
-        "Red, infantry, 1st Foot, C4, 2 squares, tired, hungry",
-        "\ufeffName\tSide\tSight Range\tSquare\tNotes\r\n1st Foot\tRED\t2\tC4\ttired, hungry\r\n\r\n",
-        "Red, “1st Foot”, C4, 2, “tired, hungry”",
-        "Id\tSide\tName\tSquare\tSight\tNotes\n\tRed\t1st Foot\tC4\t2\ttired, hungry",
-        "Notes;Side;Name;Type;Square;Sight\ntired, hungry;Red;1st Foot;Light Infantry;C4;2",
-        "side,label,place,sight,speed,notes\nRed,1st Foot,C4,2,,tired, hungry",
-        "| Side | Unit | Type | At | Sight | Notes |\n|---|:-:|\n| Red | 1st Foot | | C4 | 2 | tired, hungry |",
-    ],
-)
-def test_a_list_reads_the_same_however_it_is_pasted(paste):
-    match = game(paste)
-    (foot,) = match.state.counters.values()
-    assert (foot.side, foot.label, foot.symbol, place(match, foot.id)) == ("red", "1st Foot", "infantry", "C4")
-    assert (foot.sight, foot.speed, foot.notes) == (2, None, "tired, hungry")
-
-
-@pytest.mark.parametrize(
-    "paste",
-    [
-        "Red, Foot, 12.5, 30, 8",
-        'Red, Foot, "12.5,30", 8',
-        "Red | Foot | (12.5, 30) | 8",
-        "side,label,place,sight\nRed,Foot,12.5,30,8",
-        "side,label,y,x,sight\nRed,Foot,30,12.5,8",
-    ],
-)
-def test_with_no_grid_a_place_may_take_two_cells(paste):
-    foot = counter(game("grid none", paste), "Foot")
-    assert (foot.at, foot.sight) == ((12.5, 30), 8)
-
-
-@pytest.mark.parametrize(
-    ("paste", "fields"),
-    [
-        ("Red, Foot, C4, 2, tired, gm notes: bribed, cheap", {"notes": "tired", "gm_notes": "bribed, cheap"}),
-        ("Red, Foot, C4, 2, tired gm notes: bribed", {"notes": "tired", "gm_notes": "bribed"}),
-        ("Red, Foot, C4, 2, speed 1 secret: bribed", {"speed": 1, "notes": "", "gm_notes": "bribed"}),
-        ("add Red Foot at C4 gm notes: bribed. Note: cheap", {"notes": "", "gm_notes": "bribed. Note: cheap"}),
-        ("Red, Foot, C4, 2, tired; Blue, Horse, C5", {"notes": "tired"}),
-        ("Red, Foot, C4, 2, tired; hungry", {"notes": "tired; hungry"}),
-        ("Side,Name,Square,Hidden\nRed,Foot,C4,✔️", {"hidden": True}),
-        ("Red, Foot, C4, 2, 1,200 men", {"speed": None, "notes": "1,200 men"}),
-        ("Red, Foot, C4, 2, guns, ???", {"symbol": "infantry", "notes": "guns, ???"}),
-        (
-            "add Red Foot at C4 HIDDEN strength 1,200 facing north east.",
-            {"hidden": True, "strength": 1200, "facing": "NE"},
-        ),
-        ("add Red Foot at C4 notes: wait...", {"notes": "wait..."}),
-        ("Name,Side,Square\nTitle Holders,Red,C4", {"label": "Title Holders"}),
-        ("Name\tSide\tSquare\nCourier\tRed\tC4", {"label": "Courier"}),
-    ],
-)
-def test_each_part_of_a_row_goes_where_it_was_meant_to(paste, fields):
-    first, *_ = game(paste).state.counters.values()
-    assert {name: getattr(first, name) for name in fields} == fields
-
-
-def test_a_column_of_the_gms_own_goes_into_the_gms_notes():
-    foot = counter(game("Side,Name,Square,Morale\nRed,Foot,C4,low"), "Foot")
-    assert (foot.gm_notes, foot.notes) == ("Morale: low", "")
-
-
-@pytest.mark.parametrize(
     ("lines", "cause"),
     [
         ("sides Red", "two to eight"),
@@ -121,16 +51,7 @@ def test_a_column_of_the_gms_own_goes_into_the_gms_notes():
         ("grid triangles", "Write `grid hex"),
         ("Red, Foot, P12\ngrid square 8x8", "would be off the map"),
         ("grid none\nscale 2 km per hex", "give its width"),
-        ("side Red, Blue, Green", "Did you mean `sides`"),
-        ("Rde, Foot, C4", "Did you mean `Red`"),
-        ("Red, Foot, infantry", "has no place"),
-        ("Side,Name,Square,Sihgt", "Did you mean `sight`"),
-        ("Side,Name,Square\n,Foot,C4", "no side"),
-        ("Side,Name,Square\nRed,Foot,C4,3", "the header has 3"),
-        ("Side,Name,Square,GM Notes,Notes\nRed,Foot,C4,bribed, cheap,tired", "the header has 5"),
-        ('Side,Name,Square,Notes\nRed,Foot,C4,"tired\nand hungry"', "line break"),
-        ("grid none\nSide;Name;x;y\nRed;Foot;12,5;", "both its x and its y"),
-        ("Red, Company, B2, C4", "Either B2 or C4"),
+        ("side Red, Blue, Green", "begins with `sides`"),
         ("add Red Foot hidden at C4", "Put `hidden` after the place"),
         ("add Red Foot at C4 notes: tired, hidden", "Put `hidden` before the notes"),
         ("stop M1", "once the game has started"),

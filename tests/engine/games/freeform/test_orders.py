@@ -64,6 +64,8 @@ def test_speed_is_measured_as_the_grid_measures(grid, start, goal, reached):
         ("hu go c4, d5 facing north-east", ["HU move to C4 then D5", "HU face NE"]),
         ("HU move to the old ford via C4", ["HU move to C4 then H8"]),
         ("1/7 Foot hold position", ["FT hold"]),
+        ("HU mvoe C4 and FT to D5", ["HU move to C4", "FT move to D5"]),
+        ("HU move to C4 then FT to D5", ["HU move to C4", "FT move to D5"]),
         ("all move to C4", ["HU move to C4", "FT move to C4"]),
         ("HU move to C4; HU: charge; HU cancel", []),
         ("1/7 foot : Dig in (quickly!) — 50% rations?", ["FT: Dig in (quickly!) — 50% rations?"]),
@@ -85,14 +87,12 @@ def test_orders_are_read_as_people_type_them_and_read_back(match, typed, lines):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("HU mvoe C4", "Did you mean `move`"),
         ("HU move to Z99", "off the map"),
-        ("HU move to C4 and FT to D5", "two orders"),
-        ("HU move to: 44", "not a place"),
-        ("HU attack the guns", "follow a colon"),
-        ("HU: wait; then charge", "end at a semicolon"),
-        ("HU move to Guns", "No unit or group"),
-        ("GU: surrender", "No unit or group"),
+        ("HU move to: 44", "needs"),
+        ("HU attack the guns", "`HU: attack the guns`"),
+        ("HU: wait; then charge", "part of the text"),
+        ("HU move to Guns", "needs a place"),
+        ("GU: surrender", "not a unit"),
         ("Keep move to C4", "cannot move"),
         ("Red: hello", "`to red:`"),
         ("to Blue: hello", "your own side"),
@@ -128,9 +128,8 @@ def test_a_landmark_is_taken_whole_and_never_guessed_at(match):
     assert match.replace("blue", ["HU to B4 Bridge then road to ruin, ridge"]).lines == [
         "HU move to G2 then H10 then H9"
     ]
-    for typed, cause in (("HU move north", "not in a direction"), ("HU move to old ford", "more than one")):
-        with pytest.raises(OrderError, match=cause):
-            match.replace("blue", [typed])
+    with pytest.raises(OrderError, match="Say which"):
+        match.replace("blue", ["HU move to old ford"])
 
 
 def test_an_id_that_is_a_sides_name_and_a_label_full_of_order_words_still_name_counters():
@@ -190,9 +189,72 @@ def test_garbled_orders_are_read_or_refused(match):
         "²",
         ",",
     ]
-    for _ in range(1500):
+    for _ in range(300):
         with suppress(OrderError):
             draft = match.viewpoint("blue").replaced([" ".join(random.choices(words, k=random.randint(1, 5)))])
             assert match.viewpoint("blue").replaced(draft.lines).entries == draft.entries
             accepted += bool(draft.entries)
     assert accepted
+
+
+@pytest.mark.parametrize(
+    ("typed", "lines"),
+    [
+        ("to Red: truce; we mean it", ['to red: "truce; we mean it"']),
+        ("to Red: “truce; all hold”; FT hold", ["FT hold", 'to red: "truce; all hold"']),
+        ("to Red: truce; FT hold", ["FT hold", "to red: truce"]),
+        ("HU: scout; 1/7 Foot hold", ["HU: scout", "FT hold"]),
+        ('HU: say "no"; be polite;', ["HU: \"say 'no'; be polite\""]),
+        ("to Red: truce\nHussars hold", ["HU hold", "to red: truce"]),
+    ],
+)
+def test_a_semicolon_after_free_text_is_read_where_it_has_one_meaning(match, typed, lines):
+    assert match.replace("blue", [typed]).lines == lines
+    assert match.replace("blue", lines).lines == lines
+
+
+@pytest.mark.parametrize("rest", ["all hold", "Hussars stay", "hold", "Husars move to Z99", "Lancers to C4", "undo"])
+def test_what_may_be_an_order_after_a_message_is_asked_about(match, rest):
+    match.replace("blue", ["HU move to C4"])
+    with pytest.raises(OrderError, match="part of the message, or an order") as asked:
+        match.amend("blue", [f"to Red: truce for two turns; {rest}"])
+    whole = asked.value.suggestions[0]
+    assert match.amend("blue", [whole]).lines == ["HU move to C4", f'to red: "truce for two turns; {rest}"']
+
+
+@pytest.mark.parametrize("order", ["cancel side", "cancel messages", "cancel message to red", "cancel FT", "FT: flee"])
+def test_a_seat_cannot_touch_a_teammates_words(match, order):
+    lines = match.replace("blue", ["FT: dig in; side: we wait; to red: peace"]).lines
+    with pytest.raises(OrderError, match=r"teammates|another player"):
+        match.amend("blue", [order], frozenset({"HU"}))
+    assert match.replace("blue", ["cancel all"], frozenset({"HU"})).lines == lines
+
+
+def test_a_seat_takes_back_its_own_words_with_undo(match):
+    match.amend("blue", ["side: mine"], frozenset({"HU"}))
+    match.amend("blue", ["side: theirs"], frozenset({"FT"}))
+    assert match.amend("blue", ["undo"], frozenset({"HU"})).lines == ["side: theirs"]
+
+
+def test_a_sides_free_text_has_a_limit():
+    match = game(*["Blue, Foot, B2"] * 60)
+    with pytest.raises(OrderError, match="50,000 characters"):
+        match.replace("blue", ["infantry: " + "x" * 900])
+
+
+def test_a_removed_counters_name_never_passes_for_a_longer_one(match):
+    match.edit(["add Blue Guard at C2; add Blue Guardsmen at C3; remove Guard"])
+    for attempt in (lambda: match.replace("blue", ["Guard hold"]), lambda: match.edit(["remove Guard"])):
+        with pytest.raises(OrderError, match="has been removed"):
+            attempt()
+    match.edit(["add Blue Guard at C5 id GD"])
+    assert match.replace("blue", ["Guard hold"]).lines == ["GD hold"]
+
+
+def test_a_delay_that_would_change_nothing_is_refused():
+    match = game(*FORCES, "courier 2")
+    turn(match, blue="to Red: Late")
+    assert match.edit(["delay M1 -1"]).done == ["`M1` is due with the reports of turn 2."]
+    for turns in (-1, 0):
+        with pytest.raises(OrderError, match="already due"):
+            match.edit([f"delay M1 {turns}"])

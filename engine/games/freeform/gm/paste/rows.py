@@ -1,90 +1,75 @@
-"""Counters from a pasted list: rows parted by tabs, bars, semicolons or commas, with or without a header."""
+"""Reads a pasted row that has no header, by what its cells hold."""
 
-import csv
 import re
-from contextlib import suppress
 
-from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.games.freeform.gm.details import Details, amount_pattern, read_details, value_of
-from engine.games.freeform.gm.forces import enlist
+from engine.games.freeform.gm.forces import Details
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
-from engine.games.freeform.gm.paste.columns import is_header, place_in, read_header, under_header, with_pair_joined
+from engine.games.freeform.gm.paste.cells import Row, place_in, with_pair_joined
+from engine.games.freeform.gm.paste.values import is_blank, value_of
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import find_symbol
 from engine.games.freeform.model.text import find_owner, side_named
+from engine.games.freeform.model.units import cells_per
 
 _NUMBERS = ("sight", "speed", "strength")
-_SMART_QUOTES = re.compile(r"(^|[,;|\t] *)“([^“”]*)”(?= *(?:[,;|\t]|$))")
-_OPEN_QUOTE = re.compile(r'(^|[,;|\t] *)"[^"]*$')
-_THOUSANDS = re.compile(r"(?<![\w.])(\d{1,3}),(?=\d{3}(?!\d))")
-_KEPT_COMMA = "\ue000"
+_DETAIL = re.compile(
+    r"(?i)\b(?:(?:sight(?: range)?|speed|strength)[\s:=]+(none|[\d.,]*\d(?: ?(?:hex(?:es)?|squares?|km|miles?|m))?)"
+    r"|facing[\s:=]+((?:north|south)?[ -]?(?:east|west)|north|south|[nsew]{1,2})|(?:symbol|id)[\s:=]+([\w-]+)"
+    r"|hidden|public)\b"
+)
 _LAYOUT = "A row is side, label, symbol, place, sight, notes, unless a header row names its columns."
 
 
-def cells_of(state: State, line: str) -> list[str]:
-    """A tab always parts cells. Else the first mark that sets a side apart does, since text may hold the others."""
-    line = _SMART_QUOTES.sub(r'\1"\2"', re.sub(r"^([-•*]|\d+[.)]) +", "", line.strip("\ufeff ")))
-    marks = "\t" if "\t" in line else dict.fromkeys(re.findall(r"[|;,]", re.sub(r'"[^"]*"', "", line))) or ","
-    ways = [_parted(line, mark) for mark in marks]
-    return next((cells for cells in ways if any(find_owner(state, cell) for cell in cells)), ways[0])
-
-
-def _parted(line: str, mark: str) -> list[str]:
-    line = line.removeprefix("|").removesuffix("|") if mark == "|" else line
-    if mark == "," and re.match(r"[^,]*, ", line):  # Where a space follows each cell's comma, 1,200 is a number.
-        line = _THOUSANDS.sub(rf"\1{_KEPT_COMMA}", line)
-    cells = next(csv.reader([line], delimiter=mark, skipinitialspace=True), [""])
-    return [cell.replace(_KEPT_COMMA, ",").strip() for cell in cells]
-
-
-def has_side_and_number(state: State, cells: list[str]) -> bool:
-    return any(find_owner(state, cell) for cell in cells) and any(cell[-1:].isdigit() for cell in cells)
-
-
-def read_row(state: State, line: str) -> str:
-    cells = cells_of(state, line)
-    if line.count('"') % 2 and _OPEN_QUOTE.search(line):
-        raise OrderError("A cell opens with a quotation mark and never closes. Take any line break out of that cell.")
-    if not any(map(key_of, cells)):
-        return "Passed over a line with nothing on it."
-    if is_header(state, cells):
-        return read_header(state, cells)
-    return enlist(state, under_header(state, cells) if state.header else _by_content(state, cells))
-
-
-def _by_content(state: State, cells: list[str]) -> Details:
+def by_content(state: State, row: Row, side_above: str) -> Details:
     """The side and the place are known by sight. Names come before the place, and numbers and notes after it."""
-    side = next((cell for cell in cells if find_owner(state, cell)), None) or side_named(state, cells[0])
-    cells.remove(side)
+    side, cells = _side(state, row.cells, side_above)
     for index in (*range(1, len(cells)), 0):
         joined = with_pair_joined(state, cells, index)
         if place_in(state, "".join(joined[index : index + 1])):
             before, after = [cell for cell in joined[:index] if cell] or [*joined[1:2]], joined[max(index, 1) + 1 :]
             _refuse_second_place(state, joined[index], after)
-            return {"side": side, "at": joined[index]} | _trimmings(state, after, _names(before))
+            return {"side": side, "at": joined[index]} | _trimmings(state, after, _names(before), row.separator)
     raise OrderError(f"That row has no place. Places run {state.board.extent}. {_LAYOUT}")
 
 
+def _side(state: State, cells: list[str], above: str) -> tuple[str, list[str]]:
+    """And the other cells. An empty first cell is the side above, as merged cells paste."""
+    for index, cell in enumerate(cells):
+        if side := find_owner(state, cell):
+            return side, cells[:index] + cells[index + 1 :]
+        if above and not cells[0] and place_in(state, cell):
+            break
+    try:
+        return (above if above and not cells[0] else side_named(state, cells[0])), cells[1:]
+    except OrderError as error:
+        raise OrderError(f"{error} {_LAYOUT}") from None
+
+
 def _names(cells: list[str]) -> Details:
-    if not 1 <= len(cells) <= 3:
+    if not 1 <= len(cells) <= 3 or (cells[1:] and cells[-1].isdigit()):
         raise OrderError(_LAYOUT)
     if len(cells) == 3 and len(cells[0]) > len(cells[1]) and not find_symbol(cells[1]):
         return dict(zip(("label", "id", "symbol"), cells, strict=True))
-    if len(cells) == 2 and find_symbol(cells[0]) and not find_symbol(cells[1]):
+    if len(cells) == 2 and find_symbol(cells[0]) and not find_symbol(cells[1]) and _reads_as_label(cells):
         return {"symbol": cells[0], "label": cells[1]}
     return dict(zip(("id", "label", "symbol") if len(cells) == 3 else ("label", "symbol"), cells, strict=False))
 
 
-def _trimmings(state: State, cells: list[str], details: Details) -> Details:
+def _reads_as_label(cells: list[str]) -> bool:
+    """`infantry, 1st Foot` is a symbol and a label, but `Rifles, Skirmishers` is a label and an unknown type."""
+    return find_symbol(cells[0]) == cells[0].lower() or cells[0].islower() or any(map(str.isdigit, cells[1]))
+
+
+def _trimmings(state: State, cells: list[str], details: Details, separator: str) -> Details:
     """Bare numbers are the sight, speed and strength in turn. Once the notes begin, only a missing sight is taken."""
     numbers, notes = list(_NUMBERS), list[str]()
     for cell in cells:
-        if _is_blank(cell):
+        if is_blank(cell):
             del numbers[: not notes]
         elif numbers and _is_amount(state, cell) and (not notes or "sight" in numbers):
             key = numbers.pop(0)
-            details[key] = value_of(state, key, cell)
+            details[key] = _plausible(state, key, value_of(state, key, cell, separator))
         elif not notes and not details.keys() & {"symbol", "sight"} and find_symbol(cell):
             details["symbol"] = cell
         elif text := _less_details(state, cell, details):
@@ -92,29 +77,41 @@ def _trimmings(state: State, cells: list[str], details: Details) -> Details:
     return details | read_notes(", ".join(("notes:", *notes)))
 
 
-def _is_blank(cell: str) -> bool:
-    return not cell.strip("-–—: ")
+def _plausible(state: State, key: str, amount: float) -> float:
+    if key != "strength" and amount > max(state.board.corners[1]):
+        raise OrderError(
+            f"With no header, {amount:g} there is a {key}, which is more than the whole map. "
+            f"Add a header row that names the columns, or write `strength {amount:g}` or `{key} {amount:g}`."
+        )
+    return amount
 
 
 def _is_amount(state: State, cell: str) -> bool:
-    return re.fullmatch(amount_pattern(state), cell, re.IGNORECASE) is not None
+    found = re.fullmatch(r"[-+]?[\d.][\d.,]*\s*([^\W\d_]*)", cell)
+    return bool(found and any(map(str.isdigit, cell)) and cells_per(state, found[1]))
 
 
 def _less_details(state: State, cell: str, details: Details) -> str:
     """Takes in what a cell such as `speed 2` begins with, and returns the text that is left."""
     head, notes = split_at_notes(cell)
-    with suppress(OrderError):
-        found = read_details(state, head)
-        if found and not found.keys() & {"side", "label"}:
-            details |= found
-            return notes
-    return cell
+    if not head.strip() or _DETAIL.sub("", head).strip(" ,."):
+        return cell
+    for found in _DETAIL.finditer(head):
+        key = found[0].replace(":", " ").replace("=", " ").split()[0].lower()
+        details[key] = value_of(state, key, next(filter(None, found.groups()), "yes"), ",")
+    return notes
 
 
 def _refuse_second_place(state: State, place: str, cells: list[str]) -> None:
     """An id or a name such as B2 looks like a place. After the sight, such a cell can only be a number or a note."""
+    is_past_sight = has_side = False
     for cell in cells:
         if (other := place_in(state, cell)) and state.board.holds(other):
-            raise OrderError(f"Either {place} or {cell} could be the place. Add a header row that names the columns.")
-        if _is_amount(state, cell):
-            return
+            if has_side:
+                raise OrderError("That holds two counters. Put each on a line of its own, in the form of `/gm edit`.")
+            if not is_past_sight:
+                raise OrderError(
+                    f"Either {place} or {cell} could be the place. Add a header row that names the columns."
+                )
+        is_past_sight |= _is_amount(state, cell) or cell[:1].isdigit()
+        has_side |= any(find_owner(state, text) for text in (cell, *cell.split()[-1:]))

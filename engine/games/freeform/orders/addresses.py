@@ -1,0 +1,106 @@
+"""Reads whom the words before a colon are for: some counters, the GM, or other sides."""
+
+import re
+from contextlib import suppress
+
+from msgspec import Struct
+
+from engine.core.commands.order import Orders
+from engine.core.commands.reading.lines import Line
+from engine.core.commands.words import MAX_ORDER_LENGTH, key_of, name_words
+from engine.core.contract import Units
+from engine.core.errors import OrderError
+from engine.core.running import RunOrders
+from engine.core.scenario.references import find_side
+from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
+from engine.games.freeform.model.text import side_named
+from engine.games.freeform.model.view import View
+from engine.games.freeform.orders.verbs import LANGUAGE
+
+_WHOLE_SIDE = ("side", "all", "everyone", "gm", "orders", "order", "umpire", "referee", "ref", "gamemaster")
+_SENDING = (
+    "to",
+    "message",
+    "messages",
+    "msg",
+    "tell",
+    "send",
+    "write",
+    "letter",
+    "courier",
+    "dispatch",
+    "reply",
+    "say",
+)
+_BEFORE_A_NAME = (*_SENDING, "please", "a", "the", "for", "note", "notes", "ask", "question", "word", "dear", "whole")
+
+
+class Address(Struct, frozen=True):
+    keys: tuple[str, ...]
+    """Counters' ids, WHOLE_SIDE, or for a message the sides."""
+    is_message: bool = False
+
+
+def split_at_colon(line: str) -> list[str]:
+    """Without a list's number, which could pass for a counter's id, or the backticks of a copied example."""
+    bare = re.sub(r"^`([^`]*)`$", r"\1", re.sub(r"^\d{1,3}[.)]\s+(?=[^\s:])", "", line.strip()))
+    return re.split("[:：]", bare, maxsplit=1)
+
+
+def parsed(view: View, text: str, units: Units = None) -> Line:
+    """The clauses of an order, or none if it is not one."""
+    with suppress(OrderError):
+        order = LANGUAGE.begin(view, Orders(Plan(), RunOrders()), units)
+        return LANGUAGE.parse(order, text) if len(text) <= MAX_ORDER_LENGTH else ()
+    return ()
+
+
+def address_of(view: View, head: str, units: Units) -> Address | None:
+    """None if the words name nobody, and so may be the start of an order."""
+    typed = list(name_words(head[:MAX_ORDER_LENGTH]))
+    if (unit := view.own_ids.get(key_of(head[:100]))) and (units is None or unit in units) and unit in view.roster.own:
+        return Address((unit,))
+    words = list(typed)
+    while words[1:] and words[0] in _BEFORE_A_NAME and not find_side(view.sides, " ".join(words)):
+        words.pop(0)
+    is_sent = len(words) < len(typed) or head.lstrip().startswith("@")
+    sides = _sides(view, head, words)
+    if "".join(words) in _WHOLE_SIDE:
+        return Address((WHOLE_SIDE,))
+    if sides and (is_sent or key_of(head) not in view.own_labels):
+        return _to_sides(view, sides, is_sent=is_sent)
+    if counters := _counters(view, head, units) or (is_sent and _counters(view, " ".join(words), units)):
+        return Address(counters)
+    if is_sent and typed[:1] and typed[0] in _SENDING and not parsed(view, head, units):
+        return Address((side_named(view, " ".join(words)),), is_message=True)
+    return None
+
+
+def _sides(view: View, head: str, words: list[str]) -> list[str]:
+    if side := find_side(view.sides, " ".join(words)):
+        return [side]
+    first, *others = (name_words(part) for part in re.split(r"(?i),|&|\band\b", head[:MAX_ORDER_LENGTH]))
+    skipped = len(name_words(head[:MAX_ORDER_LENGTH])) - len(words)
+    names = (" ".join(name).removeprefix("the ") for name in (first[skipped:], *others) if name)
+    sides = [find_side(view.sides, name) or "" for name in names]
+    return sides if all(sides) else []
+
+
+def _to_sides(view: View, sides: list[str], *, is_sent: bool) -> Address:
+    if sides == [view.side] and not is_sent:
+        return Address((WHOLE_SIDE,))
+    if view.side in sides:
+        raise OrderError("That is your own side. Words for the GM begin with `side:`.")
+    if not is_sent:
+        raise OrderError(f"To send that to {view.side_names(tuple(sides))}, begin with `to {', '.join(sides)}:`.")
+    return Address(tuple(sides), is_message=True)
+
+
+def _counters(view: View, names: str, units: Units) -> tuple[str, ...]:
+    """They are read as the subject of an order is."""
+    clauses = parsed(view, f"{names} cancel", units)
+    if len(clauses) != 1 or clauses[0].verb.name != "cancel":
+        return ()
+    if isinstance(subject := clauses[0].subject, OrderError):
+        raise subject
+    return tuple(each.id for each in subject or ())

@@ -1,0 +1,64 @@
+"""Understands lines that are not orders, so that each refusal can say what to type instead."""
+
+from collections.abc import Iterator
+
+from engine.core.commands import phrases
+from engine.core.commands.patterns import Reading
+from engine.core.commands.reader import Reader
+from engine.core.commands.slots.values import Text
+from engine.core.commands.verbs import Verb
+from engine.core.errors import OrderError
+from engine.games.freeform.model.terrain import COVERS, find_kind
+from engine.games.freeform.orders.movement import Given
+
+_ACTIONS = (
+    "attack charge assault fire shoot engage bombard shell dig entrench fortify defend burn blow destroy build "
+    "ambush hide rest forage rally search scout guard watch deploy load"
+)
+_LAST_RESORT = 1000
+
+
+class _Rest(Text):
+    """The rest of a line, if it has no other reading and does not begin with one of the side's counters."""
+
+    def __init__(self, first: str = "") -> None:
+        self.first = frozenset(first.split()) or None
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        if at and reader.words[at] not in reader.context.view.own_words:
+            yield reader.length, _LAST_RESORT, reader.tokens.typed(at, reader.length)
+
+
+def _for_the_gm(order: Given, action: str = "hold fire") -> None:
+    line = f"{', '.join(order.units[:8])}: {action}"
+    raise OrderError(
+        f"The bot only moves counters, and the GM judges the rest. Put it after a colon: `{line}`.", [line]
+    )
+
+
+def _needs_a_colon(order: Given, side: str, text: str) -> None:
+    line = f"to {side}: {text}"
+    raise OrderError(f"A message follows a colon: `{line}`.", [line])
+
+
+def _which_ground(order: Given, ground: str) -> None:
+    kind = find_kind(ground.split()[0])
+    nearest = f", or `{order.units[0]} move to the nearest {kind}`" if kind in COVERS else ""
+    raise OrderError(f"Say which {kind} by its place{nearest}. Places run {order.view.board.extent}.")
+
+
+class _Ground(Text):
+    """A kind of terrain at the end of a line, if no landmark has that name."""
+
+    skips_filler = True
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        if at + 1 == reader.length and find_kind(reader.words[at]):
+            yield reader.length, _LAST_RESORT, reader.words[at]
+
+
+VERBS = (
+    Verb("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
+    Verb("message", "(tell|message|ask|to) {side} {text}", _needs_a_colon, slots={"text": _Rest()}, side=True),
+    Verb("move", "([<go>] <to>|follow|<go> along) {ground}", _which_ground, slots={"ground": _Ground()}),
+)

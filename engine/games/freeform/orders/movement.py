@@ -1,0 +1,150 @@
+"""Orders to march, hold and face. A march by a direction or a distance is turned into places as it is given."""
+
+from bisect import bisect
+from collections.abc import Callable
+from itertools import groupby
+
+from engine.core.commands.order import Order
+from engine.core.errors import OrderError
+from engine.games.freeform.model.boards import COMPASS, Board, Place
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.terrain import nearest_ground
+from engine.games.freeform.model.view import View
+from engine.games.freeform.orders.slots import MOST_WAYPOINTS
+from engine.geometry.table import bearing
+
+Given = Order[View, Plan]
+Route = tuple[Place, ...]
+COVER = ("woods", "town", "ruins", "rocks", "scrub")
+
+
+def mover(order: Given, unit: str) -> Counter:
+    if not (counter := order.view.counters[unit]).can_move:
+        raise OrderError(f"{counter.title} cannot move: its speed is 0.")
+    return counter
+
+
+def without_repeats(route: Route) -> Route:
+    """An echo's `Millbridge (0906)` is one place."""
+    return tuple(place for place, _ in groupby(route))
+
+
+def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
+    """`onward` gives a counter's next places, from where the line's earlier clauses have brought it."""
+    if _follows_a_move(order) and not order.memo:
+        raise OrderError("An order cannot wait its turn. Give the march when you want it to begin.")
+
+    def give(unit: str) -> None:
+        counter, so_far = mover(order, unit), order.memo.get(unit, ())
+        route = (*so_far, *map(order.view.board.rounded, onward(counter, so_far[-1] if so_far else counter.at)))
+        route = without_repeats(route)
+        if len(route) > MOST_WAYPOINTS:
+            raise OrderError(f"A route may have {MOST_WAYPOINTS} places at most.")
+        order.plan.move(unit, route)
+        order.memo[unit] = route
+
+    order.each(give)
+
+
+def go(order: Given, route: Route, origin: Place | None = None, way: Place | None = None) -> None:
+    def onward(counter: Counter, start: Place) -> Route:
+        if origin not in (None, order.view.board.rounded(start)):
+            raise OrderError(f"{counter.title} starts from {order.view.place_name(start)}.")
+        return (way, *route) if way else route
+
+    march(order, onward)
+
+
+def go_direction(order: Given, direction: str = "", distance: float | None = None) -> None:
+    """With no direction it goes the way that it faces, and with no distance to the edge of the map."""
+    board = order.view.board
+
+    def onward(counter: Counter, start: Place) -> Route:
+        if not (point := direction or _facing(order, counter)):
+            raise OrderError(f"{counter.title} faces no way. Give a direction or a place.")
+        if distance == 0 or (distance is None and counter.speed is None):
+            raise OrderError(f"Say how far, as in `{counter.id} move {2 * board.stride:g} {point}`.")
+        if not (room := _room(board, start, point)) or (
+            distance and not board.holds(board.step(start, point, distance))
+        ):
+            raise OrderError(f"{counter.title} has {board.length(room)} to the {point} before the edge of the map.")
+        return (board.step(start, point, distance or room),)
+
+    march(order, onward)
+
+
+def go_beside(order: Given, place: Place, direction: str, distance: float | None = None) -> None:
+    board = order.view.board
+    if not board.holds(goal := board.step(place, direction, board.stride if distance is None else distance)):
+        raise OrderError(f"That is off the map, which runs {board.extent}.")
+    go(order, (goal,))
+
+
+def go_towards(order: Given, place: Place, distance: float) -> None:
+    march(order, lambda _, start: (order.view.board.towards(start, place, distance),))
+
+
+def go_near(order: Given, place: Place, distance: float | None = None) -> None:
+    board = order.view.board
+    short = board.stride if distance is None else distance
+    march(order, lambda _, start: (board.towards(start, place, max(0, board.distance(start, place) - short)),))
+
+
+def go_to_ground(order: Given, kind: str = "") -> None:
+    """To the nearest of that terrain, or of any that gives cover. What it is worth is for the GM to judge."""
+    nearest = nearest_ground(order.view.board, order.view.terrain, (kind,) if kind else COVER)
+
+    def onward(counter: Counter, start: Place) -> Route:
+        if not (place := nearest(start)):
+            raise OrderError(
+                f"The map shows no {kind or 'cover'}. Give a place, or ask the GM: `{counter.id}: take cover`."
+            )
+        return (place,)
+
+    march(order, onward)
+
+
+def hold(order: Given) -> None:
+    """After a march it changes nothing, since a counter stops at the end of its route."""
+    if not _follows_a_move(order):
+        order.each(lambda unit: order.plan.move(unit, ()))
+    elif not order.memo and any(each.kind == "move" and each.verb.name != "hold" for each in order.clauses):
+        raise OrderError("A standing order goes on until you replace it. Give `hold` when you want it to stop.")
+
+
+def face(order: Given, direction: str = "", place: Place | None = None) -> None:
+    """With neither a direction nor a place, it turns about."""
+    board = order.view.board
+
+    def give(unit: str) -> None:
+        counter = order.view.counters[unit]
+        start, point = order.memo.get(unit, (counter.at,))[-1], direction
+        if place and place != start:
+            angle = bearing(board.centre(start), board.centre(place))
+            point = min(COMPASS, key=lambda each: abs((board.headings[each] - angle + 180) % 360 - 180))
+        elif not (direction or place) and (facing := _facing(order, counter)):
+            point = COMPASS[COMPASS.index(facing) - 4]
+        if not point:
+            raise OrderError(f"Say which way {counter.title} is to face, as in `{unit} face N`.")
+        order.plan.facings[unit] = point
+
+    order.each(give)
+
+
+def _facing(order: Given, counter: Counter) -> str:
+    """As it is now, or as this line has turned it."""
+    has_turned = any(each.kind == "face" for each in order.clauses[: order.position])
+    return order.plan.facings[counter.id] if has_turned else counter.facing
+
+
+def _follows_a_move(order: Given) -> bool:
+    return any(each.kind == "move" for each in order.clauses[: order.position])
+
+
+def _room(board: Board, start: Place, point: str) -> float:
+    """How far it is to the edge of the map."""
+    steps = range(int(sum(board.corners[1]) / board.grain))
+    return (
+        bisect(steps, False, key=lambda n: not board.holds(board.step(start, point, n * board.grain))) - 1
+    ) * board.grain

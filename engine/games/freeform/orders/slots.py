@@ -1,0 +1,97 @@
+"""The places and distances of orders and edits, which depend on the map."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from engine.core.commands.notation import Slots
+from engine.core.commands.patterns import Reading
+from engine.core.commands.reader import Reader
+from engine.core.commands.slots import places
+from engine.core.commands.slots.mixtures import OneOf
+from engine.core.commands.slots.values import Custom, Keyword, side_slot
+from engine.core.commands.vocabulary import ARTICLES
+from engine.core.commands.words import Words, is_number
+from engine.core.errors import OrderError
+from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.cells import Cells, Hexes
+from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.pieces import GREATEST
+from engine.games.freeform.model.terrain import COVERS, WORDS_FOR
+from engine.games.freeform.model.units import cells_per, on_the_map
+
+MOST_WAYPOINTS = 20
+_COUNTER_COST = 6
+"""More than another clause costs, so that `A to C4 then B to D5` is two orders and not a route by way of B."""
+
+
+def take_cell(game: Common, words: Words) -> Place | None:
+    return (place := game.board.take(words)) and game.board.checked(place)
+
+
+def take_distance(game: Common, words: Words) -> float | None:
+    """In the map's own distances, or in a unit that its scale converts."""
+    if not is_number(typed := words.peek()) or typed[0] in "+-":
+        return None
+    words.take()
+    unit = words.take() if words.peek()[:1].isalpha() and cells_per(game, words.peek()) else ""
+    if isinstance(game.board, Hexes) and not unit and typed.isdigit() and len(typed) > 2 and typed[0] == "0":
+        return None
+    return on_the_map(game, float(typed), unit)
+
+
+def _take_range(order: Any, words: Words) -> float | None:
+    board = order.view.board
+    if (distance := take_distance(order.view, words)) is None:
+        return None
+    if distance > GREATEST or (isinstance(board, Cells) and distance % 1):
+        raise OrderError(f"Give a distance such as {board.length(2 * board.stride)}, not {distance:g}.")
+    return round(distance, 3)
+
+
+def place_slot(
+    game: Callable[[Any], Common],
+    landmarks: Callable[[Any], places.Landmarks[Place]] | None = None,
+    offer: Callable[[Any], Iterable[str]] = lambda _: (),
+) -> places.Place[Any, Place]:
+    return places.Place(
+        lambda context, words: take_cell(game(context), words),
+        lambda context, place: game(context).board.name(place),
+        landmarks=landmarks,
+        offer=offer,
+    )
+
+
+class _Where(OneOf[Any]):
+    """A place by the grid, by a landmark, or by where a counter is now."""
+
+    def __init__(self, names: str = "place") -> None:
+        self._counters = place_slot(lambda order: order.view, lambda order: order.view.whereabouts)
+        super().__init__("a place", place_slot(lambda order: order.view, lambda order: order.view.landmarks))
+        self.names = names
+
+    def readings(self, reader: Reader, at: int) -> list[Reading]:
+        return [*super().readings(reader, at), *self._at_a_counter(reader, at)]
+
+    def spell(self, context: Any, value: Place) -> str:
+        return self._counters.spell(context, value)
+
+    def vocabulary(self, context: Any) -> set[str]:
+        return {*super().vocabulary(context), *self._counters.vocabulary(context)}
+
+    def _at_a_counter(self, reader: Reader, at: int) -> Iterator[Reading]:
+        """After `and` or a comma, a counter's name begins another order."""
+        before = next((word for word in reversed(reader.words[:at]) if word not in ARTICLES), "")
+        if before not in ("", ",", "and") and not super().readings(reader, at):
+            yield from ((end, cost + _COUNTER_COST, place) for end, cost, place in self._counters.read(reader, at))
+
+
+CELL = place_slot(lambda order: order.view)
+SLOTS: Slots = {
+    "place": _Where(names=""),
+    "route": places.Route(_Where(), MOST_WAYPOINTS),
+    "cells": places.Route(CELL, MOST_WAYPOINTS),
+    "side": side_slot(lambda order: order.view.sides),
+    "kind": Keyword("a kind of terrain", {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"}),
+    "direction": places.Compass(),
+    "distance": Custom("a distance", _take_range, spell=lambda _, distance: f"{distance:.9g}"),
+}
