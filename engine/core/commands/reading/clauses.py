@@ -60,14 +60,11 @@ class ClauseFinder:
 
     def options(self, at: int) -> list[Option]:
         if at not in self._options:
-            self._options[at] = [
-                *(
-                    option
-                    for start, cost in self._reader.after(at, OPENERS, BEFORE_SUBJECT)
-                    for option in self._subject_first(start, cost)
-                ),
-                *(option for start, cost in self._verb_starts(at) for option in self._verb_first(start, cost)),
-            ]
+            starts = self._reader.after(at, OPENERS, BEFORE_SUBJECT)
+            found = self._options[at] = [each for start, cost in starts for each in self._subject_first(start, cost)]
+            # Nothing beats units and then a verb, in their exact words, to the end of the line.
+            if not any(each.end == self._reader.length and not each.cost for each in found):
+                found += [each for start, cost in self._verb_starts(at) for each in self._verb_first(start, cost)]
         return self._options[at]
 
     def subjects(self, at: int) -> list[tuple[int, int, Selection]]:

@@ -63,6 +63,8 @@ def readings_of(grammar: Grammar, reader: Reader, rank: Rank) -> list[Line]:
             for end, more in reader.after(at, COMMA) if at else ():
                 if end == reader.length:
                     _note(finished, _Last(), cost + more, lines)
+            if any(cost + 1 > best for best, _ in paths.get(reader.length, {}).values()):
+                continue  # A whole reading is cheaper already.
             for end, after, more, longer in _continuations(grammar, finder, reader, at, last, lines):
                 _note(paths.setdefault(end, {}), after, cost + more, longer)
     return finished[_Last()][1] if finished else []
