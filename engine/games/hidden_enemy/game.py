@@ -8,14 +8,15 @@ from engine.games.hidden_enemy import secrecy
 from engine.games.hidden_enemy.computer import player
 from engine.games.hidden_enemy.display import prompts, sheets
 from engine.games.hidden_enemy.display.map import draw
-from engine.games.hidden_enemy.gm import examples, verbs
+from engine.games.hidden_enemy.gm import verbs
 from engine.games.hidden_enemy.gm.secrets import secrets, true_scene
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import gap
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.orders import menu, names, reader, warnings, writer
+from engine.games.hidden_enemy.orders import names, warnings, writer
+from engine.games.hidden_enemy.orders.verbs import LANGUAGE
 from engine.games.hidden_enemy.rules import turn, victory
 from engine.games.hidden_enemy.scenario import setup, validation
 
@@ -35,14 +36,12 @@ class HiddenEnemy(Rules[State, View, Plan]):
 
     referee_force = ENEMY_SIDE
     edits = verbs.EDITS
-    edit_examples = staticmethod(examples.examples)
     secrets = staticmethod(secrets)
     true_scene = staticmethod(true_scene)
 
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
-    choices = staticmethod(menu.choices)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     prompt_for = staticmethod(prompts.prompt)

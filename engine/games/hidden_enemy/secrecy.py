@@ -7,6 +7,7 @@ from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
 from engine.games.hidden_enemy.model.enemy_deck import HEARTS, SMOKE_CARDS
 from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import Range
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.rules.enemy.concealment import station
@@ -34,6 +35,7 @@ def view_of(state: State, viewer: str | None) -> View:
         shots=state.shots,
         eventful=state.eventful,
         awards=state.awards,
+        departed=state.departed,
         reserves=state.reserves if viewer else {},
         is_player=viewer is not None,
     )
@@ -96,6 +98,16 @@ def _scramble_plans(state: State, random: Random) -> None:
         at = random.uniform(0, table.right), random.uniform(0, state.ground.compound.bottom - 1)
         station(state, Group(id="", kind=Kind.BAND, at=at, men=random.randint(2, 10)), hidden=True)
     secrets.commands = {unit: Command(random.choice([Intent.HOLD, Intent.RUN])) for unit in state.fugitives}
-    secrets.commands |= {unit: Command(Intent.WAIT, reach=random.randint(1, 24)) for unit in state.all_groups}
+    secrets.commands |= {unit: _random_command(state, random) for unit in state.all_groups}
+    secrets.departed = {} if secrets.departed else {"X99": "band X99"}
     secrets.deals_contacts = not secrets.deals_contacts
     secrets.next_card, secrets.next_king, secrets.extra_men = random.choice(HEARTS), None, random.randint(1, 50)
+
+
+def _random_command(state: State, random: Random) -> Command:
+    inches, ground = random.randint(1, 24), state.ground
+    beat = tuple(
+        (random.uniform(0, ground.table.right), random.uniform(0, ground.compound.bottom - 1)) for _ in range(2)
+    )
+    keep = Command(Intent.KEEP_RANGE, range=Range(inches, inches))
+    return random.choice([Command(Intent.WAIT, reach=inches), Command(Intent.PATROL, via=beat), keep])

@@ -10,9 +10,10 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.model.combat import is_shaken
 from engine.games.hidden_enemy.model.contact import BAND
 from engine.games.hidden_enemy.model.ground import SQUARE, Ground
+from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.plan import Plan
-from engine.games.hidden_enemy.model.routes import route_of
-from engine.games.hidden_enemy.model.units import Activity, Fate, Group, Section
+from engine.games.hidden_enemy.model.tasks import Activity
+from engine.games.hidden_enemy.model.units import Fate, Group, Section
 from engine.games.hidden_enemy.model.view import View
 from engine.geometry.routes import split_route
 from engine.geometry.shapes import Shape
@@ -95,7 +96,12 @@ def _intentions(view: View, plan: Plan) -> Iterator[Line]:
         if route and section.id in plan.tasks:
             yield Line(tuple(route), FRENCH, Stroke.PLAN)
         elif route:
-            yield Line(tuple(split_route(route, _LOOK_AHEAD)[0]), FRENCH, Stroke.FORECAST)
+            shown = route if section.task.via else split_route(route, _LOOK_AHEAD)[0]
+            yield Line(tuple(shown), FRENCH, Stroke.FORECAST)
+        elif section.task.verb in (Activity.FOLLOW, Activity.KEEP_RANGE) and (
+            other := view.marker(section.task.target)
+        ):
+            yield Line((section.at, other.at), FRENCH, Stroke.GUIDE)
 
 
 def _counters(view: View) -> Iterator[Counter]:

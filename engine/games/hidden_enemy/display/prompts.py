@@ -7,7 +7,7 @@ from engine.games.hidden_enemy.model.actions import target_of
 from engine.games.hidden_enemy.model.surrender import CALL_RANGE, nearby_allies, surrender_chance, within_call
 from engine.games.hidden_enemy.model.units import Fate, Section, by_distance
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.orders.tasks import square_ahead
+from engine.games.hidden_enemy.orders.movement import square_ahead
 
 
 def prompt(view: View, units: frozenset[str] = frozenset()) -> str:

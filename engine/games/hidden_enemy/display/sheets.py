@@ -2,12 +2,12 @@
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
-from engine.games.hidden_enemy.model.board import untended
+from engine.games.hidden_enemy.display.effects import purpose, risk, sequel
+from engine.games.hidden_enemy.model.board import is_untended
 from engine.games.hidden_enemy.model.combat import can_fire, fire_dice, melee_dice, shelter_of
 from engine.games.hidden_enemy.model.contact import REVEAL_RANGE, modifiers
 from engine.games.hidden_enemy.model.units import Fugitive, Group, Kind, Section, Wounded, gap
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.orders.writer import purpose, risk
 from engine.games.hidden_enemy.rules.report import sentence
 
 
@@ -43,7 +43,7 @@ def _summary(view: View, marker: Group | Wounded | Fugitive) -> str:
     if isinstance(marker, Fugitive):
         return marker.fate.value + (f", at {place}" if marker.is_outside else "") + unseen
     if isinstance(marker, Wounded):
-        return f"{marker.men} who cannot walk, at {place}" + (", left alone" if marker in untended(view) else "")
+        return f"{marker.men} who cannot walk, at {place}" + (", left alone" if is_untended(view, marker) else "")
     shelter = "in scrapes" if marker.scrapes else shelter_of(view.ground, marker).value
     return f"{strength(marker)}{', with a leader' if marker.rating else ''} · {shelter} at {place}{unseen}"
 
@@ -77,8 +77,8 @@ def _section_sheet(view: View, section: Section) -> list[str]:
         f"Leaders: {leaders or 'none left'}",
         f"Dice: {fire_dice(section)} to fire, {melee_dice(section)} in melee",
         f"Wounded: {section.carried} carried, {section.walking} walking",
-        f"Orders: {purpose(view, section)} · {section.reaction.value} · "
-        f"{'carry' if section.carries_wounded else 'leave'} wounded",
+        f"Orders: {purpose(view, section)}{sequel(view, section, section.task)} · {section.reaction.value} · "
+        f"{'carry' if section.carries_wounded else 'leave'} wounded{' · hold fire' if section.holds_fire else ''}",
         f"Contact roll here: {terms or 'no modifiers'} · as ordered, {risk(view, section)}",
         f"In sight: {listed(seen) or 'no enemy'}",
     ]

@@ -1,63 +1,82 @@
 """The edit `damage`."""
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words, key_of
+from collections.abc import Sequence
+
+from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
-from engine.core.reports.prose import listed
+from engine.core.reports.prose import backticked
 from engine.games.hidden_enemy.display.sheets import strength
-from engine.games.hidden_enemy.gm.slots import find, take_any_amount, take_id
+from engine.games.hidden_enemy.gm.slots import find
 from engine.games.hidden_enemy.model.combat import is_broken
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import Fate, Fugitive, Group, Section, Wounded
+from engine.games.hidden_enemy.orders.combat import at_large
 from engine.games.hidden_enemy.rules.damage import Wound, rout, strike_down
 from engine.games.hidden_enemy.scenario.schema import Commandant, Leader
 
-_WOUNDS = {"dead": Wound.DEAD, "killed": Wound.DEAD, "wounded": Wound.BAD, "walking": Wound.LIGHT}
 _FRIGHTS = {Fate.HOLED_UP: Fate.RATTLED, Fate.RATTLED: Fate.SADDLING}
 
 
-def damage(state: State, words: Words) -> str:
-    unit = find(state, take_id(state, words))
-    amount = take_any_amount(words, "the damage")
-    if isinstance(unit, Commandant):
-        text = _harm_commandant(state, words)
-    elif isinstance(unit, Fugitive):
-        text = _harm_fugitive(state, unit, words)
-    elif isinstance(unit, Wounded):
-        text = _harm_wounded(state, unit, amount or unit.men)
-    else:
-        text = _harm_body(state, unit, amount, words)
-    expect_end(words)
-    return text
+def damage(state: State, unit: str, n: int = 0, wound: Wound = Wound.DEAD) -> str:
+    found = find(state, unit)
+    if isinstance(found, Commandant):
+        return _harm_commandant(state, wound)
+    if wound is not Wound.DEAD and isinstance(found, Fugitive | Wounded):
+        raise OrderError(f"{unit} cannot be wounded, only killed: `damage {unit}`.")
+    if isinstance(found, Fugitive):
+        return _kill_fugitive(state, found)
+    if isinstance(found, Wounded):
+        return _harm_wounded(state, found, n or found.men)
+    if not n:
+        raise _what_to_damage(found)
+    _kill(state, found, min(n, found.men), wound)
+    return _outcome(state, found)
 
 
-def _take_wound(words: Words) -> Wound:
-    return _WOUNDS.get(words.accept(*_WOUNDS), Wound.DEAD)
+def shock(state: State, unit: str, n: int = 1) -> str:
+    body = _body(state, unit)
+    body.shock += n
+    return _outcome(state, body)
 
 
-def take_leader(words: Words, leaders: list[Leader]) -> Leader | None:
+def fell_leader(state: State, unit: str, leader: str, wound: Wound = Wound.DEAD) -> str:
+    body = _body(state, unit)
+    if isinstance(body, Section) and (named := leader_called(leader, body.leaders)):
+        strike_down(state, body, named, wound)
+        return _outcome(state, body, f", and has lost {named}")
+    if isinstance(body, Group) and body.rating and leader == "leader":
+        body.rating, body.lost_leader = 0, True
+        return _outcome(state, body, ", and has lost its leader")
+    raise _what_to_damage(body)
+
+
+def frighten(state: State, unit: str, n: int = 1) -> str:
+    chief = state.chief
+    if unit != chief.id or chief.fate not in _FRIGHTS:
+        raise OrderError(f"{unit} has no warning left to give. Try `order {unit} run for the border`.")
+    chief.fate = _FRIGHTS[chief.fate] if n == 1 else Fate.SADDLING
+    return f"{chief.name} is {chief.fate.value}."
+
+
+def leader_called(text: str, leaders: Sequence[Leader]) -> Leader | None:
     """By his name, his rank or both. `leader` is the senior."""
-    spellings = ((text, each) for each in reversed(leaders) for text in (each.name, each.rank, str(each), "leader"))
-    return words.take_known({key_of(text): leader for text, leader in spellings})
+    called = (each for each in leaders if key_of(text) in map(key_of, (each.name, each.rank, str(each), "leader")))
+    return next(called, None)
 
 
-def _harm_body(state: State, body: Section | Group, amount: int | None, words: Words) -> str:
-    leaders, fallen = body.leaders if isinstance(body, Section) else [], ""
-    if words.accept("shock"):
-        body.shock += amount or take_any_amount(words, "the shock") or 1
-    elif amount:
-        words.accept("men", "man")
-        _kill(state, body, min(amount, body.men), _take_wound(words))
-    elif isinstance(body, Section) and (leader := take_leader(words, leaders)):
-        strike_down(state, body, leader, _take_wound(words))
-        fallen = f", and has lost {leader}"
-    elif isinstance(body, Group) and body.rating and words.accept("leader"):
-        body.rating, body.lost_leader, fallen = 0, True, ", and has lost its leader"
-    else:
-        parts = ["2", "3 shock", *(each.name for each in leaders)]
-        if body.rating and not leaders:
-            parts.append("leader")
-        raise OrderError(f"Give men, shock or a leader: {listed((f'`damage {body.id} {x}`' for x in parts), 'or')}.")
+def _body(state: State, unit: str) -> Section | Group:
+    if not isinstance(found := find(state, unit), Section | Group):
+        raise OrderError(f"Only a section or a group has shock or leaders. `damage {unit}` kills.")
+    return found
+
+
+def _what_to_damage(body: Section | Group) -> OrderError:
+    leaders = [each.name for each in body.leaders] if isinstance(body, Section) else ["leader"] if body.rating else []
+    options = backticked((f"damage {body.id} {part}" for part in ("2", "3 shock", *leaders)), "or")
+    return OrderError(f"Give men, shock or a leader: {options}.")
+
+
+def _outcome(state: State, body: Section | Group, fallen: str = "") -> str:
     if is_broken(body):
         rout(state, body)
         return f"{body.id} is broken, and leaves the table."
@@ -73,27 +92,18 @@ def _kill(state: State, body: Section | Group, men: int, wound: Wound) -> None:
             strike_down(state, body, None, wound)
 
 
-def _harm_commandant(state: State, words: Words) -> str:
-    leader, wound = state.setup.commandant.leader, _take_wound(words)
+def _harm_commandant(state: State, wound: Wound) -> str:
+    leader = state.setup.commandant.leader
     if not (escort := state.escort):
         raise OrderError(f"{leader} is out of the fight already.")
     strike_down(state, escort, leader, wound)
     return f"{leader} is {wound.value}."
 
 
-def _harm_fugitive(state: State, fugitive: Fugitive, words: Words) -> str:
-    if words.accept("nerve"):
-        if fugitive is not state.chief or fugitive.fate not in _FRIGHTS:
-            raise OrderError(
-                f"{fugitive.name} has no warning left to give. Try `order {fugitive.id} run for the border`."
-            )
-        fugitive.fate = _FRIGHTS[fugitive.fate]
-    elif fugitive.is_at_large:
-        fugitive.fate = Fate.KILLED
-    else:
-        raise OrderError(f"{fugitive.name} is already {fugitive.fate.value}.")
-    ends = fugitive is state.chief and not fugitive.is_at_large
-    return f"{fugitive.name} is {fugitive.fate.value}." + (" The game will end with this turn." if ends else "")
+def _kill_fugitive(state: State, fugitive: Fugitive) -> str:
+    at_large(fugitive).fate = Fate.KILLED
+    ending = " The game will end with this turn." if fugitive is state.chief else ""
+    return f"{fugitive.name} is {fugitive.fate.value}.{ending}"
 
 
 def _harm_wounded(state: State, wounded: Wounded, amount: int) -> str:

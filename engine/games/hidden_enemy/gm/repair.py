@@ -1,13 +1,12 @@
 """The edit `repair`."""
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
+import msgspec
+
 from engine.core.errors import OrderError
-from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.display.sheets import strength
-from engine.games.hidden_enemy.gm.damage import take_leader
+from engine.games.hidden_enemy.gm.damage import leader_called
 from engine.games.hidden_enemy.gm.forces import check_room_for_group, check_room_for_section
-from engine.games.hidden_enemy.gm.slots import MOST_AT_ONCE, find, take_any_amount, take_id
+from engine.games.hidden_enemy.gm.slots import MOST_AT_ONCE, find
 from engine.games.hidden_enemy.model.combat import is_broken
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import Fate, Fugitive, Group, Section, Wounded, by_distance
@@ -16,23 +15,24 @@ from engine.games.hidden_enemy.rules.enemy.flight import put
 from engine.games.hidden_enemy.scenario.schema import Commandant
 
 
-def repair(state: State, words: Words) -> str:
-    unit_id = take_id(state, words)
-    was_seen = state.marker(unit_id)
-    unit = _bring_back(state, unit_id) or find(state, unit_id)
-    if isinstance(unit, Fugitive) and not was_seen:
-        raise OrderError(f"{unit.name} is in the compound, unseen and unhurt.")
-    amount = take_any_amount(words, "the repair")
-    if isinstance(unit, Commandant):
+def repair(state: State, unit: str, n: int = 0, part: str = "") -> str:
+    """`part` is "men", "shock", "nerve", or a leader. With none it is `n` men, or everything."""
+    before, was_seen = msgspec.msgpack.encode(state), state.marker(unit)
+    found = _bring_back(state, unit) or find(state, unit)
+    if isinstance(found, Fugitive) and not was_seen:
+        raise OrderError(f"{found.name} is in the compound, unseen and unhurt.")
+    if isinstance(found, Section | Group):
+        text = _mend_body(state, found, n, part or ("men" if n else ""))
+    elif part not in ("", "men" if isinstance(found, Wounded) else "nerve"):
+        raise OrderError(f"Give just `repair {unit}`.")
+    elif isinstance(found, Commandant):
         text = _mend_commandant(state)
-    elif isinstance(unit, Fugitive):
-        words.accept("nerve")
-        text = _mend_fugitive(state, unit)
-    elif isinstance(unit, Wounded):
-        text = _mend_wounded(state, unit, min(amount or unit.men, unit.men))
+    elif isinstance(found, Fugitive):
+        text = _mend_fugitive(state, found)
     else:
-        text = _mend_body(state, unit, amount, words)
-    expect_end(words)
+        text = _mend_wounded(state, found, min(n or found.men, found.men))
+    if msgspec.msgpack.encode(state) == before:
+        raise OrderError(f"There is nothing there to repair. {text}")
     return text
 
 
@@ -50,20 +50,17 @@ def _bring_back(state: State, unit: str) -> Section | Group | None:
     return body
 
 
-def _mend_body(state: State, body: Section | Group, amount: int | None, words: Words) -> str:
-    everything = not words and not amount
-    if everything or words.accept("shock"):
-        body.shock = max(0, body.shock - (amount or take_any_amount(words, "the shock") or body.shock))
-        amount = None
-    if everything or words.accept("men", "man") or amount:
+def _mend_body(state: State, body: Section | Group, amount: int, part: str) -> str:
+    if part in ("", "shock"):
+        body.shock = max(0, body.shock - (amount or body.shock))
+    if part in ("", "men"):
         _restore_men(state, body, amount or MOST_AT_ONCE)
     if isinstance(body, Section):
-        _restore_leaders(state, body, words, everything)
-    elif words.accept("leader", "leaders") or (everything and body.lost_leader):
+        _restore_leaders(state, body, part)
+    elif part in ("leader", "leaders") or (not part and body.lost_leader):
         body.rating, body.lost_leader = 1, False
-    if words or is_broken(body):
-        parts = listed((f"`repair {body.id}{part}`" for part in ("", " 2", " shock", " leader")), "or")
-        raise OrderError(f"{'Name something that it has lost' if words else 'It would have no men'}. Try {parts}.")
+    if is_broken(body):
+        raise OrderError(f"It would have no men. Try `repair {body.id}` or `repair {body.id} 2`.")
     return f"{body.id} has {strength(body)}{', and a leader' if body.rating else ''}."
 
 
@@ -76,10 +73,10 @@ def _restore_men(state: State, body: Section | Group, most: int) -> None:
             _strike_off_loss(state, body)
 
 
-def _restore_leaders(state: State, section: Section, words: Words, everything: bool) -> None:
+def _restore_leaders(state: State, section: Section, part: str) -> None:
     lost = [leader for leader in section.spec.leaders if leader not in section.leaders]
-    if not (everything or words.accept("leaders")):
-        lost = [leader] if (leader := take_leader(words, lost)) else []
+    if part not in ("", "leaders"):
+        lost = [leader] if (leader := leader_called(part, lost)) else []
     for _ in lost:
         _strike_off_loss(state, section)
     seniority = (state.setup.commandant.leader, *section.spec.leaders)

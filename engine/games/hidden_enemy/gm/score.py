@@ -1,14 +1,19 @@
 """The edit `score`."""
 
-from engine.core.commands.edit_words import read_total
-from engine.core.commands.words import Words
-from engine.games.hidden_enemy.gm.slots import MOST_AT_ONCE, take_either_side
+from engine.core.errors import OrderError
 from engine.games.hidden_enemy.model.state import State
 
+MOST_POINTS = 99
 
-def score(state: State, words: Words) -> str:
-    side = take_either_side(state, words)
-    total = read_total(words, f"score {side}", state.awards.pop(side, 0), -MOST_AT_ONCE, MOST_AT_ONCE)
+
+def points_of(state: State, side: str) -> int:
+    return state.awards.get(side, 0)
+
+
+def set_points(state: State, side: str, total: int) -> str:
+    if abs(total) > MOST_POINTS:
+        raise OrderError(f"That would make {total}, and the limits are {-MOST_POINTS} and {MOST_POINTS}.")
+    state.awards.pop(side, None)
     if total:
         state.awards[side] = total
     return f"Your points stand at {side.title()} {total:+}, and count in the closing grade."

@@ -11,11 +11,11 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.gm.enemy_orders import commanded, described
 from engine.games.hidden_enemy.gm.settings import next_contact
 from engine.games.hidden_enemy.model.enemy_deck import RANKS
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.enemy_orders import Command
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.rules.enemy.concealment import lying_in_wait
-from engine.games.hidden_enemy.rules.enemy.gm_orders import command_for
+from engine.games.hidden_enemy.rules.enemy.gm_orders import command_for, route_for
 from engine.games.hidden_enemy.secrecy import unveiled
 from engine.geometry.table import Box
 
@@ -63,11 +63,9 @@ def true_scene(state: State) -> Scene:
 
 
 def _order_lines(state: State) -> Iterator[Line]:
-    ground = state.ground
     for unit, command in _standing_orders(state).items():
         marker, target = state.all_groups.get(unit) or state.fugitives.get(unit), state.sections.get(command.target)
-        if marker and target:
-            yield Line((marker.at, target.at), ENEMY, Stroke.PLAN)
-        elif marker and (command.place or command.intent is Intent.RUN):
-            route = ground.route(marker.at, command.place or (marker.at[0], ground.table.top))
+        if marker and len(route := route_for(state, marker, command)) > 1:
             yield Line(tuple(route), ENEMY, Stroke.PLAN)
+        elif marker and target:
+            yield Line((marker.at, target.at), ENEMY, Stroke.PLAN)

@@ -1,30 +1,26 @@
-"""Reads the units, places and amounts that edits name. A GM may name what is hidden, and what has left the table."""
+"""The things that edits can name. A GM may name what is hidden, and what has left the table."""
 
-from engine.core.commands.edit_words import take_amount
-from engine.core.commands.edits import take_side, take_unit
+from functools import lru_cache
+
 from engine.core.commands.names import Named, Names
-from engine.core.commands.words import Words, is_number, key_of
+from engine.core.commands.notation import Slots
+from engine.core.commands.slots.places import Place, take_point
+from engine.core.commands.slots.units import Pool, Unit
+from engine.core.commands.slots.values import TOTAL, Keyword, Listed, Name, Number, side_slot
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE
-from engine.games.hidden_enemy.model.routes import ELBOW_ROOM
+from engine.games.hidden_enemy.model.ground import SQUARE, Ground
 from engine.games.hidden_enemy.model.state import State
-from engine.games.hidden_enemy.model.units import (
-    GUARD,
-    RIFLEMEN,
-    Fugitive,
-    Group,
-    Kind,
-    Marker,
-    Section,
-    Wounded,
-    by_distance,
-)
+from engine.games.hidden_enemy.model.units import GUARD, RIFLEMEN, Fugitive, Group, Kind, Section, Wounded
+from engine.games.hidden_enemy.orders.names import departed, with_departed
+from engine.games.hidden_enemy.orders.slots import take_square
+from engine.games.hidden_enemy.rules.damage import Wound
 from engine.games.hidden_enemy.rules.movement import show_accomplice
 from engine.games.hidden_enemy.scenario.schema import Commandant
 from engine.geometry.table import Point
 
 Anyone = Section | Group | Wounded | Fugitive | Commandant
-NO_FACING = "Nothing has a facing in this game: everyone sees and fires all round."
 MOST_AT_ONCE = 99
 
 
@@ -37,24 +33,33 @@ def unseen_garrison(state: State) -> dict[str, Kind]:
 
 
 def everyone(state: State) -> list[Named]:
-    setup, groups = state.setup, state.scattered | state.all_groups
+    """All but those that have left the game for good."""
+    setup = state.setup
     others: dict[str, Section | Wounded] = {**state.broken, **state.reserves, **state.sections, **state.wounded}
     return [
         *(Named(each.id, each.name) for each in others.values()),
-        *(Named(each.id, each.name.removeprefix("the "), (each.alias or each.id,)) for each in groups.values()),
-        *(Named(unit, kind.value) for unit, kind in unseen_garrison(state).items()),
+        *(_group(each.id, each.name, each.kind, each.alias) for each in (state.scattered | state.all_groups).values()),
+        *(_group(unit, kind.value, kind, "") for unit, kind in unseen_garrison(state).items()),
         Named(setup.commandant.id, str(setup.commandant.leader)),
         Named(state.chief.id, state.chief.name, ("compound",)),
         *(Named(each.id, each.name) for each in [setup.enemy.accomplice] if each),
     ]
 
 
-def take_id(state: State, words: Words) -> str:
-    named = everyone(state)
-    # A name such as 1st Legion is three words to `Words`, and two to `Names`.
-    by_name = {key_of(each.name): each.id for each in named if each.name[0].isdigit()}
-    words.accept("the")
-    return words.take_known(by_name) or take_unit(Names(named), words)
+def _group(unit: str, name: str, kind: Kind, alias: str) -> Named:
+    return Named(
+        unit, name.removeprefix("the "), ("all", "groups", kind.value), (alias,) if alias != unit and alias else ()
+    )
+
+
+def names_for_gm(state: State) -> Names:
+    return _names(tuple(everyone(state)), tuple((departed(state) | state.secrets.departed).items()))
+
+
+@lru_cache(maxsize=2)
+def _names(named: tuple[Named, ...], gone: tuple[tuple[str, str], ...]) -> Names:
+    """The grammar asks for them many times in one line."""
+    return Names(with_departed(list(named), dict(gone)))
 
 
 def find(state: State, unit: str) -> Anyone:
@@ -69,49 +74,55 @@ def find(state: State, unit: str) -> Anyone:
         raise OrderError(f"That is {held.name}, held off the table. Give `reveal {unit}` first.")
     if unit in unseen_garrison(state):
         raise OrderError("The walls are not manned yet. Give `reveal compound` first, or set `guard 8` in secret.")
+    if not (spec := state.setup.enemy.accomplice) or unit != spec.id:
+        raise OrderError(f"{unit} has left the game.")
     if accomplice := show_accomplice(state):
         return accomplice
     raise OrderError(f"He is not in this game. `add enemy {unit} hidden` puts him in the compound.")
 
 
-def take_either_side(state: State, words: Words) -> str:
-    words.accept("the")
-    return take_side({state.side: state.side_name or state.side, ENEMY_SIDE: f"{state.chief.name}'s men"}, words)
+def sides(state: State) -> dict[str, str]:
+    return {state.side: state.side_name or state.side, ENEMY_SIDE: f"{state.chief.name}'s men"}
 
 
-def take_place(state: State, words: Words) -> Point:
+def take_place(ground: Ground, words: Words) -> Point | None:
     """A square, the compound, or inches from the bottom left corner."""
-    ground = state.ground
-    words.take_while(("to", "at", "in", "into", "the", "square").__contains__)
     if words.accept("compound"):
-        place = ground.compound.centre
-    elif is_number(words.peek()):
-        x = words.number("the place")
-        words.accept(",")
-        place = x, words.number("the inches up the table, as in `24,18`")
-        if not ground.table.holds(place):
-            raise OrderError(f"The table runs from 0,0 to {ground.table.right:g},{ground.table.top:g}.")
-    else:
-        word = words.take().upper()
-        if not (spot := ground.spot(word + words.take() if len(word) == 1 else word)):
-            raise OrderError(f"Name a square, such as `C3`, or inches, such as `15,14`. {ground.extent}")
-        place = spot
-    if words.accept("facing"):
-        raise OrderError(NO_FACING)
-    return ground.table.nearest(place)
+        return ground.compound.centre
+    square = take_square(ground, words)
+    return ground.spot(square) if square else take_point(ground.table, words)
 
 
-def check_room(state: State, marker: Section | Group | Wounded, at: Point) -> None:
-    """Only the garrison is within the walls, and nobody starts a turn among the other side."""
-    is_garrison = isinstance(marker, Group) and marker.is_garrison
-    if is_garrison and not state.ground.compound.holds(at):
-        raise OrderError(f"The garrison stays within the walls. For a sortie, `remove {marker.id}` and add a band.")
-    if not is_garrison and state.ground.compound.holds(at):
-        raise OrderError("Only the garrison and the wanted men can be in the compound. Name a square outside it.")
-    foes: list[Section | Group] = [*(state.sections if isinstance(marker, Group) else state.all_groups).values()]
-    if not isinstance(marker, Wounded) and (near := by_distance(foes, Marker(id="", at=at), ELBOW_ROOM - 0.01)):
-        raise OrderError(f"That is within {ELBOW_ROOM}″ of {near[0].name}. Name another square, or inches: `15,14`.")
+def spell_place(ground: Ground, place: Point) -> str:
+    square = ground.square_of(place)
+    return square if ground.spot(square) == place else f"{place[0]:g},{place[1]:g}"
 
 
-def take_any_amount(words: Words, meaning: str, most: int = MOST_AT_ONCE) -> int | None:
-    return take_amount(words, meaning, 1, most) if is_number(words.peek()) else None
+def _squares(state: State) -> list[str]:
+    table = state.ground.table
+    points = ((x, y) for x in range(0, int(table.right), SQUARE) for y in range(0, int(table.top), SQUARE))
+    return [state.ground.square_of(point) for point in points]
+
+
+def _leaders(state: State) -> dict[str, str]:
+    """Each rank and name, for the edit to look up in the section that it names."""
+    sections = (*state.sections.values(), *state.broken.values())
+    leaders = (state.setup.commandant.leader, *(leader for section in sections for leader in section.spec.leaders))
+    texts = (text for leader in leaders for text in (leader.name, leader.rank, str(leader)))
+    return {text: text for text in ("leader", "leaders", *texts)}
+
+
+SLOTS: Slots = {
+    "unit": Unit[State]("a unit", lambda state: Pool(names_for_gm(state))),
+    "side": side_slot(sides),
+    "place": Place[State, Point](
+        lambda state, words: take_place(state.ground, words),
+        lambda state, place: spell_place(state.ground, place),
+        offer=_squares,
+    ),
+    "n": Number("the amount", 1, MOST_AT_ONCE, offer=(1, 2, 3)),
+    "total": TOTAL,
+    "wound": Keyword("a wound", {"dead|killed": Wound.DEAD, "wounded": Wound.BAD, "walking [wounded]": Wound.LIGHT}),
+    "leader": Listed("a leader", _leaders),
+    "name": Name(until=("hidden",)),
+}

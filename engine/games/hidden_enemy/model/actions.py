@@ -4,9 +4,10 @@ from enum import Enum
 
 from engine.games.hidden_enemy.model.board import TENDING_RANGE, Board
 from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
-from engine.games.hidden_enemy.model.routes import has_arrived, route_of
+from engine.games.hidden_enemy.model.marching import fixed_goal, has_arrived, pass_waypoints, route_of, seeks_chief
 from engine.games.hidden_enemy.model.surrender import surrender_chance, within_call
-from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Reaction, Section, by_distance
+from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Reaction
+from engine.games.hidden_enemy.model.units import Group, Kind, Section, by_distance
 
 ACTIONS = 2
 
@@ -21,23 +22,44 @@ class Action(Enum):
     ASSAULT = "assault"
 
 
-def is_done(board: Board, section: Section) -> bool:
-    """Whether its job is finished, or can no longer be done."""
-    target = board.groups.get(section.task.target)
-    match section.task.verb:
+def settle_orders(board: Board, section: Section) -> None:
+    """Drop the waypoint that it stands on, and each task that is done."""
+    pass_waypoints(board, section, section.at, 0)
+    while _is_done(board, section):
+        section.finish_task()
+
+
+def _is_done(board: Board, section: Section) -> bool:
+    """Whether its task is finished, or can no longer be done."""
+    task = section.task
+    group, fugitive = board.groups.get(task.target), board.fugitives.get(task.target)
+    has_enemy = bool(group or (fugitive and fugitive.is_at_large)) or task.target == COMPOUND
+    match task.verb:
         case Activity.FIRE:
-            return not target or not can_fire(board.ground, section, target)
+            return not group or not can_fire(board.ground, section, group)
         case Activity.ASSAULT:
-            fugitive = board.fugitives.get(section.task.target)
-            return not (target or (fugitive and fugitive.is_at_large))
+            return not has_enemy
+        case Activity.KEEP_RANGE:
+            return not has_enemy or (bool(task.then) and has_arrived(board, section))
+        case Activity.FOLLOW:
+            return task.target not in board.sections
         case Activity.RALLY:
             return not section.shock
         case Activity.TEND:
-            return section.task.target not in board.wounded and not section.carried
-    return False
+            return task.target not in board.wounded and not section.carried
+    return bool(fixed_goal(board.ground, task) or (task.then and seeks_chief(board, task))) and has_arrived(
+        board, section
+    )
 
 
 def target_of(board: Board, section: Section) -> Group | None:
+    """What it will fire at. One that is holding its fire shoots only when it is given a target."""
+    if section.holds_fire and section.task.verb is not Activity.FIRE:
+        return None
+    return best_target(board, section)
+
+
+def best_target(board: Board, section: Section) -> Group | None:
     """The group that it was told to fire at, or else a charge in sight, or else the nearest."""
     ordered = board.groups.get(section.task.target)
     if ordered and can_fire(board.ground, section, ordered):
@@ -59,7 +81,7 @@ def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_sum
     if verb is Activity.ASSAULT:
         return [Action.ASSAULT] * ACTIONS
     is_halted, tends = not has_way, verb is Activity.TEND and has_arrived(board, section)
-    calls = verb in (Activity.ADVANCE, Activity.SUMMON) or section.task.target == board.chief.id
+    calls = seeks_chief(board, section.task)
     is_worth_it = verb is Activity.SUMMON or surrender_chance(board) > 0
     shoots = is_halted or (section.reaction is not Reaction.PRESS_ON and verb is not Activity.SNEAK)
     has_wounded = bool(by_distance(board.wounded.values(), section, TENDING_RANGE))

@@ -1,11 +1,12 @@
 """The part of the position that a State and a View have in common."""
 
 import math
+from collections.abc import Iterator
 
 from msgspec import Struct, field
 
 from engine.games.hidden_enemy.model.ground import Ground, Piece
-from engine.games.hidden_enemy.model.units import Fugitive, Group, Section, Wounded, by_distance
+from engine.games.hidden_enemy.model.units import Fugitive, Group, Marker, Section, Wounded, by_distance
 from engine.games.hidden_enemy.scenario.schema import Setup
 from engine.geometry.table import Point
 
@@ -54,6 +55,8 @@ class Board(Struct, kw_only=True):
     """The points that a GM has given to the players' side, and to the enemy."""
     reserves: dict[str, Section] = {}
     """Sections that a GM holds off the table. The public does not know of them."""
+    departed: dict[str, str] = {}
+    """The name of each unit that was seen to leave the table, so that it is never read as a part of another's."""
 
     @property
     def chief(self) -> Fugitive:
@@ -68,10 +71,14 @@ class Board(Struct, kw_only=True):
     def garrison(self) -> list[Group]:
         return [group for group in self.groups.values() if group.is_garrison]
 
-    def cover_for(self, section: Section) -> Piece | None:
-        """The nearest that no enemy holds."""
-        free = (piece for piece in self.ground.pieces if not any(piece.holds(each.at) for each in self.groups.values()))
-        return min(free, key=lambda piece: math.dist(piece.centre, section.at), default=None)
+    def free_cover(self, unit: Marker) -> Iterator[Piece]:
+        """Each piece that no other enemy group holds, the nearest first."""
+        pieces = sorted(self.ground.pieces, key=lambda piece: math.dist(piece.centre, unit.at))
+        others = [group.at for group in self.groups.values() if group is not unit]
+        return (piece for piece in pieces if not any(map(piece.holds, others)))
+
+    def cover_for(self, unit: Marker) -> Piece | None:
+        return next(self.free_cover(unit), None)
 
     def marker(self, unit: str) -> Section | Group | Wounded | Fugitive | None:
         return self.sections.get(unit) or self.groups.get(unit) or self.wounded.get(unit) or self.fugitives.get(unit)
@@ -80,5 +87,9 @@ class Board(Struct, kw_only=True):
 TENDING_RANGE = 3
 
 
+def is_untended(board: Board, wounded: Wounded) -> bool:
+    return not by_distance(board.sections.values(), wounded, TENDING_RANGE)
+
+
 def untended(board: Board) -> list[Wounded]:
-    return [each for each in board.wounded.values() if not by_distance(board.sections.values(), each, TENDING_RANGE)]
+    return [each for each in board.wounded.values() if is_untended(board, each)]

@@ -1,7 +1,8 @@
 """The modifiers of the contact roll, and the range at which the enemy is seen clearly."""
 
 from engine.games.hidden_enemy.model.board import Board
-from engine.games.hidden_enemy.model.units import Activity, Kind, Section
+from engine.games.hidden_enemy.model.tasks import Activity
+from engine.games.hidden_enemy.model.units import Kind, Section
 from engine.geometry.table import Point
 
 REVEAL_RANGE = 12

@@ -4,6 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
+from engine.games.hidden_enemy.model.tasks import Range
 from engine.geometry.table import Point
 
 
@@ -14,6 +15,9 @@ class Intent(Enum):
     FIRE = "fire at"
     CHARGE = "charge"
     MOVE = "move to"
+    PATROL = "patrol"
+    KEEP_RANGE = "keep"
+    FOLLOW = "follow"
     FALL_BACK = "fall back"
     RUN = "run for the border"
     SURRENDER = "surrender"
@@ -21,13 +25,16 @@ class Intent(Enum):
 
 RETREATS = (Intent.FALL_BACK, Intent.RUN)
 """Even a shaken group obeys these."""
-MOVES = (Intent.MOVE, *RETREATS)
+MOVES = (Intent.MOVE, Intent.PATROL, Intent.KEEP_RANGE, Intent.FOLLOW, *RETREATS)
 
 
 class Command(Struct, frozen=True):
     intent: Intent
     target: str = ""
-    """A section's id. With none, it is the nearest."""
+    """The id of the group to follow, or else of a section. With none, it is the nearest section."""
     place: Point | None = None
     reach: float = 0
     """How near a section may come before those who lie in wait attack."""
+    via: tuple[Point, ...] = ()
+    """The points still to pass through. A patrol goes round them again and again."""
+    range: Range = Range()

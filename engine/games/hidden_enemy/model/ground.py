@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
 from random import Random
@@ -108,6 +109,9 @@ class Ground(Struct, frozen=True, dict=True):
         x, y = middle
         centres = (piece.centre for piece in self.pieces)
         return next((at for at in centres if max(abs(at[0] - x), abs(at[1] - y)) < SQUARE / 2), (x, y))
+
+    def spots(self, squares: Iterable[str]) -> list[Point]:
+        return [spot for square in squares if (spot := self.spot(square))]
 
     def with_cover(self, square: str, cover: Cover | None) -> "Ground | None":
         """With this in place of whatever the square held, or None if it would touch the compound."""

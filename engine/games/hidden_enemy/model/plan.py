@@ -5,13 +5,15 @@ from copy import copy
 from msgspec import Struct
 
 from engine.games.hidden_enemy.model.board import Board
-from engine.games.hidden_enemy.model.units import MARCHES, Reaction, Section, Task
+from engine.games.hidden_enemy.model.tasks import Activity, Reaction, Task
+from engine.games.hidden_enemy.model.units import Section
 
 
 class Plan(Struct):
     tasks: dict[str, Task] = {}
     reactions: dict[str, Reaction] = {}
     carrying: dict[str, bool] = {}
+    holding_fire: dict[str, bool] = {}
     bugle: bool | None = None
     joining: str = ""
     spare: bool | None = None
@@ -19,10 +21,13 @@ class Plan(Struct):
     def ordered(self, section: Section) -> Section:
         """A copy of the section, under these orders."""
         section = copy(section)
+        if self.holding_fire.get(section.id) and section.task.verb is Activity.FIRE:
+            section.job = None
         if task := self.tasks.get(section.id):
-            section.march, section.job = (task, None) if task.verb in MARCHES else (section.march, task)
+            section.take_up(task)
         section.reaction = self.reactions.get(section.id, section.reaction)
         section.carries_wounded = self.carrying.get(section.id, section.carries_wounded)
+        section.holds_fire = self.holding_fire.get(section.id, section.holds_fire)
         return section
 
     def issue(self, state: Board) -> None:

@@ -1,25 +1,76 @@
-"""Finds where a section's orders take it, and what stands in its way."""
+"""Routes across the table, for sections and enemy groups alike."""
 
 import math
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 
-from engine.games.hidden_enemy.model.board import Board
 from engine.games.hidden_enemy.model.ground import Ground
-from engine.games.hidden_enemy.model.units import Activity, AnyMarker, Group, Section
+from engine.games.hidden_enemy.model.tasks import Offset, Range
+from engine.games.hidden_enemy.model.units import AnyMarker
 from engine.geometry.routes import route_length, split_route
-from engine.geometry.table import Point, bearing
+from engine.geometry.table import Box, Point, advance, bearing
 
 TOUCH = 1.5
 """Two counters this close are in contact."""
 ELBOW_ROOM = 2
 """No section marches nearer than this to an enemy group."""
 ARRIVED = 0.05
+WALL_GAP = 0.5
 
 
 def way_to(ground: Ground, start: Point, goal: Point, short_by: float = 0) -> list[Point]:
     route = ground.route(start, goal)
     return split_route(route, max(0, route_length(route) - short_by))[0] if short_by else route
+
+
+def way_through(ground: Ground, start: Point, stops: Iterable[Point]) -> list[Point]:
+    route = [start]
+    for stop in stops:
+        route += ground.route(route[-1], stop)[1:]
+    return route
+
+
+def stops_passed(ground: Ground, start: Point, stops: Sequence[Point], inches: float) -> int:
+    """How many of the stops lie within this distance along the way through them."""
+    legs = (route_length(ground.route(*leg)) for leg in pairwise((start, *stops)))
+    return sum(distance <= inches + ARRIVED for distance in accumulate(legs))
+
+
+def straight_way(ground: Ground, start: Point, end: Point) -> list[Point]:
+    """Towards the end, as far as the table's edges and the compound's walls allow."""
+    end = ground.table.nearest(end)
+    if (share := min(ground.walls.crossings(start, end), default=None)) is None:
+        return [start, end]
+    return split_route([start, end], max(0, share * math.dist(start, end) - WALL_GAP))[0]
+
+
+def way_outside(ground: Ground, start: Point, goal: Point) -> list[Point]:
+    """To the goal, or to the wall if it lies in the compound."""
+    goal = ground.table.nearest(goal)
+    return straight_way(ground, start, goal) if ground.compound.holds(goal) else ground.route(start, goal)
+
+
+def way_away(ground: Ground, start: Point, threat: Point, inches: float) -> list[Point]:
+    return straight_way(ground, start, advance(start, bearing(threat, start), inches))
+
+
+def way_to_range(ground: Ground, start: Point, other: Point, wanted: Range) -> list[Point]:
+    """Nearer or further, until the other point is at the wanted distance."""
+    distance = math.dist(start, other)
+    if distance < wanted.least:
+        return way_away(ground, start, other, wanted.least - distance)
+    if wanted.most is None or distance <= wanted.most:
+        return [start]
+    route = way_outside(ground, start, other)
+    return split_route(route, max(0, route_length([*route, other]) - wanted.most))[0]
+
+
+def place_at(ground: Ground, start: Point, offset: Offset) -> Point:
+    """Where going that way ends: an inch short of the table's edge at most, and outside the compound."""
+    table = ground.table
+    limits = Box.around([(1, 1), (table.right - 1, table.top - 1), start])
+    end = advance(start, offset.heading, offset.inches or table.width + table.height)
+    return way_outside(ground, start, end if limits.holds(end) else limits.crossing(start, end)[0])[-1]
 
 
 def halt_before(route: list[Point], foes: Iterable[AnyMarker]) -> tuple[list[Point], AnyMarker | None]:
@@ -42,49 +93,3 @@ def _inches_to(route: list[Point], point: Point) -> float | None:
             return covered + max(0, entry)
         covered += leg
     return None
-
-
-STAND_OFF = 10
-"""How near the chief an advance halts: within call, and outside the walls."""
-
-
-def route_of(board: Board, section: Section) -> list[Point]:
-    """The rest of its way, as far as the enemy allows. It is empty if the section can go nowhere."""
-    route, _ = _open_way(board, section)
-    return route if route_length(route) > ARRIVED else []
-
-
-def blocker_of(board: Board, section: Section) -> Group | None:
-    """The first group that stands in its way."""
-    return _open_way(board, section)[1]
-
-
-def has_arrived(board: Board, section: Section) -> bool:
-    return route_length(_route(board, section)) <= ARRIVED
-
-
-def _open_way(board: Board, section: Section) -> tuple[list[Point], Group | None]:
-    route = _route(board, section)
-    if route_length(route) <= ARRIVED:
-        return [], None
-    others = (group for group in board.groups.values() if not group.is_garrison and group.id != section.task.target)
-    return halt_before(route, others)
-
-
-def _route(board: Board, section: Section) -> list[Point]:
-    ground, task, chief = board.ground, section.task, board.chief
-    target = board.marker(task.target)
-    if task.verb in (Activity.MOVE, Activity.SNEAK) and (spot := ground.spot(task.target)):
-        return ground.route(section.at, spot)
-    if task.verb is Activity.TEND and target:
-        return way_to(ground, section.at, target.at, TOUCH)
-    if task.verb is Activity.ASSAULT and target:
-        goal = ground.compound.nearest(section.at) if ground.compound.holds(target.at) else target.at
-        return way_to(ground, section.at, goal, 1)
-    if task.verb in (Activity.ADVANCE, Activity.SUMMON) or task.target == chief.id:
-        if not chief.is_inside:
-            return way_to(ground, section.at, chief.at, 1)
-        wall = min(ground.walls.crossings(section.at, chief.at), default=0)
-        route = way_to(ground, section.at, chief.at, STAND_OFF)
-        return split_route(route, max(0, wall * route_length([section.at, chief.at]) - 1))[0]
-    return []

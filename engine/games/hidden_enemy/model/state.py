@@ -26,6 +26,8 @@ class Secrets(Struct):
     next_card: int = 0
     """A GM's choice for the next contact."""
     next_king: King | None = None
+    departed: dict[str, str] = {}
+    """The name of each unit that left the game without being seen."""
 
 
 class State(Board, kw_only=True):
@@ -49,3 +51,7 @@ class State(Board, kw_only=True):
     @property
     def all_groups(self) -> dict[str, Group]:
         return self.groups | self.secrets.ambushes
+
+    def note_departure(self, unit: Section | Group) -> None:
+        """Call it while the unit is still where it was."""
+        (self.departed if self.marker(unit.id) else self.secrets.departed)[unit.id] = unit.name

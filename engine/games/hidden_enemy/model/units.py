@@ -7,38 +7,11 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
+from engine.games.hidden_enemy.model.tasks import MARCHES, Activity, Reaction, Task
 from engine.games.hidden_enemy.scenario.schema import Leader, SectionSpec
 from engine.geometry.table import Point
 
 GUARD, RIFLEMEN = "BG", "RF"
-
-
-class Activity(Enum):
-    ADVANCE = "advance"
-    MOVE = "move to"
-    SNEAK = "sneak to"
-    HOLD = "hold"
-    FIRE = "fire at"
-    ASSAULT = "assault"
-    RALLY = "rally"
-    TEND = "tend"
-    SUMMON = "summon"
-
-
-MARCHES = (Activity.ADVANCE, Activity.MOVE, Activity.SNEAK, Activity.HOLD)
-"""These stand until they are changed. The rest are jobs, after which a section takes up its march again."""
-
-
-class Task(Struct, frozen=True):
-    verb: Activity
-    target: str = ""
-    """A square or an id."""
-
-
-class Reaction(Enum):
-    RETURN_FIRE = "return fire"
-    TAKE_COVER = "take cover"
-    PRESS_ON = "press on"
 
 
 class Marker(Struct, kw_only=True):
@@ -63,6 +36,7 @@ class Section(Body, kw_only=True):
     job: Task | None = None
     reaction: Reaction = Reaction.RETURN_FIRE
     carries_wounded: bool = True
+    holds_fire: bool = False
     carried: int = 0
     walking: int = 0
     shot_at: bool = False
@@ -83,6 +57,19 @@ class Section(Body, kw_only=True):
     @property
     def task(self) -> Task:
         return self.job or self.march
+
+    def take_up(self, task: Task) -> None:
+        self.march, self.job = (task, None) if task.verb in MARCHES else (self.march, task)
+
+    def finish_task(self) -> None:
+        """A job gives way to the march, and a march to holding, unless another task was to follow."""
+        finished = self.task
+        if self.job:
+            self.job = None
+        else:
+            self.march = Task(Activity.HOLD)
+        if finished.then:
+            self.take_up(finished.then)
 
 
 class Kind(Enum):

@@ -1,56 +1,104 @@
-"""Lists the orders that a player can pick from."""
+"""Lists the orders that each verb offers for a unit's menu. All of them are legal."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from engine.core.contract import Choice
 from engine.games.hidden_enemy.model.combat import can_fire
 from engine.games.hidden_enemy.model.ground import SQUARE
-from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.surrender import within_call
-from engine.games.hidden_enemy.model.units import Reaction, Section, by_distance
+from engine.games.hidden_enemy.model.units import Section, by_distance
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.orders.tasks import square_ahead
+from engine.games.hidden_enemy.orders.movement import square_ahead
+from engine.games.hidden_enemy.orders.slots import PlayerOrder
+
+Offer = Callable[[PlayerOrder], Iterable[str]]
 
 _NEARBY = 15
 
 
-def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
-    if unit == view.setup.commandant.id:
-        return list(_for_commandant(view, unit))
-    if not (section := view.sections.get(unit)):
-        return []
-    return [
-        *(Choice("task", f"{unit} {task}") for task in dict.fromkeys(_tasks(view, section))),
-        *(Choice("reaction", f"{unit} {reaction.value}") for reaction in Reaction),
-        *(Choice("wounded", f"{unit} {verb} wounded") for verb in ("carry", "leave")),
-    ]
+def for_section(lines: Callable[[View, Section], Iterable[str]]) -> Offer:
+    def offer(order: PlayerOrder) -> Iterable[str]:
+        section = order.view.sections.get(order.units[0])
+        return lines(order.view, section) if section else ()
+
+    return offer
 
 
-def _for_commandant(view: View, unit: str) -> Iterator[Choice]:
-    if view.escort:
-        yield from (Choice("bugle", f"{unit} bugle {word}") for word in ("on", "off"))
-        yield from (Choice("join", f"{unit} join {other}") for other in view.sections if other != view.escort.id)
-    if villain := view.setup.enemy.accomplice:
-        yield from (Choice("prisoner", f"{verb} {villain.id}") for verb in ("spare", "shoot"))
+def always(*lines: str) -> Offer:
+    return for_section(lambda view, section: lines)
 
 
-def _tasks(view: View, section: Section) -> Iterator[str]:
-    ground = view.ground
-    yield from ("advance", "sneak to compound")
-    yield from (
-        f"fire at {each.id}" for each in by_distance(view.groups.values(), section) if can_fire(ground, section, each)
-    )
-    if within_call(view, section):
-        yield from ["summon"] + ["assault compound"] * view.chief.is_at_large
+@for_section
+def fire(view: View, section: Section) -> list[str]:
+    groups = by_distance(view.groups.values(), section)
+    return [f"fire at {group.id}" for group in groups if can_fire(view.ground, section, group)]
+
+
+@for_section
+def summon(view: View, section: Section) -> list[str]:
+    return ["summon"] if within_call(view, section) else []
+
+
+@for_section
+def assault(view: View, section: Section) -> Iterator[str]:
+    if within_call(view, section) and view.chief.is_at_large:
+        yield "assault compound"
     near = by_distance(view.groups.values(), section, _NEARBY)
     yield from (f"assault {group.id}" for group in near[:2] if not group.is_garrison)
-    yield from ["rally"] * bool(section.shock) + ["tend"] * bool(section.carried)
+
+
+@for_section
+def rally(view: View, section: Section) -> list[str]:
+    return ["rally"] if section.shock else []
+
+
+@for_section
+def tend(view: View, section: Section) -> Iterator[str]:
+    if section.carried:
+        yield "tend"
     yield from (f"tend {wounded.id}" for wounded in by_distance(view.wounded.values(), section)[:2])
-    elsewhere = (piece for piece in ground.pieces if not piece.holds(section.at))
-    covers = sorted(elsewhere, key=lambda piece: math.dist(piece.centre, section.at))[:4]
-    squares = [ground.square_of(piece.centre) for piece in covers]
-    yield from (*(f"move to {each}" for each in squares), "hold", *(f"sneak to {each}" for each in squares))
-    for up, aside in ((2, 0), (0, -2), (0, 2), (-2, 0)):
-        if (square := square_ahead(view, section, up * SQUARE, aside * SQUARE)) != ground.square_of(section.at):
-            yield f"move to {square}"
+
+
+@for_section
+def move(view: View, section: Section) -> list[str]:
+    steps = ((2, 0), (0, -2), (0, 2), (-2, 0))
+    squares = (square_ahead(view, section, up * SQUARE, aside * SQUARE) for up, aside in steps)
+    elsewhere = (square for square in squares if square != view.ground.square_of(section.at))
+    return [f"move to {square}" for square in dict.fromkeys((*_cover_near(view, section), *elsewhere))]
+
+
+@for_section
+def sneak(view: View, section: Section) -> list[str]:
+    return [f"sneak to {goal}" for goal in ("compound", *_cover_near(view, section))]
+
+
+def _cover_near(view: View, section: Section) -> list[str]:
+    elsewhere = (piece.centre for piece in view.ground.pieces if not piece.holds(section.at))
+    return [view.ground.square_of(at) for at in sorted(elsewhere, key=lambda at: math.dist(at, section.at))[:4]]
+
+
+@for_section
+def follow(view: View, section: Section) -> list[str]:
+    return [f"follow {other.id}" for other in by_distance(view.sections.values(), section) if other is not section][:2]
+
+
+def join(order: PlayerOrder) -> list[str]:
+    escort = order.view.escort if _is_commandant(order) else None
+    return [f"join {unit}" for unit in order.view.sections if escort and unit != escort.id]
+
+
+def bugle(order: PlayerOrder) -> list[str]:
+    return (
+        [f"{order.units[0]} bugle {word}" for word in ("on", "off")]
+        if _is_commandant(order) and order.view.escort
+        else []
+    )
+
+
+def spare(order: PlayerOrder) -> list[str]:
+    accomplice = order.view.setup.enemy.accomplice
+    return [f"{verb} {accomplice.id}" for verb in ("spare", "shoot")] if accomplice and _is_commandant(order) else []
+
+
+def _is_commandant(order: PlayerOrder) -> bool:
+    return order.units == [order.view.setup.commandant.id]

@@ -1,8 +1,17 @@
 """A section carries out its actions, then throws for contact."""
 
-from engine.games.hidden_enemy.model.actions import Action, actions_of, end_of_turn_target, is_done, pace, target_of
-from engine.games.hidden_enemy.model.routes import TOUCH, blocker_of, halt_before, has_arrived, route_of
-from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Section, Task, gap
+from engine.games.hidden_enemy.model.actions import (
+    Action,
+    actions_of,
+    end_of_turn_target,
+    pace,
+    settle_orders,
+    target_of,
+)
+from engine.games.hidden_enemy.model.marching import blocker_of, pass_waypoints, route_of
+from engine.games.hidden_enemy.model.routes import TOUCH, halt_before
+from engine.games.hidden_enemy.model.tasks import Activity
+from engine.games.hidden_enemy.model.units import Group, Kind, Section, gap
 from engine.games.hidden_enemy.rules import capture, contact, damage
 from engine.games.hidden_enemy.rules.enemy import ambush, tactics
 from engine.games.hidden_enemy.rules.fire import volley
@@ -13,7 +22,7 @@ from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 
 def activate(context: PhaseContext, section: Section) -> None:
     context.activated.add(section.id)
-    settle_orders(context, section)
+    settle_orders(context.state, section)
     actions = actions_of(
         context.state, section, may_fire=section.id not in context.fired, may_summon=not context.summoned
     )
@@ -29,20 +38,12 @@ def activate(context: PhaseContext, section: Section) -> None:
 
 def pass_over(context: PhaseContext, section: Section) -> None:
     """At the turn's end, a section whose card did not come up may only fire."""
-    settle_orders(context, section)
+    settle_orders(context.state, section)
     if route_of(context.state, section):
         context.report.waiting.append(section.name)
     if section.id not in context.fired and (target := end_of_turn_target(context.state, section)):
         volley(context, section, target)
     _throw_for_contact(context, section)
-
-
-def settle_orders(context: PhaseContext, section: Section) -> None:
-    """A finished job gives way to the march, and a finished march to holding."""
-    if section.job and is_done(context.state, section):
-        section.job = None
-    if not section.job and context.ground.spot(section.march.target) and has_arrived(context.state, section):
-        section.march = Task(Activity.HOLD)
 
 
 def _held_up_by(context: PhaseContext, section: Section) -> Group | None:
@@ -72,7 +73,7 @@ def _act(context: PhaseContext, section: Section, action: Action) -> bool:
         case Action.SUMMON:
             capture.summon(context, section)
             if section.task.verb is Activity.SUMMON:
-                section.job = None
+                section.finish_task()
         case Action.ASSAULT:
             return _assault(context, section)
     return False
@@ -82,6 +83,7 @@ def _move(context: PhaseContext, section: Section) -> None:
     if route := route_of(context.state, section):
         route, _ = halt_before(route, context.state.secrets.ambushes.values())
         covered = walk(section, route, pace(section, context.roll("move", section.id, favours=context.state.side)[0]))
+        pass_waypoints(context.state, section, route[0], covered)
         context.report.moves[section.name] = context.ground.describe_move((section.trail or route)[0], section.at)
         context.log(f"{section.name} moved {covered:.0f}″ {context.ground.describe_move(route[0], section.at)}.")
         ambush.watch(context)
@@ -105,6 +107,6 @@ def _assault(context: PhaseContext, section: Section) -> bool:
         fight(context, section, target, french_attack=True)
     else:
         return False
-    section.job = None
+    section.finish_task()
     look_around(context)
     return True

@@ -125,6 +125,7 @@ def _break(context: PhaseContext, body: Section | Group) -> None:
 
 def rout(state: State, body: Section | Group) -> None:
     """It leaves the table. A section drops the wounded whom it carries."""
+    state.note_departure(body)
     if isinstance(body, Group):
         body.broke_unseen = body.id not in state.groups
         del (state.secrets.ambushes if body.broke_unseen else state.groups)[body.id]

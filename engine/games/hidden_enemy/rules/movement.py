@@ -5,12 +5,13 @@ import math
 from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.model.contact import REVEAL_RANGE
 from engine.games.hidden_enemy.model.ground import Ground
+from engine.games.hidden_enemy.model.routes import way_away
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import GUARD, RIFLEMEN, Fugitive, Group, Kind, Marker, by_distance
 from engine.games.hidden_enemy.rules.enemy.concealment import is_spotted, reveal_group
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 from engine.geometry.routes import route_length, split_route
-from engine.geometry.table import Point, advance, bearing
+from engine.geometry.table import Point
 
 ACCOMPLICES_MEN = 4
 
@@ -28,9 +29,7 @@ def walk(marker: Marker, route: list[Point], inches: float) -> float:
 
 def give_ground(ground: Ground, marker: Marker, threat: Point, inches: float) -> None:
     """Straight away from the threat, as far as the table's edges and the compound's walls allow."""
-    end = ground.table.nearest(advance(marker.at, bearing(threat, marker.at), inches))
-    share = min(ground.walls.crossings(marker.at, end), default=None)
-    walk(marker, [marker.at, end], inches if share is None else max(0, share * math.dist(marker.at, end) - 0.5))
+    walk(marker, way_away(ground, marker.at, threat, inches), math.inf)
 
 
 def look_around(context: PhaseContext) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.core.contract import Phase
 from engine.core.umpire import Umpire
+from engine.games.hidden_enemy.model.actions import settle_orders
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.state import State
@@ -33,7 +34,7 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     if not context.is_decided:
         flight.take_their_turn(context)
     for section in state.sections.values():
-        activation.settle_orders(context, section)
+        settle_orders(state, section)
     tactics.break_up_formations(state)
     for line in context.report.headlines(enemy_about=bool(state.groups)):
         umpire.announce(line, headline=True)

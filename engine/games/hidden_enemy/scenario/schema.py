@@ -20,7 +20,7 @@ Inches = Annotated[int, Meta(ge=24, le=66, multiple_of=6)]
 Pieces = Annotated[int, Meta(ge=0, le=40)]
 MOST_SECTIONS, MOST_IN_A_SECTION = 6, 20
 MOST_GROUPS, MOST_IN_A_GROUP = 30, 40
-MOST_MEN = 200
+MOST_MEN = MOST_GROUPS_ADDED = 200
 King = Literal["charge", "cannon", "reinforcements"]
 Heart = Annotated[int, Meta(ge=1, le=13)] | Literal["ace", "jack", "queen", "king"]
 GroupKind = Literal["sniper", "smoke", "band", "mob", "cannon"]

@@ -13,12 +13,12 @@ from engine.games.hidden_enemy.model.enemy_deck import number_of
 from engine.games.hidden_enemy.model.ground import COVERS, Ground
 from engine.games.hidden_enemy.model.units import GUARD, RIFLEMEN, Kind
 from engine.games.hidden_enemy.orders.names import is_reserved
-from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
 from engine.games.hidden_enemy.scenario.schema import Options, Setup
 from engine.games.hidden_enemy.scenario.terrain import bare_ground
 from engine.geometry.table import Box
 
 SECTIONS, ENEMY = ("setup", "sections"), ("setup", "enemy")
+_RESERVED_IDS = (GUARD, RIFLEMEN, "ALL", "AND", "AT", "BUT", "FOR", "GO", "IN", "OFF", "ON", "RUN", "THE", "TO", "UP")
 
 
 def checked(scenario: Scenario) -> Setup:
@@ -65,7 +65,7 @@ def _check_ids(reader: Proofreader, setup: Setup) -> None:
     ids = [((*place, "id"), unit) for place, unit, _ in _units(setup)]
     reader.note_repeats(ids)
     for place, unit in ids:
-        if unit.lower() in ORDER_WORDS or unit in (GUARD, RIFLEMEN):
+        if unit in _RESERVED_IDS:
             reader.note(place, f"is {unit}, which cannot be an id, since orders use it already.")
 
 

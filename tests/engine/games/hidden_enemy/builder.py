@@ -9,7 +9,8 @@ from engine.core.scene.terrain import Cover
 from engine.games.hidden_enemy.model.activation_deck import deck
 from engine.games.hidden_enemy.model.ground import Ground, Piece
 from engine.games.hidden_enemy.model.state import Secrets
-from engine.games.hidden_enemy.model.units import GUARD, Activity, Group, Kind, Task, Wounded
+from engine.games.hidden_enemy.model.tasks import Activity, Task
+from engine.games.hidden_enemy.model.units import GUARD, Group, Kind, Wounded
 from engine.games.hidden_enemy.rules.movement import show_accomplice
 from engine.geometry.shapes import Shape
 

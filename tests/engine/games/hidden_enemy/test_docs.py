@@ -25,7 +25,9 @@ def test_an_example_is_accepted(text):
     if verb_of(text)[0] not in VERBS:
         assert table.draft(text).touched
         return
-    setting = ["add enemy band at A5 hidden", "damage L1 2", *["hide MA"] * text.startswith("reveal MA")]
+    setting = ["add enemy band at A5 hidden", "damage L1 2"]
+    if text.startswith("reveal MA"):
+        setting.append("hide MA")
     assert table.edit(*setting).match.edit([text]).done
 
 

@@ -4,7 +4,8 @@ import pytest
 
 from engine.games.hidden_enemy.model.board import Losses
 from engine.games.hidden_enemy.model.ground import Shelter
-from engine.games.hidden_enemy.model.units import Activity, Fate, Task
+from engine.games.hidden_enemy.model.tasks import Activity, Task
+from engine.games.hidden_enemy.model.units import Fate
 from tests.engine.games.hidden_enemy.builder import Table, at_the_walls, busy, group, section, smoke
 
 
@@ -134,13 +135,20 @@ def test_the_gms_points_count_in_the_result(edits, surrender, winner, level):
     ("edit", "reason"),
     [
         ("turn L1 to north", "Nothing has a facing"),
-        ("move L1 to Z9", "from A1 to H8"),
+        ("move L1 to J9", "from A1 to H8"),
         ("move L1 to compound", "Only the garrison"),
         ("move L1 to 36,25", "within 2″ of band B"),
         ("damage BG 2", "reveal compound"),
         ("damage GU", "not in this game"),
-        ("damage L1 turret", "`damage L1 Brique`"),
-        ("add enemy cannnon at B5", "Did you mean `cannon`"),
+        ("damage L1", "`damage L1 Brique`"),
+        ("add enemy tank at B5", "`cannon`"),
+        ("add enemy section at B5", "Add `sniper`"),
+        ("repair L2", "nothing there to repair"),
+        ("repair L1 2", "nothing there to repair"),
+        ("repair L2 shock", "nothing there to repair"),
+        ("repair L2 Pigeon", "nothing there to repair"),
+        ("damage EC wounded", "cannot be wounded"),
+        ("damage L1 -1", "-1"),
         ("add enemy smoke 11 at B5", "1 to 10"),
         ("add enemy band at B5 named marines", "another unit"),
         ("add germans band at B5", "`french` or `enemy`"),
@@ -170,3 +178,41 @@ def test_what_is_unseen_stays_so_when_it_is_mended_or_moved(before, edits):
     table = busy().edit(before)
     view = table.match.viewpoint("french").view
     assert table.edit(*edits).match.viewpoint("french").view == view
+
+
+@pytest.mark.parametrize(("edits", "total"), [(["5"], 5), (["2", "5"], 5), (["2", "+5"], 7), (["2", "-5"], -3)])
+def test_a_bare_score_sets_the_total_and_a_signed_one_changes_it(edits, total):
+    assert busy().edit(*(f"score french {each}" for each in edits)).state.awards == {"french": total}
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "add enemy band 7 at B5 hidden named The Riders",
+        "add enemy band 7 at B5 named The Riders hidden",
+        "add enemy band 7 named The Riders at B5 hidden",
+        "add hidden enemy band of 7 men in B5 called The Riders",
+    ],
+)
+def test_a_name_never_swallows_the_words_after_it(edit):
+    group = busy().edit(edit).state.secrets.ambushes["X1"]
+    assert (group.name, group.men, group.at) == ("The Riders", 7, (9, 27))
+
+
+@pytest.mark.parametrize("leaving", ["remove MA", "hide MA", "damage MA 20 shock"])
+def test_the_id_of_a_section_that_is_gone_is_not_the_start_of_anothers_name(leaving):
+    table = busy().edit("add french section at A1 named Marauders", leaving)
+    assert "MA is" in table.refusal("MA hold")
+    assert "MA" in table.edit_refusal("damage MA 1")
+    assert table["R1"].men == 10
+
+
+def test_the_name_of_a_removed_group_is_not_the_start_of_anothers_and_can_be_used_again():
+    table = busy().edit("add enemy mob at A5 named Ngu", "add enemy mob at H5 named Nguyen", "remove Ngu")
+    assert "C is not on the table" in table.refusal("L1 assault Ngu")
+    assert "C has left the game" in table.edit_refusal("damage Ngu 1")
+    assert table.edit("add enemy mob at A5 named Ngu").draft("L1 assault Ngu").lines == ["L1 assault E"]
+
+
+def test_only_so_many_groups_can_be_added_in_a_game():
+    assert "200 groups" in busy().but(groups_met=200).edit_refusal("add enemy sniper at H6")

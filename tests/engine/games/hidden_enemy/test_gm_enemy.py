@@ -128,7 +128,11 @@ def test_with_contacts_off_only_a_chosen_card_comes():
     [
         ("order L1 hold", "not an enemy in play"),
         ("order A fire at B", "Name a section"),
-        ("order A chrage", "Did you mean `charge`"),
+        ("order A dance", "dance"),
+        ("order run on", "Name enemy units"),
+        ("order A follow A", "only another group"),
+        ("order EC patrol A7, H7", "does not fight"),
+        ("order A move to H8 via compound", "through the compound"),
         ("order BG charge", "never moves"),
         ("order EC fire", "does not fight"),
         ("order A move to compound", "Only the garrison"),
@@ -140,3 +144,45 @@ def test_an_order_that_cannot_be_obeyed_is_refused(edit, reason):
 
 def test_of_several_those_that_cannot_obey_are_left_out():
     assert [*busy().edit("order all except A charge").state.secrets.commands] == ["B"]
+
+
+def test_orders_to_the_enemy_are_read_as_the_players_are():
+    table = busy().edit("order the smoke to shoot at the 2nd legion and B chrage the Marines, please")
+    assert {"A will fire at L2.", "B will charge MA."} <= set(table.match.overview().secrets())
+
+
+def test_a_group_goes_by_its_waypoints():
+    table = facing(A=group(27, 21)).edit("order A move to G6 via G4").play(cards="A", move=4)
+    assert table["A"].at == pytest.approx((35, 21))
+    assert table.play(cards="A", move=4)["A"].at == pytest.approx((39, 25))
+    table.play(cards="A", move=4)
+    assert "A will hold." in table.match.overview().secrets()
+
+
+def test_a_group_patrols_until_it_is_told_otherwise():
+    table = facing(A=group(27, 21)).edit("order A patrol F4, G4")
+    assert [round(table.play(cards="A", move=4)["A"].at[0]) for _ in range(3)] == [35, 35, 39]
+
+
+@pytest.mark.parametrize(
+    ("order", "at"),
+    [
+        ("head north 6", (24, 28)),
+        ("close to 10 of L1", (24, 18)),
+        ("keep 20 from L1", (24, 28)),
+        ("take cover", (30, 22)),
+    ],
+)
+def test_a_group_moves_by_direction_range_or_cover(order, at):
+    table = facing(cover=[(30, 22)], A=group(24, 22)).edit(f"order A {order}")
+    assert table.play(cards="A", move=6)["A"].at == pytest.approx(at)
+
+
+def test_a_group_at_its_range_fires():
+    table = facing(A=group(24, 22)).edit("order A keep 14 from L1").play(cards="A")
+    assert (table["A"].at, targets(table, "A")) == ((24, 22), ["L1"])
+
+
+def test_a_group_follows_one_that_was_in_ambush_under_its_new_letter():
+    table = facing(A=group(39, 21)).edit("add enemy band at G6 hidden", "order A follow X1", "reveal X1")
+    assert table.play(cards="A", move=6)["A"].at == pytest.approx((39, 30))

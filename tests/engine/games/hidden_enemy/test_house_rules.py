@@ -3,7 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from engine.games.hidden_enemy.model.units import Activity, Fate, Kind, Task
+from engine.games.hidden_enemy.model.tasks import Activity, Task
+from engine.games.hidden_enemy.model.units import Fate, Kind
 from tests.engine.games.hidden_enemy.builder import HOLD, Table, ambush, at_the_walls, group, mob, section
 
 

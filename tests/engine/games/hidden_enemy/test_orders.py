@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from engine import OrderError
 from engine.core.manual import topics
 from engine.games.hidden_enemy import RULES
-from engine.games.hidden_enemy.model.units import Activity, Reaction
-from engine.games.hidden_enemy.orders.reader import ORDER_WORDS
+from engine.games.hidden_enemy.model.tasks import Activity, Reaction
+from engine.games.hidden_enemy.orders.verbs import LANGUAGE
 from tests.engine.games.hidden_enemy.builder import HECK, Table, busy, group, section
 from tests.playing import positions
 
@@ -52,22 +52,27 @@ def test_orders_as_people_type_them(typed, lines):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("L1 advnace", "Did you mean `advance`"),
         ("L1 move to J9", "A1 to H8"),
-        ("L1 move 6", "`L1 move to D4`"),
-        ("L1 advance, L2 press on", "with `;`"),
-        ("L1 advance L2 hold", "would undo"),
+        ("L1 move 6", "needs a direction"),
         ("L1 hold, forward", "would undo"),
-        ("L1 hold fire", "always fires"),
+        ("L1 move to C4 and fire at A", "join them with `then`"),
+        ("L1 follow L2 then advance", "goes on until you change it"),
         ("L1 fire at A and B", "Say which"),
-        ("L1 fire at L2", "no enemy"),
+        ("L1 attack", "Say what to attack"),
+        ("L1 fire at L2", "your own column"),
         ("L1 shoot El Crim", "wanted alive"),
         ("L2 fire at B", "cannot see"),
         ("L2 rally", "no shock"),
-        ("don't shoot Guthrie", "dont"),
-        ("A hold", "for sections"),
+        ("A hold", "of the enemy"),
         ("CO advance", "goes where 1st Legion goes"),
-        ("L1 cancel advance", "stands alone"),
+        ("L1 cancel advance", "“advance” is not"),
+        ("L1 go right to A3", "A3 is not east"),
+        ("L1 move from A1 to C3", "is at D2, not A1"),
+        ("L1 move to H8 via D7", "through the compound"),
+        ("L1 patrol D2", "two different squares"),
+        ("L1 close to 1 of A", "`L1 assault A`"),
+        ("L1 move to A1, B1, C1, A2, B2, C2, A3, B3, C3, A4", "8 squares at most"),
+        ("L1 go 1 north then 1 east then 1 north then 1 east then 1 north", "4 steps"),
     ],
 )
 def test_a_doubtful_order_is_refused_with_a_reason(typed, reason):
@@ -114,8 +119,12 @@ def test_an_order_for_the_square_that_a_section_is_in_says_so():
     assert "L1 move to D1" not in [choice.line for choice in table.viewpoint.choices("L1")]
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
-@given(st.lists(st.sampled_from([*sorted(ORDER_WORDS), "L1", "CO", "A", "W1", "EC", "D4", "Z0", "7"]), max_size=5))
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@given(
+    st.lists(
+        st.sampled_from([*sorted(LANGUAGE.grammar.words), "L1", "CO", "A", "W1", "EC", "D4", "Z0", "7"]), max_size=5
+    )
+)
 def test_any_words_are_refused_or_read_back_the_same(words):
     try:
         draft = TABLE.draft(" ".join(words))

@@ -1,5 +1,7 @@
 """Hides and reveals groups. Hidden ones are stored separately, so that no rule meets one before it is seen."""
 
+from msgspec.structs import replace
+
 from engine.games.hidden_enemy.model.contact import REVEAL_RANGE
 from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
 from engine.games.hidden_enemy.model.ground import Shelter
@@ -42,6 +44,9 @@ def reveal_group(state: State, group: Group) -> None:
         group.id = next_letter(state)
         if command := secrets.commands.pop(group.alias, None):
             secrets.commands[group.id] = command
+        for unit, command in secrets.commands.items():
+            if command.target == group.alias:
+                secrets.commands[unit] = replace(command, target=group.id)
     if group.kind is Kind.SMOKE and by_distance(state.sections.values(), group, REVEAL_RANGE):
         group.kind = Kind.BAND
     group.trail = []

@@ -1,12 +1,10 @@
 """Tests the wanted men's nerve, and moves those who run."""
 
-import math
-
 from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
-from engine.games.hidden_enemy.model.routes import ARRIVED
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.surrender import ALARM_RANGE
 from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive
+from engine.games.hidden_enemy.rules.enemy.gm_orders import route_for, walk_as_ordered
 from engine.games.hidden_enemy.rules.movement import quarters_of, show_accomplice, walk
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 from engine.geometry.table import TOLERANCE, Point
@@ -82,10 +80,10 @@ def _go_on(context: PhaseContext, fugitive: Fugitive, command: Command) -> None:
     if command.intent is Intent.RUN:
         _flee(context, fugitive)
     elif command.place:
-        _ride(context, fugitive, command.place)
+        has_arrived = _ride(context, fugitive, command)
         context.announce(f"{fugitive.name} rode to {context.ground.describe(fugitive.at)}.", "🐎")
         put(context.state, fugitive, fugitive.at)
-        if fugitive.is_inside or math.dist(fugitive.at, command.place) <= ARRIVED:
+        if fugitive.is_inside or has_arrived:
             context.state.secrets.commands[fugitive.id] = Command(Intent.HOLD)
 
 
@@ -97,14 +95,14 @@ def put(state: State, fugitive: Fugitive, at: Point) -> None:
     fugitive.at, fugitive.captor = quarters_of(state, fugitive.id) if is_inside else at, ""
 
 
-def _ride(context: PhaseContext, fugitive: Fugitive, goal: Point) -> None:
+def _ride(context: PhaseContext, fugitive: Fugitive, command: Command) -> bool:
     inches = sum(context.roll("flight", fugitive.id, FLIGHT_DICE, hurts=context.state.side))
-    walk(fugitive, context.ground.route(fugitive.at, goal), inches)
+    return walk_as_ordered(context.state, fugitive, command, route_for(context.state, fugitive, command), inches)
 
 
 def _flee(context: PhaseContext, fugitive: Fugitive) -> None:
     edge = context.ground.table.top
-    _ride(context, fugitive, (fugitive.at[0], edge))
+    _ride(context, fugitive, Command(Intent.RUN))
     if fugitive.at[1] >= edge - TOLERANCE:
         fugitive.fate = Fate.ESCAPED
         context.announce(f"{fugitive.name} got away over the border.", "🐎")

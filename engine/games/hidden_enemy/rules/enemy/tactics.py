@@ -2,14 +2,17 @@
 
 import math
 
+from engine.games.hidden_enemy.model.actions import target_of
 from engine.games.hidden_enemy.model.board import Board, untended
 from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
-from engine.games.hidden_enemy.model.enemy_orders import MOVES, RETREATS, Command, Intent
-from engine.games.hidden_enemy.model.routes import TOUCH, route_of, way_to
-from engine.games.hidden_enemy.model.units import Activity, Group, Kind, Reaction, Section, Task, by_distance, gap
+from engine.games.hidden_enemy.model.enemy_orders import RETREATS, Command, Intent
+from engine.games.hidden_enemy.model.marching import route_of
+from engine.games.hidden_enemy.model.routes import TOUCH, way_to
+from engine.games.hidden_enemy.model.tasks import Activity, Reaction, Task
+from engine.games.hidden_enemy.model.units import Group, Kind, Section, by_distance, gap
 from engine.games.hidden_enemy.rules import contact
 from engine.games.hidden_enemy.rules.damage import overrun_wounded, remove_shock
-from engine.games.hidden_enemy.rules.enemy.gm_orders import charges, command_for, march, victim_of
+from engine.games.hidden_enemy.rules.enemy.gm_orders import charges, command_for, march, victim_of, wants_to_move
 from engine.games.hidden_enemy.rules.fire import volley
 from engine.games.hidden_enemy.rules.melee import fight
 from engine.games.hidden_enemy.rules.movement import look_around, walk
@@ -48,7 +51,10 @@ def _react(context: PhaseContext, section: Section, group: Group) -> None:
 
 
 def _snap_shot(context: PhaseContext, section: Section, group: Group) -> None:
-    if section.id not in context.fired and context.has(group) and can_fire(context.ground, section, group):
+    may_fire = section.id not in context.fired and (
+        not section.holds_fire or target_of(context.state, section) is group
+    )
+    if may_fire and context.has(group) and can_fire(context.ground, section, group):
         volley(context, section, group)
 
 
@@ -110,9 +116,9 @@ def rally(context: PhaseContext, group: Group) -> None:
 def _obey(context: PhaseContext, group: Group, command: Command) -> None:
     state = context.state
     victim = victim_of(state, group, command)
-    if command.intent in (Intent.HOLD, Intent.FIRE):
+    if command.intent in (Intent.HOLD, Intent.FIRE, Intent.KEEP_RANGE, Intent.FOLLOW):
         victim = victim or nearest_in_sight(context.ground, group, state.sections.values())
-    if command.intent in MOVES:
+    if wants_to_move(state, group, command):
         march(context, group, command)
     elif victim:
         if command.intent is Intent.WAIT:

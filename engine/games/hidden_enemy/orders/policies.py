@@ -1,0 +1,93 @@
+"""The orders that set a policy and no task: what a section does under fire, and the commandant's own orders."""
+
+from collections.abc import Sequence
+
+from engine.core.errors import OrderError
+from engine.games.hidden_enemy.model.tasks import Activity, Reaction
+from engine.games.hidden_enemy.model.units import Section
+from engine.games.hidden_enemy.orders import fire, intents
+from engine.games.hidden_enemy.orders.sequences import each_section, tasking
+from engine.games.hidden_enemy.orders.slots import PlayerOrder, Target
+
+
+def react(reaction: Reaction, order: PlayerOrder) -> None:
+    def give(section: Section) -> None:
+        order.plan.reactions[section.id] = reaction
+        if reaction is Reaction.RETURN_FIRE and order.plan.ordered(section).holds_fire:
+            order.plan.holding_fire[section.id] = False
+
+    each_section(order, give)
+
+
+def hold_fire(order: PlayerOrder, *, holds: bool) -> None:
+    """To hold fire also stops a volley that was ordered."""
+
+    def give(section: Section) -> None:
+        order.plan.holding_fire[section.id] = holds
+        if holds and section.id not in order.memo and order.plan.ordered(section).task.verb is Activity.FIRE:
+            order.plan.tasks.pop(section.id, None)
+
+    each_section(order, give)
+
+
+def carry(order: PlayerOrder, *, carries: bool) -> None:
+    each_section(order, lambda section: order.plan.carrying.update({section.id: carries}))
+
+
+def bugle(order: PlayerOrder, commandant: str = "", *, on: bool = True) -> None:
+    _address_commandant(order, must_stand=True)
+    order.plan.bugle = on
+
+
+def spare(order: PlayerOrder, accomplice: str, commandant: str = "", *, spares: bool) -> None:
+    if order.clauses[0].subject:
+        raise OrderError(
+            f"What becomes of a prisoner is the commandant's order: `spare {accomplice}` or `shoot {accomplice}`."
+        )
+    _address_commandant(order, must_stand=False)
+    order.plan.spare = spares
+
+
+def shoot(order: PlayerOrder, targets: Sequence[Target]) -> None:
+    """From the commandant, who has no rifle, it is about the prisoner."""
+    setup = order.view.setup
+    if setup.enemy.accomplice and (*order.units, *targets) == (setup.commandant.id, setup.enemy.accomplice.id):
+        order.plan.spare = False
+    else:
+        fire.fire_at(order, targets)
+
+
+def join(order: PlayerOrder, friend: str) -> None:
+    """With no name, it is the commandant's order."""
+    if order.clauses[0].subject is None:
+        order.units = [order.view.setup.commandant.id]
+    follow(order, friend)
+
+
+def follow(order: PlayerOrder, friend: str, distance: float | None = None, direction: str = "") -> None:
+    """The commandant does not follow a section, but joins it."""
+    if order.units != [order.view.setup.commandant.id] or distance or direction:
+        tasking(intents.follow)(order, friend=friend, distance=distance, direction=direction)
+    elif friend not in order.view.sections:
+        raise OrderError("Name the section that he is to join.")
+    else:
+        _address_commandant(order, must_stand=True)
+        order.plan.joining = friend
+
+
+def cancel(order: PlayerOrder) -> None:
+    plan = order.plan
+    for unit in order.units:
+        for orders in (plan.tasks, plan.reactions, plan.carrying, plan.holding_fire):
+            orders.pop(unit, None)
+    if order.view.setup.commandant.id in order.units:
+        plan.bugle, plan.joining, plan.spare = None, "", None
+
+
+def _address_commandant(order: PlayerOrder, *, must_stand: bool) -> None:
+    commandant = order.view.setup.commandant
+    if commandant.id not in order.commanded:
+        raise OrderError("That is for the commandant to say, and he is under another player's command.")
+    if must_stand and not order.view.escort:
+        raise OrderError(f"{commandant.leader} is out of the fight.")
+    order.touched.add(commandant.id)
