@@ -9,7 +9,6 @@ from engine import Match, load_scenario
 from engine.core.simulation import PLAYERS, play
 from engine.games.brigade.model.formations import put
 from engine.games.brigade.model.grid import kept_inside
-from engine.games.brigade.model.ground import ground_of
 from engine.games.brigade.rules.spotting import spot
 
 SCATTER = 8
@@ -22,7 +21,6 @@ def crowded(seed, times):
     for _ in play(match, [PLAYERS["computer"]] * 2):
         if match.turn == TURN:
             break
-    ground_of.cache_clear()
     state = Match.load(match.save()).state
     for side, force in state.forces.items():
         originals, force.stands, state.contacts[side] = force.on_table(), {}, {}

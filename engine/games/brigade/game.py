@@ -11,15 +11,19 @@ from engine.games.brigade import secrecy
 from engine.games.brigade.computer import player
 from engine.games.brigade.display import odds, prompts, sheets
 from engine.games.brigade.display.map import draw
-from engine.games.brigade.gm import examples, secrets, verbs
+from engine.games.brigade.gm import secrets, verbs
 from engine.games.brigade.gm.true_map import true_map
 from engine.games.brigade.model.pieces import gap
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.state import State
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders import menu, reader, warnings, writer
+from engine.games.brigade.orders import menu, warnings, writer
+from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules import turn
 from engine.games.brigade.scenario import setup
+
+MOST_STANDS_TO_RUN_ON = 60
+"""A larger force is asked every turn, since a run of its turns would take too long to play at once."""
 
 
 class Brigade(Rules[State, View, Plan]):
@@ -33,13 +37,12 @@ class Brigade(Rules[State, View, Plan]):
     unveiled = staticmethod(secrecy.unveiled)
     true_scene = staticmethod(true_map)
     edits = verbs.EDITS
-    edit_examples = staticmethod(examples.edit_examples)
     secrets = staticmethod(secrets.secrets)
 
     odds_table = staticmethod(odds.odds_table)
     odds = staticmethod(odds.odds)
     advice = staticmethod(player.advise)
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
     write = staticmethod(writer.write_plan)
     choices = staticmethod(menu.choices)
     warnings = staticmethod(warnings.warnings)
@@ -67,7 +70,7 @@ class Brigade(Rules[State, View, Plan]):
 
     def is_eventful(self, view: View) -> bool:
         """Fire given or taken, a new contact, a halt or an arrival. Never that of being seen."""
-        return view.force.has_news
+        return view.force.has_news or len(view.force.on_table()) > MOST_STANDS_TO_RUN_ON
 
     def nearest_enemy(self, view: View) -> float | None:
         gaps = [gap(stand.at, view.spotted) for stand in view.force.on_table()] if view.spotted else []

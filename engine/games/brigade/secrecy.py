@@ -9,7 +9,7 @@ from engine.games.brigade.model.force import Barrage, Call, Force, Mission, Task
 from engine.games.brigade.model.formations import put
 from engine.games.brigade.model.grid import kept_inside, middle_of_square
 from engine.games.brigade.model.odds import DISPERSED
-from engine.games.brigade.model.pieces import Stand, Works
+from engine.games.brigade.model.pieces import Aim, Intent, Stand, Works
 from engine.games.brigade.model.sight import Lookouts, is_hidden
 from engine.games.brigade.model.state import State
 from engine.games.brigade.model.view import View
@@ -106,6 +106,7 @@ def _hide_elsewhere(state: State, stand: Stand, lookouts: Lookouts, random: Rand
 
 def _change_orders(state: State, stand: Stand, random: Random) -> None:
     stand.route, stand.trail = (anywhere(state, random),), (anywhere(state, random), stand.at)
+    stand.intent = random.choice((None, Intent(Aim.KEEP, distance=20), Intent(Aim.PATROL, beat=stand.trail)))
     stand.presses_on, stand.halted = random.random() < 0.5, random.random() < 0.5
     stand.opens_at, stand.facing, stand.targets = random.randrange(41), random.randrange(360), ()
     stand.rides = bool(stand.carrier) and not stand.rides

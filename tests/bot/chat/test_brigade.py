@@ -13,7 +13,7 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
     us, soviet = sorted((server.alice, server.bob), key=lambda person: "Amur" in text_of(person.dms[-1]))
     assert "43.6%" in text_of(await us.types("odds", text="4 on 2"))
     assert "Saved" in text_of(await us.types("order", text="Delta deploy H4; Echo hold fire"))
-    assert "No unit or group" in text_of(await soviet.types("order", text="Delta halt"))
+    assert "“Delta” is not a unit" in text_of(await soviet.types("order", text="Delta halt"))
     assert "Saved" in text_of(await soviet.types("order", text="Red attack Aldorf; Gold, Steel attack Breitau"))
     await server.both_ready()
 

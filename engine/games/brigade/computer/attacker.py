@@ -89,7 +89,7 @@ def _should_stand_and_fire(view: View, stands: list[Stand], goal: Point) -> bool
     """Stabilised guns lose nothing by moving, but gain nothing by running ahead of their targets either."""
     if slack(view, stands, goal) < TURNS_IN_HAND:
         return False
-    able = sum(bool(targets_of(view.battle, stand, view.spotted, moved=False)) for stand in stands)
+    able = sum(any(targets_of(view.battle, stand, view.spotted, moved=False)) for stand in stands)
     needed = len(stands) if Trait.STABILISED in stands[0].platoon.traits else len(stands) / 2
     return able >= needed
 

@@ -1,7 +1,5 @@
 """Battalions that defend or screen."""
 
-import math
-
 from engine.games.brigade.computer.estimates import (
     Orders,
     destination,
@@ -43,7 +41,7 @@ def _is_only_garrison(view: View, company: Company) -> bool:
 
 
 def _counter_attack(view: View, stands: list[Stand], is_needed: bool) -> Objective | None:
-    busy = any(stand.route or targets_of(view.battle, stand, view.spotted, moved=False) for stand in stands)
+    busy = any(stand.route or any(targets_of(view.battle, stand, view.spotted, moved=False)) for stand in stands)
     if turns_left(view) > LAST_TURNS or busy or is_needed:
         return None
     pressed = [
@@ -78,5 +76,4 @@ def scout(view: View, companies: list[Company]) -> Orders:
 def _lookout(view: View, objective: Objective) -> Point:
     ahead = OUTPOST_DISTANCE if objective.owner == view.side else -OUTPOST_DISTANCE
     post = advance(objective.at, view.army.forward, ahead)
-    refuges = [each for each in view.battle.ground.refuges(post) if within(each, post, HOLDING_RANGE)]
-    return min(refuges, key=lambda refuge: math.dist(refuge, post), default=post)
+    return view.battle.ground.nearest_refuge(post, lambda refuge: within(refuge, post, HOLDING_RANGE)) or post

@@ -4,10 +4,9 @@ import math
 from collections.abc import Iterable
 
 from engine.games.brigade.model.battle import HOLDING_RANGE, Objective
-from engine.games.brigade.model.grid import place_text
 from engine.games.brigade.model.pieces import Contact, Stand, middle
+from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.places import tidied
 from engine.geometry.table import Point, within
 
 Orders = list[tuple[str, str]]
@@ -46,4 +45,4 @@ def nearest_objective(objectives: Iterable[Objective], place: Point) -> Objectiv
 
 
 def move_to(view: View, place: Point, *, press: bool) -> str:
-    return f"move {place_text(tidied(view, place))}{' press on' if press else ''}"
+    return f"move {place_text(view.battle, place)}{' press on' if press else ''}"

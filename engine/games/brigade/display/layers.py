@@ -11,8 +11,9 @@ from engine.games.brigade.display.stacks import route_leaders, stacked
 from engine.games.brigade.model.battle import HOLDING_RANGE
 from engine.games.brigade.model.force import WEAPONS
 from engine.games.brigade.model.grid import SQUARE, square_of
+from engine.games.brigade.model.intents import leaders_of
 from engine.games.brigade.model.odds import DISPERSED
-from engine.games.brigade.model.pieces import Piece, middle
+from engine.games.brigade.model.pieces import Piece, Stand, middle
 from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.view import View
@@ -119,7 +120,16 @@ class Layers:
                 self.lines.append(Line((stand.trail[0], stand.at), ink, Stroke.TRAIL))
         for unit in (*self.force.hqs, *self.force.companies):
             movers = [stand for stand in self.force.members(unit) if stand.route and not stand.aboard]
-            self.lines += [Line((stand.at, *stand.route), ink, Stroke.PLAN) for stand in route_leaders(movers)]
+            self.lines += [Line((stand.at, *_way_ahead(stand)), ink, Stroke.PLAN) for stand in route_leaders(movers)]
+            self._add_intents(self.force.members(unit))
+
+    def _add_intents(self, stands: list[Stand]) -> None:
+        """Tie a company to the friend that it follows, or the contact that it keeps a range from."""
+        for intent in dict.fromkeys(stand.intent for stand in stands if stand.intent and stand.intent.unit):
+            contact = self.view.contacts.get(intent.unit)
+            if others := [contact] if contact else [*leaders_of(self.force, intent)]:
+                start = middle(stand for stand in stands if stand.intent == intent)
+                self.lines.append(Line((start, middle(others)), self.inks[self.view.side], Stroke.GUIDE))
 
     def _add_contacts(self) -> None:
         enemy = self.view.battle.enemy_of(self.view.side)
@@ -135,6 +145,12 @@ class Layers:
             self._add(
                 piece.side, piece, "Inf" if piece.platoon.arm is Arm.INFANTRY else piece.platoon.name[:LABEL_LENGTH]
             )
+
+
+def _way_ahead(stand: Stand) -> tuple[Point, ...]:
+    """For a patrol, that is one whole round."""
+    beat = stand.intent.beat if stand.intent else ()
+    return (*stand.route, *beat[: len(beat) - len(stand.route) + 1])
 
 
 def beaten_zones(squares: list[Point]) -> Iterator[Shade]:

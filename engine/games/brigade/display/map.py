@@ -36,5 +36,8 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         zones=tuple(layers.zones()),
         lines=tuple(layers.lines),
         counters=tuple(layers.counters),
-        notes=tuple(Note(f"{each.name} ({each.points})", each.at, Ink.GOAL) for each in battle.objectives),
+        notes=(
+            *(Note(f"{each.name} ({each.points})", each.at, Ink.GOAL) for each in battle.objectives),
+            *(Note(each.name, each.at, Ink.PLAIN) for each in battle.features if each.name),
+        ),
     )

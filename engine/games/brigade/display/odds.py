@@ -7,11 +7,12 @@ from engine.core.commands.words import Words, is_number
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.reports.prose import listed
+from engine.games.brigade.model.names import is_contact
 from engine.games.brigade.model.odds import DISPERSED, RESULTS, System, chances
 from engine.games.brigade.model.pieces import Contact, Stand
 from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.vocabulary import VERB_OF, is_contact
+from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules.modifiers import attack_value, bar_to_fire, defence_value, is_flanked
 from engine.games.brigade.rules.targeting import MOST_DICE
 
@@ -55,9 +56,10 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
             numbers.reverse()
         return _from_numbers(numbers, [_SYSTEMS[word] for word in terms if word in _SYSTEMS], view.battle.options.dice)
     *subject, last = [word for word in words.rest if word == "," or word not in _FILLERS] or [""]
-    if subject and is_contact(last) and not any(word in VERB_OF for word in subject):
+    ids = {*view.names.index.words, ",", "and", "except"}
+    if subject and is_contact(last) and not any(word in LANGUAGE.grammar.index and word not in ids for word in subject):
         return _from_stands(view, plan, subject, last)
-    if any(word in VERB_OF for word in words.rest):
+    if any(word in LANGUAGE.grammar.index for word in words.rest):
         return None
     raise OrderError("Ask for numbers, as in `4 on 2`, or name stands of yours and then a contact, such as `X1`.")
 
@@ -115,4 +117,4 @@ def _volley(system: System, firers: list[Stand], target: Contact) -> list[str]:
     defence = defence_value(target, flanked=is_flanked(target, [(stand.at, value.total) for stand, value in attacks]))
     working = listed(f"{stand.id} {value}" for stand, value in attacks)
     total = sum(value.total for _, value in attacks)
-    return [f"{working} against {defence}.", _line(system, total, defence.total, target.damage)]
+    return [f"{working} against {defence}.", _line(system, min(total, MOST_DICE), defence.total, target.damage)]

@@ -10,7 +10,7 @@ from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.grid import kept_inside, square_of
 from engine.games.brigade.model.pieces import middle, nearest
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.order import battalion_address
+from engine.games.brigade.orders.units import battalion_name
 from engine.games.brigade.rules.command import fires_dice
 
 
@@ -25,7 +25,7 @@ def prompt(view: View, units: Units = None) -> str:
     if hq.mission is Mission.ATTACK:
         goal = min(view.battle.objectives, key=lambda each: math.dist(each.at, at))
         examples = [
-            f"`{battalion_address(view, hq)} attack {goal.name}` sends a battalion",
+            f"`{battalion_name(force, hq)} attack {goal.name}` sends a battalion",
             f"`{company.id} move {square_of(goal.at)}` a company",
         ]
     else:

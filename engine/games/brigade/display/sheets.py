@@ -6,9 +6,10 @@ from engine.core.contract import Unit
 from engine.games.brigade.model.force import Company, Force, Headquarters
 from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.pieces import ANY_RANGE, Contact, Piece, Stand, middle
+from engine.games.brigade.model.places import compass_point
 from engine.games.brigade.model.platoons import Platoon
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.orders.move_text import intent_text
 from engine.games.brigade.orders.writer import call_text, range_text, roll_call
 from engine.games.brigade.rules.command import cohesion_dice, fires_dice, strength
 from engine.games.brigade.rules.modifiers import defence_value
@@ -24,7 +25,7 @@ def roster(view: View) -> list[Unit]:
             if force.is_working(hq) or strength(force, hq)[0]:
                 units.append(Unit(unit, f"{hq.name} HQ", view.side, _hq_summary(force, hq)))
         elif stands := force.members(unit):
-            units.append(Unit(unit, force.companies[unit].name, view.side, _company_summary(stands)))
+            units.append(Unit(unit, force.companies[unit].name, view.side, _company_summary(force, stands)))
     for contact in view.contacts.values():
         if not contact.is_dispersed:
             units.append(Unit(contact.id, contact.platoon.name, view.battle.enemy_of(view.side), _last_seen(contact)))  # noqa: PERF401
@@ -40,9 +41,10 @@ def record_sheet(view: View, unit: str) -> list[str]:
         return _hq_sheet(force, hq)
     if company := force.companies.get(unit):
         return _company_sheet(force, company)
-    stand = force.stands[unit]
+    if not (stand := force.stands.get(unit)):
+        return [f"{unit}, no longer in the game"]
     title = f"{unit}, {stand.platoon.name} of {force.companies[stand.company].name}"
-    return [title, _stand_line(stand), _figures(stand.platoon)]
+    return [title, _stand_line(force, stand), _figures(stand.platoon)]
 
 
 def _whereabouts(stand: Stand) -> str:
@@ -65,13 +67,14 @@ def _hq_summary(force: Force, hq: Headquarters) -> str:
     return " · ".join(parts)
 
 
-def _company_summary(stands: list[Stand]) -> str:
+def _company_summary(force: Force, stands: list[Stand]) -> str:
     kinds = Counter(stand.platoon.name + (" aboard" if stand.aboard else "") for stand in stands)
     place = square_of(middle(stands))
     if mover := next((stand for stand in stands if stand.route and not stand.aboard), None):
         ends = [stand.route[-1] for stand in stands if stand.route and not stand.aboard]
         place += f" → {square_of(ends[len(ends) // 2])}{' (halted)' if mover.halted else ''}"
     parts = [", ".join(f"{count} {kind}" for kind, count in kinds.items()), place]
+    parts += dict.fromkeys(intent_text(force, stand.intent) for stand in stands if stand.intent)
     if stands[0].opens_at < ANY_RANGE:
         parts.append(range_text(stands[0].opens_at))
     return " · ".join(parts + [f"{stand.id} {stand.condition}" for stand in stands if stand.damage])
@@ -89,12 +92,12 @@ def _hq_sheet(force: Force, hq: Headquarters) -> list[str]:
     if hq.has_priority:
         ratings.append("priority of fires")
     lines = [f"{hq.id}, {hq.name} HQ", _hq_summary(force, hq), " · ".join(ratings)]
-    lines += map(_stand_line, force.members(hq.id))
+    lines += (_stand_line(force, stand) for stand in force.members(hq.id))
     if companies := [each for each in force.companies.values() if each.hq == hq.id]:
         lines.append(f"{left} of {full} platoons left. In an order, `{hq.name}` names the whole battalion.")
     for company in companies:
         stands = force.members(company.id)
-        lines.append(f"`{company.id}` {company.name}: {_company_summary(stands) if stands else 'dispersed'}")
+        lines.append(f"`{company.id}` {company.name}: {_company_summary(force, stands) if stands else 'dispersed'}")
     return lines
 
 
@@ -104,12 +107,12 @@ def _company_sheet(force: Force, company: Company) -> list[str]:
     return [
         f"{company.id}, {company.name} of {hq.name}",
         f"Mission {hq.mission.value}{mortars}",
-        *map(_stand_line, stands),
+        *(_stand_line(force, stand) for stand in stands),
         *map(_figures, dict.fromkeys(stand.platoon for stand in stands)),
     ]
 
 
-def _stand_line(stand: Stand) -> str:
+def _stand_line(force: Force, stand: Stand) -> str:
     if stand.is_dispersed:
         return f"`{stand.id}` dispersed"
     if stand.aboard:
@@ -117,6 +120,8 @@ def _stand_line(stand: Stand) -> str:
     parts = [f"`{stand.id}` {stand.condition} in {square_of(stand.at)}", _posture(stand)]
     if stand.gone_to_ground:
         parts.append("gone to ground")
+    if stand.intent:
+        parts.append(" ".join([intent_text(force, stand.intent), *map(square_of, stand.intent.beat)]))
     if stand.route:
         pace = " (halted)" if stand.halted else ", pressing on" if stand.presses_on else ""
         parts.append(f"route {' '.join(map(square_of, stand.route))}{pace}")
@@ -128,7 +133,7 @@ def _stand_line(stand: Stand) -> str:
 
 
 def _posture(piece: Piece) -> str:
-    facing = COMPASS[round(piece.heading / 45) % 8]
+    facing = compass_point(piece.heading)
     return f"facing {facing}{', in cover' if piece.in_cover else ''}, defence {defence_value(piece)}"
 
 

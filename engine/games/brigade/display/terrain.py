@@ -1,14 +1,16 @@
 """The ground as the map shows it, and the part of it that a side can see."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.grid import middle_of_square
-from engine.games.brigade.model.ground import Feature, Ground, Land, Obstacle
+from engine.games.brigade.model.ground import Ground, Obstacle, obstacle_of
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.model.sight import sight_range
+from engine.games.brigade.model.terrain import Feature, Land
 from engine.geometry.table import Point
 
 COVERS = {Land.FIELDS: Cover.FIELDS, Land.HILL: Cover.HILL, Land.WOODS: Cover.WOODS, Land.TOWN: Cover.TOWN}
@@ -22,38 +24,47 @@ _Outline = tuple[Point, ...]
 
 
 def terrain_of(battle: Battle) -> Terrain:
-    return _terrain(battle.features, battle.roads, battle.streams)
-
-
-@lru_cache(maxsize=16)
-def _terrain(features: tuple[Feature, ...], roads: tuple[_Outline, ...], streams: tuple[_Outline, ...]) -> Terrain:
-    patches = []
-    for land, cover in COVERS.items():
-        for feature in (each for each in features if each.land is land):
-            (x, y), outline = feature.at, feature.shape().outline
-            for scale in CONTOURS if land is Land.HILL else (1,):
-                patches.append(Patch(cover, tuple((x + (px - x) * scale, y + (py - y) * scale) for px, py in outline)))  # noqa: PERF401
-    ways = [Way(Track.STREAM, points) for points in streams] + [Way(Track.ROAD, points) for points in roads]
+    patches = (
+        Patch(cover, outline)
+        for land, cover in COVERS.items()
+        for feature in battle.features
+        if feature.land is land
+        for outline in _contours(feature)
+    )
+    ways = [Way(Track.STREAM, points) for points in battle.streams] + [
+        Way(Track.ROAD, points) for points in battle.roads
+    ]
     return Terrain(patches=tuple(patches), ways=tuple(ways))
+
+
+def _contours(feature: Feature) -> Iterator[_Outline]:
+    (x, y), outline = feature.at, obstacle_of(feature).shape.outline
+    for scale in CONTOURS if feature.land is Land.HILL else (1,):
+        yield tuple((x + (px - x) * scale, y + (py - y) * scale) for px, py in outline)
 
 
 def fields_of_view(battle: Battle, stands: list[Stand]) -> tuple[_Outline, ...]:
     """Where they would see an enemy that has not fired. Like stands that share a square are drawn as one."""
     eyes = {}
     for stand in stands:
-        reaches = tuple(sight_range(battle, stand, hidden=hidden) for hidden in (False, True))
+        reaches = sight_range(battle, stand, hidden=False), sight_range(battle, stand, hidden=True)
         eyes[middle_of_square(stand.at), battle.ground.under(stand.at), reaches] = (stand.at, *reaches)
-    return tuple(_viewshed(battle.ground, *eye) for eye in eyes.values())
+    return tuple(_viewshed(_in_the_way(battle.ground, at, far), at, far, near) for at, far, near in eyes.values())
 
 
-@lru_cache(maxsize=512)
-def _viewshed(ground: Ground, eye: Point, in_open: float, into_cover: float) -> _Outline:
+def _in_the_way(ground: Ground, eye: Point, reach: float) -> tuple[Feature, ...]:
+    near = (each for each in ground.obstacles if math.dist(eye, each.centre) - each.radius < reach)
+    return tuple(each.feature for each in near if each not in ground.under(eye))
+
+
+@lru_cache(maxsize=128)
+def _viewshed(features: tuple[Feature, ...], eye: Point, in_open: float, into_cover: float) -> _Outline:
+    """The cache holds about 10 KB for each."""
     lengths = [in_open] * RAYS
-    for obstacle in ground.obstacles:
-        if math.dist(eye, obstacle.centre) - obstacle.radius < in_open and obstacle not in ground.under(eye):
-            for ray, crossings in _crossings(obstacle, eye).items():
-                near, far = min(crossings), max(crossings)
-                lengths[ray] = min(lengths[ray], far, max(near, into_cover) if obstacle.is_cover else far)
+    for obstacle in map(obstacle_of, features):
+        for ray, crossings in _crossings(obstacle, eye).items():
+            near, far = min(crossings), max(crossings)
+            lengths[ray] = min(lengths[ray], far, max(near, into_cover) if obstacle.is_cover else far)
     return tuple(
         (eye[0] + dx * length, eye[1] + dy * length) for (dx, dy), length in zip(_DIRECTIONS, lengths, strict=True)
     )

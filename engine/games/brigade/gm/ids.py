@@ -8,8 +8,8 @@ from engine.core.commands.names import first_free
 from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Company, Headquarters, Task
+from engine.games.brigade.model.names import bar_to_name
 from engine.games.brigade.model.state import State
-from engine.games.brigade.orders.vocabulary import bar_to_name
 
 INITIALS = "YZ"
 """Each side's new companies have their own, so that a gap in its ids never betrays one of the enemy's."""

@@ -2,17 +2,15 @@
 
 from msgspec import Struct
 
-from engine.core.commands.edits import take_unit
-from engine.core.commands.names import Named, Names
+from engine.core.commands.mentions import Named
+from engine.core.commands.names import Names
+from engine.core.commands.slots.units import Pool
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Force, Headquarters
+from engine.games.brigade.model.names import WHOLE, is_contact, removed_units
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.model.state import State
-from engine.games.brigade.orders.vocabulary import is_contact
-
-WHOLE = " battalion"
-"""After an HQ's id, it means all its companies too."""
 
 
 class Selection(Struct, frozen=True):
@@ -42,8 +40,16 @@ class Selection(Struct, frozen=True):
         return stands
 
 
-def take_selection(state: State, words: Words) -> Selection:
-    unit = _take_id(state, words)
+def _named(force: Force) -> list[Named]:
+    return [
+        *(Named(hq.id, f"{hq.name} HQ") for hq in force.hqs.values()),
+        *(Named(hq.id + WHOLE, hq.name) for hq in force.hqs.values() if not hq.is_brigade),
+        *(Named(company.id, company.name) for company in force.companies.values()),
+        *(Named(unit, unit) for unit in force.stands if unit not in force.hqs),
+    ]
+
+
+def select(state: State, unit: str) -> Selection:
     own = unit.removesuffix(WHOLE)
     side, force = next((side, force) for side, force in state.forces.items() if own in force.ids)
     if unit != own:
@@ -53,20 +59,13 @@ def take_selection(state: State, words: Words) -> Selection:
     return Selection(unit, side, force, stands, force.hqs.get(unit))
 
 
-def _take_id(state: State, words: Words) -> str:
+def unit_pool(state: State) -> Pool:
     """No two units share an id, though one may be another's name."""
-    if is_contact(words.peek()):
+    present = [named for force in state.forces.values() for named in _named(force)]
+    gone = [named for force in state.forces.values() for named in removed_units(force)]
+    return Pool(Names([*present, *gone]), dict.fromkeys(each.id for each in present), "{} has been removed.".format)
+
+
+def refuse_contact(state: State, words: Words) -> None:
+    if is_contact(words.take()):
         raise OrderError("Each side has its own numbers for contacts. Give the stand's id, as on the true map.")
-    names = Names(named for force in state.forces.values() for named in _named(force))
-    if names.leading(words.rest) == 1 and any(words.peek().upper() in force.ids for force in state.forces.values()):
-        return words.take().upper()
-    return take_unit(names, words)
-
-
-def _named(force: Force) -> list[Named]:
-    return [
-        *(Named(hq.id, f"{hq.name} HQ") for hq in force.hqs.values()),
-        *(Named(hq.id + WHOLE, hq.name) for hq in force.hqs.values() if not hq.is_brigade),
-        *(Named(company.id, company.name) for company in force.companies.values()),
-        *(Named(unit, unit) for unit in force.stands if unit not in force.hqs),
-    ]

@@ -2,28 +2,31 @@
 
 from collections import Counter
 
-from engine.core.commands.edit_words import read_alone
-from engine.core.commands.words import Words
-from engine.games.brigade.gm.placement import relocate
-from engine.games.brigade.gm.selection import take_selection
+from engine.core.errors import OrderError
+from engine.games.brigade.gm.placement import Facing, relocate
+from engine.games.brigade.gm.selection import select
 from engine.games.brigade.model.force import Call
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.model.sight import Lookouts, is_hidden
 from engine.games.brigade.model.state import State
+from engine.games.brigade.rules.movement import review_intents
 from engine.games.brigade.rules.spotting import note_contacts
 from engine.games.brigade.rules.transport import carry
+from engine.geometry.table import Point
 
 
 def go_to_ground(state: State, stand: Stand) -> None:
     stand.gone_to_ground, stand.fired_on_turn, state.ruled_seen[stand.id] = True, None, False
 
 
-def look_again(state: State) -> None:
+def look_again(state: State, done: str) -> str:
     for force in state.forces.values():
         carry(force)
     for side in state.forces:
         _look(state, side)
+        review_intents(state, side)
     _clear_wrecks(state)
+    return done
 
 
 def _look(state: State, side: str) -> None:
@@ -36,7 +39,11 @@ def _look(state: State, side: str) -> None:
     seen = [
         stand
         for stand in enemy.on_table()
-        if state.ruled_seen.get(stand.id, lookouts.see(stand.at, hidden=is_hidden(stand, turn)))
+        if (
+            state.ruled_seen[stand.id]
+            if stand.id in state.ruled_seen
+            else lookouts.see(stand.at, hidden=is_hidden(stand, turn))
+        )
     ]
     note_contacts(state, side, seen, turn, lose_others=True)
     for unit, contact in list(contacts.items()):
@@ -70,17 +77,20 @@ def _clear_wrecks(state: State) -> None:
             state.common.wrecks.append(wreck)
 
 
-def hide(state: State, text: str) -> str:
-    selection = read_alone(take_selection, state, text)
+def hide(state: State, unit: str) -> str:
+    selection = select(state, unit)
+    if all(stand.gone_to_ground and state.ruled_seen.get(stand.id) is False for stand in selection.on_table()):
+        raise OrderError(f"{selection.name} is hidden already.")
     for stand in selection.on_table():
         go_to_ground(state, stand)
     return f"{selection.name} is out of the enemy's sight, and counts as in cover for spotting until it moves or fires."
 
 
-def reveal(state: State, text: str) -> str:
-    words = Words(text)
-    selection = take_selection(state, words)
-    where = f" at {relocate(state, selection, words)}" if words else ""
+def reveal(state: State, unit: str, place: Point | None = None, facing: Facing | None = None) -> str:
+    selection = select(state, unit)
+    if not place and all(state.ruled_seen.get(stand.id) for stand in selection.on_table()):
+        raise OrderError(f"{selection.name} is revealed already.")
+    where = f" at {relocate(state, selection, place, facing)}" if place else ""
     for stand in selection.on_table():
         stand.gone_to_ground, state.ruled_seen[stand.id] = False, True
     enemy = state.battle.armies[state.battle.enemy_of(selection.side)]

@@ -6,12 +6,15 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.core.commands.slots.places import Landmarks
 from engine.core.scenario.schema import Name
-from engine.games.brigade.model.ground import Feature, Ground, Spot, ground_of
+from engine.games.brigade.model.grid import middle_of_square, whole_place
+from engine.games.brigade.model.ground import Ground, obstacle_of
 from engine.games.brigade.model.odds import System
 from engine.games.brigade.model.pieces import AnyPiece
 from engine.games.brigade.model.platoons import Arm, Platoon, Rating
-from engine.geometry.table import Box, Edge, within
+from engine.games.brigade.model.terrain import KIND_WORDS, Feature, Spot
+from engine.geometry.table import Box, Edge, Point, within
 
 MOST_POINTS = 999
 HOLDING_RANGE = 10
@@ -67,7 +70,28 @@ class Battle(Struct, frozen=True, dict=True):
 
     @cached_property
     def ground(self) -> Ground:
-        return ground_of(self.features)
+        return Ground(self.features)
+
+    @cached_property
+    def landmarks(self) -> dict[str, Point]:
+        """The objectives and the named pieces of terrain, each at the whole centimetre that an order means by it."""
+        named = [(each.name, each.at) for each in self.objectives] + [(each.name, each.at) for each in self.features]
+        return {name: whole_place(self.table, at) for name, at in named if name}
+
+    @cached_property
+    def named_places(self) -> Landmarks[Point]:
+        """The landmarks by name and by kind, and the other terrain by kind alone."""
+        pieces = [(each, obstacle_of(each).shape) for each in self.features if each.land in KIND_WORDS]
+        objectives = {each.name for each in self.objectives}
+        places = []
+        for name, at in self.landmarks.items():
+            kinds = [word for each, shape in pieces if shape.holds(at) for word in KIND_WORDS[each.land]]
+            places.append((name, at, [*kinds, "objective"] if name in objectives else kinds))
+        for each, shape in pieces:
+            if not any(map(shape.holds, self.landmarks.values())):
+                at = middle_of_square(each.at) if shape.holds(middle_of_square(each.at)) else each.at
+                places.append((f"unnamed {each.land.value}", whole_place(self.table, at), [*KIND_WORDS[each.land]]))
+        return Landmarks(places)
 
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.armies if other != side)

@@ -90,6 +90,8 @@ class Force(Struct):
     """The ids that the GM has taken out. None is given again, since the enemy may still have its ghost."""
     contacts_erased: int = 0
     """Nor is a contact's number."""
+    removed_names: dict[str, str] = {}
+    """By id."""
 
     @property
     def ids(self) -> set[str]:

@@ -25,11 +25,12 @@ def square_named(word: str) -> Point | None:
     return (ord(match[1]) - ord("a") + 0.5) * SQUARE, (int(match[2]) - 0.5) * SQUARE
 
 
-def place_text(point: Point) -> str:
-    """As an order spells it."""
-    return square_of(point) if point == middle_of_square(point) else f"{point[0]:g},{point[1]:g}"
-
-
 def kept_inside(box: Box, point: Point) -> Point:
     """Clear of the edges, so that every stand is in exactly one square."""
     return min(max(point[0], box.left + 1), box.right - 1), min(max(point[1], box.bottom + 1), box.top - 1)
+
+
+def whole_place(table: Box, point: Point) -> Point:
+    """The nearest that an order can name."""
+    x, y = kept_inside(table, point)
+    return float(round(x)), float(round(y))

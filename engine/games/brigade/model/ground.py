@@ -1,111 +1,120 @@
 """Woods, towns and hills: what gives cover, and what blocks sight."""
 
 import math
-from collections.abc import Iterator
-from enum import Enum
-from functools import lru_cache
-from random import Random
-from typing import Annotated
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from engine.games.brigade.model.terrain import Feature, Land
 from engine.geometry.shapes import Shape
-from engine.geometry.table import Point
+from engine.geometry.table import TOLERANCE, Point
 
-Length = Annotated[float, Meta(ge=0, le=230)]
-Spot = tuple[Length, Length]
-NARROWEST, WIDEST = 4, 80
-HalfWidth = Annotated[float, Meta(ge=NARROWEST // 2, le=WIDEST // 2)]
-TOWN_CORNERS = ((-1, -0.6), (-1, 0.7), (-0.4, 0.7), (-0.4, 1), (1, 1), (1, -0.5), (0.5, -1), (-0.6, -1))
-
-
-class Land(Enum):
-    WOODS = "woods"
-    TOWN = "town"
-    HILL = "hill"
-    FIELDS = "fields"
-    """Only for show."""
-
-
-class Feature(Struct, frozen=True, forbid_unknown_fields=True):
-    land: Land
-    at: Spot
-    size: tuple[HalfWidth, HalfWidth]
-    """From the middle to the side, and to the top."""
-
-    def shape(self) -> Shape:
-        (x, y), (across, up) = self.at, self.size
-        if self.land is Land.TOWN:
-            return Shape(tuple((x + across * dx, y + up * dy) for dx, dy in TOWN_CORNERS))
-        if self.land is Land.FIELDS:
-            corners = ((-1, -0.9), (-0.9, 1), (1, 0.9), (0.9, -1))
-            return Shape(tuple((x + across * dx, y + up * dy) for dx, dy in corners))
-        return Shape.blob(self.at, across, up, Random(f"{x:g} {y:g}"))
+_Side = tuple[Point, Point]
 
 
 class Obstacle(Struct, frozen=True, eq=False):
+    feature: Feature
     shape: Shape
     centre: Point
     radius: float
     """Of a circle that holds it."""
-    core: float
-    """Of a circle that it holds."""
     is_cover: bool
+
+    def refuge(self, point: Point) -> Point:
+        """The nearest place that is well inside."""
+        (x, y), near = self.centre, min(self.shape.outline, key=partial(math.dist, point))
+        return x + (near[0] - x) * 0.7, y + (near[1] - y) * 0.7
 
 
 class Ground:
     def __init__(self, features: tuple[Feature, ...]) -> None:
-        self.obstacles = [_obstacle(feature) for feature in features if feature.land is not Land.FIELDS]
+        self.obstacles = [obstacle_of(feature) for feature in features if feature.land is not Land.FIELDS]
         self._circles = [(*each.centre, each.radius, each) for each in self.obstacles]
-        # Most stands stay put for most steps, so the same questions come again and again.
-        self.under = lru_cache(maxsize=4096)(self._under)
-        self._sight = lru_cache(maxsize=16384)(self._is_clear)
+        self._under: dict[Point, tuple[Obstacle, ...]] = {}
+
+    def under(self, point: Point) -> tuple[Obstacle, ...]:
+        if (found := self._under.get(point)) is None:
+            near = [each for each in self.obstacles if math.dist(point, each.centre) <= each.radius]
+            found = self._under[point] = tuple(each for each in near if each.shape.holds(point))
+        return found
 
     def is_cover(self, point: Point) -> bool:
         return any(each.is_cover for each in self.under(point))
 
     def is_clear(self, one: Point, other: Point) -> bool:
         """One can see into an area and out of it, but not through it. It is the same both ways."""
-        return self._sight(one, other) if one < other else self._sight(other, one)
+        return self._blocker(one, other) is None
 
-    def refuges(self, point: Point) -> Iterator[Point]:
-        """For each wood and town, the nearest place that is well inside."""
-        for each in self.obstacles:
-            if each.is_cover:
-                (x, y), corners = each.centre, each.shape.outline
-                near = min(corners, key=lambda corner: math.dist(corner, point))
-                yield x + (near[0] - x) * 0.7, y + (near[1] - y) * 0.7
+    def visible(self, eye: Point, points: Iterable[Point]) -> Iterator[Point]:
+        """Those with a clear line to the eye, in order. What blocks one is tried on the rest, which is quicker."""
+        rest = iter(points)
+        while point := next(rest, None):
+            if blocker := self._blocker(eye, point):
+                rest = iter(self._out_of_shadow(eye, *blocker, rest))
+            else:
+                yield point
 
-    def _under(self, point: Point) -> tuple[Obstacle, ...]:
-        near = (each for each in self.obstacles if math.dist(point, each.centre) <= each.radius)
-        return tuple(each for each in near if each.shape.holds(point))
+    def nearest_refuge(self, point: Point, suits: Callable[[Point], bool]) -> Point | None:
+        """The nearest place well inside a wood or a town that suits the caller."""
+        best, distance = None, math.inf
+        covers = [(math.dist(point, each.centre) - each.radius, each) for each in self.obstacles if each.is_cover]
+        for least, each in sorted(covers, key=lambda cover: cover[0]):
+            if least > distance:
+                break
+            if math.dist(point, refuge := each.refuge(point)) < distance and suits(refuge):
+                best, distance = refuge, math.dist(point, refuge)
+        return best
 
-    def _is_clear(self, start: Point, end: Point) -> bool:
-        (x, y), length = start, math.dist(start, end)
+    def _blocker(self, one: Point, other: Point) -> tuple[Obstacle, _Side] | None:
+        (start, end), length = (one, other) if one < other else (other, one), math.dist(one, other)
         if not length:
-            return True
+            return None
+        x, y = start
         dx, dy = (end[0] - x) / length, (end[1] - y) / length
         for cx, cy, radius, each in self._circles:
-            aside = abs((cx - x) * dy - (cy - y) * dx)
-            if aside > radius or not -radius <= (along := (cx - x) * dx + (cy - y) * dy) <= length + radius:
-                continue
-            if each in self.under(start) or each in self.under(end):
-                continue
-            if (aside < each.core and 0 <= along <= length) or each.shape.cuts(start, end):
-                return False
-        return True
+            if (
+                -radius <= (cx - x) * dy - (cy - y) * dx <= radius
+                and -radius <= (cx - x) * dx + (cy - y) * dy <= length + radius
+                and each not in self.under(start)
+                and each not in self.under(end)
+                and (side := _side_crossed(each.shape, start, end))
+            ):
+                return each, side
+        return None
+
+    def _out_of_shadow(self, eye: Point, obstacle: Obstacle, side: _Side, points: Iterable[Point]) -> list[Point]:
+        """The points that are not plainly behind this side of the obstacle."""
+        (a, b, c), (d, e, f), (g, h, i) = _shadow(eye, side)
+        return [
+            (x, y)
+            for x, y in points
+            if a * x + b * y <= c or d * x + e * y <= f or g * x + h * y <= i or obstacle in self.under((x, y))
+        ]
 
 
-@lru_cache(maxsize=16)
-def ground_of(features: tuple[Feature, ...]) -> Ground:
-    return Ground(features)
-
-
-def _obstacle(feature: Feature) -> Obstacle:
-    shape, (x, y) = feature.shape(), feature.at
+@lru_cache(maxsize=512)
+def obstacle_of(feature: Feature) -> Obstacle:
+    """The cache holds about 4 KB for each."""
+    shape = feature.shape()
     radius = max(math.dist(feature.at, corner) for corner in shape.outline)
-    core = min(
-        abs((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0)) / math.hypot(x1 - x0, y1 - y0)
-        for (x0, y0), (x1, y1) in shape.sides
-    )
-    return Obstacle(shape, feature.at, radius, core, feature.land is not Land.HILL)
+    return Obstacle(feature, shape, feature.at, radius, feature.land is not Land.HILL)
+
+
+def _side_crossed(shape: Shape, start: Point, end: Point) -> _Side | None:
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    for side in shape.sides:
+        (x0, y0), (x1, y1) = side
+        before, after = dx * (y0 - y) - dy * (x0 - x), dx * (y1 - y) - dy * (x1 - x)
+        if (before > 0) != (after > 0) and 0 <= ((x0 - x) * (y1 - y0) - (y0 - y) * (x1 - x0)) / (after - before) <= 1:
+            return side
+    return None
+
+
+def _shadow(eye: Point, side: _Side) -> Iterator[tuple[float, float, float]]:
+    """Three half-planes `a * x + b * y > c`, whose overlap is what the side hides from the eye."""
+    one, other = side
+    if (one[0] - eye[0]) * (other[1] - eye[1]) < (one[1] - eye[1]) * (other[0] - eye[0]):
+        one, other = other, one
+    for (x0, y0), (x1, y1) in ((eye, one), (other, eye), (other, one)):
+        yield y0 - y1, x1 - x0, (y0 - y1) * x0 + (x1 - x0) * y0 + TOLERANCE

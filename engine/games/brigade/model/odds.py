@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import Enum
 from functools import lru_cache
+from itertools import pairwise, product
 
 from engine.core.umpire import Umpire
 
@@ -44,9 +45,11 @@ def chances(system: System, attack: int, defence: int) -> tuple[float, ...]:
         for face in range(1, 11):
             ways[d10_damage(face + attack - defence)] += 1
     else:
-        for scored, attacks in _totals(attack).items():
-            for cancelled, defences in _totals(defence).items():
-                ways[pool_damage(max(scored, 0), max(cancelled, 0))] += attacks * defences
+        attacks = _scores(attack)
+        for cancelled, defences in enumerate(_scores(defence)):
+            bounds = (0, cancelled + 1, cancelled + 2, cancelled + 3, len(attacks))
+            for level, (least, beyond) in enumerate(pairwise(bounds)):
+                ways[level] += sum(attacks[least:beyond]) * defences
     return tuple(count / sum(ways) for count in ways)
 
 
@@ -56,15 +59,19 @@ def mean_damage(system: System, attack: int, defence: int, most: int = DISPERSED
     return sum(min(level, most) * chance for level, chance in enumerate(chances(system, attack, defence)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
+def _scores(dice: int) -> list[int]:
+    """In how many ways these hit dice score 0, 1, 2 and so on."""
+    totals = _totals(dice)
+    return [sum(totals[total] for total in range(-dice, 1)), *(totals[total] for total in range(1, 2 * dice + 1))]
+
+
 def _totals(dice: int) -> Counter[int]:
-    """In how many ways these hit dice make each total."""
     totals = Counter({0: 1})
     for _ in range(dice):
         before, totals = totals, Counter()
-        for total, ways in before.items():
-            for score in HITS.values():
-                totals[total + score] += ways
+        for (total, ways), score in product(before.items(), HITS.values()):
+            totals[total + score] += ways
     return totals
 
 

@@ -21,6 +21,32 @@ class Works(Enum):
     DELIBERATE = "deliberate"
 
 
+class Aim(Enum):
+    CLOSE = "close"
+    """To within a distance of a contact."""
+    KEEP = "keep"
+    """At a distance from a contact, closing or backing off as it must."""
+    AVOID = "avoid"
+    FOLLOW = "follow"
+    PATROL = "patrol"
+    COVER = "cover"
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """A standing order that makes its own route."""
+
+    aim: Aim
+    unit: str = ""
+    """A contact, or with none the nearest in sight; or the friend to follow."""
+    distance: int = 0
+    bearing: int | None = None
+    """Of its station, from the friend."""
+    whole_battalion: bool = False
+    """Whether the friend is an HQ's companies, rather than the HQ."""
+    beat: tuple[Point, ...] = ()
+    """One round of a patrol."""
+
+
 class Piece(Struct, kw_only=True, omit_defaults=True):
     """What anyone who sees a stand can tell."""
 
@@ -56,6 +82,7 @@ class Stand(Piece, kw_only=True):
     rides: bool = False
     """Whether it is to be aboard."""
     route: tuple[Point, ...] = ()
+    intent: Intent | None = None
     presses_on: bool = False
     halted: bool = False
     """By a new contact, until it gets another order to move."""

@@ -6,23 +6,15 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Call, Force, Mission, Task
-from engine.games.brigade.model.formations import deploy, final_heading, line_up, shifted
-from engine.games.brigade.model.grid import kept_inside
+from engine.games.brigade.model.formations import deploy
+from engine.games.brigade.model.intents import steer
+from engine.games.brigade.model.moves import Move, adopt_move
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Point
 
 Value = TypeVar("Value")
-
-
-class Move(Struct, frozen=True):
-    """With no route it is a halt, or with `presses_on` an order to go on with the old one."""
-
-    route: tuple[Point, ...] = ()
-    presses_on: bool = False
-    frontage: float | None = None
 
 
 class Plan(Struct):
@@ -42,15 +34,17 @@ class Plan(Struct):
         return [getattr(self, field) for field in self.__struct_fields__]
 
 
-def adopt(battle: Battle, side: str, force: Force, plan: Plan) -> None:
-    army = battle.armies[side]
+def adopt(view: View, force: Force, plan: Plan) -> None:
+    """Make the plan the standing orders of the viewer's force, or of a copy of it."""
+    battle, army = view.battle, view.army
     for unit, place in plan.places.items():
         deploy(battle, force.members(unit), place, army.forward, army.zone or battle.table)
     for stand in force.stands.values() if plan.places else ():
         if stand.aboard:
             stand.at = force.stands[stand.carrier].at
     for unit, move in plan.moves.items():
-        _set_routes(battle, force.members(unit), move)
+        adopt_move(view, force, unit, move)
+    steer(battle, view.side, force, view.contacts.values())
     _adopt_postures(force, plan)
     for unit, mission in plan.missions.items():
         force.hqs[unit].next_mission = None if mission is force.hqs[unit].mission else mission
@@ -66,7 +60,7 @@ def as_ordered(view: View, plan: Plan) -> Force:
     if not any(plan.tables()):
         return own
     force = Force(_copies(own.hqs), _copies(own.companies), _copies(own.stands), own.shots, own.barrages)
-    adopt(view.battle, view.side, force, plan)
+    adopt(view, force, plan)
     return force
 
 
@@ -94,14 +88,3 @@ def riders_of(force: Force, unit: str) -> list[Stand]:
 
 def _for_stands(force: Force, table: dict[str, Value]) -> Iterator[tuple[Stand, Value]]:
     return ((stand, value) for unit, value in table.items() for stand in force.members(unit))
-
-
-def _set_routes(battle: Battle, stands: list[Stand], move: Move) -> None:
-    slots = line_up(stands, final_heading(stands, move.route), move.frontage) if move.route else {}
-    for stand in stands:
-        stand.presses_on, stand.halted = move.presses_on, False
-        if move.route:
-            stand.route = tuple(kept_inside(battle.table, shifted(point, slots[stand.id])) for point in move.route)
-            stand.facing = None
-        elif not move.presses_on:
-            stand.route = ()

@@ -49,12 +49,14 @@ class Lookouts:
                 self._furthest[hidden] = max(self._furthest[hidden], reach)
 
     def see(self, point: Point, *, hidden: bool) -> bool:
-        (column, row), cells, is_clear = _cell(point), self._cells[hidden], self._ground.is_clear
-        for across, up in _neighbours(self._furthest[hidden]):
-            for eye, reach in cells.get((column + across, row + up), ()):
-                if math.dist(eye, point) <= reach and is_clear(eye, point):
-                    return True
-        return False
+        (column, row), cells = _cell(point), self._cells[hidden]
+        eyes = (
+            eye
+            for across, up in _neighbours(self._furthest[hidden])
+            for eye, reach in cells.get((column + across, row + up), ())
+            if math.dist(eye, point) <= reach
+        )
+        return any(self._ground.visible(point, eyes))
 
 
 def _cell(point: Point) -> _Cell:

@@ -1,17 +1,15 @@
-"""Orders about direct fire, mortars, artillery and air."""
+"""What the orders about direct fire, mortars, artillery and air do."""
 
-from engine.core.commands.words import is_number
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Call, Force, Task
-from engine.games.brigade.model.grid import middle_of_square, square_named
+from engine.games.brigade.model.grid import middle_of_square, square_of
 from engine.games.brigade.model.pieces import ANY_RANGE
-from engine.games.brigade.orders.order import Order, refuse_own_unit
-from engine.games.brigade.orders.places import read_place
-from engine.games.brigade.orders.vocabulary import ARMS, JOINERS, NOTHING, VERB_OF
+from engine.games.brigade.orders.slots import Command
+from engine.games.brigade.orders.units import able, give, hq_of, is_hq_alone, living_contact, nearest_contact
 from engine.games.brigade.rules.command import fires_dice
+from engine.geometry.table import Point
 
 MOST_TARGETS = 6
-_MORTAR_TASKS = {"smoke": Task.SMOKE, "support": Task.SUPPORT, **dict.fromkeys(NOTHING, Task.OFF)}
 
 
 def bar_to_shooting(force: Force, unit: str) -> str:
@@ -29,118 +27,70 @@ def bar_to_mortars(force: Force, unit: str) -> str:
 
 def bar_to_calling(force: Force, unit: str) -> str:
     if unit not in force.hqs:
-        hq = force.companies[force.company_of(unit)].hq
-        return f"Only an HQ calls for artillery or air, and that of {unit} is `{hq}`."
+        return f"Only an HQ calls for artillery or air, and that of {unit} is `{hq_of(force, unit).id}`."
     return "" if fires_dice(force, force.hqs[unit]) else f"{unit} has no Fires."
 
 
-def read_fire(order: Order) -> None:
-    words = order.words
-    if order.verb == "open" and not words.accept("fire"):
-        raise OrderError("Give `open fire`, or `fire at will`.")
-    words.accept("at", "on")
-    if words.accept("will") or order.is_done():
-        _open_at(order, ANY_RANGE)
-    elif words.accept("within") or is_number(words.peek()):
-        _open_at(order, _read_range(order))
-    else:
-        read_target(order)
-        _open_at(order, ANY_RANGE)
+def open_fire(order: Command, reach: int = ANY_RANGE) -> None:
+    """To an HQ, fire at will and hold fire are about its artillery."""
+    if reach in (0, ANY_RANGE) and _is_for_guns(order):
+        _call(order, Call(Task.SHELL if reach else Task.OFF))
+        return
+    for unit in able(order, bar_to_shooting):
+        give(order, order.plan.ranges, unit, min(reach, ANY_RANGE))
 
 
-def read_hold(order: Order) -> None:
-    if not order.words.accept("fire"):
-        raise OrderError("Give `hold fire` to stay hidden, or `halt` to stay put.")
-    if order.words.accept("until"):
-        order.words.accept("within")
-        _open_at(order, _read_range(order))
-    elif all(unit in order.force.hqs for unit in order.units) and not order.is_staff_only():
-        _call(order, Call(Task.OFF))
-    else:
-        _open_at(order, 0)
+def fire_at(order: Command, targets: tuple[str, ...] = (), place: Point | None = None, kind: str = "") -> None:
+    if _is_for_guns(order) and (place or (len(targets) == 1 and targets[0] in order.view.contacts)):
+        strike(order, task=Task.SHELL, contact="".join(targets), place=place)
+        return
+    target(order, targets, place, kind)
+    open_fire(order)
 
 
-def read_target(order: Order) -> None:
-    words, units, targets = order.words, _shooters(order), []
-    if order.is_done():
-        raise OrderError("Name a contact, or a kind such as `tanks` or `infantry`. `target none` clears the list.")
-    cleared = words.accept(*NOTHING, "any")
-    while not (cleared or order.is_done()):
-        words.take_while(JOINERS.__contains__)
-        if words.rest[:2] == ["anti", "tank"]:
-            words.rest[:2] = ["antitank"]
-        targets.append(ARMS[words.take()].value if words.peek() in ARMS else _read_contact(order))
+def target(order: Command, targets: tuple[str, ...] = (), place: Point | None = None, kind: str = "") -> None:
+    view = order.view
+    targets = _contacts_in(order, place, kind) if place else targets
     if len(targets) > MOST_TARGETS:
         raise OrderError(f"A list of targets may have {MOST_TARGETS} at most.")
-    for unit in units:
-        order.give(order.plan.targets, unit, tuple(dict.fromkeys(targets)))
+    for unit in able(order, bar_to_shooting):
+        wanted = (
+            living_contact(view, each) if each in view.contacts else each or nearest_contact(view, unit).id
+            for each in targets
+        )
+        give(order, order.plan.targets, unit, tuple(dict.fromkeys(wanted)))
 
 
-def read_mortars(order: Order) -> None:
-    task = _MORTAR_TASKS.get(order.words.take() if VERB_OF[order.verb] == "mortars" else order.verb)
-    if task is None:
-        raise OrderError("Give `mortars smoke`, `mortars support` or `mortars off`.")
-    for unit in order.pick(lambda unit: bar_to_mortars(order.force, unit)):
-        order.plan.mortars[unit] = task
+def mortars(order: Command, task: str) -> None:
+    for unit in able(order, bar_to_mortars):
+        order.plan.mortars[unit] = Task(task)
 
 
-def read_help(order: Order) -> None:
-    """With a company after it, `smoke` or `support` is an HQ's artillery. Alone, it is a company's mortars."""
-    if order.is_done():
-        read_mortars(order)
-        return
-    if order.words.peek().upper() not in order.force.companies:
-        order.words.accept("for", "on", "to")
-    name = " ".join(order.words.take_while(lambda word: word not in VERB_OF and word not in JOINERS))
-    if square_named(name) or not name or (unit := order.view.names.one(name)) not in order.force.companies:
-        raise OrderError(f"`{order.verb}` is for one of your companies. Name it.")
-    _call(order, Call(Task(order.verb), unit))
+def guns_for(order: Command, task: str, friend: str) -> None:
+    force = order.view.force
+    if friend not in force.companies or not force.members(friend):
+        raise OrderError(f"`{task}` is for one of your companies on the table, and {friend} is not one.")
+    _call(order, Call(Task(task), friend))
 
 
-def read_strike(order: Order) -> None:
-    words, task = order.words, Task(VERB_OF[order.verb])
-    words.take_while(("strike", "at", "on").__contains__)
-    if words.accept(*NOTHING):
-        call = Call(Task.OFF)
-    elif words.accept("will", "any") or order.is_done():
-        call = Call(task)
-    elif words.peek().upper() in order.view.contacts:
-        call = Call(task, _read_contact(order))
-    else:
-        call = Call(task, square=middle_of_square(read_place(order.view, words)))
-    _call(order, call)
+def strike(order: Command, *, task: Task, contact: str = "", place: Point | None = None) -> None:
+    _call(order, Call(task, living_contact(order.view, contact), middle_of_square(place) if place else None))
 
 
-def _call(order: Order, call: Call) -> None:
-    for unit in order.pick(lambda unit: bar_to_calling(order.force, unit)):
+def _call(order: Command, call: Call) -> None:
+    for unit in able(order, bar_to_calling):
         order.plan.calls[unit] = call
 
 
-def _shooters(order: Order) -> list[str]:
-    return order.pick(lambda unit: bar_to_shooting(order.force, unit))
+def _is_for_guns(order: Command) -> bool:
+    return all(unit in order.view.force.hqs for unit in order.units) and not is_hq_alone(order)
 
 
-def _open_at(order: Order, distance: int) -> None:
-    for unit in _shooters(order):
-        order.give(order.plan.ranges, unit, distance)
-
-
-def _read_range(order: Order) -> int:
-    distance = order.words.whole_number("the range, as in `fire within 15`")
-    order.words.accept("cm")
-    if distance < 1:
-        raise OrderError("A range is at least 1 cm. To stay silent, give `hold fire`.")
-    return min(distance, ANY_RANGE)
-
-
-def _read_contact(order: Order) -> str:
-    word = order.words.take()
-    if (contact := order.view.contacts.get(word.upper())) is None:
-        refuse_own_unit(order.force, word)
-        if (square := square_named(word)) and order.view.battle.table.holds(square):
-            raise OrderError(f"Stands fire at contacts, not squares. An HQ can `shell {word.upper()}`.")
-        known = f"such as `{order.view.spotted[0].id}`" if order.view.spotted else "once you have one"
-        raise OrderError(f"You have no contact called “{word}”. Name a contact, {known}, or a kind such as `tanks`.")
-    if contact.is_dispersed:
-        raise OrderError(f"{contact.id} is already dispersed.")
-    return contact.id
+def _contacts_in(order: Command, place: Point, kind: str) -> tuple[str, ...]:
+    there = (each for each in order.view.spotted if middle_of_square(each.at) == middle_of_square(place))
+    if contacts := [each.id for each in there if kind in ("", each.platoon.arm.value)]:
+        return tuple(contacts[:MOST_TARGETS])
+    square, hq = square_of(place), hq_of(order.view.force, order.units[0])
+    raise OrderError(
+        f"Stands fire at contacts, and you see none such in {square}. An HQ can shell it: `{hq.id} shell {square}`."
+    )

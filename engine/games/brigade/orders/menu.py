@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator
 from engine.core.contract import Choice
 from engine.games.brigade.model.force import Headquarters, Mission
 from engine.games.brigade.model.grid import SQUARE, square_of
-from engine.games.brigade.model.pieces import middle
+from engine.games.brigade.model.moves import cover_for
+from engine.games.brigade.model.pieces import middle, nearest
+from engine.games.brigade.model.places import COMPASS
 from engine.games.brigade.model.plan import Plan, riders_of
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.fire import bar_to_calling, bar_to_mortars, bar_to_shooting
-from engine.games.brigade.orders.order import bar_to_moving, battalion_address
-from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.orders.units import bar_to_moving, battalion_name, companies_of
 from engine.games.brigade.rules.targeting import best_squares
 from engine.geometry.table import Box, Point, advance
 
@@ -30,7 +31,7 @@ def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
         offers = [] if bar_to_shooting(force, unit) else _addressed(unit, _gunnery(view, unit))
     if not bar_to_moving(force, unit):
         stands = force.members(unit)
-        moves = _addressed(unit, _manoeuvres(view, unit, plan.places.get(unit) or middle(stands)))
+        moves = _addressed(unit, _moves(view, unit, plan.places.get(unit) or middle(stands)))
         # The main action comes first: moving for an attacker, and firing for the rest.
         advancing = unit not in force.hqs and force.mission_of(stands[0]) is Mission.ATTACK
         offers = [*moves, *offers] if advancing else [*offers, *moves]
@@ -43,13 +44,13 @@ def _addressed(subject: str, orders: Iterable[tuple[str, str]]) -> list[Choice]:
 
 def _battalion_orders(view: View, hq: Headquarters) -> list[Choice]:
     force = view.force
-    companies = [each.id for each in force.companies.values() if each.hq == hq.id and force.members(each.id)]
-    if not companies:
+    if not (companies := companies_of(force, hq.id)):
         return []
     goals = view.battle.objectives if hq.mission is Mission.ATTACK else ()
-    orders = [*(("attack", f"attack {goal.name}") for goal in goals), *[("halt", "halt")] * bool(goals), *FIRE_ORDERS]
+    orders = [("attack", f"attack {goal.name}") for goal in goals]
+    orders += [("halt", "halt"), *FIRE_ORDERS] if goals else FIRE_ORDERS
     orders += [] if bar_to_mortars(force, companies[0]) else MORTAR_ORDERS
-    return _addressed(battalion_address(view, hq), orders)
+    return _addressed(battalion_name(force, hq), orders)
 
 
 def _squares_around(at: Point, bounds: Box) -> list[str]:
@@ -60,13 +61,17 @@ def _squares_around(at: Point, bounds: Box) -> list[str]:
     return [square for place in places if (square := square_of(inner.nearest(place))) != square_of(at)]
 
 
-def _manoeuvres(view: View, unit: str, at: Point) -> Iterator[tuple[str, str]]:
+def _moves(view: View, unit: str, at: Point) -> Iterator[tuple[str, str]]:
     for objective in view.battle.objectives:
         yield "move", f"move {objective.name} press on"
     yield from (("move", f"move {square}") for square in _squares_around(at, view.battle.table))
     if any(stand.halted for stand in view.force.members(unit)):
         yield "move", "press on"
     yield "move", "halt"
+    if any(not stand.in_cover and cover_for(view, stand) for stand in view.force.members(unit)[:1]):
+        yield "move", "take cover"
+    if contact := nearest(at, view.spotted):
+        yield from (("move", f"{order} {contact.id}") for order in ("close to within 15 of", "back off from"))
     if view.may_deploy and view.army.zone:
         yield from (("deploy", f"deploy {square}") for square in _squares_around(at, view.army.zone))
     yield from (("face", f"face {heading}") for heading in COMPASS[::2])
@@ -94,6 +99,6 @@ def _hq_orders(view: View, unit: str) -> Iterator[tuple[str, str]]:
         return
     for aim in ("at will", *map(square_of, best_squares(force, view.spotted)[:NEAREST_CONTACTS])):
         yield from (("fires", f"{verb} {aim}") for verb in ("shell", "air"))
-    for company in [each.id for each in force.companies.values() if each.hq == unit and force.members(each.id)][:1]:
+    for company in companies_of(force, unit)[:1]:
         yield from (("fires", f"{verb} {company}") for verb in ("smoke", "support"))
     yield "fires", "shell off"

@@ -1,139 +1,116 @@
-"""Orders to deploy, move, halt, face, mount and dismount, and changes of mission."""
+"""What the orders to deploy, move, halt, face, mount and dismount do."""
+
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.brigade.model.force import Force, Mission
+from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.formations import final_heading, places_for_group
-from engine.games.brigade.model.grid import kept_inside, square_of
+from engine.games.brigade.model.grid import kept_inside, square_of, whole_place
+from engine.games.brigade.model.moves import Leg, Move
 from engine.games.brigade.model.pieces import middle
-from engine.games.brigade.model.plan import Move, Plan, as_ordered, riders_of
-from engine.games.brigade.orders.order import Order, bar_to_moving
-from engine.games.brigade.orders.places import heading_from, read_facing, read_place, read_route, tidied
+from engine.games.brigade.model.places import heading_to, place_text
+from engine.games.brigade.model.plan import Plan, as_ordered, riders_of
+from engine.games.brigade.orders.places import degrees
+from engine.games.brigade.orders.slots import NEAREST, Command, Stretch
+from engine.games.brigade.orders.units import able, bar_to_moving, give, listed_under, nearest_contact
+from engine.geometry.table import Point
 
-WIDEST_FRONTAGE = 40
-MISSIONS = {mission.value: mission for mission in Mission} | {"retreat": Mission.WITHDRAW}
+Steps = tuple[Point | Stretch, ...]
 
 
-def read_deploy(order: Order) -> None:
+def deploy_at(order: Command, place: Point) -> None:
     view = order.view
     if not (zone := view.army.zone) or not view.may_deploy:
-        raise OrderError("Units deploy only with the first turn's orders, and only if the side has a zone. Use `move`.")
-    units, place = _movers(order), read_place(view, order.words)
+        advice = f"Try `{', '.join(order.units)} move {place_text(view.battle, place)}`."
+        raise OrderError(f"Units deploy only with the first turn's orders, and only if the side has a zone. {advice}")
+    units = able(order, bar_to_moving)
     if not zone.holds(place):
+        square = square_of(kept_inside(zone, place))
         raise OrderError(
-            f"That is outside your zone. The nearest square in it is `{square_of(kept_inside(zone, place))}`."
+            f"That is outside your zone. The nearest square in it is `{square}`.",
+            [f"{', '.join(units)} deploy {square}"],
         )
-    for unit, at in places_for_group(order.force, units, place, view.army.forward).items():
-        order.give(order.plan.places, unit, tidied(view, kept_inside(zone, at)))
+    for unit, at in places_for_group(view.force, units, place, view.army.forward).items():
+        give(order, order.plan.places, unit, whole_place(view.battle.table, kept_inside(zone, at)))
 
 
-def read_move(order: Order, *, presses_on: bool = False) -> None:
-    units, (*way, end), frontage = _movers(order), read_route(order), _read_frontage(order)
-    ends = {units[0]: end}
-    if len(units) > 1:
-        force = _deployed(order)
-        heading = final_heading([stand for unit in units for stand in force.members(unit)], (*way, end))
-        close = any(tidied(order.view, each.at) == end for each in order.view.battle.objectives)
-        ends = places_for_group(force, units, end, heading, close=close)
+def move(order: Command, route: Steps, frontage: int | None = None) -> None:
+    send(order, route, Move(frontage=frontage))
+
+
+def head(order: Command, direction: str = "forward", distance: int | None = None) -> None:
+    send(order, (Stretch(direction, distance),), Move())
+
+
+def send(order: Command, route: Steps, how: Move, units: list[str] | None = None) -> None:
+    """Units that are sent to one place form up round it."""
+    view, units = order.view, units or able(order, bar_to_moving)
+    *way, end = (
+        Leg(degrees(step.direction, view.army.forward), step.distance) if isinstance(step, Stretch) else step
+        for step in route
+    )
+    ends: Mapping[str, Point | Leg] = dict.fromkeys(units, end)
+    if len(units) > 1 and not isinstance(end, Leg):
+        ends = _formed_up(order, units, Move((*way, end)))
     for unit, at in ends.items():
-        order.give(order.plan.moves, unit, Move((*way, tidied(order.view, at)), presses_on, frontage))
+        give(order, order.plan.moves, unit, replace(how, route=(*way, at)))
 
 
-def read_attack(order: Order) -> None:
-    """Given to a battalion or its HQ, it is a mission too. With a place, it is a move that presses on."""
-    if order.is_done():
-        _give_mission(order, Mission.ATTACK)
-        return
-    for unit in order.units:
-        hq = order.force.hqs.get(unit)
-        if (
-            hq
-            and not hq.is_brigade
-            and (hq.mission is not Mission.ATTACK or hq.next_mission or unit in order.plan.missions)
-        ):
-            order.plan.missions[unit] = Mission.ATTACK
-    if order.is_staff_only():
-        raise OrderError(f"You command only its HQ, which cannot fight. Give `{order.units[0]} mission attack`.")
-    read_move(order, presses_on=True)
-
-
-def read_mission(order: Order) -> None:
-    name = order.words.take() if order.verb == "mission" else order.verb
-    if name not in MISSIONS:
-        raise OrderError("The missions are `attack`, `defend`, `screen` and `withdraw`.")
-    _give_mission(order, MISSIONS[name])
-    if not order.is_done():
-        read_move(order, presses_on=name == "attack")
-
-
-def read_press(order: Order) -> None:
-    order.words.accept("on")
-    if not order.is_done():
-        read_move(order, presses_on=True)
+def press_on(order: Command, route: Steps = (), frontage: int | None = None) -> None:
+    if route:
+        send(order, route, Move(presses_on=True, frontage=frontage))
         return
     moves = order.plan.moves
-    for unit in _movers(order):
-        for member in order.family(moves, unit):
-            if moves[member].route:
-                moves[member] = replace(moves[member], presses_on=True)
-            else:
+    for unit in able(order, bar_to_moving):
+        for member in listed_under(order, moves, unit):
+            if not moves[member].is_new:
                 del moves[member]
+            elif moves[member].route:
+                moves[member] = replace(moves[member], presses_on=True)
         moves.setdefault(unit, Move(presses_on=True))
 
 
-def read_halt(order: Order) -> None:
-    if order.words.rest and not order.is_done():
-        raise OrderError(f"`{order.verb}` takes nothing after it. To go somewhere and stop there, use `move`.")
-    for unit in _movers(order):
-        order.give(order.plan.moves, unit, Move())
+def halt(order: Command) -> None:
+    for unit in able(order, bar_to_moving):
+        give(order, order.plan.moves, unit, Move())
 
 
-def read_face(order: Order) -> None:
-    units = _movers(order)
-    if order.is_done():
-        raise OrderError("Say which way, as in `face north` or `face southeast`, or name a place.")
-    facing, force, moves = read_facing(order.view, order.words), _deployed(order), order.plan.moves
-    for unit in units:
-        end = moves[unit].route[-1] if moves.get(unit, Move()).route else middle(force.members(unit))
-        order.give(order.plan.facings, unit, heading_from(end, facing))
+def face(order: Command, direction: str = "", place: Point | None = None, enemy: str = NEAREST) -> None:
+    view, force = order.view, _deployed(order)
+    for unit in able(order, bar_to_moving):
+        if direction:
+            heading = degrees(direction, view.army.forward)
+        else:
+            start = middle(force.members(unit))
+            end = (start, *order.plan.moves.get(unit, Move()).places(view.battle.table, start))[-1]
+            heading = heading_to(end, place or (view.contacts.get(enemy) or nearest_contact(view, unit)).at)
+        give(order, order.plan.facings, unit, heading)
 
 
-def read_riding(order: Order) -> None:
-    force = order.force
-    if order.words.peek() in ("at", "in", "on"):
-        raise OrderError(f"Give the move first, as in `move C4 {order.verb}`.")
-    for unit in order.pick(lambda unit: "" if riders_of(force, unit) else f"{unit} has no infantry with a carrier."):
-        rider = unit if unit in force.companies else riders_of(force, unit)[0].id
-        order.give(order.plan.riding, rider, order.verb != "dismount")
+def ride(order: Command, *, rides: bool, route: Steps = (), here: bool = False) -> None:
+    force = order.view.force
+    for unit in able(order, _bar_to_riding):
+        give(order, order.plan.riding, unit if unit in force.companies else riders_of(force, unit)[0].id, rides)
+    if route:
+        move(order, route)
+    elif here:
+        halt(order)
 
 
-def _movers(order: Order) -> list[str]:
-    return order.pick(lambda unit: bar_to_moving(order.force, unit))
+def _bar_to_riding(force: Force, unit: str) -> str:
+    return "" if riders_of(force, unit) else f"{unit} has no infantry with a carrier."
 
 
-def _deployed(order: Order) -> Force:
+def _deployed(order: Command) -> Force:
     return as_ordered(order.view, Plan(places=order.plan.places))
 
 
-def _read_frontage(order: Order) -> float | None:
-    if not order.words.accept("frontage"):
-        return None
-    width = order.words.whole_number("the frontage, as in `frontage 15`")
-    order.words.accept("cm")
-    if not 1 <= width <= WIDEST_FRONTAGE:
-        raise OrderError(f"A frontage is from 1 to {WIDEST_FRONTAGE} cm.")
-    return width
-
-
-def _give_mission(order: Order, mission: Mission) -> None:
-    def objection(unit: str) -> str:
-        hq = order.force.hqs[order.hq_of(unit)]
-        if hq.is_brigade:
-            return f"{unit} is the brigade's HQ, and only battalions have missions."
-        if unit == hq.id:
-            return ""
-        return f"A mission is for a whole battalion: `{hq.id} mission {mission.value}`. Or give {unit} a `move`."
-
-    for unit in order.pick(objection):
-        order.plan.missions[unit] = mission
+def _formed_up(order: Command, units: list[str], move: Move) -> dict[str, Point]:
+    battle, force = order.view.battle, _deployed(order)
+    stands = [stand for unit in units for stand in force.members(unit)]
+    places = move.places(battle.table, middle(stands))
+    close = any(battle.landmarks[each.name] == places[-1] for each in battle.objectives)
+    ends = places_for_group(force, units, places[-1], final_heading(stands, places), close=close)
+    return {unit: whole_place(battle.table, at) for unit, at in ends.items()}

@@ -1,98 +1,93 @@
-"""Places in orders: a square, centimetres from the left and the bottom, an objective or a contact."""
+"""The slot for a place, which orders and edits share."""
 
-from itertools import dropwhile
+from collections.abc import Callable, Iterator
+from typing import Any
 
-from engine.core.commands.words import Words, is_number, name_words
+from engine.core.commands.patterns import Reading, Slot
+from engine.core.commands.reader import Reader
+from engine.core.commands.slots.mixtures import OneOf, Phrase
+from engine.core.commands.slots.places import COMPASS_POINTS, Compass, Place, take_point
+from engine.core.commands.slots.values import Number
+from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.reports.prose import did_you_mean
-from engine.games.brigade.model.grid import kept_inside, square_named, square_of
-from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.order import Order, refuse_own_unit
-from engine.games.brigade.orders.vocabulary import HEADINGS, JOINERS
-from engine.geometry.table import Point, bearing
-
-MOST_WAYPOINTS = 8
+from engine.games.brigade.model.battle import Battle
+from engine.games.brigade.model.formations import shifted
+from engine.games.brigade.model.grid import SQUARE, kept_inside, square_named, square_of, whole_place
+from engine.games.brigade.model.places import place_text
+from engine.geometry.table import Box, Point, advance
 
 
-def read_place(view: View, words: Words) -> Point:
-    words.take_while(("to", "at", "on", "the").__contains__)
-    point, table = _point(view, words), view.battle.table
-    if not table.holds(point):
-        last = square_of(kept_inside(table, (table.right, table.top)))
-        raise OrderError(
-            f"That is off the table, which runs from A1 to {last}, or {table.right:g} by {table.top:g} cm."
+class NearPlace(Slot[Any, Point]):
+    """A place, or so far from one: `C4`, `Aldorf`, `3 east 2 north of C4`."""
+
+    what, names = "a place", "place"
+
+    def __init__(self, battle_of: Callable[[Any], Battle], *others: Slot[Any, Point]) -> None:
+        self._battle_of = battle_of
+        grid = Place[Any, Point](
+            lambda context, words: _take_place(battle_of(context).table, words),
+            self.spell,
+            landmarks=lambda context: battle_of(context).named_places,
         )
-    return tidied(view, point)
+        anchor = OneOf[Any](self.what, grid, *others)
+        pattern = "{anchor} | {first:shift} [[,|and] {second:shift}] (of|from) {anchor}"
+        self._phrase = Phrase(self.what, pattern, _shifted, anchor=anchor, shift=_SHIFT)
+        self.words = anchor.words
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        table = self._battle_of(reader.context).table
+        for end, cost, point in self._phrase.read(reader, at):
+            if table.holds(point):
+                yield end, cost, whole_place(table, point)
+            else:
+                reader.refuse(at, end, _off_the_table(table, point))
+
+    def spell(self, context: Any, value: Point) -> str:
+        return place_text(self._battle_of(context), value)
+
+    def offer(self, context: Any) -> list[str]:
+        table = self._battle_of(context).table
+        return [square_of((x, y)) for x in range(5, int(table.right), 20) for y in range(5, int(table.top), 20)]
+
+    def vocabulary(self, context: Any) -> set[str]:
+        return self._phrase.vocabulary(context)
 
 
-def tidied(view: View, point: Point) -> Point:
-    x, y = kept_inside(view.battle.table, point)
-    return float(round(x)), float(round(y))
+def _take_place(table: Box, words: Words) -> Point | None:
+    is_split = len(words.peek()) == 1 and "".join(words.rest[1:2]).isdigit()
+    if not (square := square_named("".join(words.rest[: 1 + is_split]))):
+        return None if words.is_signed() else take_point(table, words)
+    del words.rest[: 1 + is_split]
+    if not table.holds(square):
+        raise _off_the_table(table, square)
+    return square
 
 
-def read_facing(view: View, words: Words) -> int | Point:
-    """A point of the compass, in degrees, or a place to face."""
-    if "".join(words.rest[:2]) in HEADINGS:
-        words.rest[:2] = ["".join(words.rest[:2])]
-    if words.peek() in HEADINGS and not "".join(words.rest[1:2]).isdigit():
-        return HEADINGS[words.take()]
-    return read_place(view, words)
+def _off_the_table(table: Box, point: Point) -> OrderError:
+    last, nearest = (square_of(kept_inside(table, each)) for each in ((table.right, table.top), point))
+    return OrderError(f"That is off the table, which runs from A1 to {last}.", [nearest])
 
 
-def heading_from(at: Point, facing: int | Point) -> int:
-    return facing if isinstance(facing, int) else round(bearing(at, facing) / 45) % 8 * 45
+def _shifted(anchor: Point, first: Point = (0, 0), second: Point = (0, 0)) -> Point:
+    return shifted(shifted(anchor, first), second)
 
 
-def read_route(order: Order) -> tuple[Point, ...]:
-    """`E5 via D3` is `D3 E5`."""
-    words = order.words
-    last: list[Point] = []
-    route: list[Point] = []
-    while not (route and (order.is_done() or words.peek() == "frontage")):
-        if words.accept("via"):
-            last, route = [*route, *last], []
-        route.append(read_place(order.view, words))
-        words.take_while(JOINERS.__contains__)
-    if len(route + last) > MOST_WAYPOINTS:
-        raise OrderError(f"A route may have {MOST_WAYPOINTS} places at most.")
-    return (*route, *last)
+def degrees(direction: str, forward: float = 0) -> int:
+    relative = {"forward": forward, "back": forward + 180}
+    return round(relative[direction] if direction in relative else COMPASS_POINTS.index(direction) * 45) % 360
 
 
-def _point(view: View, words: Words) -> Point:
-    if len(words.peek()) == 1 and words.peek().isalpha() and words.rest[1:] and words.rest[1].isdigit():
-        words.rest[:2] = ["".join(words.rest[:2])]
-    if square := square_named(words.peek()):
-        words.take()
-        return square
-    if is_number(words.peek()):
-        return _coordinates(words)
-    if words.peek().upper() in view.contacts:
-        return view.contacts[words.take().upper()].at
-    for objective in sorted(view.battle.objectives, key=lambda each: -len(each.name)):
-        if _take_name(words, objective.name):
-            return objective.at
-    first, word = view.battle.objectives[0], words.peek()
-    refuse_own_unit(view.force, word)
-    problem = f"“{word}” is no place that you know of." if word else "Say where."
-    hint = did_you_mean(word, (each.name for each in view.battle.objectives))
-    raise OrderError(f"{problem}{hint} Give a square such as `{square_of(first.at)}`, an objective or a contact.")
-
-
-def _take_name(words: Words, name: str) -> bool:
-    """However it is split, as in `Hill-203` and `Hill 203`. A leading `the` has been dropped already."""
-    wanted, typed = "".join(dropwhile("the".__eq__, name_words(name))), ""
-    for length, word in enumerate(words.rest, 1):
-        if not wanted.startswith(typed := typed + word.lstrip("-")):
-            break
-        if typed == wanted:
-            del words.rest[:length]
-            return True
-    return False
-
-
-def _coordinates(words: Words) -> Point:
-    numbers = words.rest[:3]
-    if len(numbers) < 3 or numbers[1] != "," or not is_number(numbers[2]) or any(each[0] in "+-" for each in numbers):
-        raise OrderError("Give a square, or centimetres from the left and the bottom, as in `25,15`.")
-    del words.rest[:3]
-    return float(numbers[0]), float(numbers[2])
+CENTIMETRES = "cm|cms|centimetre|centimeter"
+FURTHEST = 330
+"""From corner to corner of the largest table."""
+DISTANCE = Number("a distance", 1, FURTHEST, unit=CENTIMETRES, offer=(15, 25))
+_SQUARES = Phrase("a distance", "{n} square", lambda n: min(n * SQUARE, FURTHEST), n=DISTANCE)
+LENGTH = OneOf[Any]("a distance", DISTANCE, _SQUARES)
+COMPASS_POINT = Compass()
+_SHIFT = Phrase(
+    "a distance",
+    "{distance} [to] {direction}",
+    lambda distance, direction: advance((0, 0), degrees(direction), distance),
+    distance=LENGTH,
+    direction=COMPASS_POINT,
+)

@@ -1,20 +1,18 @@
 """A plan as lines of orders, each with what it will do."""
 
-import math
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.reports.prose import counted, listed
+from engine.core.reports.prose import counted
 from engine.games.brigade.model.force import WEAPONS, Call, Force, Mission, Task
-from engine.games.brigade.model.grid import place_text, square_of
+from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.odds import System, chances
-from engine.games.brigade.model.pace import pace
-from engine.games.brigade.model.pieces import ANY_RANGE, Works, gap
-from engine.games.brigade.model.plan import Move, Plan, as_ordered
+from engine.games.brigade.model.pieces import ANY_RANGE
+from engine.games.brigade.model.places import area_text, compass_point, place_text
+from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.vocabulary import COMPASS
+from engine.games.brigade.orders.move_text import move_effect, move_text
 from engine.games.brigade.rules.command import command_dice
-from engine.geometry.routes import route_length
 
 MORTAR_EFFECTS = {
     Task.SMOKE: "its first stands to be fired on get +1 defence",
@@ -52,13 +50,17 @@ def _orders(view: View, plan: Plan) -> Iterator[tuple[str, str, str]]:
     for unit, place in plan.places.items():
         stands = [stand for stand in ordered.members(unit) if not stand.aboard]
         cover = f"{sum(stand.in_cover for stand in stands)} of {counted(len(stands), 'stand')} in cover"
-        yield unit, f"deploy {place_text(place)}", f"starts in {square_of(place)}, with {cover}"
+        yield (
+            unit,
+            f"deploy {place_text(view.battle, place)}",
+            f"starts at {area_text(view.battle, place)}, with {cover}",
+        )
     for unit, mission in plan.missions.items():
         yield unit, f"mission {mission.value}", _mission_effect(view.force, unit, mission)
     for unit, move in plan.moves.items():
-        yield unit, _move_text(move), _move_effect(view, ordered, unit, move)
+        yield unit, move_text(view, move), move_effect(view, ordered, unit, move)
     for unit, heading in plan.facings.items():
-        yield unit, f"face {COMPASS[round(heading / 45)]}", "faces that way whenever it has stopped"
+        yield unit, f"face {compass_point(heading)}", "faces that way whenever it has stopped"
     for unit, rides in plan.riding.items():
         effect = (
             "the carriers wait until the infantry is aboard" if rides else "infantry gets down once its carrier stops"
@@ -84,26 +86,6 @@ def _mission_effect(force: Force, unit: str, mission: Mission) -> str:
     return f"{hq.name} changes from {hq.mission.value} once a Command roll succeeds, {chance:.0%} each turn"
 
 
-def _move_text(move: Move) -> str:
-    if not move.route:
-        return "press on" if move.presses_on else "halt"
-    frontage = f" frontage {move.frontage:g}" if move.frontage else ""
-    return f"move {' '.join(map(place_text, move.route))}{frontage}{' press on' * move.presses_on}"
-
-
-def _move_effect(view: View, ordered: Force, unit: str, move: Move) -> str:
-    stands = [stand for stand in ordered.members(unit) if stand.route and not stand.aboard]
-    if move == Move():
-        return "stops where it is"
-    if not stands:
-        return "has no route to follow"
-    turns = max(route_length((each.at, *each.route)) / pace(each, gap(each.at, view.spotted)) for each in stands)
-    end = square_of((move.route or stands[0].route)[-1])
-    text = f"heads for {end}, {counted(math.ceil(turns), 'turn')} away at its present pace"
-    text += ", and does not halt on contact" if move.presses_on else ", and halts on a new contact"
-    return text + "; it gives up its deliberate position" * any(each.works is Works.DELIBERATE for each in stands)
-
-
 def _call_effect(call: Call) -> str:
     if call.task is Task.OFF:
         return "calls for no fire"
@@ -111,5 +93,5 @@ def _call_effect(call: Call) -> str:
         return f"each Fires hit gives one stand of {call.unit} {call.task.value}, as mortars do"
     if call.square:
         return f"{WEAPONS[call.task]} on every stand in {square_of(call.square)}, yours too, each turn until changed"
-    aims = [f"the square of {call.unit} while that is in sight"] * bool(call.unit) + ["the best square with contacts"]
-    return f"{WEAPONS[call.task]} on {listed(aims, 'or else')}, never one with your own stands"
+    first = f"the square of {call.unit} while that is in sight or else " if call.unit else ""
+    return f"{WEAPONS[call.task]} on {first}the best square with contacts, never one with your own stands"

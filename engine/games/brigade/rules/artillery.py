@@ -15,7 +15,7 @@ from engine.games.brigade.rules.command import fires_dice
 from engine.games.brigade.rules.damage import effect_on, inflict, roll_attack
 from engine.games.brigade.rules.modifiers import defence_value
 from engine.games.brigade.rules.mortars import MOST_IN_A_COMPANY, Support
-from engine.games.brigade.rules.targeting import best_squares
+from engine.games.brigade.rules.targeting import MOST_ON_A_SQUARE, best_squares
 from engine.geometry.table import Point
 
 _Harm = list[tuple[str, Stand, int]]
@@ -52,7 +52,16 @@ def _aim(state: State, side: str, call: Call) -> Point | None:
 
 
 def _strike(state: State, barrage: Barrage, hq: Headquarters, dice: int, umpire: Umpire) -> _Harm:
-    side, strength = barrage.side, roll_hits(umpire, "fires", hq.id, dice, barrage.side)
+    side = barrage.side
+    if (
+        sum(each.side == side and each.square == barrage.square for each in state.forces[side].barrages)
+        >= MOST_ON_A_SQUARE
+    ):
+        umpire.confide(
+            (side,), f"{hq.id} does not fire: {square_of(barrage.square)} has had {MOST_ON_A_SQUARE} barrages."
+        )
+        return []
+    strength = roll_hits(umpire, "fires", hq.id, dice, side)
     outcome = f"strength {strength}" if strength else "none is to be had"
     umpire.confide((side,), f"{hq.id} calls for {WEAPONS[barrage.task]} on {square_of(barrage.square)}: {outcome}.")
     if not strength:

@@ -29,7 +29,7 @@ def inflict(state: State, side: str, stand: Stand, levels: int) -> None:
     """Levels add. Infantry aboard shares them, and the enemy learns of them if it has the stand in sight."""
     force, contact = state.forces[side], state.contacts[state.battle.enemy_of(side)].get(stand.id)
     force.has_news = True
-    riders = passengers(force, stand)
+    riders = passengers(force, stand) if levels else []
     mark(stand, levels)
     for rider in riders:
         mark(rider, DISPERSED if stand.is_dispersed else levels)

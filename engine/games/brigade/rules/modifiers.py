@@ -28,15 +28,21 @@ class Value(Struct, frozen=True):
         return f"{self.total} ({self.base}{terms})" if terms else str(self.total)
 
 
+def reach_of(firer: Piece, *, on_foot: bool, moved: bool) -> int:
+    """How far it can fire on infantry or on vehicles, or 0 if it cannot."""
+    platoon = firer.platoon
+    jolted = moved and not on_foot and Trait.MISSILES in platoon.traits and Trait.STABILISED not in platoon.traits
+    return platoon.range[on_foot] if platoon.attack[on_foot] and not jolted else 0
+
+
 def bar_to_fire(firer: Piece, target: Piece, *, moved: bool) -> str:
     """Why its weapons cannot be used, sight aside, or nothing if they can."""
     value, reach = firer.platoon.weapon_against(target.platoon)
-    traits = firer.platoon.traits
-    if not value:
+    if not (value and reach):
         return "it has no weapon for that"
     if not within(firer.at, target.at, reach):
         return f"its range is {reach} cm"
-    if moved and not target.platoon.on_foot and Trait.MISSILES in traits and Trait.STABILISED not in traits:
+    if not reach_of(firer, on_foot=target.platoon.on_foot, moved=moved):
         return "its missiles cannot be fired after moving"
     return ""
 

@@ -1,11 +1,10 @@
 """Both sides move together, a step at a time, and look about after each step."""
 
-import math
-
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force, Mission
 from engine.games.brigade.model.formations import shift
 from engine.games.brigade.model.grid import kept_inside
+from engine.games.brigade.model.intents import end_spent_intents, steer, way_to_cover
 from engine.games.brigade.model.odds import DEGRADED
 from engine.games.brigade.model.pace import CONTACT_RANGE, STEP, closes, leads_home, pace
 from engine.games.brigade.model.pieces import Contact, Stand, Works, gap, nearest
@@ -16,6 +15,8 @@ from engine.geometry.routes import route_length, split_route
 from engine.geometry.table import Point, advance, bearing
 
 SCREEN_DISTANCE = 15
+MOST_STEPS = 12
+"""The fastest march takes 8. Stands that follow or avoid each other could otherwise take many short ones."""
 
 
 def move_all(state: State) -> None:
@@ -24,9 +25,9 @@ def move_all(state: State) -> None:
         for mover in movers:
             spot(state, mover.side)
     # The first look is taken even if nothing moved, or a halt would betray that something unseen did.
-    first = True
-    while sum(mover.step() for mover in movers) or first:
-        first = False
+    for number in range(MOST_STEPS):
+        if not sum(mover.step() for mover in movers) and number:
+            break
         for mover in movers:
             mover.halt_for(spot(state, mover.side))
     for mover in movers:
@@ -47,11 +48,12 @@ class _SideMove:
     def step(self) -> bool:
         """Returns whether anything moved."""
         enemies, moved = self.state.spotted_by(self.side), False
+        steer(self.battle, self.side, self.force, self.state.contacts[self.side].values())
         for unit, time in list(self.time_left.items()):
             spent = self._step(self.force.stands[unit], time, enemies)
             moved |= spent > 0
             self.time_left[unit] -= spent
-            if not spent or self.time_left[unit] < 0.01:
+            if not (spent or self.force.stands[unit].intent) or self.time_left[unit] < 0.01:
                 del self.time_left[unit]
         return moved
 
@@ -64,6 +66,7 @@ class _SideMove:
 
     def finish(self) -> None:
         carry(self.force)
+        steer(self.battle, self.side, self.force, self.state.contacts[self.side].values())
         mount(self.force)
         dismount(self.battle, self.force)
         for stand in self.force.on_table():
@@ -81,7 +84,7 @@ class _SideMove:
         if forced is None:
             if self.force.mission_of(stand) is not Mission.ATTACK and closes(stand.at, covered[-1], enemies):
                 return 0
-            stand.route = tuple(ahead)
+            stand.route = tuple(ahead) or (stand.intent.beat if stand.intent else ())
         if (length := route_length(covered)) < 0.05:
             return 0
         stand.heading = round(bearing(covered[-2], covered[-1]), 1)
@@ -93,7 +96,7 @@ class _SideMove:
         """Where it goes whatever its route says, or None if it is free to follow that."""
         mission, army = self.force.mission_of(stand), self.battle.armies[self.side]
         if stand.damage >= DEGRADED:
-            return _way_to_cover(self.battle, stand, enemies)
+            return _way_to_safety(self.battle, stand, enemies)
         if stand.id in self.walking_back:
             return (self.force.stands[stand.carrier].at,)
         if mission is Mission.WITHDRAW:
@@ -103,18 +106,24 @@ class _SideMove:
         return (kept_inside(self.battle.table, advance(stand.at, army.forward + 180, STEP)),) if falls_back else None
 
 
-def _way_to_cover(battle: Battle, stand: Stand, enemies: list[Contact]) -> tuple[Point, ...]:
+def _way_to_safety(battle: Battle, stand: Stand, enemies: list[Contact]) -> tuple[Point, ...]:
     """A degraded stand may only move away, to the nearest better cover."""
-    if stand.in_cover or stand.works is not Works.NONE:
+    if stand.works is not Works.NONE:
         return ()
     threat = nearest(stand.at, enemies)
-    refuges = [
-        refuge
-        for refuge in battle.ground.refuges(stand.at)
-        if battle.table.holds(refuge)
-        and (not threat or 90 <= bearing(stand.at, refuge, bearing(stand.at, threat.at)) <= 270)
-    ]
-    return (kept_inside(battle.table, min(refuges, key=lambda refuge: math.dist(refuge, stand.at))),) if refuges else ()
+
+    def leads_away(refuge: Point) -> bool:
+        return not threat or 90 <= bearing(stand.at, refuge, bearing(stand.at, threat.at)) <= 270
+
+    return way_to_cover(battle, stand, leads_away)
+
+
+def review_intents(state: State, side: str) -> list[str]:
+    """Bring the side's routes up to date with what it knows. Returns the companies whose intents have ended."""
+    force, contacts = state.forces[side], state.contacts[side].values()
+    ended = end_spent_intents(force, contacts)
+    steer(state.battle, side, force, contacts)
+    return ended
 
 
 def dig_in(force: Force) -> None:

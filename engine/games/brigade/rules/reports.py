@@ -10,7 +10,7 @@ from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import WEAPONS, Force
 from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.odds import RESULTS
-from engine.games.brigade.model.pieces import Contact, Stand
+from engine.games.brigade.model.pieces import Aim, Contact, Stand
 from engine.games.brigade.model.state import State
 
 MOST_LISTED = 6
@@ -44,7 +44,7 @@ def report_in_public(state: State, umpire: Umpire) -> None:
             umpire.announce(f"{army.name}: {'; '.join(parts)}.", headline=True)
 
 
-def report_to(state: State, side: str, before: Before, umpire: Umpire) -> None:
+def report_to(state: State, side: str, before: Before, ended: list[str], umpire: Umpire) -> None:
     """Anything that is worth a headline is also worth stopping a run of quiet turns for."""
     force, contacts = state.forces[side], list(state.contacts[side].values())
     fresh = [
@@ -62,7 +62,8 @@ def report_to(state: State, side: str, before: Before, umpire: Umpire) -> None:
         "Your stands hit": _by_condition(force.stands.values()),
         "Enemy seen hit": _by_condition(contacts),
         "Halted on contact": _some(sorted(halted)),
-        "Arrived": _some(sorted(arrived)),
+        "Arrived": _some(sorted(arrived - {*ended})),
+        "Halted, with nothing left to follow or keep a range from": _some(ended),
     }
     for title, text in headlines.items():
         if text:
@@ -73,7 +74,9 @@ def report_to(state: State, side: str, before: Before, umpire: Umpire) -> None:
 
 
 def _marching(force: Force) -> set[str]:
-    return {stand.company for stand in force.on_table() if stand.route and not stand.halted}
+    """A stand that keeps its distance from something never arrives, so its stops are no news."""
+    movers = (stand for stand in force.on_table() if stand.route and not stand.halted)
+    return {each.company for each in movers if not each.intent or each.intent.aim not in (Aim.FOLLOW, Aim.KEEP)}
 
 
 def _by_condition(pieces: Iterable[Stand | Contact]) -> str:

@@ -1,8 +1,10 @@
 """Whom each stand shoots at. It is decided from the side's own contacts alone."""
 
 import math
-from collections import Counter
-from collections.abc import Container, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator
+from functools import partial
+from itertools import chain, islice
 
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force
@@ -10,23 +12,27 @@ from engine.games.brigade.model.grid import middle_of_square
 from engine.games.brigade.model.odds import DISPERSED, System, mean_damage
 from engine.games.brigade.model.pieces import Contact, Stand
 from engine.games.brigade.model.platoons import Arm
-from engine.games.brigade.rules.modifiers import attack_value, bar_to_fire, defence_value, is_on_flank
+from engine.games.brigade.rules.modifiers import attack_value, defence_value, is_on_flank, reach_of
 from engine.geometry.table import TOLERANCE, Point
 
 HARMLESS = 0.7
 """How much damage to an HQ is worth, beside damage to something that shoots back."""
 MOST_DICE = 60
+MOST_ON_A_SQUARE = 3
+"""How many of one side's barrages can land on one square in a turn."""
+MOST_OPTIONS = 30
+"""How many of the nearest targets a stand chooses among."""
 
 
-def targets_of(battle: Battle, stand: Stand, spotted: list[Contact], *, moved: bool) -> list[Contact]:
-    reach, at = min(stand.opens_at, max(stand.platoon.range)), stand.at
-    return [
-        contact
-        for contact in (spotted if reach else ())
-        if math.dist(at, contact.at) <= reach + TOLERANCE
-        and not bar_to_fire(stand, contact, moved=moved)
-        and battle.ground.is_clear(at, contact.at)
-    ]
+def targets_of(battle: Battle, stand: Stand, spotted: list[Contact], *, moved: bool) -> Iterator[Contact]:
+    """Those that it may fire on, the nearest first."""
+    reaches = {on_foot: min(stand.opens_at, reach_of(stand, on_foot=on_foot, moved=moved)) for on_foot in (False, True)}
+    places: dict[Point, list[Contact]] = defaultdict(list)
+    for contact in spotted if any(reaches.values()) else ():
+        if (reach := reaches[contact.platoon.on_foot]) and math.dist(stand.at, contact.at) <= reach + TOLERANCE:
+            places[contact.at].append(contact)
+    for place in battle.ground.visible(stand.at, sorted(places, key=partial(math.dist, stand.at))):
+        yield from places[place]
 
 
 def allot(battle: Battle, firers: list[Stand], spotted: list[Contact]) -> dict[str, list[Stand]]:
@@ -34,16 +40,18 @@ def allot(battle: Battle, firers: list[Stand], spotted: list[Contact]) -> dict[s
     gunnery = _Gunnery(battle.options.dice)
     volleys: dict[str, list[Stand]] = {}
     for stand in sorted(firers, key=lambda stand: (not stand.targets, stand.at)):
-        if options := _preferred(stand, targets_of(battle, stand, spotted, moved=bool(stand.trail))):
+        if options := _options(battle, stand, spotted):
             volleys.setdefault(gunnery.choose(stand, options).id, []).append(stand)
     return volleys
 
 
-def _preferred(stand: Stand, options: list[Contact]) -> list[Contact]:
-    for wanted in stand.targets:
-        if matches := [contact for contact in options if wanted in (contact.id, contact.platoon.arm.value)]:
-            return matches
-    return options
+def _options(battle: Battle, stand: Stand, spotted: list[Contact]) -> list[Contact]:
+    """The targets of its first priority that has any."""
+    wanted = ([each for each in spotted if name in (each.id, each.platoon.arm.value)] for name in stand.targets)
+    for contacts in chain(wanted, [spotted]):
+        if options := list(islice(targets_of(battle, stand, contacts, moved=bool(stand.trail)), MOST_OPTIONS)):
+            return options
+    return []
 
 
 class _Gunnery:

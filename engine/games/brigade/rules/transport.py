@@ -40,4 +40,6 @@ def carry(force: Force) -> None:
 
 
 def passengers(force: Force, carrier: Stand) -> list[Stand]:
-    return [rider for rider in force.living() if rider.aboard and rider.carrier == carrier.id]
+    return [
+        each for each in force.stands.values() if each.carrier == carrier.id and each.aboard and not each.is_dispersed
+    ]

@@ -11,10 +11,11 @@ from engine.games.brigade.rules.artillery import call_fires
 from engine.games.brigade.rules.command import change_missions, roll_cohesion
 from engine.games.brigade.rules.direct_fire import exchange_fire
 from engine.games.brigade.rules.mortars import Support
-from engine.games.brigade.rules.movement import dig_in, move_all
+from engine.games.brigade.rules.movement import dig_in, move_all, review_intents
 from engine.games.brigade.rules.reports import Before, report_in_public, report_to
 from engine.games.brigade.rules.spotting import roll_observation, spot
 from engine.games.brigade.rules.victory import result
+from engine.games.brigade.secrecy import view_of
 
 
 def phase_of(state: State) -> Phase:
@@ -25,7 +26,7 @@ def phase_of(state: State) -> Phase:
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     _clear_last_turn(state)
     for side, force in state.forces.items():
-        adopt(state.battle, side, force, plans[side])
+        adopt(view_of(state, side), force, plans[side])
         change_missions(side, force, umpire)
     before = {side: Before.of(state, side) for side in state.forces}
     roll_observation(state, umpire)
@@ -40,7 +41,7 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
         dig_in(force)
     _spot_all(state)
     for side in state.forces:
-        report_to(state, side, before[side], umpire)
+        report_to(state, side, before[side], review_intents(state, side), umpire)
     state.outcome = result(state)
     state.turn += state.outcome is None
 

@@ -9,9 +9,10 @@ from engine.core.scenario.schema import Side
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Company, Force, Headquarters, Mission, Task
 from engine.games.brigade.model.formations import deploy
+from engine.games.brigade.model.names import bar_to_name
 from engine.games.brigade.model.pieces import Stand, Works
+from engine.games.brigade.model.places import COMPASS
 from engine.games.brigade.model.platoons import HEADQUARTERS, Arm, Platoon
-from engine.games.brigade.orders.vocabulary import HEADINGS, bar_to_name
 from engine.games.brigade.scenario.schema import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm
 from engine.geometry.table import Point
 
@@ -80,7 +81,7 @@ class ForceBuilder:
         for stand in stands:
             stand.works = Works.NONE if stand.aboard else Works.DELIBERATE if form.deliberate else stand.works
             self.ids.append((f"{place}.stands", stand.id))
-        self._post(place, stands, form.posts, float(HEADINGS[form.facing]) if form.facing else self.army.forward)
+        self._post(place, stands, form.posts, COMPASS.index(form.facing) * 45.0 if form.facing else self.army.forward)
 
     def _add_riders(self, place: str, form: CompanyForm, stands: list[Stand], hq: Headquarters) -> None:
         infantry, carriers = (

@@ -8,13 +8,14 @@ from engine.core.scenario.schema import Name
 from engine.games.brigade.model.battle import MOST_POINTS, Objective, Victory
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.grid import MOST_COLUMNS, SQUARE
-from engine.games.brigade.model.ground import Feature, Spot
 from engine.games.brigade.model.platoons import Platoon, Rating
+from engine.games.brigade.model.terrain import MOST_FEATURES, Feature, Spot
 from engine.geometry.table import Box, Edge
 
-MOST_STANDS = 400
+MOST_STANDS = 200
 """For one side."""
-MOST_FEATURES = 120
+MOST_STAND_TURNS = 16_000
+"""The stands of both sides times the turn limit, which bounds the size of a game's log."""
 
 Extent = Annotated[int, Meta(ge=3 * SQUARE, le=MOST_COLUMNS * SQUARE, multiple_of=SQUARE)]
 Posts = Annotated[tuple[Spot, ...], Meta(max_length=8)]

@@ -9,7 +9,7 @@ from engine import Match, load_scenario
 from engine.core.commands.edits import VERBS, verb_of
 from engine.core.manual import topics
 from engine.games.brigade import RULES
-from engine.games.brigade.model import battle, ground, platoons
+from engine.games.brigade.model import battle, platoons, terrain
 from engine.games.brigade.scenario import schema
 from tests.engine.games.brigade.builder import ATTACK
 from tests.playing import played
@@ -43,6 +43,6 @@ def test_the_guides_example_plays_to_its_end(tmp_path, player):
 
 def test_the_guide_has_a_row_for_every_key():
     tables = (schema.SetupForm, schema.ArmyForm, schema.BrigadeForm, schema.BattalionForm, schema.CompanyForm)
-    tables += (battle.Options, battle.Objective, battle.Victory, ground.Feature, platoons.Platoon)
+    tables += (battle.Options, battle.Objective, battle.Victory, terrain.Feature, platoons.Platoon)
     rows = " ".join(re.findall(r"^\|(.+?)\|", GUIDE, re.MULTILINE))
     assert {key for table in tables for key in table.__struct_fields__} <= set(re.findall(r"`(\w+)`", rows))

@@ -215,25 +215,28 @@ def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("move AL to Z4", "no place"),
+        ("move AL to Z4", "needs a place"),
         ("move AL to 500,5", "off the table"),
         ("move X1 to C4", "own numbers for contacts"),
         ("move TF to C4", "has no stand"),
         ("turn AL sideways", "point of the compass"),
-        ("damage AL turret", "no parts"),
-        ("damage AL -1", "1 or more"),
+        ("damage AL turret", "needs the levels"),
+        ("damage AL -1", "needs the levels"),
         ("repair AL", "no damage"),
+        ("damage AL degraded; damage AL disrupted", "or worse already"),
+        ("hide AL; hide AL", "hidden already"),
+        ("reveal AL; reveal AL", "revealed already"),
         ("hide RB2", "aboard RB1"),
         ("remove Blue", "no platoon"),
         ("remove TF", "already off the table"),
-        ("add us T-46 at C4", "Did you mean `T-64`"),
-        ("add nato M1 at C4", "Name a side"),
+        ("add us T-46 at C4", "`T-64`"),
+        ("add nato M1 at C4", "needs a side"),
         ("add us M1 at C4 in TK", "its own side"),
         ("add us M1 at C4 in AL named Kilo", "Only a new company"),
         ("add us M1 at C4 named Blue", "is taken"),
         ("add us M1 at C4 named Open Fire", "means something"),
         ("terrain C4 swamp", "woods, town, hill"),
-        ("terrain C4 woods 200", "from 4 to 80"),
+        ("terrain C4 woods 200", "4 to 80"),
         ("terrain C4 clear", "already clear"),
         ("score us -1", "would make -1"),
     ],
@@ -263,3 +266,22 @@ def test_the_unveiled_view_lists_every_stand_by_an_id_that_edits_take():
 def test_the_gm_is_told_who_sees_whom():
     secrets = facing_off().edit("hide AL2").match.overview().secrets()
     assert {"US Army sees TK1 as X1.", "Soviet Army sees AL1 as X1."} <= set(secrets)
+
+
+@pytest.mark.parametrize("name", ["BR", "Bravo", "BR1"])
+def test_a_removed_units_id_or_name_never_passes_for_part_of_another(name):
+    table = regiment().edit("add us M1 at A1 named Bravo Two; remove BR")
+    assert "has been removed" in refusal(table, f"damage {name} 1")
+    assert "no longer in the game" in table.refusal(f"{name} halt", "us")
+
+
+def test_a_new_name_stops_at_the_keywords_after_it():
+    table = regiment().edit("add us M1 at A1 named Black Swan facing east in Cavalry hidden")
+    stand = table["YA1"]
+    assert (table.view("us").force.companies["YA"].name, stand.hq) == ("Black Swan", "CAV")
+    assert (stand.heading, stand.gone_to_ground) == (90, True)
+
+
+def test_an_edit_names_its_place_as_the_map_does():
+    done = regiment().match.edit(["move RA to 92,83", "move RB to 61,27"]).done
+    assert done == ["RA is now at 3 west 2 south of J9.", "RB is now at Ridge."]

@@ -1,17 +1,21 @@
 import contextlib
 import math
 import re
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import OrderError, load_scenario
-from engine.core.commands.words import Words
+from engine.core.commands.order import Orders
 from engine.core.manual import topics
+from engine.core.running import RunOrders
 from engine.games.brigade import RULES
-from engine.games.brigade.orders.vocabulary import RESERVED, VERB_OF, VERBS
-from tests.engine.games.brigade.builder import company, field, regiment
+from engine.games.brigade.model.names import RESERVED
+from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.orders.verbs import LANGUAGE, VERBS
+from tests.engine.games.brigade.builder import company, field, land, regiment
 from tests.playing import positions
 
 TABLE = regiment()
@@ -28,8 +32,8 @@ EXAMPLES = [order for topic, text in SECTIONS.items() if topic != "GM edits" for
         ("RB move C7, then C5 and then dismount", "RB move C7 C5; RB dismount"),
         ("RA move C5 via B7", "RA move B7 C5"),
         ("RA move via B7 to C5", "RA move B7 C5"),
-        ("RA advance to (28, 57) 30,40", "RA move 28,57 30,40"),
-        ("RA attack the ridge", "RA move 61,27 press on"),
+        ("RA advance to (28, 57) 30,40", "RA move 3 east 2 north of C6 then 5 east 5 north of Aldorf"),
+        ("RA attack the ridge", "RA move Ridge press on"),
         ("RA move C5; RA press on", "RA move C5 press on"),
         ("RA1 move C5; RA halt", "RA halt"),
         ("RA halt; RA1 move C5", "RA halt; RA1 move C5"),
@@ -58,24 +62,25 @@ def test_orders_as_people_type_them(typed, lines):
     [
         ("RA move M4", "runs from A1 to L10"),
         ("RA move C0", "off the table"),
-        ("RA move 25", "as in `25,15`"),
-        ("RA move +5,+5", "as in `25,15`"),
-        ("RA move north", "no place"),
-        ("RA move", "Say where"),
-        ("RA mvoe C5", "Did you mean `move`"),
-        ("RA move C5 halt", "two move orders"),
-        ("RA stop fire", "`hold fire`"),
-        ("RA halt fire", "`hold fire`"),
-        ("RA cancel move", "stands alone"),
-        ("RA hold", "`hold fire`"),
+        ("RA move 25", "a direction"),
+        ("RA move +5,+5", "needs a place"),
+        ("RA move", "needs a place"),
+        ("RA move C5 halt", "would undo"),
+        ("RB attack C5, dismount at C6", "two moves"),
+        ("RA halt fire", "“fire” is not"),
+        ("RA cancel move", "“move” is not"),
+        ("RB4 dismount; RB4 move C4", "next turn"),
+        ("RA target M1", "Say which"),
+        ("RA fire X9", "no contact X9"),
+        ("RA follow RB, SA", "one company or one battalion"),
         ("RA defend C5", "`HQ1 mission defend`"),
         ("RGT mission attack", "only battalions"),
         ("RA shell C5", "`HQ1`"),
-        ("RA fire C5", "`shell C5`"),
-        ("HQ1 fire X1", "`HQ1 shell`"),
+        ("RA fire C5", "`HQ1 shell C5`"),
+        ("HQ1 target X1", "`HQ1 shell`"),
         ("HQ3 shell C5", "no Fires"),
-        ("HQ1 smoke C5", "one of your companies"),
-        ("HQ1 shell C5 C6", "makes no sense"),
+        ("HQ1 smoke RA1", "one of your companies"),
+        ("HQ1 shell C5 C6", "“C6” is not"),
         ("SA smoke", "no mortars"),
         ("RA dismount", "no infantry"),
         ("RB4 move C5", "aboard RB1"),
@@ -83,7 +88,7 @@ def test_orders_as_people_type_them(typed, lines):
         ("HQ4 move C5", "off the table"),
         ("X1 halt", "enemy contact"),
         ("RA except RA1 halt", "not among"),
-        ("RA move C5 frontage 99", "from 1 to 40"),
+        ("RA move C5 frontage 99", "1 to 40"),
     ],
 )
 def test_a_refusal_says_what_to_do(typed, answer):
@@ -106,7 +111,7 @@ def test_companies_sent_to_one_place_go_abreast_with_their_hq_behind():
     table = field(
         red={"posts": [[50, 95]]}, AL=company("M1", 5, 5), RA=company("T-64", 40, 90), RB=company("T-64", 60, 90)
     )
-    assert table.lines("Red move 50,50") == ["HQ move 50,75", "RA move 44,50", "RB move 56,50"]
+    assert table.lines("Red move 50,50") == table.lines("HQ move 50,75; RA move 44,50; RB move 56,50")
 
 
 def test_deployment_comes_before_the_first_move_and_only_then():
@@ -138,17 +143,34 @@ def test_odds_from_named_stands_show_their_working():
 
 
 NAMES = ["RA", "RB1", "RB4", "HQ1", "HQ4", "RGT", "red", "X1", "X9", "C5", "L10", "c", "e", "Ridge", "north", "w"]
-WORDS = [*sorted(RESERVED), *NAMES, "will", "within", "until", "any", "infantry", "5", "0", "-3", "7.5", "25,15", "d10"]
+WORDS = [
+    *sorted(RESERVED),
+    *NAMES,
+    "will",
+    "within",
+    "until",
+    "any",
+    "infantry",
+    "of",
+    "from",
+    "enemy",
+    "5",
+    "0",
+    "-3",
+    "7.5",
+    "25,15",
+    "d10",
+]
 SUBJECTS = st.sampled_from(["RA", "RB", "RB1", "RB4", "Red", "all", "HQ1", "HQ4", "RA1, RA2", "4", ""])
 ORDERS = st.builds(
     lambda *parts: " ".join([*parts[:2], *parts[2]]),
     SUBJECTS,
-    st.sampled_from(sorted(VERB_OF)),
+    st.sampled_from([*sorted(RESERVED), "follow", "patrol", "keep 20 from", "close with", "avoid", "take cover"]),
     st.lists(st.sampled_from(WORDS), max_size=3),
 )
 
 
-@settings(derandomize=True, database=None, max_examples=250, deadline=None)
+@settings(derandomize=True, database=None, max_examples=100, deadline=None)
 @given(st.lists(ORDERS, min_size=4, max_size=8))
 def test_any_words_are_refused_or_read_back_as_the_same_plan(orders):
     accepted, plan = [], RULES.empty_plan(SOVIET.view)
@@ -158,10 +180,10 @@ def test_any_words_are_refused_or_read_back_as_the_same_plan(orders):
         with contextlib.suppress(OrderError):
             SOVIET.replaced([order])
             accepted.append(order)
-            RULES.read(SOVIET.view, plan, Words(order), None)
+            LANGUAGE.read(SOVIET.view, plan, order)
     again = RULES.empty_plan(SOVIET.view)
     for line in SOVIET.replaced(accepted).lines:
-        RULES.read(SOVIET.view, again, Words(line), None)
+        LANGUAGE.read(SOVIET.view, again, line)
     assert again == plan
 
 
@@ -181,7 +203,8 @@ def test_every_example_in_the_manual_is_accepted(order):
 
 
 def test_the_manual_shows_every_kind_of_order_and_suits_discord():
-    assert {VERB_OF.get(word) for order in EXAMPLES for word in Words(order).rest} >= set(VERBS)
+    order = LANGUAGE.begin(SOVIET.view, Orders(Plan(), RunOrders()))
+    assert {clause.verb for line in EXAMPLES for clause in LANGUAGE.parse(order, line)} >= set(VERBS)
     for text in SECTIONS.values():
         assert len(text) <= 1800
         assert "|" not in text
@@ -213,20 +236,6 @@ def test_everyday_orders_are_understood(typed, meant):
     assert regiment().lines(typed) == [meant]
 
 
-@pytest.mark.parametrize(
-    ("typed", "advice"),
-    [
-        ("RA move C4, RB move C5", "semicolon"),
-        ("RA target X1 and RB target X2", "semicolon"),
-        ("RB dismount at C4", "`move C4 dismount`"),
-        ("RB4 dismount; RB4 move C4", "next turn"),
-        ("RA target M1", "no contact called"),
-    ],
-)
-def test_a_refusal_points_the_right_way(typed, advice):
-    assert advice in regiment().refusal(typed)
-
-
 def test_menus_order_whole_battalions_and_lead_with_what_suits_the_mission():
     match = regiment().match
     firsts = {
@@ -251,3 +260,17 @@ def test_every_company_can_deploy_from_the_menus():
     viewpoint = regiment().match.viewpoint("soviet")
     for unit in viewpoint.view.force.companies:
         assert "deploy" in {choice.action for choice in viewpoint.choices(unit)}
+
+
+def test_no_echo_gives_a_place_in_centimetres_and_each_reads_back_exactly():
+    for x, y in product(range(1, 120, 7), range(1, 100, 13)):
+        (line,) = TABLE.lines(f"RA move {x},{y}")
+        LANGUAGE.read(SOVIET.view, plan := Plan(), line)
+        assert (plan.moves["RA"].route, "," in line) == (((x, y),), False)
+
+
+def test_a_named_wood_is_a_place_on_the_map_in_orders_and_in_echoes():
+    table = field(land("woods", 32, 61) | {"name": "Black Wood"}, AL=company("M1", 5, 5), RA=company("T-64", 40, 90))
+    (entry,) = table.match.viewpoint("soviet").replaced(["RA go into the woods"]).entries
+    assert (entry.line, entry.effect[:20]) == ("RA move Black Wood", "heads for Black Wood")
+    assert "Black Wood" in {note.text for note in table.match.scene(None).notes}

@@ -8,7 +8,7 @@ from engine.core.simulation import PLAYERS, play
 from engine.games.brigade import RULES
 from engine.games.brigade.model.force import Task
 from tests.engine.changing import with_setup
-from tests.engine.games.brigade.builder import ATTACK, company, field, regiment
+from tests.engine.games.brigade.builder import ATTACK, company, field, land, regiment
 from tests.playing import played, positions, wins_over_random
 
 RED = "armies.soviet.battalions.0"
@@ -28,6 +28,8 @@ def changed(path, value):
         ("terrain.0.at", [float("nan"), 1], "terrain"),
         ("objectives.0.at", [130, 10], "on the table"),
         ("objectives.0.owner", "sovjet", r"setup.objectives\[0\].owner.*Did you mean `soviet`"),
+        ("terrain", [land("hill", 50, 50)] * 21, "21 pieces of terrain reach into E5, and the limit is 20"),
+        ("terrain.0.name", "Aldorf", "used twice"),
         ("objectives.0.name", "C 5", "something else"),
         ("objectives.0.name", "RIDGE", "used twice"),
         ("victory.winning_margin", 0, "winning_margin"),
@@ -76,13 +78,18 @@ def test_names_match_in_any_letter_case(path, value):
         ("objectives.0.name", "The Farm"),
         ("objectives.0.name", "Höhe-203a"),
         (f"{RED}.name", "HQ1"),
-        (f"{RED}.companies.0.id", "FOR"),
+        *(("objectives.0.name", name) for name in ("North", "Cover", "Two Bridges", "Home", "Enemy", "Hill 203")),
+        *((f"{RED}.name", name) for name in ("Guard", "Scouts", "Infantry", "Follow", "First", "North")),
+        *((f"{RED}.companies.0.id", unit) for unit in ("FOR", "AN", "NO", "SE", "TWO", "IN", "CM", "THE", "OF")),
     ],
 )
 def test_menus_and_prompts_are_legal_whatever_the_names(path, value):
     viewpoint = Match.start(changed(path, value), 1).viewpoint("soviet")
-    for line in (*(choice.line for choice in viewpoint.choices("HQ1")), *re.findall(r"`(.+?)`", viewpoint.prompt())):
-        assert viewpoint.replaced([line]).lines
+    choices = [*viewpoint.choices("HQ1"), *viewpoint.choices(next(iter(viewpoint.view.force.companies)))]
+    for line in (*(each.line for each in choices), *re.findall(r"`(.+?)`", viewpoint.prompt()), *viewpoint.advice()):
+        lines = viewpoint.replaced([line]).lines
+        assert lines
+        assert viewpoint.replaced(lines).lines == lines
 
 
 def test_a_side_past_the_limit_of_stands_is_refused(monkeypatch):

@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from engine import Match, load_scenario, seen_by
-from engine.games.brigade.model.ground import Ground, ground_of
+from engine.games.brigade.model.ground import Ground
 from engine.games.brigade.model.sight import Lookouts, is_hidden, sight_range
 from engine.games.brigade.rules.spotting import spot
 from tests.benchmarks.brigade_spotting import crowded
@@ -83,7 +83,7 @@ def test_the_quick_search_agrees_with_trying_every_pair_against_every_outline():
     checked = set()
     for match in positions(load_scenario("brigade-attack", {"night": True}), 3, "random", most=5):
         state = match.state
-        shapes = [each.shape for each in ground_of(state.battle.features).obstacles]
+        shapes = [each.shape for each in state.battle.ground.obstacles]
         for side, force in state.forces.items():
             lookouts = Lookouts(state.battle, force.on_table())
             for target in state.forces[state.battle.enemy_of(side)].on_table():
@@ -232,9 +232,9 @@ def test_a_halt_does_not_betray_that_something_unseen_moved():
 def test_ten_times_the_stands_need_far_fewer_than_a_hundred_times_the_sight_lines():
     def lines_traced(times):
         state = crowded(1, times)
-        with patch.object(Ground, "is_clear", autospec=True, side_effect=Ground.is_clear) as is_clear:
+        with patch.object(Ground, "_blocker", autospec=True, side_effect=Ground._blocker) as traced:
             for side in state.forces:
                 spot(state, side)
-        return is_clear.call_count
+        return traced.call_count
 
     assert lines_traced(10) < 40 * lines_traced(1)
