@@ -3,10 +3,14 @@
 from bot.store.database import Database
 from bot.store.records import Barrier
 
-_IDLE = (
-    "SELECT id FROM departures JOIN games ON id = game_id "
-    "WHERE max(at, coalesce(json_extract(clock, '$.opened_at'), 0)) <= ?"
+_IDLE_FROM = "max(at, coalesce(json_extract(clock, '$.opened_at'), 0))"
+"""When a game departed or its last phase opened, whichever is later."""
+_DEPARTED = "departures JOIN games ON id = game_id"
+DISCOUNT_DOWNTIME = (
+    f"UPDATE departures SET at = (SELECT {_IDLE_FROM} FROM games WHERE id = game_id) + ?1 - (SELECT lost FROM uptime) "
+    "WHERE ?1 > (SELECT lost FROM uptime)"
 )
+"""Run with the new total of time down, before that is stored, so that no outage brings a purge nearer."""
 
 
 class Departures:
@@ -14,7 +18,7 @@ class Departures:
         self._database = database
 
     async def servers(self) -> set[int]:
-        """Those with a game that has not departed."""
+        """The servers with a game that has not departed."""
         query = (
             "SELECT DISTINCT guild_id FROM games WHERE guild_id NOT NULL AND id NOT IN (SELECT game_id FROM departures)"
         )
@@ -25,7 +29,7 @@ class Departures:
         return {row["guild_id"] for row in await self._database.rows(query, Barrier.REMOVED.value)}
 
     async def record(self, barrier: Barrier, place: int, now: float) -> list[int]:
-        """The place is the server that removed the bot, or the deleted channel. Returns its unfinished games."""
+        """Record that a server removed the bot, or that a channel was deleted. Returns its unfinished games."""
         games = f"FROM games WHERE {'guild_id' if barrier is Barrier.REMOVED else 'channel_id'} = ?"
         await self._database.rows(
             f"INSERT OR IGNORE INTO departures SELECT id, ?, ? {games}", barrier.value, now, place
@@ -40,8 +44,14 @@ class Departures:
         await self._database.rows("DELETE FROM departures WHERE game_id = ?", game_id)
 
     async def idle_since(self, moment: float) -> list[int]:
-        """Those that had departed by then, and in which no phase has opened since."""
-        return [row["id"] for row in await self._database.rows(_IDLE, moment)]
+        """The games that had departed by then, and in which no phase has opened since."""
+        query = f"SELECT id FROM {_DEPARTED} WHERE {_IDLE_FROM} <= ?"
+        return [row["id"] for row in await self._database.rows(query, moment)]
 
-    async def is_idle_since(self, moment: float, game_id: int) -> bool:
-        return bool(await self._database.rows(f"{_IDLE} AND id = ?", moment, game_id))
+    async def idle_from(self, game_id: int) -> float | None:
+        """None if the game has not departed."""
+        rows = await self._database.rows(f"SELECT {_IDLE_FROM} FROM {_DEPARTED} WHERE id = ?", game_id)
+        return rows[0][0] if rows else None
+
+    async def count_from(self, game_id: int, moment: float) -> None:
+        await self._database.rows("UPDATE departures SET at = ? WHERE game_id = ?", moment, game_id)

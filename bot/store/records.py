@@ -120,6 +120,8 @@ class GameClock(Struct, kw_only=True, omit_defaults=True):
     overran: str = ""
     """Why the phase was stopped, if it was for its cost. Only a person can then try it again."""
     barrier: Barrier | None = None
+    purge_warned_at: float = 0
+    """When its people were last warned that it will be deleted."""
     recheck_announced: bool = False
     """Whether the channel knows that the phase is kept open because of an edit."""
 
@@ -163,6 +165,7 @@ class Vote(Struct):
     agreed: list[str] = []
     """The mailboxes of the seats that have agreed, and GM if the GM has."""
     needs_gm: bool = False
+    """Whether the GM must agree too, having a side or a secret set-up at stake."""
     accepted: bool = False
     """Whether the person who would be GM has accepted already."""
 

@@ -1,6 +1,7 @@
 """When the bot was last up, and how long it has been down in all."""
 
 from bot.store.database import Database
+from bot.store.departures import DISCOUNT_DOWNTIME
 from bot.store.outbox import encode_note
 from bot.store.records import Note, Topic
 
@@ -16,6 +17,7 @@ class Uptime:
     async def mark(self, now: float, lost: float, note: Note | None = None) -> None:
         """The note goes to every game whose deadline is running."""
         async with self._database.transaction() as connection:
+            await connection.execute(DISCOUNT_DOWNTIME, (lost,))
             await connection.execute("UPDATE uptime SET alive_at = ?, lost = ?", (now, lost))
             if note:
                 await connection.execute(

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from bot.referee.clock.deadlines import DAY
-from bot.referee.clock.scheduler import PURGE_EVERY
-from bot.referee.outbox.purging import PURGE_AFTER
+from bot.referee.outbox.purging import PURGE_AFTER, WARN_BEFORE
 from tests.desk import ALICE, BOB, HOUR
 from tests.loopback import payloads
 from tests.loopback.crowd import place_of
@@ -129,6 +128,13 @@ async def test_a_command_that_discord_has_given_up_on_is_not_applied(table, fake
     late.cancel()
 
 
+async def stay_up_for(table, seconds):
+    """Quicker than a heartbeat every half hour. Without this, a jump in time is an outage."""
+    table.time += seconds
+    table.bot.referee.outages._alive_at = table.time
+    await table.wait(1)
+
+
 @pytest.mark.parametrize(("noticed", "kind"), [("at once", TEXT), ("at once", THREAD), ("at the next report", TEXT)])
 async def test_a_game_whose_channel_is_deleted_goes_on_in_dms_and_is_purged_when_idle(table, fake, noticed, kind):
     table.war = fake.add_channel(kind=kind)
@@ -143,9 +149,9 @@ async def test_a_game_whose_channel_is_deleted_goes_on_in_dms_and_is_purged_when
     await table.settle()
     assert (steps(fake.dms(BOB)), fake.refused()) == ([1, 2, 3], noticed != "at once")
     assert ["was deleted" in text for text in warnings_to(fake, ALICE)] == [True]
-    for days, kept in ((PURGE_AFTER - 60, "Patrol Clash"), (PURGE_EVERY, "in no game")):
-        table.time += days
-        await table.wait(1)
+    for seconds, kept in ((PURGE_AFTER - WARN_BEFORE, "Patrol Clash"), (WARN_BEFORE, "in no game")):
+        await stay_up_for(table, seconds)
+        assert "will be deleted in 7 days" in " ".join(dm.text for dm in fake.dms(BOB))
         assert kept in (await table.types(BOB, "games", fake.rest.dm_of(BOB))).text
 
 
@@ -164,9 +170,9 @@ async def test_removal_from_a_server_holds_its_games_until_the_bot_is_invited_ag
     await fake.invite_bot(channels)
     await (table.start() if while_down else table.settle())
     assert ("can post here again" in table.posts[-1].text, await minutes_left(table), fake.refused()) == (True, 40, 0)
-    table.time += 2 * PURGE_AFTER
-    await table.wait(1)
-    assert (await table.game()).step == 1
+    for _ in range(2):
+        await stay_up_for(table, PURGE_AFTER)
+    assert (await table.game()).result is None
 
 
 async def test_an_outage_of_a_server_is_not_a_removal_and_a_removal_purges_finished_games_too(table, fake):
@@ -182,8 +188,8 @@ async def test_an_outage_of_a_server_is_not_a_removal_and_a_removal_purges_finis
     secret = (await table.game()).secret.encode()
     await fake.remove_bot()
     await table.settle()
-    table.time += PURGE_AFTER
-    await table.wait(1)
+    for seconds in (PURGE_AFTER - WARN_BEFORE, WARN_BEFORE):
+        await stay_up_for(table, seconds)
     assert not any(secret in file.read_bytes() for file in table.database.parent.glob("*.db*"))
 
 

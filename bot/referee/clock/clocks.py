@@ -13,7 +13,7 @@ REMIND_BEFORE = 12 * HOUR
 REMIND_WITH_NO_DEADLINE = 3 * DAY
 MOST_GM_REMINDERS = 3
 RECHECK = (
-    "The GM has made a change since this phase began, so it stays open a little longer. Everyone, please open "
+    "The GM has made a change since this phase began, so it stays open for now. Everyone, please open "
     "My orders, and press Ready if it is offered."
 )
 

@@ -56,6 +56,8 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
         offers = [seat for wanted in (user_id, ANYONE) for seat in seats if seat.offered_to == wanted]
         if offers:
             await referee.commit(game, seating.take_seat(game, user_id, side.id, referee.now(), offers[0]))
+        elif side.id in game.desk.commanded:
+            raise RefusedError(f"{side.name} is played by the GM.")
         elif seats and not people and (game.status is Status.PLAYING or user_id != game.organiser_id):
             raise RefusedError(f"{side.name} is taken by the computer.")
         elif game.status is Status.LOBBY and len(people) < max(1, len(side.seats)):

@@ -9,12 +9,12 @@ from bot.store.records import ORGANISER, Barrier, Note, Notice, Status, Topic
 log = logging.getLogger(__name__)
 
 GONE = (Barrier.REMOVED, Barrier.DELETED)
-"""No request could get past these, so none is made."""
+"""The barriers that no request could get past, so that none is made."""
 BACK = Note("Maproom can post here again, and the game goes on.", shows_clock=True)
 
 
 async def bar(referee: Referee, game_id: int, barrier: Barrier) -> None:
-    """The organiser is told once, and again only if the place turns out to be gone."""
+    """Hold a game's clock. The organiser is told once, and again only if the place turns out to be gone."""
     async with referee.holding_game(game_id) as game:
         before, game.clock.barrier = game.clock.barrier, barrier
         if before is barrier or before in GONE or game.guild_id is None:
@@ -33,13 +33,13 @@ async def lift(referee: Referee, game_id: int, barriers: Collection[Barrier], no
 
 
 async def depart(referee: Referee, barrier: Barrier, place: int) -> None:
-    """The place is the server that removed the bot, or the channel that was deleted."""
+    """Hold the games of a server that removed the bot, or of a channel that was deleted."""
     for game_id in await referee.store.departures.record(barrier, place, referee.now()):
         await bar(referee, game_id, barrier)
 
 
 async def arrive(referee: Referee, guild_id: int) -> None:
-    """The bot is in this server, perhaps once more."""
+    """Let a server's games go on, if it had removed the bot and has invited it again."""
     for game_id in await referee.store.departures.removed_from(guild_id):
         await lift(referee, game_id, [Barrier.REMOVED], BACK)
         await referee.store.departures.cancel(game_id)

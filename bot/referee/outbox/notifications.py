@@ -28,7 +28,8 @@ class Notification(Struct, frozen=True):
 async def notification_for(referee: Referee, game: Game, notice: Notice) -> Notification | None:
     """What to send for a notice, or None if it is no longer owed."""
     if notice.side == ORGANISER:
-        is_owed = game.clock.barrier is not None and notice.destination == game.organiser_id
+        is_current = notice.topic is Topic.NOTE or game.clock.barrier is not None
+        is_owed = is_current and notice.destination == game.organiser_id
         return Notification(notice, view_of(game, None), _nonce(game, notice), None) if is_owed else None
     if notice.side == GM:
         return _notification_for_gm(game, notice)

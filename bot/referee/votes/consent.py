@@ -56,7 +56,6 @@ def voice_of(game: Game, user_id: int, terms: Terms, rule: Rule) -> str | None:
 
 def holdouts(game: Game, vote: Vote, rule: Rule) -> list[int]:
     """The people who have yet to agree."""
-    # A GM's secret set-up is the GM's own, and whoever took the post would see it.
     gm = [game.gm_id] if vote.needs_gm and GM not in vote.agreed else []
     seats = (seat for group in _groups(game, vote.terms, rule.needs) for seat in _silent(game, vote, group))
     return list(dict.fromkeys(filter(None, [*(seat.user_id for seat in seats), *gm])))

@@ -13,7 +13,7 @@ from bot.store.desk import GM
 from bot.store.records import Act, Game, Proposal, Status, Terms, Vote
 
 MOST_VOTES = 10
-SETTLED = "That has already been settled, or has lapsed."
+_NEED_A_GM_WHO_PLAYS = (Proposal.END, Proposal.DRAW, Proposal.REWIND, Proposal.REPLACE)
 
 
 class SureError(RefusedError):
@@ -46,16 +46,18 @@ async def put(referee: Referee, game: Game, caller: Caller, terms: Terms) -> boo
 
 
 async def new_vote(game: Game, terms: Terms) -> Vote:
-    """It gets its number only if it is announced, so that one which passes at once leaves no gap."""
-    changes_gm = terms.proposal in (Proposal.APPOINT, Proposal.DISMISS) and game.status is Status.LOBBY
-    return Vote(0, terms, needs_gm=changes_gm and await appointment.has_secrets(game))
+    """A vote with no number. It gets one if it is announced, so that one which passes at once leaves no gap."""
+    if terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
+        # Whoever took the post would see the GM's secret set-up.
+        return Vote(0, terms, needs_gm=game.status is Status.LOBBY and await appointment.has_secrets(game))
+    return Vote(0, terms, needs_gm=bool(game.desk.commanded) and terms.proposal in _NEED_A_GM_WHO_PLAYS)
 
 
 async def answer(referee: Referee, caller: Caller, vote_id: int, *, agree: bool) -> bool:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         vote = next((each for each in game.votes if each.id == vote_id), None)
         if not (vote and (rule := rule_for(game, consent.power_for(game, vote.terms)))):
-            raise RefusedError(SETTLED)
+            raise RefusedError("That has already been settled, or has lapsed.")
         voice = consent.voice_of(game, caller.user_id, vote.terms, rule)
         if voice is None and (agree or caller.user_id != vote.terms.newcomer):
             raise RefusedError(_not_theirs(game, caller))

@@ -14,7 +14,7 @@ def request(game: Game, vote: Vote, rule: Rule, asker: int, holdouts: list[int])
     asked, users = _asked(game, vote.terms)
     lines = [f"{{0}} asks to {asked}.", rule.needs.value]
     if vote.needs_gm:
-        lines.append("So must the GM, who has secrets in this lobby.")
+        lines.append("So must the GM.")
     elif rule.gm_decides and game.gm_id:
         lines.append("Or the GM can decide.")
     lines.append(

@@ -248,3 +248,11 @@ async def test_a_lobby_shows_the_aims_of_eight_sides(desk):
     await freeform_lobby(desk, "\n".join([f"sides {', '.join(names)}", *aims]))
     check_post(post := lobby_post(await lookups.look(desk.referee, caller(CAROL))))
     assert all(f"Long live {name}" in post.text + post.detail for name in names)
+
+
+async def test_an_amendment_reports_what_it_did_and_nothing_earlier(desk):
+    await freeform(desk, "add Blue Hussars at A1; add Red Battery at H1")
+    await desk.both_ready()
+    await editing.edit(desk.referee, GM, "move Hussars to A2")
+    done = await editing.edit(desk.referee, GM, "side\tlabel\tplace\nBlue\tFoot\tB2\n\n\nRed\tGuns\tH2")
+    assert [name in " ".join(done) for name in ("Hussars", "Foot", "Guns")] == [False, True, True]

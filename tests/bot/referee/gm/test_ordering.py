@@ -151,3 +151,10 @@ async def test_the_game_stops_waiting_for_a_gm_who_no_longer_plays_the_side(desk
         await orders.ready(desk.referee, caller(BOB))
     await attend(desk.referee, 1)
     assert (await stored(desk)).step == 2
+
+
+@pytest.mark.parametrize("terms", [Terms(Proposal.DRAW), Terms(Proposal.REPLACE, side="league", newcomer=BOB)])
+async def test_a_gm_who_plays_a_side_has_its_say(desk, terms):
+    await against_computer(desk, "patrol-clash", commanded=True)
+    assert not await votes.propose(desk.referee, caller(ALICE), terms)
+    assert await votes.answer(desk.referee, GM, 1, agree=True)
