@@ -33,7 +33,7 @@ async def log_of_turn(referee: Referee, caller: Caller, turn: int | None) -> tup
     game = await referee.find(caller, Status.PLAYING)
     view = view_of(game, game.seat_of(caller.user_id))
     latest = view.phase.turn if game.snapshot else 1
-    if turn is not None and turn > latest and not view.position.rewinds:
+    if turn is not None and turn > latest and not (game.snapshot and view.position.rewinds):
         raise RefusedError(f"The game has had turns 1 to {latest}.")
     for number in [turn] if turn else [latest, max(1, latest - 1)]:
         if events := _known(game, caller, await events_of_turn(referee, game, number)):

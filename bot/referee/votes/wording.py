@@ -12,6 +12,8 @@ from engine.core.reports.prose import counted
 
 def request(game: Game, vote: Vote, rule: Rule, asker: int, holdouts: list[int]) -> Notice:
     asked, users = _asked(game, vote.terms)
+    if asker == vote.terms.newcomer:
+        asked = asked.replace("make {1} the GM", "be the GM").replace("by {1}", "by them")
     lines = [f"{{0}} asks to {asked}.", rule.needs.value]
     if vote.needs_gm:
         lines.append("So must the GM.")

@@ -6,7 +6,7 @@ import pytest
 
 from bot.referee.callers import RefusedError
 from bot.referee.lobby import opening
-from bot.referee.outbox.delivery import Delivery
+from bot.referee.outbox.delivery import Delivery, Retry
 from bot.referee.play import ending, lookups, orders
 from bot.referee.play.resolving import attend
 from bot.referee.play.staleness import ConfirmError
@@ -98,7 +98,7 @@ async def test_seats_on_one_side_order_only_their_own_units(desk):
         await orders.add(referee, caller(CAROL), "wren +2")
     await orders.rewrite(referee, caller(CAROL), "all -1")
     assert await draft_of(desk, CAROL) == ["RE +1", "KE -1", "WR +1"]
-    assert await orders.editable_text(referee, caller(CAROL)) == "KE -1"
+    assert (await orders.editable_text(referee, caller(CAROL)))[0] == "KE -1"
     assert [(await orders.ready(referee, caller(user))).resolved for user in (ALICE, BOB, CAROL)] == [
         False,
         False,
@@ -130,7 +130,7 @@ async def test_the_gm_can_end_a_game(desk):
 
 async def test_a_backlog_goes_out_in_order_and_each_report_shows_its_own_moment(desk):
     await desk.begin()
-    await desk.letters(lambda letter: Delivery.RETRY if letter.notice.destination == CHANNEL else Delivery.DONE)
+    await desk.letters(lambda letter: Retry() if letter.notice.destination == CHANNEL else Delivery.DONE)
     await desk.both_ready()
     await requests.concede(desk.referee, caller(BOB))
     reports = [letter.view for letter in await desk.letters() if letter.notice.destination == CHANNEL]

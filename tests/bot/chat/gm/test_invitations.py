@@ -1,5 +1,7 @@
 """Nobody is a GM before accepting, or over a player who has not agreed. A lobby's secrets stay its GM's."""
 
+import re
+
 import pytest
 
 from tests.bot.chat.commands.test_forget_me import forget
@@ -68,7 +70,7 @@ async def test_a_player_who_joined_after_the_request_is_asked_too(server, gm, ho
         await bob.presses(server.posts()[-1], "Agree")
     assert "has joined since" in text_of(await gm.presses(invitation, "Be the GM"))
     request = server.posts()[-1]
-    assert f"Waiting for <@{carol.id}>." in request.content
+    assert re.findall(r"<@(\d+)>", request.content.partition("Waiting for")[2]) == [str(carol.id)]
     assert "has none" in text_of(await gm.types("gm view"))
     await carol.presses(request, "Agree")
     assert "Only you see this" in text_of(await gm.types("gm view"))

@@ -14,7 +14,7 @@ from bot.referee.views import match_of
 from bot.referee.votes import votes
 from bot.store.records import Proposal, Terms, TimeLimit
 from engine import load_scenario
-from tests.bot.referee.gm.test_mishaps import GAIL, GM, stored, version
+from tests.bot.referee.gm.test_desk import GAIL, GM, stored, version
 from tests.desk import ALICE, BOB, HOUR, caller
 
 SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "brigade-attack", "three-banners", "where-the-heck")

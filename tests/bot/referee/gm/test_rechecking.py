@@ -9,7 +9,7 @@ from bot.referee.clock import settings
 from bot.referee.gm import editing, ordering, review
 from bot.referee.play import lookups, orders
 from bot.referee.play.resolving import attend
-from tests.bot.referee.gm.test_mishaps import GAIL, GM, freeform, stored, version
+from tests.bot.referee.gm.test_desk import GAIL, GM, freeform, stored, version
 from tests.desk import ALICE, BOB, CAROL, HOUR, Desk, caller
 
 MINUTE = 60

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.layout.notifications import post_for
 from bot.referee.lobby import opening, seating
 from bot.referee.play import lookups, orders
-from tests.bot.referee.gm.test_mishaps import freeform
+from tests.bot.referee.gm.test_desk import freeform
 from tests.bot.referee.votes.test_consent import says, stored, teams
 from tests.desk import ALICE, BOB, CAROL, caller
 
@@ -20,7 +20,8 @@ async def log_of(desk, user_id):
 
 
 @pytest.mark.parametrize(
-    ("change", "text"), [(orders.add, "wren +2"), (orders.rewrite, "wren +2"), (orders.rewrite, "")]
+    ("change", "text"),
+    [(orders.add, "wren +2"), (orders.add, "undo"), (orders.rewrite, "wren +2"), (orders.rewrite, "")],
 )
 @pytest.mark.parametrize(("author", "other"), [(ALICE, CAROL), (CAROL, ALICE)])
 async def test_whoever_loses_an_order_is_told_and_is_no_longer_ready(desk, change, text, author, other):
