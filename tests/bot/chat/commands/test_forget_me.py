@@ -42,7 +42,7 @@ async def test_a_player_is_erased_from_everything_and_the_others_play_on(server)
 
     await server.env.advance_time(HOUR)
     *_, left, offer, organiser = server.posts()
-    assert (left.content, organiser.content) == ("Someone has left the game.", f"<@{bob.id}> is now the organiser.")
+    assert (left.content, organiser.content) == ("Someone has left the game.", f"bob <@{bob.id}> is now the organiser.")
     assert "cannot sit on another side" in text_of(await alice.types("game join", side="league"))
     assert "You play" in text_of(await carol.presses(offer, *labels_of(offer)))
     await bob.types("ready")
