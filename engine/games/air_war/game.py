@@ -10,12 +10,15 @@ from engine.games.air_war import secrecy
 from engine.games.air_war.computer import player
 from engine.games.air_war.display import odds, prompts, sheets
 from engine.games.air_war.display.map import draw
-from engine.games.air_war.gm import verbs
+from engine.games.air_war.gm import secrets
+from engine.games.air_war.gm.verbs import EDITS
 from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.names import names_in
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.state import State
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders import menu, reader, vocabulary, warnings, writer
+from engine.games.air_war.orders import menu, warnings, writer
+from engine.games.air_war.orders.verbs import LANGUAGE
 from engine.games.air_war.rules import phases, turn, victory
 from engine.games.air_war.scenario import setup
 
@@ -29,11 +32,10 @@ class AirWar(Rules[State, View, Plan]):
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
     unveiled = staticmethod(secrecy.unveiled)
-    edits = verbs.EDITS
-    edit_examples = staticmethod(verbs.examples)
-    secrets = staticmethod(verbs.secrets)
+    edits = EDITS
+    secrets = staticmethod(secrets.secrets)
 
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
     choices = staticmethod(menu.choices)
@@ -66,4 +68,4 @@ class AirWar(Rules[State, View, Plan]):
         return any(shot.hit for shot in view.shots) or bool(view.arrivals)
 
     def names(self, view: View) -> Names:
-        return vocabulary.names_in(view)
+        return names_in(view)

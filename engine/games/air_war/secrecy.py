@@ -27,6 +27,7 @@ def view_of(state: State, viewer: str | None) -> View:
         auto_attack=state.auto_attack,
         gm_points=state.gm_points,
         taken_off=state.taken_off,
+        former_names=state.former_names,
         side=viewer or "",
         own=state.secrets[viewer] if viewer else Secrets(),
     )

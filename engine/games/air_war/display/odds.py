@@ -10,11 +10,13 @@ from engine.core.commands.words import Words
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
 from engine.games.air_war.display.sheets import odds_text, shots_from
+from engine.games.air_war.model.names import names_in
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.vocabulary import VERBS, names_in, verb_of
 from engine.games.air_war.rules.fire import SUCCESS, Attack, chances, why_not
+
+_AGAINST = ("attack", "attacks", "fire", "shoot", "at", "on", "vs", "against")
 
 
 class _Terms(Struct, forbid_unknown_fields=True):
@@ -25,15 +27,18 @@ class _Terms(Struct, forbid_unknown_fields=True):
 
 def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     """For `SP1` or `SP1 attack ST3`, from where they are now. The attacker may be either side's."""
-    subject = words.take_while(lambda word: not verb_of(word))
-    verb = words.accept(*VERBS["attack"], "at")
-    words.accept("at")
-    if not subject or (words and not verb) or any(verb_of(word) or word == "," for word in (*subject, *words.rest)):
+    subject = words.take_while(lambda word: word not in _AGAINST)
+    words.take_while(_AGAINST.__contains__)
+    if not subject or "," in (*subject, *words.rest):
         return None
-    attacker = _on_map(view, subject)
+    try:
+        named = [names_in(view).one(" ".join(typed)) for typed in (subject, words.rest) if typed]
+    except OrderError:
+        return None
+    attacker = _on_map(view, named[0])
     if not words:
         return shots_from(view, attacker) or [f"{attacker.call_sign} has nothing to attack from where it is."]
-    target = _on_map(view, words.rest)
+    target = _on_map(view, named[1])
     if target.side == attacker.side or attacker.is_town:
         raise OrderError(
             f"{attacker.call_sign} cannot attack {target.call_sign}. Name an aircraft or a gun, then its enemy."
@@ -41,8 +46,7 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     return [odds_text(attacker, target) or why_not(attacker, target)]
 
 
-def _on_map(view: View, typed: list[str]) -> Piece:
-    unit = names_in(view).one(" ".join(typed))
+def _on_map(view: View, unit: str) -> Piece:
     if unit not in view.pieces or view.pieces[unit].status is not Status.IN_PLAY:
         raise OrderError(f"{unit} is not on the map.")
     return view.pieces[unit]

@@ -8,6 +8,7 @@ from engine.games.air_war.model.pieces import Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.menu import choices
+from engine.games.air_war.orders.spelling import target_text
 from engine.games.air_war.rules.fire import attack_on
 
 
@@ -28,7 +29,7 @@ def _forces(view: View) -> str:
 def _offer(view: View, design: Design) -> str:
     most = forces.most_of(view.battle, view.side, design)
     is_limited = most < view.battle.forces[view.side].picks * design.per_pick
-    return design.counted(design.per_pick) + f" ({most} at most)" * is_limited
+    return design.counted(design.per_pick) + (f" ({most} at most)" if is_limited else "")
 
 
 def _ground(view: View) -> str:
@@ -40,7 +41,7 @@ def _ground(view: View) -> str:
             f"`towns {' '.join(towns.hexes)}` lays out {towns.fewest} to {len(towns.names)} towns."
         )
     if guns := view.guns():
-        text += f" `{guns[0].id} at {view.towns()[0].id}` sites a gun."
+        text += f" `{guns[0].id} at {target_text(view, view.towns()[0].id)}` sites a gun."
     return text
 
 
@@ -69,7 +70,8 @@ def _assault(view: View) -> str:
     units, enemies = view.in_play(view.side), view.enemies(view.side)
     shots = ((unit, enemy) for unit in units for enemy in enemies if attack_on(unit, enemy))
     if shot := next(shots, None):
-        text = f"Each unit may attack, as in `{shot[0].id} attack {shot[1].id}`; an aircraft then flies 2 hexes."
+        example = f"{shot[0].id} attack {target_text(view, shot[1].id)}"
+        text = f"Each unit may attack, as in `{example}`; an aircraft then flies 2 hexes."
         text += " One that does not attack may move again."
     else:
         text = "Nothing is in your sights, but your aircraft may move again."

@@ -1,6 +1,7 @@
 """The roster, and each unit's card."""
 
 from engine.core.contract import Unit
+from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.designs import Bands, Design, Kind
@@ -57,9 +58,10 @@ def summary(view: View, piece: Piece) -> str:
 
 def record_sheet(view: View, unit: str) -> list[str]:
     if not (piece := view.piece(unit)):
-        return _headquarters(
-            view, next(side for side, force in view.battle.forces.items() if force.headquarters.id == unit)
-        )
+        sides = {force.headquarters.id: side for side, force in view.battle.forces.items()}
+        if unit not in sides:
+            raise OrderError(view.absence_of(unit))
+        return _headquarters(view, sides[unit])
     lines = [f"{piece.name} ({piece.id}), {view.battle.names[piece.side]}", summary(view, piece)]
     if piece.is_town:
         guns = [gun.id for gun in view.guns() if gun.status is Status.IN_PLAY and gun.at == piece.at]

@@ -9,9 +9,9 @@ import re
 from engine.core.commands.words import singular_key
 from engine.core.errors import OrderError
 from engine.games.air_war.model.forces import free_numbers, numbered
+from engine.games.air_war.model.names import groups_by_name
 from engine.games.air_war.model.pieces import Piece
 from engine.games.air_war.model.state import State
-from engine.games.air_war.orders.vocabulary import group_names
 
 LAST_PUBLIC_NUMBER = 40
 """Picks and reserves may still go past it, but never as far as the hidden numbers."""
@@ -38,7 +38,7 @@ def check_name(state: State, name: str) -> None:
     battle, key = state.battle, singular_key(name)
     heads = [text for force in battle.forces.values() for text in (force.headquarters.id, force.headquarters.name)]
     names = (*(piece.name for piece in state.every_piece()), *heads, "all", "aircraft", "planes")
-    groups = {group for side in battle.names for group in group_names(battle, side)}
+    groups = {singular_key(group) for side in battle.names for group in groups_by_name(battle, side)}
     stem = re.sub(r"\d+$", "", key)
     is_numbered = stem != key and (not stem or stem in groups)
     if is_numbered or key in groups or key in {singular_key(each) for each in names}:

@@ -1,45 +1,28 @@
 """Edits that move and turn, and where each kind of piece may be."""
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.core.reports.prose import listed
-from engine.games.air_war.gm.reading import expect_standing, is_hidden, take_piece, take_place
+from engine.games.air_war.gm.slots import is_hidden, piece_of, standing_piece
 from engine.games.air_war.gm.terrain import move_town
 from engine.games.air_war.model.flight import COMPASS, airspace, distance
 from engine.games.air_war.model.ground import has_room
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.state import State
-from engine.games.air_war.orders.vocabulary import read_facing
 from engine.geometry.hexes import Axial
 
 
-def move(state: State, text: str) -> str:
-    words = Words(text)
-    piece, at, facing = take_piece(state, words), take_place(state, words), read_facing(words)
-    expect_end(words)
-    if at is None:
-        raise OrderError(f"Say where to, as in `move {piece.id} to 0508`.")
-    if piece.is_town and facing is None:
-        return move_town(state, piece, at)
-    expect_standing(piece)
-    put(state, piece, at, facing)
-    return f"{piece.id} is {whereabouts(state, piece)}."
+def move(state: State, unit: str, place: Axial, facing: str | None = None) -> str:
+    if (piece := piece_of(state, unit)).is_town and facing is None:
+        return move_town(state, piece, place)
+    put(state, standing_piece(state, unit), place, facing)
+    return f"{unit} is {whereabouts(state, piece)}."
 
 
-def turn(state: State, text: str) -> str:
-    words = Words(text)
-    piece = take_piece(state, words)
-    words.accept("to")
-    if (facing := read_facing(words)) is None:
-        raise OrderError(f"Give a facing, as in `turn {piece.id} to NE`: {listed(COMPASS, 'or')}.")
-    expect_end(words)
-    expect_standing(piece)
-    put(state, piece, None, facing)
-    return f"{piece.id} is {whereabouts(state, piece)}."
+def turn(state: State, unit: str, facing: str) -> str:
+    put(state, piece := standing_piece(state, unit), None, facing)
+    return f"{unit} is {whereabouts(state, piece)}."
 
 
-def put(state: State, piece: Piece, at: Axial | None, facing: int | None) -> None:
+def put(state: State, piece: Piece, at: Axial | None, facing: str | None) -> None:
     """With no place, it stays where it is: an aircraft may be off the map."""
     if facing is not None and not piece.flies:
         raise OrderError(f"Only an aircraft has a facing, and {piece.call_sign} is a {piece.design.kind.value}.")
@@ -48,7 +31,7 @@ def put(state: State, piece: Piece, at: Axial | None, facing: int | None) -> Non
     if facing is not None:
         if piece.status is not Status.IN_PLAY:
             raise OrderError(f"{piece.id} is off the map. Give it a hex as well, as in `0508 facing E`.")
-        piece.facing = facing
+        piece.facing = COMPASS.index(facing)
     if piece.status is Status.IN_PLAY and not is_hidden(state, piece):
         _expect_room(state, piece)
 
@@ -67,7 +50,7 @@ def room_for(state: State, piece: Piece) -> list[Axial]:
 def whereabouts(state: State, piece: Piece) -> str:
     if piece.status is Status.WAITING:
         return "waiting off the map"
-    return f"at {state.pose_text(piece.pose) if piece.flies else state.battle.label(piece.at)}"
+    return f"at {state.pose_text(piece.pose) if piece.flies else state.place_name(piece.at)}"
 
 
 def _expect_room(state: State, piece: Piece) -> None:

@@ -1,11 +1,7 @@
 """Edits of the towns, which are the only terrain that matters."""
 
-from engine.core.commands.edit_words import split_name
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.air_war.gm.ids import check_name
-from engine.games.air_war.gm.reading import take_place
 from engine.games.air_war.model.battle import MOST_TOWNS
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.ground import check_inland, new_town
@@ -13,28 +9,21 @@ from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.state import State
 from engine.geometry.hexes import Axial
 
-KINDS = {"town": "town", "ruins": "ruins", "ruin": "ruins", "open": "open", "clear": "open"}
 
-
-def terrain(state: State, text: str) -> str:
-    text, name = split_name(text)
-    words = Words(text)
-    at = take_place(state, words)
-    words.accept("to")
-    if at is None or not (kind := KINDS.get(words.take())):
-        raise OrderError(
-            "Give a hex, and then `town`, `ruins` or `open`, as in `terrain 0508 town`. All other ground is scenery."
-        )
-    expect_end(words)
-    town = state.pieces.get(state.battle.label(at))
-    if kind == "open":
+def terrain(state: State, place: Axial, ground: str = "", name: str = "", scenery: str = "") -> str:
+    if scenery:
+        raise OrderError("Give `town`, `ruins` or `open`, as in `terrain 0508 town`. All other ground is scenery.")
+    town = state.pieces.get(state.battle.label(place))
+    if ground == "open":
+        if name:
+            raise OrderError("Open country has no name. Only a `town` or `ruins` can be `named`.")
         if not town:
-            raise OrderError(f"{state.battle.label(at)} is open already: it has no town.")
+            raise OrderError(f"{state.battle.label(place)} is open already: it has no town.")
         return remove_town(state, town)
-    town = _build(state, at, name, town)
-    if kind == "ruins":
+    town = _build(state, place, name, town)
+    if ground == "ruins":
         town.status, town.disrupted, town.damaged = Status.DESTROYED, True, True
-    return f"{town.call_sign} {'is in ruins' if kind == 'ruins' else 'stands unharmed'}.{_caveat(state)}"
+    return f"{town.call_sign} {'is in ruins' if ground == 'ruins' else 'stands unharmed'}.{_caveat(state)}"
 
 
 def move_town(state: State, town: Piece, at: Axial) -> str:
@@ -55,6 +44,7 @@ def remove_town(state: State, town: Piece) -> str:
     if len(state.towns()) == 1:
         raise OrderError(f"{town.name} is the last town, and the map needs one. Add another with `terrain HEX town`.")
     state.forget(state.pieces.pop(town.id).id)
+    state.former_names[town.name] = town.name
     return f"{town.call_sign} is gone, with any points that it gave up.{_caveat(state)}"
 
 
@@ -85,4 +75,4 @@ def _guns_in(state: State, town: Piece) -> list[Piece]:
 def _caveat(state: State) -> str:
     defender = state.battle.names[state.battle.defender]
     is_open = state.stage in (Stage.FORCES, Stage.GROUND) and not state.battle.towns.fixed
-    return f" {defender} may still lay out other towns." * is_open
+    return f" {defender} may still lay out other towns." if is_open else ""

@@ -45,6 +45,8 @@ class Board(Struct, kw_only=True):
     """What a GM has added to each side's points."""
     taken_off: list[str] = []
     """The ids of the units that a GM has ever hidden or removed in plain sight. They are not given out again."""
+    former_names: dict[str, str] = {}
+    """The names of those units by their ids, and of removed towns by those names."""
 
     def in_play(self, side: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side == side and piece.status is Status.IN_PLAY]

@@ -57,6 +57,10 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return self.name if self.name.endswith(("s", "S")) else f"{self.name}s"
 
     @property
+    def flies(self) -> bool:
+        return self.kind is Kind.AIRCRAFT
+
+    @property
     def role(self) -> str:
         """The wider group that orders may name."""
         if self.kind is not Kind.AIRCRAFT:

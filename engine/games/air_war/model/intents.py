@@ -43,6 +43,11 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     def stages(self) -> tuple["Intent", ...]:
         return replace(self, then=()), *self.then
 
+    @property
+    def can_end(self) -> bool:
+        """Whether a stage can be done, so that another may follow it."""
+        return self.task in (Task.GO, Task.BOMB, Task.DISENGAGE) or (self.task is Task.CHASE and bool(self.targets))
+
     def without(self, unit: str) -> "Intent":
         """What is left once a unit is gone. A last chase or raid goes on, with any target."""
         *earlier, last = self.stages

@@ -14,6 +14,12 @@ class View(Board, kw_only=True):
         """Any that the viewer knows of, hidden or not."""
         return self.pieces.get(unit) or self.own.hidden.get(unit)
 
+    def absence_of(self, unit: str) -> str:
+        """Why something that has a name is no piece."""
+        if any(force.headquarters.id == unit for force in self.battle.forces.values()):
+            return f"{unit} is a headquarters, and is not on the map. Name an aircraft, a gun or a town."
+        return f"{unit} is no longer in the game."
+
     @property
     def is_active(self) -> bool:
         return self.side == self.active and self.stage in (Stage.MOVEMENT, Stage.ASSAULT)

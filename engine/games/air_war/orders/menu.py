@@ -72,14 +72,15 @@ def _arrivals(view: View, plan: Plan, piece: Piece) -> list[str]:
 def _attacks(view: View, piece: Piece) -> list[str]:
     options = prospects(view, piece, view.enemies(view.side)) if view.stage is Stage.ASSAULT else []
     lines = [f"{piece.id} attack {target_text(view, enemy.id)}" for _, enemy in options[:MOST_TARGETS]]
-    return lines + [f"{piece.id} hold fire"] * bool(lines)
+    return [*lines, f"{piece.id} hold fire"] if lines else []
 
 
 def _flights(view: View, plan: Plan, piece: Piece) -> list[str]:
     if not piece.flies:
         return []
     flights: list[Steps] = [(Step.AHEAD,) * piece.speed, (Step.LEFT,) * LEAST_MOVE, (Step.RIGHT,) * LEAST_MOVE]
-    flights += [()] * (view.stage is Stage.ASSAULT)
+    if view.stage is Stage.ASSAULT:
+        flights.append(())
     taken = taken_hexes(view, view.pieces | forces.reinforcements(view, view.side, plan), plan, piece)
     return [
         act_text(view, piece.id, Act(steps=steps)) for steps in flights if end_of(view, piece.pose, steps) not in taken
@@ -99,5 +100,6 @@ def _intents(view: View, piece: Piece) -> list[str]:
     lines += [f"chase {role}" for role in sorted({enemy.design.role for enemy in enemies}) if not bombs]
     lines += [f"to {target_text(view, town.id)}" for town in (towns[:1] if bombs else towns)]
     lines += [f"escort {friend.id}" for friend in _nearest(piece, bombers or friends, 1 if bombs else MOST_TARGETS)]
-    lines += ["disengage"] * (piece.status is Status.IN_PLAY)
+    if piece.status is Status.IN_PLAY:
+        lines.append("disengage")
     return [f"{piece.id} {line}" for line in (*lines, "free")]

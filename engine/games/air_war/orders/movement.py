@@ -1,6 +1,5 @@
 """Orders for this phase only: where to enter the map, and flights given step by step."""
 
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.games.air_war.model.board import Stage
@@ -8,6 +7,7 @@ from engine.games.air_war.model.flight import (
     COMPASS,
     LEAST_MOVE,
     SLIPS,
+    Pose,
     Step,
     Steps,
     distance,
@@ -20,14 +20,17 @@ from engine.games.air_war.model.intents import FREE, Task
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.order import Order
+from engine.games.air_war.orders.roster import AirOrder, aircraft, board_of, on_the_map, those
+from engine.games.air_war.orders.slots import facing_of
 from engine.games.air_war.orders.spelling import act_text
-from engine.games.air_war.orders.vocabulary import COUNTED_STEP, SLIP_WORDS, STEP_WORDS, read_facing
 from engine.games.air_war.rules.forecast import forecast
 from engine.games.air_war.rules.sortie import end_of, ordered_ends, start_of
 from engine.geometry.hexes import Axial
 
-MOST_REPEATS = 20
+
+def follows(order: AirOrder, kind: str) -> bool:
+    """Whether an earlier clause of the same line is of this kind."""
+    return any(clause.kind == kind for clause in order.clauses[: order.position])
 
 
 def taken_hexes(view: View, pieces: dict[str, Piece], plan: Plan, unit: Piece) -> dict[Axial, str]:
@@ -36,114 +39,86 @@ def taken_hexes(view: View, pieces: dict[str, Piece], plan: Plan, unit: Piece) -
     return taken | {enemy.at: enemy.id for enemy in view.flying(view.battle.enemy_of(view.side))}
 
 
-def read_enter(order: Order) -> None:
-    view, plan = order.view, order.plan
-    waiting = [unit for unit in order.aircraft() if unit.status is Status.WAITING and view.stage is Stage.MOVEMENT]
-    units = order.those(waiting, "cannot enter now: only an aircraft off the map can, in your movement phase.")
-    order.words.accept("at")
-    wanted, facing = order.take_place(), read_facing(order.words)
+def enter(order: AirOrder, place: Axial, facing: str | None = None) -> None:
+    if follows(order, "fly") or follows(order, "course"):
+        raise OrderError("An aircraft enters, and then flies. Put `enter` first.")
+    aircraft(order)
+    units = those(order, lambda unit: unit.status is Status.WAITING, "cannot enter now: it is on the map already.")
+    for unit in units:
+        order.plan.entries.pop(unit.id, None)
+        order.plan.acts.pop(unit.id, None)
+    for unit in units:
+        order.plan.entries[unit.id] = _entry(order, unit, place, facing_of(facing))
+        _release(order, unit)
+
+
+def _entry(order: AirOrder, unit: Piece, wanted: Axial, facing: int | None) -> Pose:
+    """A group lines up along the edge from the hex given."""
+    view, is_alone = order.view, len(order.units) == 1
     edge, name = gates(view.battle.grid, view.edge_of(view.side)), view.edge_of(view.side).value
-    for unit in units:
-        plan.entries.pop(unit.id, None)
-        plan.acts.pop(unit.id, None)
-    for unit in units:
-        taken = view.occupied().keys() | {pose[:2] for pose in plan.entries.values()}
-        free = [at for at, facings in edge.items() if facings and at not in taken]
-        if not free:
-            raise OrderError(f"The {name} edge is full, so {unit.id} must wait a turn.")
-        # A group lines up along the edge from the hex given.
-        at = min(
-            free,
-            key=lambda at: (
-                facing is not None and facing not in edge[at] and len(units) > 1,
-                distance(at, wanted),
-                abs(at[1] - wanted[1]),
-            ),
-        )
-        way = min(edge[at], key=lambda way: 0 if facing is None else turns_between(way, facing))
-        fault = ""
-        if wanted not in edge:
-            fault = f"{unit.id} must enter on your edge, the {name}."
-        elif at != wanted and len(units) == 1:
-            fault = f"{view.battle.label(wanted)} is taken, and a hex holds one aircraft."
-        elif facing not in (None, way):
-            fault = f"{unit.id} must face into the map: {listed((COMPASS[each] for each in edge[at]), 'or')}."
-        if fault:
-            raise OrderError(f"{fault} Try `{unit.id} enter {view.pose_text((*at, way))}`.")
-        plan.entries[unit.id] = (*at, way)
-        _release(order, unit)
+    taken = view.occupied().keys() | {pose[:2] for pose in order.plan.entries.values()}
+    if not (free := [at for at, facings in edge.items() if facings and at not in taken]):
+        raise OrderError(f"The {name} edge is full, so {unit.id} must wait a turn.")
+    fitting = free if is_alone else [at for at in free if facing in edge[at]] or free
+    at = min(fitting, key=lambda at: (distance(at, wanted), abs(at[1] - wanted[1])))
+    way = min(edge[at], key=lambda way: 0 if facing is None else turns_between(way, facing))
+    if wanted not in edge:
+        fault = f"{unit.id} must enter on your edge, the {name}."
+    elif at != wanted and is_alone:
+        fault = f"{view.battle.label(wanted)} is taken, and a hex holds one aircraft."
+    elif facing not in (None, way):
+        fault = f"{unit.id} must face into the map: {listed((COMPASS[each] for each in edge[at]), 'or')}."
+    else:
+        return *at, way
+    raise OrderError(f"{fault} Try `{unit.id} enter {view.pose_text((*at, way))}`.")
 
 
-def read_stay(order: Order) -> None:
+def stay(order: AirOrder) -> None:
     if order.view.stage is Stage.MOVEMENT:
-        unit = order.aircraft()[0]
-        raise OrderError(
-            f"{unit.id} must fly at least {LEAST_MOVE} hexes in the movement phase. Try `{unit.id} fly left 2`."
-        )
-    _give_steps(order, ())
+        unit = aircraft(order)[0].id
+        raise OrderError(f"{unit} must fly at least {LEAST_MOVE} hexes in the movement phase. `{unit} hold` circles.")
+    fly(order)
 
 
-def read_fly(order: Order) -> None:
-    _give_steps(order, _read_steps(order.words))
-
-
-def _read_steps(words: Words) -> Steps:
-    if len(words.rest) == 1 and words.peek().isdecimal() and len(words.peek()) < 3:
-        words.rest.insert(0, "ahead")
-    steps: list[Step] = []
-    while step := _read_step(words):
-        repeats = int(words.take()) if words.peek().isdecimal() else 1
-        if not 0 < repeats <= MOST_REPEATS:
-            raise OrderError("A number after a step repeats it, as in `ahead 3`. To fly to a hex, use `to`.")
-        steps += [step] * repeats
-    if steps and words.peek().lstrip("+-").isdecimal():
-        raise OrderError("Put a number straight after the step that it repeats, as in `ahead 3`.")
-    if not steps:
-        raise OrderError(
-            "List the steps, each `ahead`, `left`, `right`, `slip left` or `slip right`. Or use `to` and a hex."
-        )
-    return tuple(steps)
-
-
-def _read_step(words: Words) -> Step | None:
-    words.take_while((",", "and", "then", "turn").__contains__)
-    if short := COUNTED_STEP.fullmatch(words.peek()):
-        words.rest[:1] = short.groups()
-    if words.accept(*SLIP_WORDS):
-        turn = STEP_WORDS.get(words.take())
-        if turn not in SLIPS.values():
-            raise OrderError("Say which way: `slip left` or `slip right`.")
-        return Step.SLIP_LEFT if turn is Step.LEFT else Step.SLIP_RIGHT
-    if words.rest[:2] == ["straight", "ahead"]:
-        words.take()
-    return STEP_WORDS.get(words.accept(*STEP_WORDS))
-
-
-def _give_steps(order: Order, steps: Steps) -> None:
-    view, plan = order.view, order.plan
-    units = order.aircraft()
-    if view.stage is Stage.ASSAULT:
-        units = order.those([unit for unit in units if unit.status is Status.IN_PLAY], "is off the map.")
+def fly(
+    order: AirOrder,
+    steps: tuple[Steps, ...] = (),
+    ahead: int = 0,
+    *,
+    flat_out: bool = False,
+    straight_on: bool = False,
+    about: bool = False,
+) -> None:
+    if follows(order, "course") and order.memo:
+        raise OrderError("Steps are for this phase, so they cannot wait for a standing order. Put them first.")
+    units, plan = aircraft(order), order.plan
+    if order.view.stage is Stage.ASSAULT:
+        units = on_the_map(order)
+    given = (Step.LEFT,) * 3 if about else (Step.AHEAD,) * (ahead + straight_on) + sum(steps, ())
+    has_attacked = order.view.stage is Stage.ASSAULT and (follows(order, "fire") or follows(order, "course"))
     # Steps that fit the move after an attack go with the attack that the draft already has.
-    follows = {unit.id for unit in units if unit.id in order.attackers or len(steps) == LEAST_MOVE}
-    targets = {unit.id: plan.acts.get(unit.id, Act()).targets if unit.id in follows else () for unit in units}
+    keeps_attack = has_attacked or len(given) == LEAST_MOVE
+    acts = {unit.id: plan.acts.pop(unit.id, Act()) for unit in units}
     for unit in units:
-        plan.acts.pop(unit.id, None)
         _release(order, unit)
-    _fix_entries(order, [unit for unit in units if unit.status is Status.WAITING and unit.id not in plan.entries])
+    fix_entries(order, units)
     for unit in units:
-        _check_flight(order, unit, steps, targets[unit.id])
-        plan.acts[unit.id] = Act(targets[unit.id], steps)
+        targets = acts[unit.id].targets if keeps_attack else ()
+        is_straight_on = flat_out or (targets and straight_on)
+        flight = (Step.AHEAD,) * (LEAST_MOVE if targets else unit.speed) if is_straight_on else given
+        _check_flight(order, unit, flight, targets)
+        plan.acts[unit.id] = Act(targets, flight)
 
 
-def _release(order: Order, unit: Piece) -> None:
+def _release(order: AirOrder, unit: Piece) -> None:
     """An aircraft that is told to enter or fly is no longer held back."""
     if order.plan.standing(order.view.own).intents.get(unit.id, FREE).task is Task.WAIT:
         order.plan.intents[unit.id] = FREE
 
 
-def _fix_entries(order: Order, units: list[Piece]) -> None:
-    """Steps need a start that later orders cannot shift."""
+def fix_entries(order: AirOrder, units: list[Piece]) -> None:
+    """Steps and directions need a start that later orders cannot shift."""
+    units = [unit for unit in units if unit.status is Status.WAITING and unit.id not in order.plan.entries]
     entries = forecast(order.view, order.plan).entries if units else {}
     for unit in units:
         if unit.id not in entries:
@@ -151,21 +126,23 @@ def _fix_entries(order: Order, units: list[Piece]) -> None:
         order.plan.entries[unit.id] = entries[unit.id]
 
 
-def _check_flight(order: Order, unit: Piece, steps: Steps, targets: tuple[str, ...]) -> None:
+def _check_flight(order: AirOrder, unit: Piece, steps: Steps, targets: tuple[str, ...]) -> None:
     view, start = order.view, start_of(unit, order.plan)
     least = LEAST_MOVE if targets or view.stage is Stage.MOVEMENT else 0
     most = LEAST_MOVE if targets else unit.speed
-    end, taken = end_of(view, start, steps), taken_hexes(view, order.pieces, order.plan, unit)
+    end, taken = end_of(view, start, steps), taken_hexes(view, board_of(order).pieces, order.plan, unit)
     if targets and (len(steps) > most or (end and len(steps) < least)):
         fault = f"After an attack {unit.id} must fly exactly {LEAST_MOVE} hexes."
     elif len(steps) > most:
-        fault = f"{unit.id} has speed {most}{' while disrupted' * unit.disrupted}, and that is {len(steps)} steps."
+        fault = (
+            f"{unit.id} has speed {most}{' while disrupted' if unit.disrupted else ''}, and that is {len(steps)} steps."
+        )
     elif end and len(steps) < least:
         fault = f"{unit.id} must fly at least {least} hexes in the movement phase."
     elif sum(step in SLIPS for step in steps) > 1:
         fault = f"{unit.id} may sideslip only once in a phase."
     elif end and end in taken:
-        fault = f"{unit.id} would stop on {taken[end]} at {view.battle.label(end)}, and a hex holds one aircraft."
+        fault = f"{unit.id} would stop on {taken[end]} at {view.place_name(end)}, and a hex holds one aircraft."
     else:
         return
     wanted = [start, *trace(start, (*steps, *[Step.AHEAD] * (least - len(steps)))[:most])][-1]

@@ -1,15 +1,19 @@
 """The standard spelling of orders, and what standing orders mean in words."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
+from engine.core.commands.words import key_of
 from engine.core.reports.prose import listed
 from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.flight import COMPASS, Steps
 from engine.games.air_war.model.intents import Intent, Task
 from engine.games.air_war.model.plan import Act
-from engine.games.air_war.orders.vocabulary import can_be_typed
 from engine.geometry.hexes import Axial
+
+_MISTAKEN = re.compile(r"(north|south)?(east|west)(ward|bound)?s?|[ns][ew]|(left|right|port|starboard)s?")
+"""A town of such a name would be read as a facing or a step."""
 
 
 def place_text(board: Board, at: Axial) -> str:
@@ -20,7 +24,11 @@ def place_text(board: Board, at: Axial) -> str:
 def target_text(board: Board, target: str) -> str:
     """A town goes by its name, unless an order would read that as something else."""
     town = board.pieces.get(target)
-    return town.name if town and town.is_town and can_be_typed(town.name) else target
+    return town.name if town and town.is_town and _is_plain(town.name) else target
+
+
+def _is_plain(name: str) -> bool:
+    return bool(re.fullmatch(r"[^\W\d_]{2,}(([ '’-]|\. )[^\W\d_]+)*", name)) and not _MISTAKEN.fullmatch(key_of(name))
 
 
 def targets_text(board: Board, targets: Iterable[str]) -> str:

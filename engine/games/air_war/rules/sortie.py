@@ -117,4 +117,5 @@ class Sortie:
         task = Task.BOMB if intent.task is Task.FREE and unit.design.role == "bombers" else intent.task
         quarry = intent.targets if task in (Task.CHASE, Task.BOMB) else ()
         wanted = (*ordered, *self._standing.priorities.get(unit.id, ()), *quarry)
-        return choose_target(self._board, unit, self._enemies, wanted, LEAST_WORTH.get(task, PLAIN_WORTH) * unit.flies)
+        least_worth = LEAST_WORTH.get(task, PLAIN_WORTH) if unit.flies else 0
+        return choose_target(self._board, unit, self._enemies, wanted, least_worth)

@@ -11,7 +11,7 @@ def town_points(board: Board, town: Piece) -> int:
     points = board.battle.towns.points
     if town.status is Status.DESTROYED:
         return points.destroyed
-    return points.damaged if town.damaged else points.disrupted * town.disrupted
+    return points.damaged if town.damaged else points.disrupted if town.disrupted else 0
 
 
 def kills(board: Board, side: str) -> int:

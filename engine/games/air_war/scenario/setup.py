@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.core.errors import ScenarioError
+from engine.core.errors import OrderError, ScenarioError
 from engine.core.scenario.checks import reading, two_sides
 from engine.core.scenario.references import by_side, referred
 from engine.core.scenario.schema import Scenario
@@ -12,7 +12,6 @@ from engine.games.air_war.model.flight import Edge
 from engine.games.air_war.model.ground import check_inland, laid_out
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.state import State
-from engine.games.air_war.orders.vocabulary import read_hex
 from engine.games.air_war.scenario.schema import Options, Setup
 from engine.games.air_war.scenario.validation import check_defaults, check_designs, check_names
 from engine.geometry.hexes import Axial, HexGrid
@@ -72,7 +71,7 @@ def _default_towns(battle: Battle) -> tuple[Axial, ...]:
     towns, places = battle.towns, list[Axial]()
     for index, typed in enumerate(towns.hexes):
         with reading(f"setup.towns.hexes[{index}]"):
-            check_inland(battle, at := read_hex(battle, typed))
+            check_inland(battle, at := _hex_of(battle.grid, typed))
         if at in places:
             raise ScenarioError(f"`setup.towns.hexes[{index}]`: {typed} is listed twice, and a hex holds one town.")
         places.append(at)
@@ -81,3 +80,11 @@ def _default_towns(battle: Battle) -> tuple[Axial, ...]:
     if towns.fewest > len(places):
         raise ScenarioError(f"`setup.towns.fewest` is {towns.fewest}, and `hexes` lists only {len(places)}.")
     return tuple(places)
+
+
+def _hex_of(grid: HexGrid, typed: str) -> Axial:
+    if not (place := grid.parse(typed)):
+        raise OrderError("Give a hex as four digits, its column and then its row, as in `0508`.")
+    if not grid.holds(place):
+        raise OrderError(f"{typed} is off the map.")
+    return grid.axial(place)

@@ -9,7 +9,6 @@ from engine.core.scenario.references import referred
 from engine.games.air_war.model.battle import Battle
 from engine.games.air_war.model.designs import Kind
 from engine.games.air_war.model.forces import check_picks
-from engine.games.air_war.orders.vocabulary import can_be_typed
 
 
 def check_names(battle: Battle) -> None:
@@ -48,10 +47,10 @@ def check_designs(battle: Battle, side: str) -> None:
             raise ScenarioError(
                 f"`{place}.kind` cannot be `{design.kind.value}`. Both sides fly, and only the defender has guns."
             )
-        if not can_be_typed(design.plural):
+        if not _can_be_typed(design.plural):
             raise ScenarioError(
                 f"`{place}.name`: “{design.name}” cannot go in an order. "
-                "Use up to five words, with no hyphen or other punctuation, and no order's word such as `escort`."
+                "Use up to five words, with no hyphen or other punctuation."
             )
 
 
@@ -69,3 +68,8 @@ def check_defaults(battle: Battle, side: str) -> None:
         raise ScenarioError(
             f"`{place}.default_picks` must give at least one aircraft within its {force.picks} picks."
         ) from error
+
+
+def _can_be_typed(name: str) -> bool:
+    """Whether a design's name would survive in a written order."""
+    return bool(re.fullmatch(r"[^\W_]+( [^\W_]+){0,4}", name)) and not re.search(r"\d{5}|^\d{4}s?$", name)

@@ -37,7 +37,7 @@ def test_line_03_the_raf_lays_out_at_least_seven_towns():
 
 def test_line_04_guns_deploy_in_any_town_and_nowhere_else():
     assert [preparing().play(f"AA1 at {town}").where("AA1") for town in TOWNS] == TOWNS
-    assert "only in towns, and there is none at 0705. Try `AA1 at 0704`" in preparing().refusal("AA1 at 0705")
+    assert "only in towns, and there is none at 0705. Try `AA1 at Uxbridge`" in preparing().refusal("AA1 at 0705")
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,19 @@ def test_a_hidden_aircraft_waits_where_it_is_until_it_is_revealed():
     assert table.play().edit("reveal SP1").where("SP1") == "0508 E"
 
 
+@pytest.mark.parametrize("fate", ["remove Red", "damage Red 2"])
+def test_the_name_of_a_unit_that_is_gone_is_not_taken_for_a_longer_one(fate):
+    table = moving(RAF, **SKY).edit("add raf SP at 0101 named Red", "add raf SP at 0202 named Red Leader", fate)
+    with pytest.raises(OrderError, match=r"SP2 (is no longer|has been destroyed)"):
+        table.edit("damage Red 1")
+    assert "SP2" in table.refusal("Red chase")
+
+
+def test_a_name_stops_at_the_next_keyword():
+    table = moving(RAF, **SKY).edit("add raf SP named Red Leader at 0101 facing SE hidden", "reveal Red Leader")
+    assert (table["SP2"].name, table.where("SP2")) == ("Red Leader", "0101 SE")
+
+
 def test_an_escort_flies_on_when_its_charge_is_removed():
     table = moving(LW, **SKY).play("BF1 escort ST1").edit("remove ST1")
     assert table.again(table.state.stage, LW).play().path("BF1")
@@ -98,12 +111,14 @@ def test_the_score_counts_in_the_result():
         ("add raf Spitfire named ST7", "another name"),
         ("turn AA1 to E", "Only an aircraft"),
         ("turn HU1 to E", "off the map"),
-        ("damage SP1 0", "1 or more"),
+        ("damage SP1 0", "Give 1 to"),
         ("damage FC 1", "headquarters"),
         ("hide SP1; damage SP1 2", "`reveal SP1` first"),
         ("hide London", "part of the map"),
         ("terrain London open", "AA1 is in London"),
         ("terrain 0003 town", "inside the map's edge"),
+        ("terrain Dover open named Ely", "has no name"),
+        ("damage SP1 damaged", "Only a town"),
         ("terrain 0303 woods", "scenery"),
     ],
 )

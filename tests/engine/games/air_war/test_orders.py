@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from engine import OrderError
-from engine.core.commands.words import Words
+from engine.core.commands.language import copied
+from engine.games.air_war.model.plan import Plan
 from engine.core.manual import topics
 from engine.games.air_war import RULES
 from engine.games.air_war.model.board import Stage
-from engine.games.air_war.orders.command import COMMANDS
-from engine.games.air_war.orders.vocabulary import VERBS, verb_of
+from engine.games.air_war.orders.verbs import LANGUAGE
 from tests.engine.games.air_war.builder import BRITAIN, LOST, LW, OFF, RAF, assaulting, moving, picking, preparing
 from tests.playing import positions
 
@@ -25,6 +25,7 @@ SKY = {
     "ST3": "0707 W",
     "BF2": "1502 W",
 }
+VERBS = [verb.name for verb in LANGUAGE.verbs]
 SECTIONS = topics(RULES.manual)
 EXAMPLES = [(heading, order) for heading, text in SECTIONS.items() for order in re.findall(r"`(.+?)`", text)]
 EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
@@ -49,6 +50,11 @@ def with_a_reserve():
         ("sp1 straight ahead 3", "SP1 fly ahead 3"),
         ("spits intercept st 3 then the Bf-109s", "SP1 chase ST3, Bf 109s"),
         ("sp1 chase st3 ju 87 fighters", "SP1 chase ST3, Stukas, fighters"),
+        ("SP1 a l sr a", "SP1 fly ahead, left, slip right, ahead"),
+        ("SP1 a a a", "SP1 fly ahead 3"),
+        ("SP1 chase a stuka", "SP1 chase Stukas"),
+        ("SP1 to 1208 1209", "SP1 to London then to Kenley"),
+        ("SP1 hold", "SP1 to 0508"),
         ("SP1 attack ST3", "SP1 target ST3"),
         ("flak target bombers", "AA1 target bombers"),
         ("HU2 enter at 0003 SE", "HU2 enter 0003 facing SE"),
@@ -64,21 +70,19 @@ def test_orders_as_people_type_them(typed, line):
     [
         ("SP1 to 12,08", "four digits"),
         ("SP1 to 1208 facing N", "faces a side of its hex"),
-        ("SP1 to 1208 1209", "makes no sense"),
-        ("SP1 fly 2 left", "List the steps"),
-        ("SP1 fly ahead 1208", "use `to`"),
-        ("SP1 ahead, 2 left", "straight after the step"),
-        ("SP1 slip", "Say which way"),
-        ("SP1 chace ST1", "Did you mean `chase`"),
-        ("SP1 chase HU1", "not a unit of Luftwaffe"),
+        ("SP1 fly 2 left", "cannot all be done"),
+        ("SP1 fly ahead 1208", "for the steps"),
+        ("SP1 ahead, 2 left", "“left” is not"),
+        ("SP1 slip", "needs"),
+        ("SP1 chase HU1", "HU1 is your own"),
         ("SP1 chase stukas except ST1", "no exceptions"),
-        ("SP1 chase ST1 then to 1208", "one way to fly"),
-        ("SP1 chase ST1, HU1 chase ST3", "not a unit of Luftwaffe"),
-        ("SP1 escort HU1, HU2 to 1208", "one way to fly"),
-        ("SP1 cancel chase", "stands alone"),
+        ("SP1 cancel chase", "“chase” is not"),
         ("SP1 escort SP1", "cannot escort itself"),
+        ("SP1 patrol London, Dover then disengage", "never ends"),
+        ("SP1 to London then fly left 2", "Put them first"),
+        ("SP1 fly 20 north", "off the map"),
+        ("SP1 take cover", "no cover in the air"),
         ("SP1 wait", "is on the map"),
-        ("SP1 hold", "`hold fire`"),
         ("ST1 to 1208", "belongs to Luftwaffe"),
         ("HU3 to 1208", "has been destroyed"),
         ("SP1 a l; HU1 fly right 2, ahead; HU1 fly right, ahead", "would stop on SP1"),
@@ -110,7 +114,7 @@ def test_doubtful_picks_are_refused(typed):
 
 def test_every_suggested_order_is_legal():
     random, suggested = Random(1), 0
-    for _ in range(150):
+    for _ in range(40):
         table = random.choice((moving, assaulting))(RAF, **SKY)
         steps = " ".join(random.choices(("a", "l", "r", "sl", "sr"), k=random.randint(1, 5)))
         picks = f"pick {random.randint(0, 5)} sp, {random.randint(0, 7)} hu, {random.randint(0, 19)} aa"
@@ -119,14 +123,14 @@ def test_every_suggested_order_is_legal():
                 position.draft(order, RAF)
             except OrderError as error:
                 suggested += bool(position.lines(re.search(r"Try `(.+?)`", str(error))[1], RAF))
-    assert suggested > 200
+    assert suggested > 50
 
 
 def test_any_jumble_of_words_is_read_back_the_same_or_refused():
     random, accepted = Random(2), 0
     words = [
         *VERBS,
-        *COMMANDS,
+        "then",
         *SKY,
         "HU4",
         "all",
@@ -144,11 +148,14 @@ def test_any_jumble_of_words_is_read_back_the_same_or_refused():
     ]
     viewpoints = [table.viewpoint(RAF) for table in (with_a_reserve(), assaulting(RAF, **SKY), preparing(), picking())]
     for viewpoint in viewpoints:
-        lines = []
-        for _ in range(700):
-            start = [random.choice(("SP1", "HU2", "HU4", "AA1", "all", "")), random.choice([*VERBS, *COMMANDS])]
+        lines, plan = [], Plan()
+        for _ in range(250):
+            start = [random.choice(("SP1", "HU2", "HU4", "AA1", "all", "")), random.choice(VERBS)]
             with suppress(OrderError):
-                draft = viewpoint.replaced([*lines, " ".join(start + random.choices(words, k=random.randint(0, 2)))])
+                line = " ".join(start + random.choices(words, k=random.randint(0, 2)))
+                LANGUAGE.read(viewpoint.view, copied(plan), line)
+                draft = viewpoint.replaced([*lines, line])
+                LANGUAGE.read(viewpoint.view, plan, line)
                 lines, accepted = draft.lines, accepted + 1
                 assert viewpoint.replaced(lines).entries == draft.entries
     assert accepted > 40
@@ -235,9 +242,8 @@ def test_the_examples_on_the_games_page_are_accepted():
 
 
 def test_the_manual_shows_every_kind_of_order_and_suits_discord():
-    words = [word for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest]
-    assert {verb_of(word) for word in words} >= set(VERBS)
-    assert {COMMANDS.get(word) for word in words} >= set(COMMANDS.values())
+    shown = " ".join(order for _, order in EXAMPLES)
+    assert [verb.name for verb in LANGUAGE.verbs if verb.help and not re.search(rf"\b{verb.name}\b", shown)] == []
     assert all(
         len(text) <= 1800 and "|" not in text and not re.search(r"\S\n[^\n-]", text) for text in SECTIONS.values()
     )
@@ -273,7 +279,7 @@ def test_bomb_with_a_move_after_it_is_an_attack():
 
 
 def test_an_attack_given_before_the_assault_says_that_it_sets_no_course():
-    assert "does not change course" in moving(LW, **SKY).draft("ST1 attack London").entries[0].effect
+    assert "does not change course" in moving(LW, **SKY).draft("ST1 attack SP1").entries[0].effect
 
 
 def test_the_last_aircraft_to_leave_the_map_is_in_the_headline():

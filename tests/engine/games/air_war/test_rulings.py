@@ -23,7 +23,7 @@ from tests.engine.games.air_war.builder import (
 def test_r01_the_map_is_24_by_17_with_odd_rows_shifted_right():
     table = moving(RAF, SP1="0001 E")
     assert table.lines("SP1 to 2316") == ["SP1 to 2316"]
-    assert "off the map. The nearest hex is 2316" in table.refusal("SP1 to 2417")
+    assert "off the map, which runs from 0000 to 2316" in table.refusal("SP1 to 2417")
     assert table.play("SP1 fly right, ahead").path("SP1") == ["0001", "0102", "0103"]
 
 
@@ -51,7 +51,7 @@ def test_r05_a_hit_town_has_defence_four_and_single_hits_do_not_add_up():
     assert "ST1 bombs Uxbridge (0704): 1 hit." in [event.text for event in table.events]
     assert (table["0704"].damaged, table.rolls("cover")) == (False, [])
     assert "has been destroyed" in assaulting(LW, ST1="0704 E").towns_are(destroyed=1).refusal("ST1 attack 0704")
-    assert "Only Luftwaffe attacks towns" in moving(RAF, SP1="0202 E").refusal("SP1 bomb 0704")
+    assert "only Luftwaffe attacks towns" in moving(RAF, SP1="0202 E").refusal("SP1 bomb 0704")
 
 
 def test_r06_picks_are_secret_and_simultaneous_and_need_an_aircraft():
@@ -79,7 +79,7 @@ def test_r06_guns_and_disengaged_aircraft_are_no_shortfall_and_one_reserve_may_b
 
 
 def test_r07_one_gun_a_town_which_never_moves_scores_nothing_and_outlasts_its_town():
-    assert "AA1 leaves no room in 0612" in preparing().refusal("AA1 at 0612; AA2 at 0612")
+    assert "AA1 leaves no room in Tangmere" in preparing().refusal("AA1 at 0612; AA2 at 0612")
     crowded = preparing(raf="pick 12 bofors")
     assert "No town has room for AA10, AA11 and AA12" in crowded.draft([]).warnings[0]
     assert len(crowded.play().state.guns()) == 9

@@ -43,7 +43,6 @@ def changed(path, value, scenario=BRITAIN):
         ("forces.raf.designs.0.code", "ST", "its own name"),
         ("forces.raf.default_picks", ["ST"], "its own designs"),
         ("forces.raf.designs.0.name", "Spitfire Mk I/II", "cannot go in an order.*no hyphen or other punctuation"),
-        ("forces.raf.designs.0.name", "Escort plane", "cannot go in an order"),
         ("forces.raf.default_picks", ["AA"], "at least one aircraft"),
         ("forces.raf.default_reserves", ["AA"], "its own aircraft"),
         ("forces.luftwaffe.designs.2.kind", "gun", "only the defender has guns"),
