@@ -7,10 +7,10 @@ import pytest
 
 from engine import OrderError
 from engine.core.commands.language import copied
-from engine.games.air_war.model.plan import Plan
 from engine.core.manual import topics
 from engine.games.air_war import RULES
 from engine.games.air_war.model.board import Stage
+from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.orders.verbs import LANGUAGE
 from tests.engine.games.air_war.builder import BRITAIN, LOST, LW, OFF, RAF, assaulting, moving, picking, preparing
 from tests.playing import positions
