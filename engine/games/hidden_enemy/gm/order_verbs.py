@@ -117,7 +117,7 @@ _VERBS = (
     _plain(Intent.HOLD_FIRE, shared.HOLD_FIRE),
     _plain(Intent.CHARGE, ("charge [{enemy}]", "(charge|assault|attack|rush) [<at>] ({enemy}|will)|assault|attack")),
     _plain(Intent.FIRE, (*shared.FIRE_AT, "(fire|shoot|open fire) [at will]")),
-    _plain(Intent.RUN, "(run|flee|escape) [(for|to|over) border]"),
+    _plain(Intent.RUN, "(run|flee|escape) [(for|to|over) border]|[make] run for it"),
     _plain(Intent.SURRENDER, "surrender|give up"),
     _plain(Intent.FALL_BACK, phrases.FALL_BACK),
     _keep("keep away", phrases.KEEP_AWAY, lambda distance=SAFE_RANGE: Range(least=distance)),

@@ -88,11 +88,7 @@ def join(order: PlayerOrder) -> list[str]:
 
 
 def bugle(order: PlayerOrder) -> list[str]:
-    return (
-        [f"{order.units[0]} bugle {word}" for word in ("on", "off")]
-        if _is_commandant(order) and order.view.escort
-        else []
-    )
+    return [f"bugle {word}" for word in ("on", "off")] if _is_commandant(order) and order.view.escort else []
 
 
 def spare(order: PlayerOrder) -> list[str]:

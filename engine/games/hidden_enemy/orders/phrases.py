@@ -10,7 +10,6 @@ _SNEAK = (
 _AHEAD = "(forward|ahead|up|onward|straight ahead|straight on)"
 _WOUNDED = "(wounded [men|man]|injured|casualty)"
 _SURRENDER = "(surrender|give up|give himself up|yield|come out)"
-_COMMANDANT = "[{commandant} [,] [to|will]]"
 _IF_SHOT_AT = "[,] ((if|when) (shot at|fired on|fired at|attacked|ambushed|under fire)|under fire|on contact)"
 _VIA = "[<via> {via}]"
 
@@ -23,18 +22,18 @@ ADVANCE = _or_quietly(
     f"advance {_VIA}",
     "((move|go|march|walk|proceed|continue|advance) [on]|carry on|move (out|off|in)|set (off|out)|keep (going|moving)"
     f"|pursue|[give] chase|[<go>|push] {_AHEAD}|forward march|resume [advance|march]"
-    f"|(chase|pursue|after|go after|follow) him) {_VIA}",
+    f"|get going|(chase|pursue|after|go after) him) {_VIA}",
 )
 MOVE = _or_quietly(
     *shared.GO_TO,
     f"{{route:squares}}|(<go>|forward) [{_AHEAD}] (on|at|in|to|up) {{route}}|(forward|goto) {{route}}",
     "<go> to middle of {route}",
     f"{_SNEAK} {{direction}} to {{route}} {{quietly=yes}}",
-    "(sprint|jog|double time|double|leg it|bound) [<to>] {route}",
+    "(sprint|jog|double time|double|leg it|bound|dive|deploy|swing [round|around]) [<to>] {route}",
     "<go> [up|along|round|around] {direction} (to|towards|into) {route}|<go> from {origin:square} to {route}",
     "(occupy|take|secure|seize|defend|guard|hold|reach|approach|scout|search) {route}",
-    "(hold [position]|wait|stay|halt|stop|hide|dig in|take [up] position|(take|find|seek) (cover|shelter)|<go> behind)"
-    " (at|in|on|behind|among) {route}|<go> behind {route}|<back> [<to>|in] {route}",
+    "(hold [position]|wait|stay|halt|stop|hide|dig in|set up|deploy|take [up] position"
+    "|(take|find|seek) (cover|shelter)) (at|in|on|behind|among) {route}|<go> behind {route}|<back> [<to>|in] {route}",
 )
 MOVE_TO_UNIT = _or_quietly(
     "move to {marker}",
@@ -77,6 +76,7 @@ FALL_BACK = (
 )
 HOLD = (
     *shared.HOLD,
+    "keep {unit} where (they|you) are",
     "dig in|defend [position|here]|stand by|stand|do nothing|hold line|hang back|hold on|stay behind|stay back",
 )
 
@@ -86,12 +86,13 @@ KEEP_AWAY = (
     "(keep|hold) {enemy} at least {distance} [away|off]",
     "(shadow|follow|trail|tail) {enemy} [,] [but|and] (stay|keep|from) at least {distance} [away|off|back|behind]",
     *shared.AWAY_FROM,
+    "<back> away from {enemy}",
 )
 CLOSE_WITH = (*shared.CLOSE_WITH, "(keep|stay) within {distance} of {enemy}")
 FOLLOW = (
     "follow {friend} [at {distance} [{direction}]]",
     *shared.FOLLOW,
-    "(follow|trail|tail) {friend} [,] [at] [distance of] {distance} [behind|back]",
+    "(follow|trail|tail) {friend} [,] [at|by] [distance of] {distance} [behind|back]",
     "(keep|stay|follow) [<about>] {distance} behind {friend}|(keep|stay) within {distance} of {friend}",
     "(keep|stay|march|move|keep station) [{distance}] [on|to] {direction} of {friend}",
     "(move|send) {unit} <to> {friend}|<to> {friend}",
@@ -101,9 +102,9 @@ JOIN = "(join|attach to|transfer to|switch to) {friend}"
 
 _SHOOT = (
     "(<shoot>|target|[take] aim|suppress|pin [down]|kill|(fire|put|pour|give) [covering|rapid] (volley|fire)"
-    "|volley fire|keep firing|lay down fire|blaze away|shoot back)"
+    "|(volley|rapid) fire|(switch|shift) (fire|target) [to]|keep firing|lay down fire|blaze away|shoot back)"
 )
-FIRE_AT = ("fire at {targets}", f"[stand and] {_SHOOT} [<at>] {{targets}}")
+FIRE_AT = ("fire at {targets}", f"[stand and] {_SHOOT} [<at>] {{targets}} [with rifle [fire]]")
 FIRE_AT_BOTH = f"{_SHOOT} [<at>] [both] {{first:enemy}} (and|,) {{second:enemy}}"
 OPEN_FIRE = (
     "fire|[stand and] (fire|shoot|open fire|volley|give fire|fire volley|engage|start firing) [[at] them]",
@@ -126,7 +127,7 @@ RALLY = (
 )
 _TEND = (
     "(tend [to]|fetch|rescue|pick up|collect|help|treat|heal|aid|bandage|patch up|see to|look after|care for|attend to"
-    "|[give] first aid [to|for|on]|(go|come) back for|recover|retrieve|evacuate|protect)"
+    "|[give] first aid [to|for|on]|(go|come) back for|recover|retrieve|evacuate|protect|grab)"
 )
 TEND = (
     "tend [{wounded}]",
@@ -153,20 +154,18 @@ CARRY = (
     "carry wounded {carries=yes}",
     "leave wounded {carries=no}",
     f"((carry|bring|take) {_WOUNDED} [along|with (you|them)]|dont (leave|abandon) {_WOUNDED} [behind]) {{carries=yes}}",
-    f"((leave|abandon|ignore) {_WOUNDED} [behind]|leave behind {_WOUNDED}|dont carry {_WOUNDED}) {{carries=no}}",
+    f"((leave|abandon|ignore|forget) {_WOUNDED} [behind]|leave behind {_WOUNDED}|dont carry {_WOUNDED}) {{carries=no}}",
 )
 BUGLE = (
     "bugle (on {on=yes}|off {on=no})",
-    f"{_COMMANDANT} bugle [on {{on=yes}}|off {{on=no}}]",
-    f"{_COMMANDANT} ((sound|blow|use|turn on) bugle|turn bugle on)",
-    f"{_COMMANDANT} ((stop [using|sounding|blowing]|silence|no [more]|turn off|dont (use|sound|blow)) bugle"
-    "|turn bugle off) {on=no}",
+    "[sound|blow|use|turn on] bugle|turn bugle on",
+    "((stop [using|sounding|blowing]|silence|no [more]|turn off|dont (use|sound|blow)) bugle|turn bugle off) {on=no}",
 )
 SPARE = (
     "spare {accomplice} {spares=yes}",
     "shoot {accomplice} {spares=no}",
-    f"{_COMMANDANT} (spare {{accomplice}} {{spares=yes}}|shoot {{accomplice}} {{spares=no}})",
-    f"{_COMMANDANT} ([take|capture|keep|bring] {{accomplice}} [to be] [taken|captured|brought] [in] (alive|prisoner)"
+    "([take|capture|keep|bring] {accomplice} [is to be|to be|must be] [taken|captured|brought] [in] (alive|prisoner)"
     "|let {accomplice} live|spare {accomplice} life|dont (kill|execute|shoot|harm) {accomplice}) {spares=yes}",
-    f"{_COMMANDANT} (kill|execute|shoot) {{accomplice}} [(if|when) [he is] (captured|caught|taken)] {{spares=no}}",
+    "((kill|execute|shoot) {accomplice}|{accomplice} [is to be|to be] (shot|executed))"
+    " [(if|when) [he is] (captured|caught|taken)] {spares=no}",
 )

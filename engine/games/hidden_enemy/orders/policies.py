@@ -1,13 +1,11 @@
 """The orders that set a policy and no task: what a section does under fire, and the commandant's own orders."""
 
-from collections.abc import Sequence
-
 from engine.core.errors import OrderError
 from engine.games.hidden_enemy.model.tasks import Activity, Reaction
 from engine.games.hidden_enemy.model.units import Section
-from engine.games.hidden_enemy.orders import fire, intents
+from engine.games.hidden_enemy.orders import intents
 from engine.games.hidden_enemy.orders.sequences import each_section, tasking
-from engine.games.hidden_enemy.orders.slots import PlayerOrder, Target
+from engine.games.hidden_enemy.orders.slots import PlayerOrder
 
 
 def react(reaction: Reaction, order: PlayerOrder) -> None:
@@ -34,13 +32,18 @@ def carry(order: PlayerOrder, *, carries: bool) -> None:
     each_section(order, lambda section: order.plan.carrying.update({section.id: carries}))
 
 
-def bugle(order: PlayerOrder, commandant: str = "", *, on: bool = True) -> None:
+def bugle(order: PlayerOrder, *, on: bool = True) -> None:
+    if _names_sections(order) and not order.position:
+        raise OrderError(
+            f"The bugle is the commandant's: `{order.view.setup.commandant.id} bugle {'on' if on else 'off'}`."
+        )
     _address_commandant(order, must_stand=True)
     order.plan.bugle = on
 
 
-def spare(order: PlayerOrder, accomplice: str, commandant: str = "", *, spares: bool) -> None:
-    if order.clauses[0].subject:
+def spare(order: PlayerOrder, accomplice: str, *, spares: bool) -> None:
+    """A section that is told to shoot him may be meant to fire at him, so that is never taken for this."""
+    if _names_sections(order) and not (spares and order.position):
         raise OrderError(
             f"What becomes of a prisoner is the commandant's order: `spare {accomplice}` or `shoot {accomplice}`."
         )
@@ -48,13 +51,8 @@ def spare(order: PlayerOrder, accomplice: str, commandant: str = "", *, spares: 
     order.plan.spare = spares
 
 
-def shoot(order: PlayerOrder, targets: Sequence[Target]) -> None:
-    """From the commandant, who has no rifle, it is about the prisoner."""
-    setup = order.view.setup
-    if setup.enemy.accomplice and (*order.units, *targets) == (setup.commandant.id, setup.enemy.accomplice.id):
-        order.plan.spare = False
-    else:
-        fire.fire_at(order, targets)
+def _names_sections(order: PlayerOrder) -> bool:
+    return bool(order.clauses[0].subject) and order.units != [order.view.setup.commandant.id]
 
 
 def join(order: PlayerOrder, friend: str) -> None:
@@ -90,4 +88,4 @@ def _address_commandant(order: PlayerOrder, *, must_stand: bool) -> None:
         raise OrderError("That is for the commandant to say, and he is under another player's command.")
     if must_stand and not order.view.escort:
         raise OrderError(f"{commandant.leader} is out of the fight.")
-    order.touched.add(commandant.id)
+    order.touched |= {commandant.id, *(order.units if len(order.clauses) > 1 else ())}

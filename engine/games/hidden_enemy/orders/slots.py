@@ -87,11 +87,6 @@ def _units(what: str, wanted: Callable[[View], Collection[str]], names: str = ""
     return Unit(what, lambda order: Pool(order.roster.names, wanted(order.view), order.roster.describe), names)
 
 
-def _commandant(order: PlayerOrder) -> dict[str, str]:
-    unit, leader = order.view.setup.commandant.id, order.view.setup.commandant.leader
-    return dict.fromkeys((unit, leader.name, leader.rank, str(leader)), unit)
-
-
 def accomplice_names(board: Board) -> dict[str, str]:
     """He is known by the scenario's name for him, so that an order says nothing of whether he is there."""
     spec = board.setup.enemy.accomplice
@@ -107,7 +102,7 @@ COVER_KINDS = {
 _SIDE = "[edge|flank|side]"
 _DIRECTIONS = {
     f"north|n|northward|north {_SIDE}": "north",
-    f"south|s|southward|down|(south|bottom) {_SIDE}|baseline|start line": "south",
+    f"south|s|southward|down|(south|bottom) {_SIDE}|baseline|start [line]": "south",
     f"east|eastward|(east|right) {_SIDE}": "east",
     f"west|w|westward|(west|left) {_SIDE}": "west",
     **{f"{a}{b}|{a} {b}|{a[0]}{b[0]}": a + b for a in ("north", "south") for b in ("east", "west")},
@@ -121,7 +116,7 @@ _COMPOUND = Phrase(
     "the compound",
     "[{owner}] (compound [wall]|wall|gate|fort|hideout|objective)",
     lambda owner="": COMPOUND,
-    owner=Listed[PlayerOrder, str]("the compound", lambda order: {order.view.chief.name: ""}),
+    owner=OneOf("a square", Listed[PlayerOrder, str]("the chief", lambda order: {order.view.chief.name: ""})),
 )
 _COVER = Phrase(
     "cover",
@@ -167,7 +162,6 @@ SLOTS: Slots = {
     "marker": _units("an enemy", lambda view: [*view.groups, *view.fugitives, *view.wounded]),
     "wounded": _units("wounded who are lying out", lambda view: view.wounded, "place"),
     "fugitive": _units("a wanted man", lambda view: view.fugitives),
-    "commandant": _Spelled("the commandant", Listed("the commandant", _commandant)),
     "accomplice": _Spelled(
         "the accomplice", Listed[PlayerOrder, str]("the accomplice", lambda order: accomplice_names(order.view))
     ),

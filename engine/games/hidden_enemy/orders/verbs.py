@@ -32,12 +32,14 @@ def _reaction(reaction: Reaction, forms: Sequence[str], does: str) -> Verb:
 
 
 VERBS = (
+    Verb("bugle", phrases.BUGLE, policies.bugle, "lets his card reach any section", offer=menu.bugle, menu="bugle"),
+    Verb("spare", phrases.SPARE, policies.spare),
     _task("advance", phrases.ADVANCE, movement.move, "makes for the wanted man", menu.always("advance")),
     _task("summon", phrases.SUMMON, combat.summon, "calls on him to surrender", menu.summon),
     _task("surrender", phrases.SURRENDER, combat.surrender),
     _task("assault", phrases.ASSAULT, combat.assault, "closes and fights hand to hand", menu.assault),
     _task("charge", phrases.CHARGE, combat.charge),
-    _verb("fire", phrases.FIRE_AT, policies.shoot, "halts to fire at that group", menu.fire),
+    _verb("fire", phrases.FIRE_AT, fire.fire_at, "halts to fire at that group", menu.fire),
     _task("fire", phrases.FIRE_AT_BOTH, fire.fire_at_both),
     _verb("open fire", phrases.OPEN_FIRE, fire.open_fire),
     _task("rally", phrases.RALLY, combat.rally, "rallies until it has no shock", menu.rally),
@@ -71,7 +73,6 @@ VERBS = (
         offer=menu.always("carry wounded", "leave wounded"),
         menu="wounded",
     ),
-    Verb("bugle", phrases.BUGLE, policies.bugle, "lets his card reach any section", {}, menu.bugle, "bugle", side=True),
     Verb(
         "spare", phrases.SPARE, policies.spare, "decides his fate if he is taken", {}, menu.spare, "prisoner", side=True
     ),
@@ -83,6 +84,6 @@ LANGUAGE = Language(
     SLOTS,
     roster=roster,
     cancel=policies.cancel,
-    nouns=("section", "squad", "platoon"),
+    nouns=("section", "squad", "platoon", "men"),
     filler=("fix bayonets", "mes amis", "allez"),
 )
