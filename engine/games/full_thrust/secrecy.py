@@ -23,6 +23,7 @@ def view_of(state: State, viewer: str | None) -> View:
         shots=state.shots,
         auto_fire=state.auto_fire,
         gm_points=state.gm_points,
+        taken_off=state.taken_off,
         side=viewer or "",
         own=state.secrets[viewer] if viewer else Secrets(),
     )

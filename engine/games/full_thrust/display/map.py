@@ -6,17 +6,15 @@ from collections.abc import Iterator
 
 from engine.core.reports.prose import counted, listed
 from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
+from engine.games.full_thrust.display.plan_marks import plan_marks
 from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.fire import LONGEST_RANGE
-from engine.games.full_thrust.model.missiles import flight_for, flight_path, salvo_flight, strike_for
-from engine.games.full_thrust.model.movement import STEADY, move_of, place_text
-from engine.games.full_thrust.model.plan import Goal, Plan, Task
+from engine.games.full_thrust.model.movement import place_text
+from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Fate, Missile, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.fire_policy import direct_fire
-from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
 from engine.games.full_thrust.rules.phases import TITLES
 from engine.geometry.table import Box, Point, advance
 
@@ -52,7 +50,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
 
 class _Map:
     def __init__(self, view: View, plan: Plan) -> None:
-        self.view, self.plan = view, plan
+        self.view = view
         self.inks = dict(zip(view.battle.fleets, SIDE_INKS, strict=False))
         self.places = {ship.id: ship.at for ship in view.ships.values()}
         self.lines: list[Line] = []
@@ -63,10 +61,11 @@ class _Map:
             self._add_fleet_lists()
         self._add_story()
         self._add_hidden()
-        if view.step is Step.PLOT:
-            self._add_next_moves()
-        elif view.step is Step.FIRE and view.side:
-            self._add_planned_fire()
+        for mark in plan_marks(view, plan, self.inks):
+            if isinstance(mark, Line):
+                self.lines.append(mark)
+            else:
+                self.counters.append(mark)
 
     def focus(self) -> Box:
         if self.view.step is Step.DEPLOY or not self.counters:
@@ -170,45 +169,3 @@ class _Map:
         self.counters.append(Counter(ship.id, at, ship.course * DEGREES_PER_POINT, glyph, ink, look, health, ship.hurt))
         if ship.wake and ship.velocity:
             self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))
-
-    def _add_next_moves(self) -> None:
-        view, plan = self.view, self.plan
-        helms = plot_helms(view, plan)
-        for ship in view.afloat():
-            ordered = ship.side == view.side and (ship.id in plan.helm or ship.id in view.own.steering)
-            move = move_of(view, ship, helms.get(ship.id, STEADY))
-            if ordered and (left := still_to_do(order_for(view, ship, plan), move, ship.thrust)) and left.goal:
-                self._add_goal(move.end, left.goal)
-            ink = Ink.DANGER if move.fate is Fate.LOST else self.inks[ship.side]
-            if math.dist(move.end, ship.at):
-                self.lines.append(Line(move.path, ink, Stroke.PLAN if ordered else Stroke.FORECAST))
-            if ordered and not move.fate:
-                glyph = SHIPS[ship.design.silhouette]
-                self.counters.append(Counter("", move.end, move.course * DEGREES_PER_POINT, glyph, ink, Look.GHOST))
-            for salvo in plan.launches.get(ship.id, ()):
-                flight = salvo_flight(view, ship, salvo)
-                self._add_flight(flight_path(ship.at, ship.course, flight), turned(ship.course, flight.turn))
-        for missile in view.flying(view.side) if view.side else ():
-            flight = flight_for(view, missile, plan)
-            self._add_flight(flight_path(missile.at, missile.course, flight), turned(missile.course, flight.turn))
-
-    def _add_goal(self, start: Point, goal: Goal) -> None:
-        """The rest of a standing order: the places still to reach, or the ship that it steers by."""
-        points = (*goal.points, *goal.points[:1]) if goal.task is Task.PATROL else goal.points
-        if goal.ship and goal.task is not Task.WITHDRAW:
-            points = (self.places[goal.ship],)
-        if points:
-            self.lines.append(Line((start, *points), self.inks[self.view.side], Stroke.GUIDE))
-
-    def _add_flight(self, path: tuple[Point, ...], course: int) -> None:
-        ink = self.inks[self.view.side]
-        self.lines.append(Line(path, ink, Stroke.PLAN))
-        self.counters.append(Counter("", path[-1], course * DEGREES_PER_POINT, MISSILE, ink, Look.GHOST))
-
-    def _add_planned_fire(self) -> None:
-        view, ink = self.view, self.inks[self.view.side]
-        for ship, volleys in direct_fire(view, self.plan).items():
-            self.lines += [Line((self.places[ship], self.places[target]), ink, Stroke.PLAN) for target in volleys]
-        for missile in view.flying(view.side):
-            if target := strike_for(view, missile, self.plan).target:
-                self.lines.append(Line((missile.at, self.places[target]), ink, Stroke.PLAN))

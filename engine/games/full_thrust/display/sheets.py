@@ -44,7 +44,8 @@ def record_sheet(view: View, unit: str) -> list[str]:
         launcher = view.ships.get(missile.launcher)
         where = f"Launched by {launcher.name if launcher else missile.launcher}. At {place_text(missile.at)}"
         return [title, f"{where} · {_missile_summary(view, missile)}"]
-    ship = view.own.hidden.get(unit) or view.ships[unit]
+    if not (ship := view.ship(unit)):
+        return [f"{view.taken_off[unit]} ({unit})", "The GM took it off the table."]
     design = ship.design
     return [
         f"{ship.name} ({ship.id}) · {view.battle.fleets[ship.side].name} {design.silhouette}, {design.name}",

@@ -66,6 +66,8 @@ class Board(Struct, kw_only=True):
     """The sides that have left their fire to the policy."""
     gm_points: dict[str, int] = {}
     """What a GM has added to each side's victory points."""
+    taken_off: dict[str, str] = {}
+    """The name of each ship that a GM has ever hidden or removed from the table, by its id."""
 
     def afloat(self, side: str | None = None) -> list[Ship]:
         return [ship for ship in self.ships.values() if ship.fate is None and side in (None, ship.side)]

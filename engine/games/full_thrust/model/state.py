@@ -12,8 +12,6 @@ class State(Board, kw_only=True):
     missiles_launched: int = 0
     designs: list[Design] = field(default_factory=list)
     """Those that a GM can add, besides the designs of the ships in the game."""
-    taken_off: dict[str, str] = field(default_factory=dict)
-    """The name of each ship that a GM has ever hidden or removed from the table, by its id."""
 
     def every_ship(self) -> list[Ship]:
         return [*self.ships.values(), *(ship for own in self.secrets.values() for ship in own.hidden.values())]

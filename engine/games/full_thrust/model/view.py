@@ -57,4 +57,5 @@ class View(Board, kw_only=True, dict=True):
     def names(self) -> Names:
         ships = [Named(ship.id, ship.name, (*ship.groups, "fleet")) for ship in self.ships.values()]
         ships += [Named(ship.id, ship.name) for ship in self.own.hidden.values()]
+        ships += [Named(unit, name) for unit, name in self.taken_off.items() if not self.ship(unit)]
         return Names([*ships, *(Named(each.id, each.id, ("missiles",)) for each in self.flying())])
