@@ -10,14 +10,14 @@ from engine.games.full_thrust import secrecy
 from engine.games.full_thrust.computer import player
 from engine.games.full_thrust.display import odds, prompts, sheets
 from engine.games.full_thrust.display.map import draw
-from engine.games.full_thrust.gm import verbs
-from engine.games.full_thrust.gm.examples import examples
 from engine.games.full_thrust.gm.secrets import secrets
+from engine.games.full_thrust.gm.verbs import EDITS
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders import menu, reader, warnings, writer
+from engine.games.full_thrust.orders import warnings, writer
+from engine.games.full_thrust.orders.verbs import LANGUAGE
 from engine.games.full_thrust.rules import deployment, phases, turn, victory
 from engine.games.full_thrust.scenario import setup
 
@@ -30,14 +30,12 @@ class FullThrust(Rules[State, View, Plan]):
     view = staticmethod(secrecy.view_of)
     twin = staticmethod(secrecy.scramble)
     unveiled = staticmethod(secrecy.unveiled)
-    edits = verbs.EDITS
-    edit_examples = staticmethod(examples)
+    edits = EDITS
     secrets = staticmethod(secrets)
 
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
-    choices = staticmethod(menu.choices)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)

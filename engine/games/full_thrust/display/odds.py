@@ -2,7 +2,12 @@
 
 import math
 from collections import defaultdict
+from contextlib import suppress
 
+from engine.core.commands import phrases
+from engine.core.commands.language import Language
+from engine.core.commands.order import Order
+from engine.core.commands.verbs import Verb
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
@@ -12,27 +17,36 @@ from engine.games.full_thrust.model.fire import bearing_on, die_damage, die_modi
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.fire import names_weapon
-from engine.games.full_thrust.orders.order import take_names, verb_of
+from engine.games.full_thrust.orders.roster import roster_of
+from engine.games.full_thrust.orders.slots import NOUNS
+
+MISSILE_ODDS = (
+    "A missile that gets past point defence (each mount kills it on a 6) does two dice of damage, 7 on average."
+)
+
+
+def _asked(order: Order[View, str], enemy: str) -> None:
+    order.touched.update((*order.units, enemy))
+
+
+_QUESTION = Language[View, str](
+    [Verb("fire", (*phrases.FIRE_AT, "<at> {enemy}"), _asked)], {}, roster=roster_of, cancel=lambda _: None, nouns=NOUNS
+)
+"""In place of a plan it has the side that is supposed to fire."""
 
 
 def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     """For `SHIP fire TARGET`, with any ship of either side as the attacker."""
-    attacker = take_names(view, words)
-    if verb_of(words.take()) != "fire" or names_weapon(view, words.peek()) or view.step is Step.DEPLOY:
-        return None
-    words.accept("at", "on")
-    if not attacker or not words:
-        raise OrderError("Name two ships, as in `Spee fire Ngu`.")
-    ship = view.ship(view.names.one(" ".join(attacker), {each.id for each in view.afloat(view.side or None)}))
-    if ship is None:
-        return [
-            "A missile that gets past point defence (each mount kills it on a 6) does two dice of damage, 7 on average."
-        ]
-    target = view.ships.get(view.names.one(" ".join(words.rest), {each.id for each in view.enemies(ship.side)}))
-    if target is None or target.side == ship.side or ship.fate or target.fate or ship.id in view.own.hidden:
-        raise OrderError("Name two ships on the table, from different sides.")
-    return _volley(view, ship, target)
+    for side in sorted(view.battle.fleets, key=lambda side: side != view.side) if view.step is not Step.DEPLOY else ():
+        with suppress(OrderError):
+            named = _QUESTION.read(view, side, words.text)
+            attackers, targets = (
+                named.intersection(roster_of(view, each).own) for each in (side, view.battle.enemy_of(side))
+            )
+            if len(attackers) == len(targets) == 1:
+                ship = view.ships.get(attackers.pop())
+                return _volley(view, ship, view.ships[targets.pop()]) if ship else [MISSILE_ODDS]
+    return None
 
 
 def _volley(view: View, ship: Ship, target: Ship) -> list[str]:

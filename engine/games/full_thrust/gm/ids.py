@@ -9,7 +9,7 @@ from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Ship
-from engine.games.full_thrust.orders.order import reads_as_order
+from engine.games.full_thrust.scenario.names import reads_as_order
 
 PUBLIC_SERIES = "NRUVWX"
 HIDDEN_SERIES = ("YJK", "ZLQ")

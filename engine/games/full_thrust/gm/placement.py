@@ -1,17 +1,6 @@
 """Edits that move and turn."""
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
-from engine.games.full_thrust.gm.reading import (
-    Stance,
-    call_sign,
-    is_hidden,
-    take_course,
-    take_piece,
-    take_stance,
-    take_velocity,
-)
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.state import State
@@ -19,41 +8,42 @@ from engine.games.full_thrust.model.units import Fate, Missile, Ship
 from engine.geometry.table import Point
 
 
-def move(state: State, text: str) -> str:
-    words = Words(text)
-    piece, stance = take_piece(state, words), take_stance(state, words)
-    expect_end(words)
-    if stance == Stance():
-        raise OrderError(f"Say where to, as in `move {piece.id} to {place_text(state.battle.table.centre)} facing 3`.")
-    if isinstance(piece, Ship) and stance.at and piece.fate is not Fate.DESTROYED:
-        piece.fate, piece.fate_turn = None, 0
-    return _set(state, piece, stance)
+def move(
+    state: State, unit: str, place: Point | None = None, course: int | None = None, speed: int | None = None
+) -> str:
+    if (place, course, speed) == (None, None, None):
+        raise OrderError(f"Say where to, as in `move {unit} to {place_text(state.battle.table.centre)} facing 3`.")
+    if unit in state.missiles:
+        return _move_missile(state.missiles[unit], place, course, speed)
+    ship = state.ship(unit)
+    if place and ship.fate is not Fate.DESTROYED:
+        ship.fate, ship.fate_turn = None, 0
+    expect_afloat(ship)
+    position(state, ship, place, course, speed)
+    return f"{call_sign(ship)} is {position_text(state, ship)}."
 
 
-def turn(state: State, text: str) -> str:
-    words = Words(text)
-    piece = take_piece(state, words)
-    words.accept("to")
-    words.accept("facing", "face", "course", "heading")
-    stance = Stance(None, take_course(words), take_velocity(words))
-    expect_end(words)
-    return _set(state, piece, stance)
+def _move_missile(missile: Missile, place: Point | None, course: int | None, speed: int | None) -> str:
+    if speed is not None:
+        raise OrderError(f"A missile has no speed. Give its place or its course, as in `turn {missile.id} to 3`.")
+    missile.at, missile.course = place or missile.at, course or missile.course
+    missile.wake = (missile.at, missile.at)
+    return f"{missile.id} is at {place_text(missile.at)} on course {missile.course}."
 
 
-def terrain(state: State, text: str) -> str:
-    raise OrderError("Deep space has no terrain. To stage a hazard, `damage` the ships that stray into it.")
+def call_sign(ship: Ship) -> str:
+    return f"{ship.name} (`{ship.id}`)"
 
 
-def _set(state: State, piece: Ship | Missile, stance: Stance) -> str:
-    if isinstance(piece, Ship):
-        expect_afloat(piece)
-        set_stance(state, piece, stance)
-        return f"{call_sign(piece)} is {stance_text(state, piece)}."
-    if stance.velocity is not None:
-        raise OrderError(f"A missile has no speed. Give its place or its course, as in `turn {piece.id} to 3`.")
-    piece.at, piece.course = stance.at or piece.at, stance.course or piece.course
-    piece.wake = (piece.at, piece.at)
-    return f"{piece.id} is at {place_text(piece.at)} on course {piece.course}."
+def position(state: State, ship: Ship, place: Point | None, course: int | None, speed: int | None) -> None:
+    """Whatever is None stays as it is."""
+    if speed is not None:
+        if speed > (limit := state.speed_limit(ship)):
+            raise OrderError(f"{ship.name} has a speed limit of {limit}. Try `speed {limit}`.")
+        ship.velocity = speed
+    ship.course = course or ship.course
+    if place:
+        put(state, ship, place)
 
 
 def expect_afloat(ship: Ship) -> None:
@@ -62,20 +52,10 @@ def expect_afloat(ship: Ship) -> None:
         raise OrderError(f"{ship.name} {ship.fate.value}. {remedy} brings it back.")
 
 
-def set_stance(state: State, ship: Ship, stance: Stance) -> None:
-    if stance.velocity is not None:
-        if stance.velocity > (limit := state.speed_limit(ship)):
-            raise OrderError(f"{ship.name} has a speed limit of {limit}. Try `speed {limit}`.")
-        ship.velocity = stance.velocity
-    ship.course = stance.course or ship.course
-    if stance.at:
-        put(state, ship, stance.at)
-
-
 def put(state: State, ship: Ship, at: Point) -> None:
     """Until the fleets have deployed, a ship's place is its side's secret."""
     ship.wake = ()
-    if state.step is not Step.DEPLOY or is_hidden(state, ship):
+    if state.step is not Step.DEPLOY or state.is_hidden(ship):
         ship.at = at
         return
     zone = state.battle.fleets[ship.side].zone or state.battle.table
@@ -91,5 +71,5 @@ def place_of(state: State, ship: Ship) -> Point:
     return state.secrets[ship.side].formation.get(ship.id, ship.at)
 
 
-def stance_text(state: State, ship: Ship) -> str:
+def position_text(state: State, ship: Ship) -> str:
     return f"at {place_text(place_of(state, ship))} on course {ship.course}, speed {ship.velocity}"

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.reports.prose import backticked
-from engine.games.full_thrust.gm.placement import stance_text
-from engine.games.full_thrust.gm.reading import call_sign
+from engine.games.full_thrust.gm.placement import call_sign, position_text
 from engine.games.full_thrust.model.board import Secrets
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.orders.spelling import steer_text
@@ -20,11 +19,11 @@ def secrets(state: State) -> list[str]:
 
 def _secrets(state: State, side: str, own: Secrets) -> Iterator[str]:
     for ship in own.hidden.values():
-        yield f"{call_sign(ship)} is hidden {stance_text(state, ship)}."
+        yield f"{call_sign(ship)} is hidden {position_text(state, ship)}."
     for ship in state.afloat(side):
         orders = [steer_text(own.steering[ship.id])] if ship.id in own.steering else []
         orders += [f"target {', '.join(own.targets[ship.id][:8])}"] if ship.id in own.targets else []
-        orders += ["ecm"] * (ship.id in own.ecm)
+        orders += ["ecm"] if ship.id in own.ecm else []
         if orders:
             yield f"{call_sign(ship)} is under {backticked(orders)}."
     for missile in state.flying(side):

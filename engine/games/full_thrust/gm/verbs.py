@@ -1,18 +1,95 @@
-"""The GM's edits."""
+"""The GM's edits: what may be typed, and the function that carries each out."""
 
-from engine.core.commands.edits import Edit
+from engine.core.commands.gm_language import EditLanguage, no_such_edit, score_verb
+from engine.core.commands.verbs import Verb
 from engine.games.full_thrust.gm import damage, forces, placement, visibility
 from engine.games.full_thrust.gm.score import set_score
+from engine.games.full_thrust.gm.slots import EDIT_SLOTS, forget_names
+from engine.games.full_thrust.model.state import State
+from engine.games.full_thrust.rules.victory import victory_points
 
-EDITS = (
-    Edit("move", "`move SHIP to X,Y`, with any `facing 3` and `speed 8`, places a ship or a missile", placement.move),
-    Edit("turn", "`turn SHIP to 3` sets its course", placement.turn),
-    Edit("damage", "`damage SHIP 5` takes hull, and `damage SHIP A1 drive` knocks systems out", damage.damage),
-    Edit("repair", "`repair SHIP` mends all; `repair SHIP 5` or `repair SHIP A1` mends that much", damage.repair),
-    Edit("add", "`add SIDE DESIGN at X,Y`, then any of `facing 3`, `speed 8`, `hidden`, `named NAME`", forces.add),
-    Edit("remove", "`remove SHIP` takes it out as if it had never been there", forces.remove),
-    Edit("hide", "`hide SHIP` holds it off the table, known only to its side", visibility.hide),
-    Edit("reveal", "`reveal SHIP`, or `reveal SHIP at X,Y`, brings a hidden ship on", visibility.reveal),
-    Edit("terrain", "`terrain` has no meaning in deep space", placement.terrain),
-    Edit("score", "`score SIDE 40`, `+10` or `-10` sets or changes its victory points", set_score),
+_COURSE = "[[on] (facing|face|course|heading) {course}] [[at] (speed|velocity) {speed}]"
+_WHERE = f"[[to|at] {{place}}] {_COURSE}"
+_NEW = f"{_COURSE} [hidden {{hidden=yes}}] [(named|called) {{name}}]"
+_HARM = "[by|for] [{points}] [[,] [and] {systems}]"
+
+
+def _repairs(state: State) -> list[str]:
+    hurt = [f"repair {ship.id}" for ship in state.every_ship() if ship.damage or ship.lost]
+    return hurt + [f"repair {ship.id} {label}" for ship in state.every_ship() for label in ship.lost + ship.spent]
+
+
+def _damages(state: State) -> list[str]:
+    return [
+        f"damage {ship.id} {what}" for ship in state.afloat() for what in (1, ship.hull // 2 + 1, ship.hull, "drive")
+    ]
+
+
+def _reveals(state: State) -> list[str]:
+    return [f"reveal {unit}" for own in state.secrets.values() for unit in own.hidden]
+
+
+EDITS = EditLanguage[State](
+    (
+        Verb(
+            "move",
+            ("move {unit} to {place} [facing {course}] [speed {speed}]", f"(move|put|place|set) {{unit}} {_WHERE}"),
+            placement.move,
+            "places a ship or a missile",
+        ),
+        Verb(
+            "turn",
+            (
+                "turn {unit} to {course}",
+                "(turn|face) {unit} [to] [facing|face|course|heading] {course} [[at] (speed|velocity) {speed}]",
+            ),
+            placement.move,
+            "sets its course",
+        ),
+        Verb(
+            "damage",
+            (
+                "damage {unit:ship} [{points}] [{systems}]",
+                f"(damage|hit) {{unit:ship}} {_HARM}",
+                "(knock out|disable) {systems} on {unit:ship}",
+            ),
+            damage.damage,
+            "takes hull, and knocks out systems such as `A1 drive`",
+            offer=_damages,
+        ),
+        Verb("damage", "(destroy|kill|sink) {unit:ship}", damage.destroy, offer=lambda _: ()),
+        Verb(
+            "repair",
+            (
+                "repair {unit:ship} [{points}] [{systems}]",
+                f"(repair|fix|mend) {{unit:ship}} ({_HARM}|hull {{hull=yes}} [[,] [and] {{systems}}])",
+            ),
+            damage.repair,
+            "mends that much, or everything",
+            offer=_repairs,
+        ),
+        Verb(
+            "add",
+            (
+                "add {side} {design} at {place} [facing {course}] [speed {speed}] [hidden {hidden=yes}] [named {name}]",
+                f"add [hidden {{hidden=yes}}] ({{side}} {{design}}|{{design}} (to|for) {{side}}) [at|to] {{place}} {_NEW}",
+                f"add {{side}} {{design}} (named|called) {{name}} at {{place}} {_COURSE} [hidden {{hidden=yes}}]",
+            ),
+            forces.add,
+            "brings on a ship",
+        ),
+        Verb("remove", ("remove {unit}", "delete {unit}"), forces.remove, "takes it out as if it had never been there"),
+        Verb("hide", "hide {unit:ship}", visibility.hide, "holds it off the table, known only to its side"),
+        Verb(
+            "reveal",
+            ("reveal {unit:ship} [at {place}]", f"(reveal|unhide) {{unit:ship}} {_WHERE}"),
+            visibility.reveal,
+            "brings a hidden ship on",
+            offer=_reveals,
+        ),
+        no_such_edit("terrain", "Deep space has no terrain. To stage a hazard, `damage` the ships that stray into it."),
+        score_verb(lambda state: state.battle.side_names, victory_points, set_score, "its victory points"),
+    ),
+    EDIT_SLOTS,
+    tidy=forget_names,
 )

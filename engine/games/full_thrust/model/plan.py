@@ -3,6 +3,7 @@
 from enum import Enum
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from engine.games.full_thrust.model.units import Warhead
 from engine.geometry.table import Point
@@ -84,10 +85,12 @@ class Plan(Struct):
     strikes: dict[str, Strike] = {}
     auto_fire: bool | None = None
 
-    def cancel(self, unit: str) -> None:
-        for name in self.__struct_fields__:
-            if isinstance(orders := getattr(self, name), dict):
-                orders.pop(unit, None)
+    def cancel(self, unit: str) -> bool:
+        """Returns whether it had any orders."""
+        kinds = [orders for orders in astuple(self) if isinstance(orders, dict) and unit in orders]
+        for orders in kinds:
+            del orders[unit]
+        return bool(kinds)
 
 
 def _turn_text(turn: int) -> str:

@@ -7,7 +7,7 @@ from engine.games.full_thrust.model.designs import Design
 from engine.games.full_thrust.model.units import Ship
 
 
-class State(Board, kw_only=True):
+class State(Board, kw_only=True, dict=True):
     secrets: dict[str, Secrets]
     missiles_launched: int = 0
     designs: list[Design] = field(default_factory=list)
@@ -15,3 +15,9 @@ class State(Board, kw_only=True):
 
     def every_ship(self) -> list[Ship]:
         return [*self.ships.values(), *(ship for own in self.secrets.values() for ship in own.hidden.values())]
+
+    def ship(self, unit: str) -> Ship:
+        return self.ships.get(unit) or next(own.hidden[unit] for own in self.secrets.values() if unit in own.hidden)
+
+    def is_hidden(self, ship: Ship) -> bool:
+        return ship.id in self.secrets[ship.side].hidden

@@ -1,20 +1,12 @@
-"""A ship's systems: when they fail, which can be repaired or used, and what players call them."""
+"""A ship's systems: when they fail, and which can be repaired or used."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.units import Ship
 
 THRESHOLDS = (6, 5, 4)
 """The face that knocks a system out at the end of the first, second and third row."""
-_SYNONYMS = {"engine": "drive", "thrust": "drive", "firecon": "fc", "pack": "sub", "submunition": "sub"}
-
-
-def systems_called(word: str, systems: Iterable[System]) -> list[System]:
-    """`a2` is one system, and `a` or `screens` all of a kind."""
-    kind = _SYNONYMS.get(word.removesuffix("s"), word.removesuffix("s"))
-    return [each for each in systems if word == each.label.lower() or kind == each.kind.value.lower().removesuffix("s")]
 
 
 def threshold(rows_before: int, rows_after: int) -> int:

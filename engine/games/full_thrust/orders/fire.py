@@ -1,115 +1,127 @@
 """Orders to fire, to hold fire, and to prefer a target."""
 
 import math
-import re
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.arcs import ARC_NAMES, arcs_to
-from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.fire import bearing_on, reach, targets_of
-from engine.games.full_thrust.model.missiles import STRIKE_RANGE, strikeable
+from engine.games.full_thrust.model.missiles import STRIKE_RANGE, in_strike_reach, strikeable
 from engine.games.full_thrust.model.plan import Strike
-from engine.games.full_thrust.model.systems import systems_called
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.order import Enemies, Order
-from engine.games.full_thrust.orders.writer import group_named
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, missiles_of, one_of, ranked, ships_of
+from engine.games.full_thrust.orders.spelling import group_named
+from engine.games.full_thrust.orders.system_slots import Picked
 
 MAX_LISTED = 80
 """So many ids fit on one line of a draft."""
-_WEAPON = re.compile(r"(?:[abc]|sub)\d*|(?:beam|sub|pack|submunition)s?")
+Weapons = tuple[Picked, ...]
 
 
-def names_weapon(view: View, word: str) -> bool:
-    return bool(_WEAPON.fullmatch(word)) and not view.names.leading([word])
-
-
-def read_fire(order: Order) -> None:
+def fire(
+    order: FleetOrder,
+    enemy: Targets,
+    weapons: Weapons = (),
+    system: Picked | None = None,
+    held: Weapons = (),
+    only: bool = False,
+) -> None:
     """With no weapon named, this replaces the ship's fire orders, save those earlier on the same line."""
-    order.only_in(Step.FIRE)
-    words = order.words
-    if words.rest[:2] in (["all", "at"], ["all", "on"]):
-        words.take()
-    aims_needle = not order.ships and "at" in words.rest[1:2]
-    named = [words.take()] if aims_needle else _read_weapons(order)
-    targets = order.enemies()
-    order.each(order.ships, lambda ship: _fire(order, ship, named, targets))
-    order.each(order.missiles, lambda missile: _strike(order, missile, named, targets.ranked(missile.at)))
+    named = (system,) if system else weapons
+    earlier = [clause.values.get("weapons", ()) for clause in order.clauses[: order.position] if "enemy" in clause.values]
+    if twice := next((each for each in named if not each.count and any(each in some for some in earlier)), None):
+        raise OrderError(f"That fires {twice.name} twice, and the second order would undo the first.")
+    if held:
+        hold_fire(order, held)
+    each_of(order, ships_of(order), lambda ship: _fire(order, ship, named, enemy))
+    each_of(order, missiles_of(order), lambda missile: _strike(order, missile, named, enemy))
+    if only:
+        hold_fire(order)
 
 
-def read_hold(order: Order) -> None:
-    order.only_in(Step.FIRE)
-    order.words.accept("fire")
-    named = _read_weapons(order)
-
+def hold_fire(order: FleetOrder, weapons: Weapons = ()) -> None:
     def hold(ship: Ship) -> None:
-        held = dict.fromkeys(weapon.label for weapon in _chosen(order, ship, named))
+        held = dict.fromkeys(weapon.label for weapon in _chosen(order, ship, weapons))
         order.plan.fire[ship.id] = order.plan.fire.get(ship.id, {}) | held
-        order.told |= {(ship.id, label) for label in held}
+        _told(order, ship).update(held)
 
-    order.each(order.ships, hold)
-    order.plan.strikes |= {missile.id: Strike(None) for missile in order.missiles}
+    each_of(order, ships_of(order, "hold one weapon" if weapons else ""), hold)
+    order.plan.strikes |= {missile.id: Strike(None) for missile in missiles_of(order)}
 
 
-def read_target(order: Order) -> None:
-    targets = Enemies([], {}) if order.words.accept("none", "off") else order.enemies()
-    ids = tuple(target.id for target in targets.ships)
-    if order.ships and len(ids) > MAX_LISTED and not group_named(order.view, ids):
+def ask_target(order: FleetOrder) -> None:
+    lines = [f"{' '.join(order.units)} fire {enemy.id}" for enemy in order.view.enemies(order.view.side)[:24]]
+    raise OrderError("Name the enemy ship. With no order, the gunners pick their own targets.", lines)
+
+
+def prefer(order: FleetOrder, enemies: Targets = ()) -> None:
+    ids, ships = tuple(each.id for each in enemies), ships_of(order)
+    if ships and len(ids) > MAX_LISTED and not group_named(order.view, ids):
         raise OrderError(f"Name one whole group, or {MAX_LISTED} ships at most.")
-    for ship in order.ships:
+    for ship in ships:
         order.plan.targets[ship.id] = ids
-    for missile in order.missiles:
-        nearest = targets.just_one("A missile").ranked(missile.at)[:1]
-        order.plan.targets[missile.id] = tuple(target.id for target in nearest)
+    for missile in missiles_of(order):
+        order.plan.targets[missile.id] = (one_of(order.view, enemies, missile.at, "A missile").id,) if ids else ()
         order.plan.flights.pop(missile.id, None)
 
 
-def _read_weapons(order: Order) -> list[str]:
-    named = []
-    while names_weapon(order.view, order.words.peek()):
-        named.append(order.words.take())
-        order.words.accept(",", "and")
-    return named
+def set_auto_fire(order: FleetOrder, on: bool) -> None:
+    order.plan.auto_fire = on
 
 
-def _chosen(order: Order, ship: Ship, named: list[str]) -> list[System]:
+def _told(order: FleetOrder, ship: Ship) -> set[str]:
+    """The weapons that this line has already fired or held."""
+    told: set[str] = order.memo.setdefault(f"told {ship.id}", set())
+    return told
+
+
+def _chosen(order: FleetOrder, ship: Ship, named: Weapons) -> list[System]:
     """The weapons named, or else all those that this line has not yet dealt with."""
-    weapons = ship.weapons
-    if not weapons:
+    if not (weapons := ship.weapons):
         raise OrderError(f"{ship.name} has no working weapon.")
-    chosen: list[System] = []
-    for word in named:
-        beams = [weapon for weapon in weapons if weapon.kind is not Kind.PACK]
-        if not (found := beams if word.startswith("beam") else systems_called(word, weapons)):
+    told, chosen = _told(order, ship), []
+    for picked in named:
+        if picked.name.startswith(Kind.MISSILE):
+            raise OrderError("Missiles are launched with the movement orders, and ships have already moved.")
+        if not (found := picked.among(weapons)):
             working = " ".join(weapon.label for weapon in weapons)
-            raise OrderError(f"{ship.name} has no working {word.upper()}. It has `{working}`.")
-        chosen += found
-    return chosen or [weapon for weapon in weapons if (ship.id, weapon.label) not in order.told]
+            raise OrderError(f"{ship.name} has no working {picked.name}. It has `{working}`.")
+        chosen += _so_many(ship, [each for each in found if each.label not in told], picked.count) or found
+    return chosen or [weapon for weapon in weapons if weapon.label not in told]
 
 
-def _fire(order: Order, ship: Ship, named: list[str], enemies: Enemies) -> None:
+def _so_many(ship: Ship, weapons: list[System], count: int | None) -> list[System]:
+    """A number picks among weapons only if they are alike."""
+    if count is None:
+        return []
+    if count > len(weapons) or (count < len(weapons) and len({(each.kind, each.arcs) for each in weapons}) > 1):
+        labels = " ".join(weapon.label for weapon in weapons) or "none"
+        raise OrderError(f"Say which {count} you mean. Of those, {ship.name} has `{labels}` left to fire.")
+    return weapons[:count]
+
+
+def _fire(order: FleetOrder, ship: Ship, named: Weapons, enemy: Targets) -> None:
     """Each weapon takes the first target that it bears on, while fire controls last."""
     weapons, fire_controls = _chosen(order, ship, named), len(ship.working(Kind.FIRE_CONTROL))
     if not fire_controls:
         raise OrderError(f"{ship.name} has no working fire control.")
     if not weapons:
         raise OrderError(f"{ship.name} has no weapon left for that.")
-    targets, labels = enemies.ranked(ship.at), {weapon.label for weapon in weapons}
-    kept = {label: at for label, at in order.plan.fire.get(ship.id, {}).items() if label not in labels}
-    engaged = {target for target in kept.values() if target}
-    assigned: dict[str, str | None] = {}
+    targets, waiting = ranked(order.view, enemy, ship.at), {weapon.label: weapon for weapon in weapons}
+    orders = {label: at for label, at in order.plan.fire.get(ship.id, {}).items() if label not in waiting}
+    engaged, kept = {target for target in orders.values() if target}, set(orders)
     for target in targets:
-        bearing = [weapon for weapon in bearing_on(ship, target, weapons) if weapon.label not in assigned]
-        if bearing and len(engaged | {target.id}) <= fire_controls:
-            engaged.add(target.id)
-            assigned |= {weapon.label: target.id for weapon in bearing}
-    idle = [weapon for weapon in weapons if weapon.label.lower() in named and weapon.label not in assigned]
-    if idle or not assigned:
+        if waiting and len(engaged | {target.id}) <= fire_controls:
+            for weapon in bearing_on(ship, target, waiting.values()):
+                engaged.add(target.id)
+                orders[waiting.pop(weapon.label).label] = target.id
+    idle = [waiting[picked.name] for picked in named if picked.name in waiting]
+    if idle or orders.keys() == kept:
         raise OrderError(_why_not(order.view, ship, idle or weapons, targets, engaged))
-    order.plan.fire[ship.id] = kept | assigned
-    order.told |= {(ship.id, label) for label in assigned}
+    order.plan.fire[ship.id] = orders
+    _told(order, ship).update(orders.keys() - kept)
 
 
 def _why_not(view: View, ship: Ship, weapons: list[System], targets: list[Ship], engaged: set[str]) -> str:
@@ -126,22 +138,20 @@ def _why_not(view: View, ship: Ship, weapons: list[System], targets: list[Ship],
         why = f"{target.name} is {math.ceil(distance * 10) / 10}″ from {ship.name}, and {what} can reach {longest}″."
     else:
         why = f"{target.name} is in the {ARC_NAMES[arcs[0]]} arc of {ship.name}, where {what} cannot fire."
-    others = sorted(targets_of(view, ship), key=lambda other: (other is not target, math.dist(ship.at, other.at)))
+    others = sorted(targets_of(view, ship), key=lambda other: other is not target)
     return f"{why} Try `{ship.id} fire {others[0].id}`." if others else f"{why} It has no target this turn."
 
 
-def _strike(order: Order, missile: Missile, named: list[str], targets: list[Ship]) -> None:
-    in_reach = strikeable(order.view, missile)
-    target = next((ship for ship in targets if ship in in_reach), None)
+def _strike(order: FleetOrder, missile: Missile, named: Weapons, enemy: Targets) -> None:
+    targets = ranked(order.view, enemy, missile.at)
+    target = next((ship for ship in targets if in_strike_reach(missile.at, missile.course, ship.at)), None)
     if target is None:
+        in_reach = strikeable(order.view, missile, 1)
         hint = f"Try `{missile.id} fire {in_reach[0].id}`." if in_reach else "It has no target this turn."
         raise OrderError(f"{missile.id} can attack only within {STRIKE_RANGE}″, and not in its aft arc. {hint}")
-    system = None
-    if named:
-        if order.view.own.warheads[missile.id] is not Warhead.NEEDLE:
-            raise OrderError(f"Only a needle warhead can aim at one system. Try `{missile.id} fire {target.id}`.")
-        systems = systems_called(named[0], (each for kind in Kind for each in target.working(kind)))
-        if not systems:
-            raise OrderError(f"{target.name} has no working {named[0].upper()}.")
-        system = systems[0].label
-    order.plan.strikes[missile.id] = Strike(target.id, system)
+    if named and (named[1:] or order.view.own.warheads[missile.id] is not Warhead.NEEDLE):
+        raise OrderError(f"Only a needle warhead can aim, and at one system. Try `{missile.id} fire {target.id}`.")
+    systems = named[0].among(each for kind in Kind for each in target.working(kind)) if named else []
+    if named and not systems:
+        raise OrderError(f"{target.name} has no working {named[0].name}.")
+    order.plan.strikes[missile.id] = Strike(target.id, systems[0].label if systems else None)

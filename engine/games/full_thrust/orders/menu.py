@@ -1,8 +1,8 @@
-"""The legal orders that can be offered for one ship or missile."""
+"""The legal orders that menus offer for one ship or missile, each without its id."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterable
 
-from engine.core.contract import Choice
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import targets_of
@@ -12,51 +12,76 @@ from engine.games.full_thrust.model.plan import Flight, Plan
 from engine.games.full_thrust.model.systems import can_jam, repairable
 from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
-
-_Offer = tuple[str, list[str]]
-"""An action, and the orders that carry it out."""
+from engine.games.full_thrust.orders.roster import FleetOrder
 
 
-def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
-    piece = view.ships.get(unit) or view.missiles.get(unit)
-    if not piece or piece.side != view.side or (piece.fate if isinstance(piece, Ship) else piece.spent):
-        return []
-    offers = _ship_offers(view, plan, piece) if isinstance(piece, Ship) else _missile_offers(view, piece)
-    return [Choice(action, f"{unit} {order}") for action, orders in offers for order in orders]
+def offering(
+    for_ship: Callable[[View, Plan, Ship], Iterable[str]],
+    for_missile: Callable[[View, Missile], Iterable[str]] = lambda view, missile: (),
+) -> Callable[[FleetOrder], Iterable[str]]:
+    def offer(order: FleetOrder) -> Iterable[str]:
+        view, unit = order.view, order.units[0]
+        return (
+            for_ship(view, order.plan, view.ships[unit])
+            if unit in view.ships
+            else for_missile(view, view.missiles[unit])
+        )
+
+    return offer
 
 
-def _ship_offers(view: View, plan: Plan, ship: Ship) -> Iterator[_Offer]:
-    if view.step is Step.DEPLOY and (zone := view.fleet.zone):
-        xs = [zone.left + zone.width * step / 8 for step in range(1, 8)]
-        yield "Deploy", [f"at {x:g},{y:g}" for y in (zone.bottom, zone.centre[1], zone.top) for x in xs]
-    elif view.step is Step.PLOT:
-        yield from _plot_offers(view, plan, ship)
-    elif view.step is Step.FIRE:
-        if targets := list(targets_of(view, ship)):
-            yield "Fire", [*(f"fire {target.id}" for target in targets), "hold"]
-        if can_jam(ship) and ship.id not in view.own.ecm:
-            yield "ECM", ["ecm"]
+def places(view: View, plan: Plan, ship: Ship) -> list[str]:
+    zone = view.fleet.zone or view.battle.table
+    xs = [zone.left + zone.width * step / 8 for step in range(1, 8)]
+    return [f"at {x:g},{y:g}" for y in (zone.bottom, zone.centre[1], zone.top) for x in xs]
 
 
-def _plot_offers(view: View, plan: Plan, ship: Ship) -> Iterator[_Offer]:
-    enemies = [enemy.id for enemy in view.enemies(view.side)]
+def moves(view: View, plan: Plan, ship: Ship) -> list[str]:
     helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
-    yield "Move", [str(helm) for helm in sorted(helms, key=lambda helm: abs(helm.turn) + abs(helm.change))]
-    if ship.id not in plan.ecm:
-        counts = range(1, len(ship.working(Kind.MISSILE)) + 1)
-        yield "Launch", [f"launch {count} at {enemy}" for count in counts for enemy in enemies]
-        yield "Lock", [f"lock {enemy}" for enemy in enemies if ship.working(Kind.SENSORS)]
-    if ship.working(Kind.ECM) and ship.id not in plan.launches and ship.id not in plan.locks:
-        yield "ECM", ["ecm"]
-    if ship.working(Kind.REPAIR_PARTY):
-        yield "Repair", [f"repair {system.label}" for system in repairable(ship)]
-    yield "Target", [f"target {enemy}" for enemy in [*enemies, "none"]]
+    lines = [str(helm) for helm in sorted(helms, key=lambda helm: abs(helm.turn) + abs(helm.change))]
+    chases = [f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3]]
+    return [lines[0], *chases, "withdraw", *lines[1:]] if ship.thrust else lines
 
 
-def _missile_offers(view: View, missile: Missile) -> Iterator[_Offer]:
-    if view.step is Step.PLOT:
-        turns = range(-MAX_TURN, MAX_TURN + 1)
-        flights = [str(Flight(turn, distance)) for distance in range(MOVE, 0, -6) for turn in turns]
-        yield "Move", [*(f"target {enemy.id}" for enemy in view.enemies(view.side)), *flights]
-    elif targets := strikeable(view, missile):
-        yield "Fire", [*(f"fire {target.id}" for target in targets), "hold"]
+def flights(view: View, missile: Missile) -> list[str]:
+    turns = range(-MAX_TURN, MAX_TURN + 1)
+    steered = [str(Flight(turn, distance)) for distance in range(MOVE, 0, -6) for turn in turns]
+    return [*(f"target {enemy.id}" for enemy in view.enemies(view.side)), *steered]
+
+
+def launches(view: View, plan: Plan, ship: Ship) -> list[str]:
+    counts = () if ship.id in plan.ecm else range(1, len(ship.working(Kind.MISSILE)) + 1)
+    return [f"launch {count} at {enemy.id}" for count in counts for enemy in view.enemies(view.side)]
+
+
+def locks(view: View, plan: Plan, ship: Ship) -> list[str]:
+    can_lock = ship.working(Kind.SENSORS) and ship.id not in plan.ecm
+    return [f"lock {enemy.id}" for enemy in view.enemies(view.side)] if can_lock else []
+
+
+def ecm(view: View, plan: Plan, ship: Ship) -> list[str]:
+    if view.step is Step.FIRE:
+        return ["ecm"] if can_jam(ship) and ship.id not in view.own.ecm else []
+    return ["ecm"] if ship.working(Kind.ECM) and ship.id not in plan.launches and ship.id not in plan.locks else []
+
+
+def repairs(view: View, plan: Plan, ship: Ship) -> list[str]:
+    return [f"repair {system.label}" for system in repairable(ship)] if ship.working(Kind.REPAIR_PARTY) else []
+
+
+def preferences(view: View, plan: Plan, ship: Ship) -> list[str]:
+    enemies = [enemy.id for enemy in view.enemies(view.side)]
+    return [f"target {enemy}" for enemy in (*enemies, "none")] if view.step is Step.PLOT else []
+
+
+def shots(view: View, plan: Plan, ship: Ship) -> list[str]:
+    return _fire_or_hold(targets_of(view, ship))
+
+
+def strikes(view: View, missile: Missile) -> list[str]:
+    return _fire_or_hold(strikeable(view, missile))
+
+
+def _fire_or_hold(targets: Iterable[Ship]) -> list[str]:
+    lines = [f"fire {target.id}" for target in targets]
+    return [*lines, "hold"] if lines else []

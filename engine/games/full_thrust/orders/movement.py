@@ -1,119 +1,150 @@
-"""Orders that place and move ships."""
+"""Orders that turn ships and change their speed. Each clause notes a part, and together they make one order."""
 
-from engine.core.commands.words import Words, is_number
+from msgspec import Struct
+from msgspec.structs import replace
+
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
-from engine.games.full_thrust.model.arcs import points_between
-from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.model.movement import nearest_legal, place_text, turn_limit
-from engine.games.full_thrust.model.plan import Helm, Steer
+from engine.games.full_thrust.model.arcs import points_between, turned
+from engine.games.full_thrust.model.movement import STEADY, nearest_legal, turn_limit
+from engine.games.full_thrust.model.plan import Goal, Helm, Steer, Task
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.missiles import read_flight, read_turn
-from engine.games.full_thrust.orders.order import Order, verb_of
+from engine.games.full_thrust.orders.missiles import legal_flight
+from engine.games.full_thrust.orders.roster import FleetOrder, missiles_of, ships_of
+from engine.games.full_thrust.orders.slots import HARD
 from engine.games.full_thrust.orders.spelling import steer_text
-from engine.geometry.table import Box
-
-SLACK = 0.051
-"""Places are shown to a tenth of an inch, and one that is shown must be accepted."""
-MAX_IDS_SHOWN = 20
 
 
-def read_deploy(order: Order) -> None:
-    """One ship goes to the point. Several keep their formation, centred on it."""
-    view, words, zone = order.view, order.words, order.view.fleet.zone
-    if view.step is not Step.DEPLOY or zone is None:
-        raise OrderError("Ships are placed only at deployment. They move by turns and thrust, as in `P1+1`.")
-    words.accept("at", "to")
-    x = words.number("x, the distance from the left edge")
-    words.accept(",")
-    y = words.number("y, the distance from the bottom edge")
-    now = {ship.id: order.plan.places.get(ship.id, view.own.formation[ship.id]) for ship in order.ships}
-    extent = Box.around(now.values())
-    across, up = extent.width / 2, extent.height / 2
-    room = Box(zone.left + across, zone.bottom + up, zone.right - across, zone.top - up)
-    if any(abs(typed - legal) > SLACK for typed, legal in zip((x, y), room.nearest((x, y)), strict=True)):
-        who = order.ships[0].name if len(now) == 1 else "The whole formation"
-        ships = " ".join(now) + " " if len(now) <= MAX_IDS_SHOWN else ""
-        raise OrderError(
-            f"{who} must be inside your zone: x {zone.left:g} to {zone.right:g}, y {zone.bottom:g} to {zone.top:g}. "
-            f"Try `{ships}at {place_text(room.nearest((x, y)))}`."
-        )
-    for ship, (old_x, old_y) in now.items():
-        moved = (round(old_x + x - extent.centre[0], 2) + 0.0, round(old_y + y - extent.centre[1], 2) + 0.0)
-        order.plan.places[ship] = zone.nearest(moved)
+class Parts(Struct):
+    """What one line has said of its units' movement."""
+
+    said: set[str] = set()
+    """Of "heading" and "speed", even where it said to leave them as they are."""
+    turn: int | None = None
+    course: int | None = None
+    is_about_turn: bool = False
+    change: int | None = None
+    speed: int | None = None
+    is_full_speed: bool = False
+    distance: float | None = None
+    """A missile's."""
+    goals: dict[str, Goal] = {}
 
 
-def read_helm(order: Order) -> None:
-    order.only_in(Step.PLOT)
-    if order.missiles:
-        if order.ships:
-            raise OrderError("Ships and missiles move differently. Give them separate orders.")
-        flight = read_flight(order.words, order.missiles[0].id)
-        if flight is None:
-            raise OrderError("A missile takes a turn and a distance, as in `P1 fly 12`.")
-        order.plan.flights |= {missile.id: flight for missile in order.missiles}
-        return
-    parts = _read_parts(order.words)
-    for ship in order.ships:
-        order.plan.helm[ship.id] = _helm_order(order.view, ship, parts)
-
-
-def _read_parts(words: Words) -> dict[str, int]:
-    parts: dict[str, int] = {}
-    while verb_of(words.peek()) == "helm":
-        part, value = _read_part(words)
-        rival = {"turn": "course", "course": "turn", "change": "speed", "speed": "change"}.get(part)
-        if part in parts or rival in parts or (parts and "steady" in (part, *parts)):
-            raise OrderError("Give one turn and one change of speed at most, as in `P2+3`.")
-        parts[part] = value
-        words.accept(",", "and")
+def parts_of(order: FleetOrder, *saying: str) -> Parts:
+    parts: Parts = order.memo.setdefault("movement", Parts())
+    if parts.said.intersection(saying):
+        raise OrderError("Give one turn and one change of speed at most, as in `P2+3`.")
+    parts.said.update(saying)
     return parts
 
 
-def _read_part(words: Words) -> tuple[str, int]:
-    if (turn := read_turn(words)) is not None:
-        return "turn", turn
-    if is_number(words.peek()):
-        return "change", words.whole_number("the change of speed")
-    match words.take():
-        case "course":
-            if words.is_signed():
-                raise OrderError("A course has no sign. Turn with `P1` or `S1`, or name a course, as in `course 3`.")
-            course = words.whole_number("the course")
-            if not 1 <= course <= 12:
-                raise OrderError("A course is 1 to 12 on the clock face, with 12 up the table.")
-            return "course", course
-        case "speed":
-            part = "change" if words.is_signed() else "speed"
-            return part, words.whole_number("the speed")
-        case "stop":
-            return "speed", 0
-        case "fly":
-            raise OrderError("Only missiles choose their distance. A ship travels its whole speed: try `speed 8`.")
-    return "steady", 0
+def turn_by(order: FleetOrder, turn: int) -> None:
+    parts_of(order, "heading").turn = turn
 
 
-def _helm_order(view: View, ship: Ship, parts: dict[str, int]) -> Helm | Steer:
-    course, speed = parts.get("course"), parts.get("speed")
-    if parts.keys() <= {"course", "speed"}:
-        if speed is not None and speed > view.speed_limit(ship):
-            limit = view.speed_limit(ship)
-            raise OrderError(
-                f"{ship.name} has a speed limit of {limit}. Try `{ship.id} {steer_text(Steer(course, limit))}`."
-            )
-        return Steer(course, speed)
-    helm = Helm(
-        parts.get("turn", 0) if course is None else points_between(ship.course, course),
-        parts.get("change", 0) if speed is None else speed - ship.velocity,
-    )
+def turn_to(order: FleetOrder, course: int) -> None:
+    parts_of(order, "heading").course = course
+
+
+def turn_about(order: FleetOrder) -> None:
+    parts_of(order, "heading").is_about_turn = True
+
+
+def keep_on(order: FleetOrder, what: str = "") -> None:
+    parts_of(order, *([what] if what else ["heading", "speed"]))
+
+
+def change_speed(order: FleetOrder, change: int = 1, n: int = 1) -> None:
+    parts_of(order, "speed").change = change * n
+
+
+def set_speed(order: FleetOrder, speed: int, sense: int = 0) -> None:
+    """`sense` is 1 if the words said to speed up, and -1 if to slow down."""
+    ships = ships_of(order)
+    if ships and all(sense * (speed - ship.velocity) < 0 for ship in ships):
+        now, way = f"{ships[0].name} has speed {ships[0].velocity}", "slower" if sense > 0 else "faster"
+        raise OrderError(f"{now}, so {speed} is {way}. If you mean that, give `speed {speed}`.")
+    parts_of(order, "speed").speed = speed
+
+
+def full_speed(order: FleetOrder) -> None:
+    parts_of(order, "speed").is_full_speed = True
+
+
+def stop(order: FleetOrder) -> None:
+    """After an order to go somewhere it adds nothing, since the ship will stop there."""
+    if not any(goal.task is Task.GO for goal in parts_of(order).goals.values()):
+        set_speed(order, 0)
+
+
+def fly(order: FleetOrder, distance: float, turn: int | None = None) -> None:
+    if ships_of(order):
+        raise OrderError("Only missiles choose their distance. A ship travels its whole speed: try `speed 8`.")
+    if turn is not None:
+        turn_by(order, turn)
+    parts_of(order, "speed").distance = distance
+
+
+def ask_how_much(order: FleetOrder, way: int = 0, change: int = 0) -> None:
+    helms = [Helm(way * amount, change * amount) for amount in (1, 2, 3)] if way or change else [Helm(-1), Helm(1)]
+    lines = [f"{' '.join(order.units)} {helm}" for helm in helms]
+    if change:
+        raise OrderError("Say by how much, as in `+2` or `-2`, or give the speed, as in `speed 8`.", lines)
+    raise OrderError("Say which way to turn and by how many points, as in `P1` or `S2`.", lines)
+
+
+def finish_movement(order: FleetOrder) -> None:
+    if not (parts := order.memo.get("movement")):
+        return
+    ships, missiles = ships_of(order), missiles_of(order)
+    if ships and missiles:
+        raise OrderError("Ships and missiles move differently. Give them separate orders.")
+    for missile in missiles:
+        if (
+            (parts.course, parts.change, parts.speed) != (None, None, None)
+            or parts.is_about_turn
+            or parts.is_full_speed
+        ):
+            raise OrderError("A missile has no speed or course to set. It takes a turn and a distance: `P1 fly 12`.")
+        order.plan.flights[missile.id] = legal_flight(parts.turn, parts.distance, missile.id)
+    for ship in ships:
+        if not parts.goals or ship.id in parts.goals:
+            order.plan.helm[ship.id] = _helm_order(order.view, ship, parts)
+
+
+def _helm_order(view: View, ship: Ship, parts: Parts) -> Helm | Steer:
+    course = turned(ship.course, 6) if parts.is_about_turn else parts.course
+    if parts.goals and (parts.change is not None or parts.speed == 0):
+        raise OrderError("The helmsman chooses the speed for that. To limit it, add one above 0, as in `speed 8`.")
+    if parts.turn is None and parts.change is None:
+        speed, limit = parts.speed, view.speed_limit(ship)
+        steer = Steer(course, limit if parts.is_full_speed else speed, parts.goals.get(ship.id))
+        if speed is not None and speed > limit:
+            nearest = steer_text(replace(steer, velocity=limit))
+            raise OrderError(f"{ship.name} has a speed limit of {limit}. Try `{ship.id} {nearest}`.")
+        return STEADY if steer == Steer(None, None) else steer
+    helm = _written(view, ship, parts, course)
     if (legal := nearest_legal(view, ship, helm)) != helm:
         raise OrderError(f"{ship.name} {_broken_rule(view, ship, helm)}. Try `{ship.id} {legal}`.")
     return helm
 
 
+def _written(view: View, ship: Ship, parts: Parts, course: int | None) -> Helm:
+    turn = (parts.turn or 0) if course is None else points_between(ship.course, course)
+    change = (parts.change or 0) if parts.speed is None else parts.speed - ship.velocity
+    if abs(turn) == HARD:
+        turn = nearest_legal(view, ship, Helm(turn)).turn or turn
+    if abs(change) == HARD or parts.is_full_speed:
+        change = nearest_legal(view, ship, Helm(turn, change or HARD)).change
+    return Helm(turn, change)
+
+
 def _broken_rule(view: View, ship: Ship, helm: Helm) -> str:
-    thrust = f"has thrust {ship.thrust}" + " with its drive damaged" * (ship.thrust < ship.design.thrust)
+    thrust = f"has thrust {ship.thrust}"
+    if ship.thrust < ship.design.thrust:
+        thrust += " with its drive damaged"
     if abs(helm.turn) > turn_limit(ship.thrust):
         return f"{thrust}, so it can turn {counted(turn_limit(ship.thrust), 'point')} at most"
     if (needed := abs(helm.turn) + abs(helm.change)) > ship.thrust:

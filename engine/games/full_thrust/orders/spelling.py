@@ -1,8 +1,10 @@
-"""The standard spelling of standing orders, and what each does."""
+"""The standard spelling of standing orders and of groups of targets."""
 
+from engine.core.commands.tokens import fold
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Goal, Steer, Task
 from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.scenario.names import is_order_word
 
 
 def goal_text(goal: Goal) -> str:
@@ -36,3 +38,18 @@ def steer_text(order: Steer) -> str:
     parts = (("course", order.course), ("speed", order.velocity))
     goal = [goal_text(order.goal)] if order.goal else []
     return " ".join([*goal, *(f"{name} {value}" for name, value in parts if value is not None)])
+
+
+def group_named(view: View, targets: tuple[str, ...]) -> str | None:
+    """A word that reads back as just these enemies. A class named after its first ship would not."""
+    return view.remembered(("group", targets), lambda: _group_of(view, targets))
+
+
+def _group_of(view: View, targets: tuple[str, ...]) -> str | None:
+    enemies = {enemy.id for enemy in view.enemies(view.side)}
+    for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
+        word = fold(group)
+        readable = word.isalpha() and not is_order_word(word)
+        if (readable or word == "all") and targets == tuple(each.id for each in view.names.select([word], enemies)):
+            return group
+    return None

@@ -6,35 +6,30 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.systems import repairable, systems_called
+from engine.games.full_thrust.model.systems import repairable
 from engine.games.full_thrust.model.units import Ship
-from engine.games.full_thrust.orders.order import Order, verb_of
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
+from engine.games.full_thrust.orders.system_slots import Picked
 
 
-def read_lock(order: Order) -> None:
-    order.only_in(Step.PLOT)
-    order.only_for_ships("lock on; give it a `target` instead")
-    if order.words.accept("none", "off"):
-        for ship in order.ships:
-            order.plan.locks.pop(ship.id, None)
-        return
-    targets = order.enemies().just_one("A lock")
+def lock_none(order: FleetOrder) -> None:
+    for ship in ships_of(order, "lock on"):
+        order.plan.locks.pop(ship.id, None)
 
+
+def lock_on(order: FleetOrder, enemy: Targets) -> None:
     def lock(ship: Ship) -> None:
         if not ship.working(Kind.SENSORS):
             raise OrderError(f"{ship.name} has no working enhanced sensors.")
         if ship.id in order.plan.ecm:
             raise OrderError(f"{ship.name} cannot use sensors with its ECM on. Give `{ship.id} ecm off` first.")
-        order.plan.locks[ship.id] = targets.ranked(ship.at)[0].id
+        order.plan.locks[ship.id] = one_of(order.view, enemy, ship.at, "A lock").id
 
-    order.each(order.ships, lock)
+    each_of(order, ships_of(order, "lock on; give it a `target` instead"), lock)
 
 
-def read_ecm(order: Order) -> None:
-    order.only_in(Step.PLOT, Step.FIRE)
-    order.only_for_ships("use ECM")
-    plan, on = order.plan, order.words.accept("on", "off") != "off"
-    moved = order.view.step is Step.FIRE
+def switch_ecm(order: FleetOrder, on: bool = True) -> None:
+    plan, moved = order.plan, order.view.step is Step.FIRE
 
     def switch(ship: Ship) -> None:
         if not ship.working(Kind.ECM):
@@ -50,20 +45,15 @@ def read_ecm(order: Order) -> None:
         else:
             plan.ecm[ship.id] = True
 
-    order.each(order.ships, switch)
+    each_of(order, ships_of(order, "use ECM"), switch)
 
 
-def read_repair(order: Order) -> None:
-    order.only_in(Step.PLOT)
-    order.only_for_ships("be repaired")
-    words = order.words.take_while(lambda word: verb_of(word) in (None, "ecm"))
-    wanted = [word for word in words if word not in (",", "and")]
-
+def assign_repairs(order: FleetOrder, systems: tuple[Picked, ...] = ()) -> None:
     def assign(ship: Ship) -> None:
         parties, lost = len(ship.working(Kind.REPAIR_PARTY)), repairable(ship)
         if not parties or not lost:
             raise OrderError(f"{ship.name} has {'nothing that can be repaired' if parties else 'no repair party'}.")
-        found = [systems_called(word, lost) for word in wanted]
+        found = [each.among(lost)[: each.count] for each in systems]
         if not found or not all(found):
             raise OrderError(f"{ship.name} can repair {listed((f'`{each.label}`' for each in lost), 'or')}.")
         if len(found) > parties:
@@ -72,4 +62,4 @@ def read_repair(order: Order) -> None:
         in_turn = (each.label for rank in zip_longest(*found) for each in rank if each)
         order.plan.repairs[ship.id] = tuple(in_turn)[:parties]
 
-    order.each(order.ships, assign)
+    each_of(order, ships_of(order, "be repaired"), assign)

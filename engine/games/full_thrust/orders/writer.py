@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator
 
-from engine.core.commands.words import fold
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.board import Step
@@ -14,8 +13,7 @@ from engine.games.full_thrust.model.movement import move_of, move_text, place_te
 from engine.games.full_thrust.model.plan import Flight, Helm, Plan, Salvo, Steer
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.order import is_order_word
-from engine.games.full_thrust.orders.spelling import goal_effect, steer_text
+from engine.games.full_thrust.orders.spelling import goal_effect, group_named, steer_text
 from engine.games.full_thrust.rules.helmsman import plot_helms, still_to_do
 from engine.geometry.table import Point
 
@@ -62,17 +60,6 @@ def _ship_orders(view: View, plan: Plan, ship: Ship, helms: dict[str, Helm]) -> 
 def _target_order(view: View, targets: tuple[str, ...]) -> str:
     """A whole group is written as its name, which keeps the line short however large the fleet."""
     return f"target {group_named(view, targets) or ', '.join(targets) or 'none'}"
-
-
-def group_named(view: View, targets: tuple[str, ...]) -> str | None:
-    """A word that reads back as just these enemies. A class named after its first ship would not."""
-    enemies = {enemy.id for enemy in view.enemies(view.side)}
-    for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
-        word = fold(group)
-        readable = word.isalpha() and not is_order_word(word)
-        if (readable or word == "all") and targets == tuple(each.id for each in view.names.select([word], enemies)):
-            return group
-    return None
 
 
 def _helm(view: View, ship: Ship, order: Helm | Steer, helm: Helm) -> _Said:

@@ -9,8 +9,8 @@ from engine.games.full_thrust.model.battle import Battle, Options
 from engine.games.full_thrust.model.board import Secrets, Step
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Ship
-from engine.games.full_thrust.orders.order import is_order_word, reads_as_order
 from engine.games.full_thrust.scenario.forces import build_designs, build_fleet, build_ship
+from engine.games.full_thrust.scenario.names import is_order_word, reads_as_order
 from engine.games.full_thrust.scenario.schema import Setup
 from engine.geometry.table import Box
 

@@ -12,7 +12,7 @@ from engine import OrderError
 from engine.core.commands.words import Words
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.orders.order import VERBS
+from engine.games.full_thrust.orders.verbs import VERBS
 from tests.engine.games.full_thrust.builder import SUNK, Table, deploying, missile, raid, ship
 
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)

@@ -3,11 +3,12 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.commands.edits import verb_of
 from engine.core.commands.words import Words
 from engine.core.manual import topics
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.orders.order import VERBS, verb_of
+from engine.games.full_thrust.orders.verbs import VERBS
 from tests.engine.games.full_thrust.builder import deploying, missile, raid, ship
 
 SECTIONS = topics(RULES.manual)

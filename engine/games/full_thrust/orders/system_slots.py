@@ -1,0 +1,93 @@
+"""The slots that name a ship's weapons and other systems, in orders and in a GM's edits."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
+from engine.core.commands.slots.values import Custom, Keyword, Number
+from engine.games.full_thrust.model.designs import Kind, System
+
+_LABEL = re.compile(r"(?:[abc]|sub|fc|screen|missile|pdaf|adaf|dcp)\d+")
+_WEAPON_LABEL = re.compile(r"(?:[abc]|sub)\d+")
+_MOUNT = "(battery|batt|beam [battery|weapon]|gun|laser|turret)"
+
+
+class Picked(Struct, frozen=True):
+    """Some of a ship's systems: by a label such as A1, by a kind, or with "beam" all its batteries."""
+
+    name: str
+    count: int | None = None
+    is_plural: bool = False
+
+    def among(self, systems: Iterable[System]) -> list[System]:
+        kinds = (Kind.A_BATTERY, Kind.B_BATTERY, Kind.C_BATTERY) if self.name == "beam" else (self.name,)
+        return [system for system in systems if system.label == self.name or system.kind in kinds]
+
+
+def _labels(pattern: re.Pattern[str]) -> Custom[Any, Picked]:
+    return Custom(
+        "a system", lambda _, words: Picked(words.take().upper()) if pattern.fullmatch(words.peek()) else None
+    )
+
+
+def _kinds(singulars: dict[str, str]) -> Keyword[Picked]:
+    """The last word of each way to say a kind may have an s, which makes it plural."""
+    meanings = {pattern: Picked(name) for pattern, name in singulars.items()}
+    plurals = {
+        re.sub(r"(?<=\w)(?=\||$)", "s", pattern): Picked(name, None, True) for pattern, name in singulars.items()
+    }
+    return Keyword("a system", meanings | plurals)
+
+
+_CLASSES = {"a": Kind.A_BATTERY, "b": Kind.B_BATTERY, "c": Kind.C_BATTERY}
+_WEAPON_KINDS = OneOf[Any](
+    "a weapon",
+    _kinds({**_CLASSES, "beam": "beam", "sub|pack|submunition|sub pack|submunition pack|sub munition": Kind.PACK}),
+    Keyword(
+        "a weapon",
+        {f"[class|type] {letter} {_MOUNT}|(class|type) {letter}": Picked(kind) for letter, kind in _CLASSES.items()},
+    ),
+    Keyword("a weapon", {"battery|laser|beam (battery|weapon)": Picked("beam")}),
+)
+_OTHER_KINDS = _kinds(
+    {
+        "drive|engine|thrust|thruster|main drive": Kind.DRIVE,
+        "fc|firecon|fire control": Kind.FIRE_CONTROL,
+        "screen|shield|screen generator": Kind.SCREEN,
+        "missile": Kind.MISSILE,
+        "pdaf|point defence|point defense": Kind.PDAF,
+        "adaf|area defence|area defense": Kind.ADAF,
+        "ecm|jammer": Kind.ECM,
+        "sensor": Kind.SENSORS,
+        "dcp": Kind.REPAIR_PARTY,
+    }
+)
+_ONE = Keyword(
+    "a weapon",
+    {"a (pack|submunition|sub pack)": Picked(Kind.PACK, 1)}
+    | {f"(a|an) {letter} {_MOUNT}": Picked(kind, 1) for letter, kind in _CLASSES.items()},
+)
+_WEAPON = OneOf[Any](
+    "a weapon",
+    Phrase("a weapon", f"[battery] {{label}} [{_MOUNT}]", lambda label: label, label=_labels(_WEAPON_LABEL)),
+    Phrase(
+        "a weapon",
+        "[({count} [x]|both|all) [of]] {kind}",
+        lambda kind, count=None: replace(kind, count=count),
+        count=Number("how many", 1, 60),
+        kind=_WEAPON_KINDS,
+    ),
+    _ONE,
+)
+WEAPONS = Many[Any, Picked](_WEAPON)
+SYSTEM = OneOf[Any](
+    "a system",
+    _labels(_LABEL),
+    _WEAPON,
+    Phrase("a system", "[all|both] {kind}", lambda kind: kind, kind=_OTHER_KINDS),
+)
+SYSTEMS = Many[Any, Picked](SYSTEM)

@@ -1,0 +1,160 @@
+"""Full Thrust's orders: what may be typed, and the function that carries each out."""
+
+from functools import partial
+
+from engine.core.commands import phrases
+from engine.core.commands.language import Language
+from engine.core.commands.verbs import Verb
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders import fire, menu, missiles, systems
+from engine.games.full_thrust.orders.deployment import deploy_at
+from engine.games.full_thrust.orders.movement import finish_movement
+from engine.games.full_thrust.orders.movement_verbs import HELM, INTENTS
+from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
+from engine.games.full_thrust.orders.slots import NOUNS, SLOTS
+from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
+
+_PLOT, _FIRE = {Step.PLOT}, {Step.FIRE}
+_LAUNCH = "(fire|shoot|send|release|loose|lob)"
+_SOME = "([{count} [x]|(all [of]|both) {is_all=yes}]) ([{warhead}]) (missiles {is_plural=yes}|missile)"
+_ALL = (
+    "(everything [(you|we|she|it) [have|has] got|(youve|weve|shes) got|that (bears|can)]"
+    "|[all] (guns|weapons) [that (bear|can)]|[full] broadside|all (youve|we have|you have) got)"
+)
+_REST = "(rest|everything else|[all] (other|remaining) (gun|weapon))"
+_EXCEPT = "(except [for]|but [not]|apart from) {held:weapons}"
+_ONLY = "(only {weapons} {only=yes}|{weapons} only {only=yes}|{weapons})"
+_FIRING = (
+    "fire [{weapons} at] {enemy}",
+    "(<shoot>|alpha [strike]|broadside|kill|destroy|finish [off]|strike|detonate) [<at>] {enemy}"
+    f" [(with|using) ({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY})]",
+    f"(<shoot>|use|put|dump|launch) ({_ALL} [{_EXCEPT}]|all {_EXCEPT}|{_REST}|{_ONLY}) [<at>] {{enemy}}",
+    "<shoot> all <at> {enemy}",
+    f"({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY}) (<at>|to|<shoot> [<at>]) {{enemy}}",
+    "<shoot> {system} at {enemy}",
+    "(fire|shoot) {unit} <at> {enemy}",
+)
+_HOLDING = (
+    "hold fire | hold {weapons}",
+    *phrases.HOLD_FIRE,
+    "hold [all] [gun|weapon] | (hold|save|keep) " + _REST,
+    "(hold [fire [with|on]|back]|save|conserve|keep|dont (fire|use|shoot)) {weapons} | {weapons} hold [fire]",
+)
+
+VERBS = (
+    Verb(
+        "deploy",
+        ("at {place}", "(deploy|place|put|start|set up|<go>) [at|on|to] {place} | to {place}"),
+        deploy_at,
+        "places it in your zone",
+        phases={Step.DEPLOY},
+        menu="Deploy",
+        offer=menu.offering(menu.places),
+    ),
+    *HELM,
+    *INTENTS,
+    Verb(
+        "launch none", "launch (<none>|0)|(dont|no) launch [missile]", missiles.launch_none, kind="launch", phases=_PLOT
+    ),
+    Verb(
+        "launch",
+        (
+            "launch [{salvo}]",
+            "launch {salvo} (, [and]|and) {more:salvos}",
+            f"{_LAUNCH} {_SOME} [(<at>|towards|toward|after) {{targets}}]",
+            f"{_SOME} (away [<at> {{targets}}]|<at> {{targets}})",
+            f"(<shoot>|launch) [<at>] {{targets}} with {_SOME}",
+        ),
+        missiles.launch,
+        "launches missiles, as in `launch 2 at ENEMY`",
+        phases=_PLOT,
+        menu="Launch",
+        offer=menu.offering(menu.launches),
+    ),
+    Verb("lock none", "lock <none>|dont lock|no lock", systems.lock_none, kind="lock", phases=_PLOT),
+    Verb(
+        "lock",
+        ("lock {enemy}", "([get|try|try for] [sensor] lock [sensor] [on [to]|onto|at]|[use] sensor on) {enemy}"),
+        systems.lock_on,
+        "tries for a sensor lock",
+        phases=_PLOT,
+        menu="Lock",
+        offer=menu.offering(menu.locks),
+    ),
+    Verb(
+        "ecm",
+        (
+            "ecm [off {on=no}]",
+            "[use|activate|engage|enable|run|(turn|switch|put) [on]] (ecm|jammer) [on|up] | jam [missile]",
+            "((turn|switch) (off ecm|ecm off)|(deactivate|disable|no|dont use) ecm) {on=no}",
+        ),
+        systems.switch_ecm,
+        "jams missiles this turn",
+        phases=_PLOT | _FIRE,
+        menu="ECM",
+        offer=menu.offering(menu.ecm),
+    ),
+    Verb(
+        "repair",
+        (
+            "repair [{systems}]",
+            "(repair|fix|mend|work on|(damage control|dcp|repair (party|crew)) [on|to]) [{systems}] [first]",
+        ),
+        systems.assign_repairs,
+        "gives its repair parties their jobs",
+        phases=_PLOT,
+        menu="Repair",
+        offer=menu.offering(menu.repairs),
+    ),
+    Verb(
+        "fire",
+        _FIRING,
+        fire.fire,
+        "fires those weapons, or all that bear",
+        repeats=True,
+        phases=_FIRE,
+        early=_PLOT,
+        menu="Fire",
+        offer=menu.offering(menu.shots, menu.strikes),
+    ),
+    Verb(
+        "hold fire",
+        _HOLDING,
+        fire.hold_fire,
+        "keeps weapons silent",
+        kind="fire",
+        repeats=True,
+        phases=_FIRE,
+        early=_PLOT,
+    ),
+    Verb("fire at will", "(fire|shoot|open fire|engage) (at will|freely)|weapons free", fire.ask_target),
+    Verb(
+        "target",
+        (
+            "target {enemies}",
+            "(prioritise|prioritize|prefer|priority [target]|aim (at|for)|target (at|on)) {enemies} [first]",
+            "target <none>|no target",
+        ),
+        fire.prefer,
+        "is whom its gunners prefer, or a missile homes on",
+        menu="Target",
+        offer=menu.offering(menu.preferences),
+    ),
+    Verb(
+        "fire auto", phrases.FIRE_AUTO, partial(fire.set_auto_fire, on=True), "leaves fire to your gunners", side=True
+    ),
+    Verb("fire ask", phrases.FIRE_ASK, partial(fire.set_auto_fire, on=False), "takes it back", side=True),
+)
+LANGUAGE = Language[View, Plan](
+    VERBS,
+    {**SLOTS, "weapons": WEAPONS, "system": SYSTEM, "systems": SYSTEMS},
+    roster=lambda view, plan: roster_of(view, view.side),
+    cancel=cancel,
+    phase=lambda view: view.step,
+    not_now=not_now,
+    check=finish_movement,
+    nouns=NOUNS,
+    filler=("aye aye", "make it so", "captain", "helmsman"),
+)
