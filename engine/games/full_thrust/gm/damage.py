@@ -13,9 +13,10 @@ from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.orders.system_slots import Picked
 
 
-def damage(state: State, unit: str, points: int = 0, systems: tuple[Picked, ...] = ()) -> str:
+def damage(state: State, unit: str, points: int | None = None, systems: tuple[Picked, ...] = ()) -> str:
     ship = state.ship(unit)
     expect_afloat(ship)
+    points = _checked(points)
     if not (points or systems):
         raise OrderError(f"Give points of hull or a system, as in `damage {ship.id} 3` or `damage {ship.id} drive`.")
     rows = ship.design.rows_filled(ship.damage)
@@ -31,7 +32,10 @@ def damage(state: State, unit: str, points: int = 0, systems: tuple[Picked, ...]
     return _condition(ship)
 
 
-def repair(state: State, unit: str, points: int = 0, systems: tuple[Picked, ...] = (), hull: bool = False) -> str:
+def repair(
+    state: State, unit: str, points: int | None = None, systems: tuple[Picked, ...] = (), hull: bool = False
+) -> str:
+    points = _checked(points)
     ship, is_whole = state.ship(unit), not (points or systems or hull)
     if not (ship.damage or systems or (is_whole and ship.lost)):
         reloads = f" `repair {unit} {ship.spent[0]}` reloads that." if ship.spent else ""
@@ -53,6 +57,12 @@ def repair(state: State, unit: str, points: int = 0, systems: tuple[Picked, ...]
 
 def destroy(state: State, unit: str) -> str:
     return damage(state, unit, max(1, state.ship(unit).hull))
+
+
+def _checked(points: int | None) -> int:
+    if points is not None and points < 1:
+        raise OrderError("Give 1 or more points of hull. `damage` takes them away, and `repair` gives them back.")
+    return points or 0
 
 
 def _destroy(state: State, ship: Ship) -> str:

@@ -54,7 +54,11 @@ EDIT_SLOTS: Slots = {
     "course": COURSE,
     "speed": Number("the speed", offer=(0, 4, 8)),
     "points": Number(
-        "the points of hull", 1, 10**9, unit="hull [point|box]|point [of (hull|damage)]|damage|box", offer=(1, 3, 9)
+        "the points of hull",
+        -99999,
+        99999,
+        unit="hull [point|box]|point [of (hull|damage)]|damage|box",
+        offer=(1, 3, 9),
     ),
     "systems": SYSTEMS,
     "name": Name(until=("hidden", "facing", "speed", "course", "heading")),

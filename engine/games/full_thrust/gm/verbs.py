@@ -72,7 +72,8 @@ EDITS = EditLanguage[State](
             "add",
             (
                 "add {side} {design} at {place} [facing {course}] [speed {speed}] [hidden {hidden=yes}] [named {name}]",
-                f"add [hidden {{hidden=yes}}] ({{side}} {{design}}|{{design}} (to|for) {{side}}) [at|to] {{place}} {_NEW}",
+                f"add [hidden {{hidden=yes}}] {{side}} {{design}} [at|to] {{place}} {_NEW}",
+                f"add [hidden {{hidden=yes}}] {{design}} (to|for) {{side}} at {{place}} {_NEW}",
                 f"add {{side}} {{design}} (named|called) {{name}} at {{place}} {_COURSE} [hidden {{hidden=yes}}]",
             ),
             forces.add,

@@ -30,7 +30,9 @@ def fire(
 ) -> None:
     """With no weapon named, this replaces the ship's fire orders, save those earlier on the same line."""
     named = (system,) if system else weapons
-    earlier = [clause.values.get("weapons", ()) for clause in order.clauses[: order.position] if "enemy" in clause.values]
+    earlier = [
+        clause.values.get("weapons", ()) for clause in order.clauses[: order.position] if "enemy" in clause.values
+    ]
     if twice := next((each for each in named if not each.count and any(each in some for some in earlier)), None):
         raise OrderError(f"That fires {twice.name} twice, and the second order would undo the first.")
     if held:
@@ -56,14 +58,15 @@ def ask_target(order: FleetOrder) -> None:
     raise OrderError("Name the enemy ship. With no order, the gunners pick their own targets.", lines)
 
 
-def prefer(order: FleetOrder, enemies: Targets = ()) -> None:
-    ids, ships = tuple(each.id for each in enemies), ships_of(order)
-    if ships and len(ids) > MAX_LISTED and not group_named(order.view, ids):
+def prefer(order: FleetOrder, enemies: Targets | None = None) -> None:
+    view, ids, ships = order.view, tuple(each.id for each in enemies or ()), ships_of(order)
+    if ships and len(ids) > MAX_LISTED and not group_named(view, ids):
         raise OrderError(f"Name one whole group, or {MAX_LISTED} ships at most.")
     for ship in ships:
-        order.plan.targets[ship.id] = ids
+        order.plan.targets[ship.id] = (ranked(view, (), ship.at)[0].id,) if enemies == () else ids
     for missile in missiles_of(order):
-        order.plan.targets[missile.id] = (one_of(order.view, enemies, missile.at, "A missile").id,) if ids else ()
+        quarry = None if enemies is None else one_of(view, enemies, missile.at, "A missile")
+        order.plan.targets[missile.id] = (quarry.id,) if quarry else ()
         order.plan.flights.pop(missile.id, None)
 
 

@@ -1,8 +1,8 @@
 """Standing orders that give a ship's helmsman a goal."""
 
+import math
 from collections.abc import Callable
 
-from engine.core.commands.names import Found
 from engine.core.commands.slots.places import COMPASS_POINTS
 from engine.core.errors import OrderError
 from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
@@ -56,7 +56,7 @@ def patrol(order: FleetOrder, route: tuple[Point, ...]) -> None:
 
 def close_with(order: FleetOrder, enemy: Targets, distance: float | None = None) -> None:
     if distance is None and not ships_of(order):
-        prefer(order, enemy or tuple(Found(unit, by_group=True) for unit in order.roster.enemies))
+        prefer(order, enemy)
     else:
         kept = CLOSE_RANGE if distance is None else round(distance, 2)
         _give(order, lambda ship: Goal(Task.KEEP_RANGE, ship=_enemy(order, ship, enemy), distance=kept))
@@ -72,11 +72,17 @@ def withdraw(order: FleetOrder, enemy: Targets = ()) -> None:
     _give(order, lambda ship: Goal(Task.WITHDRAW, ship="" if is_all else _enemy(order, ship, enemy)))
 
 
-def follow(order: FleetOrder, friend: str, distance: float = STATION) -> None:
+def follow(order: FleetOrder, friend: Targets, distance: float = STATION) -> None:
+    """Of a group, each follows the nearest ship that is not given this order too."""
+    if len({each.place for each in friend}) > 1:
+        raise OrderError("A ship can follow one ship, or the nearest of a group.")
+    ids = [each.id for each in friend if not (each.id in order.units and len(friend) > 1)]
+
     def goal(ship: Ship) -> Goal:
-        if friend == ship.id or friend not in order.view.ships:
+        if not (leaders := [order.view.ships[unit] for unit in ids if unit != ship.id and unit in order.view.ships]):
             raise OrderError(f"{ship.name} can follow only another of your ships.")
-        return Goal(Task.FOLLOW, ship=friend, distance=round(distance, 2))
+        leader = min(leaders, key=lambda each: math.dist(ship.at, each.at))
+        return Goal(Task.FOLLOW, ship=leader.id, distance=round(distance, 2))
 
     _give(order, goal)
 

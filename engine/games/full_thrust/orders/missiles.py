@@ -2,14 +2,51 @@
 
 from typing import Any
 
+from msgspec import Struct
+
+from engine.core.commands.notation import Slots
+from engine.core.commands.slots.mixtures import Many, Phrase
+from engine.core.commands.slots.values import Keyword, Number
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.missiles import MAX_SALVOS, MAX_TURN, MOVE
 from engine.games.full_thrust.model.plan import Flight, Salvo
 from engine.games.full_thrust.model.units import Ship, Warhead
-from engine.games.full_thrust.orders.roster import FleetOrder, each_of, one_of, ships_of
-from engine.games.full_thrust.orders.slots import HARD, Wish
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
+from engine.games.full_thrust.orders.slots import DISTANCE, HARD, TARGETS, TURN
+
+
+class Wish(Struct, frozen=True):
+    """A salvo as it was typed."""
+
+    count: int | None = None
+    is_all: bool = False
+    is_plural: bool = False
+    warhead: Warhead = Warhead.NORMAL
+    turn: int | None = None
+    distance: float | None = None
+    targets: Targets | None = None
+
+
+_FLIGHT = "(steady|drift) {turn=0} | {turn} [[fly] {distance}] | fly {distance} [{turn}]"
+_COUNT = "({count} [x|more]|(all [of]|both|every|rest) {is_all=yes})"
+_AIMED = "[<at>|towards|toward|after|targeting|aimed at] {targets}"
+_SALVO = f"[missiles {{is_plural=yes}}|missile] (({_FLIGHT}) [{_AIMED}]|[{_AIMED}])"
+_SALVO_SLOTS: Slots = {
+    "count": Number("how many"),
+    "warhead": Keyword("a warhead", {warhead.value: warhead for warhead in Warhead}),
+    "turn": TURN,
+    "distance": DISTANCE,
+    "targets": TARGETS,
+}
+LAUNCH_SLOTS: Slots = {
+    **_SALVO_SLOTS,
+    "salvo": Phrase("a salvo", f"[{_COUNT}] [{{warhead}}] {_SALVO}", Wish, **_SALVO_SLOTS),
+    "salvos": Many(
+        Phrase("a salvo", f"({_COUNT} [{{warhead}}]|{{warhead}}) {_SALVO}", Wish, **_SALVO_SLOTS), ", [and]|and"
+    ),
+}
 
 
 def legal_flight(turn: int | None, distance: float | None, missile: str = "") -> Flight:

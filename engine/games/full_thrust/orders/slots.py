@@ -1,39 +1,42 @@
 """The things that fill the gaps in orders: turns, courses, places, targets and salvos."""
 
 import math
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import astuple
 
 from engine.core.commands.notation import Slots
 from engine.core.commands.patterns import Context
 from engine.core.commands.shared import RosterSlots
-from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
+from engine.core.commands.slots.mixtures import OneOf, Phrase
 from engine.core.commands.slots.places import COMPASS_POINTS, Compass, Landmarks, Place, Route, take_point
 from engine.core.commands.slots.values import Custom, Keyword, Number
 from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
-from engine.games.full_thrust.model.units import Warhead
-from engine.games.full_thrust.orders.roster import FleetOrder, Targets
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
+from engine.games.full_thrust.model.plan import Helm
+from engine.games.full_thrust.orders.roster import FleetOrder
 from engine.geometry.table import Box, Point
 
 HARD = 10**10
 """In place of a number of points or of thrust: as much as the ship can."""
 MAX_WAYPOINTS = 12
-NOUNS = ("ship", "vessel")
+NOUNS = ("ship", "vessel", "squadron", "flotilla")
 _ANYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 
 
-def _written_turn(_: object, words: Words) -> int | None:
-    if not (written := re.fullmatch(r"([ps])(\d+)", words.peek())):
-        return None
-    words.take()
-    return int(written[2]) * (1 if written[1] == "s" else -1)
+def _joined(meanings: dict[str, int]) -> Custom[FleetOrder, int]:
+    """A word and a number typed as one, such as `P2`. The number is multiplied by the word's meaning."""
+
+    def take(order: FleetOrder, words: Words) -> int | None:
+        word = (typed := words.peek()).rstrip("0123456789")
+        if word == typed or word not in meanings or typed in order.roster.names.index.ids:
+            return None
+        return meanings[word] * int(words.take()[len(word) :])
+
+    return Custom("a number", take)
 
 
 def _turn(way: int, n: int = 0, degrees: int = 0) -> int:
@@ -82,18 +85,6 @@ def _landmarks(*edges: float) -> Landmarks[Point]:
     return Landmarks((name, Box(*edges).centre, ()) for name in names)
 
 
-class Wish(Struct, frozen=True):
-    """A salvo as it was typed."""
-
-    count: int | None = None
-    is_all: bool = False
-    is_plural: bool = False
-    warhead: Warhead = Warhead.NORMAL
-    turn: int | None = None
-    distance: float | None = None
-    targets: Targets | None = None
-
-
 WAY = Keyword(
     "port or starboard",
     {"p|port|left|aport|anticlockwise|counterclockwise|(anti|counter) clockwise|ccw": -1}
@@ -102,7 +93,7 @@ WAY = Keyword(
 _AMOUNT = "({n} [point|pt|click|hour|notch] | {degrees} (degree|deg))"
 TURN = OneOf[Any](
     "a turn, such as `P1`",
-    Custom("a turn", _written_turn),
+    _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
     Phrase(
         "a turn",
         f"{{way}} [by] {_AMOUNT} | {_AMOUNT} [turn] [to] {{way}} [turn]",
@@ -112,30 +103,42 @@ TURN = OneOf[Any](
         degrees=Number("the degrees"),
     ),
     Phrase("a turn", "(hard|sharp|full|max) [over|turn] [to] {way} | {way} hard", lambda way: way * HARD, way=WAY),
+    spell=lambda turn: str(Helm(turn)) if 0 < abs(turn) < HARD else None,
 )
+DIRECTION = OneOf[Any](
+    "a direction",
+    Compass(),
+    Keyword(
+        "a direction",
+        {"up [table|map|board]|top [edge]": "N", "down [table|map|board]|bottom [edge]": "S"}
+        | {"(left|west) edge": "W", "(right|east) edge": "E", "north edge": "N", "south edge": "S"},
+    ),
+)
+COMPASS_COURSE = Phrase("a course", "{direction}", course_toward, direction=DIRECTION)
 COURSE = OneOf[Any](
     "a course from 1 to 12",
     Custom("a course", _hour, words=["oclock"], offer=lambda _: ("3", "6", "9", "12")),
-    Phrase("a course", "{direction}", course_toward, direction=Compass()),
+    COMPASS_COURSE,
+    Phrase(
+        "a course",
+        "{degrees} (degree|deg)",
+        lambda degrees: turned(12, _turn(1, 0, degrees)),
+        degrees=Number("the degrees"),
+    ),
 )
 DISTANCE = Number("the distance", unit="inch|in|mu", whole=False)
 _NAMED = RosterSlots(frozenset(NOUNS)).by_name
-TARGETS = OneOf[Any]("an enemy", _NAMED["enemies"], Keyword("an enemy", {"<nearest> [enemy] [ship|target|1]": ()}))
-_FLIGHT = "(steady|drift) {turn=0} | {turn} [[fly] {distance}] | fly {distance} [{turn}]"
-_COUNT = "({count} [x|more]|(all [of]|both|every|rest) {is_all=yes})"
-_SALVO = (
-    f"([missiles {{is_plural=yes}}|missile]) ([{_FLIGHT}]) ([[<at>|towards|toward|after|targeting|aimed at] {{targets}}])"
+TARGETS = OneOf[Any](
+    "an enemy",
+    _NAMED["enemies"],
+    Keyword("an enemy", {"<nearest> [enemy] [ship|target|1]": ()}),
+    Phrase("an enemy", "<nearest> {group}", lambda group: group, group=_NAMED["enemies"]),
+    spell=lambda targets: _NAMED["enemies"].spell(None, targets),
 )
-_SALVO_SLOTS: Slots = {
-    "count": Number("how many"),
-    "warhead": Keyword("a warhead", {warhead.value: warhead for warhead in Warhead}),
-    "turn": TURN,
-    "distance": DISTANCE,
-    "targets": TARGETS,
-}
 PLACE: Place[FleetOrder, Point] = place_slot(lambda order: order.view.battle.table)
 SLOTS: Slots = {
-    **_SALVO_SLOTS,
+    "turn": TURN,
+    "distance": DISTANCE,
     "way": WAY,
     "course": COURSE,
     "speed": Number("the speed"),
@@ -143,8 +146,8 @@ SLOTS: Slots = {
     "change": Number("the change of speed", -9999, signed=True),
     "route": Route(PLACE, MAX_WAYPOINTS),
     "place": Place(lambda _, words: take_point(_ANYWHERE, words), PLACE.spell),
-    "direction": Compass(),
+    "direction": DIRECTION,
+    "friend": _NAMED["friends"],
+    "written_speed": _joined(dict.fromkeys(("v", "speed", "spd"), 1)),
     "enemy": TARGETS,
-    "salvo": Phrase("a salvo", f"([{_COUNT}]) ([{{warhead}}]) {_SALVO}", Wish, **_SALVO_SLOTS),
-    "salvos": Many(Phrase("a salvo", f"({_COUNT} [{{warhead}}]|{{warhead}}) {_SALVO}", Wish, **_SALVO_SLOTS), ", [and]|and"),
 }

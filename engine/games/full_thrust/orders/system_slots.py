@@ -82,6 +82,7 @@ _WEAPON = OneOf[Any](
         kind=_WEAPON_KINDS,
     ),
     _ONE,
+    spell=lambda picked: f"{picked.count or ''} {picked.name}".strip(),
 )
 WEAPONS = Many[Any, Picked](_WEAPON)
 SYSTEM = OneOf[Any](

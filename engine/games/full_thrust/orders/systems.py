@@ -53,8 +53,8 @@ def assign_repairs(order: FleetOrder, systems: tuple[Picked, ...] = ()) -> None:
         parties, lost = len(ship.working(Kind.REPAIR_PARTY)), repairable(ship)
         if not parties or not lost:
             raise OrderError(f"{ship.name} has {'nothing that can be repaired' if parties else 'no repair party'}.")
-        found = [each.among(lost)[: each.count] for each in systems]
-        if not found or not all(found):
+        found = [each.among(lost)[: each.count] for each in systems] or [lost]
+        if not all(found):
             raise OrderError(f"{ship.name} can repair {listed((f'`{each.label}`' for each in lost), 'or')}.")
         if len(found) > parties:
             raise OrderError(f"{ship.name} has {counted(parties, 'repair party', 'repair parties')}.")

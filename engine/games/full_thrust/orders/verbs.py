@@ -10,30 +10,31 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import fire, menu, missiles, systems
 from engine.games.full_thrust.orders.deployment import deploy_at
+from engine.games.full_thrust.orders.intent_verbs import INTENTS
 from engine.games.full_thrust.orders.movement import finish_movement
-from engine.games.full_thrust.orders.movement_verbs import HELM, INTENTS
+from engine.games.full_thrust.orders.movement_verbs import HELM
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
-from engine.games.full_thrust.orders.slots import NOUNS, SLOTS
+from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
 from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
 
 _PLOT, _FIRE = {Step.PLOT}, {Step.FIRE}
 _LAUNCH = "(fire|shoot|send|release|loose|lob)"
-_SOME = "([{count} [x]|(all [of]|both) {is_all=yes}]) ([{warhead}]) (missiles {is_plural=yes}|missile)"
+_SOME = "[{count} [x]|(all [of]|both) {is_all=yes}] [{warhead}] (missiles {is_plural=yes}|missile)"
 _ALL = (
     "(everything [(you|we|she|it) [have|has] got|(youve|weve|shes) got|that (bears|can)]"
     "|[all] (guns|weapons) [that (bear|can)]|[full] broadside|all (youve|we have|you have) got)"
 )
 _REST = "(rest|everything else|[all] (other|remaining) (gun|weapon))"
-_EXCEPT = "(except [for]|but [not]|apart from) {held:weapons}"
+_EXCEPT = "[,] (except [for]|but [not]|apart from|without|no) {held:weapons}"
 _ONLY = "(only {weapons} {only=yes}|{weapons} only {only=yes}|{weapons})"
 _FIRING = (
     "fire [{weapons} at] {enemy}",
     "(<shoot>|alpha [strike]|broadside|kill|destroy|finish [off]|strike|detonate) [<at>] {enemy}"
-    f" [(with|using) ({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY})]",
-    f"(<shoot>|use|put|dump|launch) ({_ALL} [{_EXCEPT}]|all {_EXCEPT}|{_REST}|{_ONLY}) [<at>] {{enemy}}",
-    "<shoot> all <at> {enemy}",
+    f" [(with|using) ({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY})|{_EXCEPT}]",
+    f"(<shoot>|use|put|dump) ({_ALL} [{_EXCEPT}]|all {_EXCEPT}|{_REST}|{_ONLY}) [<at>] {{enemy}}",
+    "<shoot> all <at> {enemy} | target {enemy} and (fire|shoot|open fire)",
     f"({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY}) (<at>|to|<shoot> [<at>]) {{enemy}}",
-    "<shoot> {system} at {enemy}",
+    "<shoot> {system} at {enemy} | launch {weapons} <at> {enemy}",
     "(fire|shoot) {unit} <at> {enemy}",
 )
 _HOLDING = (
@@ -56,14 +57,19 @@ VERBS = (
     *HELM,
     *INTENTS,
     Verb(
-        "launch none", "launch (<none>|0)|(dont|no) launch [missile]", missiles.launch_none, kind="launch", phases=_PLOT
+        "launch none",
+        "launch (<none>|0)|(dont|no|cancel|abort) launch [missile]",
+        missiles.launch_none,
+        kind="launch",
+        phases=_PLOT,
     ),
     Verb(
         "launch",
         (
             "launch [{salvo}]",
             "launch {salvo} (, [and]|and) {more:salvos}",
-            f"{_LAUNCH} {_SOME} [(<at>|towards|toward|after) {{targets}}]",
+            f"{_LAUNCH} {_SOME} [[<at>|towards|toward|after] {{targets}}]",
+            f"(launch|{_LAUNCH}) {_SOME} from {{unit}} <at> {{targets}}",
             f"{_SOME} (away [<at> {{targets}}]|<at> {{targets}})",
             f"(<shoot>|launch) [<at>] {{targets}} with {_SOME}",
         ),
@@ -73,7 +79,7 @@ VERBS = (
         menu="Launch",
         offer=menu.offering(menu.launches),
     ),
-    Verb("lock none", "lock <none>|dont lock|no lock", systems.lock_none, kind="lock", phases=_PLOT),
+    Verb("lock none", "lock <none>|(dont|no|cancel|drop) lock", systems.lock_none, kind="lock", phases=_PLOT),
     Verb(
         "lock",
         ("lock {enemy}", "([get|try|try for] [sensor] lock [sensor] [on [to]|onto|at]|[use] sensor on) {enemy}"),
@@ -88,7 +94,7 @@ VERBS = (
         (
             "ecm [off {on=no}]",
             "[use|activate|engage|enable|run|(turn|switch|put) [on]] (ecm|jammer) [on|up] | jam [missile]",
-            "((turn|switch) (off ecm|ecm off)|(deactivate|disable|no|dont use) ecm) {on=no}",
+            "((turn|switch) (off ecm|ecm off)|(deactivate|disable|no|dont use|stop|cancel) ecm) {on=no}",
         ),
         systems.switch_ecm,
         "jams missiles this turn",
@@ -100,7 +106,8 @@ VERBS = (
         "repair",
         (
             "repair [{systems}]",
-            "(repair|fix|mend|work on|(damage control|dcp|repair (party|crew)) [on|to]) [{systems}] [first]",
+            "(repair|fix|mend|work on) [{systems} [first]|damage|everything|all]",
+            "(damage control|dcp|repair (party|crew)) [on|to] {systems}",
         ),
         systems.assign_repairs,
         "gives its repair parties their jobs",
@@ -139,6 +146,7 @@ VERBS = (
         ),
         fire.prefer,
         "is whom its gunners prefer, or a missile homes on",
+        {"enemies": TARGETS},
         menu="Target",
         offer=menu.offering(menu.preferences),
     ),
@@ -149,7 +157,7 @@ VERBS = (
 )
 LANGUAGE = Language[View, Plan](
     VERBS,
-    {**SLOTS, "weapons": WEAPONS, "system": SYSTEM, "systems": SYSTEMS},
+    {**SLOTS, **missiles.LAUNCH_SLOTS, "weapons": WEAPONS, "system": SYSTEM, "systems": SYSTEMS},
     roster=lambda view, plan: roster_of(view, view.side),
     cancel=cancel,
     phase=lambda view: view.step,

@@ -9,10 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import OrderError
-from engine.core.commands.words import Words
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.orders.verbs import VERBS
+from engine.games.full_thrust.orders.verbs import LANGUAGE
 from tests.engine.games.full_thrust.builder import SUNK, Table, deploying, missile, raid, ship
 
 QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)
@@ -27,11 +26,15 @@ CLAUSES = {
     Step.PLOT: [
         *("{h}", "{h} fly {n}", "course {n}", "speed {n}", "{h} speed {n}", "lock {t}", "ecm", "ecm off", "cancel"),
         *("launch {n} {h} at {t}", "launch {n} needle, {n} emp fly {n}", "repair {s}", "repair {s} {s}", "target {t}"),
+        *("go to {n},{n} then {n},{n}", "go {n} north", "patrol {n},{n}", "chase {t}", "keep {n} from {t}", "face {t}"),
+        *("follow EF at {n}", "withdraw from {t}", "withdraw speed {n}", "hard to port", "full speed"),
     ],
     Step.FIRE: ["fire {t}", "fire {s} at {t}", "fire {s} {s} {t}", "hold", "hold {s}", "target {t}", "ecm", "cancel"],
 }
 FILLINGS = {"n": NUMBERS, "t": THEIRS, "s": SYSTEMS, "h": HELMS}
-VOCABULARY = [word for words in (OURS, *FILLINGS.values(), *VERBS.values(), [",", "except", "on"]) for word in words]
+VOCABULARY = [
+    word for words in (OURS, *FILLINGS.values(), sorted(LANGUAGE.grammar.words), [",", "except"]) for word in words
+]
 
 
 @cache
@@ -63,7 +66,7 @@ def word_soup(step, random):
 def planned(view, lines):
     plan = RULES.empty_plan(view)
     for line in lines:
-        RULES.read(view, plan, Words(line), None)
+        LANGUAGE.read(view, plan, line)
     return plan
 
 

@@ -6,7 +6,7 @@ from engine import OrderError, seen_by
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.units import Fate, Lock
 from engine.games.full_thrust.rules.victory import result
-from tests.engine.games.full_thrust.builder import deploying, firing, missile, plotting, ship
+from tests.engine.games.full_thrust.builder import deploying, firing, missile, plotting, raid, ship
 
 
 def duel(**changes):
@@ -96,15 +96,16 @@ def test_the_score_counts_in_the_result():
 @pytest.mark.parametrize(
     ("line", "reason"),
     [
-        ("move GS to 50,10", "nearest place is `48, 10`"),
+        ("move GS to 50,10", "off the table"),
         ("move Ngu speed 19", "speed limit of 18"),
         ("turn GS to 13", "1 to 12"),
         ("damage GS A9", "no working system"),
         ("damage GS -3", "1 or more"),
         ("add gsa Dreadnought at 1,1", "`BBSQ`"),
         ("add gsa CH at 1,1 named Ngu", "another name"),
-        ("add gsa CH at 1,1 named Aragon hidden", "before `named`"),
         ("reveal GS", "not hidden"),
+        ("repair GS", "no such damage"),
+        ("remove Ngu; damage Ngu 3", "Ngu has been removed"),
         ("hide GS; damage GS 99", "`reveal GS` first"),
         ("terrain 1,1 woods", "Deep space"),
         ("score gsa -1", "limits are 0 and"),
@@ -121,3 +122,18 @@ def test_a_side_whose_ships_are_all_removed_is_not_asked_to_deploy():
     assert table.match.waiting_on == ("geescp",)
     assert table.play().match.state.step is Step.PLOT
     assert "last turn" in table.match.viewpoint("gsa").prompt()
+
+
+def test_a_name_does_not_swallow_the_keywords_after_it():
+    table = edited(duel(), "add gsa CH at 9,9 named EUS Aragon facing 3 speed 2 hidden")
+    (added,) = table.match.state.secrets["gsa"].hidden.values()
+    assert (added.name, added.course, added.velocity) == ("EUS Aragon", 3, 2)
+
+
+@pytest.mark.parametrize("edit", ["damage Ngu 99", "remove Ngu", "hide Ngu"])
+def test_the_whole_name_of_a_ship_that_is_gone_wins_over_a_longer_name(edit):
+    table = edited(raid(), edit)
+    assert table.match.overview().sheet("Ngu")[0][0].startswith("Ngu (T1)")
+    assert table.match.viewpoint("gsa").sheet("Ngu")[0].startswith("Ngu (T1)")
+    assert "Nguyen" not in table.refusal("Spee target Ngu")
+    assert "Nguyen" not in table.refusal("Ngu +1", "geescp")

@@ -3,12 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.core.commands.edits import verb_of
-from engine.core.commands.words import Words
 from engine.core.manual import topics
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.orders.verbs import VERBS
+from engine.games.full_thrust.orders.verbs import LANGUAGE
 from tests.engine.games.full_thrust.builder import deploying, missile, raid, ship
 
 SECTIONS = topics(RULES.manual)
@@ -16,6 +14,10 @@ PROSE = {heading: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for heading, t
 EXAMPLES = [(heading, order) for heading, text in PROSE.items() for order in re.findall(r"`(.+?)`", text)]
 EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
 EXAMPLES = [(heading, order) for heading, order in EXAMPLES if heading != "GM edits"]
+
+
+def side_of(order):
+    return "geescp" if order.startswith("tankers") else "gsa"
 
 
 def fitting_position(heading, order):
@@ -29,13 +31,12 @@ def fitting_position(heading, order):
 
 @pytest.mark.parametrize(("heading", "order"), EXAMPLES)
 def test_every_example_is_accepted(heading, order):
-    side = "geescp" if order.startswith("tankers") else "gsa"
-    assert fitting_position(heading, order).draft(order, side).touched
+    assert fitting_position(heading, order).draft(order, side_of(order)).touched
 
 
 @pytest.mark.parametrize("line", EDITS)
 def test_every_edit_is_accepted(line):
-    match = raid(GS={"lost": ["SCREEN1"], "spent": ["MISSILE1"]}).match
+    match = raid(GS={"damage": 4, "lost": ["SCREEN1"], "spent": ["MISSILE1"]}).match
     match.edit(["score gsa 20", *["hide Spee"] * line.startswith("reveal")])
     assert match.edit([line]).done
 
@@ -49,8 +50,12 @@ def test_the_examples_on_the_games_page_are_accepted():
 
 
 def test_every_kind_of_order_has_an_example():
-    shown = {verb_of(word) for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest}
-    assert shown >= set(VERBS)
+    shown = set()
+    for heading, order in EXAMPLES:
+        viewpoint = fitting_position(heading, order).match.viewpoint(side_of(order))
+        begun = LANGUAGE.begin(viewpoint.view, viewpoint.orders)
+        shown |= {clause.verb for line in order.split(";") for clause in LANGUAGE.parse(begun, line)}
+    assert [verb.name for verb in LANGUAGE.verbs if verb.help and verb not in shown] == []
 
 
 @pytest.mark.parametrize("heading", SECTIONS)
