@@ -38,7 +38,6 @@ class FullThrust(Rules[State, View, Plan]):
     warnings = staticmethod(warnings.warnings)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
-    score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
     odds = staticmethod(odds.odds)
@@ -67,6 +66,9 @@ class FullThrust(Rules[State, View, Plan]):
         """Fire, missiles, a ship gone, or one of the side's own about to be lost over an edge."""
         gone = any(ship.fate and ship.wake for ship in view.ships.values())
         return bool(view.shots or view.missiles or gone or warnings.warnings(view, Plan()))
+
+    def score(self, view: View, /) -> str:
+        return view.remembered("score", lambda: victory.score_line(view))
 
     def names(self, view: View) -> Names:
         return view.names

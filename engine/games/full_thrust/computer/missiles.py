@@ -1,4 +1,4 @@
-"""Launches, steers and spends the computer's missiles."""
+"""Launches, steers and spends the computer's missiles. One that would do the right thing anyway gets no order."""
 
 import math
 from collections import Counter
@@ -14,6 +14,7 @@ from engine.games.full_thrust.model.missiles import (
     flight_path,
     homing,
     in_strike_reach,
+    strike_for,
     strikeable,
 )
 from engine.games.full_thrust.model.plan import Plan, Salvo, Strike
@@ -44,7 +45,8 @@ class MissilePlanner:
     def plan(self, plan: Plan) -> None:
         for missile in self._view.flying(self._view.side) if self._contacts else ():
             quarry = next(self._reachable(missile.at, missile.course), None) or self._handiest(missile.at)
-            plan.targets[missile.id] = (quarry.ship.id,)
+            if self._view.own.targets.get(missile.id) != (quarry.ship.id,):
+                plan.targets[missile.id] = (quarry.ship.id,)
             self._aim(quarry, 1)
         for ship in self._view.afloat(self._view.side):
             if salvos := tuple(self._salvos(ship)):
@@ -92,6 +94,7 @@ def plan_strikes(view: View, plan: Plan) -> None:
     for missile in view.flying(view.side):
         if targets := strikeable(view, missile):
             best = max(targets, key=lambda ship: appeal[ship.id])
-            plan.strikes[missile.id] = Strike(best.id)
+            if strike_for(view, missile, plan).target != best.id:
+                plan.strikes[missile.id] = Strike(best.id)
             aimed[best.id] += 1
             appeal[best.id] = aimed[best.id] * DAMAGE_PER_MISSILE < best.hull, appeal[best.id][1]

@@ -17,7 +17,6 @@ from engine.games.full_thrust.orders.spelling import goal_effect, group_named, s
 from engine.games.full_thrust.rules.helmsman import plot_helms, still_to_do
 from engine.geometry.table import Point
 
-SWARM = 50
 _Said = tuple[str, str]
 """An order without its unit, and its effect."""
 
@@ -32,21 +31,10 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
     for ship in view.afloat(view.side):
         said = [*_ship_orders(view, plan, ship, helms), *_fire_orders(view, plan, ship)]
         entries += [Entry(ship.id, f"{ship.id} {order}", f"{ship.name} {effect}") for order, effect in said]
-    return entries + _missile_entries(view, plan)
-
-
-def _missile_entries(view: View, plan: Plan) -> list[Entry]:
-    """In a swarm, the missiles of one ship that do the same share their lines."""
-    missiles = view.flying(view.side)
-    alike: dict[tuple[str, str, tuple[_Said, ...]], list[str]] = {}
-    for missile in missiles:
-        apart = "" if len(missiles) > SWARM else missile.id
-        alike.setdefault((missile.launcher, apart, tuple(_missile_orders(view, plan, missile))), []).append(missile.id)
-    return [
-        Entry(launcher, f"{' '.join(ids)} {order}", effect)
-        for (launcher, _, said), ids in alike.items()
-        for order, effect in said
-    ]
+    for missile in view.flying(view.side):
+        said = list(_missile_orders(view, plan, missile))
+        entries += [Entry(missile.launcher, f"{missile.id} {order}", effect) for order, effect in said]
+    return entries
 
 
 def _ship_orders(view: View, plan: Plan, ship: Ship, helms: dict[str, Helm]) -> Iterator[_Said]:

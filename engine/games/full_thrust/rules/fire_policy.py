@@ -1,9 +1,11 @@
 """The fire policy, which directs every weapon that has no order of its own."""
 
 from collections import defaultdict
+from itertools import islice
 
+from engine.games.full_thrust.model.arcs import arcs_to
 from engine.games.full_thrust.model.designs import Kind, System
-from engine.games.full_thrust.model.fire import expected_damage, targets_of
+from engine.games.full_thrust.model.fire import expected_damage, reach, targets_of
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -81,12 +83,17 @@ class _Gunner:
     ) -> dict[str, dict[System, float]]:
         """The damage that each free weapon can expect to do to each target worth weighing."""
         beams = [weapon for weapon in free if weapon.kind is not Kind.PACK]
-        enemies = list(targets_of(self.view, ship))
-        wanted = [enemy.id for enemy in enemies if enemy.id in preferred and self.needed[enemy.id] > 0]
-        named = {*wanted[:CANDIDATES], *volleys, *self.prizes}
+        enemies = self.view.enemies_within(
+            ship.side, ship.at, max(reach(kind) for kind in {each.kind for each in free})
+        )
+        wanted = (each.id for each in targets_of(self.view, ship) if each.id in preferred and self.needed[each.id] > 0)
+        named = {*islice(wanted, CANDIDATES if preferred else 0), *volleys, *self.prizes}
+        arcs = {arc for weapon in free for arc in weapon.arcs}
         options: dict[str, dict[System, float]] = {}
         for enemy in enemies:
-            if len(options) < CANDIDATES or enemy.id in named:
+            if (len(options) < CANDIDATES or enemy.id in named) and arcs.intersection(
+                arcs_to(ship.at, ship.course, enemy.at)
+            ):
                 weapons = free if within(ship.at, enemy.at, PACK_RANGE) else beams
                 if damage := expected_damage(self.view, ship, enemy, weapons):
                     options[enemy.id] = damage
