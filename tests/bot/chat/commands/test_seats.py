@@ -36,7 +36,7 @@ async def test_a_team_divides_its_units_and_is_ready_when_all_are(server):
     assert "`RE +1`" not in text_of(reply := await carol.types("order", text="all +1"))
     assert ("`KE +1`" in reply.content, "`WR +1`" in reply.content) == (True, False)
     await server.both_ready()
-    assert f"Waiting for <@{carol.id}>" in server.bob.heard[-1]
+    assert f"Waiting for carol <@{carol.id}>" in server.bob.heard[-1]
     assert "resolved the phase" in text_of(await carol.types("ready"))
 
 
@@ -63,7 +63,7 @@ async def test_replacing_an_active_player_needs_every_side_and_the_newcomer(serv
     await server.begin()
     await alice.types("game replace", player=bob.member, by=carol.member)
     request = server.posts()[-1]
-    assert f"replace <@{bob.id}> with <@{carol.id}>" in request.content
+    assert f"replace bob <@{bob.id}> with carol <@{carol.id}>" in request.content
     await bob.presses(request, "Agree")
     offer = server.posts()[-1]
     assert "taken" in text_of(await dave.presses(offer, "Take the seat"))

@@ -31,6 +31,11 @@ async def forged_click(server, person, action, argument):
         guild_id=server.guild.id,
         permissions=SimpleNamespace(manage_channels=True),
         message=None,
+        command=None,
+        namespace=[],
+        client=server.env.bot,
+        filesize_limit=10 << 20,
+        edit_original_response=send,
         data={
             "custom_id": str(Signal(action, 1, 1, argument)),
             "components": [{"component": {"value": "result draw"}}],
