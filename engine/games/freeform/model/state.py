@@ -28,10 +28,10 @@ class State(Common, kw_only=True, dict=True):
     removed: tuple[Removed, ...] = ()
 
     def names(self) -> Names:
-        """Of all counters, for the GM's edits. They are indexed again only when one changes."""
-        key = self.removed, [(each.id, each.label, each.symbol, each.side) for each in self.counters.values()]
-        if self.__dict__.get("named") != key:
-            self.__dict__.update(named=key, index=names_of(self.counters.values(), self.removed))
+        """For the GM's edits. They are indexed again only for a new name, since a removed one is still wanted."""
+        named = {(each.id, each.label, each.symbol, each.side) for each in self.counters.values()}
+        if not ("named" in self.__dict__ and named <= self.__dict__["named"]):
+            self.__dict__.update(named=named, index=names_of(self.counters.values(), self.removed))
         return cast("Names", self.__dict__["index"])
 
     def landmarks(self) -> Landmarks[Place]:

@@ -65,6 +65,9 @@ def address_of(view: View, head: str, units: Units) -> Address | None:
         words.pop(0)
     is_sent = len(words) < len(typed) or head.lstrip().startswith("@")
     sides = _sides(view, head, words)
+    if is_sent and "".join(words) in ("all", "everyone"):
+        others = ", ".join(side for side in view.sides if side != view.side)
+        raise OrderError(f"For the other sides, begin with `to {others}:`. For your own, begin with `side:`.")
     if "".join(words) in _WHOLE_SIDE:
         return Address((WHOLE_SIDE,))
     if sides and (is_sent or key_of(head) not in view.own_labels):

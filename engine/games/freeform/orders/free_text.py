@@ -6,6 +6,7 @@ Only a colon makes free text, so a mistyped move is refused and never passes for
 import re
 
 from engine.core.commands.tokens import tokenise
+from engine.core.commands.words import MAX_ORDERS
 from engine.core.contract import Units
 from engine.core.errors import OrderError
 from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
@@ -47,7 +48,9 @@ def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | Non
 def split_line(view: View, line: str) -> list[str]:
     """A semicolon after free text may end it or belong to it. Where either could be meant, the player is asked."""
     parts, pieces, address = line.split(";"), list[str](), None
-    while parts and len(pieces) < len(line):
+    if not 1 < len(parts) <= MAX_ORDERS:
+        return parts
+    while parts:
         part = _take_quoted(parts)
         following = _address(view, part)
         if not address or following or _is_closed(pieces[-1]) or _ends_text(view, address, pieces, part, parts):
@@ -55,6 +58,7 @@ def split_line(view: View, line: str) -> list[str]:
             address = following
         elif part.strip():
             pieces[-1] += f";{part}"
+            _text_of(split_at_colon(pieces[-1])[1])  # One that has grown too long is refused at once.
     return pieces
 
 

@@ -47,7 +47,7 @@ def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
     order.each(give)
 
 
-def go(order: Given, route: Route, origin: Place | None = None, way: Place | None = None) -> None:
+def go(order: Given, route: Route = (), origin: Place | None = None, way: Place | None = None) -> None:
     def onward(counter: Counter, start: Place) -> Route:
         if origin not in (None, order.view.board.rounded(start)):
             raise OrderError(f"{counter.title} starts from {order.view.place_name(start)}.")

@@ -79,10 +79,12 @@ class _Where(OneOf[Any]):
         return {*super().vocabulary(context), *self._counters.vocabulary(context)}
 
     def _at_a_counter(self, reader: Reader, at: int) -> Iterator[Reading]:
-        """After `and` or a comma, a counter's name begins another order."""
+        """After `and` or a comma, or before `to`, a counter's name begins another order."""
         before = next((word for word in reversed(reader.words[:at]) if word not in ARTICLES), "")
         if before not in ("", ",", "and") and not super().readings(reader, at):
-            yield from ((end, cost + _COUNTER_COST, place) for end, cost, place in self._counters.read(reader, at))
+            for end, cost, place in self._counters.read(reader, at):
+                if reader.words[end] != "to" or before in ("via", "through"):
+                    yield end, cost + _COUNTER_COST, place
 
 
 CELL = place_slot(lambda order: order.view)

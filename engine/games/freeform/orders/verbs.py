@@ -15,7 +15,7 @@ _TO = "(<go>|<back>) [back] [<to>]"
 _GO_TO = (
     *phrases.GO_TO,
     "(press on|push|return|scout|proceed on|rally|regroup|retire) <to> {route}",
-    "(occupy|take|seize|secure|enter|reach|garrison|cross at|(rally|regroup|gather|meet|assemble) at) {route}",
+    "(occupy|take|seize|secure|enter|reach|garrison|cross at|(rally|regroup|gather|meet|assemble) at) {way:place}",
     "<go> on {route}",
     "[<go>] from {origin:place} to {route}",
     "<via> {way:place} <to> {route}",

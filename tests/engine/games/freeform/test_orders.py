@@ -97,6 +97,7 @@ def test_orders_are_read_as_people_type_them_and_read_back(match, typed, lines):
         ("Red: hello", "`to red:`"),
         ("to Blue: hello", "your own side"),
         ("to Gren: hello", "Did you mean `Green`"),
+        pytest.param("side: a" + ";b" * 50_000, "the limit is 1000", id="endless semicolons"),
         ("HU:", "after the colon"),
         ("HU: " + "x" * 901, "900 characters"),
         ("; ".join(f"side: {number}" for number in range(11)), "more than 10"),

@@ -47,13 +47,13 @@ class Column(Struct, frozen=True):
 
 
 def is_header(game: Common, cells: list[str]) -> bool:
-    keys = {_column(game, cell).key for cell in cells} - {""}
+    keys = {_column(game, cell).key for cell in cells if cell} - {""}
     return len(keys) >= 2 and not any(find_owner(game, cell) for cell in cells)
 
 
 def is_whole_header(game: Common, cells: list[str]) -> bool:
     """The sides may be given by rows of their own."""
-    keys = {_column(game, cell).key for cell in cells}
+    keys = {_column(game, cell).key for cell in cells if cell}
     return is_header(game, cells) and bool(keys & {"label", "symbol"}) and ("at" in keys or {"x", "y"} <= keys)
 
 

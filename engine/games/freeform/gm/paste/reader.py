@@ -16,8 +16,12 @@ from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import PLAIN, find_symbol, symbol_suiting
 from engine.games.freeform.model.text import find_owner
 
+MOST_CELLS = 20_000
+
 
 class Reader:
+    """One serves for one paste, and remembers its header and the side of its last row."""
+
     def __init__(self, state: State, apply: Callable[[str], str], verbs: Collection[str]) -> None:
         """`apply` carries out one edit, and refuses any other line."""
         self._state, self._apply, self._verbs = state, apply, verbs
@@ -29,6 +33,8 @@ class Reader:
         lines = [line for text in texts for line in self._lines(text.replace("\ufeff", ""))]
         if (count := sum(not is_ruling(line) for line in lines)) > MAX_ORDERS:
             raise OrderError(f"That is {count} edits; the limit is {MAX_ORDERS} at a time.")
+        if sum(line.count(mark) for line in lines for mark in (*"\t,;|", "  ")) > MOST_CELLS:
+            raise OrderError(f"A paste may have {MOST_CELLS:,} cells. Paste it in parts.")
         done = list(self._each(lines))
         if not self._changes:
             raise OrderError("That holds no edit, and no row with a counter in it.")

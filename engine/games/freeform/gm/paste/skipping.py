@@ -21,7 +21,7 @@ def is_ruling(line: str) -> bool:
 def is_title(game: Common, lines: list[str], at: int, is_edit: Callable[[str], bool]) -> bool:
     """Whether a header follows, with no edit or counter from here to there."""
     for index, line in enumerate(lines[at : at + MOST_TITLE_LINES + 1]):
-        cells = cells_of(game, line[:LONGEST_ROW])
+        cells = [cell for cell in cells_of(game, line[:LONGEST_ROW]) if cell]
         if is_whole_header(game, cells):
             return index > 0
         if (
