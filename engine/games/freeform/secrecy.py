@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import COMPASS, Board
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import COMPASS, Board
 from engine.games.freeform.model.pieces import (
     NEUTRAL,
     Aim,

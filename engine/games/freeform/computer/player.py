@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.view import View
 

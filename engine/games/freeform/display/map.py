@@ -8,8 +8,8 @@ from engine.core.scene.maps import Ink, Line, Look, Note, Scene, Stroke, key_for
 from engine.games.freeform.display.inks import inks_of
 from engine.games.freeform.display.silhouettes import GLYPHS
 from engine.games.freeform.display.terrain import terrain_of
-from engine.games.freeform.model.boards import Place
-from engine.games.freeform.model.maps import scale_line
+from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.maps import scale_line
 from engine.games.freeform.model.pieces import NEUTRAL, Counter, eyes_of
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.standing import after_moves

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from random import Random
 
 from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Way
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells, Hexes
-from engine.games.freeform.model.painting import as_mosaic, painted_runs
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells, Hexes
+from engine.games.freeform.model.ground.painting import as_mosaic, painted_runs
+from engine.games.freeform.model.ground.terrain import COVERS, TRACKS
 from engine.games.freeform.model.pieces import Feature
-from engine.games.freeform.model.terrain import COVERS, TRACKS
 from engine.geometry.hexes import Hex
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box

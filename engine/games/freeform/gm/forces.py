@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import Counter, Removed
 from engine.games.freeform.model.state import State
 from engine.games.freeform.rules.sight import vanish

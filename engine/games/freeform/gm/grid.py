@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from engine.core.commands.words import fold
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Board, Place
-from engine.games.freeform.model.cells import Cells
-from engine.games.freeform.model.maps import Grid, Map, board_of, fitted, scale_for, scale_line
+from engine.games.freeform.model.ground.boards import Board, Place
+from engine.games.freeform.model.ground.cells import Cells
+from engine.games.freeform.model.ground.maps import Grid, Map, board_of, fitted, scale_for, scale_line
 from engine.games.freeform.model.pieces import GREATEST
 from engine.games.freeform.model.state import State
 from engine.games.freeform.scenario.setup import check_fit

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.state import State
 
 

@@ -6,10 +6,10 @@ from random import Random
 from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.terrain import COVERS, KINDS, find_kind
+from engine.games.freeform.model.ground.units import on_the_map
 from engine.games.freeform.model.state import State
-from engine.games.freeform.model.terrain import COVERS, KINDS, find_kind
-from engine.games.freeform.model.units import on_the_map
 from engine.games.freeform.scenario.schema import MOST_FEATURES, MOST_MARKERS, FeatureForm, MarkerForm
 from engine.games.freeform.scenario.terrain import feature_form, feature_of, marker_of
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import Sighting, as_seen
 from engine.games.freeform.model.state import State
 from engine.games.freeform.rules.sight import contacts, vanish

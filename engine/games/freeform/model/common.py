@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Picture
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.maps import Map, board_of
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.maps import Map, board_of
 from engine.games.freeform.model.pieces import NEUTRAL, Feature
 
 

@@ -4,8 +4,8 @@ import math
 
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells
 from engine.games.freeform.model.pieces import Counter
 
 _SLACK = 1e-5

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
 from engine.core.commands.words import key_of, name_words
-from engine.games.freeform.model.boards import Circle, Place
+from engine.games.freeform.model.ground.boards import Circle, Place
 from engine.games.freeform.model.symbols import groups_of
 
 NEUTRAL = "neutral"

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import Place
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import Counter, Intent
 
 WHOLE_SIDE = ""

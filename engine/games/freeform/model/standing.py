@@ -5,7 +5,7 @@ from heapq import nsmallest
 
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import Board, Place
+from engine.games.freeform.model.ground.boards import Board, Place
 from engine.games.freeform.model.movement import full_move, marched
 from engine.games.freeform.model.pieces import Aim, Counter, Intent
 from engine.games.freeform.model.plan import Plan

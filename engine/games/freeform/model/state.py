@@ -6,8 +6,8 @@ from msgspec import field
 
 from engine.core.commands.names import Names
 from engine.core.commands.slots.places import Landmarks
-from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import Counter, Dispatch, Marker, Removed, Sighting, names_of
 from engine.games.freeform.model.symbols import FIXED
 

@@ -8,8 +8,8 @@ from engine.core.commands.words import compass_initials, key_of
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked, did_you_mean, listed
 from engine.core.scenario.references import find_side
-from engine.games.freeform.model.boards import COMPASS
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import COMPASS
 from engine.games.freeform.model.pieces import NEUTRAL
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")

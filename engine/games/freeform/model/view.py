@@ -9,8 +9,8 @@ from engine.core.commands.order import Roster
 from engine.core.commands.slots.places import Landmarks
 from engine.core.commands.vocabulary import ARTICLES
 from engine.core.commands.words import key_of, name_words
-from engine.games.freeform.model.boards import Place
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.pieces import NEUTRAL, Counter, Marker, Removed, Sighting, names_of
 from engine.games.freeform.model.symbols import FIXED
 

@@ -8,7 +8,7 @@ from engine.core.commands.reader import Reader
 from engine.core.commands.slots.values import Text
 from engine.core.commands.verbs import Verb
 from engine.core.errors import OrderError
-from engine.games.freeform.model.terrain import COVERS, find_kind
+from engine.games.freeform.model.ground.terrain import COVERS, find_kind
 from engine.games.freeform.orders.movement import Given
 
 _ACTIONS = (

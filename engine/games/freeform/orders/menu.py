@@ -1,6 +1,6 @@
 """The orders that a counter's menu offers, less its id."""
 
-from engine.games.freeform.model.boards import COMPASS, Place
+from engine.games.freeform.model.ground.boards import COMPASS, Place
 from engine.games.freeform.model.movement import full_move
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.view import View

@@ -6,10 +6,10 @@ from itertools import groupby
 
 from engine.core.commands.order import Order
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import COMPASS, Board, Place
+from engine.games.freeform.model.ground.boards import COMPASS, Board, Place
+from engine.games.freeform.model.ground.terrain import nearest_ground
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.plan import Plan
-from engine.games.freeform.model.terrain import nearest_ground
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.slots import MOST_WAYPOINTS
 from engine.geometry.table import bearing

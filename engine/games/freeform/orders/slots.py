@@ -12,12 +12,12 @@ from engine.core.commands.slots.values import Custom, Keyword, side_slot
 from engine.core.commands.vocabulary import ARTICLES
 from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Place
-from engine.games.freeform.model.cells import Cells, Hexes
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.cells import Cells, Hexes
+from engine.games.freeform.model.ground.terrain import COVERS, WORDS_FOR
+from engine.games.freeform.model.ground.units import cells_per, on_the_map
 from engine.games.freeform.model.pieces import GREATEST
-from engine.games.freeform.model.terrain import COVERS, WORDS_FOR
-from engine.games.freeform.model.units import cells_per, on_the_map
 
 MOST_WAYPOINTS = 20
 _COUNTER_COST = 6

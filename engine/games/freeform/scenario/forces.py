@@ -8,8 +8,8 @@ import msgspec
 
 from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells
 from engine.games.freeform.model.pieces import GREATEST, Counter
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import FIXED, symbol_named, symbol_suiting

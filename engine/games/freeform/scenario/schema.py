@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine.core.commands.edit_words import MOST_POINTS
-from engine.games.freeform.model.maps import Map
+from engine.games.freeform.model.ground.maps import Map
 
 MOST_COUNTERS = 400
 MOST_MARKERS = 60

@@ -10,7 +10,7 @@ from engine.core.errors import OrderError, ScenarioError
 from engine.core.scenario.checks import check_seats, reading
 from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
-from engine.games.freeform.model.maps import fitted
+from engine.games.freeform.model.ground.maps import fitted
 from engine.games.freeform.model.pieces import NEUTRAL, as_seen
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.text import side_named

@@ -3,11 +3,11 @@
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells
+from engine.games.freeform.model.ground.terrain import COVERS, KINDS, TRACKS, find_kind
 from engine.games.freeform.model.pieces import Feature, Marker
-from engine.games.freeform.model.terrain import COVERS, KINDS, TRACKS, find_kind
 from engine.games.freeform.model.text import as_name, side_named
 from engine.games.freeform.scenario.forces import checked_distance
 from engine.games.freeform.scenario.schema import FeatureForm, MarkerForm

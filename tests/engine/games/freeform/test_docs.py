@@ -10,8 +10,8 @@ from engine.core.contract import File
 from engine.core.manual import topics
 from engine.core.scenario.catalogue import read_scenario
 from engine.games.freeform import RULES
+from engine.games.freeform.model.ground.terrain import KINDS
 from engine.games.freeform.model.symbols import SYMBOLS
-from engine.games.freeform.model.terrain import KINDS
 from engine.games.freeform.scenario import schema
 from tests.engine.games.freeform.builder import BLANK, game, prepared, turn
 from tests.playing import played

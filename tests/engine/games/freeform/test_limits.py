@@ -9,9 +9,9 @@ from engine import Match
 from engine.core.scenario.schema import Side
 from engine.core.scene.terrain import Cover
 from engine.games.freeform import RULES
-from engine.games.freeform.model.maps import Map, board_of
-from engine.games.freeform.model.painting import MOSAIC_CELLS
-from engine.games.freeform.model.terrain import COVERS
+from engine.games.freeform.model.ground.maps import Map, board_of
+from engine.games.freeform.model.ground.painting import MOSAIC_CELLS
+from engine.games.freeform.model.ground.terrain import COVERS
 from engine.games.freeform.scenario.schema import MOST_COUNTERS, MOST_FEATURES, MOST_MARKERS
 from engine.games.freeform.scenario.terrain import MOST_PLACES
 from engine.geometry.shapes import Shape

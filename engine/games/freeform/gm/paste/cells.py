@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.core.errors import OrderError
-from engine.games.freeform.model.boards import Place
-from engine.games.freeform.model.cells import Cells
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.cells import Cells
 from engine.games.freeform.model.text import find_owner
 
 LONGEST_ROW = 2500

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from engine.core.commands.words import key_of, name_words, singular_key
 from engine.core.errors import OrderError
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.units import cells_per
 from engine.games.freeform.model.text import find_owner
-from engine.games.freeform.model.units import cells_per
 
 HEADINGS = {
     "side": "owner team faction player nation nationality country power allegiance army force",

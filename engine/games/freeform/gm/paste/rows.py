@@ -7,10 +7,10 @@ from engine.games.freeform.gm.forces import Details
 from engine.games.freeform.gm.notes import read_notes, split_at_notes
 from engine.games.freeform.gm.paste.cells import Row, place_in, with_pair_joined
 from engine.games.freeform.gm.paste.values import is_blank, value_of
+from engine.games.freeform.model.ground.units import cells_per
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import find_symbol
 from engine.games.freeform.model.text import find_owner, side_named
-from engine.games.freeform.model.units import cells_per
 
 _NUMBERS = ("sight", "speed", "strength")
 _DETAIL = re.compile(

@@ -6,9 +6,9 @@ from typing import Any
 from engine.core.commands.words import fold, key_of
 from engine.core.errors import OrderError
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.units import on_the_map
 from engine.games.freeform.model.pieces import GREATEST
 from engine.games.freeform.model.text import facing_named
-from engine.games.freeform.model.units import on_the_map
 from engine.games.freeform.scenario.forces import checked_distance
 
 _NOTHING = ("none", "no", "na", "nil")

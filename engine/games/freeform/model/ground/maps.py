@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.core.scenario.schema import Picture
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells, Hexes, Squares
-from engine.games.freeform.model.open_table import Open
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells, Hexes, Squares
+from engine.games.freeform.model.ground.open_table import Open
 
 MOST_COLUMNS = {"hex": 80, "square": 26}
 MOST_ROWS = 80

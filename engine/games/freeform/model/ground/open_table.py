@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from engine.core.commands.words import Words, is_number
 from engine.core.scene.maps import Ruler
-from engine.games.freeform.model.boards import Board, Circle, Place
+from engine.games.freeform.model.ground.boards import Board, Circle, Place
 from engine.geometry.shapes import Shape
 from engine.geometry.table import TOLERANCE, Box, Point
 

@@ -4,8 +4,8 @@ import math
 
 from engine.core.commands.words import singular_key
 from engine.core.errors import OrderError
-from engine.games.freeform.model.cells import Cells
 from engine.games.freeform.model.common import Common
+from engine.games.freeform.model.ground.cells import Cells
 
 _LENGTHS = {
     1: "m metre meter",

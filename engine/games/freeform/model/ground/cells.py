@@ -9,7 +9,7 @@ from string import ascii_uppercase
 
 from engine.core.commands.words import Words
 from engine.core.scene.maps import Ruler
-from engine.games.freeform.model.boards import Board, Circle, Place
+from engine.games.freeform.model.ground.boards import Board, Circle, Place
 from engine.geometry.hexes import ROOT3, Hex, HexGrid
 from engine.geometry.table import Box, Point
 

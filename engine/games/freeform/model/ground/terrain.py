@@ -6,9 +6,9 @@ from heapq import nsmallest
 
 from engine.core.commands.words import singular_key
 from engine.core.scene.terrain import Cover, Track
-from engine.games.freeform.model.boards import Board, Place
-from engine.games.freeform.model.cells import Cells
-from engine.games.freeform.model.painting import as_mosaic, painted_runs
+from engine.games.freeform.model.ground.boards import Board, Place
+from engine.games.freeform.model.ground.cells import Cells
+from engine.games.freeform.model.ground.painting import as_mosaic, painted_runs
 from engine.games.freeform.model.pieces import Feature
 
 COVERS = {

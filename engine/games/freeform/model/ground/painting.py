@@ -7,8 +7,8 @@ from operator import or_
 
 from msgspec.structs import replace
 
-from engine.games.freeform.model.boards import Board
-from engine.games.freeform.model.cells import Cells, Squares
+from engine.games.freeform.model.ground.boards import Board
+from engine.games.freeform.model.ground.cells import Cells, Squares
 from engine.games.freeform.model.pieces import Feature
 from engine.geometry.hexes import Hex
 

@@ -1,0 +1,1 @@
+"""The map: its grid, its scale and its painted terrain."""
