@@ -10,15 +10,17 @@ class EngineError(ValueError):
 class OrderError(EngineError):
     """An order, a GM's edit, or the name of a unit, was refused."""
 
-    def __init__(self, message: str, suggestions: Iterable[str] = ()) -> None:
+    def __init__(self, message: str, suggestions: Iterable[str] = (), line: str = "") -> None:
         super().__init__(message)
         self.suggestions = tuple(suggestions)
         """What may have been meant. From a `Match` or a `Viewpoint`: up to three orders that the draft accepts."""
+        self.line = line
+        """The piece of the typed text that was refused."""
 
     def about(self, line: str) -> "OrderError":
         """The same refusal, naming the line among several that it is for."""
         quoted = line.replace("`", "")[:60] + ("…" if len(line) > 60 else "")
-        return OrderError(f"“{quoted}”: {self}", self.suggestions)
+        return OrderError(f"“{quoted}”: {self}", self.suggestions, line)
 
 
 class ScenarioError(EngineError):

@@ -29,7 +29,7 @@ def test_a_match_and_its_windows_survive(name):
 
 def test_a_refusal_keeps_its_suggestions():
     error = sent(OrderError("No.", ["RE P1"]).about("RE P9"))
-    assert (str(error), error.suggestions) == ("“RE P9”: No.", ("RE P1",))
+    assert (str(error), error.suggestions, error.line) == ("“RE P9”: No.", ("RE P1",), "RE P9")
 
 
 @pytest.mark.parametrize("text", [b"game = 3", b"game = ", b'game = "brigade"\ntitel = "x"'])
