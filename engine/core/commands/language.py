@@ -108,10 +108,10 @@ class Language(Generic[View, Plan]):
         return "; ".join(self._spelled(order, clauses, _names(clauses[0])) for clauses in _sentences(line))
 
     def _spelled(self, order: Order[View, Plan], clauses: Sequence[Clause], units: str) -> str:
-        first, *rest = clauses
-        parts = [spelled(self.grammar.forms_of[first.verb], first, order, units)]
+        (first, *rest), ids = clauses, order.roster.names.index.ids
+        parts = [spelled(self.grammar.forms_of[first.verb], first, order, units, ids)]
         for clause in rest:
-            text = spelled(self.grammar.forms_of[clause.verb], clause, order, "")
+            text = spelled(self.grammar.forms_of[clause.verb], clause, order, "", ids)
             parts.append(f"then {text}" if clause.after_then else text)
         return ", ".join(parts)
 

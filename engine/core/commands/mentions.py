@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -14,6 +15,7 @@ PART_COST = 3
 LOOSE_COST = 4
 """Of any other part. The next word may be meant for the rest of the name, so no other name may come straight after."""
 
+MOST_IN_A_KEPT_INDEX = 100
 _ORDINALS = {"first": "1st", "second": "2nd", "third": "3rd", "fourth": "4th", "fifth": "5th", "sixth": "6th"}
 
 
@@ -132,6 +134,15 @@ class NameIndex:
         return list(dict.fromkeys(unit for part in parts for unit in self._parts[part]))
 
 
+def index_of(units: Sequence[Named]) -> NameIndex:
+    """The same names come up order after order, so the indexes of a few small forces are kept."""
+    return _small_index(tuple(units)) if len(units) <= MOST_IN_A_KEPT_INDEX else NameIndex(units)
+
+
+_small_index = lru_cache(maxsize=64)(NameIndex)
+
+
+@lru_cache(maxsize=8192)
 def key_for(name: str) -> str:
     """The same for `2nd Legion`, `second legion` and `2NDLEGION`."""
     return "".join(map(_bare, words_of(name)))

@@ -7,7 +7,7 @@ from itertools import dropwhile, groupby
 from msgspec import Struct
 
 from engine.core.commands.mentions import Named as Named
-from engine.core.commands.mentions import NameIndex
+from engine.core.commands.mentions import NameIndex, index_of
 from engine.core.commands.words import key_of, name_words, singular_key
 from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean, listed
@@ -32,18 +32,30 @@ class Names:
 
     def __init__(self, units: Iterable[Named]) -> None:
         self.units = list(units)
-        self._spellings = {name_words(text) for unit in self.units for text in (unit.id, unit.name)}
-        self._exact: dict[str, list[str]] = {}
-        self._groups: dict[str, list[str]] = {}
+
+    @cached_property
+    def _spellings(self) -> set[tuple[str, ...]]:
+        return {name_words(text) for unit in self.units for text in (unit.id, unit.name)}
+
+    @cached_property
+    def _exact(self) -> dict[str, list[str]]:
+        exact: dict[str, list[str]] = {}
         for unit in self.units:
             for key in {key_of(unit.id), key_of(unit.name)}:
-                self._exact.setdefault(key, []).append(unit.id)
+                exact.setdefault(key, []).append(unit.id)
+        return exact
+
+    @cached_property
+    def _groups(self) -> dict[str, list[str]]:
+        groups: dict[str, list[str]] = {}
+        for unit in self.units:
             for key in {singular_key(group) for group in unit.groups}:
-                self._groups.setdefault(key, []).append(unit.id)
+                groups.setdefault(key, []).append(unit.id)
+        return groups
 
     @cached_property
     def index(self) -> NameIndex:
-        return NameIndex(self.units)
+        return index_of(self.units)
 
     def name_of(self, unit: str) -> str:
         return next(each.name for each in self.units if each.id == unit)

@@ -1,6 +1,6 @@
 """What a game declares: its verbs, each with the patterns that people may type for it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from inspect import signature
 from typing import Any
 
@@ -78,9 +78,14 @@ class Clause(Struct, frozen=True):
     def values(self) -> dict[str, Any]:
         return {each.name: each.value for each in self.bound}
 
-    def filling(self, context: object) -> Filling:
+    def filling(self, context: object, ids: Container[str] = ()) -> Filling:
+        """Words that their slot does not spell stay as they were read, with `ids` and such as `f7` in capitals."""
+
+        def as_read(words: Sequence[str]) -> str:
+            return " ".join(word.upper() if word in ids or word[-1].isdigit() else word for word in words)
+
         return {
-            name: (slot, slot.spell(context, value) or " ".join(words)) if slot else (value, "")
+            name: (slot, slot.spell(context, value) or as_read(words)) if slot else (value, "")
             for name, value, slot, words in self.bound
         }
 
@@ -98,9 +103,9 @@ def forms_of(verb: Verb, slots: Slots) -> list[Form]:
     return [Form(verb, node, names) for node in nodes]
 
 
-def spelled(forms: Iterable[Form], clause: Clause, context: object, unit: str) -> str:
+def spelled(forms: Iterable[Form], clause: Clause, context: object, unit: str, ids: Container[str] = ()) -> str:
     """The clause in its standard wording, for these units."""
-    nodes, filling = [form.node for form in forms], clause.filling(context)
+    nodes, filling = [form.node for form in forms], clause.filling(context, ids)
     if (text := written(nodes, filling)) is not None:
         return f"{unit} {text}".strip()
     subject = next(gap.slot for node in nodes for gap in gaps_in(node) if gap.name == SUBJECT)

@@ -63,7 +63,7 @@ class ClauseFinder:
             starts = self._reader.after(at, OPENERS, BEFORE_SUBJECT)
             found = self._options[at] = [each for start, cost in starts for each in self._subject_first(start, cost)]
             # Nothing beats units and then a verb, in their exact words, to the end of the line.
-            if not any(each.end == self._reader.length and not each.cost for each in found):
+            if all(each.end < self._reader.length or each.cost or each.predicate.form.verb.side for each in found):
                 found += [each for start, cost in self._verb_starts(at) for each in self._verb_first(start, cost)]
         return self._options[at]
 
