@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from engine.core.commands.patterns import Filling, Match, Node, Setting, Written
-from engine.core.commands.reader import Reader
+from engine.core.commands.reader import Progress, Reader
 from engine.core.commands.vocabulary import phrases
 
+MOST_REMEMBERED = 16
+"""Runs of words, by each fixed part of a pattern."""
 _PAUSES = phrases(",|and|then")
 
 
@@ -24,8 +26,11 @@ class Series(Node):
         for part in self.parts:
             if not found:
                 break
-            if len(found) == 1 and not (found[0][1] or found[0][2]):
-                found = part.match(reader, found[0][0])
+            if len(found) == 1:  # By far the commonest case.
+                place, cost, bound = found[0]
+                found = part.match(reader, place)
+                if found and (cost or bound):
+                    found = [(end, cost + more, bound + extra) for end, more, extra in found]
                 continue
             found = cheapest(
                 [
@@ -114,6 +119,43 @@ class Optional(Node):
         if part.is_open or not self.sets or reader.words[at] not in _PAUSES:
             return part.match(reader, at)
         return [found for place, _ in reader.after(at, _PAUSES) for found in part.match(reader, place)]
+
+
+class Fixed(Node):
+    """A part with no slot in it. It matches the same words in the same way in any line, so it remembers how."""
+
+    def __init__(self, node: Node) -> None:
+        self.parts, self._node = (node,), node
+        self.first, self.may_be_empty = node.first, node.may_be_empty
+        self._words = frozenset().union(*(leaf.first for leaf in node.leaves()))
+        self._known: dict[tuple[str, ...], tuple[list[tuple[int, int]], int]] = {}
+        """For each run of its words: the length and cost of each match, and how many words any attempt took."""
+
+    def match(self, reader: Reader, at: int) -> list[Match]:
+        if not reader.is_plain:
+            return self._node.match(reader, at)
+        words, end = reader.words, at
+        if words[at] not in self.first:
+            return [(at, 0, ())] if self.may_be_empty else []
+        while words[end] in self._words:
+            end += 1
+        matches, taken = self._known.get(words[at:end]) or self._learn(reader, at, end)
+        reader.reach(at + taken)
+        return [(at + length, cost, ()) for length, cost in matches]
+
+    def write(self, filling: Filling) -> Written | None:
+        return self._node.write(filling)
+
+    def usage(self) -> str:
+        return self._node.usage()
+
+    def _learn(self, reader: Reader, at: int, end: int) -> tuple[list[tuple[int, int]], int]:
+        progress, reader.progress = reader.progress, Progress(furthest=at)
+        known = [(last - at, cost) for last, cost, _ in self._node.match(reader, at)], reader.progress.furthest - at
+        reader.progress = progress
+        if len(self._known) < MOST_REMEMBERED and end - at <= 4:
+            self._known[reader.words[at:end]] = known
+        return known
 
 
 class Index:

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from engine.core.commands.groups import Alternatives, Optional, Series
+from engine.core.commands.groups import Alternatives, Fixed, Optional, Series
 from engine.core.commands.patterns import Filling, Gap, Node, Setting, Slot, Word
 from engine.core.commands.tokens import words_of
 from engine.core.commands.vocabulary import SYNONYMS
@@ -80,7 +80,8 @@ def _part(pieces: list[str], slots: Slots) -> Node:
         inner = _alternatives(pieces, slots)
         if pieces.pop() != _CLOSERS[piece]:
             raise KeyError(_CLOSERS[piece])
-        return Optional([inner]) if piece == "[" else inner
+        group = Optional([inner]) if piece == "[" else inner
+        return group if group.sets else Fixed(group)
     if piece[0] != "{":
         return _fixed(piece)
     name, is_set, value = piece[1:-1].partition("=")
@@ -95,6 +96,6 @@ def _part(pieces: list[str], slots: Slots) -> Node:
 @cache
 def _fixed(piece: str) -> Node:
     if piece[0] == "<":
-        return compile_pattern(SYNONYMS[piece[1:-1]], {})
+        return Fixed(compile_pattern(SYNONYMS[piece[1:-1]], {}))
     first, *others = words_of(piece)
     return Series([Word(first, piece), *(Word(word, "") for word in others)]) if others else Word(first, piece)

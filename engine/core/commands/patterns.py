@@ -108,7 +108,7 @@ class Word(Node):
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         found: list[Match] = []
-        for start, skipped in reader.starts(at):
+        for start, skipped in ((at, 0),) if reader.is_plain else reader.starts(at):
             if (cost := self._costs.get(reader.words[start])) is not None:
                 found.append((start + 1, skipped + cost, ()))
                 reader.reach(start + 1)

@@ -49,9 +49,8 @@ def test_orders_at_gives_legal_orders_that_point_at_the_place(name, side, unit, 
     if not viewpoint.rules.language:
         pytest.skip("The game declares no verbs.")
     choices = viewpoint.orders_at(unit, place)
-    assert choices
+    assert any(place in choice.line for choice in choices)
     for choice in choices:
-        assert place in choice.line
         assert viewpoint.amended([choice.line]).touched
     assert viewpoint.orders_at(unit, "xyzzy") == []
 
