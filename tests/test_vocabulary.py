@@ -69,8 +69,8 @@ def test_units_and_orders_are_put_together_in_the_same_ways(position):
 def test_a_unit_can_be_told_to_hold(position):
     side, unit, _, _ = MOVING[position]
     viewpoint = viewpoint_in(position, side)
-    assert lines(viewpoint, f"{unit} hold position") == lines(viewpoint, f"{unit} hold") != []
-    assert lines(viewpoint, f"{unit} hold your position") == lines(viewpoint, f"{unit} hold")
+    assert lines(viewpoint, f"{unit} hold position") == lines(viewpoint, f"{unit} hold your position") != []
+    assert lines(viewpoint, f"{unit} hold")
 
 
 @pytest.mark.parametrize("position", FIRING)

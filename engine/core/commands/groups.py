@@ -6,7 +6,7 @@ from engine.core.commands.patterns import Filling, Match, Node, Setting, Written
 from engine.core.commands.reader import Progress, Reader
 from engine.core.commands.vocabulary import phrases
 
-MOST_REMEMBERED = 16
+MOST_REMEMBERED = 48
 """Runs of words, by each fixed part of a pattern."""
 _PAUSES = phrases(",|and|then")
 

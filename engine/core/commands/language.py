@@ -15,12 +15,15 @@ from engine.core.commands.reading.lines import Line
 from engine.core.commands.reading.parser import parse
 from engine.core.commands.shared import CANCEL, RUNNING, UNSUPPORTED, Nearest, RosterSlots
 from engine.core.commands.slots.units import REST
+from engine.core.commands.tokens import tokenise
 from engine.core.commands.verbs import Clause, Verb, spelled
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked
 from engine.core.running import RunOrders
 
 Thing = TypeVar("Thing")
+
+MANY_UNITS = 20
 
 
 class Language(Generic[View, Plan]):
@@ -79,7 +82,27 @@ class Language(Generic[View, Plan]):
 
     def give(self, order: Order[View, Plan], text: str) -> set[str]:
         """Adds a line's orders to the draft, and returns the `Entry.unit`s that it touched."""
-        return self.carry_out(order, self.parse(order, text))
+        unit, _, rest = text.partition(" ")
+        if not self._is_plain_subject(order, unit, rest):
+            return self.carry_out(order, self.parse(order, text))
+        # A large draft gives many units the same order, which need be read only once.
+        subject = (Found(unit, False),)
+        if clause := order.read_before.get(rest):
+            return self.carry_out(order, (structs.replace(clause, subject=subject),))
+        line = self.parse(order, text)
+        if len(line) == 1 and line[0].subject == subject and not line[0].verb.side:
+            order.read_before[rest] = line[0]
+        return self.carry_out(order, line)
+
+    def _is_plain_subject(self, order: Order[View, Plan], unit: str, rest: str) -> bool:
+        """Whether the line is an id and then a verb, in such a way that any other id could stand in its place."""
+        if len(order.commanded) < MANY_UNITS or unit not in order.commanded or unit.lower() in self.grammar.known:
+            return False
+        tokens, index = tokenise(f"{unit} {rest}"), order.roster.names.index
+        if tokens.words[0] != unit.lower() or len(tokens.words) < 2 or tokens.words[1] not in self.grammar.index:
+            return False
+        ends = [each.end for at in (0, 1) for each in index.mentions(tokens, at, self.grammar.known)]
+        return ends == [1]
 
     def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
         touched: set[str] = set()
@@ -91,7 +114,7 @@ class Language(Generic[View, Plan]):
             touched |= sentence.touched or owners or {""}
             if clauses[0].verb.side:  # It may have brought units on.
                 fresh = self.begin(order.view, order.draft, order.seat)
-                order.roster, order.commanded = fresh.roster, fresh.commanded
+                order.roster, order.commanded, order.read_before = fresh.roster, fresh.commanded, {}
         return touched
 
     def result_of(self, order: Order[View, Plan], line: Line) -> Orders | None:

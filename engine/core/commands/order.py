@@ -81,6 +81,8 @@ class Order(Generic[View, Plan]):
     """For one clause to leave a note for a later one."""
     touched: set[str] = field(default_factory=set)
     """The `Entry.unit`s to echo. If a verb adds none, they are those of `units`."""
+    read_before: dict[str, Clause] = field(default_factory=dict)
+    """By the text after a unit's id. So a slot may depend only on what `side` verbs put in the plan."""
 
     @property
     def after_then(self) -> bool:

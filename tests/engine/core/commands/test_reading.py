@@ -3,7 +3,9 @@
 import pytest
 
 from engine import OrderError
-from tests.engine.core.commands.fleet import read
+from engine.core.commands.order import Orders
+from engine.core.running import RunOrders
+from tests.engine.core.commands.fleet import LANGUAGE, read
 
 UNDERSTOOD = """
 RE P1+2 = RE helm (P1, 2)
@@ -144,3 +146,13 @@ def test_a_player_orders_only_the_units_of_their_seat():
     assert read("fire all at ME", frozenset({"KE"})) == "KE salvo ME"
     with pytest.raises(OrderError, match="Resolute is under another player's command"):
         read("RE hold", frozenset({"KE"}))
+
+
+def test_an_order_that_many_units_share_means_the_same_as_when_it_is_read_afresh(monkeypatch):
+    monkeypatch.setattr("engine.core.commands.language.MANY_UNITS", 0)
+    texts = [f"{unit} {order}" for order in ("fire ME", "RE hold", "hold, KE withdraw") for unit in ("RE", "KE", "PR")]
+    order = LANGUAGE.begin(None, Orders([], RunOrders()))
+    for text in texts:
+        LANGUAGE.give(order, text)
+    assert list(order.read_before) == ["fire ME"]
+    assert "; ".join(order.plan) == "; ".join(map(read, texts))
