@@ -75,12 +75,12 @@ def _hex_towards(order: AirOrder, unit: Piece, direction: str, hexes: int | None
 
 
 def circle(order: AirOrder) -> None:
+    """After `to` it adds nothing, since an aircraft circles where it arrives. Off the map, it waits."""
     for unit in aircraft(order):
-        before = order.memo.get(unit.id, [FREE])[-1]
-        if before.task is not Task.GO:
-            _give_to(
-                order, unit, Intent(Task.GO, place=unit.at) if unit.status is Status.IN_PLAY else Intent(Task.WAIT)
-            )
+        before = order.memo.get(unit.id, [FREE])[-1].task
+        is_off = unit.status is Status.WAITING or before is Task.DISENGAGE
+        if before is not Task.GO:
+            _give_to(order, unit, Intent(Task.WAIT) if is_off else Intent(Task.GO, place=unit.at))
 
 
 def chase(order: AirOrder, enemy: Targets = (), distance: int = 0) -> None:

@@ -29,6 +29,9 @@ _NUMBERED = "({n}|{n:plus}|(pair|couple|brace) of {n=2}) [x] {design}|{design} (
 def take_place(board: Board, words: Words) -> Axial | None:
     if re.fullmatch(r"\d\d? , \d\d?", " ".join(words.rest[:3])):
         raise OrderError("Give a hex as four digits, its column and then its row, as in `0508`.")
+    designs = (design for force in board.battle.forces.values() for design in force.designs)
+    if len(words.peek()) == 3 and any(words.peek() in design.aliases for design in designs):
+        return None  # `109` is an aircraft, and not hex 0109.
     place = take_hex(board.battle.grid, words)
     return None if place is None else board.battle.grid.axial(place)
 

@@ -59,4 +59,4 @@ _STEP = OneOf(
     _steps("(,|then|and) [go|fly|move|turn] 1 {step}"),
     Custom("a step", _take_counted_step),
 )
-STEPS = Many(_STEP, "[,] [and] [then]", MOST_STEPS)
+STEPS = Many(_STEP, "[,] [and] [then]", most=8)

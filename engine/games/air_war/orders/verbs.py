@@ -63,8 +63,8 @@ VERBS = (
     Verb("fly", wordings.FLY_STRAIGHT, movement.fly, phases=ASSAULT),
     Verb("fly", wordings.FLY, movement.fly, "flies exactly these steps", phases=MOVEMENT | ASSAULT),
     _standing("head", wordings.HEAD, intents.head, "flies that way", phases=MOVEMENT | ASSAULT),
-    _standing("patrol", wordings.PATROL, intents.patrol, "flies from each to the next, round and round"),
     _standing("to", wordings.GO, intents.go, "flies there, and circles"),
+    _standing("patrol", wordings.PATROL, intents.patrol, "flies from each to the next, round and round"),
 )
 
 

@@ -131,10 +131,13 @@ WAIT = (
 )
 FREE = (
     "free",
-    "(resume|attack|engage|free hunt|[at|use] (pilots|own) (discretion|choice|judgement|judgment|initiative)|do own thing"
-    "|do (what|as|whatever) you (like|want|wish)|act (freely|independently)|as you were|autopilot)",
+    "(resume|attack|engage|free hunt|[at|use] (pilots|own) (discretion|choice|judgement|judgment|initiative)"
+    "|do own thing|do (what|as|whatever) you (like|want|wish)|act (freely|independently)|as you were|autopilot)",
 )
-HOLD = ("hold", "hold (position|here|there|station)")
+HOLD = (
+    "hold",
+    "(hold|stay|wait|remain|keep|maintain) (position|put|here|there|station|in place|in position|where (you|they) are)",
+)
 CIRCLE = "(circle|orbit|loiter|patrol) [here|there|it|in place|where you are]"
 HEAD = (
     "head {direction} [{distance}]",

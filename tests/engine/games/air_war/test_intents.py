@@ -49,7 +49,7 @@ def test_a_stage_is_skipped_once_its_target_is_lost(edit):
 
 
 def test_an_aircraft_can_leave_and_stay_off():
-    table = moving(RAF, SP1="1002 E").play("SP1 disengage then wait")
+    table = moving(RAF, SP1="1002 E").play("SP1 go home and stay there")
     flown(table, RAF, "SP1", 2)
     assert table.where("SP1") == OFF
 

@@ -54,6 +54,8 @@ def with_a_reserve():
         ("SP1 a a a", "SP1 fly ahead 3"),
         ("SP1 chase a stuka", "SP1 chase Stukas"),
         ("SP1 to 1208 1209", "SP1 to London then to Kenley"),
+        ("SP1 go for the 109", "SP1 chase Bf 109s"),
+        ("SP1 go for 209", "SP1 to 0209"),
         ("SP1 hold", "SP1 to 0508"),
         ("SP1 attack ST3", "SP1 target ST3"),
         ("flak target bombers", "AA1 target bombers"),
@@ -92,6 +94,10 @@ def test_orders_as_people_type_them(typed, line):
 )
 def test_what_could_be_misread_is_refused(typed, reason):
     assert reason in moving(RAF, **SKY).refusal(typed)
+
+
+def test_pointing_at_a_town_offers_to_fly_there():
+    assert [choice.line for choice in moving(RAF, **SKY).viewpoint(RAF).orders_at("SP1", "1208")] == ["SP1 to London"]
 
 
 def test_bombing_an_empty_hex_names_the_nearest_town():
