@@ -94,7 +94,7 @@ def fly(
     units, plan = aircraft(order), order.plan
     if order.view.stage is Stage.ASSAULT:
         units = on_the_map(order)
-    given = (Step.LEFT,) * 3 if about else (Step.AHEAD,) * (ahead + straight_on) + sum(steps, ())
+    given = (Step.LEFT,) * 3 if about else (Step.AHEAD,) * (1 if straight_on else ahead) + sum(steps, ())
     has_attacked = order.view.stage is Stage.ASSAULT and (follows(order, "fire") or follows(order, "course"))
     # Steps that fit the move after an attack go with the attack that the draft already has.
     keeps_attack = has_attacked or len(given) == LEAST_MOVE
