@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, structs
@@ -162,7 +163,8 @@ class Language(Generic[View, Plan]):
             return [Found(unit, bool(units)) for unit in units or order.commanded]
         if not order.commanded:
             raise OrderError("You have no unit to order.")
-        options = [self._spelled(order, clauses, unit) for unit in (*list(order.commanded)[:12], "all")]
+        first, *others = islice(order.commanded, 12)
+        options = [self._spelled(order, clauses, unit) for unit in (first, "all", *others)]
         raise OrderError(f"Say which unit is to do that, as in `{options[0]}`.", options)
 
     def _obey(self, order: Order[View, Plan]) -> None:

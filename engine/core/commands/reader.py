@@ -113,6 +113,14 @@ class Reader:
         if not old or (end, not is_weak) > (old.end, not old.is_weak):
             self.progress.fault = Fault(start, end, error, is_weak)
 
+    def reworded(self, start: int, end: int, text: str) -> str:
+        """The line with this text in the place of some of its words."""
+        return " ".join(filter(None, (*self.words[:start], text, *self.words[end:])))
+
+    def with_whole_lines(self, start: int, end: int, error: OrderError) -> OrderError:
+        """A slot suggests what might stand in the place of its words. This makes each suggestion a whole line."""
+        return OrderError(str(error), (self.reworded(start, end, each) for each in error.suggestions))
+
     def adopt(self, other: Progress, start: int) -> None:
         """Count how far a reading of nearly the same line got. From `start` on, the two have the same words."""
         if other.furthest > self.progress.furthest:

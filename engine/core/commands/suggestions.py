@@ -3,13 +3,13 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import islice, pairwise
 
 from engine.core.commands.offers import AnyLanguage, AnyOrder, pointing, tried
 from engine.core.commands.order import Orders
 from engine.core.commands.reader import Reader
 from engine.core.commands.tokens import fold, tokenise
-from engine.core.commands.vocabulary import NEGATIONS
+from engine.core.commands.vocabulary import EXCEPT, NEGATIONS, STOP_WORDS
 from engine.core.errors import OrderError
 
 MOST_SUGGESTIONS = 3
@@ -50,12 +50,16 @@ def _candidates(
     reader = language.grammar.reader(order, tokenise(text), ())
     unit, start, end = _first_unit(language, reader)
     text = " ".join((*reader.words[:start], *reader.words[end:])).strip()
-    yield (line for line in error.suggestions if ":" not in line)
-    yield (line for each in _quoted(error) if ":" not in each for line in (each, f"{unit} {each}"))
-    if unit and not NEGATIONS.isdisjoint(reader.words):
-        is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(reader.words)
+    words = reader.words
+    is_stop = any(word in STOP_WORDS and after.endswith("ing") for word, after in pairwise(words))
+    if not is_stop:
+        yield (line for line in error.suggestions if ":" not in line)
+        yield (line for each in _quoted(error) if ":" not in each for line in (each, f"{unit} {each}"))
+    # An order that is like a prohibition is likely to be its opposite.
+    if unit and (is_stop or not NEGATIONS.isdisjoint(words) or "hold fire" in text):
+        is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(words)
         yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
-    elif unit:
+    elif unit and EXCEPT.keys().isdisjoint(text.split()):
         places = [place for place in _places(language, reader) if place != unit][:2]
         yield _most_like(text, (line for place in places for _, line in pointing(language, order, unit, place)))
         yield _most_like(text, menu(unit), LEAST_LIKENESS)

@@ -61,7 +61,7 @@ class Amendment:
         order = language.begin(self._view, viewpoint.orders, self._units)
         found = suggestions(language, order, line, error, lambda unit: [each.line for each in viewpoint.choices(unit)])
         free_text = [line for line in offered_in(error) if ":" in line][:MOST_SUGGESTIONS]
-        return [*found[: MOST_SUGGESTIONS - len(kept := self._accepted(free_text))], *kept]
+        return [*self._accepted(free_text), *found][:MOST_SUGGESTIONS]
 
     def _split(self, texts: list[str]) -> list[str]:
         """One order an item. The limits are on what people type, so they spare the draft's lines and the computer's."""

@@ -69,8 +69,12 @@ class ClauseFinder:
 
     def subjects(self, at: int) -> list[tuple[int, int, Selection]]:
         if at not in self._subjects:
-            slot = self._grammar.subject
-            self._subjects[at] = [*slot.selections(self._reader, at), *slot.the_rest(self._reader, at)] if slot else []
+            slot, reader = self._grammar.subject, self._reader
+            found = [*slot.selections(reader, at), *slot.the_rest(reader, at)] if slot else []
+            self._subjects[at] = [
+                (end, cost, reader.with_whole_lines(at, end, units) if isinstance(units, OrderError) else units)
+                for end, cost, units in found
+            ]
         return self._subjects[at]
 
     def predicates(self, at: int) -> list[Predicate]:
@@ -130,7 +134,7 @@ class ClauseFinder:
                     reader.progress.verb = None
                 reader.reach(end)
             elif at == skipped:
-                reader.refuse(at, end, subject)
+                reader.refuse(at, end, OrderError(str(subject)))
             plain = {start for start, _ in reader.after(end, COMMA)}
             for start, more in reader.after(end, COMMA, AUXILIARIES, OPENERS if reader.words[end] == "," else {}):
                 if start in plain or reader.words[start] in self._grammar.index:
@@ -147,7 +151,7 @@ class ClauseFinder:
                 for end, more, subject in self.subjects(each.end + 1):
                     yield Option(end, cost + more + 2, each, subject, Named.AFTER)
         word = self._reader.words[at]
-        if self._grammar.subject and word in self._grammar.words and word not in FUNCTION_WORDS:
+        if self._grammar.subject and word in self._grammar.words and (word not in FUNCTION_WORDS or word == "dont"):
             for length in (1, 2):
                 yield from self._subject_inside(at, length, skipped)
 
@@ -158,6 +162,8 @@ class ClauseFinder:
         if cut >= reader.length or words[cut - 1] in ("at", "on", "to", "with", ","):
             return
         for end, cost, subject in self.subjects(cut):
+            if any(each.end == end and "friend" in each.form.names for each in self.predicates(at)):
+                continue
             moved = (*words[:at], *words[cut:end], *words[at:cut], *words[end:])
             inner = reader.over(Tokens(reader.tokens.text, moved, reader.tokens.spans))
             for each in ClauseFinder(self._grammar, inner, self._rank).predicates(end - length):

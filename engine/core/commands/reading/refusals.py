@@ -34,9 +34,7 @@ def refusal(grammar: Grammar, reader: Reader) -> OrderError:
         for start, _ in reader.starts(place)
     )
     if fault and (fault.end > progress.furthest or (fault.end == progress.furthest and at == reader.length)):
-        return OrderError(
-            str(fault.error), (_with(reader, fault.start, fault.end, each) for each in fault.error.suggestions)
-        )
+        return reader.with_whole_lines(fault.start, fault.end, fault.error)
     if at == reader.length:
         return _unfinished(grammar, reader)
     understood = _shown(reader, 0, progress.furthest)
@@ -124,14 +122,11 @@ def _close_verbs(grammar: Grammar, word: str) -> str:
 def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
     """With a like word in the place of the one that was not understood, or without it, or without all that follows."""
     for word in get_close_matches(reader.words[at], sorted(grammar.vocabulary(reader.context)), n=3, cutoff=0.7):
-        yield _with(reader, at, at + 1, word)
-    if reader.progress.verb:
-        yield _with(reader, at, at + 1, "")
-        yield _with(reader, reader.progress.furthest, reader.length, "")
-
-
-def _with(reader: Reader, start: int, end: int, text: str) -> str:
-    return " ".join(filter(None, (*reader.words[:start], text, *reader.words[end:])))
+        yield reader.reworded(at, at + 1, word)
+    is_name = not reader.words[at].isalpha() or _shown(reader, at, at + 1).istitle()
+    if reader.progress.verb and not (is_name and reader.progress.furthest < 2):
+        yield reader.reworded(at, at + 1, "")
+        yield reader.reworded(reader.progress.furthest, reader.length, "")
 
 
 def _shown(reader: Reader, start: int, end: int) -> str:

@@ -29,6 +29,8 @@ def refusal(match, text):
         ("GR move east", "GR move NE"),
         ("GR move to 0304 if ZO moves", "GR move to 0304"),
         ("GR do not move to 0304", "GR hold"),
+        ("the squad hold", "GR hold"),
+        ("GR stop marching to 0304", "GR hold"),
         ("move to the hill", "GR move to Hill"),
     ],
 )

@@ -70,6 +70,7 @@ all fire auto = auto
 cancel RE's orders = RE cancel
 clear all = RE KE PR L2 cancel
 KE cancel = KE cancel
+don't move Kestrel = KE hold
 escorts except Ngu, KE hold = PR hold
 RE stop and fire all at ME = RE hold; RE salvo ME
 KE go to Ashby and wait there = KE move (0909)
