@@ -130,5 +130,7 @@ def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
 
 
 def _shown(reader: Reader, start: int, end: int) -> str:
+    if start < end < reader.length and reader.words[end] == "s" and reader.tokens.is_attached(end):
+        end += 1
     typed = reader.tokens.typed(start, end).replace("`", "").strip(" ,.!") if end > start else ""
     return typed if len(typed) <= 60 else f"…{typed[-59:]}"

@@ -1,9 +1,10 @@
 """Slots for units: one of them, or a list such as `Spee and all the escorts except Navare`."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from string import ascii_uppercase, digits
 from typing import NamedTuple
 
-from engine.core.commands.mentions import LOOSE_COST, Mention
+from engine.core.commands.mentions import LOOSE_COST, PART_COST, Mention
 from engine.core.commands.names import Found, Names
 from engine.core.commands.notation import compile_pattern
 from engine.core.commands.patterns import Context, Reading, Slot, Value
@@ -98,7 +99,10 @@ class _Naming(Slot[Context, Value]):
         for first in pool.names.index.mentions(reader.tokens, at, reader.known):
             yield first
             word = reader.words[first.end]
-            if _is_noun(pool, word):
+            if first.group and word.isdecimal() and reader.words[first.end + 1] in ("and", ","):  # `Stukas 1 and 2`
+                if ids := [unit for unit in first.ids if unit != word and unit.lstrip(ascii_uppercase) == word]:
+                    yield Mention(first.end + 1, first.cost + 2, ids)
+            elif _is_noun(pool, word):
                 yield first._replace(
                     end=first.end + 1, cost=first.cost + 3, is_singular=first.is_singular and word[-1] != "s"
                 )
@@ -176,7 +180,7 @@ class Units(_Naming[Context, tuple[Found, ...]]):
 
         def extend(cost: int, last: Pick | None, found: tuple[Found, ...], start: int) -> None:
             """`last` is the name before, if no word joins the two."""
-            for pick in self.picks(reader, pool, start):
+            for pick in (*self.picks(reader, pool, start), *_by_number(reader, pool, () if last else found, start)):
                 total = cost + pick.cost + (WRONG_UNIT_COST if pick.fault else 0)
                 fits = not (last and (pick.group or pick.fault or last.group or last.is_loose))
                 if fits and (pick.end not in waiting or total < waiting[pick.end][0]):
@@ -202,6 +206,14 @@ def without(names: Names, chosen: Selection, left_out: Selection) -> Selection:
     if stranger := next((each.id for each in left_out if each.id not in ids and not each.by_group), None):
         return OrderError(f"{names.name_of(stranger)} is not among those, so it cannot be left out.")
     return tuple(each for each in chosen if each.id not in gone) or OrderError("That leaves no unit.")
+
+
+def _by_number(reader: Reader, pool: Pool, before: Sequence[Found], at: int) -> Iterator[Pick]:
+    """The `2` of `Stukas 1 and 2`."""
+    if before and not before[-1].by_group and reader.words[at].isdecimal():
+        stem = before[-1].id.rstrip(digits)
+        if "" != stem != before[-1].id and (unit := pool.names.index.ids.get(stem.lower() + reader.words[at])):
+            yield _picked(reader, pool, Mention(at + 1, PART_COST, [unit]), (), at, 0)
 
 
 def _is_noun(pool: Pool, word: str) -> bool:
