@@ -11,6 +11,7 @@ from engine.geometry.shapes import Shape
 from engine.geometry.table import TOLERANCE, Point
 
 _Side = tuple[Point, Point]
+_Circle = tuple[float, float, float, "Obstacle"]
 
 
 class Obstacle(Struct, frozen=True, eq=False):
@@ -44,13 +45,15 @@ class Ground:
 
     def is_clear(self, one: Point, other: Point) -> bool:
         """One can see into an area and out of it, but not through it. It is the same both ways."""
-        return self._blocker(one, other) is None
+        return self._blocker(one, other, self._circles) is None
 
     def visible(self, eye: Point, points: Iterable[Point]) -> Iterator[Point]:
         """Those with a clear line to the eye, in order. What blocks one is tried on the rest, which is quicker."""
-        rest = iter(points)
+        rest, circles = iter(points), self._circles
         while point := next(rest, None):
-            if blocker := self._blocker(eye, point):
+            if blocker := self._blocker(eye, point, circles):
+                if circles is self._circles:  # The nearest cast the widest shadows.
+                    circles = sorted(circles, key=lambda circle: math.dist(eye, circle[3].centre))
                 rest = iter(self._out_of_shadow(eye, *blocker, rest))
             else:
                 yield point
@@ -66,13 +69,13 @@ class Ground:
                 best, distance = refuge, math.dist(point, refuge)
         return best
 
-    def _blocker(self, one: Point, other: Point) -> tuple[Obstacle, _Side] | None:
+    def _blocker(self, one: Point, other: Point, circles: list[_Circle]) -> tuple[Obstacle, _Side] | None:
         (start, end), length = (one, other) if one < other else (other, one), math.dist(one, other)
         if not length:
             return None
         x, y = start
         dx, dy = (end[0] - x) / length, (end[1] - y) / length
-        for cx, cy, radius, each in self._circles:
+        for cx, cy, radius, each in circles:
             if (
                 -radius <= (cx - x) * dy - (cy - y) * dx <= radius
                 and -radius <= (cx - x) * dx + (cy - y) * dy <= length + radius

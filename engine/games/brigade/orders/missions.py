@@ -5,7 +5,7 @@ from functools import partial
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Force, Headquarters, Mission
 from engine.games.brigade.model.moves import Move
-from engine.games.brigade.orders.movement import Steps, halt, send
+from engine.games.brigade.orders.movement import Steps, halt, move, send
 from engine.games.brigade.orders.slots import Command, Stretch
 from engine.games.brigade.orders.units import able, hq_of, is_battalion, is_hq_alone
 
@@ -36,11 +36,14 @@ def attack(order: Command, route: Steps = (), frontage: int | None = None) -> No
     send(order, route, Move(presses_on=True, frontage=frontage))
 
 
-def dig_in_here(order: Command) -> None:
+def dig_in_at(order: Command, route: Steps = ()) -> None:
     force = order.view.force
     if any(_ordered(order, hq_of(force, unit)) is not Mission.DEFEND for unit in order.units):
         set_mission(order, Mission.DEFEND)
-    halt(order)
+    if route:
+        move(order, route)
+    else:
+        halt(order)
 
 
 def withdraw(order: Command, route: Steps = (), frontage: int | None = None) -> None:

@@ -1,9 +1,12 @@
 """What Brigade's orders can name: routes, directions, distances, targets and missions."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from engine.core.commands.notation import Slots
 from engine.core.commands.order import Order
+from engine.core.commands.patterns import Reading
+from engine.core.commands.reader import Reader
 from engine.core.commands.shared import RosterSlots
 from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.places import Route
@@ -13,6 +16,7 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.names import is_contact
+from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.view import View
@@ -33,6 +37,23 @@ class Stretch(NamedTuple):
 
     direction: str
     distance: int | None
+
+
+class _Step(OneOf[Command]):
+    """A place or a leg. The start of `3 east of C4` is never a leg."""
+
+    def readings(self, reader: Reader, at: int) -> list[Reading]:
+        return PLACE.read(reader, at) or super().readings(reader, at)
+
+    def spell(self, context: Command, value: Point | Stretch) -> str | None:
+        return None if isinstance(value, Stretch) else place_text(context.view.battle, value)
+
+
+def _spell_target(target: str) -> str:
+    return target or "the nearest enemy"
+
+
+_one_target = partial(OneOf[Command], spell=_spell_target)
 
 
 def _take_contact(order: Command, words: Words) -> str | None:
@@ -63,8 +84,8 @@ _LEG = Phrase(
 )
 PLACE = NearPlace(lambda order: order.view.battle, Custom("a contact", _take_contacts_place))
 _ROSTER = RosterSlots(frozenset(NOUNS)).by_name
-CONTACT = OneOf[Command]("a contact", _ROSTER["enemy"], Custom("a contact", _take_contact))
-ENEMY = OneOf[Command](
+CONTACT = _one_target("a contact", _ROSTER["enemy"], Custom("a contact", _take_contact))
+ENEMY = _one_target(
     "a contact",
     Keyword("a contact", {"enemy|enemies|them|contact|<nearest> [enemy|contact|target|one]": NEAREST}),
     CONTACT,
@@ -85,7 +106,7 @@ _KIND = Phrase(
 )
 SLOTS: Slots = {
     "place": PLACE,
-    "route": Route(OneOf[Command]("a place", PLACE, _LEG), MOST_WAYPOINTS),
+    "route": Route(_Step("a place", _LEG, PLACE), MOST_WAYPOINTS),
     "direction": DIRECTION,
     "distance": LENGTH,
     "reach": Number("the range", 1, 9999, unit=CENTIMETRES),
@@ -98,7 +119,7 @@ SLOTS: Slots = {
     "enemy": ENEMY,
     "contact": CONTACT,
     "kind": _KIND,
-    "targets": Many(OneOf[Command]("a contact or a kind", _KIND, ENEMY), "[first] [,] [and|or] [then|else]"),
+    "targets": Many(_one_target("a contact or a kind", _KIND, ENEMY), "[first] [,] [and|or] [then|else]"),
     "mission": Keyword(
         "a mission",
         {

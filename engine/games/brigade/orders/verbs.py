@@ -1,5 +1,6 @@
 """Brigade's orders. Where two read the same words as well, the first wins."""
 
+from copy import copy
 from functools import partial
 
 from engine.core.commands import phrases
@@ -12,12 +13,17 @@ from engine.games.brigade.orders import fire, intents, missions, movement, wordi
 from engine.games.brigade.orders.slots import NOUNS, SLOTS, Command
 from engine.games.brigade.orders.units import cancel, roster
 
+MOST_PLACES = 320
+"""In all of a side's new routes, which are read again whenever its draft changes."""
 _LEADER = {"friend": RosterSlots(frozenset(NOUNS)).by_name["friends"]}
+_UNOFFERED_ROUTE = copy(SLOTS["route"])
+_UNOFFERED_ROUTE.names = ""
+"""For a company, `withdraw to` is the same as `move`, so it is not offered for a place on the map."""
 
 VERBS = (
     Verb("deploy", wordings.DEPLOY, movement.deploy_at, "starts there, in the first turn", menu="deploy"),
     Verb("attack", wordings.ATTACK, missions.attack, "goes there and presses on", menu="move", kind="move"),
-    Verb("withdraw to", wordings.WITHDRAW_TO, missions.withdraw, kind="mission"),
+    Verb("withdraw to", wordings.WITHDRAW_TO, missions.withdraw, slots={"route": _UNOFFERED_ROUTE}, kind="mission"),
     Verb("move", wordings.MOVE, movement.move, "goes there, and halts on a new contact", menu="move"),
     Verb("head", wordings.HEAD, movement.head, "goes so far that way", kind="move"),
     Verb("withdraw", phrases.WITHDRAW, missions.withdraw, "makes for its own edge", kind="mission"),
@@ -47,7 +53,7 @@ VERBS = (
         menu="mission",
         after_stop=True,
     ),
-    Verb("dig in", wordings.DIG_IN, missions.dig_in_here, kind="mission"),
+    Verb("dig in", wordings.DIG_IN, missions.dig_in_at, kind="mission"),
     Verb(
         "defend",
         wordings.DEFEND,
@@ -79,6 +85,8 @@ def _check(order: Command) -> None:
     moves = [each for each in order.clauses if each.kind == "move" or "route" in each.values]
     if len(moves) > 1:
         raise OrderError("That gives two moves, and the second would undo the first. Join them into one route.")
+    if moves and sum(len(move.route) for move in order.plan.moves.values()) > MOST_PLACES:
+        raise OrderError(f"One turn's routes may have {MOST_PLACES} places in all.")
 
 
 LANGUAGE = Language(VERBS, SLOTS, roster=roster, cancel=cancel, check=_check, nouns=NOUNS)

@@ -54,7 +54,7 @@ def _unarmed_and_alone(view: View, force: Force, marching: list[Stand]) -> Itera
     goals = [each.at for each in view.battle.objectives if each.owner != view.side]
     for stand in (each for each in marching if not any(each.platoon.attack)):
         end = stand.route[-1]
-        dangers = [at for at in (*goals, *(each.at for each in view.spotted)) if within(end, at, 2 * HOLDING_RANGE)]
+        dangers = [at for at in (*goals, *(each.at for each in view.spotted)) if within(end, at, HOLDING_RANGE)]
         leads = any(all(math.dist(end, at) < math.dist(each, at) for each in escorts) for at in dangers)
         attacks = stand.presses_on and not stand.intent and not leads_home(view.battle, view.side, stand)
         if leads or (attacks and not any(within(end, each, ESCORT_RANGE) for each in escorts)):

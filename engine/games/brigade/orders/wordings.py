@@ -2,7 +2,7 @@
 
 from engine.core.commands import phrases
 
-_WHERE = "[at|on|to|in|into|towards|along] {route} [{frontage}]"
+_WHERE = "[at|on|in|along|<to>] {route} [{frontage}]"
 _ENEMY_COMES = (
     "[they|theyre|it|its|enemy|enemies|target|something|anything] [are|is|come|get] [closer than|within|inside|at|to]"
 )
@@ -18,11 +18,13 @@ DEPLOY = ("deploy {place}", "(deploy|set up|setup|start|begin) [at|on|to|in] {pl
 MOVE = (
     "move {route} [{frontage}]",
     *(f"({form}) [{{frontage}}]" for form in phrases.GO_TO),
-    "((<go>|hide) (at|on|in)|(hold|garrison|guard|scout) [at|in|on]) {route} [{frontage}]",
+    "((<go>|hide) (at|on|in)|(hold|garrison|guard|scout|recon|recce) [at|in|on]) {route} [{frontage}]",
+    "(push <to>|(regroup|rally|assemble|gather|form up) (at|in|on)) {route} [{frontage}]",
 )
 HEAD = (
     *phrases.GO_DIRECTION,
-    "advance [[by] {distance}]",
+    "advance [[by] {distance}]|forward|scout ahead",
+    "(back up|reverse) [by] {distance} {direction=back}",
     "{direction} {distance}|{distance} {direction}",
     "<back> [by] {distance} {direction=back}",
 )
@@ -43,15 +45,16 @@ MISSION = (
     f"((change|set|switch) [mission|orders] to|new mission [is]|go (over to|on|onto)) {{mission}} [mission] [{_WHERE}]",
 )
 DEFEND, SCREEN = (f"{word} [{_WHERE}]" for word in ("defend", "screen"))
-DIG_IN = "(dig in|entrench|defend (here|in place|position))"
+DIG_IN = "(dig in|entrench|defend (here|in place|position)|[take [up]] defensive position) [(at|in|on) {route}]"
 WITHDRAW_TO = ("withdraw to {route}", f"(withdraw|retreat) {_WHERE}")
 FACE = (
     *phrases.FACE,
-    "(face|turn to face|turn towards|look|watch) [to|at|on|towards] ({place}|{enemy})",
+    "(face|turn to face|turn towards|look|watch|observe) [to|at|on|towards] ({place}|{enemy})",
     "facing {direction}",
 )
 MOUNT = (
     "mount",
+    "(stay|remain) (mounted|aboard)",
     f"(get|put) {_INFANTRY} (back in|[back] aboard|back on)",
     f"[{_INFANTRY}] (mount [up]|remount|embark|embus|load [up]|board|saddle up|pick up|get (back in|[back] aboard))"
     f" [{_INFANTRY}|carrier|vehicle]",
@@ -73,8 +76,8 @@ AVOID = (
 FOLLOW = (
     "follow {friend} [at {distance}]",
     *(f"({form}) [(at|by) [<about>] {{distance}} [behind|back]|{{distance}} (behind|back)]" for form in phrases.FOLLOW),
-    "(follow|stay|keep [station]|trail) [<about>] {distance} behind {friend}",
-    "(escort|stay with|join) {friend}",
+    "(follow|stay|keep [station]|trail|<go>) [<about>] {distance} behind {friend}",
+    "(escort|join|<go> (next to|up to|beside)) {friend}",
     "(keep station|take station|stay|keep) {distance} [to] {direction} of {friend}",
 )
 TAKE_COVER = (*phrases.TAKE_COVER, "hide|get out of sight")
@@ -89,7 +92,8 @@ FIRE_WITHIN = (
 )
 FIRE_AT_WILL = (
     "fire at will",
-    "(fire|open fire|shoot|engage) [at|on] [will]|(fire|shoot|engage) [at|on] (anything|everything|sight|enemy)"
+    "(fire|open fire|shoot|engage) [at|on] [will]",
+    "(fire|shoot|engage) [at|on] (anything|everything|sight|enemy) [you see|in range|in sight]"
     "|weapons free|free fire|return fire",
     *phrases.FIRE_AUTO,
 )
@@ -104,7 +108,7 @@ MORTARS = (
     "mortars (smoke {task=smoke}|support {task=support}|off {task=off})",
     "[use|set|switch|put] (mortar|mortars) [to|for|in|on|fire|lay]"
     " (smoke {task=smoke}|support {task=support}|<none> {task=off})",
-    "[pop|lay|use|make|drop|deploy|throw] smoke [screen] {task=smoke}",
+    "[pop|fire|lay|use|make|drop|deploy|throw] smoke [screen] {task=smoke}",
     "support {task=support}|no (mortar|smoke) {task=off}",
 )
 GUNS_FOR = (

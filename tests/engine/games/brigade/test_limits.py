@@ -39,3 +39,8 @@ def test_a_square_takes_only_so_many_of_one_sides_barrages(monkeypatch):
 def test_a_very_large_force_is_asked_every_turn(monkeypatch):
     monkeypatch.setattr("engine.games.brigade.game.MOST_STANDS_TO_RUN_ON", 1)
     assert field(AL=company("M1", 5, 5, 2), TK=company("T-64", 95, 95)).play("run on", "run on").match.turn == 2
+
+
+def test_a_turns_routes_are_limited(monkeypatch):
+    monkeypatch.setattr("engine.games.brigade.orders.verbs.MOST_PLACES", 3)
+    assert "3 places in all" in Table(ATTACK).refusal("RA move C7 C6; RB move B7 B6")

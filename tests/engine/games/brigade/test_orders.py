@@ -170,6 +170,7 @@ ORDERS = st.builds(
 )
 
 
+@pytest.mark.slow
 @settings(derandomize=True, database=None, max_examples=100, deadline=None)
 @given(st.lists(ORDERS, min_size=4, max_size=8))
 def test_any_words_are_refused_or_read_back_as_the_same_plan(orders):
@@ -274,3 +275,14 @@ def test_a_named_wood_is_a_place_on_the_map_in_orders_and_in_echoes():
     (entry,) = table.match.viewpoint("soviet").replaced(["RA go into the woods"]).entries
     assert (entry.line, entry.effect[:20]) == ("RA move Black Wood", "heads for Black Wood")
     assert "Black Wood" in {note.text for note in table.match.scene(None).notes}
+
+
+def test_pointing_at_a_place_or_a_contact_offers_orders_in_the_maps_own_words():
+    lines = {choice.line for place in ("28,57", "x1") for choice in SOVIET.orders_at("RA", place)}
+    assert {"RA move 3 east 2 north of C6", "RA close with X1", "RA fire X1"} <= lines
+
+
+@pytest.mark.parametrize("verb", ["move", "patrol"])
+def test_the_echo_of_the_longest_route_reads_back(verb):
+    lines = TABLE.lines(f"RA {verb} " + "28,57 41,63 " * 4)
+    assert TABLE.lines(lines[0]) == lines

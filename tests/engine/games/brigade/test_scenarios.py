@@ -139,6 +139,7 @@ def test_quiet_turns_run_on_until_a_side_has_news():
     assert table.match.turn == 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("side", ["us", "soviet"])
 def test_the_computer_beats_the_random_player(side):
     assert wins_over_random(ATTACK, side, range(10)) >= 0.8
