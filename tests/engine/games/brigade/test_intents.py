@@ -128,7 +128,7 @@ def test_an_order_that_is_surely_unmeant_is_warned_of(order, warning):
 
 
 @pytest.mark.parametrize(
-    "order", ["Red attack Aldorf", "all attack Aldorf", "HQ1 withdraw", "HQ1 follow RA", "SA fire X1"]
+    "order", ["Red attack Aldorf", "Gold attack Breitau", "HQ1 withdraw", "HQ1 follow RA", "SA fire X1"]
 )
 def test_a_sensible_order_is_not(order):
     assert "no weapons" not in warnings(regiment(), order)
