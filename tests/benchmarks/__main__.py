@@ -1,6 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
-The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures` or `load`.
+The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
+`reading`, `load` or `release`.
 """
 
 import asyncio
@@ -12,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import history, interfaces, load, rules, storage
+from tests.benchmarks import against_release, history, interfaces, load, rules, storage
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -101,9 +102,12 @@ def main():
         "large",
         "pictures",
         "load",
+        "release",
     ]:
         if name == "load":
             asyncio.run(load.measure(load.PARTS))
+        elif name == "release":
+            against_release.measure()
         elif name == "pictures":
             for module in ("pictures", "map_memory"):
                 subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)

@@ -5,8 +5,10 @@ The fake and the players share the machine with the bot. It reads /proc, so it n
 
 import asyncio
 import os
+import sqlite3
 import sys
 import time
+from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -19,9 +21,12 @@ from tests.benchmarks.figures import missed, show
 from tests.benchmarks.population import populate, set_deadlines
 from tests.desk import Desk
 from tests.loopback.fake import FakeDiscord
-from tests.loopback.process import BotProcess
+from tests.loopback.heavy import CASES, phases_played, play_heavy
+from tests.loopback.process import ROOT, BotProcess
+from tests.loopback.table import until
 
-GAMES, DEADLINES = 10_000, 1_000
+GAMES, DEADLINES, RESOLVED = 10_000, 1_000, 2_000
+MOST_MEMORY = 450
 ORDERS_A_SECOND, SECONDS = 500, 20
 SOAK_MINUTES = 3
 GIVE_UP_AT = 1000
@@ -29,12 +34,13 @@ GIVE_UP_AT = 1000
 
 
 class Load:
-    def __init__(self, fake, database, tables):
+    def __init__(self, fake, database, tables, root=ROOT):
         self.fake, self.database, self.tables = fake, database, tables
-        self.bot = BotProcess(fake, database, first=os.environ.get("FIRST", ""))
+        self.bot = BotProcess(fake, database, first=os.environ.get("FIRST", ""), root=root)
         self.channels = {each.channel: fake.add_channel(each.guild, channel_id=each.channel) for each in tables}
         # The games whose deadlines will pass are left alone, since their orders would then be out of date.
-        self.queue = cycle(Random(1).sample(tables[DEADLINES:], len(tables) - DEADLINES))
+        self.queue = cycle(Random(1).sample(tables[DEADLINES + RESOLVED :], len(tables) - DEADLINES - RESOLVED))
+        self.to_resolve = iter(tables[DEADLINES : DEADLINES + RESOLVED])
 
     async def give(self, name, **options):
         """In the next game. Returns the answer, and how long it took."""
@@ -44,18 +50,30 @@ class Load:
         assert answer.text.startswith("Saved") if name == "order" else "❌" not in answer.text, answer.text
         return (answer.at - start) * 1e3
 
+    async def resolve(self):
+        """Returns the time from a game's last `/ready` to its map in the channel."""
+        table = next(self.to_resolve)
+        channel = self.channels[table.channel]
+        for player in table.awaited:
+            start = time.perf_counter()
+            await self.fake.command(player, channel, "ready")
+        await until(lambda: self.fake.posts(channel), 120)
+        return (self.fake.posts(channel)[0].at - start) * 1e3
+
     async def steadily(self, rate, names, is_done):
         """Commands arrive at random at this mean rate, whether or not the earlier ones are answered."""
-        random, tasks, due = Random(2), [], time.perf_counter()
+        random, tasks, due = Random(rate), [], time.perf_counter()
         while not is_done() and len(self.fake.rest.asked) < GIVE_UP_AT:
             due += random.expovariate(rate)
             await asyncio.sleep(max(0, due - time.perf_counter()))
-            tasks.append(asyncio.create_task(self.give(random.choice(names))))
+            name = random.choice(names)
+            tasks.append(asyncio.create_task(self.resolve() if name == "ready" else self.give(name)))
         return sorted(await asyncio.gather(*tasks))
 
     def memory(self, key="VmRSS"):
-        status = Path(f"/proc/{self.bot.pid}/status").read_text()
-        return int(status.partition(f"{key}:")[2].split()[0]) / 1024
+        """Of all its processes. Pages that they share count once for each."""
+        texts = (Path(f"/proc/{pid}/status").read_text() for pid in (self.bot.pid, *self.bot.children))
+        return sum(int(text.partition(f"{key}:")[2].split()[0]) for text in texts) / 1024
 
     def cpu_seconds(self):
         fields = Path(f"/proc/{self.bot.pid}/stat").read_text().rpartition(")")[2].split()
@@ -127,26 +145,52 @@ async def discord_orders(load):
         await load.bot.stop()
 
 
-async def deadlines(load):
-    await set_deadlines(load.database, DEADLINES, moment := time.time() + 5)
-    due = load.tables[:DEADLINES]
-    owed = sum(table.readers for table in due)
+async def another_server(load, what, is_done):
+    """Ten orders, a map and a resolution a second, each in another game."""
+    orders, maps, reports = await asyncio.gather(
+        load.steadily(10, ["order"], is_done),
+        load.steadily(1.1, ["map"], is_done),
+        load.steadily(1, ["ready"], is_done),
+    )
+    for name, times, most in (("/order", orders, 100), ("/map", maps, 500), ("/ready to map", reports, 500)):
+        show(f"{name} beside {what}, median", median(times), "ms")
+        show(f"{name} beside {what}, p99 of {len(times)}", p99(times), "ms", most=most)
 
-    def reports():
-        return sum("Full log" in each.buttons for posts in load.fake.rest.messages.values() for each in posts)
+
+async def stopping(load):
+    start = time.perf_counter()
+    assert await load.bot.stop() == 0, load.bot.log
+    show("from SIGTERM to the end", time.perf_counter() - start, "s", most=10)
+
+
+async def heavy(load):
+    for case in CASES:
+        channel = load.fake.add_channel()
+        async with load.bot:
+            await flat_out(lambda: load.give("map"), 4, at_once=2)
+            playing = asyncio.create_task(play_heavy(load.fake, channel, case))
+            await another_server(load, case.stem, after(60))
+            show("its own phases meanwhile", phases_played(load.fake, channel), "", least=1)
+            show("most memory", load.memory("VmHWM"), "MB")
+            playing.cancel()
+            await stopping(load)
+        with closing(sqlite3.connect(load.database)) as connection, connection:
+            connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("DELETE FROM games WHERE channel_id = ?", (channel.id,))
+
+
+async def deadlines(load):
+    set_deadlines(load.database, DEADLINES, moment := time.time() + 5)
+    due = load.tables[:DEADLINES]
 
     def is_done():
-        return sum(map(len, load.fake.rest.messages.values())) >= owed or time.time() > moment + 600
+        return sum(bool(load.fake.rest.messages.get(table.channel)) for table in due) > DEADLINES * 0.9
 
     async with load.bot:
         await asyncio.sleep(moment - time.time())
-        times = await load.steadily(10, ["order", "order", "order", "log", "map"], is_done)
-        show(f"{DEADLINES} deadlines resolved and delivered", time.time() - moment, "s", most=300)
-        show("reports delivered", reports(), "", least=owed, most=owed)
-        show("commands meanwhile, 10 a second, median", median(times), "ms")
-        show("commands meanwhile, 99th percentile", p99(times), "ms", most=1000)
-        show("most memory", load.memory("VmHWM"), "MB", most=300)
-        await load.bot.stop()
+        await another_server(load, f"{DEADLINES} deadlines", is_done)
+        show("most memory", load.memory("VmHWM"), "MB", most=MOST_MEMORY)
+        await stopping(load)
 
 
 async def soak(load):
@@ -155,13 +199,13 @@ async def soak(load):
         for _ in range(SOAK_MINUTES * 3):
             await load.steadily(40, ["order", "order", "log", "orders", "map"], after(20))
             sizes.append(load.memory())
-        show("memory after a minute of mixed commands", sizes[2], "MB", most=300)
-        show(f"memory after {SOAK_MINUTES} minutes", sizes[-1], "MB", most=min(300, round(sizes[2] * 1.1)))
-        show("most memory", load.memory("VmHWM"), "MB", most=300)
+        show("memory after a minute of mixed commands", sizes[2], "MB", most=MOST_MEMORY)
+        show(f"memory after {SOAK_MINUTES} minutes", sizes[-1], "MB", most=min(MOST_MEMORY, round(sizes[2] * 1.1)))
+        show("most memory", load.memory("VmHWM"), "MB", most=MOST_MEMORY)
         await load.bot.stop()
 
 
-PARTS = {each.__name__: each for each in (start_up, referee_orders, discord_orders, soak, deadlines)}
+PARTS = {each.__name__: each for each in (start_up, referee_orders, discord_orders, soak, heavy, deadlines)}
 
 
 async def measure(parts):

@@ -1,6 +1,8 @@
 """A database full of games in mid-play, in equal shares of every scenario in which the computer orders something."""
 
+import sqlite3
 import time
+from contextlib import closing
 from random import Random
 
 from msgspec import Struct
@@ -23,6 +25,7 @@ class Table(Struct):
     orders: list[str]
     readers: int
     """How many reports a resolution sends."""
+    awaited: list[int] = []
 
 
 def openings():
@@ -46,6 +49,7 @@ async def populate(path, games):
         match, side, orders = random.choice(scenarios[number % len(scenarios)])
         users = {each: 10**6 + 10 * number + at for at, each in enumerate(match.sides)}
         table = Table(10**9 + number, 10**5 + number // GAMES_A_SERVER, users[side], orders, len(users) + 1)
+        table.awaited = [users[each] for each in match.phase.asked]
         game = Game(
             channel_id=table.channel,
             guild_id=table.guild,
@@ -70,10 +74,8 @@ async def populate(path, games):
     return tables
 
 
-async def set_deadlines(path, games, moment):
-    """Of the first so many games."""
-    store = Store(path)
-    await store.database.open()
-    query = "UPDATE games SET wake_at = ?1, clock = json_set(clock, '$.deadline', ?1 + 0.0) WHERE id <= ?2"
-    await store.database.rows(query, moment, games)
-    await store.database.close()
+def set_deadlines(path, games, moment):
+    """Of the first so many games. It leaves the database at its version."""
+    with closing(sqlite3.connect(path)) as connection, connection:
+        query = "UPDATE games SET wake_at = ?1, clock = json_set(clock, '$.deadline', ?1 + 0.0) WHERE id <= ?2"
+        connection.execute(query, (moment, games))

@@ -3,6 +3,7 @@
 import asyncio
 from datetime import timedelta
 from itertools import count
+from pathlib import Path
 
 from aiohttp import web
 from discord.utils import time_snowflake, utcnow
@@ -68,7 +69,16 @@ class FakeDiscord:
 
     async def command(self, user_id, channel, name, /, **options):
         """Give a slash command, and wait for the answer that follows its deferral."""
-        return await self._ask(COMMAND, user_id, channel, payloads.command(name, options))
+        files = {key: value for key, value in options.items() if isinstance(value, Path)}
+        data = payloads.command(name, options)
+        if files:
+            data["resolved"] = {"attachments": {str(path): self._attachment(path) for path in files.values()}}
+        return await self._ask(COMMAND, user_id, channel, data)
+
+    def _attachment(self, path):
+        self.rest.files[path.name] = data = path.read_bytes()
+        url = f"http://127.0.0.1:{self.port}/files/{path.name}"
+        return {"id": self._new_id(), "filename": path.name, "size": len(data), "url": url, "proxy_url": url}
 
     async def complete(self, user_id, channel, name, /, **option):
         data = payloads.command(name, option, focused=next(iter(option)))

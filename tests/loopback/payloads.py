@@ -1,5 +1,6 @@
 """The least JSON that discord.py accepts for each thing."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import discord
@@ -9,7 +10,7 @@ SEND = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
 ).value
 TEXT, DM, THREAD, PRIVATE_THREAD = 0, 1, 11, 12
-_OPTION_TYPES = {str: 3, int: 4, bool: 5}
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, type(Path()): 11}
 
 
 class Channel(NamedTuple):
@@ -61,7 +62,12 @@ def message(message_id, channel_id, flags=0):
 
 def command(name, options, focused=None):
     given = [
-        {"name": key, "type": _OPTION_TYPES[type(value)], "value": value, "focused": key == focused}
+        {
+            "name": key,
+            "type": _OPTION_TYPES[type(value)],
+            "value": str(value) if isinstance(value, Path) else value,
+            "focused": key == focused,
+        }
         for key, value in options.items()
     ]
     top, _, sub = name.partition(" ")

@@ -47,7 +47,7 @@ class Rest:
         """By method, path and the answer's status. Answers to interactions that succeed are not counted."""
         self.bodies = None
         """If it is a list, the method, path and body of each request."""
-        self.shards = 1
+        self.shards, self.files = 1, {}
         self.repeats = 0
         """Messages dropped for their nonce."""
 
@@ -55,6 +55,7 @@ class Rest:
         return [
             web.get("/users/@me", self._me),
             web.get("/gateway/bot", self._gateway),
+            web.get("/files/{name}", self._file),
             web.get("/oauth2/applications/@me", self._application),
             web.route("*", "/applications/{app}/commands", self._commands),
             web.post("/users/@me/channels", self._open_dm),
@@ -91,6 +92,9 @@ class Rest:
 
     async def _gateway(self, request):
         return reply({"url": f"ws://{request.host}/gateway", "shards": self.shards, "session_start_limit": {}})
+
+    async def _file(self, request):
+        return web.Response(body=self.files[request.match_info["name"]])
 
     async def _application(self, request):
         return reply(payloads.application())
