@@ -69,6 +69,6 @@ def _weight(thing: object) -> int:
     return FONT if isinstance(thing, ImageFont.FreeTypeFont) else sys.getsizeof(thing)
 
 
-SPRITES = Cache(20 * MEGABYTE)
-GROUNDS = Cache(50 * MEGABYTE)
-"""Land and uploaded pictures. They have their own shelf, as one of them would push off hundreds of sprites."""
+SPRITES = Cache(14 * MEGABYTE)
+GROUNDS = Cache(30 * MEGABYTE)
+"""Land and uploaded pictures. They have their own cache, as one of them would push off hundreds of sprites."""

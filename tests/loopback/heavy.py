@@ -15,7 +15,8 @@ async def play_heavy(fake, channel, case):
     sides = [side.id for side in (await asyncio.to_thread(load_scenario, case)).sides]
     posts = fake.posts(channel)
     while True:
-        assert "is open" in (answer := await fake.command(ORGANISER, channel, "game new", file=case)).text, answer.text
+        answer = await fake.command(ORGANISER, channel, "game new", file=case)
+        assert "is open" in answer.text, answer.text
         for side in sides:
             await fake.command(ORGANISER, channel, "game computer", side=side)
         assert "has started" in (await fake.command(ORGANISER, channel, "game start")).text

@@ -31,7 +31,7 @@ class Scheduler:
         self._carrier = carrier
         self._tasks: set[asyncio.Task[None]] = set()
         self._jobs = Jobs(lambda job: self._look_at(job.game_id, urgent=job.share.urgent))
-        self._sending, self._resolving = Turns(MOST_SENDING), Turns(2 * pool.size)
+        self._sending, self._resolving = Turns(MOST_SENDING, together=True), Turns(2 * pool.size)
         self._changed: dict[int, bool] = {}
         """The games to look at, and whether a person is waiting for their messages."""
         self._searched_to = BEFORE_ALL

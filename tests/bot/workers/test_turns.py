@@ -29,3 +29,8 @@ async def test_people_go_first_and_servers_take_turns():
 
 async def test_a_cancelled_waiter_takes_no_place_with_it():
     assert await order_served({name: Share(1, 1) for name in "abc"}, cancelled="ab") == ["c"]
+
+
+async def test_a_games_reports_follow_one_another_but_only_so_many():
+    shares = {f"{game}{report}": Share(ord(game), ord(game)) for game in "ab" for report in range(7)}
+    assert "".join(name[0] for name in await order_served(shares)) == "aaaaabbbbbaabb"
