@@ -46,7 +46,7 @@ class Position:
     def viewpoint(self) -> Viewpoint:
         return self._match.viewpoint(self.side)
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         return self._match.phase
 

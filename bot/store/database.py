@@ -41,7 +41,9 @@ class Database:
             return
         try:
             await asyncio.to_thread(self._prepare)
-            self._connection = await aiosqlite.connect(self.path, timeout=WAIT_FOR_LOCK / 1000, isolation_level=None)
+            self._connection = await aiosqlite.connect(
+                self.path, timeout=WAIT_FOR_LOCK / 1000, isolation_level="IMMEDIATE"
+            )
             await self._connection.executescript(
                 "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
             )
@@ -86,13 +88,8 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._alone() as connection:
-            try:
-                await connection.execute_fetchall("BEGIN IMMEDIATE")
-                yield connection
-                await connection.commit()
-            except BaseException:
-                await connection.rollback()
-                raise
+            await connection.execute_fetchall("BEGIN IMMEDIATE")
+            yield connection
 
     async def _commit(self, writes: Sequence[Write]) -> None:
         async with self.transaction() as connection:
@@ -100,11 +97,13 @@ class Database:
 
     @asynccontextmanager
     async def _alone(self) -> AsyncIterator[aiosqlite.Connection]:
+        """The connection to oneself. What was changed is committed at the end, or after a failure rolled back."""
         async with self._turn:
             if self._connection is None:
                 raise ClosedError("The database is not open.")
             try:
-                yield self._connection
+                async with _committing(self._connection):
+                    yield self._connection
             except sqlite3.OperationalError as error:
                 code = getattr(error, "sqlite_errorcode", None)
                 if code == sqlite3.SQLITE_BUSY:
@@ -129,6 +128,16 @@ class Database:
         schema.migrate(path)
 
 
+@asynccontextmanager
+async def _committing(connection: aiosqlite.Connection) -> AsyncIterator[None]:
+    try:
+        yield
+        await connection.commit()
+    except BaseException:
+        await connection.rollback()
+        raise
+
+
 async def execute(connection: aiosqlite.Connection, *writes: Write) -> None:
-    for statement, values in merged(writes):
-        await connection.execute_fetchall(statement, values)
+    """Inside a transaction. The statements are queued together, to make one trip to the connection's thread."""
+    await asyncio.gather(*(connection.execute_fetchall(*each) for each in merged(writes)))

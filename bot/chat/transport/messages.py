@@ -13,9 +13,16 @@ OPTION_LIMIT = 100
 EMBED_COLOUR = 0x2E3A5A
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """discord.py leaves the buffer in a reference cycle, which would keep each map until the next collection."""
+        super().close()
+        self.fp.close()
+
+
 def send_arguments(post: Post, *, editing: bool = False) -> dict[str, Any]:
     """For an edit, what the post lacks is named too, so that it is taken off the old message."""
-    files = [discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text) for upload in post.uploads]
+    files = [_File(BytesIO(upload.data), upload.name, description=upload.alt_text) for upload in post.uploads]
     arguments = {
         "content": post.text,
         "embeds": [discord.Embed(description=post.detail, colour=EMBED_COLOUR)] if post.detail else [],

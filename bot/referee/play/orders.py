@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
@@ -26,7 +26,7 @@ from bot.referee.views import PlayerView, match_of, units_of, view_of
 from bot.store.records import Act, Game, Notice, Seat, Status
 from bot.workers import Size, pool
 from engine import Event, Match, OrderError
-from engine.core.contract import Units
+from engine.core.contract import Phase, Units
 from engine.core.viewpoint import Draft
 
 
@@ -43,10 +43,11 @@ class _Turn(Struct):
     seat: Seat
     notices: list[Notice] = []
     events: list[Event] = []
+    phase: Phase | None = None
 
     async def change(self, change: Callable[..., Draft], *given: str, size: Size = Size.TINY) -> Draft:
-        job = partial(_changed, change, self.game, self.seat, *given)
-        self.game.snapshot, draft, before = await pool.run_as(size, job)
+        job = partial(_changed, change, structs.replace(self.game, picture=None), self.seat, *given)
+        self.game.snapshot, self.phase, draft, before = await pool.run_as(size, job)
         if before is not None:
             notices, self.events = teamwork.record(self.game, self.seat, before, draft.lines)
             self.notices += notices
@@ -55,20 +56,24 @@ class _Turn(Struct):
     async def save(self, referee: Referee, draft: Draft) -> Receipt:
         self.seat.unsaved = ""
         await referee.commit(self.game, self.notices, self.events)
-        return Receipt(view_of(self.game, self.seat), draft)
+        view = view_of(self.game, self.seat)
+        if self.phase:
+            # The answer to an order then need not open the position again.
+            view.position.phase = self.phase
+        return Receipt(view, draft)
 
 
 def _changed(
     change: Callable[..., Draft], game: Game, seat: Seat, *given: str
-) -> tuple[bytes, Draft, list[str] | None]:
+) -> tuple[bytes, Phase, Draft, list[str] | None]:
     """The new position and draft, and for a team the lines that the draft had."""
     match = match_of(game)
     before = match.viewpoint(seat.side).entries() if len(game.seats_on(seat.side)) > 1 else None
     draft = change(match, seat.side, units_of(game, match, seat), *given)
     if before is None:
-        return match.save(), draft, None
+        return match.save(), match.phase, draft, None
     draft = teamwork.respecting_teammates(match, game, seat, before, draft)
-    return match.save(), draft, [entry.line for entry in before]
+    return match.save(), match.phase, draft, [entry.line for entry in before]
 
 
 def _amended(match: Match, side: str, units: Units, text: str) -> Draft:
