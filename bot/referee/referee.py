@@ -71,8 +71,8 @@ class Referee:
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
         await self.store.games.commit(game, notices, events, new_step=new_step)
-        # After a full disk, the scheduler's heartbeat is what ends the outage.
-        if notices or game.wake_at != wake_at or self.outages.is_down or self.store.outbox.due_in(game.id, 0):
+        # Any commit frees what a barrier has parked. After a full disk, the heartbeat is what ends the outage.
+        if notices or game.wake_at != wake_at or self.outages.is_down or game.clock.barrier:
             self.on_commit(game.id)
 
     async def retry_parked(self, game_id: int | None = None, *, place: int | None = None) -> None:

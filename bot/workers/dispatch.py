@@ -13,7 +13,7 @@ from enum import IntEnum
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from bot.workers import budgets
+from bot.workers import budgets, tiny_jobs
 from bot.workers.budgets import Interrupted, OverBudgetError, StoppingError, can_interrupt, within
 from bot.workers.turns import Share, Turns, working_for
 from bot.workers.worker import Worker, cores
@@ -25,12 +25,11 @@ T = TypeVar("T")
 
 class Size(IntEnum):
     TINY = 0
-    """It runs on the event loop, where it costs less than the trip to a worker would."""
     QUICK = 1
     SLOW = 2
 
 
-SLICES = {Size.TINY: 0.02, Size.QUICK: 0.2}
+SLICES = {Size.TINY: tiny_jobs.SLICE, Size.QUICK: 0.2}
 """Seconds of CPU time."""
 FEWEST_WORKERS = 2
 MOST_REMEMBERED = 10_000
@@ -47,6 +46,8 @@ class Pool:
         self._workers = [Worker(PRELOADED) for _ in range(self.size)]
         self._idle = list(self._workers)
         self._any, self._slow = Turns(self.size), Turns(self.size - 1)
+        self._larger_jobs = 0
+        self._tiny = tiny_jobs.TinyJobs(partial(self._in_worker, Share(urgent=True)), lambda: not self._larger_jobs)
         self._sizes: OrderedDict[Hashable, Size] = OrderedDict()
         """Of the jobs that were last larger than their callers expected, by channel and kind."""
         self._overruns: OrderedDict[Hashable, tuple[float, str]] = OrderedDict()
@@ -77,16 +78,19 @@ class Pool:
         size = max(expected, self._sizes.get(key, expected))
         if size is Size.TINY and can_interrupt():
             with suppress(Interrupted):
-                return within(SLICES[size], job)
+                return await self._tiny.run(job)
         until, why = self._overruns.get(key, (0, ""))
         if not share.urgent and time.time() < until:
             raise OverBudgetError(why)
+        self._larger_jobs += 1
         try:
             result, seconds = await self._in_turn(share, size, job)
         except OverBudgetError as error:
             _remember(self._sizes, key, Size.SLOW)
             _remember(self._overruns, key, (time.time() + REST_AFTER_OVERRUN, str(error)))
             raise
+        finally:
+            self._larger_jobs -= 1
         size = next((each for each, most in SLICES.items() if seconds < most), Size.SLOW)
         _remember(self._sizes, key, size if size > expected else None)
         self._overruns.pop(key, None)

@@ -82,19 +82,18 @@ async def test_a_gm_who_turns_reminders_back_on_is_reminded(desk):
     assert [due[0] for due in desk.store.games.due(desk.time + DAY)] == [game.id]
 
 
-async def test_an_order_wakes_the_scheduler_if_it_frees_a_report_or_follows_a_full_disk(desk):
+@pytest.mark.parametrize(
+    ("delivery", "is_full", "wakes"), [("PARK", False, [1]), ("DONE", True, [1]), ("DONE", False, [])]
+)
+async def test_an_order_wakes_the_scheduler_if_it_frees_a_report_or_follows_a_full_disk(desk, delivery, is_full, wakes):
     await desk.begin()
     await desk.referee.outages.beat(desk.time)
-    await desk.letters(lambda letter: Delivery.PARK if letter.notice.side else Delivery.DONE)
-    wakes, counts = [], []
-    desk.referee.on_commit = wakes.append
-    for is_full in (False, False, True):
-        if is_full:
-            desk.referee.outages.stall(desk.time)
-        await orders.add(desk.referee, caller(ALICE), "wren +3")
-        counts.append(len(wakes))
-        await desk.letters()
-    assert counts == [1, 1, 2]
+    await desk.letters(lambda letter: Delivery.DONE if letter.notice.side else Delivery[delivery])
+    desk.referee.on_commit = (woken := []).append
+    if is_full:
+        desk.referee.outages.stall(desk.time)
+    await orders.add(desk.referee, caller(ALICE), "wren +3")
+    assert woken == wakes
 
 
 @pytest.mark.parametrize(("meanwhile", "lost"), [("beat", HOUR), ("going_down", HOUR + 600)])

@@ -32,6 +32,12 @@ async def test_a_tiny_job_runs_here_unless_it_turns_out_to_be_long(pool):
     assert await pool.tiny(jobs.spin, 0) == os.getpid()
 
 
+async def test_a_rush_of_tiny_jobs_shares_a_trip_and_each_has_its_own_outcome(pool):
+    work = [(os.getpid,), (int, "x"), (jobs.spin, 0.1), (abs, -4)]
+    where, failure, long, four = await asyncio.gather(*(pool.tiny(*each) for each in work), return_exceptions=True)
+    assert (os.getpid() in (where, long), type(failure), type(long), four) == (False, ValueError, int, 4)
+
+
 async def test_endless_jobs_in_many_games_leave_a_worker_for_a_quick_one(pool, tmp_path):
     (flag := tmp_path / "spin").touch()
     endless = [asyncio.create_task(for_game(game, partial(pool.run, jobs.spin_while, flag))) for game in (1, 2, 3)]
