@@ -24,7 +24,6 @@ class Action(Enum):
     EDIT = "edit"
     REWRITE = "rewrite"
     OVERWRITE = "overwrite"
-    TRY = "try"
     SUGGEST = "suggest"
     CLEAR = "clear"
     READY = "ready"

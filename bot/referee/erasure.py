@@ -20,7 +20,7 @@ async def forget(referee: Referee, user_id: int) -> int:
                     await _withdraw(referee, game, user_id)
                     marks += game.mark_of(user_id) in game.has_seen_secrets
     await erasure.delete_person(user_id)
-    await erasure.flush()
+    await erasure.flush(user_id)
     return marks
 
 

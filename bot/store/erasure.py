@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import msgspec
 
@@ -10,13 +11,14 @@ from bot.store.database import Database
 from bot.store.errors import DiskFullError
 from bot.store.outbox import encode_note
 from bot.store.records import Note
+from bot.workers import OverBudgetError, Size, pool
 
 log = logging.getLogger(__name__)
 
 TRIES, PAUSE = 1200, 0.1
 """Two minutes in all, for a backup to end."""
 LARGEST_REWRITE = 64 * 2**20
-"""Bytes. Every write waits while the file is rewritten."""
+"""Bytes. Every write waits while the file is rewritten, so a larger one is rewritten only when it must be."""
 _MAY_NAME = (
     "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) OR instr(veterans || motions || carried || desk, ?1) "
     "UNION SELECT game_id FROM seats WHERE instr(seat, ?1)"
@@ -44,18 +46,48 @@ class Erasure:
                 note = msgspec.json.decode(row["note"], type=Note).without(user_id)
                 await connection.execute("UPDATE outbox SET note = ? WHERE id = ?", (encode_note(note), row["id"]))
 
-    async def flush(self) -> None:
-        """What was deleted stays in the write-ahead log until that is emptied."""
-        await self._rewrite_if_small()
+    async def flush(self, user_id: int | None = None) -> None:
+        """Wipe what deleted rows leave behind: the write-ahead log, and copies made when rows moved between pages.
+
+        Only rewriting the file wipes those. A large one is rewritten only if it still holds this person's id.
+        """
+        await self._empty_log()
+        ((size,),) = await self._database.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        # Closing the file in this process would drop SQLite's locks on it.
+        if size <= LARGEST_REWRITE or (user_id and await _is_in_file(self._database.path, user_id)):
+            try:
+                await self._database.rows("VACUUM")
+            except DiskFullError:
+                log.error("There is no room to rewrite the database, so deleted data may stay in it.")
+            await self._empty_log()
+
+    async def _empty_log(self) -> None:
         for _ in range(TRIES):
             if await self._database.empty_log():
                 return
             await asyncio.sleep(PAUSE)
         log.warning("Another program is reading the database, so deleted data stays in its -wal file for now.")
 
-    async def _rewrite_if_small(self) -> None:
-        """When SQLite moves rows between pages it may leave copies behind, which deleting the rows does not wipe."""
-        ((size,),) = await self._database.rows("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-        if size <= LARGEST_REWRITE:
-            with suppress(DiskFullError):
-                await self._database.rows("VACUUM")
+
+async def _is_in_file(path: Path, user_id: int) -> bool:
+    try:
+        return await pool.run_as(Size.SLOW, partial(_holds, path, _spellings(user_id)))
+    except OverBudgetError:
+        return True
+
+
+def _spellings(number: int) -> list[bytes]:
+    """As SQLite may store it: as text, as an integer, and as a row's key, which has seven bits to a byte."""
+    low = 8 if number >> 56 else 7
+    leading = bytes(128 | number >> shift & 127 for shift in reversed(range(low, number.bit_length(), 7)))
+    return [b"%d" % number, number.to_bytes(8).lstrip(b"\0"), leading + bytes([number % 2**low])]
+
+
+def _holds(path: Path, patterns: list[bytes]) -> bool:
+    with path.open("rb") as file:
+        tail = b""
+        while piece := file.read(2**22):
+            if any(pattern in tail + piece for pattern in patterns):
+                return True
+            tail = piece[-32:]
+    return False

@@ -1,5 +1,6 @@
 """What one job may cost, and how a job that turns out to be long is interrupted."""
 
+import gc
 import signal
 import sys
 import threading
@@ -31,14 +32,19 @@ def can_interrupt() -> bool:
 
 def within(seconds: float, job: Callable[[], T]) -> T:
     """Run a job, and interrupt it after so much CPU time. It may be run again, so it must change nothing."""
+    # An interruption inside one of the collector's callbacks would be lost.
+    gc.disable()
     signal.signal(signal.SIGVTALRM, _interrupt)
     signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
     try:
         return job()
     finally:
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-        # Another thread may have taken the signal, and not yet have passed it on.
-        signal.signal(signal.SIGVTALRM, _ignore)
+        try:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+            # Another thread may have taken the signal, and not yet have passed it on.
+            signal.signal(signal.SIGVTALRM, _ignore)
+        finally:
+            gc.enable()
 
 
 def limit_memory() -> None:

@@ -4,10 +4,10 @@ import logging
 from math import ceil
 
 from bot.chat.layout.drafts import confirmation, draft_changed, ending
-from bot.chat.posts import Post
-from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines
+from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal
+from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, shortened
 from bot.referee.callers import RefusedError
-from bot.referee.play.staleness import ConfirmError, DraftChangedError
+from bot.referee.play.staleness import ConfirmError, DraftChangedError, UnreadError
 from bot.referee.rate_limits import TooOftenError
 from bot.referee.referee import WhichGameError
 from bot.referee.votes.votes import SureError
@@ -17,6 +17,7 @@ from engine import EngineError, OrderError
 
 log = logging.getLogger(__name__)
 
+LABEL_LIMIT = 80
 RESTARTING = "Maproom is restarting, so nothing was changed. Try again in a minute."
 _FOR_THE_HOST: dict[type[Exception], str] = {
     DiskFullError: "Nothing was saved, because Maproom's disk is full.",
@@ -33,12 +34,25 @@ def refusal(error: Exception, typed: str = "") -> Post:
         return draft_changed(error)
     if isinstance(error, SureError):
         return ending(error)
-    lines = _cause(error)
+    lines, buttons = _cause(error), _suggestions(error) if isinstance(error, UnreadError) else []
+    if buttons:
+        lines.append(
+            "If one of these is what you meant, tap it to save it" + (" with the rest." if ";" in typed else ".")
+        )
     if typed.strip() and isinstance(error, OrderError):
         lines.append("-# Nothing was saved, and your draft is as it was.")
     if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
         lines.append(f"You sent: {as_code(typed)}")
-    return Post(fitted(lines, CONTENT_LIMIT))
+    return Post(fitted(lines, CONTENT_LIMIT), buttons=buttons)
+
+
+def _suggestions(error: UnreadError) -> list[Button]:
+    return [
+        Button(
+            shortened(line, LABEL_LIMIT), Signal(Action.CONFIRM, error.game_id, error.step, token), ButtonStyle.PRIMARY
+        )
+        for token, line in dict(zip(error.tokens, error.suggestions, strict=True)).items()
+    ]
 
 
 def _cause(error: Exception) -> list[str]:

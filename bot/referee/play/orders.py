@@ -17,6 +17,7 @@ from bot.referee.play.staleness import (
     READY,
     ConfirmError,
     DraftChangedError,
+    UnreadError,
     check_step,
     is_meant_for_last_phase,
     token_of,
@@ -126,7 +127,15 @@ async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
     async with _acting(referee, caller, text) as turn:
         if text.strip(" /").casefold() in ("ready", "done", "help"):
             raise RefusedError("That is not an order. `/ready` commits your draft, and `/rules` explains the orders.")
-        draft = await turn.change(_amended, text)
+        try:
+            draft = await turn.change(_amended, text)
+        except OrderError as error:
+            if not error.suggestions:
+                raise
+            meant = [text.replace(error.line or text, line, 1) for line in error.suggestions]
+            turn.seat.held = [*turn.seat.held, *meant][-MOST_HELD:]
+            await referee.commit(turn.game, turn.notices)
+            raise UnreadError(turn.game, error, meant) from None
         if not draft.touched:
             raise RefusedError("That holds no order. `/orders` shows what you can give now.")
         return await turn.save(referee, draft)
@@ -200,7 +209,7 @@ async def held_command(referee: Referee, caller: Caller, token: str) -> str:
     for text in (await _peek(referee, caller)).seat.held:
         if token_of(text) == token:
             return text
-    raise RefusedError("That has already been applied.")
+    raise RefusedError("That has been applied already, or is too old. `/orders` shows your draft.")
 
 
 def _phase(game: Game) -> str:

@@ -5,12 +5,13 @@ import hashlib
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock.deadlines import DAY
 from bot.store.records import Act, Game, Seat
+from engine import OrderError
 
 READY = "/ready"
 QUICK_REPEAT = 20
 JUST_LATE = 15 * 60
 """Seconds after a missed deadline, and never more than a tenth of the time allowed."""
-MOST_HELD = 10
+MOST_HELD = 15
 
 
 class ConfirmError(RefusedError):
@@ -27,6 +28,14 @@ class DraftChangedError(RefusedError):
     def __init__(self, game: Game, text: str, draft: str) -> None:
         super().__init__("Your draft has changed since you opened the editor, so nothing was saved.")
         self.game_id, self.step, self.text, self.draft = game.id, game.step, text, draft
+
+
+class UnreadError(OrderError):
+    """An order was refused. What it may have meant is kept aside, for a button to save."""
+
+    def __init__(self, game: Game, error: OrderError, texts: list[str]) -> None:
+        super().__init__(str(error), error.suggestions)
+        self.game_id, self.step, self.tokens = game.id, game.step, list(map(token_of, texts))
 
 
 def token_of(text: str) -> str:

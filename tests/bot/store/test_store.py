@@ -156,14 +156,25 @@ async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(
     assert not any(b"Nauru" in file.read_bytes() for file in desk.path.parent.iterdir())
 
 
-@pytest.mark.parametrize(("limit", "is_left"), [(erasure.LARGEST_REWRITE, False), (4096, True)])
-async def test_forgetting_rewrites_a_small_file_to_wipe_stray_copies_of_rows(desk, monkeypatch, limit, is_left):
-    monkeypatch.setattr(erasure, "LARGEST_REWRITE", limit)
+@pytest.mark.parametrize("user", [2**40 + 12345, 1_234_567_890_123_456_789])
+@pytest.mark.parametrize(
+    "row",
+    [
+        "preferences VALUES ({}, 'Stray')",
+        "preferences VALUES (5, 'Stray {}')",
+        "direct_channels VALUES (5, {}, 'Stray')",
+    ],
+)
+async def test_forgetting_wipes_stray_copies_of_the_id_from_a_large_file(desk, monkeypatch, user, row):
+    monkeypatch.setattr(erasure, "LARGEST_REWRITE", 4096)
     with closing(sqlite3.connect(desk.path)) as connection:
-        # SQLite leaves such a copy by itself only now and then, when it moves rows between pages.
         connection.executescript(
-            "PRAGMA secure_delete = OFF; INSERT INTO preferences VALUES (1, 'Pacific/Nauru'), (2, '{}');"
-            "DELETE FROM preferences WHERE user_id = 1"
+            "INSERT INTO preferences VALUES (2, '{}'); INSERT INTO direct_channels VALUES (2, 2, 0)"
         )
-    await forget(desk.referee, 1)
-    assert (b"Nauru" in desk.path.read_bytes()) == is_left
+        # SQLite leaves such a copy by itself only now and then, when it moves rows between pages.
+        connection.executescript(f"PRAGMA secure_delete = OFF; INSERT INTO {row.format(user)}")
+        connection.executescript(f"DELETE FROM {row.split()[0]} WHERE user_id != 2")
+    await forget(desk.referee, 987_654_321_987_654_321)
+    assert b"Stray" in desk.path.read_bytes(), "Nothing of that person's was there, so nothing need be rewritten."
+    await forget(desk.referee, user)
+    assert b"Stray" not in desk.path.read_bytes()
