@@ -8,6 +8,7 @@ services:
     user: "10001"
     environment:
       DISCORD_TOKEN: "${DISCORD_TOKEN:?put DISCORD_TOKEN=your-token in .env}"
+      MAPROOM_WORKERS: "${MAPROOM_WORKERS:-}"
     volumes:
       - games:/data
     stop_grace_period: 30s

@@ -65,6 +65,19 @@ def backup(file: Path) -> None:
 
 
 @app.command()
+def restore(file: Annotated[typer.FileBinaryRead, typer.Argument(help="A backup, or - for standard input.")]) -> None:
+    """Put a backup in place of the database at MAPROOM_DB, which is kept beside it. Stop the bot first."""
+    from bot.store.errors import StoreError
+    from bot.store.restore import restore as put_back
+
+    try:
+        old = put_back(file, _database())
+    except StoreError as error:
+        sys.exit(str(error))
+    typer.echo(f"Restored {_database()}" + (f"\nThe database that it replaces is at {old}" if old else ""))
+
+
+@app.command()
 def demo(
     scenario: ScenarioName = "",
     seed: Seed = None,
@@ -103,7 +116,7 @@ def simulate(
     scenario: ScenarioName,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
     seed: Seed = None,
-    players: Annotated[str, typer.Option(help="computer or random for each side, in order, with commas.")] = "",
+    players: Annotated[str, typer.Option(help="computer, green, veteran or random for each side, with commas.")] = "",
     option: Options = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="How many to play at once: one a core.")] = None,
     as_json: Json = False,

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from weakref import WeakValueDictionary
 
@@ -89,7 +89,12 @@ class Referee:
     async def games_of(self, user_id: int) -> list[Game]:
         """As a player or as GM."""
         ids = [*await self.store.games.of_player(user_id), *await self.store.games.of_gm(user_id)]
-        games = [await self.load(game_id) for game_id in dict.fromkeys(ids)]
+        games = []
+        for game_id in dict.fromkeys(ids):
+            with suppress(NoSuchGameError):
+                games.append(await self.load(game_id))
+            # Someone in hundreds of games must not hold up everyone else.
+            await asyncio.sleep(0)
         return [game for game in games if game.status is not Status.OVER] or games
 
     async def find(self, caller: Caller, *statuses: Status) -> Game:

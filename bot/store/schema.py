@@ -19,6 +19,8 @@ def migrations() -> list[str]:
 
 
 def check_version(database: Path) -> None:
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StoreError(f"Maproom needs SQLite 3.35 or later, and this Python has {sqlite3.sqlite_version}.")
     if (version := version_of(database)) > (known := len(migrations())):
         raise StoreError(f"a newer Maproom wrote it (version {version}; this one knows {known}).")
 

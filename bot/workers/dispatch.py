@@ -134,4 +134,7 @@ def _remember(memory: OrderedDict[Hashable, T], key: Hashable, value: T | None) 
 
 
 def _configured() -> int:
-    return int(os.environ.get("MAPROOM_WORKERS") or cores())
+    given = os.environ.get("MAPROOM_WORKERS", "").strip() or str(cores())
+    if not given.isdecimal():
+        raise SystemExit(f"MAPROOM_WORKERS must be a whole number, not “{given}”.")
+    return int(given)

@@ -192,7 +192,8 @@ async def test_a_lobby_in_a_dm_does_not_capture_orders_for_a_game_in_play(server
 async def test_a_refusal_offers_what_was_likely_meant_and_a_tap_saves_it_with_the_rest(server):
     await server.begin()
     refused = await server.alice.types("order", text="wren +1; kestrel P9; run on")
-    assert 1 <= len(offered := labels_of(refused)) <= 3
+    offered = labels_of(refused)
+    assert 1 <= len(offered) <= 3
     assert "No orders yet" in text_of(await server.alice.types("orders"))
     saved = text_of(await server.alice.presses(refused, offered[0]))
     assert all(line in saved for line in ("Saved", "WR +1", offered[0], "run on"))

@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+from io import BytesIO
 
 import pytest
 
@@ -7,6 +8,7 @@ from bot.referee.play import orders
 from bot.store import schema
 from bot.store.backup import back_up
 from bot.store.errors import StoreError
+from bot.store.restore import restore
 from tests.bot.store.test_store import dump
 from tests.desk import ALICE, BOB, Desk, caller
 
@@ -61,3 +63,19 @@ async def test_a_backup_is_taken_before_a_migration_and_kept_only_if_something_c
         await desk.store.database.close()
     (backup,) = tmp_path.glob("*backup*")
     assert dump(backup) == before != dump(desk.path)
+
+
+async def test_a_restore_checks_the_backup_and_keeps_what_it_replaces(desk, tmp_path):
+    await desk.begin()
+    back_up(desk.path, tmp_path / "monday.db")
+    await desk.both_ready()
+    await desk.store.database.close()
+    good = (tmp_path / "monday.db").read_bytes()
+    for bad in (b"", b"Not a database. " * 20, good[: len(good) // 2]):
+        with pytest.raises(StoreError, match="Cannot restore"):
+            restore(BytesIO(bad), desk.path)
+    old = Desk(restore(BytesIO(good), desk.path))
+    for each, step in ((desk, 1), (old, 2)):
+        await each.referee.open()
+        assert ((await each.referee.load(1)).step, each.path.stat().st_mode & 0o777) == (step, 0o600)
+    await old.store.database.close()
