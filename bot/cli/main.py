@@ -54,8 +54,8 @@ def run() -> None:
 @app.command()
 def backup(file: Path) -> None:
     """Copy the database at MAPROOM_DB to a new file. The bot may be running."""
-    from bot.store.backup import back_up
     from bot.store.errors import StoreError
+    from bot.store.upkeep.backup import back_up
 
     try:
         back_up(_database(), file)
@@ -68,7 +68,7 @@ def backup(file: Path) -> None:
 def restore(file: Annotated[typer.FileBinaryRead, typer.Argument(help="A backup, or - for standard input.")]) -> None:
     """Put a backup in place of the database at MAPROOM_DB, which is kept beside it. Stop the bot first."""
     from bot.store.errors import StoreError
-    from bot.store.restore import restore as put_back
+    from bot.store.upkeep.restore import restore as put_back
 
     try:
         old = put_back(file, _database())

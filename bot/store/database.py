@@ -13,11 +13,11 @@ from typing import Any
 
 import aiosqlite
 
-from bot.store import schema
 from bot.store.batches import Batches, Write, merged
 from bot.store.errors import ClosedError, DiskFullError, LockedError
 from bot.store.errors import StoreError as StoreError
-from bot.store.process_lock import ProcessLock, claim
+from bot.store.upkeep import schema
+from bot.store.upkeep.process_lock import ProcessLock, claim
 
 NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 """A quota or a limit on file size shows as a failed write."""

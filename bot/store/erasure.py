@@ -80,7 +80,8 @@ def _spellings(number: int) -> list[bytes]:
     """As SQLite may store it: as text, as an integer, and as a row's key, which has seven bits to a byte."""
     low = 8 if number >> 56 else 7
     leading = bytes(128 | number >> shift & 127 for shift in reversed(range(low, number.bit_length(), 7)))
-    return [b"%d" % number, number.to_bytes(8).lstrip(b"\0"), leading + bytes([number % 2**low])]
+    # Freeing a row overwrites the start of its key.
+    return [b"%d" % number, number.to_bytes(8).lstrip(b"\0"), leading[-5:] + bytes([number % 2**low])]
 
 
 def _holds(path: Path, patterns: list[bytes]) -> bool:

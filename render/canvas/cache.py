@@ -60,7 +60,7 @@ def _weight(thing: object) -> int:
     if isinstance(thing, Image.Image):
         # Pillow gives each row a pointer, and each pixel one byte or four.
         pixels = thing.height * (8 + thing.width * (1 if thing.mode in ("1", "L", "P") else 4))
-        return pixels + PALETTE * (thing.mode == "P")
+        return pixels + (PALETTE if thing.mode == "P" else 0)
     if isinstance(thing, list):
         # Lists are long, and their items alike.
         return len(thing) * (8 + _weight(thing[0])) if thing else 0

@@ -54,7 +54,7 @@ def _legend(items: tuple[_Item, ...], dial: tuple[tuple[str, float], ...], row: 
     placed, x = [], MARGIN
     for symbol, text in items:
         words, icon = stencil(text, bold=isinstance(symbol, Ink)), 62 if isinstance(symbol, Stroke) else ICON
-        if x + icon + words.width > WIDTH - MARGIN - DIAL * bool(dial):
+        if x + icon + words.width > WIDTH - MARGIN - (DIAL if dial else 0):
             row, x = row + 1, MARGIN
         placed.append((symbol, words, x, icon, row * ROW + ROW // 2 + 12))
         x += icon + 10 + words.width + 28

@@ -56,7 +56,9 @@ def _hex_marks(grid: HexGrid) -> tuple[_Marks, _Marks]:
     """Rows and columns zigzag, so each mark stands midway between two neighbours."""
     first, shift = grid.first, 0.433
     across = [(f"{n:02}", grid.centre((n, first))[0] + shift * grid.pointy) for n in range(first, first + grid.columns)]
-    up = [(f"{n:02}", grid.centre((first, n))[1] - shift * (not grid.pointy)) for n in range(first, first + grid.rows)]
+    up = [
+        (f"{n:02}", grid.centre((first, n))[1] - (0 if grid.pointy else shift)) for n in range(first, first + grid.rows)
+    ]
     return across, up
 
 

@@ -55,7 +55,8 @@ def _levels(terrain: Terrain) -> list[tuple[Patch, int]]:
     for patch in terrain.patches:
         is_hill = patch.cover is Cover.HILL
         levels.append((patch, sum(hill.holds(patch.outline[0]) for hill in hills) if is_hill else 0))
-        hills += [Shape(patch.outline)] * is_hill
+        if is_hill:
+            hills.append(Shape(patch.outline))
     return levels
 
 

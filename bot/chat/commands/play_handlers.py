@@ -54,12 +54,16 @@ async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> P
     view = await orders.look_to_order(referee, caller)
     if token:
         line = await pool.run(menus.chosen_line, view, picked, token)
-        view, picked = (await orders.add(referee, caller, line)).view, menus.NO_PICK
+        return await _panel_after(await orders.add(referee, caller, line))
     return await composed(drafts.panel, view, picked)
 
 
+async def _panel_after(receipt: orders.Receipt) -> Post:
+    return await composed(drafts.panel, receipt.view, draft=receipt.draft)
+
+
 async def rewrite(referee: Referee, caller: Caller, text: str = "", basis: str = "") -> Post:
-    return await composed(drafts.panel, (await orders.rewrite(referee, caller, text, basis)).view)
+    return await _panel_after(await orders.rewrite(referee, caller, text, basis))
 
 
 async def overwrite(referee: Referee, caller: Caller, tokens: str) -> Post:
@@ -73,7 +77,7 @@ async def orders_form(referee: Referee, caller: Caller, _: str) -> Form:
 
 
 async def suggest(referee: Referee, caller: Caller) -> Post:
-    return await composed(drafts.panel, (await orders.suggest(referee, caller)).view)
+    return await _panel_after(await orders.suggest(referee, caller))
 
 
 async def ready(referee: Referee, caller: Caller) -> Post:
@@ -81,7 +85,7 @@ async def ready(referee: Referee, caller: Caller) -> Post:
 
 
 async def unready(referee: Referee, caller: Caller) -> Post:
-    return await composed(drafts.panel, (await orders.unready(referee, caller)).view)
+    return await _panel_after(await orders.unready(referee, caller))
 
 
 async def confirm(referee: Referee, caller: Caller, token: str) -> Post:

@@ -31,7 +31,7 @@ class DeskCompletions:
         if not (seen := await self._look(interaction)):
             return []
         force = rules_for(seen.view.scenario.game).referee_force
-        return matches(typed, [*_sides(seen), *[(force.capitalize(), force)] * bool(force)])
+        return matches(typed, [*_sides(seen), *([(force.capitalize(), force)] if force else [])])
 
     async def unit(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         seen = await self._look(interaction)

@@ -61,4 +61,4 @@ def event_line(view: PlayerView, event: Event, text: str) -> str:
 
 
 def _for(view: PlayerView, words: Amendment | Message) -> str:
-    return f", for {'one player of ' * bool(words.mailbox)}{side_name(view, words.side)}" if words.side else ""
+    return f", for {'one player of ' if words.mailbox else ''}{side_name(view, words.side)}" if words.side else ""

@@ -33,7 +33,7 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     most = max(len(gm_view.desk.questions), len(gm_view.desk.later))
     parts += parts[-1:] * (ceil(most / MOST_OPTIONS) - len(parts))
     page = min(page, len(parts))
-    top = f"🎩 {heading(view)}" + f" · page {page} of {len(parts)}" * (len(parts) > 1)
+    top = f"🎩 {heading(view)}" + (f" · page {page} of {len(parts)}" if len(parts) > 1 else "")
     state = _held_lines(gm_view, review) if review else _open_lines(gm_view)
     done = fitted(map(plain, news or ()), CONTENT_LIMIT // 2)
     turns = [("Earlier", page - 1), ("More", page + 1)]
@@ -112,8 +112,8 @@ def _buttons(view: PlayerView, review: Review | None) -> list[Button]:
         button(view, "Approve", Action.APPROVE, version),
         button(view, "Add narration", Action.NARRATE),
         edit,
-        *[button(view, "Undo", Action.UNDO, version)] * bool(review.amendments),
-        *[button(view, "Send back", Action.SEND_BACK, version)] * can_return,
+        *([button(view, "Undo", Action.UNDO, version)] if review.amendments else []),
+        *([button(view, "Send back", Action.SEND_BACK, version)] if can_return else []),
         record,
     ]
 

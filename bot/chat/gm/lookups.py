@@ -50,8 +50,9 @@ def how_to_edit(gm_view: GmView) -> Post:
     if not usages or view.status is Status.OVER:
         return Post("The position can be edited only while the game is under way.")
     examples = [] if in_lobby else gm_view.overview.edit_examples()[:4]
-    lines = ["🎩 **Edits.** Part several with `;`, or paste them one to a line. If one is refused, none is made."]
-    lines += ["For example: " + " · ".join(plain(f"`{line}`") for line in examples)] * bool(examples)
+    lines = ["🎩 **Edits.** Separate several with `;`, or paste them one to a line. If one is refused, none is made."]
+    if examples:
+        lines.append("For example: " + " · ".join(plain(f"`{line}`") for line in examples))
     forms = [("Type or paste edits", "")]
     if view.held:
         lines.append("Edit the **result** to alter what happened, or the **start** to play the phase again from there.")

@@ -10,17 +10,19 @@ from bot.referee.views import PlayerView
 from bot.referee.votes.votes import SureError
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted
+from engine.core.viewpoint import Draft
 
 
-def panel(view: PlayerView, pick: Pick = NO_PICK, *, dms_closed: bool = False) -> Post:
+def panel(view: PlayerView, pick: Pick = NO_PICK, *, draft: Draft | None = None, dms_closed: bool = False) -> Post:
+    """`draft` is the one that a change has just given, whose warnings tell of that change too."""
     viewpoint = view.viewpoint
-    notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] * dms_closed
+    notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] if dms_closed else []
     picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
     picture = drawing_of(viewpoint.scene(zoom=pick.unit if picked else None), view.picture)
     if not view.may_order:
         lines = [heading(view), "You have nothing to decide in this phase.", *waiting(view), *notes]
         return Post(fitted(lines, CONTENT_LIMIT), drawings=[picture])
-    draft = viewpoint.draft()
+    draft = draft or viewpoint.draft()
     state = "✅ You are ready, and can still change your orders until the phase resolves." if view.ready else ""
     lines = [heading(view), plain(viewpoint.prompt(view.units)), *filter(None, [state]), *waiting(view), *notes]
     if pick.unit and not has_choices(view, pick.unit):

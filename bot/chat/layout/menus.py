@@ -56,7 +56,9 @@ NO_PICK = Pick()
 def menus(view: PlayerView, pick: Pick) -> list[Menu]:
     units = [unit for unit in view.viewpoint.own_units() if view.units is None or unit.id in view.units]
     ordered = {entry.unit for entry in view.viewpoint.entries()}
-    options = [Option(f"{'✓ ' * (unit.id in ordered)}{unit.id} · {unit.name}", unit.id, unit.summary) for unit in units]
+    options = [
+        Option(f"{'✓ ' if unit.id in ordered else ''}{unit.id} · {unit.name}", unit.id, unit.summary) for unit in units
+    ]
     options.append(Option("The whole side", WHOLE_SIDE, "Run on through quiet turns"))
     found = [_menu(view, NO_PICK, "Pick a unit", options, pick.unit, pick.page)]
     if not pick.unit:

@@ -22,6 +22,9 @@ from bot.referee.views import PlayerView
 from bot.store.records import Note, Preferences, Shortcut, Status
 from engine.core.reports.prose import listed
 
+MOST_LISTED = 25
+"""More would not fit in the message, and each costs the opening of its position."""
+
 
 def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
     text = plain(note.text)
@@ -104,7 +107,7 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         return (awaited and not view.paused) or (view.held and view.gm_id == user_id)
 
     lines = []
-    for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf"))):
+    for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf")))[:MOST_LISTED]:
         state = "🟢 **Your move**" if is_mine(view) else "⏸️ Paused" if view.paused else "⏳ Waiting"
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""

@@ -18,4 +18,4 @@ def forgotten(marks: int) -> Post:
         f"\nA scrambled mark of your id stays in {counted(marks, 'unfinished game')} whose secrets you have seen, so "
         "that you cannot come back on another side. It is deleted when that game ends."
     )
-    return Post(f"Maproom has forgotten you.{kept * bool(marks)}\n-# The host's backups keep what they held before.")
+    return Post(f"Maproom has forgotten you.{kept if marks else ''}\n-# The host's backups keep what they held before.")

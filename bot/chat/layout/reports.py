@@ -108,7 +108,7 @@ def _ending(view: PlayerView, chronicle: Chronicle | None) -> list[str]:
         f"🏁 **{first}**",
         f"-# The dice secret was `{view.secret}`. To check every die, give the export to `maproom verify`.",
         *rest,
-        *[f"⏪ The game had {counted(view.position.rewinds, 'rewind')}."] * bool(view.position.rewinds),
+        *([f"⏪ The game had {counted(view.position.rewinds, 'rewind')}."] if view.position.rewinds else []),
         *(f"🎲 {plain(line)}" for line in luck),
     ]
 

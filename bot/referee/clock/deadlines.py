@@ -51,7 +51,7 @@ def parse_time_of_day(typed: str) -> int:
     twelve = typed.strip().endswith("m")
     if minute > 59 or not (1 <= hour <= 12 if twelve else hour * 60 + minute <= 24 * 60):
         raise RefusedError(f"“{typed.strip()}” is not a time of day.")
-    return ((hour % 12 + 12 * ("p" in typed) if twelve else hour) * 60 + minute) % (24 * 60)
+    return ((hour % 12 + (12 if "p" in typed else 0) if twelve else hour) * 60 + minute) % (24 * 60)
 
 
 def parse_zone(text: str) -> str:

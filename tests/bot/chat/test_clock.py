@@ -100,7 +100,7 @@ async def test_a_game_that_everyone_has_left_alone_pauses_until_one_comes_back(s
     await server.env.advance_time(HOUR)
     await server.alice.types("ready")
     assert reports(server) > before
-    assert f"the computer, for <@{server.bob.id}>" in text_of(await server.alice.types("game status"))
+    assert f"the computer, for bob <@{server.bob.id}>" in text_of(await server.alice.types("game status"))
 
 
 async def test_no_deadline_passes_while_the_bot_is_cut_off_from_discord(server):

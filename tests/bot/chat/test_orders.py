@@ -100,7 +100,7 @@ async def test_a_stale_repeated_or_strangers_click_changes_nothing(server):
 async def test_not_ready_holds_the_phase(server):
     await server.begin()
     await server.alice.presses(await server.alice.types("ready"), "Not ready")
-    assert f"Waiting for <@{server.alice.id}>" in text_of(await server.bob.types("ready"))
+    assert f"Waiting for alice <@{server.alice.id}>" in text_of(await server.bob.types("ready"))
 
 
 async def test_a_quick_second_ready_asks_before_it_applies_to_the_new_phase(server):

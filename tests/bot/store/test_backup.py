@@ -5,10 +5,10 @@ from io import BytesIO
 import pytest
 
 from bot.referee.play import orders
-from bot.store import schema
-from bot.store.backup import back_up
 from bot.store.errors import StoreError
-from bot.store.restore import restore
+from bot.store.upkeep import schema
+from bot.store.upkeep.backup import back_up
+from bot.store.upkeep.restore import restore
 from tests.bot.store.test_store import dump
 from tests.desk import ALICE, BOB, Desk, caller
 
@@ -25,7 +25,7 @@ async def test_a_backup_taken_in_the_middle_of_a_write_is_restored_and_plays_on(
     restored = Desk(shutil.copy(target, tmp_path / "restored.db"))
     await restored.referee.open()
     try:
-        assert "+3" in await orders.editable_text(restored.referee, caller(ALICE))
+        assert "+3" in (await orders.editable_text(restored.referee, caller(ALICE)))[0]
         await orders.ready(restored.referee, caller(ALICE))
         assert (await orders.ready(restored.referee, caller(BOB))).resolved
         assert {letter.view.step for letter in await restored.letters()} == {1, 2}

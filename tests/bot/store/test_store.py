@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from bot.referee.clock import settings
 from bot.referee.erasure import forget
 from bot.referee.play import lookups, orders
-from bot.store import Store, erasure, outbox, schema
+from bot.store import Store, erasure, outbox
 from bot.store.database import StoreError
 from bot.store.errors import LockedError
 from bot.store.records import Note, Notice
+from bot.store.upkeep import schema
 from tests.desk import ALICE, BOB, caller
 from tests.loopback.table import until
 
@@ -156,7 +157,7 @@ async def test_forgetting_waits_for_a_backup_to_end_and_holds_up_no_other_write(
     assert not any(b"Nauru" in file.read_bytes() for file in desk.path.parent.iterdir())
 
 
-@pytest.mark.parametrize("user", [2**40 + 12345, 1_234_567_890_123_456_789])
+@pytest.mark.parametrize("user", [80_351_110_224_678_912, 1_234_567_890_123_456_789])
 @pytest.mark.parametrize(
     "row",
     [

@@ -7,8 +7,8 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from bot.store.backup import back_up, version_of
 from bot.store.errors import StoreError
+from bot.store.upkeep.backup import back_up, version_of
 
 log = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import BinaryIO
 
-from bot.store import schema
-from bot.store.backup import version_of
 from bot.store.errors import StoreError
-from bot.store.process_lock import claim
+from bot.store.upkeep import schema
+from bot.store.upkeep.backup import version_of
+from bot.store.upkeep.process_lock import claim
 
 
 def restore(backup: BinaryIO, database: Path) -> Path | None:

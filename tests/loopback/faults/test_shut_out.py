@@ -4,9 +4,9 @@ import pytest
 
 from tests.desk import ALICE, BOB, HOUR
 from tests.loopback import payloads
+from tests.loopback.faults.test_delivery import steps, warnings_to
 from tests.loopback.payloads import PRIVATE_THREAD
 from tests.loopback.table import until
-from tests.loopback.test_delivery import steps, warnings_to
 
 
 async def test_in_a_private_thread_it_asks_to_be_mentioned_and_then_posts_the_lobby(table, fake):

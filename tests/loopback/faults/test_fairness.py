@@ -5,8 +5,8 @@ import asyncio
 from bot.workers import OverBudgetError, Share
 from bot.workers.worker import Worker
 from tests.desk import ALICE, BOB, HOUR
+from tests.loopback.faults.test_delivery import steps
 from tests.loopback.table import begin, until
-from tests.loopback.test_delivery import steps
 
 
 def overrun(monkeypatch, kind):

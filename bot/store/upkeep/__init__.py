@@ -1,0 +1,1 @@
+"""The database file itself: its lock, migrations, backups and restores."""
