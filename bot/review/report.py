@@ -12,6 +12,8 @@ from bot.review.turns import Turn, turns_of, whole
 from engine import Event, Scene, seen_by
 from engine.core.reports.luck import luck_lines
 
+USUAL_LIMIT = 10 * 2**20
+"""What Discord takes, in bytes, in a server with no boosts."""
 MOST_PICTURES = 96
 SMALLEST_PICTURE = 20_000
 """In bytes. Rather than make them smaller, the report leaves turns out."""
@@ -25,7 +27,7 @@ class Page(Struct):
     events: list[Event]
 
 
-def html_report(chronicle: Chronicle, most_bytes: int = 10 * 2**20) -> bytes:
+def html_report(chronicle: Chronicle, most_bytes: int = USUAL_LIMIT) -> bytes:
     """The pictures share the room that the text leaves. If that is little, the full logs are left out."""
     most = min(MOST_PICTURES, most_bytes // 2 // SMALLEST_PICTURE)
     pages, scenes = _pages(chronicle, turns_of(chronicle, max(2, most // (len(chronicle.scenario.sides) + 1))))

@@ -9,7 +9,7 @@ from bot.referee.callers import RefusedError
 from bot.referee.play.chronicle import Chronicle
 from bot.referee.play.lookups import Bookmark
 from bot.referee.views import PlayerView
-from bot.review.report import html_report
+from bot.review.report import USUAL_LIMIT, html_report
 from engine import Scenario
 from engine.core.manual import best_topic, topics
 from engine.core.record import Record
@@ -100,7 +100,7 @@ def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons:
     return Post(title, parts[page - 1], buttons=buttons)
 
 
-def report(chronicle: Chronicle, most_bytes: int) -> Post:
+def report(chronicle: Chronicle, most_bytes: int = USUAL_LIMIT) -> Post:
     text = "Open it in a browser. It has a slider for the turns, and shows what each side saw beside the truth."
     return Post(text, uploads=[Upload("maproom-report.html", html_report(chronicle, most_bytes))])
 
