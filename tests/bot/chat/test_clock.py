@@ -107,10 +107,10 @@ async def test_no_deadline_passes_while_the_bot_is_cut_off_from_discord(server):
     await server.begin(deadline="10h")
     bot, before = server.env.bot, reports(server)
     with server.env._bot_scope():
-        bot.dispatch("disconnect")
+        bot.dispatch("shard_disconnect", 0)
     await server.env.advance_time(DAY)
     with server.env._bot_scope():
-        bot.dispatch("resumed")
+        bot.dispatch("shard_resumed", 0)
     await server.env.settle()
     assert (reports(server), await hours_left(server)) == (before, 10)
 

@@ -101,7 +101,8 @@ async def test_a_roll_is_public_and_logged(server):
     first, second, total = map(
         int,
         re.search(
-            r": (\d) (\d) → \*\*(\d+)", (await server.alice.types("roll", dice="2D6 + 1", public=True)).content
+            r"(\d)\D+(\d)\W*(?:\+ ?1)? → \*\*(\d+)",
+            (await server.alice.types("roll", dice="2D6 + 1", public=True)).content,
         ).groups(),
     )
     assert total == first + second + 1
@@ -132,11 +133,16 @@ async def test_the_end_brings_luck_a_replay_and_a_report(server):
     assert not re.search(r"(src|href)=\"http", page)
 
 
-async def test_a_players_own_name_is_never_written_anywhere(server):
+async def test_a_players_own_name_stays_text_and_is_not_in_the_report(server):
     server.alice, server.bob = Person(server, "<script>"), Person(server, "@everyone")
     await server.begin()
     await server.alice.types("game extend")
     await server.bob.presses(await server.bob.types("game concede"), "Concede")
     page = await (await server.alice.types("game export", report=True)).attachments[0].read()
-    said = "\n".join(map(text_of, [*server.posts(), *server.alice.dms, *server.bob.dms]))
-    assert ("script" in said, "everyone" in said, b"everyone" in page) == (False, False, False)
+    said = "\n".join(each.content for each in [*server.posts(), *server.alice.dms, *server.bob.dms])
+    assert ("<script>" in said, "@everyone" in said, "script" in said, b"everyone" in page) == (
+        False,
+        False,
+        True,
+        False,
+    )

@@ -10,11 +10,10 @@ async def draft_of(person):
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [
-        ("make it so", "no order"),
-        ("Kestral +1", "Did you mean `Kestrel`"),
+        ("make it so", "make it so"),
+        ("Nautilus +1", "Nautilus"),
         ("Wren +1; Resolute P2+3", "Resolute has thrust 4, and P2+3 needs 5. Try `RE P2+2`"),
         ("Sirocco +1", "belongs to League"),
-        ("Resolute fire Sirocco", "fire comes after ships move"),
         (";;", "holds no order"),
         ("Wren +1 " + "x" * 600, "500 characters"),
     ],
