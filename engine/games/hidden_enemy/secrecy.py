@@ -5,9 +5,8 @@ from random import Random
 
 from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
 from engine.games.hidden_enemy.model.enemy_deck import HEARTS, SMOKE_CARDS
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
 from engine.games.hidden_enemy.model.state import State
-from engine.games.hidden_enemy.model.tasks import Range
+from engine.games.hidden_enemy.model.tasks import Command, Intent, Range
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.rules.enemy.concealment import station

@@ -4,8 +4,8 @@ import math
 from random import Random
 
 from engine.games.hidden_enemy.model.actions import target_of
+from engine.games.hidden_enemy.model.chances import surrender_score, within_call
 from engine.games.hidden_enemy.model.combat import is_shaken, melee_dice
-from engine.games.hidden_enemy.model.surrender import surrender_score, within_call
 from engine.games.hidden_enemy.model.tasks import Reaction
 from engine.games.hidden_enemy.model.units import Fate, Kind, Section, gap
 from engine.games.hidden_enemy.model.view import View

@@ -3,9 +3,9 @@
 from engine.core.reports.prose import counted, listed
 from engine.games.hidden_enemy.display.odds import contact_chance
 from engine.games.hidden_enemy.model.actions import actions_of
+from engine.games.hidden_enemy.model.chances import surrender_chance, within_call
 from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, melee_dice, score_to_hit, shelter_of
 from engine.games.hidden_enemy.model.marching import blocker_of, fixed_goal, route_of
-from engine.games.hidden_enemy.model.surrender import surrender_chance, within_call
 from engine.games.hidden_enemy.model.tasks import Activity, Range, Task
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
 from engine.games.hidden_enemy.model.view import View

@@ -7,8 +7,8 @@ from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene,
 from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.hidden_enemy.display import silhouettes
 from engine.games.hidden_enemy.display.sheets import strength
+from engine.games.hidden_enemy.model.chances import BAND
 from engine.games.hidden_enemy.model.combat import is_shaken
-from engine.games.hidden_enemy.model.contact import BAND
 from engine.games.hidden_enemy.model.ground import SQUARE, Ground
 from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.plan import Plan

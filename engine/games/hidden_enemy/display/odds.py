@@ -7,7 +7,7 @@ from itertools import product
 from engine.games.hidden_enemy.model.actions import Action, actions_of, end_of_turn_target, pace
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
 from engine.games.hidden_enemy.model.board import Board
-from engine.games.hidden_enemy.model.contact import modifiers, throw_chance
+from engine.games.hidden_enemy.model.chances import modifiers, throw_chance
 from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.units import Section, gap
 from engine.geometry.routes import split_route

@@ -4,7 +4,7 @@ import math
 
 from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.model.actions import target_of
-from engine.games.hidden_enemy.model.surrender import CALL_RANGE, nearby_allies, surrender_chance, within_call
+from engine.games.hidden_enemy.model.chances import CALL_RANGE, nearby_allies, surrender_chance, within_call
 from engine.games.hidden_enemy.model.units import Fate, Section, by_distance
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.movement import square_ahead

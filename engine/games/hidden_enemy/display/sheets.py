@@ -4,8 +4,8 @@ from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
 from engine.games.hidden_enemy.display.effects import purpose, risk, sequel
 from engine.games.hidden_enemy.model.board import is_untended
+from engine.games.hidden_enemy.model.chances import REVEAL_RANGE, modifiers
 from engine.games.hidden_enemy.model.combat import can_fire, fire_dice, melee_dice, shelter_of
-from engine.games.hidden_enemy.model.contact import REVEAL_RANGE, modifiers
 from engine.games.hidden_enemy.model.units import Fugitive, Group, Kind, Section, Wounded, gap
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.rules.report import sentence

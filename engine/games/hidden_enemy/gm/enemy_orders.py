@@ -4,8 +4,8 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.display.effects import keeping
 from engine.games.hidden_enemy.gm.slots import unseen_garrison
-from engine.games.hidden_enemy.model.enemy_orders import MOVES, Command, Intent
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import MOVES, Command, Intent
 from engine.games.hidden_enemy.model.units import Group, Kind
 from engine.games.hidden_enemy.rules.enemy.concealment import lying_in_wait
 

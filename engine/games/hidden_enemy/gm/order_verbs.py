@@ -12,7 +12,6 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked, listed
 from engine.games.hidden_enemy.gm.enemy_orders import checked, commanded, give
 from engine.games.hidden_enemy.gm.slots import names_for_gm, spell_place, take_place
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
 from engine.games.hidden_enemy.model.routes import place_at
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.tasks import (
@@ -20,6 +19,8 @@ from engine.games.hidden_enemy.model.tasks import (
     FOLLOWING_RANGE,
     MOST_WAYPOINTS,
     SAFE_RANGE,
+    Command,
+    Intent,
     Offset,
     Range,
 )

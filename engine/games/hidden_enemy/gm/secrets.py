@@ -11,9 +11,9 @@ from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.gm.enemy_orders import commanded, described
 from engine.games.hidden_enemy.gm.settings import next_contact
 from engine.games.hidden_enemy.model.enemy_deck import RANKS
-from engine.games.hidden_enemy.model.enemy_orders import Command
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import Command
 from engine.games.hidden_enemy.rules.enemy.concealment import lying_in_wait
 from engine.games.hidden_enemy.rules.enemy.gm_orders import command_for, route_for
 from engine.games.hidden_enemy.secrecy import unveiled

@@ -3,9 +3,9 @@
 from enum import Enum
 
 from engine.games.hidden_enemy.model.board import TENDING_RANGE, Board
+from engine.games.hidden_enemy.model.chances import surrender_chance, within_call
 from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
 from engine.games.hidden_enemy.model.marching import fixed_goal, has_arrived, pass_waypoints, route_of, seeks_chief
-from engine.games.hidden_enemy.model.surrender import surrender_chance, within_call
 from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Reaction
 from engine.games.hidden_enemy.model.units import Group, Kind, Section, by_distance
 

@@ -3,7 +3,7 @@
 from msgspec import Struct, field
 
 from engine.games.hidden_enemy.model.board import Board
-from engine.games.hidden_enemy.model.enemy_orders import Command
+from engine.games.hidden_enemy.model.tasks import Command
 from engine.games.hidden_enemy.model.units import Group, Section
 from engine.games.hidden_enemy.scenario.schema import King
 

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 
+from engine.games.hidden_enemy.model.chances import within_call
 from engine.games.hidden_enemy.model.combat import can_fire
 from engine.games.hidden_enemy.model.ground import SQUARE
-from engine.games.hidden_enemy.model.surrender import within_call
 from engine.games.hidden_enemy.model.units import Section, by_distance
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.movement import square_ahead

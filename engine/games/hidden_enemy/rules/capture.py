@@ -1,8 +1,8 @@
 """The wanted men's surrender and capture."""
 
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.chances import SURRENDERS_ON, surrender_score, within_call
 from engine.games.hidden_enemy.model.routes import TOUCH
-from engine.games.hidden_enemy.model.surrender import SURRENDERS_ON, surrender_score, within_call
+from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive, Section, by_distance
 from engine.games.hidden_enemy.rules.melee import fight
 from engine.games.hidden_enemy.rules.movement import show_accomplice

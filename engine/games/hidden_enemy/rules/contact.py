@@ -1,6 +1,6 @@
 """The contact roll, and the heart that it draws."""
 
-from engine.games.hidden_enemy.model.contact import CONTACT_ON, modifiers
+from engine.games.hidden_enemy.model.chances import CONTACT_ON, modifiers
 from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
 from engine.games.hidden_enemy.model.enemy_deck import JACK, KINGS, Threat, card_name, threat_of
 from engine.games.hidden_enemy.model.units import Group, Kind, Section

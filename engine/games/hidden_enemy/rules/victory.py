@@ -33,7 +33,7 @@ def points(board: State) -> int:
     terms = board.setup.victory
     return (
         {Fate.TAKEN: terms.alive, Fate.KILLED: terms.dead}.get(board.chief.fate, 0)
-        + terms.accomplice * any(fugitive.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for fugitive in others)
+        + (terms.accomplice if any(fugitive.fate in (Fate.TAKEN, Fate.KILLED, Fate.SHOT) for fugitive in others) else 0)
         + (1 if hit * 5 <= force else -1 if hit * 2 >= force else 0)
         - min(2, abandoned(board))
         + award(board)

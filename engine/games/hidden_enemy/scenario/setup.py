@@ -7,8 +7,8 @@ from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.model.board import Losses
 from engine.games.hidden_enemy.model.designs import DESIGNS, new_group
 from engine.games.hidden_enemy.model.enemy_deck import number_of
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
 from engine.games.hidden_enemy.model.state import Secrets, State
+from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import Fugitive, Kind, Section
 from engine.games.hidden_enemy.rules.enemy.concealment import lying_in_wait, station
 from engine.games.hidden_enemy.scenario.schema import GroupSpec, Options, Setup

@@ -91,5 +91,6 @@ def test_another_scenario_needs_no_accomplice_and_may_have_its_own_table():
         assert not any("Crim" in event.text or "Guthrie" in event.text for event in match.events)
 
 
+@pytest.mark.slow
 def test_the_computer_takes_him_in_about_half_its_games():
     assert 0.35 <= wins_over_random(HECK, "french", range(60)) <= 0.7

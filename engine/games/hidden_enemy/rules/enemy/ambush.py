@@ -1,8 +1,8 @@
 """Plays the groups in ambush, which have no card: they act when a section moves, or as the turn ends."""
 
 from engine.games.hidden_enemy.model.combat import is_shaken
-from engine.games.hidden_enemy.model.enemy_orders import RETREATS, Command, Intent
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import RETREATS, Command, Intent
 from engine.games.hidden_enemy.model.units import Group, Section
 from engine.games.hidden_enemy.rules.enemy import tactics
 from engine.games.hidden_enemy.rules.enemy.arrival import alarm

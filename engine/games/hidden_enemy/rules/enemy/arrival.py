@@ -3,7 +3,7 @@
 import math
 
 from engine.core.reports.prose import counted
-from engine.games.hidden_enemy.model.contact import REVEAL_RANGE
+from engine.games.hidden_enemy.model.chances import REVEAL_RANGE
 from engine.games.hidden_enemy.model.enemy_deck import Threat, card_name
 from engine.games.hidden_enemy.model.ground import Piece
 from engine.games.hidden_enemy.model.routes import TOUCH

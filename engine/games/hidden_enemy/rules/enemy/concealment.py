@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.games.hidden_enemy.model.contact import REVEAL_RANGE
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.chances import REVEAL_RANGE
 from engine.games.hidden_enemy.model.ground import Shelter
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import LETTERS, Group, Kind, by_distance
 
 SPOTTING_RANGE = 6

@@ -1,8 +1,8 @@
 """Tests the wanted men's nerve, and moves those who run."""
 
-from engine.games.hidden_enemy.model.enemy_orders import Command, Intent
+from engine.games.hidden_enemy.model.chances import ALARM_RANGE
 from engine.games.hidden_enemy.model.state import State
-from engine.games.hidden_enemy.model.surrender import ALARM_RANGE
+from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive
 from engine.games.hidden_enemy.rules.enemy.gm_orders import route_for, walk_as_ordered
 from engine.games.hidden_enemy.rules.movement import quarters_of, show_accomplice, walk

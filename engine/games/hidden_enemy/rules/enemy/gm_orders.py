@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from engine.games.hidden_enemy.model.combat import can_fire, nearest_in_sight
-from engine.games.hidden_enemy.model.enemy_orders import MOVES, Command, Intent
 from engine.games.hidden_enemy.model.routes import ARRIVED, halt_before, stops_passed, way_through, way_to_range
 from engine.games.hidden_enemy.model.state import State
+from engine.games.hidden_enemy.model.tasks import MOVES, Command, Intent
 from engine.games.hidden_enemy.model.units import Group, Kind, Marker, Section, by_distance
 from engine.games.hidden_enemy.rules.damage import overrun_wounded
 from engine.games.hidden_enemy.rules.movement import give_ground, look_around, walk

@@ -5,10 +5,9 @@ import math
 from engine.games.hidden_enemy.model.actions import target_of
 from engine.games.hidden_enemy.model.board import Board, untended
 from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
-from engine.games.hidden_enemy.model.enemy_orders import RETREATS, Command, Intent
 from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.routes import TOUCH, way_to
-from engine.games.hidden_enemy.model.tasks import Activity, Reaction, Task
+from engine.games.hidden_enemy.model.tasks import RETREATS, Activity, Command, Intent, Reaction, Task
 from engine.games.hidden_enemy.model.units import Group, Kind, Section, by_distance, gap
 from engine.games.hidden_enemy.rules import contact
 from engine.games.hidden_enemy.rules.damage import overrun_wounded, remove_shock
