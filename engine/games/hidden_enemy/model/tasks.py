@@ -26,7 +26,7 @@ MARCHES = (Activity.ADVANCE, Activity.MOVE, Activity.SNEAK, Activity.HOLD, Activ
 """These stand until they are changed. The rest are jobs, after which a section takes up its march again."""
 MOST_WAYPOINTS, MOST_STEPS = 8, 4
 """The squares in one route, and the tasks in one order."""
-CLOSE_RANGE, SAFE_RANGE, FOLLOWING_RANGE = 6, 18, 3
+CLOSE_RANGE, SAFE_RANGE, FOLLOWING_RANGE = 6.0, 18.0, 3.0
 """In inches, for an order to close, to keep away or to follow that gives no distance."""
 COMPOUND = "compound"
 """As a target, the nearest point of its walls."""
@@ -37,7 +37,7 @@ COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "wes
 class Range(Struct, frozen=True):
     """The distance in inches to keep from someone."""
 
-    least: float = 0
+    least: float = 0.0
     most: float | None = None
 
 

@@ -35,7 +35,7 @@ def keep_away(view: View, section: Section, enemy: Target, distance: float | Non
     """With no distance, it gains a square at least, and gets out of a charge's reach."""
     other = view.marker(target_for(view, section, enemy))
     now = math.dist(section.at, other.at if other else view.ground.compound.nearest(section.at))
-    return _keep(view, section, enemy, Range(least=distance or max(SAFE_RANGE, round(now + SQUARE))))
+    return _keep(view, section, enemy, Range(least=distance or max(SAFE_RANGE, round(now + SQUARE, 0))))
 
 
 def _keep(view: View, section: Section, enemy: Target, wanted: Range) -> Task:
@@ -56,5 +56,5 @@ def follow(view: View, section: Section, friend: str, distance: float | None = N
     if leader.id == section.id:
         raise OrderError(f"{section.name} cannot follow itself. Name the follower first, and then whom it follows.")
     if direction:
-        return Task(Activity.FOLLOW, leader.id, offset=Offset(direction, distance or SQUARE))
+        return Task(Activity.FOLLOW, leader.id, offset=Offset(direction, distance or float(SQUARE)))
     return Task(Activity.FOLLOW, leader.id, range=Range(most=distance or FOLLOWING_RANGE))

@@ -145,7 +145,7 @@ MEASURES: Slots = {
             lambda inches: round(inches, 1),
             inches=Number("a distance", 1, 99, unit="inch|in", whole=False),
         ),
-        Phrase("a distance", "[{n}] square", lambda n=1: n * SQUARE, n=Number("a distance", 1, 11)),
+        Phrase("a distance", "[{n}] square", lambda n=1: float(n * SQUARE), n=Number("a distance", 1, 11)),
     ),
 }
 """The GM's orders to the enemy use these too."""
