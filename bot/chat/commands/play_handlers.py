@@ -35,7 +35,7 @@ async def export(referee: Referee, caller: Caller) -> Post:
 
 
 async def order(referee: Referee, caller: Caller, text: str) -> Post:
-    return drafts.saved(await orders.add(referee, caller, text))
+    return drafts.saved(await orders.add(referee, caller, text), text)
 
 
 async def panel(referee: Referee, caller: Caller) -> Post:

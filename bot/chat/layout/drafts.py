@@ -1,5 +1,6 @@
 """The orders panel, and the answers to orders."""
 
+from engine.core.drafts.history import is_undo
 from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
@@ -44,12 +45,13 @@ def panel(view: PlayerView, pick: Pick = NO_PICK, *, draft: Draft | None = None,
     )
 
 
-def saved(receipt: Receipt) -> Post:
+def saved(receipt: Receipt, typed: str) -> Post:
     view, draft = receipt.view, receipt.draft
     entries = [entry for entry in draft.entries if entry.unit in draft.touched]
     lines = _entry_lines(entries) or ["No order is left for that unit."]
     if draft.dropped:
-        lines.append(shortened(plain("That replaces " + ", ".join(f"`{line}`" for line in draft.dropped) + "."), 200))
+        dropped = ", ".join(f"`{line}`" for line in draft.dropped)
+        lines.append(shortened(plain(f"That {'takes back' if is_undo(typed) else 'replaces'} {dropped}."), 200))
     follow = "You are still marked ready." if view.ready else "Give `/ready` when you are done."
     head = f"Saved · {heading(view)}"
     tail = fitted(warning_lines(draft.warnings), CONTENT_LIMIT // 2)

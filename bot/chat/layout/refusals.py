@@ -36,9 +36,7 @@ def refusal(error: Exception, typed: str = "") -> Post:
         return ending(error)
     lines, buttons = _cause(error), _suggestions(error) if isinstance(error, UnreadError) else []
     if buttons:
-        lines.append(
-            "If one of these is what you meant, tap it to save it" + (" with the rest." if ";" in typed else ".")
-        )
+        lines.append("Tap an order below to save it" + (", with the rest of what you sent." if ";" in typed else "."))
     if typed.strip() and isinstance(error, OrderError):
         lines.append("-# Nothing was saved, and your draft is as it was.")
     if typed.strip() and (not isinstance(error, OrderError) or ";" in typed):
