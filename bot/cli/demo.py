@@ -49,7 +49,7 @@ async def play_demo(scenario: Scenario, seed: int | None, out: Path, picture: by
         finally:
             await referee.store.database.close()
     _write(out / "report.html", html_report(chronicle))
-    _write(out / "game.json", record.to_json())
+    _write(out / "game.json", record().to_json())
     return chronicle.result
 
 

@@ -1,6 +1,5 @@
 """The orders panel, and the answers to orders."""
 
-from engine.core.drafts.history import is_undo
 from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
@@ -10,6 +9,7 @@ from bot.referee.play.staleness import ConfirmError, DraftChangedError, token_of
 from bot.referee.views import PlayerView
 from bot.referee.votes.votes import SureError
 from engine.core.contract import Entry
+from engine.core.drafts.history import is_undo
 from engine.core.reports.prose import counted
 from engine.core.viewpoint import Draft
 

@@ -1,5 +1,6 @@
 """Maps, record sheets, the log, the rules and help."""
 
+from collections.abc import Callable
 from itertools import groupby
 
 from bot.chat.layout.parts import button, heading
@@ -75,8 +76,8 @@ def log(view: PlayerView, turn: int, page: int, mark: Bookmark | None = None) ->
     return _log_page(view, f"log of turn {turn}", parts, page, buttons)
 
 
-def log_since(view: PlayerView, mark: Bookmark, page: int) -> Post:
-    lines = []
+def log_since(look: Callable[[], PlayerView], mark: Bookmark, page: int) -> Post:
+    view, lines = look(), []
     for turn, events in groupby(view.events, lambda event: max(1, event.turn)):
         lines += [f"**Turn {turn}**", *(plain(str(event)) for event in events)]
     parts = pages(lines or ["Nothing has happened since you last opened the log."], EMBED_LIMIT)
@@ -120,7 +121,8 @@ def rules(scenario: Scenario, topic: str | None) -> Post:
     return Post(fitted([f"**{found}**", *sections[found].splitlines()], CONTENT_LIMIT))
 
 
-def export(game_id: int, record: Record) -> Post:
+def export(game_id: int, make_record: Callable[[], Record]) -> Post:
+    record = make_record()
     if record.secret:
         text = "The whole record. `maproom verify FILE` recomputes every die in it."
     else:

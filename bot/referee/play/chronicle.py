@@ -5,22 +5,17 @@ from msgspec import Struct
 from bot.referee.authority import Power, rule_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
+from bot.store.history import Packed
 from bot.store.records import Game, Status
 from engine import Event, Scenario
-
-
-class Chapter(Struct, frozen=True):
-    snapshot: bytes
-    events: list[Event]
-    """What led to it."""
 
 
 class Chronicle(Struct, frozen=True):
     scenario: Scenario
     result: str
     secret: str
-    chapters: list[Chapter]
-    """Rewound phases are left out."""
+    chapters: list[Packed]
+    """Each position, with the events that led to it. Rewound phases are left out."""
     picture: bytes | None = None
 
     @property
@@ -35,12 +30,5 @@ async def chronicle_for(referee: Referee, caller: Caller) -> Chronicle:
 async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
     if not rule_for(game, Power.READ_RECORD):
         raise RefusedError("The report shows every side's secrets, so it is made only when a game has been played out.")
-    history = referee.store.history
-    chapters = [
-        Chapter(
-            await history.position(game.id, steps[0]),
-            [event for step in steps for event in await history.events_of_steps(game.id, step, step)],
-        )
-        for steps in game.lineage
-    ]
+    chapters = [referee.store.history.packed_steps(game.id, steps) for steps in game.lineage]
     return Chronicle(game.scenario, game.result or "", game.secret, chapters, game.picture)

@@ -1,5 +1,8 @@
 """Questions that leave the game as it is."""
 
+from collections.abc import Callable
+from functools import partial
+
 import msgspec
 
 from bot.referee.authority import Power, may
@@ -7,8 +10,8 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, known_to, match_of, view_of
 from bot.store.desk import GM
+from bot.store.history import Packed
 from bot.store.records import Game, Status
-from bot.workers import pool
 from engine import Event, Match, Scenario
 from engine.core.record import Record
 
@@ -47,12 +50,16 @@ async def events_of_turn(referee: Referee, game: Game, turn: int) -> list[Event]
     return set_up + await referee.store.history.events_of_turn(game.id, turn)
 
 
-async def log_since(referee: Referee, caller: Caller, mark: Bookmark) -> PlayerView:
-    game, history = await referee.find(caller, Status.PLAYING), referee.store.history
+async def log_since(referee: Referee, caller: Caller, mark: Bookmark) -> Callable[[], PlayerView]:
+    """It may hold a whole game's events, so it is to be called in a worker."""
+    game = await referee.find(caller, Status.PLAYING)
+    first = mark.step + 1 if mark.events is None else mark.step
+    return partial(_view_since, game, caller, referee.store.history.packed_events(game.id, first, game.step), mark)
+
+
+def _view_since(game: Game, caller: Caller, history: Packed, mark: Bookmark) -> PlayerView:
     view = view_of(game, game.seat_of(caller.user_id))
-    first = mark.step + (mark.events is None)
-    events = _known(game, caller, await history.events_of_steps(game.id, first, game.step))
-    return msgspec.structs.replace(view, events=events[mark.events :])
+    return msgspec.structs.replace(view, events=_known(game, caller, history.events)[mark.events :])
 
 
 async def mark_log_seen(referee: Referee, caller: Caller) -> Bookmark | None:
@@ -67,16 +74,16 @@ async def mark_log_seen(referee: Referee, caller: Caller) -> Bookmark | None:
         return before
 
 
-async def export(referee: Referee, caller: Caller) -> tuple[int, Record]:
+async def export(referee: Referee, caller: Caller) -> tuple[int, Callable[[], Record]]:
+    """The game's number, and what makes its record, which is to be called in a worker."""
     game = await referee.find(caller, Status.PLAYING)
     if game.snapshot is None:
         raise RefusedError("The game has not started, so it has no record.")
-    events = _known(game, caller, await referee.store.history.events_of_steps(game.id, 0, game.step))
-    return game.id, await pool.run(_record, game, caller.user_id, events)
+    return game.id, partial(_record, game, caller, referee.store.history.packed_events(game.id, 0, game.step))
 
 
-def _record(game: Game, user_id: int, events: list[Event]) -> Record:
-    match, view = match_of(game), view_of(game, game.seat_of(user_id))
+def _record(game: Game, caller: Caller, history: Packed) -> Record:
+    match, view = match_of(game), view_of(game, game.seat_of(caller.user_id))
     return Record(
         viewer=None if game.status is Status.OVER else view.side,
         result=view.result,
@@ -85,7 +92,7 @@ def _record(game: Game, user_id: int, events: list[Event]) -> Record:
         join_ids=match.dice.join_ids,
         rewinds=match.dice.rewinds,
         draft=view.viewpoint.lines,
-        events=events,
+        events=_known(game, caller, history.events),
         scenario=_exported_scenario(game, match),
     )
 

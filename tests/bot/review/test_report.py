@@ -2,14 +2,17 @@ import os
 import re
 import shutil
 import subprocess
+import zlib
 from importlib.resources import files
 
+import msgspec
 import pytest
 
 from bot.chat.layout.notifications import post_for
-from bot.referee.play.chronicle import Chapter, Chronicle, chronicle_for
+from bot.referee.play.chronicle import Chronicle, chronicle_for
 from bot.referee.votes import requests
 from bot.review.report import html_report
+from bot.store.history import Packed
 from engine import Match, load_scenario
 from engine.core.simulation import PLAYERS, play
 from tests.benchmarks.large import write_campaign
@@ -62,8 +65,11 @@ async def test_the_report_is_fitted_to_the_upload_limit(finished, limit):
 @pytest.mark.slow
 def test_the_report_of_a_long_game_of_three_sides_fits_with_every_turn(tmp_path):
     match = Match.start(load_scenario(write_campaign(tmp_path, turns=21)), 1)
-    chapters = [Chapter(match.save(), [])]
-    chapters += [Chapter(match.save(), events) for events in play(match, [PLAYERS["random"]] * 3)]
+    chapters = [Packed(zlib.compress(match.save()), [])]
+    chapters += (
+        Packed(zlib.compress(match.save()), [zlib.compress(msgspec.json.encode(events))])
+        for events in play(match, [PLAYERS["random"]] * 3)
+    )
     report = html_report(Chronicle(match.scenario, "A draw.", "secret", chapters))
     assert (len(report) <= 10 * 2**20, report.count(b'data-view="truth"')) == (True, len(chapters))
 

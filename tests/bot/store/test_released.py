@@ -79,7 +79,7 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
             assert (await referee.load(game.id)).step > game.step
         if (await referee.load(game.id)).status is Status.PLAYING:
             await ending.end_alone(referee, caller(999, game.channel_id, moderator=True), insist=True)
-        _, record = await lookups.export(referee, alice)
+        record = (await lookups.export(referee, alice))[1]()
         dice += verify(record)
         assert (await chronicle_for(referee, alice)).chapters
         drafts = json.loads(game.snapshot)["drafts"] if game.snapshot else {}

@@ -135,7 +135,7 @@ async def test_a_phase_that_is_sent_back_tells_nothing_of_its_result(desk):
         await review.send_back(desk.referee, GM, await version(desk))
     await review.undo(desk.referee, GM, await version(desk))
     assert "narration was not sent" in (await handlers.send_back(desk.referee, GM, str(await version(desk)))).text
-    assert "flagship" not in str((await lookups.export(desk.referee, caller(ALICE)))[1].events)
+    assert "flagship" not in str((await lookups.export(desk.referee, caller(ALICE)))[1]().events)
 
 
 async def test_the_record_holds_after_edits_send_backs_and_rewinds(desk):
@@ -155,7 +155,7 @@ async def test_the_record_holds_after_edits_send_backs_and_rewinds(desk):
     await acts.roll(desk.referee, GM, handlers.parse_throw("2d6"), "Fog", secret=True)
     await orders.suggest(desk.referee, caller(ALICE))
     await editing.edit(desk.referee, GM, "result draw")
-    _, record = await lookups.export(desk.referee, caller(ALICE))
+    record = (await lookups.export(desk.referee, caller(ALICE)))[1]()
     assert (verify(record) >= 4, record.rewinds, record.draft) == (True, 1, [])
     report = html_report(await chronicle_for(desk.referee, caller(CAROL))).decode()
     assert all(words in report for words in ("sent the phase back", "rewound", "in secret", "The GM rules a draw"))
@@ -232,7 +232,7 @@ async def test_a_large_edit_is_summed_up_and_the_desk_lists_everything(desk):
     (letter,) = await desk.letters()
     lines = post_for(letter).detail.splitlines()
     assert (len(lines), "115 more" in lines[-1]) == (6, True)
-    assert len((await lookups.log_of_turn(desk.referee, caller(ALICE), 1))[1].events) == 122
+    assert len((await lookups.log_of_turn(desk.referee, caller(ALICE), 1))[1]().events) == 122
     for number in range(60):
         await messages.say(desk.referee, GM, f"Message {number}", Address(), 5)
     pages = [await handlers.desk(desk.referee, GM, page) for page in (1, 2, 3)]

@@ -113,7 +113,7 @@ async def test_kept_orders_that_do_not_fit_bring_the_phase_to_the_gm_until_its_d
     await orders.ready(desk.referee, caller(ALICE))
     posts = {each.notice.destination: post_for(each) for each in await desk.letters()}
     assert ("`nobody dance`" in posts[GAIL].detail, posts[7].pings) == (True, [GAIL])
-    assert "dance" not in str((await lookups.export(desk.referee, caller(ALICE)))[1].events)
+    assert "dance" not in str((await lookups.export(desk.referee, caller(ALICE)))[1]().events)
     waiting = (await stored(desk)).step
     for hours, steps in ((47, 0), (1, 1)):
         desk.time += hours * HOUR

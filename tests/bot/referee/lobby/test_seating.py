@@ -34,7 +34,7 @@ async def miss_two_deadlines(desk, *present):
 
 
 async def own_log(desk, user_id):
-    return " ".join(event.text for event in (await lookups.export(desk.referee, caller(user_id)))[1].events)
+    return " ".join(event.text for event in (await lookups.export(desk.referee, caller(user_id)))[1]().events)
 
 
 async def test_an_absent_teammates_seat_is_not_open_and_the_computer_leaves_shared_units_alone(desk):
