@@ -42,8 +42,9 @@ def _pages(chronicle: Chronicle, turns: list[Turn]) -> tuple[list[Page], list[Sc
     sides, pages = chronicle.scenario.sides, []
     pictures: dict[Scene, int] = {}
     for number, turn in enumerate(turns):
-        views = [("truth", turn.match.true_scene(), turn.events)]
-        views += [(f"side-{side.id}", turn.match.scene(side.id), seen_by(turn.events, side.id)) for side in sides]
+        match, happened = turn.match, turn.events
+        views = [("truth", match.true_scene(), happened)]
+        views += [(f"side-{side.id}", match.scene(side.id), seen_by(happened, side.id)) for side in sides]
         for view, scene, events in views:
             pages.append(Page(number, view, scene, pictures.setdefault(whole(scene), len(pictures)), events))
     return pages, list(pictures)
