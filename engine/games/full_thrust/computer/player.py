@@ -8,7 +8,7 @@ from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_stri
 from engine.games.full_thrust.computer.movement import choose_helm, safe_braking
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.missiles import threats_to
+from engine.games.full_thrust.model.missiles import SWARM, threats_to
 from engine.games.full_thrust.model.movement import STEADY, move_of
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.systems import can_jam
@@ -58,7 +58,8 @@ def _plot(view: View, plan: Plan, random: Random) -> None:
 
 
 def _fire(view: View, plan: Plan) -> None:
-    plan_strikes(view, plan)
+    if len(view.flying()) <= SWARM:
+        plan_strikes(view, plan)
     for ship_id, volleys in direct_fire(view, plan).items():
         plan.fire[ship_id] = {weapon.label: target for target, weapons in volleys.items() for weapon in weapons}
     for ship in view.afloat(view.side):

@@ -8,7 +8,7 @@ from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.fire import targets_of
-from engine.games.full_thrust.model.missiles import strikeable
+from engine.games.full_thrust.model.missiles import SWARM, strikeable
 from engine.games.full_thrust.model.movement import place_text, turn_limit
 from engine.games.full_thrust.model.systems import THRESHOLDS
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
@@ -87,7 +87,7 @@ def _missile_summary(view: View, missile: Missile) -> str:
         parts.append(f"{warhead.value} warhead")
     if quarry := view.own.targets.get(missile.id):
         parts.append(f"homing on {quarry[0]}")
-    if view.step is Step.FIRE and (targets := strikeable(view, missile, TARGETS_SHOWN)):
+    if view.step is Step.FIRE and len(view.flying()) <= SWARM and (targets := strikeable(view, missile, TARGETS_SHOWN)):
         parts.append(f"can attack {' '.join(target.id for target in targets)}")
     return " · ".join(parts)
 

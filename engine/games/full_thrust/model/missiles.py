@@ -15,6 +15,8 @@ from engine.geometry.table import Point, within
 MOVE = 18
 MAX_TURN = 2
 LIFE = 3
+SWARM = 500
+"""With more missiles than this in flight, they are not looked at one by one except to play them."""
 MAX_SALVOS = 12
 """So many fit on one line of a draft."""
 STRIKE_RANGE = 6
