@@ -58,7 +58,7 @@ INTENTS = (
             "withdraw [from {enemy}]",
             *phrases.WITHDRAW,
             *phrases.AWAY_FROM,
-            f"({TURN_WORDS}|break) away [from {{enemy}}]|run|evade|open [up] range",
+            f"({TURN_WORDS}|break) away [from {{enemy}}]|keep (away|clear|distance)|run|evade|open [up] range",
         ),
         intents.withdraw,
         "keeps away from the enemy",

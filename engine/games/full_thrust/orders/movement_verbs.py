@@ -9,7 +9,7 @@ from engine.core.commands.slots.values import Number
 from engine.core.commands.verbs import Verb
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.orders import menu, movement
-from engine.games.full_thrust.orders.slots import COMPASS_COURSE, HARD
+from engine.games.full_thrust.orders.slots import COMPASS_COURSE, HARD, WRITTEN_TURN
 
 TURN_WORDS = "turn|come|steer|veer|swing|bear|rotate|pivot|wheel|bank|helm|(change|alter) course"
 _SPEED = "(speed|velocity|vel|spd)"
@@ -20,7 +20,7 @@ _SLOWER = (
 _EACH = "both|all|each|will|should"
 _ROUND = "[about|round|around]"
 _COURSE = "(course|heading|bearing)"
-_KEEP = "(hold|keep|maintain|continue [on]|stay on|same) [same|current|present]"
+_KEEP = "(hold|keep|maintain|continue [on]|stay [on]|same) [same|current|present]"
 
 
 def movement_verb(
@@ -50,6 +50,7 @@ HELM = (
             f"({_SLOWER}) [by] {{change:less}}",
             "speed {unit} up [by] {n} | slow {unit} down [by] {n} {change=-1}",
             f"(full|max|maximum) (thrust|burn|acceleration|accel) [ahead] {{n={HARD}}} | accelerate hard {{n={HARD}}}",
+            f"(({_FASTER}) {{n={HARD}}}|({_SLOWER}) {{n=-{HARD}}}) as (much|hard) as (possible|(you|she|it) can)",
             f"(brake hard|(full|max|maximum) (brake|deceleration)) {{n=-{HARD}}}",
         ),
         movement.change_speed,
@@ -64,6 +65,7 @@ HELM = (
             f"[set|change|make|keep|maintain|hold|at|with|(<go>|cruise) [at|to]] {_SPEED} [to|of|at] {{speed}}",
             f"(({_FASTER}) [up] to [{_SPEED}] | [<go>] up to {_SPEED}) {{speed}} {{sense=1}}",
             f"(({_SLOWER}) [down] to [{_SPEED}] | [<go>] down to {_SPEED}) {{speed}} {{sense=-1}}",
+            f"(bring|take|get) ({_SPEED} [up|down] to|[her|it] [up|down] to {_SPEED}) {{speed}}",
             "slow {unit} down to [speed] {speed} {sense=-1} | speed {unit} up to [speed] {speed} {sense=1}",
             f"(set|change) {_SPEED} [to] {{speed}} for {{unit}} | to {_SPEED} {{speed}}",
         ),
@@ -123,5 +125,11 @@ HELM = (
         "reverse course|turn (around|round|about|180 [degree])|come about|about (turn|face)|[do|make] (u turn|180)",
         movement.turn_about,
     ),
-    movement_verb("fly", "fly {distance} | {turn} {distance}", movement.fly, "is how far a missile goes"),
+    movement_verb(
+        "fly",
+        "fly {distance} | [turn] {turn:written} {distance}",
+        movement.fly,
+        "is how far a missile goes",
+        slots={"written": WRITTEN_TURN},
+    ),
 )

@@ -91,12 +91,17 @@ WAY = Keyword(
     | {"s|starboard|right|stbd|stb|astarboard|clockwise|cw": 1},
 )
 _AMOUNT = "({n} [point|pt|click|hour|notch] | {degrees} (degree|deg))"
+WRITTEN_TURN = OneOf[Any](
+    "a turn",
+    _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
+    Phrase("a turn", "{way} {n}", _turn, way=WAY, n=Number("the points")),
+)
 TURN = OneOf[Any](
     "a turn, such as `P1`",
-    _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
+    WRITTEN_TURN,
     Phrase(
         "a turn",
-        f"{{way}} [by] {_AMOUNT} | {_AMOUNT} [turn] [to] {{way}} [turn]",
+        f"{{way}} [by] {_AMOUNT} | ({_AMOUNT}|{{n}} point turn) [to] {{way}} [turn]",
         _turn,
         way=WAY,
         n=Number("the points"),

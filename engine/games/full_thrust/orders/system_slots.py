@@ -11,8 +11,6 @@ from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.values import Custom, Keyword, Number
 from engine.games.full_thrust.model.designs import Kind, System
 
-_LABEL = re.compile(r"(?:[abc]|sub|fc|screen|missile|pdaf|adaf|dcp)\d+")
-_WEAPON_LABEL = re.compile(r"(?:[abc]|sub)\d+")
 _MOUNT = "(battery|batt|beam [battery|weapon]|gun|laser|turret)"
 
 
@@ -28,7 +26,8 @@ class Picked(Struct, frozen=True):
         return [system for system in systems if system.label == self.name or system.kind in kinds]
 
 
-def _labels(pattern: re.Pattern[str]) -> Custom[Any, Picked]:
+def _labels(kinds: str) -> Custom[Any, Picked]:
+    pattern = re.compile(rf"({kinds})\d+")
     return Custom(
         "a system", lambda _, words: Picked(words.take().upper()) if pattern.fullmatch(words.peek()) else None
     )
@@ -49,9 +48,12 @@ _WEAPON_KINDS = OneOf[Any](
     _kinds({**_CLASSES, "beam": "beam", "sub|pack|submunition|sub pack|submunition pack|sub munition": Kind.PACK}),
     Keyword(
         "a weapon",
-        {f"[class|type] {letter} {_MOUNT}|(class|type) {letter}": Picked(kind) for letter, kind in _CLASSES.items()},
+        {
+            f"[class|type] {letter} {_MOUNT}|(class|type|{_MOUNT}) {letter}": Picked(kind)
+            for letter, kind in _CLASSES.items()
+        },
     ),
-    Keyword("a weapon", {"battery|laser|beam (battery|weapon)": Picked("beam")}),
+    Keyword("a weapon", {"battery|gun|laser|beam (battery|weapon)": Picked("beam")}),
 )
 _OTHER_KINDS = _kinds(
     {
@@ -73,7 +75,8 @@ _ONE = Keyword(
 )
 _WEAPON = OneOf[Any](
     "a weapon",
-    Phrase("a weapon", f"[battery] {{label}} [{_MOUNT}]", lambda label: label, label=_labels(_WEAPON_LABEL)),
+    Phrase("a weapon", f"[{_MOUNT}] {{label}} [{_MOUNT}]", lambda label: label, label=_labels("[abc]")),
+    Phrase("a weapon", "[pack|submunition] {label} [pack]", lambda label: label, label=_labels("sub")),
     Phrase(
         "a weapon",
         "[({count} [x]|both|all) [of]] {kind}",
@@ -87,8 +90,8 @@ _WEAPON = OneOf[Any](
 WEAPONS = Many[Any, Picked](_WEAPON)
 SYSTEM = OneOf[Any](
     "a system",
-    _labels(_LABEL),
+    _labels("[abc]|sub|fc|screen|missile|pdaf|adaf|dcp"),
     _WEAPON,
-    Phrase("a system", "[all|both] {kind}", lambda kind: kind, kind=_OTHER_KINDS),
+    Phrase("a system", "[all|both|damaged|broken] {kind}", lambda kind: kind, kind=_OTHER_KINDS),
 )
 SYSTEMS = Many[Any, Picked](SYSTEM)

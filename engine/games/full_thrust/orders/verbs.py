@@ -36,6 +36,7 @@ _FIRING = (
     f"({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY}) (<at>|to|<shoot> [<at>]) {{enemy}}",
     "<shoot> {system} at {enemy} | launch {weapons} <at> {enemy}",
     "(fire|shoot) {unit} <at> {enemy}",
+    "give {enemy} [full] broadside | let {enemy} have it | (on|at) {enemy} (with|using) {weapons}",
 )
 _HOLDING = (
     "hold fire | hold {weapons}",
@@ -70,7 +71,7 @@ VERBS = (
             "launch {salvo} (, [and]|and) {more:salvos}",
             f"{_LAUNCH} {_SOME} [[<at>|towards|toward|after] {{targets}}]",
             f"(launch|{_LAUNCH}) {_SOME} from {{unit}} <at> {{targets}}",
-            f"{_SOME} (away [<at> {{targets}}]|<at> {{targets}})",
+            f"{_SOME} (away [<at> {{targets}}]|[<at>] {{targets}})",
             f"(<shoot>|launch) [<at>] {{targets}} with {_SOME}",
         ),
         missiles.launch,

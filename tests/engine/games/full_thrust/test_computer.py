@@ -5,6 +5,7 @@ from tests.engine.games.full_thrust.builder import TANKERS, deploying, plotting,
 from tests.playing import wins_over_random
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "side"),
     [("rheiners-raid", "geescp"), ("rheiners-raid", "gsa"), ("patrol-clash", "union"), ("patrol-clash", "league")],

@@ -1,5 +1,7 @@
 """Whatever the limits allow can be played, and what they do not is refused with the limit named."""
 
+from pathlib import Path
+
 import pytest
 
 from engine import Match, OrderError, ScenarioError, load_scenario
@@ -42,3 +44,8 @@ def test_a_gm_cannot_reload_past_the_limit(tmp_path):
     match.resolve()
     with pytest.raises(OrderError, match="2001 missiles; the limit is 2000"):
         match.edit("repair QQQ missiles")
+
+
+@pytest.mark.slow
+def test_400_ships_with_4000_missiles_are_played_to_the_end():
+    assert play(Match.start(load_scenario(Path(__file__).with_name("heavy-missiles.toml")), seed=1), 200).outcome

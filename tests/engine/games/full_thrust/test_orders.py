@@ -252,3 +252,8 @@ def test_a_seat_commands_only_its_own_ships():
     assert viewpoint.replaced("cruisers +1", frozenset({"NV", "GS"})).lines == ["NV +1"]
     with pytest.raises(ValueError, match="another player's command"):
         viewpoint.replaced("Zeeland +1", frozenset({"NV"}))
+
+
+def test_fire_that_is_ordered_with_movement_is_carried_out_after_it():
+    table = raid(GS=ship(18, 55)).finish_turn("Spee steady and fire only A1 at Ngu")
+    assert list(table.volleys("GS")) == ["A1"]
