@@ -11,11 +11,12 @@ from engine.games.battletech.computer import player
 from engine.games.battletech.display import prompts, record_sheet, sheets
 from engine.games.battletech.display.map import draw
 from engine.games.battletech.display.odds import odds
-from engine.games.battletech.gm import examples, secrets, verbs
+from engine.games.battletech.gm import secrets, verbs
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders import menu, reader, writer
+from engine.games.battletech.orders import writer
+from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.orders.warnings import warnings
 from engine.games.battletech.rules import running, turn, victory
 from engine.games.battletech.scenario import setup, uploads
@@ -32,13 +33,11 @@ class BattleTech(Rules[State, View, Plan]):
     unveiled = staticmethod(secrecy.unveiled)
 
     edits = verbs.EDITS
-    edit_examples = staticmethod(examples.examples)
     secrets = staticmethod(secrets.secrets)
 
-    read = staticmethod(reader.read_order)
+    language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings)
-    choices = staticmethod(menu.choices)
     odds = staticmethod(odds)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)

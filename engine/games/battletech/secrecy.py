@@ -31,6 +31,8 @@ def view_of(state: State, viewer: str | None) -> View:
         alarm=state.alarm,
         risen_at=state.risen_at,
         awarded=state.awarded,
+        former_ids=state.former_ids,
+        former_names=state.former_names,
         side=viewer or "",
         own=own,
     )

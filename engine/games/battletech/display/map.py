@@ -97,7 +97,7 @@ class _Overlay:
 
     def show_reach(self, unit: str) -> Box:
         """Shade where a 'Mech could move: this turn, or if it has moved, the next."""
-        mech = self.start.mechs[unit]
+        mech = self.start.mech(unit)
         if not mech.is_active:
             place = self._lair() if mech.status is Status.HIDDEN else mech.at
             return Box.around([GRID.centre(place)], ZOOM_RADIUS) if place else self.focus()

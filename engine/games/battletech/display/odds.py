@@ -1,9 +1,14 @@
 """The chances of an attack, in any phase, from where the draft will leave the attacker."""
 
-from copy import copy
+import re
 
+from msgspec.structs import replace
+
+from engine.core.commands.order import Orders
+from engine.core.commands.verbs import Clause
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
+from engine.core.running import RunOrders
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import hit_column
 from engine.games.battletech.model.combat.fire_control import FireControl
@@ -12,39 +17,46 @@ from engine.games.battletech.model.mech import Mech, Twist
 from engine.games.battletech.model.plan import Attack, Blow, BlowKind, Plan
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.preview import describe_heat, describe_shots, describe_swings, outlook
-from engine.games.battletech.orders.weapon_names import named_guns, split_weapons
+from engine.games.battletech.orders.verbs import LANGUAGE
+from engine.games.battletech.orders.weapons import chosen_guns
 
-_LINKS = ("fire", "shoot", "attack", "at", "vs", "v", "against", *MODIFIERS)
+_VERSUS = re.compile(r"(?i)\s(vs\.?|v|versus|against|at)\s")
 
 
 def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
-    """Either side's 'Mech may be the attacker. None if the words are not of the form `A fire B`."""
-    words = copy(words)
-    words.rest = list(words.rest)
-    subject = words.take_while(lambda word: word not in _LINKS)
-    if not subject or not (verb := words.take()):
+    """Either side's 'Mech may be the attacker. None if the words are not one attack on a named 'Mech."""
+    texts = dict.fromkeys((words.text, _VERSUS.sub(" fire ", words.text, count=1)))
+    sides = sorted(view.battle.sides, key=lambda side: side != view.side)
+    if not (found := next(filter(None, (_attack_in(view, side, text) for text in texts for side in sides)), None)):
         return None
-    weapons, name = split_weapons(words.rest)
-    try:
-        attacker = view.names.one(" ".join(subject), [mech.id for mech in view.in_play(view.side)])
-        foes = [mech.id for mech in view.mechs.values() if mech.side != view.mechs[attacker].side]
-        victim = view.names.one(" ".join(word for word in name if word not in ("at", "on")), foes)
-    except OrderError:
-        return None
-    later, _ = outlook(view, plan)
-    mech, target = later.mechs[attacker], later.mechs[victim]
-    if not (mech.is_active and target.is_active and victim in foes):
-        if mech.side == view.side and victim in foes and target.is_active:
+    (attacker, victim, clause), (later, _) = found, outlook(view, plan)
+    mech, target, verb = later.mechs[attacker], later.mechs[victim], clause.verb.name
+    if not mech.is_active:
+        if mech.side == view.side:
             return None
         raise OrderError("Name two enemies that are both on the map.")
     if verb in MODIFIERS:
-        found = swings(later, mech, Blow(BlowKind(verb), victim), Twist.NONE, ())
-        if isinstance(found, str):
-            raise OrderError(f"{mech.name} cannot {verb} {target.name}: {found}.")
-        return [f"{mech.name} at {target.name}:", *describe_swings(found).split("; ")]
-    kinds = [word for word in weapons if word not in ("all", "rest", "everything")]
-    named = {gun.index: victim for gun in named_guns(mech, kinds)} if kinds else {}
+        blows = swings(later, mech, Blow(BlowKind(verb), victim), Twist.NONE, ())
+        if isinstance(blows, str):
+            raise OrderError(f"{mech.name} cannot {verb} {target.name}: {blows}.")
+        return [f"{mech.name} at {target.name}:", *describe_swings(blows).split("; ")]
+    named = {gun.index: victim for gun in chosen_guns(mech, clause.values.get("weapons", ()))}
     return _table_of_odds(later, mech, target, Attack(named=named) if named else Attack(target=victim, alpha=True))
+
+
+def _attack_in(view: View, side: str, text: str) -> tuple[str, str, Clause] | None:
+    """The attacker, its target and the clause, if this side could give the text as one attack in combat."""
+    order = LANGUAGE.begin(replace(view, side=side, step=Step.COMBAT), Orders(Plan(), RunOrders()))
+    try:
+        clause, *others = LANGUAGE.parse(order, text) or (None,)
+    except OrderError:
+        return None
+    if others or not clause or clause.kind not in ("fire", "blow") or "all_but" in clause.values:
+        return None
+    victim = clause.values.get("target") or clause.values.get("victim")
+    if isinstance(victim, str) and isinstance(clause.subject, tuple) and len(clause.subject) == 1:
+        return clause.subject[0].id, victim, clause
+    return None
 
 
 def _table_of_odds(view: View, mech: Mech, target: Mech, attack: Attack) -> list[str]:

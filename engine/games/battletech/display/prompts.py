@@ -1,7 +1,10 @@
 """What a side is asked for, with examples that are legal now."""
 
+from engine.core.commands.offers import menu
+from engine.core.commands.order import Orders
 from engine.core.contract import Units
 from engine.core.reports.prose import counted
+from engine.core.running import RunOrders
 from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding
 from engine.games.battletech.model.board import label
 from engine.games.battletech.model.mech import Mech
@@ -9,7 +12,7 @@ from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.forecast import entry_hexes
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.menu import choices
+from engine.games.battletech.orders.verbs import LANGUAGE
 
 
 def prompt(view: View, units: Units = None) -> str:
@@ -24,7 +27,8 @@ def prompt(view: View, units: Units = None) -> str:
 
 def _example(view: View, mine: list[Mech], *verbs: str) -> str:
     """The first offered order that uses one of these verbs, as the end of a sentence."""
-    lines = (choice.line for mech in mine for choice in choices(view, Plan(), mech.id))
+    order = LANGUAGE.begin(view, Orders(Plan(), RunOrders()))
+    lines = (line for mech in mine for _, line in menu(LANGUAGE, order, mech.id))
     return next((f", as in `{line}`" for line in lines if line.split()[1] in verbs), "")
 
 
@@ -74,7 +78,8 @@ def _move(view: View, mine: list[Mech]) -> str:
     return (
         f"{which}{_example(view, mine, 'walk', 'run', 'get')}. "
         f"{'The enemy has moved' if is_last else 'The enemy moves after you'}. "
-        "You can also `run` or `jump`, or list steps. One with no order follows its route, or stays. "
+        "You can also `run`, `jump`, list steps, `close with` an enemy or `take cover`. "
+        "One with no order follows its route, or stays. "
         "Zoom `/map` on a 'Mech to see its reach."
         + (" Your fire is automatic; `fire ask` takes it back." if view.side in view.auto_fire else "")
     )

@@ -29,7 +29,7 @@ HEAT_SCALE = 30
 
 
 def diagram(view: View, unit: str) -> Diagram:
-    mech = view.mechs[unit]
+    mech = view.mech(unit)
     sheet = _Sheet(mech, SIDE_INKS[list(view.battle.sides).index(mech.side)])
     state = ", ".join([whereabouts(view, mech), *conditions(view, mech)])
     sheet.labels += [

@@ -53,7 +53,7 @@ def conditions(view: View, mech: Mech) -> list[str]:
 
 
 def record_sheet(view: View, unit: str) -> list[str]:
-    mech = view.mechs[unit]
+    mech = view.mech(unit)
     design = mech.design
     sinks = cooling(view, mech) if mech.is_active else design.heat_sinks
     lines = [

@@ -1,10 +1,11 @@
 """Damage by the GM's word. It brings no critical check, explosion, fall or other roll."""
 
-from engine.core.commands.words import Words
+from msgspec.structs import replace
+
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
-from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at, take_aim
-from engine.games.battletech.gm.positions import take_mech
+from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
+from engine.games.battletech.gm.positions import all_mechs
 from engine.games.battletech.gm.visibility import surface
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech, Status
@@ -15,9 +16,11 @@ from engine.games.battletech.rules.damage import tear_off
 MOST_HEAT = 50
 
 
-def damage(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    aim, legs = take_aim(words), mech.limbs(LEGS)
+def damage(state: State, unit: str, what: Aim | None = None, points: int | None = None) -> str:
+    mech, aim = all_mechs(state)[unit], what or Aim()
+    if points and aim.points:
+        raise OrderError("Give the points once.")
+    aim, legs = replace(aim, points=points or aim.points), mech.limbs(LEGS)
     if mech.status is Status.DESTROYED:
         raise OrderError(f"{mech.name} is destroyed already. `repair {mech.id}` would bring it back.")
     done = f"{mech.name} {_apply(mech, aim)}."

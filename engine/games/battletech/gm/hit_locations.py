@@ -11,7 +11,8 @@ from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
 
 MOST_POINTS = 999
 PILOT, HEAT = "pilot", "heat"
-_FILLERS = ("to", "on", "in", "of", "the", "its", ",", "points", "point", "hits", "hit", "armor", "armour", "actuator")
+_LINKS = ("to", "by", "for", "on", "in", "of", "the", "its", ",")
+_FILLERS = (*_LINKS, "damage", "points", "point", "hits", "hit", "armor", "armour", "actuator")
 _LOCATIONS = (
     {key_of(text): (loc, False) for loc, name in LOC_NAMES.items() for text in (loc, name)}
     | {key_of(plate): (loc, True) for loc, plate in REAR.items()}
@@ -34,6 +35,7 @@ class Aim(Struct):
 
 
 def take_aim(words: Words) -> Aim:
+    """It takes all the words that are left."""
     aim = Aim()
     words.rest = [word for word in words.rest if word not in _FILLERS]
     if len(words.rest) == 2 and words.peek() in (PILOT, HEAT):
@@ -50,7 +52,7 @@ def take_aim(words: Words) -> Aim:
             del rest[part]
             break
     aim.flank = rest.pop(0) if len(rest) > 1 and rest[0] in ("left", "right") else ""
-    aim.system = " ".join(rest)
+    aim.system, words.rest = " ".join(rest), []
     if aim.rear and not aim.system and aim.loc not in (None, *REAR):
         raise OrderError("Only the torsos have rear armor, as in `5 rear left torso`.")
     return aim

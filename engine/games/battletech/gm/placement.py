@@ -1,20 +1,16 @@
 """The edits `move` and `turn`."""
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.games.battletech.gm import river_course
 from engine.games.battletech.gm.consistency import call_off_rams
-from engine.games.battletech.gm.positions import face, pose, put, take_mech
+from engine.games.battletech.gm.positions import all_mechs, face, pose, put
 from engine.games.battletech.model.mech import Status
 from engine.games.battletech.model.state import State
-from engine.games.battletech.orders.places import take_direction, take_facing, take_hex
+from engine.geometry.hexes import Hex
 
 
-def move(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    place, facing = take_hex(words, state.board.grid), take_facing(words)
-    expect_end(words)
-    if facing is not None:
+def move(state: State, unit: str, place: Hex, facing: str = "") -> str:
+    mech = all_mechs(state)[unit]
+    if facing:
         face(mech, facing)
     if mech is state.ambusher:
         return river_course.move_hideout(state, mech, place)
@@ -26,10 +22,7 @@ def move(state: State, text: str) -> str:
     return f"{mech.name} is now in {pose(mech)}."
 
 
-def turn(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    words.take_while(("to", "face", "facing").__contains__)
-    face(mech, take_direction(words))
-    expect_end(words)
+def turn(state: State, unit: str, facing: str) -> str:
+    face(mech := all_mechs(state)[unit], facing)
     call_off_rams(state, mech)
     return f"{mech.name} is now in {pose(mech)}."

@@ -1,8 +1,5 @@
 """Which 'Mech an edit names, and where one may be put."""
 
-from engine.core.commands.edits import take_unit
-from engine.core.commands.names import Named, Names
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.battletech.model.board import COMPASS, Ground, label
 from engine.games.battletech.model.mech import Mech, Status
@@ -14,11 +11,6 @@ from engine.geometry.hexes import Hex
 
 def all_mechs(state: State) -> dict[str, Mech]:
     return state.mechs | state.held
-
-
-def take_mech(state: State, words: Words) -> Mech:
-    mechs = all_mechs(state)
-    return mechs[take_unit(Names(Named(mech.id, mech.name) for mech in mechs.values()), words)]
 
 
 def pose(mech: Mech) -> str:
@@ -65,7 +57,7 @@ def put(state: State, mech: Mech, place: Hex) -> None:
     mech.at, mech.status, mech.trail, mech.entering = place, Status.ACTIVE, [], state.step is Step.PREPARE
 
 
-def face(mech: Mech, facing: int) -> None:
+def face(mech: Mech, facing: str) -> None:
     if mech.status is Status.HIDDEN:
         raise OrderError(f"{mech.name} has no facing until it rises. `reveal {mech.id} facing N` would give it one.")
-    mech.facing = facing
+    mech.facing = COMPASS.index(facing)

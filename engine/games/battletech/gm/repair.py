@@ -2,20 +2,19 @@
 
 from collections.abc import Iterable
 
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
-from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at, take_aim
-from engine.games.battletech.gm.positions import objection, put, take_mech
+from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
+from engine.games.battletech.gm.positions import all_mechs, objection, put
 from engine.games.battletech.model.designs import Item, Part
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.tables import ARMS, INWARD, LOC_NAMES, REAR, Loc
 
 
-def repair(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    done = f"{mech.name} {_mend(mech, take_aim(words))}."
+def repair(state: State, unit: str, what: Aim | None = None) -> str:
+    mech = all_mechs(state)[unit]
+    done = f"{mech.name} {_mend(mech, what or Aim())}."
     if mech.status is not Status.DESTROYED:
         return done
     if mech.has_fatal_damage:

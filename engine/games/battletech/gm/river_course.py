@@ -6,8 +6,6 @@ The east bank moves at most one column from row to row, as it does when the dice
 from collections import defaultdict
 from itertools import pairwise
 
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.battletech.gm.positions import require_hideout
 from engine.games.battletech.model import river
@@ -15,7 +13,6 @@ from engine.games.battletech.model.battle import Ambush
 from engine.games.battletech.model.board import ahead, distance, label
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.state import State
-from engine.games.battletech.orders.places import take_hexes
 from engine.geometry.hexes import Hex
 
 Course = tuple[int, ...]
@@ -23,18 +20,11 @@ Fact = tuple[Hex, int]
 """A hex, and the depth that it must have."""
 
 
-def draw(state: State, text: str) -> str:
+def draw(state: State, hexes: tuple[Hex, ...] = ()) -> str:
+    """With no hexes it runs straight."""
     ambush, hideout = _ambush_of(state)
-    words = Words(text)
-    words.accept("through")
-    if words.accept("straight"):
-        marks = [(hideout[0], row) for row in range(1, state.board.grid.rows + 1)]
-    elif words:
-        marks = take_hexes(words, state.board.grid)
-    else:
-        raise OrderError(f"List some hexes of the east bank, as in `river {label(hideout)}`, or give `river straight`.")
-    expect_end(words)
-    marks = sorted({hideout, *marks}, key=lambda place: place[::-1])
+    straight = ((hideout[0], row) for row in range(1, state.board.grid.rows + 1))
+    marks = sorted({hideout, *(hexes or straight)}, key=lambda place: place[::-1])
     _check_marks(state, marks, hideout)
     _lay(state, ambush, hideout, marks, _joined(marks, state.board.grid.rows))
     if state.battle.river_winds:

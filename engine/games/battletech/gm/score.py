@@ -1,13 +1,11 @@
 """The edit `score`."""
 
-from engine.core.commands.edit_words import read_score
 from engine.core.errors import OrderError
 from engine.games.battletech.model.state import State
 from engine.games.battletech.rules.victory import force_of, score, score_line
 
 
-def set_score(state: State, text: str) -> str:
-    side, total = read_score(state.battle.sides, text, lambda side: score(state, side))
+def set_score(state: State, side: str, total: int) -> str:
     if (way_out := state.battle.breakthrough) and total > (most := len(force_of(state, way_out.side))):
         raise OrderError(
             f"Here the score counts the 'Mechs of {state.battle.sides[way_out.side]} that are out fully armed, or for "

@@ -1,24 +1,20 @@
 """The edits `hide` and `reveal`, which take a 'Mech off the table and bring it back."""
 
-from engine.core.commands.edit_words import read_alone
-from engine.core.commands.edits import expect_end
-from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.battletech.gm.ids import public_names
-from engine.games.battletech.gm.positions import face, hideout_of, pose, put, require_hideout, take_mech
+from engine.games.battletech.gm.positions import all_mechs, face, hideout_of, pose, put, require_hideout
 from engine.games.battletech.model.ambush import facing_the_enemy
 from engine.games.battletech.model.mech import Mech, Status, TurnRecord
 from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.plan import LEAVE
 from engine.games.battletech.model.state import State
-from engine.games.battletech.orders.places import take_facing, take_hex
 from engine.games.battletech.rules import movement
 from engine.games.battletech.scenario.ids import free_id, free_name
 from engine.geometry.hexes import Hex
 
 
-def hide(state: State, text: str) -> str:
-    mech = read_alone(take_mech, state, text)
+def hide(state: State, unit: str) -> str:
+    mech = all_mechs(state)[unit]
     if not mech.is_active:
         raise OrderError(f"{mech.name} is {mech.status}. Only a 'Mech in play on the map can be hidden.")
     lift(state, mech)
@@ -26,12 +22,8 @@ def hide(state: State, text: str) -> str:
     return f"{mech.name} is held off the table until `reveal {mech.id}`. To the enemy it is as good as removed."
 
 
-def reveal(state: State, text: str) -> str:
-    mech = take_mech(state, words := Words(text))
-    facing = take_facing(words)
-    place = take_hex(words, state.board.grid) if words and facing is None else None
-    facing = take_facing(words) if place else facing
-    expect_end(words)
+def reveal(state: State, unit: str, place: Hex | None = None, facing: str = "") -> str:
+    mech = all_mechs(state)[unit]
     if mech is state.ambusher:
         surface(state, mech)
         put(state, mech, place or mech.at)
@@ -39,9 +31,13 @@ def reveal(state: State, text: str) -> str:
         bring_on(state, mech, place or mech.at)
     else:
         raise OrderError(f"{mech.name} is not hidden. `hide {mech.id}` would hold it off the table.")
-    if facing is not None:
+    if facing:
         face(mech, facing)
     return f"{mech.name} (`{mech.id}`) appears in {pose(mech)}."
+
+
+def examples(state: State) -> list[str]:
+    return [f"reveal {mech.id}" for mech in all_mechs(state).values() if mech.status in (Status.HELD, Status.HIDDEN)]
 
 
 def hold(state: State, mech: Mech) -> None:
@@ -68,5 +64,5 @@ def surface(state: State, ambusher: Mech) -> None:
 
 
 def lift(state: State, mech: Mech) -> None:
-    del state.mechs[mech.id]
+    state.former_names[mech.id] = state.mechs.pop(mech.id).name
     state.former_ids = sorted({*state.former_ids, mech.id})

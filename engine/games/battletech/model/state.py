@@ -18,7 +18,5 @@ class State(Table, kw_only=True):
     """Hexes that have been found to be no part of it."""
     held: dict[str, Mech] = field(default_factory=dict)
     """'Mechs that the GM keeps off the table. Only their own side knows of them."""
-    former_ids: list[str] = field(default_factory=list)
-    """Of all that the GM has taken off the table. None is used again, or a gap would tell the held from the removed."""
     spare_designs: list[Design] = field(default_factory=list)
     """The scenario's own designs that may have no 'Mech on the table."""

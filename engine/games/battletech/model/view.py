@@ -6,12 +6,14 @@ from functools import cached_property
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from engine.core.commands.names import Named, Names
+from engine.core.commands.names import Names
+from engine.core.errors import OrderError
 from engine.games.battletech.model.battle import (
     Battle,
 )
 from engine.games.battletech.model.board import Board, Soundings
 from engine.games.battletech.model.mech import Mech, Status
+from engine.games.battletech.model.names import names_of
 from engine.games.battletech.model.plan import Move, Plan
 from engine.geometry.hexes import Hex
 
@@ -26,6 +28,16 @@ class Step(StrEnum):
     MOVE = "move"
     COMBAT = "combat"
     OVER = "over"
+
+
+TITLES = {
+    Step.PREPARE: "Set-up",
+    Step.MARCH: "The march",
+    Step.LURK: "The march",
+    Step.MOVE: "Movement",
+    Step.COMBAT: "Combat",
+    Step.OVER: "Game over",
+}
 
 
 class Tracer(Struct, frozen=True):
@@ -56,6 +68,9 @@ class Table(Struct, kw_only=True, dict=True):
     """The ambusher's hex, once it has shown itself."""
     awarded: dict[str, int] = {}
     """What the GM has added to each side's score."""
+    former_ids: list[str] = []
+    """Of all that the GM has taken off the table. None is used again, or a gap would tell the held from the removed."""
+    former_names: dict[str, str] = {}
 
     def active(self, side: str | None = None) -> list[Mech]:
         return [mech for mech in self.mechs.values() if mech.is_active and side in (None, mech.side)]
@@ -118,17 +133,10 @@ class View(Table, kw_only=True):
 
     @cached_property
     def names(self) -> Names:
-        def groups(mech: Mech) -> tuple[str, ...]:
-            return ("all", "lance", "mechs", "everyone", self.battle.sides[mech.side], f"{mech.design.chassis}s")
+        return names_of(self.mechs.values(), self.former_ids, self.former_names, self.battle.sides)
 
-        return Names(Named(mech.id, mech.name, groups(mech)) for mech in self.mechs.values())
-
-
-TITLES = {
-    Step.PREPARE: "Set-up",
-    Step.MARCH: "The march",
-    Step.LURK: "The march",
-    Step.MOVE: "Movement",
-    Step.COMBAT: "Combat",
-    Step.OVER: "Game over",
-}
+    def mech(self, unit: str) -> Mech:
+        """For a look-up by name, which may be that of a 'Mech that is gone."""
+        if unit not in self.mechs:
+            raise OrderError(f"{self.names.name_of(unit)} is no longer on the table.")
+        return self.mechs[unit]

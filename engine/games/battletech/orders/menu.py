@@ -1,94 +1,56 @@
-"""Orders to pick from."""
+"""The parts of a 'Mech's menu that the verbs' declarations cannot give, or not quickly."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 
-from engine.core.commands.words import Words
-from engine.core.contract import Choice
-from engine.core.errors import OrderError
-from engine.games.battletech.model.board import COMPASS, distance, label
+from engine.games.battletech.model.ambush import is_hiding
+from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import towards
-from engine.games.battletech.model.combat.fire_control import FireControl
-from engine.games.battletech.model.combat.melee import MODIFIERS
-from engine.games.battletech.model.mech import Mech, Mode, Status
-from engine.games.battletech.model.movement.forecast import at_the_start, entry_hexes
-from engine.games.battletech.model.movement.reach import Landing, landings
-from engine.games.battletech.model.plan import Plan
-from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.reader import read_order
+from engine.games.battletech.model.combat.fire_control import FireControl, volley_of
+from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.forecast import at_the_start
+from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
+from engine.games.battletech.model.plan import Attack, Move
+from engine.games.battletech.model.view import Step
+from engine.games.battletech.orders.mechs import MechOrder
+from engine.games.battletech.orders.moves import why_still
 from engine.games.battletech.orders.spelling import spell_move
 
-HEAT_LIMITS = (4, 7, 13)
-TRIGGERS = (3, 6, 9, 14)
 
-
-def choices(view: View, plan: Plan, unit: str) -> list[Choice]:
-    mech = view.mechs[unit]
-    if mech.status is Status.HELD:
+def moves(order: MechOrder) -> list[str]:
+    """The furthest hex in each direction and mode, facing the nearest enemy, and then a turn on the spot."""
+    start = at_the_start(order.view, order.plan)
+    mech = start.mechs[order.units[0]]
+    if not mech.is_active or mech.is_immobile or why_still(order, mech):
         return []
-    if mech.status is Status.HIDDEN:
-        offers = _hidden(view, plan, mech)
-    else:
-        offers = _attacks(view, plan, mech) if view.step is Step.COMBAT else _moves(view, plan, mech)
-    return [Choice(action, f"{unit} {order}") for action, order in dict.fromkeys(offers)]
-
-
-def _allowed(view: View, plan: Plan, mech: Mech, action: str, *orders: str) -> Iterator[tuple[str, str]]:
-    for order in orders:
-        try:
-            read_order(view, deepcopy(plan), Words(f"{mech.id} {order}"), None)
-        except OrderError:
-            continue
-        yield action, order
-
-
-def _hidden(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
-    if (ambush := view.battle.ambush) and view.step is Step.PREPARE:
-        rows = range(1, view.board.grid.rows + 1, 4)
-        columns = range(ambush.west_area, max(0, ambush.west_area - 6), -2)
-        yield from (("hide", f"hide {label((max(1, column - 1), row))}") for column in columns for row in rows)
-    else:
-        yield from (("ambush", order) for order in ("appear", "stay hidden"))
-        yield from _allowed(view, plan, mech, "ambush", *(f"fire {enemy.id}" for enemy in view.enemies(mech.side)))
-    yield from (("trigger", f"spring within {hexes}") for hexes in TRIGGERS)
-    yield from (("heat", f"heat limit {limit}") for limit in HEAT_LIMITS)
-
-
-def _moves(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
-    if view.step is Step.PREPARE:
-        yield from _allowed(view, plan, mech, "enter", *(f"enter {label(place)}" for place in entry_hexes(view)))
-    if mech.is_immobile or not list(_allowed(view, plan, mech, "move", "stay put")):
-        return
-    start = at_the_start(view, plan)
-    mech, enemies = start.mechs[mech.id], view.enemies(mech.side)
+    enemies, taken = start.enemies(mech.side), {each.at for each in start.active()}
     threat = min((enemy.at for enemy in enemies), key=lambda at: distance(at, mech.at), default=(1, 1))
-    furthest: dict[tuple[Mode, int], Landing] = {}
-    for landing in sorted(landings(start, mech), key=lambda each: distance(mech.at, each.at)):
-        if not start.holder(landing.at):
+    options, furthest = landings(start, mech, PILOT_MP), dict[tuple[Mode, int], Landing]()
+    for landing in sorted(options, key=lambda each: distance(mech.at, each.at)):
+        if landing.at not in taken:
             furthest[landing.mode, towards(mech.at, landing.at)] = landing
-    for landing in sorted(furthest.values(), key=lambda each: (list(Mode).index(each.mode), distance(each.at, threat))):
-        yield "move", spell_move(landing.move(landing.facing_for(threat)))
-    others = ["get up" if mech.prone else f"face {COMPASS[towards(mech.at, threat)]}"]
-    if view.battle.breakthrough:
-        others.append("exit")
-    near = (enemy for enemy in enemies if enemy.now.moved and distance(enemy.at, mech.at) <= mech.allowance(Mode.RUN))
-    others += [f"{verb} {enemy.id}" for enemy in near for verb in ("charge", "dfa")]
-    yield from _allowed(view, plan, mech, "move", *others)
-    yield "move", "stay put"
+    ranked = sorted(furthest.values(), key=lambda each: (list(Mode).index(each.mode), distance(each.at, threat)))
+    here = [_on_the_spot(mech, each.facing_for(threat)) for each in options if each.at == mech.at]
+    return [spell_move(each.move(each.facing_for(threat))) for each in ranked] + here[:1] + ["stay put"]
 
 
-def _attacks(view: View, plan: Plan, mech: Mech) -> Iterator[tuple[str, str]]:
-    if mech.id in view.own.club_hunts:
-        return
-    targets = [enemy.id for enemy in FireControl(view, mech).targets()]
-    orders = [f"fire {which}{target}" for which in ("", "all at ") for target in targets]
-    yield from (
-        _allowed(view, plan, mech, "fire", *orders) if mech.id in plan.attacks else (("fire", each) for each in orders)
-    )
-    if targets:
-        yield "fire", "hold fire"
-        yield from (("heat", f"heat limit {limit}") for limit in HEAT_LIMITS)
-    if near := [enemy.id for enemy in view.enemies(mech.side) if distance(mech.at, enemy.at) == 1]:
-        yield from _allowed(
-            view, plan, mech, "melee", *(f"{kind} {enemy}" for enemy in near for kind in MODIFIERS), "no melee"
-        )
+def shots(order: MechOrder, alpha: bool = False) -> Iterator[str]:
+    view, mech = order.view, order.view.mechs[order.units[0]]
+    earlier, wording = order.plan.attacks.get(mech.id), "fire all at" if alpha else "fire"
+    if not mech.is_active:
+        yield from (f"{wording} {enemy.id}" for enemy in view.enemies(view.side))
+    elif mech.id not in view.own.club_hunts:
+        for enemy in FireControl(view, mech).targets():
+            if earlier and (earlier.twist or earlier.blow):
+                attack = Attack(earlier.twist, target=enemy.id, alpha=alpha, blow=earlier.blow)
+                if volley_of(view, mech, attack, view.own.amended(order.plan)).faults:
+                    continue
+            yield f"{wording} {enemy.id}"
+
+
+def heat_limits(order: MechOrder) -> list[str]:
+    is_firing = order.view.step is Step.COMBAT or is_hiding(order.view)
+    return [f"heat limit {limit}" for limit in (4, 7, 13) if is_firing]
+
+
+def _on_the_spot(mech: Mech, facing: int) -> str:
+    return spell_move(Move(facing=facing, rise=mech.prone))

@@ -31,14 +31,14 @@ def spell_move(move: Move, friends: Container[str] = ()) -> str:
 
 
 def _spell_station(station: Station, friends: Container[str]) -> str:
-    unit, least, most = station.unit, station.least, station.most
+    unit, least, most = station.unit or "the enemy", station.least, station.most
     if least == OUT_OF_RANGE and most is None:
-        return f"withdraw from {unit}" if unit else "withdraw"
+        return f"withdraw from {unit}" if station.unit else "withdraw"
     if most == 1 and not least:
         return f"follow {unit}" if unit in friends else f"close with {unit}"
     if not least:
         return f"keep within {most} of {unit}"
-    return f"keep {'at least ' if most is None else ''}{least} from {unit or 'the enemy'}"
+    return f"keep {'at least ' if most is None else ''}{least} from {unit}"
 
 
 def spell_blow(blow: Blow) -> str:

@@ -9,8 +9,7 @@ from engine.core.reports.prose import did_you_mean, listed
 from engine.games.battletech.model.board import COMPASS, GRID
 from engine.games.battletech.model.designs import Design, Part
 from engine.games.battletech.model.mech import NOWHERE, Mech
-from engine.games.battletech.orders.vocabulary import is_reserved
-from engine.games.battletech.scenario.ids import free_id
+from engine.games.battletech.scenario.ids import free_id, is_reserved
 from engine.games.battletech.scenario.schema import DesignSheet, MechEntry, Setup
 from engine.games.battletech.scenario.stock import designs_called, stock_designs
 
@@ -99,5 +98,5 @@ def _check_ids(forces: Forces) -> None:
     for where, mech in reversed(forces.items()):
         if uses[key_of(mech.id)] > 1:
             raise ScenarioError(f"`{where}.id`: {mech.id} is used twice, as an id or a name. Choose another.")
-        if is_reserved(mech.id.lower()):
+        if is_reserved(mech.id):
             raise ScenarioError(f"`{where}.id`: {mech.id} would be read as part of an order. Choose another.")

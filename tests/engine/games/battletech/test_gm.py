@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine import Match, seen_by
+from engine import Match, OrderError, seen_by
 from engine.core.commands.edits import verb_of
 from engine.core.manual import topics
 from engine.games.battletech import RULES
@@ -59,12 +59,12 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
         ("move TH to 2501", "off the map"),
         ("terrain 0808 building; move TH 0808", "cannot be entered"),
         ("terrain 0505 building", "cannot stand in a building"),
-        ("terrain 0808 hevy woods", "Did you mean `heavy woods`"),
+        ("terrain 0808 lava", "a kind of ground"),
         ("damage TH hip", "`Hip LL` or `Hip RL`"),
         ("damage TH giro", "Did you mean `Gyro`"),
         ("damage TH 5 rear left arm", "Only the torsos"),
         ("damage TH LT; repair TH LA", "needs its torso"),
-        ("add steiner Stingr at 0808", "Did you mean `Stinger`"),
+        ("add steiner Atlas at 0808", "`Stinger`"),
         ("add steiner Stinger at 0808 named cr", "already"),
         (";".join(f"add steiner Stinger at 01{row:02}" for row in range(1, 12)), "may have 12"),
         ("score steiner -999", "the limits are 0 and"),
@@ -118,6 +118,25 @@ def test_an_added_mech_moves_with_its_side():
     game.edit("add Steiner wHm-6r at 1005 facing S gunnery 2 named Élan Vital")
     assert (game["EV"].name, game["EV"].gunnery, game["EV"].design.tons) == ("Élan Vital", 2, 70)
     assert game.play("TH stay put", "EV walk F")["EV"].at == at("1006")
+
+
+@pytest.mark.parametrize("ending", ["named Ambusher gunnery 3 facing S", "facing S named Ambusher, gunnery 3"])
+def test_a_name_never_swallows_a_keyword(ending):
+    game = duel()
+    game.edit(f"add steiner Stinger at 1005 {ending}")
+    mech = game.state.holder(at("1005"))
+    assert (mech.name, mech.gunnery, mech.facing) == ("Ambusher", 3, 3)
+
+
+def test_the_longest_whole_name_wins_and_a_removed_one_is_not_taken_for_a_longer():
+    game = duel()
+    game.edit("add steiner Stinger at 1005; damage Stinger 2 left arm")
+    assert (game.state.holder(at("1005")).structure["LA"], game["ST"].health) == (0, 1)
+    game.edit("remove Stinger")
+    assert "has been removed" in game.refused_edit("repair Stinger")
+    assert "no longer on the table" in game.refusal("ST walk F", "steiner")
+    with pytest.raises(OrderError, match="no longer on the table"):
+        game.match.viewpoint("steiner").sheet("Stinger")
 
 
 def test_an_uploaded_design_can_be_added_even_after_its_mech_is_removed():

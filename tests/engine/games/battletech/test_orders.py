@@ -5,13 +5,15 @@ import pytest
 
 import render
 from engine import Match, OrderError, ScenarioError
-from engine.core.commands.words import Words
+from engine.core.commands.order import Orders
 from engine.core.manual import topics
+from engine.core.running import RunOrders
 from engine.games.battletech import RULES
 from engine.games.battletech.display.prompts import prompt
 from engine.games.battletech.model.board import Board
+from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step
-from engine.games.battletech.orders.vocabulary import VERBS, verb_of
+from engine.games.battletech.orders.verbs import LANGUAGE
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
 
 SECTIONS = topics(RULES.manual)
@@ -41,9 +43,12 @@ def firing():
         (moving, "TH wait", "TH stay put"),
         (firing, "TH fire LRM 15s and med lasers at CR", "TH fire W1 W2 W3 W4 at CR"),
         (firing, "TH fire right arm laser and left torso lasers at CR", "TH fire W1 W2 W3 W8 at CR"),
-        (moving, "TH f2 r f", "TH go FFRF"),
+        (moving, "TH f2 r f", "TH walk FFRF"),
         (moving, "TH run forward 2, turn left, forward", "TH run FFLF"),
-        (moving, "TH fire CR", "TH target CR"),
+        (moving, "TH shoot the Crusader", "TH fire CR"),
+        (moving, "TH walk to 0507 then 0509", "TH walk to 0509 via 0507"),
+        (moving, "TH walk north", "TH walk to 0501"),
+        (moving, "TH walk to 507", "TH walk to 0507"),
         (firing, "Thunderbolt fire at the Crusader", "TH fire CR"),
         (firing, "TH shoot CR with medium lasers", "TH fire W1 W2 W3 at CR"),
         (firing, "TH fire LRM-15 and large laser Panther", "TH fire W4 W8 at PA"),
@@ -73,10 +78,9 @@ def test_one_order_may_split_fire_or_set_the_heat_limit(typed, lines):
     ("game", "typed", "says"),
     [
         (moving, "TH walk FFFFF", "Try `TH run FFFFF`"),
-        (moving, "TH walk R 2F", "Join a number"),
-        (moving, "TH walk to 507", "four digits"),
-        (moving, "TH walk to 0507 facing E", "side of its hex"),
-        (moving, "TH walk to 0507 then 0509", "makes no sense"),
+        (moving, "TH walk R 2F", "is understood, but"),
+        (moving, "TH walk to 0507 then run to 0509", "cannot both walk and run"),
+        (moving, "TH walk to 0507 facing E", "The directions here are"),
         (moving, "ST jump to 0715", "can jump 6"),
         (moving, "TH walk to 0511", "Crusader is"),
         (firing, "TH fire ppc at CR", "no working weapon"),
@@ -84,12 +88,28 @@ def test_one_order_may_split_fire_or_set_the_heat_limit(typed, lines):
         (firing, "TH fire CR, fire PA", "undo the fire at CR"),
         (firing, "TH fire W1 at CR and fire PA", "undo the fire at CR"),
         (firing, "TH fire CR and hold fire", "undo the fire at CR"),
-        (moving, "TH walk north", "Say where"),
-        (moving, "TH walk to 0507, hold fire", "not asked to fire"),
+        (moving, "TH walk south 30", "The map ends 15 hexes S"),
+        (firing, "TH walk to 0507", "Movement is over"),
     ],
 )
 def test_a_refusal_says_why(game, typed, says):
     assert says in game().refusal(typed)
+
+
+def test_fire_that_is_given_during_movement_is_kept_for_the_combat_phase():
+    game = field(TH="0505 S", CR="0511 N", PA="0609 N")
+    game.match.submit("steiner", ["TH walk F and fire the LRM at the Crusader"])
+    while game.match.phase.id != "combat":
+        game.match.resolve()
+    assert game.match.viewpoint("steiner").draft().lines == ["TH fire W4 at CR"]
+
+
+def test_a_side_with_one_mech_may_leave_its_name_out_of_an_alpha_strike():
+    assert fight(TH="0505 S", CR="0508 N").draft("fire all at CR").lines == ["TH fire all at CR"]
+
+
+def test_a_refused_route_is_not_answered_with_another_verb():
+    assert "stop" not in moving().refusal("TH run to C4")
 
 
 def test_a_route_goes_round_costly_ground_and_lasts_over_turns():
@@ -129,24 +149,31 @@ def test_the_reach_of_a_fast_mech_makes_a_light_picture():
 @pytest.mark.parametrize("game", [moving, firing, trouble, opening, lambda: fight(TH="0505 S", CR="0506 N")])
 def test_any_jumble_is_refused_or_reads_back(game):
     random, match = Random(1), game().match
-    words = [word for verbs in VERBS.values() for word in verbs] + [
-        "to",
-        "at",
-        "facing",
-        "NW",
-        "left",
-        "rest",
-        "all",
-        "W1",
-        "ml",
-        "3",
-        "FF",
-    ] * 3
+    words = (
+        sorted(LANGUAGE.grammar.words)[::3]
+        + [verb.name for verb in LANGUAGE.verbs] * 3
+        + [
+            "to",
+            "at",
+            "facing",
+            "NW",
+            "left",
+            "rest",
+            "all",
+            "W1",
+            "ml",
+            "3",
+            "FF",
+        ]
+        * 3
+    )
     words += ["CR", "TH", "S1", "0506", "1505", "3207", "up", "within", "with", ",", "hidden"] * 3
     for side in match.waiting_on:
-        for _ in range(700):
+        for _ in range(250):
             order = " ".join([random.choice(["CR", "TH", "S1", "all"]), *random.choices(words, k=random.randint(1, 3))])
             try:
+                # A refusal by the match looks for likely orders, which is slow.
+                LANGUAGE.read(match.viewpoint(side).view, Plan(), order)
                 draft = match.amend(side, [order])
             except OrderError:
                 continue
@@ -163,7 +190,7 @@ def fitting(heading, order):
         game.state.limbs.append(at("2005"))
         return game, "attacker"
     game = trouble(Step.MOVE, S1="1008 N", CR="1005 S moved" if re.search("charge|dfa", order) else "2005 S")
-    game.state.board = Board((". " * 32,) * 17)
+    game.state.board = Board((". " * 31 + "f",) * 17)
     return game, "defender"
 
 
@@ -174,7 +201,12 @@ def test_every_example_in_the_manual_is_accepted(heading, order):
 
 
 def test_the_manual_shows_every_kind_of_order_and_suits_discord():
-    assert {verb_of(word) for _, order in EXAMPLES for word in Words(order.replace(";", " ")).rest} >= set(VERBS)
+    shown = set()
+    for heading, text in EXAMPLES:
+        game, side = fitting(heading, text)
+        order = LANGUAGE.begin(game.match.viewpoint(side).view, Orders(Plan(), RunOrders()))
+        shown |= {clause.verb.name for line in text.split(";") for clause in LANGUAGE.parse(order, line)}
+    assert {verb.name for verb in LANGUAGE.verbs if verb.help} - shown == {"flip", "club", "hatchet"}
     assert [heading for heading, text in SECTIONS.items() if len(text) > 1800 or "|" in text] == []
 
 

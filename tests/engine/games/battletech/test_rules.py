@@ -218,5 +218,6 @@ def test_599_a_gyro_hit_is_rolled_for_in_the_same_phase():
 
 
 @pytest.mark.parametrize("side", ["steiner", "kurita"])
+@pytest.mark.slow
 def test_the_computer_beats_the_random_player(side):
     assert wins_over_random(LANCE, side, range(5)) >= 0.8

@@ -42,7 +42,7 @@ def past_waypoints(move: Move, trail: Sequence[Hex]) -> Move:
     return move
 
 
-def nearest_woods(table: Table, mech: Mech, taken: Container[Hex], least: int = 1) -> Hex | None:
+def nearest_woods(table: Table, mech: Mech, taken: Container[Hex | None], least: int = 1) -> Hex | None:
     """The nearest free hex of woods at least this dense that it can walk to."""
     cells, ground = table.board.cells, MoveCosts.of(table, mech.side)
     costs = costs_to(replace(ground, march=None), mech.at, False)

@@ -35,11 +35,16 @@ def path_for(table: Table, mech: Mech, move: Move) -> Path:
         return _route(table, mech, move)
     rises = move.rise or "F" in move.steps or "B" in move.steps
     first = opening(table, mech, mech.facing if move.facing is None else move.facing, rise=rises)
-    turn = 0 if move.facing is None else (move.facing - (first[-1].facing if first else mech.facing)) % 6
-    steps = move.steps or ("R" * turn if turn <= 3 else "L" * (6 - turn))
+    facing = first[-1].facing if first else mech.facing
+    steps = move.steps or turns_to(facing, facing if move.facing is None else move.facing)
     if move.drop and mech.prone and not rises:
         raise OrderError(f"{mech.name} is prone already.")
     return whole(table, mech, move.mode, priced(table, mech, first, steps + _ending(move)))
+
+
+def turns_to(facing: int, wanted: int) -> str:
+    turn = (wanted - facing) % 6
+    return "R" * turn if turn <= 3 else "L" * (6 - turn)
 
 
 def clear_of_friends(table: Table, mech: Mech, path: Path) -> Path:
@@ -118,7 +123,7 @@ def _first_part(table: Table, mech: Mech, move: Move, strides: list[Stride]) -> 
 def _no_way(table: Table, mech: Mech, move: Move) -> str:
     where = label(move.to) if move.to else "the exit"
     if move.to and (holder := table.holder(move.to)) and holder.side != mech.side:
-        return f"{mech.name} cannot enter {where}, where {holder.name} is. Name a hex beside it, or `charge` it."
+        return f"{mech.name} cannot enter {where}, where {holder.name} is. Try `{mech.id} close with {holder.id}`."
     if move.to and (bar := MoveCosts.of(table, mech.side).bar(mech.at, move.to)):
         return f"{mech.name} cannot go to {where}: {bar}."
     if move.mode is Mode.RUN:

@@ -1,0 +1,104 @@
+"""Every order: how it is said, what it does, and when it is given."""
+
+from functools import partial
+
+from engine.core.commands import phrases
+from engine.core.commands.language import Language
+from engine.core.commands.verbs import Verb
+from engine.games.battletech.model.ambush import is_hiding
+from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.view import Step, View
+from engine.games.battletech.orders import fire, hiding, intents, menu, movement
+from engine.games.battletech.orders import wordings as say
+from engine.games.battletech.orders.mechs import MechOrder, cancel, roster
+from engine.games.battletech.orders.moves import settle_modes
+from engine.games.battletech.orders.slots import FILLER, NOUNS, RAMMING, SLOTS
+
+AMBUSH = "ambush"
+"""The march, for the side that lies in wait: it may both move and fire."""
+MARCHING = {Step.PREPARE, Step.LURK}
+MOVING = {*MARCHING, Step.MOVE, AMBUSH}
+
+_moving = partial(Verb, kind="move", phases=MOVING)
+_firing = partial(Verb, kind="fire", repeats=True, phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
+_twisting = partial(Verb, kind="twist", phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
+_striking = partial(Verb, kind="blow", menu="melee", phases={Step.COMBAT}, early={Step.MOVE})
+_hiding = partial(Verb, phases={Step.PREPARE, AMBUSH})
+
+VERBS = (
+    _moving("step", say.STEPS, movement.take_steps, "lists its steps: F, B, L and R", repeats=True),
+    _moving("turn round", say.TURN_ROUND, partial(movement.take_steps, steps=("RRR",)), repeats=True),
+    _moving("go", say.GO_TO, intents.go_to, "goes there, by any waypoints", offer=menu.moves, menu="move"),
+    _moving("face", say.FACE, movement.face, "turns that way", kind="face", after_stop=True),
+    _moving("drop", say.DROP, movement.drop, "lies down", kind="drop"),
+    _moving("get up", say.GET_UP, movement.get_up, "stands up", kind="get up"),
+    _moving("exit", say.EXIT, movement.leave, "heads for the exit, where there is one", menu="move"),
+    _moving("charge", say.CHARGE, movement.ram, "runs into an enemy that has moved", RAMMING, menu="move"),
+    _moving("dfa", say.DFA, movement.ram, "jumps onto an enemy that has moved", RAMMING, menu="move"),
+    _moving("head", say.HEAD, intents.head, "goes so far that way"),
+    _moving("get behind", say.BEHIND, intents.get_behind),
+    _moving("close with", say.CLOSE_WITH, intents.close_with, "closes with an enemy, turn after turn", menu="move"),
+    _moving("withdraw", say.WITHDRAW, intents.keep_range, "gets out of range"),
+    _moving("keep", say.KEEP_RANGE, intents.keep_range, "keeps that range from an enemy"),
+    _moving("follow", say.FOLLOW, intents.follow, "keeps next to a friend"),
+    _moving("take cover", say.TAKE_COVER, intents.take_cover, "goes to the nearest woods"),
+    _moving("patrol", say.PATROL, intents.patrol, "goes round those hexes"),
+    _moving("stay", say.STAY, movement.stay, "stays where it is"),
+    Verb("enter", say.ENTER, movement.enter, "comes onto the map there", menu="enter", phases={Step.PREPARE}),
+    _firing("fire", say.FIRE, fire.fire, "fires its best weapons within its heat limit", offer=menu.shots, menu="fire"),
+    Verb("open fire", say.FIRE_UNAIMED, fire.fire_unaimed, kind="fire", phases={Step.COMBAT}),
+    _firing(
+        "fire all", say.FIRE_ALL, fire.fire, "fires everything", offer=partial(menu.shots, alpha=True), menu="fire"
+    ),
+    _firing("fire rest", say.FIRE_REST, fire.fire_rest, "gives its other weapons a second target"),
+    _firing("fire weapons", say.FIRE_WEAPONS, fire.fire_weapons, "fires those weapons"),
+    _firing("hold fire", say.HOLD_FIRE, fire.hold_fire, "fires nothing", menu="fire"),
+    _twisting("twist", say.TWIST, fire.twist, "twists its torso"),
+    _twisting("flip", say.FLIP, fire.twist, "flips its arms to the rear"),
+    *(_striking(name, forms, fire.strike, "strikes an enemy in the next hex") for name, forms in say.BLOWS.items()),
+    _striking("no melee", say.NO_MELEE, fire.no_melee, "strikes no blow", menu=""),
+    Verb("find club", say.FIND_CLUB, fire.find_club, "looks for a club", phases={Step.MOVE, Step.COMBAT}),
+    Verb("heat limit", say.HEAT, fire.limit_heat, "caps its pilot's fire", offer=menu.heat_limits, menu="heat"),
+    Verb("target", say.TARGET, fire.prefer, "sets whom it fires at when it has no order"),
+    # No combat phase follows a march, so fire that is ordered in one can only be a standing choice.
+    Verb("target", say.FIRE, fire.prefer, phases=MARCHING),
+    Verb("fire auto", phrases.FIRE_AUTO, fire.fire_auto, "leaves attacks to the pilots", kind="policy", side=True),
+    Verb("fire ask", phrases.FIRE_ASK, fire.fire_ask, "has you asked for attacks again", kind="policy", side=True),
+    Verb("hide", say.HIDE, hiding.hide, "picks the ambusher's hex", menu="hide", phases={Step.PREPARE}),
+    _hiding("appear", say.APPEAR, hiding.appear, "springs the ambush now", menu="ambush", kind="appear"),
+    _hiding("spring", say.SPRING, hiding.spring, "springs it when an enemy is that near", menu="trigger"),
+    _hiding("stay hidden", say.STAY_HIDDEN, hiding.stay_hidden, "holds the ambush back", menu="ambush", kind="appear"),
+)
+
+
+def _phase(view: View) -> str:
+    return AMBUSH if view.step is Step.LURK and is_hiding(view) else view.step
+
+
+def _not_now(order: MechOrder, verb: Verb) -> str:
+    if verb.name == "open fire":
+        return "Name the enemy to fire at. With no order, a pilot picks his own target."
+    if verb.phases == {Step.PREPARE}:
+        return f"`{verb.name}` is only for the set-up of an ambush."
+    if verb.phases == {Step.PREPARE, AMBUSH}:
+        return f"`{verb.name}` is only for a 'Mech that lies in ambush."
+    if order.view.step is Step.COMBAT:
+        return "Movement is over for this turn. Now a 'Mech can `fire`, `twist`, `punch` or `kick`."
+    if _phase(order.view) == AMBUSH:
+        return "Physical attacks are no part of an ambush."
+    return (
+        f"There is no combat until the ambush is sprung, so `{verb.name}` must wait. `target` sets a standing choice."
+    )
+
+
+LANGUAGE = Language[View, Plan](
+    VERBS,
+    SLOTS,
+    roster=roster,
+    cancel=cancel,
+    phase=_phase,
+    not_now=_not_now,
+    check=settle_modes,
+    nouns=NOUNS,
+    filler=FILLER,
+)
