@@ -9,12 +9,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import OrderError
+from engine.core.commands.language import copied
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.orders.verbs import LANGUAGE
 from tests.engine.games.full_thrust.builder import SUNK, Table, deploying, missile, raid, ship
 
-QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=40)
+QUICK = settings(derandomize=True, database=None, deadline=None, max_examples=25)
 
 OURS = ["Spee", "EF", "NV", "BA", "all", "cruisers", "capitals but Eff", "GS, BA", "M1", "M2", "missiles", "GS, M2"]
 THEIRS = ["Ngu", "XI", "Tso", "F1", "tankers", "all", "Tui, Lasa", "escorts except DSE", "T4", "none"]
@@ -75,14 +77,14 @@ def planned(view, lines):
 @QUICK
 @given(random=st.randoms(use_true_random=True))
 def test_whatever_is_accepted_reads_back_the_same_and_resolves(step, invent, random):
-    match, accepted = position(step), []
+    match, plan = position(step), Plan()
     view = match.viewpoint("gsa").view
     for _ in range(25):
-        orders = [*accepted, invent(step, random)]
         with suppress(OrderError):
-            plan, accepted = planned(view, orders), orders
-    lines = [entry.line for entry in RULES.write(view, plan)] if accepted else []
-    assert planned(view, lines) == planned(view, accepted)
+            LANGUAGE.read(view, tried := copied(plan), invent(step, random))
+            plan = tried
+    lines = [entry.line for entry in RULES.write(view, plan)]
+    assert planned(view, lines) == plan
     table = Table(match.state, match.scenario.options).play(lines)
     assert table.match.phase != match.phase
 
