@@ -8,7 +8,7 @@ from statistics import median
 from engine import Match, load_scenario
 from engine.core.simulation import PLAYERS, play
 from engine.games.brigade.model.formations import put
-from engine.games.brigade.model.grid import kept_inside
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.games.brigade.rules.spotting import spot
 
 SCATTER = 8

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from engine.games.brigade.model.force import Barrage, Call, Force, Mission, Task
 from engine.games.brigade.model.formations import put
-from engine.games.brigade.model.grid import kept_inside, middle_of_square
 from engine.games.brigade.model.odds import DISPERSED
 from engine.games.brigade.model.pieces import Aim, Intent, Stand, Works
-from engine.games.brigade.model.sight import Lookouts, is_hidden
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import kept_inside, middle_of_square
+from engine.games.brigade.model.table.sight import Lookouts, is_hidden
 from engine.games.brigade.model.view import View
 from engine.games.brigade.rules.spotting import spot
 from engine.games.brigade.rules.transport import carry

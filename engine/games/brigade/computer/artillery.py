@@ -2,8 +2,8 @@
 
 from engine.games.brigade.computer.estimates import Orders
 from engine.games.brigade.model.force import Call, Task
-from engine.games.brigade.model.grid import middle_of_square
 from engine.games.brigade.model.pieces import Works
+from engine.games.brigade.model.table.grid import middle_of_square
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.writer import call_text
 from engine.games.brigade.rules.command import fires_dice

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.games.brigade.model.battle import HOLDING_RANGE, Objective
 from engine.games.brigade.model.pieces import Contact, Stand, middle
-from engine.games.brigade.model.places import place_text
+from engine.games.brigade.model.table.places import place_text
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Point, within
 

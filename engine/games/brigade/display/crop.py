@@ -1,6 +1,6 @@
 """Which part of the table a posted map shows."""
 
-from engine.games.brigade.model.grid import SQUARE
+from engine.games.brigade.model.table.grid import SQUARE
 from engine.geometry.table import Box
 
 CROP = 6 * SQUARE, 4 * SQUARE

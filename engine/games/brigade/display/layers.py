@@ -10,12 +10,12 @@ from engine.games.brigade.display.silhouettes import OLD_WRECKS, SYMBOLS, fronta
 from engine.games.brigade.display.stacks import route_leaders, stacked
 from engine.games.brigade.model.battle import HOLDING_RANGE
 from engine.games.brigade.model.force import WEAPONS
-from engine.games.brigade.model.grid import SQUARE, square_of
 from engine.games.brigade.model.intents import leaders_of
 from engine.games.brigade.model.odds import DISPERSED
 from engine.games.brigade.model.pieces import Piece, Stand, middle
 from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.table.grid import SQUARE, square_of
 from engine.games.brigade.model.view import View
 from engine.games.brigade.rules.command import fires_dice
 from engine.games.brigade.rules.modifiers import HALF_FRONT

@@ -3,8 +3,8 @@
 from engine.core.scene.maps import Ink, Note, Ruler, Scene, Stroke, key_for
 from engine.games.brigade.display.layers import Layers
 from engine.games.brigade.display.terrain import fields_of_view, terrain_of
-from engine.games.brigade.model.grid import SQUARE
 from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.model.table.grid import SQUARE
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Box
 

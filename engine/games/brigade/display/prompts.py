@@ -7,8 +7,8 @@ from engine.core.contract import Units
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.battle import garrison
 from engine.games.brigade.model.force import Mission
-from engine.games.brigade.model.grid import kept_inside, square_of
 from engine.games.brigade.model.pieces import middle, nearest
+from engine.games.brigade.model.table.grid import kept_inside, square_of
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.units import battalion_name
 from engine.games.brigade.rules.command import fires_dice

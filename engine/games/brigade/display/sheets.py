@@ -4,10 +4,10 @@ from collections import Counter
 
 from engine.core.contract import Unit
 from engine.games.brigade.model.force import Company, Force, Headquarters
-from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.pieces import ANY_RANGE, Contact, Piece, Stand, middle
-from engine.games.brigade.model.places import compass_point
 from engine.games.brigade.model.platoons import Platoon
+from engine.games.brigade.model.table.grid import square_of
+from engine.games.brigade.model.table.places import compass_point
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.move_text import intent_text
 from engine.games.brigade.orders.writer import call_text, range_text, roll_call

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.brigade.model.battle import Battle
-from engine.games.brigade.model.grid import middle_of_square
-from engine.games.brigade.model.ground import Ground, Obstacle, obstacle_of
 from engine.games.brigade.model.pieces import Stand
-from engine.games.brigade.model.sight import sight_range
-from engine.games.brigade.model.terrain import Feature, Land
+from engine.games.brigade.model.table.grid import middle_of_square
+from engine.games.brigade.model.table.ground import Ground, Obstacle, obstacle_of
+from engine.games.brigade.model.table.sight import sight_range
+from engine.games.brigade.model.table.terrain import Feature, Land
 from engine.geometry.table import Point
 
 COVERS = {Land.FIELDS: Cover.FIELDS, Land.HILL: Cover.HILL, Land.WOODS: Cover.WOODS, Land.TOWN: Cover.TOWN}

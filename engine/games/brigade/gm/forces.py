@@ -12,9 +12,9 @@ from engine.games.brigade.gm.visibility import go_to_ground
 from engine.games.brigade.model.force import Call, Company, Force, Headquarters
 from engine.games.brigade.model.formations import put
 from engine.games.brigade.model.pieces import Stand, gap
-from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.platoons import HEADQUARTERS, Platoon
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.places import place_text
 from engine.games.brigade.scenario.schema import MOST_STAND_TURNS, MOST_STANDS
 from engine.geometry.table import Point
 

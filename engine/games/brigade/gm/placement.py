@@ -3,8 +3,8 @@
 from engine.games.brigade.gm.selection import Selection, select
 from engine.games.brigade.model.formations import deploy, places_for_group
 from engine.games.brigade.model.pieces import Stand, middle
-from engine.games.brigade.model.places import compass_point, heading_to, place_text
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.places import compass_point, heading_to, place_text
 from engine.games.brigade.orders.places import degrees
 from engine.geometry.table import Point
 

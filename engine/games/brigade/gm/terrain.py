@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.formations import put
-from engine.games.brigade.model.grid import SQUARE, square_of
-from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.state import State
-from engine.games.brigade.model.terrain import MOST_FEATURES, Feature, Land, too_much_terrain
+from engine.games.brigade.model.table.grid import SQUARE, square_of
+from engine.games.brigade.model.table.places import place_text
+from engine.games.brigade.model.table.terrain import MOST_FEATURES, Feature, Land, too_much_terrain
 from engine.geometry.table import Point
 
 

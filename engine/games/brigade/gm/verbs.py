@@ -14,10 +14,10 @@ from engine.core.commands.verbs import Verb
 from engine.games.brigade.gm import damage, forces, placement, score, terrain, visibility
 from engine.games.brigade.gm.selection import refuse_contact, unit_pool
 from engine.games.brigade.model.odds import RESULTS
-from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.platoons import Platoon
 from engine.games.brigade.model.state import State
-from engine.games.brigade.model.terrain import NARROWEST, WIDEST, Land
+from engine.games.brigade.model.table.places import place_text
+from engine.games.brigade.model.table.terrain import NARROWEST, WIDEST, Land
 from engine.games.brigade.orders.places import COMPASS_POINT, NearPlace
 
 

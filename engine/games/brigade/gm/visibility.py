@@ -7,8 +7,8 @@ from engine.games.brigade.gm.placement import Facing, relocate
 from engine.games.brigade.gm.selection import select
 from engine.games.brigade.model.force import Call
 from engine.games.brigade.model.pieces import Stand
-from engine.games.brigade.model.sight import Lookouts, is_hidden
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.sight import Lookouts, is_hidden
 from engine.games.brigade.rules.movement import review_intents
 from engine.games.brigade.rules.spotting import note_contacts
 from engine.games.brigade.rules.transport import carry

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 
 from engine.core.commands.slots.places import Landmarks
 from engine.core.scenario.schema import Name
-from engine.games.brigade.model.grid import middle_of_square, whole_place
-from engine.games.brigade.model.ground import Ground, obstacle_of
 from engine.games.brigade.model.odds import System
 from engine.games.brigade.model.pieces import AnyPiece
 from engine.games.brigade.model.platoons import Arm, Platoon, Rating
-from engine.games.brigade.model.terrain import KIND_WORDS, Feature, Spot
+from engine.games.brigade.model.table.grid import middle_of_square, whole_place
+from engine.games.brigade.model.table.ground import Ground, obstacle_of
+from engine.games.brigade.model.table.terrain import KIND_WORDS, Feature, Spot
 from engine.geometry.table import Box, Edge, Point, within
 
 MOST_POINTS = 999

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force
-from engine.games.brigade.model.grid import kept_inside
 from engine.games.brigade.model.pieces import Stand, Works, middle
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.geometry.table import Box, Point, advance, bearing
 
 STAND_SPACING = 4

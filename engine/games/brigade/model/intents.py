@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.formations import line_up, places_for_group, shifted
-from engine.games.brigade.model.grid import kept_inside
 from engine.games.brigade.model.pieces import Aim, Contact, Intent, Stand, in_sight, middle, nearest
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.geometry.table import Point, advance, bearing, within
 
 RANGE_MARGIN = 0.1

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.formations import final_heading, line_up, shifted
-from engine.games.brigade.model.grid import kept_inside
 from engine.games.brigade.model.intents import way_to_cover
 from engine.games.brigade.model.pace import closes
 from engine.games.brigade.model.pieces import Aim, Intent, Stand, middle
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Box, Point, advance
 

@@ -6,9 +6,9 @@ from engine.core.commands.mentions import Named
 from engine.core.commands.names import Names
 from engine.core.commands.words import key_of, name_words, singular_key
 from engine.games.brigade.model.force import Force
-from engine.games.brigade.model.grid import square_named
 from engine.games.brigade.model.pieces import Contact
 from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.table.grid import square_named
 
 _RESERVED = (
     "deploy move go advance march attack assault press resume halt stop face mount remount dismount mission defend "

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from msgspec import Struct, field
 
-from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.odds import DISPERSED, RESULTS
 from engine.games.brigade.model.platoons import Platoon
+from engine.games.brigade.model.table.grid import square_of
 from engine.geometry.table import Point
 
 ANY_RANGE = 40

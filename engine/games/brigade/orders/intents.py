@@ -3,12 +3,12 @@
 from engine.core.commands.names import Found
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Force
-from engine.games.brigade.model.grid import SQUARE
 from engine.games.brigade.model.intents import leaders_of
 from engine.games.brigade.model.moves import Move, cover_for
 from engine.games.brigade.model.pace import STEP
 from engine.games.brigade.model.pieces import Aim, Intent, gap
-from engine.games.brigade.model.sight import OPEN_SIGHT
+from engine.games.brigade.model.table.grid import SQUARE
+from engine.games.brigade.model.table.sight import OPEN_SIGHT
 from engine.games.brigade.orders.movement import Steps, send
 from engine.games.brigade.orders.places import FURTHEST, degrees
 from engine.games.brigade.orders.slots import Command

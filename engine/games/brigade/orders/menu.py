@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from engine.core.contract import Choice
 from engine.games.brigade.model.force import Headquarters, Mission
-from engine.games.brigade.model.grid import SQUARE, square_of
 from engine.games.brigade.model.moves import cover_for
 from engine.games.brigade.model.pieces import middle, nearest
-from engine.games.brigade.model.places import COMPASS
 from engine.games.brigade.model.plan import Plan, riders_of
+from engine.games.brigade.model.table.grid import SQUARE, square_of
+from engine.games.brigade.model.table.places import COMPASS
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.fire import bar_to_calling, bar_to_mortars, bar_to_shooting
 from engine.games.brigade.orders.units import bar_to_moving, battalion_name, companies_of

@@ -8,7 +8,7 @@ from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.moves import Leg, Move
 from engine.games.brigade.model.pace import pace
 from engine.games.brigade.model.pieces import Aim, Intent, Stand, Works, gap
-from engine.games.brigade.model.places import area_text, compass_point, place_text
+from engine.games.brigade.model.table.places import area_text, compass_point, place_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.units import battalion_name
 from engine.geometry.routes import route_length

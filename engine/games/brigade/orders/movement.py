@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.formations import final_heading, places_for_group
-from engine.games.brigade.model.grid import kept_inside, square_of, whole_place
 from engine.games.brigade.model.moves import Leg, Move
 from engine.games.brigade.model.pieces import middle
-from engine.games.brigade.model.places import heading_to, place_text
 from engine.games.brigade.model.plan import Plan, as_ordered, riders_of
+from engine.games.brigade.model.table.grid import kept_inside, square_of, whole_place
+from engine.games.brigade.model.table.places import heading_to, place_text
 from engine.games.brigade.orders.places import degrees
 from engine.games.brigade.orders.slots import NEAREST, Command, Stretch
 from engine.games.brigade.orders.units import able, bar_to_moving, give, listed_under, nearest_contact

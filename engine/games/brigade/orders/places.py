@@ -12,8 +12,8 @@ from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.formations import shifted
-from engine.games.brigade.model.grid import SQUARE, kept_inside, square_named, square_of, whole_place
-from engine.games.brigade.model.places import place_text
+from engine.games.brigade.model.table.grid import SQUARE, kept_inside, square_named, square_of, whole_place
+from engine.games.brigade.model.table.places import place_text
 from engine.geometry.table import Box, Point, advance
 
 

@@ -16,9 +16,9 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.names import is_contact
-from engine.games.brigade.model.places import place_text
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.table.places import place_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.places import CENTIMETRES, COMPASS_POINT, LENGTH, NearPlace
 from engine.geometry.table import Point

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.battle import HOLDING_RANGE
 from engine.games.brigade.model.force import WEAPONS, Force, Headquarters, Mission
-from engine.games.brigade.model.grid import middle_of_square, square_of
 from engine.games.brigade.model.intents import leaders_of
 from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.odds import DEGRADED
 from engine.games.brigade.model.pace import STEP, closes, leads_home
 from engine.games.brigade.model.pieces import Aim, Stand, gap
-from engine.games.brigade.model.places import area_text
 from engine.games.brigade.model.plan import Plan, as_ordered
+from engine.games.brigade.model.table.grid import middle_of_square, square_of
+from engine.games.brigade.model.table.places import area_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.units import battalion_name
 from engine.games.brigade.rules.command import fires_dice

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted
 from engine.games.brigade.model.force import WEAPONS, Call, Force, Mission, Task
-from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.odds import System, chances
 from engine.games.brigade.model.pieces import ANY_RANGE
-from engine.games.brigade.model.places import area_text, compass_point, place_text
 from engine.games.brigade.model.plan import Plan, as_ordered
+from engine.games.brigade.model.table.grid import square_of
+from engine.games.brigade.model.table.places import area_text, compass_point, place_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.move_text import move_effect, move_text
 from engine.games.brigade.rules.command import command_dice

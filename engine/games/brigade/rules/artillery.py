@@ -7,10 +7,10 @@ it was seen, and a side that fires blind cannot tell whether it hit.
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import WEAPONS, Barrage, Call, Force, Headquarters, Task
-from engine.games.brigade.model.grid import middle_of_square, square_of
 from engine.games.brigade.model.odds import roll_hits
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import middle_of_square, square_of
 from engine.games.brigade.rules.command import fires_dice
 from engine.games.brigade.rules.damage import effect_on, inflict, roll_attack
 from engine.games.brigade.rules.modifiers import defence_value

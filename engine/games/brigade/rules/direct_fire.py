@@ -5,10 +5,10 @@ from msgspec import Struct
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import Shot, Task
-from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.pieces import Exchanged, Stand
-from engine.games.brigade.model.sight import sight_range
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import square_of
+from engine.games.brigade.model.table.sight import sight_range
 from engine.games.brigade.rules.damage import effect_on, inflict, mark, roll_attack
 from engine.games.brigade.rules.modifiers import attack_value, defence_value, is_flanked
 from engine.games.brigade.rules.mortars import Support

@@ -3,12 +3,12 @@
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force, Mission
 from engine.games.brigade.model.formations import shift
-from engine.games.brigade.model.grid import kept_inside
 from engine.games.brigade.model.intents import end_spent_intents, steer, way_to_cover
 from engine.games.brigade.model.odds import DEGRADED
 from engine.games.brigade.model.pace import CONTACT_RANGE, STEP, closes, leads_home, pace
 from engine.games.brigade.model.pieces import Contact, Stand, Works, gap, nearest
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.games.brigade.rules.spotting import spot
 from engine.games.brigade.rules.transport import carry, dismount, mount, stragglers
 from engine.geometry.routes import route_length, split_route

@@ -8,10 +8,10 @@ from msgspec import Struct
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import WEAPONS, Force
-from engine.games.brigade.model.grid import square_of
 from engine.games.brigade.model.odds import RESULTS
 from engine.games.brigade.model.pieces import Aim, Contact, Stand
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import square_of
 
 MOST_LISTED = 6
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.odds import roll_hits
 from engine.games.brigade.model.pieces import Contact, Stand
-from engine.games.brigade.model.sight import Lookouts, is_hidden, sight_range
 from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.sight import Lookouts, is_hidden, sight_range
 
 
 def roll_observation(state: State, umpire: Umpire) -> None:

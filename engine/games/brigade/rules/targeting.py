@@ -8,10 +8,10 @@ from itertools import chain, islice
 
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force
-from engine.games.brigade.model.grid import middle_of_square
 from engine.games.brigade.model.odds import DISPERSED, System, mean_damage
 from engine.games.brigade.model.pieces import Contact, Stand
 from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.table.grid import middle_of_square
 from engine.games.brigade.rules.modifiers import attack_value, defence_value, is_on_flank, reach_of
 from engine.geometry.table import TOLERANCE, Point
 

@@ -3,8 +3,8 @@
 from engine.games.brigade.model.battle import Battle
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.formations import DISMOUNT_AHEAD, put
-from engine.games.brigade.model.grid import kept_inside
 from engine.games.brigade.model.pieces import Stand, Works
+from engine.games.brigade.model.table.grid import kept_inside
 from engine.geometry.table import advance, within
 
 BOARDING_RANGE = 5

@@ -11,8 +11,8 @@ from engine.games.brigade.model.force import Company, Force, Headquarters, Missi
 from engine.games.brigade.model.formations import deploy
 from engine.games.brigade.model.names import bar_to_name
 from engine.games.brigade.model.pieces import Stand, Works
-from engine.games.brigade.model.places import COMPASS
 from engine.games.brigade.model.platoons import HEADQUARTERS, Arm, Platoon
+from engine.games.brigade.model.table.places import COMPASS
 from engine.games.brigade.scenario.schema import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm
 from engine.geometry.table import Point
 

@@ -7,9 +7,9 @@ from msgspec import Meta, Struct
 from engine.core.scenario.schema import Name
 from engine.games.brigade.model.battle import MOST_POINTS, Objective, Victory
 from engine.games.brigade.model.force import Mission
-from engine.games.brigade.model.grid import MOST_COLUMNS, SQUARE
 from engine.games.brigade.model.platoons import Platoon, Rating
-from engine.games.brigade.model.terrain import MOST_FEATURES, Feature, Spot
+from engine.games.brigade.model.table.grid import MOST_COLUMNS, SQUARE
+from engine.games.brigade.model.table.terrain import MOST_FEATURES, Feature, Spot
 from engine.geometry.table import Box, Edge
 
 MOST_STANDS = 200

@@ -14,10 +14,10 @@ from engine.core.scenario.references import side_keys, side_referred
 from engine.core.scenario.schema import Scenario
 from engine.games.brigade.model.battle import Army, Battle, Objective, Options
 from engine.games.brigade.model.force import Common
-from engine.games.brigade.model.grid import SQUARE
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.state import State
-from engine.games.brigade.model.terrain import too_much_terrain
+from engine.games.brigade.model.table.grid import SQUARE
+from engine.games.brigade.model.table.terrain import too_much_terrain
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules.spotting import spot

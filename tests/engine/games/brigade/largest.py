@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from engine.games.brigade.model.terrain import MOST_FEATURES
+from engine.games.brigade.model.table.terrain import MOST_FEATURES
 from engine.games.brigade.scenario.schema import MOST_STAND_TURNS, MOST_STANDS
 from tests.engine.games.brigade.builder import ATTACK
 

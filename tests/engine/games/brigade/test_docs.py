@@ -9,7 +9,8 @@ from engine import Match, load_scenario
 from engine.core.commands.edits import VERBS, verb_of
 from engine.core.manual import topics
 from engine.games.brigade import RULES
-from engine.games.brigade.model import battle, platoons, terrain
+from engine.games.brigade.model import battle, platoons
+from engine.games.brigade.model.table import terrain
 from engine.games.brigade.scenario import schema
 from tests.engine.games.brigade.builder import ATTACK
 from tests.playing import played

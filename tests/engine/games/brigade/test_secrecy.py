@@ -8,8 +8,8 @@ import msgspec
 import pytest
 
 from engine import Match, load_scenario, seen_by
-from engine.games.brigade.model.ground import Ground
-from engine.games.brigade.model.sight import Lookouts, is_hidden, sight_range
+from engine.games.brigade.model.table.ground import Ground
+from engine.games.brigade.model.table.sight import Lookouts, is_hidden, sight_range
 from engine.games.brigade.rules.spotting import spot
 from tests.benchmarks.brigade_spotting import crowded
 from tests.engine.games.brigade.builder import (

@@ -10,7 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine.core.scenario.schema import Name
-from engine.games.brigade.model.grid import SQUARE, square_of
+from engine.games.brigade.model.table.grid import SQUARE, square_of
 from engine.geometry.shapes import Shape
 
 Length = Annotated[float, Meta(ge=0, le=230)]

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 
 from msgspec import Struct
 
-from engine.games.brigade.model.terrain import Feature, Land
+from engine.games.brigade.model.table.terrain import Feature, Land
 from engine.geometry.shapes import Shape
 from engine.geometry.table import TOLERANCE, Point
 

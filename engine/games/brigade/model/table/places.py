@@ -3,7 +3,7 @@
 import math
 
 from engine.games.brigade.model.battle import Battle
-from engine.games.brigade.model.grid import SQUARE, middle_of_square, square_of, whole_place
+from engine.games.brigade.model.table.grid import SQUARE, middle_of_square, square_of, whole_place
 from engine.geometry.table import Point, bearing, within
 
 COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")

@@ -1,0 +1,1 @@
+"""The table: its squares, terrain, named places and lines of sight."""
