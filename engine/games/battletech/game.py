@@ -16,8 +16,8 @@ from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders import writer
+from engine.games.battletech.orders.echo.warnings import warnings
 from engine.games.battletech.orders.verbs import LANGUAGE
-from engine.games.battletech.orders.warnings import warnings
 from engine.games.battletech.rules import running, turn, victory
 from engine.games.battletech.scenario import setup, uploads
 

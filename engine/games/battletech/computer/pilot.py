@@ -89,7 +89,7 @@ class Pilot:
         if self.is_leaving:
             return -HASTE * self.left.get(place, 99)
         if self.post:
-            return -HASTE * self.left.get(place, 99) + HOLDING * (place == self.post)
+            return -HASTE * self.left.get(place, 99) + (HOLDING if place == self.post else 0)
         gap = distance(place, self.target.at)
         return -APPROACH * (gap + min(self.left.get(place, gap), gap + 12)) / 2
 

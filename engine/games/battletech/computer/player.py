@@ -19,7 +19,7 @@ from engine.games.battletech.model.movement.navigation import path_for
 from engine.games.battletech.model.plan import LEAVE, Attack, Move, Plan
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.spelling import spell_fire, spell_move
+from engine.games.battletech.orders.echo.spelling import spell_fire, spell_move
 from engine.games.battletech.rules.victory import is_decided
 
 SPRING_AT = 6
@@ -102,7 +102,7 @@ def _best_volley(view: View, mech: Mech) -> Volley:
             control.heat_limit = limit
             volley = control.best(Attack(), target.id)
             reached = balance + volley.heat
-            cost = next((cost for heat, cost in HEAT_COSTS.items() if reached <= heat), 0) * bool(volley.heat)
+            cost = next((cost for heat, cost in HEAT_COSTS.items() if reached <= heat), 0) if volley.heat else 0
             if (value := volley.expected * worth_of(view, target) - cost) > most:
                 best, most = volley, value
     return best

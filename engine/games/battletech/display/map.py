@@ -17,7 +17,7 @@ from engine.games.battletech.model.movement.reach import landings
 from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.view import TITLES, Step, View
-from engine.games.battletech.orders.preview import outlook
+from engine.games.battletech.orders.echo.preview import outlook
 from engine.geometry.hexes import Hex
 from engine.geometry.table import Box, Point
 

@@ -16,7 +16,7 @@ from engine.games.battletech.model.combat.melee import MODIFIERS, swings
 from engine.games.battletech.model.mech import Mech, Twist
 from engine.games.battletech.model.plan import Attack, Blow, BlowKind, Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.preview import describe_heat, describe_shots, describe_swings, outlook
+from engine.games.battletech.orders.echo.preview import describe_heat, describe_shots, describe_swings, outlook
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.orders.weapons import chosen_guns
 

@@ -9,7 +9,7 @@ from engine.games.battletech.model.heat import cooling, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, View
-from engine.games.battletech.orders.spelling import spell_move
+from engine.games.battletech.orders.echo.spelling import spell_move
 
 
 def roster(view: View) -> list[Unit]:

@@ -12,7 +12,7 @@ from engine.core.errors import OrderError
 from engine.games.battletech.model.ambush import risen
 from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.mech import Mech, Status
-from engine.games.battletech.model.movement.forecast import at_the_start
+from engine.games.battletech.model.movement.forecast import at_the_start, rested
 from engine.games.battletech.model.movement.intents import planned_path
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step, View
@@ -78,6 +78,8 @@ def _check(view: View, plan: Plan, mech: Mech, is_entry_changed: bool) -> None:
         attack = plan.attacks.get(mech.id)
         if attack and (faults := volley_of(view, mech, attack, view.own.amended(plan)).faults):
             raise OrderError(faults[0])
+        if (move := plan.moves.get(mech.id)) and move.is_route:
+            planned_path(view, rested(mech), move)
     else:
         start = at_the_start(view, plan)
         for unit, move in plan.moves.items():

@@ -11,9 +11,9 @@ from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
 from engine.games.battletech.model.plan import Attack, Move
 from engine.games.battletech.model.view import Step
+from engine.games.battletech.orders.echo.spelling import spell_move
 from engine.games.battletech.orders.mechs import MechOrder
 from engine.games.battletech.orders.moves import why_still
-from engine.games.battletech.orders.spelling import spell_move
 
 
 def moves(order: MechOrder) -> list[str]:
@@ -45,6 +45,14 @@ def shots(order: MechOrder, alpha: bool = False) -> Iterator[str]:
                 if volley_of(view, mech, attack, view.own.amended(order.plan)).faults:
                     continue
             yield f"{wording} {enemy.id}"
+
+
+def closing(order: MechOrder) -> list[str]:
+    view, mech = order.view, order.view.mechs[order.units[0]]
+    if view.step is not Step.MOVE or why_still(order, mech):
+        return []
+    nearest = sorted(view.enemies(view.side), key=lambda enemy: distance(mech.at, enemy.at))
+    return [f"close with {enemy.id}" for enemy in nearest[:1]]
 
 
 def heat_limits(order: MechOrder) -> list[str]:

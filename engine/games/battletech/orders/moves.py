@@ -47,6 +47,8 @@ def keep(order: MechOrder, mech: Mech, move: Move) -> None:
             raise OrderError(f"{mech.name} may only walk as it appears.")
     elif reason := why_still(order, mech):
         raise OrderError(reason)
+    if order.view.step is Step.COMBAT and not move.lasts:
+        raise OrderError(f"Movement is over for this turn, and that would leave {mech.name} no order for the next.")
     if len(move.steps) > MAX_STEPS:
         raise OrderError(f"Give from 1 to {MAX_STEPS} steps.")
     if move.mode is Mode.JUMP and not (move.to or move.exit or move.ram or move.station):

@@ -23,8 +23,8 @@ MAX_STEPS, MAX_WAYPOINTS, MAX_HEAT_LIMIT, MAX_HEXES = 40, 8, 99, 99
 NOUNS = ("mech", "battlemech")
 FILLER = ("as fast as possible", "as far as possible", "as far as it can", "as far as you can")
 MODES = {
-    "walk|stroll": Mode.WALK,
-    "run|sprint|dash|rush|race": Mode.RUN,
+    "walk|stroll|cruise|walking pace": Mode.WALK,
+    "run|sprint|dash|rush|race|leg it|hoof it|[at] (flank|full|top) speed [,] [run]": Mode.RUN,
     "jump|hop|leap|jet|fly|[use] (jump jet|jumpjet|jet|jj) [to (get|go|jump)]": Mode.JUMP,
 }
 
@@ -81,13 +81,13 @@ def _step_letters(_: MechOrder, words: Words) -> str | None:
 
 def _steps(pattern: str) -> Slot[Any, tuple[str, ...]]:
     step = Phrase(
-        "a step",
+        "steps",
         pattern,
         lambda way, times=1: way * times,
-        along=Keyword("a step", {_FORWARD: "F", "back [up]|backward|reverse|backpedal": "B"}),
-        aside=Keyword("a turn", {"left|counterclockwise|anticlockwise": "L", "right|clockwise": "R"}),
-        hexes=Number("the steps", 1, MAX_STEPS, unit="hex|step|space"),
-        turns=OneOf("a number", Number("the turns", 1, MAX_STEPS, unit="hexside|hex side|time|side"), _ANGLE),
+        along=Keyword("steps", {_FORWARD: "F", "back [up]|backward|reverse|backpedal": "B"}),
+        aside=Keyword("steps", {"left|counterclockwise|anticlockwise": "L", "right|clockwise": "R"}),
+        hexes=Number("steps", 1, MAX_STEPS, unit="hex|step|space"),
+        turns=OneOf("steps", Number("steps", 1, MAX_STEPS, unit="hexside|hex side|time|side"), _ANGLE),
     )
     return Many(OneOf("steps", _LETTERS, step), "[,] [and] [then]", MAX_STEPS)
 
@@ -99,8 +99,8 @@ def _hiding_places(order: MechOrder) -> list[str]:
 
 
 _FORWARD = "[straight] (forward|fwd|ahead)|straight [on]"
-_TURN = "[turn|rotate|pivot|wheel]"
-_ANGLE = Keyword("an angle", {"once|60 [degrees]": 1, "twice|120 [degrees]": 2, "180 [degrees]": 3})
+_TURN = "[turn|rotate|pivot|wheel|swing]"
+_ANGLE = Keyword("steps", {"once|60 [degrees]": 1, "twice|120 [degrees]": 2, "180 [degrees]": 3})
 _LETTERS = Custom("steps", _step_letters)
 _UNITS = RosterSlots(frozenset(NOUNS)).by_name
 _UNNAMED = Keyword(
@@ -127,7 +127,8 @@ SLOTS: Slots = {
     "steps": OneOf[MechOrder](
         "steps",
         _steps(
-            f"[go|move|step] {{way:along}} [[by|for] {{times:hexes}}]|{_TURN} [to] {{way:aside}} [[by] {{times:turns}}]"
+            f"[go|move|[take] step] {{way:along}} [[by|for] {{times:hexes}}]"
+            f"|{_TURN} [to] {{way:aside}} [[by] {{times:turns}}]"
         ),
         _steps(f"[go|move|take] {{times:hexes}} {{way:along}}|{_TURN} [{{times:turns}}] [to] {{way:aside}}"),
     ),

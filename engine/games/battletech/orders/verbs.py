@@ -20,10 +20,18 @@ MARCHING = {Step.PREPARE, Step.LURK}
 MOVING = {*MARCHING, Step.MOVE, AMBUSH}
 
 _moving = partial(Verb, kind="move", phases=MOVING)
+_standing = partial(Verb, kind="move", phases={*MOVING, Step.COMBAT})
 _firing = partial(Verb, kind="fire", repeats=True, phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
 _twisting = partial(Verb, kind="twist", phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
 _striking = partial(Verb, kind="blow", menu="melee", phases={Step.COMBAT}, early={Step.MOVE})
 _hiding = partial(Verb, phases={Step.PREPARE, AMBUSH})
+_NEXT_TURN = (
+    (say.next_turn(say.GO_TO), intents.go_to),
+    (say.next_turn(say.CLOSE_WITH), intents.close_with),
+    (say.next_turn(say.WITHDRAW + say.KEEP_RANGE), intents.keep_range),
+    (say.next_turn(say.FOLLOW), intents.follow),
+    (say.next_turn(say.TAKE_COVER), intents.take_cover),
+)
 
 VERBS = (
     _moving("step", say.STEPS, movement.take_steps, "lists its steps: F, B, L and R", repeats=True),
@@ -37,13 +45,21 @@ VERBS = (
     _moving("dfa", say.DFA, movement.ram, "jumps onto an enemy that has moved", RAMMING, menu="move"),
     _moving("head", say.HEAD, intents.head, "goes so far that way"),
     _moving("get behind", say.BEHIND, intents.get_behind),
-    _moving("close with", say.CLOSE_WITH, intents.close_with, "closes with an enemy, turn after turn", menu="move"),
-    _moving("withdraw", say.WITHDRAW, intents.keep_range, "gets out of range"),
-    _moving("keep", say.KEEP_RANGE, intents.keep_range, "keeps that range from an enemy"),
-    _moving("follow", say.FOLLOW, intents.follow, "keeps next to a friend"),
-    _moving("take cover", say.TAKE_COVER, intents.take_cover, "goes to the nearest woods"),
-    _moving("patrol", say.PATROL, intents.patrol, "goes round those hexes"),
+    _standing(
+        "close with",
+        say.CLOSE_WITH,
+        intents.close_with,
+        "closes with an enemy, turn after turn",
+        offer=menu.closing,
+        menu="move",
+    ),
+    _standing("withdraw", say.WITHDRAW, intents.keep_range, "gets out of range"),
+    _standing("keep", say.KEEP_RANGE, intents.keep_range, "keeps that range from an enemy"),
+    _standing("follow", say.FOLLOW, intents.follow, "keeps next to a friend"),
+    _standing("take cover", say.TAKE_COVER, intents.take_cover, "goes to the nearest woods"),
+    _standing("patrol", say.PATROL, intents.patrol, "goes round those hexes"),
     _moving("stay", say.STAY, movement.stay, "stays where it is"),
+    *(Verb("next turn", forms, give, kind="move", phases={Step.COMBAT}) for forms, give in _NEXT_TURN),
     Verb("enter", say.ENTER, movement.enter, "comes onto the map there", menu="enter", phases={Step.PREPARE}),
     _firing("fire", say.FIRE, fire.fire, "fires its best weapons within its heat limit", offer=menu.shots, menu="fire"),
     Verb("open fire", say.FIRE_UNAIMED, fire.fire_unaimed, kind="fire", phases={Step.COMBAT}),
@@ -76,6 +92,8 @@ def _phase(view: View) -> str:
 
 
 def _not_now(order: MechOrder, verb: Verb) -> str:
+    if verb.name == "next turn":
+        return "A move for the next turn can be given in the combat phase. Leave out `next turn` to move now."
     if verb.name == "open fire":
         return "Name the enemy to fire at. With no order, a pilot picks his own target."
     if verb.phases == {Step.PREPARE}:

@@ -20,23 +20,23 @@ from engine.games.battletech.model.tables import ARMS, CT, HD, LA, LEGS, LL, LT,
 Value = TypeVar("Value")
 
 _FAMILIES = {
-    "LRM": "lrm|long range missile",
-    "SRM": "srm|short range missile",
+    "LRM": "lrm|xlrm|long range missile",
+    "SRM": "srm|xsrm|short range missile",
     "AC": "ac|acs|autocannon|auto cannon|cannon",
 }
 _KINDS = {
-    "small [laser]|sl|sls|slas": "Small Laser",
-    "(medium|med) [laser|las]|ml|mls|mlas": "Medium Laser",
-    "(large|big) [laser]|ll|lls|llas": "Large Laser",
+    "small [laser]|sl|sls|slas|xsl": "Small Laser",
+    "(medium|med) [laser|las]|ml|mls|mlas|xml": "Medium Laser",
+    "(large|big) [laser]|ll|lls|llas|xll": "Large Laser",
     "laser": "Laser",
-    "ppc|particle cannon": "PPC",
+    "ppc|xppc|particle [projector|projection] cannon": "PPC",
     "flamer|flamethrower": "Flamer",
-    "machine [gun]|machinegun|mg|mgs": "Machine Gun",
-    "missile|rocket": "LRM|SRM",
+    "machine [gun]|machinegun|mg|mgs|xmg": "Machine Gun",
+    "missile|rocket|launcher": "LRM|SRM",
     "energy [weapon]": "Laser|PPC|Flamer",
     "ballistic [weapon]": "AC|Machine Gun",
 }
-"""Each with the text, or one of the texts, that a weapon's name must hold."""
+"""Each with the text, or one of the texts, that a weapon's name must hold. `xml` is what `2xML` leaves."""
 _MOUNTS: dict[str, Callable[[Gun], bool]] = {
     "left": lambda gun: gun.loc in (LA, LT, LL),
     "right": lambda gun: gun.loc in (RA, RT, RL),
@@ -111,8 +111,10 @@ _KIND = Keyword("a weapon", _sized_kinds() | {words: family for family, words in
 WEAPONS = Many(
     Phrase(
         "a weapon",
-        "[all [of]] [{count} [x|of]|both [of] {count=2}|a {count=1}]"
-        " ([{mounts} [mounted]] {kind} [launcher|rack]|{mounts} weapon) [{count:times}|x {count}]",
+        "[all [of]] [{count} [x|of]|(both [of]|twin|dual|pair of|couple [of]) {count=2}|(triple|trio of)"
+        " {count=3}|single {count=1}|a {count=1}]"
+        " ([{mounts} [mounted]] {kind} [launcher|rack]|{kind} [in|on] {mounts} [mount]|{mounts} weapon)"
+        " [{count:times}|x {count}]",
         WeaponChoice,
         kind=OneOf("a weapon", _KIND, _Numbered("W{}".format, "w")),
         mounts=Many(Keyword("a weapon", {mount: mount for mount in _MOUNTS}), "[,]", 3),

@@ -3,7 +3,7 @@
 from engine.core.commands import phrases
 
 _GO = "({mode}|<go>)"
-_THEN_FACING = "[[[land] <facing>] {compass}]"
+_THEN_FACING = "[[[land|final|finally] <facing>] {compass}]"
 _ENEMIES = "([any|every|all] (enemy|enemies)|{enemy})"
 """One of them, or whichever is nearest at the time."""
 
@@ -11,12 +11,18 @@ _ENEMIES = "([any|every|all] (enemy|enemies)|{enemy})"
 def _in_any_mode(*forms: str) -> tuple[str, ...]:
     """The shared forms, with `walk`, `run` and `jump` told apart: for their verb, before it, or after."""
     plain = "|".join(form.replace("<go>", "(go|move|get|head|advance)") for form in forms)
-    return *(form.replace("<go>", _GO) for form in forms), f"{{mode}} [and] ({plain})|({plain}) [at|by] {{mode}}"
+    return *(form.replace("<go>", _GO) for form in forms), f"{{mode}} [and] ({plain})|({plain}) [,] [at|by] {{mode}}"
+
+
+def next_turn(forms: tuple[str, ...]) -> tuple[str, ...]:
+    every = "|".join(forms)
+    return (f"({every}) [,] [from|on] next (turn|move)|next turn [,] ({every})",)
 
 
 STEPS = (
     "{mode} {steps}",
     f"[{_GO}] {{steps}}",
+    "[go|move] {steps} [,] [at|by] {mode}",
     f"{_GO} {{distance}}",
     "(<back>|backpedal) {distance} {backward=yes}",
 )
@@ -25,6 +31,8 @@ GO_TO = (
     "{mode} to {route} [facing {compass}]",
     *(f"({form}) {_THEN_FACING}" for form in _in_any_mode(*phrases.GO_TO)),
     f"{{mode}} (in|on|at) {{route}} {_THEN_FACING}",
+    f"[<go>] at {{mode}} <to> {{route}} {_THEN_FACING}",
+    f"{{route}} for {{unit}} [[,] [at] {{mode}}] {_THEN_FACING}",
 )
 HEAD = _in_any_mode(*phrases.GO_DIRECTION)
 FACE = (
@@ -38,13 +46,19 @@ GET_UP = ("get up [facing {compass}]", f"(get [back] up|stand [back] [up]|get (o
 STAY = (
     "stay put",
     f"({'|'.join(phrases.HOLD)}) [{{compass}}]",
-    "(stay|remain|hold|stand|keep) (prone|down|stationary)|stand (put|position|here)|do nothing|pass|stationary",
+    "(stay|remain|hold|stand|keep) (prone|down|stationary)|stand (put|position|here)",
+    "(leave|keep) {unit} (where (it|he|she|they) (is|are)|in place|still|put|there)",
+    "sit still|do nothing|pass|stationary",
 )
 EXIT = ("exit", f"[{_GO}] ([<to>] exit|leave|off) [map|board|table] [[to|by|via] north [edge]]")
-CHARGE = ("charge {target}", "(charge|ram) [at|on|into] {target} [[by|via] {steps}]")
+CHARGE = (
+    "charge {target}",
+    "[full (tilt|speed)|running] (charge|ram|bodycheck|tackle|slam|crash|plow|plough) [at|on|into]"
+    " {target} [[by|via] {steps}]",
+)
 DFA = (
     "dfa {target} {jumps=yes}",
-    "((dfa|death [from above]) [at|on|onto]|(jump|land|leap|drop) (on [top of]|onto)) {target} {jumps=yes}",
+    "((dfa|death [from above]) [at|on|onto]|(jump|land|leap|drop) (on [top of]|onto)) {target} [head] {jumps=yes}",
 )
 ENTER = ("enter {entry}", f"(enter|deploy|start|come (on|in)) [at|in|into|to|on|from] {{entry}} {_THEN_FACING}")
 BEHIND = (
@@ -57,6 +71,8 @@ CLOSE_WITH = _in_any_mode(
     f"(keep|stay|remain) within {{distance}} (of|from) {_ENEMIES}",
     f"(<go> (<to>|adjacent to|beside|into melee [range] with)|follow|rush) {_ENEMIES}",
     "close [in] to [range] {distance} (of|from|on|with) {enemy}",
+    f"(push|press|drive|bear down) [on|up] (towards|toward) {_ENEMIES}",
+    "get [right] [up] (in {enemy} face|on top of {enemy})",
     "advance|close in|close (range|distance)",
 )
 FOLLOW = _in_any_mode(
@@ -72,6 +88,7 @@ KEEP_RANGE = _in_any_mode(
     ),
     "(keep|stay|remain|<go>) [at least {or_more=yes}] {distance} [or more [hex] {or_more=yes}] [away]"
     f" from {_ENEMIES}",
+    "(keep|hold|maintain) (range|distance) (to|from|with) {enemy} at [<about>] {distance}",
     f"(keep|stay|remain|<go>) (more than|over|beyond) {{distance}} [away] from {_ENEMIES} {{beyond=yes}}",
 )
 WITHDRAW = _in_any_mode(
@@ -87,21 +104,30 @@ TAKE_COVER = _in_any_mode(
 )
 PATROL = _in_any_mode(*phrases.PATROL)
 
-_SHOOT = "(<shoot>|launch|lob|dump|unleash|use|let loose|throw|put|rain|send|split fire) [(volley|salvo) of]"
-_ALL = "(all [weapon|gun]|everything [it has|(ive|weve|hes|its) got|(i|we) have]|every (weapon|gun))"
+_SLANG = "zap|nail|plaster|pepper|smoke|fry|nuke|snipe|pelt|rake|drill|waste|lay into|blaze away|pour fire"
+_SHOOT = (
+    "(<shoot>|launch|lob|dump|unleash|use|let loose|throw|put|rain|send|loose|empty|pump|salvo|ripple"
+    "|split fire) [(volley|salvo) of]"
+)
+_AT = "(<at>|to)"
+_ALL = (
+    "(all [weapon|gun]|everything [it has|(ive|weve|hes|its) got|(i|we) have]|every [last|single]"
+    " (weapon|gun)|whole lot|works)"
+)
 _REST = "(rest [of weapon]|everything else|(remaining|other) weapon|others)"
 _ANY_HEAT = "[,] [and] ((ignore|regardless of|[i] dont care about|screw|damn|forget|no matter) heat|heat be damned)"
 
 
 def _firing(weapons: str, ending: str = "") -> tuple[str, ...]:
     return (
-        f"{_SHOOT} [only] {weapons} [only] [<at>] {{target}} {ending}",
-        f"{weapons} [<at>] {{target}} {ending}",
-        f"<shoot> [<at>] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}|{weapons} only) {ending}",
+        f"{_SHOOT} [with] [only] {weapons} [only] [{_AT}] {{target}} {ending}",
+        f"{weapons} [from {{unit}}] [{_AT}] {{target}} {ending}",
+        f"(<shoot>|{_SLANG}) [{_AT}] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}"
+        f"|{weapons} only) {ending}",
     )
 
 
-FIRE = ("fire {target}", "<shoot> [weapon] [<at>] {target}")
+FIRE = ("fire {target}", f"(<shoot>|{_SLANG}) [weapon] [<at>] {{target}}")
 FIRE_UNAIMED = ("fire|shoot|open fire",)
 FIRE_ALL = (
     "fire all at {target} {alpha=yes}",
@@ -118,7 +144,7 @@ FIRE_WEAPONS = (
 HOLD_FIRE = ("hold fire", *phrases.HOLD_FIRE, "hold|pass|do nothing|cool (down|off)|fire nothing|skip (fire|shoot)")
 TWIST = (
     "twist {twist}",
-    "([torso] twist [torso]|(rotate|turn|swing) torso|torso) [to] {twist}",
+    "([torso] twist [torso]|(rotate|turn|swing|swivel|pivot) [{unit}] torso|swivel|torso) [to] {twist}",
     "(no|dont) [torso] twist {straight=yes}",
 )
 FLIP = ("flip [arms]",)
@@ -127,9 +153,9 @@ FLIP = ("flip [arms]",)
 def _blow(name: str, verbs: str, tool: str = "", *, is_one_sided: bool = True) -> tuple[str, ...]:
     limb = "[[with] ({limb}|(both|left and right) [arm|fist|hand|leg])]" if is_one_sided else ""
     forms = [f"{name} {{victim}}", f"({verbs}) {limb} [at|on] {{victim}}", f"({verbs}) [at|on] {{victim}} {limb}"]
-    forms.append(f"give {{victim}} ({verbs})")
+    forms += [f"give {{victim}} ({verbs})", f"({verbs}) [at|on] {{victim}} with {name}"]
     if is_one_sided:
-        forms.append(f"{{limb}} ({verbs}) [at|on] {{victim}}")
+        forms.append(f"[throw|land|deliver] {{limb}} ({verbs}) [at|on|to] {{victim}}")
     with_tool = (
         f"(hit|attack|strike|chop|smash|whack|bash) {{victim}} with ({tool})",
         f"(swing|use) ({tool}) (at|on) {{victim}}",
@@ -138,11 +164,14 @@ def _blow(name: str, verbs: str, tool: str = "", *, is_one_sided: bool = True) -
 
 
 BLOWS = {
-    "punch": _blow("punch", "[double] punch|slug|throw punch", "fist"),
-    "kick": _blow("kick", "kick|stomp|boot"),
+    "punch": (
+        *_blow("punch", "[double] punch|slug|sock|deck|jab|hook|uppercut|haymaker|(throw|land) punch", "fist"),
+        "punch {victim} twice",
+    ),
+    "kick": (*_blow("kick", "kick|stomp|boot|punt|stamp"), "(kick|boot) {victim} in (leg|shin|knee|ankle)"),
     "push": (*_blow("push", "push|shove", is_one_sided=False), "(push|shove) {victim} (back|away|over)"),
     "club": _blow("club", "club", "club|tree", is_one_sided=False),
-    "hatchet": _blow("hatchet", "hatchet|axe|chop|hack", "hatchet|axe|ax"),
+    "hatchet": _blow("hatchet", "hatchet|axe|chop|hack|cleave", "hatchet|axe|ax"),
 }
 NO_MELEE = ("no melee", "(no|dont|skip) (melee|physical|punch|kick) [attack]")
 FIND_CLUB = ("find club", "(find|grab|get|pick up|look for|uproot) club|(grab|pick up|uproot) tree")
@@ -150,6 +179,8 @@ HEAT = (
     "heat limit {limit}",
     "[set|with|within|keep|limit|cap] [max|maximum] heat [limit|max|cap] [to|of|at|up to] {limit}"
     " [max|or (under|less|below|lower)]",
+    "[set] [max|maximum] heat [limit|max|cap] (for|of|on) {unit} [is|to|at] {limit}",
+    "(run|go|allow|heat) up to {limit} heat [from now on]|(run|go) (hot|as hot) (as|to|up to) {limit}",
     "(keep heat|stay|keep) (under|below) {limit} [heat] {below=yes}",
     "(dont (go (over|above|past)|exceed)|no more than|max|up to) {limit} heat",
 )

@@ -9,8 +9,8 @@ from engine.games.battletech.model.heat import heat_effects
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import Attack, Plan
-from engine.games.battletech.model.view import View
-from engine.games.battletech.orders.preview import (
+from engine.games.battletech.model.view import Step, View
+from engine.games.battletech.orders.echo.preview import (
     describe_heat,
     describe_intent,
     describe_path,
@@ -18,7 +18,7 @@ from engine.games.battletech.orders.preview import (
     describe_swings,
     outlook,
 )
-from engine.games.battletech.orders.spelling import spell_blow, spell_fire, spell_move, spell_twist
+from engine.games.battletech.orders.echo.spelling import spell_blow, spell_fire, spell_move, spell_twist
 
 
 def write_plan(view: View, plan: Plan) -> list[Entry]:
@@ -28,8 +28,14 @@ def write_plan(view: View, plan: Plan) -> list[Entry]:
     for unit, (place, facing) in plan.entries.items():
         entries.append(_entry(unit, f"enter {label(place)} facing {COMPASS[facing]}", "comes onto the map there"))
     for unit, move in plan.moves.items():
-        effect = describe_path(later, view.mechs[unit], paths[unit]) if unit in paths else "when it can move again"
-        entries.append(_entry(unit, spell_move(move, view.friends), describe_intent(view, move) + effect))
+        line, effects = spell_move(move, view.friends), describe_intent(view, move)
+        if unit in paths:
+            path = describe_path(later, view.mechs[unit], paths[unit])
+            effects = f"{effects}. This turn it {path}" if effects else path
+        elif view.step is Step.COMBAT:
+            line += "" if move.station or move.patrol else " next turn"
+            effects = f"from the next turn, {effects or 'goes there'}"
+        entries.append(_entry(unit, line, effects or "when it can move again"))
     for unit, attack in plan.attacks.items():
         entries += _attack(later, plan, later.mechs[unit], attack)
     return entries

@@ -4,6 +4,7 @@ import pytest
 
 from engine.core.scene.maps import Stroke
 from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.view import Step
 from tests.engine.games.battletech.builder import at, field, trouble
 
 
@@ -61,6 +62,17 @@ def test_closing_goes_round_a_wall_and_ends_next_to_the_enemy():
 def test_a_range_is_kept_facing_the_enemy(order, enemy, hexes):
     game = unarmed(TH="1010 S", CR=enemy).play(f"TH {order}")
     assert (gap(game, "TH", "CR"), game["TH"].facing) == (hexes, 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "line"), [("TH withdraw next turn", "TH withdraw"), ("TH take cover", "TH go to 0502 next turn")]
+)
+def test_a_standing_move_that_is_given_in_combat_begins_next_turn(typed, line):
+    game = unarmed(step=Step.COMBAT, terrain={"0502": "f"}, TH="0505 S", CR="0506 N")
+    assert game.draft(typed).lines == game.draft(line).lines == [line]
+    assert game.play(line)["TH"].at == at("0505")
+    turns(game, 1)
+    assert gap(game, "TH", "CR") >= 4
 
 
 def test_a_follower_moves_after_its_leader():

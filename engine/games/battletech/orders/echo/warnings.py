@@ -13,7 +13,7 @@ from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Move, Plan
 from engine.games.battletech.model.tables import Arc
 from engine.games.battletech.model.view import HEAT_LIMIT, Step, View
-from engine.games.battletech.orders.preview import (
+from engine.games.battletech.orders.echo.preview import (
     outlook,
 )
 

@@ -34,11 +34,11 @@ def percent(share: float) -> str:
 
 
 def describe_intent(view: View, move: Move) -> str:
-    """How a standing order goes on in later turns, to go before this turn's path."""
+    """How a standing order goes on in later turns."""
     if move.patrol:
-        return "goes round those hexes until it has another order. This turn it "
+        return "goes round those hexes until it has another order"
     if move.via:
-        return "passes each waypoint in turn; MP to go are counted to the next. This turn it "
+        return "passes each waypoint in turn; MP to go are counted to the next"
     if not (station := move.station):
         return ""
     other = view.mechs[station.unit].name if station.unit else "the enemy"
@@ -47,7 +47,7 @@ def describe_intent(view: View, move: Move) -> str:
     else:
         hexes = counted(station.most, "hex", "hexes")
         aim = f"{hexes} from" if station.least else "next to" if station.most == 1 else f"within {hexes} of"
-    return f"moves{' each turn' if move.lasts else ''} to be {aim} {other}. This turn it "
+    return f"moves{' each turn' if move.lasts else ''} to be {aim} {other}"
 
 
 def describe_path(later: View, before: Mech, path: Path) -> str:
