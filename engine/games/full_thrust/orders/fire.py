@@ -43,6 +43,13 @@ def fire(
         hold_fire(order)
 
 
+def fire_briefly(order: FleetOrder, enemy: Targets) -> None:
+    """`RE on ME` means fire only if it says no more. After another order, the words may belong to that."""
+    if len(order.clauses) > 1:
+        raise OrderError("That names a target for an order that takes none. To fire on it, say `fire`.")
+    fire(order, enemy)
+
+
 def hold_fire(order: FleetOrder, weapons: Weapons = ()) -> None:
     def hold(ship: Ship) -> None:
         held = dict.fromkeys(weapon.label for weapon in _chosen(order, ship, weapons))

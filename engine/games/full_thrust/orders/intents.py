@@ -110,15 +110,15 @@ def _go(order: FleetOrder, route_from: Callable[[Ship, Point], tuple[Point, ...]
         return Goal(Task.GO, _on_table(order.view, ship, before + route_from(ship, before[-1] if before else ship.at)))
 
     if earlier:
-        parts.said.discard("heading")
+        del parts.said["heading"]
         parts.goals = {}
     _give(order, goal)
 
 
 def _give(order: FleetOrder, goal_for: Callable[[Ship], Goal]) -> None:
-    if "heading" in (parts := parts_of(order)).said:
-        raise OrderError("A ship can steer for one thing at a time. Give the next when that is done.")
-    parts.said.add("heading")
+    parts = parts_of(order)
+    earlier, is_second = dict(parts.goals), "heading" in parts.said
+    parts.said["heading"] = None
 
     def give(ship: Ship) -> None:
         if not ship.thrust:
@@ -126,6 +126,8 @@ def _give(order: FleetOrder, goal_for: Callable[[Ship], Goal]) -> None:
         parts.goals[ship.id] = goal_for(ship)
 
     each_of(order, ships_of(order, "do that. Give it a `target`, or a turn and a distance"), give)
+    if is_second and parts.goals != earlier:
+        raise OrderError("A ship can steer for one thing at a time. Give the next when that is done.")
 
 
 def _enemy(order: FleetOrder, ship: Ship, enemy: Targets) -> str:

@@ -15,6 +15,7 @@ from engine.games.full_thrust.model.plan import Flight, Salvo
 from engine.games.full_thrust.model.units import Ship, Warhead
 from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
 from engine.games.full_thrust.orders.slots import DISTANCE, HARD, TARGETS, TURN
+from engine.games.full_thrust.orders.wordings.combat import AIMED
 
 
 class Wish(Struct, frozen=True):
@@ -31,8 +32,7 @@ class Wish(Struct, frozen=True):
 
 _FLIGHT = "(steady|drift) {turn=0} | {turn} [[fly] {distance}] | fly {distance} [{turn}]"
 _COUNT = "({count} [x|more]|(all [of]|both|every|rest) {is_all=yes})"
-_AIMED = "[<at>|towards|toward|after|targeting|aimed at] {targets}"
-_SALVO = f"[missiles {{is_plural=yes}}|missile] (({_FLIGHT}) [{_AIMED}]|[{_AIMED}])"
+_SALVO = f"[missiles {{is_plural=yes}}|missile] (({_FLIGHT}) [{AIMED}]|[{AIMED}])"
 _SALVO_SLOTS: Slots = {
     "count": Number("how many"),
     "warhead": Keyword("a warhead", {warhead.value: warhead for warhead in Warhead}),

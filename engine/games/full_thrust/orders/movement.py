@@ -19,7 +19,7 @@ from engine.games.full_thrust.orders.spelling import steer_text
 class Parts(Struct):
     """What one line has said of its units' movement."""
 
-    said: set[str] = set()
+    said: dict[str, object] = {}
     """Of "heading" and "speed", even where it said to leave them as they are."""
     turn: int | None = None
     course: int | None = None
@@ -30,13 +30,15 @@ class Parts(Struct):
     distance: float | None = None
     """A missile's."""
     goals: dict[str, Goal] = {}
+    senses: list[Helm] = []
 
 
-def parts_of(order: FleetOrder, *saying: str) -> Parts:
+def parts_of(order: FleetOrder, *saying: str, aim: object = None) -> Parts:
+    """A part that names its `aim`, as a change does not, may be said twice."""
     parts: Parts = order.memo.setdefault("movement", Parts())
-    if parts.said.intersection(saying):
+    if any(what in parts.said and (aim is None or parts.said[what] != aim) for what in saying):
         raise OrderError("Give one turn and one change of speed at most, as in `P2+3`.")
-    parts.said.update(saying)
+    parts.said |= dict.fromkeys(saying, aim)
     return parts
 
 
@@ -44,8 +46,13 @@ def turn_by(order: FleetOrder, turn: int) -> None:
     parts_of(order, "heading").turn = turn
 
 
-def turn_to(order: FleetOrder, course: int) -> None:
-    parts_of(order, "heading").course = course
+def turn_to(order: FleetOrder, course: int, way: int = 0) -> None:
+    for ship in ships_of(order):
+        if way * points_between(ship.course, course) < 0:
+            raise OrderError(
+                f"{ship.name} would turn the other way to course {course}. Try `{ship.id} course {course}`."
+            )
+    parts_of(order, "heading", aim=course).course = course
 
 
 def turn_about(order: FleetOrder) -> None:
@@ -53,7 +60,7 @@ def turn_about(order: FleetOrder) -> None:
 
 
 def keep_on(order: FleetOrder, what: str = "") -> None:
-    parts_of(order, *([what] if what else ["heading", "speed"]))
+    parts_of(order, *([what] if what else ["heading", "speed"]), aim="as it is")
 
 
 def change_speed(order: FleetOrder, change: int = 1, n: int = 1) -> None:
@@ -66,7 +73,7 @@ def set_speed(order: FleetOrder, speed: int, sense: int = 0) -> None:
     if ships and all(sense * (speed - ship.velocity) < 0 for ship in ships):
         now, way = f"{ships[0].name} has speed {ships[0].velocity}", "slower" if sense > 0 else "faster"
         raise OrderError(f"{now}, so {speed} is {way}. If you mean that, give `speed {speed}`.")
-    parts_of(order, "speed").speed = speed
+    parts_of(order, "speed", aim=speed).speed = speed
 
 
 def full_speed(order: FleetOrder) -> None:
@@ -87,12 +94,21 @@ def fly(order: FleetOrder, distance: float, turn: int | None = None) -> None:
     parts_of(order, "speed").distance = distance
 
 
-def ask_how_much(order: FleetOrder, way: int = 0, change: int = 0) -> None:
-    helms = [Helm(way * amount, change * amount) for amount in (1, 2, 3)] if way or change else [Helm(-1), Helm(1)]
-    lines = [f"{' '.join(order.units)} {helm}" for helm in helms]
-    if change:
-        raise OrderError("Say by how much, as in `+2` or `-2`, or give the speed, as in `speed 8`.", lines)
-    raise OrderError("Say which way to turn and by how many points, as in `P1` or `S2`.", lines)
+def note_sense(order: FleetOrder, way: int = 0, change: int = 0) -> None:
+    """`turn left` and `slow down` need the rest of the line to say how much."""
+    parts_of(order).senses.append(Helm(way, change))
+
+
+def _check_senses(order: FleetOrder, parts: Parts, ships: list[Ship]) -> None:
+    given = [_written(order.view, ship, parts, parts.course) for ship in ships] or [Helm(parts.turn or 0)]
+    for sense in parts.senses:
+        if all(sense.turn * helm.turn + sense.change * helm.change > 0 for helm in given):
+            continue
+        helms = [Helm(sense.turn * n, sense.change * n) for n in (1, 2, 3)] if sense != STEADY else [Helm(-1), Helm(1)]
+        lines = [f"{' '.join(order.units)} {helm}" for helm in helms]
+        if sense.change:
+            raise OrderError("Say by how much, as in `+2` or `-2`, or give the speed, as in `speed 8`.", lines)
+        raise OrderError("Say which way to turn and by how many points, as in `P1` or `S2`.", lines)
 
 
 def finish_movement(order: FleetOrder) -> None:
@@ -101,6 +117,7 @@ def finish_movement(order: FleetOrder) -> None:
     ships, missiles = ships_of(order), missiles_of(order)
     if ships and missiles:
         raise OrderError("Ships and missiles move differently. Give them separate orders.")
+    _check_senses(order, parts, ships)
     for missile in missiles:
         if (
             (parts.course, parts.change, parts.speed) != (None, None, None)

@@ -52,7 +52,9 @@ def _hour(_: object, words: Words) -> int | None:
         raise OrderError("A course has no sign. Turn with `P1` or `S1`, or name a course, as in `course 3`.")
     if not 1 <= (course := words.whole_number("the course")) <= 12:
         raise OrderError("A course is 1 to 12 on the clock face, with 12 up the table.")
-    words.accept("oclock")
+    if words.rest[:2] == ["o", "clock"]:
+        words.take()
+    words.accept("oclock", "clock")
     return course
 
 
@@ -87,10 +89,10 @@ def _landmarks(*edges: float) -> Landmarks[Point]:
 
 WAY = Keyword(
     "port or starboard",
-    {"p|port|left|aport|anticlockwise|counterclockwise|(anti|counter) clockwise|ccw": -1}
-    | {"s|starboard|right|stbd|stb|astarboard|clockwise|cw": 1},
+    {"p|port|portside|left|aport|anticlockwise|counterclockwise|(anti|counter) clockwise|ccw": -1}
+    | {"s|starboard|right|stbd|stb|sb|starb|stboard|astarboard|clockwise|cw": 1},
 )
-_AMOUNT = "({n} [point|pt|click|hour|notch] | {degrees} (degree|deg))"
+_AMOUNT = "({n} [point|pt|pts|click|hour|notch|tick|step|clock point] | {degrees} (degree|deg))"
 WRITTEN_TURN = OneOf[Any](
     "a turn",
     _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
@@ -101,13 +103,20 @@ TURN = OneOf[Any](
     WRITTEN_TURN,
     Phrase(
         "a turn",
-        f"{{way}} [by] {_AMOUNT} | ({_AMOUNT}|{{n}} point turn) [to] {{way}} [turn]",
+        f"[hard [over] [to]] {{way}} [turn|rudder|side] [by|of|for|,] {_AMOUNT}"
+        f" | ({_AMOUNT}|{{n}} point turn) [to|of|towards] {{way}} [turn|side|rudder]",
         _turn,
         way=WAY,
         n=Number("the points"),
         degrees=Number("the degrees"),
     ),
-    Phrase("a turn", "(hard|sharp|full|max) [over|turn] [to] {way} | {way} hard", lambda way: way * HARD, way=WAY),
+    Phrase(
+        "a turn",
+        "(hard|sharp|full|max|maximum|tight) [over|turn|rudder] [to] {way} [turn|rudder]"
+        "| {way} (hard|sharply|full rudder|as (hard|far|much) as (possible|(you|she|it) can))",
+        lambda way: way * HARD,
+        way=WAY,
+    ),
     spell=lambda turn: str(Helm(turn)) if 0 < abs(turn) < HARD else None,
 )
 DIRECTION = OneOf[Any](

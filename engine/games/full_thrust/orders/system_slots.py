@@ -11,7 +11,7 @@ from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.values import Custom, Keyword, Number
 from engine.games.full_thrust.model.designs import Kind, System
 
-_MOUNT = "(battery|batt|beam [battery|weapon]|gun|laser|turret)"
+_MOUNT = "(battery|batt|bat|beam [battery|weapon]|gun|laser|turret|cannon|mount)"
 
 
 class Picked(Struct, frozen=True):
@@ -45,7 +45,13 @@ def _kinds(singulars: dict[str, str]) -> Keyword[Picked]:
 _CLASSES = {"a": Kind.A_BATTERY, "b": Kind.B_BATTERY, "c": Kind.C_BATTERY}
 _WEAPON_KINDS = OneOf[Any](
     "a weapon",
-    _kinds({**_CLASSES, "beam": "beam", "sub|pack|submunition|sub pack|submunition pack|sub munition": Kind.PACK}),
+    _kinds(
+        {
+            **_CLASSES,
+            "beam": "beam",
+            "sub|pack|submunition|sub pack|submunition pack|sub munition|munition|smp": Kind.PACK,
+        }
+    ),
     Keyword(
         "a weapon",
         {
@@ -59,7 +65,7 @@ _OTHER_KINDS = _kinds(
     {
         "drive|engine|thrust|thruster|main drive": Kind.DRIVE,
         "fc|firecon|fire control": Kind.FIRE_CONTROL,
-        "screen|shield|screen generator": Kind.SCREEN,
+        "screen|shield|deflector|screen generator|shield generator": Kind.SCREEN,
         "missile": Kind.MISSILE,
         "pdaf|point defence|point defense": Kind.PDAF,
         "adaf|area defence|area defense": Kind.ADAF,
@@ -75,11 +81,11 @@ _ONE = Keyword(
 )
 _WEAPON = OneOf[Any](
     "a weapon",
-    Phrase("a weapon", f"[{_MOUNT}] {{label}} [{_MOUNT}]", lambda label: label, label=_labels("[abc]")),
+    Phrase("a weapon", f"[[main|big] {_MOUNT}] {{label}} [{_MOUNT}]", lambda label: label, label=_labels("[abc]")),
     Phrase("a weapon", "[pack|submunition] {label} [pack]", lambda label: label, label=_labels("sub")),
     Phrase(
         "a weapon",
-        "[({count} [x]|both|all) [of]] {kind}",
+        "[({count} [x]|both|all|every) [of]] {kind}",
         lambda kind, count=None: replace(kind, count=count),
         count=Number("how many", 1, 60),
         kind=_WEAPON_KINDS,

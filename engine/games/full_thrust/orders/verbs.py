@@ -10,40 +10,15 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import fire, menu, missiles, systems
 from engine.games.full_thrust.orders.deployment import deploy_at
-from engine.games.full_thrust.orders.intent_verbs import INTENTS
 from engine.games.full_thrust.orders.movement import finish_movement
-from engine.games.full_thrust.orders.movement_verbs import HELM
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
 from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
 from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
+from engine.games.full_thrust.orders.wordings.combat import FIRING, HOLDING, LAUNCHING, REPAIRING, TARGETING
+from engine.games.full_thrust.orders.wordings.intents import INTENTS
+from engine.games.full_thrust.orders.wordings.movement import HELM
 
 _PLOT, _FIRE = {Step.PLOT}, {Step.FIRE}
-_LAUNCH = "(fire|shoot|send|release|loose|lob)"
-_SOME = "[{count} [x]|(all [of]|both) {is_all=yes}] [{warhead}] (missiles {is_plural=yes}|missile)"
-_ALL = (
-    "(everything [(you|we|she|it) [have|has] got|(youve|weve|shes) got|that (bears|can)]"
-    "|[all] (guns|weapons) [that (bear|can)]|[full] broadside|all (youve|we have|you have) got)"
-)
-_REST = "(rest|everything else|[all] (other|remaining) (gun|weapon))"
-_EXCEPT = "[,] (except [for]|but [not]|apart from|without|no) {held:weapons}"
-_ONLY = "(only {weapons} {only=yes}|{weapons} only {only=yes}|{weapons})"
-_FIRING = (
-    "fire [{weapons} at] {enemy}",
-    "(<shoot>|alpha [strike]|broadside|kill|destroy|finish [off]|strike|detonate) [<at>] {enemy}"
-    f" [(with|using) ({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY})|{_EXCEPT}]",
-    f"(<shoot>|use|put|dump) ({_ALL} [{_EXCEPT}]|all {_EXCEPT}|{_REST}|{_ONLY}) [<at>] {{enemy}}",
-    "<shoot> all <at> {enemy} | target {enemy} and (fire|shoot|open fire)",
-    f"({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY}) (<at>|to|<shoot> [<at>]) {{enemy}}",
-    "<shoot> {system} at {enemy} | launch {weapons} <at> {enemy}",
-    "(fire|shoot) {unit} <at> {enemy}",
-    "give {enemy} [full] broadside | let {enemy} have it | (on|at) {enemy} (with|using) {weapons}",
-)
-_HOLDING = (
-    "hold fire | hold {weapons}",
-    *phrases.HOLD_FIRE,
-    "hold [all] [gun|weapon] | (hold|save|keep) " + _REST,
-    "(hold [fire [with|on]|back]|save|conserve|keep|dont (fire|use|shoot)) {weapons} | {weapons} hold [fire]",
-)
 
 VERBS = (
     Verb(
@@ -66,14 +41,7 @@ VERBS = (
     ),
     Verb(
         "launch",
-        (
-            "launch [{salvo}]",
-            "launch {salvo} (, [and]|and) {more:salvos}",
-            f"{_LAUNCH} {_SOME} [[<at>|towards|toward|after] {{targets}}]",
-            f"(launch|{_LAUNCH}) {_SOME} from {{unit}} <at> {{targets}}",
-            f"{_SOME} (away [<at> {{targets}}]|[<at>] {{targets}})",
-            f"(<shoot>|launch) [<at>] {{targets}} with {_SOME}",
-        ),
+        LAUNCHING,
         missiles.launch,
         "launches missiles, as in `launch 2 at ENEMY`",
         phases=_PLOT,
@@ -105,11 +73,7 @@ VERBS = (
     ),
     Verb(
         "repair",
-        (
-            "repair [{systems}]",
-            "(repair|fix|mend|work on) [{systems} [first]|damage|everything|all]",
-            "(damage control|dcp|repair (party|crew)) [on|to] {systems}",
-        ),
+        REPAIRING,
         systems.assign_repairs,
         "gives its repair parties their jobs",
         phases=_PLOT,
@@ -118,7 +82,7 @@ VERBS = (
     ),
     Verb(
         "fire",
-        _FIRING,
+        FIRING,
         fire.fire,
         "fires those weapons, or all that bear",
         repeats=True,
@@ -129,7 +93,7 @@ VERBS = (
     ),
     Verb(
         "hold fire",
-        _HOLDING,
+        HOLDING,
         fire.hold_fire,
         "keeps weapons silent",
         kind="fire",
@@ -137,14 +101,11 @@ VERBS = (
         phases=_FIRE,
         early=_PLOT,
     ),
+    Verb("fire", "(to|on|at|vs|versus|against) {enemy}", fire.fire_briefly, repeats=True, phases=_FIRE),
     Verb("fire at will", "(fire|shoot|open fire|engage) (at will|freely)|weapons free", fire.ask_target),
     Verb(
         "target",
-        (
-            "target {enemies}",
-            "(prioritise|prioritize|prefer|priority [target]|aim (at|for)|target (at|on)) {enemies} [first]",
-            "target <none>|no target",
-        ),
+        TARGETING,
         fire.prefer,
         "is whom its gunners prefer, or a missile homes on",
         {"enemies": TARGETS},
@@ -165,5 +126,5 @@ LANGUAGE = Language[View, Plan](
     not_now=not_now,
     check=finish_movement,
     nouns=NOUNS,
-    filler=("aye aye", "make it so", "captain", "helmsman"),
+    filler=("aye", "make it so", "captain", "skipper", "helmsman", "helm", "acknowledge", "battle stations", "smartly"),
 )

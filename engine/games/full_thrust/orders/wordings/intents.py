@@ -3,7 +3,7 @@
 from engine.core.commands import phrases
 from engine.core.commands.slots.values import Keyword
 from engine.games.full_thrust.orders import intents
-from engine.games.full_thrust.orders.movement_verbs import TURN_WORDS, movement_verb
+from engine.games.full_thrust.orders.wordings.movement import TURN_WORDS, movement_verb
 
 _AT = "[(at [range [of]|distance [of]]|within) [<about>] {distance}]"
 INTENTS = (
@@ -19,6 +19,8 @@ INTENTS = (
             "follow {friend} [at {distance}]",
             *(f"({form}) {_AT}" for form in phrases.FOLLOW),
             f"(escort|guard|protect|screen|cover|join|rejoin) {{friend}} {_AT}",
+            "(tuck|slot|drop|fall|pull) in (behind|beside|alongside|with|next to) {friend}"
+            " | fly (wing|formation) (on|with) {friend}",
             "match (course and speed|speed and course) with {friend}",
         ),
         intents.follow,
@@ -30,6 +32,7 @@ INTENTS = (
             "chase {enemy}",
             *phrases.CLOSE_WITH,
             "(approach|chase|close (with|on)) {enemy} [,] (but|and) (stay|keep) {distance} [away|off|back]",
+            "(close|<go>) [in] to [within] [<about>] {distance} [range] (of|from) {enemy} [and (stay|hold) [there]]",
             "(<go> <to>|charge [at]|follow|tail|home [in] on|close range (with|to|on)) {enemy}",
         ),
         intents.close_with,
@@ -47,6 +50,7 @@ INTENTS = (
         (
             "face {enemy}",
             f"({TURN_WORDS}) (towards|toward|to [face]|at|into) {{enemy}}",
+            "(aim|bring|put|get|swing) (bow|nose) [round|around] (at|on|to|onto|towards) {enemy}",
             "(point [bow|nose] (at|to|towards|toward)|keep (bow|nose) (on|to)) {enemy}",
         ),
         intents.face,
@@ -58,6 +62,7 @@ INTENTS = (
             "withdraw [from {enemy}]",
             *phrases.WITHDRAW,
             *phrases.AWAY_FROM,
+            "(get|pull|stay|keep) [her|it] out of (fight|range|trouble|danger|battle|harms way)",
             f"({TURN_WORDS}|break) away [from {{enemy}}]|keep (away|clear|distance)|run|evade|open [up] range",
         ),
         intents.withdraw,

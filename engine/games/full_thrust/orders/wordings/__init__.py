@@ -1,0 +1,1 @@
+"""The many ways in which people word each order."""
