@@ -67,9 +67,11 @@ def change_speed(order: FleetOrder, change: int = 1, n: int = 1) -> None:
     parts_of(order, "speed").change = change * n
 
 
-def set_speed(order: FleetOrder, speed: int, sense: int = 0) -> None:
+def set_speed(order: FleetOrder, speed: int, sense: int = 0, was: int | None = None) -> None:
     """`sense` is 1 if the words said to speed up, and -1 if to slow down."""
     ships = ships_of(order)
+    if other := next((ship for ship in ships if was not in (None, ship.velocity)), None):
+        raise OrderError(f"{other.name} has speed {other.velocity}, not {was}. Try `{other.id} speed {speed}`.")
     if ships and all(sense * (speed - ship.velocity) < 0 for ship in ships):
         now, way = f"{ships[0].name} has speed {ships[0].velocity}", "slower" if sense > 0 else "faster"
         raise OrderError(f"{now}, so {speed} is {way}. If you mean that, give `speed {speed}`.")
@@ -88,7 +90,10 @@ def stop(order: FleetOrder) -> None:
 
 def fly(order: FleetOrder, distance: float, turn: int | None = None) -> None:
     if ships_of(order):
-        raise OrderError("Only missiles choose their distance. A ship travels its whole speed: try `speed 8`.")
+        raise OrderError(
+            "Only missiles choose their distance. A ship travels its whole speed each turn: "
+            f"`speed {distance:g}` sets that, and `go {distance:g} forward` goes so far and stops."
+        )
     if turn is not None:
         turn_by(order, turn)
     parts_of(order, "speed").distance = distance

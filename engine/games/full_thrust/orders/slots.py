@@ -92,7 +92,10 @@ WAY = Keyword(
     {"p|port|portside|left|aport|anticlockwise|counterclockwise|(anti|counter) clockwise|ccw": -1}
     | {"s|starboard|right|stbd|stb|sb|starb|stboard|astarboard|clockwise|cw": 1},
 )
-_AMOUNT = "({n} [point|pt|pts|click|hour|notch|tick|step|clock point] | {degrees} (degree|deg))"
+_AMOUNT = (
+    "({n} [point|pt|pts|click|hour|notch|tick|step|clock point] | {degrees} (degree|deg)"
+    " | (a|single) (point|notch) {n=1})"
+)
 WRITTEN_TURN = OneOf[Any](
     "a turn",
     _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
@@ -117,6 +120,7 @@ TURN = OneOf[Any](
         lambda way: way * HARD,
         way=WAY,
     ),
+    Phrase("a turn", "{way} (once {n=1}|twice {n=2})", _turn, way=WAY),
     spell=lambda turn: str(Helm(turn)) if 0 < abs(turn) < HARD else None,
 )
 DIRECTION = OneOf[Any](

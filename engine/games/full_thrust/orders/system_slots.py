@@ -85,7 +85,7 @@ _WEAPON = OneOf[Any](
     Phrase("a weapon", "[pack|submunition] {label} [pack]", lambda label: label, label=_labels("sub")),
     Phrase(
         "a weapon",
-        "[({count} [x]|both|all|every) [of]] {kind}",
+        "[([all] {count} [x]|both|all|every) [of]] {kind}",
         lambda kind, count=None: replace(kind, count=count),
         count=Number("how many", 1, 60),
         kind=_WEAPON_KINDS,
@@ -100,4 +100,4 @@ SYSTEM = OneOf[Any](
     _WEAPON,
     Phrase("a system", "[all|both|damaged|broken] {kind}", lambda kind: kind, kind=_OTHER_KINDS),
 )
-SYSTEMS = Many[Any, Picked](SYSTEM)
+SYSTEMS = Many[Any, Picked](SYSTEM, "[,] [and] [then]")

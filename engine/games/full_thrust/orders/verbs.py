@@ -34,7 +34,8 @@ VERBS = (
     *INTENTS,
     Verb(
         "launch none",
-        "launch (<none>|0)|(dont|no|cancel|abort) launch [missile]",
+        "launch (<none>|0)|(dont|no|cancel|abort) launch [missile] [yet]|(hold|save|keep|dont (fire"
+        "|use)) missile [yet]",
         missiles.launch_none,
         kind="launch",
         phases=_PLOT,

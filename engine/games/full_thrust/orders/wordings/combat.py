@@ -8,7 +8,9 @@ _SHOOT = (
     "|melt|wreck|whack|bombard|blow (up|away)|lay into|let (rip|loose)|cut loose|(make|commence|pour|put|direct) fire"
     "|(take|have) (pop|potshot|pot shot|crack|go|swing)|fire (away|off)|blaze away|pew [pew]|gang up|pile)"
 )
-_USE = "(<shoot>|use|put|dump|pour|throw|empty|train|aim|point|direct|loose|fire off|let (off|loose)|discharge|send)"
+_USE = (
+    "(<shoot>|use|pop|put|dump|pour|throw|empty|train|aim|point|direct|loose|fire off|let (off|loose)|discharge|send)"
+)
 _ALL = (
     "(everything [(you|we|she|it) [have|has] got|(youve|weve|shes) got|(you|we|she|it) (have|has)"
     "|that (bears|can [bear])]"
@@ -22,13 +24,13 @@ _WHAT = f"({_ALL} [{_EXCEPT}]|{_REST}|{_ONLY})"
 _WITH = f"[,] (with|using) {_WHAT}"
 FIRING = (
     "fire [{weapons} at] {enemy}",
-    f"{_SHOOT} [<at>] {{enemy}} [{_WITH}|{_EXCEPT}|, {_ALL}]",
+    f"{_SHOOT} [<at>] {{enemy}} [{_WITH}|{_EXCEPT}|, {_ALL}|[,] (including|incl) (pack|sub|submunition)]",
     f"{_USE} ({_WHAT}|all {_EXCEPT}) [<at>|to|towards] {{enemy}}",
     f"{_SHOOT} (with|using) {_WHAT} <at> {{enemy}}",
     "<shoot> all <at> {enemy}",
     f"(target [is]|aim at|lock (on [to]|onto)) {{enemy}} ([,] [and] [then] {_SHOOT} [{_WITH}]|{_WITH})",
     "(target|aim) and <shoot> [<at>] {enemy}",
-    f"{_WHAT} ([will|to|should] ({_SHOOT} [<at>]|target|<go> (<at>|to|for)|take)|<at>|to|for) {{enemy}}",
+    f"{_WHAT} ([will|to|should] ({_SHOOT} [<at>]|target|<go> (<at>|to|for)|take)|[away] <at>|to|for) {{enemy}}",
     "{weapons} [,] {enemy} [,] fire",
     "<shoot> {system} at {enemy} | launch {weapons} <at> {enemy}",
     "(fire|shoot) {unit} <at> {enemy} | {weapons} (on|of|from) {unit} (<shoot> [<at>]|<at>) {enemy}",
@@ -62,7 +64,7 @@ LAUNCHING = (
 TARGETING = (
     "target {enemies}",
     "(prioritise|prioritize|prefer|aim (at|for)|target (at|on)|keep (gun|weapon) on) {enemies} [first|from now on]",
-    "([set|new] [priority|primary|preferred|main] target|priority) [is|to] {enemies} [first|from now on]",
+    "([set|new] [priority|primary|preferred|main] target|[target] priority) [is|to] {enemies} [first|from now on]",
     "(make|mark|designate|set) {enemies} [as] ([priority|primary|preferred|main] target|priority)",
     "{enemies} is [priority|primary|main] target [for {unit}]",
     "target <none> | no target | (clear|drop|reset) target",
@@ -73,6 +75,7 @@ _CREWS = "[all|both] ((damage control|dc|repair) [party|parties|crew|team]|dcp|e
 REPAIRING = (
     "repair [{systems}]",
     f"[{_CREWS} [,] [to]] {_MEND} [{{systems}} [first]|damage|everything|all]",
+    f"(prioritise|prioritize|focus on) {_MEND} {{systems}} | {{systems}} repair",
     f"{_MEND} {{systems}} (on|of|aboard) {{unit}}",
     f"([send|put|get|assign] {_CREWS} [on|onto|to|for|(focus|concentrate) on]|(focus|concentrate)"
     f" repair on) {{systems}}",

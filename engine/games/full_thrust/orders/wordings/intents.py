@@ -19,7 +19,7 @@ INTENTS = (
             "follow {friend} [at {distance}]",
             *(f"({form}) {_AT}" for form in phrases.FOLLOW),
             f"(escort|guard|protect|screen|cover|join|rejoin) {{friend}} {_AT}",
-            "(tuck|slot|drop|fall|pull) in (behind|beside|alongside|with|next to) {friend}"
+            "(tuck|slot|drop|fall|pull) (in|up) (behind|beside|alongside|with|next to) {friend}"
             " | fly (wing|formation) (on|with) {friend}",
             "match (course and speed|speed and course) with {friend}",
         ),

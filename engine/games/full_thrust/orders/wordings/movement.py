@@ -21,7 +21,7 @@ _FASTER = (
     f"|increase|boost|[go|ahead] faster|(throttle|ramp|rev|step it|crank it|pick it) up|{_SPEED} up|punch it|gun it"
 )
 _SLOWER = (
-    "slow [down|up|it down|her down]|decelerate|decel|brake|[go] slower|(throttle|ease) (down|back"
+    "slow [[right] down|up|it down|her down]|decelerate|decel|brake|[go] slower|(throttle|ease) (down|back"
     f"|off|up)|{_SPEED} down"
     f"|(reduce|decrease|drop|cut|lower|slacken|shed|bleed [off]|lose) [back] [{_SPEED}]|(hit|tap"
     "|apply) brake|retro [burn]"
@@ -68,6 +68,7 @@ HELM = (
             f" {{n}} {_OF_SPEED} {{change=-1}}",
             f"((take|knock|shave) {{n}} {_UNIT} off [{_SPEED}]|(knock|take|shave) off {{n}}|{{n}}"
             f" less {_SPEED}) {{change=-1}}",
+            f"{{n}} {_UNIT} [of] (acceleration|accel|(deceleration|decel|brake) {{change=-1}})",
             f"({_SLOWER}) [by] {{change:less}}",
             "speed {unit} up [by] {n} | slow {unit} down [by] {n} {change=-1}",
             f"(full|max|maximum) (thrust|burn|throttle|power|acceleration|accel) [ahead] {{n={HARD}}}"
@@ -86,7 +87,8 @@ HELM = (
         "speed",
         (
             "speed {speed}",
-            "{speed:written_speed}",
+            f"{{speed:written_speed}} | {{speed}} {_SPEED}",
+            f"({_FASTER}|{_SLOWER}|[change] {_SPEED}|go) [from] {{was:speed}} [up|down] to {{speed}}",
             "[set|change|adjust|make|keep|maintain|hold|match|reach|new|at|with|[all] ahead [at]"
             "|(<go>|cruise) [ahead] [at|to]]"
             f" {_SPEED} [is|to|of|at|(should|will|to) be] {{speed}} {_UNIT}",
@@ -158,7 +160,7 @@ HELM = (
             f"({TURN_WORDS}) {_ROUND} [to] {{way}} (to|onto) [{_COURSE}] {{course}}",
             f"[new] {_COURSE} (is|(should|will|to) be) {{course}} | (point|aim) [bow|nose] (at|to|towards) {{course}}",
             f"(make|lay in|plot|put [her|it] on) {_COURSE} [of] {{course}} | (bow|nose) to {{course}}",
-            "(<go> [<to>]|at) {course:oclock} | {course:oclock}",
+            f"[<go> [<to>]|at|({TURN_WORDS}) [{{way}}]] {{course:oclock}}",
         ),
         movement.turn_to,
         "comes to that hour of the clock, over as many turns as it needs",
@@ -174,7 +176,7 @@ HELM = (
     ),
     movement_verb(
         "fly",
-        "fly {distance} | [turn] {turn:written} {distance}",
+        "fly {distance} | (go|move) {distance} | [turn] {turn:written} {distance}",
         movement.fly,
         "is how far a missile goes",
         slots={"written": WRITTEN_TURN},
