@@ -28,7 +28,7 @@ FIRING = (
     f"{_USE} ({_WHAT}|all {_EXCEPT}) [<at>|to|towards] {{enemy}}",
     f"{_SHOOT} (with|using) {_WHAT} <at> {{enemy}}",
     "<shoot> all <at> {enemy}",
-    f"(target [is]|aim at|lock (on [to]|onto)) {{enemy}} ([,] [and] [then] {_SHOOT} [{_WITH}]|{_WITH})",
+    f"(target [is]|aim at|lock (on [to]|onto)) {{enemy}} ((, [and]|and|then) {_SHOOT} [{_WITH}]|{_WITH})",
     "(target|aim) and <shoot> [<at>] {enemy}",
     f"{_WHAT} ([will|to|should] ({_SHOOT} [<at>]|target|<go> (<at>|to|for)|take)|[away] <at>|to|for) {{enemy}}",
     "{weapons} [,] {enemy} [,] fire",
