@@ -108,7 +108,7 @@ class Language(Generic[View, Plan]):
     def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
         touched: set[str] = set()
         for clauses in _sentences(line):
-            sentence = self._addressed(order, clauses, touched - {""} or order.draft.ordered)
+            sentence = self._addressed(order, _without_repeats(clauses), touched - {""} or order.draft.ordered)
             owners = {order.roster.own[unit] for unit in sentence.units}
             order.draft.ordered |= owners
             self._obey(sentence)
@@ -238,6 +238,16 @@ def _sentences(line: Line) -> Iterator[list[Clause]]:
         clauses.append(clause)
     if clauses:
         yield clauses
+
+
+def _without_repeats(clauses: list[Clause]) -> list[Clause]:
+    """Reads `hold fire, save your ammo` as one order."""
+    kept = clauses[:1]
+    for clause in clauses[1:]:
+        is_repeat = clause.verb is kept[-1].verb and clause.values == kept[-1].values
+        if not is_repeat or clause.verb.repeats or clause.after_then:
+            kept.append(clause)
+    return kept
 
 
 def _names(clause: Clause) -> str:

@@ -1,7 +1,9 @@
 """Reads a line, mending slips of one letter, or says what in it was not understood."""
 
 from collections.abc import Container, Iterator
+from functools import partial
 
+from engine.core.commands.reading.paraphrases import paraphrases
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar, Rank
 from engine.core.commands.reading.lines import Line, readings_of
@@ -19,17 +21,34 @@ def parse(
     reader = grammar.reader(context, tokenise(text), ids)
     if not reader.length:
         return [()]
+    lines, furthest = _read(grammar, reader, rank)
+    if lines:
+        return lines
+    for texts in paraphrases(reader.tokens, partial(_is_units, grammar, reader)) if grammar.subject else ():
+        if lines := [line for text in texts for line in _read(grammar, reader.over(tokenise(text)), rank)[0]]:
+            return lines
+    raise refusal(grammar, furthest)
+
+
+def _read(grammar: Grammar, reader: Reader, rank: Rank) -> tuple[list[Line], Reader]:
+    """The readings of a line once its slips are mended, and the attempt that got furthest."""
     readers = [reader]
     for _ in range(MOST_SLIPS + 1):
         if lines := [line for each in readers for line in readings_of(grammar, each, rank)]:
-            return lines
+            return lines, reader
         best = max(readers, key=_reached)
         if best is not reader and _reached(best) <= _reached(reader):
             break
         reader = best
         if not (readers := list(_mended(grammar, reader))):
             break
-    raise refusal(grammar, reader)
+    return [], reader
+
+
+def _is_units(grammar: Grammar, reader: Reader, text: str) -> bool:
+    reader = reader.over(tokenise(text))
+    found = grammar.subject.selections(reader, 0) if grammar.subject else ()
+    return any(end == reader.length and isinstance(units, tuple) for end, _, units in found)
 
 
 def _reached(reader: Reader) -> int:

@@ -90,7 +90,8 @@ def _unfinished(grammar: Grammar, reader: Reader) -> OrderError:
 def _wanted(reader: Reader) -> list[Slot[object, object]]:
     """If some verb is whole as it stands, only what it could go on with is of interest."""
     progress = reader.progress
-    return [slot for verb, slot in progress.wanted if verb is progress.verb or not progress.is_whole]
+    slots = [slot for verb, slot in progress.wanted if verb is progress.verb or not progress.is_whole]
+    return slots if len({slot.what for slot in slots}) <= 2 else []  # A longer list would be no help.
 
 
 def _kinds(slots: list[Slot[object, object]]) -> str:
@@ -115,7 +116,7 @@ def _usage(grammar: Grammar, reader: Reader) -> str:
 
 
 def _close_verbs(grammar: Grammar, word: str) -> str:
-    close = get_close_matches(word, [each for each in grammar.words if each in grammar.index], n=1, cutoff=0.75)
+    close = get_close_matches(word, [each for each in grammar.words if each in grammar.index], n=1, cutoff=0.85)
     return f" The nearest word is `{close[0]}`." if close else ""
 
 

@@ -101,9 +101,14 @@ class Route(Phrase[tuple[Value, ...]]):
     """Places in the order in which they are reached: `F7, then F5`, or `F5 via F7`."""
 
     def __init__(self, place: Slot[Any, Value], most: int) -> None:
-        self._places = Many(place, "[,] [and] [then] [[<go>] [on] to]", most)
+        self._places = Many(
+            place, "[,] [and] [then|next|finally|afterwards|after that|from there|lastly] [[<go>] [on] to]", most
+        )
         self._most = most
-        pattern = "{goals:places} [<via> {way:places} [to {last:places}]] | <via> {way:places} <to> {last:places}"
+        pattern = (
+            "[first] {goals:places} [after that|afterwards] [<via> {way:places} [to {last:places}]]"
+            "| <via> {way:places} (<to>|to reach) {last:places}"
+        )
         super().__init__("a place", pattern, self._in_order, places=self._places)
         self.names = "place"
 

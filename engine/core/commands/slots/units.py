@@ -16,6 +16,8 @@ from engine.core.commands.vocabulary import (
     ENEMY_WORDS,
     EVERYONE,
     EXCEPT,
+    LABELS,
+    OBJECT_PRONOUNS,
     OTHER,
     OWN_WORDS,
     QUANTIFIERS,
@@ -30,7 +32,8 @@ Selection = tuple[Found, ...] | OrderError
 REST = "the rest"
 REST_COST = 5
 WRONG_UNIT_COST = 20
-_BEFORE_A_NAME = ARTICLES | QUANTIFIERS | EVERYONE | OWN_WORDS | ENEMY_WORDS | {"of"}
+_BEFORE_A_NAME = ARTICLES | QUANTIFIERS | EVERYONE | OWN_WORDS | ENEMY_WORDS | LABELS | {"of"}
+_PLURAL_LABELS = frozenset(("teams", "companies", "sections", "squads", "groups", "platoons"))
 
 
 class Pool(NamedTuple):
@@ -79,6 +82,8 @@ class _Naming(Slot[Context, Value]):
         return picks
 
     def _picks(self, reader: Reader, pool: Pool, start: int) -> Iterator[Pick]:
+        if reader.words[start] in OBJECT_PRONOUNS and self.names == "enemy":
+            yield from self._named_before(reader, pool, start)
         for at, cost in reader.after(start):
             said: list[str] = []
             while at < reader.length:
@@ -86,13 +91,21 @@ class _Naming(Slot[Context, Value]):
                     yield _picked(reader, pool, mention, said, start, cost + len(said))
                 word = reader.words[at]
                 is_noun = _is_noun(pool, word)
-                if not (is_noun or word in _BEFORE_A_NAME) or word in self._other_sides or word in said:
+                is_count = word.isdecimal() and bool(said) and said[-1] in ("all", "the", "my", "our")
+                if not (is_noun or is_count or word in _BEFORE_A_NAME) or word in self._other_sides or word in said:
                     break
                 if word == "a" and (at + 1, 1) not in reader.starts(at):
                     break
                 at, said = at + 1, [*said, word]
                 if is_noun or word in EVERYONE or word in ENEMY_WORDS - {"their"}:
                     yield _picked(reader, pool, _everyone(pool, word, at), said, start, cost + len(said))
+
+    def _named_before(self, reader: Reader, pool: Pool, at: int) -> Iterator[Pick]:
+        """`him` is the enemy that the line has named already, if it has named just one."""
+        picks = [pick for start in range(at) for pick in self.picks(reader, pool, start) if not pick.fault]
+        if len({tuple(pick.ids) for pick in picks if pick.cost < PART_COST and not pick.group}) == 1:
+            pick = next(pick for pick in picks if pick.cost < PART_COST and not pick.group)
+            yield pick._replace(end=at + 1, cost=2)
 
     def _mentions(self, reader: Reader, pool: Pool, at: int) -> Iterator[Mention]:
         """With those that a second word narrows or repeats, as in `Red tanks` and `Steel battalion`."""
@@ -102,7 +115,7 @@ class _Naming(Slot[Context, Value]):
             if first.group and word.isdecimal() and reader.words[first.end + 1] in ("and", ","):  # `Stukas 1 and 2`
                 if ids := [unit for unit in first.ids if unit != word and unit.lstrip(ascii_uppercase) == word]:
                     yield Mention(first.end + 1, first.cost + 2, ids)
-            elif _is_noun(pool, word):
+            elif _is_noun(pool, word) or word in LABELS or word in _PLURAL_LABELS:
                 yield first._replace(
                     end=first.end + 1, cost=first.cost + 3, is_singular=first.is_singular and word[-1] != "s"
                 )
@@ -242,6 +255,8 @@ def _picked(reader: Reader, pool: Pool, mention: Mention, said: Sequence[str], s
         fault = OrderError(f"None of “{typed}” can be named there." if is_many else pool.refusal(mention.ids[0]))
     elif len(ids) > 1 and (is_one or not mention.group):
         fault = pool.names.question(typed, ids)
+    elif (count := next(filter(str.isdecimal, said), "")) and int(count) != len(ids):
+        fault = OrderError(f"“{typed}” names {len(ids)}, not {count}. Name those that you mean.")
     elif "both" in said and len(ids) > 2:
         fault = OrderError(f"“{typed}” names {len(ids)} units, not two. Name the two, or say `all`.")
     return Pick(mention.end, cost + mention.cost, ids, mention.group, fault, mention.cost >= LOOSE_COST)
