@@ -73,12 +73,12 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def drop_orders_naming(self, gone: set[str]) -> None:
         """The id of a unit that is gone could otherwise read as the start of another's name."""
-        if not gone:
-            return
-        intact = {entry.line for entry in self.entries()}
-        named = {line: sorted(gone.intersection(re.findall(r"\w+", line))) for line in self.lines if line not in intact}
-        refused = {line: f"`{ids[0]}` is gone." for line, ids in named.items() if ids}
-        if refused:
+        words = {line: re.findall(r"\w+", line) for line in (self.lines if gone else ())}
+        why = {line: f"`{min(ids)}` is gone." for line in words if (ids := gone.intersection(words[line]))}
+        if why:
+            theirs = {line: why[line] for line in why if words[line][0] in gone}  # These need not be read at all.
+            intact = set(Drafter.after(self.rules, self.view, stored(self.lines), theirs).lines())
+            refused = {line: why[line] for line in why if line not in intact}
             self._drafter = Drafter.after(self.rules, self.view, stored(self.lines), refused)
 
     def take_up(self, kept: Sequence[Kept]) -> tuple[list[str], list[Kept], list[str]]:

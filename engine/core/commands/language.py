@@ -107,6 +107,8 @@ class Language(Generic[View, Plan]):
 
     def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
         touched: set[str] = set()
+        if line and not (line[0].subject or line[0].verb.side) and len(order.commanded) > 1:
+            self._refuse_cry(order, line)
         for clauses in _sentences(line):
             sentence = self._addressed(order, _without_repeats(clauses), touched - {""} or order.draft.ordered)
             owners = {order.roster.own[unit] for unit in sentence.units}
@@ -130,6 +132,12 @@ class Language(Generic[View, Plan]):
     def spell(self, order: Order[View, Plan], line: Line) -> str:
         """In standard words, with a semicolon between the orders of different units."""
         return "; ".join(self._spelled(order, clauses, _names(clauses[0])) for clauses in _sentences(line))
+
+    def _refuse_cry(self, order: Order[View, Plan], line: Line) -> None:
+        """In `wait, L1 advance`, the first word is not surely an order for all the others."""
+        if named := next((at for at, clause in enumerate(line) if clause.subject), 0):
+            first, rest = self.spell(order, line[:named]), self.spell(order, line[named:])
+            raise OrderError(f"Say which unit `{first}` is for, or leave it out.", [rest, f"all {first}; {rest}"])
 
     def _spelled(self, order: Order[View, Plan], clauses: Sequence[Clause], units: str) -> str:
         (first, *rest), ids = clauses, order.roster.names.index.ids

@@ -114,7 +114,7 @@ class NameIndex:
             if end > start + 1 and word in FUNCTION_WORDS and set(ids) & set(self._parts.get(word, ())):
                 continue
             having = self._having(word, known, is_first=end == start + 1)
-            if not (ids := [unit for unit in ids if unit in having] if ids else having):
+            if not (ids := list(filter(set(having).__contains__, ids)) if ids else having):
                 return
             if end > start + 1 or len(word) > 1:
                 is_last = all(self._last_words[unit].startswith(word) for unit in ids)

@@ -11,7 +11,8 @@ HOLD = (
     "do nothing|stand by|standby|stand pat|(remain|stay) stationary|without moving",
     "does nothing|dont (budge|stir|do anything)|(stay|stand) (tight|firm)"
     "|(stay|remain|wait|hold|stop) (on spot|at current position|in current position|current position|right here)"
-    "|go nowhere|(come|bring) to (halt|stop|standstill)|take (break|breather)|pause",
+    "|leave where (it|they|he|she) (is|are)|go nowhere|(come|bring) to (halt|stop|standstill)|take (break|breather)"
+    "|pause",
 )
 HOLD_FIRE = (
     "(hold|cease|check|stop) fire|ceasefire|stop (shoot|attack)|(dont|no) (fire|shoot|attack|engage|open fire)"
@@ -30,7 +31,8 @@ FIRE_AT = ("<shoot> [<at>] {enemy}",)
 
 GO_TO = (
     "move to {route}",
-    "(<go> [back] [<to>|in|at|on|upon|as far as|to reach]|[first|away|off] <to>|(<back>|return) <to>|occupy|reach|waypoint"
+    "(<go> [back] [<to>|in|at|on|upon|as far as|to reach]|[first|away|off] <to>|(<back>|return) <to>|occupy|reach"
+    "|waypoint"
     "|destination|take [up] (position|station|post) (at|in|on|over)|(hold|wait|stop|halt|be|end up|put|place) (at|in))"
     " {route} [on way|en route] [[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]",
 )
@@ -49,17 +51,21 @@ FACE = (
 CLOSE_WITH = (
     "close with {enemy} [to {distance}]",
     "(close [in|distance|range|gap] [with|on|to]|go get|chase [after|down]|pursue|hunt [down]|intercept|approach"
-    "|run down|<go> after|<go> (on|at|against|towards|toward|in on)|(<go>|edge|inch|creep|press) [in|up] (close|closer|near|nearer|next) [to]"
+    "|run down|<go> after|<go> (on|at|against|towards|toward|in on)|(<go>|edge|inch|creep|press) [in|up] (close"
+    "|closer|near|nearer|next) [to]"
     "|bear down on|(home|zero) in on|run after|give chase to|track [down]|stalk|hound)"
     " {enemy} [down] [[,] (to [within]|until within|[but|and] (stop|halt) [at]|but (keep|stay)) [<about>] {distance}"
     " [short|away|off|out]]",
-    "(close|<go>|approach) [in|up|forward] ([to] within|to [range [of]]|(until|till) [youre|theyre|you are|they are] [within])"
-    " [<about>] {distance} [away|short] (of|from|off) {enemy} [[,] and (no (nearer|closer)|(stay|stop|hold|wait) [there])]",
+    "(close|<go>|approach) [in|up|forward] ([to] within|to [range [of]]|(until|till) [youre|theyre|you are"
+    "|they are] [within])"
+    " [<about>] {distance} [away|short] (of|from|off) {enemy} [[,] and (no (nearer|closer)|(stay|stop|hold"
+    "|wait) [there])]",
 )
 """With a distance it stops that far off."""
 KEEP_RANGE = (
     "keep {distance} from {enemy}",
-    "(keep|stay|remain|maintain|hold|stand off|sit|hang back|(stay|keep|stand) back|loiter) [[at] (range|distance|gap) [of]|at]"
+    "(keep|stay|remain|maintain|hold|stand off|sit|hang back|(stay|keep|stand) back|loiter) [[at] (range|distance"
+    "|gap) [of]|at]"
     " [at least|no closer than|<about>] {distance}"
     " [range|distance] [away|back|clear|off] (from|of|to|off|between (you|us|them|it) and) {enemy}",
     "(keep|hold) {enemy} at [range [of]|least|<about>] {distance} [range|away]",
@@ -71,7 +77,8 @@ AWAY_FROM = (
     "(<back>|<go> away|(keep|stay|pull|break|steer) (away|clear|off|back)|flee|escape|run|disengage|open [up] range"
     "|keep distance|(keep|stay|get) out of range) (from|of) {enemy}",
     "(avoid|evade|flee|escape|dodge|outrun|shake off) {enemy}",
-    "(put|get|open [up]|gain|increase) [some|more] (distance|space|room|range|gap) (between (you|us|them|it) and|from|to|with)"
+    "(put|get|open [up]|gain|increase) [some|more] (distance|space|room|range|gap) (between (you|us|them|it) and|from"
+    "|to|with)"
     " {enemy}",
 )
 FOLLOW = (
@@ -80,7 +87,8 @@ FOLLOW = (
     "|(keep|hold|take|maintain) (station|formation) (on|with)|form [up] (on|with|behind)|fall in (behind|with)"
     "|(keep|stay|stick|remain) ([up] with|close to|near|next to|beside|behind|alongside)"
     "|<go> (with|along with|behind|alongside)|(keep|stay|stick|follow) (close|tight|right) (behind|by|with|on)|stick to"
-    "|(tuck|slot|fall|get|drop) in (behind|beside|with)|bring up rear (behind|of)|keep pace with|join up with|link up with"
+    "|(tuck|slot|fall|get|drop) in (behind|beside|with)|bring up rear (behind|of)|keep pace with|join up with"
+    "|link up with"
     "|stay on) {friend} [[,] and (stay|stick|keep) (with|behind) (it|him|her|them)]",
     "(stay|keep|sit|<go>|follow) (on|in) {friend} (tail|wake|heels|6|footsteps|tracks)",
     "<go> (wherever|where) {friend} go",

@@ -13,7 +13,7 @@ from engine.core.commands.order import Order
 from engine.core.commands.patterns import Reading, Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.slots.units import Pool, Unit, Units
-from engine.core.commands.slots.values import Number
+from engine.core.commands.slots.values import Number, Text
 from engine.core.commands.verbs import Verb
 from engine.core.errors import OrderError
 
@@ -39,6 +39,10 @@ def _refuse(why: str, order: AnyOrder) -> None:
     raise OrderError(why)
 
 
+def _refuse_run(order: AnyOrder, **_: object) -> None:
+    raise OrderError("Give `run on` by itself. To stop as the enemy nears, add `wake me within 6`, or `wake me never`.")
+
+
 RUNNING = (
     Verb("run on", "run on [until something happens] {on=yes}", _run, kind="run", side=True),
     Verb("run off", "(run off|run on off|stop running [on]) {on=no}", _run, kind="run", side=True),
@@ -54,6 +58,13 @@ RUNNING = (
     ),
 )
 UNSUPPORTED = (
+    Verb(
+        "wake when",
+        "run on {number}|wake [me] [{text}]",
+        _refuse_run,
+        slots={"number": _DISTANCE, "text": Text()},
+        side=True,
+    ),
     Verb("hold fire", phrases.HOLD_FIRE, partial(_refuse, "This game has no order to hold fire.")),
     Verb("take cover", phrases.TAKE_COVER, partial(_refuse, "This game has no order to take cover.")),
     Verb("fire auto", phrases.FIRE_AUTO, partial(_refuse, _NEVER_ASKS), side=True),

@@ -38,6 +38,7 @@ _RESPELLED = {
     "+": "and",
     "-": ",",
     "w/": "with",
+    "dozen": "12",
     "×": "x",
     "°": "degrees",
 }

@@ -26,7 +26,8 @@ POLITENESS = (
     "|yourself|yourselves|itself|himself|herself|themselves|when ready|when you are ready|quick|pronto|swiftly|promptly"
     "|right lads|right boys|right men|right then|okay then|ok then|come on|mate|comrade|comrades|folks|fellas|bitte|ty"
     "|sil vous plait|svp|por favor|my good man|old boy|if you dont mind|if you will|would you|will you|for this phase"
-    "|for this round|this time|for the moment|as soon as possible|without delay|as fast as you can|with all haste|i think"
+    "|for this round|this time|for the moment|as soon as possible|without delay|as fast as you can|with all haste"
+    "|i think"
     "|i guess|i reckon|i suppose|in the fire phase|in the firing phase|in the shooting phase|in the combat phase"
     "|in the assault phase|in the movement phase|in the attack phase|when we get to firing|when it is time to fire"
 )
@@ -42,13 +43,15 @@ OPENERS = phrases(
 )
 """They may begin an order."""
 BEFORE_SUBJECT = phrases(
-    "have|get|let|make|tell|send|bring|take|use|ask|command|instruct|direct|for|put|signal|radio|vector|route|lead|dispatch|this is for|orders for|orders to|as for"
+    "have|get|let|make|tell|send|bring|take|use|ask|command|instruct|direct|for|put|signal|radio|route|lead|dispatch"
+    "|this is for|orders for|orders to|as for"
 )
 """They may begin an order if its units come next, as in `have Kestrel stop`."""
 AUXILIARIES = phrases(
     "to|will|shall|should|must|can|is|are|you|need|needs|has to|have to|going to|gonna|wants to|try|tries|try and"
     "|go|goes|go and|start|starts|begin|continue|continues|keep|keeps|all|both|each|then|and|orders"
-    "|they|he|she|it|may|could|had better|ought to|is ordered to|are ordered to|got to|gotta|would|be|do|does|proceed to"
+    "|they|he|she|it|may|could|had better|ought to|is ordered to|are ordered to|got to|gotta|would|be|do|does"
+    "|proceed to"
     "|proceeds to|prepare to|attempt to|attempts to|commence|get|gets|ll|i want you to|i need you to|your orders are"
 )
 """They may stand between the units and the verb."""
@@ -70,21 +73,23 @@ THE_REST = phrases(
 OTHER = phrases("all other|all the other|the other|every other|the remaining|all remaining|remaining|the rest of the")
 """With a noun after it, it is the same as `THE_REST`."""
 ASIDES = phrases(
-    "over|out|over and out|acknowledge|roger|copy|copy that|wilco|go|go go|go go go|move out|move it|get going|get moving"
-    "|hurry|hurry up|do it|make it so|execute|engage|that is all|thats all|thats it|thats an order|good luck|good hunting"
+    "over|out|over and out|acknowledge|roger|copy|copy that|wilco|go|go go|go go go|move out|move it|get going"
+    "|get moving"
+    "|hurry|hurry up|do it|make it so|execute|engage|that is all|thats all|thats it|thats an order|good luck"
+    "|good hunting"
     "|godspeed|right|ok|okay|alright|well|so|hey|hi|hello|yes|attention|listen up|look sharp|look lively|helm|helmsman"
     "|gunners|captain|commander|general|men|this is 6|this is command|this is hq|this is control|bandits|contact|medic"
     "|cold steel|fix bayonets|mount up|saddle up|limber up|at the trot|at the gallop|at speed|let her have it"
-    "|let him have it|let them have it|let em have it|give them hell|give em hell|no mercy|fire when ready|orders|my orders"
+    "|let him have it|let them have it|let em have it|give them hell|give em hell|no mercy|fire when ready|orders"
+    "|my orders"
 )
 """They mean nothing where they stand alone between commas, and the line has no reading with them in it."""
-SHORTHAND = {
-    **{"u": "you", "ur": "your", "yr": "your", "r": "are", "da": "the", "teh": "the", "thn": "then", "nd": "and"},
-    **{"mov": "move", "mve": "move", "goto": "go to", "moveto": "move to", "adv": "advance", "fwd": "forward"},
-    **{"tgt": "target", "spd": "speed", "hdg": "heading", "pts": "points", "pt": "point", "pos": "position"},
-    **{"abt": "about", "twd": "toward", "twds": "towards", "frm": "from", "btw": "between", "btwn": "between"},
-    **{"thru": "through", "til": "until", "till": "until", "em": "them", "yer": "your", "ya": "you", "wit": "with"},
-}
+_SHORTHAND = (
+    "u=you|ur=your|yr=your|r=are|da=the|teh=the|thn=then|nd=and|mov=move|mve=move|goto=go to|moveto=move to|adv=advance"
+    "|fwd=forward|tgt=target|spd=speed|hdg=heading|pts=points|pt=point|pos=position|abt=about|twd=toward|twds=towards"
+    "|frm=from|btw=between|btwn=between|thru=through|til=until|till=until|em=them|yer=your|ya=you|wit=with"
+)
+SHORTHAND = dict(pair.split("=") for pair in _SHORTHAND.split("|"))
 """Each is spelled out only if the line has no reading as it stands, since it may be a unit's id."""
 
 QUANTIFIERS = _words("all both every each whole entire")
@@ -126,9 +131,11 @@ SYNONYMS = {
     "go": (
         "move|go|head|proceed|advance|march|travel|drive|ride|fly|sail|steer|walk|run|get|come|mv|relocate|reposition"
         "|redeploy|hurry|rush|dash|race|roll|slip|shift|gallop|trot|continue|carry on|push on|push up|push forward"
-        "|make way|make|set off|set out|set course|take men|lead men|lead|push|scramble|displace|tramp|trek|hike"
+        "|make way|make|set off|set out|set course|(take|lead|bring) (men|lads|boys|them|him|her|it)|prowl|lead|push"
+        "|scramble|displace|tramp|trek|hike"
         "|sprint|jog|charge off|canter|cruise|steam|motor|barrel|hustle|hurry up|scoot|scurry|leg it|hoof it|work round"
-        "|work way|wander|stroll|cross|climb|swing|route|navigate|deploy forward|report|rendezvous|regroup|assemble|gather"
+        "|work way|wander|stroll|cross|climb|swing|route|navigate|deploy forward|report|rendezvous|regroup|assemble"
+        "|gather"
         "|meet [up]|converge|transfer|journey|plot course|lay in course|make tracks|bound|hop|nip|pop|head off"
     ),
     "to": (
@@ -140,11 +147,15 @@ SYNONYMS = {
     "shoot": (
         "fire|shoot|attack|atk|engage|blast|hit|pound|hammer|volley|open fire|open up|give fire|return fire|let fly"
         "|take shot|(focus|concentrate) [fire]|unload|light up|take out|gun down|kill|destroy|lay into|pour (fire|it)"
-        "|make fire|take (pop|crack|potshot|aim)|have (go|crack)|fire (away|off)|let (loose|rip)|loose|blaze away|put fire"
-        "|lay [down] fire|rapid fire|commence fire|nuke|smash|blow (up|away)|waste|nail|plaster|pummel|batter|pepper|rake"
+        "|make fire|take (pop|crack|potshot|aim)|have (go|crack)|fire away|let (loose|rip)|loose|blaze away|put fire"
+        "|lay [down] fire|rapid fire|commence fire|nuke|smash|blow (up|away)|waste|nail|plaster|pummel|batter|pepper"
+        "|rake"
         "|hose [down]|zap|pew pew|dakka|shoot (up|down)|finish [off]|wipe out|knock out|eliminate|obliterate|wreck"
     ),
-    "back": "(fall|pull|move|go|drop|draw|head|get|run) back|back (off|away)|retreat|withdraw|retire|pull out|fallback|give ground|(ease|step|edge) back",
+    "back": (
+        "(fall|pull|move|go|drop|draw|head|get|run) back|back (off|away)|retreat|withdraw|retire|pull out"
+        "|fallback|give ground|(ease|step|edge) back"
+    ),
     "facing": "[end up|ending up|end|ending|finish|finishing] (facing|face|heading|pointing|looking|nose|oriented)",
     "nearest": "nearest|closest|nearby",
     "about": "about|around|roughly|approximately|approx|some|exactly",

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from engine.core.commands.language import copied
 from engine.core.commands.order import Order, Orders
 from engine.core.commands.words import Words
 from engine.core.contract import AnyRules, Entry, Units
@@ -26,18 +27,22 @@ class Drafter:
     ) -> "Drafter":
         """With these lines read, less any that are no longer legal."""
         spoiled = {line: dropped(line, why) for line, why in (refused or {}).items()}
-        while True:
-            drafter, before = cls(rules, view), len(spoiled)
-            for line, units in lines:
-                try:
-                    if line not in spoiled:
-                        drafter.read(line, units)
-                except OrderError as error:
-                    spoiled[line] = dropped(line, str(error))
-                    break
-            if len(spoiled) == before:
-                drafter.orders.spoiled = list(spoiled.values())
-                return drafter
+        drafter, since = cls(rules, view), list[tuple[str, Units]]()
+        sound = copied(drafter.orders)
+        for line, units in lines:
+            try:
+                if line not in spoiled:
+                    drafter.read(line, units)
+                    since.append((line, units))
+            except OrderError as error:
+                spoiled[line] = dropped(line, str(error))
+                # It may have changed the plan, so the lines since the last refusal are read again.
+                drafter.orders, drafter._order = sound, None
+                while since:
+                    drafter.read(*since.pop(0))
+                sound = copied(drafter.orders)
+        drafter.orders.spoiled = list(spoiled.values())
+        return drafter
 
     def order_for(self, units: Units) -> Order[Any, Any]:
         assert self._rules.language

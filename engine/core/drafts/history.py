@@ -11,10 +11,12 @@ from engine.core.errors import OrderError
 MOST_UNDONE = 100
 """How many orders `undo` can go back through."""
 
+_LAST = r"(that|it|((the|my|that) )?(last|previous)( one| order| command| line)?|that (order|one))"
+_VERBS = "undo|cancel|scratch|scrap|belay|forget|ignore|delete|revert|take back"
+_ONE_UNDO = rf"(undo|({_VERBS}) {_LAST}|take {_LAST} back)"
 _UNDO = re.compile(
-    r"\W*((oops|sorry|no|please|pls|wait)\W+)*"
-    r"(undo|(undo|cancel|scratch|belay|forget|take back) (that( order)?|it|(the |my )?last( one| order)?)"
-    r"|take (that|it) back)(\W+(please|pls|thanks))?\W*"
+    rf"\W*((oops|whoops|sorry|no|please|pls|wait|actually|ok|my bad|never mind)\W+)*{_ONE_UNDO}(\W+undo)?"
+    r"(\W+(please|pls|thanks|sorry|my bad|my mistake))?\W*"
 )
 
 

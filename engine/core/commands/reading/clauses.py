@@ -151,7 +151,11 @@ class ClauseFinder:
                 for end, more, subject in self.subjects(each.end + 1):
                     yield Option(end, cost + more + 2, each, subject, Named.AFTER)
         word = self._reader.words[at]
-        if self._grammar.subject and word in self._grammar.words and (word not in FUNCTION_WORDS or word == "dont"):
+        if (
+            self._grammar.subject
+            and (word in self._grammar.words or word in self._grammar.index)
+            and (word not in FUNCTION_WORDS or word == "dont")
+        ):
             for length in (1, 2):
                 yield from self._subject_inside(at, length, skipped)
 

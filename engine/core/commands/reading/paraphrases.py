@@ -6,7 +6,7 @@ A paraphrase keeps every name, number, negation and condition, and must then be 
 import re
 from collections.abc import Callable, Iterator
 
-from engine.core.commands.tokens import Tokens, words_of
+from engine.core.commands.tokens import Tokens, tokenise
 from engine.core.commands.vocabulary import ASIDES, SHORTHAND
 
 IsUnits = Callable[[str], bool]
@@ -32,25 +32,28 @@ _REORDERINGS = (
     (rf"{_THE}{_TARGET} (?:for|of) U {_IS} (?P<x>.+?){_THEN_DO}", "{do} {x}"),
     (rf"(?P<x>.+?) (?:{_IS}|, thats|, that is) {_THE}{_TARGET} (?:for |of |, )?U{_THEN_DO}", "{do} {x}"),
     (rf"(?P<x>.+?) {_IS} U {_THE}{_TARGET}{_THEN_DO}", "{do} {x}"),
-    (rf"U (?:, )?(?P<x>.+?) (?:{_IS}|as) {_THE}{_TARGET}{_THEN_DO}", "{do} {x}"),
+    (rf"U (?:, )?(?P<x>.+?) {_IS} {_THE}{_TARGET}{_THEN_DO}", "{do} {x}"),
+    (rf"U (?:, )?(?P<x>.+?) as {_THE}(?:target|targets|priority)", "target {x}"),
     (rf"{_THE}{_TARGET} (?P<x>.+?) for U", "{do} {x}"),
     (rf"(?P<x>.+?) (?:is|are) (?:all )?yours (?:, )?U{_THEN_DO}", "{do} {x}"),
     (
         rf"(?P<x>.+?) (?:gets?|{_IS}|to be|needs? to be) (?:getting )?(?P<past>[a-z]+) (?P<y>(?:at |on )?)by U",
         "{do} {y}{x}",
     ),
-    (rf"(?P<x>.+?) (?:is to be|should be|must be|to be|will be) (?P<past>[a-z]+)", "{do} {x}"),
+    (r"(?P<x>.+?) (?:is to be|should be|must be|to be|will be) (?P<past>[a-z]+)", "{do} {x}"),
     (
-        r"(?P<x>.+?) is where (?:(?:i|we) (?:want|need) )?U(?: (?:should|must|will|is|are|to))*(?: (?:go|goes|going|be|fly|head|move))?",
+        r"(?P<x>.+?) is where (?:(?:i|we) (?:want|need) )?U(?: (?:should|must|will|is|are|to))*(?: (?:go|goes|going"
+        r"|be|fly|head|move))?",
         "move to {x}",
     ),
-    (rf"{_THE}(?P<x>[a-z]+) (?:for|of|on) U {_IS} (?P<y>.+)", "{x} {y}"),
+    (rf"{_THE}(?P<x>[a-z]+(?: [a-z]+)?) (?:for|of|on) U {_IS} (?P<y>.+)", "{x} {y}"),
     (rf"(?:for |set |give |make )?U (?:, )?{_THE}(?P<x>[a-z]+) (?:{_IS}|to be|of) (?P<y>.+)", "{x} {y}"),
     (r"(?:nobody|noone|no 1|no unit) (?:is to |should |may )?(?P<x>.+)", "all dont {x}"),
     (r"(?:dont let|stop|keep) U (?:from )?(?P<x>[a-z]+)", "dont {x}"),
     (r"(?:set |give me |i want |make it )?(?P<x>\S+ .+?|.*\d.*?) (?:, )?for U", "{x}"),
     (
-        r"(?:set |give me |i want |make it )?(?P<x>\S+ .+?|.*\d.*?)(?<!open fire)(?<!focus fire)(?<!concentrate fire) on U",
+        r"(?:set |give me |i want |make it )?(?P<x>\S+ .+?|.*\d.*?)(?<!open fire)(?<!focus fire)(?<!concentrate fire)"
+        r" on U",
         "{x}",
     ),
     (r"(?P<x>.+?) (?:for|,) U", "to {x}"),
@@ -66,9 +69,11 @@ def paraphrases(tokens: Tokens, is_units: IsUnits) -> Iterator[list[str]]:
     """Each list holds the results of one way of rewording, from the surest to the loosest."""
     if len(tokens.words) > MOST_WORDS:
         return
-    plain = _plain(tokens)
-    if (line := _without_asides(_spelled_out(plain))) != plain:
+    line = _without_asides(_spelled_out(_plain(tokens)))
+    if tokenise(line).words != tokens.words:
         yield [line]
+    if (filled := _with_verb_repeated(line)) != line:
+        yield [filled]
     for rule in _COMPILED:
         if lines := list(dict.fromkeys(_reordered(line, rule, is_units))):
             yield lines[:3]
@@ -92,8 +97,25 @@ def _spelled_out(line: str) -> str:
 
 
 def _without_asides(line: str) -> str:
-    parts = [part for part in line.split(" , ") if words_of(part) not in ASIDES.get(part.partition(" ")[0], ())]
-    return " , ".join(parts) or line
+    kept = []
+    for part in line.split(" , "):
+        first, _, rest = part.partition(" and ")
+        if not _is_aside(part):
+            kept.append(rest if rest and _is_aside(first) else part)
+    return " , ".join(kept) or line
+
+
+def _with_verb_repeated(line: str) -> str:
+    """`L1 fire on A, L2 on B` leaves out its second verb."""
+    if not (verb := re.search(r"\b(fire|shoot|attack|engage|charge|assault)s? ", line)):
+        return line
+    rest = re.sub(r"( (?:,|and) (?:\S+ ){1,3}?)(on|at) ", rf"\1{verb[1]} \2 ", line[verb.end() :])
+    return line[: verb.end()] + rest
+
+
+def _is_aside(text: str) -> bool:
+    words = tuple(text.split())
+    return bool(words) and words in ASIDES.get(words[0], ())
 
 
 def _reordered(line: str, rule: tuple[re.Pattern[str], str, re.Pattern[str], str], is_units: IsUnits) -> Iterator[str]:

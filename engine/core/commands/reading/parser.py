@@ -3,13 +3,14 @@
 from collections.abc import Container, Iterator
 from functools import partial
 
-from engine.core.commands.reading.paraphrases import paraphrases
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar, Rank
 from engine.core.commands.reading.lines import Line, readings_of
+from engine.core.commands.reading.paraphrases import paraphrases
 from engine.core.commands.reading.refusals import refusal
 from engine.core.commands.reading.slips import slips_of
 from engine.core.commands.tokens import tokenise
+from engine.core.errors import OrderError
 
 MOST_SLIPS = 3
 
@@ -22,12 +23,20 @@ def parse(
     if not reader.length:
         return [()]
     lines, furthest = _read(grammar, reader, rank)
-    if lines:
+    if _are_sound(lines):
         return lines
     for texts in paraphrases(reader.tokens, partial(_is_units, grammar, reader)) if grammar.subject else ():
-        if lines := [line for text in texts for line in _read(grammar, reader.over(tokenise(text)), rank)[0]]:
-            return lines
+        others = [line for text in texts for line in _read(grammar, reader.over(tokenise(text)), rank)[0]]
+        if _are_sound(others):
+            return others
+    if lines:
+        return lines
     raise refusal(grammar, furthest)
+
+
+def _are_sound(lines: list[Line]) -> bool:
+    """Whether there is a reading, and none gives an order to a unit that cannot take it."""
+    return bool(lines) and not any(isinstance(clause.subject, OrderError) for line in lines for clause in line)
 
 
 def _read(grammar: Grammar, reader: Reader, rank: Rank) -> tuple[list[Line], Reader]:

@@ -110,7 +110,7 @@ def _usage(grammar: Grammar, reader: Reader) -> str:
     verbs = {verb for verb, _ in progress.rivals if verb.help}
     named = [verb for verb, word in progress.rivals if verb.help and grammar.usage(verb).split()[0] == word]
     verb = progress.verb if progress.is_whole else named[0] if named else verbs.pop() if len(verbs) == 1 else None
-    if not (verb and verb.help):
+    if not (verb and verb.help and grammar.usage(verb).split()[0] in reader.words):
         return ""
     return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
 

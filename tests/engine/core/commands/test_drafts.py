@@ -24,7 +24,7 @@ def refusal(match, text):
 @pytest.mark.parametrize(
     ("text", "first"),
     [
-        ("GR sprint to 0304", "GR move to 0304"),
+        ("GR teleport to 0304", "GR move to 0304"),
         ("GR move to 0999", "GR move to 0907"),
         ("GR move east", "GR move NE"),
         ("GR move to 0304 if ZO moves", "GR move to 0304"),
