@@ -17,7 +17,7 @@ HOLD = (
 HOLD_FIRE = (
     "(hold|cease|check|stop) fire|ceasefire|stop (shoot|attack)|(dont|no) (fire|shoot|attack|engage|open fire)"
     "|weapons (tight|hold|safe)|guns silent|save ammo|without (fire|shoot)",
-    "(save|conserve) (ammunition|ammo|shot)|(keep|stay) (quiet|silent)|eyes only|(halt|quit|withhold) (fire|shoot)"
+    "(save|conserve) (ammunition|ammo|shot)|(keep|stay) (quiet|silent)|eyes only|(quit|withhold) (fire|shoot)"
     "|hold off (fire|shoot)|dont take (shot|any shot)|no shot|safeties on|keep (guns|weapons) (quiet|silent|cold)",
 )
 FIRE_AUTO = (
@@ -33,7 +33,7 @@ GO_TO = (
     "move to {route}",
     "(<go> [back] [<to>|in|at|on|upon|as far as|to reach]|[first|away|off] <to>|(<back>|return) <to>|occupy|reach"
     "|waypoint"
-    "|destination|take [up] (position|station|post) (at|in|on|over)|(hold|wait|stop|halt|be|end up|put|place) (at|in))"
+    "|destination|take [up] (position|station|post) (at|in|on|over)|(hold|wait|stop|halt|end up|put|place) (at|in))"
     " {route} [on way|en route] [[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]",
 )
 GO_DIRECTION = (

@@ -24,7 +24,7 @@ POLITENESS = (
     "|this phase|for this turn|if you please|if you would|tally ho|go ahead and|for me|on the double|at the double"
     "|actually|instead|probably|simply|together|closely"
     "|yourself|yourselves|itself|himself|herself|themselves|when ready|when you are ready|quick|pronto|swiftly|promptly"
-    "|right lads|right boys|right men|right then|okay then|ok then|come on|mate|comrade|comrades|folks|fellas|bitte|ty"
+    "|right lads|right boys|right men|mate|comrade|comrades|folks|fellas|bitte|ty"
     "|sil vous plait|svp|por favor|my good man|old boy|if you dont mind|if you will|would you|will you|for this phase"
     "|for this round|this time|for the moment|as soon as possible|without delay|as fast as you can|with all haste"
     "|i think"
@@ -85,8 +85,8 @@ ASIDES = phrases(
 )
 """They mean nothing where they stand alone between commas, and the line has no reading with them in it."""
 _SHORTHAND = (
-    "u=you|ur=your|yr=your|r=are|da=the|teh=the|thn=then|nd=and|mov=move|mve=move|goto=go to|moveto=move to|adv=advance"
-    "|fwd=forward|tgt=target|spd=speed|hdg=heading|pts=points|pt=point|pos=position|abt=about|twd=toward|twds=towards"
+    "u=you|ur=your|yr=your|da=the|teh=the|thn=then|nd=and|mov=move|mve=move|goto=go to|moveto=move to|adv=advance"
+    "|fwd=forward|tgt=target|spd=speed|hdg=heading|pts=points|pos=position|abt=about|twd=toward|twds=towards"
     "|frm=from|btw=between|btwn=between|thru=through|til=until|till=until|em=them|yer=your|ya=you|wit=with"
 )
 SHORTHAND = dict(pair.split("=") for pair in _SHORTHAND.split("|"))

@@ -56,10 +56,14 @@ _REORDERINGS = (
         r" on U",
         "{x}",
     ),
-    (r"(?P<x>.+?) (?:for|,) U", "to {x}"),
+    (r"(?P<x>.+?) (?:for|,) U", "move to {x}"),
     (r"(?P<x>(?:using|with|via|at|to|on|toward|towards) .+?) , U (?P<y>.+)", "{y} {x}"),
     (rf"(?P<x>\S+ \S+ .+?|\S+ .*\d.*?){_LEFT_ALONE} U", "{x}"),
-    (r"U (?:, )?(?P<x>(?:\S+ ){0,2}\S*\d\S*(?: \S+){0,4}|(?:north|south|east|west)\S*(?: \S+){0,3})", "move {x}"),
+    (
+        r"U (?:, )?(?P<x>(?:(?:first|forward|up|about) )?[a-z]?\d\S*(?: \S+){0,4}"
+        r"|(?:north|south|east|west)\S*(?: \S+){0,3})",
+        "move {x}",
+    ),
 )
 _RULES = [(pattern.partition("U"), result) for pattern, result in _REORDERINGS]
 _COMPILED = [(re.compile(before), is_named, re.compile(after), result) for (before, is_named, after), result in _RULES]

@@ -9,6 +9,7 @@ from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar
 from engine.core.commands.slots.values import Listed
 from engine.core.commands.tokens import MAX_DIGITS
+from engine.core.commands.verbs import Verb
 from engine.core.commands.vocabulary import (
     AUXILIARIES,
     BEFORE_SUBJECT,
@@ -72,7 +73,7 @@ def _complaint(grammar: Grammar, reader: Reader, at: int) -> str:
             return f"“{typed}” is not a unit or an order that you know of. Name a unit, then say what it does."
         verbs = backticked(dict.fromkeys(verb.name for verb in grammar.verbs), "or")
         return f"an edit begins with {verbs}, not “{typed}”.{_close_verbs(grammar, word)}"
-    if expected := _wanted(reader):
+    if expected := _wanted(grammar, reader):
         return (
             f"“{typed}” is not. It needs {_kinds(expected)} there.{_options(reader, expected)}{_usage(grammar, reader)}"
         )
@@ -80,18 +81,28 @@ def _complaint(grammar: Grammar, reader: Reader, at: int) -> str:
 
 
 def _unfinished(grammar: Grammar, reader: Reader) -> OrderError:
-    said, expected = _shown(reader, 0, reader.length), _wanted(reader)
+    said, expected = _shown(reader, 0, reader.length), _wanted(grammar, reader)
     if not reader.progress.verb:
         return OrderError(f"“{said}” holds no order. Name a unit, then say what it does.")
     need = f"needs {_kinds(expected)}" if expected else "is not complete"
     return OrderError(f"“{said}” {need}.{_options(reader, expected)}{_usage(grammar, reader)}")
 
 
-def _wanted(reader: Reader) -> list[Slot[object, object]]:
-    """If some verb is whole as it stands, only what it could go on with is of interest."""
+def _meant(grammar: Grammar, reader: Reader) -> Verb | None:
+    """The verb that was meant, if that is plain."""
     progress = reader.progress
-    slots = [slot for verb, slot in progress.wanted if verb is progress.verb or not progress.is_whole]
-    return slots if len({slot.what for slot in slots}) <= 2 else []  # A longer list would be no help.
+    named = [verb for verb, word in progress.rivals if verb.help and grammar.usage(verb).split()[0] == word]
+    verbs = {verb for verb, _ in progress.rivals if verb.help}
+    return progress.verb if progress.is_whole else named[0] if named else verbs.pop() if len(verbs) == 1 else None
+
+
+def _wanted(grammar: Grammar, reader: Reader) -> list[Slot[object, object]]:
+    """What the line could have gone on with. A long list would be no help, so there is none."""
+    meant, wanted = _meant(grammar, reader), reader.progress.wanted
+    slots = [slot for verb, slot in wanted if verb is meant]
+    if not (slots or reader.progress.is_whole):
+        slots = [slot for _, slot in wanted]
+    return slots if len({slot.what for slot in slots}) <= 3 else []
 
 
 def _kinds(slots: list[Slot[object, object]]) -> str:
@@ -105,11 +116,7 @@ def _options(reader: Reader, slots: list[Slot[object, object]]) -> str:
 
 
 def _usage(grammar: Grammar, reader: Reader) -> str:
-    """Of the verb that was meant, if that is plain."""
-    progress = reader.progress
-    verbs = {verb for verb, _ in progress.rivals if verb.help}
-    named = [verb for verb, word in progress.rivals if verb.help and grammar.usage(verb).split()[0] == word]
-    verb = progress.verb if progress.is_whole else named[0] if named else verbs.pop() if len(verbs) == 1 else None
+    verb = _meant(grammar, reader)
     if not (verb and verb.help and grammar.usage(verb).split()[0] in reader.words):
         return ""
     return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
