@@ -232,7 +232,7 @@ async def test_a_large_edit_is_summed_up_and_the_desk_lists_everything(desk):
     (letter,) = await desk.letters()
     lines = post_for(letter).detail.splitlines()
     assert (len(lines), "115 more" in lines[-1]) == (6, True)
-    assert len((await lookups.log_of_turn(desk.referee, caller(ALICE), 1))[1]().events) == 122
+    assert len((await lookups.log_of_turn(desk.referee, caller(ALICE), 1))[1].events) == 122
     for number in range(60):
         await messages.say(desk.referee, GM, f"Message {number}", Address(), 5)
     pages = [await handlers.desk(desk.referee, GM, page) for page in (1, 2, 3)]
