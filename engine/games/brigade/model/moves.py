@@ -9,6 +9,7 @@ from engine.games.brigade.model.intents import way_to_cover
 from engine.games.brigade.model.pace import closes
 from engine.games.brigade.model.pieces import Aim, Intent, Stand, middle
 from engine.games.brigade.model.table.grid import kept_inside
+from engine.games.brigade.model.table.terrain import Land
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Box, Point, advance
 
@@ -53,15 +54,20 @@ def adopt_move(view: View, force: Force, unit: str, move: Move) -> None:
             stand.route, stand.intent = (), move.intent
         if move.is_new:
             stand.facing = None
-        if aim is Aim.COVER:
-            stand.route, stand.intent = cover_for(view, stand), None
+        if move.intent and aim is Aim.COVER:
+            stand.route, stand.intent = cover_for(view, stand, move.intent.land), None
     if move.route:
         _set_routes(view.battle.table, stands, move)
 
 
-def cover_for(view: View, stand: Stand) -> tuple[Point, ...]:
+def cover_for(view: View, stand: Stand, land: Land | None = None) -> tuple[Point, ...]:
     """It never runs towards an enemy that is within reach."""
-    return way_to_cover(view.battle, stand, lambda refuge: not closes(stand.at, refuge, view.spotted))
+
+    def suits(refuge: Point) -> bool:
+        is_wanted = not land or any(each.feature.land is land for each in view.battle.ground.under(refuge))
+        return is_wanted and not closes(stand.at, refuge, view.spotted)
+
+    return way_to_cover(view.battle, stand, suits)
 
 
 def _set_routes(table: Box, stands: list[Stand], move: Move) -> None:

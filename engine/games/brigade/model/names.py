@@ -17,6 +17,7 @@ _RESERVED = (
 )
 RESERVED = frozenset(_RESERVED.split())
 """No id or word of a name may be one of these."""
+_PHONETIC = ("Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "Able", "Baker", "Dog", "Easy")
 WHOLE = " battalion"
 """After an HQ's id, it means all its companies too."""
 COMPANY_GROUPS = {
@@ -67,7 +68,8 @@ def _own(force: Force) -> Iterator[Named]:
     names = {singular_key(hq.name) for hq in force.hqs.values()}
     for company in force.companies.values():
         kinds = [kind for kind in COMPANY_GROUPS.get(arms[company.id], ()) if singular_key(kind) not in names]
-        yield Named(company.id, company.name, (*battalions[company.hq], *kinds))
+        letters = (f"{company.name[0]} company", f"{company.name[0]} coy") if company.name in _PHONETIC else ()
+        yield Named(company.id, company.name, (*battalions[company.hq], *kinds), letters)
     for stand in force.stands.values():
         if stand.id != stand.company:
             yield Named(stand.id, stand.id, ("infantry",) if stand.platoon.on_foot and "infantry" not in names else ())

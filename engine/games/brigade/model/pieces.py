@@ -10,6 +10,7 @@ from msgspec import Struct, field
 from engine.games.brigade.model.odds import DISPERSED, RESULTS
 from engine.games.brigade.model.platoons import Platoon
 from engine.games.brigade.model.table.grid import square_of
+from engine.games.brigade.model.table.terrain import Land
 from engine.geometry.table import Point
 
 ANY_RANGE = 40
@@ -45,6 +46,8 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     """Whether the friend is an HQ's companies, rather than the HQ."""
     beat: tuple[Point, ...] = ()
     """One round of a patrol."""
+    land: Land | None = None
+    """The only kind of cover that will do."""
 
 
 class Piece(Struct, kw_only=True, omit_defaults=True):

@@ -4,7 +4,7 @@ from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Call, Force, Task
 from engine.games.brigade.model.pieces import ANY_RANGE
 from engine.games.brigade.model.table.grid import middle_of_square, square_of
-from engine.games.brigade.orders.slots import Command
+from engine.games.brigade.orders.targets import Command
 from engine.games.brigade.orders.units import able, give, hq_of, is_hq_alone, living_contact, nearest_contact
 from engine.games.brigade.rules.command import fires_dice
 from engine.geometry.table import Point

@@ -9,9 +9,10 @@ from engine.games.brigade.model.pace import STEP
 from engine.games.brigade.model.pieces import Aim, Intent, gap
 from engine.games.brigade.model.table.grid import SQUARE
 from engine.games.brigade.model.table.sight import OPEN_SIGHT
+from engine.games.brigade.model.table.terrain import Land
 from engine.games.brigade.orders.movement import Steps, send
 from engine.games.brigade.orders.places import FURTHEST, degrees
-from engine.games.brigade.orders.slots import Command
+from engine.games.brigade.orders.targets import NEAREST, Command
 from engine.games.brigade.orders.units import able, bar_to_moving, give, hq_of, living_contact
 from engine.games.brigade.rules.modifiers import POINT_BLANK
 
@@ -27,7 +28,7 @@ def keep_range(order: Command, enemy: str, distance: int) -> None:
     _give_intent(order, Intent(Aim.KEEP, living_contact(order.view, enemy), distance))
 
 
-def avoid(order: Command, enemy: str, distance: int | None = None) -> None:
+def avoid(order: Command, enemy: str = NEAREST, distance: int | None = None) -> None:
     """With no distance, a unit goes out of sight, or a square further if it is there already."""
     view = order.view
     contacts = [view.contacts[living_contact(view, enemy)]] if enemy else view.spotted
@@ -57,18 +58,18 @@ def patrol(order: Command, route: Steps) -> None:
     send(order, route, Move(intent=Intent(Aim.PATROL)))
 
 
-def take_cover(order: Command) -> None:
+def take_cover(order: Command, land: Land | None = None) -> None:
     view = order.view
 
     def objection(force: Force, unit: str) -> str:
         if bar := bar_to_moving(force, unit):
             return bar
-        if any(stand.in_cover or cover_for(view, stand) for stand in force.members(unit)):
+        if any(stand.in_cover or cover_for(view, stand, land) for stand in force.members(unit)):
             return ""
-        return f"{unit} can reach no wood or town without closing on the enemy."
+        return f"{unit} can reach no {land.value if land else 'wood or town'} without closing on the enemy."
 
     for unit in able(order, objection):
-        give(order, order.plan.moves, unit, Move(intent=Intent(Aim.COVER)))
+        give(order, order.plan.moves, unit, Move(intent=Intent(Aim.COVER, land=land)))
 
 
 def _give_intent(order: Command, intent: Intent) -> None:

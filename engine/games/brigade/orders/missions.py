@@ -5,8 +5,10 @@ from functools import partial
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Force, Headquarters, Mission
 from engine.games.brigade.model.moves import Move
+from engine.games.brigade.model.plan import as_ordered
 from engine.games.brigade.orders.movement import Steps, halt, move, send
-from engine.games.brigade.orders.slots import Command, Stretch
+from engine.games.brigade.orders.slots import Stretch
+from engine.games.brigade.orders.targets import Command
 from engine.games.brigade.orders.units import able, hq_of, is_battalion, is_hq_alone
 
 
@@ -37,12 +39,13 @@ def attack(order: Command, route: Steps = (), frontage: int | None = None) -> No
 
 
 def dig_in_at(order: Command, route: Steps = ()) -> None:
-    force = order.view.force
-    if any(_ordered(order, hq_of(force, unit)) is not Mission.DEFEND for unit in order.units):
+    force = as_ordered(order.view, order.plan)
+    if is_new := any(_ordered(order, hq_of(force, unit)) is not Mission.DEFEND for unit in order.units):
         set_mission(order, Mission.DEFEND)
+    stands = (stand for unit in order.units for stand in force.members(unit))
     if route:
         move(order, route)
-    else:
+    elif not is_new or any(stand.route or stand.intent for stand in stands):
         halt(order)
 
 

@@ -29,7 +29,7 @@ def intent_text(force: Force, intent: Intent) -> str:
         Aim.AVOID: f"keep at least {distance} from {unit or 'the enemy'}",
         Aim.FOLLOW: f"follow {unit} at {distance}",
         Aim.PATROL: "patrol",
-        Aim.COVER: "take cover",
+        Aim.COVER: f"take cover in the nearest {intent.land.value}" if intent.land else "take cover",
     }[intent.aim]
 
 

@@ -13,7 +13,8 @@ from engine.games.brigade.model.plan import Plan, as_ordered, riders_of
 from engine.games.brigade.model.table.grid import kept_inside, square_of, whole_place
 from engine.games.brigade.model.table.places import heading_to, place_text
 from engine.games.brigade.orders.places import degrees
-from engine.games.brigade.orders.slots import NEAREST, Command, Stretch
+from engine.games.brigade.orders.slots import Stretch
+from engine.games.brigade.orders.targets import NEAREST, Command
 from engine.games.brigade.orders.units import able, bar_to_moving, give, listed_under, nearest_contact
 from engine.geometry.table import Point
 

@@ -1,35 +1,22 @@
 """What Brigade's orders can name: routes, directions, distances, targets and missions."""
 
-from functools import partial
 from typing import Any, NamedTuple
 
 from engine.core.commands.notation import Slots
-from engine.core.commands.order import Order
 from engine.core.commands.patterns import Reading
 from engine.core.commands.reader import Reader
-from engine.core.commands.shared import RosterSlots
-from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
+from engine.core.commands.slots.mixtures import OneOf, Phrase
 from engine.core.commands.slots.places import Route
 from engine.core.commands.slots.values import Custom, Keyword, Number
-from engine.core.commands.words import Words
-from engine.core.errors import OrderError
-from engine.core.reports.prose import listed
 from engine.games.brigade.model.force import Mission
-from engine.games.brigade.model.names import is_contact
-from engine.games.brigade.model.plan import Plan
-from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.table.places import place_text
-from engine.games.brigade.model.view import View
+from engine.games.brigade.model.table.terrain import Land
 from engine.games.brigade.orders.places import CENTIMETRES, COMPASS_POINT, LENGTH, NearPlace
+from engine.games.brigade.orders.targets import CONTACT, ENEMY, KIND, TARGETS, Command, take_contacts_place
 from engine.geometry.table import Point
-
-Command = Order[View, Plan]
 
 MOST_WAYPOINTS = 8
 WIDEST_FRONTAGE = 40
-NEAREST = ""
-"""In place of a contact's id."""
-NOUNS = ("company", "coy", "battalion", "bn", "platoon", "stand", "contact")
 
 
 class Stretch(NamedTuple):
@@ -49,27 +36,6 @@ class _Step(OneOf[Command]):
         return None if isinstance(value, Stretch) else place_text(context.view.battle, value)
 
 
-def _spell_target(target: str) -> str:
-    return target or "the nearest enemy"
-
-
-_one_target = partial(OneOf[Command], spell=_spell_target)
-
-
-def _take_contact(order: Command, words: Words) -> str | None:
-    words.accept("contact")
-    if not is_contact(words.peek()):
-        return None
-    if (unit := words.take().upper()) not in order.view.contacts:
-        known = [contact.id for contact in order.view.spotted[:8]]
-        raise OrderError(f"You have no contact {unit}. In sight: {listed(known) or 'none'}.", known[:3])
-    return unit
-
-
-def _take_contacts_place(order: Command, words: Words) -> Point | None:
-    return order.view.contacts[unit].at if (unit := _take_contact(order, words)) else None
-
-
 DIRECTION = OneOf[Any](
     "a direction",
     COMPASS_POINT,
@@ -82,28 +48,7 @@ _LEG = Phrase(
     distance=LENGTH,
     direction=DIRECTION,
 )
-PLACE = NearPlace(lambda order: order.view.battle, Custom("a contact", _take_contacts_place))
-_ROSTER = RosterSlots(frozenset(NOUNS)).by_name
-CONTACT = _one_target("a contact", _ROSTER["enemy"], Custom("a contact", _take_contact))
-ENEMY = _one_target(
-    "a contact",
-    Keyword("a contact", {"enemy|enemies|them|contact|<nearest> [enemy|contact|target|one]": NEAREST}),
-    CONTACT,
-)
-_KINDS = {
-    "tank|tanks|armour|armor": Arm.ARMOUR,
-    "carrier|carriers|apc|ifv|transport": Arm.CARRIER,
-    "infantry|inf|foot|grunt": Arm.INFANTRY,
-    "recon|scout|scouts|recce": Arm.RECON,
-    "antitank|anti tank": Arm.ANTI_TANK,
-    "hq|hqs|headquarters": Arm.HQ,
-}
-_KIND = Phrase(
-    "a kind of target",
-    "[enemy|any] {kind} [target|unit|stand]",
-    lambda kind: kind.value,
-    kind=Keyword("a kind", _KINDS),
-)
+PLACE = NearPlace(lambda order: order.view.battle, Custom("a contact", take_contacts_place))
 SLOTS: Slots = {
     "place": PLACE,
     "route": Route(_Step("a place", _LEG, PLACE), MOST_WAYPOINTS),
@@ -118,8 +63,9 @@ SLOTS: Slots = {
     ),
     "enemy": ENEMY,
     "contact": CONTACT,
-    "kind": _KIND,
-    "targets": Many(_one_target("a contact or a kind", _KIND, ENEMY), "[first] [,] [and|or] [then|else]"),
+    "kind": KIND,
+    "land": Keyword("woods or a town", {"wood|forest|tree|treeline": Land.WOODS, "town|village|building": Land.TOWN}),
+    "targets": TARGETS,
     "mission": Keyword(
         "a mission",
         {

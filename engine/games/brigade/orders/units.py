@@ -12,7 +12,7 @@ from engine.games.brigade.model.names import WHOLE
 from engine.games.brigade.model.pieces import Contact, middle, nearest
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.slots import Command
+from engine.games.brigade.orders.targets import Command
 
 Value = TypeVar("Value")
 
