@@ -32,7 +32,7 @@ FIRE_AT_WILL = (
     f"[[you] may|(free|clear|cleared|permission) to] {_SHOOT} [freely|away|as you (like|please|see fit|bear)]",
     f"{_SHOOT} [at|on] (anything|everything|whatever|sight|enemy|targets of opportunity)"
     " [you [can] see|in range|in sight|[that] moves]",
-    "(weapons|guns) (free|hot)|free fire|return fire|go loud|resume fire",
+    "(weapons|guns) (free|hot)|free fire|return fire|go loud",
     *phrases.FIRE_AUTO,
 )
 _QUIET = "((stay|keep|remain) (hidden|quiet|silent|concealed)|(eyes|observe|watch) only)"
