@@ -61,6 +61,13 @@ def _hex(order: MechOrder, words: Words) -> Hex | None:
     return take_hex(order.view.board.grid, words)
 
 
+def _destination(order: MechOrder, words: Words) -> Hex | None:
+    """A square such as `C4` is from another game. Steps, weapons and ids look like one."""
+    if re.fullmatch(r"[^\Wfblrwx\d]\d{1,2}", words.peek()) and words.peek() not in order.roster.names.index.ids:
+        raise OrderError("Give a hex as four digits, the column and then the row, such as 0805.")
+    return _hex(order, words)
+
+
 def _enemy_in_hex(order: MechOrder, words: Words) -> str | None:
     words.accept("hex")
     if (place := _hex(order, words)) is None:
@@ -108,7 +115,7 @@ _UNNAMED = Keyword(
 )
 _BEST = Keyword("an enemy", {"will|(best|any) target": Unnamed.BEST})
 _IN_HEX = Custom("an enemy", _enemy_in_hex)
-_PLACE = Place(_hex, lambda _, place: label(place))
+_PLACE = Place(_destination, lambda _, place: label(place))
 _FACING = Compass(COMPASS)
 
 RAMMING: Slots = {"target": Target(_UNITS["enemy"], _IN_HEX, _UNNAMED, hexes=8, most=2)}

@@ -50,7 +50,7 @@ STAY = (
     "(leave|keep) {unit} (where (it|he|she|they) (is|are)|in place|still|put|there)",
     "sit still|do nothing|pass|stationary",
 )
-EXIT = ("exit", f"[{_GO}] ([<to>] exit|leave|off) [map|board|table] [[to|by|via] north [edge]]")
+EXIT = ("exit", f"[{_GO}] ([<to>] exit|leave|off|escape) [map|board|table] [[to|by|via] north [edge]]")
 CHARGE = (
     "charge {target}",
     "[full (tilt|speed)|running] (charge|ram|bodycheck|tackle|slam|crash|plow|plough) [at|on|into]"
@@ -186,12 +186,17 @@ HEAT = (
 )
 TARGET = ("target {target}", "(target|prioritise|prioritize|prefer) [at|on] {target}", "target (none|any|off)")
 
-HIDE = ("hide {hideout}", "(hide|wait|lurk) (at|in|into|to) {hideout}")
-_SPRING = "(spring [ambush|trap]|appear|ambush|surface|emerge|pop up|reveal [yourself])"
+HIDE = ("hide {hideout}", "(hide|wait|lurk|set up|lie in wait|submerge) (at|in|into|to) {hideout}")
+_SPRING = "(spring [ambush|trap]|appear|ambush|surface|emerge|rise [up]|come (out|up)|pop up|reveal [yourself])"
 APPEAR = ("appear", f"{_SPRING} {_THEN_FACING}")
 SPRING = (
     "spring within {trigger}",
     f"{_SPRING} [when|if|once] [any] [enemy|they|anyone] [is|are|come|get] (within|at [range]) {{trigger}}",
+    "(attack|fire|open fire|strike) (when|if|once) [any] (enemy|they|anyone) (is|are|come|get) within {trigger}",
     f"{_SPRING} (never|off)",
 )
-STAY_HIDDEN = ("stay hidden", "(stay|remain|keep|hold|wait) (hidden|hiding|submerged|underwater)|hide|lie low")
+STAY_HIDDEN = (
+    "stay hidden",
+    "(stay|remain|keep|hold|wait) (hidden|hiding|submerged|underwater|under)",
+    "hide|lie low|not yet|dont (appear|spring|surface)",
+)

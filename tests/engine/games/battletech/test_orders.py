@@ -53,6 +53,8 @@ def firing():
         (firing, "TH shoot CR with medium lasers", "TH fire W1 W2 W3 at CR"),
         (firing, "TH fire LRM-15 and large laser Panther", "TH fire W4 W8 at PA"),
         (firing, "TH alpha strike CR", "TH fire all at CR"),
+        (trouble, "not yet", "CR stay hidden"),
+        (trouble, "attack when they get within 5", "CR spring within 5"),
         (trouble, "hold position", "CR stay hidden"),
         (trouble, "spring the ambush when an enemy is within 6", "CR spring within 6"),
     ],
@@ -109,7 +111,8 @@ def test_a_side_with_one_mech_may_leave_its_name_out_of_an_alpha_strike():
 
 
 def test_a_refused_route_is_not_answered_with_another_verb():
-    assert "stop" not in moving().refusal("TH run to C4")
+    refusal = moving().refusal("TH run to C4")
+    assert ("stop" in refusal, "four digits" in refusal) == (False, True)
 
 
 def test_a_route_goes_round_costly_ground_and_lasts_over_turns():
