@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.core.commands.names import Named, Names
 from engine.core.commands.words import key_of, name_words
 from engine.games.freeform.model.ground.boards import Circle, Place
-from engine.games.freeform.model.symbols import groups_of
+from engine.games.freeform.model.symbols import formations_of, groups_of, nicknames_of
 
 NEUTRAL = "neutral"
 GREATEST = 999_999
@@ -78,16 +78,24 @@ class Removed(Struct, frozen=True):
     side: str
 
 
-def names_of(counters: Collection[Counter], removed: Iterable[Removed] = ()) -> Names:
-    """A counter in play takes over the id or the label of one that was removed."""
+def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), side: str | None = None) -> Names:
+    """A counter in play takes over the id or the label of one that was removed. For a side, there are nicknames too."""
     words = {word.removesuffix("s") for each in counters for word in name_words(each.label)}
+    beginnings = {word[:length] for word in words for length in range(3, len(word) + 1)} if side else set()
 
     def groups(counter: Counter) -> tuple[str, ...]:
         """A word in a label means that counter, and not its like."""
         others = (word for word in (*groups_of(counter.symbol), counter.side) if word.removesuffix("s") not in words)
-        return "all", counter.symbol, *others
+        loose = (*nicknames_of(counter.symbol), f"{counter.side}men") if side else ()
+        return "all", counter.symbol, *others, *(word for word in loose if word.removesuffix("s") not in beginnings)
 
-    named = [Named(each.id, each.label, groups(each), (each.alias,)) for each in counters]
+    def aliases(counter: Counter) -> tuple[str, ...]:
+        label = counter.label
+        after = formations_of(counter.symbol) if counter.side == side and label.isalpha() else ()
+        longer = (f"{name} {word}" for name in {label, label.removesuffix("s")} for word in after if word not in words)
+        return counter.alias, *sorted(longer)
+
+    named = [Named(each.id, each.label, groups(each), aliases(each)) for each in counters]
     taken = {key_of(text) for each in counters for text in (each.id, each.alias, each.label)}
     for each in removed:
         if free := [text for text in (each.id, each.label) if key_of(text) not in taken]:

@@ -45,12 +45,36 @@ _GROUP_WORDS = {
     "submarine": "subs",
     "aircraft": "planes",
 }
+_NICKNAMES = {
+    "infantry": "infantrymen footmen footsloggers",
+    "cavalry": "cavalrymen horsemen horses riders",
+    "armour": "panzers",
+    "artillery": "cannons batteries battery gunners artillerymen",
+    "hq": "commander general leader chief boss",
+    "recon": "scouts",
+    "engineers": "sappers pioneers",
+    "supply": "baggage wagons",
+    "medical": "medics",
+    "ship": "boats",
+    "helicopter": "helos choppers",
+}
+_FORMATIONS = {"infantry": "regiment battalion company", "cavalry": "regiment squadron troop", "artillery": "battery crew"}
 _BY_WORD = {singular_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
 
 
 def groups_of(symbol: str) -> list[str]:
     """Other words for all counters with this symbol. Hussars are cavalry, but not all cavalry are hussars."""
     return _GROUP_WORDS.get(symbol, "").split()
+
+
+def nicknames_of(symbol: str) -> list[str]:
+    """Looser words for the same, which orders may use."""
+    return _NICKNAMES.get(symbol, "").split()
+
+
+def formations_of(symbol: str) -> list[str]:
+    """Words that may follow a label, as in `the hussar regiment`."""
+    return _FORMATIONS.get(symbol, "team party company").split()
 
 
 def find_symbol(text: str) -> str | None:

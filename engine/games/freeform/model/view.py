@@ -80,7 +80,7 @@ class View(Common, kw_only=True, dict=True):
 
     @cached_property
     def names(self) -> Names:
-        return names_of(self.known.values(), self.removed)
+        return names_of(self.known.values(), self.removed, self.side)
 
     @cached_property
     def roster(self) -> Roster:
@@ -88,7 +88,11 @@ class View(Common, kw_only=True, dict=True):
         enemies = dict.fromkeys(
             each.id for each in live if each.side != self.side and not (each.side == NEUTRAL and each.symbol in FIXED)
         )
-        return Roster(self.names, {each.id: each.id for each in live if each.side == self.side}, enemies, self.describe)
+        own = {each.id: each.id for each in live if each.side == self.side}
+        return Roster(self.names, own, enemies, self.describe, distance=self.between)
+
+    def between(self, unit: str, other: str) -> float:
+        return self.board.distance(self.known[unit].at, self.known[other].at)
 
     def describe(self, unit: str) -> str:
         """Why a counter cannot be named in some place in an order."""

@@ -18,21 +18,15 @@ from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.verbs import LANGUAGE
 
 _WHOLE_SIDE = ("side", "all", "everyone", "gm", "orders", "order", "umpire", "referee", "ref", "gamemaster")
-_SENDING = (
-    "to",
-    "message",
-    "messages",
-    "msg",
-    "tell",
-    "send",
-    "write",
-    "letter",
-    "courier",
-    "dispatch",
-    "reply",
-    "say",
+_SENDING = name_words(
+    "to message messages msg dm pm tell send write letter courier dispatch despatch reply say whisper signal radio "
+    "inform notify warn answer respond envoy herald messenger telegram mail email missive"
 )
-_BEFORE_A_NAME = (*_SENDING, "please", "a", "the", "for", "note", "notes", "ask", "question", "word", "dear", "whole")
+_BEFORE_A_NAME = _SENDING + name_words(
+    "please pls a an the for note notes memo ask question word dear whole hey private secret quick back this "
+    "rider runner with offer proposal attn fyi"
+)
+_AFTER_A_NAME = name_words("note notes question message please player players commander only privately this")
 
 
 class Address(Struct, frozen=True):
@@ -65,6 +59,8 @@ def address_of(view: View, head: str, units: Units) -> Address | None:
         words.pop(0)
     is_sent = len(words) < len(typed) or head.lstrip().startswith("@")
     sides = _sides(view, head, words)
+    if not sides and words[1:] and words[-1] in _AFTER_A_NAME and not _counters(view, head, units):
+        sides = _sides(view, "", words := words[:-1])
     if is_sent and "".join(words) in ("all", "everyone"):
         others = ", ".join(side for side in view.sides if side != view.side)
         raise OrderError(f"For the other sides, begin with `to {others}:`. For your own, begin with `side:`.")

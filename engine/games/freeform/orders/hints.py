@@ -59,6 +59,6 @@ class _Ground(Text):
 
 VERBS = (
     Verb("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
-    Verb("message", "(tell|message|ask|to) {side} {text}", _needs_a_colon, slots={"text": _Rest()}, side=True),
+    Verb("message", "(tell|message|msg|dm|ask|warn|inform|[say|write|send word] to) {side} {text}", _needs_a_colon, slots={"text": _Rest()}, side=True),
     Verb("move", "([<go>] <to>|follow|<go> along) {ground}", _which_ground, slots={"ground": _Ground()}),
 )

@@ -47,11 +47,11 @@ def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
     order.each(give)
 
 
-def go(order: Given, route: Route = (), origin: Place | None = None, way: Place | None = None) -> None:
+def go(order: Given, route: Route = (), origin: Place | None = None, way: Place | None = None, via: Route = ()) -> None:
     def onward(counter: Counter, start: Place) -> Route:
         if origin not in (None, order.view.board.rounded(start)):
             raise OrderError(f"{counter.title} starts from {order.view.place_name(start)}.")
-        return (way, *route) if way else route
+        return (way, *route) if way else (*route[:-1], *via, route[-1])
 
     march(order, onward)
 
@@ -111,6 +111,13 @@ def hold(order: Given) -> None:
         order.each(lambda unit: order.plan.move(unit, ()))
     elif not order.memo and any(each.kind == "move" and each.verb.name != "hold" for each in order.clauses):
         raise OrderError("A standing order goes on until you replace it. Give `hold` when you want it to stop.")
+
+
+def stay(order: Given) -> None:
+    """Words such as `dont move`, which cannot mean the end of a march."""
+    if any(each.kind == "move" and each.verb.name != "hold" for each in order.clauses):
+        raise OrderError("That says both to move and to stay. Give one of them.")
+    hold(order)
 
 
 def face(order: Given, direction: str = "", place: Place | None = None) -> None:

@@ -61,12 +61,16 @@ def place_slot(
     )
 
 
+_SITE = place_slot(lambda order: order.view, lambda order: order.view.landmarks)
+"""A place by the grid or by a landmark."""
+
+
 class _Where(OneOf[Any]):
     """A place by the grid, by a landmark, or by where a counter is now."""
 
     def __init__(self, names: str = "place") -> None:
         self._counters = place_slot(lambda order: order.view, lambda order: order.view.whereabouts)
-        super().__init__("a place", place_slot(lambda order: order.view, lambda order: order.view.landmarks))
+        super().__init__("a place", _SITE)
         self.names = names
 
     def readings(self, reader: Reader, at: int) -> list[Reading]:
@@ -87,11 +91,11 @@ class _Where(OneOf[Any]):
                     yield end, cost + _COUNTER_COST, place
 
 
-CELL = place_slot(lambda order: order.view)
 SLOTS: Slots = {
     "place": _Where(names=""),
     "route": places.Route(_Where(), MOST_WAYPOINTS),
-    "cells": places.Route(CELL, MOST_WAYPOINTS),
+    "site": _SITE,
+    "sites": places.Route(_SITE, MOST_WAYPOINTS),
     "side": side_slot(lambda order: order.view.sides),
     "kind": Keyword("a kind of terrain", {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"}),
     "direction": places.Compass(),

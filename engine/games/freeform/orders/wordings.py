@@ -1,0 +1,130 @@
+"""The ways in which players word each order, as patterns. The first of each is its standard form."""
+
+from engine.core.commands import phrases
+
+_GO = (
+    "(<go>|creep|sneak|steal|slink|prowl|crawl|skulk|infiltrate|tramp|trudge|plod|slog|hike|trek|stroll|wander|amble"
+    "|canter|spur|speed|sprint|bolt|hasten|hustle|scoot|scurry|trundle|rumble|climb|descend|swing|sweep|cut|press|push"
+    "|(force|forced|quick|double) march|double time|set forth|(sally|ride|march|go) forth|sally|strike out|beeline"
+    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|withdraw back|away|awa|off|onward|goto)"
+)
+_TO = "(<go>|<back>) [back] [<to>]"
+_INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"
+_GATHER = "(rally|regroup|gather|meet|assemble|rendezvous|rv|muster|converge|concentrate|mass|form|link|join) [up]"
+_SETTLE = "(deploy|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
+_HAUL = "(haul|drag|tow|pull|wheel|lead|cart)"
+_AND_STAY = "[[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]"
+_SHORT = (
+    "((stop|halt) [<about>] {distance} (short|before|away|out|off|from it) [of it]"
+    "|(keep|stay|remain|hold|stand off) [<about>] {distance} (off|away|out|back|clear|short|from it) [from it|of it])"
+)
+_AT_RANGE = "(at [(range|distance) [of]]|[,] [and|but] (stay|keep)) {distance} [behind|back|away]"
+_AHEAD = "[straight] (forward|ahead|on|onward)"
+_TO_AND_FRO = "(back and forth|to and fro|up and down|backward and forward)"
+_BEAT = "(patrol|picket|shuttle|ply|circle|loop|cycle|alternate|do rounds|(walk|ride) beat|(go|ride|be) on patrol)"
+
+
+def _forms(*patterns: str) -> tuple[str, ...]:
+    """With this game's words for going, which serve any period, wherever the shared ones may stand."""
+    return tuple(pattern.replace("<go>", _GO) for pattern in patterns)
+
+
+GO_TO = _forms(
+    *phrases.GO_TO,
+    f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
+    f"(return|scout|recon|recce|probe|report|cross|rally|regroup|aim|flee|escape|deploy) <to> {{route}} {_AND_STAY}",
+    f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{way:site}} {_AND_STAY}",
+    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross at"
+    f"|arrive (at|in)) {{way:site}} {_AND_STAY}",
+    "[new|next] (route|path|course|waypoint|destination|dest|goal|next stop) [is] [to] {route}",
+    "[<go>] from {origin:place} [<go>] to {route}",
+    "leave {origin:place} (for|and <go> <to>) {route}",
+    "[<go>] <via> {way:site} [,] [and] [then] [<go>] <to> {route}",
+    "[<go>] [<to>] {route} [,] ((<go>|pass) <via>|<via>|(stop|call|stopping off) (at|by)|past) {via:route}",
+    "[<go>] 2 {way:site}",
+    "{route:sites}",
+    "{route:sites} [,] {unit}",
+    "{route:sites} is (where [i|we] [want|need] {unit} [<go>|to <go>|should <go>]|{unit} (next stop|destination))",
+    "limber [up] {unit} [,] [and|then] [take them|bring them|<go> [them]] <to> {route}",
+    f"(put|place|post|station|position|want|need) {{unit}} {_INTO} {{route}}",
+)
+GO_NEAR = _forms(
+    "move to within {distance} of {place}",
+    f"({_TO}|<to>|approach|close (on|in on)) {{place}} [,] [but|and] [then] ({_SHORT}|(stop|halt) (short|outside))",
+    f"({_TO}|<to>|approach|close (on|in on)) {{place}} to [within] {{distance}}",
+    "(stop|halt|wait) [<about>] {distance} (short|before|away|outside) [of|from] {place}",
+    f"({_TO}|<to>|close [in] to|approach [to]|stop|halt) (within {{distance}} (of|from)"
+    "|{distance} (short of|[away] from|outside [of])|short of|next to|adjacent to|beside|near|outside [of]) {place}",
+    f"{_TO} (close|closer|near|nearer) to {{place:site}}",
+    "approach {place}",
+)
+GO_DIRECTION = _forms(
+    *phrases.GO_DIRECTION,
+    "[<go>|<back>] [up|down|over|out|off|on|across|straight] [by] {distance} [further] [to|towards] {direction}",
+    "[<go>|<back>] [up|down|over|out|off|on|across|straight|further] [to|towards] {direction} [,] [for|by] {distance}",
+    "(<go>|<back>) (up|down|out|off|on|straight|further) {direction}",
+    "(<go>|<back>) {direction} (as far as (possible|(you|they) can)|(to|until) [map] edge [of map])",
+    f"[<go>] {_AHEAD} [by|for] {{distance}}|[<go>] {{distance}} {_AHEAD}|advance [by] {{distance}}",
+)
+GO_TOWARDS = _forms(
+    "move {distance} towards {place}",
+    "[<go>|<back>] {distance} (towards|toward|closer to|nearer [to]|in direction of) {place}",
+    "(<go>|<back>) (towards|toward) {place} [,] (by|for) {distance}",
+)
+GO_BESIDE = _forms(f"({_TO}|<to>|{_SETTLE}|take [up] position) [hex|square] [{{distance}}] {{direction}} of {{place}}")
+TAKE_COVER = _forms(
+    *phrases.TAKE_COVER,
+    f"(({_TO}|<go> in|<to>|find|occupy) <nearest>|find some) {{kind}}",
+    "((take|find|seek|get) (cover|shelter)|hide [out]|shelter|go to ground|lie low) (in|among) [<nearest>] {kind}",
+    "(find|look for) (somewhere|place) to hide|(hide|shelter) in [<nearest>] cover|look for cover",
+)
+
+HALT = (
+    "hold",
+    "(hold|halt|stop|stay|wait|remain|stand (fast|firm|by)|sit tight) [put|position|ground|there|fast|in position]",
+)
+"""These may follow a march."""
+STAY = (
+    *phrases.HOLD,
+    "(dont|no) (budge|stir|march|marching|leave|move (at all|muscle|inch))|(stop|halt|cease|end) (march|advance)",
+    "(hold|halt|stop|stay|wait|remain|stand|sit|keep|rest|pause) ([right] where (you|they|he|she|it|we) (are|is|stand)"
+    "|(current|present) (position|location|hex|square)|in (current|present) (position|location|hex|square)|steady)",
+    "pause|hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|go nowhere|hang tight",
+)
+FACE = (
+    *phrases.FACE,
+    "(face|front|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
+    " {direction}",
+    "(turn|wheel|pivot|rotate) so [that] (they|it|he|you) [are|is] (face|look|point) {direction}",
+    "(face [to|towards]|(look|point) (at|to|towards)|(turn|wheel|pivot) ([to|and] face|to|towards)) {place}",
+    "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
+)
+
+FOLLOW = _forms(
+    "follow {friend} [at range {distance}]",
+    *phrases.FOLLOW,
+    "(escort|support|join [up with]|rejoin|guard|protect|cover|(catch up|link up|meet up) [with|to]|keep pace with"
+    "|<go> after|(stick|stay|keep|follow) (close|tight|right) (behind|by|with|to|on)|stick (to|by)|attach to) {friend}",
+    "(<go>|follow) (wherever|where) {friend} (go|lead)",
+    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks) of {friend})",
+    f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back))",
+    "(follow|trail|stay|keep|remain|<go>) [at] ({distance} behind|within {distance} of) {friend}",
+)
+CLOSE_WITH = _forms("close with {enemy} [at range {distance}]", *phrases.CLOSE_WITH, "(follow|trail|tail) {enemy}")
+KEEP_RANGE = _forms(*phrases.KEEP_RANGE, "(shadow|keep (eye|eyes|tabs) on) {enemy}|keep {enemy} in (sight|view)")
+WITHDRAW = _forms(*phrases.WITHDRAW, *phrases.AWAY_FROM)
+PATROL = _forms(
+    *phrases.PATROL,
+    f"{_BEAT} [road|area|line|ground|route] [,] [{_TO_AND_FRO}] [between|from|along|around|round|to|out to] {{route}}"
+    f" [[,] ([and] (back [again]|repeat)|{_TO_AND_FRO})]",
+    f"[<go>] {_TO_AND_FRO} [between|from] {{route}}",
+    f"[<go>] [between|from|to] {{route}} [,] ({_TO_AND_FRO}|and repeat|on (repeat|loop)|over and over)",
+)
+
+FILLER = (
+    *(f"at {the} {pace}" for the in ("the", "a") for pace in ("trot", "canter", "gallop", "walk", "run")),
+    *(f"{drill} and" for drill in ("mount up", "saddle up", "limber up", "pack up", "break camp", "strike camp")),
+    *("with all haste", "with all speed", "post haste", "at full speed", "at full gallop", "at best speed"),
+    *("forthwith", "double quick", "swiftly", "quietly", "his majestys", "her majestys", "until further orders"),
+)
+"""A counter has one pace, and needs no making ready."""
