@@ -86,7 +86,7 @@ def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), sid
     def groups(counter: Counter) -> tuple[str, ...]:
         """A word in a label means that counter, and not its like."""
         others = (word for word in (*groups_of(counter.symbol), counter.side) if word.removesuffix("s") not in words)
-        loose = (*nicknames_of(counter.symbol), f"{counter.side}men") if side else ()
+        loose = (*nicknames_of(counter.symbol), "men", f"{counter.side}men") if side else ()
         return "all", counter.symbol, *others, *(word for word in loose if word.removesuffix("s") not in beginnings)
 
     def aliases(counter: Counter) -> tuple[str, ...]:

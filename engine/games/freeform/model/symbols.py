@@ -58,7 +58,11 @@ _NICKNAMES = {
     "ship": "boats",
     "helicopter": "helos choppers",
 }
-_FORMATIONS = {"infantry": "regiment battalion company", "cavalry": "regiment squadron troop", "artillery": "battery crew"}
+_FORMATIONS = {
+    "infantry": "regiment battalion company",
+    "cavalry": "regiment squadron troop",
+    "artillery": "battery crew",
+}
 _BY_WORD = {singular_key(word): symbol for symbol, others in SYMBOLS.items() for word in (symbol, *others.split())}
 
 

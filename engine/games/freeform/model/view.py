@@ -74,6 +74,10 @@ class View(Common, kw_only=True, dict=True):
         return Landmarks([*((each.name, each.at, ()) for each in self.markers), *fixed])
 
     @cached_property
+    def landmark_words(self) -> set[str]:
+        return self.landmarks.index.words
+
+    @cached_property
     def whereabouts(self) -> Landmarks[Place]:
         """Where each known counter is, by its id and by its label."""
         return Landmarks((name, each.at, ()) for each in self.known.values() for name in (each.id, each.label))
@@ -100,6 +104,8 @@ class View(Common, kw_only=True, dict=True):
             return f"{self.names.name_of(unit)} has been removed."
         if counter.destroyed:
             return f"{counter.title} is destroyed."
+        if counter.side == NEUTRAL and counter.symbol in FIXED:
+            return f"{counter.title} is a place, which a counter can `move to`, or `move to within 2 of`."
         return f"{counter.title} is {'your own' if counter.side == self.side else 'not yours'}."
 
     @cached_property

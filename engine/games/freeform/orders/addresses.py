@@ -17,14 +17,26 @@ from engine.games.freeform.model.text import side_named
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.verbs import LANGUAGE
 
-_WHOLE_SIDE = ("side", "all", "everyone", "gm", "orders", "order", "umpire", "referee", "ref", "gamemaster")
+_WHOLE_SIDE = (
+    "side",
+    "all",
+    "everyone",
+    "gm",
+    "orders",
+    "order",
+    "umpire",
+    "referee",
+    "ref",
+    "gamemaster",
+    "generalorders",
+)
 _SENDING = name_words(
     "to message messages msg dm pm tell send write letter courier dispatch despatch reply say whisper signal radio "
     "inform notify warn answer respond envoy herald messenger telegram mail email missive"
 )
 _BEFORE_A_NAME = _SENDING + name_words(
     "please pls a an the for note notes memo ask question word dear whole hey private secret quick back this "
-    "rider runner with offer proposal attn fyi"
+    "rider runner with both offer proposal attn fyi"
 )
 _AFTER_A_NAME = name_words("note notes question message please player players commander only privately this")
 
@@ -55,6 +67,12 @@ def address_of(view: View, head: str, units: Units) -> Address | None:
     if (unit := view.own_ids.get(key_of(head[:100]))) and (units is None or unit in units) and unit in view.roster.own:
         return Address((unit,))
     words = list(typed)
+    if (
+        "to" in words[1:]
+        and find_side(view.sides, " ".join(words[: words.index("to")]).removeprefix("from ")) == view.side
+    ):
+        typed = typed[words.index("to") :]
+        words, head = list(typed), " ".join(typed)
     while words[1:] and words[0] in _BEFORE_A_NAME and not find_side(view.sides, " ".join(words)):
         words.pop(0)
     is_sent = len(words) < len(typed) or head.lstrip().startswith("@")

@@ -41,6 +41,11 @@ def _needs_a_colon(order: Given, side: str, text: str) -> None:
     raise OrderError(f"A message follows a colon: `{line}`.", [line])
 
 
+def _gm_needs_a_colon(order: Given, text: str) -> None:
+    line = f"side: {text}"
+    raise OrderError(f"Words for the GM follow a colon: `{line}`.", [line])
+
+
 def _which_ground(order: Given, ground: str) -> None:
     kind = find_kind(ground.split()[0])
     nearest = f", or `{order.units[0]} move to the nearest {kind}`" if kind in COVERS else ""
@@ -59,6 +64,13 @@ class _Ground(Text):
 
 VERBS = (
     Verb("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
-    Verb("message", "(tell|message|msg|dm|ask|warn|inform|[say|write|send word] to) {side} {text}", _needs_a_colon, slots={"text": _Rest()}, side=True),
+    Verb(
+        "message",
+        "(tell|message|msg|dm|ask|warn|inform|[say|write|send word] to) {side} {text}",
+        _needs_a_colon,
+        slots={"text": _Rest()},
+        side=True,
+    ),
+    Verb("message", "[tell|ask] (gm|umpire|referee|ref) {text}", _gm_needs_a_colon, slots={"text": _Rest()}, side=True),
     Verb("move", "([<go>] <to>|follow|<go> along) {ground}", _which_ground, slots={"ground": _Ground()}),
 )

@@ -1,6 +1,7 @@
 """Standing orders: follow, close with, keep a range, withdraw and patrol."""
 
 from engine.core.errors import OrderError
+from engine.games.freeform.model.ground.boards import COMPASS, Place
 from engine.games.freeform.model.pieces import Aim, Intent
 from engine.games.freeform.model.standing import is_spent
 from engine.games.freeform.orders.movement import Given, Route, mover, without_repeats
@@ -47,3 +48,9 @@ def patrol(order: Given, route: Route) -> None:
         order.plan.move(unit, places, Intent(Aim.PATROL))
 
     order.each(give)
+
+
+def circle(order: Given, place: Place, distance: float | None = None) -> None:
+    board = order.view.board
+    ring = (board.step(place, point, distance or board.stride) for point in COMPASS)
+    patrol(order, tuple(dict.fromkeys(filter(board.holds, ring))) or (place,))

@@ -47,13 +47,19 @@ def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
     order.each(give)
 
 
-def go(order: Given, route: Route = (), origin: Place | None = None, way: Place | None = None, via: Route = ()) -> None:
+def go(order: Given, route: Route = (), origin: Place | None = None, via: Route = (), *, back: bool = False) -> None:
     def onward(counter: Counter, start: Place) -> Route:
         if origin not in (None, order.view.board.rounded(start)):
             raise OrderError(f"{counter.title} starts from {order.view.place_name(start)}.")
-        return (way, *route) if way else (*route[:-1], *via, route[-1])
+        places = (*route[:-1], *via, route[-1])
+        return (*places, counter.at) if back else places
 
     march(order, onward)
+
+
+def stay_at(order: Given, place: Place) -> None:
+    """Those that are somewhere else go there."""
+    march(order, lambda counter, start: () if start == place == counter.at else (place,))
 
 
 def go_direction(order: Given, direction: str = "", distance: float | None = None) -> None:
@@ -81,8 +87,19 @@ def go_beside(order: Given, place: Place, direction: str, distance: float | None
     go(order, (goal,))
 
 
-def go_towards(order: Given, place: Place, distance: float) -> None:
-    march(order, lambda _, start: (order.view.board.towards(start, place, distance),))
+def go_towards(order: Given, place: Place, distance: float | None = None) -> None:
+    """With no distance it goes halfway."""
+    board = order.view.board
+    march(
+        order,
+        lambda _, start: (
+            board.towards(
+                start,
+                place,
+                board.distance(start, place) / 2 // board.grain * board.grain if distance is None else distance,
+            ),
+        ),
+    )
 
 
 def go_near(order: Given, place: Place, distance: float | None = None) -> None:
@@ -120,9 +137,15 @@ def stay(order: Given) -> None:
     hold(order)
 
 
-def face(order: Given, direction: str = "", place: Place | None = None) -> None:
-    """With neither a direction nor a place, it turns about."""
-    board = order.view.board
+def hold_all(order: Given) -> None:
+    for unit in order.commanded:
+        order.plan.move(unit, ())
+        order.touched.add(unit)
+
+
+def face(order: Given, direction: str = "", place: Place | None = None, enemy: str = "") -> None:
+    """With nothing to face, it turns about."""
+    board, place = order.view.board, order.view.known[enemy].at if enemy else place
 
     def give(unit: str) -> None:
         counter = order.view.counters[unit]

@@ -1,5 +1,6 @@
 """The places and distances of orders and edits, which depend on the map."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -7,9 +8,10 @@ from engine.core.commands.notation import Slots
 from engine.core.commands.patterns import Reading
 from engine.core.commands.reader import Reader
 from engine.core.commands.slots import places
-from engine.core.commands.slots.mixtures import OneOf
+from engine.core.commands.slots.mixtures import OneOf, Phrase
 from engine.core.commands.slots.values import Custom, Keyword, side_slot
-from engine.core.commands.vocabulary import ARTICLES
+from engine.core.commands.tokens import words_of
+from engine.core.commands.vocabulary import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
 from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
 from engine.games.freeform.model.common import Common
@@ -22,6 +24,9 @@ from engine.games.freeform.model.pieces import GREATEST
 MOST_WAYPOINTS = 20
 _COUNTER_COST = 6
 """More than another clause costs, so that `A to C4 then B to D5` is two orders and not a route by way of B."""
+_BEFORE_A_COUNTER = PREPOSITIONS.union(
+    words_of("face facing faces approach reach then through past beside between around patrol")
+)
 
 
 def take_cell(game: Common, words: Words) -> Place | None:
@@ -48,6 +53,21 @@ def _take_range(order: Any, words: Words) -> float | None:
     return round(distance, 3)
 
 
+def _take_cells(order: Any, words: Words) -> float | None:
+    """`a hex`, and `a couple of hexes`."""
+    board = order.view.board
+    if isinstance(board, Cells):
+        for count, phrase in (
+            (1, [board.nouns[0]]),
+            (2, ["couple", "of", board.nouns[1]]),
+            (2, ["couple", board.nouns[1]]),
+        ):
+            if words.rest[: len(phrase)] == phrase:
+                del words.rest[: len(phrase)]
+                return count
+    return None
+
+
 def place_slot(
     game: Callable[[Any], Common],
     landmarks: Callable[[Any], places.Landmarks[Place]] | None = None,
@@ -61,8 +81,38 @@ def place_slot(
     )
 
 
-_SITE = place_slot(lambda order: order.view, lambda order: order.view.landmarks)
-"""A place by the grid or by a landmark."""
+def _take_cell_in_an_order(order: Any, words: Words) -> Place | None:
+    """A hex may also be given as `05,05` or `column 5 row 5`."""
+    pair = re.match(r"(?:col |column )?(\d\d?) (?:, )?(?:row )?(\d\d?)(?= |$)", " ".join(words.rest[:5]))
+    if pair and isinstance(order.view.board, Hexes):
+        words.rest[: len(pair[0].split())] = [pair[1].zfill(2) + pair[2].zfill(2)]
+    return take_cell(order.view, words)
+
+
+class _Site(OneOf[Any]):
+    """A place by the grid or by a landmark."""
+
+    def __init__(self) -> None:
+        self._place: places.Place[Any, Place] = places.Place(
+            _take_cell_in_an_order,
+            lambda order, at: order.view.board.name(at),
+            landmarks=lambda order: order.view.landmarks,
+        )
+        pattern = "{at:place} (town|village|city|ruins)|(town|village|city|ruins) of {at:place}"
+        super().__init__("a place", self._place, Phrase("a place", pattern, lambda at: at, place=self._place))
+
+    def readings(self, reader: Reader, at: int) -> list[Reading]:
+        """Straight after a name only a whole name will do, or `Ashby ford` would be Ashby and then the ford."""
+        found, before = super().readings(reader, at), reader.words[at - 1]
+        if found and before not in FUNCTION_WORDS and before in reader.context.view.landmark_words:
+            return [each for each in found if not each[1]]
+        return found
+
+    def spell(self, context: Any, value: Place) -> str:
+        return self._place.spell(context, value)
+
+
+_SITE = _Site()
 
 
 class _Where(OneOf[Any]):
@@ -83,9 +133,10 @@ class _Where(OneOf[Any]):
         return {*super().vocabulary(context), *self._counters.vocabulary(context)}
 
     def _at_a_counter(self, reader: Reader, at: int) -> Iterator[Reading]:
-        """After `and` or a comma, or before `to`, a counter's name begins another order."""
+        """After `and` or a comma, or before `to`, a counter's name begins another order. In `push the guns` it is no place."""
         before = next((word for word in reversed(reader.words[:at]) if word not in ARTICLES), "")
-        if before not in ("", ",", "and") and not super().readings(reader, at):
+        is_object = reader.words[at - 1] in ARTICLES and before not in _BEFORE_A_COUNTER
+        if before not in ("", ",", "and") and not is_object and not super().readings(reader, at):
             for end, cost, place in self._counters.read(reader, at):
                 if reader.words[end] != "to" or before in ("via", "through"):
                     yield end, cost + _COUNTER_COST, place
@@ -97,7 +148,16 @@ SLOTS: Slots = {
     "site": _SITE,
     "sites": places.Route(_SITE, MOST_WAYPOINTS),
     "side": side_slot(lambda order: order.view.sides),
-    "kind": Keyword("a kind of terrain", {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"}),
+    "kind": Keyword(
+        "a kind of terrain",
+        {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"}
+        | {"wood|treeline|tree line|copse": "woods", "high ground|hilltop|heights": "hill"},
+    ),
     "direction": places.Compass(),
-    "distance": Custom("a distance", _take_range, spell=lambda _, distance: f"{distance:.9g}"),
+    "distance": OneOf(
+        "a distance",
+        Custom("a distance", _take_range),
+        Custom("a distance", _take_cells, words=("couple",)),
+        spell=lambda distance: f"{distance:.9g}",
+    ),
 }

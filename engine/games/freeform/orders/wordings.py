@@ -6,12 +6,14 @@ _GO = (
     "(<go>|creep|sneak|steal|slink|prowl|crawl|skulk|infiltrate|tramp|trudge|plod|slog|hike|trek|stroll|wander|amble"
     "|canter|spur|speed|sprint|bolt|hasten|hustle|scoot|scurry|trundle|rumble|climb|descend|swing|sweep|cut|press|push"
     "|(force|forced|quick|double) march|double time|set forth|(sally|ride|march|go) forth|sally|strike out|beeline"
-    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|withdraw back|away|awa|off|onward|goto)"
+    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|withdraw back|away|awa|off|onward|goto|ride hard|march hard)"
 )
 _TO = "(<go>|<back>) [back] [<to>]"
 _INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"
 _GATHER = "(rally|regroup|gather|meet|assemble|rendezvous|rv|muster|converge|concentrate|mass|form|link|join) [up]"
-_SETTLE = "(deploy|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
+_SETTLE = (
+    "(deploy|unlimber|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
+)
 _HAUL = "(haul|drag|tow|pull|wheel|lead|cart)"
 _AND_STAY = "[[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]"
 _SHORT = (
@@ -21,7 +23,7 @@ _SHORT = (
 _AT_RANGE = "(at [(range|distance) [of]]|[,] [and|but] (stay|keep)) {distance} [behind|back|away]"
 _AHEAD = "[straight] (forward|ahead|on|onward)"
 _TO_AND_FRO = "(back and forth|to and fro|up and down|backward and forward)"
-_BEAT = "(patrol|picket|shuttle|ply|circle|loop|cycle|alternate|do rounds|(walk|ride) beat|(go|ride|be) on patrol)"
+_BEAT = "(patrol|picket|shuttle|ply|loop|cycle|alternate|do rounds|(walk|ride) beat|(go|ride|be) on patrol)"
 
 
 def _forms(*patterns: str) -> tuple[str, ...]:
@@ -33,21 +35,25 @@ GO_TO = _forms(
     *phrases.GO_TO,
     f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
     f"(return|scout|recon|recce|probe|report|cross|rally|regroup|aim|flee|escape|deploy) <to> {{route}} {_AND_STAY}",
-    f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{way:site}} {_AND_STAY}",
-    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross at"
-    f"|arrive (at|in)) {{way:site}} {_AND_STAY}",
+    f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{route:sites}} {_AND_STAY}",
+    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross [[river|stream] (at|by)]"
+    f"|arrive (at|in)) {{route:sites}} {_AND_STAY}",
     "[new|next] (route|path|course|waypoint|destination|dest|goal|next stop) [is] [to] {route}",
     "[<go>] from {origin:place} [<go>] to {route}",
     "leave {origin:place} (for|and <go> <to>) {route}",
-    "[<go>] <via> {way:site} [,] [and] [then] [<go>] <to> {route}",
-    "[<go>] [<to>] {route} [,] ((<go>|pass) <via>|<via>|(stop|call|stopping off) (at|by)|past) {via:route}",
-    "[<go>] 2 {way:site}",
+    "[<go>] <via> {via:route} [,] [and] [then] [<go>] <to> {route}",
+    "[<go>] [<to>] {route} [,] ((<go>|pass) <via>|<via>|[with] (stop|call) [off] (at|by)|past) {via:route}"
+    " [on way|en route|first]",
+    "[<go>] [<to>] {via:route} first [,] [and] then [<go>] [<to>] {route}",
+    "[<go>] [<to>] {route} [,] (and [then]|then) ([<go>] back [again]|return) {back=yes}",
+    "[<go>] 2 {route:sites}",
     "{route:sites}",
     "{route:sites} [,] {unit}",
     "{route:sites} is (where [i|we] [want|need] {unit} [<go>|to <go>|should <go>]|{unit} (next stop|destination))",
     "limber [up] {unit} [,] [and|then] [take them|bring them|<go> [them]] <to> {route}",
     f"(put|place|post|station|position|want|need) {{unit}} {_INTO} {{route}}",
 )
+STAY_AT = "(stay|remain|hold [position]|wait|stop|halt|keep|stand fast|sit tight|stay put) (at|in|on) {place:site}"
 GO_NEAR = _forms(
     "move to within {distance} of {place}",
     f"({_TO}|<to>|approach|close (on|in on)) {{place}} [,] [but|and] [then] ({_SHORT}|(stop|halt) (short|outside))",
@@ -56,6 +62,7 @@ GO_NEAR = _forms(
     f"({_TO}|<to>|close [in] to|approach [to]|stop|halt) (within {{distance}} (of|from)"
     "|{distance} (short of|[away] from|outside [of])|short of|next to|adjacent to|beside|near|outside [of]) {place}",
     f"{_TO} (close|closer|near|nearer) to {{place:site}}",
+    "(<go>|approach) no (closer|nearer) than {distance} (to|from|of) {place}",
     "approach {place}",
 )
 GO_DIRECTION = _forms(
@@ -70,11 +77,12 @@ GO_TOWARDS = _forms(
     "move {distance} towards {place}",
     "[<go>|<back>] {distance} (towards|toward|closer to|nearer [to]|in direction of) {place}",
     "(<go>|<back>) (towards|toward) {place} [,] (by|for) {distance}",
+    "[<go>] (halfway|half way) <to> {place}",
 )
 GO_BESIDE = _forms(f"({_TO}|<to>|{_SETTLE}|take [up] position) [hex|square] [{{distance}}] {{direction}} of {{place}}")
 TAKE_COVER = _forms(
     *phrases.TAKE_COVER,
-    f"(({_TO}|<go> in|<to>|find|occupy) <nearest>|find some) {{kind}}",
+    f"(({_TO}|<go> in|<to>|find|occupy) <nearest>|find [some]) {{kind}}",
     "((take|find|seek|get) (cover|shelter)|hide [out]|shelter|go to ground|lie low) (in|among) [<nearest>] {kind}",
     "(find|look for) (somewhere|place) to hide|(hide|shelter) in [<nearest>] cover|look for cover",
 )
@@ -90,35 +98,40 @@ STAY = (
     "(hold|halt|stop|stay|wait|remain|stand|sit|keep|rest|pause) ([right] where (you|they|he|she|it|we) (are|is|stand)"
     "|(current|present) (position|location|hex|square)|in (current|present) (position|location|hex|square)|steady)",
     "pause|hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|go nowhere|hang tight",
+    "sit still|(leave|keep) (where (they|it|he) (are|is)|in place)|(stay|remain) in (hex|square)|(arent|isnt|not) move",
 )
 FACE = (
     *phrases.FACE,
-    "(face|front|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
+    "(face|front|aim|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
     " {direction}",
     "(turn|wheel|pivot|rotate) so [that] (they|it|he|you) [are|is] (face|look|point) {direction}",
-    "(face [to|towards]|(look|point) (at|to|towards)|(turn|wheel|pivot) ([to|and] face|to|towards)) {place}",
+    "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|to|towards|toward))"
+    " ({place}|{enemy})",
     "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
 )
 
 FOLLOW = _forms(
     "follow {friend} [at range {distance}]",
     *phrases.FOLLOW,
-    "(escort|support|join [up with]|rejoin|guard|protect|cover|(catch up|link up|meet up) [with|to]|keep pace with"
+    "(escort|support|join [up with]|rejoin|guard|protect|cover|screen|(catch up|link up|meet up) [with|to]|keep pace with"
     "|<go> after|(stick|stay|keep|follow) (close|tight|right) (behind|by|with|to|on)|stick (to|by)|attach to) {friend}",
     "(<go>|follow) (wherever|where) {friend} (go|lead)",
-    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks) of {friend})",
-    f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back))",
+    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks|footsteps) of {friend})",
+    f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back)|by {{distance}})",
     "(follow|trail|stay|keep|remain|<go>) [at] ({distance} behind|within {distance} of) {friend}",
 )
-CLOSE_WITH = _forms("close with {enemy} [at range {distance}]", *phrases.CLOSE_WITH, "(follow|trail|tail) {enemy}")
+CLOSE_WITH = _forms(
+    "close with {enemy} [at range {distance}]", *phrases.CLOSE_WITH, "(follow|trail|tail|harry|harass) {enemy}"
+)
 KEEP_RANGE = _forms(*phrases.KEEP_RANGE, "(shadow|keep (eye|eyes|tabs) on) {enemy}|keep {enemy} in (sight|view)")
 WITHDRAW = _forms(*phrases.WITHDRAW, *phrases.AWAY_FROM)
+CIRCLE = "(circle [around|round]|orbit|patrol (around|round)) {place} [at [radius|range] {distance}]"
 PATROL = _forms(
     *phrases.PATROL,
     f"{_BEAT} [road|area|line|ground|route] [,] [{_TO_AND_FRO}] [between|from|along|around|round|to|out to] {{route}}"
     f" [[,] ([and] (back [again]|repeat)|{_TO_AND_FRO})]",
-    f"[<go>] {_TO_AND_FRO} [between|from] {{route}}",
-    f"[<go>] [between|from|to] {{route}} [,] ({_TO_AND_FRO}|and repeat|on (repeat|loop)|over and over)",
+    f"[<go>] {_TO_AND_FRO} [between|from] {{route}}|keep <go> between {{route}}",
+    f"[<go>] [between|from|to] {{route}} [,] ({_TO_AND_FRO}|[and back [again]] [,] (and repeat|repeatedly)|on (repeat|loop)|over and over)",
 )
 
 FILLER = (

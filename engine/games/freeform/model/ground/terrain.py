@@ -26,7 +26,16 @@ COVERS = {
 }
 TRACKS = {"road": Track.ROAD, "river": Track.STREAM, "wall": Track.WALL}
 KINDS = (*COVERS, *TRACKS)
-_OTHER_WORDS = {"clear": "open", "grass": "open", "forest": "woods", "sea": "water", "lake": "water", "stream": "river"}
+_OTHER_WORDS = {
+    "clear": "open",
+    "grass": "open",
+    "forest": "woods",
+    "trees": "woods",
+    "village": "town",
+    "sea": "water",
+    "lake": "water",
+    "stream": "river",
+}
 _BY_WORD = {singular_key(word): _OTHER_WORDS.get(word, word) for word in (*KINDS, *_OTHER_WORDS)}
 WORDS_FOR = {kind: [kind, *(word for word, meant in _OTHER_WORDS.items() if meant == kind)] for kind in KINDS}
 

@@ -22,7 +22,9 @@ _METRES = {singular_key(word): metres for metres, words in _LENGTHS.items() for 
 def cells_per(game: Common, unit: str) -> float | None:
     """How much of the map's distance one of this unit is, or None if the map's scale does not say."""
     key, own, board = singular_key(unit), singular_key(game.map.unit or "units"), game.board
-    if not unit or (isinstance(board, Cells) and key in map(singular_key, (*board.nouns, "cell", "space"))):
+    if not unit or (
+        isinstance(board, Cells) and key in map(singular_key, (*board.nouns, "cell", "space", "step", "tile"))
+    ):
         return 1
     if key == own:
         return 1 / game.map.scale
