@@ -81,23 +81,20 @@ def place_slot(
     )
 
 
-def _take_cell_in_an_order(order: Any, words: Words) -> Place | None:
-    """A hex may also be given as `05,05` or `column 5 row 5`."""
+def _take_pair(order: Any, words: Words) -> tuple[Place | None] | None:
+    """A hex as `05,05` or `column 5 row 5`."""
     pair = re.match(r"(?:col |column )?(\d\d?) (?:, )?(?:row )?(\d\d?)(?= |$)", " ".join(words.rest[:5]))
-    if pair and isinstance(order.view.board, Hexes):
-        words.rest[: len(pair[0].split())] = [pair[1].zfill(2) + pair[2].zfill(2)]
-    return take_cell(order.view, words)
+    if not (pair and isinstance(order.view.board, Hexes)):
+        return None
+    del words.rest[: len(pair[0].split())]
+    return (take_cell(order.view, Words(pair[1].zfill(2) + pair[2].zfill(2))),)
 
 
 class _Site(OneOf[Any]):
     """A place by the grid or by a landmark."""
 
     def __init__(self) -> None:
-        self._place: places.Place[Any, Place] = places.Place(
-            _take_cell_in_an_order,
-            lambda order, at: order.view.board.name(at),
-            landmarks=lambda order: order.view.landmarks,
-        )
+        self._place = place_slot(lambda order: order.view, lambda order: order.view.landmarks)
         pattern = "{at:place} (town|village|city|ruins)|(town|village|city|ruins) of {at:place}"
         super().__init__("a place", self._place, Phrase("a place", pattern, lambda at: at, place=self._place))
 
@@ -147,6 +144,7 @@ SLOTS: Slots = {
     "route": places.Route(_Where(), MOST_WAYPOINTS),
     "site": _SITE,
     "sites": places.Route(_SITE, MOST_WAYPOINTS),
+    "pair": Custom("a place", _take_pair),
     "side": side_slot(lambda order: order.view.sides),
     "kind": Keyword(
         "a kind of terrain",

@@ -3,10 +3,10 @@
 from engine.core.commands import phrases
 
 _GO = (
-    "(<go>|creep|sneak|steal|slink|prowl|crawl|skulk|infiltrate|tramp|trudge|plod|slog|hike|trek|stroll|wander|amble"
-    "|canter|spur|speed|sprint|bolt|hasten|hustle|scoot|scurry|trundle|rumble|climb|descend|swing|sweep|cut|press|push"
+    "(<go>|creep|sneak|slink|prowl|crawl|skulk|infiltrate|tramp|trudge|plod|slog|hike|trek|stroll|wander|amble"
+    "|canter|spur|sprint|bolt|hasten|hustle|scoot|scurry|trundle|rumble|climb|descend|push"
     "|(force|forced|quick|double) march|double time|set forth|(sally|ride|march|go) forth|sally|strike out|beeline"
-    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|withdraw back|away|awa|off|onward|goto|ride hard|march hard)"
+    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|goto|ride hard|march hard)"
 )
 _TO = "(<go>|<back>) [back] [<to>]"
 _INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"
@@ -34,7 +34,9 @@ def _forms(*patterns: str) -> tuple[str, ...]:
 GO_TO = _forms(
     *phrases.GO_TO,
     f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
-    f"(return|scout|recon|recce|probe|report|cross|rally|regroup|aim|flee|escape|deploy) <to> {{route}} {_AND_STAY}",
+    "(return|scout|recon|recce|probe|report|cross|rally|regroup|aim|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
+    f"|away|awa|onward) <to> {{route}} {_AND_STAY}",
+    "[<go>] <to> [hex] {route:pair}",
     f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{route:sites}} {_AND_STAY}",
     "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross [[river|stream] (at|by)]"
     f"|arrive (at|in)) {{route:sites}} {_AND_STAY}",
