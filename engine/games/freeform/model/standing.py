@@ -42,7 +42,7 @@ def _moved(view: View, counter: Counter, moved: dict[str, Counter]) -> Counter:
     if intent.aim is Aim.PATROL:
         return _patrolled(counter, board)
     if intent.aim is Aim.WITHDRAW:
-        goal = _away(board, counter.at, _threats(view, intent), full_move(counter, board))
+        goal = away(board, counter.at, _threats(view, intent), full_move(counter, board))
     else:
         goal = _station(board, counter, intent, (moved.get(intent.target) or view.by_alias[intent.target]).at)
     return replace(marched(replace(counter, route=(goal,)), board), route=())
@@ -61,7 +61,7 @@ def _patrolled(counter: Counter, board: Board) -> Counter:
 def _station(board: Board, counter: Counter, intent: Intent, target: Place) -> Place:
     gap = board.distance(counter.at, target) - intent.distance
     if gap < 0 and intent.aim is Aim.KEEP:
-        return _away(board, counter.at, [target], min(-gap, full_move(counter, board) if counter.speed else math.inf))
+        return away(board, counter.at, [target], min(-gap, full_move(counter, board) if counter.speed else math.inf))
     return board.towards(counter.at, target, gap) if gap > 0 else counter.at
 
 
@@ -69,7 +69,7 @@ def _threats(view: View, intent: Intent) -> list[Place]:
     return [each.at for each in view.strangers if intent.target in ("", each.alias)]
 
 
-def _away(board: Board, start: Place, threats: list[Place], distance: float) -> Place:
+def away(board: Board, start: Place, threats: list[Place], distance: float) -> Place:
     """The place within that distance that is furthest from the nearest threat."""
     threats = nsmallest(_MOST_THREATS, threats, key=lambda at: math.dist(start, at))
     ends = [board.step(start, point, distance) for point in board.headings]

@@ -5,7 +5,7 @@ Only a colon makes free text, so a mistyped move is refused and never passes for
 
 import re
 
-from engine.core.commands.tokens import tokenise
+from engine.core.commands.tokens import tokenise, words_of
 from engine.core.commands.words import MAX_ORDERS
 from engine.core.contract import Units
 from engine.core.errors import OrderError
@@ -22,6 +22,8 @@ MOST_CHARACTERS = 50_000
 """Of all that a side writes in a turn."""
 _QUOTES = ('"', "“", "”", "„")
 _FOR_THE_SIDE = ("cancel side", "cancel messages", "run on", "run off", "wake")
+_EVERYDAY = set(words_of("be being not on up down over out off away new next first want need put look find"))
+"""An order may begin with one of these, but so may any sentence."""
 
 
 def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
@@ -107,7 +109,8 @@ def _ends_text(view: View, address: Address, before: list[str], part: str, after
 
 def _is_like_an_order(view: View, words: tuple[str, ...]) -> bool:
     """A mistyped move must not be sent off as text."""
-    is_ours = any(word in LANGUAGE.grammar.index or word in view.own_words or word == "undo" for word in words[:3])
+    first = set(words[:3]) - _EVERYDAY
+    is_ours = any(word in LANGUAGE.grammar.index or word in view.own_words or word == "undo" for word in first)
     return is_ours or any(word in ("to", "via") for word in words[:6]) or any(word[-1].isdigit() for word in words[:4])
 
 

@@ -10,6 +10,7 @@ from engine.games.freeform.model.ground.boards import COMPASS, Board, Place
 from engine.games.freeform.model.ground.terrain import nearest_ground
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.standing import away
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.slots import MOST_WAYPOINTS
 from engine.geometry.table import bearing
@@ -106,6 +107,17 @@ def go_near(order: Given, place: Place, distance: float | None = None) -> None:
     board = order.view.board
     short = board.stride if distance is None else distance
     march(order, lambda _, start: (board.towards(start, place, max(0, board.distance(start, place) - short)),))
+
+
+def stand_off(order: Given, place: Place, distance: float) -> None:
+    """It closes, or backs away, to that distance."""
+    board = order.view.board
+
+    def onward(_: Counter, start: Place) -> Route:
+        gap = board.distance(start, place) - distance
+        return (board.towards(start, place, gap) if gap >= 0 else away(board, start, [place], -gap),)
+
+    march(order, onward)
 
 
 def go_to_ground(order: Given, kind: str = "") -> None:

@@ -45,6 +45,7 @@ VERBS: tuple[Verb, ...] = (
     ),
     _march("move", wordings.GO_DIRECTION, movement.go_direction, "goes so far that way"),
     _march("move", wordings.GO_NEAR, movement.go_near, "stops short of a place"),
+    _march("move", wordings.STAND_OFF, movement.stand_off),
     _march("move", wordings.GO_TOWARDS, movement.go_towards),
     _march("move", wordings.GO_BESIDE, movement.go_beside),
     _march("move", wordings.STAY_AT, movement.stay_at),

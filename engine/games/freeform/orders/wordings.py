@@ -67,6 +67,10 @@ GO_NEAR = _forms(
     "(<go>|approach) no (closer|nearer) than {distance} (to|from|of) {place}",
     "approach {place}",
 )
+STAND_OFF = (
+    "(stay|keep|remain|hold|maintain|stand [off]|sit) [at] [(range|distance) [of]] [<about>] {distance}"
+    " [away|back|out|off|clear] (from|of|off) {place:site}"
+)
 GO_DIRECTION = _forms(
     *phrases.GO_DIRECTION,
     "[<go>|<back>] [up|down|over|out|off|on|across|straight] [by] {distance} [further] [to|towards] {direction}",

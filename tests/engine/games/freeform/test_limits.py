@@ -77,3 +77,12 @@ def test_a_radius_paints_just_the_hexes_within_it(at):
     board, tiles = match.state.board, match.scene(None).terrain.tiles
     near = [board.distance(board.parse(at), cell) <= 3 for cell in board.grid]
     assert [tile.cover is Cover.WOODS for tile in tiles] == near
+
+
+@pytest.mark.slow
+def test_removing_many_counters_drops_just_their_orders():
+    match = Match.start(largest("hex", 2, 0), 0)
+    own = [each.id for each in match.state.counters.values() if each.side == "s0"]
+    match.submit("s0", [f"{unit} move to 4040" for unit in own])
+    match.edit([f"remove {unit}" for unit in own[1::2]])
+    assert match.viewpoint("s0").lines == [f"{unit} move to 4040" for unit in own[::2]]
