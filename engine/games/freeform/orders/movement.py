@@ -8,6 +8,7 @@ from engine.core.commands.order import Order
 from engine.core.errors import OrderError
 from engine.games.freeform.model.ground.boards import COMPASS, Board, Place
 from engine.games.freeform.model.ground.terrain import nearest_ground
+from engine.games.freeform.model.movement import full_move
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.standing import away
@@ -56,6 +57,13 @@ def go(order: Given, route: Route = (), origin: Place | None = None, via: Route 
         return (*places, counter.at) if back else places
 
     march(order, onward)
+
+
+def go_alone(order: Given, route: Route) -> None:
+    """In `Ashby, Hussars face north`, the place may be anything."""
+    if len(order.clauses) > 1:
+        raise OrderError("Name the counter first, and then say all that it does.")
+    go(order, route)
 
 
 def stay_at(order: Given, place: Place) -> None:
@@ -109,12 +117,12 @@ def go_near(order: Given, place: Place, distance: float | None = None) -> None:
     march(order, lambda _, start: (board.towards(start, place, max(0, board.distance(start, place) - short)),))
 
 
-def stand_off(order: Given, place: Place, distance: float) -> None:
-    """It closes, or backs away, to that distance."""
+def stand_off(order: Given, place: Place, distance: float | None = None) -> None:
+    """It closes, or backs away, to that distance. With none, it goes a full move away."""
     board = order.view.board
 
-    def onward(_: Counter, start: Place) -> Route:
-        gap = board.distance(start, place) - distance
+    def onward(counter: Counter, start: Place) -> Route:
+        gap = -full_move(counter, board) if distance is None else board.distance(start, place) - distance
         return (board.towards(start, place, gap) if gap >= 0 else away(board, start, [place], -gap),)
 
     march(order, onward)

@@ -132,7 +132,7 @@ class _Where(OneOf[Any]):
     def _at_a_counter(self, reader: Reader, at: int) -> Iterator[Reading]:
         """After `and` or a comma, or before `to`, a counter's name begins another order. In `push the guns` it is no place."""
         before = next((word for word in reversed(reader.words[:at]) if word not in ARTICLES), "")
-        is_object = reader.words[at - 1] in ARTICLES and before not in _BEFORE_A_COUNTER
+        is_object = not ARTICLES.isdisjoint(reader.words[at - 1 : at + 1]) and before not in _BEFORE_A_COUNTER
         if before not in ("", ",", "and") and not is_object and not super().readings(reader, at):
             for end, cost, place in self._counters.read(reader, at):
                 if reader.words[end] != "to" or before in ("via", "through"):

@@ -14,7 +14,7 @@ _GATHER = "(rally|regroup|gather|meet|assemble|rendezvous|rv|muster|converge|con
 _SETTLE = (
     "(deploy|unlimber|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
 )
-_HAUL = "(haul|drag|tow|pull|wheel|lead|cart)"
+_HAUL = "(haul|drag|tow|pull|lead|cart)"
 _AND_STAY = "[[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]"
 _SHORT = (
     "((stop|halt) [<about>] {distance} (short|before|away|out|off|from it) [of it]"
@@ -33,8 +33,9 @@ def _forms(*patterns: str) -> tuple[str, ...]:
 
 GO_TO = _forms(
     *phrases.GO_TO,
+    "move to {route:sites}|{route:sites}",
     f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
-    "(return|scout|recon|recce|probe|report|cross|rally|regroup|aim|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
+    "(return|scout|recon|recce|probe|report|cross|rally|regroup|(turn|circle|loop|double) back|wheel (up|over|forward)|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
     f"|away|awa|onward) <to> {{route}} {_AND_STAY}",
     "[<go>] <to> [hex] {route:pair}",
     f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{route:sites}} {_AND_STAY}",
@@ -46,15 +47,14 @@ GO_TO = _forms(
     "[<go>] <via> {via:route} [,] [and] [then] [<go>] <to> {route}",
     "[<go>] [<to>] {route} [,] ((<go>|pass) <via>|<via>|[with] (stop|call) [off] (at|by)|past) {via:route}"
     " [on way|en route|first]",
-    "[<go>] [<to>] {via:route} first [,] [and] then [<go>] [<to>] {route}",
+    "[<go>] [<to>] {via:route} (first [,] [and] then [<go>] [<to>]|[,] [and] [then] back to) {route}",
     "[<go>] [<to>] {route} [,] (and [then]|then) ([<go>] back [again]|return) {back=yes}",
     "[<go>] 2 {route:sites}",
-    "{route:sites}",
-    "{route:sites} [,] {unit}",
     "{route:sites} is (where [i|we] [want|need] {unit} [<go>|to <go>|should <go>]|{unit} (next stop|destination))",
     "limber [up] {unit} [,] [and|then] [take them|bring them|<go> [them]] <to> {route}",
     f"(put|place|post|station|position|want|need) {{unit}} {_INTO} {{route}}",
 )
+PLACE_FIRST = "{route:sites} [,] {unit}"
 STAY_AT = "(stay|remain|hold [position]|wait|stop|halt|keep|stand fast|sit tight|stay put) (at|in|on) {place:site}"
 GO_NEAR = _forms(
     "move to within {distance} of {place}",
@@ -67,9 +67,10 @@ GO_NEAR = _forms(
     "(<go>|approach) no (closer|nearer) than {distance} (to|from|of) {place}",
     "approach {place}",
 )
-STAND_OFF = (
+STAND_OFF = _forms(
     "(stay|keep|remain|hold|maintain|stand [off]|sit) [at] [(range|distance) [of]] [<about>] {distance}"
-    " [away|back|out|off|clear] (from|of|off) {place:site}"
+    " [away|back|out|off|clear] (from|of|off) {place:site}",
+    "(<back>|<go> away) from {place:site}",
 )
 GO_DIRECTION = _forms(
     *phrases.GO_DIRECTION,
@@ -111,7 +112,7 @@ FACE = (
     "(face|front|aim|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
     " {direction}",
     "(turn|wheel|pivot|rotate) so [that] (they|it|he|you) [are|is] (face|look|point) {direction}",
-    "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|to|towards|toward))"
+    "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|towards|toward)|turn to)"
     " ({place}|{enemy})",
     "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
 )
@@ -137,7 +138,9 @@ PATROL = _forms(
     f"{_BEAT} [road|area|line|ground|route] [,] [{_TO_AND_FRO}] [between|from|along|around|round|to|out to] {{route}}"
     f" [[,] ([and] (back [again]|repeat)|{_TO_AND_FRO})]",
     f"[<go>] {_TO_AND_FRO} [between|from] {{route}}|keep <go> between {{route}}",
-    f"[<go>] [between|from|to] {{route}} [,] ({_TO_AND_FRO}|[and back [again]] [,] (and repeat|repeatedly)|on (repeat|loop)|over and over)",
+)
+REPEAT = _forms(
+    f"[<go>] [between|from|to] {{route}} [,] ({_TO_AND_FRO}|[and back [again]] [,] (and repeat|repeatedly)|on loop)"
 )
 
 FILLER = (
