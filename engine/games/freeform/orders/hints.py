@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from engine.core.commands import phrases
 from engine.core.commands.patterns import Reading
 from engine.core.commands.reader import Reader
+from engine.core.commands.slots.mixtures import OneOf
 from engine.core.commands.slots.values import Text
 from engine.core.commands.verbs import Verb
 from engine.core.errors import OrderError
 from engine.games.freeform.model.ground.terrain import COVERS, find_kind
 from engine.games.freeform.orders.movement import Given
+from engine.games.freeform.orders.slots import SLOTS
 
 _ACTIONS = (
     "attack charge assault fire shoot engage bombard shell dig entrench fortify defend burn blow destroy build "
@@ -68,7 +70,7 @@ VERBS = (
         "message",
         "(tell|message|msg|dm|ask|warn|inform|[say|write|send word] to) {side} {text}",
         _needs_a_colon,
-        slots={"text": _Rest()},
+        slots={"text": _Rest(), "side": OneOf("a place", SLOTS["side"])},  # So that `to Ashbury` lists no sides.
         side=True,
     ),
     Verb("message", "[tell|ask] (gm|umpire|referee|ref) {text}", _gm_needs_a_colon, slots={"text": _Rest()}, side=True),

@@ -1,4 +1,4 @@
-"""Orders to march, hold and face. A march by a direction or a distance is turned into places as it is given."""
+"""Orders to march. A march by a direction or a distance is turned into places as it is given."""
 
 from bisect import bisect
 from collections.abc import Callable
@@ -6,7 +6,7 @@ from itertools import groupby
 
 from engine.core.commands.order import Order
 from engine.core.errors import OrderError
-from engine.games.freeform.model.ground.boards import COMPASS, Board, Place
+from engine.games.freeform.model.ground.boards import Board, Place
 from engine.games.freeform.model.ground.terrain import nearest_ground
 from engine.games.freeform.model.movement import full_move
 from engine.games.freeform.model.pieces import Counter
@@ -14,7 +14,6 @@ from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.standing import away
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.slots import MOST_WAYPOINTS
-from engine.geometry.table import bearing
 
 Given = Order[View, Plan]
 Route = tuple[Place, ...]
@@ -34,7 +33,7 @@ def without_repeats(route: Route) -> Route:
 
 def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
     """`onward` gives a counter's next places, from where the line's earlier clauses have brought it."""
-    if _follows_a_move(order) and not order.memo:
+    if follows_a_move(order) and not order.memo:
         raise OrderError("An order cannot wait its turn. Give the march when you want it to begin.")
 
     def give(unit: str) -> None:
@@ -76,7 +75,7 @@ def go_direction(order: Given, direction: str = "", distance: float | None = Non
     board = order.view.board
 
     def onward(counter: Counter, start: Place) -> Route:
-        if not (point := direction or _facing(order, counter)):
+        if not (point := direction or facing_of(order, counter)):
             raise OrderError(f"{counter.title} faces no way. Give a direction or a place.")
         if distance == 0 or (distance is None and counter.speed is None):
             raise OrderError(f"Say how far, as in `{counter.id} move {2 * board.stride:g} {point}`.")
@@ -142,53 +141,13 @@ def go_to_ground(order: Given, kind: str = "") -> None:
     march(order, onward)
 
 
-def hold(order: Given) -> None:
-    """After a march it changes nothing, since a counter stops at the end of its route."""
-    if not _follows_a_move(order):
-        order.each(lambda unit: order.plan.move(unit, ()))
-    elif not order.memo and any(each.kind == "move" and each.verb.name != "hold" for each in order.clauses):
-        raise OrderError("A standing order goes on until you replace it. Give `hold` when you want it to stop.")
-
-
-def stay(order: Given) -> None:
-    """Words such as `dont move`, which cannot mean the end of a march."""
-    if any(each.kind == "move" and each.verb.name != "hold" for each in order.clauses):
-        raise OrderError("That says both to move and to stay. Give one of them.")
-    hold(order)
-
-
-def hold_all(order: Given) -> None:
-    for unit in order.commanded:
-        order.plan.move(unit, ())
-        order.touched.add(unit)
-
-
-def face(order: Given, direction: str = "", place: Place | None = None, enemy: str = "") -> None:
-    """With nothing to face, it turns about."""
-    board, place = order.view.board, order.view.known[enemy].at if enemy else place
-
-    def give(unit: str) -> None:
-        counter = order.view.counters[unit]
-        start, point = order.memo.get(unit, (counter.at,))[-1], direction
-        if place and place != start:
-            angle = bearing(board.centre(start), board.centre(place))
-            point = min(COMPASS, key=lambda each: abs((board.headings[each] - angle + 180) % 360 - 180))
-        elif not (direction or place) and (facing := _facing(order, counter)):
-            point = COMPASS[COMPASS.index(facing) - 4]
-        if not point:
-            raise OrderError(f"Say which way {counter.title} is to face, as in `{unit} face N`.")
-        order.plan.facings[unit] = point
-
-    order.each(give)
-
-
-def _facing(order: Given, counter: Counter) -> str:
+def facing_of(order: Given, counter: Counter) -> str:
     """As it is now, or as this line has turned it."""
     has_turned = any(each.kind == "face" for each in order.clauses[: order.position])
     return order.plan.facings[counter.id] if has_turned else counter.facing
 
 
-def _follows_a_move(order: Given) -> bool:
+def follows_a_move(order: Given) -> bool:
     return any(each.kind == "move" for each in order.clauses[: order.position])
 
 

@@ -148,8 +148,7 @@ SLOTS: Slots = {
     "side": side_slot(lambda order: order.view.sides),
     "kind": Keyword(
         "a kind of terrain",
-        {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"}
-        | {"wood|treeline|tree line|copse": "woods", "high ground|hilltop|heights": "hill"},
+        {"|".join(WORDS_FOR[kind]): kind for kind in COVERS if kind != "open"} | _ALSO_GROUND,
     ),
     "direction": places.Compass(),
     "distance": OneOf(

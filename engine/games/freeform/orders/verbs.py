@@ -7,7 +7,7 @@ from engine.core.commands.language import Language
 from engine.core.commands.verbs import Verb
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders import cancelling, hints, intents, menu, movement, wordings
+from engine.games.freeform.orders import cancelling, halting, hints, intents, menu, movement, wordings
 from engine.games.freeform.orders.slots import SLOTS
 
 _CANCEL = "(cancel|clear|delete|scrap)"
@@ -20,10 +20,10 @@ VERBS: tuple[Verb, ...] = (
     _march("move", wordings.GO_TO[0], movement.go, "marches there, by any waypoints", menu="Move", offer=menu.moves),
     _march("move", wordings.GO_TO[0], movement.go, menu="Make for a contact or marker", offer=menu.landmarks),
     _march("move", wordings.GO_TO[0], movement.go, menu="Add a waypoint", offer=menu.waypoints),
-    _hold("hold", wordings.HALT, movement.hold, "stops", menu="Hold", offer=lambda _: ["hold"]),
-    _hold("hold", wordings.STAY, movement.stay),
-    Verb("hold", "(nobody|noone|no 1) [is] [to] (move|budge)", movement.hold_all, side=True),
-    Verb("face", wordings.FACE, movement.face, "turns", menu="Face", offer=menu.facings, after_stop=True),
+    _hold("hold", wordings.HALT, halting.hold, "stops", menu="Hold", offer=lambda _: ["hold"]),
+    _hold("hold", wordings.STAY, halting.stay),
+    Verb("hold", "(nobody|noone|no 1) [is] [to] (move|budge)", halting.hold_all, side=True),
+    Verb("face", wordings.FACE, halting.face, "turns", menu="Face", offer=menu.facings, after_stop=True),
     _standing("follow", wordings.FOLLOW, intents.follow, "goes where a friend goes", menu="Follow", offer=menu.friends),
     _standing("close", wordings.CLOSE_WITH, intents.close_with, "goes after it", menu="Close with", offer=menu.enemies),
     _standing("keep", wordings.KEEP_RANGE, intents.keep_range, "shadows it"),
@@ -37,6 +37,7 @@ VERBS: tuple[Verb, ...] = (
     ),
     _standing("patrol", wordings.CIRCLE, intents.circle),
     _standing("patrol", wordings.PATROL, intents.patrol, "goes round and round"),
+    _standing("patrol", wordings.REPEAT, intents.patrol),
     _march(
         "take cover",
         wordings.TAKE_COVER,
@@ -44,12 +45,14 @@ VERBS: tuple[Verb, ...] = (
         "goes to the nearest woods, town, ruins, rocks or scrub",
     ),
     _march("move", wordings.GO_DIRECTION, movement.go_direction, "goes so far that way"),
-    _march("move", wordings.GO_NEAR, movement.go_near, "stops short of a place"),
+    _march("move", wordings.GO_NEAR[0], movement.go_near, "stops short of a place"),
+    _march("move", wordings.GO_NEAR[1:], movement.go_near),
     _march("move", wordings.STAND_OFF, movement.stand_off),
     _march("move", wordings.GO_TOWARDS, movement.go_towards),
     _march("move", wordings.GO_BESIDE, movement.go_beside),
     _march("move", wordings.STAY_AT, movement.stay_at),
     _march("move", wordings.GO_TO, movement.go),
+    _march("move", wordings.PLACE_FIRST, movement.go_alone),
     Verb("cancel side", f"{_CANCEL} side [text|orders]", cancelling.cancel_side, "takes back its free text", side=True),
     Verb(
         "cancel messages",

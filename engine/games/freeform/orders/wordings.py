@@ -35,11 +35,13 @@ GO_TO = _forms(
     *phrases.GO_TO,
     "move to {route:sites}|{route:sites}",
     f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
-    "(return|scout|recon|recce|probe|report|cross|rally|regroup|(turn|circle|loop|double) back|wheel (up|over|forward)|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
+    "(return|scout|recon|recce|probe|report|cross|rally|regroup|(turn|circle|loop|double) back|wheel (up|over"
+    "|forward)|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
     f"|away|awa|onward) <to> {{route}} {_AND_STAY}",
     "[<go>] <to> [hex] {route:pair}",
     f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{route:sites}} {_AND_STAY}",
-    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross [[river|stream] (at|by)]"
+    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross [[river"
+    "|stream] (at|by)]"
     f"|arrive (at|in)) {{route:sites}} {_AND_STAY}",
     "[new|next] (route|path|course|waypoint|destination|dest|goal|next stop) [is] [to] {route}",
     "[<go>] from {origin:place} [<go>] to {route}",
@@ -112,7 +114,8 @@ FACE = (
     "(face|front|aim|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
     " {direction}",
     "(turn|wheel|pivot|rotate) so [that] (they|it|he|you) [are|is] (face|look|point) {direction}",
-    "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|towards|toward)|turn to)"
+    "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|towards|toward)"
+    "|turn to)"
     " ({place}|{enemy})",
     "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
 )
@@ -120,10 +123,12 @@ FACE = (
 FOLLOW = _forms(
     "follow {friend} [at range {distance}]",
     *phrases.FOLLOW,
-    "(escort|support|join [up with]|rejoin|guard|protect|cover|screen|(catch up|link up|meet up) [with|to]|keep pace with"
+    "(escort|support|join [up with]|rejoin|guard|protect|cover|screen|(catch up|link up|meet up) [with|to]"
+    "|keep pace with"
     "|<go> after|(stick|stay|keep|follow) (close|tight|right) (behind|by|with|to|on)|stick (to|by)|attach to) {friend}",
     "(<go>|follow) (wherever|where) {friend} (go|lead)",
-    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks|footsteps) of {friend})",
+    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks"
+    "|footsteps) of {friend})",
     f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back)|by {{distance}})",
     "(follow|trail|stay|keep|remain|<go>) [at] ({distance} behind|within {distance} of) {friend}",
 )
