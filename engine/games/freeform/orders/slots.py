@@ -22,6 +22,7 @@ from engine.games.freeform.model.ground.units import cells_per, on_the_map
 from engine.games.freeform.model.pieces import GREATEST
 
 MOST_WAYPOINTS = 20
+_ALSO_GROUND = {"wood|treeline|tree line|copse": "woods", "high ground|hilltop|heights": "hill"}
 _COUNTER_COST = 6
 """More than another clause costs, so that `A to C4 then B to D5` is two orders and not a route by way of B."""
 _BEFORE_A_COUNTER = PREPOSITIONS.union(
@@ -130,7 +131,10 @@ class _Where(OneOf[Any]):
         return {*super().vocabulary(context), *self._counters.vocabulary(context)}
 
     def _at_a_counter(self, reader: Reader, at: int) -> Iterator[Reading]:
-        """After `and` or a comma, or before `to`, a counter's name begins another order. In `push the guns` it is no place."""
+        """After `and` or a comma, or before `to`, a counter's name begins another order.
+
+        In `push the guns` it is no place either.
+        """
         before = next((word for word in reversed(reader.words[:at]) if word not in ARTICLES), "")
         is_object = not ARTICLES.isdisjoint(reader.words[at - 1 : at + 1]) and before not in _BEFORE_A_COUNTER
         if before not in ("", ",", "and") and not is_object and not super().readings(reader, at):
