@@ -21,12 +21,6 @@ def stay(order: Given) -> None:
     hold(order)
 
 
-def hold_all(order: Given) -> None:
-    for unit in order.commanded:
-        order.plan.move(unit, ())
-        order.touched.add(unit)
-
-
 def face(order: Given, direction: str = "", place: Place | None = None, enemy: str = "") -> None:
     """With nothing to face, it turns about."""
     board, place = order.view.board, order.view.known[enemy].at if enemy else place

@@ -22,7 +22,6 @@ VERBS: tuple[Verb, ...] = (
     _march("move", wordings.GO_TO[0], movement.go, menu="Add a waypoint", offer=menu.waypoints),
     _hold("hold", wordings.HALT, halting.hold, "stops", menu="Hold", offer=lambda _: ["hold"]),
     _hold("hold", wordings.STAY, halting.stay),
-    Verb("hold", "(nobody|noone|no 1) [is] [to] (move|budge)", halting.hold_all, side=True),
     Verb("face", wordings.FACE, halting.face, "turns", menu="Face", offer=menu.facings, after_stop=True),
     _standing("follow", wordings.FOLLOW, intents.follow, "goes where a friend goes", menu="Follow", offer=menu.friends),
     _standing("close", wordings.CLOSE_WITH, intents.close_with, "goes after it", menu="Close with", offer=menu.enemies),

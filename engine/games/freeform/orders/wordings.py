@@ -3,14 +3,13 @@
 from engine.core.commands import phrases
 
 _GO = (
-    "(<go>|creep|sneak|slink|prowl|crawl|skulk|infiltrate|tramp|trudge|plod|slog|hike|trek|stroll|wander|amble"
-    "|canter|spur|sprint|bolt|hasten|hustle|scoot|scurry|trundle|rumble|climb|descend|push"
-    "|(force|forced|quick|double) march|double time|set forth|(sally|ride|march|go) forth|sally|strike out|beeline"
-    "|make (haste|tracks|beeline)|wend way|work way|hoof it|leg it|transfer|goto|ride hard|march hard)"
+    "(<go>|creep|sneak|slink|crawl|skulk|infiltrate|trudge|plod|slog|amble|spur|bolt|hasten|trundle|rumble|descend"
+    "|(force|forced|quick|double) march|double time|(set|sally|ride|march|go) forth|sally|strike out|[make] beeline"
+    "|make haste|wend way|(ride|march) hard)"
 )
 _TO = "(<go>|<back>) [back] [<to>]"
 _INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"
-_GATHER = "(rally|regroup|gather|meet|assemble|rendezvous|rv|muster|converge|concentrate|mass|form|link|join) [up]"
+_GATHER = "(rally|rv|muster|concentrate|mass|form|link|join) [up]"
 _SETTLE = (
     "(deploy|unlimber|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
 )
@@ -34,21 +33,18 @@ def _forms(*patterns: str) -> tuple[str, ...]:
 GO_TO = _forms(
     *phrases.GO_TO,
     "move to {route:sites}|{route:sites}",
-    f"(<go>|<back>|{_HAUL}) [yourselves|yourself|themselves] [back] {_INTO} {{route}} {_AND_STAY}",
-    "(return|scout|recon|recce|probe|report|cross|rally|regroup|(turn|circle|loop|double) back|wheel (up|over"
-    "|forward)|flee|escape|deploy|swing|sweep|cut|press|steal|speed"
-    f"|away|awa|onward) <to> {{route}} {_AND_STAY}",
+    f"(<go>|<back>|{_HAUL}) [back] {_INTO} {{route}} {_AND_STAY}",
+    "(return|scout|recon|recce|probe|rally|(turn|circle|loop|double) back|wheel (up|over|forward)|flee|escape|deploy"
+    f"|sweep|cut|press|steal|speed|away|awa|onward) <to> {{route}} {_AND_STAY}",
     "[<go>] <to> [hex] {route:pair}",
-    f"({_GATHER}|{_SETTLE}|take [up] (post|station)) [yourselves] (at|in|on|inside) {{route:sites}} {_AND_STAY}",
-    "(occupy|take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|reach|garrison|visit|hold|cross [[river"
-    "|stream] (at|by)]"
-    f"|arrive (at|in)) {{route:sites}} {_AND_STAY}",
+    f"({_GATHER}|{_SETTLE}|take [up] (post|station)) (at|in|on|inside) {{route:sites}} {_AND_STAY}",
+    "(take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|garrison|visit|hold|arrive (at|in)"
+    f"|cross (river|stream) (at|by)) {{route:sites}} {_AND_STAY}",
     "[new|next] (route|path|course|waypoint|destination|dest|goal|next stop) [is] [to] {route}",
     "[<go>] from {origin:place} [<go>] to {route}",
     "leave {origin:place} (for|and <go> <to>) {route}",
     "[<go>] <via> {via:route} [,] [and] [then] [<go>] <to> {route}",
-    "[<go>] [<to>] {route} [,] ((<go>|pass) <via>|<via>|[with] (stop|call) [off] (at|by)|past) {via:route}"
-    " [on way|en route|first]",
+    "[<go>] [<to>] {route} [,] ([<go>] <via>|[with] (stop|call) [off] (at|by)) {via:route} [on way|en route|first]",
     "[<go>] [<to>] {via:route} (first [,] [and] then [<go>] [<to>]|[,] [and] [then] back to) {route}",
     "[<go>] [<to>] {route} [,] (and [then]|then) ([<go>] back [again]|return) {back=yes}",
     "[<go>] 2 {route:sites}",
@@ -103,32 +99,26 @@ HALT = (
 """These may follow a march."""
 STAY = (
     *phrases.HOLD,
-    "(dont|no) (budge|stir|march|marching|leave|move (at all|muscle|inch))|(stop|halt|cease|end) (march|advance)",
+    "(dont|no) (march|marching|leave|move (at all|muscle|inch))|(stop|halt|cease|end) (march|advance)",
     "(hold|halt|stop|stay|wait|remain|stand|sit|keep|rest|pause) ([right] where (you|they|he|she|it|we) (are|is|stand)"
     "|(current|present) (position|location|hex|square)|in (current|present) (position|location|hex|square)|steady)",
-    "pause|hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|go nowhere|hang tight",
+    "hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|hang tight",
     "sit still|(leave|keep) (where (they|it|he) (are|is)|in place)|(stay|remain) in (hex|square)|(arent|isnt|not) move",
 )
 FACE = (
     *phrases.FACE,
     "(face|front|aim|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
     " {direction}",
-    "(turn|wheel|pivot|rotate) so [that] (they|it|he|you) [are|is] (face|look|point) {direction}",
     "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|towards|toward)"
-    "|turn to)"
-    " ({place}|{enemy})",
+    "|turn to) ({place}|{enemy})",
     "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
 )
 
 FOLLOW = _forms(
     "follow {friend} [at range {distance}]",
     *phrases.FOLLOW,
-    "(escort|support|join [up with]|rejoin|guard|protect|cover|screen|(catch up|link up|meet up) [with|to]"
-    "|keep pace with"
-    "|<go> after|(stick|stay|keep|follow) (close|tight|right) (behind|by|with|to|on)|stick (to|by)|attach to) {friend}",
-    "(<go>|follow) (wherever|where) {friend} (go|lead)",
-    "(<go>|follow|stay|keep) (in|on) ({friend} (wake|tail|heels|footsteps|tracks)|(wake|heels|tracks"
-    "|footsteps) of {friend})",
+    "(escort|support|join|rejoin|guard|protect|cover|screen|(catch|meet) up [with|to]|<go> after|attach to) {friend}",
+    "(<go>|follow|stay|keep) (in|on) (wake|heels|tracks|footsteps) of {friend}",
     f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back)|by {{distance}})",
     "(follow|trail|stay|keep|remain|<go>) [at] ({distance} behind|within {distance} of) {friend}",
 )
@@ -151,7 +141,7 @@ REPEAT = _forms(
 FILLER = (
     *(f"at {the} {pace}" for the in ("the", "a") for pace in ("trot", "canter", "gallop", "walk", "run")),
     *(f"{drill} and" for drill in ("mount up", "saddle up", "limber up", "pack up", "break camp", "strike camp")),
-    *("with all haste", "with all speed", "post haste", "at full speed", "at full gallop", "at best speed"),
-    *("forthwith", "double quick", "swiftly", "quietly", "his majestys", "her majestys", "until further orders"),
+    *("with all speed", "post haste", "at full speed", "at full gallop", "at best speed"),
+    *("forthwith", "double quick", "quietly", "his majestys", "her majestys", "until further orders"),
 )
 """A counter has one pace, and needs no making ready."""
