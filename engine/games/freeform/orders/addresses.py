@@ -36,9 +36,11 @@ _SENDING = name_words(
 )
 _BEFORE_A_NAME = _SENDING + name_words(
     "please pls a an the for note notes memo ask question word dear whole hey private secret quick back this "
-    "rider runner with both offer proposal attn fyi"
+    "rider runner with both let special instructions parley offer proposal attn fyi"
 )
-_AFTER_A_NAME = name_words("note notes question message please player players commander only privately this")
+_AFTER_A_NAME = name_words(
+    "note notes question message please player players commander only privately this that know saying"
+)
 
 
 class Address(Struct, frozen=True):

@@ -28,7 +28,7 @@ class _Rest(Text):
 
     def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
         if at and reader.words[at] not in reader.context.view.own_words:
-            yield reader.length, _LAST_RESORT, reader.tokens.typed(at, reader.length)
+            yield reader.length, _LAST_RESORT, reader.tokens.typed(at, reader.length).lstrip(",-– ")
 
 
 def _for_the_gm(order: Given, action: str = "hold fire") -> None:
@@ -68,7 +68,7 @@ VERBS = (
     Verb("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
     Verb(
         "message",
-        "(tell|message|msg|dm|ask|warn|inform|[say|write|send word] to) {side} {text}",
+        "(tell|ask|warn|inform|(message|msg|dm) [to]|[say|write|send word] to) {side} {text}",
         _needs_a_colon,
         slots={"text": _Rest(), "side": OneOf("a place", SLOTS["side"])},  # So that `to Ashbury` lists no sides.
         side=True,

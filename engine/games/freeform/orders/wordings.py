@@ -5,13 +5,14 @@ from engine.core.commands import phrases
 _GO = (
     "(<go>|creep|sneak|slink|crawl|skulk|infiltrate|trudge|plod|slog|amble|spur|bolt|hasten|trundle|rumble|descend"
     "|(force|forced|quick|double) march|double time|(set|sally|ride|march|go) forth|sally|strike out|[make] beeline"
-    "|make haste|wend way|(ride|march) hard)"
+    "|make (haste|dash|run|break|move)|wend way|(ride|march) hard|lumber|shuffle|slide|nudge|manhandle|stride|tread)"
 )
 _TO = "(<go>|<back>) [back] [<to>]"
 _INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"
 _GATHER = "(rally|rv|muster|concentrate|mass|form|link|join) [up]"
 _SETTLE = (
-    "(deploy|unlimber|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|end [up]|finish|stand|be)"
+    "(deploy|unlimber|station|post|position|place|put|park|plant|camp|encamp|make camp|set up|stand|be"
+    "|(end|finish) [up|turn|move|march])"
 )
 _HAUL = "(haul|drag|tow|pull|lead|cart)"
 _AND_STAY = "[[,] (and|then|and then) (stop|halt|hold|wait|stay|remain) [there|position|put]]"
@@ -22,7 +23,7 @@ _SHORT = (
 _AT_RANGE = "(at [(range|distance) [of]]|[,] [and|but] (stay|keep)) {distance} [behind|back|away]"
 _AHEAD = "[straight] (forward|ahead|on|onward)"
 _TO_AND_FRO = "(back and forth|to and fro|up and down|backward and forward)"
-_BEAT = "(patrol|picket|shuttle|ply|loop|cycle|alternate|do rounds|(walk|ride) beat|(go|ride|be) on patrol)"
+_BEAT = "(patrol|picket|shuttle|ply|loop|cycle|alternate|do rounds|(walk|ride) (beat|circuit)|(go|ride|be) on patrol)"
 
 
 def _forms(*patterns: str) -> tuple[str, ...]:
@@ -39,20 +40,24 @@ GO_TO = _forms(
     "[<go>] <to> [hex] {route:pair}",
     f"({_GATHER}|{_SETTLE}|take [up] (post|station)) (at|in|on|inside) {{route:sites}} {_AND_STAY}",
     "(take [and hold]|seize [and hold]|secure|grab|capture|claim|enter|garrison|visit|hold|arrive (at|in)"
-    f"|cross (river|stream) (at|by)) {{route:sites}} {_AND_STAY}",
-    "[new|next] (route|path|course|waypoint|destination|dest|goal|next stop) [is] [to] {route}",
+    f"|(cross|ford) (river|stream) (at|by)) {{route:sites}} {_AND_STAY}",
+    "([new|next] (route|path|course|waypoint|destination|dest|goal)|(new|next) (stop|position|location))"
+    " [for {unit}] [is] [to] {route}",
+    "(begin|start|resume) (march|advance) (<to>|on) {route}",
+    "use {via:route} to (<go> to|reach) {route}",
     "[<go>] from {origin:place} [<go>] to {route}",
     "leave {origin:place} (for|and <go> <to>) {route}",
     "[<go>] <via> {via:route} [,] [and] [then] [<go>] <to> {route}",
-    "[<go>] [<to>] {route} [,] ([<go>] <via>|[with] (stop|call) [off] (at|by)) {via:route} [on way|en route|first]",
-    "[<go>] [<to>] {via:route} (first [,] [and] then [<go>] [<to>]|[,] [and] [then] back to) {route}",
+    "[<go>] [<to>] {route} [,] ([first] [<go>] <via>|[with] (stop|call) [off] (at|by)) {via:route} [on way|en route|first]",
+    "[<go>] [<to>] {via:route} (first [,] [and] then [<go>] [<to>]|[,] [and] [then] back to"
+    "|[,] [and] thence to) {route}",
     "[<go>] [<to>] {route} [,] (and [then]|then) ([<go>] back [again]|return) {back=yes}",
     "[<go>] 2 {route:sites}",
     "{route:sites} is (where [i|we] [want|need] {unit} [<go>|to <go>|should <go>]|{unit} (next stop|destination))",
     "limber [up] {unit} [,] [and|then] [take them|bring them|<go> [them]] <to> {route}",
     f"(put|place|post|station|position|want|need) {{unit}} {_INTO} {{route}}",
 )
-PLACE_FIRST = "{route:sites} [,] {unit}"
+PLACE_FIRST = "{route:sites} [,|for] {unit}"
 STAY_AT = "(stay|remain|hold [position]|wait|stop|halt|keep|stand fast|sit tight|stay put) (at|in|on) {place:site}"
 GO_NEAR = _forms(
     "move to within {distance} of {place}",
@@ -60,7 +65,8 @@ GO_NEAR = _forms(
     f"({_TO}|<to>|approach|close (on|in on)) {{place}} to [within] {{distance}}",
     "(stop|halt|wait) [<about>] {distance} (short|before|away|outside) [of|from] {place}",
     f"({_TO}|<to>|close [in] to|approach [to]|stop|halt) (within {{distance}} (of|from)"
-    "|{distance} (short of|[away] from|outside [of])|short of|next to|adjacent to|beside|near|outside [of]) {place}",
+    "|{distance} (short of|[away] from|outside [of])|short of|[hex|square] (next|adjacent) to|beside|near"
+    "|outside [of]|(outskirts|edge) of) {place}",
     f"{_TO} (close|closer|near|nearer) to {{place:site}}",
     "(<go>|approach) no (closer|nearer) than {distance} (to|from|of) {place}",
     "approach {place}",
@@ -88,7 +94,8 @@ GO_BESIDE = _forms(f"({_TO}|<to>|{_SETTLE}|take [up] position) [hex|square] [{{d
 TAKE_COVER = _forms(
     *phrases.TAKE_COVER,
     f"(({_TO}|<go> in|<to>|find|occupy) <nearest>|find [some]) {{kind}}",
-    "((take|find|seek|get) (cover|shelter)|hide [out]|shelter|go to ground|lie low) (in|among) [<nearest>] {kind}",
+    "((take|find|seek|get) (cover|shelter)|hide [out]|shelter|go to ground|lie low|duck|melt|disappear)"
+    " (in|into|among) [<nearest>] {kind}",
     "(find|look for) (somewhere|place) to hide|(hide|shelter) in [<nearest>] cover|look for cover",
 )
 
@@ -102,13 +109,12 @@ STAY = (
     "(dont|no) (march|marching|leave|move (at all|muscle|inch))|(stop|halt|cease|end) (march|advance)",
     "(hold|halt|stop|stay|wait|remain|stand|sit|keep|rest|pause) ([right] where (you|they|he|she|it|we) (are|is|stand)"
     "|(current|present) (position|location|hex|square)|in (current|present) (position|location|hex|square)|steady)",
-    "hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|hang tight",
+    "hold (line|up)|stand [still|to|down]|(stay|keep) as (you|they) are|as you were|take no action|hang tight",
     "sit still|(leave|keep) (where (they|it|he) (are|is)|in place)|(stay|remain) in (hex|square)|(arent|isnt|not) move",
 )
 FACE = (
     *phrases.FACE,
-    "(face|front|aim|orient|swing [round|around]|swivel|turn (round|around)|(change|set) (facing|front)) [to] [face]"
-    " {direction}",
+    "(face|[present] front|aim|swing|swivel|(change|set) (facing|front)) [to] [face] {direction}",
     "(face [to|towards|toward]|(look|point) (at|to|towards|toward)|(turn|wheel|pivot) ([to|and] face|towards|toward)"
     "|turn to) ({place}|{enemy})",
     "(turn|face|wheel) (around|about|round)|about (face|turn)|(face|turn) (other|opposite) way|turn 180 [degrees]",
@@ -117,7 +123,9 @@ FACE = (
 FOLLOW = _forms(
     "follow {friend} [at range {distance}]",
     *phrases.FOLLOW,
-    "(escort|support|join|rejoin|guard|protect|cover|screen|(catch|meet) up [with|to]|<go> after|attach to) {friend}",
+    "(escort|support|join|rejoin|guard|protect|cover|screen|(catch|meet) up [with|to]|<go> after|attach to"
+    "|bodyguard|act as (escort|guard) (for|to)|(stay|keep) glued to) {friend}",
+    "(follow|(stay|keep|stick|<go>) with) {friend} (wherever (they|it|he) go|everywhere|around)",
     "(<go>|follow|stay|keep) (in|on) (wake|heels|tracks|footsteps) of {friend}",
     f"(follow|trail|escort|shadow|tail) {{friend}} ({_AT_RANGE}|[,] {{distance}} (behind|back)|by {{distance}})",
     "(follow|trail|stay|keep|remain|<go>) [at] ({distance} behind|within {distance} of) {friend}",
