@@ -1,32 +1,31 @@
 """Says in words what a section's orders will do."""
 
 from engine.core.reports.prose import counted, listed
-from engine.games.hidden_enemy.display.odds import contact_chance
-from engine.games.hidden_enemy.model.actions import actions_of
+from engine.games.hidden_enemy.display.odds import Forecast
 from engine.games.hidden_enemy.model.chances import surrender_chance, within_call
 from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, melee_dice, score_to_hit, shelter_of
-from engine.games.hidden_enemy.model.marching import blocker_of, fixed_goal, route_of
+from engine.games.hidden_enemy.model.marching import fixed_goal
 from engine.games.hidden_enemy.model.tasks import Activity, Range, Task
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
 from engine.games.hidden_enemy.model.view import View
 from engine.geometry.routes import route_length
 
 
-def risk(view: View, section: Section) -> str:
-    return f"{contact_chance(view, section):.0%} chance of contact"
+def risk(ahead: Forecast) -> str:
+    return f"{ahead.contact:.0%} chance of contact"
 
 
-def preview(view: View, section: Section) -> str:
-    actions = ", ".join(action.value for action in actions_of(view, section))
+def preview(view: View, section: Section, ahead: Forecast) -> str:
+    actions = ", ".join(action.value for action in ahead.actions)
     coming = f"next: {actions} · " if actions else ""
-    aim = f"{purpose(view, section)}{_odds(view, section)}{sequel(view, section, section.task)}"
-    return f"{aim} · {coming}{risk(view, section)}"
+    aim = f"{purpose(view, section, ahead)}{_odds(view, section)}{sequel(view, section, section.task)}"
+    return f"{aim} · {coming}{risk(ahead)}"
 
 
-def purpose(view: View, section: Section) -> str:
+def purpose(view: View, section: Section, ahead: Forecast) -> str:
     """What it is doing, as in "will ..." or "to ..."."""
     task, ground = section.task, view.ground
-    route, blocker = route_of(view, section), blocker_of(view, section)
+    route, blocker = ahead.route, ahead.blocker
     if blocker:
         after = f" after {route_length(route):.0f}″" if route else ""
         return f"{_aim(view, section, task)}, but {blocker.name} bars the way{after}"

@@ -3,35 +3,57 @@
 from collections import Counter
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
-from engine.games.hidden_enemy.model.actions import Action, actions_of, end_of_turn_target, pace
+from engine.games.hidden_enemy.model.actions import Action, actions_on, end_of_turn_target, pace
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
 from engine.games.hidden_enemy.model.board import Board
 from engine.games.hidden_enemy.model.chances import modifiers, throw_chance
-from engine.games.hidden_enemy.model.marching import route_of
-from engine.games.hidden_enemy.model.units import Section, gap
+from engine.games.hidden_enemy.model.marching import open_way
+from engine.games.hidden_enemy.model.units import Group, Section, gap
 from engine.geometry.routes import split_route
+from engine.geometry.table import Point
 
 
-def contact_chance(board: Board, section: Section) -> float:
+class Forecast(NamedTuple):
+    """A section's next turn."""
+
+    route: list[Point]
+    blocker: Group | None
+    actions: list[Action]
+    contact: float
+
+
+def forecast(board: Board, section: Section) -> Forecast:
+    route, blocker = open_way(board, section)
+    actions = actions_on(board, section, route)
+    return Forecast(route, blocker, actions, _contact_chance(board, section, route or [section.at], actions))
+
+
+def _contact_chance(board: Board, section: Section, route: list[Point], actions: list[Action]) -> float:
     """Over every fall of the cards and every throw of its movement dice, with all others where they now stand."""
     by_voice, by_bugle = activation_chances(board, section.id)
     waiting = throw_chance(modifiers(board, section, section.at, idle=not end_of_turn_target(board, section)))
     chance = (1 - by_voice - by_bugle) * waiting
-    actions, route = actions_of(board, section), route_of(board, section) or [section.at]
     dice = actions.count(Action.MOVE) + actions.count(Action.ASSAULT)
-    throws = Counter(sum(pace(section, face) for face in faces) for faces in product(range(1, 7), repeat=dice))
-    for inches, ways in throws.items():
+    for inches, ways in _throws(tuple(pace(section, face) for face in range(1, 7)), dice):
         terms = modifiers(board, section, split_route(route, inches)[0][-1], idle=not actions)
-        acting = by_voice * throw_chance(terms) + by_bugle * throw_chance({**terms, "bugle": 1})
-        chance += acting * ways / throws.total()
+        acting = by_voice * throw_chance(terms) + (by_bugle and by_bugle * throw_chance({**terms, "bugle": 1}))
+        chance += acting * ways / 6**dice
     return chance
+
+
+@cache
+def _throws(faces: tuple[int, ...], dice: int) -> tuple[tuple[int, int], ...]:
+    """Each total, and the ways to throw it. There are two paces, and two dice at most."""
+    return tuple(Counter(map(sum, product(faces, repeat=dice))).items())
 
 
 def activation_chances(board: Board, unit: str) -> tuple[float, float]:
     """That the section acts without the bugle, and that it acts by the bugle."""
     escort = escort_on_his_card(board)
     cards = {each.id: len(each.leaders) - (each is board.escort) for each in board.sections.values()}
+    known: dict[tuple[frozenset[str], bool], tuple[float, float]] = {}
 
     def draws(done: frozenset[str], has_card: bool) -> list[tuple[int, tuple[float, float]]]:
         """For the cards that could change anything: how many, and the chances once one has been drawn."""
@@ -43,9 +65,12 @@ def activation_chances(board: Board, unit: str) -> tuple[float, float]:
             found.append((1, after(done | {ordered.id} if ordered else done, False)))
         return found
 
-    @cache
     def after(done: frozenset[str], has_card: bool) -> tuple[float, float]:
-        return (1, 0) if unit in done else _mean([*draws(done, has_card), (1, (0, 0))])
+        if unit in done:
+            return 1, 0
+        if (done, has_card) not in known:
+            known[done, has_card] = _mean([*draws(done, has_card), (1, (0, 0))])
+        return known[done, has_card]
 
     # The end card is not in the deck for the first draw, which may be an enemy's.
     first = draws(frozenset(), True)
@@ -53,6 +78,7 @@ def activation_chances(board: Board, unit: str) -> tuple[float, float]:
 
 
 def _mean(draws: list[tuple[int, tuple[float, float]]]) -> tuple[float, float]:
-    total = sum(count for count, _ in draws) or 1
-    by_voice, by_bugle = (sum(count * chances[way] for count, chances in draws) / total for way in (0, 1))
-    return by_voice, by_bugle
+    total, by_voice, by_bugle = 0, 0.0, 0.0
+    for count, (voice, bugle) in draws:
+        total, by_voice, by_bugle = total + count, by_voice + count * voice, by_bugle + count * bugle
+    return (by_voice / total, by_bugle / total) if total else (0, 0)

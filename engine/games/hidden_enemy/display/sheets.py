@@ -3,6 +3,7 @@
 from engine.core.contract import Unit
 from engine.core.reports.prose import counted, listed
 from engine.games.hidden_enemy.display.effects import purpose, risk, sequel
+from engine.games.hidden_enemy.display.odds import forecast
 from engine.games.hidden_enemy.model.board import is_untended
 from engine.games.hidden_enemy.model.chances import REVEAL_RANGE, modifiers
 from engine.games.hidden_enemy.model.combat import can_fire, fire_dice, melee_dice, shelter_of
@@ -26,7 +27,8 @@ def strength(body: Section | Group) -> str:
 
 def _section_summary(view: View, section: Section) -> str:
     place = view.ground.square_of(section.at)
-    return f"{strength(section)} at {place} · to {purpose(view, section)} · {risk(view, section)}"
+    ahead = forecast(view, section)
+    return f"{strength(section)} at {place} · to {purpose(view, section, ahead)} · {risk(ahead)}"
 
 
 def _commandant(view: View) -> str:
@@ -72,14 +74,15 @@ def _section_sheet(view: View, section: Section) -> list[str]:
         f"{each.name} at {gap(section, each):.0f}″" for each in view.groups.values() if can_fire(ground, section, each)
     ]
     terms = ", ".join(f"{amount:+} {why}" for why, amount in modifiers(view, section, section.at).items())
+    ahead = forecast(view, section)
     return [
         f"{strength(section)} · {shelter_of(ground, section).value} at {ground.square_of(section.at)}",
         f"Leaders: {leaders or 'none left'}",
         f"Dice: {fire_dice(section)} to fire, {melee_dice(section)} in melee",
         f"Wounded: {section.carried} carried, {section.walking} walking",
-        f"Orders: {purpose(view, section)}{sequel(view, section, section.task)} · {section.reaction.value} · "
+        f"Orders: {purpose(view, section, ahead)}{sequel(view, section, section.task)} · {section.reaction.value} · "
         f"{'carry' if section.carries_wounded else 'leave'} wounded{' · hold fire' if section.holds_fire else ''}",
-        f"Contact roll here: {terms or 'no modifiers'} · as ordered, {risk(view, section)}",
+        f"Contact roll here: {terms or 'no modifiers'} · as ordered, {risk(ahead)}",
         f"In sight: {listed(seen) or 'no enemy'}",
     ]
 

@@ -8,6 +8,7 @@ from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_
 from engine.games.hidden_enemy.model.marching import fixed_goal, has_arrived, pass_waypoints, route_of, seeks_chief
 from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Reaction
 from engine.games.hidden_enemy.model.units import Group, Kind, Section, by_distance
+from engine.geometry.table import Point
 
 ACTIONS = 2
 
@@ -75,18 +76,24 @@ def end_of_turn_target(board: Board, section: Section) -> Group | None:
 
 
 def actions_of(board: Board, section: Section, *, may_fire: bool = True, may_summon: bool = True) -> list[Action]:
-    verb, has_way = section.task.verb, bool(route_of(board, section))
+    return actions_on(board, section, route_of(board, section), may_fire=may_fire, may_summon=may_summon)
+
+
+def actions_on(
+    board: Board, section: Section, route: list[Point], *, may_fire: bool = True, may_summon: bool = True
+) -> list[Action]:
+    """For a section whose route is known already."""
+    verb, has_way = section.task.verb, bool(route)
     if section.shock > section.men or verb is Activity.RALLY:
         return [Action.RALLY] * ACTIONS
     if verb is Activity.ASSAULT:
         return [Action.ASSAULT] * ACTIONS
     is_halted, tends = not has_way, verb is Activity.TEND and has_arrived(board, section)
-    calls = seeks_chief(board, section.task)
-    is_worth_it = verb is Activity.SUMMON or surrender_chance(board) > 0
+    calls = may_summon and seeks_chief(board, section.task) and board.chief in within_call(board, section)
     shoots = is_halted or (section.reaction is not Reaction.PRESS_ON and verb is not Activity.SNEAK)
     has_wounded = bool(by_distance(board.wounded.values(), section, TENDING_RANGE))
     wanted = [
-        (Action.SUMMON, calls and may_summon and board.chief in within_call(board, section) and is_worth_it),
+        (Action.SUMMON, calls and (verb is Activity.SUMMON or surrender_chance(board) > 0)),
         (Action.TEND, tends),
         (Action.FIRE, shoots and may_fire and target_of(board, section)),
         (Action.CARRY, has_wounded and section.carries_wounded and not tends),

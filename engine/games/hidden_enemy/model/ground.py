@@ -59,7 +59,10 @@ class Ground(Struct, frozen=True, dict=True):
         return Shape.of_box(self.compound)
 
     def piece_at(self, point: Point) -> Piece | None:
-        return next((piece for piece in self.pieces if piece.holds(point)), None)
+        for piece in self.pieces:  # The test of distance is repeated here, since every preview asks this many times.
+            if math.dist(point, piece.centre) <= piece.reach and piece.shape.holds(point):
+                return piece
+        return None
 
     def shelter(self, point: Point) -> Shelter:
         if self.compound.holds(point):
@@ -104,11 +107,14 @@ class Ground(Struct, frozen=True, dict=True):
 
     def spot(self, square: str) -> Point | None:
         """Where a section sent to a square goes: into its cover, or else to its middle."""
-        if not (middle := self.middle_of(square)):
-            return None
-        x, y = middle
-        centres = (piece.centre for piece in self.pieces)
-        return next((at for at in centres if max(abs(at[0] - x), abs(at[1] - y)) < SQUARE / 2), (x, y))
+        middle = self.middle_of(square)
+        return middle and self._cover_centres.get((middle[0] // SQUARE, middle[1] // SQUARE), middle)
+
+    @cached_property
+    def _cover_centres(self) -> dict[Point, Point]:
+        """The first in each square, by column and row. One that lies on a line is in no square."""
+        centres = (piece.centre for piece in reversed(self.pieces))
+        return {(x // SQUARE, y // SQUARE): (x, y) for x, y in centres if x % SQUARE and y % SQUARE}
 
     def spots(self, squares: Iterable[str]) -> list[Point]:
         return [spot for square in squares if (spot := self.spot(square))]

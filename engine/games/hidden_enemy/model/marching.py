@@ -25,25 +25,26 @@ STAND_OFF = 10
 
 def route_of(board: Board, section: Section) -> list[Point]:
     """The rest of its way, as far as the enemy allows. It is empty if the section can go nowhere."""
-    route, _ = _open_way(board, section)
-    return route if route_length(route) > ARRIVED else []
+    return open_way(board, section)[0]
 
 
 def blocker_of(board: Board, section: Section) -> Group | None:
     """The first group that stands in its way."""
-    return _open_way(board, section)[1]
+    return open_way(board, section)[1]
 
 
 def has_arrived(board: Board, section: Section) -> bool:
     return route_length(_route(board, section.at, section.task)) <= ARRIVED
 
 
-def _open_way(board: Board, section: Section) -> tuple[list[Point], Group | None]:
+def open_way(board: Board, section: Section) -> tuple[list[Point], Group | None]:
+    """Its route and its blocker."""
     route = _route(board, section.at, section.task)
     if route_length(route) <= ARRIVED:
         return [], None
     others = (group for group in board.groups.values() if not group.is_garrison and group.id != section.task.target)
-    return halt_before(route, others)
+    route, blocker = halt_before(route, others)
+    return [] if blocker and route_length(route) <= ARRIVED else route, blocker
 
 
 def pass_waypoints(board: Board, section: Section, start: Point, inches: float) -> None:

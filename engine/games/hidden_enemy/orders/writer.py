@@ -1,11 +1,11 @@
 """Writes a plan as order lines, each with what it will do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import copy
 
 from engine.core.contract import Entry
 from engine.games.hidden_enemy.display.effects import keeping, preview, risk
-from engine.games.hidden_enemy.display.odds import contact_chance
+from engine.games.hidden_enemy.display.odds import Forecast, forecast
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.tasks import COMPOUND, FOLLOWING_RANGE, Activity, Reaction, Task
@@ -46,18 +46,22 @@ def _step(view: View, task: Task) -> str:
 def write_plan(view: View, plan: Plan) -> list[Entry]:
     view = copy(view)
     plan.issue(view)
+    previewed = (
+        each for unit, each in view.sections.items() if plan.bugle or unit in plan.tasks or unit in plan.reactions
+    )
+    ahead = {each.id: forecast(view, each) for each in previewed}
     return [
-        *(entry for each in view.sections.values() for entry in _orders(view, plan, each)),
-        *_commandants_orders(view, plan),
+        *(entry for each in view.sections.values() for entry in _orders(view, plan, each, ahead)),
+        *_commandants_orders(view, plan, ahead),
     ]
 
 
-def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
+def _orders(view: View, plan: Plan, section: Section, ahead: Mapping[str, Forecast]) -> Iterator[Entry]:
     unit = section.id
     if task := plan.tasks.get(unit):
-        yield Entry(unit, f"{unit} {spelled(view, task)}", f"{section.name} will {preview(view, section)}")
+        yield Entry(unit, f"{unit} {spelled(view, task)}", f"{section.name} will {preview(view, section, ahead[unit])}")
     if reaction := plan.reactions.get(unit):
-        chance = "" if task else f" · {risk(view, section)}"
+        chance = "" if task else f" · {risk(ahead[unit])}"
         yield Entry(unit, f"{unit} {reaction.value}", f"{section.name} {_REACTIONS[reaction]}{chance}")
     if (holds := plan.holding_fire.get(unit)) is not None:
         yield Entry(unit, f"{unit} {'hold fire' if holds else 'fire auto'}", f"{section.name} {_FIRING[holds]}")
@@ -65,10 +69,10 @@ def _orders(view: View, plan: Plan, section: Section) -> Iterator[Entry]:
         yield Entry(unit, f"{unit} {'carry' if carries else 'leave'} wounded", f"{section.name} {_CARRYING[carries]}")
 
 
-def _commandants_orders(view: View, plan: Plan) -> Iterator[Entry]:
+def _commandants_orders(view: View, plan: Plan, ahead: Mapping[str, Forecast]) -> Iterator[Entry]:
     unit, leader = view.setup.commandant.id, view.setup.commandant.leader
     if plan.bugle:
-        chances = ", ".join(f"{each.id} {contact_chance(view, each):.0%}" for each in view.sections.values())
+        chances = ", ".join(f"{section} {each.contact:.0%}" for section, each in ahead.items())
         effect = f"his card can move a section at any distance, at +1 to its contact roll · contact: {chances}"
         yield Entry(unit, f"{unit} bugle on", effect)
     elif plan.bugle is False:
