@@ -25,7 +25,7 @@ from engine.games.hidden_enemy.model.tasks import (
     Range,
 )
 from engine.games.hidden_enemy.model.units import Marker
-from engine.games.hidden_enemy.orders import phrases
+from engine.games.hidden_enemy.orders.phrases import marching
 from engine.games.hidden_enemy.orders.slots import MEASURES
 from engine.geometry.table import Point
 
@@ -120,10 +120,10 @@ _VERBS = (
     _plain(Intent.FIRE, (*shared.FIRE_AT, "(fire|shoot|open fire) [at will]")),
     _plain(Intent.RUN, "(run|flee|escape) [(for|to|over) border]|[make] run for it"),
     _plain(Intent.SURRENDER, "surrender|give up"),
-    _plain(Intent.FALL_BACK, phrases.FALL_BACK),
-    _keep("keep away", phrases.KEEP_AWAY, lambda distance=SAFE_RANGE: Range(least=distance)),
+    _plain(Intent.FALL_BACK, marching.FALL_BACK),
+    _keep("keep away", marching.KEEP_AWAY, lambda distance=SAFE_RANGE: Range(least=distance)),
     _keep("keep", shared.KEEP_RANGE, lambda distance: Range(distance, distance)),
-    _keep("close", phrases.CLOSE_WITH, lambda distance=CLOSE_RANGE: Range(most=distance)),
+    _keep("close", marching.CLOSE_WITH, lambda distance=CLOSE_RANGE: Range(most=distance)),
     _verb("take cover", shared.TAKE_COVER, _take_cover),
     _verb("move", shared.GO_TO, _move),
     _verb("move", shared.GO_DIRECTION, _head),

@@ -9,13 +9,15 @@ from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Task
 from engine.games.hidden_enemy.model.units import Fugitive, Group, Section, by_distance
 from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.movement import squares_of, waypoints
-from engine.games.hidden_enemy.orders.slots import Goal, SomeEnemy, Target
+from engine.games.hidden_enemy.orders.slots import THEM, Goal, SomeEnemy, Target
 
 
 def target_for(view: View, section: Section, enemy: Target) -> str:
     """An id, or COMPOUND."""
     if not isinstance(enemy, SomeEnemy):
         return enemy
+    if enemy == THEM:
+        return _only_enemy(view, section)
     groups = [group for group in by_distance(view.groups.values(), section) if enemy.kind in (None, group.kind)]
     found = [group.id for group in groups if enemy.square in ("", view.ground.square_of(group.at))]
     if not found:
@@ -26,6 +28,16 @@ def target_for(view: View, section: Section, enemy: Target) -> str:
     if enemy.square and found[1:]:
         raise OrderError(f"{enemy.square} holds {listed(found)}. Say which.")
     return found[0]
+
+
+def _only_enemy(view: View, section: Section) -> str:
+    """That of the line's last task, or else the only group. With no group on the table, it is the chief."""
+    if section.task != view.sections[section.id].task and section.task.target in view.groups:
+        return section.task.target
+    groups = by_distance(view.groups.values(), section)
+    if groups[1:]:
+        raise OrderError(f"That could be {listed((group.name for group in groups[:8]), 'or')}. Say which.")
+    return groups[0].id if groups else view.chief.id
 
 
 def assault(view: View, section: Section, enemy: Target = COMPOUND, via: Sequence[Goal] = ()) -> Task:
@@ -60,7 +72,12 @@ def rally(view: View, section: Section, shock: int = 0) -> Task:
     return Task(Activity.RALLY)
 
 
-def tend(view: View, section: Section, wounded: str = "") -> Task:
+def tend(view: View, section: Section, wounded: str = "", square: str = "") -> Task:
+    if square:
+        there = [each.id for each in view.wounded.values() if view.ground.square_of(each.at) == square]
+        if not there:
+            raise OrderError(f"No wounded are lying in {square}.")
+        return Task(Activity.TEND, there[0])
     if wounded or section.carried:
         return Task(Activity.TEND, wounded)
     if not view.wounded:

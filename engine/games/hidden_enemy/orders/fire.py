@@ -10,11 +10,9 @@ from engine.games.hidden_enemy.model.combat import arms_of, can_fire, score_to_h
 from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Reaction, Task
 from engine.games.hidden_enemy.model.units import Group, Section, gap
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.orders.combat import (
-    target_for,
-)
+from engine.games.hidden_enemy.orders.combat import target_for
 from engine.games.hidden_enemy.orders.sequences import each_section, give_task
-from engine.games.hidden_enemy.orders.slots import PlayerOrder, Target
+from engine.games.hidden_enemy.orders.slots import THEM, PlayerOrder, Target
 
 
 def fire_at(order: PlayerOrder, targets: Sequence[Target]) -> None:
@@ -54,7 +52,8 @@ def open_fire(order: PlayerOrder, *, at_will: bool = False) -> None:
 def _fire(view: View, section: Section, enemy: Target | None) -> Task:
     best = best_target(view, section)
     instead = f"Try `{section.id} fire at {best.id}`." if best else "It fires by itself once it has a target."
-    target = _group_to_shoot(view, section, target_for(view, section, enemy)) if enemy else best
+    is_named = enemy and (view.groups or enemy != THEM)
+    target = _group_to_shoot(view, section, target_for(view, section, enemy)) if enemy and is_named else best
     if not target:
         raise OrderError(f"{section.name} can see no enemy. {instead}")
     if score_to_hit(section, target) is None:

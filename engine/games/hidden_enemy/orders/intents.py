@@ -22,7 +22,7 @@ from engine.games.hidden_enemy.orders.slots import Target
 
 
 def close_with(view: View, section: Section, enemy: Target, distance: float | None = None) -> Task:
-    if distance is None and enemy in (view.chief.id, COMPOUND):
+    if distance is None and target_for(view, section, enemy) in (view.chief.id, COMPOUND):
         return Task(Activity.ADVANCE)
     return _keep(view, section, enemy, Range(most=distance or CLOSE_RANGE))
 

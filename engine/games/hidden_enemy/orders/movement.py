@@ -34,10 +34,17 @@ def move(
 
 
 def move_from(
-    view: View, section: Section, route: Sequence[Goal], origin: str = "", direction: str = "", *, quietly: bool = False
+    view: View,
+    section: Section,
+    route: Sequence[Goal],
+    via: Sequence[Goal] = (),
+    origin: str = "",
+    direction: str = "",
+    *,
+    quietly: bool = False,
 ) -> Task:
     """Where it starts, or which way the square lies, may be said too, but must be right."""
-    ground, task = view.ground, move(view, section, route, quietly=quietly)
+    ground, task = view.ground, move(view, section, route, via, quietly=quietly)
     if origin and origin != ground.square_of(section.at):
         raise OrderError(f"{section.name} is at {ground.square_of(section.at)}, not {origin}.")
     first = squares_of(view, section, route)[0]
@@ -47,6 +54,13 @@ def move_from(
     ):
         raise OrderError(f"{first} is not {direction} of {section.name}. Try `{section.id} move to {first}`.")
     return task
+
+
+def lead(view: View, section: Section, friend: str, route: Sequence[Goal], *, quietly: bool = False) -> Task:
+    """An officer is told to take his own section somewhere."""
+    if friend != section.id:
+        raise OrderError(f"That leader is with {section.name}, and cannot lead another. Name only the section to move.")
+    return move(view, section, route, quietly=quietly)
 
 
 def move_to_unit(view: View, section: Section, marker: str, *, quietly: bool = False) -> Task:

@@ -10,9 +10,26 @@ from engine.games.hidden_enemy.model.board import Board
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.units import GUARD, LETTERS, RIFLEMEN, Fugitive, Group, Kind, Section, Wounded
 from engine.games.hidden_enemy.model.view import View
+from engine.games.hidden_enemy.scenario.schema import Commandant, Leader
 
 _RESERVED = re.compile(rf"[{LETTERS}]|[WXZ]\d+|{GUARD}|{RIFLEMEN}|compound|", re.IGNORECASE)
 _NUMBERED = re.compile(r"(\d+)(?:st|nd|rd|th) (.+)")
+_SHORT_RANKS = {
+    "Commandant": ("Cdt", "Cmdt", "Commander", "Major"),
+    "Captain": ("Capt", "Cpt", "Capitaine"),
+    "Lieutenant": ("Lt", "Lieut"),
+    "Sergeant": ("Sgt", "Sarge", "Sergent"),
+}
+_ANY_GROUP = ("groups", "bandits", "tribesmen", "brigands", "rebels", "raiders")
+_NICKNAMES = {
+    Kind.CHARGE: ("hordes", "crowds", "rabble", "chargers", "charging mob"),
+    Kind.BAND: ("shooters", "gunmen", "warbands"),
+    Kind.SMOKE: ("shooters", "gunmen", "gunsmoke"),
+    Kind.SNIPER: ("marksman", "sharpshooters"),
+    Kind.CANNON: ("guns", "artillery", "field gun"),
+    Kind.GUARD: ("guards", "garrison", "defenders"),
+}
+"""What players call each kind of enemy."""
 
 
 def is_reserved(name: str) -> bool:
@@ -22,7 +39,7 @@ def is_reserved(name: str) -> bool:
 
 def names_of(view: View) -> Names:
     commandant = view.setup.commandant
-    named = [*(_section(view, each) for each in view.sections.values()), Named(commandant.id, str(commandant.leader))]
+    named = [*(_section(view, each) for each in view.sections.values()), _commandant(commandant)]
     named += [*map(_group, view.groups.values()), *(Named(each.id, each.name) for each in view.wounded.values())]
     named += [
         Named(each.id, each.name, ("compound",) if each is view.chief else ()) for each in view.fugitives.values()
@@ -43,20 +60,32 @@ def with_departed(named: list[Named], gone: dict[str, str]) -> list[Named]:
     return [*named, *(Named(unit, unit if key_of(name) in taken else name) for unit, name in others.items())]
 
 
+def _commandant(commandant: Commandant) -> Named:
+    return Named(commandant.id, str(commandant.leader), (), _short_titles(commandant.leader))
+
+
+def _short_titles(leader: Leader) -> tuple[str, ...]:
+    """Such as `Lt` and `Lt Pigéon`."""
+    return tuple(title for rank in _SHORT_RANKS.get(leader.rank, ()) for title in (rank, f"{rank} {leader.name}"))
+
+
 def _section(view: View, section: Section) -> Named:
     """It also answers to its leaders' ranks, and 2nd Legion to `legion 2` and `section 2`."""
     groups = ("all", "everyone", "sections", "column", section.spec.figure, *section.spec.nicknames)
     taken = {view.setup.commandant.leader.rank, *(each.name for each in view.sections.values())}
-    aliases = [leader.rank for leader in section.leaders if leader.rank not in taken]
+    leaders = [leader for leader in section.leaders if leader.rank not in taken]
+    aliases = [title for leader in leaders for title in (leader.rank, *_short_titles(leader))]
     if numbered := _NUMBERED.fullmatch(section.name):
-        aliases += [f"{word} {numbered[1]}" for word in (numbered[2], "section")]
+        aliases += [f"{word} {numbered[1]}" for word in (numbered[2], "section", "squad")]
     return Named(section.id, section.name, groups, tuple(aliases))
 
 
 def _group(group: Group) -> Named:
     # Once smoke has been seen through, players go on calling it smoke.
     old_name = (f"smoke {group.id}",) if group.kind is Kind.BAND else ()
-    return Named(group.id, group.name.removeprefix("the "), (group.kind.value, *old_name))
+    groups = (group.kind.value, *old_name, *_NICKNAMES.get(group.kind, ()), *_ANY_GROUP)
+    sizes = (f"{group.kind.value} of {group.men}", f"group of {group.men}", f"{group.men} man {group.kind.value}")
+    return Named(group.id, group.name.removeprefix("the "), groups, sizes if group.men else ())
 
 
 def roster(view: View, plan: Plan) -> Roster:

@@ -1,6 +1,7 @@
 """The orders that set a policy and no task: what a section does under fire, and the commandant's own orders."""
 
 from engine.core.errors import OrderError
+from engine.core.reports.prose import listed
 from engine.games.hidden_enemy.model.tasks import Activity, Reaction
 from engine.games.hidden_enemy.model.units import Section
 from engine.games.hidden_enemy.orders import intents
@@ -17,6 +18,13 @@ def react(reaction: Reaction, order: PlayerOrder) -> None:
     each_section(order, give)
 
 
+def other_reaction(order: PlayerOrder) -> None:
+    options = (f"`{order.units[0]} {reaction.value}`" for reaction in Reaction)
+    raise OrderError(
+        f"There are only three things that a section can be told to do under fire: {listed(options, 'or')}."
+    )
+
+
 def hold_fire(order: PlayerOrder, *, holds: bool) -> None:
     """To hold fire also stops a volley that was ordered."""
 
@@ -28,7 +36,8 @@ def hold_fire(order: PlayerOrder, *, holds: bool) -> None:
     each_section(order, give)
 
 
-def carry(order: PlayerOrder, *, carries: bool) -> None:
+def carry(order: PlayerOrder, wounded: str = "", *, carries: bool) -> None:
+    """It goes for all the wounded that a section comes upon, whichever are named."""
     each_section(order, lambda section: order.plan.carrying.update({section.id: carries}))
 
 

@@ -1,6 +1,7 @@
 """Gives tasks to sections, and joins the tasks of one line into a sequence."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import copy
 from functools import reduce
 from typing import Any
@@ -19,6 +20,7 @@ _ENDLESS = (Activity.HOLD, Activity.FOLLOW, Activity.PATROL)
 _WALKS = (Activity.MOVE, Activity.SNEAK)
 _MOVES = (*_WALKS, Activity.ADVANCE, Activity.KEEP_RANGE)
 _CHORES = (Activity.RALLY, Activity.TEND)
+_CRIES = {"open fire": "fire", "charge": "assault"}
 
 
 def each_section(order: PlayerOrder, give: Callable[[Section], object]) -> None:
@@ -41,14 +43,27 @@ def tasking(choose: Callable[..., Task]) -> Callable[..., None]:
 
 def give_task(order: PlayerOrder, section: Section, choose: Callable[[Section], Task], *, then: bool = False) -> None:
     """`choose` sees the section where the line's earlier tasks will leave it."""
+    if _is_only_a_cry(order):
+        return
     steps, ahead = order.memo.get(section.id, []), copy(section)
     for step in steps:
         ahead.at = end_of(order.view, ahead.at, step)
-    steps = _joined(order.view, section, steps, choose(ahead), is_then=then or order.after_then)
+        ahead.take_up(step)
+    is_then = then or order.after_then
+    with suppress(OrderError):  # It may make sense only after the first task.
+        if len(steps) == 1 and not is_then and steps[0] == choose(section):
+            return  # It says the same again.
+    steps = _joined(order.view, section, steps, choose(ahead), is_then=is_then)
     if len(steps) > MOST_STEPS or len(steps[-1].via) > MOST_WAYPOINTS:
         raise OrderError(f"An order may have {MOST_STEPS} steps, each by way of {MOST_WAYPOINTS} squares at most.")
     order.memo[section.id] = steps
     order.plan.tasks[section.id] = reduce(lambda later, step: replace(step, then=later), reversed(steps))
+
+
+def _is_only_a_cry(order: PlayerOrder) -> bool:
+    """As the first words are in `open fire! shoot the mob`."""
+    this, *later = order.clauses[order.position :]
+    return bool(later) and not later[0].after_then and _CRIES.get(this.verb.name) == later[0].verb.name
 
 
 def _joined(view: View, section: Section, steps: list[Task], task: Task, *, is_then: bool) -> list[Task]:

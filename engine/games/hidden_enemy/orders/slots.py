@@ -1,18 +1,19 @@
 """The things that orders can name: squares, cover, routes, directions, distances and targets."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from msgspec import Struct
 
 from engine.core.commands.notation import Slots
 from engine.core.commands.order import Order
-from engine.core.commands.patterns import Slot
+from engine.core.commands.patterns import Reading, Slot
+from engine.core.commands.reader import Reader
 from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.places import Place
 from engine.core.commands.slots.units import Pool, Unit
-from engine.core.commands.slots.values import Keyword, Listed, Number
+from engine.core.commands.slots.values import Custom, Keyword, Listed, Number
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.scene.terrain import Cover
@@ -26,6 +27,7 @@ from engine.games.hidden_enemy.model.view import View
 PlayerOrder = Order[View, Plan]
 
 _SQUARE = re.compile(r"([a-k]) ?(\d+)")
+_INCHES = re.compile(r"([\d.]+) , ([\d.]+)")
 
 
 class SomeCover(Struct, frozen=True):
@@ -40,7 +42,11 @@ class SomeEnemy(Struct, frozen=True):
 
     kind: Kind | None = None
     square: str = ""
+    is_only: bool = False
+    """Whether it must be the only one."""
 
+
+THEM = SomeEnemy(is_only=True)
 
 Goal = str | SomeCover
 """A string is a square, an id or COMPOUND, as it is for a Target."""
@@ -60,6 +66,12 @@ class Route(Phrase[tuple[Any, ...]]):
         pattern = "{goals} [<via> {way} [([,] [and] then [to]|to) {last:goals}]] | <via> {way} <to> {last:goals}"
         super().__init__("a square", pattern, self._in_order, goals=self._places, way=way)
         self.names = "place"
+
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        # One last square is by far the commonest route, and every stored order is read again at each change.
+        if at + 1 == reader.length and (found := _SQUARE_SLOT.read(reader, at)):
+            return ((end, cost, (square,)) for end, cost, square in found)
+        return super().readings(reader, at)
 
     def spell(self, context: Any, value: tuple[Any, ...]) -> str | None:
         return self._places.spell(context, value)
@@ -83,6 +95,17 @@ def take_square(ground: Ground, words: Words) -> str | None:
     return square
 
 
+def refuse_point(ground: Ground, words: Words) -> None:
+    """Other games name a place by inches across and up, as the GM may in this one."""
+    if found := _INCHES.fullmatch(" ".join(words.rest[:3])):
+        del words.rest[:3]
+        point = float(found[1]), float(found[2])
+        if not ground.table.holds(point):
+            raise OrderError(f"Orders name a square, not a point. {ground.extent}")
+        square = ground.square_of(point)
+        raise OrderError(f"Orders name a square, not a point: {found[1]},{found[2]} is in {square}.", [square])
+
+
 def _units(what: str, wanted: Callable[[View], Collection[str]], names: str = "") -> Unit[PlayerOrder]:
     return Unit(what, lambda order: Pool(order.roster.names, wanted(order.view), order.roster.describe), names)
 
@@ -90,31 +113,37 @@ def _units(what: str, wanted: Callable[[View], Collection[str]], names: str = ""
 def accomplice_names(board: Board) -> dict[str, str]:
     """He is known by the scenario's name for him, so that an order says nothing of whether he is there."""
     spec = board.setup.enemy.accomplice
-    return dict.fromkeys((spec.id, spec.name, spec.name.removeprefix("the "), "accomplice"), spec.id) if spec else {}
+    if not spec:
+        return {}
+    return dict.fromkeys((spec.id, spec.name, spec.name.removeprefix("the "), "accomplice", "gun runner"), spec.id)
 
 
 COVER_KINDS = {
-    "scrub|bush|brush": Cover.SCRUB,
-    "rocks|rock|boulder": Cover.ROCKS,
+    "scrub|bush|brush|shrub|scrubland|thicket|undergrowth": Cover.SCRUB,
+    "rocks|rock|boulder|rocky ground|outcrop|stones": Cover.ROCKS,
     "woods|wood|tree|forest": Cover.WOODS,
     "ruins|ruin": Cover.RUINS,
 }
 _SIDE = "[edge|flank|side]"
 _DIRECTIONS = {
     f"north|n|northward|north {_SIDE}": "north",
-    f"south|s|southward|down|(south|bottom) {_SIDE}|baseline|start [line]": "south",
+    f"south|s|southward|down|down (table|map|board)|(south|bottom) {_SIDE}|baseline|start [line]": "south",
     f"east|eastward|(east|right) {_SIDE}": "east",
     f"west|w|westward|(west|left) {_SIDE}": "west",
     **{f"{a}{b}|{a} {b}|{a[0]}{b[0]}": a + b for a in ("north", "south") for b in ("east", "west")},
 }
 """There is no `e`, which begins a square."""
-_KINDS = {kind.value: kind for kind in Kind} | {"gun": Kind.CANNON, "enemy|target|group|one": None}
+_COMPASS = {name: name for name in _DIRECTIONS.values()}
+_KINDS = {kind.value: kind for kind in Kind} | {
+    "gun": Kind.CANNON,
+    "enemy|target|group|one|threat|men|guys|bandit": None,
+}
 
 _SQUARE_SLOT = Place[PlayerOrder, str](lambda order, words: take_square(order.view.ground, words), lambda _, name: name)
 _SQUARE_SLOT.what = "a square"
 _COMPOUND = Phrase(
     "the compound",
-    "[{owner}] (compound [wall]|wall|gate|fort|hideout|objective)",
+    "[{owner}] (compound [wall|gate]|wall|gate|fort|fortress|stronghold|hideout|lair|objective)",
     lambda owner="": COMPOUND,
     owner=OneOf("a square", Listed[PlayerOrder, str]("the chief", lambda order: {order.view.chief.name: ""})),
 )
@@ -124,16 +153,21 @@ _COVER = Phrase(
     SomeCover,
     kind=Keyword("cover", COVER_KINDS),
 )
-_PLACE = _Spelled("a square", _SQUARE_SLOT, _COMPOUND, _COVER)
+_POINT = Custom[PlayerOrder, str]("a square", lambda order, words: refuse_point(order.view.ground, words))
+_PLACE = _Spelled("a square", _SQUARE_SLOT, _COMPOUND, _COVER, _POINT)
 _ENEMY = _units("an enemy", lambda view: [*view.groups, *view.fugitives], "enemy")
 _SOME_ENEMY = Phrase(
     "an enemy",
-    "<nearest> [enemy] [{kind}]|[[enemy] {kind} (at|in|on)] {square}",
+    "<nearest> [enemy] [{kind}]|([enemy] {kind}|whoever is|whatever is) (at|in|on) {square}"
+    "|(them|em|enemy|bastards|devils|blighters) {is_only=yes}",
     SomeEnemy,
     kind=Keyword("an enemy", _KINDS),
     square=_SQUARE_SLOT,
 )
-_TARGET = _Spelled("an enemy", _COMPOUND, _ENEMY, _SOME_ENEMY)
+_IN_SQUARE = Phrase("an enemy", "{square}", SomeEnemy, square=_SQUARE_SLOT)
+_TARGET = _Spelled("an enemy", _COMPOUND, _ENEMY, _SOME_ENEMY, _IN_SQUARE)
+NOT_SQUARES: Slots = {"enemy": _Spelled("an enemy", _COMPOUND, _ENEMY, _SOME_ENEMY)}
+"""For `close`, since to go towards a square is a move."""
 
 MEASURES: Slots = {
     "direction": Keyword("a direction", _DIRECTIONS),
@@ -152,6 +186,9 @@ MEASURES: Slots = {
 SLOTS: Slots = {
     **MEASURES,
     "route": Route(_PLACE),
+    "ground": Route(_Spelled("a square", _SQUARE_SLOT, _COVER)),
+    "compass": Keyword("a direction", _COMPASS),
+    "walls": _COMPOUND,
     "squares": Route(_SQUARE_SLOT),
     "square": _SQUARE_SLOT,
     "shock": Number("the shock", 1, 999),
@@ -163,6 +200,6 @@ SLOTS: Slots = {
     "wounded": _units("wounded who are lying out", lambda view: view.wounded, "place"),
     "fugitive": _units("a wanted man", lambda view: view.fugitives),
     "accomplice": _Spelled(
-        "the accomplice", Listed[PlayerOrder, str]("the accomplice", lambda order: accomplice_names(order.view))
+        "a name", Listed[PlayerOrder, str]("the accomplice", lambda order: accomplice_names(order.view))
     ),
 }

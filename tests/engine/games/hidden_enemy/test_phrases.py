@@ -38,3 +38,18 @@ def test_a_fair_order_is_understood_and_its_echo_can_be_typed_back(position, typ
 def test_a_doubtful_order_is_refused(position, typed):
     with pytest.raises(OrderError):
         viewpoint(position).replaced([typed])
+
+
+@pytest.mark.parametrize(
+    ("typed", "says", "offers"),
+    [
+        ("L1 move to 24,18", "24,18 is in E4", "L1 move to E4"),
+        ("L1 sneak to 3,3", "3,3 is in A1", "L1 sneak to A1"),
+        ("L1 fire at them", "mob A or band B", "L1 fire at B"),
+        ("L2 fall back if fired on", "only three things", "L2 take cover"),
+    ],
+)
+def test_a_refusal_speaks_of_the_order_that_was_meant(typed, says, offers):
+    with pytest.raises(OrderError, match=says) as refusal:
+        viewpoint("contact").replaced([typed])
+    assert offers in refusal.value.suggestions
