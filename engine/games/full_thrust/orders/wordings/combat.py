@@ -29,6 +29,8 @@ FIRING = (
     f"{_SHOOT} (with|using) {_WHAT} <at> {{enemy}}",
     "<shoot> all <at> {enemy}",
     f"(target [is]|aim at|lock (on [to]|onto)) {{enemy}} ((, [and]|and|then) {_SHOOT} [{_WITH}]|{_WITH})",
+    "(target [is] {enemy}|{enemy} is target [for {unit}]) (, [and]|and|then)"
+    " (<shoot> [[<at>] (her|it|them)]|let (her|it|them) have it)",
     "(target|aim) and <shoot> [<at>] {enemy}",
     f"{_WHAT} ([will|to|should] ({_SHOOT} [<at>]|target|<go> (<at>|to|for)|take)|[away] <at>|to|for) {{enemy}}",
     "{weapons} [,] {enemy} [,] fire",
