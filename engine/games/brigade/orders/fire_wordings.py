@@ -42,11 +42,13 @@ TARGET = (
     f"(target|engage|prioritise|prioritize|prefer|aim [at|for]|(focus|concentrate) on|go for|pick off) {_ON_WHOM}",
     "((priority|primary|main) [target]|target priority|target) [is|are|to|on] {targets}",
     "{targets} ([first] as target|(is|are) [top] priority|(has|have) priority)",
+    "make {targets} [top|first] priority [target]|give {targets} priority",
     "(target|engage) (none|off|any)|clear target|no target [priority]",
 )
 FIRE_AT = (
     "fire {targets}",
     f"(<shoot>|kill|destroy|knock out|brew up|finish [off]|nail|waste) [<at>] {_ON_WHOM}",
+    "(take|bring|put|keep) {targets} under fire|(put|lay|pour) fire (on|into) {targets}",
     "(fire|open fire) [at|on] (none|off|any)",
 )
 MORTARS = (
