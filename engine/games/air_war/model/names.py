@@ -1,7 +1,9 @@
 """What units, groups and towns may be called in orders and edits."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+from msgspec import msgpack
 
 from engine.core.commands.names import Named, Names
 from engine.core.commands.slots.places import Landmarks
@@ -11,8 +13,24 @@ from engine.games.air_war.model.designs import Design
 from engine.games.air_war.model.view import View
 from engine.geometry.hexes import Axial
 
+Meaning = TypeVar("Meaning")
+
 LONG_NAME = 8
 """In letters. Such a design also goes by its first four or five: `spit`, `hurri`."""
+
+
+NICKNAMES = {
+    "Stuka": "87|Junkers 87|Junkers Ju 87|Ju 87 Stuka|Junkers Stuka|Sturzkampfbomber",
+    "Bf 109": "Messerschmitt 109|Messerschmitt Bf 109|Messerschmitt Me 109|Me 109E|109E|Emil|one oh nine|Messer",
+    "Me 110": "Messerschmitt 110|Messerschmitt Bf 110|Messerschmitt Me 110|Zerstörer|Zerstoerer|destroyer"
+    "|heavy fighter|twin engine fighter|twin",
+    "Spitfire": "Supermarine Spitfire|Supermarine|Spitty|Spittie",
+    "Hurricane": "Hawker Hurricane|Hawker|Hurrie|cane",
+    "guns": "flak|flak gun|flak battery|flak batteries|ack-ack|ack-ack gun|archie|AAA|triple A|anti-aircraft"
+    "|anti-aircraft gun|anti-air|AA battery|AA batteries|batteries|gunner|gun crew",
+    "fighters": "the escort|my escort|all escort|interceptor|Jäger",
+}
+"""What players call some well-known designs, and the roles. None is a verb, or `BF1, escort BF2` would name units."""
 
 
 class Directory(NamedTuple):
@@ -20,6 +38,10 @@ class Directory(NamedTuple):
     units: Names
     """The same with no groups."""
     towns: Landmarks[Axial]
+    designs: dict[str, dict[str, Design]]
+    """Each side's, by all their spellings."""
+    groups: dict[str, dict[str, str]]
+    """Each side's as orders are written back, by all their spellings."""
 
 
 def names_in(view: View) -> Names:
@@ -28,39 +50,65 @@ def names_in(view: View) -> Names:
 
 def directory_of(view: View) -> Directory:
     """Wrecks and removed units are in it, so that their names never pass for the start of others."""
-    forces = view.battle.forces
+    units = [(piece.id, piece.name, piece.side, piece.design.code) for piece in view.pieces.values()]
+    units += [(piece.id, piece.name, "", "") for piece in view.own.hidden.values()]
+    units += [(force.headquarters.id, force.headquarters.name, "", "") for force in view.battle.forces.values()]
+    if gone := {unit: unit for unit in view.taken_off} | view.former_names:
+        taken = {key_of(text) for unit in units for text in unit[:2]}
+        gone = {unit: name for unit, name in gone.items() if key_of(unit) not in taken}
+        units += [(unit, unit if key_of(name) in taken else name, "", "") for unit, name in gone.items()]
+    return _directory(msgpack.encode(view.battle), tuple(units), tuple((town.id, town.at) for town in view.towns()))
+
+
+@lru_cache(maxsize=32)
+def _directory(
+    packed: bytes, units: tuple[tuple[str, str, str, str], ...], towns: tuple[tuple[str, Axial], ...]
+) -> Directory:
+    """The battle comes packed, so that it can be a key. A unit is its id, name, side and design's code."""
+    battle, names, places = msgpack.decode(packed, type=Battle), {unit[0]: unit[1] for unit in units}, dict(towns)
+    nicknames = _nicknames(battle, [*names, *names.values()])
     groups = {
-        design.code: (
-            "all",
-            view.battle.names[side],
-            *groups_of(view.battle, design),
-            *(("aircraft", "planes") if design.flies else ()),
-        )
-        for side, force in forces.items()
+        (side, design.code): _groups_of(battle, side, design, nicknames)
+        for side, force in battle.forces.items()
         for design in force.designs
     }
-    units = [
-        Named(piece.id, piece.name, ("towns",) if piece.is_town else groups[piece.design.code])
-        for piece in view.pieces.values()
-    ]
-    units += [Named(piece.id, piece.name) for piece in view.own.hidden.values()]
-    units += [Named(force.headquarters.id, force.headquarters.name) for force in forces.values()]
-    if gone := {unit: unit for unit in view.taken_off} | view.former_names:
-        taken = {key_of(text) for unit in units for text in (unit.id, unit.name)}
-        gone = {unit: name for unit, name in gone.items() if key_of(unit) not in taken}
-        units += [Named(unit, unit if key_of(name) in taken else name) for unit, name in gone.items()]
-    return _directory(tuple(units), tuple((town.name, town.at) for town in view.towns()))
+    return Directory(
+        Names(
+            Named(id_, name, ("towns",) if id_ in places else groups.get((side, code), ()), _numbered(name))
+            for id_, name, side, code in units
+        ),
+        Names(Named(id_, name, (), _numbered(name)) for id_, name in names.items()),
+        Landmarks((names[town], at, ()) for town, at in towns),
+        {side: _with_nicknames(designs_by_name(battle, side), nicknames) for side in battle.forces},
+        {side: _with_nicknames(groups_by_name(battle, side), nicknames) for side in battle.forces},
+    )
 
 
-@lru_cache(maxsize=8)
-def _directory(units: tuple[Named, ...], towns: tuple[tuple[str, Axial], ...]) -> Directory:
-    alone = Names(Named(unit.id, unit.name) for unit in units)
-    return Directory(Names(units), alone, Landmarks((name, at, ()) for name, at in towns))
+def _numbered(name: str) -> tuple[str, ...]:
+    """Bf 109 #2 is also `109 number 2`."""
+    design, _, number = name.rpartition(" #")
+    return tuple(
+        f"{text} {word} {number}" for text in (design, *design.split()[1:]) if text for word in ("number", "no")
+    )
 
 
-def groups_of(battle: Battle, design: Design) -> list[str]:
-    """Every group that a design's units are in."""
-    return [*spellings_of(battle, design), *roles_of(design)]
+def _nicknames(battle: Battle, names: list[str]) -> dict[str, str]:
+    """Those that nothing in this game has for its name, each with the design or role that it stands for."""
+    designs = [text for force in battle.forces.values() for design in force.designs for text in design.spellings]
+    taken = {singular_key(text) for text in (*names, *designs)}
+    every = {text: meaning for meaning, texts in NICKNAMES.items() for text in texts.split("|")}
+    return {text: meaning for text, meaning in every.items() if singular_key(text) not in taken}
+
+
+def _with_nicknames(known: dict[str, Meaning], nicknames: dict[str, str]) -> dict[str, Meaning]:
+    spellings = {text: meaning.removesuffix("s") for text, meaning in nicknames.items()}
+    return known | {text: known[spelling] for text, spelling in spellings.items() if spelling in known}
+
+
+def _groups_of(battle: Battle, side: str, design: Design, nicknames: dict[str, str]) -> tuple[str, ...]:
+    groups = ["all", battle.names[side], *spellings_of(battle, design), *roles_of(design)]
+    groups += [f"{text.removesuffix('s')}s" for text, meaning in nicknames.items() if meaning in groups]
+    return (*groups, "aircraft", "planes") if design.flies else tuple(groups)
 
 
 def roles_of(design: Design) -> list[str]:
@@ -88,5 +136,6 @@ def designs_by_name(battle: Battle, side: str) -> dict[str, Design]:
 def groups_by_name(battle: Battle, side: str) -> dict[str, str]:
     """A side's groups as orders are written back, by all their spellings."""
     groups = {text: design.plural for text, design in designs_by_name(battle, side).items()}
-    groups |= {design.role.removesuffix("s"): design.role for design in battle.forces[side].designs}
+    for design in battle.forces[side].designs:
+        groups |= {design.plural: design.plural, design.role.removesuffix("s"): design.role, design.role: design.role}
     return groups | {"town": "towns"} if side == battle.defender else groups

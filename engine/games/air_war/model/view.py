@@ -1,14 +1,22 @@
 """What one viewer knows of the position."""
 
+from functools import cached_property
+from typing import Any
+
 from engine.games.air_war.model.board import Board, Stage
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.pieces import Piece
 
 
-class View(Board, kw_only=True):
+class View(Board, kw_only=True, dict=True):
     side: str
     """Empty for the public."""
     own: Secrets
+
+    @cached_property
+    def last_forecast(self) -> dict[bytes, Any]:
+        """By its packed plan. A draft's echo, its warnings and its map all need the same one."""
+        return {}
 
     def piece(self, unit: str) -> Piece | None:
         """Any that the viewer knows of, hidden or not."""

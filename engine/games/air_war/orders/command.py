@@ -4,22 +4,26 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.air_war.model import forces
 from engine.games.air_war.model.board import Stage
-from engine.games.air_war.model.designs import Design, Kind
+from engine.games.air_war.model.designs import Kind
 from engine.games.air_war.model.flight import Edge
 from engine.games.air_war.model.ground import check_towns
 from engine.games.air_war.model.plan import Counts
 from engine.games.air_war.model.view import View
+from engine.games.air_war.orders.counts import Numbers
 from engine.games.air_war.orders.roster import AirOrder
 from engine.geometry.hexes import Axial
 
 NO_RESERVES = "No reserve may come on now. They are rolled for as your movement phase begins."
-Numbers = tuple[tuple[Design, int], ...]
 
 
-def pick(order: AirOrder, counts: Numbers) -> None:
-    named = _totals(counts)
+def pick(order: AirOrder, counts: Numbers, side: str = "") -> None:
+    """A design with no number takes all the picks that are left for it."""
+    battle, side, named = order.view.battle, side or order.view.side, _totals(counts)
     picks = {code: number for code, number in order.plan.picks.items() if code not in named} | named
-    forces.check_picks(order.view.battle, order.view.side, picks)
+    for design in (design for design, number in counts if number is None):
+        spare = max(0, battle.forces[side].picks - forces.picks_spent(battle.forces[side], picks))
+        picks[design.code] = min(forces.most_of(battle, side, design), picks[design.code] + spare * design.per_pick)
+    forces.check_picks(battle, side, picks)
     order.plan.picks = picks
 
 
@@ -45,6 +49,8 @@ def _check_ground(view: View) -> None:
 
 def reinforce(order: AirOrder, counts: Numbers = ()) -> None:
     view, plan = order.view, order.plan
+    if any(number is None for _, number in counts):
+        raise OrderError("Give a number for each type of reserve.")
     _check_reserves(view, totals := _totals(counts))
     before = forces.reinforcements(view, view.side, plan)
     plan.reinforcements = {code: number for code, number in totals.items() if number}
@@ -80,5 +86,5 @@ def attacks(order: AirOrder, *, auto: bool) -> None:
 def _totals(counts: Numbers) -> Counts:
     totals: Counts = {}
     for design, number in counts:
-        totals[design.code] = totals.get(design.code, 0) + number
+        totals[design.code] = totals.get(design.code, 0) + (number or 0)
     return totals

@@ -17,6 +17,7 @@ from engine.games.air_war.orders.slots import MOST_STAGES, facing_of
 from engine.games.air_war.orders.spelling import intent_text
 from engine.games.air_war.orders.targets import Targets
 from engine.games.air_war.rules.sortie import start_of
+from engine.games.air_war.rules.targeting import answers_to
 from engine.geometry.hexes import Axial
 from engine.geometry.table import advance
 
@@ -24,7 +25,8 @@ SHADOWING = 6
 """The range from which to shadow, unless one is given. It is beyond any fighter's medium range."""
 
 
-def go(order: AirOrder, route: tuple[Axial, ...], facing: str | None = None) -> None:
+def go(order: AirOrder, route: tuple[Axial, ...], facing: str | None = None, threat: Targets = ()) -> None:
+    """An aircraft that guards a place does so against any enemy, so the `threat` adds nothing."""
     if (
         order.view.stage is Stage.GROUND
         and not facing
@@ -87,6 +89,28 @@ def chase(order: AirOrder, enemy: Targets = (), distance: int = 0) -> None:
     _give(order, Intent(Task.SHADOW if distance else Task.CHASE, enemy, hexes=distance))
 
 
+def engage(order: AirOrder, targets: Targets) -> None:
+    """An aircraft goes after enemy aircraft. A gun, or an aircraft with a course in this line, only prefers them."""
+    board = board_of(order)
+    enemies = board.aircraft(board.battle.enemy_of(board.side))
+    can_chase = all(any(answers_to(enemy, name) for enemy in enemies) for name in targets)
+    has_course = any(each.kind == "course" for each in order.clauses) and not any(
+        each.after_then for each in order.clauses
+    )
+    flying = [unit for unit in order.units if board.pieces[unit].flies and can_chase and not has_course]
+    order.plan.priorities |= {unit: targets for unit in order.units if unit not in flying}
+    for unit in flying:
+        _give_to(order, board.pieces[unit], Intent(Task.CHASE, targets))
+
+
+def own_targets(order: AirOrder) -> None:
+    for unit in (board_of(order).pieces[each] for each in order.units):
+        if unit.flies:
+            _give_to(order, unit, FREE)
+        else:
+            order.plan.priorities[unit.id] = ()
+
+
 def shadow(order: AirOrder, enemy: Targets = (), distance: int = SHADOWING) -> None:
     _give(order, Intent(Task.SHADOW, enemy, hexes=distance))
 
@@ -106,8 +130,8 @@ def bomb(order: AirOrder, towns: tuple[Targets, ...] = ((),)) -> None:
         _give(order, *(Intent(Task.BOMB, tuple(town for town in raid if town != "towns")) for raid in towns))
 
 
-def keep_station(task: Task, order: AirOrder, friend: tuple[Found, ...]) -> None:
-    """A group of leaders is shared out."""
+def keep_station(task: Task, order: AirOrder, friend: tuple[Found, ...], threat: Targets = ()) -> None:
+    """A group of leaders is shared out. An escort turns on any enemy, so the `threat` adds nothing."""
     named = {each.id for each in friend}
     leaders = [piece.id for piece in board_of(order).aircraft(order.view.side) if piece.id in named]
     if not leaders:

@@ -13,7 +13,7 @@ from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.movement import taken_hexes
-from engine.games.air_war.orders.spelling import act_text, target_text
+from engine.games.air_war.orders.spelling import act_text, target_text, targets_text
 from engine.games.air_war.rules.sortie import end_of
 from engine.games.air_war.rules.targeting import prospects
 
@@ -100,6 +100,10 @@ def _intents(view: View, piece: Piece) -> list[str]:
     lines += [f"chase {role}" for role in sorted({enemy.design.role for enemy in enemies}) if not bombs]
     lines += [f"to {target_text(view, town.id)}" for town in (towns[:1] if bombs else towns)]
     lines += [f"escort {friend.id}" for friend in _nearest(piece, bombers or friends, 1 if bombs else MOST_TARGETS)]
+    lines += [f"follow {friend.id}" for friend in _nearest(piece, friends, 1)]
+    lines += [f"{verb} {enemy.id}" for enemy in _nearest(piece, enemies, 1) for verb in ("shadow", "avoid")]
+    if len(towns) > 1:
+        lines.append(f"patrol {targets_text(view, (town.id for town in towns[:2]))}")
     if piece.status is Status.IN_PLAY:
         lines.append("disengage")
     return [f"{piece.id} {line}" for line in (*lines, "free")]

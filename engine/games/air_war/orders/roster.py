@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.core.commands.order import Order, Roster
 from engine.games.air_war.model.forces import reinforcements
 from engine.games.air_war.model.ground import laid_out_by
-from engine.games.air_war.model.names import Directory, directory_of, groups_by_name
+from engine.games.air_war.model.names import Directory, directory_of
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.view import View
@@ -19,12 +19,12 @@ AirOrder = Order[View, Plan]
 class AirRoster(Roster, frozen=True, kw_only=True):
     board: View
     directory: Directory
-    enemy_groups: dict[str, str]
 
 
 def roster(view: View, plan: Plan) -> AirRoster:
     board, arrivals = laid_out_by(view, plan), reinforcements(view, view.side, plan)
-    board = replace(board, pieces=board.pieces | arrivals)
+    if arrivals:
+        board = replace(board, pieces=board.pieces | arrivals)
     living = [piece for piece in board.pieces.values() if piece.status is not Status.DESTROYED]
     directory = directory_of(board)
     return AirRoster(
@@ -35,7 +35,6 @@ def roster(view: View, plan: Plan) -> AirRoster:
         unowned=arrivals,
         board=board,
         directory=directory,
-        enemy_groups=groups_by_name(view.battle, view.battle.enemy_of(view.side)),
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from engine.core.commands.notation import Slots, compile_pattern
 from engine.core.commands.patterns import Reading, Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
@@ -17,10 +18,19 @@ from engine.games.air_war.model.flight import distance
 from engine.games.air_war.orders.roster import AirOrder, board_of, roster_of
 from engine.games.air_war.orders.slots import take_place
 from engine.games.air_war.orders.spelling import targets_text
+from engine.games.air_war.orders.wordings.slang import ANY_ENEMY
 
 MOST_TARGETS = 12
 Targets = tuple[str, ...]
-_BY_PRIORITY = "[,] [and] [or [else|failing that]|failing that|then]"
+_TOWN = "(town|city|airfield|aerodrome|base)"
+_FAILING = (
+    "else|otherwise|failing that|if not|if (you|he|it) (cant|cannot)|if (hes|its|thats|(he|it|that) is) [already]"
+    " (dead|down|doomed|gone|out of (range|arc))"
+)
+_SECOND = "((second|2nd|third|3rd) (choice|priority)|(secondary|backup|back up|fallback|alternate) [target])"
+_BY_PRIORITY = f"[first] [,] [and|with] [or] [({_FAILING}) [,] [then]|then|before|followed by|{_SECOND} [is]]"
+_RANKED = compile_pattern(f"second|next|[as] {_SECOND}|{_FAILING}", {})
+"""It may follow the last of several targets."""
 
 
 class TargetList(Slot[AirOrder, Targets]):
@@ -32,16 +42,14 @@ class TargetList(Slot[AirOrder, Targets]):
         self.what, self._kinds, self._wrong_kind = what, kinds, wrong_kind
         group = Phrase(
             what,
-            "[all [of]|any|<nearest>] [enemy] {name}",
+            "[all [of]|any [of]|<nearest>] [enemy|incoming|german|british|jerry] {name}",
             lambda name: name,
             name=Listed(what, self._groups),
         )
         options: list[Slot[AirOrder, Any]] = [group, unit := Unit(what, self._pool, "enemy")]
         if Kind.TOWN in kinds:
             options += [
-                Phrase(
-                    what, "(hex|(town|city|airfield|aerodrome|base) [of|at|in]) {name}", lambda name: name, name=unit
-                ),
+                Phrase(what, f"(hex|{_TOWN} [of|at|in]) {{name}}|{{name}} {_TOWN}", lambda name: name, name=unit),
                 _NO_TOWN,
             ]
         self._list = Many(OneOf(what, *options), between, MOST_TARGETS)
@@ -55,7 +63,9 @@ class TargetList(Slot[AirOrder, Targets]):
                 fault = "A list of targets has no exceptions. Name those that you want, the most wanted first."
                 reader.refuse(at, reader.length, OrderError(fault))
             else:
-                yield end, cost, tuple(dict.fromkeys(targets))
+                ranked = _RANKED.match(reader, end) if len(targets) > 1 else ()
+                for last, more, _ in ((end, 0, ()), *ranked):
+                    yield last, cost + more, tuple(dict.fromkeys(targets))
 
     def spell(self, context: AirOrder, value: Targets) -> str:
         return targets_text(board_of(context), value)
@@ -71,7 +81,8 @@ class TargetList(Slot[AirOrder, Targets]):
         designs = (each for each in battle.forces[battle.enemy_of(order.view.side)].designs if each.kind in self._kinds)
         fitting = {name for design in designs for name in (design.plural, design.role)}
         fitting.update(f"{kind.value}s" for kind in self._kinds)
-        return {text: group for text, group in roster_of(order).enemy_groups.items() if group in fitting}
+        groups = roster_of(order).directory.groups[battle.enemy_of(order.view.side)]
+        return {text: group for text, group in groups.items() if group in fitting}
 
     def _pool(self, order: AirOrder) -> Pool:
         roster = roster_of(order)
@@ -82,6 +93,17 @@ class TargetList(Slot[AirOrder, Targets]):
         if unit not in order.roster.enemies:
             return order.roster.describe(unit)
         return self._wrong_kind.format(self.spell(order, (unit,)))
+
+
+class _Assigned(Slot[AirOrder, Any]):
+    """A target that comes first, as in `ST3 is yours`."""
+
+    def __init__(self, slot: Slot[AirOrder, Any]) -> None:
+        pattern = "{it} (is|are) ([all] yours|target|objective)"
+        self.what, self._phrase = slot.what, Phrase(slot.what, pattern, lambda it: it, it=slot)
+
+    def readings(self, reader: Reader, at: int) -> list[Reading]:
+        return self._phrase.read(reader, at) if "is" in reader.words or "are" in reader.words else []
 
 
 def _refuse_open_country(order: AirOrder, words: Words) -> None:
@@ -107,3 +129,14 @@ TOWNS = TargetList(
 )
 RAIDS = Many(TOWNS, "[first] [,] [and] (then|after that|followed by)", MOST_TARGETS)
 """Lists of towns, to be raided one after another."""
+TARGET_SLOTS: Slots = {
+    "targets": TARGETS,
+    "towns": RAIDS,
+    "aircraft": AIRCRAFT,
+    "preferred": TargetList(
+        "an enemy aircraft", Kind.AIRCRAFT, wrong_kind="Give `target {}`.", between="over|to|above|ahead of"
+    ),
+    "threat": Phrase("an enemy", f"{{them}}|{ANY_ENEMY}", lambda them=(): them, them=THREATS),
+    "yours": _Assigned(TARGETS),
+    "your_towns": _Assigned(RAIDS),
+}

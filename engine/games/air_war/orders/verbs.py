@@ -10,10 +10,12 @@ from engine.core.errors import OrderError
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.intents import Task
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders import command, fire, intents, movement, wordings
+from engine.games.air_war.orders import command, fire, intents, movement
+from engine.games.air_war.orders.counts import COUNT_SLOTS
 from engine.games.air_war.orders.roster import AirOrder, roster
 from engine.games.air_war.orders.slots import SLOTS
-from engine.games.air_war.orders.targets import AIRCRAFT, RAIDS, TARGETS, THREATS
+from engine.games.air_war.orders.targets import AIRCRAFT, TARGET_SLOTS, THREATS
+from engine.games.air_war.orders.wordings import combat, flight, side, slang
 
 NOUNS = ("plane", "aircraft", "pilot")
 FORCES, GROUND, MOVEMENT, ASSAULT = {Stage.FORCES}, {Stage.GROUND}, {Stage.MOVEMENT}, {Stage.ASSAULT}
@@ -33,38 +35,40 @@ def _escapes(order: AirOrder) -> list[str]:
 
 
 VERBS = (
-    _side("pick", wordings.PICK, command.pick, "picks your force", phases=FORCES),
-    _side("towns", wordings.TOWNS, command.towns, "lays out the towns"),
-    _side("edge", wordings.EDGE, command.edge, "chooses where you enter"),
-    _side("reinforce", wordings.REINFORCE, command.reinforce, "chooses your reserves", phases=MOVEMENT),
-    _side("initiative", wordings.INITIATIVE, command.initiative, "is your choice when you win it"),
-    _side("attacks auto", wordings.ATTACKS_AUTO, partial(command.attacks, auto=True), "skips your assault phases"),
-    _side("attacks ask", wordings.ATTACKS_ASK, partial(command.attacks, auto=False), "brings them back"),
-    Verb("at", wordings.SITE, fire.site, "sites a gun", phases=GROUND),
-    Verb("enter", wordings.ENTER, movement.enter, "chooses where it comes on", phases=MOVEMENT),
-    Verb("attack", wordings.ATTACK, fire.attack, "attacks now", kind="fire", phases=ASSAULT),
-    Verb("hold fire", phrases.HOLD_FIRE, fire.hold_fire, "only moves", kind="fire", phases=ASSAULT, early=MOVEMENT),
-    _standing("bomb", wordings.BOMB, intents.bomb, "raids a town"),
-    _standing("bomb", wordings.ATTACK_TOWNS, intents.bomb, phases=MOVEMENT),
-    Verb("target", wordings.TARGET, fire.target, "prefers these targets", phases=GROUND | MOVEMENT | ASSAULT),
-    Verb("target", wordings.ATTACK_LATER, fire.target, phases=GROUND | MOVEMENT),
-    _standing("escort", wordings.ESCORT, partial(intents.keep_station, Task.ESCORT), "guards it", _FRIENDS),
-    _standing("follow", wordings.FOLLOW, partial(intents.keep_station, Task.FOLLOW), "keeps station on it", _FRIENDS),
-    _standing("chase", wordings.CHASE, intents.chase, "goes after it", {"enemy": AIRCRAFT}),
-    _standing("shadow", wordings.SHADOW, intents.shadow, "keeps that range from it", {"enemy": THREATS}),
-    _standing("avoid", wordings.AVOID, intents.avoid, "flies away from it", {"enemy": THREATS}),
-    _standing("disengage", wordings.DISENGAGE, intents.disengage, "leaves by the nearest edge"),
+    _side("pick", side.PICK, command.pick, "picks your force", phases=FORCES),
+    _side("towns", side.TOWNS, command.towns, "lays out the towns"),
+    _side("edge", side.EDGE, command.edge, "chooses where you enter"),
+    _side("reinforce", side.REINFORCE, command.reinforce, "chooses your reserves", phases=MOVEMENT),
+    _side("initiative", side.INITIATIVE, command.initiative, "is your choice when you win it"),
+    _side("attacks auto", side.ATTACKS_AUTO, partial(command.attacks, auto=True), "skips your assault phases"),
+    _side("attacks ask", side.ATTACKS_ASK, partial(command.attacks, auto=False), "brings them back"),
+    Verb("at", flight.SITE, fire.site, "sites a gun", phases=GROUND),
+    Verb("enter", flight.ENTER, movement.enter, "chooses where it comes on", phases=MOVEMENT),
+    Verb("attack", combat.ATTACK, fire.attack, "attacks now", kind="fire", phases=ASSAULT),
+    Verb("hold fire", flight.HOLD_FIRE, fire.hold_fire, "only moves", kind="fire", phases=ASSAULT, early=MOVEMENT),
+    Verb("fly", flight.FLY_STRAIGHT, movement.fly, phases=ASSAULT),
+    Verb("fly", flight.FLY, movement.fly, "flies exactly these steps", phases=MOVEMENT | ASSAULT),
+    _standing("bomb", combat.BOMB, intents.bomb, "raids a town"),
+    _standing("bomb", combat.ATTACK_TOWNS, intents.bomb, phases=MOVEMENT),
+    Verb("engage", combat.ENGAGE, intents.engage, phases=GROUND | MOVEMENT),
+    Verb("target", combat.TARGET, fire.target, "prefers these targets", phases=GROUND | MOVEMENT | ASSAULT),
+    Verb("target", combat.ATTACK_LATER, fire.target, phases=GROUND | MOVEMENT),
+    _standing("escort", flight.ESCORT, partial(intents.keep_station, Task.ESCORT), "guards it", _FRIENDS),
+    _standing("follow", flight.FOLLOW, partial(intents.keep_station, Task.FOLLOW), "keeps station on it", _FRIENDS),
+    _standing("chase", combat.CHASE, intents.chase, "goes after it", {"enemy": AIRCRAFT}),
+    _standing("shadow", combat.SHADOW, intents.shadow, "keeps that range from it", {"enemy": THREATS}),
+    _standing("avoid", combat.AVOID, intents.avoid, "flies away from it", {"enemy": THREATS}),
+    _standing("disengage", flight.DISENGAGE, intents.disengage, "leaves by the nearest edge"),
     _standing("take cover", phrases.TAKE_COVER, _no_cover),
-    _standing("wait", wordings.WAIT, intents.wait, "stays off the map", repeats=True),
-    _standing("free", wordings.FREE, intents.free, "lets the pilot choose"),
-    _standing("hold", wordings.HOLD, intents.circle, "circles where it is", repeats=True, phases=GROUND | MOVEMENT),
-    _standing("circle", wordings.CIRCLE, intents.circle, repeats=True),
-    Verb("stay", wordings.STAY, movement.stay, "does nothing", kind="fly", phases=MOVEMENT | ASSAULT),
-    Verb("fly", wordings.FLY_STRAIGHT, movement.fly, phases=ASSAULT),
-    Verb("fly", wordings.FLY, movement.fly, "flies exactly these steps", phases=MOVEMENT | ASSAULT),
-    _standing("head", wordings.HEAD, intents.head, "flies that way", phases=MOVEMENT | ASSAULT),
-    _standing("to", wordings.GO, intents.go, "flies there, and circles"),
-    _standing("patrol", wordings.PATROL, intents.patrol, "flies from each to the next, round and round"),
+    _standing("wait", flight.WAIT, intents.wait, "stays off the map", repeats=True),
+    _standing("free", flight.FREE, intents.free, "lets the pilot choose"),
+    _standing("free", combat.OWN_TARGETS, intents.own_targets),
+    _standing("hold", flight.HOLD, intents.circle, "circles where it is", repeats=True, phases=GROUND | MOVEMENT),
+    _standing("circle", flight.CIRCLE, intents.circle, repeats=True),
+    Verb("stay", flight.STAY, movement.stay, "does nothing", kind="fly", phases=MOVEMENT | ASSAULT),
+    _standing("head", flight.HEAD, intents.head, "flies that way", phases=MOVEMENT | ASSAULT),
+    _standing("to", flight.GO, intents.go, "flies there, and circles"),
+    _standing("patrol", flight.PATROL, intents.patrol, "flies from each to the next, round and round"),
 )
 
 
@@ -92,11 +96,11 @@ def _not_now(order: AirOrder, verb: Verb) -> str:
 
 LANGUAGE = Language(
     VERBS,
-    SLOTS | {"targets": TARGETS, "towns": RAIDS},
+    {**SLOTS, **COUNT_SLOTS, **TARGET_SLOTS},
     roster=roster,
     cancel=_cancel,
     phase=_phase,
     not_now=_not_now,
     nouns=NOUNS,
-    filler=("roger", "achtung", "good hunting", "over and out"),
+    filler=slang.FILLER.split("|"),
 )

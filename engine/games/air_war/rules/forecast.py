@@ -1,6 +1,6 @@
 """Plays the viewer's phase ahead of time, for echoes, warnings and the map."""
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from engine.games.air_war.model.flight import Pose
@@ -22,6 +22,15 @@ class Forecast(Struct):
 
 
 def forecast(view: View, plan: Plan) -> Forecast:
+    """It is shared, so it must not be changed."""
+    ahead: Forecast | None = view.last_forecast.get(key := msgpack.encode(plan))
+    if ahead is None:
+        view.last_forecast.clear()
+        ahead = view.last_forecast[key] = _played(view, plan)
+    return ahead
+
+
+def _played(view: View, plan: Plan) -> Forecast:
     pieces = view.pieces | reinforcements(view, view.side, plan)
     if not view.is_active:
         return Forecast(pieces)

@@ -12,6 +12,7 @@ from engine.games.air_war import RULES
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.orders.verbs import LANGUAGE
+from engine.games.air_war.rules.forecast import forecast
 from tests.engine.games.air_war.builder import BRITAIN, LOST, LW, OFF, RAF, assaulting, moving, picking, preparing
 from tests.playing import positions
 
@@ -74,7 +75,7 @@ def test_orders_as_people_type_them(typed, line):
         ("SP1 to 1208 facing N", "faces a side of its hex"),
         ("SP1 fly 2 left", "cannot all be done"),
         ("SP1 fly ahead 1208", "for the steps"),
-        ("SP1 ahead, 2 left", "“left” is not"),
+        ("SP1 ahead, 2 left", "number after its step"),
         ("SP1 slip", "needs"),
         ("SP1 chase HU1", "HU1 is your own"),
         ("SP1 chase stukas except ST1", "no exceptions"),
@@ -112,7 +113,7 @@ def test_picks_as_people_type_them(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["pick stukas 4", "pick stuka 4 bf109 2", "pick stukas", "pick 2 spitfires", "pick -1 stuka"]
+    "typed", ["pick stukas 4 bf109", "pick 2 stukas 4", "pick stukas", "pick 2 spitfires", "pick -1 stuka"]
 )
 def test_doubtful_picks_are_refused(typed):
     assert picking().refusal(typed)
@@ -300,3 +301,17 @@ def test_the_menus_offer_every_town_and_groups_to_chase_and_do_not_open_with_an_
     assert sum(" bomb " in line for line in offered(moving(LW, **SKY), LW, "ST1")) == 9
     assert {"SP1 chase bombers", "SP1 chase ST3", "SP1 to Dover"} <= set(offered(moving(RAF, **SKY), RAF, "SP1"))
     assert offered(picking(), RAF, "FC")[0] == "pick 1 Spitfire"
+
+
+def test_the_menus_offer_every_standing_order():
+    verbs = {choice.line.split()[1] for choice in moving(RAF, **SKY).viewpoint(RAF).choices("SP1")}
+    assert verbs >= {"to", "patrol", "chase", "escort", "follow", "shadow", "avoid", "disengage", "free"}
+
+
+def test_a_forecast_is_shared_only_until_the_plan_changes():
+    view, plan = moving(RAF, **SKY).viewpoint(RAF).view, Plan()
+    LANGUAGE.read(view, plan, "SP1 fly left 2")
+    before = forecast(view, plan)
+    assert forecast(view, copied(plan)) is before
+    LANGUAGE.read(view, plan, "SP1 fly right 2")
+    assert forecast(view, plan).pieces["SP1"].at != before.pieces["SP1"].at

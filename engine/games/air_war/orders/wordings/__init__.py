@@ -1,0 +1,1 @@
+"""The patterns of each order, the standard one first."""

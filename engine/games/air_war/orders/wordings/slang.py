@@ -1,0 +1,36 @@
+"""Words that several orders share, and radio talk that means nothing."""
+
+FILLER = (
+    "roger|wilco|good hunting|good luck|over and out|tallyho|what ho|chocks away|jolly good|pip pip|old boy|old chap"
+    "|old bean|bandits|bandits ahead|bogeys|scramble|buster|guns guns guns|give em hell|give them hell|this is control"
+    "|achtung|bitte|danke|jawohl|schnell|los|sofort|horrido|pauke pauke|meine herren|kameraden|mach schnell"
+)
+
+IT = "(it|him|them|em)"
+FAST = "((full|top|max|maximum|best) (speed|throttle|power|move|distance)|flat out|as (fast|far) as (possible|you can))"
+HURRY = f"[[,] [at] {FAST}]"
+ANY_ENEMY = (
+    "(([<nearest>|any] (enemy|enemies|bandit|bogey|bogie|hostile|target|jerry|hun|kraut|german|tommy|brit|raider)"
+    " [aircraft|plane]|<nearest> (aircraft|plane|1|thing)|any|anything|anyone|them|something|whatever|whoever"
+    "|(best|easiest) (target|shot)|target of opportunity|(whatever|whoever|whichever|what) [is] <nearest>"
+    "|whats <nearest>) [[thats|is] in (range|sight|front [of you])|you (can [hit|see]|like|see|want|find)|that moves])"
+)
+SHOOT = (
+    "(<shoot>|shoot (down|up)|kill|destroy|strafe|strike|splash|down|finish [off]|(bring|take|knock) down|knock out"
+    "|(gang|double|team) up on|guns on|nail|waste|smoke|hose [down]|rake|spray|riddle|shred"
+    "|zap|flame|bag|swat|dakka [dakka]"
+    "|pew pew|blow (up|away)|blaze away|let (rip|loose)|cut loose on|tear into|rip into|eliminate|wipe out|feuer [auf]"
+    "|(have|take) (go|crack|pop|shot|potshot|squirt) at|squirt|draw bead on|(fire|empty|unload) (guns|cannon)"
+    "|(fire|put|pour|pump) [short|long|quick|good] (burst|lead|rounds|it) (at|into|in|on)|line up and (fire|shoot))"
+)
+SHOT_DOWN = "[down|out|off|up|away|dead|out of sky|to (bits|pieces)|with (everything|guns|cannon) [youve got]]"
+POUNCE = (
+    "(bounce|jump [on]|get|take [on]|deal with|take care of|handle|tackle|go for|(dive|swoop|pounce) [down] (on|at)"
+    "|tangle with|mix it [up] with|fight|dogfight [with]|pile (into|onto|on)|get stuck (into|in to)|sort out|see to)"
+)
+GUARD = (
+    "(escort|cover|protect|guard|defend|screen|shield|look after|take care of|watch [over]|babysit|shepherd|chaperone"
+    "|nursemaid|bodyguard|support|back up|keep watch (on|over)|stand guard (on|over|at)|ride shotgun (for|with|on)"
+    "|[fly|give|provide|act as|be|on|do] [top|close|high|air|fighter] (cover|escort|protection) [duty]"
+    " (for|to|over|on|with))"
+)
