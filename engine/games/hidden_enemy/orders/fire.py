@@ -29,14 +29,17 @@ def fire_at_both(view: View, section: Section, first: Target, second: Target) ->
     raise OrderError(f"A section fires at one group at a time. Say which: {listed(options, 'or')}.")
 
 
-def open_fire(order: PlayerOrder, *, at_will: bool = False) -> None:
+def open_fire(order: PlayerOrder, *, at_will: bool = False, goes_on: bool = False) -> None:
     """A section halts to fire at its best target. One that has none, or is told to march too, fires when it can."""
 
     def give(section: Section) -> None:
-        is_marching = not order.after_then and any(
-            each.verb is not Activity.HOLD for each in order.memo.get(section.id, ())
-        )
+        earlier = [] if order.after_then else [each.verb for each in order.memo.get(section.id, ())]
+        if Activity.FIRE in earlier:  # As in `aim at B and fire`.
+            return
+        is_marching = any(verb is not Activity.HOLD for verb in earlier)
         is_holding_fire = order.plan.ordered(section).holds_fire
+        if goes_on and earlier == [Activity.HOLD] and not is_holding_fire:  # One that holds fires by itself.
+            return
         if is_marching:
             order.plan.reactions[section.id] = Reaction.RETURN_FIRE
         elif best_target(order.view, section) or not (at_will or is_holding_fire):

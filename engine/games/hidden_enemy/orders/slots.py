@@ -136,7 +136,7 @@ _DIRECTIONS = {
 _COMPASS = {name: name for name in _DIRECTIONS.values()}
 _KINDS = {kind.value: kind for kind in Kind} | {
     "gun": Kind.CANNON,
-    "enemy|target|group|one|threat|men|guys|bandit": None,
+    "enemy|target|group|one|threat|men|guys|lot|bandit": None,
 }
 
 _SQUARE_SLOT = Place[PlayerOrder, str](lambda order, words: take_square(order.view.ground, words), lambda _, name: name)
@@ -149,7 +149,7 @@ _COMPOUND = Phrase(
 )
 _COVER = Phrase(
     "cover",
-    "[<nearest> {nearest=yes}|some {nearest=yes}] ({kind}|cover|shelter)",
+    "[<nearest> {nearest=yes}|some {nearest=yes}] [(bit|patch|piece|clump|scrap) of] ({kind}|cover|shelter)",
     SomeCover,
     kind=Keyword("cover", COVER_KINDS),
 )

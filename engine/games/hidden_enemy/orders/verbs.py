@@ -88,7 +88,8 @@ VERBS = (
 
 _FILLER = (
     "fix bayonets|mes amis|mes braves|mes enfants|messieurs|allez|allons y|vite|merci|vive la france|vive la legion"
-    "|for france|pour la france|you lot|your men|his men|your section|his section|his lads|your lads|his boys|your boys"
+    "|march or die|bayonets out|for france|pour la france|you lot|your men|his men|your section|his section|his lads"
+    "|your lads|his boys|your boys"
     "|and his men|and your men|with his men|with your men|at a run|double quick|sharpish|smartly|chop chop"
 )
 LANGUAGE = Language(

@@ -7,12 +7,15 @@ _QUIET = (
     "(quietly|quiet|careful|carefully|cautiously|stealthily|stealthy|silently|slow|slowly|sneakily|sneaky|sneaking"
     "|softly|warily|covertly|discreetly|unseen|unnoticed|undetected|on (tiptoe|quiet|sly|bellies)|with (caution|care)"
     "|(in|by|using|with) (stealth [mode]|silence)|(keep|stay) (low|quiet|hidden|out of sight|heads down)|heads down"
+    "|low and slow"
     "|without (being (seen|heard|spotted|noticed)|[making] [any] (noise|sound))|no noise|dont (be|get) (seen|spotted))"
 )
 _QUIETLY = f"([nice and|very|real|really] {_QUIET} [[,] [and] {_QUIET}])"
 _SNEAK = (
-    "(sneak|creep|[belly|low] crawl|stalk|stealth [move]|infiltrate|tiptoe|tip toe|slink|steal|skulk|slither|prowl"
-    f"|sneaky [sneaky]|{_QUIETLY} [,] [and] (<go>|approach|sneak|creep)|(<go>|approach) [forward|up] {_QUIETLY})"
+    "((sneak|creep|crawl) (way|along)|pussyfoot|ghost|stealth mode|sneak|"
+    "creep|[belly|low] crawl|stalk|stealth [move]|infiltrate|tiptoe|tip toe|slink|steal|skulk|slither|prowl"
+    f"|sneaky [sneaky]|{_QUIETLY} [,] [and] (<go>|approach|sneak|creep)|"
+    f"(<go>|approach|inch|edge|ease) [forward|up|away|off|over|along|on|round|around] {_QUIETLY})"
 )
 _MARCH = (
     "((quick|forward|route|forced) march|double [time|march]|hotfoot it|yomp|trudge|plod|slog|dive|duck|deploy"
@@ -34,18 +37,21 @@ ADVANCE = (
         "((move|go|march|walk|proceed|continue|advance) [on]|carry on|(move|head"
         "|roll) (out|off|in)|(set|step) (off|out)"
         f"|keep (going|moving)|pursue|[give] chase|[<go>|push|press] {_AHEAD}|(forward|quick) [,] march"
-        "|(resume|continue) [with] [advance|march]|resume|general advance|get (going|moving|move on|cracking)"
+        "|(resume|continue) [with] [advance|march]|resume|(general|full) advance|lead (way|on|off)|take (point|lead)"
+        "|get (going|moving|move on|cracking)"
         f"|en avant [marche]|marchez|avancez|vorwarts|(chase|pursue|after|go after) him) {VIA}"
     ),
 )
 MOVE = _or_quietly(
     *shared.GO_TO,
     "{route:squares}",
-    f"<go> ([{_AHEAD}] (on|at|in|to|up) {{route}}|2 {{route:squares}}|(closer|nearer|close|next) to {{route:ground}}"
+    "<go> in direction of {route}|(get|take|lead|bring|move|march) (men|section|troops) <to> {route}",
+    f"<go> ([{_AHEAD}] (on|at|in|to|up) {{route}}|(closer|nearer|close|next) to {{route:ground}}"
     f"|to (middle|centre|center) of {{route}}"
     f"|[up|along|{_ROUND}] {{direction}} [,] (to|towards|into) {{route}}|from {{origin:square}} to {{route}}"
     f"|(behind|among|inside|{_ROUND} [to]) {{route}})",
-    f"({_MARCH} [{_ROUND}|{_AHEAD}] [,]|forward|goto|close (in on|on|up to)) [<to>|on] {{route:ground}}",
+    f"({_MARCH} [{_ROUND}|{_AHEAD}] [,]|forward|onward|goto|objective|close (in on|on|up to)) [<to>|on]"
+    f" {{route:ground}}",
     f"({_MARCH}|forward) [{_ROUND}] {{direction}} (to|towards|into) {{route}}",
     f"{_SNEAK} {{direction}} to {{route}} {{quietly=yes}}",
     "<go> [round|around] <via> {via} [,] [and] (to reach|to get to|on way to|[then] on to) {route}",
@@ -109,7 +115,9 @@ HOLD = (
     "keep {unit} where (they|you) are",
     "(dig in|hunker down|lie low|rest|defend|guard|camp|stand [guard|to|ready|easy|down]|keep watch|overwatch)"
     " [position|here|there|where (you|they) are]",
-    "hold (line|on|steady|firm|tight|spot|square)|(hang|stay|hold) (back|behind)|(stay|wait|remain) in (reserve|cover)",
+    "dont move (muscle|inch)|take 5|(stay|wait|remain) (at|on) (start [line]|baseline)",
+    "hold (horses|line|on|steady|firm|tight|spot|square)|(hang|stay|hold) (back|behind)"
+    "|(stay|wait|remain) in (reserve|cover)",
 )
 
 KEEP_AWAY = (
@@ -128,6 +136,7 @@ FOLLOW = (
     "(follow|trail|tail) {friend} [,] [at|by] [distance of] [<about>] {distance} [behind|back]",
     "(keep|stay|follow|march) [<about>] {distance} behind {friend}|(keep|stay) within {distance} of {friend}",
     "(keep|stay|march|move|keep station) [{distance}] [on|to] {direction} of {friend}",
+    "(<go>|follow) in (wake|footsteps|tracks) of {friend}",
     "(move|send) {unit} <to> {friend}|to {friend}",
     "(<go> (<to>|beside|next to)|support|reinforce|escort|back up|help [out]|assist|rejoin|catch up (with|to)"
     "|close up (on|with|to|behind)|(link|meet|join|team|pair) up with|regroup (with|on)) {friend}",
