@@ -15,6 +15,7 @@ from engine.geometry.hexes import Axial
 
 Meaning = TypeVar("Meaning")
 
+_ORDINALS = {"1": "first", "2": "second", "3": "third", "4": "fourth", "5": "fifth", "6": "sixth"}
 LONG_NAME = 8
 """In letters. Such a design also goes by its first four or five: `spit`, `hurri`."""
 
@@ -85,11 +86,12 @@ def _directory(
 
 
 def _numbered(name: str) -> tuple[str, ...]:
-    """Bf 109 #2 is also `109 number 2`."""
+    """Bf 109 #2 is also `109 number 2` and `the second 109`."""
     design, _, number = name.rpartition(" #")
-    return tuple(
-        f"{text} {word} {number}" for text in (design, *design.split()[1:]) if text for word in ("number", "no")
-    )
+    forms = [f"number {number}", f"no {number}"]
+    texts = [text for text in (design, *design.split()[1:]) if text]
+    ordinals = [f"the {_ORDINALS[number]} {text}" for text in texts if number in _ORDINALS]
+    return *(f"{text} {form}" for text in texts for form in forms), *ordinals
 
 
 def _nicknames(battle: Battle, names: list[str]) -> dict[str, str]:
@@ -108,7 +110,7 @@ def _with_nicknames(known: dict[str, Meaning], nicknames: dict[str, str]) -> dic
 def _groups_of(battle: Battle, side: str, design: Design, nicknames: dict[str, str]) -> tuple[str, ...]:
     groups = ["all", battle.names[side], *spellings_of(battle, design), *roles_of(design)]
     groups += [f"{text.removesuffix('s')}s" for text, meaning in nicknames.items() if meaning in groups]
-    return (*groups, "aircraft", "planes") if design.flies else tuple(groups)
+    return (*groups, "aircraft", "planes", "squadron") if design.flies else tuple(groups)
 
 
 def roles_of(design: Design) -> list[str]:

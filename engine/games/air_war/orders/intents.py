@@ -98,7 +98,8 @@ def engage(order: AirOrder, targets: Targets) -> None:
         each.after_then for each in order.clauses
     )
     flying = [unit for unit in order.units if board.pieces[unit].flies and can_chase and not has_course]
-    order.plan.priorities |= {unit: targets for unit in order.units if unit not in flying}
+    others = (unit for unit in order.units if unit not in flying and not (flying and unit in order.by_group))
+    order.plan.priorities |= dict.fromkeys(others, targets)
     for unit in flying:
         _give_to(order, board.pieces[unit], Intent(Task.CHASE, targets))
 

@@ -46,7 +46,8 @@ def _standing(board: Board, attacker: Piece, target: Piece, hits: int) -> float:
 
 def prospects(board: Board, attacker: Piece, enemies: Iterable[Piece]) -> list[tuple[float, Piece]]:
     """Every enemy that it may attack, with the attack's worth, the best first."""
-    attacks = ((enemy, attack_on(attacker, enemy)) for enemy in enemies)
+    at, reach = attacker.at, attacker.design.long_range
+    attacks = ((enemy, attack_on(attacker, enemy)) for enemy in enemies if distance(at, enemy.at) <= reach)
     priced = [(worth(board, attacker, enemy, attack), enemy) for enemy, attack in attacks if attack]
     return sorted(priced, key=lambda each: -each[0])
 

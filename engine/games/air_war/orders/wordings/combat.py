@@ -53,7 +53,7 @@ ATTACK_LATER = (
 ATTACK = (
     *ATTACK_LATER,
     f"{POUNCE} {{targets}} {SHOT_DOWN} {_AND_SHOOT}",
-    f"({_HUNT} {{targets}}|{_ON_TAIL} {{targets}} (tail|6)) {_THEN_SHOOT}",
+    f"(({_HUNT}|close [in] (on|with)) {{targets}}|{_ON_TAIL} {{targets}} (tail|6)) {_THEN_SHOOT}",
     f"{_CLOSE_AND} {SHOOT} [<at>] {{targets}}|to {{targets:aircraft}}",
     "([primary|first] (target|choice) (is|will be)|(first|1st) choice|primary [target]) {targets}",
     f"{{targets:yours}} [[,] {{unit}}] {_AND_SHOOT}",
@@ -100,7 +100,7 @@ CHASE = (
     f"{_ON_TAIL} {{enemy}} (tail|6) {_AND_SHOOT}",
     "(sic|set|put|vector|unleash|loose|throw|turn) {unit} [loose] (on|onto|on to|at|after|against) {enemy}",
     f"(cut|head) {{enemy}} off|{_CLOSE_AND} {SHOOT} [<at>] {{enemy}}",
-    *phrases.CLOSE_WITH,
+    *(f"({form}) {_AND_SHOOT}" for form in phrases.CLOSE_WITH),
 )
 SHADOW = (
     "shadow [{enemy}] [at {distance}]",
@@ -110,6 +110,7 @@ SHADOW = (
     "(hang|hold|lurk|loiter|orbit|circle|hover|trail|sit|stay) [back|off] [at least|<about>] {distance}"
     " [away|back|out] (from|behind|off) {enemy}",
     "(dont (get|go|fly|come) [any]|(get|go|fly|come|stay) no) (closer|nearer) than {distance} (to|from) {enemy}",
+    "(avoid|(steer|keep|stay) (clear|away) (of|from)) {enemy} by [at least|<about>] {distance}",
     *phrases.KEEP_RANGE,
 )
 AVOID = (

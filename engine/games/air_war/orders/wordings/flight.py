@@ -61,6 +61,9 @@ ESCORT = (
     "[fly [as]|be|act as|play] (wingman|bodyguard) [to|for|on] {friend}",
     f"((stay|stick|keep|fly|go) [close] (with|to|near|beside|alongside)|follow) {{friend}} [,] (and|to|as)"
     f" ({GUARD} [{IT}]|keep {IT} safe)",
+    "(assign|detail|attach|use|put) {unit} ((as|on) [close] (escort|cover) [duty] (to|for|on)|to (escort|cover|guard))"
+    " {friend}",
+    "as (escort|cover) (to|for|on) {friend}",
     "keep {threat} (off|away from) {friend} [back|tail]",
 )
 FOLLOW = (

@@ -20,12 +20,14 @@ SHOOT = (
     "|(gang|double|team) up on|guns on|nail|waste|smoke|hose [down]|rake|spray|riddle|shred"
     "|zap|flame|bag|swat|dakka [dakka]"
     "|pew pew|blow (up|away)|blaze away|let (rip|loose)|cut loose on|tear into|rip into|eliminate|wipe out|feuer [auf]"
-    "|(have|take) (go|crack|pop|shot|potshot|squirt) at|squirt|draw bead on|(fire|empty|unload) (guns|cannon)"
+    "|(have|take) (go|crack|pop|shot|potshot|squirt) at|squirt|(make|take) [firing|gun] (pass|run) (at|on)"
+    "|draw bead on|(fire|empty|unload) (guns|cannon)"
     "|(fire|put|pour|pump) [short|long|quick|good] (burst|lead|rounds|it) (at|into|in|on)|line up and (fire|shoot))"
 )
 SHOT_DOWN = "[down|out|off|up|away|dead|out of sky|to (bits|pieces)|with (everything|guns|cannon) [youve got]]"
 POUNCE = (
-    "(bounce|jump [on]|get|take [on]|deal with|take care of|handle|tackle|go for|(dive|swoop|pounce) [down] (on|at)"
+    "(bounce|jump [on]|get|take [on]|deal with|take care of|handle|tackle|go for|go in (on|at"
+    "|against)|(dive|swoop|pounce) [down] (on|at)"
     "|tangle with|mix it [up] with|fight|dogfight [with]|pile (into|onto|on)|get stuck (into|in to)|sort out|see to)"
 )
 GUARD = (
