@@ -17,6 +17,7 @@ from engine.geometry.table import Box, Point
 
 SQUARE = 6
 _SQUARE_NAME = re.compile(r"([A-K])(\d{1,2})")
+_TO_CORNER = SQUARE * 0.71
 _MEN_PER_INCH = 3
 COVERS = {cover.value: cover for cover in (Cover.SCRUB, Cover.ROCKS, Cover.WOODS, Cover.RUINS)}
 """They differ only in their looks."""
@@ -59,10 +60,20 @@ class Ground(Struct, frozen=True, dict=True):
         return Shape.of_box(self.compound)
 
     def piece_at(self, point: Point) -> Piece | None:
-        for piece in self.pieces:  # The test of distance is repeated here, since every preview asks this many times.
-            if math.dist(point, piece.centre) <= piece.reach and piece.shape.holds(point):
+        cell = point[0] // SQUARE, point[1] // SQUARE
+        if cell not in self._pieces_near:
+            middle = (cell[0] + 0.5) * SQUARE, (cell[1] + 0.5) * SQUARE
+            near = [each for each in self.pieces if math.dist(middle, each.centre) <= each.reach + _TO_CORNER]
+            self._pieces_near[cell] = near
+        for piece in self._pieces_near[cell]:
+            if piece.holds(point):
                 return piece
         return None
+
+    @cached_property
+    def _pieces_near(self) -> dict[Point, list[Piece]]:
+        """Those that may reach into each square that has been asked about, by column and row."""
+        return {}
 
     def shelter(self, point: Point) -> Shelter:
         if self.compound.holds(point):
