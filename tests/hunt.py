@@ -1,12 +1,17 @@
 """A tiny game for testing the engine: two sides hide in ten rooms, and take turns to search one.
 
-It has hidden units and alternating moves, and the option `leak` makes it betray a secret in one chosen way.
+It is for showing that the twin-world test can fail: the option `leak` makes it betray a secret in one chosen way.
 """
 
 from msgspec import Struct
 
 from engine import OrderError, Scenario, Scene
+from engine.core.commands.gm_language import EditLanguage
+from engine.core.commands.language import Language
 from engine.core.commands.names import Named, Names
+from engine.core.commands.order import Roster
+from engine.core.commands.slots.values import Number
+from engine.core.commands.verbs import Verb
 from engine.core.contract import Choice, Entry, Outcome, Phase, Rules, Unit
 from engine.core.scenario.schema import Side
 from engine.core.scene.maps import Counter, Glyph, Ink, Ruler, Tone
@@ -40,8 +45,23 @@ class View(Struct):
         return self.leaked if self.leak == how else 1
 
 
+def search(order, room):
+    order.plan[:] = [room]
+
+
+def nonsense(order):
+    raise OrderError(f"Try `search {order.view.tell('refusal')}`.")
+
+
 class Hunt(Rules):
     state_type = State
+    language = Language(
+        [Verb("search", "search {room}", search), Verb("nonsense", "nonsense", nonsense)],
+        {"room": Number("the room", 1, len(ROOMS))},
+        roster=lambda view, plan: Roster(Names([Named("ME", "Myself")]), {"ME": "ME"}, (), str),
+        cancel=lambda order: order.plan.clear(),
+    )
+    edits = EditLanguage([], {})
     manual = "## Searching\n`search 4` looks in room 4.\n"
 
     def check(self, scenario):
@@ -80,12 +100,6 @@ class Hunt(Rules):
 
     def empty_plan(self, view):
         return []
-
-    def read(self, view, plan, words, units):
-        if not words.accept("search"):
-            raise OrderError(f"Try `search {view.tell('refusal')}`.")
-        plan[:] = [words.whole_number("the room")]
-        return {"ME"}
 
     def write(self, view, plan):
         return [Entry("ME", f"search {room}", "looks there") for room in plan]

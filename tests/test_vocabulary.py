@@ -27,10 +27,7 @@ SPOILERS = ("not", "don't", "never", "unless", "if", "xyzzy", "Blücher", "77")
 
 
 def viewpoint_in(position, side):
-    viewpoint = Match.load(score.saved(position)).viewpoint(side)
-    if not viewpoint.rules.language:
-        pytest.skip("The game declares no verbs.")
-    return viewpoint
+    return Match.load(score.saved(position)).viewpoint(side)
 
 
 def lines(viewpoint, *texts):

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from engine.core.commands.edits import Edit, split_edits
+from engine.core.commands.edits import split_edits
 from engine.core.commands.gm_language import EditLanguage
 from engine.core.commands.language import Language
 from engine.core.commands.names import Names
@@ -125,7 +125,7 @@ class Rules(ABC, Generic[State, View, Plan]):
     def twin(self, state: State, viewer: str | None, random: Random) -> None:
         """Change in place all that the viewer cannot know. Write it from the rules, not from `view`."""
 
-    edits: EditLanguage[State] | Sequence[Edit[State]] = ()
+    edits: EditLanguage[State]
     """What a GM may do to the state, in any phase. An edit throws no dice, and leaves the turn and phase as they are.
 
     It tells nobody: the core compares each view before and after.
@@ -133,8 +133,6 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     def edit_examples(self, state: State, random: Random) -> list[str]:
         """A varied handful of edits that fit this position, with every verb that has a use in it."""
-        if not isinstance(self.edits, EditLanguage):
-            return []
         saved = msgspec.msgpack.encode(state)
         return self.edits.examples(state, random, lambda: msgspec.msgpack.decode(saved, type=self.state_type))
 
@@ -157,16 +155,12 @@ class Rules(ABC, Generic[State, View, Plan]):
     def empty_plan(self, view: View) -> Plan:
         """No orders. It must always be safe to resolve."""
 
-    language: Language[View, Plan] | None = None
+    language: Language[View, Plan]
     """The orders that players may give."""
-
-    def read(self, view: View, plan: Plan, words: Words, units: Units) -> set[str]:
-        """For a game with no `language`: add one order to the plan. Returns the `Entry.unit`s that it touched."""
-        raise NotImplementedError
 
     @abstractmethod
     def write(self, view: View, plan: Plan) -> list[Entry]:
-        """The plan as lines that `read` turns back into the same plan."""
+        """The plan as lines that the `language` turns back into the same plan."""
 
     @abstractmethod
     def warnings(self, view: View, plan: Plan) -> list[str]:
@@ -174,7 +168,6 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     def choices(self, view: View, plan: Plan, unit: str) -> list[Choice]:
         """Orders for one of the side's units that are accepted on top of this plan. The verbs declare them."""
-        assert self.language
         order = self.language.begin(view, Orders(plan, RunOrders()))
         return [Choice(action, line) for action, line in menu(self.language, order, unit)]
 

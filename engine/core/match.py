@@ -7,10 +7,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.core.commands.edits import Edit, apply_edit, split_edits, verb_of
-from engine.core.commands.gm_language import EditLanguage
+from engine.core.commands.edits import split_edits, verb_of
 from engine.core.commands.order import Kept
-from engine.core.commands.verdict import RESULT_USAGE, read_verdict
 from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
@@ -20,6 +18,7 @@ from engine.core.events import Event
 from engine.core.overview import Overview
 from engine.core.registry import rules_for
 from engine.core.reports.changes import Ruling, Viewpoints, ruling_on
+from engine.core.reports.verdict import read_verdict
 from engine.core.running import LONGEST_RUN, STOP_CHANCE, Run
 from engine.core.scenario.schema import Scenario
 from engine.core.scene.maps import Scene
@@ -287,18 +286,15 @@ class Match:
         verb, rest = verb_of(line)
         if self.outcome and verb != "result":
             raise OrderError("The game ends in that position, so only its `result` can be changed.")
-        if not isinstance(edits := self.rules.edits, EditLanguage):
-            return apply_edit([*edits, Edit("result", RESULT_USAGE, self._give_verdict)], self.state, line)
         try:
             if len(line) > MAX_ORDER_LENGTH:
                 raise OrderError(f"An edit may have {MAX_ORDER_LENGTH} characters; this one has {len(line)}.")
-            return self._give_verdict(None, rest) if verb == "result" else edits.apply(self.state, line)
+            if verb != "result":
+                return self.rules.edits.apply(self.state, line)
+            self._verdict = read_verdict(self.scenario, rest)
+            return self._verdict.text
         except OrderError as error:
             raise OrderError(str(error)).about(line) from None
-
-    def _give_verdict(self, _: Any, text: str) -> str:
-        self._verdict = read_verdict(self.scenario, text)
-        return self._verdict.text
 
     def _keep(self, side: str, draft: Draft) -> Draft:
         self._drafts[side], self._histories[side] = draft.lines, draft.history

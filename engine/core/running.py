@@ -8,16 +8,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.core.commands.words import Words
-from engine.core.errors import OrderError
-
 STOP_CHANCE = 1 / 7
 LONGEST_RUN = 12
 """In turns."""
-
-_RUN = ("run on", "run on until something happens")
-_HALT = ("run off", "run on off", "stop running", "stop running on")
-_FILLERS = ("me", "up", "when", "if", "an", "any", "the", "enemy", "is", "comes", "at", "within")
 
 
 class Run(Struct, frozen=True, omit_defaults=True):
@@ -31,19 +24,6 @@ class RunOrders(Struct):
     on: bool | None = None
     wake_within: float | None = None
     """Zero takes the trigger off."""
-
-    def read(self, words: Words) -> bool:
-        """Take the order if it is one of ours."""
-        text = " ".join(words.rest)
-        if text in _RUN or text in _HALT:
-            self.on = text in _RUN
-        elif words.rest[:2] == ["run", "on"]:
-            raise OrderError("Give `run on` by itself. To stop as the enemy nears, add `wake me within 6`.")
-        elif words.rest[0] == "wake" and (text.startswith(("wake me", "wake within", "wake when", "wake off"))):
-            self.wake_within = _read_trigger(words)
-        else:
-            return False
-        return True
 
     def entries(self) -> Iterator[tuple[str, str]]:
         """Each order, with what it will do."""
@@ -59,13 +39,3 @@ class RunOrders(Struct):
     def applied_to(self, run: Run) -> Run:
         wake_within = run.wake_within if self.wake_within is None else self.wake_within or None
         return Run(run.on if self.on is None else self.on, wake_within)
-
-
-def _read_trigger(words: Words) -> float:
-    words.take()
-    words.take_while(_FILLERS.__contains__)
-    distance = 0 if words.accept("never", "off") else round(words.number("the distance, as in `wake me within 6`"), 2)
-    words.accept("hexes", "hex", "inches", "cm")
-    if words or not 0 <= distance <= 9999:
-        raise OrderError("Give one distance, as in `wake me within 6`, or `wake me never`.")
-    return distance

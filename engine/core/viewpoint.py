@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from engine.core.commands.offers import pointing
 from engine.core.commands.order import Kept, Orders
+from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
 from engine.core.drafts.amending import Amendment
@@ -84,7 +85,6 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def take_up(self, kept: Sequence[Kept]) -> tuple[list[str], list[Kept], list[str]]:
         """Of orders that were given early: this phase's draft, those that go on waiting, and why any are dropped."""
         language = self.rules.language
-        assert language
         phase, verbs = language.phase(self.view), {verb.name: verb for verb in reversed(language.verbs)}
         is_due = {name: verb.is_for(phase) or (self.is_asked and phase in verb.early) for name, verb in verbs.items()}
         due = [each.line for each in kept if is_due.get(each.verb, True)]
@@ -133,8 +133,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def orders_at(self, unit: str, place: str) -> list[Choice]:
         """The legal orders that point one of the side's units at a place, as it would be typed, or at a unit."""
-        if not (self.is_asked and (language := self.rules.language)):
+        if not self.is_asked:
             return []
+        language = self.rules.language
         order, place = language.begin(self.view, self.orders), place[:100].replace(";", " ")
         return [Choice(action, line) for action, line in pointing(language, order, self.find(unit), place)]
 
@@ -160,10 +161,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def select(self, text: str) -> list[str]:
         """The ids of those of the side's own units that a list of names and groups gives."""
         own = {unit.id for unit in self.own_units()}
-        found = [each.id for each in self.rules.names(self.view).select(Words(text).rest, own)]
-        if strangers := [unit for unit in found if unit not in own]:
-            raise OrderError(f"{strangers[0]} is not one of your side's units in play.")
-        return found
+        return select(
+            Pool(self.rules.names(self.view), own, "{} is not one of your side's units in play.".format), text
+        )
 
     def sheet(self, name: str) -> list[str]:
         return self.rules.sheet(self.view, self.find(name))

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 import pytest
 
-from engine import Match
 from tests.phrases import score
 
 ROWS = defaultdict(list)
@@ -15,7 +14,5 @@ for path in sorted(score.HERE.glob("*.tsv")):
 
 @pytest.mark.parametrize("position", ROWS)
 def test_every_phrase_is_understood_or_rightly_refused(position):
-    if not Match.load(score.saved(position)).rules.language:
-        pytest.skip("The game declares no verbs.")
     results = [score.judge(row) for row in ROWS[position]]
     assert [score.describe(each) for each in results if each.verdict in ("misread", "not understood")] == []

@@ -9,7 +9,7 @@ from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shor
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
 from bot.store.records import Status
-from engine.core.commands.verdict import RESULT_USAGE
+from engine.core.reports.verdict import RESULT_USAGE
 
 
 def seen_as(gm_view: GmView, seen: PlayerView) -> Post:

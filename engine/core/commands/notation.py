@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
-from engine.core.commands.groups import Alternatives, Fixed, Optional, Series
 from engine.core.commands.patterns import Filling, Gap, Node, Setting, Slot, Word
+from engine.core.commands.reading.groups import Alternatives, Fixed, Optional, Series
 from engine.core.commands.tokens import words_of
 from engine.core.commands.vocabulary import SYNONYMS
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
-from engine.core.commands.groups import Alternatives, Optional
 from engine.core.commands.language import Language
 from engine.core.commands.notation import gaps_in, names_in, written
 from engine.core.commands.order import Order, Orders
 from engine.core.commands.patterns import Filling, Gap, Node, Setting
+from engine.core.commands.reading.groups import Alternatives, Optional
 from engine.core.commands.verbs import SUBJECT, Verb
 from engine.core.errors import OrderError
 

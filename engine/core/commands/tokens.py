@@ -101,6 +101,17 @@ def words_of(name: str) -> tuple[str, ...]:
     return tokenise(name).words
 
 
+def fault_in(word: str) -> str:
+    """Why no pattern could take this word, or nothing."""
+    if word[0] == "#":
+        return f"a number may have {MAX_DIGITS} digits at most."
+    if re.fullmatch(r"\D+\d+(-|\.+)\D+\d+", word):
+        return f"“{word.upper()}” looks like a range. List each one, or name a group."
+    if len(word) == 1 and not word.isalnum() and word != ",":
+        return f"the character {f'“{word}”' if word.isprintable() else f'U+{ord(word):04X}'} means nothing there."
+    return ""
+
+
 def _respelled(typed: str) -> str:
     if typed.isalpha() or typed in _RESPELLED:
         return _RESPELLED.get(typed, typed)

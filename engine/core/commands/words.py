@@ -1,29 +1,21 @@
-"""Turns orders as people type them into plain lower-case words."""
+"""The limits on typed text, keys by which names are compared, and a cursor over the words of a line."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import TypeVar
 
-from engine.core.commands.tokens import MAX_DIGITS, Tokens
+from engine.core.commands.tokens import Tokens, fault_in, tokenise
 from engine.core.commands.tokens import fold as fold
 from engine.core.errors import OrderError
-
-Meaning = TypeVar("Meaning")
 
 MAX_ORDERS = 1000
 MAX_ORDER_LENGTH = 500
 
-_TOKEN = re.compile(r"([^\W\d_]+\d*|(?:[+-] *)?\d+(?:\.\d+)?|,)|[\s._]|(?<=\w)-(?=\w)|^\s*[-•] |(.)")
-_BARE_FRACTION = re.compile(r"(?<![\w.])(?=\.\d)")
-_CALIBRE = re.compile(r"\b([a-z]{2,})/(?=\d)")
-"""As in AC/20."""
-_RANGE = re.compile(r"\b([^\W\d_]+)\d+(?:-|\s*\.{2,}\s*)\1\d+")
 _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?")
 
 
 def split_orders(lines: Iterable[str]) -> list[str]:
-    """One order an item, from text in which semicolons or line breaks part them."""
+    """One order an item, from text in which semicolons or line breaks separate them."""
     if isinstance(lines, str):
         lines = [lines]
     orders = [order for line in lines for part in re.split(r"[;\r\n]", line) if (order := part.strip())]
@@ -57,24 +49,14 @@ def is_number(word: str) -> bool:
 
 
 class Words:
-    """A cursor over one order. `P2+3`, `p2 + 3` and `P2 +3.` all read as `p2`, `+3`."""
+    """A cursor over a line. `P2+3`, `p2 + 3` and `P2 +3.` all read as `p2`, `+3`."""
 
-    def __init__(self, order: str) -> None:
-        if len(order) > MAX_ORDER_LENGTH:
-            raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(order)}.")
-        self.text = order
-        text = _BARE_FRACTION.sub("0", _CALIBRE.sub(r"\1", fold(order)))
-        if span := _RANGE.search(text):  # `T1-T4` would otherwise read as its two ends.
-            raise OrderError(f"“{span[0].upper()}” looks like a range. List each one, or name a group.")
-        self.rest: list[str] = []
-        for word, stray in _TOKEN.findall(text):
-            if stray:
-                shown = f"“{stray}”" if stray.isprintable() else f"U+{ord(stray):04X}"
-                raise OrderError(f"The character {shown} means nothing there.")
-            if sum(map(str.isdigit, word)) > MAX_DIGITS:
-                raise OrderError(f"A number may have {MAX_DIGITS} digits at most.")
-            if word:
-                self.rest.append(word.replace(" ", ""))
+    def __init__(self, text: str) -> None:
+        if len(text) > MAX_ORDER_LENGTH:
+            raise OrderError(f"An order may have {MAX_ORDER_LENGTH} characters; this one has {len(text)}.")
+        self.text, self.rest = text, list(tokenise(text).words)
+        if fault := next(filter(None, map(fault_in, self.rest)), ""):
+            raise OrderError(fault[0].upper() + fault[1:])
 
     @classmethod
     def over(cls, tokens: Tokens, start: int) -> "Words":
@@ -105,14 +87,6 @@ class Words:
         while self.rest and wanted(self.rest[0]):
             taken.append(self.take())
         return taken
-
-    def take_known(self, known: Mapping[str, Meaning], key: Callable[[str], str] = str) -> Meaning | None:
-        """Take the most words that, run together, spell one of the keys. `key` loosens their spelling."""
-        for length in range(len(self.rest), 0, -1):
-            if (typed := key("".join(self.rest[:length]))) in known:
-                del self.rest[:length]
-                return known[typed]
-        return None
 
     def number(self, meaning: str) -> float:
         if not is_number(self.peek()):

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from engine.core.commands.suggestions import MOST_SUGGESTIONS, offered_in, suggestions
 from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
 from engine.core.contract import Units
 from engine.core.drafts.drafter import Drafter, stored
 from engine.core.drafts.history import MOST_UNDONE, Given, History, is_undo
+from engine.core.drafts.suggestions import MOST_SUGGESTIONS, offered_in, suggestions
 from engine.core.errors import OrderError
 
 if TYPE_CHECKING:
@@ -55,9 +55,7 @@ class Amendment:
         return Given(line, None if self._units is None else tuple(sorted(self._units)), tuple(sorted(touched)))
 
     def _suggestions(self, line: str, error: OrderError) -> list[str]:
-        if not (language := self._rules.language):
-            return []
-        viewpoint = self._viewpoint
+        language, viewpoint = self._rules.language, self._viewpoint
         order = language.begin(self._view, viewpoint.orders, self._units)
         found = suggestions(language, order, line, error, lambda unit: [each.line for each in viewpoint.choices(unit)])
         free_text = [line for line in offered_in(error) if ":" in line][:MOST_SUGGESTIONS]

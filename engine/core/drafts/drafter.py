@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.core.commands.language import copied
 from engine.core.commands.order import Order, Orders
-from engine.core.commands.words import Words
 from engine.core.contract import AnyRules, Entry, Units
 from engine.core.errors import OrderError
 from engine.core.running import RunOrders
@@ -45,7 +44,6 @@ class Drafter:
         return drafter
 
     def order_for(self, units: Units) -> Order[Any, Any]:
-        assert self._rules.language
         if self._order is None or self._order.seat is not units:
             self._order = self._rules.language.begin(self._view, self.orders, units)
         return self._order
@@ -55,11 +53,7 @@ class Drafter:
         rules, orders = self._rules, self.orders
         if (touched := rules.read_text(self._view, orders.plan, line, units)) is not None:
             return touched
-        if rules.language:
-            return rules.language.give(self.order_for(units), line)
-        if not (words := Words(line)):
-            return set()
-        return {""} if orders.running.read(words) else rules.read(self._view, orders.plan, words, units)
+        return rules.language.give(self.order_for(units), line)
 
     def entries(self) -> list[Entry]:
         return [

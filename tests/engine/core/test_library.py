@@ -46,8 +46,6 @@ def test_odds_keep_their_terms():
 )
 def test_orders_at_gives_legal_orders_that_point_at_the_place(name, side, unit, place):
     viewpoint = position(name).viewpoint(side)
-    if not viewpoint.rules.language:
-        pytest.skip("The game declares no verbs.")
     choices = viewpoint.orders_at(unit, place)
     assert any(place in choice.line for choice in choices)
     for choice in choices:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Container, Iterable, Sequence
 from typing import Any
 
-from engine.core.commands.groups import Index
 from engine.core.commands.notation import Slots, gaps_in, words_in
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.groups import Index
 from engine.core.commands.slots.units import Units
 from engine.core.commands.tokens import Tokens
 from engine.core.commands.verbs import SUBJECT, Form, Verb, forms_of

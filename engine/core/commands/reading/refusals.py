@@ -1,6 +1,5 @@
 """Words the refusal of a line that has no reading: what was understood, and the word that was not."""
 
-import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 
@@ -8,7 +7,7 @@ from engine.core.commands.patterns import Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar
 from engine.core.commands.slots.values import Listed
-from engine.core.commands.tokens import MAX_DIGITS
+from engine.core.commands.tokens import fault_in
 from engine.core.commands.verbs import Verb
 from engine.core.commands.vocabulary import (
     AUXILIARIES,
@@ -60,12 +59,8 @@ def _openers(reader: Reader) -> list[Phrases]:
 
 def _complaint(grammar: Grammar, reader: Reader, at: int) -> str:
     word, typed, progress = reader.words[at], _shown(reader, at, at + 1), reader.progress
-    if word[0] == "#":
-        return f"a number may have {MAX_DIGITS} digits at most."
-    if re.fullmatch(r"\D+\d+(-|\.+)\D+\d+", word):
-        return f"“{word.upper()}” looks like a range. List each one, or name a group."
-    if len(word) == 1 and not word.isalnum():
-        return f"the character {f'“{word}”' if word.isprintable() else f'U+{ord(word):04X}'} means nothing there."
+    if fault := fault_in(word):
+        return fault
     if not progress.verb:
         if progress.furthest:
             return f"“{typed}” is not an order.{_close_verbs(grammar, word)}"

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from engine.core.commands.groups import cheapest
-from engine.core.commands.mentions import LOOSE_COST
 from engine.core.commands.notation import compile_pattern, gaps_in, words_in
 from engine.core.commands.patterns import Context, Reading, Slot, Value
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.groups import cheapest
+from engine.core.commands.reading.mentions import LOOSE_COST
 from engine.core.errors import OrderError
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic
 
-from engine.core.commands.mentions import Named
 from engine.core.commands.names import Names
 from engine.core.commands.notation import compile_pattern, words_in
 from engine.core.commands.patterns import Context, Reading, Slot, Value
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.mentions import Named
 from engine.core.commands.slots.mixtures import Many, Phrase
 from engine.core.commands.slots.values import Custom, Keyword
 from engine.core.commands.words import Words, is_number

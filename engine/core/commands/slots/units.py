@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
-from engine.core.commands.mentions import LOOSE_COST, PART_COST, Mention
 from engine.core.commands.names import Found, Names
 from engine.core.commands.notation import compile_pattern
 from engine.core.commands.patterns import Context, Reading, Slot, Value
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.mentions import LOOSE_COST, PART_COST, Mention
+from engine.core.commands.tokens import tokenise
 from engine.core.commands.vocabulary import (
     ARTICLES,
     COLLECTIVES,
@@ -24,6 +25,7 @@ from engine.core.commands.vocabulary import (
     THE_REST,
     UNIT_NOUNS,
 )
+from engine.core.commands.words import MAX_ORDER_LENGTH
 from engine.core.errors import OrderError
 
 Selection = tuple[Found, ...] | OrderError
@@ -210,6 +212,17 @@ class Units(_Naming[Context, tuple[Found, ...]]):
             yield end, cost, found
             for start, gap, _ in self._between.match(reader, end) if end < reader.length else ():
                 extend(cost + gap + 1, None if start > end else pick, found, start)
+
+
+def select(pool: Pool, text: str) -> list[str]:
+    """The ids that a list of names and groups gives, where it is all of the text."""
+    reader = Reader(pool, tokenise(text[:MAX_ORDER_LENGTH]), {}, (), ())
+    selections = Units[Pool]("a unit", lambda pool: pool).selections(reader, 0)
+    if not (whole := [(cost, found) for end, cost, found in selections if end == reader.length]):
+        raise pool.names.unknown(text)
+    if isinstance(found := min(whole, key=lambda each: each[0])[1], OrderError):
+        raise found
+    return [each.id for each in found]
 
 
 def without(names: Names, chosen: Selection, left_out: Selection) -> Selection:

@@ -6,10 +6,10 @@ from typing import Any
 
 from msgspec import Struct
 
-from engine.core.commands.mentions import key_for
 from engine.core.commands.notation import compile_pattern, words_in
 from engine.core.commands.patterns import Context, Reading, Slot, Value
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.mentions import key_for
 from engine.core.commands.tokens import words_of
 from engine.core.commands.words import Words, is_number, name_words
 from engine.core.errors import OrderError

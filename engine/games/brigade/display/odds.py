@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 
+from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words, is_number
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
@@ -89,7 +90,10 @@ def _from_numbers(numbers: list[str], asked: list[System], in_play: System) -> l
 def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[str]:
     force, system = as_ordered(view, plan), view.battle.options.dice
     target = view.contacts.get(name.upper())
-    units = [found.id for found in view.names.select(subject, force.stands.keys() | force.companies.keys())]
+    ours = Pool(
+        view.names, force.stands.keys() | force.companies.keys(), "{} is not a stand or a company of yours.".format
+    )
+    units = select(ours, " ".join(subject))
     stands = list({stand.id: stand for unit in units for stand in force.members(unit) if not stand.aboard}.values())
     if target is None or target.is_dispersed:
         raise OrderError(f"{name.upper()} is {'already dispersed' if target else 'not one of your contacts'}.")

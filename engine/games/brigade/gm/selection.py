@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.commands.mentions import Named
-from engine.core.commands.names import Names
+from engine.core.commands.names import Named, Names
 from engine.core.commands.slots.units import Pool
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError

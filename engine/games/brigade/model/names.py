@@ -2,8 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from engine.core.commands.mentions import Named
-from engine.core.commands.names import Names
+from engine.core.commands.names import Named, Names
 from engine.core.commands.words import key_of, name_words, singular_key
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.pieces import Contact

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from engine.core.commands.edit_words import LONGEST_NAME
+from engine.core.commands.slots.values import LONGEST_NAME
 from engine.core.commands.words import compass_initials, key_of
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked, did_you_mean, listed

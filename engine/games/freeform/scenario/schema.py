@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.core.commands.edit_words import MOST_POINTS
+from engine.core.commands.gm_language import MOST_POINTS
 from engine.games.freeform.model.ground.maps import Map
 
 MOST_COUNTERS = 400

@@ -1,5 +1,6 @@
 """The standard spelling of standing orders and of groups of targets."""
 
+from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.tokens import fold
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Goal, Steer, Task
@@ -50,6 +51,6 @@ def _group_of(view: View, targets: tuple[str, ...]) -> str | None:
     for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
         word = fold(group)
         readable = word.isalpha() and not is_order_word(word)
-        if (readable or word == "all") and targets == tuple(each.id for each in view.names.select([word], enemies)):
+        if (readable or word == "all") and targets == tuple(select(Pool(view.names, enemies), word)):
             return group
     return None

@@ -57,6 +57,10 @@ class NameIndex:
     def words(self) -> set[str]:
         return {word for words in self._spellings for word in words}
 
+    def named(self, text: str) -> list[str]:
+        """Those whose whole name this is, however it is spaced."""
+        return self._exact.get(key_for(text), [])
+
     def members(self, group: str) -> list[str]:
         return self._groups.get(key_for(group).removesuffix("s"), ("", []))[1]
 
