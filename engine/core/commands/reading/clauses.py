@@ -54,7 +54,7 @@ class Option(NamedTuple):
 class ClauseFinder:
     def __init__(self, grammar: Grammar, reader: Reader, rank: Rank) -> None:
         self._grammar, self._reader, self._rank = grammar, reader, rank
-        self._predicates: dict[int, list[Predicate]] = {}
+        self._predicates: dict[tuple[int, bool], list[Predicate]] = {}
         self._subjects: dict[int, list[tuple[int, int, Selection]]] = {}
         self._options: dict[int, list[Option]] = {}
 
@@ -77,10 +77,10 @@ class ClauseFinder:
             ]
         return self._subjects[at]
 
-    def predicates(self, at: int) -> list[Predicate]:
+    def predicates(self, at: int, *, has_subject: bool = False) -> list[Predicate]:
         """The best for each end. A verb of this phase beats one that is not, and then the cheaper wins."""
-        if at in self._predicates:
-            return self._predicates[at]
+        if (at, has_subject) in self._predicates:
+            return self._predicates[at, has_subject]
         best: dict[tuple[int, bool, bool], tuple[tuple[int, int], Predicate]] = {}
         for predicate in self._matches(at):
             verb = predicate.form.verb
@@ -90,8 +90,10 @@ class ClauseFinder:
             )
             if key not in best or rank < best[key][0]:
                 best[key] = rank, predicate
-        self._predicates[at] = [predicate for _, predicate in best.values()]
-        return self._predicates[at]
+            if has_subject and key == (self._reader.length, False, False) and not predicate.cost:
+                break  # No later pattern can do better than the exact words, to the end of the line.
+        self._predicates[at, has_subject] = [predicate for _, predicate in best.values()]
+        return self._predicates[at, has_subject]
 
     def _matches(self, at: int) -> Iterator[Predicate]:
         reader, progress = self._reader, self._reader.progress
@@ -138,7 +140,7 @@ class ClauseFinder:
             plain = {start for start, _ in reader.after(end, COMMA)}
             for start, more in reader.after(end, COMMA, AUXILIARIES, OPENERS if reader.words[end] == "," else {}):
                 if start in plain or reader.words[start] in self._grammar.index:
-                    for each in self.predicates(start):
+                    for each in self.predicates(start, has_subject=True):
                         if not each.subject:
                             yield Option(each.end, skipped + cost + more + each.cost, each, subject, Named.BEFORE)
 
