@@ -48,7 +48,8 @@ GO_TO = _forms(
     "[<go>] from {origin:place} [<go>] to {route}",
     "leave {origin:place} (for|and <go> <to>) {route}",
     "[<go>] <via> {via:route} [,] [and] [then] [<go>] <to> {route}",
-    "[<go>] [<to>] {route} [,] ([first] [<go>] <via>|[with] (stop|call) [off] (at|by)) {via:route} [on way|en route|first]",
+    "[<go>] [<to>] {route} [,] ([first] [<go>] <via>|[with] (stop|call) [off] (at|by)) {via:route}"
+    " [on way|en route|first]",
     "[<go>] [<to>] {via:route} (first [,] [and] then [<go>] [<to>]|[,] [and] [then] back to"
     "|[,] [and] thence to) {route}",
     "[<go>] [<to>] {route} [,] (and [then]|then) ([<go>] back [again]|return) {back=yes}",
