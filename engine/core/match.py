@@ -131,11 +131,11 @@ class Match:
 
     def true_scene(self) -> Scene:
         """The map with nothing hidden."""
-        return self.rules.true_scene(self.state)
+        return self.overview().scene()
 
     def overview(self) -> Overview:
         """All that a GM may see."""
-        return Overview(self.rules, self.state, self.sides)
+        return Overview(self.rules, self.state, self.sides, self.scenario.colours)
 
     def advice(self, side: str, level: str = "regular") -> list[str]:
         """The computer's orders for a side, as a `green`, `regular` or `veteran` player would give them."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
+from engine.core.scene.colours import SideColour, recoloured
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
 
@@ -15,9 +16,10 @@ class Overview(Struct, frozen=True):
     rules: AnyRules
     state: Any
     sides: tuple[str, ...]
+    colours: tuple[SideColour | None, ...]
 
     def scene(self) -> Scene:
-        return self.rules.true_scene(self.state)
+        return recoloured(self.rules.true_scene(self.state), self.colours)
 
     def secrets(self) -> list[str]:
         return self.rules.secrets(self.state)
@@ -38,7 +40,8 @@ class Overview(Struct, frozen=True):
         # A wreck is not in play, but its whole name must not pass for the start of another's.
         unit = Names(named.values()).one(typed, known)
         view = known[unit][1] if unit in known else unveiled
-        return self.rules.sheet(view, unit), self.rules.diagram(view, unit)
+        diagram = self.rules.diagram(view, unit)
+        return self.rules.sheet(view, unit), diagram and recoloured(diagram, self.colours)
 
     def _known(self) -> dict[str, tuple[Unit, Any]]:
         """Each unit, with the view that knows it best: its own side's, or failing that the unveiled one."""

@@ -24,6 +24,7 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
 from engine.core.running import Run
 from engine.core.scenario.schema import Scenario
+from engine.core.scene.colours import recoloured
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
 
@@ -169,7 +170,8 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return self.rules.sheet(self.view, self.find(name))
 
     def diagram(self, name: str) -> Diagram | None:
-        return self.rules.diagram(self.view, self.find(name))
+        diagram = self.rules.diagram(self.view, self.find(name))
+        return diagram and recoloured(diagram, self.scenario.colours)
 
     def odds(self, text: str) -> list[str]:
         """The chances of an attack, or else what the text would do as an order. Nothing is kept."""
@@ -198,6 +200,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def scene(self, *, whole: bool = False, zoom: str | None = None) -> Scene:
         scene = self.rules.scene(self.view, self.plan, self.find(zoom) if zoom else None)
+        scene = recoloured(scene, self.scenario.colours)
         return msgspec.structs.replace(scene, focus=scene.table) if whole else scene
 
     @cached_property

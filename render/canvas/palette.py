@@ -30,6 +30,9 @@ INKS: dict[Ink, Colour] = {
     Ink.FAINT: (142, 156, 188),
     Ink.GOAL: (60, 206, 150),
     Ink.DANGER: (240, 62, 72),
+    Ink.NEAR_REACH: (255, 232, 70),
+    Ink.FAR_REACH: (196, 140, 255),
+    Ink.JUMP_REACH: (255, 130, 150),
 }
 LAND_INKS: dict[Ink, Colour] = {
     Ink.FIRST_SIDE: (0, 78, 170),
@@ -44,6 +47,9 @@ LAND_INKS: dict[Ink, Colour] = {
     Ink.FAINT: (84, 88, 100),
     Ink.GOAL: (0, 116, 76),
     Ink.DANGER: (204, 16, 44),
+    Ink.NEAR_REACH: (150, 110, 0),
+    Ink.FAR_REACH: (104, 40, 180),
+    Ink.JUMP_REACH: (180, 30, 80),
 }
 """For lines and words on light ground."""
 

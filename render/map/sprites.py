@@ -11,6 +11,7 @@ from render.map.emblems import OUTLINES, reach
 from render.map.frame import Pixel
 
 FINE = 3
+MARKINGS = {Tone.RED: (206, 32, 48), Tone.BLUE: (24, 60, 150)}
 HEADING_STEP = 5
 """Degrees. Finer headings would not show, and would fill the cache."""
 
@@ -63,7 +64,7 @@ def _lit_figure(
     draw: ImageDraw.ImageDraw, parts: list[tuple[Tone, list[Pixel]]], colour: Colour, *, hollow: bool
 ) -> None:
     """Bright, with a dark edge."""
-    tones = {Tone.BODY: colour, Tone.SHADE: mix(colour, SPACE, 0.42), Tone.LIGHT: mix(colour, WHITE, 0.8)}
+    tones = MARKINGS | {Tone.BODY: colour, Tone.SHADE: mix(colour, SPACE, 0.42), Tone.LIGHT: mix(colour, WHITE, 0.8)}
     for _, outline in parts:
         draw.line([*outline, *outline[:2]], colour if hollow else PANEL, 4 * FINE)
     for tone, outline in parts:
@@ -90,7 +91,7 @@ def _printed_counter(
     if heading is not None and look is not Look.WRECK:
         _pointer(draw, ink, middle, half, heading, chip if look is Look.GHOST else WHITE, rim)
     _base(draw, ink, middle, half, chip, rim)
-    tones = {Tone.BODY: body, Tone.SHADE: mix(chip, body, 0.55), Tone.LIGHT: mix(chip, WHITE, 0.85)}
+    tones = MARKINGS | {Tone.BODY: body, Tone.SHADE: mix(chip, body, 0.55), Tone.LIGHT: mix(chip, WHITE, 0.85)}
     for tone, outline in _parts(glyph, middle, half * 0.8, turn):
         draw.polygon(outline, tones[tone])
 

@@ -143,7 +143,8 @@ STYLES = {
     Cover.DEEP: Style((74, 130, 184), _waves(3), (150, 194, 226), 70, 1),
 }
 STYLES[Cover.OPEN_WATER] = STYLES[Cover.WATER]
-WET = (Cover.SHALLOWS, Cover.WATER, Cover.DEEP, Cover.OPEN_WATER)
+STYLES[Cover.SEA] = STYLES[Cover.WATER]
+WET = (Cover.SHALLOWS, Cover.WATER, Cover.DEEP, Cover.OPEN_WATER, Cover.SEA)
 CONTOUR: Colour = (132, 92, 48)
 
 

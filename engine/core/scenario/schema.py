@@ -11,6 +11,7 @@ from engine.core.errors import ScenarioError
 from engine.core.reports.prose import listed
 from engine.core.scenario.forms import read_form
 from engine.core.scenario.mistakes import ShapeError, plain
+from engine.core.scene.colours import SideColour
 
 Name = Annotated[str, Meta(pattern=r"^[^`\n]+\Z", max_length=40, description="a name on one line, with no backtick")]
 SideId = Annotated[
@@ -26,6 +27,7 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     aim: Sentence
     seats: Annotated[tuple[tuple[str, ...], ...], Meta(max_length=8)] = ()
     """The unit ids of each seat, where several people may share the side."""
+    colour: SideColour | None = None
 
 
 class Picture(Struct, frozen=True):
@@ -51,6 +53,9 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):
             raise ValueError("Two of the `sides` have the same `id`")
+        colours = [side.colour for side in self.sides if side.colour]
+        if repeated := next((colour for colour in colours if colours.count(colour) > 1), None):
+            raise ValueError(f"Two of the `sides` have the `colour` {repeated}")
 
 
 class Scenario(Written, frozen=True):
@@ -60,6 +65,10 @@ class Scenario(Written, frozen=True):
     def side_names(self) -> dict[str, str]:
         """Each side's name, by its id."""
         return {side.id: side.name for side in self.sides}
+
+    @property
+    def colours(self) -> tuple[SideColour | None, ...]:
+        return tuple(side.colour for side in self.sides)
 
     def side(self, typed: str) -> Side:
         """The side with this id or name, in any letter case."""

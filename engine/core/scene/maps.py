@@ -24,6 +24,10 @@ class Ink(Enum):
     FAINT = auto()
     GOAL = auto()
     DANGER = auto()
+    NEAR_REACH = auto()
+    """This and the next two shade where a unit can go. No ground has their colours."""
+    FAR_REACH = auto()
+    JUMP_REACH = auto()
 
 
 SIDE_INKS = tuple(ink for ink in Ink if ink.name.endswith("_SIDE"))
@@ -42,6 +46,9 @@ class Tone(Enum):
     BODY = auto()
     SHADE = auto()
     LIGHT = auto()
+    RED = auto()
+    """This and the next are the same for every side, as in a national marking."""
+    BLUE = auto()
 
 
 GlyphPart = tuple[Tone, tuple[Point, ...]]
@@ -83,6 +90,20 @@ class Counter(Struct, frozen=True):
     """The damage just taken."""
     status: str = ""
     """A few characters after the label, such as a ghost's turn or a group's strength."""
+    group: str = ""
+    """The id of its company or squadron. Where they crowd, a group's counters are drawn as one, with this label."""
+    frame: tuple[Point, ...] = ()
+    """An outline to use in place of its side's shape, round the origin and in the units of its glyph."""
+    badge: Glyph | None = None
+    """A national marking, shown on its label and in the key."""
+
+
+class Mark(Struct, frozen=True):
+    """The number of a menu's option, at the place that it leads to or on the unit that it aims at."""
+
+    text: str
+    at: Point
+    heading: float | None = None
 
 
 class Line(Struct, frozen=True):
@@ -143,11 +164,15 @@ class Scene(Struct, frozen=True, kw_only=True):
     """The areas in sight. All else is drawn in fog, unless this is None."""
     shades: tuple[Shade, ...] = ()
     sides: tuple[tuple[Ink, str], ...] = ()
+    """The scenario's sides in its order, and then any others."""
     key: tuple[tuple[Stroke, str], ...] = ()
     zones: tuple[Zone, ...] = ()
     lines: tuple[Line, ...] = ()
     counters: tuple[Counter, ...] = ()
     notes: tuple[Note, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    numbered: tuple[Point, ...] = ()
+    """The centres of the hexes or squares that an order may name now. Their numbers are written large."""
 
 
 def key_for(meanings: Mapping[Stroke, str], lines: Iterable[Line]) -> tuple[tuple[Stroke, str], ...]:

@@ -30,6 +30,7 @@ class Cover(Enum):
     WATER = "depth 2"
     DEEP = "depth 3+"
     OPEN_WATER = "water"
+    SEA = "sea"
 
 
 class Tile(Struct, frozen=True):
