@@ -15,7 +15,7 @@ from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics
 from engine.core.record import Record, verify
-from engine.core.running import LONGEST_RUN
+from engine.core.running import LONGEST_RUN, RunOrders
 from engine.core.scenario.catalogue import parse_options
 from engine.core.simulation import PLAYERS, play
 from engine.core.viewpoint import Viewpoint
@@ -152,7 +152,7 @@ def test_a_twin_is_really_different(scenario):
         assert any(match.twin(viewer, Random(0)).state != match.state for match in matches)
 
 
-def test_running_on_plays_quiet_turns_without_asking(scenario, monkeypatch):
+def check_running_on(scenario, monkeypatch):
     """With nothing to stop a run but its greatest length, a game takes one wait for each run."""
     monkeypatch.setattr("engine.core.match.STOP_CHANCE", 0)
     monkeypatch.setattr(Viewpoint, "is_woken", lambda self: False)
@@ -160,6 +160,17 @@ def test_running_on_plays_quiet_turns_without_asking(scenario, monkeypatch):
     assert running.state == asked.state
     assert running.waits <= 1 + running.turn // LONGEST_RUN + SET_UP_WAITS
     assert running.waits < asked.waits
+
+
+def test_running_on_plays_quiet_turns_without_asking(scenario, monkeypatch):
+    check_running_on(scenario, monkeypatch)
+
+
+@pytest.mark.slow
+def test_the_check_of_running_on_fails_if_the_order_does_nothing(scenario, monkeypatch):
+    monkeypatch.setattr(RunOrders, "applied_to", lambda self, run: run)
+    with pytest.raises(AssertionError):
+        check_running_on(scenario, monkeypatch)
 
 
 @pytest.mark.usefixtures("hunt_game")

@@ -166,7 +166,9 @@ class Match:
             old, new = ({unit.id for unit in each.viewpoint(side).units()} for each in (self, edited))
             edited.viewpoint(side).drop_orders_naming(old - new)
         ruling = ruling_on(done, self.viewpoints(), edited.viewpoints(), shown)
-        drafts = edited._drafts | {side: edited.viewpoint(side).draft().lines for side in sorted(ruling.spoiled)}
+        drafts = edited._drafts | {
+            side: [entry.line for entry in edited.viewpoint(side).entries()] for side in sorted(ruling.spoiled)
+        }
         histories = {
             side: history
             for side, history in self._histories.items()

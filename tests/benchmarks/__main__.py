@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import against_release, history, interfaces, load, rules, storage
+from tests.benchmarks import against_release, history, interfaces, load, reading, rules, storage
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -101,6 +101,7 @@ def main():
         *(name for name in scenario_names() if name != "freeform"),
         "large",
         "pictures",
+        "reading",
         "load",
         "release",
     ]:
@@ -108,6 +109,8 @@ def main():
             asyncio.run(load.measure(load.PARTS))
         elif name == "release":
             against_release.measure()
+        elif name == "reading":
+            reading.main()
         elif name == "pictures":
             for module in ("pictures", "map_memory"):
                 subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)

@@ -83,17 +83,21 @@ class Language(Generic[View, Plan]):
 
     def give(self, order: Order[View, Plan], text: str) -> set[str]:
         """Adds a line's orders to the draft, and returns the `Entry.unit`s that it touched."""
+        return self.carry_out(order, self.understand(order, text))
+
+    def understand(self, order: Order[View, Plan], text: str) -> Line:
+        """As `parse`, for one of the many lines of a draft."""
         unit, _, rest = text.partition(" ")
         if not self._is_plain_subject(order, unit, rest):
-            return self.carry_out(order, self.parse(order, text))
+            return self.parse(order, text)
         # A large draft gives many units the same order, which need be read only once.
         subject = (Found(unit, False),)
         if clause := order.read_before.get(rest):
-            return self.carry_out(order, (structs.replace(clause, subject=subject),))
+            return (structs.replace(clause, subject=subject),)
         line = self.parse(order, text)
         if len(line) == 1 and line[0].subject == subject and not line[0].verb.side:
             order.read_before[rest] = line[0]
-        return self.carry_out(order, line)
+        return line
 
     def _is_plain_subject(self, order: Order[View, Plan], unit: str, rest: str) -> bool:
         """Whether the line is an id and then a verb, in such a way that any other id could stand in its place."""

@@ -6,6 +6,7 @@ from typing import Any
 from engine.core.commands.language import copied
 from engine.core.commands.order import Order, Orders
 from engine.core.contract import AnyRules, Entry, Units
+from engine.core.drafts.readings import READINGS, fingerprint
 from engine.core.errors import OrderError
 from engine.core.running import RunOrders
 
@@ -19,6 +20,7 @@ class Drafter:
         self._rules, self._view = rules, view
         self.orders = Orders(rules.empty_plan(view), RunOrders())
         self._order: Order[Any, Any] | None = None
+        self._side_orders: tuple[str, ...] = ()
 
     @classmethod
     def after(
@@ -27,19 +29,19 @@ class Drafter:
         """With these lines read, less any that are no longer legal."""
         spoiled = {line: dropped(line, why) for line, why in (refused or {}).items()}
         drafter, since = cls(rules, view), list[tuple[str, Units]]()
-        sound = copied(drafter.orders)
+        sound, position = (copied(drafter.orders), drafter._side_orders), fingerprint(view) if lines else b""
         for line, units in lines:
             try:
                 if line not in spoiled:
-                    drafter.read(line, units)
+                    drafter.read(line, units, position)
                     since.append((line, units))
             except OrderError as error:
                 spoiled[line] = dropped(line, str(error))
                 # It may have changed the plan, so the lines since the last refusal are read again.
-                drafter.orders, drafter._order = sound, None
+                (drafter.orders, drafter._side_orders), drafter._order = sound, None
                 while since:
-                    drafter.read(*since.pop(0))
-                sound = copied(drafter.orders)
+                    drafter.read(*since.pop(0), position)
+                sound = copied(drafter.orders), drafter._side_orders
         drafter.orders.spoiled = list(spoiled.values())
         return drafter
 
@@ -48,12 +50,19 @@ class Drafter:
             self._order = self._rules.language.begin(self._view, self.orders, units)
         return self._order
 
-    def read(self, line: str, units: Units) -> set[str]:
-        """Returns the `Entry.unit`s that the line touched."""
+    def read(self, line: str, units: Units, position: bytes = b"") -> set[str]:
+        """Returns the `Entry.unit`s that the line touched. With the view's fingerprint, its reading is remembered."""
         rules, orders = self._rules, self.orders
         if (touched := rules.read_text(self._view, orders.plan, line, units)) is not None:
             return touched
-        return rules.language.give(self.order_for(units), line)
+        order, key = self.order_for(units), (position, units, self._side_orders, line)
+        if (clauses := READINGS.get(key)) is None:
+            clauses = rules.language.understand(order, line)
+            if position:
+                READINGS.keep(key, clauses)
+        if any(clause.verb.side for clause in clauses):
+            self._side_orders += (line,)
+        return rules.language.carry_out(order, clauses)
 
     def entries(self) -> list[Entry]:
         return [

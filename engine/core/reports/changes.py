@@ -44,7 +44,7 @@ def ruling_on(done: list[str], before: Viewpoints, after: Viewpoints, shown: Vie
 def _events(viewpoint: Viewpoint, mark: str, lines: list[str], what: str) -> list[Event]:
     phase, audience = viewpoint.phase, (viewpoint.side,) if viewpoint.side else None
     count = len(lines) if len(lines) <= MOST_HEADLINES else MOST_HEADLINES - 1
-    rest = [f"The log has {len(lines) - count} more {what}."] * (count < len(lines))
+    rest = [f"The log has {len(lines) - count} more {what}."] if count < len(lines) else []
     texts = [*lines[:count], *rest, *lines[count:]]
     return [
         Event(phase.turn, phase.id, f"{mark} {text}", audience, at < MOST_HEADLINES) for at, text in enumerate(texts)

@@ -84,7 +84,7 @@ def parsed(path: str) -> Place:
 def shown(text: str, most: int = 40) -> str:
     """Someone's text, made short and safe to quote."""
     start = "".join(char if char.isprintable() else " " for char in text[:most].replace("`", "'"))
-    return start + "…" * (len(text) > most)
+    return start + "…" if len(text) > most else start
 
 
 @lru_cache(maxsize=1024)

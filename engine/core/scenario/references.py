@@ -29,7 +29,7 @@ def unknown(typed: str, names: list[str], place: str, what: str) -> ScenarioErro
 
 def advice(typed: str, names: list[str]) -> str:
     """A sentence to append to a refusal: the closest name, or else those that there are."""
-    return did_you_mean(typed[:100], names) or f" Try {some(names, 'or')}." * bool(names)
+    return did_you_mean(typed[:100], names) or (f" Try {some(names, 'or')}." if names else "")
 
 
 def find_side(sides: Mapping[str, str], typed: str) -> str | None:

@@ -87,4 +87,4 @@ def _explain(message: str, text: str, outline: Outline) -> Mistake:
     cause = next((advice for slip, advice in _SLIPS.items() if re.search(slip, around)), cause)
     if line[column - 1 :].startswith(tuple(_CURLY)) or (line.count('"') % 2 and "”" in line):
         cause = _STRAIGHTEN
-    return Mistake((), f"{cause} See: {'…' * bool(start)}{shown(line[start:].strip(), 70)}", number)
+    return Mistake((), f"{cause} See: {'…' if start else ''}{shown(line[start:].strip(), 70)}", number)

@@ -54,7 +54,8 @@ def given(value: object) -> str:
 
 def some(words: list[str], last: str) -> str:
     """Words to type, cut short where they are many."""
-    return listed([f"`{word}`" for word in words[:MOST_LISTED]] + ["others"] * (len(words) > MOST_LISTED), last)
+    first = [f"`{word}`" for word in words[:MOST_LISTED]]
+    return listed([*first, "others"] if len(words) > MOST_LISTED else first, last)
 
 
 def span(least: float | None, most: float | None) -> str:
@@ -70,4 +71,4 @@ def _number(kind: kinds.IntType | kinds.FloatType) -> str:
     ends = (("above", kind.gt), ("below", kind.lt))
     limits = [f"{word} {end:.15g}" for word, end in ends if end is not None] + [span(kind.ge, kind.le)]
     bounds = listed(filter(None, limits))
-    return f"{noun} {'of ' * bounds.startswith(('at', 'exactly'))}{bounds}".strip()
+    return f"{noun} of {bounds}" if bounds.startswith(("at", "exactly")) else f"{noun} {bounds}".strip()
