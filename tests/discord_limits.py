@@ -1,5 +1,14 @@
 """Discord's limits, including those that simcord does not enforce."""
 
+import re
+
+from bot.chat.posts import Button
+
+
+def as_read(markdown):
+    """Without Markdown's backslashes, and with a command's mention as code."""
+    return re.sub(r"(?<!\\)<(/[\w -]+):\d+>", r"`\1`", markdown).replace("\\", "")
+
 
 def units(text):
     return len(text.encode("utf-16-le")) // 2
@@ -8,11 +17,22 @@ def units(text):
 def check_post(post):
     assert 0 < units(post.text) <= 2000
     assert units(post.detail) <= 4096
-    ids = [str(button.signal) for button in (*post.buttons, *post.menus)]
+    beside = [item.beside for item in post.items if isinstance(item.beside, Button)]
+    buttons = [*beside, *(button for row in post.button_rows for button in row)]
+    ids = [str(button.signal) for button in (*buttons, *post.menus)]
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
-    assert all(0 < units(button.label) <= 80 for button in post.buttons)
-    assert len(post.menus) + -(-len(post.buttons) // 5) <= 5
+    assert all(0 < units(button.label) <= 80 for button in buttons)
+    assert all(len(row) <= 5 for row in post.button_rows)
+    assert len(post.uploads) <= 10
+    if post.card:
+        assert post.size <= 4000
+        # The gallery, the text, and the detail with the line above it, are four.
+        in_rows = 2 * len(post.menus) + sum(1 + len(row) for row in post.button_rows)
+        assert 4 + in_rows + 3 * len(post.items) <= 40
+    else:
+        assert not post.items
+        assert len(post.menus) + len(post.button_rows) <= 5
     for menu in post.menus:
         values = [option.value for option in menu.options]
         assert 0 < len(set(values)) == len(values) <= 25

@@ -7,11 +7,12 @@ from functools import partial
 from msgspec import Struct, structs
 
 import render
-from bot.chat.text import CONTENT_LIMIT, shortened
+from bot.chat.text import CONTENT_LIMIT, length, shortened
 from engine import Scene
 from engine.core.scene.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
+ROW_LIMIT = 5
 
 
 class Action(Enum):
@@ -93,6 +94,7 @@ class Button(Struct, frozen=True):
     label: str
     signal: Signal
     style: ButtonStyle = ButtonStyle.SECONDARY
+    disabled: bool = False
 
 
 class Option(Struct, frozen=True):
@@ -106,6 +108,9 @@ class Menu(Struct, frozen=True):
     signal: Signal
     options: list[Option]
     selected: str = ""
+    """The value that is shown as chosen, or several, one to a line."""
+    most: int = 1
+    """How many of its options may be chosen at once."""
 
 
 class Upload(Struct, frozen=True):
@@ -122,15 +127,40 @@ class Drawing(Struct, frozen=True):
     alt_text: str
 
 
+class Item(Struct, frozen=True):
+    """A paragraph of a card, with a button beside it, or one of the card's pictures by its name."""
+
+    text: str
+    beside: Button | str = ""
+
+
 class Post(Struct, frozen=True):
+    """A card shows, from the top: pictures, text, detail, items, menus, rows, buttons."""
+
     text: str
     detail: str = ""
-    """Longer text, in an embed."""
+    """Longer text, in an embed unless this is a card."""
     drawings: list[Drawing] = []
     buttons: list[Button] = []
     pings: list[int] = []
     menus: list[Menu] = []
     uploads: list[Upload] = []
+    rows: list[list[Button]] = []
+    """Buttons that belong together, up to five in a row."""
+    card: bool = False
+    """Laid out with Components V2. Its push notification has no words, so a note or reminder should not be one."""
+    items: list[Item] = []
+    """Only a card has them, after its detail."""
+
+    @property
+    def size(self) -> int:
+        """Of all its text."""
+        return sum(map(length, (self.text, self.detail, *(item.text for item in self.items))))
+
+    @property
+    def button_rows(self) -> list[list[Button]]:
+        wrapped = (self.buttons[at : at + ROW_LIMIT] for at in range(0, len(self.buttons), ROW_LIMIT))
+        return [*filter(None, self.rows), *wrapped]
 
 
 class Form(Struct, frozen=True):

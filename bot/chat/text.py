@@ -5,6 +5,8 @@ from collections.abc import Iterable
 
 CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
+CARD_LIMIT = 4000
+"""Of all the text in a card."""
 
 _CODE = re.compile(r"(`[^`\n]+`)")
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|^-")

@@ -16,7 +16,7 @@ from tests.loopback.rest import Rest
 
 GUILD = 1
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
-EPHEMERAL = 64
+EPHEMERAL, CARD = 64, 32768
 
 
 class UnansweredError(Exception):
@@ -86,7 +86,7 @@ class FakeDiscord:
 
     async def press(self, user_id, message, label):
         data = {"custom_id": message.buttons[label], "component_type": 2}
-        shown = payloads.message(message.id, message.channel.id, message.body.get("flags", 0) & EPHEMERAL)
+        shown = payloads.message(message.id, message.channel.id, message.body.get("flags", 0) & (EPHEMERAL | CARD))
         return await self._ask(COMPONENT, user_id, message.channel, data, message=shown)
 
     def give_up(self):

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 import msgspec
 from aiohttp import web
 
+from tests.discord_limits import as_read
 from tests.loopback import payloads
 from tests.loopback.payloads import DM, Channel
 from tests.loopback.refusals import RateLimits, error, reply
@@ -24,12 +25,19 @@ class Message(msgspec.Struct):
     @property
     def text(self):
         parts = [self.body.get("content") or "", *(embed["description"] for embed in self.body.get("embeds") or ())]
-        return "\n".join(parts).replace("\\", "")
+        parts += [each["content"] for each in _within(self.body) if "content" in each]
+        return as_read("\n".join(filter(None, parts)))
 
     @property
     def buttons(self):
-        rows = self.body.get("components") or ()
-        return {each["label"]: each["custom_id"] for row in rows for each in row["components"] if "label" in each}
+        return {each["label"]: each["custom_id"] for each in _within(self.body) if "label" in each}
+
+
+def _within(part):
+    """Its components at every depth."""
+    for each in [*(part.get("components") or ()), *filter(None, [part.get("accessory")])]:
+        yield each
+        yield from _within(each)
 
 
 class Rest:

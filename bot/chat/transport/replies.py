@@ -10,9 +10,11 @@ from typing import cast
 
 import aiohttp
 import discord
+from msgspec import structs
 
 from bot.chat.layout.refusals import refusal
 from bot.chat.posts import Post, lightened
+from bot.chat.text import CARD_LIMIT
 from bot.chat.transport.errors import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
 from bot.chat.transport.messages import send_arguments
@@ -61,7 +63,12 @@ async def answer(
             post, is_extra = await work(), False
         except Exception as error:  # noqa: BLE001
             post, is_extra = refusal(error, typed), in_place
-        await _complete(interaction, _named(interaction, post), is_extra=is_extra)
+        post = _named(interaction, post)
+        if in_place and not is_extra and interaction.message and interaction.message.flags.components_v2:
+            # A card can only be rewritten as a card, which holds less text.
+            is_extra = not post.card and post.size > CARD_LIMIT
+            post = structs.replace(post, card=not is_extra)
+        await _complete(interaction, post, is_extra=is_extra)
 
 
 async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
@@ -131,8 +138,9 @@ async def _complete(interaction: discord.Interaction, post: Post, *, is_extra: b
         if error.code == UNKNOWN_MESSAGE and not is_extra:
             # The message to rewrite has been dismissed.
             await _complete(interaction, post, is_extra=True)
-        elif isinstance(flaw := meaning(error), Flaw) and post is not UNSHOWN:
-            await _complete(interaction, mended(post, flaw) or UNSHOWN, is_extra=is_extra)
+        elif isinstance(flaw := meaning(error), Flaw) and post.text != UNSHOWN.text:
+            unshown = structs.replace(UNSHOWN, card=post.card)
+            await _complete(interaction, mended(post, flaw) or unshown, is_extra=is_extra)
 
 
 def _named(interaction: discord.Interaction, post: Post) -> Post:

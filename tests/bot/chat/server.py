@@ -5,26 +5,40 @@ import discord
 from bot.app import create_bot
 from engine import load_scenario
 from engine.core.registry import rules_for
-from tests.discord_limits import check_choices
+from tests.discord_limits import as_read, check_choices
 
 HOUR = 3600
 
 
+def _parts(message):
+    """Its components at every depth, in the order in which they are shown."""
+
+    def within(components):
+        for each in components:
+            yield each
+            yield from within(getattr(each, "children", ()))
+            yield from within([each.accessory] if hasattr(each, "accessory") else ())
+
+    return list(within(getattr(message, "message", message).components))
+
+
+def markdown_of(message):
+    """Its text as it was sent, whether it is a card or not."""
+    parts = [message.content, *(embed.description for embed in message.embeds)]
+    return "\n".join(filter(None, [*parts, *(getattr(part, "content", "") for part in _parts(message))]))
+
+
 def text_of(message):
     """Every word in a message, without Markdown's backslashes."""
-    parts = [message.content, *(embed.description or "" for embed in message.embeds)]
-    parts += [attachment.description or "" for attachment in message.attachments]
-    return "\n".join(parts).replace("\\", "")
+    return as_read("\n".join([markdown_of(message), *(each.description or "" for each in message.attachments)]))
 
 
 def labels_of(message):
-    message = getattr(message, "message", message)
-    return [button.label for row in message.components for button in row.children if hasattr(button, "label")]
+    return [part.label for part in _parts(message) if hasattr(part, "label")]
 
 
 def menus_of(message):
-    message = getattr(message, "message", message)
-    return [menu for row in message.components for menu in row.children if hasattr(menu, "options")]
+    return [part for part in _parts(message) if hasattr(part, "options")]
 
 
 class Person:
@@ -53,10 +67,10 @@ class Person:
         return self._answer(await self._actor(message).click(message, label=label))
 
     async def picks(self, message, label, menu=-1):
-        """Choose the first option whose label holds this text, in the last menu unless told."""
-        select = menus_of(message)[menu]
-        value = next(option.value for option in select.options if label in option.label)
-        return self._answer(await self._actor(message).select(message, [value], custom_id=select.custom_id))
+        """Choose the first option whose label holds this text, or each of a list, in the last menu unless told."""
+        select, labels = menus_of(message)[menu], [label] if isinstance(label, str) else label
+        values = [next(option.value for option in select.options if each in option.label) for each in labels]
+        return self._answer(await self._actor(message).select(message, values, custom_id=select.custom_id))
 
     async def opens_editor(self, panel):
         shown = await self._actor(panel).click(panel, label="Edit as text")
@@ -101,7 +115,7 @@ class Server:
     def posts(self, channel=None):
         """What the bot has said in public."""
         history = (channel or self.channel).history()
-        return [message for message in history if not message.flags.ephemeral and message.content]
+        return [message for message in history if not message.flags.ephemeral and markdown_of(message)]
 
     async def begin(self, scenario="patrol-clash", channel=None, **options):
         """Alice takes the first side, Bob the second and Carol any third. A game that needs a GM gets one."""

@@ -1,0 +1,79 @@
+"""A Post's menus and buttons as Discord's components, and for a card its pictures and text too."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.chat.posts import Button, Item, Menu, Post, Upload
+from bot.chat.text import CARD_LIMIT, length, shortened
+
+OPTION_LIMIT = 100
+_PICTURES = (".png", ".jpg", ".gif")
+
+
+def view_of(post: Post) -> ui.View | ui.LayoutView | None:
+    rows: list[list[ui.Item[Any]]] = [[_select(menu)] for menu in post.menus]
+    rows += [[_button(each) for each in row] for row in post.button_rows]
+    view: ui.View | ui.LayoutView
+    if post.card:
+        view = ui.LayoutView(timeout=None)
+        for part in (*_card(post), *(ui.ActionRow(*row) for row in rows)):
+            view.add_item(part)
+    elif rows:
+        view = ui.View(timeout=None)
+        for number, row in enumerate(rows):
+            for part in row:
+                part.row = number
+                view.add_item(part)
+    else:
+        return None
+    # A stopped view is not kept in memory. Clicks are routed by their ids alone.
+    view.stop()
+    return view
+
+
+def _card(post: Post) -> Iterator[ui.Item[Any]]:
+    """Discord shows only those of a card's files that a component names."""
+    pictures = {upload.name: upload for upload in post.uploads if upload.name.endswith(_PICTURES)}
+    placed = [item.beside for item in post.items]
+    if large := [picture for name, picture in pictures.items() if name not in placed]:
+        yield ui.MediaGallery(*(discord.MediaGalleryItem(_link(each), description=each.alt_text) for each in large))
+    yield ui.TextDisplay(post.text)
+    if post.detail:
+        yield ui.Separator()
+        yield ui.TextDisplay(shortened(post.detail, CARD_LIMIT - post.size + length(post.detail)))
+    yield from (_section(item, pictures) for item in post.items)
+    yield from (ui.File(_link(upload)) for upload in post.uploads if upload.name not in pictures)
+
+
+def _section(item: Item, pictures: dict[str, Upload]) -> ui.Item[Any]:
+    if isinstance(item.beside, Button):
+        return ui.Section(item.text, accessory=_button(item.beside))
+    if picture := pictures.get(item.beside):
+        return ui.Section(item.text, accessory=ui.Thumbnail(_link(picture), description=picture.alt_text))
+    return ui.TextDisplay(item.text)
+
+
+def _link(upload: Upload) -> str:
+    return f"attachment://{upload.name}"
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shortened(" ".join(option.label.split()), OPTION_LIMIT),
+            value=option.value,
+            description=shortened(option.description.replace("`", ""), OPTION_LIMIT) or None,
+            default=option.value in menu.selected.split("\n"),
+        )
+        for option in menu.options
+    ]
+    most = min(menu.most, len(options))
+    return ui.Select(custom_id=str(menu.signal), placeholder=menu.prompt, options=options, max_values=most)
+
+
+def _button(button: Button) -> ui.Button[Any]:
+    style = discord.ButtonStyle[button.style.value]
+    return ui.Button(label=button.label, custom_id=str(button.signal), style=style, disabled=button.disabled)
