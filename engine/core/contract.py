@@ -77,6 +77,8 @@ class Unit(Struct, frozen=True):
     name: str
     side: str
     summary: str
+    damage: str = ""
+    """For the roster: what it has lost that the summary does not tell, such as "Lost: FC1, B2"."""
 
 
 class File(Struct, frozen=True):

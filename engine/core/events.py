@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from engine.core.reports.facts import Fact, News, Weight
+
 
 class Roll(Struct, frozen=True, omit_defaults=True):
     """Dice `first`, `first + 1` and so on of one purpose and unit, in the phase of their event."""
@@ -33,10 +35,14 @@ class Event(Struct, frozen=True, omit_defaults=True):
     audience: tuple[str, ...] | None
     """The sides that may know. None is everyone; empty is nobody until the game ends."""
     headline: bool = False
-    """Whether it belongs in the turn's report as well as in the full log."""
+    """Whether it belongs in the report word for word, as well as in the full log."""
     rolls: tuple[Roll, ...] = ()
     rewinds: int = 0
     """How many there had been when its dice were thrown."""
+    facts: tuple[Fact, ...] = ()
+    """What the report is written from."""
+    for_onlookers: bool = False
+    """Whether its facts are for the public's report alone, because each side is told them in its own terms."""
 
     def __str__(self) -> str:
         return f"{self.text} 🎲 {' · '.join(map(str, self.rolls))}" if self.rolls else self.text
@@ -45,3 +51,12 @@ class Event(Struct, frozen=True, omit_defaults=True):
 def seen_by(events: Iterable[Event], viewer: str | None, mailbox: str = "") -> list[Event]:
     """The events that a side may know, or with None the public ones. A seat also has those sent to its mailbox."""
     return [each for each in events if each.audience is None or viewer in each.audience or mailbox in each.audience]
+
+
+def facts_in(events: Iterable[Event], viewer: str | None) -> list[Fact]:
+    """What a viewer's report is written from, out of events that it may know."""
+    facts: list[Fact] = []
+    for event in events:
+        if viewer is None or not event.for_onlookers:
+            facts += [News(event.text, Weight.MAJOR), *event.facts] if event.headline else event.facts
+    return facts

@@ -5,6 +5,8 @@ from random import Random
 
 from engine.core.dice import Dice
 from engine.core.events import Event, Roll
+from engine.core.reports.facts import Fact
+from engine.core.reports.remarks import log_line
 
 
 class Umpire:
@@ -37,13 +39,21 @@ class Umpire:
         self._unreported.append(Roll(purpose, unit, faces, needs, modifier, sides, first, favours, hurts))
         return faces
 
-    def announce(self, text: str, *, headline: bool = False) -> None:
-        """Log something that everyone knows."""
-        self._log(text, None, headline)
+    def announce(self, text: str, *facts: Fact, headline: bool = False) -> None:
+        """Log something that everyone knows, with any facts for the report. A headline is reported word for word."""
+        self._log(text, None, facts, headline=headline)
 
-    def confide(self, sides: tuple[str, ...], text: str, *, headline: bool = False) -> None:
-        """Log something that only these sides know."""
-        self._log(text, sides, headline)
+    def confide(self, sides: tuple[str, ...], text: str, *facts: Fact, headline: bool = False) -> None:
+        """As `announce`, for something that only these sides know."""
+        self._log(text, sides, facts, headline=headline)
+
+    def tell(self, fact: Fact, to: tuple[str, ...] | None = None) -> None:
+        """Record a fact for these sides, or for everyone. The writer words its line of the log."""
+        self._log(log_line(fact), to, (fact,))
+
+    def tell_onlookers(self, text: str, *facts: Fact) -> None:
+        """As `announce`, but the sides' reports leave the facts out, because each is told them in its own terms."""
+        self._log(text, None, facts, for_onlookers=True)
 
     def private(self, side: str) -> Random:
         return self._dice.private(side, self._turn, self._phase)
@@ -53,7 +63,9 @@ class Umpire:
             raise RuntimeError(f"The rules rolled {self._unreported[0].purpose!r} and never reported it.")
         return self._events
 
-    def _log(self, text: str, audience: tuple[str, ...] | None, headline: bool) -> None:
-        rolls = tuple(self._unreported)
-        self._events.append(Event(self._turn, self._phase, text, audience, headline, rolls, self._dice.rewinds))
+    def _log(self, text: str, audience: tuple[str, ...] | None, facts: tuple[Fact, ...], **flags: bool) -> None:
+        rolls, rewinds = tuple(self._unreported), self._dice.rewinds
+        self._events.append(
+            Event(self._turn, self._phase, text, audience, rolls=rolls, rewinds=rewinds, facts=facts, **flags)
+        )
         self._unreported.clear()

@@ -21,7 +21,11 @@ from engine.core.drafts.draft import Draft as Draft
 from engine.core.drafts.drafter import Drafter, stored
 from engine.core.drafts.history import MOST_UNDONE, History
 from engine.core.errors import OrderError
+from engine.core.events import Event, facts_in
+from engine.core.reports.overlay import with_facts
 from engine.core.reports.prose import listed
+from engine.core.reports.roster import Force, roster_of
+from engine.core.reports.story import BUDGET, Story, write_story
 from engine.core.running import Run
 from engine.core.scenario.schema import Scenario
 from engine.core.scene.colours import recoloured
@@ -198,9 +202,21 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         distance = self.rules.nearest_enemy(self.view)
         return distance is not None and distance <= self.run.wake_within
 
-    def scene(self, *, whole: bool = False, zoom: str | None = None) -> Scene:
+    def story(self, events: Iterable[Event], budget: int = BUDGET) -> Story:
+        """The report of some events that this viewer may know."""
+        return write_story(events, self.side, self.scenario.side_names, budget)
+
+    def roster(self, events: Iterable[Event]) -> list[Force]:
+        """Every side's units. `events` are all those of the game that this viewer may know."""
+        return roster_of(self.units(), events, self.side, self.scenario.side_names)
+
+    def scene(self, *, whole: bool = False, zoom: str | None = None, since: Iterable[Event] = ()) -> Scene:
+        """The map, with the fire, damage and losses of the events in `since`."""
         scene = self.rules.scene(self.view, self.plan, self.find(zoom) if zoom else None)
         scene = recoloured(scene, self.scenario.colours)
+        if facts := facts_in(since, self.side):
+            told = with_facts(scene, facts, list(self.scenario.side_names))
+            scene = msgspec.structs.replace(told, focus=scene.focus) if zoom else told
         return msgspec.structs.replace(scene, focus=scene.table) if whole else scene
 
     @cached_property

@@ -27,3 +27,7 @@ def did_you_mean(typed: str, known: Iterable[str]) -> str:
 def first_hint(typed: Iterable[str], known: Collection[str]) -> str:
     """`did_you_mean` for the first of these words that is close to a known one."""
     return next(filter(None, (did_you_mean(word, known) for word in typed)), "")
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,159 @@
+"""Gathers all that happened to one unit, and words it."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from engine.core.reports.facts import Attack, Fact, Harm, Loss, Weight, Who
+from engine.core.reports.naming import UNSEEN, Reader, Subject, run_together
+from engine.core.reports.prose import listed, sentence
+
+MOST_ATTACKERS = 4
+MOST_WEAPONS = 3
+LONG_ODDS = 0.5
+"""A hit's chance is told if it was no better than this."""
+KILLS = {
+    "destroyed": "destroys {}",
+    "shot down": "shoots {} down",
+    "dispersed": "disperses {}",
+    "wiped out": "wipes {} out",
+    "captured": "captures {}",
+    "routed": "routs {}",
+}
+"""What an attacker does to bring about each fate. Any other is told in the passive."""
+
+
+class Fight(Struct):
+    """The hits on a unit and what came of them, in order. Or else the shots at it of units that hit nothing."""
+
+    unit: Who
+    steps: list[Attack | Harm] = []
+    loss: Loss | None = None
+
+    @property
+    def attacks(self) -> list[Attack]:
+        return [step for step in self.steps if isinstance(step, Attack)]
+
+    @property
+    def attackers(self) -> list[Who]:
+        return attackers_in(self.attacks) or list(self.loss.by if self.loss else ())
+
+    @property
+    def is_miss(self) -> bool:
+        return not (self.loss or any(attack.is_hit for attack in self.attacks))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        harms = sum(isinstance(step, Harm) and step.weight is Weight.MAJOR for step in self.steps)
+        return harms, sum(step.damage or 0 for step in self.steps)
+
+
+def fights_in(facts: Sequence[Fact]) -> list[Fight]:
+    """The largest first. Harm to a unit that is neither hit nor lost is part of no fight."""
+    fights: dict[object, Fight] = {}
+    scorers = {fact.by.key for fact in facts if isinstance(fact, Attack) and fact.is_hit and fact.by}
+    for fact in facts:
+        match fact:
+            case Attack(target=unit) if fact.is_hit:
+                fights.setdefault(unit.key, Fight(unit)).steps.append(fact)
+            case Attack(target=unit) if not (fact.by and fact.by.key in scorers):
+                fights.setdefault((unit.key, fact.damage), Fight(unit)).steps.append(fact)
+            case Harm(unit=unit):
+                fights.setdefault(unit.key, Fight(unit)).steps.append(fact)
+            case Loss(unit=unit):
+                fights.setdefault(unit.key, Fight(unit)).loss = fact
+    return sorted((each for each in fights.values() if each.loss or each.attacks), key=lambda f: f.size, reverse=True)
+
+
+def attackers_in(attacks: Iterable[Attack]) -> list[Who]:
+    return [attack.by or UNSEEN for attack in attacks]
+
+
+def toll_of(attacks: Sequence[Attack]) -> str:
+    """ " for 9", " for 2 dead and 3 shock", or nothing if the game tells a state in place of a number."""
+    toll: Counter[str] = sum((Counter(attack.toll) for attack in attacks), Counter())
+    damage = sum(attack.damage or 0 for attack in attacks if not attack.result)
+    return f" for {listed(f'{count} {word}' for word, count in toll.items()) or damage}" if toll or damage else ""
+
+
+def result_of(attacks: Sequence[Attack]) -> str:
+    return next((attack.result for attack in reversed(attacks) if attack.result), "")
+
+
+def missing(attacks: Sequence[Attack], target: str) -> str:
+    return f"fires on {target}, to unseen effect" if attacks[0].damage is None else f"misses {target}"
+
+
+def told(fight: Fight, reader: Reader, *, in_full: bool) -> str:
+    """In full, it has the weapons, the odds and the lesser harm."""
+    target = reader.owned([fight.unit])
+    if fight.is_miss:
+        by = reader.attackers(fight.attackers, MOST_ATTACKERS)
+        odds = _odds(fight.attacks, 1) if in_full else ""
+        return f"▫️ {sentence(by.does(missing(fight.attacks, target.text)))}{odds}."
+    runs, loss, sentences = _runs(fight, in_full), fight.loss, []
+    for run in runs:
+        if attacks := [step for step in run if isinstance(step, Attack)]:
+            ending = ""
+            if run is runs[-1] and loss and not loss.cause and loss.fate in KILLS:
+                ending, loss = KILLS[loss.fate].format(_object(target.it)), None
+            elif not fight.loss and (result := result_of(attacks)):
+                ending = f"leaves {_object(target.it)} {result}"
+            sentences.append(_blows(attacks, target, ending, reader, in_full))
+        else:
+            sentences.append(run_together(target, [step.what for step in run if isinstance(step, Harm)]))
+        target = target.it
+    if loss:
+        sentences.append(_end(loss, target, () if fight.attacks else loss.by, reader))
+    return " ".join(["💥" if fight.loss else reader.mark(fight.unit.side), *sentences])
+
+
+def _runs(fight: Fight, in_full: bool) -> list[list[Attack | Harm]]:
+    """Blows of one kind are told together, and then the harm that they did."""
+    least = [Weight.MINOR] if not in_full else []
+    steps = [
+        step
+        for step in fight.steps
+        if isinstance(step, Attack) or (in_full if fight.loss else step.weight not in least)
+    ]
+    verb, kinds = "", []
+    for step in steps:
+        verb = step.verb if isinstance(step, Attack) else verb
+        kinds.append((verb, isinstance(step, Harm)))
+    verbs = list(dict.fromkeys(verb for verb, _ in kinds))
+    ordered = sorted(zip(kinds, steps, strict=True), key=lambda pair: (verbs.index(pair[0][0]), pair[0][1]))
+    return [[step for _, step in run] for _, run in groupby(ordered, lambda pair: pair[0])]
+
+
+def _blows(attacks: list[Attack], target: Subject, ending: str, reader: Reader, in_full: bool) -> str:
+    by = reader.attackers(attackers_in(attacks), MOST_ATTACKERS + 2 * in_full)
+    text = f"{by.does(attacks[0].verb)} {_object(target)}{toll_of(attacks)}"
+    if in_full:
+        weapons = dict.fromkeys(attack.weapon for attack in attacks)
+        text += f" with {listed(weapons)}" if all(weapons) and len(weapons) <= MOST_WEAPONS else ""
+        text += _odds(attacks, LONG_ODDS)
+    return sentence(f"{text}, and {by.verb(ending)}." if ending else f"{text}.")
+
+
+def _end(loss: Loss, unit: Subject, by: Sequence[Who], reader: Reader) -> str:
+    fate = f"is {loss.fate} by {reader.named(by, MOST_ATTACKERS).text}" if by else f"is {loss.fate}"
+    if not loss.cause:
+        return sentence(f"{unit.does(fate)}.")
+    if unit == unit.it or not loss.cause.startswith("its "):
+        return sentence(f"{loss.cause}, and {unit.does(fate)}.")
+    return sentence(f"{unit.text}: {loss.cause}, and {unit.it.does(fate)}.")
+
+
+def _odds(attacks: Sequence[Attack], best: float) -> str:
+    chances = [attack.chance for attack in attacks if attack.chance is not None]
+    chance = 1 - math.prod(1 - each for each in chances)
+    return (
+        f" ({min(99, max(1, round(100 * chance)))}% chance)" if len(chances) == len(attacks) and chance <= best else ""
+    )
+
+
+def _object(unit: Subject) -> str:
+    return "them" if unit.text == "they" else unit.text

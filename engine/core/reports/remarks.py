@@ -1,0 +1,78 @@
+"""Gathers and words all that is not fighting: news, deeds, and why a unit did nothing."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+
+from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Letter, Loss, News, Weight, Who
+from engine.core.reports.fights import fights_in, told
+from engine.core.reports.naming import EVERY, Reader, run_together
+from engine.core.reports.prose import sentence
+from engine.core.reports.summaries import MOST_NAMES, split
+
+LONGEST_NEWS = 400
+
+
+class Remark(Struct):
+    """One sentence: some news, or what some units all did."""
+
+    weight: Weight | None
+    """None for why they did nothing."""
+    whats: tuple[str, ...]
+    units: Sequence[Who] = ()
+
+    def told(self, reader: Reader, *, briefly: bool) -> str:
+        if not self.units:
+            text = self.whats[0]
+            return text if len(text) <= LONGEST_NEWS else f"{text[: LONGEST_NEWS - 1]}…"
+        subject = reader.named(self.units, MOST_NAMES if briefly else EVERY)
+        return run_together(subject, self.whats) if self.weight else sentence(f"{subject.does(self.whats[0])}.")
+
+
+def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]) -> list[Remark]:
+    """`fought` has the keys of the units whose harm is told with their fights."""
+    last_attack = max((at for at, fact in enumerate(facts) if isinstance(fact, Attack)), default=-1)
+    latest: dict[object, Remark] = {}
+    for at, fact in enumerate(facts):
+        key, remark = _remark(fact, reader, fought)
+        latest.pop(key, None)
+        if remark:
+            latest[key] = remark
+            if remark.weight is Weight.LEAD and at > last_attack:
+                remark.weight = Weight.MAJOR
+    by_unit = [
+        Remark(part[0].weight, tuple(what for each in part for what in each.whats), part[0].units)
+        for part in split(latest.values(), lambda each: (each.weight, each.units[0].key) if each.units else id(each))
+    ]
+    return [
+        Remark(part[0].weight, part[0].whats, [unit for each in part for unit in each.units])
+        for part in split(by_unit, lambda each: (each.weight, each.whats, each.units and each.units[0].side))
+    ]
+
+
+def _remark(fact: Fact, reader: Reader, fought: Collection[object]) -> tuple[object, Remark | None]:
+    """What to say, under a key that a later fact may take over."""
+    match fact:
+        case News():
+            return fact.topic or fact.text, Remark(fact.weight, (fact.text,))
+        case Harm(unit=unit) if unit.key not in fought:
+            return (unit.key, fact.what), Remark(fact.weight, (fact.what,), [unit])
+        case Deed(unit=unit) if unit.key not in reader.lost or fact.weight is Weight.LEAD:
+            return (unit.key, fact.topic or fact.what), Remark(fact.weight, (fact.what,), [unit])
+        case Idle(unit=unit) if unit.side == reader.side and unit.key not in reader.lost:
+            return (unit.key, Idle), Remark(None, (f"{fact.what}: {fact.why}",), [unit])
+        case Attack(by=Who() as unit):
+            return (unit.key, Idle), None
+    return None, None
+
+
+def log_line(fact: Fact) -> str:
+    """One fact by itself, for any reader."""
+    reader = Reader("nobody", {"nobody": ""})
+    match fact:
+        case News() | Letter():
+            return fact.text
+        case Attack() | Loss():
+            return told(fights_in([fact])[0], reader, in_full=True).partition(" ")[2]
+    what = f"{fact.what}: {fact.why}" if isinstance(fact, Idle) else fact.what
+    return sentence(f"{reader.named([fact.unit]).does(what)}.")

@@ -1,0 +1,177 @@
+"""The shared writer, the roster and the marks on the map, from facts made by hand."""
+
+import msgspec
+import pytest
+
+from engine import Event
+from engine.core.contract import Unit
+from engine.core.reports.facts import Attack, Deed, Harm, Idle, Letter, Loss, News, Weight, Who
+from engine.core.reports.naming import in_plural
+from engine.core.reports.overlay import with_facts
+from engine.core.reports.remarks import log_line
+from engine.core.reports.roster import roster_of
+from engine.core.reports.story import THE_REST, write_story
+from engine.core.scene.maps import Counter, Glyph, Ink, Line, Look, Ruler, Scene, Stroke
+from engine.geometry.table import Box
+
+SIDES = {"red": "League", "blue": "Union"}
+TUI, KEA, MOA = (Who(name[:2].upper(), name, "red", (x, 0), "frigates") for x, name in enumerate(["Tui", "Kea", "Moa"]))
+KESTREL, HAWK = Who("KS", "Kestrel", "blue", (0, 9)), Who("HA", "Hawk", "blue", (5, 9))
+
+
+def events_of(*facts, turn=1):
+    return [Event(turn, "fire", "", None, facts=(fact,)) for fact in facts]
+
+
+def lines(*facts, viewer="blue", budget=600):
+    return write_story(events_of(*facts), viewer, SIDES, budget).lines
+
+
+def test_the_hits_on_a_unit_and_its_loss_are_one_sentence_that_says_whose_it_is():
+    facts = *(Attack(each, KESTREL, 3) for each in (TUI, KEA, MOA)), Loss(KESTREL)
+    assert [lines(*facts, viewer=viewer) for viewer in ("blue", "red", None)] == [
+        [f"💥 Tui, Kea and Moa hit {target} for 9, and destroy it."]
+        for target in ("your Kestrel", "Kestrel", "Kestrel (Union)")
+    ]
+
+
+def test_causes_come_before_effects_and_losses_before_lesser_hits():
+    assert lines(
+        Attack(TUI, HAWK, 6, verb="kicks"),
+        Harm(HAWK, "loses its left leg"),
+        Harm(HAWK, "loses its left arm"),
+        Harm(HAWK, "falls"),
+        Attack(KESTREL, TUI, 12, "a PPC", 0.25),
+        Loss(TUI, cause="its ammo explodes"),
+    ) == [
+        "💥 Kestrel hits Tui for 12 with a PPC (25% chance). Its ammo explodes, and it is destroyed.",
+        "🔸 The doomed Tui kicks your Hawk for 6. It loses its left leg and arm, and falls.",
+    ]
+
+
+def test_an_unknown_attacker_stays_unknown():
+    assert lines(Attack(None, HAWK, 1, result="disrupted")) == [
+        "🔸 An unseen enemy hits your Hawk, and leaves it disrupted."
+    ]
+
+
+def test_only_a_unit_that_hit_nothing_is_said_to_miss():
+    assert lines(
+        Attack(TUI, HAWK, 2), Attack(TUI, HAWK), Attack(KEA, HAWK, chance=0.5), Attack(KEA, HAWK, chance=0.5)
+    ) == [
+        "🔸 Tui hits your Hawk for 2.",
+        "▫️ Kea misses your Hawk (75% chance).",
+    ]
+
+
+def test_a_side_is_told_why_its_units_did_nothing_unless_they_have_acted_since():
+    idle = [Idle(each, "every enemy was astern") for each in (KESTREL, HAWK)]
+    assert lines(*idle) == ["Kestrel and Hawk could not fire: every enemy was astern."]
+    assert lines(*idle, viewer="red") == []
+    assert lines(*idle, Attack(HAWK, TUI, 1))[1:] == ["Kestrel could not fire: every enemy was astern."]
+
+
+def test_a_sighting_leads_only_the_fighting_that_follows_it():
+    seen, shot = Deed(TUI, "comes into sight", Weight.LEAD), (Attack(HAWK, KEA, 1), Loss(KEA))
+    assert lines(seen, *shot)[0] == lines(*shot, seen)[1] == "Tui comes into sight."
+
+
+def test_turns_run_together_and_the_last_word_on_a_topic_stands():
+    events = [
+        *events_of(News("They are 20 apart.", topic="gap"), Attack(TUI, HAWK, 2), Deed(KEA, "halts"), turn=1),
+        *events_of(News("They are 9 apart.", topic="gap"), Attack(TUI, HAWK, 3), Deed(MOA, "halts"), turn=2),
+    ]
+    story = write_story(events, "blue", SIDES)
+    assert story.lines == ["🔸 Tui hits your Hawk for 5.", "Kea and Moa halt.", "They are 9 apart."]
+
+
+def test_an_event_stored_before_there_were_facts_is_still_told():
+    old = msgspec.json.decode(
+        '{"turn":1,"phase":"fire","text":"Union loses Hawk.","audience":null,"headline":true}', type=Event
+    )
+    assert write_story([old, Event(1, "fire", "For the log.", None)], None, SIDES).lines == ["Union loses Hawk."]
+
+
+def test_facts_survive_being_stored():
+    events = events_of(Attack(None, HAWK, None, toll={"dead": 1}), Loss(HAWK, by=(TUI,)), Deed(TUI, "halts"))
+    assert msgspec.json.decode(msgspec.json.encode(events), type=list[Event]) == events
+
+
+def test_a_letter_is_passed_on_whole_outside_the_budget():
+    story = write_story(events_of(Letter("x" * 900)), "blue", SIDES)
+    assert (story.lines, story.letters) == ([], ["x" * 900])
+
+
+def test_what_is_told_for_onlookers_is_left_out_of_a_sides_report():
+    events = [Event(1, "fire", "", None, facts=(Loss(HAWK),), for_onlookers=True)]
+    assert [len(write_story(events, viewer, SIDES).lines) for viewer in (None, "blue")] == [1, 0]
+
+
+@pytest.mark.parametrize("budget", [600, 400, 250, 150])
+def test_a_massacre_is_grouped_to_fit_and_names_every_own_loss(budget):
+    own = [Who(f"B{n}", f"B{n}", "blue", group="tanks") for n in range(10, 40)]
+    enemy = [Who(f"X{n}", f"X{n}", "red", group="T-72s") for n in range(30)]
+    facts = [
+        Attack(a, b, 1, result="disrupted") for pair in zip(own, enemy, strict=True) for a, b in (pair, pair[::-1])
+    ]
+    text = "\n".join(lines(*facts, *map(Loss, own[:20]), *map(Loss, enemy[:9]), budget=budget))
+    assert len(text) <= budget
+    assert all(unit.id in text for unit in own[:20])
+    assert " more" not in text
+    if budget >= 400:
+        assert "9 T-72s" in text
+        assert "10 of your tanks disrupted" in text
+
+
+def test_a_report_says_when_it_has_left_news_out():
+    told = lines(*(News(f"{n}: {'x' * 250}") for n in range(4)))
+    assert [line[0] for line in told[:-1]] == ["2", "3"]
+    assert told[-1] == THE_REST
+
+
+@pytest.mark.parametrize(
+    ("one", "several"),
+    [("loses its arm", "lose their arm"), ("misses", "miss"), ("rallies", "rally"), ("dies", "die"), ("goes", "go"),
+     ("is hit", "are hit"), ("has arrived", "have arrived"), ("could not fire", "could not fire")],
+)  # fmt: skip
+def test_verbs_agree(one, several):
+    assert in_plural(one) == several
+
+
+def test_a_fact_words_its_own_line_of_the_log():
+    assert log_line(Attack(TUI, HAWK, 2, "beams")) == "Tui hits Hawk for 2 with beams."
+    assert log_line(Loss(HAWK, "shot down", by=(TUI,))) == "Hawk is shot down by Tui."
+
+
+def test_the_roster_has_the_lost_the_damaged_and_who_hit_them():
+    units = [Unit("TU", "Tui", "red", "hull 4/4"), Unit("HA", "Hawk", "blue", "hull 1/4", "Lost: FC1")]
+    events = events_of(
+        Attack(TUI, HAWK, 2), Attack(None, HAWK, 1), Attack(TUI, KESTREL, 9), Loss(KESTREL), Loss(TUI), turn=3
+    )
+    assert [(force.name, [*map(str, force.rows)]) for force in roster_of(units, events, "blue", SIDES)] == [
+        (
+            "Union",
+            [
+                "`HA` Hawk · hull 1/4 · Lost: FC1 · Hit by Tui for 2 and an unseen enemy for 1",
+                "`KS` Kestrel · destroyed in turn 3 · Hit by Tui for 9",
+            ],
+        ),
+        ("League", ["`TU` Tui · hull 4/4"]),
+    ]
+
+
+def test_the_map_shows_fire_where_it_fell_and_damage_where_the_unit_now_is():
+    moved = Counter("HA", (7, 7), 0, Glyph(()), Ink.SECOND_SIDE)
+    box, ruler = Box(6, 6, 8, 8), Ruler(1, "in")
+    bare = Scene(title="", caption="", alt_text="", table=box, focus=box, ruler=ruler, counters=(moved,))
+    facts = [Attack(TUI, HAWK, 2), Attack(TUI, HAWK), Attack(None, HAWK, 3), Attack(KEA, KESTREL), Loss(KESTREL)]
+    scene = with_facts(bare, facts, list(SIDES))
+    assert scene.lines == (
+        Line((KEA.at, KESTREL.at), Ink.FIRST_SIDE, Stroke.MISS),
+        Line((TUI.at, HAWK.at), Ink.FIRST_SIDE, Stroke.HIT),
+    )
+    assert [(each.label, each.hurt, each.look) for each in scene.counters] == [
+        ("HA", 5, Look.SOLID),
+        ("KS", 0, Look.WRECK),
+    ]
+    assert scene.focus == Box(0, 0, 8, 9)
