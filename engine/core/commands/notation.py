@@ -18,6 +18,8 @@ Slots = Mapping[str, Slot[Any, Any]]
 
 _PIECE = re.compile(r"\{[^}]*\}|<\w+>|[()\[\]|]|[^\s()\[\]|{<]+")
 _CLOSERS = {"(": ")", "[": "]"}
+_FIXED: dict[tuple[str, ...], Node] = {}
+"""By their pieces, so that patterns share the groups that they have in common."""
 
 
 def compile_pattern(pattern: str, slots: Slots) -> Node:
@@ -77,11 +79,12 @@ def _series(pieces: list[str], slots: Slots) -> Node:
 def _part(pieces: list[str], slots: Slots) -> Node:
     piece = pieces.pop()
     if piece in _CLOSERS:
+        before = [*pieces, piece]
         inner = _alternatives(pieces, slots)
         if pieces.pop() != _CLOSERS[piece]:
             raise KeyError(_CLOSERS[piece])
         group = Optional([inner]) if piece == "[" else inner
-        return group if group.sets else Fixed(group)
+        return group if group.sets else _FIXED.setdefault(tuple(before[len(pieces) :]), Fixed(group))
     if piece[0] != "{":
         return _fixed(piece)
     name, is_set, value = piece[1:-1].partition("=")

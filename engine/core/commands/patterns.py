@@ -4,6 +4,7 @@ Matching finds every way to go on, each with a cost, so that a later word can se
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from engine.core.commands.reader import Reader
@@ -73,13 +74,19 @@ Written = tuple[list[str], set[str]]
 
 
 class Node:
-    first: frozenset[str] = frozenset()
+    leaders: Sequence["Node"] = ()
+    """Those of its parts that it can begin with."""
     is_open = False
     """Whether it may begin with some word that is not in `first`."""
     may_be_empty = False
     parts: Sequence["Node"] = ()
     sets = False
     """Whether it gives a value to any name."""
+
+    @cached_property
+    def first(self) -> frozenset[str]:
+        """The fixed words that it can begin with."""
+        return first_words(self.leaders)
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         raise NotImplementedError
@@ -160,6 +167,16 @@ class Setting(Node):
 
     def usage(self) -> str:
         return ""
+
+
+def first_words(nodes: Iterable[Node]) -> frozenset[str]:
+    return _shared(frozenset().union(*(node.first for node in nodes)))
+
+
+@cache
+def _shared(words: frozenset[str]) -> frozenset[str]:
+    """Thousands of parts begin with the same words, and one copy of them is enough."""
+    return words
 
 
 def _inflections(word: str) -> list[str]:

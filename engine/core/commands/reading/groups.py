@@ -1,8 +1,9 @@
 """The parts of a pattern that hold other parts: a series, alternatives, and parts that may be left out."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from engine.core.commands.patterns import Filling, Match, Node, Setting, Written
+from engine.core.commands.patterns import Filling, Match, Node, Setting, Written, first_words
 from engine.core.commands.reader import Progress, Reader
 from engine.core.commands.vocabulary import phrases
 
@@ -13,13 +14,11 @@ _PAUSES = phrases(",|and|then")
 
 class Series(Node):
     def __init__(self, parts: Sequence[Node]) -> None:
-        self.parts, self.may_be_empty = parts, True
-        self.sets = any(part.sets for part in parts)
-        for part in parts:
-            self.first, self.is_open = self.first | part.first, self.is_open or part.is_open
-            if not part.may_be_empty:
-                self.may_be_empty = False
-                break
+        self.parts, self.sets = parts, any(part.sets for part in parts)
+        self.may_be_empty = all(part.may_be_empty for part in parts)
+        needed = next((at for at, part in enumerate(parts) if not part.may_be_empty), len(parts))
+        self.leaders = parts[: needed + 1]
+        self.is_open = any(part.is_open for part in self.leaders)
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         found: list[Match] = [(at, 0, ())]
@@ -59,8 +58,7 @@ class Alternatives(Node):
 
     def __init__(self, parts: Sequence[Node]) -> None:
         self.parts, self.sets = parts, any(part.sets for part in parts)
-        self.first = frozenset().union(*(part.first for part in parts))
-        self.is_open = any(part.is_open for part in parts)
+        self.leaders, self.is_open = parts, any(part.is_open for part in parts)
         self.may_be_empty = any(part.may_be_empty for part in parts)
         self.index = Index(parts)
 
@@ -90,8 +88,7 @@ class Optional(Node):
 
     def __init__(self, parts: Sequence[Node]) -> None:
         self.parts, self.sets = parts, parts[0].sets
-        self.first = frozenset().union(*(part.first for part in parts))
-        self.is_open = any(part.is_open for part in parts)
+        self.leaders, self.is_open = parts, any(part.is_open for part in parts)
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         word = reader.words[at]
@@ -125,11 +122,14 @@ class Fixed(Node):
     """A part with no slot in it. It matches the same words in the same way in any line, so it remembers how."""
 
     def __init__(self, node: Node) -> None:
-        self.parts, self._node = (node,), node
-        self.first, self.may_be_empty = node.first, node.may_be_empty
-        self._words = frozenset().union(*(leaf.first for leaf in node.leaves()))
+        self.parts = self.leaders = (node,)
+        self._node, self.may_be_empty = node, node.may_be_empty
         self._known: dict[tuple[str, ...], tuple[list[tuple[int, int]], int]] = {}
         """For each run of its words: the length and cost of each match, and how many words any attempt took."""
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return first_words(self.leaves())
 
     def match(self, reader: Reader, at: int) -> list[Match]:
         if not reader.is_plain:
@@ -162,25 +162,29 @@ class Index:
     """Finds those of many patterns that could begin at a word."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
-        self._always: list[int] = []
-        self._by_word: dict[str, list[int]] = {}
-        for number, node in enumerate(nodes):
-            if node.is_open or node.may_be_empty:
-                self._always.append(number)
-            for word in node.first:
-                self._by_word.setdefault(word, []).append(number)
-        self._by_word = {word: sorted({*numbers, *self._always}) for word, numbers in self._by_word.items()}
+        self._nodes = tuple(nodes)
+        self._by_word: dict[str | None, tuple[int, ...]] = {}
+        """Filled as words are met, since most never are. None stands for any word that begins no pattern."""
 
     def __contains__(self, word: str) -> bool:
-        return word in self._by_word
+        return word in self._first
 
-    def candidates(self, reader: Reader, at: int) -> list[int]:
+    def candidates(self, reader: Reader, at: int) -> Sequence[int]:
         if reader.is_plain:
-            return self._by_word.get(reader.words[at], self._always)
-        numbers = set(self._always)
-        for start, _ in reader.starts(at):
-            numbers.update(self._by_word.get(reader.words[start], ()))
-        return sorted(numbers)
+            return self._beginning(reader.words[at])
+        return sorted({number for start, _ in reader.starts(at) for number in self._beginning(reader.words[start])})
+
+    @cached_property
+    def _first(self) -> frozenset[str]:
+        return first_words(self._nodes)
+
+    def _beginning(self, word: str) -> tuple[int, ...]:
+        key = word if word in self._first else None
+        if (numbers := self._by_word.get(key)) is None:
+            numbers = self._by_word[key] = tuple(
+                at for at, node in enumerate(self._nodes) if node.is_open or node.may_be_empty or word in node.first
+            )
+        return numbers
 
 
 def cheapest(matches: list[Match]) -> list[Match]:
