@@ -58,7 +58,7 @@ class Maproom(ServerEvents):
     async def setup_hook(self) -> None:
         await self.referee.open()
         pool.start()
-        await sync_if_changed(self.tree)
+        self.command_ids = await sync_if_changed(self.tree)
         log.info("Invite Maproom with %s", invite_link(self))
         await self.referee.retry_parked()
 

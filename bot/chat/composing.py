@@ -6,8 +6,7 @@ from typing import ParamSpec
 
 from msgspec import structs
 
-from bot.chat.posts import Post, Upload
-from bot.chat.text import CONTENT_LIMIT, shortened
+from bot.chat.posts import Post, Upload, with_warning
 from bot.workers import OverBudgetError, pool
 
 P = ParamSpec("P")
@@ -19,8 +18,7 @@ async def composed(layout: Callable[P, Post], /, *args: P.args, **named: P.kwarg
         return await pool.run(_drawn, partial(layout, *args, **named))
     except OverBudgetError as error:
         post = await pool.run(_undrawn, partial(layout, *args, **named))
-        note = f"⚠️ This game's picture is left out, because drawing it {error}."
-        return structs.replace(post, text=shortened(f"{note}\n{post.text}", CONTENT_LIMIT))
+        return with_warning(post, f"⚠️ This game's picture is left out, because drawing it {error}.")
 
 
 def _drawn(layout: Callable[[], Post]) -> Post:

@@ -7,7 +7,7 @@ from functools import partial
 from msgspec import Struct, structs
 
 import render
-from bot.chat.text import CONTENT_LIMIT, length, shortened
+from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, EMBED_LIMIT, length, shortened
 from engine import Scene
 from engine.core.scene.diagram import Diagram
 
@@ -158,6 +158,12 @@ class Post(Struct, frozen=True):
         return sum(map(length, (self.text, self.detail, *(item.text for item in self.items))))
 
     @property
+    def fits(self) -> bool:
+        if self.card:
+            return self.size <= CARD_LIMIT
+        return length(self.text) <= CONTENT_LIMIT and length(self.detail) <= EMBED_LIMIT
+
+    @property
     def button_rows(self) -> list[list[Button]]:
         wrapped = (self.buttons[at : at + ROW_LIMIT] for at in range(0, len(self.buttons), ROW_LIMIT))
         return [*filter(None, self.rows), *wrapped]
@@ -182,8 +188,18 @@ def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:
     return Drawing("map.png", partial(render.png, scene), alt_text)
 
 
+def reworded(post: Post, change: Callable[[str], str]) -> Post:
+    items = [structs.replace(item, text=change(item.text)) for item in post.items]
+    return structs.replace(post, text=change(post.text), detail=change(post.detail), items=items)
+
+
+def with_warning(post: Post, warning: str) -> Post:
+    limit = CARD_LIMIT - post.size + length(post.text) if post.card else CONTENT_LIMIT
+    return structs.replace(post, text=shortened(f"{warning}\n{post.text}", limit))
+
+
 def lightened(post: Post) -> Post:
     """Without its largest file."""
     largest = max(post.uploads, key=lambda upload: len(upload.data))
-    text = shortened(f"-# `{largest.name}` is larger than Discord allows here.\n{post.text}", CONTENT_LIMIT)
-    return structs.replace(post, text=text, uploads=[upload for upload in post.uploads if upload is not largest])
+    post = with_warning(post, f"-# `{largest.name}` is larger than Discord allows here.")
+    return structs.replace(post, uploads=[upload for upload in post.uploads if upload is not largest])

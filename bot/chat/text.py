@@ -7,7 +7,10 @@ CONTENT_LIMIT = 2000
 EMBED_LIMIT = 4096
 CARD_LIMIT = 4000
 """Of all the text in a card."""
+NOT_A_COMMAND = "`\u2060/"
+"""Stands for a backtick and a slash in people's own text, until our commands have been made tappable."""
 
+_QUOTED = re.compile(r"(“.*”)")
 _CODE = re.compile(r"(`[^`\n]+`)")
 _MARKUP = re.compile(r"[\\`*_~|\[\]<>#]|^-")
 
@@ -16,7 +19,13 @@ def plain(text: str) -> str:
     """Text that Discord shows as it is: no markup, link or mention. Words in backticks stay code."""
     parts = _CODE.split(" ".join(text.split()))
     escaped = "".join(part if index % 2 else _MARKUP.sub(r"\\\g<0>", part) for index, part in enumerate(parts))
-    return escaped.replace("@", "@\u200b").replace("://", ":\u200b//")
+    return escaped.replace("@", "@\u200b").replace("://", ":\u200b//").replace("`/", NOT_A_COMMAND)
+
+
+def with_commands(text: str) -> str:
+    """The same for the referee's own sentences, whose commands can be tapped. They put people's words in quotes."""
+    parts = _QUOTED.split(plain(text))
+    return "".join(part if index % 2 else part.replace(NOT_A_COMMAND, "`/") for index, part in enumerate(parts))
 
 
 def plain_lines(text: str) -> list[str]:

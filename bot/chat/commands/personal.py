@@ -9,8 +9,7 @@ from bot.chat.commands.options import Run, Word
 from bot.chat.layout import notes, privacy
 from bot.chat.layout.lookups import HELP
 from bot.chat.posts import Post
-from bot.chat.transport.messages import send_arguments
-from bot.chat.transport.replies import answer, caller_of, refuse_at_once
+from bot.chat.transport.replies import answer, answer_at_once, caller_of, refuse_at_once
 from bot.referee import erasure
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import settings as preferences
@@ -57,11 +56,11 @@ def add_personal_commands(
 
     @tree.command(name="forget-me", description="Leave all your games, and delete what Maproom keeps about you")
     async def forget_me(interaction: Interaction) -> None:
-        await interaction.response.send_message(ephemeral=True, **send_arguments(privacy.QUESTION))
+        await answer_at_once(interaction, privacy.QUESTION)
 
     @tree.command(name="help", description="How to use Maproom")
     async def show_help(interaction: Interaction) -> None:
-        await interaction.response.send_message(HELP, ephemeral=True)
+        await answer_at_once(interaction, Post(HELP))
 
 
 async def forget(referee: Referee, caller: Caller) -> Post:

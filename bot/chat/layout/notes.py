@@ -14,7 +14,7 @@ from bot.chat.layout.parts import (
     where,
 )
 from bot.chat.posts import Action, Post, drawing_of
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines, with_commands
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
 from bot.referee.play.throws import Result
@@ -27,7 +27,7 @@ MOST_LISTED = 25
 
 
 def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
-    text = plain(note.text)
+    text = with_commands(note.text)
     for index, user in enumerate(note.users):
         text = text.replace(f"{{{index}}}", f"<@{user}>")
     asked = [f"<@{user}>" for user in note.pings if note.vote is not None or user not in note.users]

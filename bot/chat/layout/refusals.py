@@ -5,7 +5,7 @@ from math import ceil
 
 from bot.chat.layout.drafts import confirmation, draft_changed, ending
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal
-from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, shortened
+from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, shortened, with_commands
 from bot.referee.callers import RefusedError
 from bot.referee.play.staleness import ConfirmError, DraftChangedError, UnreadError
 from bot.referee.rate_limits import TooOftenError
@@ -68,7 +68,9 @@ def _cause(error: Exception) -> list[str]:
             return [f"❌ {RESTARTING}"]
         case OverBudgetError():
             return [f"❌ That {error}, which is more than one game may, so it was stopped."]
-        case RefusedError() | EngineError():
+        case RefusedError():
+            return [with_commands(line) for line in f"❌ {error}".splitlines()]
+        case EngineError():
             return plain_lines(f"❌ {error}")
     log.error("A command failed", exc_info=error)
     return [f"❌ {_FOR_THE_HOST.get(type(error), _UNKNOWN)} Please tell whoever hosts the bot."]

@@ -15,8 +15,8 @@ from bot.chat.layout.notifications import post_for, public_nudge
 from bot.chat.posts import Post
 from bot.chat.transport.errors import NO_ACCESS, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
+from bot.chat.transport.mentions import with_mentions
 from bot.chat.transport.messages import send_arguments
-from bot.chat.transport.names import with_names
 from bot.referee.outbox.delivery import Delivery, Retry
 from bot.referee.outbox.notifications import Notification
 from bot.store import Store
@@ -85,7 +85,7 @@ class Courier:
         return outcome if isinstance(outcome, Retry) else Delivery.DONE
 
     async def _send(self, channel_id: int, post: Post, nonce: str) -> None:
-        arguments = send_arguments(with_names(post, self._store.names))
+        arguments = send_arguments(with_mentions(post, self._client))
         await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **arguments)
 
     async def _send_direct(self, notice: Notice, post: Post, nonce: str) -> None:

@@ -6,8 +6,7 @@ from http import HTTPStatus
 import discord
 from msgspec import structs
 
-from bot.chat.posts import Post, lightened
-from bot.chat.text import CONTENT_LIMIT, shortened
+from bot.chat.posts import Post, lightened, with_warning
 from bot.referee.outbox.delivery import Delivery, Retry
 
 SLOWLY = Retry(300)
@@ -63,4 +62,4 @@ def mended(post: Post, flaw: Flaw) -> Post | None:
     if flaw is Flaw.FILE_TOO_LARGE:
         return lightened(post)
     note = "-# Discord is not letting this server have files just now. Try `/map` in a DM with Maproom."
-    return structs.replace(post, text=shortened(f"{note}\n{post.text}", CONTENT_LIMIT), uploads=[])
+    return structs.replace(with_warning(post, note), uploads=[])

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
-from msgspec import structs
 
-from bot.chat.posts import Action, Post
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, length, plain, shortened
+from bot.chat.posts import Action, Post, reworded
+from bot.chat.text import plain, shortened
 from bot.chat.transport.messages import request_of
 from bot.store.errors import StoreError
 from bot.store.names import Names
@@ -39,24 +39,19 @@ def learning_names(
 
 
 def with_names(post: Post, names: Names) -> Post:
+    """With no room for both, a name takes the place of a mention that pings nobody."""
     if not (mentioned := _MENTION.findall(post.text + post.detail)):
         return post
     known: dict[int, str] = {}
     with suppress(StoreError):
         known = {user: plain(name.replace("`", "")) for user, name in names.of(map(int, mentioned)).items()}
-    text, detail = _named(post.text, known, CONTENT_LIMIT, post.pings), _named(post.detail, known, EMBED_LIMIT, [])
-    return structs.replace(post, text=text, detail=detail)
-
-
-def _named(text: str, known: dict[int, str], limit: int, pings: list[int]) -> str:
-    """With no room for both, a name takes the place of a mention that pings nobody."""
 
     def beside(mention: re.Match[str]) -> str:
         return f"{known[user]} {mention[0]}" if (user := int(mention[1])) in known else mention[0]
 
     def instead(mention: re.Match[str]) -> str:
         user = int(mention[1])
-        return shortened(known[user], len(mention[0])) if user in known and user not in pings else mention[0]
+        return shortened(known[user], len(mention[0])) if user in known and user not in post.pings else mention[0]
 
-    named = _MENTION.sub(beside, text)
-    return named if length(named) <= limit else _MENTION.sub(instead, text)
+    named = reworded(post, partial(_MENTION.sub, beside))
+    return named if named.fits else reworded(post, partial(_MENTION.sub, instead))

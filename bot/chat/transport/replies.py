@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from http import HTTPStatus
-from typing import cast
 
 import aiohttp
 import discord
@@ -17,9 +16,8 @@ from bot.chat.posts import Post, lightened
 from bot.chat.text import CARD_LIMIT
 from bot.chat.transport.errors import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
+from bot.chat.transport.mentions import with_mentions
 from bot.chat.transport.messages import send_arguments
-from bot.chat.transport.names import with_names
-from bot.chat.transport.server_events import ServerEvents
 from bot.referee.callers import Caller
 from bot.referee.referee import Referee
 
@@ -63,12 +61,11 @@ async def answer(
             post, is_extra = await work(), False
         except Exception as error:  # noqa: BLE001
             post, is_extra = refusal(error, typed), in_place
-        post = _named(interaction, post)
         if in_place and not is_extra and interaction.message and interaction.message.flags.components_v2:
             # A card can only be rewritten as a card, which holds less text.
             is_extra = not post.card and post.size > CARD_LIMIT
             post = structs.replace(post, card=not is_extra)
-        await _complete(interaction, post, is_extra=is_extra)
+        await _complete(interaction, with_mentions(post, interaction.client), is_extra=is_extra)
 
 
 async def answer_promptly(interaction: discord.Interaction, work: Callable[[], Awaitable[Post]], typed: str) -> None:
@@ -93,7 +90,7 @@ async def answer_at_once(interaction: discord.Interaction, post: Post) -> None:
 
     with _if_discord_allows():
         try:
-            await _acknowledge(partial(respond, _named(interaction, post)))
+            await _acknowledge(partial(respond, with_mentions(post, interaction.client)))
         except discord.HTTPException as error:
             if error.status != HTTPStatus.BAD_REQUEST:
                 raise
@@ -141,10 +138,6 @@ async def _complete(interaction: discord.Interaction, post: Post, *, is_extra: b
         elif isinstance(flaw := meaning(error), Flaw) and post.text != UNSHOWN.text:
             unshown = structs.replace(UNSHOWN, card=post.card)
             await _complete(interaction, mended(post, flaw) or unshown, is_extra=is_extra)
-
-
-def _named(interaction: discord.Interaction, post: Post) -> Post:
-    return with_names(post, cast("ServerEvents", interaction.client).referee.store.names)
 
 
 @contextmanager

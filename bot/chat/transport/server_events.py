@@ -13,6 +13,7 @@ from bot.store.records import Barrier
 
 class ServerEvents(discord.AutoShardedClient):
     referee: Referee
+    command_ids: dict[str, int]
 
     async def catch_up(self) -> None:
         await _unless_stopping(blocked_channels.reconcile(self.referee, [guild.id for guild in self.guilds]))

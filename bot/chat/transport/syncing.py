@@ -11,11 +11,15 @@ _BOUNDS = ("min_value", "max_value", "min_length", "max_length")
 _COMPARED = (*_OF_COMMAND, "options", *_OF_OPTION, *_BOUNDS)
 
 
-async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> None:
-    theirs = [command.to_dict() for command in await tree.fetch_commands()]
-    ours = [command.to_dict(tree) for command in tree.get_commands()]
-    if {each["name"]: _essence(each) for each in theirs} != {each["name"]: _essence(each) for each in ours}:
-        await tree.sync()
+async def sync_if_changed(tree: discord.app_commands.CommandTree[discord.Client]) -> dict[str, int]:
+    """Returns the id by which each command is mentioned. A subcommand has its group's."""
+    registered = await tree.fetch_commands()
+    ours = {command.name: _essence(command.to_dict(tree)) for command in tree.get_commands()}
+    if {command.name: _essence(command.to_dict()) for command in registered} != ours:
+        registered = await tree.sync()
+    ids = {command.name: command.id for command in registered}
+    usable = (each for each in tree.walk_commands() if isinstance(each, discord.app_commands.Command))
+    return {each.qualified_name: ids[(each.root_parent or each).name] for each in usable}
 
 
 def _essence(part: Any) -> Any:

@@ -21,6 +21,13 @@ Sentence = Annotated[str, Meta(max_length=200)]
 Table = TypeVar("Table")
 
 
+class FirstOrder(Struct, frozen=True, forbid_unknown_fields=True):
+    """An opening move that the side's first report offers as a button."""
+
+    label: Name
+    order: Sentence
+
+
 class Side(Struct, frozen=True, forbid_unknown_fields=True):
     id: SideId
     name: Name
@@ -28,6 +35,7 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     seats: Annotated[tuple[tuple[str, ...], ...], Meta(max_length=8)] = ()
     """The unit ids of each seat, where several people may share the side."""
     colour: SideColour | None = None
+    first_orders: Annotated[tuple[FirstOrder, ...], Meta(max_length=3)] = ()
 
 
 class Picture(Struct, frozen=True):
@@ -49,6 +57,9 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
     setup: dict[str, Any]
     options: dict[str, Any] = {}
+    pitch: Sentence = ""
+    """A line that invites people to play it."""
+    difficulty: Annotated[int, Meta(ge=1, le=5)] = 3
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.text import fitted, pages, plain
+from bot.chat.posts import Post
+from bot.chat.text import fitted, pages, plain, with_commands
+from bot.chat.transport.mentions import tappable
 from tests.discord_limits import units
 
 
@@ -31,3 +33,25 @@ def test_pages_and_excerpts_fit_their_limit(lines, limit):
 def test_pages_lose_no_line():
     lines = [f"line {number}" for number in range(100)]
     assert "\n".join(pages(lines, 50)).splitlines() == lines
+
+
+COMMANDS = {"order": 1, "game end": 2}
+
+
+def sent(text):
+    return tappable(Post(text), COMMANDS).text
+
+
+def test_our_commands_can_be_tapped():
+    assert sent("`/order`, `/game end`, `/game` or `/order x`") == "</order:1>, </game end:2>, `/game` or `/order x`"
+    assert sent(with_commands("“`/order`” is *odd*. Try `/game end`.")) == r"“`/order`” is \*odd\*. Try </game end:2>."
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.sampled_from(["`", "/order", "`/order`", "x", " ", "\\", "“", "”", "\u2060", "\n"])).map("".join))
+def test_peoples_text_never_becomes_a_command(text):
+    assert "</" not in sent(plain(text)) + sent(with_commands(f"“{text}” is not a time zone."))
+
+
+def test_a_full_message_goes_without_mentions():
+    assert sent(full := "`/order`".ljust(2000, "x")) == full
