@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from engine import Match, load_scenario, scenario_names
+from engine import Match, load_scenario, scenario_names, seen_by
+from engine.core.reports.story import write_story
 
 FOLDER = Path(__file__).with_name("playthroughs")
 SEED = 14
@@ -22,10 +23,17 @@ def playthrough(name):
         for side in match.waiting_on:
             draft = match.submit(side, match.advice(side))
             lines += [f"{side}> {entry.line}  ({entry.effect})" for entry in draft.entries]
-        for event in match.resolve():
-            if event.headline:
-                lines.append(f"[{'all' if event.audience is None else ' '.join(event.audience)}] {event.text}")
+        lines += _reports(match, match.resolve())
     return "\n".join([*lines, "", "## Result", match.outcome.text, ""])
+
+
+def _reports(match, events):
+    """Each viewer's report. Those who are told the same share one."""
+    readers = {}
+    for viewer in (None, *match.sides):
+        story = write_story(seen_by(events, viewer), viewer, match.scenario.side_names)
+        readers.setdefault((*story.letters, *story.lines), []).append(viewer or "public")
+    return [f"[{' '.join(viewers)}] {line}" for lines, viewers in readers.items() for line in lines]
 
 
 @pytest.mark.parametrize("name", scenario_names())

@@ -81,7 +81,7 @@ def _counted(alike: list[Who], is_crowd: bool) -> str:
     first = alike[0]
     if len(alike) == 1:
         return first.name
-    if first.group and (is_crowd or not first.id):
+    if first.group and (is_crowd or not first.id or not _takes_possessive(first.name)):
         return f"{len(alike)} {first.group}"
     return listed(f"{unit.name} {unit.id}" for unit in alike) if first.id else f"{len(alike)} × {first.name}"
 

@@ -8,6 +8,7 @@ from engine.core.contract import Unit
 from engine.core.events import Event, facts_in
 from engine.core.reports.facts import Attack, Deed, Harm, Loss, Who
 from engine.core.reports.fights import attackers_in, toll_of
+from engine.core.reports.naming import Reader
 from engine.core.reports.prose import listed, sentence
 from engine.core.reports.summaries import split
 
@@ -73,6 +74,6 @@ def _fate(fact: Loss | Deed, turn: int) -> str:
 
 def _hits(taken: list[Attack | Harm]) -> str:
     attacks = split((each for each in taken if isinstance(each, Attack)), lambda each: attackers_in([each])[0].name)
-    by = listed(attackers_in(part)[0].name + toll_of(part) for part in attacks)
+    by = listed(Reader(None, {}).named(attackers_in(part)).text + toll_of(part) for part in attacks)
     harms = dict.fromkeys(each.what for each in taken if isinstance(each, Harm))
     return sentence("; ".join([f"hit by {by}", *harms] if by else harms))

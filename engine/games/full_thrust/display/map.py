@@ -1,10 +1,10 @@
-"""The map: the last move and exchange of fire, and the viewer's own plan for the next."""
+"""The map: the last move, and the viewer's own plan for the next."""
 
 import math
 from collections import defaultdict
 from collections.abc import Iterator
 
-from engine.core.reports.prose import counted, listed
+from engine.core.reports.prose import counted
 from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
 from engine.games.full_thrust.display.plan_marks import plan_marks
 from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
@@ -19,7 +19,7 @@ from engine.games.full_thrust.rules.phases import TITLES
 from engine.geometry.table import Box, Point, advance
 
 RULER = Ruler(12, "″", dial=("12", *(str(course) for course in range(1, 12))))
-KEY = {Stroke.TRAIL: "wake", Stroke.FORECAST: "drift", Stroke.PLAN: "your plan", Stroke.HIT: "hit", Stroke.MISS: "miss"}
+KEY = {Stroke.TRAIL: "wake", Stroke.FORECAST: "drift", Stroke.PLAN: "your plan"}
 EXIT_DEPTH = 1.6
 MARGIN = 4
 ZOOM_RADIUS = 15
@@ -109,8 +109,6 @@ class _Map:
             where = f" around {place_text(Box.around(places).centre)}" if places else ""
             missiles = f" and {counted(len(flying), 'missile')}" if (flying := self.view.flying(side)) else ""
             parts.append(f"{fleet.name} has {counted(len(self.view.afloat(side)), 'ship')}{where}{missiles}.")
-        if hit := [ship.name for ship in self.view.ships.values() if ship.hurt]:
-            parts.append(f"Just hit: {listed(hit)}.")
         return " ".join(parts)
 
     def _add_fleet_lists(self) -> None:
@@ -144,10 +142,6 @@ class _Map:
             salvos[missile.side, missile.wake, missile.course].append(missile)
         for salvo in salvos.values():
             self._add_salvo(salvo)
-        for shot in self.view.shots:
-            self.lines.append(
-                Line((shot.start, shot.end), self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS)
-            )
 
     def _add_salvo(self, salvo: list[Missile]) -> None:
         """Missiles that fly together share a counter."""
@@ -166,6 +160,6 @@ class _Map:
         ]
         health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
         glyph = SHIPS[ship.design.silhouette]
-        self.counters.append(Counter(ship.id, at, ship.course * DEGREES_PER_POINT, glyph, ink, look, health, ship.hurt))
+        self.counters.append(Counter(ship.id, at, ship.course * DEGREES_PER_POINT, glyph, ink, look, health))
         if ship.wake and ship.velocity:
             self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))

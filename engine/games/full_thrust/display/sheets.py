@@ -10,7 +10,7 @@ from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.fire import targets_of
 from engine.games.full_thrust.model.missiles import SWARM, strikeable
 from engine.games.full_thrust.model.movement import place_text, turn_limit
-from engine.games.full_thrust.model.systems import THRESHOLDS
+from engine.games.full_thrust.model.systems import THRESHOLDS, systems_text
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.spelling import steer_text
@@ -33,7 +33,7 @@ def roster(view: View) -> list[Unit]:
 
 
 def _roster(view: View) -> list[Unit]:
-    ships = [Unit(ship.id, ship.name, ship.side, _ship_summary(view, ship)) for ship in view.afloat()]
+    ships = [Unit(ship.id, ship.name, ship.side, _ship_summary(view, ship), _damage(ship)) for ship in view.afloat()]
     ships += [Unit(ship.id, ship.name, ship.side, _hidden_summary(ship)) for ship in view.own.hidden.values()]
     return ships + [Unit(each.id, "Missile", each.side, _missile_summary(view, each)) for each in view.flying()]
 
@@ -58,6 +58,10 @@ def record_sheet(view: View, unit: str) -> list[str]:
         *_effects(view, ship),
         "Groups: " + ", ".join(f"`{group}`" for group in ship.groups),
     ]
+
+
+def _damage(ship: Ship) -> str:
+    return f"Lost: {systems_text(ship, ship.lost)}" if ship.lost else ""
 
 
 def _hidden_summary(ship: Ship) -> str:

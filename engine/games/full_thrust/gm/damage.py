@@ -42,7 +42,7 @@ def repair(
         raise OrderError(f"{ship.name} has no such damage to repair.{reloads}")
     if is_whole:
         ship.lost, ship.ruined = [], []
-    ship.damage, ship.hurt = 0 if is_whole or hull else max(0, ship.damage - points), 0
+    ship.damage = 0 if is_whole or hull else max(0, ship.damage - points)
     for picked in systems:
         labels = _labels(ship, picked, lambda each: each.label in ship.lost + ship.spent, "lost or used")
         for record in (ship.lost, ship.ruined, ship.spent):

@@ -18,13 +18,6 @@ class Step(Enum):
     OVER = "over"
 
 
-class Shot(Struct, frozen=True):
-    side: str
-    start: Point
-    end: Point
-    hit: bool
-
-
 class Secrets(Struct, omit_defaults=True):
     """What one side has decided and the other has not yet seen."""
 
@@ -61,7 +54,8 @@ class Board(Struct, kw_only=True):
     step: Step
     ships: dict[str, Ship]
     missiles: dict[str, Missile] = {}
-    shots: list[Shot] = []
+    has_fired: bool = False
+    """Whether any ship or missile has attacked since the last plot."""
     auto_fire: list[str] = []
     """The sides that have left their fire to the policy."""
     gm_points: dict[str, int] = {}

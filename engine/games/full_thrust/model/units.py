@@ -45,11 +45,10 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     fate_turn: int = 0
     ecm_turn: int | None = None
     """The last finished turn in which its ECM was on."""
-    # What it did and suffered since the last plot:
+    # What it has done since the last plot:
     wake: tuple[Point, ...] = ()
     launched: bool = False
     lock: Lock | None = None
-    hurt: int = 0
 
     @property
     def hull(self) -> int:

@@ -4,15 +4,17 @@ from collections import Counter
 
 from msgspec import Struct, field
 
+from engine.core.reports.facts import Harm, Loss, Weight
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.state import State
-from engine.games.full_thrust.model.systems import threshold
+from engine.games.full_thrust.model.systems import systems_text, threshold
 from engine.games.full_thrust.model.units import Fate, Ship
+from engine.games.full_thrust.rules.report import who
 
 
-class Harm(Struct):
+class Blows(Struct):
     damage: Counter[str] = field(default_factory=Counter)
     pulses: list[tuple[str, int]] = []
     """EMP hits: the ship, and the face that knocks a system out."""
@@ -20,12 +22,11 @@ class Harm(Struct):
     """Needle hits: the ship and the system."""
 
 
-def apply_harm(state: State, harm: Harm, umpire: Umpire) -> None:
+def apply_harm(state: State, harm: Blows, umpire: Umpire) -> None:
     struck = state.afloat()
-    lost_before = {ship.id: len(ship.lost) for ship in struck}
+    before = {ship.id: (ship.damage, len(ship.lost)) for ship in struck}
     for ship in struck:
-        ship.hurt = min(harm.damage[ship.id], ship.hull)
-        ship.damage += ship.hurt
+        ship.damage += min(harm.damage[ship.id], ship.hull)
         if ship.hull == 0:
             ship.fate, ship.fate_turn = Fate.DESTROYED, state.turn
     for ship_id, label in harm.needles:
@@ -33,10 +34,9 @@ def apply_harm(state: State, harm: Harm, umpire: Umpire) -> None:
     for ship_id, needs in harm.pulses:
         check_systems(state.ships[ship_id], "EMP", needs, umpire)
     for ship in state.afloat():
-        if ship.hurt:
-            _threshold_check(ship, umpire)
-    for side in state.battle.fleets:
-        _report(state, side, [ship for ship in struck if ship.side == side], lost_before, umpire)
+        _threshold_check(ship, before[ship.id][0], umpire)
+    for ship in struck:
+        _report(ship, *before[ship.id], umpire)
 
 
 def check_systems(ship: Ship, cause: str, needs: int, umpire: Umpire) -> None:
@@ -50,8 +50,8 @@ def check_systems(ship: Ship, cause: str, needs: int, umpire: Umpire) -> None:
     umpire.announce(f"{ship.name} loses {listed(lost) or 'nothing'} in its {cause} check of {rolled}.")
 
 
-def _threshold_check(ship: Ship, umpire: Umpire) -> None:
-    before, after = ship.design.rows_filled(ship.damage - ship.hurt), ship.design.rows_filled(ship.damage)
+def _threshold_check(ship: Ship, damage_before: int, umpire: Umpire) -> None:
+    before, after = ship.design.rows_filled(damage_before), ship.design.rows_filled(ship.damage)
     if after > before:
         check_systems(ship, "threshold", threshold(before, after), umpire)
 
@@ -63,13 +63,12 @@ def _ruin(ship: Ship, label: str) -> None:
             record.append(label)
 
 
-def _report(state: State, side: str, ships: list[Ship], lost_before: dict[str, int], umpire: Umpire) -> None:
-    name = state.battle.fleets[side].name
-    if wrecks := [ship.name for ship in ships if ship.fate]:
-        umpire.announce(f"💥 {name} loses {listed(wrecks)}.", headline=True)
-    if hit := sorted((ship for ship in ships if ship.hurt and not ship.fate), key=lambda ship: -ship.hurt):
-        each = (f"{ship.name} {ship.hurt} ({ship.hull} left)" for ship in hit)
-        umpire.announce(f"{name} takes damage: {', '.join(each)}.", headline=True)
-    losses = {ship.name: ship.lost[lost_before[ship.id] :] for ship in ships if not ship.fate}
-    if knocked_out := [f"{ship} {' '.join(labels)}" for ship, labels in losses.items() if labels]:
-        umpire.confide((side,), f"Your systems knocked out: {'; '.join(knocked_out)}.", headline=True)
+def _report(ship: Ship, damage_before: int, lost_before: int, umpire: Umpire) -> None:
+    if ship.fate:
+        umpire.tell(Loss(who(ship)))
+        return
+    if labels := ship.lost[lost_before:]:
+        umpire.tell(Harm(who(ship), f"loses {systems_text(ship, labels)}"))
+    if ship.damage > damage_before:
+        left = f"is down to {ship.hull} of {ship.design.damage_points} hull"
+        umpire.tell(Harm(who(ship), left, weight=Weight.MINOR))

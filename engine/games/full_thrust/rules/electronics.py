@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from engine.core.reports.facts import Deed, Weight
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Lock, Missile, Ship
+from engine.games.full_thrust.rules.report import who
 
 LOCK_BONUS = {5: 1, 6: 2}
 SPOOFED_ON = 5
@@ -18,9 +20,9 @@ def roll_locks(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             ship.lock = Lock(target, LOCK_BONUS.get(face, 0))
             name = state.ships[target].name
             if ship.lock.bonus:
-                umpire.announce(f"{ship.name} locks on to {name}: {ship.lock.bonus:+} to each die.", headline=True)
+                umpire.tell(Deed(who(ship), f"locks on to {name}: {ship.lock.bonus:+} to each die"))
             else:
-                umpire.announce(f"{ship.name} fails to lock on to {name}.")
+                umpire.tell(Deed(who(ship), f"fails to lock on to {name}", Weight.MINOR))
 
 
 def note_ecm(state: State, plans: Mapping[str, Plan]) -> None:
@@ -40,6 +42,6 @@ def switch_off_ecm(state: State, umpire: Umpire) -> None:
     for ship in state.afloat():
         if ship.id in state.secrets[ship.side].ecm:
             ship.ecm_turn = state.turn
-            umpire.announce(f"{ship.name} used ECM: its beams are at -1 next turn.", headline=True)
+            umpire.tell(Deed(who(ship), "used ECM: its beams are at -1 next turn"))
     for secrets in state.secrets.values():
         secrets.ecm = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.core.reports.prose import counted
+from engine.core.reports.facts import News, Weight
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.arcs import turned
 from engine.games.full_thrust.model.designs import Kind
@@ -11,20 +11,21 @@ from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Flight, Plan, Salvo
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.rules.report import launch_text
 from engine.games.full_thrust.secrecy import view_of
 
 
 def launch_and_fly(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     state.missiles = {missile.id: missile for missile in state.flying()}
     flights: dict[str, Flight] = {}
-    for side, fleet in state.battle.fleets.items():
-        view, plan, before = view_of(state, side), plans[side], state.missiles_launched
+    for side in state.battle.fleets:
+        view, plan, before = view_of(state, side), plans[side], len(state.missiles)
         flights |= {missile.id: flight_for(view, missile, plan) for missile in state.flying(side)}
         for ship in state.afloat(side):
             for salvo in plan.launches.get(ship.id, ()):
                 flights |= dict.fromkeys(_launch(state, ship, salvo, umpire), salvo_flight(view, ship, salvo))
-        if launched := state.missiles_launched - before:
-            umpire.announce(f"🚀 {fleet.name} launches {counted(launched, 'missile')}.", headline=True)
+        if launched := list(state.missiles.values())[before:]:
+            umpire.tell(News(launch_text(state, side, launched), Weight.LEAD))
     for missile in state.flying():
         _fly(state, missile, flights[missile.id], umpire)
 

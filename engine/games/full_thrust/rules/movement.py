@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from engine.core.reports.prose import listed
+from engine.core.reports.facts import Deed, Loss, Weight
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.movement import Move, move_of, move_text, place_text
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
+from engine.games.full_thrust.rules.report import who
 from engine.games.full_thrust.secrecy import view_of
 
 
@@ -23,9 +24,11 @@ def move_ships(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             ship.fate, ship.fate_turn = move.fate, state.turn
         umpire.announce(f"{ship.name} ({helm}) {move_text(move)}.")
         _keep_steering(state, ship, order_for(views[ship.side], ship, plans[ship.side]), move, umpire)
-    for fate, heading in ((Fate.ESCAPED, "Escaped"), (Fate.LOST, "Lost off the table")):
-        if names := [ship.name for ship in moving if ship.fate is fate]:
-            umpire.announce(f"{heading}: {listed(names)}.", headline=True)
+    for ship in moving:
+        if ship.fate is Fate.LOST:
+            umpire.tell(Loss(who(ship), "lost off the table"))
+        elif ship.fate:
+            umpire.tell(Deed(who(ship), "escapes", Weight.MAJOR, leaves=True))
 
 
 def end_lapsed_goals(state: State, umpire: Umpire) -> None:
@@ -37,7 +40,7 @@ def end_lapsed_goals(state: State, umpire: Umpire) -> None:
             if other.side == side and other.fate is Fate.ESCAPED and not ship.fate:
                 secrets.steering[unit] = Steer(None, None, Goal(Task.ESCAPE))
             elif not ship.fate:
-                umpire.confide((side,), f"{other.name} is gone, so {ship.name} needs a new order.", headline=True)
+                umpire.tell(Deed(who(ship), f"needs a new order, now that {other.name} is gone", Weight.MAJOR), (side,))
 
 
 def _keep_steering(state: State, ship: Ship, order: Helm | Steer, move: Move, umpire: Umpire) -> None:
@@ -46,4 +49,4 @@ def _keep_steering(state: State, ship: Ship, order: Helm | Steer, move: Move, um
     if left:
         steering[ship.id] = left
     if isinstance(order, Steer) and order.goal and not move.fate and not (left and left.goal):
-        umpire.confide((ship.side,), f"{ship.name} has reached {place_text(order.goal.points[0])}, and stops there.")
+        umpire.tell(Deed(who(ship), f"has reached {place_text(order.goal.points[0])}"), (ship.side,))

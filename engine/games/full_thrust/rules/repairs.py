@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from itertools import cycle
 
+from engine.core.reports.facts import Deed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
-from engine.games.full_thrust.model.systems import repairable
+from engine.games.full_thrust.model.systems import repairable, systems_text
 from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.rules.report import who
 
 REPAIRED_ON = 6
 
@@ -37,7 +39,8 @@ def roll_repairs(state: State, umpire: Umpire) -> None:
 def _roll_repair(ship: Ship, party: str, job: str, umpire: Umpire) -> None:
     (face,) = umpire.roll(party, ship.id, needs=str(REPAIRED_ON), favours=ship.side)
     if face == REPAIRED_ON and ship.lost.count(job) > ship.ruined.count(job):
+        mended = "half its drive" if job == Kind.DRIVE else systems_text(ship, [job])
         ship.lost.remove(job)
-        umpire.announce(f"🔧 {ship.name} repairs {job}.", headline=True)
+        umpire.announce(f"{ship.name} repairs {job}.", Deed(who(ship), f"repairs {mended}"))
     else:
         umpire.announce(f"A party on {ship.name} works on {job}, to no effect.")

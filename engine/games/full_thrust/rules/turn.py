@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.core.reports.facts import Deed, News, Weight
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.missiles import strike_for
@@ -9,13 +10,14 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate
 from engine.games.full_thrust.rules import electronics, point_defence, repairs
-from engine.games.full_thrust.rules.damage import Harm, apply_harm
+from engine.games.full_thrust.rules.damage import Blows, apply_harm
 from engine.games.full_thrust.rules.deployment import deploy
 from engine.games.full_thrust.rules.fire import open_fire
 from engine.games.full_thrust.rules.fire_policy import direct_fire
 from engine.games.full_thrust.rules.missiles import launch_and_fly
 from engine.games.full_thrust.rules.movement import end_lapsed_goals, move_ships
 from engine.games.full_thrust.rules.phases import gap_between_fleets
+from engine.games.full_thrust.rules.report import who, why_silent
 from engine.games.full_thrust.rules.warheads import strike_home
 from engine.games.full_thrust.secrecy import view_of
 
@@ -47,15 +49,17 @@ def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpir
 
 
 def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    state.shots = []
+    state.has_fired, gap_before = False, gap_between_fleets(state)
     for ship in state.ships.values():
-        ship.wake, ship.launched, ship.lock, ship.hurt = (), False, None, 0
+        ship.wake, ship.launched, ship.lock = (), False, None
     repairs.assign_parties(state, plans)
     electronics.roll_locks(state, plans, umpire)
     launch_and_fly(state, plans, umpire)
     move_ships(state, plans, umpire)
-    if (gap := gap_between_fleets(state)) is not None:
-        umpire.announce(f"The fleets move, and are {gap:.0f}″ apart at the closest.", headline=True)
+    if gap_before is not None and (gap := gap_between_fleets(state)) is not None:
+        change = round(gap) - round(gap_before)
+        how = "close to" if change < 0 else "draw apart to" if change else "stay at"
+        umpire.tell(News(f"The fleets {how} {gap:.0f}″ between their nearest ships.", topic="gap"))
 
 
 def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
@@ -65,16 +69,19 @@ def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     attacks = {missile: state.ships[strike.target] for missile, strike in strikes.items() if strike.target}
     defence = point_defence.allocate(state, attacks, plans)
     defending = {(ship.id, mount) for mounts in defence.values() for ship, mount in mounts}
-    harm = Harm()
+    harm = Blows()
     point_defence.shoot_down(state, defence, umpire)
     strike_home(state, strikes, harm, umpire)
+    silent = {ship.id: ship for ship in state.afloat()}
     for ship in state.afloat():
         for target, weapons in volleys[ship.side].get(ship.id, {}).items():
             if firing := [weapon for weapon in weapons if (ship.id, weapon) not in defending]:
                 open_fire(state, ship, state.ships[target], firing, harm, umpire)
+                silent.pop(ship.id, None)
+    for ship in silent.values():
+        if idle := why_silent(state, ship, plans[ship.side]):
+            umpire.tell(idle, (ship.side,))
     apply_harm(state, harm, umpire)
-    if state.shots and not any(ship.hurt for ship in state.ships.values()):
-        umpire.announce("No shot does any damage.", headline=True)
 
 
 def _end_turn(state: State, umpire: Umpire) -> None:
@@ -92,7 +99,7 @@ def _end_turn(state: State, umpire: Umpire) -> None:
         _let_survivors_escape(state, umpire)
         state.step = Step.OVER
     elif state.turn == state.battle.turn_limit:
-        umpire.announce("That was the last turn.", headline=True)
+        umpire.tell(News("That was the last turn.", Weight.MINOR))
         state.step = Step.OVER
     else:
         state.turn += 1
@@ -103,6 +110,7 @@ def _let_survivors_escape(state: State, umpire: Umpire) -> None:
     """With the enemy gone, nothing can stop a fleet that has an exit edge."""
     for side, fleet in state.battle.fleets.items():
         if fleet.exit_edge and state.afloat(side):
-            umpire.announce(f"Nothing is left to stop {fleet.name}: its ships count as escaped.", headline=True)
+            escapes = (Deed(who(ship), "escapes", Weight.MAJOR, leaves=True) for ship in state.afloat(side))
+            umpire.announce(f"Nothing is left to stop {fleet.name}: its ships count as escaped.", *escapes)
             for ship in state.afloat(side):
                 ship.fate, ship.fate_turn = Fate.ESCAPED, state.turn

@@ -1,43 +1,42 @@
 """Missile attacks."""
 
+from collections import Counter
 from collections.abc import Mapping
 
+from engine.core.reports.facts import Attack, Deed
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
-from engine.games.full_thrust.model.board import Shot
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.plan import Strike
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
-from engine.games.full_thrust.rules.damage import Harm
+from engine.games.full_thrust.rules.damage import Blows
 from engine.games.full_thrust.rules.electronics import is_spoofed
+from engine.games.full_thrust.rules.report import missile_who, who
 
 EMP_THRESHOLD = {3: 5, 4: 5, 5: 4, 6: 4}
 """By the die less the screen level: the face that knocks each system out."""
 NEEDLE_HITS_ON = 4
 
 
-def strike_home(state: State, strikes: Mapping[str, Strike], harm: Harm, umpire: Umpire) -> None:
+def strike_home(state: State, strikes: Mapping[str, Strike], harm: Blows, umpire: Umpire) -> None:
     """`strikes` holds every missile that flew this turn, those since shot down included."""
-    for side, fleet in state.battle.fleets.items():
-        attacks = [
-            (state.missiles[name], state.ships[strike.target], strike.system)
-            for name, strike in strikes.items()
-            if strike.target and state.missiles[name].side == side
-        ]
-        hits = 0
-        for missile, target, system in attacks:
-            if hit := not missile.spent and not is_spoofed(state, missile, target, umpire):
-                _detonate(state, missile, target, system, harm, umpire)
-            hits += hit
-            missile.spent = True
-            state.shots.append(Shot(side, missile.at, target.at, hit))
-        if attacks:
-            text = f"{fleet.name} attacks with {counted(len(attacks), 'missile')}: {counted(hits, 'hit')}."
-            umpire.announce(text, headline=True)
+    stopped: Counter[str] = Counter()
+    for side in state.battle.fleets:
+        for name, strike in strikes.items():
+            if strike.target and (missile := state.missiles[name]).side == side:
+                target = state.ships[strike.target]
+                if missile.spent or is_spoofed(state, missile, target, umpire):
+                    stopped[target.id] += 1
+                else:
+                    _detonate(state, missile, target, strike.system, harm, umpire)
+                missile.spent = state.has_fired = True
+    for ship, count in stopped.items():
+        umpire.tell(Deed(who(state.ships[ship]), f"fends off {counted(count, 'missile')}"))
 
 
-def _detonate(state: State, missile: Missile, target: Ship, system: str | None, harm: Harm, umpire: Umpire) -> None:
+def _detonate(state: State, missile: Missile, target: Ship, system: str | None, harm: Blows, umpire: Umpire) -> None:
+    damage_before, pulses_before = harm.damage[target.id], len(harm.pulses)
     match state.secrets[missile.side].warheads[missile.id]:
         case Warhead.NORMAL:
             damage = sum(umpire.roll("warhead", missile.id, 2, favours=missile.side))
@@ -47,10 +46,12 @@ def _detonate(state: State, missile: Missile, target: Ship, system: str | None, 
             effect = _pulse(missile, target, harm, umpire)
         case Warhead.NEEDLE:
             effect = _needle(missile, target, system or Kind.DRIVE.value, harm, umpire)
-    umpire.announce(f"{missile.id} strikes {target.name}: {effect}.")
+    result = "swept by an EMP" if harm.pulses[pulses_before:] else ""
+    attack = Attack(missile_who(state, missile), who(target), harm.damage[target.id] - damage_before, result=result)
+    umpire.announce(f"{missile.id} strikes {target.name}: {effect}.", attack)
 
 
-def _pulse(missile: Missile, target: Ship, harm: Harm, umpire: Umpire) -> str:
+def _pulse(missile: Missile, target: Ship, harm: Blows, umpire: Umpire) -> str:
     screen = len(target.working(Kind.SCREEN))
     (face,) = umpire.roll("EMP warhead", missile.id, needs="3+", modifier=-screen, favours=missile.side)
     if needs := EMP_THRESHOLD.get(face - screen):
@@ -59,7 +60,7 @@ def _pulse(missile: Missile, target: Ship, harm: Harm, umpire: Umpire) -> str:
     return "its pulse does nothing"
 
 
-def _needle(missile: Missile, target: Ship, system: str, harm: Harm, umpire: Umpire) -> str:
+def _needle(missile: Missile, target: Ship, system: str, harm: Blows, umpire: Umpire) -> str:
     hit = umpire.roll("needle", missile.id, needs=f"{NEEDLE_HITS_ON}+", favours=missile.side)[0] >= NEEDLE_HITS_ON
     (damage,) = umpire.roll("warhead", missile.id, favours=missile.side)
     harm.damage[target.id] += damage

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 
 from engine.core.contract import Outcome, Phase
+from engine.core.reports.facts import Attack, Loss, News, Who
 from engine.core.umpire import Umpire
 from engine.games.tutorial.model.state import State
-from engine.games.tutorial.model.view import HILL, Plan, in_range, marched
+from engine.games.tutorial.model.view import GRID, HILL, Plan, Squad, in_range, marched
 
 
 def phase_of(state: State) -> Phase:
@@ -37,14 +38,20 @@ def _fire(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
         if target := plans[squad.side].targets.get(squad.id, next(iter(in_range(squad, state.squads)), "")):
             is_hit = umpire.roll("fire", squad.id, needs="4+", favours=squad.side)[0] >= 4
             state.squads[target].strength -= is_hit
-            text = f"{squad.name} {'hit' if is_hit else 'miss'} {state.squads[target].name}."
-            umpire.confide(tuple(state.sides), text, headline=is_hit)
+            umpire.tell(Attack(_who(squad), _who(state.squads[target]), int(is_hit), chance=0.5), tuple(state.sides))
+    for squad in state.squads.values():
+        if squad.strength <= 0:
+            umpire.tell(Loss(_who(squad), "wiped out"), tuple(state.sides))
     state.squads = {unit: squad for unit, squad in state.squads.items() if squad.strength > 0}
+
+
+def _who(squad: Squad) -> Who:
+    return Who(squad.id, squad.name, squad.side, GRID.centre(squad.at), plural=True)
 
 
 def _end_turn(state: State, umpire: Umpire) -> None:
     if len(holders := {squad.side for squad in state.squads.values() if squad.at == HILL}) == 1:
         state.points[side := holders.pop()] += 1
-        umpire.announce(f"{state.sides[side]} holds the Hill.", headline=True)
+        umpire.tell(News(f"{state.sides[side]} holds the Hill.", topic="hill"))
     state.is_over = state.turn == state.turn_limit
     state.turn += not state.is_over
