@@ -42,6 +42,6 @@ def switch_off_ecm(state: State, umpire: Umpire) -> None:
     for ship in state.afloat():
         if ship.id in state.secrets[ship.side].ecm:
             ship.ecm_turn = state.turn
-            umpire.tell(Deed(who(ship), "used ECM: its beams are at -1 next turn"))
+            umpire.tell(Deed(who(ship), "has its beams at -1 next turn, after using ECM"))
     for secrets in state.secrets.values():
         secrets.ecm = []

@@ -18,7 +18,10 @@ def open_fire(state: State, ship: Ship, target: Ship, weapons: list[System], har
     all_miss: dict[str, float] = {}
     for weapon, dice in bearing_on(ship, target, weapons).items():
         modifier, screen = die_modifier(state, ship, weapon, target), screen_against(weapon, target)
-        needs, kind = f"{DAMAGE[screen].index(1) + 1}+", "submunitions" if weapon.kind is Kind.PACK else "beams"
+        needs, kind = (
+            f"{DAMAGE[screen].index(1) + 1}+",
+            "submunitions" if weapon.kind is Kind.PACK else f"{weapon.kind} batteries",
+        )
         faces = umpire.roll(weapon.label, ship.id, dice, needs=needs, modifier=modifier, favours=ship.side)
         damage[kind] += sum(die_damage(face, modifier, screen) for face in faces)
         blanks = sum(not die_damage(face, modifier, screen) for face in range(1, 7))

@@ -13,6 +13,7 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Missile, Ship
 
+MOST_LAUNCHERS = 3
 _WHERE = {"F": "ahead", "S": "to starboard", "P": "to port", "A": "astern"}
 
 
@@ -53,9 +54,6 @@ def why_silent(state: State, ship: Ship, plan: Plan) -> Idle | None:
 
 def launch_text(state: State, side: str, missiles: list[Missile]) -> str:
     ships = list(dict.fromkeys(state.ships[missile.launcher].name for missile in missiles))
-    by = (
-        f"{listed(ships)} launch"
-        if 1 < len(ships) <= 3
-        else f"{state.battle.fleets[side].name if ships[1:] else ships[0]} launches"
-    )
+    name = listed(ships) if len(ships) <= MOST_LAUNCHERS else state.battle.fleets[side].name
+    by = f"{name} launch" if 1 < len(ships) <= MOST_LAUNCHERS else f"{name} launches"
     return f"🚀 {by} {counted(len(missiles), 'missile')}."

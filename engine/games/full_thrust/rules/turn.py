@@ -59,7 +59,7 @@ def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     if gap_before is not None and (gap := gap_between_fleets(state)) is not None:
         change = round(gap) - round(gap_before)
         how = "close to" if change < 0 else "draw apart to" if change else "stay at"
-        umpire.tell(News(f"The fleets {how} {gap:.0f}″ between their nearest ships.", topic="gap"))
+        umpire.tell(News(f"The fleets {how} {gap:.0f}″.", topic="gap"))
 
 
 def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:

@@ -12,7 +12,7 @@ from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Missile, Ship, Warhead
 from engine.games.full_thrust.rules.damage import Blows
 from engine.games.full_thrust.rules.electronics import is_spoofed
-from engine.games.full_thrust.rules.report import missile_who, who
+from engine.games.full_thrust.rules.report import launcher_of, who
 
 EMP_THRESHOLD = {3: 5, 4: 5, 5: 4, 6: 4}
 """By the die less the screen level: the face that knocks each system out."""
@@ -47,7 +47,8 @@ def _detonate(state: State, missile: Missile, target: Ship, system: str | None, 
         case Warhead.NEEDLE:
             effect = _needle(missile, target, system or Kind.DRIVE.value, harm, umpire)
     result = "swept by an EMP" if harm.pulses[pulses_before:] else ""
-    attack = Attack(missile_who(state, missile), who(target), harm.damage[target.id] - damage_before, result=result)
+    dealt = harm.damage[target.id] - damage_before
+    attack = Attack(launcher_of(state, missile), who(target), dealt, "missiles", result=result)
     umpire.announce(f"{missile.id} strikes {target.name}: {effect}.", attack)
 
 
