@@ -20,6 +20,7 @@ from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
 from bot.store.records import Game, GameClock, Seat, Status, TimeLimit
 from engine import EngineError, Event, seen_by
+from engine.core.reports.facts import Attack, Loss, Who
 from tests.desk import caller
 from tests.discord_limits import check_post
 
@@ -31,14 +32,21 @@ _UNDRAWN = SimpleNamespace(png=msgspec.msgpack.encode)
 async def differences(desk, match, viewer, random: Random, *, draw=False):
     """The names of the answers that betray something to this viewer. `draw` also tries the renderer's own caches."""
     twin = match.twin(viewer, random)
-    rumour = Event(match.turn, match.phase.id, "In this world only.", tuple(set(match.sides) - {viewer}), headline=True)
-    twin.events = [*seen_by(match.events, viewer), rumour]
+    twin.events = [*seen_by(match.events, viewer), _rumour(match, viewer)]
     probes = _probes((match, twin), random)
     with patch("bot.chat.posts.render", _UNDRAWN):
         real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
     if draw:
         real["drawn map"], other["drawn map"] = (render.png(world.scene(viewer)) for world in (match, twin))
     return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
+
+
+def _rumour(match, viewer):
+    """Something that only the others know, which would show in a story, a roster and a map."""
+    table = match.scene(viewer).table
+    one, other = Who("Q1", "Ghost", match.sides[0], table.centre), Who("Q2", "Wraith", match.sides[-1], (0, 0))
+    facts, audience = (Attack(one, other, 7), Loss(other)), tuple(set(match.sides) - {viewer})
+    return Event(match.turn, match.phase.id, "In this world only.", audience, headline=True, facts=facts)
 
 
 def _probes(worlds, random):
@@ -65,6 +73,9 @@ async def _everything(desk, match, viewer, names, lines):
         **{f"unit {name}": await _ask(play_handlers.unit, referee, who, name) for name in names},
     }
     extras = {
+        "story": view.viewpoint.story(known := seen_by(match.events, viewer)),
+        "roster": view.viewpoint.roster(known),
+        "fire on the map": view.viewpoint.scene(since=known),
         "advice": view.viewpoint.advice(),
         "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],
         "autocomplete": unit_choices(view, ""),

@@ -113,7 +113,7 @@ def told(fight: Fight, reader: Reader, *, in_full: bool) -> str:
 
 def _runs(fight: Fight, in_full: bool) -> list[list[Attack | Harm]]:
     """Blows of one kind are told together, and then the harm that they did."""
-    least = [Weight.MINOR] if not in_full else []
+    least = [] if in_full else [Weight.MINOR]
     steps = [
         step
         for step in fight.steps
@@ -132,9 +132,7 @@ def _blows(attacks: list[Attack], target: Subject, ending: str, reader: Reader, 
     by = reader.attackers(attackers_in(attacks), MOST_ATTACKERS + 2 * in_full)
     text = f"{by.does(attacks[0].verb)} {_object(target)}{toll_of(attacks)}"
     if in_full:
-        weapons = dict.fromkeys(attack.weapon for attack in attacks)
-        text += f" with {listed(weapons)}" if all(weapons) and len(weapons) <= MOST_WEAPONS else ""
-        text += _odds(attacks, LONG_ODDS)
+        text += _weapons(attacks) + _odds(attacks, LONG_ODDS)
     return sentence(f"{text}, and {by.verb(ending)}." if ending else f"{text}.")
 
 
@@ -147,12 +145,26 @@ def _end(loss: Loss, unit: Subject, by: Sequence[Who], reader: Reader) -> str:
     return sentence(f"{unit.text}: {loss.cause}, and {unit.it.does(fate)}.")
 
 
+def _weapons(attacks: Sequence[Attack]) -> str:
+    """Two that end alike, such as A batteries and B batteries, become "A and B batteries"."""
+    weapons = sorted({attack.weapon for attack in attacks})
+    if not all(weapons) or len(weapons) > MOST_WEAPONS:
+        return ""
+    kind = " " + weapons[-1].rpartition(" ")[2]
+    if kind.endswith("s") and all(weapon.endswith(kind) for weapon in weapons):
+        return f" with {listed(weapon.removesuffix(kind) for weapon in weapons)}{kind}"
+    return f" with {listed(weapons)}"
+
+
 def _odds(attacks: Sequence[Attack], best: float) -> str:
+    """The chance that any of them would do harm, unless it was better than `best`."""
     chances = [attack.chance for attack in attacks if attack.chance is not None]
     chance = 1 - math.prod(1 - each for each in chances)
-    return (
-        f" ({min(99, max(1, round(100 * chance)))}% chance)" if len(chances) == len(attacks) and chance <= best else ""
-    )
+    if len(chances) < len(attacks) or chance > best:
+        return ""
+    percent = str(min(99, max(1, round(100 * chance))))
+    article = "an" if percent[0] == "8" or percent in ("11", "18") else "a"
+    return f", {'despite' if chance > LONG_ODDS else 'on'} {article} {percent}% chance"
 
 
 def _object(unit: Subject) -> str:

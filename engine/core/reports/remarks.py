@@ -6,9 +6,9 @@ from msgspec import Struct
 
 from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Letter, Loss, News, Weight, Who
 from engine.core.reports.fights import fights_in, told
-from engine.core.reports.naming import EVERY, Reader, run_together
+from engine.core.reports.naming import Reader, run_together
 from engine.core.reports.prose import sentence
-from engine.core.reports.summaries import MOST_NAMES, split
+from engine.core.reports.summaries import MOST_NAMES, MOST_TARGETS, split
 
 LONGEST_NEWS = 400
 
@@ -25,7 +25,7 @@ class Remark(Struct):
         if not self.units:
             text = self.whats[0]
             return text if len(text) <= LONGEST_NEWS else f"{text[: LONGEST_NEWS - 1]}…"
-        subject = reader.named(self.units, MOST_NAMES if briefly else EVERY)
+        subject = reader.named(self.units, MOST_NAMES if briefly else MOST_TARGETS)
         return run_together(subject, self.whats) if self.weight else sentence(f"{subject.does(self.whats[0])}.")
 
 

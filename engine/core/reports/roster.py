@@ -1,5 +1,6 @@
 """Every side's units as one viewer knows them: how they stand, who has hit them, and which are lost."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
@@ -74,6 +75,11 @@ def _fate(fact: Loss | Deed, turn: int) -> str:
 
 def _hits(taken: list[Attack | Harm]) -> str:
     attacks = split((each for each in taken if isinstance(each, Attack)), lambda each: attackers_in([each])[0].name)
-    by = listed(Reader(None, {}).named(attackers_in(part)).text + toll_of(part) for part in attacks)
+    by = listed(Reader(None, {}).named(attackers_in(part)).text + (toll_of(part) or _times(part)) for part in attacks)
     harms = dict.fromkeys(each.what for each in taken if isinstance(each, Harm))
     return sentence("; ".join([f"hit by {by}", *harms] if by else harms))
+
+
+def _times(attacks: list[Attack]) -> str:
+    most = max(Counter(unit.key for unit in attackers_in(attacks)).values())
+    return {1: "", 2: " twice"}.get(most, f" {most} times")

@@ -44,7 +44,7 @@ def test_causes_come_before_effects_and_losses_before_lesser_hits():
         Attack(KESTREL, TUI, 12, "a PPC", 0.25),
         Loss(TUI, cause="its ammo explodes"),
     ) == [
-        "💥 Kestrel hits Tui for 12 with a PPC (25% chance). Its ammo explodes, and it is destroyed.",
+        "💥 Kestrel hits Tui for 12 with a PPC, on a 25% chance. Its ammo explodes, and it is destroyed.",
         "🔸 The doomed Tui kicks your Hawk for 6. It loses its left leg and arm, and falls.",
     ]
 
@@ -60,7 +60,7 @@ def test_only_a_unit_that_hit_nothing_is_said_to_miss():
         Attack(TUI, HAWK, 2), Attack(TUI, HAWK), Attack(KEA, HAWK, chance=0.5), Attack(KEA, HAWK, chance=0.5)
     ) == [
         "🔸 Tui hits your Hawk for 2.",
-        "▫️ Kea misses your Hawk (75% chance).",
+        "▫️ Kea misses your Hawk, despite a 75% chance.",
     ]
 
 
