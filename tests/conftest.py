@@ -1,5 +1,6 @@
 import asyncio
 import pickle
+import re
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,17 @@ from engine.core.registry import GAMES
 from tests.desk import Desk
 
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
+
+LARGE = re.compile(r"\b(rheiners-raid|brigade-attack|lance-battle|\w+-\w+ \w+=\w+)\b")
+"""The largest scenario of three of the games, and any scenario with an option."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Of the tests that every scenario must pass, `make test` runs a small scenario of each game."""
+    for item in items:
+        if item.path.parent == Path(__file__).parent and LARGE.search(item.name):
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture

@@ -134,7 +134,7 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
     assert (verify(record) == 0) == match.rules.needs_gm
 
 
-@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
+@pytest.mark.parametrize("player", ["computer", pytest.param("random", marks=pytest.mark.slow)])
 async def test_twin_worlds_look_the_same(scenario, player, desk):
     random = Random(0)
     matches = list(positions(scenario, 9, player, most=6))
@@ -191,6 +191,7 @@ async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):
     assert shows_in in await differences(desk, Match.start(hunt.scenario(leak), 1), "fox", Random(0))
 
 
+@pytest.mark.slow
 async def test_every_message_fits_discord(scenario, desk):
     """The twin-world test checks players' own messages. This checks the lobby, whole games and the manual."""
     referee, host = desk.referee, caller(ALICE)

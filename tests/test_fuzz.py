@@ -66,6 +66,7 @@ def fuzz(name, seed, tries):
     return accepted, refused
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", scenario_names())
 def test_mangled_text_is_accepted_or_refused(name):
     accepted, refused = fuzz(name, 0, tries=40)

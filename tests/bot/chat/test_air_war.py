@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from engine.core.record import read_record, verify
 from tests.bot.chat.server import HOUR, text_of
 
@@ -30,6 +32,7 @@ async def test_line_01_the_higher_roll_is_the_luftwaffe(server):
     assert "you are RAF" in lower.dms[-1].content
 
 
+@pytest.mark.slow
 async def test_two_people_play_battle_of_britain_to_the_end(server):
     luftwaffe, raf = await roll_for_sides(server)
     assert "Try `pick 3 Spitfires`" in text_of(await raf.types("order", text="pick 4 spitfires"))

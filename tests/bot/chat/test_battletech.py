@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
+
 from tests.bot.chat.server import HOUR, labels_of, text_of
 from tests.engine.games.battletech.test_megamek import BOARD, BODY, NEW, unit
 
 
+@pytest.mark.slow
 async def test_two_people_play_deep_trouble_to_the_end(server):
     await server.begin("deep-trouble")
     people = [server.alice, server.bob]

@@ -2,12 +2,15 @@
 
 import re
 
+import pytest
+
 from engine.core.record import read_record, verify
 from tests.bot.chat.server import HOUR, text_of
 
 IDS = {"US Army": r"\b(AL|BR|CH|DE|EC|FO)\d\b", "Soviet Army": r"\b([RG][ABC]|[SP][AB])\d\b"}
 
 
+@pytest.mark.slow
 async def test_two_people_play_brigade_attack_to_the_end(server):
     await server.begin("brigade-attack", options="dice=d10")
     us, soviet = sorted((server.alice, server.bob), key=lambda person: "Amur" in text_of(person.dms[-1]))

@@ -33,6 +33,7 @@ async def test_one_person_plays_in_a_dm_by_pressing_ready(server):
     assert server.posts() == []
 
 
+@pytest.mark.slow
 async def test_three_people_take_a_section_each(server):
     people = alice, bob, carol = server.alice, server.bob, server.carol
     await alice.types("game new", scenario="where-the-heck")

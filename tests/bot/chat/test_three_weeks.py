@@ -3,6 +3,8 @@
 import re
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.bot.chat.server import Person, text_of
 
 
@@ -14,6 +16,7 @@ def stamps(messages, words):
     return [f"{message.created_at:%m-%d %H:%M}" for message in messages if words in message.content]
 
 
+@pytest.mark.slow
 async def test_each_reminder_and_resolution_happens_exactly_once(server):
     alice, bob, carol, dave, env = server.alice, server.bob, server.carol, Person(server, "dave"), server.env
 

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from engine.core.record import read_record, verify
 from tests.bot.chat.server import HOUR, labels_of, text_of
 
@@ -34,6 +36,7 @@ async def assert_secrets_kept(server):
     return readable
 
 
+@pytest.mark.slow
 async def test_two_people_play_rheiners_raid_to_the_end(server):
     alice, bob, env = server.alice, server.bob, server.env
     bob.close_dms()

@@ -61,6 +61,7 @@ def test_a_failure_names_its_cause_in_a_line_or_two(arguments, cause):
     assert len(message.splitlines()) <= 2
 
 
+@pytest.mark.slow
 def test_demo_writes_maps_a_report_and_an_export_that_verifies(tmp_path):
     scenario = tmp_path / "mine.toml"
     scenario.write_text(PATROL.replace("Resolute", "<script>x</script>"), encoding="utf-8")

@@ -97,6 +97,7 @@ def test_other_sizes_and_forces_play_to_the_end():
 
 
 @pytest.mark.parametrize("side", [LW, RAF])
+@pytest.mark.slow
 def test_the_computer_beats_the_random_player(side):
     assert wins_over_random(BRITAIN, side, range(10)) >= 0.8
 
