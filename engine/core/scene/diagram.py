@@ -14,6 +14,8 @@ class Panel(Struct, frozen=True):
 
     outline: tuple[Point, ...]
     ink: Ink
+    lit: bool = False
+    """With a stronger tint."""
 
 
 class Pips(Struct, frozen=True):

@@ -8,7 +8,7 @@ from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import secrecy
 from engine.games.full_thrust.computer import player
-from engine.games.full_thrust.display import odds, prompts, sheets
+from engine.games.full_thrust.display import odds, prompts, record_sheet, sheets
 from engine.games.full_thrust.display.map import draw
 from engine.games.full_thrust.gm.secrets import secrets
 from engine.games.full_thrust.gm.verbs import EDITS
@@ -40,6 +40,7 @@ class FullThrust(Rules[State, View, Plan]):
     prompt = staticmethod(prompts.prompt)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
+    diagram = staticmethod(record_sheet.diagram)
     odds = staticmethod(odds.odds)
     scene = staticmethod(draw)
     nearest_enemy = staticmethod(phases.gap_between_fleets)

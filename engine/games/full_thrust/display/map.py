@@ -10,6 +10,7 @@ from engine.games.full_thrust.display.plan_marks import plan_marks
 from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
 from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
 from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.designs import Design
 from engine.games.full_thrust.model.fire import LONGEST_RANGE
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Plan
@@ -24,10 +25,11 @@ EXIT_DEPTH = 1.6
 MARGIN = 4
 ZOOM_RADIUS = 15
 PARADE_SPACING = 5
+LONGEST_SQUADRON = 10
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
-    chart = _Map(view, plan)
+    chart = _Map(view, plan, zoom)
     focus = chart.focus()
     if zoom:
         focus = Box.around([chart.show_reach(zoom)], ZOOM_RADIUS)
@@ -48,9 +50,15 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     )
 
 
+def _squadron(design: Design) -> str:
+    """The shortest word that orders accept for all ships of this design. A capital ship always stands alone."""
+    word = min((design.name, *design.groups[:1]), key=len)
+    return word if len(word) <= LONGEST_SQUADRON and design.silhouette not in ("battleship", "battlecruiser") else ""
+
+
 class _Map:
-    def __init__(self, view: View, plan: Plan) -> None:
-        self.view = view
+    def __init__(self, view: View, plan: Plan, zoom: str | None) -> None:
+        self.view, self.zoom = view, zoom
         self.inks = dict(zip(view.battle.fleets, SIDE_INKS, strict=False))
         self.places = {ship.id: ship.at for ship in view.ships.values()}
         self.lines: list[Line] = []
@@ -159,7 +167,8 @@ class _Map:
             ship.fate
         ]
         health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
-        glyph = SHIPS[ship.design.silhouette]
-        self.counters.append(Counter(ship.id, at, ship.course * DEGREES_PER_POINT, glyph, ink, look, health))
+        glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
+        squadron = "" if ship.id == self.zoom else _squadron(ship.design)
+        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, group=squadron))
         if ship.wake and ship.velocity:
             self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))

@@ -16,7 +16,7 @@ from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.spelling import steer_text
 
 TARGETS_SHOWN = 6
-_KINDS = {
+SYSTEM_NAMES = {
     Kind.FIRE_CONTROL: "Fire controls",
     Kind.SCREEN: "Screens",
     Kind.MISSILE: "Missiles",
@@ -49,13 +49,13 @@ def record_sheet(view: View, unit: str) -> list[str]:
     design = ship.design
     return [
         f"{ship.name} ({ship.id}) · {view.battle.fleets[ship.side].name} {design.silhouette}, {design.name}",
-        f"It {ship.fate.value}." if ship.fate else _whereabouts(view, ship),
+        f"It {ship.fate.value}." if ship.fate else whereabouts(view, ship),
         f"Thrust {ship.thrust} of {design.thrust} · turns up to {turn_limit(ship.thrust)} · "
         f"speed limit {view.speed_limit(ship)} · mass {design.mass}",
         f"Hull {ship.hull} of {design.damage_points}",
         *_hull_rows(ship),
         *_systems(ship),
-        *_effects(view, ship),
+        *effects(view, ship),
         "Groups: " + ", ".join(f"`{group}`" for group in ship.groups),
     ]
 
@@ -96,7 +96,7 @@ def _missile_summary(view: View, missile: Missile) -> str:
     return " · ".join(parts)
 
 
-def _whereabouts(view: View, ship: Ship) -> str:
+def whereabouts(view: View, ship: Ship) -> str:
     place = view.own.formation.get(ship.id) if view.step is Step.DEPLOY else ship.at
     where = f"At {place_text(place)}" if place else "Not yet deployed"
     if ship.id in view.own.hidden:
@@ -120,14 +120,16 @@ def _systems(ship: Ship) -> Iterator[str]:
     names = {"F": "Fore", "P": "Port", "S": "Starboard", "A": "Aft"}
     for arcs, weapons in by_arcs.items():
         yield f"{'/'.join(names[arc] for arc in arcs)}: `{' '.join(weapon.label for weapon in weapons)}`"
-    fitted = {kind: len(ship.design.systems[kind]) for kind in _KINDS}
-    yield " · ".join(f"{_KINDS[kind]} {len(ship.working(kind))}/{count}" for kind, count in fitted.items() if count)
+    fitted = {kind: len(ship.design.systems[kind]) for kind in SYSTEM_NAMES}
+    yield " · ".join(
+        f"{SYSTEM_NAMES[kind]} {len(ship.working(kind))}/{count}" for kind, count in fitted.items() if count
+    )
     for heading, labels in (("Knocked out", ship.lost), ("Beyond repair", ship.ruined), ("Used up", ship.spent)):
         if labels:
             yield f"{heading}: `{' '.join(labels)}`"
 
 
-def _effects(view: View, ship: Ship) -> Iterator[str]:
+def effects(view: View, ship: Ship) -> Iterator[str]:
     if ship.ecm_turn == view.turn - 1:
         yield "Its beams are at -1 this turn, after using ECM."
     if ship.lock and ship.lock.bonus and view.step is Step.FIRE:

@@ -4,6 +4,8 @@ from engine.core.scene.maps import Glyph, GlyphPart, Tone, symmetrical
 from engine.games.full_thrust.model.designs import Silhouette
 from engine.geometry.table import Point
 
+BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
+
 
 def _pair(tone: Tone, *outline: Point) -> tuple[GlyphPart, GlyphPart]:
     return (tone, outline), (tone, tuple((-x, y) for x, y in outline))
@@ -17,74 +19,73 @@ def _pods(tone: Tone, inner: float, outer: float, top: float, bottom: float) -> 
     return _pair(tone, *right, *left)
 
 
-BODY, SHADE, LIGHT = Tone.BODY, Tone.SHADE, Tone.LIGHT
+def _jets(x: float, y: float, width: float = 0.07) -> tuple[GlyphPart, GlyphPart]:
+    """The glow of a pair of drives."""
+    return _pair(LIGHT, (x - width, y), (x + width, y), (x, max(-1, y - 3 * width)))
 
+
+def _turret(y: float, size: float = 0.09) -> GlyphPart:
+    """On the centre line, with its barrel forward."""
+    barrel = ((size / 4, y + 2 * size), (size / 4, y + size))
+    return symmetrical(LIGHT, *barrel, (size, y + size / 2), (size, y - size / 2), (size / 2, y - size))
+
+
+# fmt: off
 SHIPS: dict[Silhouette, Glyph] = {
-    "battleship": Glyph(
-        (
-            *_pair(SHADE, (0.2, 0.3), (0.58, -0.1), (0.62, -0.72), (0.44, -0.82), (0.2, -0.6)),
-            symmetrical(BODY, (0, 1), (0.17, 0.72), (0.22, 0.34), (0.34, 0.2), (0.36, -0.55), (0.24, -0.9)),
-            *_pods(LIGHT, 0.42, 0.56, -0.2, -0.62),
-            symmetrical(SHADE, (0, 0.7), (0.08, 0.55), (0.08, 0.3), (0.17, 0.05), (0.17, -0.55), (0.1, -0.72)),
-            symmetrical(LIGHT, (0, 0.1), (0.09, -0.08), (0.09, -0.4)),
-        ),
-        size=1.5,
-    ),
-    "battlecruiser": Glyph(
-        (
-            *_pair(SHADE, (0.15, 0.1), (0.56, -0.5), (0.56, -0.8), (0.15, -0.56)),
-            symmetrical(
-                BODY, (0, 1), (0.24, 0.6), (0.24, 0.42), (0.15, 0.3), (0.27, -0.2), (0.27, -0.7), (0.17, -0.92)
-            ),
-            symmetrical(SHADE, (0, 0.2), (0.12, -0.2), (0.12, -0.72)),
-            symmetrical(LIGHT, (0, 0.76), (0.1, 0.56), (0.06, 0.44)),
-        ),
-        size=1.38,
-    ),
-    "cruiser": Glyph(
-        (
-            symmetrical(SHADE, (0.1, -0.12), (0.42, -0.3), (0.42, -0.52), (0.1, -0.52)),
-            *_pods(BODY, 0.33, 0.55, 0.05, -0.82),
-            symmetrical(BODY, (0, 1), (0.22, 0.56), (0.22, 0.1), (0.15, -0.1), (0.15, -0.7)),
-            symmetrical(LIGHT, (0, 0.62), (0.09, 0.42), (0.09, 0.1)),
-        ),
-        size=1.22,
-    ),
-    "destroyer": Glyph(
-        (
-            *_pair(SHADE, (0.15, 0.0), (0.55, -0.6), (0.55, -0.85), (0.15, -0.6)),
-            symmetrical(BODY, (0, 1), (0.22, 0.35), (0.24, -0.55), (0.14, -0.85)),
-            symmetrical(LIGHT, (0, 0.4), (0.1, 0.1), (0.1, -0.25)),
-        ),
-        size=1.06,
-    ),
-    "frigate": Glyph(
-        (
-            symmetrical(BODY, (0, 1), (0.58, -0.78), (0.2, -0.52), (0, -0.7)),
-            symmetrical(LIGHT, (0, 0.35), (0.13, -0.2)),
-        ),
-        size=0.95,
-    ),
-    "tanker": Glyph(
-        (
-            symmetrical(SHADE, (0.12, 0.7), (0.12, -0.68), (0.28, -0.76), (0.28, -0.95)),
-            *_pods(BODY, 0.04, 0.47, 0.58, 0.18),
-            *_pods(BODY, 0.04, 0.47, 0.15, -0.25),
-            *_pods(BODY, 0.04, 0.47, -0.28, -0.68),
-            symmetrical(LIGHT, (0, 1), (0.2, 0.78), (0.2, 0.62)),
-        ),
-        size=1.42,
-    ),
-    "freighter": Glyph(
-        (
-            symmetrical(SHADE, (0.2, 0.6), (0.2, -0.7), (0.32, -0.92)),
-            symmetrical(BODY, (0.42, 0.48), (0.42, 0.0)),
-            symmetrical(BODY, (0.42, -0.1), (0.42, -0.6)),
-            symmetrical(LIGHT, (0, 1), (0.26, 0.72), (0.26, 0.55)),
-        ),
-        size=1.18,
-    ),
+    "battleship": Glyph((
+        *_jets(0.11, -0.8), *_jets(0.47, -0.68),
+        *_pair(SHADE, (0.2, 0.3), (0.44, 0.1), (0.44, -0.56), (0.2, -0.66)),
+        *_pair(BODY, (0.44, 0.42), (0.5, 0.2), (0.6, 0.04), (0.6, -0.54), (0.54, -0.68), (0.39, -0.68), (0.37, 0.1)),
+        symmetrical(BODY, (0.05, 0.86), (0.08, 1), (0.2, 0.74), (0.2, 0.42), (0.27, 0.3), (0.27, -0.68), (0.2, -0.8)),
+        symmetrical(SHADE, (0, 0.04), (0.15, -0.08), (0.15, -0.6), (0.09, -0.7)),
+        _turret(0.52), _turret(0.2),
+        symmetrical(LIGHT, (0, -0.14), (0.08, -0.24), (0.08, -0.48)),
+    ), size=1.5),
+    "battlecruiser": Glyph((
+        *_jets(0.1, -0.8), *_jets(0.5, -0.7, 0.06),
+        *_pair(SHADE, (0.15, 0.08), (0.48, -0.34), (0.48, -0.58), (0.15, -0.5)),
+        *_pair(BODY, (0.5, -0.02), (0.58, -0.26), (0.58, -0.7), (0.42, -0.7), (0.42, -0.26)),
+        symmetrical(BODY, (0, 1), (0.3, 0.58), (0.3, 0.42), (0.13, 0.3), (0.25, -0.16), (0.25, -0.66), (0.18, -0.8)),
+        symmetrical(SHADE, (0, 0.06), (0.12, -0.2), (0.12, -0.68)),
+        _turret(0.56), _turret(-0.38, 0.08),
+    ), size=1.38),
+    "cruiser": Glyph((
+        *_jets(0.42, -0.72, 0.09),
+        symmetrical(SHADE, (0.1, -0.08), (0.42, -0.28), (0.42, -0.5), (0.1, -0.44)),
+        *_pair(BODY, (0.42, 0.14), (0.53, -0.04), (0.53, -0.72), (0.31, -0.72), (0.31, -0.04)),
+        symmetrical(BODY, (0, 1), (0.16, 0.78), (0.24, 0.46), (0.22, 0.2), (0.14, 0.04), (0.14, -0.56), (0, -0.72)),
+        symmetrical(SHADE, (0.05, 0.1), (0.05, -0.48)),
+        _turret(0.42, 0.11),
+    ), size=1.22),
+    "destroyer": Glyph((
+        *_jets(0.1, -0.72, 0.09),
+        *_pair(SHADE, (0.15, 0.04), (0.48, -0.36), (0.5, -0.08), (0.58, -0.4), (0.58, -0.8), (0.15, -0.54)),
+        symmetrical(BODY, (0, 1), (0.14, 0.62), (0.16, 0.3), (0.25, 0.1), (0.25, -0.56), (0.19, -0.72)),
+        _turret(0.0, 0.12),
+    ), size=1.06),
+    "frigate": Glyph((
+        *_jets(0.0, -0.58, 0.14),
+        *_pair(SHADE, (0.2, 0.1), (0.62, -0.56), (0.62, -0.84), (0.2, -0.48)),
+        symmetrical(BODY, (0, 1), (0.2, 0.4), (0.32, -0.36), (0.18, -0.6)),
+        symmetrical(LIGHT, (0, 0.42), (0.11, 0.06), (0.08, -0.14)),
+    ), size=0.95),
+    "tanker": Glyph((
+        *_jets(0.14, -0.84, 0.08),
+        symmetrical(SHADE, (0.12, 0.7), (0.12, -0.64), (0.3, -0.7), (0.26, -0.84)),
+        *(part for top in (0.6, 0.18, -0.24) for part in _pods(BODY, 0.05, 0.47, top, top - 0.38)),
+        *(part for top in (0.6, 0.18, -0.24) for part in _pods(LIGHT, 0.2, 0.32, top - 0.13, top - 0.25)),
+        symmetrical(BODY, (0.08, 1), (0.22, 0.82), (0.22, 0.66)),
+        symmetrical(LIGHT, (0.05, 0.92), (0.12, 0.8)),
+    ), size=1.42),
+    "freighter": Glyph((
+        *_jets(0.16, -0.78, 0.09),
+        symmetrical(SHADE, (0.16, 0.6), (0.16, -0.56), (0.34, -0.64), (0.3, -0.78)),
+        *(symmetrical(BODY, (0.44, top), (0.44, top - 0.26)) for top in (0.46, 0.12, -0.22)),
+        symmetrical(BODY, (0.1, 1), (0.28, 0.76), (0.28, 0.56)),
+        symmetrical(LIGHT, (0.06, 0.9), (0.16, 0.74)),
+    ), size=1.18),
 }
+# fmt: on
 
 MISSILE = Glyph(
     (
