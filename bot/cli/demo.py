@@ -59,7 +59,8 @@ async def _play(referee: Referee, scenario: Scenario, seed: int | None, out: Pat
             raise EngineError(f"A phase {notification.view.overran or 'failed'}, so the demo cannot go on.")
         if notification.notice.topic is Topic.REPORT:
             _write(
-                out / f"map-{notification.view.step:03}.png", render.png(notification.view.viewpoint.scene(), picture)
+                out / f"map-{notification.view.step:03}.png",
+                render.png(notification.view.viewpoint.scene(since=notification.view.events), picture),
             )
         return Delivery.DONE
 

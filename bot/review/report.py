@@ -11,10 +11,12 @@ from bot.referee.play.chronicle import Chronicle
 from bot.review.turns import Turn, turns_of, whole
 from engine import Event, Scene, seen_by
 from engine.core.reports.luck import luck_lines
+from engine.core.reports.story import stories_by_audience
 
 USUAL_LIMIT = 10 * 2**20
 """What Discord takes, in bytes, in a server with no boosts."""
 MOST_PICTURES = 96
+STORY_BUDGET = 1500
 SMALLEST_PICTURE = 20_000
 """In bytes. Rather than make them smaller, the report leaves turns out."""
 
@@ -24,6 +26,7 @@ class Page(Struct):
     view: str
     scene: Scene
     picture: int
+    story: list[str]
     events: list[Event]
 
 
@@ -32,7 +35,7 @@ def html_report(chronicle: Chronicle, most_bytes: int = USUAL_LIMIT) -> bytes:
     most = min(MOST_PICTURES, most_bytes // 2 // SMALLEST_PICTURE)
     pages, scenes = _pages(chronicle, turns_of(chronicle, max(2, most // (len(chronicle.scenario.sides) + 1))))
     if len(_html(chronicle, pages, [])) > most_bytes // 2:
-        pages = [structs.replace(page, events=[each for each in page.events if each.headline]) for page in pages]
+        pages = [structs.replace(page, events=[]) for page in pages]
     # Base64 takes four bytes for three, and each picture a few more for its quotes.
     room = (most_bytes - len(_html(chronicle, pages, []))) // len(scenes) * 3 // 4 - 10
     return _html(chronicle, pages, [render.webp(scene, chronicle.picture, room) for scene in scenes])
@@ -43,10 +46,16 @@ def _pages(chronicle: Chronicle, turns: list[Turn]) -> tuple[list[Page], list[Sc
     pictures: dict[Scene, int] = {}
     for number, turn in enumerate(turns):
         match, happened = turn.match, turn.events
-        views = [("truth", match.true_scene(), happened)]
-        views += [(f"side-{side.id}", match.scene(side.id), seen_by(happened, side.id)) for side in sides]
-        for view, scene, events in views:
-            pages.append(Page(number, view, scene, pictures.setdefault(whole(scene), len(pictures)), events))
+        told = [story for _, story in stories_by_audience(happened, chronicle.scenario.side_names, STORY_BUDGET)]
+        views = [("truth", match.overview().scene(happened), told, happened)]
+        for side in sides:
+            viewpoint, known = match.viewpoint(side.id), seen_by(happened, side.id)
+            views.append(
+                (f"side-{side.id}", viewpoint.scene(since=known), [viewpoint.story(known, STORY_BUDGET)], known)
+            )
+        for view, scene, stories, events in views:
+            lines = [line for story in stories for line in (*story.letters, *story.lines)]
+            pages.append(Page(number, view, scene, pictures.setdefault(whole(scene), len(pictures)), lines, events))
     return pages, list(pictures)
 
 

@@ -41,4 +41,5 @@ def whole(scene: Scene) -> Scene:
 
 
 def replay(chronicle: Chronicle) -> bytes:
-    return render.gif([whole(turn.match.true_scene()) for turn in turns_of(chronicle, MOST_FRAMES)], chronicle.picture)
+    scenes = [whole(turn.match.overview().scene(turn.events)) for turn in turns_of(chronicle, MOST_FRAMES)]
+    return render.gif(scenes, chronicle.picture)

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from engine.core.reports.facts import Fact, News, Weight
 
+Audience = tuple[str, ...] | None
+
 
 class Roll(Struct, frozen=True, omit_defaults=True):
     """Dice `first`, `first + 1` and so on of one purpose and unit, in the phase of their event."""
@@ -32,7 +34,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     turn: int
     phase: str
     text: str
-    audience: tuple[str, ...] | None
+    audience: Audience
     """The sides that may know. None is everyone; empty is nobody until the game ends."""
     headline: bool = False
     """Whether it belongs in the report word for word, as well as in the full log."""

@@ -14,7 +14,7 @@ from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
 from engine.core.drafts.history import History
 from engine.core.errors import EngineError, OrderError, RecordError
-from engine.core.events import Event
+from engine.core.events import Event, seen_by
 from engine.core.overview import Overview
 from engine.core.registry import rules_for
 from engine.core.reports.changes import Ruling, Viewpoints, ruling_on
@@ -64,6 +64,7 @@ class Match:
         """Orders that were given early, and are in no draft because this phase has no place for them."""
         self.events: list[Event] = []
         """Everything since this object was started or loaded, secrets included."""
+        self._latest: list[Event] = []
         self._enter(state)
 
     @classmethod
@@ -127,11 +128,12 @@ class Match:
         return {viewer: self.viewpoint(viewer) for viewer in (None, *self.sides)}
 
     def scene(self, viewer: str | None) -> Scene:
-        return self.viewpoint(viewer).scene()
+        """The map, with the fire and damage of this object's last `resolve`."""
+        return self.viewpoint(viewer).scene(since=seen_by(self._latest, viewer))
 
     def true_scene(self) -> Scene:
         """The map with nothing hidden."""
-        return self.overview().scene()
+        return self.overview().scene(self._latest)
 
     def overview(self) -> Overview:
         """All that a GM may see."""
@@ -211,6 +213,7 @@ class Match:
                 break
         self.waits += bool(self.phase.asked)
         self.events += ahead.events
+        self._latest = ahead.events
         self._enter(ahead.state)
         self._runs, self._kept, self._drafts = ahead._runs, ahead._kept, ahead._drafts
         return ahead.events
@@ -220,7 +223,7 @@ class Match:
         twin = self._copy()
         self.rules.twin(twin.state, viewer, random)
         twin._enter(twin.state)
-        twin._ready, twin.waits = set(self._ready), self.waits
+        twin._ready, twin.waits, twin._latest = set(self._ready), self.waits, seen_by(self._latest, viewer)
         for side in self.sides:
             if side == viewer:
                 twin._drafts[side] = self.viewpoint(side).lines

@@ -1,5 +1,6 @@
 """The GM's window on a match, with nothing hidden."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -7,6 +8,8 @@ from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
+from engine.core.events import Event, facts_in, seen_by
+from engine.core.reports.overlay import with_facts
 from engine.core.scene.colours import SideColour, recoloured
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
@@ -18,8 +21,12 @@ class Overview(Struct, frozen=True):
     sides: tuple[str, ...]
     colours: tuple[SideColour | None, ...]
 
-    def scene(self) -> Scene:
-        return recoloured(self.rules.true_scene(self.state), self.colours)
+    def scene(self, since: Sequence[Event] = ()) -> Scene:
+        """The true map, with the fire, damage and losses that any side knows of from the events in `since`."""
+        scene = recoloured(self.rules.true_scene(self.state), self.colours)
+        for side in self.sides if since else ():
+            scene = with_facts(scene, facts_in(seen_by(since, side), side), self.sides)
+        return scene
 
     def secrets(self) -> list[str]:
         return self.rules.secrets(self.state)

@@ -20,7 +20,7 @@ def draw_sheet(diagram: Diagram) -> Image.Image:
     picture = Image.new("RGB", (WIDTH, diagram.height), PANEL)
     draw, pen = ImageDraw.Draw(picture), Pen(picture)
     for panel in diagram.panels:
-        draw.polygon(panel.outline, mix(SPACE, INKS[panel.ink], 0.42 if panel.lit else 0.14))
+        draw.polygon(panel.outline, mix(SPACE, INKS[panel.ink], panel.tint))
         pen.line([*panel.outline, *panel.outline[:2]], mix(SPACE, INKS[panel.ink], 0.72), 3)
     pen.finish()
     for pips in diagram.pips:

@@ -8,10 +8,12 @@ from bot.chat.text import plain, shortened
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
 from bot.store.desk import Amendment, Message
-from engine import Event
+from engine.core.events import Audience
 from engine.core.reports.prose import counted, listed
+from engine.core.reports.story import stories_by_audience
 
 UNITS_TO_A_LINE = 25
+STORY_BUDGET = 1500
 
 
 def digest(gm_view: GmView) -> list[str]:
@@ -23,7 +25,11 @@ def digest(gm_view: GmView) -> list[str]:
         ],
         "Questions": [f"❓ {side_name(view, each.side)}: {plain(each.text)}" for each in desk_.questions],
         "Orders": [line for side in gm_view.orders for line in _orders(gm_view, side)],
-        "What happens": [event_line(view, event, event.text) for event in gm_view.events if event.headline],
+        "What happens": [
+            event_line(view, audience, line)
+            for audience, story in stories_by_audience(gm_view.events, view.scenario.side_names, STORY_BUDGET)
+            for line in (*story.letters, *story.lines)
+        ],
         "Secrets": [plain(line) for line in gm_view.overview.secrets()],
         "Messages for later": [
             f"Turn {max(1, each.turn)}{_for(view, each)}: {shortened(plain(each.text), 200)}" for each in desk_.later
@@ -53,11 +59,11 @@ def _units(gm_view: GmView) -> Iterator[str]:
             yield f"**{owner}**: {' · '.join(names[first : first + UNITS_TO_A_LINE])}"
 
 
-def event_line(view: PlayerView, event: Event, text: str) -> str:
-    if event.audience is None:
+def event_line(view: PlayerView, audience: Audience, text: str) -> str:
+    if audience is None:
         return plain(text)
     names = {side.id: plain(side.name) for side in view.scenario.sides}
-    return f"🔒 *{listed(names.get(each, 'one player') for each in event.audience) or 'You alone'}:* {plain(text)}"
+    return f"🔒 *{listed(names.get(each, 'one player') for each in audience) or 'You alone'}:* {plain(text)}"
 
 
 def _for(view: PlayerView, words: Amendment | Message) -> str:

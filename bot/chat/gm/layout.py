@@ -37,7 +37,7 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     state = _held_lines(gm_view, review) if review else _open_lines(gm_view)
     done = fitted(map(plain, news or ()), CONTENT_LIMIT // 2)
     turns = [("Earlier", page - 1), ("More", page + 1)]
-    scene = gm_view.overview.scene()
+    scene = gm_view.overview.scene(gm_view.events)
     return Post(
         fitted(filter(None, [top, done, *state]), CONTENT_LIMIT),
         parts[page - 1],

@@ -34,7 +34,9 @@ def sheet(gm_view: GmView, name: str) -> Post:
 
 
 def log(view: PlayerView, turn: int, page: int) -> Post:
-    parts = pages([event_line(view, event, str(event)) for event in view.events] or ["Nothing yet."], EMBED_LIMIT)
+    parts = pages(
+        [event_line(view, event.audience, str(event)) for event in view.events] or ["Nothing yet."], EMBED_LIMIT
+    )
     page = min(page, len(parts))
     earlier = f"{turn}.{page - 1}" if page > 1 else f"{turn - 1}.999" if turn > 1 else ""
     later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < view.phase.turn else ""

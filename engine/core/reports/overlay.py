@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.core.reports.facts import Attack, Fact, Harm, Loss, Who
 from engine.core.scene import maps
-from engine.core.scene.maps import SIDE_INKS, Glyph, Ink, Line, Look, Scene, Stroke, Tone, symmetrical
+from engine.core.scene.maps import Glyph, Ink, Line, Look, Scene, Stroke, Tone, symmetrical
 from engine.geometry.table import Box, Point
 
 _KEY = {Stroke.HIT: "hit", Stroke.MISS: "miss"}
@@ -21,7 +21,9 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
     """Fire is drawn between the places where the units then stood. Damage is shown on their counters."""
 
     def ink(unit: Who) -> Ink:
-        return SIDE_INKS[min(sides.index(unit.side) if unit.side in sides else len(sides), len(SIDE_INKS) - 1)]
+        inks = [ink for ink, _ in scene.sides]
+        place = sides.index(unit.side) if unit.side in sides else len(sides)
+        return inks[place] if place < len(inks) else Ink.PLAIN
 
     shots: dict[tuple[Point, Point, Ink], bool] = {}
     damage: Counter[int | None] = Counter()

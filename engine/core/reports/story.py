@@ -8,7 +8,7 @@ from enum import Enum, IntEnum, auto
 
 from msgspec import Struct
 
-from engine.core.events import Event, facts_in
+from engine.core.events import Audience, Event, facts_in
 from engine.core.reports.facts import Letter, Loss
 from engine.core.reports.fights import Fight, fights_in, told
 from engine.core.reports.naming import Reader
@@ -16,6 +16,8 @@ from engine.core.reports.remarks import Remark, remarks_in
 from engine.core.reports.summaries import split, summary, tally
 
 BUDGET = 600
+MOST_TRIED = 24
+"""Of one part's items, one at a time. No more could fit."""
 THE_REST = "The roster and the log have the rest."
 
 
@@ -69,10 +71,9 @@ def write_story(events: Iterable[Event], viewer: str | None, sides: Mapping[str,
     reader = Reader(viewer, sides, frozenset(fact.unit.key for fact in facts if isinstance(fact, Loss)))
     fights = fights_in(facts)
     remarks = remarks_in(facts, reader, {fight.unit.key for fight in fights if not fight.is_miss})
-    sections = {part: _Section(part, reader) for part in _Part}
     items: list[Fight | Remark] = [*fights, *remarks]
-    for item in items:
-        sections[_part_of(item, viewer)].add(item)
+    parts = {_part_of(alike[0], viewer): alike for alike in split(items, lambda item: _part_of(item, viewer))}
+    sections = {part: _Section(part, parts.get(part, []), reader) for part in _Part}
 
     def lines() -> list[str]:
         is_cut = any(section.is_cut for section in sections.values())
@@ -86,9 +87,19 @@ def write_story(events: Iterable[Event], viewer: str | None, sides: Mapping[str,
             if _length(lines()) > budget:
                 section.details, section.lines = before
     text = lines()
-    while _length(text) > budget:
-        text = [text[0][: max(0, len(text[0]) - 2)] + "…"] if budget > 1 and len(text) == 1 else text[:-1]
+    if _length(text) > budget:  # Even the ids of the reader's own losses are too many.
+        text = [f"💥 You lose {len(parts[_Part.OWN_LOSSES])} units. {THE_REST}"] if _Part.OWN_LOSSES in parts else []
     return Story(text, [fact.text for fact in facts if isinstance(fact, Letter)])
+
+
+def stories_by_audience(events: Iterable[Event], sides: Mapping[str, str], budget: int) -> list[tuple[Audience, Story]]:
+    """For someone who may know everything: the public's story, and then what each other audience alone was told."""
+    parts = sorted(split(events, lambda event: event.audience), key=lambda part: part[0].audience is not None)
+    stories = []
+    for part in parts:
+        audience = part[0].audience
+        stories.append((audience, write_story(part, audience[0] if audience else None, sides, budget)))
+    return stories
 
 
 def _length(lines: Sequence[str]) -> int:
@@ -109,17 +120,10 @@ def _part_of(item: Fight | Remark, viewer: str | None) -> _Part:
 class _Section:
     """One part of the story, with the detail that each of its items has so far."""
 
-    def __init__(self, part: _Part, reader: Reader) -> None:
-        self._part, self._reader = part, reader
-        self._items: list[Fight | Remark] = []
-        self.details: list[_Detail] = []
-        self.lines: list[str] = []
-
-    def add(self, item: Fight | Remark) -> None:
-        self._items.append(item)
-        self.details.append(_Detail.NONE)
-        if self._part is _Part.OWN_LOSSES:
-            self.show(self.details)
+    def __init__(self, part: _Part, items: list[Fight | Remark], reader: Reader) -> None:
+        self._part, self._items, self._reader = part, items, reader
+        self._worded: dict[tuple[int, _Detail], str] = {}
+        self.show([_Detail.NONE] * len(items))
 
     @property
     def is_cut(self) -> bool:
@@ -129,18 +133,16 @@ class _Section:
         """The items to try together. Fights that share a line go together, and the latest remarks are tried first."""
         every = range(len(self._items))
         if any(isinstance(item, Remark) for item in self._items):
-            return [[at] for at in reversed(every)]
-        return [every, *([at] for at in every[:8] if detail >= _Detail.EACH)] if every else []
+            return [[at] for at in reversed(every[-MOST_TRIED:])]
+        return [every, *([at] for at in every[:MOST_TRIED] if detail >= _Detail.EACH)] if every else []
 
     def show(self, details: list[_Detail]) -> None:
         reader, lines, shared = self._reader, [], []
-        for item, detail in zip(self._items, details, strict=True):
-            if isinstance(item, Remark):
-                lines += [item.told(reader, briefly=detail < _Detail.EACH)] if detail > _Detail.NONE else []
-            elif detail >= _Detail.EACH:
-                lines.append(told(item, reader, in_full=detail is _Detail.FULL))
-            elif detail > _Detail.NONE or self._part is _Part.OWN_LOSSES:
-                shared.append((item, detail))
+        for at, (item, detail) in enumerate(zip(self._items, details, strict=True)):
+            if isinstance(item, Fight) and detail < _Detail.EACH:
+                shared += [(item, detail)] if detail > _Detail.NONE or self._part is _Part.OWN_LOSSES else []
+            elif detail > _Detail.NONE:
+                lines.append(self._alone(at, detail))
         for part in split(shared, lambda pair: pair[0].unit.side):
             fights, detail = [fight for fight, _ in part], part[0][1]
             if detail <= _Detail.TALLY:
@@ -148,3 +150,13 @@ class _Section:
             else:
                 lines.append(summary(fights, reader, by_attacker=detail is _Detail.GROUPED))
         self.details, self.lines = details, [" ".join(lines)] if lines and self._part is _Part.MINOR else lines
+
+    def _alone(self, at: int, detail: _Detail) -> str:
+        if (at, detail) not in self._worded:
+            item, reader = self._items[at], self._reader
+            self._worded[at, detail] = (
+                told(item, reader, in_full=detail is _Detail.FULL)
+                if isinstance(item, Fight)
+                else item.told(reader, briefly=detail < _Detail.EACH)
+            )
+        return self._worded[at, detail]

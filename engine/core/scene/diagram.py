@@ -14,8 +14,8 @@ class Panel(Struct, frozen=True):
 
     outline: tuple[Point, ...]
     ink: Ink
-    lit: bool = False
-    """With a stronger tint."""
+    tint: float = 0.14
+    """From 0 for none to 1 for solid ink."""
 
 
 class Pips(Struct, frozen=True):

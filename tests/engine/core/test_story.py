@@ -164,6 +164,7 @@ def test_the_map_shows_fire_where_it_fell_and_damage_where_the_unit_now_is():
     moved = Counter("HA", (7, 7), 0, Glyph(()), Ink.SECOND_SIDE)
     box, ruler = Box(6, 6, 8, 8), Ruler(1, "in")
     bare = Scene(title="", caption="", alt_text="", table=box, focus=box, ruler=ruler, counters=(moved,))
+    bare = msgspec.structs.replace(bare, sides=((Ink.FIRST_SIDE, "League"), (Ink.SECOND_SIDE, "Union")))
     facts = [Attack(TUI, HAWK, 2), Attack(TUI, HAWK), Attack(None, HAWK, 3), Attack(KEA, KESTREL), Loss(KESTREL)]
     scene = with_facts(bare, facts, list(SIDES))
     assert scene.lines == (
@@ -175,3 +176,9 @@ def test_the_map_shows_fire_where_it_fell_and_damage_where_the_unit_now_is():
         ("KS", 0, Look.WRECK),
     ]
     assert scene.focus == Box(0, 0, 8, 9)
+
+
+def test_losses_too_many_even_for_their_ids_are_counted():
+    losses = [Loss(Who(f"B{n}", f"Battleship {n}", "blue")) for n in range(200)]
+    assert lines(*losses) == [f"💥 You lose 200 units. {THE_REST}"]
+    assert lines(*losses[:60])[0].endswith("B58 and B59.")

@@ -15,6 +15,7 @@ BEARINGS = {"F": 0, "S": 90, "A": 180, "P": 270}
 RANGES = (12, 24, 36)
 HUB, BAND = 120, 90
 RADIUS = HUB + BAND * len(RANGES)
+_TINTS = {Tone.SHADE: 0.3, Tone.BODY: 0.6, Tone.LIGHT: 0.8}
 
 
 def rose(ship: Ship, centre: Point, ink: Ink) -> Iterator[Panel | Label]:
@@ -25,14 +26,16 @@ def rose(ship: Ship, centre: Point, ink: Ink) -> Iterator[Panel | Label]:
         for arc, bearing in BEARINGS.items():
             dice = sum(dice_at(weapon.kind, inches) for weapon in beams if arc in weapon.arcs)
             yield Panel(
-                _sector(centre, bearing, inner + 3, inner + BAND - 3), ink if dice else Ink.FAINT, lit=bool(dice)
+                _sector(centre, bearing, inner + 3, inner + BAND - 3),
+                ink if dice else Ink.FAINT,
+                0.5 - 0.13 * band if dice else 0.06,
             )
             at = _polar(centre, bearing, inner + BAND / 2)
             yield Label(str(dice or "–"), at, Ink.PLAIN if dice else Ink.FAINT, 50, bool(dice), 0.5)
         yield Label(f"{inches}″", _polar(centre, 212, inner + BAND / 2), Ink.PLAIN, 30, align=0.5)
     for tone, outline in SHIPS[ship.design.silhouette].parts:
         points = tuple((centre[0] + x * (HUB - 14), centre[1] - y * (HUB - 14)) for x, y in outline)
-        yield Panel(points, Ink.PLAIN if tone is Tone.LIGHT else ink, lit=tone is not Tone.SHADE)
+        yield Panel(points, Ink.PLAIN if tone is Tone.LIGHT else ink, _TINTS[tone])
 
 
 def mount(ship: Ship, alike: list[System], centre: Point, ink: Ink) -> Iterator[Panel | Label]:
@@ -43,7 +46,7 @@ def mount(ship: Ship, alike: list[System], centre: Point, ink: Ink) -> Iterator[
     for arc, bearing in BEARINGS.items():
         covers = arc in first.arcs
         yield Panel(
-            _sector(centre, bearing, 54, 74 if covers else 55), ink if covers else Ink.FAINT, lit=covers and working > 0
+            _sector(centre, bearing, 54, 74 if covers else 55), ink if covers else Ink.FAINT, 0.8 if working else 0.14
         )
     text = f"{working}×{first.kind}" if alike[1:] else first.label
     size = 42 if len(text) < 4 else 30

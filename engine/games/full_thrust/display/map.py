@@ -22,7 +22,8 @@ from engine.geometry.table import Box, Point, advance
 RULER = Ruler(12, "″", dial=("12", *(str(course) for course in range(1, 12))))
 KEY = {Stroke.TRAIL: "wake", Stroke.FORECAST: "drift", Stroke.PLAN: "your plan"}
 EXIT_DEPTH = 1.6
-MARGIN = 4
+MARGIN = 3
+ENGAGED = 24
 ZOOM_RADIUS = 15
 PARADE_SPACING = 5
 LONGEST_SQUADRON = 10
@@ -78,10 +79,20 @@ class _Map:
     def focus(self) -> Box:
         if self.view.step is Step.DEPLOY or not self.counters:
             return self.view.battle.table
-        points = [counter.at for counter in self.counters]
+        far = self._stragglers()
+        points = [counter.at for counter in self.counters if counter.at not in far]
         # The first half of a drift shows where it leads, and leaves the crop closer.
-        points += [line.points[1] for line in self.lines if line.stroke is Stroke.FORECAST]
+        points += [
+            line.points[1] for line in self.lines if line.stroke is Stroke.FORECAST and line.points[0] not in far
+        ]
         return Box.around(map(self.view.battle.table.nearest, points), MARGIN)
+
+    def _stragglers(self) -> set[Point]:
+        """While most ships are fighting, the places of those that are far from any enemy."""
+        view = self.view
+        enemies = {side: [enemy.at for enemy in view.enemies(side)] for side in view.battle.fleets}
+        far = {ship.at for ship in view.afloat() if all(math.dist(ship.at, at) > ENGAGED for at in enemies[ship.side])}
+        return far if 2 * len(far) < len(view.afloat()) else set()
 
     def zones(self) -> Iterator[Zone]:
         for side, fleet in self.view.battle.fleets.items():

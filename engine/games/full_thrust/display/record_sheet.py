@@ -1,5 +1,6 @@
 """The ship system display: the dice in each arc and range band, every weapon and system, and the hull's rows."""
 
+from engine.core.reports.prose import counted
 from engine.core.scene.diagram import Diagram, Label, Panel, Pips
 from engine.core.scene.maps import SIDE_INKS, Ink
 from engine.games.full_thrust.display import arc_diagrams
@@ -27,7 +28,7 @@ def diagram(view: View, unit: str) -> Diagram | None:
     sheet = _Sheet(ship, ink)
     sheet.marks += [
         Label(f"{ship.id}  {ship.name}"[:30], (EDGE, 56), ink, 56, bold=True),
-        Label(f"{design.name[:16]} {design.silhouette} · {state}", (EDGE, 122), size=34),
+        Label(f"{design.name[:24]} · mass {design.mass} · {state}", (EDGE, 122), size=34),
         Label(
             f"Thrust {ship.thrust}", (RIGHT, 56), Ink.DANGER if ship.thrust < design.thrust else Ink.PLAIN, 48, True, 1
         ),
@@ -35,7 +36,8 @@ def diagram(view: View, unit: str) -> Diagram | None:
         Label("Beam dice by arc and range", (EDGE, 205), Ink.FAINT, 34, bold=True),
         *arc_diagrams.rose(ship, ROSE, ink),
     ]
-    top = sheet.add_hull(max(ROSE[1] + arc_diagrams.RADIUS + 90, sheet.add_systems(sheet.add_weapons(205))))
+    left, right = sheet.add_dice(ROSE[1] + arc_diagrams.RADIUS + 50), sheet.add_systems(sheet.add_weapons(205))
+    top = sheet.add_hull(max(left, right))
     for line in effects(view, ship):
         sheet.marks.append(Label(line.replace("`", "")[:80], (EDGE, top := top + LINE), Ink.GOAL, 34))
     lost = f" It has lost {systems_text(ship, ship.lost)}." if ship.lost else ""
@@ -67,13 +69,15 @@ class _Sheet:
             row, column = divmod(index, MOUNTS_ACROSS)
             y = top + 115 + row * MOUNT
             self.marks += arc_diagrams.mount(self.ship, alike, (COLUMN + (column + 0.5) * MOUNT, y), self.ink)
-        y += 70
-        for kind in dict.fromkeys(weapon.kind for weapon in weapons):
+        return y + 130
+
+    def add_dice(self, top: float) -> float:
+        for kind in dict.fromkeys(weapon.kind for weapon in self.ship.design.weapons):
             band, dice = BANDS[kind]
-            bands = "  ".join(f"{dice - step} to {band * (step + 1)}″" for step in range(dice))
-            y += LINE - 8
-            self.marks += [Label(f"{kind} dice", (COLUMN, y), Ink.FAINT), Label(bands, (COLUMN + 170, y))]
-        return y + 80
+            bands = ", ".join(f"{counted(dice - step, 'die', 'dice')} to {band * (step + 1)}″" for step in range(dice))
+            self.marks += [Label(kind, (EDGE, top), bold=True), Label(bands, (EDGE + 100, top), Ink.FAINT)]
+            top += LINE - 8
+        return top + 30
 
     def add_systems(self, top: float) -> float:
         ship = self.ship
@@ -97,10 +101,9 @@ class _Sheet:
         for index, boxes in enumerate(rows):
             for box in range(boxes):
                 middle, is_hit = (EDGE + (box + 0.5) * BOX, top + BOX / 2), box < damage
-                self.marks.append(Panel(_square(middle, BOX - 10), Ink.DANGER if is_hit else self.ink))
-                self.marks.append(
-                    Label("✕" if is_hit else "■", middle, Ink.DANGER if is_hit else self.ink, 56, align=0.5)
-                )
+                ink, tint = (Ink.DANGER, 0.14) if is_hit else (self.ink, 0.7)
+                self.marks.append(Panel(_square(middle, BOX - 12), ink, tint))
+                self.marks += [Label("✕", middle, ink, 56, align=0.5)] if is_hit else []
             ending = f"systems fail on {THRESHOLDS[index]}+" if index < len(rows) - 1 else "destroyed"
             ink = Ink.DANGER if damage >= boxes else Ink.FAINT
             self.marks.append(Label(f"◂ {ending}", (EDGE + boxes * BOX + 14, top + BOX / 2), ink, 34))

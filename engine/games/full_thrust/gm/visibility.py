@@ -15,7 +15,7 @@ def hide(state: State, unit: str) -> str:
     expect_afloat(ship)
     if state.is_hidden(ship):
         raise OrderError(f"{ship.name} is hidden already. `reveal {ship.id}` brings it on.")
-    state.secrets[ship.side].hidden[ship.id] = replace(ship, at=place_of(state, ship), wake=(), lock=None, hurt=0)
+    state.secrets[ship.side].hidden[ship.id] = replace(ship, at=place_of(state, ship), wake=(), lock=None)
     take_off(state, ship)
     return f"{call_sign(ship)} is held off the table until you reveal it.{last_ship_warning(state, ship.side)}"
 

@@ -42,7 +42,7 @@ def test_a_decision_is_seen_by_its_own_side_alone_until_it_takes_effect(one, oth
 
 
 def test_ecm_is_announced_once_the_turn_is_over():
-    assert any("used ECM" in text for text in after_the_plot("GS ecm").play().heard_by(None))
+    assert any("after using ECM" in text for text in after_the_plot("GS ecm").play().heard_by(None))
 
 
 def test_a_warhead_stays_secret_while_the_missile_flies_on():

@@ -110,7 +110,7 @@ def test_a_standing_order_is_on_the_sheet_and_the_map_of_its_own_side_alone():
 
 def test_the_order_ends_and_its_owner_is_told_when_the_other_ship_is_lost():
     table = fleet(T1=ship(24, 70, 12, 9)).finish_turn("Spee chase Ngu")
-    assert "Ngu is gone, so EUS Graff Spee needs a new order." in set(table.heard_by("gsa")) - set(
+    assert "EUS Graff Spee needs a new order, now that Ngu is gone." in set(table.heard_by("gsa")) - set(
         table.heard_by("geescp")
     )
     assert table.match.state.secrets["gsa"].steering == {}
