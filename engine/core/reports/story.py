@@ -87,8 +87,10 @@ def write_story(events: Iterable[Event], viewer: str | None, sides: Mapping[str,
             if _length(lines()) > budget:
                 section.details, section.lines = before
     text = lines()
-    if _length(text) > budget:  # Even the ids of the reader's own losses are too many.
-        text = [f"💥 You lose {len(parts[_Part.OWN_LOSSES])} units. {THE_REST}"] if _Part.OWN_LOSSES in parts else []
+    if _length(text) > budget:
+        text = sections[_Part.OWN_LOSSES].lines
+    if _length(text) > budget:
+        text = [f"💥 You lose {len(parts[_Part.OWN_LOSSES])} units. {THE_REST}"]
     return Story(text, [fact.text for fact in facts if isinstance(fact, Letter)])
 
 

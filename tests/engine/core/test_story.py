@@ -181,4 +181,4 @@ def test_the_map_shows_fire_where_it_fell_and_damage_where_the_unit_now_is():
 def test_losses_too_many_even_for_their_ids_are_counted():
     losses = [Loss(Who(f"B{n}", f"Battleship {n}", "blue")) for n in range(200)]
     assert lines(*losses) == [f"💥 You lose 200 units. {THE_REST}"]
-    assert lines(*losses[:60])[0].endswith("B58 and B59.")
+    assert lines(*losses[:60])[-1].endswith("B58 and B59.")
