@@ -24,6 +24,8 @@ class Who(Struct, frozen=True, omit_defaults=True):
     """What several like it are called after a number, when there are too many to name: "Spitfires"."""
     plural: bool = False
     """Whether its name takes a plural verb."""
+    is_place: bool = False
+    """A town, say. It is never called "your", and has no counter."""
 
     @property
     def key(self) -> tuple[object, ...]:
@@ -100,11 +102,13 @@ class Deed(_Fact, frozen=True):
 
 
 class Idle(_Fact, frozen=True):
-    """Why a unit did nothing. Only its own side's report tells it."""
+    """Why a unit did nothing. Only its own side's report tells it, and the channel's if there is no other side."""
 
     unit: Who
     why: str
     what: str = "could not fire"
+    topic: str = ""
+    """A later deed of the unit's on this topic takes its place. With none, a later attack does."""
 
 
 class News(_Fact, frozen=True):
@@ -113,7 +117,7 @@ class News(_Fact, frozen=True):
     text: str
     weight: Weight = Weight.NOTABLE
     topic: str = ""
-    """Of the news on one topic, only the last is told."""
+    """Of the news on one topic, only the last is told, and an empty text withdraws it."""
 
 
 class Letter(_Fact, frozen=True):

@@ -22,6 +22,7 @@ KILLS = {
     "wiped out": "wipes {} out",
     "captured": "captures {}",
     "routed": "routs {}",
+    "silenced": "silences {}",
 }
 """What an attacker does to bring about each fate. Any other is told in the passive."""
 
@@ -130,10 +131,13 @@ def _runs(fight: Fight, in_full: bool) -> list[list[Attack | Harm]]:
 
 def _blows(attacks: list[Attack], target: Subject, ending: str, reader: Reader, in_full: bool) -> str:
     by = reader.attackers(attackers_in(attacks), MOST_ATTACKERS + 2 * in_full)
-    text = f"{by.does(attacks[0].verb)} {_object(target)}{toll_of(attacks)}"
+    amount, toll = toll_of(attacks), ""
+    if any(attack.toll for attack in attacks):
+        amount, toll = "", amount.replace(" for", ":", 1)
+    text = f"{by.does(attacks[0].verb)} {_object(target)}{amount}"
     if in_full:
         text += _weapons(attacks) + _odds(attacks, LONG_ODDS)
-    return sentence(f"{text}, and {by.verb(ending)}." if ending else f"{text}.")
+    return sentence(f"{text}, and {by.verb(ending)}{toll}." if ending else f"{text}{toll}.")
 
 
 def _end(loss: Loss, unit: Subject, by: Sequence[Who], reader: Reader) -> str:

@@ -44,8 +44,9 @@ class Reader(Struct, frozen=True):
         is_crowd = len(distinct) > most
         kinds: dict[str, list[Who]] = {}
         for unit in distinct:
-            kinds.setdefault(unit.group if is_crowd and unit.group else unit.name, []).append(unit)
-        parts = [_counted(alike, is_crowd) for alike in kinds.values()]
+            is_grouped = unit.group and (is_crowd or _ends_with_id(unit))
+            kinds.setdefault(unit.group if is_grouped else unit.name, []).append(unit)
+        parts = [part for alike in kinds.values() for part in _counted(alike, is_crowd)]
         if len(parts) > most + 1:
             parts = [f"{len(distinct)} units"]
         return Subject(listed(parts), len(distinct) > 1 or distinct[0].plural)
@@ -53,12 +54,13 @@ class Reader(Struct, frozen=True):
     def owned(self, units: Sequence[Who], most: int = EVERY) -> Subject:
         """As `named`, and says whose they are unless they are the reader's only enemy's."""
         subject, side = self.named(units, most), units[0].side
-        if not _takes_possessive(subject.text) or side not in self.sides:
+        is_place = units[0].is_place and subject.text.startswith(units[0].name)
+        if is_place or not _takes_possessive(subject.text) or side not in self.sides:
             return subject
         if side == self.side:
             of = r"\1 of your " if re.match(r"\d+ (?!×)", subject.text) else r"your \g<0>"
             return Subject(re.sub(r"^(?:(\d+) (?!×))?", of, subject.text, count=1), subject.plural)
-        if self.side is None or len(self.sides) > 2:
+        if len(self.sides) > (2 if self.side else 1):
             return Subject(f"{subject.text} ({self.sides[side]})", subject.plural)
         return subject
 
@@ -77,13 +79,20 @@ class Reader(Struct, frozen=True):
         return "You lose" if side == self.side else f"Lost by {self.sides.get(side, 'the enemy')}:"
 
 
-def _counted(alike: list[Who], is_crowd: bool) -> str:
-    first = alike[0]
-    if len(alike) == 1:
-        return first.name
-    if first.group and (is_crowd or not first.id or not _takes_possessive(first.name)):
-        return f"{len(alike)} {first.group}"
-    return listed(f"{unit.name} {unit.id}" for unit in alike) if first.id else f"{len(alike)} × {first.name}"
+def _counted(alike: list[Who], is_crowd: bool) -> list[str]:
+    """The items of a list. "Spitfire SP1" and "Spitfire SP2" become "Spitfires SP1" and "SP2"."""
+    first, *rest = alike
+    if not rest:
+        return [first.name]
+    if first.group and (is_crowd or not first.id):
+        return [f"{len(alike)} {first.group}"]
+    if first.group and _ends_with_id(first):
+        return [f"{first.group} {first.id}", *(unit.id for unit in rest)]
+    return [listed(f"{unit.name} {unit.id}" for unit in alike) if first.id else f"{len(alike)} × {first.name}"]
+
+
+def _ends_with_id(unit: Who) -> bool:
+    return unit.name.endswith(f" {unit.id}")
 
 
 def _takes_possessive(name: str) -> bool:

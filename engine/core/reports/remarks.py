@@ -36,6 +36,8 @@ def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]
     for at, fact in enumerate(facts):
         key, remark = _remark(fact, reader, fought)
         latest.pop(key, None)
+        if isinstance(fact, Deed) and fact.topic:
+            latest.pop((fact.unit.key, Idle, fact.topic), None)
         if remark:
             latest[key] = remark
             if remark.weight is Weight.LEAD and at > last_attack:
@@ -54,15 +56,15 @@ def _remark(fact: Fact, reader: Reader, fought: Collection[object]) -> tuple[obj
     """What to say, under a key that a later fact may take over."""
     match fact:
         case News():
-            return fact.topic or fact.text, Remark(fact.weight, (fact.text,))
+            return fact.topic or fact.text, Remark(fact.weight, (fact.text,)) if fact.text else None
         case Harm(unit=unit) if unit.key not in fought:
             return (unit.key, fact.what), Remark(fact.weight, (fact.what,), [unit])
         case Deed(unit=unit) if unit.key not in reader.lost or fact.weight is Weight.LEAD:
             return (unit.key, fact.topic or fact.what), Remark(fact.weight, (fact.what,), [unit])
-        case Idle(unit=unit) if unit.side == reader.side and unit.key not in reader.lost:
-            return (unit.key, Idle), Remark(None, (f"{fact.what}: {fact.why}",), [unit])
+        case Idle(unit=unit) if (unit.side == reader.side or len(reader.sides) == 1) and unit.key not in reader.lost:
+            return (unit.key, Idle, fact.topic), Remark(None, (f"{fact.what}: {fact.why}",), [unit])
         case Attack(by=Who() as unit):
-            return (unit.key, Idle), None
+            return (unit.key, Idle, ""), None
     return None, None
 
 

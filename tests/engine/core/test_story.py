@@ -85,6 +85,35 @@ def test_turns_run_together_and_the_last_word_on_a_topic_stands():
     assert story.lines == ["🔸 Tui hits your Hawk for 5.", "Kea and Moa halt.", "They are 9 apart."]
 
 
+def test_units_that_are_named_by_type_and_id_share_the_type():
+    flight = [Who(f"BF{n}", f"Bf 109 BF{n}", "red", group="Bf 109s") for n in (1, 2)]
+    assert lines(*(Attack(each, HAWK, 1) for each in (*flight, TUI))) == [
+        "🔸 Bf 109s BF1, BF2 and Tui hit your Hawk for 3."
+    ]
+
+
+def test_a_town_is_nobodys():
+    bombing = Attack(TUI, Who("1208", "London", "blue", is_place=True), 1, verb="bombs", result="disrupted")
+    assert lines(bombing) == ["🔸 Tui bombs London, and leaves it disrupted."]
+
+
+def test_a_toll_of_men_ends_its_sentence():
+    assert lines(Attack(HAWK, TUI, 2, toll={"down": 2, "shock": 3}), Loss(TUI, "routed")) == [
+        "💥 Hawk hits Tui, and routs it: 2 down and 3 shock."
+    ]
+
+
+def test_what_is_no_longer_true_is_withdrawn():
+    stuck, moves = Idle(HAWK, "no card came", "could not move", "move"), Deed(HAWK, "moves", topic="move")
+    assert lines(News("All is quiet.", topic="lull"), stuck, moves, News("", topic="lull")) == ["Hawk moves."]
+    assert lines(moves, stuck) == ["Hawk could not move: no card came.", "Hawk moves."]
+
+
+def test_the_channel_of_a_game_with_one_side_is_told_as_much_as_that_side():
+    story = write_story(events_of(Attack(TUI, HAWK, 1), Idle(HAWK, "it was blind")), None, {"blue": "Union"})
+    assert story.lines == ["🔸 Tui hits Hawk for 1.", "Hawk could not fire: it was blind."]
+
+
 def test_an_event_stored_before_there_were_facts_is_still_told():
     old = msgspec.json.decode(
         '{"turn":1,"phase":"fire","text":"Union loses Hawk.","audience":null,"headline":true}', type=Event
