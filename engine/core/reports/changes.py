@@ -78,7 +78,8 @@ def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[tuple[Unit, s
         elif unit.id not in new:
             yield unit, "gone", f"By the GM's hand, {name} is gone."
         elif unit != old[unit.id]:
-            yield unit, "there", f"The GM changed {name}: {unit.summary}"
+            damage = f". {unit.damage}" if unit.damage and unit.damage != old[unit.id].damage else ""
+            yield unit, "there", f"The GM changed {name}: {unit.summary}{damage}"
     # A sheet may differ only because it tells of another unit, so these come last and claim less.
     for unit in (unit for unit in new.values() if unit == old.get(unit.id)):
         was, now = (each.rules.sheet(each.view, unit.id) for each in (before, after))

@@ -33,8 +33,11 @@ def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]
     """`fought` has the keys of the units whose harm is told with their fights."""
     last_attack = max((at for at, fact in enumerate(facts) if isinstance(fact, Attack)), default=-1)
     latest: dict[object, Remark] = {}
+    grave = {fact.unit.key for fact in facts if isinstance(fact, Harm) and fact.weight is Weight.MAJOR}
     for at, fact in enumerate(facts):
         key, remark = _remark(fact, reader, fought)
+        if remark and isinstance(fact, Harm) and fact.unit.key in grave:
+            remark.weight = Weight.MAJOR  # Or an effect would be told before its lesser cause.
         latest.pop(key, None)
         if isinstance(fact, Deed) and fact.topic:
             latest.pop((fact.unit.key, Idle, fact.topic), None)

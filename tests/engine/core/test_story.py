@@ -49,6 +49,12 @@ def test_causes_come_before_effects_and_losses_before_lesser_hits():
     ]
 
 
+def test_harm_outside_a_fight_is_told_in_order_whatever_its_weight():
+    assert lines(Harm(HAWK, "falls"), Harm(HAWK, "loses its leg", weight=Weight.MAJOR)) == [
+        "Hawk falls and loses its leg."
+    ]
+
+
 def test_an_unknown_attacker_stays_unknown():
     assert lines(Attack(None, HAWK, 1, result="disrupted")) == [
         "🔸 An unseen enemy hits your Hawk, and leaves it disrupted."

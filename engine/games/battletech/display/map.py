@@ -1,50 +1,36 @@
-"""The map: the ground as the viewer knows it, the last moves and shots, and the viewer's own plan."""
+"""The map: the ground as the viewer knows it, the last moves, and the viewer's own plan."""
 
 from collections.abc import Iterator
 
 from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, Zone, key_for
-from engine.core.scene.terrain import Cover, Terrain, Tile
+from engine.games.battletech.display.ground import terrain_of
+from engine.games.battletech.display.reach import nameable, reach_of
 from engine.games.battletech.display.silhouettes import glyph_of
 from engine.games.battletech.model.ambush import is_hiding, springs
-from engine.games.battletech.model.board import COMPASS, GRID, Board, Cell, Ground, label
-from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.board import COMPASS, GRID, label
 from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.mech import Mech, Mode, Status
-from engine.games.battletech.model.movement.forecast import at_the_start, rested
+from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.intents import past_waypoints
 from engine.games.battletech.model.movement.paths import Path
-from engine.games.battletech.model.movement.reach import landings
 from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.river import known_board
-from engine.games.battletech.model.view import TITLES, Step, View
+from engine.games.battletech.model.view import HEAT_LIMIT, TITLES, Step, View
 from engine.games.battletech.orders.echo.preview import outlook
 from engine.geometry.hexes import Hex
 from engine.geometry.table import Box, Point
 
-KEY = {
-    Stroke.TRAIL: "move",
-    Stroke.PLAN: "your plan",
-    Stroke.FORECAST: "later turns",
-    Stroke.HIT: "hit",
-    Stroke.MISS: "miss",
-}
-REACH = {Mode.WALK: Ink.GOAL, Mode.RUN: Ink.PLAIN, Mode.JUMP: Ink.DANGER}
-"""None is blue, which would pass for water."""
-GROUND = {
-    Ground.CLEAR: Cover.GRASS,
-    Ground.ROUGH: Cover.ROUGH,
-    Ground.RUBBLE: Cover.RUBBLE,
-    Ground.PAVED: Cover.PAVED,
-    Ground.BLOCKED: Cover.BUILDING,
-}
-MARGIN = 4.0
-ZOOM_RADIUS = 9.0
+KEY = {Stroke.TRAIL: "move", Stroke.PLAN: "your plan", Stroke.FORECAST: "later turns"}
+REACH = {Mode.WALK: Ink.NEAR_REACH, Mode.RUN: Ink.FAR_REACH, Mode.JUMP: Ink.JUMP_REACH}
+MARGIN = 2.4
+"""Round all that is shown: room for a counter and its label."""
+ZOOM_RADIUS = 7.0
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     overlay = _Overlay(view, plan)
     board = known_board(view, plan.hideout) if plan.hideout else view.board
-    focus = overlay.show_reach(zoom) if zoom else overlay.focus()
+    focus = overlay.show_reach(zoom) if zoom else overlay.show_all()
     caption = f"Turn {view.turn} · {TITLES[view.step]}"
     return Scene(
         title=view.battle.title,
@@ -53,13 +39,14 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         table=_squared(board.grid.bounds),
         focus=focus,
         ruler=Ruler(3, "hexes"),
-        terrain=_terrain(board),
+        terrain=terrain_of(board),
         shades=tuple(overlay.shades),
         sides=tuple((overlay.inks[side], name) for side, name in view.battle.sides.items()),
         key=key_for(KEY, overlay.lines),
         zones=tuple(overlay.zones()),
         lines=tuple(overlay.lines),
         counters=tuple(overlay.counters),
+        numbered=tuple(map(GRID.centre, overlay.numbered)),
         notes=tuple(
             Note(f"{goal.points} points", GRID.centre(goal.place), Ink.GOAL, 1) for goal in view.battle.objectives
         ),
@@ -80,37 +67,43 @@ class _Overlay:
         self.lines: list[Line] = []
         self.counters: list[Counter] = []
         self.shades: list[Shade] = []
+        self.numbered: list[Hex] = []
         self.points: list[Point] = []
         """What the picture must include."""
         self._add_story()
-        if (way_out := view.battle.breakthrough) and self.points:
-            self.points.append(GRID.centre((way_out.columns[1], 2)))
         if goals := [goal.place for goal in view.battle.objectives]:
-            self.points += map(GRID.centre, goals)
             self.shades.append(Shade(tuple(map(GRID.corners, goals)), Ink.GOAL))
         if view.side and view.step is not Step.OVER:
             self._add_plan()
 
-    def focus(self) -> Box:
-        is_marching = self.view.ambusher is not None
-        return self.view.board.grid.bounds if is_marching or not self.points else Box.around(self.points, MARGIN)
+    def show_all(self) -> Box:
+        """Every 'Mech with its last move and its plan. Before an ambush, the ground that the march must cross too."""
+        view, bounds = self.view, self.view.board.grid.bounds
+        self.numbered = nameable(self.start, self.plan)
+        if view.step is Step.PREPARE and is_hiding(view):
+            return Box.around([*map(GRID.centre, self.numbered)], MARGIN)
+        if not self.points or (view.step is Step.PREPARE and not view.side):
+            return bounds
+        way_out = view.battle.breakthrough
+        exits = [GRID.centre((way_out.columns[1], 1))] if way_out and view.active(way_out.side) else []
+        entries = map(GRID.centre, self.numbered if view.step is Step.PREPARE else ())
+        lines = (point for line in self.lines if line.stroke is not Stroke.FORECAST for point in line.points)
+        return Box.around([*self.points, *lines, *exits, *entries], MARGIN)
 
     def show_reach(self, unit: str) -> Box:
         """Shade where a 'Mech could move: this turn, or if it has moved, the next."""
         mech = self.start.mech(unit)
         if not mech.is_active:
             place = self._lair() if mech.status is Status.HIDDEN else mech.at
-            return Box.around([GRID.centre(place)], ZOOM_RADIUS) if place else self.focus()
-        modes: dict[Hex, Mode] = {}
-        for landing in () if mech.is_immobile else landings(self.start, rested(mech)):
-            if not self.start.holder(landing.at):
-                modes.setdefault(landing.at, landing.mode)
+            return Box.around([GRID.centre(place)], ZOOM_RADIUS) if place else self.show_all()
+        modes = reach_of(self.start, mech)
+        self.numbered = list(modes)
         for mode, ink in REACH.items():
             if outlines := tuple(GRID.corners(place) for place, each in modes.items() if each is mode):
                 is_first = not any(shade.meaning for shade in self.shades)
                 self.shades.append(Shade(outlines, ink, f"{mode}{' next turn' if mech.now.moved and is_first else ''}"))
-        around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 2)
-        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 1)
+        around = Box.around([GRID.centre(mech.at)], ZOOM_RADIUS - 1)
+        return Box.around([(around.left, around.bottom), (around.right, around.top), *map(GRID.centre, modes)], 1.2)
 
     def zones(self) -> Iterator[Zone]:
         battle = self.view.battle
@@ -150,10 +143,6 @@ class _Overlay:
                 self._add_counter(mech, hideout, Look.GHOST)
             elif mech.status is Status.HELD and not self.start.holder(mech.at):
                 self._add_counter(mech, mech.at, Look.GHOST)
-        for tracer in self.view.tracers:
-            self._add_line(
-                (tracer.start, tracer.end), self.inks[tracer.side], Stroke.HIT if tracer.hit else Stroke.MISS
-            )
 
     def _add_plan(self) -> None:
         view, plan, ink = self.view, self.plan, self.inks[self.view.side]
@@ -166,7 +155,7 @@ class _Overlay:
             self._add_line([after.at, *_onward(later, start, move, path)], ink, Stroke.FORECAST)
             if after.at != start and after.is_active and not self.start.holder(after.at):
                 self.points.append(at := GRID.centre(after.at))
-                self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after.design), ink, Look.GHOST))
+                self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after), ink, Look.GHOST))
         if view.step is Step.COMBAT or springs(view, plan):
             for mech in later.active(view.side):
                 volley = volley_of(later, mech, plan.attacks.get(mech.id, Attack()), view.own.amended(plan))
@@ -180,22 +169,27 @@ class _Overlay:
 
     def _add_counter(self, mech: Mech, place: Hex, look: Look) -> None:
         at, is_solid = GRID.centre(place), look is Look.SOLID
-        if look is not Look.WRECK or mech.hurt:
+        if look is not Look.WRECK:
             self.points.append(at)
-        status = "off" if mech.is_immobile else "prone" if mech.prone else f"{mech.heat}°" if mech.heat > 4 else ""
         self.counters.append(
             Counter(
                 mech.id,
                 at,
                 60 * mech.facing if is_solid else None,
-                glyph_of(mech.design),
+                glyph_of(mech),
                 self.inks[mech.side],
                 look,
                 mech.health if is_solid else None,
-                mech.hurt,
-                status if is_solid else ("hidden" if look is Look.GHOST else ""),
+                status=_status(mech) if is_solid else ("hidden" if look is Look.GHOST else ""),
             )
         )
+
+
+def _status(mech: Mech) -> str:
+    """The worst of what hampers it."""
+    if mech.is_immobile:
+        return "KO" if mech.knocked_out else "off"
+    return "prone" if mech.prone else f"{mech.heat}°" if mech.heat > HEAT_LIMIT else ""
 
 
 def _onward(later: View, start: Hex, move: Move, path: Path) -> list[Hex]:
@@ -205,18 +199,3 @@ def _onward(later: View, start: Hex, move: Move, path: Path) -> list[Hex]:
         return [other.at] if other and other.is_active and move.station.most else []
     rest = past_waypoints(move, [start, *(stride.at for stride in (*path.strides, *path.onward))])
     return [*(stride.at for stride in path.onward), *((*rest.via, rest.to) if move.via and rest.to else ())]
-
-
-@cached(lambda terrain: 70 * len(terrain.tiles))
-def _terrain(board: Board) -> Terrain:
-    return Terrain(grid=board.grid, tiles=tuple(Tile(_cover(cell), cell.level) for cell in board.cells.values()))
-
-
-def _cover(cell: Cell) -> Cover:
-    if cell.ground is Ground.BLOCKED:
-        return Cover.BUILDING
-    if cell.depth:
-        return (Cover.SHALLOWS, Cover.WATER, Cover.DEEP)[min(cell.depth, 3) - 1]
-    if cell.woods:
-        return (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS)[cell.woods - 1]
-    return Cover.SAND if cell.water and cell.ground is Ground.CLEAR else GROUND[cell.ground]

@@ -1,5 +1,7 @@
 """The roster, and the words that go with a record sheet."""
 
+from collections import Counter
+
 from engine.core.contract import Unit
 from engine.core.reports.prose import backticked, counted, listed
 from engine.games.battletech.model.board import COMPASS, label
@@ -11,11 +13,35 @@ from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, View
 from engine.games.battletech.orders.echo.spelling import spell_move
 
+_TAKE_HITS = (Part.ENGINE, Part.GYRO, Part.SENSORS)
+
 
 def roster(view: View) -> list[Unit]:
     in_play = (mech for side in view.battle.sides for mech in view.in_play(side))
     held = (mech for mech in view.mechs.values() if mech.status is Status.HELD)
-    return [Unit(mech.id, mech.name, mech.side, summary(view, mech)) for mech in (*in_play, *held)]
+    return [Unit(mech.id, mech.name, mech.side, summary(view, mech), losses(mech)) for mech in (*in_play, *held)]
+
+
+def losses(mech: Mech) -> str:
+    """Its lost limbs, weapons and systems. What went with a limb is left out, unless it is a weapon."""
+    lost = [f"{LOC_NAMES[loc]}{' (flooded)' if mech.structure[loc] else ''}" for loc in Loc if mech.is_dead(loc)]
+    broken = [item for item in map(mech.design.layout.items.__getitem__, mech.out) if item.part not in _TAKE_HITS]
+    lost += [item.name for item in broken if item.part is Part.WEAPON]
+    lost += [_short(item) for item in broken if item.part is not Part.WEAPON and not mech.is_dead(item.loc)]
+    hits = {part.lower(): mech.hits(part) for part in _TAKE_HITS} | {"pilot": mech.pilot_hits}
+    dry = (gun.weapon.name for gun in mech.guns() if gun.weapon.shots and not mech.shots_left(gun.weapon))
+    parts = {
+        "Lost": [f"{count} × {name}" if count > 1 else name for name, count in Counter(lost).items()],
+        "Hits": [f"{name} {count}" for name, count in hits.items() if count],
+        "No ammo": list(dict.fromkeys(dry)),
+    }
+    return ". ".join(f"{heading}: {', '.join(items)}" for heading, items in parts.items() if items)
+
+
+def _short(item: Item) -> str:
+    if item.part in (Part.HEAT_SINK, Part.JUMP_JET, Part.LIFE_SUPPORT, Part.HATCHET):
+        return item.name.lower()
+    return item.name if item.weapon else f"{item.name.lower()} ({item.loc})"
 
 
 def summary(view: View, mech: Mech) -> str:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
+from engine.games.battletech.gm.consistency import all_mechs
 from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
-from engine.games.battletech.gm.positions import all_mechs
 from engine.games.battletech.gm.visibility import surface
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech, Status

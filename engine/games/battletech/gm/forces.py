@@ -3,8 +3,8 @@
 from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
+from engine.games.battletech.gm.consistency import all_mechs, pose, require_hideout
 from engine.games.battletech.gm.ids import secret_id
-from engine.games.battletech.gm.positions import all_mechs, pose, require_hideout
 from engine.games.battletech.gm.visibility import bring_on, hold, lift
 from engine.games.battletech.model.ambush import facing_the_enemy
 from engine.games.battletech.model.board import COMPASS

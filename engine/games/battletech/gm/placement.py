@@ -1,8 +1,7 @@
 """The edits `move` and `turn`."""
 
 from engine.games.battletech.gm import river_course
-from engine.games.battletech.gm.consistency import call_off_rams
-from engine.games.battletech.gm.positions import all_mechs, face, pose, put
+from engine.games.battletech.gm.consistency import all_mechs, call_off_rams, face, pose, put
 from engine.games.battletech.model.mech import Status
 from engine.games.battletech.model.state import State
 from engine.geometry.hexes import Hex

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
+from engine.games.battletech.gm.consistency import all_mechs, objection, put
 from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
-from engine.games.battletech.gm.positions import all_mechs, objection, put
 from engine.games.battletech.model.designs import Item, Part
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.state import State
@@ -42,7 +42,7 @@ def _mend(mech: Mech, aim: Aim) -> str:
         return f"has its {LOC_NAMES[loc]} as new"
     for loc in Loc:
         _rebuild(mech, loc)
-    mech.pilot_hits = mech.knocked_out = mech.heat = mech.hurt = 0
+    mech.pilot_hits = mech.knocked_out = mech.heat = 0
     mech.shut_down = mech.prone = False
     return "is as new, and on its feet"
 

@@ -7,7 +7,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from engine.core.errors import OrderError
-from engine.games.battletech.gm.positions import require_hideout
+from engine.games.battletech.gm.consistency import require_hideout
 from engine.games.battletech.model import river
 from engine.games.battletech.model.battle import Ambush
 from engine.games.battletech.model.board import ahead, distance, label

@@ -1,8 +1,8 @@
 """What the GM should know that is on no map or record sheet."""
 
 from engine.core.reports.prose import listed
+from engine.games.battletech.gm.consistency import pose
 from engine.games.battletech.gm.forces import design_names
-from engine.games.battletech.gm.positions import pose
 from engine.games.battletech.gm.river_course import bank_line
 from engine.games.battletech.model.battle import Ambush
 from engine.games.battletech.model.board import label

@@ -9,9 +9,9 @@ from engine.core.commands.slots.mixtures import Many
 from engine.core.commands.slots.places import Compass, Place, take_hex
 from engine.core.commands.slots.units import Pool, Unit
 from engine.core.commands.slots.values import Custom, Keyword, Listed, Name, Number, side_slot
+from engine.games.battletech.gm.consistency import all_mechs
 from engine.games.battletech.gm.forces import design_spellings
 from engine.games.battletech.gm.hit_locations import MOST_POINTS, take_aim
-from engine.games.battletech.gm.positions import all_mechs
 from engine.games.battletech.gm.terrain import KINDS, MOST_LEVELS, SYNONYMS
 from engine.games.battletech.model.board import COMPASS, ahead, label
 from engine.games.battletech.model.names import names_of

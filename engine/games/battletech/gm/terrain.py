@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked, listed
-from engine.games.battletech.gm.consistency import call_off_rams
-from engine.games.battletech.gm.positions import hideout_of, require_hideout
+from engine.games.battletech.gm.consistency import call_off_rams, hideout_of, require_hideout
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import Board, Cell, Ground, label
 from engine.games.battletech.model.state import State

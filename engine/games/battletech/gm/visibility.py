@@ -1,8 +1,8 @@
 """The edits `hide` and `reveal`, which take a 'Mech off the table and bring it back."""
 
 from engine.core.errors import OrderError
+from engine.games.battletech.gm.consistency import all_mechs, face, hideout_of, pose, put, require_hideout
 from engine.games.battletech.gm.ids import public_names
-from engine.games.battletech.gm.positions import all_mechs, face, hideout_of, pose, put, require_hideout
 from engine.games.battletech.model.ambush import facing_the_enemy
 from engine.games.battletech.model.mech import Mech, Status, TurnRecord
 from engine.games.battletech.model.movement.costs import MoveCosts
@@ -41,7 +41,7 @@ def examples(state: State) -> list[str]:
 
 
 def hold(state: State, mech: Mech) -> None:
-    mech.status, mech.trail, mech.hurt = Status.HELD, [], 0
+    mech.status, mech.trail = Status.HELD, []
     state.held[mech.id] = mech
 
 

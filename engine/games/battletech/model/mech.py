@@ -79,7 +79,6 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     club: bool = False
     now: TurnRecord = field(default_factory=TurnRecord)
     trail: list[Hex] = []
-    hurt: int = 0
 
     @property
     def is_active(self) -> bool:

@@ -40,13 +40,6 @@ TITLES = {
 }
 
 
-class Tracer(Struct, frozen=True):
-    start: Hex
-    end: Hex
-    side: str
-    hit: bool
-
-
 class Table(Struct, kw_only=True, dict=True):
     """Common knowledge."""
 
@@ -59,11 +52,10 @@ class Table(Struct, kw_only=True, dict=True):
     """This turn's moves in order: a side, and how many of its 'Mechs."""
     activation: int = 0
     auto_fire: list[str] = []
-    tracers: list[Tracer] = []
     limbs: list[Hex] = []
     """Where severed arms and legs lie."""
     alarm: bool = False
-    """Something has happened that should stop a run of quiet turns."""
+    """There has been fire, or something else that should stop a run of quiet turns."""
     risen_at: Hex | None = None
     """The ambusher's hex, once it has shown itself."""
     awarded: dict[str, int] = {}

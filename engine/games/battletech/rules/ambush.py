@@ -1,12 +1,12 @@
 """Hides the ambusher, and resolves its free attack when it appears."""
 
+from engine.core.reports.facts import Deed, Weight
 from engine.games.battletech.model import river
 from engine.games.battletech.model.ambush import (
     likely_hideout,
     risen,
 )
 from engine.games.battletech.model.board import label
-from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.forecast import intended
 from engine.games.battletech.model.plan import Attack, Plan
@@ -14,6 +14,7 @@ from engine.games.battletech.model.view import View
 from engine.games.battletech.rules.fire import exchange_fire
 from engine.games.battletech.rules.movement import make_move, rest_of, reveal
 from engine.games.battletech.rules.phase_context import PhaseContext
+from engine.games.battletech.rules.report import who
 from engine.games.battletech.secrecy import view_of
 
 
@@ -21,7 +22,7 @@ def hide(context: PhaseContext, ambusher: Mech) -> None:
     state, umpire = context.state, context.umpire
     orders = state.secrets[ambusher.side]
     hideout = orders.hideout = orders.hideout or likely_hideout(state, umpire.private(ambusher.side))
-    umpire.confide((ambusher.side,), f"{ambusher.name} hides in {label(hideout)}.", headline=True)
+    context.confide(Deed(who(ambusher), f"hides in {label(hideout)}", Weight.MAJOR))
     state.east_bank = river.course(state, hideout, lambda: umpire.roll("river", "", sides=3)[0] - 2)
     umpire.confide((), f"Row by row, the river's east bank is in columns {', '.join(map(str, state.east_bank))}.")
 
@@ -31,11 +32,10 @@ def spring(context: PhaseContext, view: View, plan: Plan, ambusher: Mech) -> Non
     shown, mech, move = risen(view, plan, ambusher)
     path = intended(shown, mech, move)
     reveal(state, ambusher, mech.facing)
+    context.deed(ambusher, f"rises from the river in {label(mech.at)}", Weight.LEAD)
     make_move(context, ambusher, move, path)
     rest = rest_of(state, ambusher, move, path) if path.onward or move.station or move.patrol else None
     state.secrets[ambusher.side].moves = {ambusher.id: rest} if rest else {}
-    waded = f", wades to {label(ambusher.at)}" if ambusher.at != mech.at else ""
-    context.headline(ambusher, f"rises from the river in {label(mech.at)}{waded}")
     if ambusher.is_active:
-        attack, now = plan.attacks.get(ambusher.id, Attack()), view_of(state, ambusher.side)
-        exchange_fire(PhaseContext(state, context.umpire), {ambusher.id: volley_of(now, ambusher, attack, now.own)})
+        attacks = {ambusher.id: plan.attacks.get(ambusher.id, Attack())}
+        exchange_fire(PhaseContext(state, context.umpire), view_of(state, ambusher.side), attacks)

@@ -1,5 +1,6 @@
 """Hits: where they land, armor and structure, critical hits, ammo explosions and flooding."""
 
+from engine.core.reports.facts import Harm, Weight
 from engine.core.reports.prose import counted
 from engine.games.battletech.model.designs import LEG_ACTUATORS, Item, Part
 from engine.games.battletech.model.mech import FATAL_ENGINE_HITS, FATAL_PILOT_HITS, Mech
@@ -19,6 +20,7 @@ from engine.games.battletech.model.tables import (
     steps_reached,
 )
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue, Wanted
+from engine.games.battletech.rules.report import breakage, who
 
 BREACH = 10
 CRITICAL_ROLLS = (8, 10, 12)
@@ -37,7 +39,7 @@ def land_hits(
     *,
     cover: bool = False,
 ) -> int:
-    """Forces a location for each, and return the damage that was not stopped by cover."""
+    """Roll a location for each, and return the damage that was not stopped by cover."""
     column = HIT_LOCATIONS[table][Arc.FRONT if side is Arc.REAR else side]
     dice, dealt = 1 + (table is HitTable.NORMAL), 0
     for amount in hits:
@@ -82,20 +84,26 @@ def strike(
 def wound_pilot(context: PhaseContext, mech: Mech, hits: int, cause: str) -> None:
     context.wounds[mech.id] += range(mech.pilot_hits + 1, mech.pilot_hits + hits + 1)
     mech.pilot_hits = min(FATAL_PILOT_HITS, mech.pilot_hits + hits)
-    context.log(mech, f"has its pilot hurt by {cause}: {counted(mech.pilot_hits, 'hit')} so far")
-    if mech.pilot_hits == FATAL_PILOT_HITS:
-        context.destroy(mech, "its pilot is dead")
+    is_dead = mech.pilot_hits == FATAL_PILOT_HITS
+    hurt = [] if is_dead else [Harm(who(mech), "has its pilot hurt")]
+    context.log(mech, f"has its pilot hurt by {cause}: {counted(mech.pilot_hits, 'hit')} so far", *hurt)
+    if is_dead:
+        context.destroy(mech, "its pilot dies")
 
 
-def explode(context: PhaseContext, mech: Mech, ammo: Item) -> None:
+def explode(context: PhaseContext, mech: Mech, ammo: Item, spark: str) -> None:
+    """`spark` is what sets it off, in words for the report."""
     blast = mech.ammo[ammo.index] * (ammo.weapon.salvo if ammo.weapon else 0)
     mech.ammo[ammo.index] = 0
-    context.report(mech, f"has its {ammo.name} explode for {blast}")
-    strike(context, mech, ammo.loc, blast, inside=True)
+    what = f"has its {ammo.name} explode for {blast}"
+    context.log(mech, what, Harm(who(mech), spark, min(blast, sum(mech.structure.values())), Weight.MINOR))
+    with context.holding() as effects:
+        strike(context, mech, ammo.loc, blast, inside=True)
     if mech.is_active:
+        context.log(mech, "survives the explosion", Harm(who(mech), what, weight=Weight.MAJOR), *effects)
         wound_pilot(context, mech, 2, "the explosion")
     else:
-        context.note_wreck(mech, f"its {ammo.name} explodes")
+        context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {ammo.name} explodes"))
 
 
 def flood_bare_locations(context: PhaseContext, mech: Mech) -> None:
@@ -113,7 +121,6 @@ def _absorb(context: PhaseContext, mech: Mech, loc: Loc, amount: int, plate: str
     """Returns what is left over."""
     stopped = 0 if inside else min(amount, mech.armor[plate])
     taken = min(amount - stopped, mech.structure[loc])
-    mech.hurt += stopped + taken
     mech.armor[plate] -= stopped
     mech.structure[loc] -= taken
     where = ("rear " if plate != loc else "") + LOC_NAMES[loc]
@@ -132,9 +139,9 @@ def _absorb(context: PhaseContext, mech: Mech, loc: Loc, amount: int, plate: str
 
 def _lose(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     if loc in (HD, CT):
-        context.destroy(mech, f"its {LOC_NAMES[loc]} is gone")
+        context.destroy(mech, "its head is torn off" if loc is HD else "its center torso caves in")
     elif mech.is_active:
-        context.report(mech, f"loses its {LOC_NAMES[loc]}")
+        context.harm(mech, f"loses its {LOC_NAMES[loc]}", Weight.MAJOR)
     tear_off(mech, loc)
     if loc in LEGS:
         context.rolls_due[mech.id].append(RollDue("a lost leg", certain=True))
@@ -184,10 +191,11 @@ def _break(context: PhaseContext, mech: Mech, item: Item) -> None:
     was_working = item.index not in mech.out
     mech.out = sorted({*mech.out, item.index})
     if is_live:
-        explode(context, mech, item)
+        explode(context, mech, item, "takes a critical hit")
         return
     name = item.name if item.weapon else item.name.lower()
-    context.report(mech, f"is hit in the {name}" + (f" ({item.loc})" if item.loc not in (HD, CT) else ""))
+    where = "" if item.loc in (HD, CT) else f" ({item.loc})"
+    context.log(mech, f"is hit in the {name}{where}", *breakage(mech, item, was_working=was_working))
     if item.part is Part.COCKPIT:
         mech.pilot_hits = FATAL_PILOT_HITS
         context.destroy(mech, "its cockpit is smashed")
@@ -220,11 +228,12 @@ def _check_hull(context: PhaseContext, mech: Mech, loc: Loc) -> None:
 
 def _flood(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     mech.flooded.append(loc)
-    context.report(mech, f"has its {LOC_NAMES[loc]} flooded")
+    if loc not in (HD, CT):
+        context.harm(mech, f"has its {LOC_NAMES[loc]} flooded", Weight.MAJOR)
     _disable(mech, loc)
     if loc in ARM_OF:
         _disable(mech, ARM_OF[loc])
     elif loc in LEGS:
         context.rolls_due[mech.id].append(RollDue("a flooded leg"))
     elif loc in (HD, CT):
-        context.destroy(mech, f"its {LOC_NAMES[loc]} is flooded")
+        context.destroy(mech, f"its {LOC_NAMES[loc]} floods")

@@ -1,12 +1,14 @@
 """The heat phase and the end phase."""
 
+from engine.core.reports.facts import Deed, Weight
 from engine.games.battletech.model.designs import Part
-from engine.games.battletech.model.heat import ammo_number, heat_balance, shutdown_number
+from engine.games.battletech.model.heat import ammo_number, heat_balance, heat_effects, shutdown_number
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import steps_reached
 from engine.games.battletech.rules.damage import explode, wound_pilot
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
 from engine.games.battletech.rules.piloting import settle, try_to_wake
+from engine.games.battletech.rules.report import who
 
 SCALDING_HEAT = (15, 25)
 
@@ -16,6 +18,8 @@ def heat_and_end(context: PhaseContext) -> None:
         before, mech.heat = mech.heat, max(0, heat_balance(context.state, mech))
         if mech.heat != before:
             context.log(mech, f"goes from heat {before} to {mech.heat}")
+        if mech.heat > before and (effects := heat_effects(mech.heat)[:2]) != heat_effects(before)[:2]:
+            context.confide(Deed(who(mech), f"heats up to {mech.heat} ({', '.join(effects)})", topic="heat"))
         _run_reactor(context, mech)
         _cook_ammo(context, mech)
         if mech.is_active and mech.hits(Part.LIFE_SUPPORT):
@@ -35,8 +39,10 @@ def _run_reactor(context: PhaseContext, mech: Mech) -> None:
     if runs != mech.shut_down:
         context.log(mech, "avoids a shutdown" if runs else "stays shut down")
         return
-    context.report(mech, "restarts" if runs else f"shuts down at heat {mech.heat}")
-    if not runs:
+    if runs:
+        context.deed(mech, "restarts")
+    else:
+        context.harm(mech, f"shuts down at heat {mech.heat}", Weight.MAJOR)
         # This one roll is made before the 'Mech counts as shut down, when it would fail for certain.
         context.rolls_due[mech.id].append(RollDue("the shutdown", 3))
         settle(context, mech)
@@ -49,4 +55,6 @@ def _cook_ammo(context: PhaseContext, mech: Mech) -> None:
     if context.passes("ammo explosion", mech, number):
         context.log(mech, "avoids an ammo explosion")
     else:
-        explode(context, mech, max(bins, key=lambda ammo: (ammo.weapon and ammo.weapon.salvo, mech.ammo[ammo.index])))
+        worst = max(bins, key=lambda ammo: (ammo.weapon and ammo.weapon.salvo, mech.ammo[ammo.index]))
+        with context.during("in the heat"):
+            explode(context, mech, worst, f"overheats to {mech.heat}")

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.core.reports.facts import Deed, Fact, News, Weight
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import COMPASS, Ground, label
 from engine.games.battletech.model.combat.arcs import towards
@@ -18,23 +19,27 @@ from engine.games.battletech.model.state import State
 from engine.games.battletech.model.tables import CT, LEGS, LT, RT
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.rules.damage import flood_bare_locations, strike
+from engine.games.battletech.rules.idleness import why_still_down
 from engine.games.battletech.rules.phase_context import PhaseContext, Wanted
 from engine.games.battletech.rules.piloting import piloting_roll, settle
+from engine.games.battletech.rules.report import arrival, who
 from engine.games.battletech.rules.river import sound
 from engine.games.battletech.secrecy import view_of
 from engine.geometry.hexes import Hex
 
-_PAST = {Mode.WALK: "walks", Mode.RUN: "runs", Mode.JUMP: "jumps"}
 
-
-def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> list[str]:
-    """Move these by the side's orders, and return a few words on each one that went anywhere."""
-    orders, summary, waiting = context.state.secrets[side], [], list(waiting)
+def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> None:
+    """Move these by the side's orders."""
+    orders, waiting = context.state.secrets[side], list(waiting)
+    told: list[Fact] = []
     marches_on = context.state.step is Step.MARCH and MoveCosts.of(context.state, side).exits
     while waiting:
         mech, path = next_to_move(view_of(context.state, side), waiting, orders.moves)
         waiting.remove(mech)
         move, start = move_of(mech, orders.moves), mech.at
+        facing, was_prone = mech.facing, mech.prone
+        if mech.prone and mech.id not in orders.moves:
+            context.confide(*why_still_down(mech))
         is_detour = mech.id in orders.moves and not (move.lasts or move.drop or move == STAY)
         make_move(context, mech, move, path)
         if rest := rest_of(context.state, mech, move, path):
@@ -44,9 +49,14 @@ def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> list[str
             orders.arrived |= move.lasts
         if marches_on and is_detour and mech.is_active:
             orders.moves[mech.id] = LEAVE
-        if mech.is_active and mech.at != start:
-            summary.append(f"{mech.name} {_PAST[mech.now.mode]} to {label(mech.at)}")
-    return summary
+        if mech.is_active and not mech.now.ramming and mech.at != start:
+            told.append(arrival(context.state, mech))
+        elif mech.is_active and not (mech.now.ramming or mech.prone or was_prone) and mech.facing != facing:
+            told.append(Deed(who(mech), f"turns to face {COMPASS[mech.facing]}", Weight.MINOR, "move"))
+    name = context.state.battle.sides[side]
+    if all(len(mech.trail) < 2 for mech in context.state.mechs.values() if mech.side == side):
+        told = told or [News(f"{name} makes no move in turn {context.state.turn}.", Weight.MINOR, "turn")]
+    context.umpire.announce(f"{name} has moved.", *told)
 
 
 def rest_of(state: State, mech: Mech, move: Move, path: Path) -> Move | None:
@@ -63,7 +73,7 @@ def rest_of(state: State, mech: Mech, move: Move, path: Path) -> Move | None:
 def make_move(context: PhaseContext, mech: Mech, move: Move, path: Path) -> None:
     mech.now.moved, mech.trail = True, [mech.at]
     if path.problem:
-        context.umpire.confide((mech.side,), f"{mech.name} cannot finish its move: {path.problem}.", headline=True)
+        context.confide(Deed(who(mech), f"cannot finish its move ({path.problem})", Weight.MAJOR, "blocked"))
     if path.mode is Mode.STAND or (path.mode is Mode.JUMP and not _jets_fire(context, mech)):
         return
     mech.now.mode = path.mode
@@ -72,15 +82,16 @@ def make_move(context: PhaseContext, mech: Mech, move: Move, path: Path) -> None
     completed = mover.jump(path) if path.mode is Mode.JUMP else mover.walk(move, path)
     if not mech.is_active:
         return
-    context.log(mech, f"{_PAST[path.mode]} to {label(mech.at)}, facing {COMPASS[mech.facing]}, for {mech.now.mp} MP")
+    context.log(mech, f"{path.mode}s to {label(mech.at)}, facing {COMPASS[mech.facing]}, for {mech.now.mp} MP")
     if path.mode is Mode.RUN and not mech.prone and _has_leg_damage(mech, Part.HIP):
         completed &= piloting_roll(context, mech, "running with a damaged hip or gyro")
     settle(context, mech)
+    if mover.has_risen and mech.is_active and not mech.prone:
+        context.deed(mech, "gets up")
     if completed and path.ram and mech.is_active:
         mech.now.ramming = path.ram
-        context.report(
-            mech, f"{'leaps at' if path.mode is Mode.JUMP else 'charges'} {context.state.mechs[path.ram].name}"
-        )
+        verb = "leaps at" if path.mode is Mode.JUMP else "charges"
+        context.deed(mech, f"{verb} {context.state.mechs[path.ram].name}", Weight.LEAD, "move")
 
 
 def land(context: PhaseContext, mech: Mech) -> None:
@@ -104,7 +115,7 @@ class _Mover:
     def __init__(self, context: PhaseContext, mech: Mech) -> None:
         self.context, self.mech, self.state = context, mech, context.state
         self.taken: list[Stride] = []
-        self.halted = False
+        self.halted = self.has_risen = False
         self.last_free = mech.at
 
     def jump(self, path: Path) -> bool:
@@ -155,13 +166,13 @@ class _Mover:
         mech.now.mp = stride.mp
         if stride.act is Act.RISE:
             mech.now.heat += 1
-            if not piloting_roll(context, mech, "standing up"):
+            if not piloting_roll(context, mech, "standing up", how="trying to get up"):
                 settle(context, mech)
                 return False
-            context.note(mech, "gets up")
+            self.has_risen = True
         mech.facing, mech.prone = stride.facing, stride.act is Act.DROP or (mech.prone and stride.act in "LR")
         if stride.act is Act.DROP:
-            context.report(mech, "drops prone")
+            context.deed(mech, "drops prone")
             flood_bare_locations(context, mech)
         return True
 
@@ -204,9 +215,8 @@ class _Mover:
             mech.trail.append(stride.at)
         if stride.at not in self.state.board.cells:
             mech.status = Status.EXITED
-            self.context.report(
-                mech, "leaves by the north edge" + (", short of weapons" if not mech.is_fully_armed else "")
-            )
+            what = f"leaves {'fully armed' if mech.is_fully_armed else 'short of weapons'} by the north edge"
+            self.context.log(mech, what, Deed(who(mech), what, Weight.MAJOR, "move", leaves=True))
             return
         if not self.state.holder(stride.at):
             self.last_free = stride.at
@@ -217,7 +227,8 @@ class _Mover:
         if ambusher is None or self.state.secrets[ambusher.side].hideout != place:
             return False
         reveal(self.state, ambusher, towards(place, self.mech.at))
-        self.context.report(self.mech, f"blunders into {ambusher.name} in {label(place)}, which loses its free attack")
+        what = f"blunders into {ambusher.name} in {label(place)}, which loses its free attack"
+        self.context.deed(self.mech, what, Weight.LEAD)
         self.halted = True
         return True
 
@@ -235,12 +246,13 @@ def _jets_fire(context: PhaseContext, mech: Mech) -> bool:
         context.log(mech, "clears its jets")
         return True
     if roll < FOULING or not context.passes("jet explosion", mech, JET_BLAST + mech.piloting, Wanted.LOW):
-        context.report(mech, "has its jets misfire, and stays where it is")
+        context.deed(mech, "fails to jump, with water in its jets", topic="move")
         return False
     blast, context.state.alarm = context.roll("jet damage", mech, wanted=Wanted.LOW), True
-    context.report(mech, f"has its jump jets explode for {3 * blast}")
+    context.harm(mech, f"has its jump jets explode for {3 * blast}", Weight.MAJOR, 3 * blast)
     mech.out = sorted({*mech.out, *(jet.index for jet in mech.working(Part.JUMP_JET))})
-    for torso in (LT, RT, CT):
-        strike(context, mech, torso, blast, rear=True)
+    with context.during("when its jets blow up"):
+        for torso in (LT, RT, CT):
+            strike(context, mech, torso, blast, rear=True)
     settle(context, mech)
     return False

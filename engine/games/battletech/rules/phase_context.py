@@ -1,15 +1,18 @@
-"""What the rules share while one phase is resolved: the dice, the rolls still due, and the report."""
+"""What the rules share while one phase is resolved: the dice, the rolls still due, and the facts for the report."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from msgspec import Struct
 
-from engine.core.reports.prose import listed
+from engine.core.reports.facts import Deed, Fact, Harm, Idle, Loss, Weight
 from engine.core.umpire import Umpire
 from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.state import State
+from engine.games.battletech.rules.report import who
 
 
 class RollDue(Struct, frozen=True):
@@ -18,6 +21,8 @@ class RollDue(Struct, frozen=True):
     reason: str
     modifier: int = 0
     certain: bool = False
+    how: str = ""
+    """To follow "falls" in the report, if the cause is not a hit that has just been told."""
 
 
 class Wanted(Enum):
@@ -36,7 +41,8 @@ class PhaseContext:
         self.damage_taken: Counter[str] = Counter()
         """Damage that counts towards the roll for taking 20."""
         self.struck_before = {mech.id: set(mech.struck) for mech in state.mechs.values()}
-        self._news: defaultdict[str, list[str]] = defaultdict(list)
+        self._held: list[Fact] | None = None
+        self._circumstance = ""
 
     def stance(self, mech: Mech) -> Stance:
         return Stance.of(self.state.board, mech)
@@ -51,34 +57,41 @@ class PhaseContext:
             return number <= 2
         return self.roll(purpose, mech, needs=f"{number}+", wanted=wanted) >= number
 
-    def log(self, mech: Mech, text: str) -> None:
-        self.umpire.announce(f"{mech.name} {text}.")
+    def log(self, mech: Mech, text: str, *facts: Fact) -> None:
+        if self._held is not None:
+            self._held += facts
+            facts = ()
+        self.umpire.announce(f"{mech.name} {text}.", *facts)
 
-    def report(self, mech: Mech, text: str) -> None:
-        """Log it, and keep it for the 'Mech's line in the turn's report."""
-        self.log(mech, text)
-        self.note(mech, text)
+    def harm(self, mech: Mech, what: str, weight: Weight = Weight.NOTABLE, damage: int = 0) -> None:
+        self.log(mech, what, Harm(who(mech), what, damage, weight))
 
-    def note(self, mech: Mech, text: str) -> None:
-        if text not in self._news[mech.id]:
-            self._news[mech.id].append(text)
+    def deed(self, mech: Mech, what: str, weight: Weight = Weight.NOTABLE, topic: str = "") -> None:
+        self.log(mech, what, Deed(who(mech), what, weight, topic))
+
+    def confide(self, *facts: Deed | Idle) -> None:
+        """Tell only the 'Mech's own side."""
+        for fact in facts:
+            self.umpire.tell(fact, to=(fact.unit.side,))
 
     def destroy(self, mech: Mech, cause: str) -> None:
         if mech.is_active:
             mech.status, mech.now.ramming, self.state.alarm = Status.DESTROYED, "", True
-            self.log(mech, f"is destroyed: {cause}")
-            self.note_wreck(mech, cause)
+            self.log(mech, f"is destroyed: {cause}", self.loss(mech, cause))
 
-    def note_wreck(self, mech: Mech, cause: str) -> None:
-        """All that the turn's report need say of a wreck."""
-        self._news[mech.id] = [f"is destroyed: {cause}"]
+    def loss(self, mech: Mech, cause: str) -> Loss:
+        return Loss(who(mech), cause=f"{cause} {self._circumstance}".strip())
 
-    def headline(self, mech: Mech, opening: str = "") -> None:
-        """Publish what has been kept for this 'Mech, if anything."""
-        if news := [*filter(None, [opening]), *self._news.pop(mech.id, [])]:
-            mark = "💥 " if mech.status is Status.DESTROYED else ""
-            self.umpire.announce(f"{mark}{mech.name} {listed(news)}.", headline=True)
+    @contextmanager
+    def during(self, circumstance: str) -> Iterator[None]:
+        """A loss meanwhile is said to happen in this way, such as "in a fall"."""
+        outer, self._circumstance = self._circumstance, circumstance
+        yield
+        self._circumstance = outer
 
-    def headlines(self) -> None:
-        for mech in self.state.mechs.values():
-            self.headline(mech)
+    @contextmanager
+    def holding(self) -> Iterator[list[Fact]]:
+        """Keeps back the effects of a hit, so that they can be recorded after it, once its damage is known."""
+        outer, self._held = self._held, []
+        yield self._held
+        self._held = outer

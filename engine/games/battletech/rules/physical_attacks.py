@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from engine.core.reports import facts
+from engine.core.reports.facts import Deed, Idle
 from engine.games.battletech.model.board import Ground, ahead, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
 from engine.games.battletech.model.combat.gunnery import spelled
@@ -9,12 +11,13 @@ from engine.games.battletech.model.combat.melee import Swing, best_swings, has_c
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.costs import STEEPEST
 from engine.games.battletech.model.plan import Attack, BlowKind
-from engine.games.battletech.model.tables import Arc, HitTable
-from engine.games.battletech.model.view import Table, Tracer
+from engine.games.battletech.model.tables import Arc, HitTable, chance
+from engine.games.battletech.model.view import Table
 from engine.games.battletech.rules.damage import flood_bare_locations, groups_of, land_hits
 from engine.games.battletech.rules.movement import land
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
 from engine.games.battletech.rules.piloting import fall, settle_all
+from engine.games.battletech.rules.report import who
 from engine.games.battletech.rules.river import sound
 from engine.geometry.hexes import Hex
 
@@ -49,7 +52,6 @@ def resolve_physical_attacks(context: PhaseContext, attacks: Mapping[str, Attack
             shoved.add(target.id)
         _strike(context, mech, target, swing)
     settle_all(context)
-    context.headlines()
 
 
 def displace(context: PhaseContext, mech: Mech, direction: int) -> bool:
@@ -63,8 +65,8 @@ def displace(context: PhaseContext, mech: Mech, direction: int) -> bool:
     if other := context.state.holder(place):
         if not displace(context, other, direction):
             return False
-        context.rolls_due[other.id].append(RollDue("being shoved"))
-    context.report(mech, f"is forced into {label(place)}")
+        context.rolls_due[other.id].append(RollDue("being shoved", how="after a shove"))
+    context.harm(mech, f"is forced into {label(place)}")
     _step_into(context, mech, place)
     return True
 
@@ -82,7 +84,13 @@ def _declare(context: PhaseContext, mech: Mech, attack: Attack | None) -> list[S
         found = swings(state, mech, attack.blow, mech.now.twist, mech.now.fired_from)
         if not isinstance(found, str):
             return found
-        context.log(mech, f"cannot {attack.blow.kind} after all: {found}")
+        if not (target := state.mechs[attack.blow.target]).is_active:
+            _in_vain(context, mech, target)
+        else:
+            reason = "it was on the ground by then" if mech.prone else found.split(". ")[0]
+            context.log(
+                mech, f"cannot {attack.blow.kind} after all: {reason}", Idle(who(mech), reason, "could not strike")
+            )
     elif mech.side in state.auto_fire and not attack.hold and not attack.no_blow:
         return best_swings(state, mech, mech.now.twist, mech.now.fired_from)
     return []
@@ -90,17 +98,17 @@ def _declare(context: PhaseContext, mech: Mech, attack: Attack | None) -> list[S
 
 def _find_club(context: PhaseContext, mech: Mech) -> None:
     if mech.prone or mech.is_immobile or not has_club_at_hand(context.state, mech.at):
-        context.log(mech, "finds no club")
+        context.deed(mech, "finds no club")
         return
     if mech.at in context.state.limbs:
         context.state.limbs.remove(mech.at)
     mech.club = True
-    context.report(mech, "picks up a club")
+    context.deed(mech, "picks up a club")
 
 
 def _call_off(context: PhaseContext, mech: Mech) -> None:
     was_airborne, mech.now.ramming = mech.is_airborne, ""
-    context.log(mech, "cannot press its attack home")
+    context.log(mech, "cannot press its attack home", Deed(who(mech), "has to break off its attack"))
     if was_airborne:
         land(context, mech)
 
@@ -112,15 +120,11 @@ def _strike(context: PhaseContext, mech: Mech, target: Mech, swing: Swing) -> No
         f"{'makes' if hit else 'misses'} a {swing.kind} on {target.name}, needing {swing.number}+ "
         f"({spelled(swing.terms)})",
     )
-    context.state.tracers.append(Tracer(mech.at, target.at, mech.side, hit))
-    done = f"{_VERBS[swing.kind]} {target.name}" + (f" for {swing.damage}" if swing.damage else "")
-    context.note(mech, done if hit else f"misses a {swing.kind} on {target.name}")
-    recoil_side = hit_column(mech, target.at)
-    if hit:
-        hits = groups_of(swing.damage) if swing.kind in _SHOVES else [swing.damage]
-        land_hits(context, target, hits, swing.side, swing.table)
+    context.state.alarm, recoil_side = True, hit_column(mech, target.at)
+    _land_blow(context, mech, target, swing, hit)
     if swing.kind is BlowKind.KICK:
-        context.rolls_due[target.id if hit else mech.id].append(RollDue("being kicked" if hit else "a missed kick"))
+        due = RollDue("being kicked") if hit else RollDue("a missed kick", how="after a missed kick")
+        context.rolls_due[target.id if hit else mech.id].append(due)
     elif swing.kind is BlowKind.DFA:
         _come_down(context, mech, target, hit)
     elif swing.kind is BlowKind.CHARGE and not hit:
@@ -128,12 +132,37 @@ def _strike(context: PhaseContext, mech: Mech, target: Mech, swing: Swing) -> No
     elif swing.kind in _SHOVES and hit:
         is_charge = swing.kind is BlowKind.CHARGE
         if is_charge:
-            land_hits(context, mech, groups_of(-(-target.design.tons // 10)), recoil_side)
-            context.rolls_due[mech.id].append(RollDue("the charge", 2))
+            _recoil(context, mech, -(-target.design.tons // 10), recoil_side, HitTable.NORMAL)
+            context.rolls_due[mech.id].append(RollDue("the charge", 2, how="after its charge"))
         context.rolls_due[target.id].append(RollDue(f"the {swing.kind}", 2 * is_charge))
         place = target.at
         if (not target.is_active or displace(context, target, towards(mech.at, place))) and mech.is_active:
             _step_into(context, mech, place)
+
+
+def _land_blow(context: PhaseContext, mech: Mech, target: Mech, swing: Swing, hit: bool) -> None:
+    if not target.is_active:
+        _in_vain(context, mech, target)
+        return
+    hits = groups_of(swing.damage) if swing.kind in _SHOVES else [swing.damage]
+    with context.holding() as effects:
+        dealt = land_hits(context, target, hits if hit else [], swing.side, swing.table)
+    result = "off balance" if hit and not dealt else ""
+    blow = facts.Attack(who(mech), who(target), dealt, "", chance(swing.number), _VERBS[swing.kind], result)
+    context.log(mech, f"does {dealt or 'no'} damage to {target.name}", blow, *effects)
+
+
+def _in_vain(context: PhaseContext, mech: Mech, wreck: Mech) -> None:
+    idle = [] if mech.now.fired_from else [Idle(who(mech), f"{wreck.name} was a wreck by then", "could not strike")]
+    context.log(mech, f"finds {wreck.name} a wreck already", *idle)
+
+
+def _recoil(context: PhaseContext, mech: Mech, damage: int, side: Arc, table: HitTable) -> None:
+    """What a charge or a death from above costs the attacker."""
+    if mech.is_active:
+        context.harm(mech, f"takes {damage} in the collision", damage=damage)
+    with context.during("in the collision"):
+        land_hits(context, mech, groups_of(damage), side, table)
 
 
 def _overrun(context: PhaseContext, mech: Mech) -> None:
@@ -157,12 +186,12 @@ def _come_down(context: PhaseContext, mech: Mech, target: Mech, hit: bool) -> No
     mech.trail.append(mech.at)
     sound(context, mech, mech.at)
     if not hit:
-        fall(context, mech, 2 + context.stance(mech).depth, side=Arc.REAR)
+        fall(context, mech, "out of the air", 2 + context.stance(mech).depth, side=Arc.REAR)
         return
-    land_hits(context, mech, groups_of(mech.design.tons // 5), Arc.FRONT, HitTable.KICK)
+    _recoil(context, mech, mech.design.tons // 5, Arc.FRONT, HitTable.KICK)
     flood_bare_locations(context, mech)
     context.rolls_due[target.id].append(RollDue("the death from above", 2))
-    context.rolls_due[mech.id].append(RollDue("the death from above", 4))
+    context.rolls_due[mech.id].append(RollDue("the death from above", 4, how="on landing"))
 
 
 def _can_enter(table: Table, mech: Mech, place: Hex) -> bool:
@@ -176,6 +205,6 @@ def _step_into(context: PhaseContext, mech: Mech, place: Hex) -> None:
     drop = cells[mech.at].floor - cells[place].floor
     mech.trail, mech.at = [*(mech.trail or [mech.at]), place], place
     if drop >= 2:
-        fall(context, mech, drop)
+        fall(context, mech, f"{drop} levels", drop)
     else:
         flood_bare_locations(context, mech)

@@ -1,9 +1,11 @@
 """Piloting rolls, falls, and keeping the pilot conscious."""
 
+from engine.core.reports.facts import Harm, Weight
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import Arc
 from engine.games.battletech.rules.damage import flood_bare_locations, groups_of, land_hits, wound_pilot
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
+from engine.games.battletech.rules.report import who
 from engine.games.battletech.rules.river import sound
 
 HEAVY_DAMAGE = 20
@@ -12,20 +14,24 @@ CONSCIOUSNESS = (3, 5, 7, 10, 11)
 FALL_SIDES = (Arc.FRONT, Arc.RIGHT, Arc.RIGHT, Arc.REAR, Arc.LEFT, Arc.LEFT)
 
 
-def piloting_roll(context: PhaseContext, mech: Mech, reason: str, modifier: int = 0, *, levels: int = 0) -> bool:
-    """Whether it keeps its feet. If not, it falls this many levels."""
+def piloting_roll(
+    context: PhaseContext, mech: Mech, reason: str, modifier: int = 0, *, levels: int = 0, how: str | None = None
+) -> bool:
+    """Whether it keeps its feet. If not, it falls this many levels, and the report says `how`, or else the reason."""
     number = mech.piloting_number + modifier
     if not mech.is_immobile and context.passes("piloting", mech, number):
         if number > 2:
             context.log(mech, f"passes the piloting roll for {reason}")
         return True
     context.log(mech, f"fails the piloting roll for {reason}")
-    fall(context, mech, levels, modifier)
+    fall(context, mech, reason if how is None else how, levels, modifier)
     return False
 
 
-def fall(context: PhaseContext, mech: Mech, levels: int = 0, modifier: int = 0, *, side: Arc | None = None) -> None:
-    """`levels` is the whole drop, down to the floor of its hex."""
+def fall(
+    context: PhaseContext, mech: Mech, how: str, levels: int = 0, modifier: int = 0, *, side: Arc | None = None
+) -> None:
+    """`how` follows "falls" in the report. `levels` is the whole drop, down to the floor of its hex."""
     mech.prone, mech.now.ramming = True, ""
     sound(context, mech, mech.at)
     if side is None:
@@ -37,16 +43,17 @@ def fall(context: PhaseContext, mech: Mech, levels: int = 0, modifier: int = 0, 
     else:
         amounts = [weight * (levels - depth + 1) // 2] if levels > depth else []
         amounts.append(weight * (min(levels, depth) + 1) // 2)
-    context.log(mech, f"falls on its {side} for {sum(amounts)}")
-    context.note(mech, "falls")
-    land_hits(context, mech, [group for amount in amounts for group in groups_of(amount)], side)
-    flood_bare_locations(context, mech)
-    if mech.is_active:
-        number = mech.piloting_number + modifier + max(0, levels - 1)
-        if not mech.is_immobile and context.passes("pilot damage", mech, number):
-            context.log(mech, "keeps its pilot from harm in the fall")
-        else:
-            wound_pilot(context, mech, 1, "the fall")
+    what = " ".join(filter(None, ["falls", how, f"({sum(amounts)} damage)"]))
+    context.log(mech, f"falls on its {side} for {sum(amounts)}", Harm(who(mech), what, sum(amounts)))
+    with context.during("in a fall"):
+        land_hits(context, mech, [group for amount in amounts for group in groups_of(amount)], side)
+        flood_bare_locations(context, mech)
+        if mech.is_active:
+            number = mech.piloting_number + modifier + max(0, levels - 1)
+            if not mech.is_immobile and context.passes("pilot damage", mech, number):
+                context.log(mech, "keeps its pilot from harm in the fall")
+            else:
+                wound_pilot(context, mech, 1, "the fall")
     context.rolls_due.pop(mech.id, None)
     del context.damage_taken[mech.id]
 
@@ -62,9 +69,9 @@ def settle(context: PhaseContext, mech: Mech) -> None:
         if mech.prone or not mech.is_active:
             break
         if due.certain:
-            fall(context, mech, 0, modifier)
+            fall(context, mech, due.how, 0, modifier)
         else:
-            piloting_roll(context, mech, due.reason, modifier)
+            piloting_roll(context, mech, due.reason, modifier, how=due.how)
     _stay_conscious(context, mech)
 
 
@@ -78,7 +85,7 @@ def try_to_wake(context: PhaseContext, mech: Mech) -> None:
         return
     if context.passes("waking", mech, CONSCIOUSNESS[mech.pilot_hits - 1]):
         mech.knocked_out = 0
-        context.report(mech, "has its pilot come round")
+        context.deed(mech, "has its pilot wake up")
     else:
         context.log(mech, "still has its pilot unconscious")
 
@@ -91,4 +98,4 @@ def _stay_conscious(context: PhaseContext, mech: Mech) -> None:
             context.log(mech, "keeps its pilot conscious")
         else:
             mech.knocked_out, context.state.alarm = context.state.turn, True
-            context.report(mech, "has its pilot knocked out")
+            context.harm(mech, "has its pilot knocked out", Weight.MAJOR)

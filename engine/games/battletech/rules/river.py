@@ -1,10 +1,12 @@
 """Finding the hidden river's depth by stepping into it."""
 
+from engine.core.reports.facts import Deed
 from engine.games.battletech.model.board import Board, label
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.river import depths
 from engine.games.battletech.model.state import State
 from engine.games.battletech.rules.phase_context import PhaseContext
+from engine.games.battletech.rules.report import who
 from engine.geometry.hexes import Hex
 
 
@@ -17,9 +19,9 @@ def sound(context: PhaseContext, mech: Mech, place: Hex) -> None:
     if depth := record_depth(context.state, mech.side, place):
         news = f"finds depth {depth} in {label(place)}"
         if context.state.battle.river_winds:
-            context.umpire.confide((mech.side,), f"{mech.name} {news}.", headline=True)
+            context.confide(Deed(who(mech), news))
         else:
-            context.report(mech, news)
+            context.deed(mech, news)
 
 
 def record_depth(state: State, side: str, place: Hex) -> int | None:

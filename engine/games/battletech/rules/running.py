@@ -28,7 +28,7 @@ def is_eventful(view: View) -> bool:
     has_arrived = view.own.arrived and not any(mech.id in view.own.moves for mech in view.active(view.side))
     if view.turn % longest_run(view) == 0 and longest_run(view) < LONGEST_RUN:
         return True
-    if view.alarm or view.tracers or view.own.surprised or has_arrived:
+    if view.alarm or view.own.surprised or has_arrived:
         return True
     if not is_hiding(view) or springs(view, Plan()):
         return False

@@ -7,10 +7,11 @@ write their next, which is played only if the ambusher stays hidden.
 from collections.abc import Mapping
 
 from engine.core.contract import Phase
+from engine.core.reports.facts import News, Weight
 from engine.core.umpire import Umpire
 from engine.games.battletech.model.ambush import springs
 from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.fire_control import FireControl, volley_of
+from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.mech import Mech, TurnRecord
 from engine.games.battletech.model.movement.forecast import entry_places, movers
 from engine.games.battletech.model.plan import Attack, Plan
@@ -66,7 +67,10 @@ def roll_initiative(state: State, umpire: Umpire) -> None:
         rolls = {side: sum(umpire.roll("initiative", side, 2, favours=side)) for side in rolls}
     loser, winner = sorted(rolls, key=rolls.__getitem__)
     names = state.battle.sides
-    umpire.announce(f"The initiative for turn {state.turn} goes to {names[winner]}, so {names[loser]} must move first.")
+    umpire.announce(
+        f"The initiative for turn {state.turn} goes to {names[winner]}, so {names[loser]} must move first.",
+        News(f"{names[loser]} moves first in turn {state.turn}.", Weight.MINOR, "turn"),
+    )
     left = {side: len(state.unmoved(side)) for side in (loser, winner)}
     is_by_unit = state.battle.options.alternation == "units"
     state.activations = (alternate(left) if is_by_unit else []) or list(left.items())
@@ -98,9 +102,8 @@ def _march(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     state = context.state
     hider = state.battle.ambush.side if state.battle.ambush else ""
     marchers = state.battle.enemy_of(hider)
-    _clear_story(state)
+    _clear_last_turn(state)
     move_side(context, marchers, state.unmoved(marchers))
-    context.headlines()
     state.step = Step.LURK if state.ambusher else Step.MOVE
     state.activations, state.activation = [(hider, len(state.in_play(hider)))], 0
 
@@ -118,12 +121,8 @@ def _move(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     state = context.state
     side = state.activations[state.activation][0]
     if not any(mech.now.moved for mech in state.mechs.values()):
-        _clear_story(state)
-    summary = move_side(context, side, movers(state, side, plans[side].moves))
-    context.umpire.announce(
-        f"{state.battle.sides[side]}: {', '.join(summary) or 'no change of hex'}.", headline=bool(summary)
-    )
-    context.headlines()
+        _clear_last_turn(state)
+    move_side(context, side, movers(state, side, plans[side].moves))
     state.activation += 1
     if state.activation == len(state.activations):
         state.step = Step.COMBAT
@@ -132,11 +131,7 @@ def _move(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
 def _combat(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     state = context.state
     attacks = {unit: attack for plan in plans.values() for unit, attack in plan.attacks.items()}
-    volleys = {
-        mech.id: volley_of(state, mech, attacks.get(mech.id, Attack()), state.secrets[mech.side])
-        for mech in state.active()
-    }
-    exchange_fire(context, volleys)
+    exchange_fire(context, state, {mech.id: attacks.get(mech.id, Attack()) for mech in state.active()})
     if not is_decided(state):
         resolve_physical_attacks(PhaseContext(state, context.umpire), attacks)
     _end_turn(PhaseContext(state, context.umpire))
@@ -147,7 +142,6 @@ def _end_turn(context: PhaseContext) -> None:
     if is_decided(state):
         return
     heat_and_end(context)
-    context.headlines()
     for mech in state.mechs.values():
         mech.now = TurnRecord()
     for orders in state.secrets.values():
@@ -162,10 +156,10 @@ def _end_turn(context: PhaseContext) -> None:
         roll_initiative(state, context.umpire)
 
 
-def _clear_story(state: State) -> None:
-    """The last turn's trails and fire stay on the map until the next move begins."""
-    state.tracers, state.alarm = [], False
+def _clear_last_turn(state: State) -> None:
+    """The last turn's trails stay on the map until the next move begins."""
+    state.alarm = False
     for mech in state.mechs.values():
-        mech.trail, mech.hurt = [], 0
+        mech.trail = []
     for orders in state.secrets.values():
         orders.arrived = orders.surprised = False

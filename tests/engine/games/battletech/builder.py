@@ -87,6 +87,14 @@ class Game:
     def log(self, viewer=None):
         return "\n".join(event.text for event in seen_by(self.match.events, viewer))
 
+    def story(self, viewer=None):
+        return str(self.match.viewpoint(viewer).story(seen_by(self.match.events, viewer)))
+
+    def hurt(self, unit):
+        """The damage that the map shows for the phase just played."""
+        scene = self.match.viewpoint(None).scene(since=seen_by(self.match.events, None))
+        return next(counter.hurt for counter in scene.counters if counter.label == unit)
+
     def depth(self, viewer, place):
         return self.match.viewpoint(viewer).view.board.cells[at(place)].depth
 

@@ -201,12 +201,12 @@ def test_r06_every_hex_of_water_takes_a_piloting_roll():
 
 def test_r07_hulls_do_not_flood():
     game = duel(MOVE, S1="2210 N").play("S1 walk F", piloting=[2], hull_breach=12)
-    assert (game["S1"].hurt, game["S1"].flooded) == (1, [])
+    assert (game.hurt("S1"), game["S1"].flooded) == (1, [])
 
 
 def test_r08_depth_1_is_partial_cover():
     game = duel().play("CR fire W2 at S1", "S1 hold fire", hit_location=5)
-    assert (game.needs("to hit", "CR"), game["S1"].hurt) == (["4+"], 0)
+    assert (game.needs("to hit", "CR"), game.hurt("S1")) == (["4+"], 0)
 
 
 def test_line_15_the_defender_fires_from_depth_1_and_nobody_from_deeper():
@@ -249,7 +249,7 @@ def test_r12_better_pilots_explode_more_and_the_odds_are_shown():
 def test_line_12_jets_explode_on_6_more_than_piloting():
     game = duel(MOVE, S2="2410 N")
     game.play("S1 jump to 2210", "S2 jump to 2408", jump_jets=10, jet_explosion=9)
-    assert (game["S1"].hurt, game["S2"].hurt) == (0, 6)
+    assert (game.hurt("S1"), game.hurt("S2")) == (0, 6)
 
 
 @pytest.mark.parametrize(("roll", "arms", "status"), [(6, 2, "active"), (7, 0, "active"), (8, 0, "destroyed")])
@@ -260,7 +260,7 @@ def test_r13_the_blast_strikes_each_rear_torso(roll, arms, status):
 
 def test_line_13_the_attacker_steps_out_and_fires_with_no_reply():
     game = trouble(S1="1805 NW").play("CR walk to 1605 facing SE; CR fire W2 at S1", "S1 walk F")
-    assert (game["S1"].at, game["S1"].hurt, game["CR"].hurt) == (at("1805"), 5, 0)
+    assert (game["S1"].at, game.hurt("S1"), game.hurt("CR")) == (at("1805"), 5, 0)
 
 
 def test_r22_normal_turns_follow_the_ambush():

@@ -130,7 +130,7 @@ def test_a_blow_takes_an_order_unless_fire_is_left_to_the_pilots(auto_fire, kick
 def test_a_landing_on_a_damaged_leg_falls_the_depth_of_the_water():
     game = field(terrain={"0503": "~2"}, ST="0505 N", CR="1515 N")
     break_item(game["ST"], "Foot", "LL")
-    assert game.play("ST jump to 0503", piloting=[2])["ST"].hurt == 3
+    assert game.play("ST jump to 0503", piloting=[2]).hurt("ST") == 3
 
 
 def test_criticals_move_inward_past_a_lost_torso():
@@ -150,25 +150,25 @@ def test_rolls_count_towards_the_luck_of_the_side_that_they_help_or_harm():
 
 def test_a_push_off_a_cliff_is_a_fall():
     game = fight({"0505": "2", "0506": "2"}, **FACING_OFF).play("TH hold fire push CR", "CR hold fire")
-    assert (game["TH"].at, game["CR"].at, game["CR"].prone, game["CR"].hurt) == (at("0506"), at("0507"), True, 21)
+    assert (game["TH"].at, game["CR"].at, game["CR"].prone, game.hurt("CR")) == (at("0506"), at("0507"), True, 21)
 
 
 def test_a_club_takes_a_turn_to_find():
     game = fight({"0505": "f"}, **FACING_OFF)
     assert "no club" in game.refusal("TH club CR")
     game.play("TH find club", "CR hold fire")
-    assert (game["TH"].club, game["CR"].hurt) == (True, 0)
+    assert (game["TH"].club, game.hurt("CR")) == (True, 0)
 
 
 def test_a_charge_hurts_both_and_takes_the_hex():
     game = field(TH="0502 S", CR="0506 N moved").play("TH charge CR").play().play("CR hold fire")
-    assert (game["TH"].at, game["CR"].at, game["TH"].hurt, game["CR"].hurt) == (at("0506"), at("0507"), 7, 20)
+    assert (game["TH"].at, game["CR"].at, game.hurt("TH"), game.hurt("CR")) == (at("0506"), at("0507"), 7, 20)
 
 
 def test_8810_water_is_cover_even_from_above():
     game = fight({"0505": "3", "0508": "~1"}, TH="0505 S", CR="0508 N")
     game.play("TH fire W1 at CR", "CR hold fire", hit_location=5)
-    assert (game.needs("to hit", "TH"), game["CR"].hurt) == (["5+"], 0)
+    assert (game.needs("to hit", "TH"), game.hurt("CR")) == (["5+"], 0)
 
 
 def test_7172_criticals_in_a_destroyed_location_count_only_on_ammo():
