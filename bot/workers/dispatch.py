@@ -4,14 +4,16 @@ Nobody knows beforehand what a job will cost, so it is first tried under a short
 up is started again with the slow jobs, which together never get the last worker.
 """
 
+import asyncio
 import os
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from contextlib import suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from enum import IntEnum
 from functools import partial
 from typing import ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.workers import budgets, tiny_jobs
 from bot.workers.budgets import Interrupted, OverBudgetError, StoppingError, can_interrupt, within
@@ -46,6 +48,7 @@ class Pool:
         self._workers = [Worker(PRELOADED) for _ in range(self.size)]
         self._idle = list(self._workers)
         self._any, self._slow = Turns(self.size), Turns(self.size - 1)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._larger_jobs = 0
         self._tiny = tiny_jobs.TinyJobs(partial(self._in_worker, Share(urgent=True)), lambda: not self._larger_jobs)
         self._sizes: OrderedDict[Hashable, Size] = OrderedDict()
@@ -98,11 +101,18 @@ class Pool:
 
     async def _in_turn(self, share: Share, size: Size, job: Callable[[], T]) -> tuple[T, float]:
         if size is not Size.SLOW:
-            with suppress(Interrupted):
-                return await self._in_worker(share, partial(_timed, job, SLICES[Size.QUICK]))
+            async with self._one_at_a_time(share):
+                with suppress(Interrupted):
+                    return await self._in_worker(share, partial(_timed, job, SLICES[Size.QUICK]))
         share.step_aside()
         async with self._slow.take(share):
             return await self._in_worker(share, partial(_timed, job))
+
+    def _one_at_a_time(self, share: Share) -> AbstractAsyncContextManager[None]:
+        """A game's background work leaves the other workers free, and finds its terrain in the one that it used."""
+        if share.urgent or not share.channel_id:
+            return nullcontext()
+        return self._locks.setdefault(share.channel_id, asyncio.Lock())
 
     async def _in_worker(self, share: Share, job: Callable[[], T]) -> T:
         async with self._any.take(share):

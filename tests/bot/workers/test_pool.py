@@ -48,6 +48,14 @@ async def test_endless_jobs_in_many_games_leave_a_worker_for_a_quick_one(pool, t
     await asyncio.gather(*endless)
 
 
+async def test_a_games_background_jobs_keep_to_one_worker(pool):
+    async def workers_used(games):
+        work = partial(pool.run, jobs.spin, 0.01)
+        return len(set(await asyncio.gather(*(for_game(game, work) for game in games))))
+
+    assert [await workers_used([1, 1, 1]), await workers_used([1, 2, 3])] == [1, 2]
+
+
 async def test_a_job_that_overruns_is_killed_and_not_run_again_unless_a_person_asks(pool, monkeypatch):
     monkeypatch.setattr("bot.workers.budgets.MOST_SECONDS", 0.5)
     for seconds in (60, 0):
