@@ -3,16 +3,23 @@
 import threading
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from render.canvas.cache import SPRITES
-from render.canvas.palette import Colour
+from render.canvas.canvas import SHOWS, Sprite
+from render.canvas.palette import CLEAR, PAPER, Colour, ramp
+from render.canvas.themes import Theme, indices
 
 TEXT = 32
 """The least size that can still be read in a preview 400 pixels wide."""
+SHORT = 6
+"""Ids and numbers up to this long are put together from kept letters, which is far quicker than FreeType."""
+OVERHANG = 3
+HALO = 4
 
 _FREETYPE = threading.Lock()
 """A FreeType face must not be used by two threads at once."""
+_SPREAD = bytes(min(255, level * 9) for level in range(256))
 
 
 @SPRITES.keep
@@ -21,23 +28,56 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def width_of(text: str, size: int = TEXT, bold: bool = False) -> int:
+@SPRITES.keep
+def _set(text: str, size: int, bold: bool, margin: int) -> Image.Image:
     font = _font(size, bold)
     with _FREETYPE:
-        return round(font.getlength(text)) + 2
+        mask = Image.new("L", (round(font.getlength(text)) + 2 * margin, round(size * 1.25)))
+        ImageDraw.Draw(mask).text((margin, round(size * 0.99)), text, fill=255, font=font, anchor="ls")
+    return mask
 
 
 @SPRITES.keep
 def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
     """The text as a mask, with its capitals centred from top to bottom."""
-    font, mask = _font(size, bold), Image.new("L", (width_of(text, size, bold), round(size * 1.25)))
-    with _FREETYPE:
-        ImageDraw.Draw(mask).text((1, round(size * 0.99)), text, fill=255, font=font, anchor="ls")
+    if len(text) > SHORT or not any(map(str.isdigit, text)):
+        return _set(text, size, bold, 1)
+    letters = [_set(letter, size, bold, OVERHANG) for letter in text]
+    mask, left = Image.new("L", (sum(each.width - 2 * OVERHANG for each in letters) + 2, letters[0].height)), 1
+    for letter in letters:
+        mask.paste(255, (left - OVERHANG, 0), letter)
+        left += letter.width - 2 * OVERHANG
     return mask
 
 
 def write(picture: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: float = 0) -> int:
-    """Write with the middle of the line at `y`, and return its right end. `align` is 0 left, 1 right."""
+    """Write in full colour, with the middle of the line at `y`. Returns its right end. `align` is 0 left, 1 right."""
     left = round(x - mask.width * align)
     picture.paste(colour, (left, round(y - mask.height / 2)), mask)
     return left + mask.width
+
+
+@SPRITES.keep
+def words(text: str, colour: Colour, theme: Theme, size: int = TEXT, bold: bool = False) -> Sprite:
+    """For the margins."""
+    return inked(stencil(text, size, bold), colour, theme.margin, theme)
+
+
+def inked(mask: Image.Image, colour: Colour, ground: Colour, theme: Theme) -> Sprite:
+    return Sprite(mask.point(_ramp(colour, ground, theme)), mask.point(SHOWS, "1"))
+
+
+def haloed(mask: Image.Image, colour: Colour, theme: Theme) -> Sprite:
+    """With a rim that sets it off from any ground."""
+    mask = mask.crop((-HALO, 0, mask.width + HALO, mask.height))
+    image = Image.new(CLEAR, mask.size)
+    rim = mask.filter(ImageFilter.BoxBlur(min(HALO - 1, mask.height / 14))).point(_SPREAD)
+    image.paste(PAPER if theme.land else theme.matte, mask=rim)
+    image.paste(colour, mask=mask)
+    return Sprite.of(image, theme)
+
+
+@SPRITES.keep
+def _ramp(colour: Colour, ground: Colour, theme: Theme) -> bytes:
+    steps = indices([ground, *ramp(ground, colour, 3)], theme)
+    return bytes(steps[(level + 42) // 85] for level in range(256))

@@ -1,6 +1,6 @@
 """The colours."""
 
-from engine.core.scene.maps import Ink
+from engine.core.scene.maps import Ink, Tone
 
 Colour = tuple[int, int, int]
 
@@ -12,6 +12,12 @@ NEBULAE: tuple[Colour, Colour] = ((34, 26, 70), (10, 46, 62))
 PANEL: Colour = (4, 6, 14)
 WHITE: Colour = (255, 255, 255)
 PAPER: Colour = (250, 246, 232)
+PARCHMENT: Colour = (240, 232, 208)
+SEPIA: Colour = (62, 44, 24)
+SLATE: Colour = (52, 58, 78)
+"""Shadows and fog."""
+MATTE: Colour = (200, 206, 158)
+"""The usual colour of land, into which the edges of things on it are blended."""
 GRID: Colour = (46, 58, 90)
 GOLD: Colour = (255, 226, 130)
 ASH: Colour = (120, 120, 128)
@@ -52,8 +58,19 @@ LAND_INKS: dict[Ink, Colour] = {
     Ink.JUMP_REACH: (180, 30, 80),
 }
 """For lines and words on light ground."""
+REACHES = (Ink.NEAR_REACH, Ink.FAR_REACH, Ink.JUMP_REACH)
+MARKINGS: dict[Tone, Colour] = {Tone.RED: (206, 32, 48), Tone.BLUE: (24, 60, 150)}
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-    return red, green, blue
+    (red, green, blue), rest = first, 1 - share
+    return (
+        round(red * rest + second[0] * share),
+        round(green * rest + second[1] * share),
+        round(blue * rest + second[2] * share),
+    )
+
+
+def ramp(first: Colour, last: Colour, steps: int) -> list[Colour]:
+    """Even steps that leave out the first colour and end on the last."""
+    return [mix(first, last, step / steps) for step in range(1, steps + 1)]

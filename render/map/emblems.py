@@ -1,9 +1,11 @@
 """Each side's shape, for its counters, its tags and the key. The first side is round and the second square."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.core.scene.maps import Ink
-from render.map.frame import Pixel
+from render.canvas.canvas import Pixel
 
 
 def _mirrored(*right: Pixel) -> tuple[Pixel, ...]:
@@ -22,18 +24,17 @@ OUTLINES: dict[Ink, tuple[Pixel, ...]] = {
 """A diamond, a shield, a cross, a trapezium, a spool and a rhomboid."""
 
 
-def reach(ink: Ink, heading: float) -> float:
-    """How far the shape extends from its centre in this direction, where the round one extends 1."""
+def reach(ink: Ink, outline: Sequence[Pixel], heading: float) -> float:
+    """How far an outline, or failing that the side's shape, extends in this direction. The round one extends 1."""
     across, down = math.sin(math.radians(heading)), -math.cos(math.radians(heading))
-    if ink is Ink.SECOND_SIDE:
-        return 0.88 / max(abs(across), abs(down))
-    if not (outline := OUTLINES.get(ink)):
-        return 1
-    for (x0, y0), (x1, y1) in zip(outline, (*outline[1:], outline[0]), strict=True):
+    if not outline:
+        return 0.88 / max(abs(across), abs(down)) if ink is Ink.SECOND_SIDE else 1
+    crossings = [1.0]
+    for (x0, y0), (x1, y1) in pairwise((*outline, outline[0])):
         before, after = x0 * down - y0 * across, across * y1 - down * x1
-        if before >= 0 and after >= 0 and before + after:
-            return (x0 * y1 - y0 * x1) / (before + after)
-    raise AssertionError(f"{ink}'s outline does not go round its centre.")
+        if before * after >= 0 and before + after and (length := (x0 * y1 - y0 * x1) / (before + after)) > 0:
+            crossings.append(length)
+    return crossings[-1]
 
 
 def stretched(ink: Ink, width: float, height: float, end: float) -> list[Pixel]:

@@ -1,17 +1,20 @@
 """Chooses the crop and the zoom, and turns table units into pixels."""
 
 import math
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct, structs
+from PIL import ImagePath
 
 from engine.core.scene.maps import Scene
-from engine.geometry.hexes import ROOT3
+from engine.geometry.hexes import ROOT3, Hex, HexGrid
 from engine.geometry.table import TOLERANCE, Box, Point
+from render.canvas.canvas import Pixel, Rect, Size
 
 WIDTH = 1600
 HEADER, LEFT_RULER = 92, 64
 MIN_HEIGHT, MAX_HEIGHT = 860, 2200
-BORDER, HEX_BORDER = 44, 16
+BORDER, HEX_BORDER = 36, 12
 """Room beyond the table's edges, so that a counter on an edge is whole."""
 SQUARE_HEIGHT = 1400
 """Chat apps shrink tall pictures, so a crop grows past this only when it shows the table's whole width."""
@@ -19,7 +22,7 @@ CLOSEST_ZOOM = 2
 """In grid steps across."""
 CLOSEST_HEX_ZOOM = 21
 """In scene units across: about thirteen hexes."""
-ZOOM_STEP = 1.15
+ZOOM_STEP = 2 ** (1 / 3)
 """Land is drawn at a few fixed zooms, so that it can be kept."""
 COUNTERS = (62, 48, 38, 30)
 """The length in pixels of a glyph of size 1: the usual one, then those for crowded maps."""
@@ -29,9 +32,6 @@ FILLS = 0.84
 MOST_COVERED = 0.24
 """The share of a map that counters may cover before they are made smaller."""
 MIN_GRID_PIXELS = 130
-
-Pixel = tuple[float, float]
-Rect = tuple[int, int, int, int]
 
 
 class Frame(Struct, frozen=True):
@@ -52,7 +52,8 @@ class Frame(Struct, frozen=True):
     @classmethod
     def of(cls, scene: Scene) -> "Frame":
         table, focus = scene.table, scene.focus
-        focus = Box(*table.nearest((focus.left, focus.bottom)), *table.nearest((focus.right, focus.top)))
+        wanted = [(focus.left, focus.bottom), (focus.right, focus.top), *(mark.at for mark in scene.marks)]
+        focus = Box.around(map(table.nearest, wanted))
         hexed = bool(scene.terrain and scene.terrain.grid)
         border, width = HEX_BORDER if hexed else BORDER, WIDTH - LEFT_RULER
         room, tall = width - 2 * border, max(focus.height, table.height / 100)
@@ -61,29 +62,60 @@ class Frame(Struct, frozen=True):
             max(SQUARE_HEIGHT / tall, room / table.width),
             (MAX_HEIGHT - 2 * border) / tall,
         )
-        if scene.terrain:
-            whole = room / table.width
-            scale = whole * ZOOM_STEP ** math.floor(math.log(scale / whole, ZOOM_STEP) + 1e-9)
-        height = max(MIN_HEIGHT, round(focus.height * scale) + 2 * border)
-        x = _centred(focus.centre[0], table.left, table.right, (width / 2 - border) / scale)
-        y = _centred(focus.centre[1], table.bottom, table.top, (height / 2 - border) / scale)
-        # The table's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
-        left = table.left + round((x - table.left) * scale - width / 2) / scale
-        top = table.top + round((y - table.top) * scale + height / 2) / scale
-        frame = cls(left, top, scale, width, height, COUNTERS[0], _cell(scene, scale), (LEFT_RULER, HEADER))
+        scale = _fixed_zoom(scene, scale)
+        height = max(
+            min(MIN_HEIGHT, round(table.height * scale) + 4 * border), round(focus.height * scale) + 2 * border
+        )
+        return cls._at(scene, focus.centre, scale, (width, height), border, (LEFT_RULER, HEADER))
+
+    def closer(self, scene: Scene, centre: Point, zoom: float, size: Size) -> "Frame":
+        """For a close-up, which may look further past the table's edges to make room for labels."""
+        return self._at(scene, centre, _fixed_zoom(scene, self.scale * zoom * 1.05), size, min(size) // 6, (0, 0))
+
+    @classmethod
+    def _at(cls, scene: Scene, centre: Point, scale: float, size: Size, border: int, corner: Size) -> "Frame":
+        table, (width, height) = scene.table, size
+        x = _centred(centre[0], table.left, table.right, (width / 2 - border) / scale)
+        y = _centred(centre[1], table.bottom, table.top, (height / 2 - border) / scale)
+        # The land's corner falls on a whole pixel, so that every crop can be cut from one drawing of it.
+        land = scene.terrain.grid.bounds if scene.terrain and scene.terrain.grid else table
+        left = land.left + round((x - land.left) * scale - width / 2) / scale
+        top = land.top + round((y - land.top) * scale + height / 2) / scale
+        frame = cls(left, top, scale, width, height, COUNTERS[0], _cell(scene, scale), corner)
         return structs.replace(frame, counter=frame._counter_for(scene))
 
     def _counter_for(self, scene: Scene) -> int:
         """A great host gets smaller counters, which can then stay near their true places."""
-        crowd = sum(each.glyph.size**2 for each in scene.counters if each.label and self.shows(self.pixel(each.at)))
+        view = self.view()
+        shown = [each for each in scene.counters if each.label and view.holds(each.at)]
+        crowd = sum(each.glyph.size**2 for each in shown if not each.group)
+        crowd += min(len(shown), 2 * len({each.group for each in shown} - {""}))
         fitting = (size for size in COUNTERS if crowd * size**2 <= MOST_COVERED * self.width * self.height)
         size = next(fitting, COUNTERS[-1])
         return max(min(size, LEAST_IN_CELL), min(MOST_IN_CELL, round(self.cell * FILLS))) if self.cell else size
 
-    def of_whole(self, table: Box) -> "Frame":
-        """All of the table, at this zoom."""
-        width, height = math.ceil(table.width * self.scale), math.ceil(table.height * self.scale)
-        return Frame(table.left, table.top, self.scale, width, height, self.counter)
+    def view(self, margin: float = 0) -> Box:
+        """What it shows, with so many pixels more on every side."""
+        more, scale = margin / self.scale, self.scale
+        bottom, right = self.top - self.height / scale, self.left + self.width / scale
+        return Box(self.left - more, bottom - more, right + more, self.top + more)
+
+    def hexes(self, grid: HexGrid) -> Iterator[tuple[Hex, Pixel]]:
+        """Those that show, even in part, with their centres."""
+        view, first = self.view(), grid.first
+        across, down = (ROOT3, 1.5) if grid.pointy else (1.5, ROOT3)
+        columns = range(
+            max(first, int(view.left / across) - 1), min(first + grid.columns, int(view.right / across) + 3)
+        )
+        rows = range(max(first, int(-view.top / down) - 1), min(first + grid.rows, int(-view.bottom / down) + 3))
+        places = [(column, row) for row in rows for column in columns]
+        return zip(places, self.pixels([grid.centre(place) for place in places]), strict=True)
+
+    def path(self, points: Sequence[Point]) -> ImagePath.Path:
+        """The same as `pixels`, but quicker, and fit only for drawing."""
+        path, scale = ImagePath.Path(points), self.scale
+        path.transform((scale, 0, self.corner[0] - self.left * scale, 0, -scale, self.corner[1] + self.top * scale))
+        return path
 
     def alone(self) -> "Frame":
         """As a picture with no margins."""
@@ -110,7 +142,7 @@ class Frame(Struct, frozen=True):
     def pixel(self, point: Point) -> Pixel:
         return self.corner[0] + (point[0] - self.left) * self.scale, self.corner[1] + (self.top - point[1]) * self.scale
 
-    def pixels(self, points: tuple[Point, ...]) -> list[Pixel]:
+    def pixels(self, points: Sequence[Point]) -> list[Pixel]:
         (across, down), left, top, scale = self.corner, self.left, self.top, self.scale
         return [(across + (x - left) * scale, down + (top - y) * scale) for x, y in points]
 
@@ -135,6 +167,17 @@ def grid_lines(low: float, high: float, scene: Scene, frame: Frame) -> list[floa
     while step * frame.scale < MIN_GRID_PIXELS and not scene.ruler.lettered:
         step *= 2
     return [index * step for index in range(math.ceil(low / step), math.floor(high / step + TOLERANCE) + 1)]
+
+
+def _fixed_zoom(scene: Scene, most: float) -> float:
+    """Land is drawn only at a few zooms. Hexes then repeat after a whole number of pixels, which compresses well."""
+    if not scene.terrain:
+        return most
+    grid = scene.terrain.grid
+    whole = (WIDTH - LEFT_RULER - 2 * (HEX_BORDER if grid else BORDER)) / scene.table.width
+    scale: float = whole * ZOOM_STEP ** math.floor(math.log(most / whole, ZOOM_STEP) + 1e-9)
+    period = ROOT3 if grid and grid.pointy else 3
+    return max(1, math.floor(scale * period)) / period if grid else scale
 
 
 def _cell(scene: Scene, scale: float) -> float:

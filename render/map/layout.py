@@ -2,22 +2,29 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 
 from msgspec import Struct
-from PIL import Image
 
-from engine.core.scene.maps import Counter, Look, Scene
-from render.map.frame import Frame, Pixel
-from render.map.placement import FARTHEST, Room, around, beside, near
-from render.map.tags import caption_sprite, tag_size
+from engine.core.scene.maps import Counter, Line, Look, Scene
+from engine.geometry.table import Box
+from render.canvas.canvas import Pixel, Rect, around
+from render.canvas.themes import Theme
+from render.map.captions import Caption, marks, notes, signposts, zones
+from render.map.frame import Frame
+from render.map.grouping import grouped, thinned
+from render.map.placement import CELL, FARTHEST, Room, beside, near
+from render.map.tags import tag_size
+from render.terrain.numbers import number_rects
 
-STACKED = 0.7
+STACKED, SMALL = 0.7, 0.6
 SHOULDER = 0.358
 """How far from the centre of a cell its other counters stand, as a share of its width."""
 
 
 class Placed(Struct):
     counter: Counter
+    size: int
     radius: float
     true: Pixel
     at: Pixel
@@ -25,80 +32,98 @@ class Placed(Struct):
     tag: Pixel | None = None
     stacked: bool = False
     """Drawn smaller, on the shoulder of another in its cell."""
+    merged: bool = False
 
+    @property
+    def rect(self) -> Rect:
+        return around(self.at, (round(self.radius * 2),) * 2)
 
-class Caption(Struct):
-    sprite: Image.Image
-    at: Pixel
-    tied_to: Pixel | None = None
+    @property
+    def points_down(self) -> bool:
+        return 100 < (self.counter.heading or 0) % 360 < 260
 
 
 class Layout(Struct):
     counters: list[Placed]
     """From the bottom of the pile to the top."""
     captions: list[Caption]
+    lines: list[Line]
 
 
-def lay_out(scene: Scene, frame: Frame) -> Layout:
-    room = Room(frame.bounds)
-    shown = [
-        Placed(each, _radius(each, scene, frame), at, at)
-        for each in scene.counters
-        if frame.shows(at := frame.pixel(each.at))
-    ]
+def lay_out(
+    scene: Scene, frame: Frame, elsewhere: Box | None = None, hidden: Sequence[Rect] = (), *, signposted: bool = True
+) -> Layout:
+    """In the frame's own pixels. A close-up labels the counters that are `elsewhere`, and an inset covers `hidden`."""
+    frame, theme, view = frame.alone(), Theme.of(scene), frame.view()
+    room, groups = Room(frame.size), grouped([each for each in scene.counters if view.holds(each.at)], frame)
+    for rect in hidden:
+        room.take(rect)
     # A counter with no label only marks a place, and gives way to everything.
-    named = [placed for placed in shown if placed.counter.label]
+    named, bare, small = list[Placed](), list[Placed](), list[Placed]()
+    for each in groups.counters:
+        is_small = elsewhere is not None and elsewhere.holds(each.at)
+        size = round(min(frame.counter, frame.cell * 0.8) or frame.counter * SMALL) if is_small else frame.counter
+        at, share = frame.pixel(each.at), 0.34 if each.look is Look.BARE else 0.48 if theme.land else 0.44
+        placed = Placed(
+            each,
+            size,
+            size * each.glyph.size * share,
+            at,
+            at,
+            merged=each.at in groups.moved and each.label == each.group,
+        )
+        (bare if not each.label else small if is_small else named).append(placed)
     named.sort(key=lambda placed: (placed.counter.look is not Look.SOLID, -placed.counter.glyph.size))
-    (_stack_in_cells if frame.cell else _spread_out)(named, room, frame)
-    for note in scene.notes:
-        if note.radius:
-            room.take(around(frame.pixel(note.at), (round(note.radius * frame.scale * 2),) * 2))
+    (_stack_in_cells if frame.cell else _spread_out)(named, frame, room.copy())
+    numbers = number_rects(scene, frame)
+    _dock(named, room, [*numbers, *(placed.rect for placed in small)], frame, 0.6 if theme.land else 0.9)
+    for placed in (*named, *small):
+        room.take(placed.rect)
+    captions = [*marks(scene, frame, theme, room), *notes(scene, frame, theme, room)]
     # Through a crowd, nobody could follow a long line from a label to its counter.
     reach = FARTHEST // 2 if frame.crowded else FARTHEST
     for placed in named:
-        size, points_down = tag_size(placed.counter), 90 < (placed.counter.heading or 0) % 360 < 270
-        placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=points_down, reach=reach))
-    marks = [placed for placed in shown if not placed.counter.label]
-    named.reverse()
-    return Layout([*marks, *sorted(named, key=lambda placed: placed.stacked)], _captions(scene, frame, room))
+        if not placed.tag:
+            size = tag_size(placed.counter)
+            placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=placed.points_down, reach=reach))
+    for rect in numbers:
+        room.take(rect)
+    captions += zones(scene, frame, theme, room)
+    captions += signposts(scene, frame, theme, room) if signposted else ()
+    counters = [*bare, *small, *sorted(named[::-1], key=lambda placed: placed.stacked)]
+    return Layout(counters, captions, thinned(scene.lines, groups.moved, frame))
 
 
-def _radius(counter: Counter, scene: Scene, frame: Frame) -> float:
-    return frame.counter * counter.glyph.size * (0.34 if counter.look is Look.BARE else 0.48 if scene.terrain else 0.44)
+def _dock(named: list[Placed], room: Room, avoided: list[Rect], frame: Frame, depth: float) -> None:
+    """A label goes on the edge of its own counter, away from its pointer, if it then covers nothing else."""
+    trial = room.copy()
+    for rect in avoided:
+        trial.take(rect)
+    for placed in named:
+        trial.take(around(placed.at, (round(placed.radius * 1.8), round(placed.radius * 2 * depth))))
+    for placed in named:
+        size = tag_size(placed.counter)
+        down = math.ceil((placed.radius * depth + size[1] / 2) / CELL) + 1
+        across = max(0, round((size[0] / 2 - placed.radius) / CELL))
+        sides = (-1, 1) if placed.points_down else (1, -1)
+        sides = sides if placed.counter.heading is None or 60 <= placed.counter.heading % 180 <= 120 else sides[:1]
+        if tag := trial.claim(size, placed.at, [(x, side * down) for x in (0, across, -across) for side in sides]):
+            placed.tag = tag
+            room.take(around(tag, size))
 
 
-def _spread_out(named: list[Placed], room: Room, frame: Frame) -> None:
+def _spread_out(named: list[Placed], frame: Frame, room: Room) -> None:
     for placed in named:
         side = round(placed.radius * 2)
         placed.at = room.claim((side, side), placed.true, near()) or placed.true
 
 
-def _stack_in_cells(named: list[Placed], room: Room, frame: Frame) -> None:
+def _stack_in_cells(named: list[Placed], frame: Frame, room: Room) -> None:
     """No counter leaves its hex or square, where it would seem to stand in another."""
-    stacks: dict[Pixel, list[Placed]] = defaultdict(list)
+    stacks: dict[Pixel, int] = defaultdict(int)
     for placed in named:
-        if stack := stacks[placed.true]:
-            angle, (x, y) = math.radians(45 + 130 * (len(stack) - 1)), placed.true
+        if under := stacks[placed.true]:
+            angle, (x, y) = math.radians(45 + 130 * (under - 1)), placed.true
             placed.at = (x + SHOULDER * frame.cell * math.sin(angle), y + SHOULDER * frame.cell * math.cos(angle))
-            placed.stacked, placed.radius = True, placed.radius * STACKED
-        stack.append(placed)
-        room.take(around(placed.at, (round(placed.radius * 2),) * 2))
-
-
-def _captions(scene: Scene, frame: Frame, room: Room) -> list[Caption]:
-    captions, land = [], scene.terrain is not None
-    for zone in scene.zones:
-        if zone.label and (rect := frame.clipped(zone.box)) and rect[3] - rect[1] >= 30:
-            sprite = caption_sprite(zone.label, zone.ink, bold=True, land=land)
-            left, top, right, bottom = around((0, 0), (sprite.width + 18, sprite.height + 8))
-            spots = [(x, y) for y in (rect[1] - top, rect[3] - bottom) for x in (rect[2] - right, rect[0] - left)]
-            cornered = next(filter(None, (room.claim(sprite.size, spot) for spot in spots)), None)
-            if at := cornered or room.claim(sprite.size, ((rect[0] + rect[2]) / 2, (rect[1] + rect[3]) / 2), near()):
-                captions.append(Caption(sprite, at))
-    for note in scene.notes:
-        sprite = caption_sprite(note.text, note.ink, bold=False, land=land)
-        spot = frame.pixel(note.at)
-        places = beside(note.radius * frame.scale, sprite.size, above=False) if note.radius else near()
-        if frame.shows(spot) and (at := room.claim(sprite.size, spot, places)):
-            captions.append(Caption(sprite, at, spot if note.radius else None))
-    return captions
+            placed.stacked, placed.size, placed.radius = True, round(placed.size * STACKED), placed.radius * STACKED
+        stacks[placed.true] += 1

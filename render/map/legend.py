@@ -1,31 +1,41 @@
 """The key under the map, and the compass."""
 
-import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PIL import Image
 
-from engine.core.scene.maps import Ink, Scene, Stroke
+from engine.core.scene.maps import Glyph, Ink, Scene, Stroke
 from engine.core.scene.terrain import Cover
+from engine.geometry.table import Point
 from render.canvas.cache import SPRITES
-from render.canvas.lettering import stencil, write
-from render.canvas.palette import INKS, LAND_INKS, PANEL, PAPER, Colour, mix
+from render.canvas.canvas import Canvas, around
+from render.canvas.lettering import TEXT, words
+from render.canvas.palette import PAPER, Colour, mix
 from render.canvas.pen import Pen
+from render.canvas.themes import Theme
 from render.map.frame import WIDTH
-from render.map.sprites import swatch
+from render.map.sprites import badge_sprite, polar, swatch
 from render.map.strokes import draw_strokes
-from render.terrain.covers import sample
-from render.terrain.fog import fog_sample
+from render.terrain.covers import STYLES
+from render.terrain.scatter import motif
+from render.terrain.washes import fog_of, wash_of
 
-PLAIN, FAINT = INKS[Ink.PLAIN], INKS[Ink.FAINT]
 MARGIN = 32
 DIAL = 190
-ROW = 56
+ROW = 52
 ICON = 36
-LEAST_HEIGHT = 144
+DIAL_HEIGHT = 140
 UNLISTED = (Cover.GRASS, Cover.SAND, Cover.FIELDS)
 
-_Item = tuple[Ink | Stroke | Cover | Colour, str]
+
+class _Side(NamedTuple):
+    ink: Ink
+    frame: tuple[Point, ...]
+    badge: Glyph | None
+
+
+_Symbol = _Side | Stroke | Cover | Colour
 
 
 def legend_for(scene: Scene) -> Image.Image:
@@ -34,57 +44,72 @@ def legend_for(scene: Scene) -> Image.Image:
     dial = tuple((name, index * 360 / len(scene.ruler.dial)) for index, name in enumerate(scene.ruler.dial))
     if grid:
         dial = tuple((name, grid.heading(index)) for index, name in enumerate(grid.compass))
-    return _legend(tuple(dict.fromkeys(_items(scene))), dial, 0 if grid else 1)
+    theme = Theme.of(scene)
+    return _legend(tuple(dict.fromkeys(_items(scene, theme))), dial, 0 if grid else 1, theme)
 
 
-def _items(scene: Scene) -> Iterator[_Item]:
-    yield from ((ink, name[:20]) for ink, name in scene.sides)
+def _items(scene: Scene, theme: Theme) -> Iterator[tuple[_Symbol, str]]:
+    for ink, name in scene.sides:
+        one = next((each for each in scene.counters if each.ink is ink and (each.frame or each.badge)), None)
+        yield _Side(ink, one.frame if one else (), one.badge if one else None), name[:20]
     yield from scene.key
     terrain = scene.terrain
-    yield from ((mix(PAPER, LAND_INKS[shade.ink], 0.4), shade.meaning) for shade in scene.shades if shade.meaning)
+    ground = PAPER if scene.backdrop else STYLES[terrain.base].fill if terrain else theme.matte
+    yield from ((mix(ground, *wash_of(each.ink, theme)), each.meaning) for each in scene.shades if each.meaning)
     if terrain:
         if scene.seen is not None:
-            yield fog_sample(scene), "out of sight"
-        covers = {tile.cover for tile in terrain.tiles} | {patch.cover for patch in terrain.patches}
-        yield from ((cover, cover.value) for cover in Cover if cover in covers and cover not in UNLISTED)
+            yield mix(ground, *fog_of(scene)), "out of sight"
+        covers = [each.cover for part in (terrain.tiles, terrain.patches) for each in part]
+        yield from ((cover, cover.value) for cover in Cover if cover not in UNLISTED and cover in covers)
 
 
 @SPRITES.keep
-def _legend(items: tuple[_Item, ...], dial: tuple[tuple[str, float], ...], row: int) -> Image.Image:
+def _legend(
+    items: tuple[tuple[_Symbol, str], ...], dial: tuple[tuple[str, float], ...], row: int, theme: Theme
+) -> Image.Image:
     placed, x = [], MARGIN
     for symbol, text in items:
-        words, icon = stencil(text, bold=isinstance(symbol, Ink)), 62 if isinstance(symbol, Stroke) else ICON
-        if x + icon + words.width > WIDTH - MARGIN - (DIAL if dial else 0):
+        ink = symbol.ink if isinstance(symbol, _Side) else Ink.FAINT
+        sprite = words(text, theme.inks[ink], theme, TEXT, ink is not Ink.FAINT)
+        icon = (
+            62 if isinstance(symbol, Stroke) else 2 * ICON + 4 if isinstance(symbol, _Side) and symbol.badge else ICON
+        )
+        if x + icon + sprite.size[0] > WIDTH - MARGIN - (DIAL if dial else 0):
             row, x = row + 1, MARGIN
-        placed.append((symbol, words, x, icon, row * ROW + ROW // 2 + 12))
-        x += icon + 10 + words.width + 28
-    strip = Image.new("RGB", (WIDTH, max(LEAST_HEIGHT, (row + 1) * ROW + 24)), PANEL)
+        placed.append((symbol, sprite, x, icon, row * ROW + ROW // 2 + 8))
+        x += icon + 10 + sprite.size[0] + 26
+    strip = Canvas.blank((WIDTH, max(DIAL_HEIGHT * bool(dial), (row + 1) * ROW + 20)), theme)
     pen = Pen(strip)
-    for symbol, words, x, icon, y in placed:
+    for symbol, sprite, x, icon, y in placed:
         _symbol(strip, pen, symbol, x, y)
-        write(strip, words, x + icon + 10, y, INKS[symbol] if isinstance(symbol, Ink) else FAINT)
+        strip.stamp(sprite, (x + icon + 10, y), 0)
     _compass(strip, pen, dial)
     pen.finish()
-    return strip
+    return strip.image
 
 
-def _symbol(strip: Image.Image, pen: Pen, symbol: Ink | Stroke | Cover | Colour, x: int, y: int) -> None:
-    box = (x, y - ICON // 2, x + ICON, y + ICON // 2)
+def _symbol(strip: Canvas, pen: Pen, symbol: _Symbol, x: int, y: int) -> None:
+    theme, centre = strip.theme, (x + ICON / 2, y)
     if isinstance(symbol, Stroke):
-        draw_strokes(pen, [(((x, y), (x + 62, y)), PLAIN, symbol)])
-    elif isinstance(symbol, Ink):
-        strip.paste(swatch(symbol, ICON), box, swatch(symbol, ICON))
+        draw_strokes(pen, [(((x, y), (x + 62, y)), theme.inks[Ink.PLAIN], symbol)])
+    elif isinstance(symbol, _Side):
+        strip.stamp(swatch(symbol.ink, symbol.frame, ICON, theme), centre)
+        if symbol.badge:
+            strip.stamp(badge_sprite(symbol.badge, ICON, theme), (x + 1.5 * ICON + 4, y))
     else:
-        strip.paste(sample(symbol, ICON) if isinstance(symbol, Cover) else symbol, box)
+        strip.fill(STYLES[symbol].fill if isinstance(symbol, Cover) else symbol, around(centre, (ICON, ICON)))
+        strip.outline(theme.inks[Ink.FAINT], around(centre, (ICON, ICON)), 1)
+        if isinstance(symbol, Cover):
+            strip.stamp(motif(symbol, ICON - 2, 0, theme), centre)
 
 
-def _compass(strip: Image.Image, pen: Pen, dial: tuple[tuple[str, float], ...]) -> None:
-    x, y = WIDTH - MARGIN / 2 - DIAL / 2, LEAST_HEIGHT / 2
+def _compass(strip: Canvas, pen: Pen, dial: tuple[tuple[str, float], ...]) -> None:
+    x, y, inks = WIDTH - MARGIN / 2 - DIAL / 2, DIAL_HEIGHT / 2, strip.theme.inks
     for name, heading in dial:
-        across, up = math.sin(math.radians(heading)), math.cos(math.radians(heading))
+        across, down = polar(1, heading)
         named = len(dial) <= 8 or heading % 90 == 0
-        inner = 8 if named else 20
-        pen.line(((x + across * inner, y - up * inner), (x + across * 28, y - up * 28)), FAINT, 3 if named else 2)
+        spoke = [(x + across * length, y + down * length) for length in (8 if named else 20, 28)]
+        pen.line(spoke, inks[Ink.FAINT], 3 if named else 2)
         if named:
-            words = stencil(name, 28)
-            write(strip, words, x + across * (38 + words.width * 0.7), y - up * 50, PLAIN, 0.5)
+            sprite = words(name, inks[Ink.PLAIN], strip.theme, 28)
+            strip.stamp(sprite, (x + across * (38 + sprite.size[0] * 0.7), y + down * 50))

@@ -3,53 +3,59 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
-from PIL import Image, ImageDraw
-
 from engine.core.scene.maps import Ink, Ruler, Scene
 from engine.geometry.hexes import HexGrid
-from render.canvas.lettering import TEXT, stencil, write
-from render.canvas.palette import GRID, INKS, PANEL
-from render.map.frame import HEADER, LEFT_RULER, WIDTH, Frame, Rect, grid_lines
+from render.canvas.canvas import Canvas, Size
+from render.canvas.lettering import TEXT, stencil, words
+from render.canvas.themes import Theme
+from render.map.closeup import GAP, RULERS, CloseUp
+from render.map.frame import HEADER, LEFT_RULER, WIDTH, Frame, grid_lines
 from render.map.legend import DIAL, MARGIN, ROW, legend_for
 
-PLAIN, FAINT = INKS[Ink.PLAIN], INKS[Ink.FAINT]
-BOTTOM_RULER = 46
+BOTTOM_RULER = RULERS[1]
 
 _Marks = list[tuple[str, float]]
 """Each mark's text, and its place along the ruler in the table's units."""
 
 
-def picture_size(scene: Scene, frame: Frame) -> tuple[int, int]:
-    return WIDTH, HEADER + frame.height + BOTTOM_RULER + legend_for(scene).height
+def picture_size(scene: Scene, frame: Frame, close_up: CloseUp | None = None) -> Size:
+    return WIDTH, _legend_top(frame, close_up) + legend_for(scene).height
 
 
-def blank_around(picture: Image.Image, kept: Rect, within: Rect) -> None:
-    left, top, right, bottom = within
-    for beyond in (
-        (left, top, kept[0], bottom),
-        (kept[2], top, right, bottom),
-        (left, top, right, kept[1]),
-        (left, kept[3], right, bottom),
-    ):
-        if beyond[0] < beyond[2] and beyond[1] < beyond[3]:
-            picture.paste(PANEL, beyond)
+def draw_margins(scene: Scene, frame: Frame, close_up: CloseUp | None = None) -> Canvas:
+    """The whole picture, with nothing yet where the table goes."""
+    legend, top, theme = legend_for(scene), _legend_top(frame, close_up), Theme.of(scene)
+    canvas, plain = Canvas.blank((WIDTH, top + legend.height), theme), theme.inks[Ink.PLAIN]
+    canvas.image.paste(legend, (0, top))
+    caption = words(scene.caption, plain, theme, 42)
+    canvas.stamp(words(scene.title, plain, theme, 50, True), (MARGIN, HEADER / 2), 0)
+    canvas.fill(theme.margin, (WIDTH - caption.size[0] - 2 * MARGIN, 0, WIDTH, HEADER))
+    canvas.stamp(caption, (WIDTH - MARGIN, HEADER / 2), 1)
+    draw_rulers(canvas, scene, frame)
+    if not (scene.terrain and scene.terrain.grid):
+        _range_scale(canvas, scene.ruler, frame.scale, top + ROW // 2 + 2)
+    return canvas
 
 
-def draw_margins(picture: Image.Image, scene: Scene, frame: Frame) -> None:
-    """They go on last, and cover whatever has spilled out of the frame."""
-    legend, top = legend_for(scene), HEADER + frame.height + BOTTOM_RULER
-    blank_around(picture, frame.bounds, (0, 0, WIDTH, top))
-    picture.paste(legend, (0, top))
-    caption = stencil(scene.caption, 42)
-    write(picture, caption, WIDTH - MARGIN, HEADER / 2, PLAIN, 1)
-    title = stencil(scene.title, 50, True)
-    room = max(1, min(title.width, WIDTH - caption.width - 3 * MARGIN))
-    write(picture, title.crop((0, 0, room, title.height)), MARGIN, HEADER / 2, PLAIN)
-    if scene.terrain and scene.terrain.grid:
-        _rulers(picture, frame, *_hex_marks(scene.terrain.grid))
-    else:
-        _rulers(picture, frame, *_table_marks(scene, frame))
-        _range_scale(picture, scene.ruler, frame.scale, top + ROW // 2 + 6)
+def draw_rulers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
+    """Left of the frame and under it."""
+    grid, theme = scene.terrain.grid if scene.terrain else None, canvas.theme
+    across, up = _hex_marks(grid) if grid else _table_marks(scene, frame)
+    (left, top, right, bottom), ink = frame.bounds, theme.inks[Ink.PLAIN if theme.land else Ink.FAINT]
+    for text, x in _thinned(across, frame, 52):
+        if left + 20 <= (at := frame.pixel((x, 0))[0]) <= right - 20:
+            sprite = words(text, ink, theme)
+            canvas.stamp(sprite, (min(at, right - sprite.size[0] / 2), bottom + BOTTOM_RULER / 2))
+    # Long numbers are set smaller, to fit the margin.
+    longest = stencil(max((text for text, _ in up), key=len, default="0")).width
+    size = min(TEXT, TEXT * (LEFT_RULER - 8) // longest)
+    for text, y in _thinned(up, frame, 38):
+        if top + 14 <= (at := frame.pixel((0, y))[1]) <= bottom - 10:
+            canvas.stamp(words(text, ink, theme, size), (left - 8, at), 1)
+
+
+def _legend_top(frame: Frame, close_up: CloseUp | None) -> int:
+    return close_up.bounds[3] + GAP if close_up and not close_up.is_inset else frame.bounds[3] + BOTTOM_RULER
 
 
 def _hex_marks(grid: HexGrid) -> tuple[_Marks, _Marks]:
@@ -71,20 +77,6 @@ def _table_marks(scene: Scene, frame: Frame) -> tuple[_Marks, _Marks]:
     return across, [(str(number), y + half) for number, y in enumerate(ys, 1) if y + half / 2 < table.top]
 
 
-def _rulers(picture: Image.Image, frame: Frame, across: _Marks, up: _Marks) -> None:
-    bottom = HEADER + frame.height
-    for text, x in _thinned(across, frame, 52):
-        if LEFT_RULER + 20 <= (at := frame.pixel((x, 0))[0]) <= WIDTH - 20:
-            words = stencil(text)
-            write(picture, words, min(at, WIDTH - words.width / 2), bottom + BOTTOM_RULER / 2, FAINT, 0.5)
-    # Long numbers are set smaller, to fit the margin.
-    longest = max((stencil(text).width for text, _ in up), default=1)
-    size = min(TEXT, TEXT * LEFT_RULER // longest)
-    for text, y in _thinned(up, frame, 38):
-        if HEADER + 10 <= (at := frame.pixel((0, y))[1]) <= bottom - 10:
-            write(picture, stencil(text, size), LEFT_RULER - 2, at, FAINT, 1)
-
-
 def _thinned(marks: _Marks, frame: Frame, least_gap: int) -> Iterator[tuple[str, float]]:
     last = None
     for text, place in marks:
@@ -93,13 +85,16 @@ def _thinned(marks: _Marks, frame: Frame, least_gap: int) -> Iterator[tuple[str,
             yield text, place
 
 
-def _range_scale(picture: Image.Image, ruler: Ruler, scale: float, y: int) -> None:
-    draw, band, room = ImageDraw.Draw(picture), ruler.step, WIDTH - DIAL - 3 * MARGIN
+def _range_scale(canvas: Canvas, ruler: Ruler, scale: float, y: int) -> None:
+    """A chequered bar, with each band's range written after it."""
+    theme, band, room = canvas.theme, ruler.step, WIDTH - DIAL - 3 * MARGIN
     while band * scale < 150:
         band *= 2
-    left = MARGIN
+    left, ink = MARGIN, theme.inks[Ink.FAINT]
     for index in range(1, min(3, int(room // (band * scale))) + 1):
-        right, label = MARGIN + round(index * band * scale), stencil(f"{index * band:g}{ruler.unit}", bold=True)
-        draw.rectangle((left, y - 19, right, y + 19), GRID if index % 2 else PANEL, FAINT, 2)
-        write(picture, label, right - 10, y, PLAIN, 1)
+        right = MARGIN + round(index * band * scale)
+        canvas.fill(ink if index % 2 else theme.margin, (left, y + 14, right, y + 20))
+        canvas.outline(ink, (left, y + 14, right, y + 20), 2)
+        canvas.fill(ink, (right - 1, y - 12, right + 2, y + 14))
+        canvas.stamp(words(f"{index * band:g}{ruler.unit}", ink, theme), (right - 8, y - 6), 1)
         left = right

@@ -2,16 +2,16 @@
 
 import math
 from collections.abc import Iterable
+from copy import copy
 from functools import cache
 
 from render.canvas.cache import SPRITES
-from render.map.frame import Pixel, Rect
+from render.canvas.canvas import Pixel, Rect, Size, around
 
 CELL = 4
 FARTHEST = 260
 """In pixels. A label that finds no room this near is left out rather than laid over another."""
 
-Size = tuple[int, int]
 Steps = list[tuple[int, int]]
 """Places to try, in cells from a starting point, best first."""
 
@@ -19,11 +19,13 @@ Steps = list[tuple[int, int]]
 class Room:
     """Each row of cells is one integer, so a test costs the same however full the map is."""
 
-    def __init__(self, bounds: Rect) -> None:
-        left, top, right, bottom = bounds
-        self._columns, self._rows = right // CELL, [0] * (bottom // CELL)
-        self.take((0, 0, right, top))
-        self.take((0, 0, left, bottom))
+    def __init__(self, size: Size) -> None:
+        self._columns, self._rows = size[0] // CELL, [0] * (size[1] // CELL)
+
+    def copy(self) -> "Room":
+        other = copy(self)
+        other._rows = self._rows.copy()
+        return other
 
     def take(self, rect: Rect) -> None:
         left, top, right, bottom = _cells(rect)
@@ -53,11 +55,6 @@ class Room:
 
 def _cells(rect: Rect) -> Rect:
     return rect[0] // CELL, rect[1] // CELL, -(-rect[2] // CELL), -(-rect[3] // CELL)
-
-
-def around(centre: Pixel, size: Size) -> Rect:
-    left, top = round(centre[0] - size[0] / 2), round(centre[1] - size[1] / 2)
-    return left, top, left + size[0], top + size[1]
 
 
 @cache

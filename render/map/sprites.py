@@ -1,133 +1,189 @@
-"""Counters. Each is drawn large, shrunk for smooth edges, and kept."""
+"""Counters and marks. Each is drawn large, shrunk for smooth edges, and kept."""
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
 from engine.core.scene.maps import Counter, Glyph, Ink, Look, Tone
+from engine.geometry.table import Point
 from render.canvas.cache import SPRITES
-from render.canvas.palette import ASH, CLEAR, GOLD, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
+from render.canvas.canvas import Pixel, Sprite
+from render.canvas.lettering import stencil, write
+from render.canvas.palette import (
+    ASH,
+    CLEAR,
+    GOLD,
+    INKS,
+    LAND_INKS,
+    MARKINGS,
+    MATTE,
+    PANEL,
+    PAPER,
+    SPACE,
+    WHITE,
+    Colour,
+    mix,
+)
+from render.canvas.themes import Theme
 from render.map.emblems import OUTLINES, reach
-from render.map.frame import Pixel
 
 FINE = 3
-MARKINGS = {Tone.RED: (206, 32, 48), Tone.BLUE: (24, 60, 150)}
-HEADING_STEP = 5
+HEADING_STEP = 10
 """Degrees. Finer headings would not show, and would fill the cache."""
+FRAMED = 0.92
+"""The scale of a counter that has a frame of its own."""
+MARK = 56
+SHADOW = mix(MATTE, PANEL, 0.55)
 
 
-def counter_sprite(counter: Counter, size: int, *, land: bool) -> Image.Image:
-    heading = None if counter.heading is None else round(counter.heading / HEADING_STEP) * HEADING_STEP % 360
-    return _counter(counter.glyph, heading, counter.ink, counter.look, size, land)
+class _Easel:
+    """Draws about the middle of a square, in units of `half` pixels with y pointing down."""
+
+    def __init__(self, half: float, extent: float) -> None:
+        side = 2 * math.ceil(half * extent) * FINE
+        self.image, self.half, self.middle = Image.new(CLEAR, (side, side)), half * FINE, side / 2
+        self.draw = ImageDraw.Draw(self.image)
+
+    def points(self, outline: Sequence[Pixel], size: float = 1, shift: float = 0) -> list[Pixel]:
+        middle, half = self.middle + shift, self.half * size
+        return [(middle + x * half, middle + y * half) for x, y in outline]
+
+    def parts(self, glyph: Glyph, size: float, turn: int) -> list[tuple[Tone, list[Pixel]]]:
+        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+        return [
+            (tone, self.points([(x * cos + y * sin, x * sin - y * cos) for x, y in outline], size))
+            for tone, outline in glyph.parts
+        ]
+
+    def base(self, ink: Ink, frame: Sequence[Point], size: float, fill: Colour, rim: Colour, shift: float = 0) -> None:
+        middle, radius = self.middle + shift, self.half * size
+        if outline := _outline(ink, frame):
+            self.draw.polygon(self.points(outline, size, shift), rim)
+            self.draw.polygon(self.points(outline, size - 3 * FINE / self.half, shift), fill)
+        elif ink is Ink.SECOND_SIDE:
+            low, high = middle - radius * 0.88, middle + radius * 0.88
+            self.draw.rounded_rectangle((low, low, high, high), 5 * FINE, fill, rim, round(2.5 * FINE))
+        else:
+            self.draw.circle((middle, middle), radius, fill, rim, round(2.5 * FINE))
+
+    def sprite(self, theme: Theme) -> Sprite:
+        return Sprite.of(self.image.reduce(FINE), theme)
+
+
+def counter_sprite(counter: Counter, size: int, theme: Theme) -> Sprite:
+    turn = 0 if counter.glyph.upright else _stepped(counter.heading or 0)
+    return _counter(counter.glyph, counter.frame, turn, counter.ink, counter.look, size, theme)
+
+
+def pointer_sprite(counter: Counter, size: int, theme: Theme) -> tuple[Sprite, Pixel] | None:
+    """What shows its heading from under its base, and how far from its centre."""
+    has_base = counter.look is Look.SOLID or (theme.land and counter.look is Look.GHOST)
+    if counter.heading is None or not has_base or not (theme.land or counter.glyph.upright):
+        return None
+    heading, half = _stepped(counter.heading), size * counter.glyph.size / 2
+    edge = min(reach(counter.ink, _outline(counter.ink, counter.frame), heading), 1.25)
+    rim = theme.inks[counter.ink] if counter.look is Look.GHOST else PANEL
+    return pointer(round(half), heading, WHITE if theme.land else INKS[counter.ink], rim, theme), polar(
+        half * (edge - 0.1), heading
+    )
 
 
 @SPRITES.keep
-def burst(diameter: int) -> Image.Image:
+def pointer(half: int, heading: int, fill: Colour, rim: Colour, theme: Theme) -> Sprite:
+    easel = _Easel(half, 0.66)
+    for colour, length, back in ((rim, 0.62, 0.62), (fill, 0.44, 0.47)):
+        easel.draw.polygon(
+            easel.points([polar(length, heading), polar(back, heading + 108), polar(back, heading - 108)]), colour
+        )
+    return easel.sprite(theme)
+
+
+@SPRITES.keep
+def burst(diameter: int, theme: Theme) -> Sprite:
     """The flash behind a unit that was just hit."""
-    image, draw = _canvas(diameter)
-    middle = image.width / 2
-    for colour, share in ((INKS[Ink.DANGER], 1.0), (GOLD, 0.8)):
-        radii = [middle * share * (0.62 if spike % 2 else 1.0 - spike % 3 * 0.07) for spike in range(28)]
-        draw.polygon([_polar(middle, radius, spike * 360 / 28) for spike, radius in enumerate(radii)], colour)
-    return image.reduce(FINE)
+    easel = _Easel(diameter / 2, 1)
+    spikes = [polar(0.66 if spike % 2 else 1 - spike % 3 * 0.06, spike * 15) for spike in range(24)]
+    for colour, share in ((INKS[Ink.DANGER], 1.0), (GOLD, 0.84)):
+        easel.draw.polygon(easel.points(spikes, share), colour)
+    return easel.sprite(theme)
 
 
 @SPRITES.keep
-def swatch(ink: Ink, diameter: int) -> Image.Image:
-    image, draw = _canvas(diameter)
-    _base(draw, ink, image.width / 2, (image.width / 2 - FINE) * (0.86 if ink in OUTLINES else 1), INKS[ink], INKS[ink])
-    return image.reduce(FINE)
+def swatch(ink: Ink, frame: tuple[Point, ...], diameter: int, theme: Theme) -> Sprite:
+    easel = _Easel(diameter / 2, 1.1)
+    easel.base(ink, frame, 0.9 if frame or ink in OUTLINES else 1, INKS[ink], PANEL if theme.land else INKS[ink])
+    return easel.sprite(theme)
 
 
 @SPRITES.keep
-def _counter(glyph: Glyph, heading: int | None, ink: Ink, look: Look, size: int, land: bool) -> Image.Image:
-    half = size * glyph.size / 2 * FINE
-    image, draw = _canvas(round(size * glyph.size * (1.52 if land or glyph.upright else 1.16)))
-    middle, colour = image.width / 2, ASH if look is Look.WRECK else INKS[ink]
-    turn = 0 if glyph.upright else heading or 0
-    if land and look is not Look.BARE:
-        _printed_counter(draw, glyph, ink, look, middle, half, heading, turn)
+def badge_sprite(badge: Glyph, diameter: int, theme: Theme) -> Sprite:
+    easel, tones = _Easel(diameter / 2, 1), MARKINGS | {Tone.BODY: PANEL, Tone.SHADE: ASH, Tone.LIGHT: WHITE}
+    for tone, outline in easel.parts(badge, 1, 0):
+        easel.draw.polygon(outline, tones[tone])
+    return easel.sprite(theme)
+
+
+@SPRITES.keep
+def mark_sprite(text: str, theme: Theme) -> Sprite:
+    easel = _Easel(MARK / 2, 1)
+    easel.base(Ink.PLAIN, (), 1, PANEL, WHITE)
+    image = easel.image.reduce(FINE)
+    write(image, stencil(text, 36 if len(text) < 2 else 30, True), MARK / 2, MARK / 2, GOLD, 0.5)
+    return Sprite.of(image, theme)
+
+
+@SPRITES.keep
+def _counter(
+    glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look, size: int, theme: Theme
+) -> Sprite:
+    easel = _Easel(size * glyph.size / 2, 1.4 if frame or ink in OUTLINES else 1.2)
+    if theme.land and look is not Look.BARE:
+        _printed(easel, glyph, frame, turn, ink, look)
     else:
-        if look in (Look.SOLID, Look.WRECK):
-            if glyph.upright and heading is not None:
-                _pointer(draw, ink, middle, half * 0.9, heading, colour, colour)
-            _base(draw, ink, middle, half * 0.9, mix(SPACE, colour, 0.14), mix(SPACE, colour, 0.72))
-        _lit_figure(draw, _parts(glyph, middle, half, turn), colour, hollow=look is Look.GHOST)
-    if look is Look.WRECK:
-        for angle in (45, 135):
-            cross = [_polar(middle, half * 0.7, angle), _polar(middle, half * 0.7, angle + 180)]
-            draw.line(cross, INKS[Ink.DANGER], 7 * FINE)
-    return image.reduce(FINE)
+        _lit(easel, glyph, frame, turn, ink, look)
+    for angle in (45, 135) if look is Look.WRECK else ():
+        cross = easel.points([polar(0.7, angle), polar(0.7, angle + 180)])
+        easel.draw.line(cross, theme.inks[Ink.DANGER], round(easel.half / 4.5))
+    return easel.sprite(theme)
 
 
-def _lit_figure(
-    draw: ImageDraw.ImageDraw, parts: list[tuple[Tone, list[Pixel]]], colour: Colour, *, hollow: bool
-) -> None:
-    """Bright, with a dark edge."""
+def _lit(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
+    """In space a counter is a bright figure with a dark edge."""
+    colour, hollow = ASH if look is Look.WRECK else INKS[ink], look is Look.GHOST
+    dark, parts = mix(SPACE, colour, 0.14), easel.parts(glyph, FRAMED * 0.9 if frame else 1, turn)
+    if look in (Look.SOLID, Look.WRECK):
+        easel.base(ink, frame, 0.9, dark, mix(SPACE, colour, 0.72))
     tones = MARKINGS | {Tone.BODY: colour, Tone.SHADE: mix(colour, SPACE, 0.42), Tone.LIGHT: mix(colour, WHITE, 0.8)}
     for _, outline in parts:
-        draw.line([*outline, *outline[:2]], colour if hollow else PANEL, 4 * FINE)
+        easel.draw.line([*outline, *outline[:2]], mix(SPACE, colour, 0.72) if hollow else PANEL, 4 * FINE)
     for tone, outline in parts:
-        draw.polygon(outline, mix(SPACE, colour, 0.14) if hollow else tones[tone])
+        easel.draw.polygon(outline, dark if hollow else tones[tone])
 
 
-def _printed_counter(
-    draw: ImageDraw.ImageDraw,
-    glyph: Glyph,
-    ink: Ink,
-    look: Look,
-    middle: float,
-    half: float,
-    heading: int | None,
-    turn: int,
-) -> None:
+def _printed(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
     """On land a counter is a dark figure on a chip of its side's colour."""
     if look is Look.GHOST:
-        chip, rim = mix(PAPER, INKS[ink], 0.16), mix(LAND_INKS[ink], PAPER, 0.2)
-        body = mix(rim, PAPER, 0.25)
+        chip, rim = PAPER, LAND_INKS[ink]
+        body = mix(rim, MATTE, 0.33)
     else:
         chip = mix(ASH, WHITE, 0.35) if look is Look.WRECK else INKS[ink]
-        rim = body = mix(chip, PANEL, 0.88)
-    if heading is not None and look is not Look.WRECK:
-        _pointer(draw, ink, middle, half, heading, chip if look is Look.GHOST else WHITE, rim)
-    _base(draw, ink, middle, half, chip, rim)
-    tones = MARKINGS | {Tone.BODY: body, Tone.SHADE: mix(chip, body, 0.55), Tone.LIGHT: mix(chip, WHITE, 0.85)}
-    for tone, outline in _parts(glyph, middle, half * 0.8, turn):
-        draw.polygon(outline, tones[tone])
+        rim = body = PANEL
+    if look is Look.SOLID:
+        easel.base(ink, frame, 1, SHADOW, SHADOW, easel.half * 0.12)
+    easel.base(ink, frame, 1, chip, rim)
+    tones = MARKINGS | {Tone.BODY: body, Tone.SHADE: mix(chip, body, 0.62), Tone.LIGHT: mix(chip, WHITE, 0.85)}
+    for tone, outline in easel.parts(glyph, FRAMED if frame else 0.8, turn):
+        easel.draw.polygon(outline, tones[tone])
 
 
-def _parts(glyph: Glyph, middle: float, half: float, turn: int) -> list[tuple[Tone, list[Pixel]]]:
-    cos, sin = math.cos(math.radians(turn)) * half, math.sin(math.radians(turn)) * half
-    return [
-        (tone, [(middle + x * cos + y * sin, middle + x * sin - y * cos) for x, y in outline])
-        for tone, outline in glyph.parts
-    ]
+def _outline(ink: Ink, frame: Sequence[Point]) -> Sequence[Pixel]:
+    return [(x * FRAMED, -y * FRAMED) for x, y in frame] or OUTLINES.get(ink, ())
 
 
-def _pointer(
-    draw: ImageDraw.ImageDraw, ink: Ink, middle: float, half: float, heading: int, fill: Colour, rim: Colour
-) -> None:
-    edge = min(reach(ink, heading), 1.25)
-    for colour, length, spread in ((rim, edge + 0.5, 44), (fill, edge + 0.34, 34)):
-        flanks = (_polar(middle, half * 0.85, heading + side * spread) for side in (-1, 1))
-        draw.polygon([_polar(middle, half * length, heading), *flanks], colour)
+def _stepped(heading: float) -> int:
+    return round(heading / HEADING_STEP) * HEADING_STEP % 360
 
 
-def _base(draw: ImageDraw.ImageDraw, ink: Ink, middle: float, radius: float, fill: Colour, rim: Colour) -> None:
-    if outline := OUTLINES.get(ink):
-        for colour, size in ((rim, radius), (fill, radius - 3 * FINE)):
-            draw.polygon([(middle + x * size, middle + y * size) for x, y in outline], colour)
-    elif ink is Ink.SECOND_SIDE:
-        low, high = middle - radius * 0.88, middle + radius * 0.88
-        draw.rounded_rectangle((low, low, high, high), 3 * FINE, fill, rim, round(2.5 * FINE))
-    else:
-        draw.circle((middle, middle), radius, fill, rim, round(2.5 * FINE))
-
-
-def _canvas(side: int) -> tuple[Image.Image, ImageDraw.ImageDraw]:
-    image = Image.new(CLEAR, (side * FINE, side * FINE))
-    return image, ImageDraw.Draw(image)
-
-
-def _polar(middle: float, radius: float, degrees: float) -> Pixel:
-    return middle + radius * math.sin(math.radians(degrees)), middle - radius * math.cos(math.radians(degrees))
+def polar(radius: float, degrees: float) -> Pixel:
+    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))

@@ -1,13 +1,13 @@
 """How each kind of line looks."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from itertools import groupby, pairwise
 
 from engine.core.scene.maps import Stroke
-from render.canvas.palette import PANEL, WHITE, Colour, mix
+from render.canvas.canvas import Pixel
+from render.canvas.palette import WHITE, Colour, mix
 from render.canvas.pen import Path, Pen
-from render.map.frame import Pixel
 
 
 def draw_strokes(pen: Pen, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None:
@@ -18,18 +18,23 @@ def draw_strokes(pen: Pen, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None
             _STYLES[stroke](pen, points, colour)
 
 
-def _length(path: Path) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(path))
+def along(path: Path, step: float) -> list[Pixel]:
+    """Points about this far apart, from one end of the path to the other."""
+    lengths = [math.dist(*leg) for leg in pairwise(path)]
+    step = sum(lengths) / max(1, round(sum(lengths) / step))
+    points, ahead = [], 0.0
+    for ((x0, y0), (x1, y1)), length in zip(pairwise(path), lengths, strict=True):
+        while ahead < length - 0.01:
+            points.append((x0 + (x1 - x0) * ahead / length, y0 + (y1 - y0) * ahead / length))
+            ahead += step
+        ahead -= length
+    return [*points, path[-1]]
 
 
-def _pieces(path: Path, on: float, off: float) -> Iterator[tuple[Pixel, Pixel]]:
-    for (x0, y0), (x1, y1) in pairwise(path):
-        length = math.dist((x0, y0), (x1, y1))
-        count = max(1, round(length / (on + off)))
-        dx, dy, share = (x1 - x0) / count, (y1 - y0) / count, on / (on + off)
-        for step in range(count):
-            x, y = x0 + dx * step, y0 + dy * step
-            yield (x, y), (x + dx * share, y + dy * share)
+def _dashed(pen: Pen, path: Path, colour: Colour, width: float, on: int, off: int, opacity: float) -> None:
+    share, legs = on / (on + off), pairwise(along(path, on + off))
+    dashes = [((x0, y0), (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)) for (x0, y0), (x1, y1) in legs]
+    pen.dashes(path, colour, width, dashes, opacity)
 
 
 def _arrowhead(pen: Pen, path: Path, colour: Colour, size: float, width: float, opacity: float) -> None:
@@ -40,35 +45,41 @@ def _arrowhead(pen: Pen, path: Path, colour: Colour, size: float, width: float, 
 
 
 def _guide(pen: Pen, path: Path, colour: Colour) -> None:
-    pen.line(path, colour, 2, 0.5)
-
-
-def _trail(pen: Pen, path: Path, colour: Colour) -> None:
-    """It widens and brightens towards the unit that left it."""
-    pieces = list(_pieces(path, max(12, _length(path) / 10), 0))
-    shares, strength = ((piece, index / len(pieces)) for index, piece in enumerate(pieces, 1)), 1.7 if pen.land else 1
-    pen.dashes(path, colour, [(piece, 4 + 9 * share, (0.1 + 0.26 * share) * strength) for piece, share in shares])
-
-
-def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
-    pen.dashes(path, colour, [(piece, 3.5, 0.7) for piece in _pieces(path, 6, 14)])
-    _arrowhead(pen, path, colour, 18, 3.5, 0.8)
-
-
-def _plan(pen: Pen, path: Path, colour: Colour) -> None:
-    bright = mix(colour, PANEL, 0.25) if pen.land else mix(colour, WHITE, 0.6)
-    for piece in _pieces(path, 22, 10):
-        pen.line(piece, bright, 4, 0.95)
-    _arrowhead(pen, path, bright, 20, 4, 0.95)
-
-
-def _miss(pen: Pen, path: Path, colour: Colour) -> None:
     pen.line(path, colour, 2, 0.6)
 
 
+def _trail(pen: Pen, path: Path, colour: Colour) -> None:
+    """It widens and deepens towards the unit that left it."""
+    points = along(path, 24) if len(path) < 12 else path
+    parts = min(5, len(points) - 1)
+    for part in range(1, parts + 1):
+        piece = points[(part - 1) * (len(points) - 1) // parts : part * (len(points) - 1) // parts + 1]
+        pen.line(piece, colour, 3 + 8 * part / parts, 0.3 if 2 * part <= parts else 0.43)
+
+
+def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
+    _dashed(pen, path, colour, 4, 7, 13, 0.75)
+    _arrowhead(pen, path, colour, 18, 4, 0.8)
+
+
+def _plan(pen: Pen, path: Path, colour: Colour) -> None:
+    bright = colour if pen.land else mix(colour, WHITE, 0.6)
+    _dashed(pen, path, bright, 5, 20, 10, 1)
+    _arrowhead(pen, path, bright, 20, 5, 1)
+
+
+def _miss(pen: Pen, path: Path, colour: Colour) -> None:
+    pen.line(path, colour, 2, 0.7)
+
+
 def _hit(pen: Pen, path: Path, colour: Colour) -> None:
+    """A long one has an arrowhead short of its target, where the counter will not hide it."""
     colour = colour if pen.land else mix(colour, WHITE, 0.2)
-    pen.dashes(path, colour, [(path, 11, 0.25), (path, 4.5, 1)])
+    pen.line(path, colour, 5)
+    (x0, y0), (x1, y1) = path[-2:]
+    if (length := math.hypot(x1 - x0, y1 - y0)) > 130:
+        tip = x1 - (x1 - x0) * 52 / length, y1 - (y1 - y0) * 52 / length
+        _arrowhead(pen, ((x0, y0), tip), colour, 20, 5, 1)
 
 
 _STYLES: dict[Stroke, Callable[[Pen, Path, Colour], None]] = {

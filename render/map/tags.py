@@ -4,83 +4,79 @@ import math
 
 from PIL import Image, ImageDraw
 
-from engine.core.scene.maps import Counter, Ink, Look
+from engine.core.scene.maps import Counter, Ink, Look, Tone
 from render.canvas.cache import SPRITES
-from render.canvas.lettering import TEXT, stencil, width_of, write
-from render.canvas.palette import CLEAR, INKS, LAND_INKS, PANEL, PAPER, SPACE, WHITE, Colour, mix
+from render.canvas.canvas import Canvas, Pixel, Size, Sprite, around
+from render.canvas.lettering import TEXT, haloed, stencil, write
+from render.canvas.palette import CLEAR, INKS, LAND_INKS, MARKINGS, PANEL, PAPER, SPACE, WHITE, Colour, mix
+from render.canvas.themes import Theme
 from render.map.emblems import OUTLINES, stretched
 
 FINE = 3
-HEIGHT = 36
-BAR = 11
+HEIGHT = 34
+BAR = 9
 RIM = 2
 CAP = 17
 END = 11
 """The width of a tag's shaped end."""
 
 
-def tag_size(counter: Counter) -> tuple[int, int]:
+def tag_size(counter: Counter) -> Size:
     """Without drawing it, as a crowded map has no room for most."""
     plates = _widths(counter.label, counter.ink, counter.status, counter.hurt)[2]
-    return _size(plates, barred=counter.health is not None)
+    return plates + 2 * RIM, HEIGHT + 2 * RIM + BAR * _is_worn(counter)
 
 
-def tag_sprite(counter: Counter) -> Image.Image:
-    # The bar has twenty steps, and is never empty or full unless the unit is.
-    health = counter.health
-    steps = None if health is None else 20 if health >= 1 else max(0, min(19, math.ceil(health * 20)))
-    return _tag(counter.label, counter.ink, counter.look, steps, counter.status, counter.hurt)
-
-
-@SPRITES.keep
-def caption_sprite(text: str, ink: Ink, *, bold: bool, land: bool) -> Image.Image:
-    words = stencil(text, TEXT, bold)
-    image = Image.new(CLEAR, (words.width + 14, words.height))
-    if land:
-        _plate(image, 0, image.width, image.height, Ink.SECOND_SIDE, PAPER)
-        image = Image.blend(Image.new(CLEAR, image.size), image, 0.86)
-    write(image, words, 7, image.height / 2, (LAND_INKS if land else INKS)[ink])
-    return image
+def draw_tag(canvas: Canvas, counter: Counter, at: Pixel) -> None:
+    left, top, _, bottom = around(at, tag_size(counter))
+    sprite = tag_sprite(counter.label, counter.ink, counter.look, counter.status, counter.hurt, canvas.theme)
+    canvas.image.paste(sprite.image, (left, top), sprite.mask)
+    if _is_worn(counter):
+        # The bar is never empty or full unless the unit is.
+        room = _widths(counter.label, counter.ink, counter.status, counter.hurt)[1] - 10
+        left, top, whole = left + 7, bottom - BAR, min(room - 2, math.ceil((counter.health or 0) * room))
+        canvas.fill(PANEL, (left - 2, top - 2, left + room + 2, bottom))
+        canvas.fill(INKS[Ink.DANGER], (left, top, left + room, bottom - 2))
+        canvas.fill(WHITE, (left, top, left + whole, bottom - 2))
 
 
 @SPRITES.keep
-def _tag(label: str, ink: Ink, look: Look, health: int | None, status: str, hurt: int) -> Image.Image:
+def caption_sprite(text: str, ink: Ink, theme: Theme) -> Sprite:
+    return haloed(stencil(text, TEXT - 2, True), theme.inks[ink], theme)
+
+
+@SPRITES.keep
+def tag_sprite(label: str, ink: Ink, look: Look, status: str, hurt: int, theme: Theme) -> Sprite:
     """Each part is a plate that shows from under the one before: the label, the status, the damage just taken."""
-    dark = mix(SPACE, INKS[ink], 0.14)
+    faded = (PAPER, LAND_INKS[ink]) if theme.land else (mix(SPACE, INKS[ink], 0.14), INKS[ink])
     parts: list[tuple[Image.Image, Colour, Colour]] = [
-        (stencil(label, TEXT, True), *((INKS[ink], PANEL) if look is Look.SOLID else (dark, INKS[ink])))
+        (stencil(label, TEXT, True), *((INKS[ink], PANEL) if look is Look.SOLID else faded))
     ]
-    parts += [(stencil(status, TEXT), mix(SPACE, WHITE, 0.14), WHITE)] if status else []
-    parts += [(stencil(_loss(hurt), TEXT, True), mix(INKS[Ink.DANGER], PANEL, 0.15), WHITE)] if hurt else []
+    parts += [(stencil(status, TEXT), mix(PANEL, WHITE, 0.125), WHITE)] if status else []
+    parts += [(stencil(_loss(hurt), TEXT, True), MARKINGS[Tone.RED], WHITE)] if hurt else []
     pad, first, right = _widths(label, ink, status, hurt)
-    image = Image.new(CLEAR, _size(right, barred=health is not None))
+    image = Image.new(CLEAR, (right + 2 * RIM, HEIGHT + 2 * RIM))
     _plate(image, 0, right + 2 * RIM, HEIGHT + 2 * RIM, ink, PANEL)
     for words, plate, colour in reversed(parts):
         _plate(image, RIM, right, HEIGHT, ink, plate)
         write(image, words, RIM + right - pad, RIM + HEIGHT / 2, colour, 1)
         right -= words.width + pad + 2
-    draw = ImageDraw.Draw(image)
     if look is Look.WRECK:
-        draw.line((6, RIM + HEIGHT // 2, first - 3, RIM + HEIGHT // 2), INKS[Ink.DANGER], 3)
-    if health is not None:
-        top, bottom = HEIGHT + 2 * RIM, image.height - 3
-        draw.rectangle((4, top - 2, first - 1, bottom + 2), PANEL)
-        draw.rectangle((6, top, first - 3, bottom), mix(INKS[Ink.DANGER], PANEL, 0.3))
-        draw.rectangle((6, top, 6 + (first - 9) * health // 20, bottom), INKS[Ink.PLAIN])
-    return image
+        image.paste(theme.inks[Ink.DANGER], (6, RIM + HEIGHT // 2 - 1, first - 3, RIM + HEIGHT // 2 + 2))
+    return Sprite.of(image, theme)
 
 
 @SPRITES.keep
 def _widths(label: str, ink: Ink, status: str, hurt: int) -> tuple[int, int, int]:
     """Of the space beside the words, of the first plate, and of all the plates."""
-    name = width_of(label, TEXT, True)
-    pad = max(END + 1 if ink in OUTLINES else 8, CAP - name // 2)
-    others = [width_of(text, TEXT, bold) for text, bold in ((status, False), (_loss(hurt), True)) if text]
+    name = stencil(label, TEXT, True).width
+    pad = max(END + 1 if ink in OUTLINES else 6, CAP - name // 2)
+    others = [stencil(text, TEXT, bold).width for text, bold in ((status, False), (_loss(hurt), True)) if text]
     return pad, name + 2 * pad, name + 2 * pad + sum(width + pad + 2 for width in others)
 
 
-def _size(plates: int, *, barred: bool) -> tuple[int, int]:
-    return plates + 2 * RIM, HEIGHT + 2 * RIM + (BAR - RIM) * barred
+def _is_worn(counter: Counter) -> bool:
+    return counter.health is not None and counter.health < 1
 
 
 def _loss(hurt: int) -> str:

@@ -1,42 +1,38 @@
-"""Puts the layers of a map together."""
+"""Puts a map together from its margins, its view of the table and any close-up."""
 
-from collections import Counter
-from collections.abc import Iterator
 from io import BytesIO
-from itertools import groupby, pairwise
 
 from msgspec import structs
 from PIL import Image
 
 from engine.core.scene.diagram import Diagram
-from engine.core.scene.maps import Ink, Scene, Shade
+from engine.core.scene.maps import Ink, Scene
 from engine.core.scene.terrain import Terrain
-from engine.geometry.table import Point
-from render.canvas.palette import INKS, LAND_INKS
-from render.canvas.pen import Casing, Pen
-from render.map.frame import Frame, Pixel
-from render.map.layout import STACKED, Layout, lay_out
-from render.map.margins import draw_margins
-from render.map.placement import around
-from render.map.sprites import burst, counter_sprite
-from render.map.strokes import draw_strokes
-from render.map.tags import tag_sprite
+from render.canvas.canvas import Canvas, Rect
+from render.canvas.lettering import words
+from render.canvas.palette import GOLD, PANEL
+from render.canvas.themes import Theme
+from render.map.closeup import RULERS, CloseUp, with_close_up
+from render.map.frame import Frame
+from render.map.layout import Layout, lay_out
+from render.map.margins import draw_margins, draw_rulers
+from render.map.panel import draw_board, draw_pieces
 from render.output.encoding import encode
 from render.output.sheet import draw_sheet
-from render.terrain.ground import draw_ground
+
+RIM = 5
+HEADING = (0, 0, 180, 44)
 
 
 def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
     """The same scene always gives the same bytes. `picture` is the data of the `Backdrop` that the scene names."""
-    if isinstance(scene, Diagram):
-        return encode(draw_sheet(scene), scene)
-    scene = grounded(scene, picture)
-    return encode(draw_map(scene, picture), scene)
+    return encode(draw_sheet(scene) if isinstance(scene, Diagram) else draw_map(grounded(scene, picture), picture))
 
 
 def jpeg(scene: Scene, picture: bytes) -> bytes:
     """For a map on a photograph, whose colours this keeps better than a palette does, in a third of the time."""
-    draw_map(grounded(scene, picture), picture).save(output := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")
+    image = draw_map(grounded(scene, picture), picture).convert("RGB")
+    image.save(output := BytesIO(), "JPEG", quality=85, subsampling="4:4:4")
     return output.getvalue()
 
 
@@ -47,61 +43,56 @@ def grounded(scene: Scene, picture: bytes | None) -> Scene:
     return structs.replace(scene, backdrop="")
 
 
-def draw_map(scene: Scene, backdrop: bytes | None) -> Image.Image:
-    frame = Frame.of(scene)
-    layout = lay_out(scene, frame)
-    picture = draw_ground(scene, frame, backdrop)
-    if scene.backdrop:
-        _draw_lines(Casing(picture, land=True), scene, frame, layout)
-    _draw_lines(Pen(picture, land=scene.terrain is not None), scene, frame, layout)
-    _draw_counters(picture, scene, frame, layout)
-    draw_margins(picture, scene, frame)
+def layouts(scene: Scene, frame: Frame, close_up: CloseUp | None) -> list[Layout]:
+    """The map's, and then the close-up's."""
+    if not close_up:
+        return [lay_out(scene, frame)]
+    (left, top, right, bottom), (x, y) = close_up.bounds, frame.corner
+    inset = left - x - RIM, top - y - RIM, right - x + RIM, bottom - y + RIM
+    closer = lay_out(scene, close_up.frame, hidden=[HEADING], signposted=False)
+    return [lay_out(scene, frame, close_up.covered, [inset]), closer]
+
+
+def draw_map(scene: Scene, backdrop: bytes | None, *, close_ups: bool = True) -> Image.Image:
+    """With a palette, or in RGB if it is on a photograph."""
+    frame, close_up = with_close_up(scene) if close_ups else (Frame.of(scene), None)
+    layout, *closer = layouts(scene, frame, close_up)
+    panel = draw_board(scene, frame.alone(), backdrop)
+    if close_up:
+        _rim(panel, frame.alone().rect(close_up.frame.view()))
+    draw_pieces(panel, scene, frame.alone(), layout)
+    picture = set_in(draw_margins(scene, frame, close_up).finished(), panel, frame.corner)
+    if close_up:
+        left, top = close_up.bounds[:2]
+        picture = set_in(picture, _surround(scene, close_up), (left - RIM, top - RIM))
+        picture = set_in(picture, _close_up(scene, close_up, closer[0], backdrop), close_up.frame.corner)
     return picture
 
 
-def _draw_lines(pen: Pen, scene: Scene, frame: Frame, layout: Layout) -> None:
-    inks = LAND_INKS if scene.terrain else INKS
-    for shade in scene.shades:
-        for run in _border(shade):
-            pen.line(frame.pixels(run), inks[shade.ink], 3, 0.8)
-    draw_strokes(pen, ((frame.pixels(line.points), inks[line.ink], line.stroke) for line in scene.lines))
-    for placed in layout.counters:
-        colour = inks[placed.counter.ink]
-        if placed.at != placed.true and not placed.stacked:
-            pen.line((placed.true, placed.at), colour, 2.5)
-            pen.dot(placed.true, colour, 6)
-        if placed.tag:
-            pen.line((placed.at, placed.tag), inks[Ink.PLAIN], 4)
-    for caption in layout.captions:
-        if caption.tied_to:
-            pen.line((caption.at, caption.tied_to), inks[Ink.FAINT], 3)
-    pen.finish()
+def set_in(picture: Image.Image, part: Canvas, corner: tuple[int, int]) -> Image.Image:
+    picture = picture.convert("RGB") if part.photo and picture.mode != "RGB" else picture
+    picture.paste(part.finished(), corner)
+    return picture
 
 
-def _border(shade: Shade) -> Iterator[tuple[Point, ...]]:
-    """Each run of sides that no two of its areas share."""
-    rings = [[(round(x, 3), round(y, 3)) for x, y in (*outline, outline[0])] for outline in shade.outlines]
-    uses = Counter(frozenset(side) for ring in rings for side in pairwise(ring))
-    for ring in rings:
-        for unshared, run in groupby(pairwise(ring), lambda side: uses[frozenset(side)] == 1):
-            if unshared:
-                starts, ends = zip(*run, strict=True)
-                yield starts[0], *ends
+def _close_up(scene: Scene, close_up: CloseUp, layout: Layout, backdrop: bytes | None) -> Canvas:
+    canvas = draw_board(scene, close_up.frame.alone(), backdrop)
+    draw_pieces(canvas, scene, close_up.frame.alone(), layout)
+    canvas.fill(canvas.theme.margin, HEADING)
+    canvas.stamp(words("Close-up", canvas.theme.inks[Ink.PLAIN], canvas.theme, bold=True), (90, 21))
+    return canvas
 
 
-def _draw_counters(picture: Image.Image, scene: Scene, frame: Frame, layout: Layout) -> None:
-    for placed in layout.counters:
-        if placed.counter.hurt:
-            _stamp(picture, burst(round(placed.radius * 2 + min(44, frame.counter * 0.8))), placed.at)
-    for placed in layout.counters:
-        size = round(frame.counter * STACKED) if placed.stacked else frame.counter
-        _stamp(picture, counter_sprite(placed.counter, size, land=scene.terrain is not None), placed.at)
-    for placed in layout.counters:
-        if placed.tag:
-            _stamp(picture, tag_sprite(placed.counter), placed.tag)
-    for caption in layout.captions:
-        _stamp(picture, caption.sprite, caption.at)
+def _surround(scene: Scene, close_up: CloseUp) -> Canvas:
+    left, top, right, bottom = close_up.bounds
+    canvas = Canvas.blank((right - left + 2 * RIM, bottom - top + 2 * RIM), Theme.of(scene))
+    frame = structs.replace(close_up.frame, corner=(RULERS[0] + RIM, RIM))
+    draw_rulers(canvas, scene, frame)
+    _rim(canvas, frame.bounds)
+    return canvas
 
 
-def _stamp(picture: Image.Image, sprite: Image.Image, centre: Pixel) -> None:
-    picture.paste(sprite, around(centre, sprite.size), sprite)
+def _rim(canvas: Canvas, rect: Rect) -> None:
+    """The same goes round a close-up and round what it shows."""
+    canvas.outline(PANEL if canvas.theme.land else GOLD, rect, RIM)
+    canvas.outline(GOLD, rect, 2)

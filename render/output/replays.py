@@ -7,11 +7,12 @@ from math import inf
 from PIL import GifImagePlugin, Image
 
 from engine.core.scene.maps import Scene
+from render.canvas.canvas import Size
 from render.canvas.palette import PANEL
+from render.canvas.themes import Theme, palette_of
 from render.map.frame import Frame
 from render.map.margins import picture_size
-from render.map.placement import Size
-from render.output.encoding import indexed
+from render.output.encoding import with_palette
 from render.output.picture import draw_map, grounded
 
 FRAME_MS, LAST_FRAME_MS = 1400, 4000
@@ -27,7 +28,7 @@ def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
     scenes = [grounded(scene, picture) for scene in scenes]
     size, durations = max(map(_half_size, scenes)), [*[FRAME_MS] * (len(scenes) - 1), LAST_FRAME_MS]
     frames = (_frame(scene, picture, size, duration) for scene, duration in zip(scenes, durations, strict=True))
-    return b"".join((_header(size), *frames, TRAILER))
+    return b"".join((header(size), *frames, TRAILER))
 
 
 def _half_size(scene: Scene) -> Size:
@@ -35,19 +36,24 @@ def _half_size(scene: Scene) -> Size:
     return width // 2, (height + 1) // 2
 
 
-def _header(size: Size) -> bytes:
+def header(size: Size) -> bytes:
     return b"".join(GifImagePlugin.getheader(Image.new("P", size, PANEL), info={"loop": 0})[0])
 
 
 def _frame(scene: Scene, picture: bytes | None, size: Size, duration: int) -> bytes:
-    # A shorter frame is filled out with the first colour of its palette, which is the margins'.
-    frame = indexed(draw_map(scene, picture).reduce(2), scene).crop((0, 0, *size))
+    frame = Image.new("RGB", size, Theme.of(scene).margin)
+    frame.paste(draw_map(scene, picture, close_ups=False).convert("RGB").reduce(2))
+    frame = (
+        with_palette(frame)
+        if scene.backdrop
+        else frame.quantize(palette=palette_of(Theme.of(scene)), dither=Image.Dither.NONE)
+    )
     return b"".join(GifImagePlugin.getdata(frame, duration=duration, include_color_table=True))
 
 
 def webp(scene: Scene, picture: bytes | None = None, most_bytes: float = inf) -> bytes:
     """One map at half size, light enough that a page can hold a hundred. To fit, it gets coarser and then smaller."""
-    image = draw_map(grounded(scene, picture), picture).reduce(2)
+    image = draw_map(grounded(scene, picture), picture).convert("RGB").reduce(2)
     for quality, shrink in WEBP_STEPS:
         image.resize((int(image.width * shrink), int(image.height * shrink))).save(
             output := BytesIO(), "WEBP", quality=quality, method=1

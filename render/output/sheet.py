@@ -7,9 +7,11 @@ from PIL import Image, ImageDraw
 from engine.core.scene.diagram import Diagram, Pips
 from engine.core.scene.maps import Ink
 from render.canvas.cache import SPRITES
-from render.canvas.lettering import stencil, write
-from render.canvas.palette import CLEAR, INKS, PANEL, SPACE, mix
+from render.canvas.canvas import Canvas, Sprite
+from render.canvas.lettering import words
+from render.canvas.palette import CLEAR, INKS, SPACE, mix
 from render.canvas.pen import Pen
+from render.canvas.themes import Theme
 from render.map.frame import WIDTH
 
 LARGEST_PIP = 34
@@ -17,23 +19,24 @@ FINE = 3
 
 
 def draw_sheet(diagram: Diagram) -> Image.Image:
-    picture = Image.new("RGB", (WIDTH, diagram.height), PANEL)
-    draw, pen = ImageDraw.Draw(picture), Pen(picture)
+    canvas = Canvas.blank((WIDTH, diagram.height), Theme.of(diagram))
+    pen = Pen(canvas)
     for panel in diagram.panels:
-        draw.polygon(panel.outline, mix(SPACE, INKS[panel.ink], panel.tint))
-        pen.line([*panel.outline, *panel.outline[:2]], mix(SPACE, INKS[panel.ink], 0.72), 3)
+        canvas.draw.polygon(panel.outline, canvas.index(mix(SPACE, INKS[panel.ink], 0.14)))
+        pen.line([*panel.outline, *panel.outline[:2]], INKS[panel.ink], 3, 0.72)
     pen.finish()
     for pips in diagram.pips:
-        _draw_pips(picture, pips)
+        _draw_pips(canvas, pips)
     for label in diagram.labels:
-        words, (x, y) = stencil(label.text, label.size, label.bold), label.at
-        right = write(picture, words, x, y, INKS[label.ink], label.align)
+        sprite, (x, y) = words(label.text, INKS[label.ink], canvas.theme, label.size, label.bold), label.at
+        canvas.stamp(sprite, label.at, label.align)
         if label.struck:
-            draw.line((right - words.width, y, right, y), INKS[Ink.DANGER], 3)
-    return picture
+            left = round(x - sprite.size[0] * label.align)
+            canvas.fill(INKS[Ink.DANGER], (left, round(y) - 1, left + sprite.size[0], round(y) + 2))
+    return canvas.finished()
 
 
-def _draw_pips(picture: Image.Image, pips: Pips) -> None:
+def _draw_pips(canvas: Canvas, pips: Pips) -> None:
     left, top, right, bottom = pips.within
     width, height = right - left, bottom - top
     fits = (size for size in range(LARGEST_PIP, 4, -1) if (width // size) * (height // size) >= pips.total)
@@ -41,12 +44,13 @@ def _draw_pips(picture: Image.Image, pips: Pips) -> None:
     columns = max(1, min(pips.total, int(width // size)))
     x, y = left + (width - columns * size) / 2, top + (height - math.ceil(pips.total / columns) * size) / 2
     for index in range(pips.total):
-        sprite = _pip(size, pips.ink, index < pips.crossed)
-        picture.paste(sprite, (round(x) + index % columns * size, round(y) + index // columns * size), sprite)
+        sprite = _pip(size, pips.ink, index < pips.crossed, canvas.theme)
+        corner = round(x) + index % columns * size, round(y) + index // columns * size
+        canvas.image.paste(sprite.image, corner, sprite.mask)
 
 
 @SPRITES.keep
-def _pip(size: int, ink: Ink, crossed: bool) -> Image.Image:
+def _pip(size: int, ink: Ink, crossed: bool, theme: Theme) -> Sprite:
     """A crossed box is hollow as well as red."""
     image = Image.new(CLEAR, (size * FINE, size * FINE))
     draw, middle, radius = ImageDraw.Draw(image), size * FINE / 2, size * FINE * 0.4
@@ -56,4 +60,4 @@ def _pip(size: int, ink: Ink, crossed: bool) -> Image.Image:
             draw.line(ends, INKS[Ink.DANGER], max(FINE, size * FINE // 7))
     else:
         draw.circle((middle, middle), radius, INKS[ink])
-    return image.reduce(FINE)
+    return Sprite.of(image.reduce(FINE), theme)

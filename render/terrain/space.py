@@ -1,32 +1,34 @@
 """Deep space."""
 
 import math
-from functools import cache
 from random import Random
 
 from PIL import Image, ImageDraw
 
+from render.canvas.cache import GROUNDS
 from render.canvas.palette import NEBULAE, SPACE, WHITE, mix
+from render.canvas.themes import Theme, indexed, indices
 from render.map.frame import MAX_HEIGHT, WIDTH
 
 STARS = 900
 
 
-@cache
-def sky() -> Image.Image:
+@GROUNDS.keep
+def sky(theme: Theme) -> Image.Image:
     """One sky for every map. It is far away, so it does not move with the crop."""
-    random, coarse = Random(4287), (WIDTH // 4, MAX_HEIGHT // 4)
+    random, coarse = Random(4287), (WIDTH // 8, MAX_HEIGHT // 8)
     image = Image.new("RGB", coarse, SPACE)
     for colour in NEBULAE:
         clouds = Image.blend(_noise(random, 4, coarse), _noise(random, 13, coarse), 0.3)
         image.paste(colour, mask=clouds.point(lambda level: max(0, level - 105) * 1.5))
-    image = image.resize((WIDTH, MAX_HEIGHT), Image.Resampling.BILINEAR)
-    draw = ImageDraw.Draw(image)
+    image = indexed(image.resize((WIDTH // 2, MAX_HEIGHT // 2), Image.Resampling.BILINEAR), theme)
+    image = image.resize((WIDTH, MAX_HEIGHT), Image.Resampling.NEAREST)
+    draw, glows = ImageDraw.Draw(image), indices([mix(SPACE, WHITE, 0.2 + 0.08 * step) for step in range(8)], theme)
     for _ in range(STARS):
-        x, y, glow = random.randrange(WIDTH), random.randrange(MAX_HEIGHT), random.random() ** 3
-        if glow > 0.6:
-            draw.ellipse((x - 2, y - 2, x + 3, y + 3), mix(SPACE, WHITE, 0.2))
-        draw.rectangle((x, y, x + 1, y + 1), mix(SPACE, WHITE, 0.2 + 0.55 * glow))
+        x, y, glow = random.randrange(WIDTH), random.randrange(MAX_HEIGHT), int(random.random() ** 3 * len(glows))
+        if glow > 4:
+            draw.ellipse((x - 2, y - 2, x + 3, y + 3), glows[0])
+        draw.rectangle((x, y, x + 1, y + 1), glows[glow])
     return image
 
 

@@ -1,4 +1,4 @@
-"""Draws every map of one game, for every viewer, and prints what it cost as JSON."""
+"""Draws every map of one game, for every viewer and with the sides' drafts on it, and prints what it cost as JSON."""
 
 import json
 import sys
@@ -11,12 +11,13 @@ from PIL import Image
 
 import render
 from engine import Match, load_scenario
-from engine.core.simulation import PLAYERS, play
 
 source, seed = sys.argv[1:]
 match = Match.start(load_scenario(Path(source) if source.endswith(".toml") else source), int(seed))
 times, building, pixels, sizes = [], 0.0, 0, []
-for _ in play(match, [PLAYERS["computer"]] * len(match.sides)):
+while match.outcome is None:
+    for side in match.waiting_on:
+        match.submit(side, match.advice(side))
     for viewer in (None, *match.sides):
         start = time.process_time()
         scene = match.scene(viewer)
@@ -26,5 +27,6 @@ for _ in play(match, [PLAYERS["computer"]] * len(match.sides)):
         width, height = Image.open(BytesIO(picture)).size
         pixels += width * height
         sizes.append(len(picture))
+    match.resolve()
 costs = {"ms_per_megapixel": sum(times) / pixels * 1e6, "ms_each": median(times), "scene_ms": building / len(times)}
 print(json.dumps(costs | {"heaviest": max(sizes)}))

@@ -1,0 +1,129 @@
+"""The fixed palettes. Pictures are drawn in their indices, a byte to a pixel, which is what makes them quick."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+
+from msgspec import Struct
+from PIL import Image
+
+from engine.core.scene.diagram import Diagram
+from engine.core.scene.maps import SIDE_INKS, Ink, Scene
+from render.canvas import palette as hue
+from render.canvas.cache import SPRITES
+from render.canvas.palette import INKS, LAND_INKS, MATTE, PANEL, PAPER, SLATE, SPACE, WHITE, Colour, mix, ramp
+from render.terrain import covers
+
+UNUSED = 255
+"""The index that no colour has. It stands for what shows through."""
+WASH, REACH_WASH = 0.26, 0.52
+
+
+class Theme(Struct, frozen=True, cache_hash=True):
+    land: bool
+    sides: tuple[Ink, ...] = SIDE_INKS[:2]
+    """Other sides take places in a palette only when they are in the picture."""
+
+    @classmethod
+    def of(cls, scene: Scene | Diagram) -> "Theme":
+        if isinstance(scene, Diagram):
+            return cls(False, _sides([each.ink for part in (scene.panels, scene.pips, scene.labels) for each in part]))
+        used = [each.ink for part in (scene.counters, scene.lines, scene.zones, scene.shades) for each in part]
+        return cls(scene.terrain is not None, _sides([*used, *(ink for ink, _ in scene.sides)]))
+
+    @property
+    def inks(self) -> dict[Ink, Colour]:
+        """For lines and words."""
+        return LAND_INKS if self.land else INKS
+
+    @property
+    def matte(self) -> Colour:
+        return MATTE if self.land else SPACE
+
+    @property
+    def margin(self) -> Colour:
+        return hue.PARCHMENT if self.land else PANEL
+
+
+def _sides(used: list[Ink]) -> tuple[Ink, ...]:
+    return (*SIDE_INKS[:2], *(ink for ink in SIDE_INKS[2:] if ink in used))
+
+
+def indexed(picture: Image.Image, theme: Theme) -> Image.Image:
+    """An RGB picture as a plain layer of the nearest indices."""
+    nearest = picture.quantize(palette=palette_of(theme), dither=Image.Dither.NONE)
+    return Image.frombytes("L", picture.size, nearest.tobytes())
+
+
+def indices(colours: Sequence[Colour], theme: Theme) -> bytes:
+    strip = Image.frombytes("RGB", (len(colours), 1), bytes(chain.from_iterable(colours)))
+    return indexed(strip, theme).tobytes()
+
+
+@SPRITES.keep
+def index(colour: Colour, theme: Theme) -> int:
+    return indices([colour], theme)[0]
+
+
+@SPRITES.keep
+def tinted(colour: Colour, share: float, theme: Theme) -> bytes:
+    """For each index, the one that it becomes under a wash."""
+    strip = Image.frombytes("RGB", (256, 1), levels_of(theme))
+    return indexed(Image.blend(strip, Image.new("RGB", strip.size, colour), share), theme).tobytes()
+
+
+@SPRITES.keep
+def levels_of(theme: Theme) -> bytes:
+    return bytes(palette_of(theme).getpalette() or ()).ljust(768, b"\0")
+
+
+@SPRITES.keep
+def palette_of(theme: Theme) -> Image.Image:
+    """Each list of colours has the most needed first. One that is very like an earlier one is left out."""
+    exact, blends = _land_colours(theme.sides) if theme.land else _space_colours(theme.sides)
+    colours, step = dict.fromkeys(exact), 8 if theme.land else 4
+    taken = {(red // step, green // step, blue // step) for red, green, blue in colours}
+    for red, green, blue in blends:
+        if len(colours) < UNUSED and (cell := (red // step, green // step, blue // step)) not in taken:
+            taken.add(cell)
+            colours[red, green, blue] = None
+    image = Image.new("P", (1, 1))
+    image.putpalette(list(chain.from_iterable(colours)))
+    # Pillow gives a palette its table of nearest colours on first use, which two threads must not both do.
+    Image.new("RGB", (1, 1)).quantize(palette=image, dither=Image.Dither.NONE)
+    return image
+
+
+def _space_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour]]:
+    inks = [INKS[ink] for ink in (*sides, Ink.PLAIN, Ink.FAINT, Ink.GOAL, Ink.DANGER, *hue.REACHES)]
+    inks += [hue.GOLD, hue.ASH]
+    blends = [mix(mix(SPACE, hue.NEBULAE[0], a / 7), hue.NEBULAE[1], b / 7) for a in range(8) for b in range(8)]
+    for towards, share in ((SPACE, 0.43), (SPACE, 0.86), (WHITE, 0.6), (SPACE, 0.71), (SPACE, 0.28), (WHITE, 0.2)):
+        blends += [mix(ink, towards, share) for ink in inks]
+    for towards, share in ((SPACE, 0.57), (SPACE, 0.14), (WHITE, 0.8), (WHITE, 0.4), (SPACE, 0.78), (SPACE, 0.93)):
+        blends += [mix(ink, towards, share) for ink in inks]
+    blends += ramp(INKS[Ink.DANGER], hue.GOLD, 5)
+    return [PANEL, SPACE, hue.GRID, WHITE, *inks, *hue.MARKINGS.values()], blends
+
+
+def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour]]:
+    inks, styles = (*sides, Ink.DANGER, Ink.GOAL), covers.STYLES.values()
+    exact = [PANEL, WHITE, PAPER, hue.PARCHMENT, hue.GOLD, hue.ASH, INKS[Ink.PLAIN], *hue.MARKINGS.values()]
+    exact += [each[ink] for ink in (*inks, *hue.REACHES) for each in (INKS, LAND_INKS)]
+    exact += [*(style.fill for style in styles), *covers.HEIGHTS, covers.LEAF, covers.DARK_LEAF, covers.TILES]
+    wide = (covers.GRASS, covers.SAND, *covers.HEIGHTS[:3], covers.SHALLOWS, covers.WATER)
+    blends = [*ramp(PANEL, WHITE, 8), *ramp(hue.PARCHMENT, hue.SEPIA, 5), *ramp(MATTE, PANEL, 5)]
+    for ink in inks:
+        blends += [*ramp(INKS[ink], PANEL, 3)[:2], mix(INKS[ink], WHITE, 0.55), *ramp(MATTE, LAND_INKS[ink], 3)]
+    blends += [shade for fill in wide for shade in covers.shades(fill)[: covers.SHADED + 1]]
+    for leaf in (covers.LEAF, covers.DARK_LEAF):
+        blends += [mix(leaf, covers.motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
+    blends += [mix(covers.TILES, PANEL, 0.22), mix(covers.TILES, PANEL, 0.6)]
+    blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
+    under = (covers.GRASS, covers.HEIGHTS[1], covers.WATER, covers.LEAF, (40, 70, 44))
+    blends += [mix(fill, INKS[ink], REACH_WASH) for ink in hue.REACHES for fill in under]
+    blends += [mix(fill, LAND_INKS[ink], WASH) for ink in inks for fill in under[:2]]
+    blends += [covers.shades(fill)[level] for level in (7, 9, 11) for fill in (covers.GRASS, wide[3], covers.WATER)]
+    blends += [mix(fill, SLATE, share) for share in (0.33, 0.4) for fill in wide[:4]]
+    blends += [mix(INKS[ink], each, 0.17) for ink in inks for each in (PANEL, WHITE)]
+    blends += [shade for style in styles for shade in (style.colour, *covers.shades(style.fill)[1:5:2])]
+    return exact, blends

@@ -1,0 +1,101 @@
+"""Finds a melee that is too tight to read, and room for a close-up of it."""
+
+import collections
+import math
+
+from msgspec import Struct, structs
+
+from engine.core.scene.maps import Scene
+from engine.geometry.table import Box
+from render.canvas.canvas import Pixel, Rect, Size
+from render.map.frame import HEADER, LEFT_RULER, WIDTH, Frame
+from render.map.grouping import grouped
+
+BLOCK = 76
+KNOT, LOOSE_KNOT = 7, 5
+"""So many counters within three blocks by three are a melee. Fewer will do if there is empty map to put it on."""
+LARGE_CELL = 100
+"""Hexes this wide have room for their labels."""
+LEAST, MOST = 600, (900, 1040)
+BELOW = 760
+TALLEST = 1320
+"""A map that is taller than this gets no close-up under it, as chat apps shrink tall pictures."""
+RULERS = LEFT_RULER, 46
+GAP, CLEARANCE = 14, 110
+MOST_SHOWN = 24
+ZOOMS = (2, 1.59)
+
+
+class CloseUp(Struct, frozen=True):
+    frame: Frame
+    """Its corner is counted from the corner of the whole picture."""
+    is_inset: bool
+
+    @property
+    def bounds(self) -> Rect:
+        """With its rulers."""
+        left, top, right, bottom = self.frame.bounds
+        return left - RULERS[0], top, right, bottom + RULERS[1]
+
+    @property
+    def covered(self) -> Box:
+        """The part of the table whose counters are left for it to label."""
+        return self.frame.view(-self.frame.counter * 0.6)
+
+
+def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
+    """The map may slide sideways to make room. One that shows where a unit can go is left whole."""
+    frame = Frame.of(scene)
+    view, bare = frame.view(), frame.alone()
+    shown = [each for each in scene.counters if each.label and view.holds(each.at)]
+    if scene.marks or len(shown) <= KNOT or frame.cell >= LARGE_CELL:
+        return frame, None
+    spots = bare.pixels([each.at for each in grouped(shown, frame).counters])
+    crowd, heart = _heart(spots)
+    if crowd < LOOSE_KNOT:
+        return frame, None
+    # An inset must not hide where an order may lead.
+    xs = [x for x, _ in (*spots, *bare.pixels(scene.numbered))]
+    first, last = min(xs) - CLEARANCE, max(xs) + CLEARANCE
+    spare = round(frame.width - (last - first)) - RULERS[0] - 2 * GAP
+    if is_inset := spare >= LEAST and frame.height >= LEAST + RULERS[1] + 2 * GAP:
+        size = min(spare, MOST[0]), min(frame.height - RULERS[1] - 2 * GAP, MOST[1])
+        wide, on_left = size[0] + RULERS[0] + 2 * GAP, first > frame.width - last
+        slide = round(max(0, wide - first) if on_left else min(0, frame.width - wide - last))
+        top = round(min(max(heart[1] - size[1] / 2, GAP), frame.height - size[1] - RULERS[1] - GAP))
+        corner = LEFT_RULER + RULERS[0] + GAP if on_left else WIDTH - GAP - size[0], HEADER + top
+        frame = structs.replace(frame, left=frame.left - slide / frame.scale)
+    elif crowd >= KNOT and frame.height <= TALLEST:
+        size, corner = (frame.width - GAP, BELOW), (LEFT_RULER, HEADER + frame.height + RULERS[1] + GAP)
+    else:
+        return frame, None
+    zoom, (x, y) = _aim(spots, heart, size)
+    closer = bare.closer(scene, (bare.left + x / bare.scale, bare.top - y / bare.scale), zoom, size)
+    return frame, CloseUp(structs.replace(closer, corner=corner), is_inset)
+
+
+def _heart(spots: list[Pixel]) -> tuple[int, Pixel]:
+    """How many are in the densest part, and where it is."""
+    counts = collections.Counter((int(x // BLOCK), int(y // BLOCK)) for x, y in spots)
+    near = {(x, y): sum(counts[x + dx, y + dy] for dx in (-1, 0, 1) for dy in (-1, 0, 1)) for x, y in counts}
+    x, y = densest = max(near, key=near.__getitem__)
+    return near[densest], ((x + 0.5) * BLOCK, (y + 0.5) * BLOCK)
+
+
+def _aim(spots: list[Pixel], heart: Pixel, size: Size) -> tuple[float, Pixel]:
+    """The zoom, and the centre. The knot takes in the nearest counters one by one, for as long as they fit."""
+    nearest = sorted(spots, key=lambda spot: math.dist(spot, heart))
+    tight = sum(math.dist(spot, heart) <= 3 * BLOCK for spot in nearest)
+    for zoom in ZOOMS:
+        knot = nearest[:1]
+        for spot in nearest[1:MOST_SHOWN]:
+            box = Box.around([*knot, spot])
+            if (
+                box.width * zoom <= size[0] - 150
+                and box.height * zoom <= size[1] - 130
+                and any(math.dist(spot, each) <= 2 * BLOCK for each in knot)
+            ):
+                knot.append(spot)
+        if len(knot) >= min(MOST_SHOWN, tight) * 0.8:
+            break
+    return zoom, Box.around(knot).centre

@@ -1,0 +1,149 @@
+"""Draws one square tile of land.
+
+Each pixel gets a fill, which has hard edges, and a level of shading, which has soft ones: the light on the slopes,
+and the ink that runs along every edge. Their sum picks its index from a table.
+"""
+
+import math
+from collections.abc import Iterable
+
+from PIL import Image, ImageChops, ImageDraw, ImagePath
+
+from engine.core.scene.terrain import Terrain
+from render.canvas.cache import SPRITES
+from render.canvas.canvas import Canvas, Size
+from render.canvas.palette import PARCHMENT, Colour
+from render.canvas.themes import Theme, indices
+from render.map.frame import Frame
+from render.terrain.covers import FLAT, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
+from render.terrain.scatter import SPARE, plant, scatter
+from render.terrain.survey import Layer, Line, Survey
+
+LEVELS = INKED + 1
+MOST_FILLS = 256 // LEVELS
+GRID_INK = 8
+BEACH = 16
+
+
+def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Frame, theme: Theme) -> Image.Image:
+    tile = _Tile(survey, frame)
+    layers = [(layer, rings) for layer in survey.layers if (rings := tile.near(layer.rings))]
+    for layer, rings in layers:
+        tile.paint(layer, rings)
+        if layer.edge and (layer.level is None or not terrain.grid):
+            tile.edge(layer, rings)
+    for track, pieces in survey.ways:
+        tile.way(tile.near(pieces), *TRACKS[track])
+    if terrain.grid:
+        for layer, rings in layers:
+            if layer.level is not None:
+                tile.edge(layer, rings)
+        tile.hexes(terrain, tile.near(survey.rim))
+    shading = ImageChops.lighter(shading, tile.ink.reduce(2))
+    fills = tile.fills.crop((SPARE, SPARE, SPARE + frame.width, SPARE + frame.height))
+    table = b"".join(_shades(fill, theme) for fill in tile.codes).ljust(256, b"\0")
+    canvas = Canvas(ImageChops.add_modulo(fills, shading).point(table), theme)
+    if terrain.grid:
+        plant(canvas, frame, tile.fills, terrain, terrain.grid, lambda cover: tile.codes.get(STYLES[cover].fill))
+    else:
+        covers = {(terrain.base, 0): None} | {(layer.cover, tile.code(layer.fill)): None for layer, _ in layers}
+        scatter(canvas, frame, tile.fills, covers)
+    return canvas.image
+
+
+@SPRITES.keep
+def _shades(fill: Colour, theme: Theme) -> bytes:
+    """The margin is flat."""
+    colours = shades(fill)
+    return indices([colours[FLAT]] * (SHADED + 1) + colours[SHADED + 1 :] if fill == PARCHMENT else colours, theme)
+
+
+class _Tile:
+    def __init__(self, survey: Survey, frame: Frame) -> None:
+        self._frame = frame
+        self._view = frame.view(SPARE + BEACH)
+        self.codes = {survey.fill: 0, PARCHMENT: LEVELS}
+        self.fills = Image.new("L", _grown(frame.size))
+        self.ink = Image.new("L", (2 * frame.width, 2 * frame.height))
+        self._fill, self._ink = ImageDraw.Draw(self.fills), ImageDraw.Draw(self.ink)
+        self._weight = min(1, frame.cell / 80) if frame.cell else 1
+        """Lines are finer among small hexes."""
+
+    def code(self, fill: Colour) -> int:
+        if fill not in self.codes and len(self.codes) < MOST_FILLS:
+            self.codes[fill] = len(self.codes) * LEVELS
+        return self.codes[fill if fill in self.codes else min(self.codes, key=lambda each: math.dist(each, fill))]
+
+    def near(self, lines: Iterable[Line]) -> list[Line]:
+        view = self._view
+        left, bottom, right, top = view.left, view.bottom, view.right, view.top
+        return [
+            line
+            for line in lines
+            if (box := line.box).left < right and box.right > left and box.bottom < top and box.top > bottom
+        ]
+
+    def paint(self, layer: Layer, rings: list[Line]) -> None:
+        paths, code = [self._path(ring, 1, SPARE) for ring in rings], self.code(layer.fill)
+        for path in paths if layer.shore else ():
+            self._fill.line(path, self.code(SAND), round(BEACH * self._weight))
+        if any(ring.is_hole for ring in rings):
+            draw = ImageDraw.Draw(mask := Image.new("1", self.fills.size))
+            for ring, path in zip(rings, paths, strict=True):
+                draw.polygon(path, int(not ring.is_hole))
+            self.fills.paste(code, mask=mask)
+        else:
+            for path in paths:
+                self._fill.polygon(path, code)
+
+    def edge(self, layer: Layer, rings: list[Line]) -> None:
+        paths = [self._path(ring, 2, 0) for ring in rings]
+        width = max(2, round((5 if layer.level is not None or layer.shore else 4) * self._weight))
+        for path in paths:
+            self._ink.line(path, layer.edge, 2 * width - 1 if layer.joined else width)
+        for path in paths if layer.joined else ():
+            self._ink.polygon(path, 0)
+
+    def way(self, pieces: list[Line], colour: Colour, width: int) -> None:
+        """All of its edges go down before its middles, so that junctions are open."""
+        width = max(6, round(width * self._weight))
+        for piece in pieces:
+            _band(self._fill, self._path(piece, 1, SPARE), self.code(colour), width - 1)
+        paths = [self._path(piece, 2, 0) for piece in pieces]
+        for level, wide in ((INKED, 2 * width + 1), (0, 2 * width - 7)):
+            for path in paths:
+                _band(self._ink, path, level, wide)
+        for piece in pieces if colour[2] > colour[0] else ():
+            self._fill.line(self._path(piece, 1, SPARE), self.code(SHALLOWS), width // 3)
+
+    def hexes(self, terrain: Terrain, rim: list[Line]) -> None:
+        for each in rim:
+            self._fill.polygon(self._path(each, 1, SPARE), self.code(PARCHMENT))
+            self._ink.polygon(self._path(each, 2, 0), 0)
+        if grid := terrain.grid:
+            (x, y), scale = grid.centre((0, 0)), 2 * self._frame.scale
+            corners = [((cx - x) * scale, (y - cy) * scale) for cx, cy in grid.corners((0, 0))]
+            last_column, last_row = grid.first + grid.columns - 1, grid.first + grid.rows - 1
+            for (column, row), (x, y) in self._frame.hexes(grid):
+                is_inner = grid.first < column < last_column and grid.first < row < last_row
+                # Half a hundredth keeps a corner from rounding one way in one hex and the other way in the next.
+                points = [(2 * x + dx + 0.005, 2 * y + dy + 0.005) for dx, dy in corners]
+                self._ink.line(points[:4] if is_inner else [*points, points[0]], GRID_INK, 3 if scale > 70 else 2)
+
+    def _path(self, line: Line, fine: int, spare: int) -> ImagePath.Path:
+        frame, path = self._frame, ImagePath.Path(line.numbers)
+        scale = frame.scale * fine
+        path.transform((scale, 0, spare - frame.left * scale, 0, -scale, spare + frame.top * scale))
+        return path
+
+
+def _band(draw: ImageDraw.ImageDraw, path: ImagePath.Path, level: int, width: int) -> None:
+    """A wide line with round ends and corners."""
+    draw.line(path, level, width)
+    radius = (width - 1) // 2
+    for x, y in path.tolist():
+        draw.ellipse((x - radius, y - radius, x + radius, y + radius), level)
+
+
+def _grown(size: Size) -> Size:
+    return size[0] + 2 * SPARE, size[1] + 2 * SPARE
