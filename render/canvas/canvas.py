@@ -37,6 +37,8 @@ class Canvas:
         """A `photo` lies under it, and shows wherever nothing is drawn."""
         self.image, self.theme, self.photo = image, theme, photo
         self.draw = ImageDraw.Draw(image)
+        # `Image.paste` spends three times as long on its checks as on a small sprite.
+        self._paste = image.im.paste
 
     @classmethod
     def blank(cls, size: Size, theme: Theme) -> "Canvas":
@@ -47,7 +49,7 @@ class Canvas:
 
     def fill(self, colour: Colour, rect: Rect) -> None:
         if rect[0] < rect[2] and rect[1] < rect[3]:
-            self.image.paste(self.index(colour), rect)
+            self._paste(self.index(colour), rect)
 
     def outline(self, colour: Colour, rect: Rect, width: int) -> None:
         """Just outside the rectangle."""
@@ -57,9 +59,10 @@ class Canvas:
 
     def stamp(self, sprite: Sprite, at: Pixel, align: float = 0.5) -> None:
         """`align` is the share of its width that lies left of the point."""
-        width, height = sprite.image.size
+        image, mask = sprite
+        width, height = image.size
         left, top = round(at[0] - width * align), round(at[1] - height / 2)
-        self.image.paste(sprite.image, (left, top, left + width, top + height), sprite.mask)
+        self._paste(image.im, (left, top, left + width, top + height), mask.im)
 
     def tint(self, colour: Colour, share: float, rect: Rect, mask: Image.Image, spared: int = UNUSED) -> None:
         """A wash through a mask. Pixels of the `spared` index stay as they are."""

@@ -17,7 +17,7 @@ Path = Sequence[Pixel]
 BAND = 96
 """Rows at a time. Most of a band has no line in it, and is passed over."""
 LEVELS = 8
-_COVERED = bytes(255 * (level >= 2) for level in range(256))
+_COVERED = bytes(255 * (code >= LEVELS and code % LEVELS >= 2) for code in range(256))
 
 
 class Pen:
@@ -51,13 +51,9 @@ class Pen:
             band = self._colours.crop((0, top, width, min(height, top + BAND)))
             if box := band.getbbox():
                 rect = left, first, right, last = box[0], top + box[1], box[2], top + box[3]
-                colours = band.crop(box)
-                # A scrap of coverage with no colour over it is dropped.
-                coverage = ImageChops.darker(
-                    self._coverage.reduce(2, (2 * left, 2 * first, 2 * right, 2 * last)), colours
-                )
-                inked = ImageChops.add_modulo(colours, coverage).point(table)
-                self._canvas.image.paste(inked, rect, coverage.point(_COVERED, "1"))
+                coverage = self._coverage.reduce(2, (2 * left, 2 * first, 2 * right, 2 * last))
+                sums = ImageChops.add_modulo(band.crop(box), coverage)
+                self._canvas.image.paste(sums.point(table), rect, sums.point(_COVERED, "1"))
 
     def _ink(self, colour: Colour) -> int:
         """Past the thirty-one colours that a byte can tell apart, the last does for the rest."""

@@ -16,7 +16,7 @@ KNOT, LOOSE_KNOT = 7, 5
 """So many counters within three blocks by three are a melee. Fewer will do if there is empty map to put it on."""
 LARGE_CELL = 100
 """Hexes this wide have room for their labels."""
-LEAST, MOST = 600, (900, 1040)
+LEAST, MOST = 560, (900, 1040)
 BELOW = 760
 TALLEST = 1320
 """A map that is taller than this gets no close-up under it, as chat apps shrink tall pictures."""
@@ -56,7 +56,7 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
         return frame, None
     # An inset must not hide where an order may lead.
     xs = [x for x, _ in (*spots, *bare.pixels(scene.numbered))]
-    first, last = min(xs) - CLEARANCE, max(xs) + CLEARANCE
+    first, last = max(0, min(xs) - CLEARANCE), min(frame.width, max(xs) + CLEARANCE)
     spare = round(frame.width - (last - first)) - RULERS[0] - 2 * GAP
     if is_inset := spare >= LEAST and frame.height >= LEAST + RULERS[1] + 2 * GAP:
         size = min(spare, MOST[0]), min(frame.height - RULERS[1] - 2 * GAP, MOST[1])

@@ -16,6 +16,8 @@ HEADER, LEFT_RULER = 92, 64
 MIN_HEIGHT, MAX_HEIGHT = 860, 2200
 BORDER, HEX_BORDER = 36, 12
 """Room beyond the table's edges, so that a counter on an edge is whole."""
+LABELS = 50
+"""More room beyond the edges of a crop, for labels."""
 SQUARE_HEIGHT = 1400
 """Chat apps shrink tall pictures, so a crop grows past this only when it shows the table's whole width."""
 CLOSEST_ZOOM = 2
@@ -66,6 +68,7 @@ class Frame(Struct, frozen=True):
         height = max(
             min(MIN_HEIGHT, round(table.height * scale) + 4 * border), round(focus.height * scale) + 2 * border
         )
+        border += LABELS * (table.width * scale > width and not hexed)
         return cls._at(scene, focus.centre, scale, (width, height), border, (LEFT_RULER, HEADER))
 
     def closer(self, scene: Scene, centre: Point, zoom: float, size: Size) -> "Frame":

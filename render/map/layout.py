@@ -90,8 +90,15 @@ def lay_out(
         room.take(rect)
     captions += zones(scene, frame, theme, room)
     captions += signposts(scene, frame, theme, room) if signposted else ()
-    counters = [*bare, *small, *sorted(named[::-1], key=lambda placed: placed.stacked)]
+    named.reverse()
+    counters = [*_uncluttered(bare, frame), *small, *sorted(named, key=lambda placed: placed.stacked)]
     return Layout(counters, captions, thinned(scene.lines, groups.moved, frame))
+
+
+def _uncluttered(bare: list[Placed], frame: Frame) -> list[Placed]:
+    """Of unlabelled counters that would lie on one another, one is drawn."""
+    room = Room(frame.size)
+    return [placed for placed in bare if room.claim((round(placed.radius * 1.4),) * 2, placed.at)]
 
 
 def _dock(named: list[Placed], room: Room, avoided: list[Rect], frame: Frame, depth: float) -> None:
@@ -107,7 +114,10 @@ def _dock(named: list[Placed], room: Room, avoided: list[Rect], frame: Frame, de
         across = max(0, round((size[0] / 2 - placed.radius) / CELL))
         sides = (-1, 1) if placed.points_down else (1, -1)
         sides = sides if placed.counter.heading is None or 60 <= placed.counter.heading % 180 <= 120 else sides[:1]
-        if tag := trial.claim(size, placed.at, [(x, side * down) for x in (0, across, -across) for side in sides]):
+        steps = [(x, side * down) for x in (0, across, -across) for side in sides]
+        aside = math.ceil((placed.radius * 0.9 + size[0] / 2) / CELL) + 1
+        steps += [(-aside if 0 < (placed.counter.heading or 0) % 360 < 180 else aside, 0)]
+        if tag := trial.claim(size, placed.at, steps):
             placed.tag = tag
             room.take(around(tag, size))
 

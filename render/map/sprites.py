@@ -85,14 +85,14 @@ def pointer_sprite(counter: Counter, size: int, theme: Theme) -> tuple[Sprite, P
     edge = min(reach(counter.ink, _outline(counter.ink, counter.frame), heading), 1.25)
     rim = theme.inks[counter.ink] if counter.look is Look.GHOST else PANEL
     return pointer(round(half), heading, WHITE if theme.land else INKS[counter.ink], rim, theme), polar(
-        half * (edge - 0.1), heading
+        half * (edge - 0.08), heading
     )
 
 
 @SPRITES.keep
 def pointer(half: int, heading: int, fill: Colour, rim: Colour, theme: Theme) -> Sprite:
-    easel = _Easel(half, 0.66)
-    for colour, length, back in ((rim, 0.62, 0.62), (fill, 0.44, 0.47)):
+    easel = _Easel(half, 0.8)
+    for colour, length, back in ((rim, 0.76, 0.76), (fill, 0.58, 0.6)):
         easel.draw.polygon(
             easel.points([polar(length, heading), polar(back, heading + 108), polar(back, heading - 108)]), colour
         )

@@ -51,10 +51,12 @@ def _guide(pen: Pen, path: Path, colour: Colour) -> None:
 def _trail(pen: Pen, path: Path, colour: Colour) -> None:
     """It widens and deepens towards the unit that left it."""
     points = along(path, 24) if len(path) < 12 else path
-    parts = min(5, len(points) - 1)
+    parts = min(4, len(points) - 1)
     for part in range(1, parts + 1):
-        piece = points[(part - 1) * (len(points) - 1) // parts : part * (len(points) - 1) // parts + 1]
-        pen.line(piece, colour, 3 + 8 * part / parts, 0.3 if 2 * part <= parts else 0.43)
+        piece = points[(part - 1) * (len(points) - 1) // parts : part * (len(points) - 1) // parts + 2]
+        # Pillow leaves cracks at a wide line's corners, which a second line through every other point closes.
+        layers = (piece, piece[1::2], piece[::2]) if len(path) > 2 else ((piece[0], piece[-1]),)
+        pen.dashes(piece, colour, 3 + 8 * part / parts, layers, 0.3 if 2 * part <= parts else 0.43)
 
 
 def _forecast(pen: Pen, path: Path, colour: Colour) -> None:

@@ -1,8 +1,8 @@
 """Writes PNG files."""
 
 import struct
-import zlib
 from collections.abc import Iterable
+from io import BytesIO
 from itertools import chain
 
 from isal import isal_zlib
@@ -23,7 +23,8 @@ def encode(picture: Image.Image) -> bytes:
     rows = picture.crop((-1, 0, *picture.size)).tobytes()
     packed = isal_zlib.compress(rows, 2)
     if len(packed) > HEAVIEST - 1000 and not is_photo:
-        packed = zlib.compress(rows, 7)
+        picture.save(output := BytesIO(), "PNG", compress_level=7)
+        return output.getvalue()
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
     chunks = (b"IHDR", header), (b"PLTE", bytes(picture.getpalette() or ())), (b"IDAT", packed), (b"IEND", b"")
     return SIGNATURE + b"".join(

@@ -19,7 +19,7 @@ SMALL_FROM = 36
 """The zoom, in pixels from a hex's centre to its corner, at which four digits fit across it."""
 LEVELS_FROM, LARGE_FROM = 22, 14
 NARROW = 0.8
-FAINT = mix(MATTE, PANEL, 0.78)
+FAINT = mix(MATTE, PANEL, 0.62)
 
 
 def draw_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
@@ -64,7 +64,7 @@ def _small_numbers(canvas: Canvas, terrain: Terrain, grid: HexGrid, frame: Frame
     (size, rise), theme, stamp = small_number(grid, frame.scale), canvas.theme, canvas.stamp
     halo, is_numbered = canvas.photo is not None, frame.scale >= SMALL_FROM
     pair = cache(lambda number: _figures(f"{number:02}", size, PANEL if halo else FAINT, theme, False, halo))
-    level = cache(lambda level: _figures(f"{level:+}".replace("-", "−"), max(16, size), SEPIA, theme, True, True))
+    level = cache(lambda level: _figures(f"{level:+}".replace("-", "−"), max(16, size), SEPIA, theme, True, False))
     overlap = HALO * halo + 0.6
     for place, (x, y) in frame.hexes(grid):
         if is_numbered and not (named and (round(x + 0.01), round(y + 0.01)) in named):

@@ -1,6 +1,5 @@
 """Hill shading, lit from the north-west."""
 
-
 from PIL import Image, ImageDraw, ImageFilter, ImagePath
 
 from engine.geometry.table import Box

@@ -21,7 +21,7 @@ from render.terrain.survey import Layer, Line, Survey
 
 LEVELS = INKED + 1
 MOST_FILLS = 256 // LEVELS
-GRID_INK = 8
+GRID_INK = 9
 BEACH = 16
 
 

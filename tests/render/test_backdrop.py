@@ -4,11 +4,12 @@ import pytest
 from PIL import Image, ImageChops
 
 import render
-from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Ruler, Stroke
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Ruler, Stroke
 from engine.core.scene.terrain import Terrain
 from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box
 from render.canvas.palette import INKS
+from render.canvas.themes import Theme
 from render.map.frame import Frame
 from render.map.sprites import swatch
 from render.map.tags import tag_sprite
@@ -71,9 +72,9 @@ def test_replays_lie_on_the_picture_too():
 
 
 def test_every_side_has_its_own_shape_of_counter_and_tag():
-    tags = [tag_sprite(Counter("A1", (0, 0), None, ARROW, ink)) for ink in SIDE_INKS]
-    for sprites in (tags, [swatch(ink, 36) for ink in SIDE_INKS]):
-        assert len({sprite.getchannel(3).tobytes() for sprite in sprites}) == 8
+    tags = [tag_sprite("A1", ink, Look.SOLID, "", 0, Theme(True)) for ink in SIDE_INKS]
+    for sprites in (tags, [swatch(ink, (), 36, Theme(True)) for ink in SIDE_INKS]):
+        assert len({sprite.mask.tobytes() for sprite in sprites}) == 8
 
 
 @pytest.mark.parametrize("terrain", [None, Terrain()])

@@ -1,20 +1,20 @@
 import pytest
-from PIL import Image
 
-from render.canvas.palette import WHITE
+from render.canvas.canvas import Canvas
+from render.canvas.palette import PANEL, WHITE
 from render.canvas.pen import BAND, Pen
+from render.canvas.themes import Theme
 
 HEIGHT = 2 * BAND + 50
 
 
 def drawn(down):
-    picture = Image.new("RGB", (100, HEIGHT))
-    pen = Pen(picture)
+    pen = Pen(canvas := Canvas.blank((100, HEIGHT), Theme(False)))
     pen.line(((10.3, down - 20.25), (60, down + 17.5)), WHITE, 5)
     pen.line(((5, down - 2), (40, down - 2)), WHITE, 11, 0.5)
     pen.dot((80, down + 1.5), WHITE, 9)
     pen.finish()
-    return picture
+    return canvas.finished().convert("RGB")
 
 
 @pytest.mark.parametrize("down", [BAND - 3, BAND, BAND + 3, 2 * BAND])
@@ -25,10 +25,10 @@ def test_marks_show_no_seam_between_bands(down):
 
 
 def test_a_line_from_far_outside_crosses_the_whole_picture():
-    picture = Image.new("RGB", (100, HEIGHT))
-    pen = Pen(picture)
+    pen = Pen(canvas := Canvas.blank((100, HEIGHT), Theme(False)))
     pen.line(((50, -3000), (50, 3000)), WHITE, 4)
     pen.line(((20, -900), (20, -600)), WHITE, 4)
     pen.finish()
+    picture = canvas.finished().convert("RGB")
     assert {picture.getpixel((50, y)) for y in range(HEIGHT)} == {WHITE}
-    assert picture.crop((0, 0, 40, HEIGHT)).getbbox() is None
+    assert picture.crop((0, 0, 40, HEIGHT)).getcolors() == [(40 * HEIGHT, PANEL)]

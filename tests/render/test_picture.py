@@ -10,11 +10,13 @@ from engine import Match, load_scenario, scenario_names
 from engine.core.scene.maps import Counter, Glyph, Ink, Line, Ruler, Scene, Stroke, Tone
 from engine.core.simulation import PLAYERS, play
 from engine.geometry.table import Box
+from render.canvas.canvas import around
 from render.canvas.palette import PANEL
+from render.map.closeup import with_close_up
 from render.map.frame import Frame
 from render.map.layout import lay_out
-from render.map.placement import around
-from render.map.tags import tag_sprite
+from render.map.tags import tag_size
+from render.output.picture import layouts
 
 ARROW = Glyph(((Tone.BODY, ((0, 1), (0.5, -1), (-0.5, -1))),))
 TABLE = Box(0, 0, 48, 48)
@@ -34,7 +36,7 @@ def scenes_of(name):
 
 def laid_out(scene):
     frame = Frame.of(scene)
-    return frame, lay_out(scene, frame)
+    return frame.alone(), lay_out(scene, frame)
 
 
 def overlap(one, other):
@@ -42,13 +44,19 @@ def overlap(one, other):
 
 
 def assert_all_labelled_and_apart(scene):
-    frame, layout = laid_out(scene)
-    named = [placed for placed in layout.counters if placed.counter.label]
-    assert len(named) == sum(bool(each.label) and frame.shows(frame.pixel(each.at)) for each in scene.counters)
-    rects = [around(placed.tag, tag_sprite(placed.counter).size) for placed in named]
-    rects += [around(caption.at, caption.sprite.size) for caption in layout.captions]
-    assert not any(overlap(*pair) for pair in combinations(rects, 2))
-    assert all(frame.shows(rect[:2]) and frame.shows(rect[2:]) for rect in rects)
+    """Each unit in the crop has a label in the map or its close-up, its own or its group's."""
+    frame, close_up = with_close_up(scene)
+    frames, labelled = [frame, *([close_up.frame] if close_up else [])], []
+    for panel, layout in zip(frames, layouts(scene, frame, close_up), strict=True):
+        tagged = [placed for placed in layout.counters if placed.tag]
+        labelled += [(placed.counter.ink, placed.counter.label) for placed in tagged]
+        rects = [around(placed.tag, tag_size(placed.counter)) for placed in tagged]
+        rects += [around(caption.at, caption.sprite.size) for caption in layout.captions]
+        assert not any(overlap(*pair) for pair in combinations(rects, 2))
+        assert all(panel.alone().shows(rect[:2]) and panel.alone().shows(rect[2:]) for rect in rects)
+    for each in scene.counters:
+        if each.label and frame.view().holds(each.at):
+            assert (each.ink, each.label) in labelled or (each.ink, each.group) in labelled, (scene.caption, each.label)
 
 
 @pytest.mark.parametrize("name", scenario_names())
