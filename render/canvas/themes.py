@@ -11,7 +11,7 @@ from engine.core.scene.maps import SIDE_INKS, Ink, Scene
 from render.canvas import palette as hue
 from render.canvas.cache import SPRITES
 from render.canvas.palette import INKS, LAND_INKS, MATTE, PANEL, PAPER, SLATE, SPACE, WHITE, Colour, mix, ramp
-from render.terrain import covers
+from render.terrain import covers, motifs
 
 UNUSED = 255
 """The index that no colour has. It stands for what shows through."""
@@ -99,8 +99,9 @@ def _space_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colou
     blends = [mix(mix(SPACE, hue.NEBULAE[0], a / 7), hue.NEBULAE[1], b / 7) for a in range(8) for b in range(8)]
     for towards, share in ((SPACE, 0.43), (SPACE, 0.86), (WHITE, 0.6), (SPACE, 0.71), (SPACE, 0.28), (WHITE, 0.2)):
         blends += [mix(ink, towards, share) for ink in inks]
-    for towards, share in ((SPACE, 0.57), (SPACE, 0.14), (WHITE, 0.8), (WHITE, 0.4), (SPACE, 0.78), (SPACE, 0.93)):
+    for towards, share in ((SPACE, 0.57), (SPACE, 0.14), (WHITE, 0.4), (SPACE, 0.78), (SPACE, 0.93)):
         blends += [mix(ink, towards, share) for ink in inks]
+    blends += [mix(INKS[ink], WHITE, 0.8) for ink in sides]
     blends += ramp(INKS[Ink.DANGER], hue.GOLD, 5)
     return [PANEL, SPACE, hue.GRID, WHITE, *inks, *hue.MARKINGS.values()], blends
 
@@ -116,7 +117,7 @@ def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour
         blends += [*ramp(INKS[ink], PANEL, 3)[:2], mix(INKS[ink], WHITE, 0.55), *ramp(MATTE, LAND_INKS[ink], 3)]
     blends += [shade for fill in wide for shade in covers.shades(fill)[: covers.SHADED + 1]]
     for leaf in (covers.LEAF, covers.DARK_LEAF):
-        blends += [mix(leaf, covers.motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
+        blends += [mix(leaf, motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
     blends += [mix(covers.TILES, PANEL, 0.22), mix(covers.TILES, PANEL, 0.6)]
     blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
     under = (covers.GRASS, covers.HEIGHTS[1], covers.WATER, covers.LEAF, (40, 70, 44))

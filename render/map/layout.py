@@ -84,8 +84,8 @@ def lay_out(
     reach = FARTHEST // 2 if frame.crowded else FARTHEST
     for placed in named:
         if not placed.tag:
-            size = tag_size(placed.counter)
-            placed.tag = room.claim(size, placed.at, beside(placed.radius, size, above=placed.points_down, reach=reach))
+            tag = tag_size(placed.counter)
+            placed.tag = room.claim(tag, placed.at, beside(placed.radius, tag, above=placed.points_down, reach=reach))
     for rect in numbers:
         room.take(rect)
     captions += zones(scene, frame, theme, room)
@@ -112,7 +112,7 @@ def _dock(named: list[Placed], room: Room, avoided: list[Rect], frame: Frame, de
         size = tag_size(placed.counter)
         down = math.ceil((placed.radius * depth + size[1] / 2) / CELL) + 1
         across = max(0, round((size[0] / 2 - placed.radius) / CELL))
-        sides = (-1, 1) if placed.points_down else (1, -1)
+        sides = [-1, 1] if placed.points_down else [1, -1]
         sides = sides if placed.counter.heading is None or 60 <= placed.counter.heading % 180 <= 120 else sides[:1]
         steps = [(x, side * down) for x in (0, across, -across) for side in sides]
         aside = math.ceil((placed.radius * 0.9 + size[0] / 2) / CELL) + 1

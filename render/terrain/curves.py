@@ -57,7 +57,7 @@ def eased(path: Sequence[Point], most: float) -> list[Point]:
 
 def meandering(path: Sequence[Point], step: float) -> list[Point]:
     """A path that sways about its course, by a fraction of the step between its points."""
-    points = []
+    points: list[Point] = []
     for (x0, y0), (x1, y1) in pairwise(path):
         count = max(1, round(math.hypot(x1 - x0, y1 - y0) / step))
         dx, dy = (x1 - x0) / count, (y1 - y0) / count
