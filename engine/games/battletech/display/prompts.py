@@ -36,39 +36,33 @@ def _ambush(view: View) -> str:
     if view.step is Step.PREPARE and (ambush := view.battle.ambush):
         example = label((max(1, ambush.west_area - 1), min(4, view.board.grid.rows)))
         return (
-            f"Choose your secret hex in columns 01 to {ambush.west_area:02}, as in `hide {example}`. It "
-            "fixes the river's east bank. Add `spring within 6` to attack once an enemy is that near, and `run on` to "
-            "skip the empty turns."
+            f"Choose your secret hex in columns 01 to {ambush.west_area:02}: `hide {example}`. "
+            "Add `spring within 6` and `run on` to skip to the ambush."
         )
     if not view.enemies(view.side):
         return "No enemy is on the map."
     trigger = view.own.spring_within
-    default = f"With no order you appear once it is within {trigger}" if trigger else "With no order you stay hidden"
-    return (
-        f"The enemy has moved, and the nearest is {counted(gap_to_hideout(view) or 0, 'hex', 'hexes')} "
-        "from you. `appear` steps out "
-        f"and fires with no reply; you may add a `walk` and a `fire` order. {default}. `run on` skips quiet turns."
-    )
+    default = f"you appear once it is within {trigger}" if trigger else "you stay hidden"
+    gap = counted(gap_to_hideout(view) or 0, "hex", "hexes")
+    return f"The nearest enemy is {gap} away. `appear` rises and fires with no reply. With no order {default}."
 
 
 def _enter(view: View, mine: list[Mech]) -> str:
     places, unit = entry_hexes(view), (mine or view.active(view.side))[0].id
     return (
-        f"Your 'Mechs enter as shown, or anywhere from {label(places[0])} to {label(places[-1])}: "
-        f"`{unit} enter {label(places[0])}`. {_marching_orders(view, mine)}"
+        f"Enter as shown, or from {label(places[0])} to {label(places[-1])}: `{unit} enter {label(places[0])}`. "
+        f"{_marching_orders(view, mine)}"
     )
 
 
 def _march(view: View, mine: list[Mech]) -> str:
-    fate = "It is played unless the enemy appears first" if view.ambusher else "You can change it after the initiative"
-    ask = f"Order your move for turn {view.turn + 1}. {fate}."
-    return f"{ask} {_marching_orders(view, mine)}"
+    return f"Order your move for turn {view.turn + 1}. {_marching_orders(view, mine)}"
 
 
 def _marching_orders(view: View, mine: list[Mech]) -> str:
-    has_exit = MoveCosts.of(view, view.side).exits
-    default = "They head for the exit by themselves, unless you give a route" if has_exit else "Give a route"
-    return f"{default}{_example(view, mine, 'walk')}. A route lasts until it is done. `run on` skips quiet turns."
+    if MoveCosts.of(view, view.side).exits:
+        return "Your 'Mechs make for the exit by themselves. `run on` skips quiet turns."
+    return f"Give a route{_example(view, mine, 'walk')}. `run on` skips quiet turns."
 
 
 def _move(view: View, mine: list[Mech]) -> str:
@@ -77,18 +71,13 @@ def _move(view: View, mine: list[Mech]) -> str:
     is_last = all(side == view.side for side, _ in view.activations[view.activation :])
     return (
         f"{which}{_example(view, mine, 'walk', 'run', 'get')}. "
-        f"{'The enemy has moved' if is_last else 'The enemy moves after you'}. "
-        "You can also `run`, `jump`, list steps, `close with` an enemy or `take cover`. "
-        "One with no order follows its route, or stays. "
-        "Zoom `/map` on a 'Mech to see its reach."
-        + (" Your fire is automatic; `fire ask` takes it back." if view.side in view.auto_fire else "")
+        f"{'The enemy has moved' if is_last else 'The enemy moves after you'}."
+        + (" Fire is automatic until `fire ask`." if view.side in view.auto_fire else "")
     )
 
 
 def _combat(view: View, mine: list[Mech]) -> str:
-    return (
-        "Pilots with no order fire as your map shows, and keep within their heat limits. Or "
-        f"choose{_example(view, mine, 'fire')}."
-        + (f" Physical attacks go in now too{blow}." if (blow := _example(view, mine, "kick", "punch")) else "")
-        + " `fire auto` skips this step from now on."
+    blow = _example(view, mine, "kick", "punch")
+    return f"Choose targets{_example(view, mine, 'fire')}, or leave your pilots to fire as your map shows." + (
+        f" Blows need an order{blow}." if blow else ""
     )
