@@ -16,8 +16,10 @@ from bot.chat.transport.delivery import Courier
 from bot.chat.transport.gate import Gate
 from bot.chat.transport.logs import start_logging, summary
 from bot.chat.transport.permissions import invite_link
+from bot.chat.transport.replies import answer_message
 from bot.chat.transport.server_events import ServerEvents
 from bot.chat.transport.syncing import sync_if_changed
+from bot.chat.welcome.help import POINTER
 from bot.referee.clock.scheduler import Scheduler
 from bot.referee.referee import Clock, Referee
 from bot.store import Store
@@ -41,7 +43,8 @@ class LoginError(Exception):
 class Maproom(ServerEvents):
     def __init__(self, database: Path, clock: Clock) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            max_messages=None,
             allowed_mentions=discord.AllowedMentions.none(),
             max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             shard_count=1,
@@ -94,6 +97,12 @@ class Maproom(ServerEvents):
         is_component = interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if is_component and await self.tree.interaction_check(interaction):
             await components.route(self.referee, interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """Only DMs come here. What they say is never looked at."""
+        is_typed = message.guild is None and not message.author.bot and not message.is_system()
+        if is_typed and self.tree.may_point(message.author.id):
+            await answer_message(self, message, POINTER)
 
     async def close(self) -> None:
         await asyncio.gather(self.tree.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))

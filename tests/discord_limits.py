@@ -15,7 +15,7 @@ def units(text):
 
 
 def check_post(post):
-    assert 0 < units(post.text) <= 2000
+    assert 0 < units(post.text) <= (4000 if post.card else 2000)
     assert units(post.detail) <= 4096
     beside = [item.beside for item in post.items if isinstance(item.beside, Button)]
     buttons = [*beside, *(button for row in post.button_rows for button in row)]
@@ -27,9 +27,10 @@ def check_post(post):
     assert len(post.uploads) <= 10
     if post.card:
         assert post.size <= 4000
-        # The gallery, the text, and the detail with the line above it, are four.
+        placed = [item.beside for item in post.items]
+        files = sum(each.name not in placed for each in (*post.drawings, *post.uploads))
         in_rows = 2 * len(post.menus) + sum(1 + len(row) for row in post.button_rows)
-        assert 4 + in_rows + 3 * len(post.items) <= 40
+        assert 3 + files + in_rows + 3 * len(post.items) <= 40
     else:
         assert not post.items
         assert len(post.menus) + len(post.button_rows) <= 5

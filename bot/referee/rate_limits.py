@@ -17,8 +17,10 @@ class RateLimit(Enum):
 
     PICTURES = ("pictures", 300, 2)
     RECORDS = ("exports and reports", 30, 60)
+    REPLAYS = ("replays", 60, 10)
     UPLOADS = ("uploads", 100, 30)
     GAMES = ("new games", 100, 60)
+    POINTERS = ("answers to plain messages", 1, 600)
     ERASURES = ("erasures", 5, 600)
 
 

@@ -11,17 +11,21 @@ from msgspec import structs
 from bot.referee.callers import Caller, RefusedError, Role, roles
 from bot.referee.clock import clocks
 from bot.referee.clock.outages import Outages
+from bot.referee.views import view_of
 from bot.store import Store
-from bot.store.records import Game, Notice, Status
+from bot.store.records import Game, Notice, Status, private_channel
 from engine import Event
 
 Clock = Callable[[], datetime]
+
+STILL_PLAYING = 15 * 60
+"""Seconds after a move in a private game, in which a typed command is taken to be about that game."""
 
 
 class WhichGameError(RefusedError):
     def __init__(self, games: list[Game]) -> None:
         super().__init__("You are in several games, so say which.")
-        self.games = [(game.id, game.scenario.title, game.channel_id if game.guild_id else None) for game in games]
+        self.games = [view_of(game, None) for game in games]
 
 
 class NoSuchGameError(RefusedError):
@@ -70,6 +74,7 @@ class Referee:
             game.has_seen_secrets = {user_id: side for user_id, side in game.has_seen_secrets.items() if user_id > 0}
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
+        notices = [] if game.is_private else notices
         await self.store.games.commit(game, notices, events, new_step=new_step)
         # Any commit frees what a barrier has parked. After a full disk, the heartbeat is what ends the outage.
         if notices or game.wake_at != wake_at or self.outages.is_down or game.clock.barrier:
@@ -101,7 +106,7 @@ class Referee:
         """In a DM, where several games could be meant, those with one of the `statuses` come first."""
         if caller.game_id is not None:
             game = await self.load(caller.game_id)
-            if game.channel_id != caller.channel_id and not roles(game, caller) - {Role.ANYONE, Role.MODERATOR}:
+            if game.channel_id != caller.channel_id and not _takes_part(game, caller):
                 raise NoSuchGameError(game.id)
             return game
         here = await self.store.games.latest_in(caller.channel_id)
@@ -110,20 +115,38 @@ class Referee:
         if caller.guild_id is None and not own_lobby:
             games = list({game.id: game for game in (*games, *await self.games_of(caller.user_id))}.values())
             unfinished = [game for game in games if game.status is not Status.OVER]
+            unfinished = [game for game in unfinished if not self._is_left_aside(game)] or unfinished
             meant = [game for game in unfinished if (game.gm_id == caller.user_id) == caller.as_gm] or unfinished
             games = [game for game in meant if game.status in statuses] or meant or games[-1:]
+        elif Status.PLAYING in statuses and Status.LOBBY not in statuses:
+            games = await self._or_private_game(games, caller)
         if len(games) > 1:
             raise WhichGameError(games)
         if not games:
             place = "This channel has no game" if caller.guild_id else "You are in no game"
-            raise RefusedError(f"{place}. Open one with `/game new`.")
+            raise RefusedError(f"{place}. Open one with `/game new`, or see `/help`.")
         return games[0]
+
+    async def _or_private_game(self, here: list[Game], caller: Caller) -> list[Game]:
+        """Someone who is in the middle of a private game means that one, unless the channel's game concerns them."""
+        for game in here:
+            if game.status is Status.LOBBY or (game.status is Status.PLAYING and _takes_part(game, caller)):
+                return here
+        if not (game_id := await self.store.games.open_in(private_channel(caller.user_id))):
+            return here
+        private = await self.load(game_id)
+        return here if here and self._is_left_aside(private) else [private]
+
+    def _is_left_aside(self, game: Game) -> bool:
+        moves = [game.clock.opened_at, *(seat.last_act.at for seat in game.seats if seat.last_act)]
+        return game.is_private and self.now() - max(moves) > STILL_PLAYING
 
     @asynccontextmanager
     async def holding(self, caller: Caller, *statuses: Status) -> AsyncIterator[Game]:
         """The caller's game, which nobody else can change meanwhile. Changes are lost unless committed."""
         channel_id = caller.channel_id
-        if caller.game_id is not None or caller.guild_id is None:
+        is_here = caller.game_id is None and caller.guild_id is not None
+        if not is_here or await self.store.games.open_in(private_channel(caller.user_id)):
             found = await self.find(caller, *statuses)
             channel_id, caller = found.channel_id, structs.replace(caller, game_id=found.id)
         async with self.lock(channel_id):
@@ -136,6 +159,10 @@ class Referee:
         """The same, for what the referee does unasked."""
         async with self.lock((await self.load(game_id)).channel_id):
             yield await self.load(game_id)
+
+
+def _takes_part(game: Game, caller: Caller) -> bool:
+    return bool(roles(game, caller) - {Role.ANYONE, Role.MODERATOR})
 
 
 _NOT_NOW = {

@@ -91,6 +91,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     asked: bool
     ready: bool
     events: list[Event]
+    phases_met: list[str] = []
+    """The titles of the phases that this person has had to answer before the present one."""
 
     @property
     def side(self) -> str | None:
@@ -112,6 +114,10 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     @property
     def in_dm(self) -> bool:
         return self.guild_id is None
+
+    @property
+    def is_private(self) -> bool:
+        return self.channel_id < 0
 
     @property
     def from_turn(self) -> int:
@@ -201,4 +207,5 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),
+        phases_met=[title for title, step in seat.first_asked.items() if step < game.step] if seat else [],
     )

@@ -58,6 +58,10 @@ class Games:
         ((game_id,),) = self._database.look_up("SELECT max(id) FROM games WHERE channel_id = ?", channel_id)
         return game_id  # type: ignore[no-any-return]
 
+    async def open_in(self, channel_id: int) -> int | None:
+        rows = self._database.look_up("SELECT id FROM games WHERE channel_id = ? AND status != 'over'", channel_id)
+        return rows[0]["id"] if rows else None
+
     async def of_player(self, user_id: int) -> list[int]:
         """The player's unfinished games or, with none, the one that was opened last."""
         rows = self._database.look_up(

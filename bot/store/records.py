@@ -16,6 +16,11 @@ TEAM_PHASE = "the team"
 """The phase of an event that tells a side what its own players have done."""
 
 
+def private_channel(user_id: int) -> int:
+    """Stands for the channel of a person's private game, which is played in the answers to their taps alone."""
+    return -user_id
+
+
 class Status(Enum):
     LOBBY = "lobby"
     PLAYING = "playing"
@@ -55,6 +60,10 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Whether the last phase resolved at its deadline without this seat."""
     mailbox: str = ""
     """Stands for this seat in votes, and as the audience of events. It is random, so that it names no person."""
+    first_asked: dict[str, int] = {}
+    """The step at which it first had to answer each kind of phase, by the phase's title."""
+    reported: tuple[int, int] | None = None
+    """The first and last step of the latest report that its player was sent."""
     # For this phase only:
     asked: bool = False
     ready: bool = False
@@ -198,6 +207,10 @@ class Game(Struct, kw_only=True):
     seats: list[Seat] = []
     picture: bytes | None = None
     """The one that its scenario names."""
+
+    @property
+    def is_private(self) -> bool:
+        return self.channel_id < 0
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)

@@ -14,7 +14,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.chat.transport.delivery import Courier
-from tests.bot.chat.server import HOUR, Person, Server, labels_of, text_of
+from tests.bot.chat.server import HOUR, Person, Server, labels_of, markdown_of, text_of
 
 PHASES = 10
 TO_THE_MAP = "last /ready, or Approve, to the channel's map"
@@ -98,7 +98,7 @@ class Stopwatch:
 
     async def play(self):
         for _ in range(PHASES):
-            report = self.server.posts()[-1].content
+            report = markdown_of(self.server.posts()[-1])
             if not (awaited := [person for person in self.people if f"<@{person.id}>" in report]):
                 break
             await self.server.env.advance_time(HOUR)
@@ -106,7 +106,7 @@ class Stopwatch:
                 await self.look_and_order(person)
             await self.judge()
             self.times[TO_THE_MAP].append(await self.finish_phase(awaited))
-        if "Game over" not in self.server.posts()[-1].content:
+        if "Game over" not in markdown_of(self.server.posts()[-1]):
             await self.timed("/game end, with the replay", self.gm.types("game end"))
         await self.timed("the HTML report", self.gm.types("game export", report=True))
 

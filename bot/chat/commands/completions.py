@@ -11,13 +11,14 @@ from bot.chat.commands import play_handlers
 from bot.chat.layout.choices import LONGEST, MOST, Choices, matching, order_choices, unit_choices
 from bot.chat.text import shortened
 from bot.chat.transport.replies import caller_of
+from bot.chat.welcome.browsing import catalogue
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock.deadlines import zones
 from bot.referee.play import lookups
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView
 from bot.workers import pool
-from engine import ScenarioError, load_scenario, scenario_names
+from engine import ScenarioError
 from engine.core.manual import topics
 from engine.core.registry import rules_for
 
@@ -25,7 +26,7 @@ from engine.core.registry import rules_for
 class Completions:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self._scenarios = [(load_scenario(name).title, name) for name in scenario_names()]
+        self._scenarios = [(scenario.title, name) for name, scenario in catalogue().items()]
 
     async def scenario(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return matches(typed, self._scenarios)

@@ -7,14 +7,17 @@ from typing import Any
 import discord
 from msgspec import structs
 
-from bot.chat.commands import game_handlers, play_handlers
+from bot.chat.commands import game_handlers, play_handlers, report_handlers
 from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
+from bot.chat.commands.lobby import opening_here
 from bot.chat.commands.personal import forget
+from bot.chat.commands.which_game import give_again
 from bot.chat.gm import handlers as gm
 from bot.chat.gm import layout as gm_layout
 from bot.chat.posts import Action, Post, Signal
 from bot.chat.transport.names import learning_names
 from bot.chat.transport.replies import answer, caller_of, refuse_at_once
+from bot.chat.welcome import handlers as welcome
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import views as gm_views
 from bot.referee.play.lookups import Bookmark
@@ -64,6 +67,20 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SINCE: _since,
     Action.REPORT: _plain(play_handlers.report),
     Action.EXPORT: _plain(play_handlers.export),
+    Action.STATUS: _plain(play_handlers.status),
+    Action.FORCES: report_handlers.forces,
+    Action.REPLAY: _plain(report_handlers.replay),
+    Action.DETAILS: _plain(report_handlers.details),
+    Action.REMATCH: _plain(welcome.rematch),
+    Action.HELP: _plain(welcome.show_help),
+    Action.COMMANDS: _plain(welcome.commands),
+    Action.PLAY_NOW: _plain(welcome.play_now),
+    Action.FIRST_ORDER: welcome.first_order,
+    Action.FRIENDS: _plain(welcome.friends),
+    Action.BROWSE: welcome.browse,
+    Action.SCENARIO: welcome.scenario,
+    Action.OPEN_LOBBY: welcome.open_lobby,
+    Action.PLAY_COMPUTER: welcome.play_computer,
     Action.FORGET: _plain(forget),
     Action.SERVE: _plain(game_handlers.serve),
     Action.DECLINE_POST: _plain(game_handlers.decline_post),
@@ -86,7 +103,10 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
     except ValueError:
         await refuse_at_once(interaction, RefusedError("That button is no longer in use. Try `/orders`."))
         return
-    caller = caller_of(referee, interaction, signal.game_id, signal.step)
+    if signal.action is Action.WHICH_GAME:
+        await give_again(referee, interaction, signal)
+        return
+    caller = caller_of(referee, interaction, signal.game_id or None, signal.step)
     values, typed = data.get("values", ()), ""
     if signal.action in FLOWS:
         await open_form(
@@ -98,6 +118,9 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         typed = data["components"][0]["component"].get("value") or ""
         work = partial(take_form, referee, caller, signal, typed)
     else:
-        work = partial(_HANDLERS[signal.action], referee, caller, "\n".join([signal.argument, *values]))
+        handler = _HANDLERS[signal.action]
+        if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER):
+            handler = partial(opening_here, interaction, handler)
+        work = partial(handler, referee, caller, "\n".join([signal.argument, *values]))
     in_place = interaction.message is not None and interaction.message.flags.ephemeral
     await answer(interaction, learning_names(interaction, referee.store.names, work), in_place=in_place, typed=typed)

@@ -1,6 +1,8 @@
 """The commands that set a game up."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import discord
 from discord import Attachment, Interaction, app_commands
@@ -37,15 +39,13 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
         options: Range[str, 1, 300] | None = None,
         file: Attachment | None = None,
     ) -> None:
-        async def checked(referee: Referee, caller: Caller) -> Post:
-            _check_permissions(interaction)
+        async def opened(referee: Referee, caller: Caller) -> Post:
             if gm and gm.bot:
                 raise RefusedError("The GM must be a person.")
             given = await _fetch(file) if file else None
-            post = await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
-            return await _unless_shut_out(referee, caller, interaction, post)
+            return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
 
-        await run(interaction, None, checked)
+        await run(interaction, None, partial(opening_here, interaction, opened))
 
     @group.command(description="Take a side or an open seat, or ask to join a team")
     @describe(side="The side to play")
@@ -92,9 +92,13 @@ async def _fetch(attachment: Attachment) -> File:
     return File(attachment.filename, await attachment.read())
 
 
-def _check_permissions(interaction: Interaction) -> None:
+async def opening_here(
+    interaction: Interaction, handler: Callable[..., Awaitable[Post]], referee: Referee, caller: Caller, *given: str
+) -> Post:
+    """Runs a handler that opens a game in the interaction's channel, if the bot can post there."""
     if (missing := missing_permissions(interaction)) and not is_bot_absent(interaction):
         raise RefusedError(f"Maproom could not post reports here. Give it {missing} in this channel first.")
+    return await _unless_shut_out(referee, caller, interaction, await handler(referee, caller, *given))
 
 
 async def _unless_shut_out(referee: Referee, caller: Caller, interaction: Interaction, opened: Post) -> Post:

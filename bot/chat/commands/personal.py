@@ -7,9 +7,9 @@ from discord.app_commands import Range, autocomplete, describe
 from bot.chat.commands.completions import Completions
 from bot.chat.commands.options import Run, Word
 from bot.chat.layout import notes, privacy
-from bot.chat.layout.lookups import HELP
 from bot.chat.posts import Post
 from bot.chat.transport.replies import answer, answer_at_once, caller_of, refuse_at_once
+from bot.chat.welcome.help import HELP
 from bot.referee import erasure
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import settings as preferences
@@ -58,9 +58,9 @@ def add_personal_commands(
     async def forget_me(interaction: Interaction) -> None:
         await answer_at_once(interaction, privacy.QUESTION)
 
-    @tree.command(name="help", description="How to use Maproom")
+    @tree.command(name="help", description="Play now, start a game with friends, or see how Maproom works")
     async def show_help(interaction: Interaction) -> None:
-        await answer_at_once(interaction, Post(HELP))
+        await answer_at_once(interaction, HELP)
 
 
 async def forget(referee: Referee, caller: Caller) -> Post:

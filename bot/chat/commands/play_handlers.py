@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from msgspec import structs
+
 from bot.chat.composing import composed
 from bot.chat.layout import drafts, lookups, menus, reports
 from bot.chat.posts import Form, Post
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.play import lookups as records
-from bot.referee.play import orders
+from bot.referee.play import orders, reporting
 from bot.referee.play.chronicle import chronicle_for
 from bot.referee.play.lookups import Bookmark
 from bot.referee.play.staleness import READY
@@ -19,7 +21,7 @@ from engine.core.scenario.catalogue import SHOWCASE
 
 
 async def status(referee: Referee, caller: Caller) -> Post:
-    view = await records.look(referee, caller)
+    view = await reporting.latest(referee, caller)
     await referee.retry_parked(view.game_id)
     return await composed(reports.status, view)
 
@@ -81,7 +83,10 @@ async def suggest(referee: Referee, caller: Caller) -> Post:
 
 
 async def ready(referee: Referee, caller: Caller) -> Post:
-    return drafts.readied(await orders.ready(referee, caller))
+    receipt = await orders.ready(referee, caller)
+    if receipt.resolved and receipt.view.is_private:
+        return await status(referee, structs.replace(caller, game_id=receipt.view.game_id))
+    return drafts.readied(receipt)
 
 
 async def unready(referee: Referee, caller: Caller) -> Post:

@@ -14,6 +14,7 @@ from bot.chat.commands.lobby import add_lobby_commands
 from bot.chat.commands.options import Number, Run, Word
 from bot.chat.commands.personal import add_personal_commands
 from bot.chat.commands.seats import add_clock_commands, add_ending_commands, add_gm_post_commands, add_seat_commands
+from bot.chat.commands.which_game import asking_which
 from bot.chat.gm.commands import add_gm_commands
 from bot.chat.posts import Post
 from bot.chat.transport.names import learning_names
@@ -34,7 +35,9 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Refere
         typed: str = "",
         prompt: bool = False,
     ) -> None:
-        work = partial(handler, referee, caller_of(referee, interaction, game), *given)
+        work = partial(
+            asking_which, interaction, partial(handler, referee, caller_of(referee, interaction, game), *given)
+        )
         if prompt:
             await answer_promptly(interaction, work, typed)
         else:

@@ -1,11 +1,13 @@
 """What the GM looks up from the desk: a side's report, a record sheet, the log and the edits."""
 
+from msgspec import structs
+
 from bot.chat.gm.digest import event_line
 from bot.chat.gm.layout import CHANNEL, side_menu
 from bot.chat.layout import reports
 from bot.chat.layout.parts import button, side_name
-from bot.chat.posts import Action, Post, drawing_of
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, shortened
+from bot.chat.posts import Action, Post, drawing_of, with_warning
+from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
 from bot.store.records import Status
@@ -23,8 +25,8 @@ def seen_as(gm_view: GmView, seen: PlayerView) -> Post:
         buttons.append(button(view, "Add narration" if view.held else "Write to them", Action.NARRATE, side or ""))
     if side in gm_view.orders:
         buttons.append(button(view, "Amend orders", Action.AMEND, side or ""))
-    text = shortened(f"{top}\n{post.text}", CONTENT_LIMIT)
-    return Post(text, post.detail, post.drawings, buttons, menus=[side_menu(view, side or CHANNEL)])
+    menus = [side_menu(view, side or CHANNEL)]
+    return structs.replace(with_warning(post, top), rows=[], buttons=buttons, menus=menus, pings=[])
 
 
 def sheet(gm_view: GmView, name: str) -> Post:

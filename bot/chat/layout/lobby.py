@@ -1,8 +1,8 @@
 """The lobby, and changes to its seats."""
 
-from bot.chat.layout.parts import button, gm_lines, heading, holder
+from bot.chat.layout.parts import button, gm_lines, heading, holder, side_name, where
 from bot.chat.posts import Action, Button, Post, drawing_of
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, length, plain, shortened
+from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain, shortened
 from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.views import PlayerView
 from bot.store.records import Status
@@ -11,36 +11,58 @@ from engine.core.reports.prose import listed
 
 
 def lobby(view: PlayerView) -> Post:
+    """Once the game has started, it is only the record of who plays and of the dice."""
+    scenario = view.scenario
+    if view.step:
+        text = f"**{plain(scenario.title)}**\n{_who_plays(view)}"
+        return Post(text, _small_print(view), buttons=[button(view, "Details", Action.DETAILS)], card=True)
     if view.status is Status.OVER:
         return seats(view)
+    sides = [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}" for side in scenario.sides]
+    text = fitted([heading(view), plain(scenario.pitch or scenario.briefing), "", *sides], CARD_LIMIT - 1200)
+    return Post(
+        text,
+        _small_print(view),
+        [drawing_of(view.viewpoint.scene(whole=True), view.picture)],
+        [
+            *_join_buttons(view, [side.id for side in scenario.sides]),
+            button(view, "Start", Action.START),
+            button(view, "Details", Action.DETAILS),
+        ],
+        card=True,
+    )
+
+
+def details(view: PlayerView) -> Post:
     scenario = view.scenario
-    options = ", ".join(f"{key}={value}" for key, value in scenario.options.items())
-    footer = [
-        f"{plain(time_limit_text(view.time_limit))} Joining means that the bot will DM you your reports.",
-        f"Organiser <@{view.organiser_id}>",
+    aims = [f"🎯 **{plain(side.name)}**: {plain(side.aim)}" for side in scenario.sides]
+    lines = [f"**{plain(scenario.title)}**", plain(scenario.briefing), *aims, f"-# {plain(scenario.credit)}"]
+    back = [button(view, "Latest report", Action.STATUS)] if view.step else []
+    return Post(fitted(lines, CARD_LIMIT - 1200), _small_print(view), buttons=back, card=True)
+
+
+def _small_print(view: PlayerView) -> str:
+    options = shortened(", ".join(f"{key}={value}" for key, value in view.scenario.options.items()), 200)
+    lines = [
+        f"-# {plain(time_limit_text(view.time_limit))}" + ("" if view.step else " If you join, reports come by DM."),
+        *([] if view.is_private else [f"-# Organiser <@{view.organiser_id}>"]),
         *gm_lines(view),
-        *([f"Options: {plain(options)}"] if options else []),
-        f"-# {plain(scenario.credit)}",
+        *([f"-# Options: {plain(options)}"] if options else []),
         f"-# Game {view.game_id}. SHA-256 of its dice secret: `{view.commitment}`",
     ]
-    sides = [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}" for side in scenario.sides]
-    tail = fitted(footer, CONTENT_LIMIT // 2)
-    room, top = CONTENT_LIMIT - length(tail) - 10, [heading(view), plain(scenario.briefing), ""]
-    is_long = length("\n".join([*top, *sides])) > room - 2
-    buttons = [*_join_buttons(view, [side.id for side in scenario.sides]), button(view, "Start", Action.START)]
-    return Post(
-        f"{fitted(top[:-1] if is_long else [*top, *sides], room)}\n\n{tail}",
-        fitted(sides, EMBED_LIMIT) if is_long else "",
-        [drawing_of(view.viewpoint.scene(whole=True), view.picture)],
-        buttons,
-    )
+    return "\n".join(lines)
+
+
+def rematch(view: PlayerView, user_id: int) -> Post:
+    own = [side_name(view, seat.side) for seat in view.seats if seat.user_id == user_id]
+    state = "has started" if view.step else "is open"
+    return Post(f"The rematch {state} in {where(view)}." + (f" You play **{own[0]}**." if own else ""))
 
 
 def seats(view: PlayerView) -> Post:
     if view.status is Status.OVER:
         return Post(f"{heading(view)}\n{plain(view.result or '')}")
-    text = " · ".join(f"**{plain(side.name)}**: {_holders(view, side.id)}" for side in view.scenario.sides)
-    text = shortened(text, CONTENT_LIMIT - 100)
+    text = _who_plays(view)
     if free := view.free_sides:
         computers = [
             button(view, f"Computer plays {view.scenario.side(side).name}", Action.COMPUTER, side) for side in free
@@ -56,6 +78,11 @@ def seats(view: PlayerView) -> Post:
 
 def uploaded(notes: list[str]) -> Post:
     return Post(fitted(map(plain, notes or ["Nothing changed."]), CONTENT_LIMIT))
+
+
+def _who_plays(view: PlayerView) -> str:
+    text = " · ".join(f"**{plain(side.name)}**: {_holders(view, side.id)}" for side in view.scenario.sides)
+    return shortened(text, CONTENT_LIMIT - 100)
 
 
 def _holders(view: PlayerView, side: str) -> str:

@@ -1,4 +1,4 @@
-"""Maps, record sheets, the log, the rules and help."""
+"""Maps, record sheets, the log and the rules."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -17,34 +17,6 @@ from engine.core.record import Record
 from engine.core.registry import rules_for
 
 LAST_PAGE = 999
-
-HELP = """\
-**Maproom** referees wargames. Orders are secret, and you give them when it suits you.
-
-**To begin**
-`/game new` opens a game in this channel. Press a Join button, or give a side to the computer with \
-`/game computer`. The organiser then presses Start.
-
-**Each phase**
-`/order` adds orders, several at once if you separate them with `;`. Only you see the answer.
-`/orders` shows your draft on a map. There you can tap orders in, take suggestions, or edit them all as text.
-`/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
-The order `run on` skips quiet turns, if every side gives it.
-
-**To look things up**
-`/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status`
-
-**To fit it round your life**
-`/games` lists your games. `/settings` has reminders, quiet hours and days away.
-`/game pause`, `extend` and `rewind` need the others' consent. `/game leave` and `replace` change who plays.
-
-**With a game master**
-`/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM.
-
-**To finish**
-`/game concede` · `/game draw` · `/game end` · `/game export` (the record, with every die)
-
-Commands work in a DM with the bot too. `/forget-me` deletes what Maproom keeps about you."""
 
 
 def chart(view: PlayerView, zoom: str | None) -> Post:

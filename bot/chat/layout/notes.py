@@ -14,7 +14,7 @@ from bot.chat.layout.parts import (
     where,
 )
 from bot.chat.posts import Action, Post, drawing_of
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines, with_commands
+from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines, with_commands
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
 from bot.referee.play.throws import Result
@@ -72,12 +72,14 @@ def ruling(view: PlayerView, news: Note) -> Post:
     elif view.may_order or (view.awaited and not view.side):
         lines.append("Look over **My orders** and press **Ready**, even if you had done so before.")
     source = [_source(view)] if view.side else []
+    changes = fitted(plain_lines(news.quote), CARD_LIMIT - 1600, "… `/log` has the rest.")
     return Post(
-        fitted([*lines, *waiting(view), *source], CONTENT_LIMIT),
-        fitted(plain_lines(news.quote), EMBED_LIMIT, "… `/log` has the rest."),
+        "\n".join([*lines[:2], changes]),
+        fitted([*lines[2:], *waiting(view), *source], 1000),
         [drawing_of(view.viewpoint.scene(), view.picture)],
         [button(view, "My orders", Action.ORDERS), button(view, "My map", Action.MAP)],
         list(news.pings),
+        card=True,
     )
 
 
@@ -114,7 +116,9 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         role = " · you are the GM" if view.gm_id == user_id else ""
         link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
         lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
-    return Post(fitted(lines or ["You are in no game. Open one with `/game new`."], CONTENT_LIMIT))
+    return Post(
+        fitted(lines or ["You are in no game. `/help` has one to try, and `/game new` opens one."], CONTENT_LIMIT)
+    )
 
 
 def settings(preferences: Preferences, now: float) -> Post:

@@ -11,6 +11,8 @@ from engine.core.reports.prose import listed
 _STYLES = {
     Action.JOIN: ButtonStyle.PRIMARY,
     Action.ORDERS: ButtonStyle.PRIMARY,
+    Action.FIRST_ORDER: ButtonStyle.PRIMARY,
+    Action.REMATCH: ButtonStyle.PRIMARY,
     Action.START: ButtonStyle.SUCCESS,
     Action.READY: ButtonStyle.SUCCESS,
     Action.MARK_READY: ButtonStyle.SUCCESS,
@@ -53,6 +55,8 @@ def holder(seat: PublicSeat) -> str:
 
 def where(view: PlayerView) -> str:
     """Where the game is played. Discord cannot link to a DM by its id."""
+    if view.is_private:
+        return "**Play now** in `/help`"
     return "your DM with Maproom" if view.in_dm else f"<#{view.channel_id}>"
 
 

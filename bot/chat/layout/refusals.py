@@ -4,6 +4,7 @@ import logging
 from math import ceil
 
 from bot.chat.layout.drafts import confirmation, draft_changed, ending
+from bot.chat.layout.parts import where
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, shortened, with_commands
 from bot.referee.callers import RefusedError
@@ -56,10 +57,7 @@ def _suggestions(error: UnreadError) -> list[Button]:
 def _cause(error: Exception) -> list[str]:
     match error:
         case WhichGameError():
-            games = [
-                f"`game: {number}` {plain(title)} in " + (f"<#{channel}>" if channel else "this DM")
-                for number, title, channel in error.games
-            ]
+            games = [f"`game: {view.game_id}` {plain(view.scenario.title)} in {where(view)}" for view in error.games]
             advice = "Give the command again with its `game` option, or in the game's channel."
             return [f"{plain(str(error))} {advice}", *games]
         case TooOftenError():

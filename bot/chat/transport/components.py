@@ -38,14 +38,20 @@ def _card(post: Post) -> Iterator[ui.Item[Any]]:
     """Discord shows only those of a card's files that a component names."""
     pictures = {upload.name: upload for upload in post.uploads if upload.name.endswith(_PICTURES)}
     placed = [item.beside for item in post.items]
-    if large := [picture for name, picture in pictures.items() if name not in placed]:
-        yield ui.MediaGallery(*(discord.MediaGalleryItem(_link(each), description=each.alt_text) for each in large))
+    # Pictures that share a gallery are cropped, so each has its own, and all but the first come after the text.
+    galleries = [_gallery(picture) for name, picture in pictures.items() if name not in placed]
+    yield from galleries[:1]
     yield ui.TextDisplay(post.text)
     if post.detail:
         yield ui.Separator()
         yield ui.TextDisplay(shortened(post.detail, CARD_LIMIT - post.size + length(post.detail)))
     yield from (_section(item, pictures) for item in post.items)
+    yield from galleries[1:]
     yield from (ui.File(_link(upload)) for upload in post.uploads if upload.name not in pictures)
+
+
+def _gallery(picture: Upload) -> ui.Item[Any]:
+    return ui.MediaGallery(discord.MediaGalleryItem(_link(picture), description=picture.alt_text))
 
 
 def _section(item: Item, pictures: dict[str, Upload]) -> ui.Item[Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -29,11 +30,13 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
     RateLimit.PICTURES: (
         *("map", "unit", "orders", "game status", "gm view"),
         *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
+        *(Action.STATUS, Action.FORCES, Action.BROWSE, Action.SCENARIO, Action.FIRST_ORDER),
     ),
     RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
+    RateLimit.REPLAYS: (Action.REPLAY,),
     RateLimit.ERASURES: (Action.FORGET,),
     RateLimit.UPLOADS: ("game upload",),
-    RateLimit.GAMES: ("game new",),
+    RateLimit.GAMES: ("game new", Action.PLAY_NOW, Action.OPEN_LOBBY, Action.PLAY_COMPUTER, Action.REMATCH),
 }
 LIMIT_OF = {request: limit for limit, requests in _COSTLY.items() for request in requests}
 
@@ -67,6 +70,13 @@ class Gate(CommandTree[discord.Client]):
             await refuse_at_once(interaction, error)
             return False
         return True
+
+    def may_point(self, user_id: int) -> bool:
+        """Whether to answer this person's plain message."""
+        with suppress(RefusedError):
+            self._rate_limits.take(user_id, RateLimit.POINTERS, self._now())
+            return not self._is_shut
+        return False
 
     async def on_error(self, interaction: discord.Interaction, error: discord.app_commands.AppCommandError, /) -> None:
         """For what goes wrong outside `answer`, such as a command from before an upgrade."""

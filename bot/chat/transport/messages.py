@@ -40,5 +40,6 @@ def request_of(interaction: discord.Interaction) -> str | Action:
         return interaction.command.qualified_name
     data: Any = interaction.data
     with suppress(ValueError):
-        return Signal.parse(data.get("custom_id", "")).action
+        signal = Signal.parse(data.get("custom_id", ""))
+        return signal.argument if signal.action is Action.WHICH_GAME else signal.action
     return ""

@@ -18,6 +18,7 @@ _MENTION = re.compile(r"<@(\d+)>")
 _MAY_BE_NAMED = (
     *(f"game {command}" for command in ("new", "join", "start", "replace", "appoint", "assign", "end")),
     *("ready", "gm view", Action.JOIN, Action.SERVE, Action.READY, Action.APPROVE),
+    *(Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
 )
 """Those who only look on are not kept."""
 

@@ -98,6 +98,11 @@ async def answer_at_once(interaction: discord.Interaction, post: Post) -> None:
             await respond(UNSHOWN)
 
 
+async def answer_message(client: discord.Client, message: discord.Message, post: Post) -> None:
+    with _if_discord_allows():
+        await message.channel.send(**send_arguments(with_mentions(post, client)))
+
+
 async def refuse_at_once(interaction: discord.Interaction, error: Exception) -> None:
     await answer_at_once(interaction, refusal(error))
 
@@ -144,5 +149,5 @@ async def _complete(interaction: discord.Interaction, post: Post, *, is_extra: b
 def _if_discord_allows() -> Iterator[None]:
     try:
         yield
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         log.warning("A command could not be answered: %s", summary(error))

@@ -83,6 +83,8 @@ def _view_as(game: Game, side: str | None, events: list[Event], now: float) -> P
         match = match_of(game) if game.snapshot else Match.start(game.scenario, seed=0)
         game.snapshot = match.save()
     seat = Seat(side=side, user_id=None, join_id="", asked=side in match.phase.asked) if side else None
+    if seat and (seats := game.seats_on(seat.side)):
+        seat.first_asked = seats[0].first_asked
     view = view_of(game, seat, events)
     return structs.replace(view, secret=view.secret and "(shown when you approve)") if review else view
 

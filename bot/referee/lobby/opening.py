@@ -1,5 +1,7 @@
 """Opening a game, taking seats and starting."""
 
+from collections.abc import Mapping, Sequence
+
 from bot.referee.authority import Power, require, using
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import appointment
@@ -14,6 +16,13 @@ from engine.core.dice import new_secret
 from engine.core.registry import rules_for
 
 
+class ChannelTakenError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__(
+            "This channel already has a game. Use another channel or a thread, or end it with `/game end`."
+        )
+
+
 async def open_game(
     referee: Referee,
     caller: Caller,
@@ -23,14 +32,19 @@ async def open_game(
     *,
     secret: str | None = None,
     picture: bytes | None = None,
+    seats: Mapping[str, int | None] | None = None,
+    notices: Sequence[Notice] = (),
 ) -> int:
-    """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`."""
+    """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`.
+
+    `seats` gives sides to the caller, and with None to the computer. If nobody else is needed, the game starts.
+    """
     if gm_id and caller.guild_id is None:
         raise RefusedError("A game in a DM cannot have a GM.")
     async with referee.lock(caller.channel_id), room_for_game(referee, caller):
         latest = await referee.store.games.latest_in(caller.channel_id)
         if latest and (await referee.load(latest)).status is not Status.OVER:
-            raise RefusedError("This channel already has a game. Use another channel, or end it with `/game end`.")
+            raise ChannelTakenError
         game = Game(
             channel_id=caller.channel_id,
             guild_id=caller.guild_id,
@@ -40,9 +54,16 @@ async def open_game(
             secret=secret or new_secret(),
             clock=GameClock(time_limit=time_limit),
             picture=picture,
+            seats=[
+                Seat(side=side, user_id=user, join_id=str(caller.request_id)) for side, user in (seats or {}).items()
+            ],
         )
         invitations = [appointment.invite(game, gm_id)] if gm_id and not game.gm_id else []
-        await referee.commit(game, [*invitations, Notice(topic=Topic.LOBBY, destination=game.channel_id)])
+        lobby = [*invitations, Notice(topic=Topic.LOBBY, destination=game.channel_id), *notices]
+        if len(game.seats) < len(scenario.sides) or notices or gm_id or rules_for(scenario.game).needs_gm:
+            await referee.commit(game, lobby)
+        else:
+            await starting.begin(referee, game, lobby, roll_for_sides=False)
     return game.id
 
 

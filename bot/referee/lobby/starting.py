@@ -1,10 +1,12 @@
 """Turns a lobby into a game."""
 
+from collections.abc import Sequence
+
 from bot.referee.callers import RefusedError
 from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
-from bot.store.records import Game, Status
+from bot.store.records import Game, Notice, Status
 from bot.workers import pool
 from engine import Event, Match, Scenario
 from engine.core.dice import Dice
@@ -26,7 +28,7 @@ def check(game: Game, *, roll_for_sides: bool) -> None:
         raise RefusedError("A roll for sides needs two or more sides, with one player on each.")
 
 
-async def begin(referee: Referee, game: Game, *, roll_for_sides: bool) -> None:
+async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *, roll_for_sides: bool) -> None:
     """Call it with the game's lock held, after `check`."""
     dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
     rolls = _roll_for_sides(game, dice) if roll_for_sides else []
@@ -38,7 +40,7 @@ async def begin(referee: Referee, game: Game, *, roll_for_sides: bool) -> None:
     game.has_seen_secrets |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
     _settle_invitation(game)
     game.status = Status.PLAYING
-    await publish(referee, game, played.match(), [*rolls, *played.events])
+    await publish(referee, game, played.match(), [*rolls, *played.events], notes=notices)
 
 
 def _set_up(scenario: Scenario, dice: Dice) -> Played:

@@ -8,6 +8,7 @@ from bot.referee.clock import settings
 from bot.referee.clock.clocks import quiet_until
 from bot.referee.gm.views import GmView
 from bot.referee.play.chronicle import Chronicle, chronicle_of
+from bot.referee.play.reporting import events_to_report
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.store.desk import GM
@@ -37,7 +38,8 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
     if notice.side and (seat is None or seat.side != notice.side):
         return None
     outdated = notice.step < game.step
-    if outdated and notice.topic not in (Topic.REPORT, Topic.NOTE, Topic.BRIEFING, Topic.RULING):
+    # A lobby is sent however late, since it fixes the dice.
+    if outdated and notice.topic not in (Topic.LOBBY, Topic.REPORT, Topic.NOTE, Topic.BRIEFING, Topic.RULING):
         return None
     if notice.topic is Topic.REMINDER and not (seat in game.awaited and await _may_remind(referee, notice)):
         return None
@@ -56,9 +58,7 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
         game.desk.review, game.desk.awaited = None, []
         for each in game.seats:
             each.asked = False
-    events = (
-        await history.events_of_steps(game.id, step, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
-    )
+    events = await events_to_report(referee, game, seat, step) if notice.topic in (Topic.REPORT, Topic.BRIEFING) else []
     finale = (
         notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _public_destination(game)
     )

@@ -33,12 +33,11 @@ async def publish(
     events = [*events, *advance(game, match, result, now, idle)]
     game.lineage += [] if same_phase else [[]]
     game.lineage[-1].append(game.step)
-    copies = [
-        Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side)
-        for seat in game.seats
-        # An absent player has been told so once, and hears no more until the end.
-        if seat.user_id and (result or not seat.autopilot or game.guild_id is None)
-    ]
+    # An absent player has been told so once, and hears no more until the end.
+    readers = [seat for seat in game.seats if result or not seat.autopilot or game.guild_id is None]
+    for seat in readers:
+        seat.reported = (seat.reported[1] + 1 if seat.reported else game.step, game.step)
+    copies = [Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side) for seat in readers if seat.user_id]
     # In a DM, the player's own report is the channel's.
     public = [] if game.guild_id is None and copies else [Notice(topic=Topic.REPORT, destination=game.channel_id)]
     await referee.commit(game, [*notes, *public, *copies, *_calls_to_gm(game, match)], events, new_step=True, now=now)
@@ -54,6 +53,8 @@ def advance(game: Game, match: Match, result: str | None, now: float, idle: Coll
         seat.asked = not result and seat.side in match.phase.asked and seat.user_id not in idle
         seat.ready, seat.reminded, seat.unsaved, seat.held = False, False, "", []
         seat.rechecking = False
+        if seat.asked and seat.is_present:
+            seat.first_asked.setdefault(match.phase.title, game.step)
     desk, asked = game.desk, () if result else match.phase.asked
     stops = {*desk.commanded, *(each.side for each in desk.kept)}
     desk.awaited, desk.spoiled = [side for side in asked if side in stops and game.is_unattended(side)], []

@@ -126,7 +126,8 @@ class Server:
         lobby = self.posts(channel)[-1]
         if "gm" in options:
             await options["gm"].click(self.posts(channel)[-2], label="Be the GM")
-        for person, label in zip((self.alice, self.bob, self.carol), labels_of(lobby)[:-1], strict=False):
+        joins = [label for label in labels_of(lobby) if label.startswith("Join")]
+        for person, label in zip((self.alice, self.bob, self.carol), joins, strict=False):
             await person.presses(lobby, label)
         await organiser.types("game start", channel)
 

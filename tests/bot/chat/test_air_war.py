@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, text_of
+from tests.bot.chat.server import HOUR, markdown_of, text_of
 
 
 async def export_of(person):
@@ -27,9 +27,9 @@ async def roll_for_sides(server):
 
 async def test_line_01_the_higher_roll_is_the_luftwaffe(server):
     higher, lower = await roll_for_sides(server)
-    assert "you are Luftwaffe" in higher.dms[-1].content
-    assert "Only Stukas really threaten towns" in higher.dms[-1].content
-    assert "you are RAF" in lower.dms[-1].content
+    assert "you are Luftwaffe" in markdown_of(higher.dms[-1])
+    assert "Only Stukas really threaten towns" in markdown_of(higher.dms[-1])
+    assert "you are RAF" in markdown_of(lower.dms[-1])
 
 
 @pytest.mark.slow
@@ -51,13 +51,13 @@ async def test_two_people_play_battle_of_britain_to_the_end(server):
     for _ in range(61):
         report = server.posts()[-1]
         assert report.attachments[0].filename == "map.png"
-        if "Game over" in report.content:
+        if "Game over" in markdown_of(report):
             break
-        assert "assault" not in report.content.splitlines()[0]
+        assert "assault" not in markdown_of(report).splitlines()[0]
         await server.env.advance_time(HOUR)
-        (person,) = (person for person in (luftwaffe, raf) if f"<@{person.id}>" in report.content)
+        (person,) = (person for person in (luftwaffe, raf) if f"<@{person.id}>" in markdown_of(report))
         await person.presses(await person.presses(await person.presses(report, "My orders"), "Suggest"), "Ready")
 
-    assert "Game over" in report.content
+    assert "Game over" in markdown_of(report)
     assert "Points: Luftwaffe" in text_of(report)
     assert verify(read_record(await export_of(server.carol))) > 100

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.bot.chat.server import HOUR, labels_of, markdown_of, text_of
 from tests.engine.games.battletech.test_megamek import BOARD, BODY, NEW, unit
 
 
@@ -25,11 +25,11 @@ async def test_two_people_play_deep_trouble_to_the_end(server):
 
     for _ in range(120):
         report = server.posts()[-1]
-        if "Game over" in report.content:
+        if "Game over" in markdown_of(report):
             break
         await server.env.advance_time(HOUR)
         for person in people:
-            if f"<@{person.id}>" in report.content:
+            if f"<@{person.id}>" in markdown_of(report):
                 await person.presses(await person.types("orders"), "Suggest")
                 await person.types("ready")
     assert "got through" in text_of(report)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, text_of
+from tests.bot.chat.server import HOUR, markdown_of, text_of
 
 IDS = {"US Army": r"\b(AL|BR|CH|DE|EC|FO)\d\b", "Soviet Army": r"\b([RG][ABC]|[SP][AB])\d\b"}
 
@@ -21,7 +21,7 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
     await server.both_ready()
 
     waits = 1
-    while "Game over" not in (report := server.posts()[-1]).content:
+    while "Game over" not in markdown_of(report := server.posts()[-1]):
         assert [file.filename for file in report.attachments] == ["map.png"]
         assert not re.search("|".join([*IDS.values(), r"\bX\d", "Spotted"]), text_of(report))
         assert not re.search(IDS["Soviet Army"], text_of(us.dms[-1]))
@@ -33,7 +33,7 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
         waits += 1
 
     assert waits <= 12
-    assert all(any("Spotted: X" in message.content for message in person.dms) for person in (us, soviet))
+    assert all(any("Spotted: X" in markdown_of(message) for message in person.dms) for person in (us, soviet))
     assert "for stands dispersed" in text_of(report)
     export = await (await server.carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 50

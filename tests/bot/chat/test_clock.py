@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.bot.chat.server import HOUR, text_of
+from tests.bot.chat.server import HOUR, markdown_of, text_of
 
 DAY = 24 * HOUR
 
@@ -86,13 +86,15 @@ async def test_reminders_can_be_turned_off_and_reach_the_channel_if_dms_are_clos
     dms = len(server.alice.dms)
     await server.env.advance_time(47 * HOUR)
     assert len(server.alice.dms) == dms
-    assert [f"<@{server.bob.id}>" in post.content for post in server.posts() if "⏰" in post.content] == [True]
+    assert [f"<@{server.bob.id}>" in markdown_of(post) for post in server.posts() if "⏰" in markdown_of(post)] == [
+        True
+    ]
 
 
 async def test_a_game_that_everyone_has_left_alone_pauses_until_one_comes_back(server):
     await server.begin("rheiners-raid", deadline="1d")
     await server.env.advance_time(2 * DAY + 60)
-    assert "paused" in server.posts()[-1].content
+    assert "paused" in markdown_of(server.posts()[-1])
     before = reports(server)
     await server.env.advance_time(5 * DAY)
     assert reports(server) == before

@@ -5,13 +5,13 @@ import discord
 import pytest
 
 from bot.referee.play import orders
-from tests.bot.chat.server import labels_of, text_of
+from tests.bot.chat.server import labels_of, markdown_of, text_of
 from tests.discord_limits import command_size
 
 
 async def test_the_commands_fit_discords_limits_and_need_no_privileged_intent(server):
     bot = server.env.bot
-    assert bot.intents == discord.Intents(guilds=True)
+    assert bot.intents == discord.Intents(guilds=True, dm_messages=True)
     assert all(command_size(command.to_dict(bot.tree)) <= 8000 for command in bot.tree.get_commands())
 
 
@@ -69,7 +69,7 @@ async def test_the_lobby_keeps_to_who_may_do_what(server):
     alice, bob, carol = server.alice, server.bob, server.carol
     await alice.types("game new", scenario="patrol-clash", gm=carol.member, options="Special-Warheads = true")
     lobby = server.posts()[-1]
-    assert labels_of(lobby) == ["Join Union", "Join League", "Start"]
+    assert labels_of(lobby) == ["Join Union", "Join League", "Start", "Details"]
     assert "special_warheads=true" in text_of(lobby)
     assert "already has a game" in text_of(await bob.types("game new", scenario="patrol-clash"))
     await carol.presses(server.posts()[-2], "Be the GM")
@@ -99,10 +99,10 @@ async def test_a_report_pings_only_those_awaited(server):
 async def test_conceding_asks_first_and_then_ends_the_game(server):
     await server.begin()
     question = await server.bob.types("game concede")
-    assert "Game over" not in server.posts()[-1].content
+    assert "Game over" not in markdown_of(server.posts()[-1])
     await server.bob.presses(question, "Concede")
-    assert "League concedes. Victory for Union." in server.posts()[-1].content
-    assert "League concedes" in server.alice.dms[-1].content
+    assert "League concedes. Victory for Union." in markdown_of(server.posts()[-1])
+    assert "League concedes" in markdown_of(server.alice.dms[-1])
     assert "is over" in text_of(await server.alice.types("ready"))
 
 
@@ -114,7 +114,7 @@ async def test_a_game_ends_when_all_players_agree(server):
     vote = server.posts()[-1]
     assert "already been asked" in text_of(await server.alice.presses(vote, "Agree"))
     await server.bob.presses(vote, "Agree")
-    assert "ended by agreement, with no result" in server.posts()[-1].content
+    assert "ended by agreement, with no result" in markdown_of(server.posts()[-1])
 
 
 async def test_a_moderator_ends_a_game_in_public_and_sees_no_secret(server):
@@ -124,14 +124,14 @@ async def test_a_moderator_ends_a_game_in_public_and_sees_no_secret(server):
     export = json.loads(await (await moderator.types("game export")).attachments[0].read())
     assert (export["viewer"], export["draft"], export["secret"]) == (None, [], None)
     await moderator.types("game end")
-    assert "A moderator ended the game" in server.posts()[-1].content
+    assert "A moderator ended the game" in markdown_of(server.posts()[-1])
 
 
 async def test_the_organiser_can_close_a_lobby(server):
     await server.alice.types("game new", scenario="patrol-clash")
     assert "Only the organiser or a moderator" in text_of(await server.bob.types("game end"))
     await server.alice.types("game end")
-    assert "closed" in server.posts()[-1].content
+    assert "closed" in markdown_of(server.posts()[-1])
     assert "closed" in text_of(await server.bob.types("game status"))
     assert "is open" in text_of(await server.bob.types("game new", scenario="patrol-clash"))
 
@@ -158,7 +158,7 @@ async def test_the_log_pages_through_turns(server):
         await server.both_ready()
     page = await server.carol.types("log", turn=2)
     earlier = await server.carol.presses(page, "Earlier")
-    assert "log of turn 1" in earlier.content
+    assert "log of turn 1" in markdown_of(earlier)
     assert "Wren (steady) ends at 34, 36" in text_of(earlier)
     assert labels_of(earlier) == ["Later"]
 
@@ -170,7 +170,7 @@ async def test_a_lone_player_is_asked_before_game_end_ends_it(server):
     await alice.types("game computer", side="league")
     await alice.types("game start")
     question = await alice.types("game end")
-    assert "Game over" not in server.posts()[-1].content
+    assert "Game over" not in markdown_of(server.posts()[-1])
     await alice.presses(question, "End the game")
     export = await alice.presses(alice.dms[-1], "Export")
     assert "no result" in json.loads(await export.attachments[0].read())["result"]
@@ -180,7 +180,9 @@ async def test_a_lone_player_is_asked_before_game_end_ends_it(server):
     ("query", "topic"), [("winning", "Victory"), ("how to move", "Movement"), ("shoot", "Fire orders")]
 )
 async def test_rules_are_found_by_the_words_that_people_use(server, query, topic):
-    assert (await server.alice.types("rules", topic=query, scenario="patrol-clash")).content.startswith(f"**{topic}**")
+    assert markdown_of(await server.alice.types("rules", topic=query, scenario="patrol-clash")).startswith(
+        f"**{topic}**"
+    )
 
 
 async def test_an_autocomplete_label_names_its_unit(server):
@@ -197,8 +199,8 @@ async def test_the_higher_roll_takes_the_first_side(server):
     export = json.loads(await (await server.carol.types("game export")).attachments[0].read())
     alices, bobs = (sum(roll["faces"]) for roll in export["events"][0]["rolls"][-2:])
     assert alices != bobs
-    assert "you are Union" in (server.alice if alices > bobs else server.bob).dms[-1].content
-    assert "you are League" in (server.bob if alices > bobs else server.alice).dms[-1].content
+    assert "you are Union" in markdown_of((server.alice if alices > bobs else server.bob).dms[-1])
+    assert "you are League" in markdown_of((server.bob if alices > bobs else server.alice).dms[-1])
 
 
 async def test_a_game_that_takes_no_uploads_says_so(server):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine import load_scenario, scenario_names
-from tests.bot.chat.server import Person, labels_of, text_of
+from tests.bot.chat.server import Person, labels_of, markdown_of, text_of
 from tests.discord_schemas import SCHEMAS, faults_in
 
 
@@ -62,7 +62,7 @@ async def test_people_are_named_beside_their_mentions_even_after_a_restart(serve
     await server.begin()
     await server.restart()
     await server.both_ready()
-    assert rf"b\_o\_b <@{server.bob.id}>" in server.posts()[-1].content
+    assert rf"b\_o\_b <@{server.bob.id}>" in markdown_of(server.posts()[-1])
     assert f"alice <@{server.alice.id}>" in text_of(await server.carol.types("game status"))
     assert server.env.bot.store.names.of([server.carol.id]) == {}
 

@@ -5,15 +5,15 @@ from random import Random
 import pytest
 from PIL import Image
 
-from engine import scenario_names
-from tests.bot.chat.server import HOUR, Person, menus_of, text_of
+from engine import load_scenario, scenario_names
+from tests.bot.chat.server import HOUR, Person, markdown_of, menus_of, text_of
 
 SCENARIOS = [name for name in scenario_names() if name != "freeform"]
 """The blank one has no units."""
 
 
 def turn_of(post):
-    found = re.search(r"Turn (\d+)", post.content)
+    found = re.search(r"Turn (\d+)", markdown_of(post))
     return int(found[1]) if found else 99
 
 
@@ -29,7 +29,7 @@ async def tap_an_order(person, panel, random):
         if not options:
             break
         panel = await person.picks(panel, random.choice(options).label)
-        assert not panel.content.startswith("❌"), panel.content
+        assert not markdown_of(panel).startswith("❌"), markdown_of(panel)
     return panel
 
 
@@ -40,7 +40,7 @@ async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
     while turn_of(report := server.posts()[-1]) <= 3:
         await server.env.advance_time(HOUR)
         for person in (server.alice, server.bob, server.carol):
-            if f"<@{person.id}>" in report.content:
+            if f"<@{person.id}>" in markdown_of(report):
                 panel = await tap_an_order(person, await person.presses(report, "My orders"), random)
                 tapped += "No orders yet" not in text_of(panel)
                 await person.presses(panel, "Ready")
@@ -67,7 +67,7 @@ async def test_long_menus_are_paged_and_the_map_follows_each_order(server):
     assert menus_of(panel)[0].options[0].label.startswith("✓ GS")
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", [name for name in SCENARIOS if not load_scenario(name).sides[0].first_orders])
 async def test_the_first_dm_teaches_with_three_legal_orders(server, scenario):
     await server.begin(scenario)
     first = text_of(server.alice.dms[0])
@@ -102,7 +102,7 @@ async def test_a_roll_is_public_and_logged(server):
         int,
         re.search(
             r"(\d)\D+(\d)\W*(?:\+ ?1)? → \*\*(\d+)",
-            (await server.alice.types("roll", dice="2D6 + 1", public=True)).content,
+            markdown_of(await server.alice.types("roll", dice="2D6 + 1", public=True)),
         ).groups(),
     )
     assert total == first + second + 1
@@ -126,7 +126,7 @@ async def test_the_end_brings_luck_a_replay_and_a_report(server):
         await server.both_ready()
     await server.bob.presses(await server.bob.types("game concede"), "Concede")
     last = server.posts()[-1]
-    assert re.search(r"Union: [\d.]+ pips (better|worse) than expected over \d+ dice", last.content)
+    assert re.search(r"Union: [\d.]+ pips (better|worse) than expected over \d+ dice", markdown_of(last))
     assert Image.open(BytesIO(await last.attachments[1].read())).n_frames >= 3
     page = (await (await server.carol.presses(last, "Report")).attachments[0].read()).decode()
     assert "As League saw it" in page
@@ -139,7 +139,7 @@ async def test_a_players_own_name_stays_text_and_is_not_in_the_report(server):
     await server.alice.types("game extend")
     await server.bob.presses(await server.bob.types("game concede"), "Concede")
     page = await (await server.alice.types("game export", report=True)).attachments[0].read()
-    said = "\n".join(each.content for each in [*server.posts(), *server.alice.dms, *server.bob.dms])
+    said = "\n".join(markdown_of(each) for each in [*server.posts(), *server.alice.dms, *server.bob.dms])
     assert ("<script>" in said, "@everyone" in said, "script" in said, b"everyone" in page) == (
         False,
         False,

@@ -1,5 +1,5 @@
 from engine.games.full_thrust import RULES
-from tests.bot.chat.server import HOUR, text_of
+from tests.bot.chat.server import HOUR, markdown_of, text_of
 
 
 def break_scenario(monkeypatch, title, method):
@@ -28,12 +28,12 @@ async def test_a_failure_in_the_rules_rolls_back_tells_the_channel_once_and_stop
         await server.both_ready()
         await server.env.advance_time(5 * HOUR)
         await server.both_ready(other)
-        assert "Both fleets have deployed" in server.posts(other)[-1].content
-        assert ["rolled back" in post.content for post in server.posts()[posts:]] == [True]
+        assert "Both fleets have deployed" in markdown_of(server.posts(other)[-1])
+        assert ["rolled back" in markdown_of(post) for post in server.posts()[posts:]] == [True]
         assert "At 34, 42 · course 6 · speed 6" in text_of(await server.alice.types("unit", name="wren"))
     await server.env.advance_time(HOUR + 1)
     assert "At 34, 33 · course 6 · speed 9" in text_of(await server.alice.types("unit", name="wren"))
-    assert "deadline passed" not in server.posts()[-1].content
+    assert "deadline passed" not in markdown_of(server.posts()[-1])
 
 
 async def test_a_report_that_cannot_be_drawn_is_still_announced(server, monkeypatch):
@@ -41,7 +41,7 @@ async def test_a_report_that_cannot_be_drawn_is_still_announced(server, monkeypa
     await server.begin()
     break_scenario(monkeypatch, "Patrol Clash", "scene")
     await server.both_ready()
-    assert "has moved on" in server.posts()[-1].content
+    assert "has moved on" in markdown_of(server.posts()[-1])
     assert "went wrong inside Maproom" in text_of(await server.alice.types("map"))
 
 
@@ -77,16 +77,16 @@ async def test_a_result_that_the_channel_refused_is_posted_after_a_restart(serve
     await server.begin()
     server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=403, code=50013)
     await server.bob.presses(await server.bob.types("game concede"), "Concede")
-    assert "Game over" not in server.posts()[-1].content
+    assert "Game over" not in markdown_of(server.posts()[-1])
     await server.restart()
-    assert "Game over" in server.posts()[-1].content
+    assert "Game over" in markdown_of(server.posts()[-1])
 
 
 async def test_a_report_that_is_blocked_for_its_content_leaves_a_note(server):
     await server.begin()
     server.env.inject_error("POST", f"/channels/{server.channel.id}/messages", status=400, code=200000)
     await server.both_ready()
-    assert "has moved on" in server.posts()[-1].content
+    assert "has moved on" in markdown_of(server.posts()[-1])
 
 
 async def test_a_game_whose_rules_are_broken_can_still_be_ended(server, monkeypatch):

@@ -5,7 +5,7 @@ import pytest
 from bot.referee.lobby import opening
 from engine.core.record import read_record, verify
 from engine.games.hidden_enemy import RULES
-from tests.bot.chat.server import HOUR, Person, text_of
+from tests.bot.chat.server import HOUR, Person, markdown_of, text_of
 
 
 @pytest.fixture(autouse=True)
@@ -22,12 +22,12 @@ async def test_one_person_plays_in_a_dm_by_pressing_ready(server):
     assert "Just press Ready" in text_of(alice.dms[-1])
     assert "chance of contact" in text_of(await alice.types_in_dm("order", text="marines sneak"))
     for turn in range(1, 26):
-        assert f"Turn {turn} · Orders" in alice.dms[-1].content
+        assert f"Turn {turn} · Orders" in markdown_of(alice.dms[-1])
         before = len(alice.dms)
         await alice.presses(alice.dms[-1], "Ready")
         assert len(alice.dms) == before + 1
         assert alice.dms[-1].attachments[0].filename == "map.png"
-        if "Game over" in alice.dms[-1].content:
+        if "Game over" in markdown_of(alice.dms[-1]):
             break
     assert "his nerve was" in text_of(alice.dms[-1])
     assert server.posts() == []
@@ -51,16 +51,16 @@ async def test_three_people_take_a_section_each(server):
 
     for _ in range(25):
         report, posts = server.posts()[-1], len(server.posts())
-        if "Game over" in report.content:
+        if "Game over" in markdown_of(report):
             break
         await server.env.advance_time(HOUR)
-        awaited = [person for person in people if f"<@{person.id}>" in report.content]
+        awaited = [person for person in people if f"<@{person.id}>" in markdown_of(report)]
         await awaited[0].presses(await awaited[0].presses(report, "My orders"), "Suggest")
         for person in awaited:
             assert len(server.posts()) == posts
             await person.types("ready")
         assert len(server.posts()) == posts + 1
-    assert all("Game over" in person.dms[-1].content for person in people)
+    assert all("Game over" in markdown_of(person.dms[-1]) for person in people)
     export = await (await carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 20
 
@@ -70,12 +70,12 @@ async def test_in_co_op_the_examples_are_for_ones_own_section_and_a_lost_section
     for person in (server.alice, server.bob):
         await person.types("game join", side="french")
     await server.alice.types("game start")
-    assert "`L2 move to" in server.bob.dms[-1].content
+    assert "`L2 move to" in markdown_of(server.bob.dms[-1])
     resolve = RULES.resolve
     monkeypatch.setattr(RULES, "resolve", lambda state, *more: (resolve(state, *more), state.sections.pop("L2", None)))
     await server.both_ready()
-    assert f"<@{server.alice.id}>" in server.posts()[-1].content
-    assert f"<@{server.bob.id}>" not in server.posts()[-1].content
+    assert f"<@{server.alice.id}>" in markdown_of(server.posts()[-1])
+    assert f"<@{server.bob.id}>" not in markdown_of(server.posts()[-1])
 
 
 async def test_a_gm_who_has_seen_the_turn_springs_an_ambush_in_it(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.bot.chat.server import HOUR, labels_of, markdown_of, text_of
 
 
 async def draft_of(person):
@@ -40,10 +40,10 @@ async def test_the_reply_says_where_the_ship_ends_and_warns_of_the_edge(server):
 async def test_what_a_player_types_is_never_markup_or_a_ping(server):
     await server.begin()
     reply = await server.alice.types("order", text="**x** @everyone <@1> [a](https://b.example)")
-    assert "@everyone" not in reply.content
-    assert r"\*\*x\*\*" in reply.content
-    assert r"\[a\]" in reply.content
-    assert "https://" not in reply.content
+    assert "@everyone" not in markdown_of(reply)
+    assert r"\*\*x\*\*" in markdown_of(reply)
+    assert r"\[a\]" in markdown_of(reply)
+    assert "https://" not in markdown_of(reply)
 
 
 async def test_the_editor_replaces_the_draft_even_after_a_restart(server):
@@ -116,10 +116,10 @@ async def test_the_deadline_plays_the_drafts_and_a_late_order_asks_first(server)
     await server.begin("rheiners-raid", deadline="1d12h")
     await alice.types("order", text="Ngu at 5,70")
     await server.env.advance_time(36 * HOUR - 30)
-    assert "Deployment" in server.posts()[-1].content
+    assert "Deployment" in markdown_of(server.posts()[-1])
     await server.restart()
     await server.env.advance_time(31)
-    assert "The deadline passed for GEESCP" in server.posts()[-1].content
+    assert "The deadline passed for GEESCP" in markdown_of(server.posts()[-1])
     assert "At 5, 70" in text_of(await alice.types("unit", name="ngu"))
     question = await alice.types("order", text="tankers +2")
     assert labels_of(question) == ["Yes, apply it", "My orders"]
@@ -127,24 +127,12 @@ async def test_the_deadline_plays_the_drafts_and_a_late_order_asks_first(server)
     assert "`T4 +2`" in text_of(await alice.presses(question, "Yes, apply it"))
 
 
-async def test_a_player_in_two_games_is_asked_which_in_a_dm(server):
-    alice = server.alice
-    await server.begin()
-    await server.begin("rheiners-raid", server.guild.create_text_channel("other"))
-    question = text_of(await alice.types_in_dm("order", text="wren +1"))
-    assert "`game: 1` Patrol Clash" in question
-    assert "`wren +1`" in question
-    assert [choice["value"] for choice in await alice.user.autocomplete("order", "game", "")] == [1, 2]
-    assert "Saved" in text_of(await alice.types_in_dm("order", text="wren +1", game=1))
-    assert "no game 1" in text_of(await server.carol.types_in_dm("map", game=1))
-
-
 async def test_each_question_confirms_its_own_command(server):
     alice = server.alice
     await server.begin("rheiners-raid", deadline="10h")
     await server.env.advance_time(10 * HOUR + 1)
     about_order, about_ready = await alice.types("order", text="Ngu +2"), await alice.types("ready")
-    assert ("`Ngu +2`" in about_order.content, "`/ready`" in about_ready.content) == (True, True)
+    assert ("`Ngu +2`" in markdown_of(about_order), "`/ready`" in markdown_of(about_ready)) == (True, True)
     await alice.types("order", text="Tui +1")
     assert "Give `/ready`" in text_of(await alice.presses(about_order, "Yes, apply it"))
     assert await draft_of(alice) == "T1 +2\nT2 +1"

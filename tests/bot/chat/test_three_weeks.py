@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.bot.chat.server import Person, text_of
+from tests.bot.chat.server import Person, markdown_of, text_of
 
 
 def utc(text):
@@ -13,7 +13,7 @@ def utc(text):
 
 
 def stamps(messages, words):
-    return [f"{message.created_at:%m-%d %H:%M}" for message in messages if words in message.content]
+    return [f"{message.created_at:%m-%d %H:%M}" for message in messages if words in markdown_of(message)]
 
 
 @pytest.mark.slow
@@ -29,8 +29,8 @@ async def test_each_reminder_and_resolution_happens_exactly_once(server):
             assert "Ready with" in text_of(await person.types("ready"))
 
     def deadline():
-        latest = next(post for post in reversed(server.posts()) if "<t:" in post.content)
-        return f"{datetime.fromtimestamp(int(re.search(r'<t:(.*?):', latest.content)[1]), UTC):%m-%d %H:%M}"
+        latest = next(post for post in reversed(server.posts()) if "<t:" in markdown_of(post))
+        return f"{datetime.fromtimestamp(int(re.search(r'<t:(.*?):', markdown_of(latest))[1]), UTC):%m-%d %H:%M}"
 
     await server.restart(down_for=(utc("03-16 18:00") - env.now()).total_seconds())
     await bob.types("settings", time_zone="new york", quiet_hours="11pm-10am")
@@ -70,7 +70,7 @@ async def test_each_reminder_and_resolution_happens_exactly_once(server):
     await until("04-03 19:00")
     await ready(alice, carol)
     await until("04-04 20:00")
-    offer = next(post for post in server.posts() if "missed 2 deadlines" in post.content)
+    offer = next(post for post in server.posts() if "missed 2 deadlines" in markdown_of(post))
     assert "another side" in text_of(await carol.presses(offer, "Take the seat"))
     await dave.presses(offer, "Take the seat")
     assert "you could give" in text_of(dave.dms[-1])
@@ -80,7 +80,7 @@ async def test_each_reminder_and_resolution_happens_exactly_once(server):
     await until("04-06 17:00")
     await ready(alice, carol, dave)
 
-    reports = [post for post in server.posts() if post.attachments and "Lobby" not in post.content]
+    reports = [post for post in server.posts() if post.attachments and "Lobby" not in markdown_of(post)]
     resolutions = ["03-16 18:00", "03-17 18:00", "03-17 18:30", "03-30 16:00", "04-03 18:00", "04-04 18:00"]
     assert stamps(reports, "") == [*resolutions, "04-05 10:00", "04-06 17:00"]
     reminder = "is waiting for your orders"

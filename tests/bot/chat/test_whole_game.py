@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.bot.chat.server import HOUR, labels_of, markdown_of, text_of
 
 PLOTS = {
     "alice": ["tankers speed 18; GinFoa +2", "Hangulu p1 +3", "xinang target spee"],
@@ -69,25 +69,25 @@ async def test_two_people_play_rheiners_raid_to_the_end(server):
 
     for _ in range(70):
         report, posts, dms = server.posts()[-1], len(server.posts()), len(alice.dms)
-        if "Game over" in report.content:
+        if "Game over" in markdown_of(report):
             break
         await env.advance_time(20 * HOUR)
         for person in (alice, bob):
-            if f"<@{person.id}>" in report.content:
+            if f"<@{person.id}>" in markdown_of(report):
                 panel = await person.presses(await person.presses(report, "My orders"), "Suggest")
                 await person.presses(panel, "Ready")
         assert (len(server.posts()), len(alice.dms)) == (posts + 1, dms + 1)
         assert server.posts()[-1].attachments[0].filename == "map.png"
 
     assert "Victory points" in text_of(report)
-    assert "Game over" in alice.dms[-1].content
-    assert labels_of(report) == ["My map", "Full log", "Report", "Export"]
+    assert "Game over" in markdown_of(alice.dms[-1])
+    assert labels_of(report) == ["Rematch", "Report", "Export", "Forces", "Replay", "Full log", "My map"]
     assert bob.dms == []
-    assert not any("you are" in post.content or post.embeds for post in server.posts())
+    assert not any("you are" in markdown_of(post) or post.embeds for post in server.posts())
     export = await (await server.carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 100
-    assert json.loads(export)["commitment"] in lobby.content
-    assert json.loads(export)["secret"] in report.content
+    assert json.loads(export)["commitment"] in markdown_of(lobby)
+    assert json.loads(export)["secret"] in markdown_of(report)
     assert "is open" in text_of(await bob.types("game new", scenario="patrol-clash"))
 
 
@@ -99,10 +99,10 @@ async def test_one_person_plays_the_computer_in_a_dm_with_one_wait_a_turn(server
     await alice.presses(alice.dms[-1], "Start")
     await alice.types_in_dm("order", text="fire auto; all stop")
     for turn in range(1, 11):
-        assert f"Turn {turn} · Movement" in alice.dms[-1].content
+        assert f"Turn {turn} · Movement" in markdown_of(alice.dms[-1])
         before = len(alice.dms)
         await alice.presses(alice.dms[-1], "Ready")
         assert len(alice.dms) == before + 1
-        if "Game over" in alice.dms[-1].content:
+        if "Game over" in markdown_of(alice.dms[-1]):
             break
-    assert "Game over" in alice.dms[-1].content
+    assert "Game over" in markdown_of(alice.dms[-1])

@@ -3,7 +3,7 @@ import zlib
 from contextlib import closing
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, labels_of, text_of
+from tests.bot.chat.server import HOUR, labels_of, markdown_of, text_of
 
 
 async def forget(person):
@@ -38,11 +38,14 @@ async def test_a_player_is_erased_from_everything_and_the_others_play_on(server)
     assert "stays in 1 unfinished game" in await forget(alice)
     assert [is_stored(server, each) for each in (alice.id, alice.user.dm_channel.id, bob.id)] == [False, False, True]
     assert "in no game" in text_of(await alice.types("games"))
-    assert "lobby was closed" in server.posts(lobby)[-1].content
+    assert "lobby was closed" in markdown_of(server.posts(lobby)[-1])
 
     await server.env.advance_time(HOUR)
     *_, left, offer, organiser = server.posts()
-    assert (left.content, organiser.content) == ("Someone has left the game.", f"bob <@{bob.id}> is now the organiser.")
+    assert (markdown_of(left), markdown_of(organiser)) == (
+        "Someone has left the game.",
+        f"bob <@{bob.id}> is now the organiser.",
+    )
     assert "cannot sit on another side" in text_of(await alice.types("game join", side="league"))
     assert "You play" in text_of(await carol.presses(offer, *labels_of(offer)))
     await bob.types("ready")

@@ -1,5 +1,5 @@
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import text_of
+from tests.bot.chat.server import markdown_of, text_of
 
 ROLLS = ("3d6!", "d66", "1d20+1d4", "2d6+3+1", "8d6>=5", "4d6kh3", "6x2d6", "d%", "4dF", "20d2!+20d2!")
 
@@ -22,7 +22,7 @@ async def test_a_label_is_shown_and_logged_as_text(server):
     answer = await server.alice.types("roll", dice=f"2d6 # {label}", public=True)
     await server.carol.types("gm roll", dice=f"2d6 # {label}", reason="fog")
     for message in (answer, server.posts()[-1], await server.bob.types("log")):
-        raw = message.content + "".join(embed.description for embed in message.embeds)
+        raw = markdown_of(message) + "".join(embed.description for embed in message.embeds)
         assert "**{0}**" in text_of(message)
         assert not any(live in raw for live in ("**{0}", "@everyone", f"<@{server.bob.id}>", "https://"))
     assert "fog" in text_of(server.posts()[-1])

@@ -3,7 +3,7 @@ import json
 import discord
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, Person, text_of
+from tests.bot.chat.server import HOUR, Person, markdown_of, text_of
 
 
 async def join_team(server, person, side, sponsor):
@@ -34,7 +34,7 @@ async def test_a_team_divides_its_units_and_is_ready_when_all_are(server):
     await alice.types("game assign", player=alice.member, units="wren")
     await carol.presses(server.posts()[-1], "Agree")
     assert "`RE +1`" not in text_of(reply := await carol.types("order", text="all +1"))
-    assert ("`KE +1`" in reply.content, "`WR +1`" in reply.content) == (True, False)
+    assert ("`KE +1`" in markdown_of(reply), "`WR +1`" in markdown_of(reply)) == (True, False)
     await server.both_ready()
     assert f"Waiting for carol <@{carol.id}>" in server.bob.heard[-1]
     assert "resolved the phase" in text_of(await carol.types("ready"))
@@ -50,7 +50,7 @@ async def test_one_who_leaves_gets_no_more_secrets_and_cannot_change_sides(serve
     assert "no game" in text_of(await bob.presses(bob.dms[0], "My orders"))
     assert "another side" in text_of(await bob.types("game join", side="union"))
     await carol.presses(offer, "Take the seat")
-    assert f"<t:{int(server.env.now().timestamp()) + 48 * HOUR}:F>" in carol.dms[-1].content
+    assert f"<t:{int(server.env.now().timestamp()) + 48 * HOUR}:F>" in markdown_of(carol.dms[-1])
     assert "Two patrols meet" in text_of(carol.dms[-1])
     assert "SI +3" in text_of(await carol.types("orders"))
     await server.alice.types("ready")
@@ -63,7 +63,7 @@ async def test_replacing_an_active_player_needs_every_side_and_the_newcomer(serv
     await server.begin()
     await alice.types("game replace", player=bob.member, by=carol.member)
     request = server.posts()[-1]
-    assert f"replace bob <@{bob.id}> with carol <@{carol.id}>" in request.content
+    assert f"replace bob <@{bob.id}> with carol <@{carol.id}>" in markdown_of(request)
     await bob.presses(request, "Agree")
     offer = server.posts()[-1]
     assert "taken" in text_of(await dave.presses(offer, "Take the seat"))
@@ -78,7 +78,7 @@ async def test_the_computer_minds_an_absent_seat_until_its_player_orders_again(s
         await server.env.advance_time(HOUR)
         await server.alice.types("ready")
         await server.env.advance_time(47 * HOUR + 1)
-    assert f"<@{server.bob.id}>" not in server.posts()[-1].content
+    assert f"<@{server.bob.id}>" not in markdown_of(server.posts()[-1])
     await server.env.advance_time(HOUR)
     assert "resolved the phase" in text_of(await server.alice.types("ready"))
     assert "It happens when" in text_of(await server.alice.types("game draw"))
@@ -89,9 +89,9 @@ async def test_the_computer_minds_an_absent_seat_until_its_player_orders_again(s
 async def test_a_draw_needs_every_side(server):
     await server.begin()
     await server.alice.types("game draw")
-    assert "Game over" not in server.posts()[-1].content
+    assert "Game over" not in markdown_of(server.posts()[-1])
     await server.bob.types("game draw")
-    assert "A draw, by agreement" in server.posts()[-1].content
+    assert "A draw, by agreement" in markdown_of(server.posts()[-1])
 
 
 async def test_a_rewind_is_announced_keeps_its_history_and_rolls_fresh_dice(server):
@@ -103,13 +103,13 @@ async def test_a_rewind_is_announced_keeps_its_history_and_rolls_fresh_dice(serv
     position = text_of(await alice.types("unit", name="wren"))
     await alice.types("game rewind", phases=2)
     await bob.presses(server.posts()[-1], "Agree")
-    assert "rewound to turn 2, Movement" in server.posts()[-1].content
+    assert "rewound to turn 2, Movement" in markdown_of(server.posts()[-1])
     assert text_of(await alice.types("unit", name="wren")) != position
     for _ in range(2):
         await server.both_ready()
     await alice.types("roll", dice="2d6", public=True)
     await bob.presses(await bob.types("game concede"), "Concede")
-    assert "1 rewind" in server.posts()[-1].content
+    assert "1 rewind" in markdown_of(server.posts()[-1])
     export = await (await alice.types("game export")).attachments[0].read()
     assert verify(read_record(export))
     volleys = [event for event in json.loads(export)["events"] if event["turn"] == 2 and "fires on" in event["text"]]
@@ -130,5 +130,5 @@ async def test_a_game_lives_in_a_thread_or_a_forum_post(server):
     for thread in (server.channel.threads[0], forum.threads[0]):
         await server.begin(channel=thread)
         await server.both_ready(thread)
-        assert "The fleets move" in server.posts(thread)[-1].content
+        assert "The fleets move" in markdown_of(server.posts(thread)[-1])
         assert (await server.carol.types("map", thread)).attachments

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 
 from bot.chat.commands import components
 from bot.chat.posts import Action, Signal
-from tests.bot.chat.server import Person, labels_of, text_of
+from tests.bot.chat.server import Person, labels_of, markdown_of, text_of
 
 COMMANDS = {
     "view": [{}, {"side": "channel"}, {"side": "nonsense"}, {"unit": "any"}],
@@ -113,7 +113,7 @@ async def test_a_dismissed_gm_loses_the_desk_and_can_never_play(server, gm):
     await server.both_ready()
     await server.alice.types("game dismiss")
     await server.bob.presses(server.posts()[-1], "Agree")
-    assert "Waiting for" in server.posts()[-1].content
+    assert "Waiting for" in markdown_of(server.posts()[-1])
     assert "has none" in text_of(await gm.types("gm view"))
     assert "cannot play in it" in text_of(await gm.types("game join", side=side))
     await server.both_ready()

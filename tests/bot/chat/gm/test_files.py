@@ -8,7 +8,7 @@ from PIL import Image
 import render
 from engine.core.scenario.files import MAX_FILE_BYTES
 from tests.bot.chat.gm.test_freeform import photograph
-from tests.bot.chat.server import labels_of, text_of
+from tests.bot.chat.server import labels_of, markdown_of, text_of
 
 PATROL = (files("engine") / "scenarios" / "patrol-clash.toml").read_text(encoding="utf-8")
 
@@ -36,8 +36,8 @@ async def test_a_scenario_file_is_played_once_its_mistakes_are_mended(server):
         await person.presses(lobby, label)
     await server.alice.types("game start")
     await server.both_ready()
-    assert "Émile’s \\*\\*@\u200beveryone\\*\\*" in server.posts()[-1].content
-    assert "Waiting for" in server.posts()[-1].content
+    assert "Émile’s \\*\\*@\u200beveryone\\*\\*" in markdown_of(server.posts()[-1])
+    assert "Waiting for" in markdown_of(server.posts()[-1])
 
 
 async def test_a_picture_that_cannot_be_used_is_refused_with_the_cause(server, gm, monkeypatch):

@@ -5,7 +5,7 @@ from io import BytesIO
 from PIL import ExifTags, Image, ImageDraw
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, Person, labels_of, text_of
+from tests.bot.chat.server import HOUR, Person, labels_of, markdown_of, text_of
 
 SET_UP = """sides Blue, Red, Green
 title The Border War
@@ -45,9 +45,9 @@ async def set_up(server, gm):
     form = await gm.member.click(await gm.types("gm edit"), label="Type or paste edits")
     desk = await gm.submits(form, form.modal["components"][0]["component"]["value"].replace("Z99", "K2"))
     assert all(name in text_of(desk) for name in SECRETS[:4])
-    assert "Nobody plays Blue, Red and Green yet" in desk.content
+    assert "Nobody plays Blue, Red and Green yet" in markdown_of(desk)
     lobby = server.posts()[-1]
-    assert labels_of(lobby) == ["Join Blue", "Join Red", "Join Green", "Start"]
+    assert labels_of(lobby) == ["Join Blue", "Join Red", "Join Green", "Start", "Details"]
     for person, label in zip((server.alice, server.bob, server.carol), labels_of(lobby), strict=False):
         await person.presses(lobby, label)
     assert "The GM starts this game" in text_of(await server.alice.types("game start"))
@@ -83,10 +83,11 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     reports = [*(player.dms[-1] for player in players), server.posts()[-1]]
     maps = [await report.attachments[0].read() for report in reports]
     assert (len(set(maps)), maps[0]) == (4, await preview.attachments[0].read())
-    assert reports[0].embeds[0].description == preview.embeds[0].description
+    assert markdown_of(reports[0]).splitlines()[1:4] == markdown_of(preview).splitlines()[2:5]
     assert all("Rain falls" in text_of(report) for report in reports)
-    assert "In turn 2" not in reports[0].content
-    assert reports[0].embeds[0].description.startswith("✍️ The GM changed Uhlans")
+    assert "In turn 2" not in markdown_of(reports[0])
+    _, narration, change, *_ = text_of(reports[0]).splitlines()
+    assert ("Rain falls" in narration, change.startswith("✍️ The GM changed Uhlans")) == (True, True)
     assert "cavalry at E2" in text_of(reports[0])
     assert secrets_in([*blue.dms, await blue.types("log", turn=2)]) == {"Uhlans", "9th Line", "marsh"}
     assert secrets_in([*red.dms, await red.types("log", turn=2)]) == {"Battery", "Smoke"}
@@ -107,7 +108,7 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     assert all(words in text_of(desk) for words in ("It ends the game", "did not wait for Blue, Red and Green"))
     await gm.presses(desk, "Approve")
     closing = server.posts()[-1]
-    assert ("🏁" in closing.content, "Green" in closing.content) == (True, True)
+    assert ("🏁" in markdown_of(closing), "Green" in markdown_of(closing)) == (True, True)
     assert [file.filename for file in closing.attachments] == ["map.jpg", "replay.gif"]
     report = (await (await spectator.presses(closing, "Report")).attachments[0].read()).decode()
     assert all(words in report for words in ("redoubt", "valley", "marsh", "move Uhlans to E2"))

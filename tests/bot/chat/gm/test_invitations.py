@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.bot.chat.commands.test_forget_me import forget
-from tests.bot.chat.server import labels_of, text_of
+from tests.bot.chat.server import labels_of, markdown_of, text_of
 
 
 async def named(server, gm, scenario="patrol-clash"):
@@ -70,7 +70,7 @@ async def test_a_player_who_joined_after_the_request_is_asked_too(server, gm, ho
         await bob.presses(server.posts()[-1], "Agree")
     assert "has joined since" in text_of(await gm.presses(invitation, "Be the GM"))
     request = server.posts()[-1]
-    assert re.findall(r"<@(\d+)>", request.content.partition("Waiting for")[2]) == [str(carol.id)]
+    assert re.findall(r"<@(\d+)>", markdown_of(request).partition("Waiting for")[2]) == [str(carol.id)]
     assert "has none" in text_of(await gm.types("gm view"))
     await carol.presses(request, "Agree")
     assert "Only you see this" in text_of(await gm.types("gm view"))
@@ -91,7 +91,7 @@ async def test_a_lobby_that_is_closed_opens_no_secret(server, gm, closer):
             await forget(person)
     else:
         await {"organiser": server.alice, "gm": gm, "moderator": server.moderator()}[closer].types("game end")
-    assert "lobby was closed" in server.posts()[-1].content
+    assert "lobby was closed" in markdown_of(server.posts()[-1])
     asks = [("log", {}), ("log", {"turn": 1}), ("log", {"since": True}), ("map", {}), ("rules", {}), ("orders", {})]
     asks += [("game export", {}), ("game export", {"report": True}), ("game status", {}), ("gm view", {})]
     for person in (server.alice, server.bob, server.carol):

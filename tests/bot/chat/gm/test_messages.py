@@ -1,7 +1,7 @@
 """What the GM says and rolls, and what players ask."""
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import menus_of, text_of
+from tests.bot.chat.server import markdown_of, menus_of, text_of
 
 
 async def knows(person, words):
@@ -36,7 +36,7 @@ async def test_a_message_waits_for_its_turn_unless_it_is_cancelled(server, gm):
     assert "Give a turn from 1" in text_of(await gm.types("gm say", text="Too late", turn=500))
     await gm.picks(await gm.types("gm view"), "Never mind")
     await server.restart()
-    while "Turn 2" not in server.posts()[-1].content:
+    while "Turn 2" not in markdown_of(server.posts()[-1]):
         assert not any("storm" in text_of(post) for post in server.posts())
         await server.both_ready()
     assert ("A storm breaks" in text_of(server.posts()[-1]), "Never" in text_of(server.posts()[-1])) == (True, False)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine.core.record import read_record, verify
-from tests.bot.chat.server import HOUR, Person, labels_of, text_of
+from tests.bot.chat.server import HOUR, Person, labels_of, markdown_of, text_of
 
 
 def delivered(server):
@@ -95,7 +95,7 @@ async def test_the_gm_is_reminded_a_few_times_and_no_deadline_passes_meanwhile(s
     assert text_of(gm.dms[-1]).count("was late") == 2
     await server.restart()
     await server.env.advance_time(12 * HOUR)
-    assert ["waiting for your review" in message.content for message in gm.dms] == [False, True, True, True]
+    assert ["waiting for your review" in markdown_of(message) for message in gm.dms] == [False, True, True, True]
     assert delivered(server) == before
 
 
@@ -104,7 +104,7 @@ async def test_a_gm_with_closed_dms_is_called_in_the_channel_with_no_secret(serv
     await begin_reviewed(server, gm)
     await server.both_ready()
     call = server.posts()[-1]
-    assert (f"<@{gm.id}>" in call.content, call.attachments, call.embeds) == (True, [], [])
+    assert (f"<@{gm.id}>" in markdown_of(call), call.attachments, call.embeds) == (True, [], [])
     assert "Approve" in labels_of(await gm.presses(call, "The GM's desk"))
 
 
@@ -115,7 +115,7 @@ async def test_the_sides_together_release_a_held_phase_without_its_amendments(se
     await server.alice.types("game release")
     assert "with the GM" in text_of(await server.alice.types("game status"))
     await server.bob.presses(server.posts()[-1], "Agree")
-    assert "Waiting for" in server.posts()[-1].content
+    assert "Waiting for" in markdown_of(server.posts()[-1])
     assert not any("not finished" in text_of(post) for post in server.posts())
     assert "earlier phase" in text_of(await gm.presses(gm.dms[0], "Approve"))
 
@@ -148,7 +148,8 @@ async def test_who_is_awaited_after_an_edit_does_not_betray_a_draft(server, scen
         await server.alice.types("ready")
         await judge.types("gm edit", text=f"remove {units[0]}")
         assert ("no longer legal" in text_of(server.alice.dms[-1])) == is_spoiled
-        seen.append(f"<@{server.alice.id}>" in (await server.bob.types("game status")).content)
+        waiting = text_of(await server.bob.types("game status")).partition("Waiting for")[2].splitlines()[0]
+        seen.append(f"<@{server.alice.id}>" in waiting)
     assert seen == [scenario == "patrol-clash"] * 2
 
 
@@ -158,7 +159,7 @@ async def test_a_reviewed_phase_can_go_back_to_the_players_with_its_edits(server
     await server.alice.types("order", text=f"{ship} +1; {other} +1")
     await server.both_ready()
     desk = await gm.types("gm edit", text=f"remove {ship}")
-    assert "spoiled orders of" in desk.content
+    assert "spoiled orders of" in markdown_of(desk)
     assert ship in await server.alice.completes("unit", "name", "")
     await gm.presses(desk, "Send back")
     assert "no longer legal" in text_of(server.alice.dms[-1])

@@ -1,0 +1,1 @@
+"""A newcomer's first minutes: help, the list of games, and the guided game."""

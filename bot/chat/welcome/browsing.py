@@ -1,0 +1,111 @@
+"""The built-in scenarios, the easiest first, each with a line and a picture."""
+
+from functools import cache, partial
+from math import ceil
+
+import render
+from bot.chat.posts import Action, ButtonStyle, Drawing, Item, Menu, Option, Post, Signal
+from bot.chat.text import plain
+from bot.chat.welcome.help import BACK, BROWSE, PLAY_NOW, button
+from engine import Match, Scenario, load_scenario, scenario_names, seen_by
+from engine.core.events import facts_in
+from engine.core.registry import rules_for
+from engine.core.reports.facts import Attack
+from engine.core.reports.prose import counted
+
+Catalogue = dict[str, Scenario]
+
+PAGE, MOST_OPTIONS = 4, 25
+MOST_PHASES = 16
+"""How far a game is played in search of a fight for its picture."""
+DIFFICULTIES = {1: "First game", 2: "Easy", 3: "Medium", 4: "Demanding", 5: "For old hands"}
+
+
+@cache
+def catalogue() -> Catalogue:
+    scenarios = {name: load_scenario(name) for name in scenario_names()}
+    return dict(sorted(scenarios.items(), key=lambda pair: (pair[1].difficulty, pair[1].turn_limit)))
+
+
+def page(scenarios: Catalogue, number: int) -> Post:
+    last = ceil(len(scenarios) / PAGE)
+    number = min(number, last)
+    shown = dict(list(scenarios.items())[(number - 1) * PAGE : number * PAGE])
+    turns = [(label, to) for label, to in (("Easier", number - 1), ("More games", number + 1)) if 1 <= to <= last]
+    return Post(
+        f"**The games**, the easiest first · page {number} of {last}",
+        drawings=[_drawing(name, scenario) for name, scenario in shown.items()],
+        items=[Item(_summary(scenario), f"{name}.png") for name, scenario in shown.items()],
+        menus=[_menu("Pick one to play", Action.SCENARIO, scenarios)],
+        buttons=[*(button(label, Action.BROWSE, str(to)) for label, to in turns), BACK],
+        card=True,
+    )
+
+
+def one(name: str, scenario: Scenario, *, in_dm: bool) -> Post:
+    needs_gm = rules_for(scenario.game).needs_gm
+    alone = "Play the computer" if len(scenario.sides) > 1 else "Play alone"
+    ways = [] if needs_gm else [button(alone, Action.PLAY_COMPUTER, name, ButtonStyle.SUCCESS)]
+    ways += [] if needs_gm and in_dm else [button("Open a lobby here", Action.OPEN_LOBBY, name, ButtonStyle.PRIMARY)]
+    place = "-# The game is played in this channel, and your own reports come by DM."
+    if in_dm:
+        place = "-# To play it with other people, give `/help` in a server's channel."
+    return Post(
+        f"**{plain(scenario.title)}**\n-# {_facts(scenario)}\n{plain(scenario.briefing)}",
+        f"{place}\n-# {plain(scenario.credit)}",
+        [_drawing(name, scenario)],
+        [*ways, button("Back", Action.BROWSE, "1")],
+        card=True,
+    )
+
+
+def friends(scenarios: Catalogue, *, in_dm: bool) -> Post:
+    if in_dm:
+        text = "A game with friends needs a channel that they can all see. Give `/help` or `/game new` there."
+        return Post(text, buttons=[PLAY_NOW, BROWSE], card=True)
+    shared = {name: each for name, each in scenarios.items() if _most_players(each) > 1}
+    return Post(
+        "**Start a game with friends**\nPick a game, and its lobby opens in this channel. Each of you takes a side "
+        "with a Join button.\n-# `/game new` also sets the deadline, the options and a game master.",
+        menus=[_menu("Pick a game to open here", Action.OPEN_LOBBY, shared)],
+        buttons=[BROWSE, BACK],
+        card=True,
+    )
+
+
+def _menu(prompt: str, action: Action, scenarios: Catalogue) -> Menu:
+    options = [Option(each.title, name, _facts(each)) for name, each in scenarios.items()]
+    return Menu(prompt, Signal(action, 0, 0), options[:MOST_OPTIONS])
+
+
+def _summary(scenario: Scenario) -> str:
+    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {_facts(scenario)}"
+
+
+def _facts(scenario: Scenario) -> str:
+    players = counted(most := _most_players(scenario), "player")
+    if rules_for(scenario.game).needs_gm:
+        players += " and a GM"
+    elif most > 1:
+        players = f"1 to {players}"
+    return f"{DIFFICULTIES[scenario.difficulty]} · {players} · up to {counted(scenario.turn_limit, 'turn')}"
+
+
+def _most_players(scenario: Scenario) -> int:
+    return sum(max(1, len(side.seats)) for side in scenario.sides)
+
+
+def _drawing(name: str, scenario: Scenario) -> Drawing:
+    return Drawing(f"{name}.png", partial(_picture, name), f"The map in a game of {scenario.title}.")
+
+
+@cache
+def _picture(name: str) -> bytes:
+    """The first fight of a sample game, as its first side sees it. There is one for each built-in scenario."""
+    match = Match.start(load_scenario(name), seed=0)
+    side, events = match.sides[0], []
+    for _ in range(0 if match.rules.needs_gm else MOST_PHASES):
+        events = seen_by(match.resolve(match.sides), side)
+        if match.outcome or any(isinstance(fact, Attack) for fact in facts_in(events, side)):
+            break
+    return render.png(match.viewpoint(side).scene(since=events))
