@@ -11,11 +11,12 @@ from unittest.mock import patch
 import msgspec
 
 import render
-from bot.chat.commands import play_handlers
+from bot.chat.commands import play_handlers, report_handlers
 from bot.chat.composing import composed
 from bot.chat.layout import reports
 from bot.chat.layout.choices import order_choices, unit_choices
 from bot.chat.layout.refusals import refusal
+from bot.chat.welcome import guide
 from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
 from bot.store.records import Game, GameClock, Seat, Status, TimeLimit
@@ -25,7 +26,7 @@ from tests.desk import caller
 from tests.discord_limits import check_post
 
 SPECTATOR = 999
-_UNDRAWN = SimpleNamespace(png=msgspec.msgpack.encode)
+_UNDRAWN = SimpleNamespace(png=msgspec.msgpack.encode, animation=lambda *given: msgspec.msgpack.encode(given))
 """The scenes are compared in place of their pictures, which is quicker and also catches what a picture crops."""
 
 
@@ -34,7 +35,7 @@ async def differences(desk, match, viewer, random: Random, *, draw=False):
     twin = match.twin(viewer, random)
     twin.events = [*seen_by(match.events, viewer), _rumour(match, viewer)]
     probes = _probes((match, twin), random)
-    with patch("bot.chat.posts.render", _UNDRAWN):
+    with patch("bot.chat.posts.render", _UNDRAWN), patch("bot.chat.layout.behind_reports.render", _UNDRAWN):
         real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
     if draw:
         real["drawn map"], other["drawn map"] = (render.png(world.scene(viewer)) for world in (match, twin))
@@ -62,7 +63,11 @@ async def _everything(desk, match, viewer, names, lines):
     who = await _store(desk, match, viewer)
     view = await lookups.look(referee, who)
     answers = {
-        "report": await composed(reports.report, view),
+        "report": await composed(reports.report, view, teach=True),
+        "private report": await composed(reports.report, private := msgspec.structs.replace(view, channel_id=-1)),
+        "forces": await report_handlers.forces(referee, who),
+        "replay": await report_handlers.replay(referee, who),
+        "details": await report_handlers.details(referee, who),
         "status": await _ask(play_handlers.status, referee, who),
         "panel": await _ask(play_handlers.panel, referee, who),
         "map": await _ask(play_handlers.chart, referee, who),
@@ -76,6 +81,7 @@ async def _everything(desk, match, viewer, names, lines):
         "story": view.viewpoint.story(known := seen_by(match.events, viewer)),
         "roster": view.viewpoint.roster(known),
         "fire on the map": view.viewpoint.scene(since=known),
+        "lesson": guide.panel_lesson(private),
         "advice": view.viewpoint.advice(),
         "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],
         "autocomplete": unit_choices(view, ""),
@@ -111,6 +117,8 @@ async def _store(desk, match, viewer):
             Seat(side=side, user_id=user, join_id="", asked=side in match.phase.asked) for side, user in users.items()
         ],
     )
+    await desk.store.games.commit(game, new_step=True)
+    game.step, game.lineage = 2, [[1], [2]]
     await desk.store.games.commit(game, events=match.events, new_step=True)
     return caller(users.get(viewer, SPECTATOR), 1)
 
