@@ -184,7 +184,7 @@ async def test_the_twin_world_test_passes_an_honest_game_with_hidden_units(desk)
 @pytest.mark.parametrize(
     ("leak", "shows_in"),
     list(
-        zip(hunt.LEAKS, ("panel", "map", "map", "order nonsense", "unit ME", "menus", "advice", "report"), strict=True)
+        zip(hunt.LEAKS, ("panel", "map", "map", "order nonsense", "unit ME", "menus", "advice", "status"), strict=True)
     ),
 )
 async def test_the_twin_world_test_catches_a_leaky_game(desk, leak, shows_in):

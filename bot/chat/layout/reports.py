@@ -64,16 +64,13 @@ def _story(view: PlayerView) -> tuple[list[str], list[str]]:
     """What happened, and the letters that came."""
     events = [event for event in view.events if event.phase not in (SAID, ALTERED)]
     first, last = (events[0].turn, events[-1].turn) if events else (0, 0)
-    if view.step == 1:
-        opening = "The game has begun."
-    elif first and view.phase.turn - first > 1:
-        opening = f"⏩ The game ran on for {view.phase.turn - first} turns."
-    else:
-        opening = f"*In turn {first}:*" if 0 < first == last < view.phase.turn else ""
-    story = view.viewpoint.story(events, BUDGET - length(opening) - 1)
+    turns = view.phase.turn - first if first else 0
+    opening = "The game has begun." if view.step == 1 else f"⏩ The game ran on for {turns} turns." if turns > 1 else ""
+    title = opening or (f"*In turn {first}:*" if turns and first == last else "")
+    story = view.viewpoint.story(events, BUDGET - length(title) - 1)
     letters = [line for letter in story.letters for line in plain_lines(letter)]
-    if story.lines or (not opening.startswith("*") and opening):
-        return [*filter(None, [opening]), *map(plain, story.lines)], letters
+    if story.lines or opening:
+        return [*filter(None, [title]), *map(plain, story.lines)], letters
     is_silent = view.status is Status.PLAYING and not (letters or _narration(view))
     return ["There is nothing to report but what the map shows."] if is_silent else [], letters
 

@@ -71,15 +71,19 @@ async def test_a_replay_covers_every_phase_of_its_turn_and_none_that_was_rewound
 
 async def test_someone_who_comes_back_is_told_all_that_they_missed(desk):
     await desk.begin(period=HOUR)
-    seen = []
-    for _ in range(5):
-        await orders.ready(desk.referee, caller(ALICE, step=(await desk.referee.load(1)).step))
-        desk.time += 2 * HOUR
+
+    async def ready(user_id):
+        await orders.ready(desk.referee, caller(user_id, step=(await desk.referee.load(1)).step))
+
+    for _ in range(2):
+        await ready(ALICE)
+        desk.time += HOUR + 1
         await attend(desk.referee, 1)
-        seen += await desk.letters()
-    await orders.ready(desk.referee, caller(BOB, step=6))
-    await orders.ready(desk.referee, caller(ALICE, step=6))
-    seen += await desk.letters()
+    for _ in range(3):
+        await ready(ALICE)
+    await ready(BOB)
+    await ready(ALICE)
+    seen = await desk.letters()
     his, hers = (
         [each.view for each in seen if each.notice.destination == user and each.notice.topic is Topic.REPORT]
         for user in (BOB, ALICE)

@@ -86,8 +86,8 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     assert markdown_of(reports[0]).splitlines()[1:4] == markdown_of(preview).splitlines()[2:5]
     assert all("Rain falls" in text_of(report) for report in reports)
     assert "In turn 2" not in markdown_of(reports[0])
-    _, narration, change, *_ = text_of(reports[0]).splitlines()
-    assert ("Rain falls" in narration, change.startswith("✍️ The GM changed Uhlans")) == (True, True)
+    _, own, shared, change, *_ = text_of(reports[0]).splitlines()
+    assert ("marsh" in own, "Rain falls" in shared, change.startswith("✍️ The GM changed Uhlans")) == (True, True, True)
     assert "cavalry at E2" in text_of(reports[0])
     assert secrets_in([*blue.dms, await blue.types("log", turn=2)]) == {"Uhlans", "9th Line", "marsh"}
     assert secrets_in([*red.dms, await red.types("log", turn=2)]) == {"Battery", "Smoke"}
