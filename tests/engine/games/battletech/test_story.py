@@ -82,7 +82,7 @@ def test_the_last_round_and_the_heat_are_told():
         ({"0509": "~2"}, "0509 N", {}, [], "could not fire: every enemy in range was under water"),
         ({"0505": "~2"}, "0509 N", {}, [], "could not fire: no shot can leave the water"),
         ({}, "0501 S", {"prone": True}, [], "could not fire: every target was outside the firing arcs"),
-        ({}, "0513 N", {"gunnery": 9}, [], "could not fire: every shot needed more than 12"),
+        ({}, "0513 N", {"gunnery": 13}, [], "could not fire: every shot needed more than 12"),
         ({}, "0509 N", {"knocked_out": 1, "pilot_hits": 1}, [], "could not fire: the pilot was unconscious"),
         ({}, "0509 N", {"shut_down": True}, [], "could not fire: the reactor was shut down"),
         ({}, "0509 N", {"heat": 13}, [], "held fire: any shot would have passed the heat limit of 4"),
