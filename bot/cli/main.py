@@ -85,7 +85,7 @@ def demo(
     option: Options = None,
     picture: Annotated[Path | None, typer.Option(metavar="FILE", help="The map, in a game that takes one.")] = None,
 ) -> None:
-    """ServerEvents the computer play a whole game. It needs no token."""
+    """Watch the computer play a whole game. It needs no token."""
     from bot.cli.demo import on_picture, play_demo
 
     chosen = _scenario(scenario or SHOWCASE, option)
