@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from engine import Match, load_scenario, scenario_names, seen_by
-from engine.core.reports.story import write_story
 
 FOLDER = Path(__file__).with_name("playthroughs")
 SEED = 14
@@ -31,7 +30,7 @@ def _reports(match, events):
     """Each viewer's report. Those who are told the same share one."""
     readers = {}
     for viewer in (None, *match.sides):
-        story = write_story(seen_by(events, viewer), viewer, match.scenario.side_names)
+        story = match.viewpoint(viewer).story(seen_by(events, viewer))
         readers.setdefault((*story.letters, *story.lines), []).append(viewer or "public")
     return [f"[{' '.join(viewers)}] {line}" for lines, viewers in readers.items() for line in lines]
 

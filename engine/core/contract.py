@@ -20,6 +20,8 @@ from engine.core.commands.offers import menu
 from engine.core.commands.order import Orders
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.events import Event
+from engine.core.reports.facts import Fact
 from engine.core.running import RunOrders
 from engine.core.scenario.schema import Scenario
 from engine.core.scene.diagram import Diagram
@@ -79,6 +81,8 @@ class Unit(Struct, frozen=True):
     summary: str
     damage: str = ""
     """For the roster: what it has lost that the summary does not tell, such as "Lost: FC1, B2"."""
+    parts: tuple[str, ...] = ()
+    """The ids of its pieces in play that reports tell of one by one, such as a company's stands."""
 
 
 class File(Struct, frozen=True):
@@ -242,6 +246,10 @@ class Rules(ABC, Generic[State, View, Plan]):
     def read_text(self, view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
         """Take a line that must be kept as it was typed, and return the units touched. With None it is an order."""
         return None
+
+    def news(self, view: View, events: Sequence[Event], /) -> list[Fact]:
+        """Facts to add to a report of these events, for a game that records none since its GM may alter any."""
+        return []
 
     def prompt_for(self, view: View, units: frozenset[str]) -> str:
         """The prompt for a seat that commands only these units."""

@@ -204,7 +204,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def story(self, events: Iterable[Event], budget: int = BUDGET) -> Story:
         """The report of some events that this viewer may know."""
-        return write_story(events, self.side, self.scenario.side_names, budget)
+        events = list(events)
+        news = Event(self.phase.turn, self.phase.id, "", None, facts=tuple(self.rules.news(self.view, events)))
+        return write_story([*events, news], self.side, self.scenario.side_names, budget)
 
     def roster(self, events: Iterable[Event]) -> list[Force]:
         """Every side's units. `events` are all those of the game that this viewer may know."""

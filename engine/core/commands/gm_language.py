@@ -99,6 +99,11 @@ def score_verb(
     def score(state: State, side: str, n: Total) -> str:
         return set_points(state, side, n.applied_to(points(state, side), least, MOST_POINTS))
 
+    return score_verb_of(sides, score, meaning)
+
+
+def score_verb_of(sides: Callable[[State], Mapping[str, str]], score: Callable[..., str], meaning: str) -> Verb:
+    """For a game that must know whether the GM typed a total or a change. `score` takes a `side` and the Total `n`."""
     slots: Slots = {"side": side_slot(sides), "n": TOTAL}
     return Verb("score", "score {side} [to] {n} [point]", score, f"sets {meaning}; `+N` or `-N` changes them", slots)
 

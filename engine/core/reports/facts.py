@@ -28,6 +28,11 @@ class Who(Struct, frozen=True, omit_defaults=True):
     """A town, say. It is never called "your", and has no counter."""
 
     @property
+    def kind(self) -> str:
+        """Its name, less its id if that ends it, as in "T-64 RA1"."""
+        return self.name.removesuffix(f" {self.id}")
+
+    @property
     def key(self) -> tuple[object, ...]:
         return (self.side, self.id) if self.id else (self.side, self.name, self.at)
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 from msgspec import Struct
 
 from engine.core.reports.facts import Who
-from engine.core.reports.prose import listed, sentence
+from engine.core.reports.prose import listed, plural_of, sentence
 
 EVERY = 1000
 """As a limit on names: no limit."""
@@ -44,8 +44,7 @@ class Reader(Struct, frozen=True):
         is_crowd = len(distinct) > most
         kinds: dict[str, list[Who]] = {}
         for unit in distinct:
-            is_grouped = unit.group and (is_crowd or _ends_with_id(unit))
-            kinds.setdefault(unit.group if is_grouped else unit.name, []).append(unit)
+            kinds.setdefault(unit.group if is_crowd and unit.group else unit.kind, []).append(unit)
         parts = [part for alike in kinds.values() for part in _counted(alike, is_crowd)]
         if len(parts) > most + 1:
             parts = [f"{len(distinct)} units"]
@@ -86,13 +85,9 @@ def _counted(alike: list[Who], is_crowd: bool) -> list[str]:
         return [first.name]
     if first.group and (is_crowd or not first.id):
         return [f"{len(alike)} {first.group}"]
-    if first.group and _ends_with_id(first):
-        return [f"{first.group} {first.id}", *(unit.id for unit in rest)]
+    if first.kind != first.name:
+        return [f"{plural_of(first.kind)} {first.id}", *(unit.id for unit in rest)]
     return [listed(f"{unit.name} {unit.id}" for unit in alike) if first.id else f"{len(alike)} × {first.name}"]
-
-
-def _ends_with_id(unit: Who) -> bool:
-    return unit.name.endswith(f" {unit.id}")
 
 
 def _takes_possessive(name: str) -> bool:

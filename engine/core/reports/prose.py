@@ -17,6 +17,11 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
+def plural_of(kind: str) -> str:
+    """Of a kind of unit: "T-64s", but "infantry"."""
+    return kind if kind.endswith(("s", "ry")) else f"{kind}s"
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence to append to a refusal, or nothing when no known word is close."""
     spellings = {word.casefold(): word for word in known}

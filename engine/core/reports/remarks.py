@@ -47,12 +47,17 @@ def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]
                 remark.weight = Weight.MAJOR
     by_unit = [
         Remark(part[0].weight, tuple(what for each in part for what in each.whats), part[0].units)
-        for part in split(latest.values(), lambda each: (each.weight, each.units[0].key) if each.units else id(each))
+        for part in split(latest.values(), _sentence_of)
     ]
     return [
         Remark(part[0].weight, part[0].whats, [unit for each in part for unit in each.units])
         for part in split(by_unit, lambda each: (each.weight, each.whats, each.units and each.units[0].side))
     ]
+
+
+def _sentence_of(remark: Remark) -> object:
+    """A unit's deeds of one weight share a sentence. News has its own, and so has each reason for doing nothing."""
+    return (remark.weight, remark.units[0].key) if remark.units and remark.weight else id(remark)
 
 
 def _remark(fact: Fact, reader: Reader, fought: Collection[object]) -> tuple[object, Remark | None]:

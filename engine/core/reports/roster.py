@@ -1,7 +1,7 @@
 """Every side's units as one viewer knows them: how they stand, who has hit them, and which are lost."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec import Struct
 
@@ -39,15 +39,15 @@ class Force(Struct, frozen=True):
 
 
 def roster_of(
-    units: Iterable[Unit], events: Iterable[Event], viewer: str | None, sides: Mapping[str, str]
+    units: Collection[Unit], events: Iterable[Event], viewer: str | None, sides: Mapping[str, str]
 ) -> list[Force]:
     """The viewer's own force comes first. A unit in play is never shown as lost: a GM may have restored it."""
     rows: dict[object, Row] = {unit.id: Row(unit.id, unit.name, unit.side, unit.summary, unit.damage) for unit in units}
-    in_play = set(rows)
+    in_play = {*rows, *(part for unit in units for part in unit.parts)}
     hits: dict[object, list[Attack | Harm]] = {}
 
     def enter(unit: Who) -> object:
-        rows.setdefault(key := unit.id or unit.key, Row(unit.id, unit.name, unit.side))
+        rows.setdefault(key := unit.id or unit.key, Row(unit.id, unit.kind, unit.side))
         return key
 
     for event in events:

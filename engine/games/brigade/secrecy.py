@@ -61,6 +61,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         carry(force)
         _change_hqs(state, side, random)
         force.stands = dict(random.sample(list(force.stands.items()), len(force.stands)))
+    state.corrections = {side: random.randint(-9, 9) for side in state.forces}
     state.ruled_seen = {unit: True for unit, seen in state.ruled_seen.items() if seen and unit in in_sight}
     for side in others:
         state.contacts[side], state.forces[side].contacts_erased = {}, random.randrange(3)

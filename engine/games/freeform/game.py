@@ -6,7 +6,7 @@ from engine.core.commands.names import Names
 from engine.core.contract import Rules
 from engine.games.freeform import secrecy
 from engine.games.freeform.computer import player
-from engine.games.freeform.display import prompts, sheets
+from engine.games.freeform.display import prompts, report, sheets
 from engine.games.freeform.display.map import draw
 from engine.games.freeform.gm import lobby, secrets, verbs
 from engine.games.freeform.model.plan import Plan
@@ -48,6 +48,7 @@ class Freeform(Rules[State, View, Plan]):
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     prompt_for = staticmethod(prompts.prompt)
+    news = staticmethod(report.news)
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
@@ -60,7 +61,7 @@ class Freeform(Rules[State, View, Plan]):
         return view.names
 
     def is_eventful(self, view: View) -> bool:
-        return view.stirred or any(prompts.news(view)) or any(not each.public for each in view.strangers)
+        return view.stirred or any(report.changes(view)) or any(not each.public for each in view.strangers)
 
     def nearest_enemy(self, view: View) -> float | None:
         distance, strangers = view.board.distance, view.strangers

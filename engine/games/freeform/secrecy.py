@@ -28,7 +28,9 @@ from engine.games.freeform.rules.sight import contacts
 def view_of(state: State, viewer: str | None) -> View:
     own = {each.id: _as_owned(each) for each in state.counters.values() if each.side == viewer}
     seen, known = contacts(state, viewer), state.sightings.get(viewer or "", {})
-    watched = {alias for alias, each in known.items() if each.was_in_sight(state.turn)}
+    watched = {alias: each.counter for alias, each in known.items() if each.was_in_sight(state.last_turn + 1)}
+    before = {unit: state.damage_before[each.alias] for unit, each in own.items() if each.alias in state.damage_before}
+    whole = {*before, *(alias for alias, each in watched.items() if not each.destroyed)}
     lost = (alias for alias in sorted(known) if alias not in seen and alias not in own)
     return View(
         **_common(state),
@@ -37,6 +39,9 @@ def view_of(state: State, viewer: str | None) -> View:
         markers=[Marker(each.name, each.at) for each in state.markers if not each.shown_to or viewer in each.shown_to],
         ghosts={alias: known[alias] for alias in lost if state.turn - known[alias].turn <= state.ghost_turns},
         fresh=tuple(alias for alias, each in seen.items() if alias not in watched and not each.public),
+        came_from={alias: watched[alias].at for alias, each in seen.items() if watched.get(alias, each).at != each.at},
+        hurt={unit: own[unit].damage - was for unit, was in before.items() if own[unit].damage > was},
+        fallen=tuple(unit for unit, each in (own | seen).items() if each.destroyed and unit in whole),
         stirred=viewer in state.stirred,
         removed=tuple(each for each in state.removed if each.side == viewer),
     )
@@ -75,6 +80,8 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
     state.markers = [each for each in state.markers if not each.shown_to or viewer in each.shown_to]
     state.markers.insert(0, Marker("Rendezvous", board.anywhere(random), (random.choice(others),)))
     state.removed = (Removed("ZZ2", "Rearguard", others[0]), *(each for each in state.removed if each.side == viewer))
+    ours = {each.alias for each in state.counters.values() if each.side == viewer}
+    state.damage_before = {alias: was if alias in ours else was + 1 for alias, was in state.damage_before.items()}
     state.dispatches_sent += random.randint(1, 9)
     state.dispatches = {"M0": Dispatch(others[0], viewer or others[1], "Beware.", state.turn, state.turn + 1)}
     state.stirred = [side for side in state.sides if (side in state.stirred) == (side == viewer)]

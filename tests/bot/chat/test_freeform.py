@@ -18,6 +18,6 @@ async def test_free_text_reaches_the_gm_and_a_message_its_addressee_as_plain_tex
     assert not any("yield" in text_of(message) for message in bob.dms)
 
     await gm.presses(gm.dms[-1], "Approve")
-    assert "Arrived: Hussars" in text_of(alice.dms[-1])
+    assert "Hussars arrive at D4" in text_of(alice.dms[-1])
     assert "**yield** @\u200beveryone" in text_of(bob.dms[-1])
     assert not any(word in text_of(post) for post in server.posts()[-1:] + bob.dms[-1:] for word in ("Hussars", "sing"))

@@ -217,3 +217,10 @@ def test_losses_too_many_even_for_their_ids_are_counted():
     losses = [Loss(Who(f"B{n}", f"Battleship {n}", "blue")) for n in range(200)]
     assert lines(*losses) == [f"💥 You lose 200 units. {THE_REST}"]
     assert lines(*losses[:60])[-1].endswith("B58 and B59.")
+
+
+def test_a_unit_that_could_do_neither_of_two_things_is_told_both_reasons():
+    assert lines(Idle(HAWK, "nothing was in range"), Idle(HAWK, "its drive is out", "could not move", "move")) == [
+        "Hawk could not fire: nothing was in range.",
+        "Hawk could not move: its drive is out.",
+    ]

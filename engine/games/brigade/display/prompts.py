@@ -2,9 +2,10 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator
 
 from engine.core.contract import Units
-from engine.core.reports.prose import listed
+from engine.core.reports.prose import backticked, listed
 from engine.games.brigade.model.battle import garrison
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.pieces import middle, nearest
@@ -24,30 +25,33 @@ def prompt(view: View, units: Units = None) -> str:
     at, hq = middle(force.members(company.id)), force.hqs[company.hq]
     if hq.mission is Mission.ATTACK:
         goal = min(view.battle.objectives, key=lambda each: math.dist(each.at, at))
-        examples = [
-            f"`{battalion_name(force, hq)} attack {goal.name}` sends a battalion",
-            f"`{company.id} move {square_of(goal.at)}` a company",
-        ]
+        examples = [f"{battalion_name(force, hq)} attack {goal.name}", f"{company.id} move {square_of(goal.at)}"]
     else:
-        examples = [
-            f"`{company.id} fire within 15` lays an ambush",
-            f"`{company.id} move {square_of(at)}` moves a company",
-        ]
+        examples = [f"{company.id} fire within 15", f"{company.id} move {square_of(at)}"]
     if contact := nearest(at, view.spotted):
-        examples.append(f"`{company.id} target {contact.id}` picks a target")
         callers = [each.id for each in force.hqs.values() if each.id in own and fires_dice(force, each)]
-        examples += [f"`{caller} shell {contact.id}` calls the guns" for caller in callers[:1]]
-    text = f"Orders stand until changed, and stands fire by themselves. {', '.join(examples)}."
-    if view.may_deploy and view.army.zone:
-        place = kept_inside(view.army.zone, view.army.zone.centre)
-        text += f" This turn only, `{company.id} deploy {square_of(place)}` starts it anywhere in your zone."
-    return text if view.spotted else f"{text} Add `run on` to skip quiet turns."
+        examples[1:] = [f"{company.id} target {contact.id}", *(f"{each} shell {contact.id}" for each in callers[:1])]
+    elif view.may_deploy and view.army.zone:
+        examples[1] = f"{company.id} deploy {square_of(kept_inside(view.army.zone, view.army.zone.centre))}"
+    lead = "This turn only, you may deploy anywhere in your zone" if view.may_deploy else "Orders stand until changed"
+    quiet = "" if view.spotted or view.may_deploy else " `run on` skips quiet turns."
+    return f"{lead}. Try {backticked(examples, 'or')}.{quiet}"
 
 
 def score_line(view: View) -> str:
+    return " ".join([_losses(view), *_by_the_gm(view)])
+
+
+def _by_the_gm(view: View) -> Iterator[str]:
+    armies, common = view.battle.armies, view.common
+    for side, ruled in common.ruled.items():
+        yield f"In turn {ruled.turn} the GM set the points of {armies[side].name} to {ruled.points}."
+    if awards := [f"{armies[side].name} {points:+}" for side, points in common.awards.items()]:
+        yield f"Points from the GM: {', '.join(awards)}."
+
+
+def _losses(view: View) -> str:
     clock = f"Turn {view.turn} of {view.battle.turn_limit}."
-    if awards := [f"{view.battle.armies[side].name} {points:+}" for side, points in view.common.awards.items()]:
-        clock += f" Points from the GM: {', '.join(awards)}."
     if not view.side:
         lost = Counter(wreck.side for wreck in view.common.wrecks)
         losses = ", ".join(f"{army.name} {lost[side]}" for side, army in view.battle.armies.items())

@@ -25,7 +25,8 @@ def roster(view: View) -> list[Unit]:
             if force.is_working(hq) or strength(force, hq)[0]:
                 units.append(Unit(unit, f"{hq.name} HQ", view.side, _hq_summary(force, hq)))
         elif stands := force.members(unit):
-            units.append(Unit(unit, force.companies[unit].name, view.side, _company_summary(force, stands)))
+            summary, parts = _company_summary(force, stands), tuple(each.id for each in stands)
+            units.append(Unit(unit, force.companies[unit].name, view.side, summary, parts=parts))
     for contact in view.contacts.values():
         if not contact.is_dispersed:
             units.append(Unit(contact.id, contact.platoon.name, view.battle.enemy_of(view.side), _last_seen(contact)))  # noqa: PERF401

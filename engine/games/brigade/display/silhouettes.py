@@ -1,6 +1,5 @@
-"""NATO map symbols as thin polygons, and the line that marks a company's front."""
+"""NATO map symbols as thin polygons: a rectangle for a friend and a diamond for an enemy, each with its arm's sign."""
 
-import math
 from itertools import pairwise
 
 from engine.core.scene.maps import Glyph, GlyphPart, Tone
@@ -8,18 +7,15 @@ from engine.games.brigade.model.pieces import Stand, Works, middle
 from engine.games.brigade.model.platoons import Arm
 from engine.geometry.table import Point, advance, bearing
 
-SIZE = 1.0
-HALF_WIDTH, HALF_HEIGHT = 0.92, 0.62
-PEN = 0.075
+FRIENDLY = ((-1.15, -0.8), (-1.15, 0.8), (1.15, 0.8), (1.15, -0.8))
+HOSTILE = ((0, 1.25), (1.25, 0), (0, -1.25), (-1.25, 0))
+PEN = 0.085
+OLD_WRECK_SIZE = 0.45
 FRONT_DISTANCE = 3.4
 FRONT_THICKNESS = 0.5
 TOOTH = 1.4
 
 _Parts = list[GlyphPart]
-
-
-def _box(across: float, up: float) -> tuple[Point, ...]:
-    return (-across, -up), (-across, up), (across, up), (across, -up)
 
 
 def _strokes(*points: Point) -> _Parts:
@@ -31,41 +27,43 @@ def _strokes(*points: Point) -> _Parts:
     return parts
 
 
-def _oval(radius: float) -> tuple[Point, ...]:
-    halves = ((0.3, 0), (-0.3, 180))
-    return tuple(advance((x, 0), start + angle, radius) for x, start in halves for angle in range(0, 181, 20))
+def _track(half_length: float, radius: float) -> _Parts:
+    """One polygon, round the outside and back round the inside, so that the side's colour shows through."""
+
+    def oval(size: float) -> list[Point]:
+        ends = ((half_length, 0), (-half_length, 180))
+        points = [advance((x, 0), start + angle, size) for x, start in ends for angle in range(0, 181, 20)]
+        return [*points, points[0]]
+
+    return [(Tone.BODY, (*oval(radius + PEN), *reversed(oval(radius - PEN))))]
 
 
-def _symbol(*parts: GlyphPart) -> Glyph:
-    frame = (
-        (Tone.BODY, _box(HALF_WIDTH + PEN, HALF_HEIGHT + PEN)),
-        (Tone.LIGHT, _box(HALF_WIDTH - PEN, HALF_HEIGHT - PEN)),
-    )
-    return Glyph((*frame, *parts), SIZE, upright=True)
+def _signs(x: float, y: float, track: _Parts, point: Point, band: tuple[Point, ...]) -> dict[Arm, Glyph]:
+    """The diagonals run out to `x` and `y`, and anti-tank's chevron up to `point`. An HQ has a `band` on top."""
+    slash = _strokes((-x, -y), (x, y))
+    cross = slash + _strokes((-x, y), (x, -y))
+    parts = {
+        Arm.ARMOUR: track,
+        Arm.CARRIER: track + cross,
+        Arm.INFANTRY: cross,
+        Arm.RECON: track + slash,
+        Arm.ANTI_TANK: _strokes((-x, -y), point, (x, -y)),
+        Arm.HQ: [(Tone.BODY, band)],
+    }
+    return {arm: Glyph(tuple(each), upright=True) for arm, each in parts.items()}
 
-
-_LOW_LEFT, _HIGH_LEFT, _HIGH_RIGHT, _LOW_RIGHT = _box(HALF_WIDTH - PEN / math.sqrt(2), HALF_HEIGHT - PEN / math.sqrt(2))
-_TRACK = (Tone.BODY, _oval(0.38)), (Tone.LIGHT, _oval(0.38 - 2 * PEN))
-_SLASH = _strokes(_LOW_LEFT, _HIGH_RIGHT)
-_CROSS = _SLASH + _strokes(_HIGH_LEFT, _LOW_RIGHT)
 
 SYMBOLS = {
-    Arm.ARMOUR: _symbol(*_TRACK),
-    Arm.CARRIER: _symbol(*_TRACK, *_CROSS),
-    Arm.INFANTRY: _symbol(*_CROSS),
-    Arm.RECON: _symbol(*_TRACK, *_SLASH),
-    Arm.ANTI_TANK: _symbol(*_strokes(_LOW_LEFT, (0, HALF_HEIGHT), _LOW_RIGHT)),
-    Arm.HQ: _symbol(
-        (Tone.BODY, (_HIGH_LEFT, _HIGH_RIGHT, (HALF_WIDTH, 0.15), (-HALF_WIDTH, 0.15))),
-        *_strokes((-HALF_WIDTH, 0), (-HALF_WIDTH, -1.05)),
-    ),
+    FRIENDLY: _signs(1.08, 0.73, _track(0.36, 0.38), (0, 0.75), ((-1.15, 0.25), *FRIENDLY[1:3], (1.15, 0.25))),
+    HOSTILE: _signs(0.6, 0.6, _track(0.3, 0.31), (0, 1.15), ((0, 1.25), (0.85, 0.4), (-0.85, 0.4))),
 }
-OLD_WRECKS = {arm: Glyph(glyph.parts, SIZE * 0.5, upright=True) for arm, glyph in SYMBOLS.items()}
+"""By frame and arm."""
+OLD_WRECK = Glyph((), OLD_WRECK_SIZE, upright=True)
 
 
 def frontage(stands: list[Stand]) -> tuple[Point, ...]:
-    """A band before a company that has stopped, toothed where its position is deliberate."""
-    if not stands or any(stand.route for stand in stands):
+    """A band before a company that is dug in, toothed where its position is deliberate."""
+    if any(stand.route for stand in stands) or all(stand.works is Works.NONE for stand in stands):
         return ()
     (x, y), heading = middle(stands), stands[0].heading
     dx, dy = advance((0, 0), heading, 1)

@@ -3,34 +3,38 @@
 from msgspec.structs import replace
 
 from engine.core.reports.prose import counted, listed
-from engine.core.scene.maps import Scene, key_for
-from engine.games.brigade.display.layers import Layers, beaten_zones
+from engine.core.scene.maps import Line, Scene, Stroke, key_for
+from engine.games.brigade.display.counters import ink_of, own_counters
+from engine.games.brigade.display.layers import beaten_zones, moves
 from engine.games.brigade.display.map import KEY, draw
-from engine.games.brigade.model.force import Common
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.state import State
 from engine.games.brigade.secrecy import view_of
 
 
 def true_map(state: State) -> Scene:
-    """Both sides' own maps in one, with no contacts and no fog."""
-    maps = [Layers(replace(view_of(state, side), contacts={}, common=Common()), Plan()) for side in state.forces]
-    public = Layers(view_of(state, None), Plan())
-    barrages = {each.square for force in state.forces.values() for each in force.barrages}
-    scene = draw(public.view, Plan(), None)
+    """Both sides' own maps in one, with no contacts and no fog. No report has all the fire, so it is drawn here."""
+    battle, forces = state.battle, state.forces.values()
+    views = [replace(view_of(state, side), contacts={}) for side in state.forces]
+    scene = draw(view_of(state, None), Plan(), None)
     caption = scene.caption.replace("public map", "all revealed")
-    strengths = (
-        f"{army.name} has {counted(len(state.forces[side].living()), 'stand')}"
-        for side, army in state.battle.armies.items()
+    strengths = (f"{view.army.name} has {counted(len(view.force.living()), 'stand')}" for view in views)
+    shots = (*state.common.shots, *(shot for force in forces for shot in force.shots))
+    lines = (
+        *(line for view in views for line in moves(view, view.force)),
+        *(
+            Line((each.start, each.end), ink_of(battle, each.side), Stroke.HIT if each.hit else Stroke.MISS)
+            for each in shots
+        ),
     )
-    lines = tuple(line for layers in (*maps, public) for line in layers.lines)
+    shelled = beaten_zones(sorted(each.square for force in forces for each in force.barrages))
     return replace(
         scene,
         caption=caption,
         alt_text=f"{scene.title}, {caption}. {listed(strengths)}.",
         focus=scene.table,
-        shades=(*scene.shades, *beaten_zones(sorted(barrages))),
+        shades=(*scene.shades, shelled) if shelled.outlines else scene.shades,
         key=key_for(KEY, lines),
         lines=lines,
-        counters=tuple(counter for layers in maps for counter in layers.counters),
+        counters=tuple(each for view in views for each in own_counters(view, view.force, friend=views[0].side)),
     )

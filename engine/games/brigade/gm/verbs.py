@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.core.commands.gm_language import EditLanguage, score_verb
+from engine.core.commands.gm_language import EditLanguage, score_verb_of
 from engine.core.commands.notation import Slots
 from engine.core.commands.patterns import Reading
 from engine.core.commands.reader import Reader
@@ -121,12 +121,7 @@ EDITS = EditLanguage[State](
             "takes away each whole piece at that point",
             offer=_clearings,
         ),
-        score_verb(
-            _sides,
-            lambda state, side: state.common.awards.get(side, 0),
-            score.set_award,
-            "the points that you give it, on top of those that it earns",
-        ),
+        score_verb_of(_sides, score.score, "its points, as they would be if the game ended now"),
     ),
     _SLOTS,
     tidy=visibility.look_again,

@@ -117,6 +117,13 @@ class Force(Struct):
         return self.hqs[stand.hq].mission
 
 
+class Ruled(Struct, frozen=True):
+    """A side's total as the GM last set it."""
+
+    points: int
+    turn: int
+
+
 class Common(Struct):
     """What both sides know that both know: direct fire in which each party saw the other, and the GM's points."""
 
@@ -124,4 +131,5 @@ class Common(Struct):
     pieces: list[Exchanged] = []
     wrecks: list[Exchanged] = []
     awards: dict[str, int] = {}
-    """The points that the GM has given each side."""
+    """The points that the GM has given each side, since last setting its total."""
+    ruled: dict[str, Ruled] = {}

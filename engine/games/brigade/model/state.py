@@ -18,6 +18,8 @@ class State(Struct):
     outcome: Outcome | None = None
     ruled_seen: dict[str, bool] = {}
     """The stands that the GM has revealed or hidden since the last turn was played."""
+    corrections: dict[str, int] = {}
+    """What it took to make each side's total what the GM set. It would give the earned points away."""
 
     @property
     def is_deploying(self) -> bool:

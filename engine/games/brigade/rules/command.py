@@ -1,10 +1,13 @@
 """Command rolls at the start of a turn, and cohesion at its end. Both are their own side's secret."""
 
+from engine.core.reports.facts import Deed, News, Weight
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import Force, Headquarters, Mission
 from engine.games.brigade.model.odds import roll_hits
 from engine.games.brigade.model.pieces import Stand
+from engine.games.brigade.model.state import State
+from engine.games.brigade.rules.report import who
 from engine.games.brigade.rules.transport import passengers
 
 LEADERLESS_DICE = 1
@@ -28,7 +31,7 @@ def change_missions(side: str, force: Force, umpire: Umpire) -> None:
             text = f"{hq.name} takes up its new mission: {wanted.value}."
         else:
             text = f"The order to {wanted.value} has not reached {hq.name}. It will be sent again next turn."
-        umpire.confide((side,), text, headline=True)
+        umpire.tell(News(text, Weight.MAJOR, f"mission {hq.id}"), (side,))
 
 
 def strength(force: Force, hq: Headquarters) -> tuple[int, int]:
@@ -37,7 +40,8 @@ def strength(force: Force, hq: Headquarters) -> tuple[int, int]:
     return sum(not stand.is_dispersed for stand in platoons), len(platoons)
 
 
-def roll_cohesion(side: str, force: Force, umpire: Umpire) -> None:
+def roll_cohesion(state: State, side: str, umpire: Umpire) -> None:
+    force = state.forces[side]
     for hq in force.hqs.values():
         left, full = strength(force, hq)
         shaken = 0 < left <= full / 2 and not hq.broken
@@ -45,12 +49,15 @@ def roll_cohesion(side: str, force: Force, umpire: Umpire) -> None:
         if not (damaged or shaken):
             continue
         score = roll_hits(umpire, "cohesion", hq.id, cohesion_dice(force, hq), side)
-        rallied = [f"{stand.id} ({stand.condition})" for stand in _rally(force, damaged, score)]
-        effect = f"It rallies {listed(rallied)}" if rallied else "Nobody rallies"
-        umpire.confide((side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {effect}.")
+        rallied = _rally(force, damaged, score)
+        names = listed(f"{stand.id} ({stand.condition})" for stand in rallied)
+        effect = f"It rallies {names}" if rallied else "Nobody rallies"
+        facts = (Deed(who(state, side, stand), "rallies") for stand in rallied)
+        umpire.confide((side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {effect}.", *facts)
         if shaken and not score:
             hq.mission, hq.next_mission, hq.broken, force.has_news = Mission.WITHDRAW, None, True, True
-            umpire.confide((side,), f"{hq.name} is at half strength or less, and breaks: it withdraws.", headline=True)
+            text = f"{hq.name} is down to {left} of {full} platoons, and breaks: it withdraws."
+            umpire.tell(News(text, Weight.MAJOR), (side,))
 
 
 def _rally(force: Force, damaged: list[Stand], levels: int) -> list[Stand]:

@@ -1,31 +1,25 @@
 """Direct fire, from the highest Initiative down. Damage bites once all stands of one Initiative have fired."""
 
-from msgspec import Struct
-
+from engine.core.reports.facts import News, Weight
 from engine.core.reports.prose import listed
-from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import Shot, Task
-from engine.games.brigade.model.pieces import Exchanged, Stand
+from engine.games.brigade.model.odds import chances
+from engine.games.brigade.model.pieces import Contact, Exchanged
 from engine.games.brigade.model.state import State
 from engine.games.brigade.model.table.grid import square_of
 from engine.games.brigade.model.table.sight import sight_range
 from engine.games.brigade.rules.damage import effect_on, inflict, mark, roll_attack
 from engine.games.brigade.rules.modifiers import attack_value, defence_value, is_flanked
 from engine.games.brigade.rules.mortars import Support
+from engine.games.brigade.rules.report import Report
 from engine.games.brigade.rules.spotting import spot
-from engine.games.brigade.rules.targeting import allot
+from engine.games.brigade.rules.targeting import MOST_DICE, allot
+from engine.games.brigade.rules.volleys import Volley, record_volley, tell_silence
 from engine.geometry.table import bearing, within
 
 
-class Volley(Struct):
-    side: str
-    firers: list[Stand]
-    target: Stand
-    levels: int = 0
-
-
-def exchange_fire(state: State, supports: dict[str, Support], umpire: Umpire) -> None:
-    firefight = _Firefight(state, supports, umpire)
+def exchange_fire(state: State, supports: dict[str, Support], report: Report) -> None:
+    firefight = _Firefight(state, supports, report)
     initiatives = {stand.platoon.initiative for force in state.forces.values() for stand in force.on_table()}
     for initiative in sorted(initiatives, reverse=True):
         firefight.play(initiative)
@@ -33,8 +27,11 @@ def exchange_fire(state: State, supports: dict[str, Support], umpire: Umpire) ->
 
 
 class _Firefight:
-    def __init__(self, state: State, supports: dict[str, Support], umpire: Umpire) -> None:
-        self.state, self.battle, self.supports, self.umpire = state, state.battle, supports, umpire
+    def __init__(self, state: State, supports: dict[str, Support], report: Report) -> None:
+        self.state, self.battle, self.supports = state, state.battle, supports
+        self.report, self.umpire = report, report.umpire
+        self.in_sight: dict[str, list[Contact]] = {}
+        """For each stand, its side's contacts when its turn to fire came."""
         self.volleys: list[Volley] = []
         self.in_the_open: dict[str, Exchanged] = {}
 
@@ -47,11 +44,13 @@ class _Firefight:
                 for firer in firers:
                     firer.fired_on_turn, firer.gone_to_ground = state.turn, False
                 spot(state, self.battle.enemy_of(side), firers)
-        open_volleys = [volley for volley in volleys if self._fire(volley)]
         for volley in volleys:
+            self._fire(volley)
+        for volley in volleys:
+            record_volley(self.report, volley, self.in_the_open)
             inflict(state, self.battle.enemy_of(volley.side), volley.target, volley.levels)
-        for volley in open_volleys:
-            mark(self.in_the_open[volley.target.id], volley.levels)
+            if volley.is_open:
+                mark(self.in_the_open[volley.target.id], volley.levels)
         self.volleys += volleys
 
     def finish(self) -> None:
@@ -62,6 +61,12 @@ class _Firefight:
         common = self.state.common
         common.pieces = list(self.in_the_open.values())
         common.wrecks += [piece for piece in common.pieces if piece.is_dispersed]
+        self.report.tell("Direct fire")
+        if not common.shots:
+            text = f"No direct fire was exchanged in turn {self.state.turn}."
+            self.umpire.tell_onlookers(text, News(text, Weight.MINOR, "quiet"))
+        for side in self.state.forces:
+            tell_silence(self.report, side, self.in_sight)
 
     def _declare(self, side: str, initiative: int) -> list[Volley]:
         """In order of place, since the order of a roster or of contacts would give a secret away."""
@@ -69,18 +74,18 @@ class _Firefight:
         firers = [stand for stand in state.forces[side].on_table() if stand.platoon.initiative == initiative]
         enemy = state.forces[self.battle.enemy_of(side)].stands
         behind = {contact.id: enemy[unit] for unit, contact in state.contacts[side].items() if contact.spotted}
-        volleys = []
-        for contact, stands in allot(self.battle, firers, state.spotted_by(side)).items():
+        volleys, spotted = [], state.spotted_by(side)
+        self.in_sight |= {stand.id: spotted for stand in firers}
+        for contact, stands in allot(self.battle, firers, spotted).items():
             stands.sort(key=lambda stand: stand.at)
             pools = [stands] if self.battle.options.dice.pools else [[stand] for stand in stands]
             volleys += [Volley(side, pool, behind[contact]) for pool in pools]
         return sorted(volleys, key=lambda volley: (volley.target.at, volley.firers[0].at))
 
-    def _fire(self, volley: Volley) -> bool:
-        """Returns whether the target saw all its attackers, which makes the shot common knowledge."""
+    def _fire(self, volley: Volley) -> None:
         target, enemy = volley.target, self.battle.enemy_of(volley.side)
         reach = sight_range(self.battle, target, hidden=False)
-        is_open = all(within(firer.at, target.at, reach) for firer in volley.firers)
+        is_open = volley.is_open = all(within(firer.at, target.at, reach) for firer in volley.firers)
         attacks = [
             attack_value(
                 firer,
@@ -92,8 +97,9 @@ class _Firefight:
         ]
         dice = [(firer.at, attack.total) for firer, attack in zip(volley.firers, attacks, strict=True)]
         smoke = self.supports[enemy].claim(target, Task.SMOKE)
-        defence = defence_value(target, flanked=is_flanked(target, dice), smoke=smoke)
-        attack = sum(count for _, count in dice)
+        volley.is_on_flank, attack = is_flanked(target, dice), sum(count for _, count in dice)
+        defence = defence_value(target, flanked=volley.is_on_flank, smoke=smoke)
+        volley.chance = 1 - chances(self.battle.options.dice, min(attack, MOST_DICE), defence.total)[0]
         label = f"{square_of(volley.firers[0].at)} on {square_of(target.at)}" if is_open else target.id
         volley.levels, working = roll_attack(self.umpire, self.battle, enemy, label, attack, defence.total)
         result = f"{working}, {effect_on(target, volley.levels)}"
@@ -103,7 +109,6 @@ class _Firefight:
             self._confide(volley, f"attack {attack}, defence {defence}: {result}")
         shots = self.state.common.shots if is_open else self.state.forces[volley.side].shots
         shots += [Shot(volley.side, firer.at, target.at, volley.levels > 0) for firer in volley.firers]
-        return is_open
 
     def _announce(self, volley: Volley, working: str) -> None:
         enemy, armies = self.battle.enemy_of(volley.side), self.battle.armies

@@ -12,7 +12,8 @@ from engine.games.brigade.rules.command import change_missions, roll_cohesion
 from engine.games.brigade.rules.direct_fire import exchange_fire
 from engine.games.brigade.rules.mortars import Support
 from engine.games.brigade.rules.movement import dig_in, move_all, review_intents
-from engine.games.brigade.rules.reports import Before, report_in_public, report_to
+from engine.games.brigade.rules.news import Before, tell_contacts, tell_moves
+from engine.games.brigade.rules.report import Report
 from engine.games.brigade.rules.spotting import roll_observation, spot
 from engine.games.brigade.rules.victory import result
 from engine.games.brigade.secrecy import view_of
@@ -29,19 +30,22 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
         adopt(view_of(state, side), force, plans[side])
         change_missions(side, force, umpire)
     before = {side: Before.of(state, side) for side in state.forces}
+    report = Report(state, umpire)
     roll_observation(state, umpire)
     move_all(state)
     _spot_all(state)
     supports = {side: Support(force) for side, force in state.forces.items()}
-    call_fires(state, supports, umpire)
-    exchange_fire(state, supports, umpire)
-    report_in_public(state, umpire)
+    call_fires(state, supports, report)
+    exchange_fire(state, supports, report)
+    damage = {side: {each.id: each.damage for each in state.spotted_by(side)} for side in state.forces}
     for side, force in state.forces.items():
-        roll_cohesion(side, force, umpire)
+        roll_cohesion(state, side, umpire)
         dig_in(force)
     _spot_all(state)
     for side in state.forces:
-        report_to(state, side, before[side], review_intents(state, side), umpire)
+        report.tell_sightings(side)
+        tell_moves(state, side, before[side], review_intents(state, side), umpire)
+        tell_contacts(state, side, before[side], damage[side], umpire)
     state.outcome = result(state)
     state.turn += state.outcome is None
 

@@ -48,7 +48,7 @@ def tallies(state: State) -> dict[str, Tally]:
                 each.platoon.points for each in state.forces[battle.enemy_of(side)].stands.values() if each.is_dispersed
             ),
             head_start=army.head_start,
-            award=state.common.awards.get(side, 0),
+            award=state.common.awards.get(side, 0) + state.corrections.get(side, 0),
         )
         for side, army in battle.armies.items()
     }

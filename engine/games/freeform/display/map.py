@@ -1,31 +1,47 @@
 """The map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from engine.core.reports.prose import listed
 from engine.core.scene import maps
-from engine.core.scene.maps import Ink, Line, Look, Note, Scene, Stroke, key_for
+from engine.core.scene.maps import Ink, Line, Look, Note, Scene, Shade, Stroke, key_for
 from engine.games.freeform.display.inks import inks_of
 from engine.games.freeform.display.silhouettes import GLYPHS
 from engine.games.freeform.display.terrain import terrain_of
-from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.boards import Board, Circle, Place
+from engine.games.freeform.model.ground.cells import Cells
 from engine.games.freeform.model.ground.maps import scale_line
+from engine.games.freeform.model.movement import full_move
 from engine.games.freeform.model.pieces import NEUTRAL, Counter, eyes_of
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.standing import after_moves
+from engine.games.freeform.model.symbols import FIXED
 from engine.games.freeform.model.view import View
 from engine.geometry.table import Box, Point
 
 MOST_LABELLED = 16
 """With more counters than this in the picture, each shows only its id."""
 LONGEST_TAG = 18
+MOST_NUMBERED = 300
+MARGIN = 0.1
+"""Round the action, as a share of the map's width."""
 _KEY = {Stroke.TRAIL: "moved", Stroke.PLAN: "ordered", Stroke.FORECAST: "marching"}
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     board, lines, known = view.board, tuple(_lines(view, plan)), view.known
-    focus = Box.around([board.centre(known[zoom].at)], board.table.width / 5) if zoom in known else board.table
+    focus = Box.around([board.centre(known[zoom].at)], board.table.width / 5) if zoom in known else _action(view, lines)
     is_roomy = sum(focus.holds(board.centre(each.at)) for each in known.values()) <= MOST_LABELLED
+    places = {unit: each for unit, each in known.items() if is_roomy and _is_place(each)}
+    forces = [plan.ordered(each) for unit, each in known.items() if unit not in places]
+    taken = {each.at for each in forces}
+    signs = (
+        replace(_counter(view, each, labelled=False), label="") for each in places.values() if each.at not in taken
+    )
+    movers = [each for each in view.own if each.can_move and each.speed and zoom in (None, each.id)]
+    reach = [(each.at, full_move(each, board)) for each in movers]
     has_neutrals = any(each.side == NEUTRAL for each in known.values())
     neutrals = [(_ink(view, NEUTRAL), NEUTRAL)] if has_neutrals else []
     scale = scale_line(view.map, board) if view.map.grid == "hex" else ""
@@ -43,9 +59,44 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         sides=(*((_ink(view, side), name) for side, name in view.sides.items()), *neutrals),
         key=key_for(_KEY, lines),
         lines=lines,
-        counters=tuple(_counter(view, plan.ordered(each), labelled=is_roomy) for each in known.values()),
-        notes=tuple(Note(f"◆ {each.name}", board.centre(each.at), Ink.PLAIN) for each in view.markers),
+        shades=(Shade(board.areas(reach), Ink.NEAR_REACH, "one move"),) if zoom and reach else (),
+        counters=(*signs, *(_counter(view, each, labelled=is_roomy) for each in forces)),
+        notes=(
+            *(Note(_short(each.label), board.centre(each.at), _place_ink(each)) for each in places.values()),
+            *(Note(f"◆ {each.name}", board.centre(each.at), Ink.PLAIN) for each in view.markers),
+        ),
+        numbered=_cells_in(board, reach) if len(reach) <= MOST_LABELLED else (),
     )
+
+
+def _action(view: View, lines: Sequence[Line]) -> Box:
+    """The forces in sight, and their moves. Until a side has met another, it may want to go anywhere."""
+    board = view.board
+    if not (view.side and view.strangers):
+        return board.table
+    points = [board.centre(each.at) for each in view.counters.values() if not (_is_place(each) or each.destroyed)]
+    points += [point for line in lines if line.stroke is not Stroke.FORECAST for point in line.points]
+    return Box.around(points, board.table.width * MARGIN)
+
+
+def _is_place(counter: Counter) -> bool:
+    """A town and its like, which the map names as it would a place."""
+    return counter.side == NEUTRAL and counter.symbol in FIXED and counter.public and not counter.destroyed
+
+
+def _place_ink(counter: Counter) -> Ink:
+    return Ink.GOAL if counter.symbol == "objective" else Ink.PLAIN
+
+
+def _cells_in(board: Board, reach: list[Circle]) -> tuple[Point, ...]:
+    if not (isinstance(board, Cells) and reach):
+        return ()
+    cells = list(filter(board.coverage(reach), board.block(*board.corners)))
+    return tuple(map(board.centre, cells)) if len(cells) <= MOST_NUMBERED else ()
+
+
+def _short(label: str) -> str:
+    return label if len(label) <= LONGEST_TAG else f"{label[: LONGEST_TAG - 1].rstrip()}…"
 
 
 def _ink(view: View, side: str) -> Ink:
@@ -63,8 +114,8 @@ def _lines(view: View, plan: Plan) -> Iterator[Line]:
 
     after = after_moves(view, plan) if any(plan.ordered(each).intent for each in view.own) else {}
     for counter in map(plan.ordered, view.counters.values()):
-        if counter.trail:
-            yield line(counter, counter.trail, Stroke.TRAIL)
+        if counter.trail or counter.id in view.came_from:
+            yield line(counter, counter.trail or (view.came_from[counter.id], counter.at), Stroke.TRAIL)
         ahead = counter.route
         if counter.intent and counter.alias in after:
             ahead = (*ahead, ahead[0]) if ahead else (after[counter.alias].at,)
@@ -73,8 +124,7 @@ def _lines(view: View, plan: Plan) -> Iterator[Line]:
 
 
 def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
-    ghost, label = view.ghosts.get(counter.id), counter.label
-    label = label if len(label) <= LONGEST_TAG else f"{label[: LONGEST_TAG - 1].rstrip()}…"
+    ghost, label = view.ghosts.get(counter.id), _short(counter.label)
     status = (
         label if labelled and label != counter.id else "",
         f"T{ghost.turn}" if ghost else "",
@@ -88,6 +138,7 @@ def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
         ink=_ink(view, counter.side),
         look=Look.GHOST if ghost else Look.WRECK if counter.destroyed else Look.SOLID,
         health=1 - counter.damage / counter.strength if counter.strength and not counter.destroyed else None,
+        hurt=view.hurt.get(counter.id, 0),
         status=" · ".join(filter(None, status)),
     )
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from random import Random
 
-from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Way
-from engine.games.freeform.model.ground.boards import Board
+from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Track, Way
+from engine.games.freeform.model.ground.boards import Board, Place
 from engine.games.freeform.model.ground.cells import Cells, Hexes
 from engine.games.freeform.model.ground.painting import as_mosaic, painted_runs
 from engine.games.freeform.model.ground.terrain import COVERS, TRACKS
 from engine.games.freeform.model.pieces import Feature
 from engine.geometry.hexes import Hex
 from engine.geometry.shapes import Shape
-from engine.geometry.table import Box
+from engine.geometry.table import Box, Point
 
 MOST_BLOBS = 400
 """With no grid and more patches than this, the paint is drawn as a mosaic, which has a bounded cost."""
@@ -21,7 +21,7 @@ _TILES = {cover: Tile(cover, level=int(cover is Cover.HILL)) for cover in Cover}
 def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
     areas = [each for each in features if each.kind in COVERS]
     lines = (each for each in features if each.kind in TRACKS)
-    ways = tuple(Way(TRACKS[each.kind], tuple(map(board.centre, each.places))) for each in lines)
+    ways = tuple(Way(TRACKS[each.kind], _course(board, each)) for each in lines)
     if isinstance(board, Hexes):
         covers = dict(_cells(board, areas))
         tiles = tuple(_TILES[covers.get(cell, Cover.GRASS)] for cell in board.grid)
@@ -34,6 +34,23 @@ def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
         patches = (Patch(COVERS[kind], cells.outline(*run)) for kind, *run in painted_runs(cells, strokes))
         return Terrain(patches=tuple(patches), ways=ways)
     return Terrain(patches=tuple(patch for each in areas for patch in _blobs(board, each)), ways=ways)
+
+
+def _course(board: Board, feature: Feature) -> tuple[Point, ...]:
+    """A road or a river that ends in a cell on the map's edge runs on off the map."""
+    points = tuple(map(board.centre, feature.places))
+    if not isinstance(board, Cells) or TRACKS[feature.kind] is Track.WALL or len(set(points)) < 2:
+        return points
+    return *_way_out(board, feature.places[0]), *points, *_way_out(board, feature.places[-1])
+
+
+def _way_out(board: Cells, cell: Place) -> list[Point]:
+    (x, y), table = board.centre(cell), board.table
+    if cell[0] in (1, board.columns):
+        return [(table.left if cell[0] == 1 else table.right, y)]
+    if cell[1] in (1, board.rows):
+        return [(x, table.top if y > table.centre[1] else table.bottom)]
+    return []
 
 
 def _blobs(board: Board, feature: Feature) -> list[Patch]:

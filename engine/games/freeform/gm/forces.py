@@ -63,7 +63,7 @@ def remove(state: State, unit: str) -> str:
     # Each side's are counted by themselves, or the loss of an old name would betray another side's removals.
     same_side = [each for each in state.removed if each.side == counter.side][1 - MOST_REMOVED :]
     others = (each for each in state.removed if each.side != counter.side)
-    state.removed = (*others, *same_side, Removed(unit, counter.label, counter.side))
+    state.removed = (*others, *same_side, Removed(unit, counter.label, counter.side, state.turn))
     return f"Removed {counter.title}."
 
 

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from engine.core.reports.facts import News, Weight
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Picture
 from engine.games.freeform.model.ground.boards import Board
@@ -27,6 +28,16 @@ class Common(Struct, kw_only=True):
     @property
     def board(self) -> Board:
         return board_of(self.map, self.picture)
+
+    @property
+    def last_turn(self) -> int:
+        """The last that was played."""
+        return self.turn if self.is_over else self.turn - 1
+
+    @property
+    def turn_played(self) -> News:
+        """The one fact that the rules record of a turn, since the GM may yet alter the rest."""
+        return News(f"Turn {self.last_turn} is played.", Weight.MINOR, "turn")
 
     def side_name(self, side: str) -> str:
         return self.sides.get(side, NEUTRAL)

@@ -76,6 +76,7 @@ class Removed(Struct, frozen=True):
     id: str
     label: str
     side: str
+    turn: int = 0
 
 
 def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), side: str | None = None) -> Names:

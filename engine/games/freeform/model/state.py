@@ -26,6 +26,8 @@ class State(Common, kw_only=True, dict=True):
     """The sides that wrote to the GM or got a message last turn."""
 
     removed: tuple[Removed, ...] = ()
+    damage_before: dict[str, int] = field(default_factory=dict)
+    """By alias, of each counter that was in one piece as the last turn began."""
 
     def names(self) -> Names:
         """For the GM's edits. They are indexed again only for a new name, since a removed one is still wanted."""

@@ -23,6 +23,12 @@ class View(Common, kw_only=True, dict=True):
     ghosts: dict[str, Sighting] = field(default_factory=dict)
     fresh: tuple[str, ...] = ()
     """The contacts that were not in sight a turn ago."""
+    came_from: dict[str, Place] = field(default_factory=dict)
+    """For each contact that has moved in sight since a turn ago."""
+    hurt: dict[str, int] = field(default_factory=dict)
+    """The strength that each of its own has lost since a turn ago."""
+    fallen: tuple[str, ...] = ()
+    """Its own and its contacts that are destroyed, and that it knew to be whole a turn ago."""
     stirred: bool = False
     is_unveiled: bool = False
     removed: tuple[Removed, ...] = ()

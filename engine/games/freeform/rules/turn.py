@@ -1,7 +1,7 @@
 """One turn: counters march and couriers ride.
 
-The GM may yet alter the result, so no event says where a counter went or what it now sees. The map and the
-prompt tell that, from the position as it is published.
+The GM may yet alter the result, so no event says where a counter went or what it now sees. The map and
+`display/report.py` tell that, from the position as it is published.
 """
 
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from engine.core.contract import Phase
+from engine.core.reports.facts import Letter
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.freeform.model.pieces import Dispatch
@@ -28,16 +29,17 @@ def phase_of(state: State) -> Phase:
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     for side in state.sides:
         _log_sightings(state, side, umpire)
+    state.damage_before = {each.alias: each.damage for each in state.counters.values() if not each.destroyed}
     moved = [each for side in state.sides for each in after_moves(view_of(state, side), plans[side]).values()]
     for each in moved:
         changes = {name: getattr(each, name) for name in ("at", "facing", "route", "trail", "intent", "carried")}
         state.counters[each.id] = replace(state.counters[each.id], **changes)
-    umpire.announce(f"Turn {state.turn} is played.", headline=True)
     _send(state, plans)
     reached = _deliver(state, umpire)
     state.stirred = [side for side in state.sides if side in reached or plans[side].texts]
     state.is_over = state.turn >= state.turn_limit
     state.turn += not state.is_over
+    umpire.tell(state.turn_played)
 
 
 def _log_sightings(state: State, side: str, umpire: Umpire) -> None:
@@ -62,5 +64,5 @@ def _deliver(state: State, umpire: Umpire) -> set[str]:
     due = [state.dispatches.pop(key) for key, each in list(state.dispatches.items()) if each.due <= state.turn]
     for each in due:
         text = f"✉️ From {state.sides[each.sender]}, sent on turn {each.sent}: “{each.text}”"
-        umpire.confide((each.to,), text, headline=True)
+        umpire.tell(Letter(text), (each.to,))
     return {each.to for each in due}

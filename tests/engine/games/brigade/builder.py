@@ -88,6 +88,9 @@ class Table:
     def log(self, viewer):
         return "\n".join(map(str, seen_by(self.events, viewer)))
 
+    def story(self, viewer):
+        return str(self.match.viewpoint(viewer).story(seen_by(self.events, viewer)))
+
     def rolls(self, purpose):
         return [roll for event in self.events for roll in event.rolls if roll.purpose == purpose]
 
@@ -95,7 +98,7 @@ class Table:
         return [len(roll.faces) for roll in self.rolls(purpose)]
 
     def lines(self, text, side="soviet", units=None):
-        return self.match.viewpoint(side).replaced([text], units).lines
+        return self.match.viewpoint(side).replaced([text], units and frozenset(units)).lines
 
     def refusal(self, text, side="soviet", units=None):
         with pytest.raises(OrderError) as caught:

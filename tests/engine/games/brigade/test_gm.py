@@ -70,7 +70,7 @@ def test_an_edit_out_of_sight_tells_the_enemy_and_the_public_nothing(line):
 def test_an_edit_leaves_every_contact_that_it_does_not_touch_as_it_was():
     for match in positions(ATTACK, 2, "computer"):
         before = match.save()
-        match.edit(["score us 0"])
+        match.edit(["score us +0"])
         assert match.save() == before
 
 
@@ -198,11 +198,19 @@ def test_terrain_blocks_sight_and_gives_cover_at_once():
     assert (table["TK1"].in_cover, len(table.view(None).battle.features), table.spotted("us")) == (True, 1, [])
 
 
-def test_the_gms_points_are_public_and_count():
-    table = facing_off().edit("score soviet 21; score Soviet Army +6; score us 3; score us -1")
-    assert "Soviet Army +27, US Army +2" in table.match.viewpoint(None).score()
+def test_score_sets_the_total_and_a_signed_number_changes_it():
+    table = facing_off().edit("damage TK1 3; score us +7; score us 5; score us 5; score soviet 4")
+    table.edit("score Soviet Army +6; score us -1")
+    assert "US Army 4 and Soviet Army 10" in table.match.overview().secrets()[0]
     table.match.state.turn = ATTACK.turn_limit
-    assert "Victory for Soviet Army by 27 points to 26" in table.play(**SILENT).match.outcome.text
+    assert "Victory for Soviet Army by 10 points to 4" in table.play(**SILENT).match.outcome.text
+
+
+@pytest.mark.parametrize(("edit", "told"), [("score us 5", "points of US Army to 5"), ("score us +2", "US Army +2")])
+def test_everyone_is_told_the_gms_number_and_nothing_of_the_earned_points(edit, told):
+    poor, rich = facing_off().edit(edit), facing_off().edit("hide TK; damage TK1 3").edit(edit)
+    assert told in poor.match.viewpoint(None).score()
+    assert (poor.view(None), poor.log(None)) == (rich.view(None), rich.log(None))
 
 
 def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():
@@ -238,7 +246,7 @@ def test_an_id_beats_a_name_and_a_name_that_both_sides_use_is_refused():
         ("terrain C4 swamp", "woods, town, hill"),
         ("terrain C4 woods 200", "4 to 80"),
         ("terrain C4 clear", "already clear"),
-        ("score us -1", "would make -1"),
+        ("score us 100000", "the limits are"),
     ],
 )
 def test_a_refusal_names_its_cause(line, message):

@@ -64,7 +64,7 @@ def test_the_enemy_means_the_nearest_in_sight_and_never_one_unseen():
 def test_an_intent_ends_with_its_contact_and_the_side_is_told():
     table = duel(RB=far_off()).play(soviet="TK keep 25 from X1").play(soviet="TK fire at will", attack=[TWO_HITS] * 9)
     assert (table["AL1"].is_dispersed, table["TK1"].intent, table["TK1"].route) == (True, None, ())
-    assert "keep a range from: TK" in table.log("soviet")
+    assert "TK halts, with nothing left to follow or keep a range from" in table.story("soviet")
 
 
 @pytest.mark.parametrize(("order", "edit"), [("TK chase X1", "hide AL"), ("TK follow RB", "remove RB")])

@@ -36,7 +36,7 @@ def test_woods_halve_the_pace_of_vehicles_only(kind, distance):
 def test_a_company_halts_on_a_new_contact_until_it_is_told_to_press_on():
     table = facing_off(44)
     assert table.play("AL move 50,60")["AL1"].at == (50, 35)
-    assert "Halted on contact: AL" in table.log("us")
+    assert "AL halts on contact" in table.story("us")
     assert table.play()["AL1"].at == (50, 35)
     assert table.play("AL press on")["AL1"].at == (50, 41)
 

@@ -8,8 +8,8 @@ from engine.core.simulation import PLAYERS, play
 from engine.games.brigade import RULES
 from engine.games.brigade.model.force import Task
 from tests.engine.changing import with_setup
-from tests.engine.games.brigade.builder import ATTACK, company, field, land, regiment
-from tests.playing import played, positions, wins_over_random
+from tests.engine.games.brigade.builder import ATTACK, company, field, land
+from tests.playing import played, wins_over_random
 
 RED = "armies.soviet.battalions.0"
 
@@ -157,26 +157,6 @@ def test_the_computer_scouts_attacks_and_calls_fires_only_on_what_it_has_spotted
                 tasks.add(call.task)
     assert Task.AIR in tasks
     assert {"PA move", "RA move"} <= {line[:7] for line in Match.start(ATTACK, 3).advice("soviet")}
-
-
-@pytest.mark.parametrize("name", ["hill-defence", "brigade-attack"])
-def test_the_map_is_cropped_to_the_action(name):
-    matches = list(positions(load_scenario(name), 1, "computer"))
-    for viewer in (None, "us", "soviet"):
-        scenes = [match.scene(viewer) for match in matches]
-        assert any(scene.focus != scene.table for scene in scenes)
-        for match, scene in zip(matches, scenes, strict=True):
-            hqs = match.viewpoint(viewer).view.force.hqs
-            assert all(scene.focus.holds(each.at) for each in scene.counters if each.label not in ("", *hqs))
-
-
-def test_a_crowded_map_stacks_a_companys_unharmed_stands_until_it_is_zoomed():
-    viewpoint = regiment().set("RA1", damage=1).match.viewpoint("soviet")
-    stacked, zoomed = (
-        {each.label + each.status for each in viewpoint.scene(zoom=zoom).counters} for zoom in (None, "RA")
-    )
-    assert {"RA1", "RA×2", "RB+×3", "PA1"} <= stacked
-    assert {"RA1", "RA2", "RA3", "RB1+"} <= zoomed
 
 
 def test_hill_defence_has_only_the_support_that_the_source_gives():

@@ -35,5 +35,9 @@ def seen(match, viewer):
     return {unit.name: unit.summary for unit in match.viewpoint(viewer).units()}
 
 
+def story(match, events, viewer):
+    return str(match.viewpoint(viewer).story(seen_by(events, viewer)))
+
+
 def told(events, viewer):
     return " ".join(event.text for event in seen_by(events, viewer))

@@ -8,7 +8,7 @@ from engine.core.scene.maps import Look
 from engine.games.freeform import RULES
 from engine.geometry.shapes import Shape
 from engine.geometry.table import Box
-from tests.engine.games.freeform.builder import counter, game, prepared, seen, told, turn
+from tests.engine.games.freeform.builder import counter, game, prepared, seen, story, told, turn
 from tests.playing import positions
 
 FORCES = (
@@ -68,8 +68,7 @@ def test_a_drawn_id_tells_neither_that_its_counter_came_first_nor_what_else_ther
 
 
 def test_a_lost_contact_leaves_a_ghost_for_five_turns(match):
-    turn(match, red="R7 move to P12")
-    assert "Lost from sight: Guard" in match.viewpoint("blue").prompt()
+    assert "Guard (Red) is lost from sight near E2." in story(match, turn(match, red="R7 move to P12"), "blue")
     assert [each.look for each in match.scene("blue").counters] == [Look.SOLID, Look.GHOST]
     for _ in range(5):
         assert seen(match, "blue")["Guard"] == "Red unit, last seen at E2 on turn 1"
@@ -79,10 +78,11 @@ def test_a_lost_contact_leaves_a_ghost_for_five_turns(match):
 
 def test_a_contact_that_the_gm_undoes_leaves_no_trace(match):
     events = turn(match, red="R8 move to C2")
-    assert "New in sight: Reserve" in match.viewpoint("blue").prompt()
+    assert "Reserve (Red) comes into sight at C2." in story(match, events, "blue")
     match.edit(["move R8 to F2"])
+    assert "Reserve" not in story(match, events, "blue")
     events += turn(match)
-    assert "Reserve" not in told(events, "blue") + match.viewpoint("blue").prompt() + str(seen(match, "blue"))
+    assert "Reserve" not in told(events, "blue") + story(match, events, "blue") + str(seen(match, "blue"))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Match, OrderError
 from engine.core.scene.maps import Stroke
-from tests.engine.games.freeform.builder import counter, game, place, seen, turn
+from tests.engine.games.freeform.builder import counter, game, place, seen, story, turn
 
 FORCES = (
     "add Blue Foot at B2 id FT speed 2 sight 5",
@@ -52,9 +52,8 @@ def test_a_withdrawal_ends_once_no_enemy_is_in_sight(match):
     match.edit(["move FT to I2"])
     turn(match, blue="FT withdraw")
     assert "withdraws from all other sides" in seen(match, "blue")["Foot"]
-    match.resolve()
+    assert "Foot halts, with nobody left to follow or keep away from." in story(match, match.resolve(), "blue")
     assert place(match, "FT")[0] == "M"
-    assert "Standing order at an end: Foot" in match.viewpoint("blue").prompt()
     match.resolve()
     assert (place(match, "FT")[0], counter(match, "FT").intent) == ("M", None)
     with pytest.raises(OrderError, match="No other side is in sight"):

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.games.brigade.model.battle import Battle
+from engine.games.brigade.model.battle import HOLDING_RANGE, Battle
 from engine.games.brigade.model.table.grid import SQUARE, middle_of_square, square_of, whole_place
 from engine.geometry.table import Point, bearing, within
 
@@ -30,6 +30,16 @@ def area_text(battle: Battle, point: Point) -> str:
     """For reports: the objective or named terrain that is there, or else the square."""
     names = [name for name, at in battle.landmarks.items() if within(at, point, SQUARE / 2)]
     return names[0] if names else square_of(point)
+
+
+def region_text(battle: Battle, point: Point) -> str:
+    """Roughly where, as in "at Aldorf" or "north of Aldorf", so that a whole company is in one region."""
+    if not battle.landmarks:
+        return f"in {square_of(point)}"
+    name, at = min(battle.landmarks.items(), key=lambda landmark: math.dist(landmark[1], point))
+    if within(at, point, HOLDING_RANGE):
+        return f"at {name}"
+    return f"{compass_point(round(bearing(at, point) / 90) * 90)} of {name}"
 
 
 def heading_to(start: Point, end: Point) -> int:

@@ -1,0 +1,72 @@
+"""What a side has learned in the last turn, as facts. They are read from the position that the GM published."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from engine.core.events import Event
+from engine.core.reports.facts import Deed, Fact, Harm, Loss, Weight, Who
+from engine.games.freeform.model.pieces import NEUTRAL, Counter
+from engine.games.freeform.model.standing import is_spent
+from engine.games.freeform.model.view import View
+
+MOST_PLACED = 8
+"""If more counters than this do a thing, they share one sentence, and the map shows where."""
+
+
+def news(view: View, events: Sequence[Event]) -> list[Fact]:
+    """Only the report of the last turn has it, and not one of an edit made since."""
+    is_its_report = any(view.turn_played in event.facts for event in events)
+    return [*_casualties(view), *changes(view), *_marches(view)] if is_its_report else []
+
+
+def changes(view: View) -> Iterator[Fact]:
+    """Those that stop a run of quiet turns."""
+    lost = [each.counter for each in view.ghosts.values() if each.was_in_sight(view.last_turn + 1)]
+    active = [each for each in view.own if not each.destroyed]
+    arrived = [each for each in active if each.trail and not (each.route or each.intent)]
+    fresh = [view.counters[alias] for alias in view.fresh]
+    yield from _deeds(view, fresh, "comes into sight", lambda each: f"at {view.place_name(each.at)}", Weight.MAJOR)
+    yield from _deeds(view, lost, "is lost from sight", lambda each: f"near {view.place_name(each.at)}")
+    yield from _deeds(view, arrived, "arrives", lambda each: f"at {view.place_name(each.at)}")
+    for each in view.own:
+        if each.intent and is_spent(view, each.intent):
+            yield Deed(_who(view, each), "halts, with nobody left to follow or keep away from", Weight.MAJOR)
+
+
+def _casualties(view: View) -> Iterator[Fact]:
+    yield from (Loss(_who(view, view.counters[unit], with_side=False)) for unit in view.fallen)
+    for each in view.removed:
+        if each.turn == view.turn:
+            yield Loss(Who(each.id, each.label, each.side, plural=_is_plural(each.label)), "taken off the map")
+    for unit, lost in view.hurt.items():
+        if not (counter := view.counters[unit]).destroyed and counter.strength:
+            left = f"{counter.strength - counter.damage} of {counter.strength}"
+            yield Harm(_who(view, counter), f"loses {lost} strength, leaving {left}", lost, Weight.MAJOR)
+
+
+def _marches(view: View) -> Iterator[Fact]:
+    def way(counter: Counter) -> str:
+        goal = f", bound for {view.place_name(counter.route[-1])}" if counter.route and not counter.intent else ""
+        return f"to {view.place_name(counter.at)}{goal}"
+
+    theirs = [view.counters[alias] for alias in view.came_from]
+    own = [each for each in view.own if each.trail and (each.route or each.intent)]
+    yield from _deeds(view, own, "marches", way, Weight.MINOR)
+    yield from _deeds(view, theirs, "moves", way)
+
+
+def _deeds(
+    view: View, counters: list[Counter], verb: str, where: Callable[[Counter], str], weight: Weight = Weight.NOTABLE
+) -> Iterator[Deed]:
+    for each in counters:
+        yield Deed(_who(view, each), verb if len(counters) > MOST_PLACED else f"{verb} {where(each)}", weight)
+
+
+def _who(view: View, counter: Counter, *, with_side: bool = True) -> Who:
+    is_foreign = with_side and counter.side not in (view.side, NEUTRAL)
+    name = f"{counter.label} ({view.side_name(counter.side)})" if is_foreign else counter.label
+    group = f"{view.side_name(counter.side)} counters"
+    return Who(counter.id, name, counter.side, view.board.centre(counter.at), group, _is_plural(counter.label))
+
+
+def _is_plural(label: str) -> bool:
+    return label.endswith(("s", "men")) and not label.endswith(("ss", "us", "orps"))
