@@ -81,6 +81,7 @@ async def _everything(desk, match, viewer, names, lines):
         "story": view.viewpoint.story(known := seen_by(match.events, viewer)),
         "roster": view.viewpoint.roster(known),
         "fire on the map": view.viewpoint.scene(since=known),
+        "situation": view.viewpoint.situation(),
         "lesson": guide.panel_lesson(private),
         "advice": view.viewpoint.advice(),
         "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],

@@ -251,6 +251,10 @@ class Rules(ABC, Generic[State, View, Plan]):
         """Facts to add to a report of these events, for a game that records none since its GM may alter any."""
         return []
 
+    def situation(self, view: View, units: Units) -> str:
+        """Any part of the prompt that bears on this decision alone. A report gives the whole prompt only once."""
+        return ""
+
     def prompt_for(self, view: View, units: frozenset[str]) -> str:
         """The prompt for a seat that commands only these units."""
         return self.prompt(view)

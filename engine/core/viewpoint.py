@@ -149,6 +149,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
             return ""
         return self.rules.prompt(self.view) if units is None else self.rules.prompt_for(self.view, units)
 
+    def situation(self, units: Units = None) -> str:
+        return self.rules.situation(self.view, units) if self.is_asked else ""
+
     def score(self) -> str:
         return self.rules.score(self.view)
 

@@ -34,7 +34,7 @@ def report(view: PlayerView, *, teach: bool = False, chronicle: Chronicle | None
     detail = fitted([*closing, *(_seats(view) if seats else ())], CLOSING_LIMIT)
     story, letters = _story(view)
     score = [] if is_over or view.step == 1 else [f"🏆 {plain(view.viewpoint.score())}"]
-    told = "\n".join([*story, *(teaching.briefing(view) if teach and not is_over else score)])
+    told = "\n".join([*(teaching.briefing(view) if teach and not is_over else ()), *story, *score])
     words = fitted([*_narration(view), *letters], max(200, ROOM - length(top + told + detail)), THE_REST)
     drawings = [drawing_of(view.viewpoint.scene(since=view.events), view.picture)]
     if chronicle:

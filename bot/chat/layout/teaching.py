@@ -17,7 +17,8 @@ def briefing(view: PlayerView) -> list[str]:
 
 def how_to_order(view: PlayerView, *, examples: bool) -> list[str]:
     """The examples are orders for the player's own units that are legal right now."""
-    lines = [] if view.phase.title in view.phases_met else [with_commands(view.viewpoint.prompt(view.units))]
+    ask = view.viewpoint.situation if view.phase.title in view.phases_met else view.viewpoint.prompt
+    lines = [with_commands(asked)] if (asked := ask(view.units)) else []
     if not view.phases_met:
         lines.append("Tap orders in under **My orders**, or type them with `/order`. Then press **Ready**.")
     if examples and not first_orders(view) and (legal := _examples(view)):

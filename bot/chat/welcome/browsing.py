@@ -3,6 +3,8 @@
 from functools import cache, partial
 from math import ceil
 
+from msgspec import structs
+
 import render
 from bot.chat.posts import Action, ButtonStyle, Drawing, Item, Menu, Option, Post, Signal
 from bot.chat.text import plain
@@ -33,7 +35,7 @@ def page(scenarios: Catalogue, number: int) -> Post:
     shown = dict(list(scenarios.items())[(number - 1) * PAGE : number * PAGE])
     turns = [(label, to) for label, to in (("Easier", number - 1), ("More games", number + 1)) if 1 <= to <= last]
     return Post(
-        f"**The games**, the easiest first · page {number} of {last}",
+        f"**The games, easiest first** · {number} of {last}",
         drawings=[_drawing(name, scenario) for name, scenario in shown.items()],
         items=[Item(_summary(scenario), f"{name}.png") for name, scenario in shown.items()],
         menus=[_menu("Pick one to play", Action.SCENARIO, scenarios)],
@@ -108,4 +110,4 @@ def _picture(name: str) -> bytes:
         events = seen_by(match.resolve(match.sides), side)
         if match.outcome or any(isinstance(fact, Attack) for fact in facts_in(events, side)):
             break
-    return render.png(match.viewpoint(side).scene(since=events))
+    return render.png(structs.replace(match.viewpoint(side).scene(since=events), caption=""))

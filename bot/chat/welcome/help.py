@@ -17,9 +17,7 @@ HELP = Post(
     "## Maproom\n"
     "Wargames with secret orders, played when it suits you. Maproom checks the orders, rolls the dice and draws "
     "the map.\n**Play now** is a five-minute battle against the computer, which shows you how. Only you see it.",
-    "Your games: `/game new` · `/games` · `/game status`\n"
-    "To play: `/orders` · `/order` · `/ready`\n"
-    "To look things up: `/map` · `/unit` · `/odds` · `/log` · `/rules`",
+    "Games: `/game new` `/games`\nOrders: `/orders` `/order` `/ready`\nLook up: `/map` `/unit` `/rules`",
     rows=[[PLAY_NOW, FRIENDS], [BROWSE, button("All commands", Action.COMMANDS)]],
     card=True,
 )

@@ -41,6 +41,7 @@ class BattleTech(Rules[State, View, Plan]):
     odds = staticmethod(odds)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
+    situation = staticmethod(prompts.situation)
     prompt_for = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)

@@ -38,6 +38,7 @@ class FullThrust(Rules[State, View, Plan]):
     warnings = staticmethod(warnings.warnings)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
+    situation = staticmethod(prompts.situation)
     units = staticmethod(sheets.roster)
     sheet = staticmethod(sheets.record_sheet)
     diagram = staticmethod(record_sheet.diagram)

@@ -44,6 +44,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     warnings = staticmethod(warnings.warnings)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
+    situation = staticmethod(prompts.situation)
     prompt_for = staticmethod(prompts.prompt)
     score = staticmethod(sheets.score_line)
     names = staticmethod(names.names_of)

@@ -42,6 +42,18 @@ async def test_the_map_comes_first_and_how_to_play_is_told_once(server):
     assert not HASH.search(first)
 
 
+async def test_what_changes_from_turn_to_turn_is_still_told_after_the_first_time(desk):
+    await desk.begin(load_scenario("lance-battle", {"alternation": "units"}))
+    for _ in range(3):
+        await orders.ready(
+            desk.referee, caller((game := await desk.referee.load(1)).awaited[0].user_id, step=game.step)
+        )
+    (view,) = [each.view for each in await desk.letters() if each.view.may_order]
+    assert reports.report(view).detail.splitlines()[1:] == [
+        "Move 1 of your 3 unmoved 'Mechs. The enemy moves after you."
+    ]
+
+
 async def test_forces_and_the_replay_are_one_tap_behind_a_report(server):
     alice = server.alice
     await server.begin()

@@ -25,6 +25,12 @@ def prompt(view: View, units: Units = None) -> str:
     return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view, mine)
 
 
+def situation(view: View, units: Units) -> str:
+    if is_hiding(view):
+        return _ambush(view)
+    return _who_moves(view) if view.step is Step.MOVE and view.active(view.side) else ""
+
+
 def _example(view: View, mine: list[Mech], *verbs: str) -> str:
     """The first offered order that uses one of these verbs, as the end of a sentence."""
     order = LANGUAGE.begin(view, Orders(Plan(), RunOrders()))
@@ -66,14 +72,15 @@ def _marching_orders(view: View, mine: list[Mech]) -> str:
 
 
 def _move(view: View, mine: list[Mech]) -> str:
+    auto_fire = " Fire is automatic until `fire ask`." if view.side in view.auto_fire else ""
+    return _who_moves(view, _example(view, mine, "walk", "run", "get")) + auto_fire
+
+
+def _who_moves(view: View, example: str = "") -> str:
     due, waiting = view.activations[view.activation][1], view.unmoved(view.side)
     which = f"Move {due} of your {len(waiting)} unmoved 'Mechs" if due < len(waiting) else "Move your 'Mechs"
     is_last = all(side == view.side for side, _ in view.activations[view.activation :])
-    return (
-        f"{which}{_example(view, mine, 'walk', 'run', 'get')}. "
-        f"{'The enemy has moved' if is_last else 'The enemy moves after you'}."
-        + (" Fire is automatic until `fire ask`." if view.side in view.auto_fire else "")
-    )
+    return f"{which}{example}. {'The enemy has moved' if is_last else 'The enemy moves after you'}."
 
 
 def _combat(view: View, mine: list[Mech]) -> str:

@@ -2,6 +2,7 @@
 
 import math
 
+from engine.core.contract import Units
 from engine.core.reports.prose import listed
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
@@ -49,6 +50,11 @@ def _fire(view: View) -> str:
     text = "Weapons with no order fire as your map shows."
     if shot := next(((ship, target) for ship in ships for target in targets_of(view, ship)), None):
         text += f" To choose, give `{shot[0].id} fire {shot[1].id}`."
+    return " ".join(filter(None, (text, situation(view, None), "`fire auto` skips this step from now on.")))
+
+
+def situation(view: View, units: Units) -> str:
+    ships = view.afloat(view.side) if view.step is Step.FIRE else []
     if exposed := [ship for ship in ships if can_jam(ship) and ship.id not in view.own.ecm and threats_to(view, ship)]:
-        text += f" Missiles threaten {listed(ship.name for ship in exposed)}: `{exposed[0].id} ecm` may spoof them."
-    return text + " `fire auto` skips this step from now on."
+        return f"Missiles threaten {listed(ship.name for ship in exposed)}: `{exposed[0].id} ecm` may spoof them."
+    return ""

@@ -10,6 +10,14 @@ from engine.games.hidden_enemy.model.view import View
 from engine.games.hidden_enemy.orders.movement import square_ahead
 
 
+def situation(view: View, units: frozenset[str] | None) -> str:
+    """The march needs no advice, but the chase and the capture do."""
+    chief = view.chief
+    is_near = any(chief in within_call(view, section) for section in view.sections.values())
+    is_urgent = is_near or chief.is_outside or chief.fate is Fate.SADDLING or not chief.is_at_large
+    return prompt(view, units or frozenset()) if is_urgent else ""
+
+
 def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
     if not view.sections or not view.chief.is_at_large:
         return "The day is decided. Ready brings the closing report."
