@@ -19,24 +19,26 @@ GROUND = {
 @cached(lambda terrain: 70 * len(terrain.tiles) + 100 * sum(len(way.points) for way in terrain.ways))
 def terrain_of(board: Board) -> Terrain:
     links = _road_links(board)
-    tiles = (Tile(Cover.GRASS if place in links else _cover(cell), cell.level) for place, cell in board.cells.items())
+    tiles = (Tile(_cover(cell, is_road=place in links), cell.level) for place, cell in board.cells.items())
     roads = (Way(Track.ROAD, tuple(map(GRID.centre, road))) for road in _roads(links))
     return Terrain(grid=board.grid, tiles=tuple(tiles), ways=tuple(roads))
 
 
-def _cover(cell: Cell) -> Cover:
+def _cover(cell: Cell, *, is_road: bool) -> Cover:
     if cell.ground is Ground.BLOCKED:
         return Cover.BUILDING
     if cell.depth:
         return (Cover.SHALLOWS, Cover.WATER, Cover.DEEP)[min(cell.depth, 3) - 1]
     if cell.woods:
         return (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS)[cell.woods - 1]
+    if is_road:
+        return Cover.GRASS
     return Cover.SAND if cell.water and cell.ground is Ground.CLEAR else GROUND[cell.ground]
 
 
 def _road_links(board: Board) -> dict[Hex, list[Hex]]:
     """The paved hexes next to each hex of road. Three paved hexes that all touch are a yard, and no road."""
-    paved = {place for place, cell in board.cells.items() if _cover(cell) is Cover.PAVED}
+    paved = {place for place, cell in board.cells.items() if cell.ground is Ground.PAVED and not cell.depth}
     links = {}
     for place in sorted(paved):
         ways = [way for way in range(6) if ahead(place, way) in paved]

@@ -25,6 +25,8 @@ REACH = {Mode.WALK: Ink.NEAR_REACH, Mode.RUN: Ink.FAR_REACH, Mode.JUMP: Ink.JUMP
 MARGIN = 2.4
 """Round all that is shown: room for a counter and its label."""
 ZOOM_RADIUS = 7.0
+LAST_TURNS = 4
+"""Objectives count only at the end, so the crop reaches out to them in the first turn and these."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -72,12 +74,14 @@ class _Overlay:
         """What the picture must include."""
         self._add_story()
         if goals := [goal.place for goal in view.battle.objectives]:
+            if view.turn == 1 or view.battle.turn_limit - view.turn < LAST_TURNS:
+                self.points += map(GRID.centre, goals)
             self.shades.append(Shade(tuple(map(GRID.corners, goals)), Ink.GOAL))
         if view.side and view.step is not Step.OVER:
             self._add_plan()
 
     def show_all(self) -> Box:
-        """Every 'Mech with its last move and its plan. Before an ambush, the ground that the march must cross too."""
+        """Every 'Mech with this turn's move and its plan, and the way to the exit."""
         view, bounds = self.view, self.view.board.grid.bounds
         self.numbered = nameable(self.start, self.plan)
         if view.step is Step.PREPARE and is_hiding(view):
@@ -87,8 +91,9 @@ class _Overlay:
         way_out = view.battle.breakthrough
         exits = [GRID.centre((way_out.columns[1], 1))] if way_out and view.active(way_out.side) else []
         entries = map(GRID.centre, self.numbered if view.step is Step.PREPARE else ())
-        lines = (point for line in self.lines if line.stroke is not Stroke.FORECAST for point in line.points)
-        return Box.around([*self.points, *lines, *exits, *entries], MARGIN)
+        starts = (GRID.centre(mech.trail[0]) for mech in view.active() if mech.trail and mech.now.moved)
+        plans = (point for line in self.lines if line.stroke is Stroke.PLAN for point in line.points)
+        return Box.around([*self.points, *starts, *plans, *exits, *entries], MARGIN)
 
     def show_reach(self, unit: str) -> Box:
         """Shade where a 'Mech could move: this turn, or if it has moved, the next."""

@@ -37,5 +37,6 @@ def spring(context: PhaseContext, view: View, plan: Plan, ambusher: Mech) -> Non
     rest = rest_of(state, ambusher, move, path) if path.onward or move.station or move.patrol else None
     state.secrets[ambusher.side].moves = {ambusher.id: rest} if rest else {}
     if ambusher.is_active:
+        context.deed(ambusher, "gets a free attack", Weight.LEAD)
         attacks = {ambusher.id: plan.attacks.get(ambusher.id, Attack())}
         exchange_fire(PhaseContext(state, context.umpire), view_of(state, ambusher.side), attacks)

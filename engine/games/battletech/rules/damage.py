@@ -91,16 +91,15 @@ def wound_pilot(context: PhaseContext, mech: Mech, hits: int, cause: str) -> Non
         context.destroy(mech, "its pilot dies")
 
 
-def explode(context: PhaseContext, mech: Mech, ammo: Item, spark: str) -> None:
-    """`spark` is what sets it off, in words for the report."""
+def explode(context: PhaseContext, mech: Mech, ammo: Item) -> None:
     blast = mech.ammo[ammo.index] * (ammo.weapon.salvo if ammo.weapon else 0)
     mech.ammo[ammo.index] = 0
     what = f"has its {ammo.name} explode for {blast}"
-    context.log(mech, what, Harm(who(mech), spark, min(blast, sum(mech.structure.values())), Weight.MINOR))
+    context.log(mech, what)
     with context.holding() as effects:
         strike(context, mech, ammo.loc, blast, inside=True)
     if mech.is_active:
-        context.log(mech, "survives the explosion", Harm(who(mech), what, weight=Weight.MAJOR), *effects)
+        context.log(mech, "survives the explosion", Harm(who(mech), what, blast, Weight.MAJOR), *effects)
         wound_pilot(context, mech, 2, "the explosion")
     else:
         context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {ammo.name} explodes"))
@@ -139,7 +138,7 @@ def _absorb(context: PhaseContext, mech: Mech, loc: Loc, amount: int, plate: str
 
 def _lose(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     if loc in (HD, CT):
-        context.destroy(mech, "its head is torn off" if loc is HD else "its center torso caves in")
+        context.destroy(mech, "its head is torn off" if loc is HD else "its center torso collapses")
     elif mech.is_active:
         context.harm(mech, f"loses its {LOC_NAMES[loc]}", Weight.MAJOR)
     tear_off(mech, loc)
@@ -191,7 +190,7 @@ def _break(context: PhaseContext, mech: Mech, item: Item) -> None:
     was_working = item.index not in mech.out
     mech.out = sorted({*mech.out, item.index})
     if is_live:
-        explode(context, mech, item, "takes a critical hit")
+        explode(context, mech, item)
         return
     name = item.name if item.weapon else item.name.lower()
     where = "" if item.loc in (HD, CT) else f" ({item.loc})"

@@ -68,10 +68,11 @@ def _fire_on(context: PhaseContext, mech: Mech, target: Mech, shots: list[Shot])
         with context.holding() as effects:
             damage = _shoot(context, mech, target, shot, aim)
         hits += [] if damage is None else [damage]
-        weapon = family_of(shot.gun.weapon)
-        told += [facts.Attack(who(mech), who(target), damage or 0, weapon, chance(shot.number)), *effects]
+        # A shot that cover stops is told as a miss, which its odds would not explain.
+        weapon, odds = family_of(shot.gun.weapon), None if damage == 0 else chance(shot.number)
+        told += [facts.Attack(who(mech), who(target), damage or 0, weapon, odds), *effects]
     if hits and not any(hits):
-        told.append(Deed(who(target), f"is saved by its cover from {mech.name}"))
+        told.append(Deed(who(target), f"is shielded by its cover from {mech.name}"))
     if told:
         context.log(mech, f"does {sum(hits) or 'no'} damage to {target.name}", *told)
     else:

@@ -56,5 +56,6 @@ def _cook_ammo(context: PhaseContext, mech: Mech) -> None:
         context.log(mech, "avoids an ammo explosion")
     else:
         worst = max(bins, key=lambda ammo: (ammo.weapon and ammo.weapon.salvo, mech.ammo[ammo.index]))
+        context.harm(mech, f"overheats to {mech.heat}")
         with context.during("in the heat"):
-            explode(context, mech, worst, f"overheats to {mech.heat}")
+            explode(context, mech, worst)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.core.reports.facts import Deed, Fact, News, Weight
+from engine.core.reports.facts import Deed, Weight
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import COMPASS, Ground, label
 from engine.games.battletech.model.combat.arcs import towards
@@ -29,9 +29,10 @@ from engine.geometry.hexes import Hex
 
 
 def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> None:
-    """Move these by the side's orders."""
+    """Move these by the side's orders. Those that stay are reported only if none moves."""
     orders, waiting = context.state.secrets[side], list(waiting)
-    told: list[Fact] = []
+    told: list[Deed] = []
+    still: list[Deed] = []
     marches_on = context.state.step is Step.MARCH and MoveCosts.of(context.state, side).exits
     while waiting:
         mech, path = next_to_move(view_of(context.state, side), waiting, orders.moves)
@@ -53,10 +54,9 @@ def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> None:
             told.append(arrival(context.state, mech))
         elif mech.is_active and not (mech.now.ramming or mech.prone or was_prone) and mech.facing != facing:
             told.append(Deed(who(mech), f"turns to face {COMPASS[mech.facing]}", Weight.MINOR, "move"))
-    name = context.state.battle.sides[side]
-    if all(len(mech.trail) < 2 for mech in context.state.mechs.values() if mech.side == side):
-        told = told or [News(f"{name} makes no move in turn {context.state.turn}.", Weight.MINOR, "turn")]
-    context.umpire.announce(f"{name} has moved.", *told)
+        elif path.mode is Mode.STAND and not mech.prone:
+            still.append(Deed(who(mech), f"stays in {label(mech.at)}", Weight.MINOR, "move"))
+    context.umpire.announce(f"End of the move by {context.state.battle.sides[side]}.", *(told or still))
 
 
 def rest_of(state: State, mech: Mech, move: Move, path: Path) -> Move | None:
@@ -216,7 +216,7 @@ class _Mover:
         if stride.at not in self.state.board.cells:
             mech.status = Status.EXITED
             what = f"leaves {'fully armed' if mech.is_fully_armed else 'short of weapons'} by the north edge"
-            self.context.log(mech, what, Deed(who(mech), what, Weight.MAJOR, "move", leaves=True))
+            self.context.log(mech, what, Deed(who(mech), what, topic="move", leaves=True))
             return
         if not self.state.holder(stride.at):
             self.last_free = stride.at

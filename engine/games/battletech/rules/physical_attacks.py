@@ -160,7 +160,9 @@ def _in_vain(context: PhaseContext, mech: Mech, wreck: Mech) -> None:
 def _recoil(context: PhaseContext, mech: Mech, damage: int, side: Arc, table: HitTable) -> None:
     """What a charge or a death from above costs the attacker."""
     if mech.is_active:
-        context.harm(mech, f"takes {damage} in the collision", damage=damage)
+        context.harm(
+            mech, f"takes {damage} from its own {'landing' if table is HitTable.KICK else 'charge'}", damage=damage
+        )
     with context.during("in the collision"):
         land_hits(context, mech, groups_of(damage), side, table)
 

@@ -69,7 +69,7 @@ def roll_initiative(state: State, umpire: Umpire) -> None:
     names = state.battle.sides
     umpire.announce(
         f"The initiative for turn {state.turn} goes to {names[winner]}, so {names[loser]} must move first.",
-        News(f"{names[loser]} moves first in turn {state.turn}.", Weight.MINOR, "turn"),
+        News(f"Turn {state.turn} begins, with {names[loser]} to move first.", Weight.MINOR, "turn"),
     )
     left = {side: len(state.unmoved(side)) for side in (loser, winner)}
     is_by_unit = state.battle.options.alternation == "units"

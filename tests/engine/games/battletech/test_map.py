@@ -70,6 +70,11 @@ def test_thin_paving_is_a_road_and_the_rest_a_yard(rows, roads, paved):
     assert sum(tile.cover is Cover.PAVED for tile in terrain.tiles) == paved
 
 
+def test_lance_battle_s_road_crosses_the_valley_in_one_piece():
+    (road,) = Match.start(LANCE, 1).scene(None).terrain.ways
+    assert (road.points[0], road.points[-1]) == centres("0901 1217")
+
+
 def test_every_design_has_its_own_figure_which_shows_a_fall_and_a_lost_arm():
     mechs = list(Match.start(LANCE, 1).state.mechs.values())
     changed = [replace(mechs[0], prone=True), replace(mechs[0], structure=mechs[0].structure | {LA: 0})]

@@ -59,9 +59,18 @@ def test_a_missed_kick_explains_the_fall():
     assert "Thunderbolt falls after a missed kick (7 damage)." in game.story()
 
 
+def test_a_charge_is_told_with_what_it_costs_both():
+    game = field(TH="0502 S", CR="0506 N moved").play("TH charge CR")
+    assert "Thunderbolt charges Crusader." in game.story()
+    story = game.play().play("CR hold fire").story()
+    assert "Thunderbolt rams Crusader (Kurita) for 20. It is forced into 0507." in story
+    assert "Thunderbolt takes 7 from its own charge." in story
+
+
 def test_a_hit_that_cover_stops_is_not_passed_off_as_a_miss():
     game = fight({"0510": "~1"}, PA="0505 S", TH="0510 N").play("PA fire PPC at TH", "TH hold fire", hit_location=5)
-    assert "Thunderbolt is saved by its cover from Panther." in game.story()
+    assert "Thunderbolt is shielded by its cover from Panther." in game.story()
+    assert "chance" not in game.story()
 
 
 def test_the_last_round_and_the_heat_are_told():
@@ -121,7 +130,7 @@ def test_the_roster_lists_what_a_mech_has_lost():
 
 def test_the_ambush_leads_its_report():
     lines = trouble(PA="2005 NW").play("CR appear").story("defender").splitlines()
-    assert lines[0] == "Crusader rises from the river in 1505."
+    assert lines[0] == "Crusader rises from the river in 1505 and gets a free attack."
     assert "Crusader hits your Panther" in lines[1]
 
 
