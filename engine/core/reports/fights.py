@@ -47,9 +47,17 @@ class Fight(Struct):
         return not (self.loss or any(attack.is_hit for attack in self.attacks))
 
     @property
-    def size(self) -> tuple[int, int]:
+    def is_routine(self) -> bool:
+        """Whether there is no more to it than who fired and what state it is left in."""
+        if self.loss and self.loss.cause:
+            return False
+        return not self.attackers or not (toll_of(self.attacks) or len(self.attacks) < len(self.steps))
+
+    @property
+    def size(self) -> tuple[bool, int, int]:
+        """A loss with no attacker comes last, since it may follow from another, as a passenger's does."""
         harms = sum(isinstance(step, Harm) and step.weight is Weight.MAJOR for step in self.steps)
-        return harms, sum(step.damage or 0 for step in self.steps)
+        return bool(self.attackers), harms, sum(step.damage or 0 for step in self.steps)
 
 
 def fights_in(facts: Sequence[Fact]) -> list[Fight]:
@@ -95,15 +103,21 @@ def told(fight: Fight, reader: Reader, *, in_full: bool) -> str:
         by = reader.attackers(fight.attackers, MOST_ATTACKERS)
         odds = _odds(fight.attacks, 1) if in_full else ""
         return f"▫️ {sentence(by.does(missing(fight.attacks, target.text)))}{odds}."
-    runs, loss, sentences = _runs(fight, in_full), fight.loss, []
+    runs, loss, sentences = _runs(fight, in_full), fight.loss, list[str]()
+    last_by: set[object] = set()
     for run in runs:
+        by_before, last_by = last_by, {(step.by or UNSEEN).key for step in run if isinstance(step, Attack)}
         if attacks := [step for step in run if isinstance(step, Attack)]:
             ending = ""
             if run is runs[-1] and loss and not loss.cause and loss.fate in KILLS:
                 ending, loss = KILLS[loss.fate].format(_object(target.it)), None
             elif not fight.loss and (result := result_of(attacks)):
                 ending = f"leaves {_object(target.it)} {result}"
-            sentences.append(_blows(attacks, target, ending, reader, in_full))
+            by = reader.attackers(attackers_in(attacks), MOST_ATTACKERS + 2 * in_full)
+            blows = _blows(attacks, by, target, ending, in_full)
+            sentences.append(
+                f"{sentences.pop()[:-1]}, then {blows}" if last_by == by_before else sentence(f"{by.text} {blows}")
+            )
         else:
             sentences.append(run_together(target, [step.what for step in run if isinstance(step, Harm)]))
         target = target.it
@@ -129,15 +143,15 @@ def _runs(fight: Fight, in_full: bool) -> list[list[Attack | Harm]]:
     return [[step for _, step in run] for _, run in groupby(ordered, lambda pair: pair[0])]
 
 
-def _blows(attacks: list[Attack], target: Subject, ending: str, reader: Reader, in_full: bool) -> str:
-    by = reader.attackers(attackers_in(attacks), MOST_ATTACKERS + 2 * in_full)
+def _blows(attacks: list[Attack], by: Subject, target: Subject, ending: str, in_full: bool) -> str:
+    """A sentence without its subject."""
     amount, toll = toll_of(attacks), ""
     if any(attack.toll for attack in attacks):
         amount, toll = "", amount.replace(" for", ":", 1)
-    text = f"{by.does(attacks[0].verb)} {_object(target)}{amount}"
+    text = f"{by.verb(attacks[0].verb)} {_object(target)}{amount}"
     if in_full:
         text += _weapons(attacks) + _odds(attacks, LONG_ODDS)
-    return sentence(f"{text}, and {by.verb(ending)}{toll}." if ending else f"{text}{toll}.")
+    return f"{text}, and {by.verb(ending)}{toll}." if ending else f"{text}{toll}."
 
 
 def _end(loss: Loss, unit: Subject, by: Sequence[Who], reader: Reader) -> str:

@@ -80,7 +80,7 @@ class Reader(Struct, frozen=True):
 
 def _counted(alike: list[Who], is_crowd: bool) -> list[str]:
     """The items of a list. "Spitfire SP1" and "Spitfire SP2" become "Spitfires SP1" and "SP2"."""
-    first, *rest = alike
+    first, *rest = sorted(alike, key=lambda unit: (len(unit.id), unit.id))
     if not rest:
         return [first.name]
     if first.group and (is_crowd or not first.id):

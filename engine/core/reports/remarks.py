@@ -11,6 +11,8 @@ from engine.core.reports.prose import sentence
 from engine.core.reports.summaries import MOST_NAMES, MOST_TARGETS, split
 
 LONGEST_NEWS = 400
+MOST_LEADS = 2
+"""More than this would bury the losses, and so are told after them."""
 
 
 class Remark(Struct):
@@ -49,10 +51,14 @@ def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]
         Remark(part[0].weight, tuple(what for each in part for what in each.whats), part[0].units)
         for part in split(latest.values(), _sentence_of)
     ]
-    return [
+    remarks = [
         Remark(part[0].weight, part[0].whats, [unit for each in part for unit in each.units])
         for part in split(by_unit, lambda each: (each.weight, each.whats, each.units and each.units[0].side))
     ]
+    leads = [remark for remark in remarks if remark.weight is Weight.LEAD]
+    for remark in leads if len(leads) > MOST_LEADS else ():
+        remark.weight = Weight.MAJOR
+    return remarks
 
 
 def _sentence_of(remark: Remark) -> object:

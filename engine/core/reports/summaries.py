@@ -11,6 +11,7 @@ from engine.core.reports.prose import listed, sentence
 
 MOST_NAMES = 3
 MOST_TARGETS = 6
+MOST_SENTENCES = 4
 Item = TypeVar("Item")
 
 
@@ -38,6 +39,8 @@ def summary(fights: Sequence[Fight], reader: Reader, *, by_attacker: bool) -> st
         by = fight.attackers and (not by_attacker or reader.named(fight.attackers, MOST_NAMES).text)
         return by or None, fight.loss and fight.loss.fate, fight.is_miss and fight.attacks[0].damage is None
 
+    if by_attacker and len(split(fights, key)) > MOST_SENTENCES:
+        return summary(fights, reader, by_attacker=False)
     first = fights[0]
     mark, word = ("💥", _losses) if first.loss else (reader.mark(first.unit.side), _hits)
     mark, word = ("▫️", _misses) if first.is_miss else (mark, word)

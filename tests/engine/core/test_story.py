@@ -55,6 +55,32 @@ def test_harm_outside_a_fight_is_told_in_order_whatever_its_weight():
     ]
 
 
+def test_blows_by_the_same_attacker_share_a_sentence():
+    assert lines(Attack(TUI, HAWK, 2), Attack(TUI, HAWK, 5, verb="kicks"), Loss(HAWK)) == [
+        "💥 Tui hits your Hawk for 2, then kicks it for 5, and destroys it."
+    ]
+
+
+def test_many_routine_hits_and_misses_are_grouped_even_with_room_to_spare():
+    hits = [Attack(HAWK, each, 1, result="disrupted") for each in (TUI, KEA, MOA)]
+    assert lines(*hits, *(Attack(KESTREL, each) for each in (TUI, KEA, MOA))) == [
+        "🔹 Hawk leaves Tui, Kea and Moa disrupted.",
+        "▫️ Kestrel misses Tui, Kea and Moa.",
+    ]
+
+
+def test_many_sightings_do_not_bury_a_loss():
+    sightings = [Deed(each, f"is seen at {each.at[0]}", Weight.LEAD) for each in (TUI, KEA, MOA)]
+    assert lines(*sightings, Attack(TUI, HAWK, 2), Loss(HAWK))[1:] == [
+        "Tui is seen at 0. Kea is seen at 1. Moa is seen at 2."
+    ]
+
+
+def test_passengers_are_lost_after_their_carrier():
+    riders = Harm(KESTREL, "is thrown out", 5), Loss(KESTREL, "lost with its carrier")
+    assert lines(*riders, Attack(TUI, HAWK, 1), Loss(HAWK))[0].startswith("💥 Tui hits your Hawk")
+
+
 def test_an_unknown_attacker_stays_unknown():
     assert lines(Attack(None, HAWK, 1, result="disrupted")) == [
         "🔸 An unseen enemy hits your Hawk, and leaves it disrupted."
