@@ -26,6 +26,7 @@ def view_of(state: State, viewer: str | None) -> View:
         activations=state.activations,
         activation=state.activation,
         auto_fire=state.auto_fire,
+        tracers=state.tracers,
         limbs=state.limbs,
         alarm=state.alarm,
         risen_at=state.risen_at,

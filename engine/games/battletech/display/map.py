@@ -148,6 +148,8 @@ class _Overlay:
                 self._add_counter(mech, hideout, Look.GHOST)
             elif mech.status is Status.HELD and not self.start.holder(mech.at):
                 self._add_counter(mech, mech.at, Look.GHOST)
+        for shot in self.view.tracers:
+            self._add_line((shot.start, shot.end), self.inks[shot.side], Stroke.HIT if shot.hit else Stroke.MISS)
 
     def _add_plan(self) -> None:
         view, plan, ink = self.view, self.plan, self.inks[self.view.side]
@@ -185,7 +187,8 @@ class _Overlay:
                 self.inks[mech.side],
                 look,
                 mech.health if is_solid else None,
-                status=_status(mech) if is_solid else ("hidden" if look is Look.GHOST else ""),
+                mech.hurt,
+                _status(mech) if is_solid else ("hidden" if look is Look.GHOST else ""),
             )
         )
 

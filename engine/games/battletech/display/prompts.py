@@ -6,7 +6,7 @@ from engine.core.contract import Units
 from engine.core.reports.prose import counted
 from engine.core.running import RunOrders
 from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding
-from engine.games.battletech.model.board import label
+from engine.games.battletech.model.board import distance, label
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.forecast import entry_hexes
@@ -21,14 +21,21 @@ def prompt(view: View, units: Units = None) -> str:
         return _ambush(view)
     if not view.active(view.side):
         return "You have no 'Mech on the map, so there is nothing to order."
-    mine = [mech for mech in view.active(view.side) if units is None or mech.id in units]
+    mine = _commanded(view, units)
     return {Step.PREPARE: _enter, Step.LURK: _march, Step.MOVE: _move, Step.COMBAT: _combat}[view.step](view, mine)
 
 
 def situation(view: View, units: Units) -> str:
+    """What bears on this decision alone, without the how-to."""
     if is_hiding(view):
         return _ambush(view)
+    if view.step is Step.COMBAT:
+        return _blows(view, _commanded(view, units))
     return _who_moves(view) if view.step is Step.MOVE and view.active(view.side) else ""
+
+
+def _commanded(view: View, units: Units) -> list[Mech]:
+    return [mech for mech in view.active(view.side) if units is None or mech.id in units]
 
 
 def _example(view: View, mine: list[Mech], *verbs: str) -> str:
@@ -72,8 +79,9 @@ def _marching_orders(view: View, mine: list[Mech]) -> str:
 
 
 def _move(view: View, mine: list[Mech]) -> str:
+    default = " One with no order follows its route, or stays."
     auto_fire = " Fire is automatic until `fire ask`." if view.side in view.auto_fire else ""
-    return _who_moves(view, _example(view, mine, "walk", "run", "get")) + auto_fire
+    return _who_moves(view, _example(view, mine, "walk", "run", "get")) + (auto_fire or default)
 
 
 def _who_moves(view: View, example: str = "") -> str:
@@ -84,7 +92,12 @@ def _who_moves(view: View, example: str = "") -> str:
 
 
 def _combat(view: View, mine: list[Mech]) -> str:
-    blow = _example(view, mine, "kick", "punch")
-    return f"Choose targets{_example(view, mine, 'fire')}, or leave your pilots to fire as your map shows." + (
-        f" Blows need an order{blow}." if blow else ""
-    )
+    ask = f"Choose targets{_example(view, mine, 'fire')}, or leave your pilots to fire as your map shows."
+    return f"{ask} {_blows(view, mine)}".strip()
+
+
+def _blows(view: View, mine: list[Mech]) -> str:
+    enemies = view.enemies(view.side)
+    near = [mech for mech in mine if any(distance(mech.at, enemy.at) == 1 for enemy in enemies)]
+    blow = _example(view, near, "kick", "punch")
+    return f"Blows need an order{blow}." if blow else ""

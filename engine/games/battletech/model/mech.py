@@ -79,6 +79,8 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     club: bool = False
     now: TurnRecord = field(default_factory=TurnRecord)
     trail: list[Hex] = []
+    hurt: int = 0
+    """The damage from the fire in `Table.tracers`."""
 
     @property
     def is_active(self) -> bool:

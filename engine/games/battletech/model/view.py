@@ -40,6 +40,13 @@ TITLES = {
 }
 
 
+class Tracer(Struct, frozen=True):
+    start: Hex
+    end: Hex
+    side: str
+    hit: bool
+
+
 class Table(Struct, kw_only=True, dict=True):
     """Common knowledge."""
 
@@ -52,6 +59,8 @@ class Table(Struct, kw_only=True, dict=True):
     """This turn's moves in order: a side, and how many of its 'Mechs."""
     activation: int = 0
     auto_fire: list[str] = []
+    tracers: list[Tracer] = []
+    """The last fire, only in a game stored by release 0.2 or earlier, whose events have no facts to draw it from."""
     limbs: list[Hex] = []
     """Where severed arms and legs lie."""
     alarm: bool = False

@@ -158,8 +158,8 @@ def _end_turn(context: PhaseContext) -> None:
 
 def _clear_last_turn(state: State) -> None:
     """The last turn's trails stay on the map until the next move begins."""
-    state.alarm = False
+    state.tracers, state.alarm = [], False
     for mech in state.mechs.values():
-        mech.trail = []
+        mech.trail, mech.hurt = [], 0
     for orders in state.secrets.values():
         orders.arrived = orders.surprised = False

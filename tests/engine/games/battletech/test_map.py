@@ -81,6 +81,11 @@ def test_every_design_has_its_own_figure_which_shows_a_fall_and_a_lost_arm():
     assert len({glyph_of(mech).parts for mech in (*mechs, *changed)}) == 10
 
 
+def test_a_side_is_reminded_to_order_blows_only_when_it_can_strike_one():
+    told = [fight(TH="0505 S", CR=f"{place} N").match.viewpoint("steiner").situation() for place in ("0506", "0508")]
+    assert (told[0].startswith("Blows need an order, as in `TH "), told[1]) == (True, "")
+
+
 @pytest.mark.parametrize("scenario", [LANCE, TROUBLE])
 def test_every_prompt_is_short_enough_for_a_phone(scenario):
     match = Match.start(scenario, 1)
