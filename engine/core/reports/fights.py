@@ -40,7 +40,12 @@ class Fight(Struct):
 
     @property
     def attackers(self) -> list[Who]:
-        return attackers_in(self.attacks) or list(self.loss.by if self.loss else ())
+        return list(self.other_killers(self.attacks)) or attackers_in(self.attacks)
+
+    def other_killers(self, attacks: Sequence[Attack]) -> Sequence[Who]:
+        """Those to whom its loss is credited, if none of them made these attacks."""
+        by, keys = self.loss.by if self.loss else (), {unit.key for unit in attackers_in(attacks)}
+        return by if keys.isdisjoint(unit.key for unit in by) else ()
 
     @property
     def is_miss(self) -> bool:
@@ -83,7 +88,8 @@ def attackers_in(attacks: Iterable[Attack]) -> list[Who]:
 
 def toll_of(attacks: Sequence[Attack]) -> str:
     """ " for 9", " for 2 dead and 3 shock", or nothing if the game tells a state in place of a number."""
-    toll: Counter[str] = sum((Counter(attack.toll) for attack in attacks), Counter())
+    words = dict.fromkeys(word for attack in attacks for word in attack.toll)
+    toll = +Counter({word: sum(attack.toll.get(word, 0) for attack in attacks) for word in words})
     damage = sum(attack.damage or 0 for attack in attacks if not attack.result)
     return f" for {listed(f'{count} {word}' for word, count in toll.items()) or damage}" if toll or damage else ""
 
@@ -103,13 +109,13 @@ def told(fight: Fight, reader: Reader, *, in_full: bool) -> str:
         by = reader.attackers(fight.attackers, MOST_ATTACKERS)
         odds = _odds(fight.attacks, 1) if in_full else ""
         return f"▫️ {sentence(by.does(missing(fight.attacks, target.text)))}{odds}."
-    runs, loss, sentences = _runs(fight, in_full), fight.loss, list[str]()
+    runs, loss, sentences, killers = _runs(fight, in_full), fight.loss, list[str](), fight.other_killers([])
     last_by: set[object] = set()
     for run in runs:
         by_before, last_by = last_by, {(step.by or UNSEEN).key for step in run if isinstance(step, Attack)}
         if attacks := [step for step in run if isinstance(step, Attack)]:
-            ending = ""
-            if run is runs[-1] and loss and not loss.cause and loss.fate in KILLS:
+            ending, killers = "", fight.other_killers(attacks)
+            if run is runs[-1] and loss and not loss.cause and loss.fate in KILLS and not killers:
                 ending, loss = KILLS[loss.fate].format(_object(target.it)), None
             elif not fight.loss and (result := result_of(attacks)):
                 ending = f"leaves {_object(target.it)} {result}"
@@ -119,10 +125,12 @@ def told(fight: Fight, reader: Reader, *, in_full: bool) -> str:
                 f"{sentences.pop()[:-1]}, then {blows}" if last_by == by_before else sentence(f"{by.text} {blows}")
             )
         else:
-            sentences.append(run_together(target, [step.what for step in run if isinstance(step, Harm)]))
+            # After a toll of men, "it" could be either party.
+            subject = reader.named([fight.unit]) if sentences and any(each.toll for each in fight.attacks) else target
+            sentences.append(run_together(subject, [step.what for step in run if isinstance(step, Harm)]))
         target = target.it
     if loss:
-        sentences.append(_end(loss, target, () if fight.attacks else loss.by, reader))
+        sentences.append(_end(loss, target, killers, reader))
     return " ".join(["💥" if fight.loss else reader.mark(fight.unit.side), *sentences])
 
 

@@ -66,7 +66,11 @@ class Reader(Struct, frozen=True):
     def attackers(self, units: Sequence[Who], most: int) -> Subject:
         """The report tells losses first, so a unit that strikes a blow afterwards is called doomed."""
         subject = self.named(units, most)
-        if all(unit.key in self.lost for unit in units) and subject.text[:1].isupper():
+        if (
+            all(unit.key in self.lost for unit in units)
+            and subject.text[:1].isalpha()
+            and _takes_possessive(subject.text)
+        ):
             return Subject(f"the doomed {subject.text}", subject.plural)
         return subject
 

@@ -29,7 +29,12 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
     damage: Counter[int | None] = Counter()
     counters = list(scene.counters)
     for fact in facts:
-        if isinstance(fact, Loss) and fact.unit.at and _counter_of(fact.unit, counters) is None:
+        if (
+            isinstance(fact, Loss)
+            and fact.unit.at
+            and not fact.unit.is_place
+            and _counter_of(fact.unit, counters) is None
+        ):
             counters.append(maps.Counter(fact.unit.id, fact.unit.at, None, _CROSS, ink(fact.unit), Look.WRECK))
     places = [fact.unit.at for fact in facts if isinstance(fact, Loss) and fact.unit.at]
     for fact in facts:

@@ -9,7 +9,7 @@ from engine.core.contract import Unit
 from engine.core.events import Event, facts_in
 from engine.core.reports.facts import Attack, Deed, Harm, Loss, Who
 from engine.core.reports.fights import attackers_in, toll_of
-from engine.core.reports.naming import Reader
+from engine.core.reports.naming import Reader, in_plural
 from engine.core.reports.prose import listed, sentence
 from engine.core.reports.summaries import split
 
@@ -63,13 +63,16 @@ def roster_of(
         rows[key].hits = _hits(taken)
     order = sorted(dict.fromkeys([*sides, *(row.side for row in rows.values())]), key=lambda side: side != viewer)
     listing = sorted(rows.values(), key=lambda row: row.is_gone)
-    forces = [Force(side, sides.get(side, "Others"), [row for row in listing if row.side == side]) for side in order]
+    forces = [
+        Force(side, sides.get(side, side.title() or "Others"), [row for row in listing if row.side == side])
+        for side in order
+    ]
     return [force for force in forces if force.rows]
 
 
 def _fate(fact: Loss | Deed, turn: int) -> str:
     if isinstance(fact, Deed):
-        return f"{fact.what} in turn {turn}"
+        return f"{in_plural(fact.what) if fact.unit.plural else fact.what} in turn {turn}"
     return f"{fact.fate} in turn {turn}: {fact.cause}" if fact.cause else f"{fact.fate} in turn {turn}"
 
 

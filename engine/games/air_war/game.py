@@ -65,7 +65,7 @@ class AirWar(Rules[State, View, Plan]):
 
     def is_eventful(self, view: View) -> bool:
         """A hit in the last turn, or reserves to choose."""
-        return any(shot.hit for shot in view.shots) or bool(view.arrivals)
+        return view.eventful or bool(view.arrivals)
 
     def names(self, view: View) -> Names:
         return names_in(view)

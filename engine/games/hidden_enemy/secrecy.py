@@ -3,8 +3,7 @@
 from copy import copy
 from random import Random
 
-from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
-from engine.games.hidden_enemy.model.enemy_deck import HEARTS, SMOKE_CARDS
+from engine.games.hidden_enemy.model.enemy_deck import HEARTS, MOST_SHOOTERS, SMOKE_CARDS
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.tasks import Command, Intent, Range
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
@@ -31,7 +30,6 @@ def view_of(state: State, viewer: str | None) -> View:
         joining=state.joining,
         spare=state.spare,
         garrison_seen=state.garrison_seen,
-        shots=state.shots,
         eventful=state.eventful,
         awards=state.awards,
         departed=state.departed,
@@ -57,7 +55,7 @@ def _as_seen(group: Group) -> Group:
     seen = Group(id=group.id, kind=group.kind, at=group.at, trail=group.trail, men=0)
     seen.scrapes, seen.led_by, seen.title = group.scrapes, group.led_by, group.title
     if group.kind is not Kind.SMOKE:
-        seen.men, seen.shock, seen.hurt, seen.rating = group.men, group.shock, group.hurt, group.rating
+        seen.men, seen.shock, seen.rating = group.men, group.shock, group.rating
     return seen
 
 
@@ -70,7 +68,7 @@ def twin(state: State, viewer: str | None, random: Random) -> None:
             group.lost = random.randint(0, 3)
             group.card = random.choice([card for card in SMOKE_CARDS if card != group.card])
             group.men = random.choice([men for men in range(1, MOST_SHOOTERS + 1) if men != group.men])
-            group.shock, group.hurt = random.randint(0, group.men), random.randint(0, 3)
+            group.shock = random.randint(0, group.men)
     secrets.hearts = sorted(random.sample(HEARTS, random.randint(0, len(HEARTS))))
     secrets.appeared = random.randint(2, state.setup.enemy.most_men)
     secrets.nerve = secrets.nerve % 3 + 1

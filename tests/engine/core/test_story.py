@@ -124,6 +124,12 @@ def test_units_that_are_named_by_type_and_id_share_the_type():
     ]
 
 
+def test_a_later_blow_does_not_take_the_credit_for_a_loss():
+    assert lines(Attack(KEA, HAWK, verb="grazes", result="shaken"), Loss(HAWK, "shot down", by=(TUI,))) == [
+        "💥 Kea grazes your Hawk. It is shot down by Tui."
+    ]
+
+
 def test_a_town_is_nobodys():
     bombing = Attack(TUI, Who("1208", "London", "blue", is_place=True), 1, verb="bombs", result="disrupted")
     assert lines(bombing) == ["🔸 Tui bombs London, and leaves it disrupted."]

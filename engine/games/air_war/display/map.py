@@ -1,9 +1,12 @@
-"""The map: the last flights and attacks, and the viewer's own plan for this phase."""
+"""The map: the last flights, and the viewer's own plan for this phase, cropped to the fighting."""
+
+from msgspec.structs import replace
 
 from engine.core.reports.prose import counted, listed
-from engine.core.scene.maps import Ruler, Scene, Stroke, key_for
+from engine.core.scene.maps import Look, Ruler, Scene, Stroke, key_for
+from engine.games.air_war.display import plans
 from engine.games.air_war.display.layers import Layers
-from engine.games.air_war.display.terrain import terrain_of
+from engine.games.air_war.display.terrain import place_names, terrain_of
 from engine.games.air_war.model.flight import distance
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
@@ -11,20 +14,26 @@ from engine.games.air_war.model.view import View
 from engine.games.air_war.rules.fire import MEDIUM
 from engine.games.air_war.rules.phases import title_of
 from engine.games.air_war.rules.victory import points_of, tally
+from engine.geometry.table import Box
 
 KEY = {
     Stroke.TRAIL: "flight",
     Stroke.PLAN: "your plan",
     Stroke.FORECAST: "your attack",
     Stroke.GUIDE: "standing order",
-    Stroke.HIT: "hit",
-    Stroke.MISS: "miss",
 }
+MARGIN, ZOOM_RADIUS = 2, 8.5
+IN_THE_FIGHT = 6
+"""In hexes from an enemy aircraft."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     layers, battle = Layers(view, plan), view.battle
-    focus = layers.zoomed_on(zoom) if zoom else layers.focus()
+    plans.add_edges(layers, plan)
+    if view.is_active:
+        plans.add_plan(layers, plan)
+    plans.add_intents(layers, plan)
+    focus = _zoomed_on(layers, zoom) if zoom else _fighting(layers, plan)
     caption = f"Turn {view.turn} · {title_of(view)}"
     ruins = frozenset(town.at for town in layers.towns if town.status is Status.DESTROYED)
     return Scene(
@@ -34,17 +43,44 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         table=battle.grid.bounds,
         focus=focus,
         ruler=Ruler(MEDIUM, "hexes"),
-        terrain=terrain_of(battle.grid, tuple(town.at for town in layers.towns), ruins),
-        shades=tuple(shade for shade in layers.shades if shade.outlines),
+        terrain=terrain_of(battle.grid, battle.scenery, tuple(town.at for town in layers.towns), ruins),
+        shades=tuple(layers.shades),
         sides=tuple(
             (layers.inks[side], f"{name} {points_of(view, side)}/{battle.target}")
             for side, name in battle.names.items()
         ),
         key=key_for(KEY, layers.lines),
         lines=tuple(layers.lines),
-        counters=tuple(layers.counters),
-        notes=tuple(layers.notes),
+        counters=tuple(replace(each, group="") if zoom else each for each in layers.counters),
+        notes=(*layers.notes, *place_names(battle.grid, battle.scenery)),
+        numbered=tuple(map(battle.centre, sorted(layers.numbered))),
     )
+
+
+def _zoomed_on(layers: Layers, unit: str) -> Box:
+    piece = layers.pieces.get(unit) or layers.view.own.hidden.get(unit)
+    if piece is None or piece.status is Status.WAITING:
+        return layers.grid.bounds
+    if piece.status is Status.IN_PLAY and not piece.is_town:
+        plans.add_reach(layers, piece)
+    return Box.around([layers.centre(piece.at)], ZOOM_RADIUS)
+
+
+def _fighting(layers: Layers, plan: Plan) -> Box:
+    """The whole map until the sides meet. Then stragglers are left out, unless they have new orders."""
+    fighting = [each for each in layers.flying if layers.nearest_enemy(each) <= IN_THE_FIGHT]
+    if not fighting or plan.entries:
+        return layers.grid.bounds
+    raided = [town.at for town in layers.towns if town.status is Status.IN_PLAY]
+    fighting += [
+        each
+        for each in layers.flying
+        if each.id in plan.acts
+        or each.id in plan.intents
+        or (each.design.role == "bombers" and any(distance(each.at, at) <= 1 for at in raided))
+    ]
+    hidden = (counter.at for counter in layers.counters if counter.look is Look.GHOST and counter.status)
+    return Box.around([*(layers.centre(each.at) for each in fighting), *hidden], MARGIN)
 
 
 def _description(view: View, towns: list[Piece]) -> str:

@@ -1,15 +1,21 @@
 """What a scenario fixes for the whole game: the map, the forces to pick from and the towns."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from engine.core.scenario.schema import Name
 from engine.games.air_war.model.designs import Code, Design
 from engine.geometry.hexes import Axial, HexGrid
+from engine.geometry.table import Point
 
 MOST_TOWNS = 20
 Points = Annotated[int, Meta(ge=0, le=100)]
+Marking = Literal["roundel", "cross", "star", "disc"]
+_Hex = Annotated[str, Meta(pattern=r"^[0-9]{4}\Z", description="a hex, as four digits in quotes")]
+_Row = Annotated[
+    str, Meta(pattern=r"^[~.ofw]{0,40}\Z", description="up to 40 of the signs ~ . o f w, one for each hex")
+]
 
 
 class Headquarters(Struct, frozen=True, forbid_unknown_fields=True):
@@ -30,6 +36,7 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     hint: Annotated[str, Meta(max_length=120)] = ""
     fixed: bool = False
     """Whether it must field its default picks."""
+    marking: Marking | None = None
 
     def design(self, code: str) -> Design:
         return next(design for design in self.designs if design.code == code)
@@ -51,6 +58,21 @@ class Towns(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the defender must keep these towns, and the scenario's edge."""
 
 
+class Label(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    at: _Hex
+
+
+class Scenery(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """It has no effect on play. Whatever lies off the map is left out."""
+
+    rows: Annotated[tuple[_Row, ...], Meta(max_length=40)] = ()
+    rivers: Annotated[
+        tuple[Annotated[tuple[_Hex, ...], Meta(min_length=2, max_length=40)], ...], Meta(max_length=8)
+    ] = ()
+    labels: Annotated[tuple[Label, ...], Meta(max_length=12)] = ()
+
+
 class Battle(Struct, frozen=True):
     """What never changes."""
 
@@ -63,9 +85,13 @@ class Battle(Struct, frozen=True):
     names: dict[str, str]
     forces: dict[str, Force]
     towns: Towns
+    scenery: Scenery = Scenery()
 
     def enemy_of(self, side: str) -> str:
         return self.defender if side == self.attacker else self.attacker
+
+    def centre(self, at: Axial) -> Point:
+        return self.grid.centre(self.grid.from_axial(at))
 
     def label(self, at: Axial) -> str:
         return self.grid.label(self.grid.from_axial(at))

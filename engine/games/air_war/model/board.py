@@ -11,13 +11,6 @@ from engine.games.air_war.model.pieces import Piece, Status
 from engine.geometry.hexes import Axial
 
 
-class Shot(Struct, frozen=True, array_like=True):
-    side: str
-    start: Axial
-    end: Axial
-    hit: bool
-
-
 class Stage(Enum):
     FORCES = "forces"
     GROUND = "ground"
@@ -39,7 +32,8 @@ class Board(Struct, kw_only=True):
     pieces: dict[str, Piece]
     arrivals: int = 0
     """The reserves that the active side may bring on in this movement phase."""
-    shots: list[Shot] = []
+    eventful: bool = False
+    """Whether anything has been hit since the last turn's first movement."""
     auto_attack: list[str] = []
     gm_points: dict[str, int] = {}
     """What a GM has added to each side's points."""

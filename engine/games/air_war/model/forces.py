@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import count, cycle, islice
 
 from engine.core.errors import OrderError
+from engine.core.reports.facts import News, Weight
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war.model.battle import Battle, Force
@@ -148,5 +149,6 @@ def roll_for_reserves(board: Board, side: str, umpire: Umpire) -> int:
     faces = umpire.roll("reserves", side, short, needs=f"{RESERVE_ROLL}+", favours=side)
     arrivals = min(left, sum(face >= RESERVE_ROLL for face in faces))
     news = f"may bring on {counted(arrivals, 'reserve')}" if arrivals else "gets no reserves this turn"
-    umpire.announce(f"{board.battle.names[side]} {news}.", headline=bool(arrivals))
+    weight = Weight.NOTABLE if arrivals else Weight.MINOR
+    umpire.tell(News(f"{board.battle.names[side]} {news}.", weight, f"{side} reserves"))
     return arrivals

@@ -27,6 +27,8 @@ class Piece(Struct, kw_only=True, omit_defaults=True):
     facing: int = 0
     hits: int = 0
     """Face-down counters."""
+    hit_by: tuple[str, ...] = ()
+    """The ids of the units that gave it those."""
     disrupted: bool = False
     damaged: bool = False
     from_reserve: bool = False

@@ -5,9 +5,7 @@ from math import comb
 
 from msgspec import Struct
 
-from engine.core.reports.prose import counted
-from engine.core.umpire import Umpire
-from engine.games.air_war.model.board import Board, Shot
+from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.designs import Ability, Design, Kind
 from engine.games.air_war.model.flight import distance, in_front_arc
 from engine.games.air_war.model.pieces import Piece
@@ -109,25 +107,3 @@ def chances(attack: Attack) -> Chances:
         shares[hits] += share * (1 - saved)
         shares[attack.in_cover(hits)] += share * saved
     return tuple(shares)
-
-
-def roll_hits(attack: Attack, purpose: str, attacker: Piece, umpire: Umpire) -> int:
-    needs = f"{SUCCESS}+ against defence {attack.defence}"
-    faces = umpire.roll(purpose, attacker.id, attack.dice, needs=needs, modifier=attack.modifier, favours=attacker.side)
-    return attack.hits(sum(face + attack.modifier >= SUCCESS for face in faces))
-
-
-def make_attack(board: Board, attacker: Piece, target: Piece, umpire: Umpire) -> None:
-    for victim in (target, *also_bombed(board, attacker, target)):
-        attack = attack_at(attacker, victim, distance(attacker.at, victim.at))
-        hits, note = roll_hits(attack, "attack", attacker, umpire), ""
-        if (
-            hits
-            and attack.cover
-            and umpire.roll("cover", victim.id, needs=f"{attack.cover}+", favours=victim.side)[0] >= attack.cover
-        ):
-            hits, note = attack.in_cover(hits), ", after cover"
-        victim.hits += hits
-        board.shots.append(Shot(attacker.side, attacker.at, victim.at, bool(hits)))
-        verb = "bombs" if target.is_town else "attacks"
-        umpire.announce(f"{attacker.id} {verb} {victim.call_sign}: {counted(hits, 'hit') if hits else 'no hit'}{note}.")

@@ -3,11 +3,11 @@
 from collections import defaultdict
 
 from engine.core.umpire import Umpire
-from engine.games.air_war.model.board import Board, Shot
+from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.designs import Ability
 from engine.games.air_war.model.flight import AROUND, Pose, Step, Steps, airspace, distance, in_front_arc, stepped
 from engine.games.air_war.model.pieces import Piece, Status
-from engine.games.air_war.rules.fire import attack_at, roll_hits
+from engine.games.air_war.rules.attacks import fire_in_passing
 from engine.geometry.hexes import Axial
 
 
@@ -18,7 +18,6 @@ class Sky:
         self.board, self._umpire = board, umpire
         self.hexes = airspace(board.battle.grid)
         self.occupied = board.occupied()
-        self.hit_in_passing: list[str] = []
         self.flown: set[str] = set()
         self._fired: set[str] = set()
         self._watchers: dict[Axial, list[Piece]] = defaultdict(list)
@@ -64,12 +63,4 @@ class Sky:
             return
         for enemy, aim in self.provoked(start, aircraft.at):
             self._fired.add(enemy.id)
-            attack = attack_at(enemy, aircraft, distance(enemy.at, aim))
-            hit = roll_hits(attack, "defensive fire", enemy, self._umpire) > 0
-            if hit and not aircraft.disrupted:
-                aircraft.disrupted = True
-                self.hit_in_passing.append(aircraft.id)
-            self.board.shots.append(Shot(enemy.side, enemy.at, aim, hit))
-            self._umpire.announce(
-                f"{enemy.id} fires at {aircraft.id} as it passes: {'disrupted' if hit else 'no hit'}."
-            )
+            fire_in_passing(self.board, enemy, aircraft, aim, self._umpire)

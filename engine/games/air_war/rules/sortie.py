@@ -11,11 +11,11 @@ from engine.games.air_war.model.flight import LEAST_MOVE, Pose, Steps, ahead_of,
 from engine.games.air_war.model.intents import FREE, Intent, Secrets, Task
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
-from engine.games.air_war.rules.aims import Aims
-from engine.games.air_war.rules.courses import Way
 from engine.games.air_war.rules.intents import current
 from engine.games.air_war.rules.movement import Sky
-from engine.games.air_war.rules.navigation import Navigator
+from engine.games.air_war.rules.pilots.aims import Aims
+from engine.games.air_war.rules.pilots.courses import Way
+from engine.games.air_war.rules.pilots.navigation import Navigator
 from engine.games.air_war.rules.targeting import choose_target
 from engine.geometry.hexes import Axial
 

@@ -2,21 +2,17 @@
 
 from collections.abc import Mapping
 
+from engine.core.reports.facts import News, Weight
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.air_war.model import forces, ground
 from engine.games.air_war.model.board import Stage
-from engine.games.air_war.model.pieces import Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.state import State
 from engine.games.air_war.rules.damage import turn_counters
-from engine.games.air_war.rules.fire import make_attack
-from engine.games.air_war.rules.intents import after_action
-from engine.games.air_war.rules.movement import Sky
+from engine.games.air_war.rules.flying import fly_phase
 from engine.games.air_war.rules.phases import phase_of
-from engine.games.air_war.rules.report import Tally, headline
-from engine.games.air_war.rules.sortie import Action, Sortie
-from engine.games.air_war.rules.victory import result
+from engine.games.air_war.rules.victory import points_for, result
 
 
 def skip_fixed_set_up(state: State, umpire: Umpire) -> None:
@@ -33,7 +29,7 @@ def play_phase(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
         _lay_out_ground(state, plans[state.battle.defender], umpire)
         _begin_turn(state, umpire)
     else:
-        _fly_phase(state, plans[state.active], umpire)
+        fly_phase(state, plans[state.active], umpire)
         _move_on(state, umpire)
 
 
@@ -71,9 +67,8 @@ def _begin_turn(state: State, umpire: Umpire) -> None:
     winner = max(totals, key=totals.__getitem__)
     state.first = winner if state.secrets[winner].goes_first else state.battle.enemy_of(winner)
     order = "first" if state.first == winner else "second"
-    umpire.announce(
-        f"The initiative for turn {state.turn} goes to {names[winner]}, who will go {order}.", headline=True
-    )
+    text = f"{names[winner]} wins the initiative for turn {state.turn}, and goes {order}."
+    umpire.tell(News(text, Weight.MINOR, "initiative"))
     _begin_movement(state, state.first, umpire)
 
 
@@ -91,7 +86,7 @@ def _move_on(state: State, umpire: Umpire) -> None:
     elif state.active == state.first:
         state.active = second
     else:
-        turn_counters(state, umpire)
+        _take_casualties(state, umpire)
         if result(state):
             state.stage = Stage.OVER
         else:
@@ -99,46 +94,13 @@ def _move_on(state: State, umpire: Umpire) -> None:
             _begin_turn(state, umpire)
 
 
-def _fly_phase(state: State, plan: Plan, umpire: Umpire) -> None:
-    side = state.active
-    if state.stage is Stage.MOVEMENT:
-        _clear_last_turn(state)
-        state.pieces |= forces.reinforcements(state, side, plan)
-    sky, intents = Sky(state, umpire), state.secrets[side].intents
-    sortie, tally = (
-        Sortie(sky, plan, state.secrets[side]),
-        Tally({each.id: each.hits for each in state.pieces.values()}),
-    )
-    for aircraft, pose in sortie.entries():
-        umpire.announce(f"{aircraft.id} enters at {state.pose_text(pose)}.")
-        sky.place(aircraft, pose)
-        tally.entered.append(aircraft.id)
-    for action in sortie.actions():
-        unit = action.unit
-        intent, flown = sortie.intent(unit), max(1, len(unit.trail))
-        _carry_out(action, sky, tally, umpire)
-        if unit.id in intents:
-            intents[unit.id] = after_action(intent, unit, action.target, unit.trail[flown:])
-    umpire.announce(headline(state, tally, sky.hit_in_passing), headline=bool(state.in_play(side) or tally.left))
-
-
-def _carry_out(action: Action, sky: Sky, tally: Tally, umpire: Umpire) -> None:
-    unit, target, steps = action
-    if target:
-        make_attack(sky.board, unit, target, umpire)
-        tally.attacks += 1
-    if steps:
-        sky.fly(unit, steps)
-        if unit.status is Status.WAITING:
-            umpire.announce(f"{unit.id} disengages.")
-            tally.left.append(unit.id)
-        else:
-            umpire.announce(f"{unit.id} flies to {sky.board.pose_text(unit.pose)}.")
-
-
-def _clear_last_turn(state: State) -> None:
-    if state.active == state.first:
-        state.shots = []
-    for piece in state.pieces.values():
-        if piece.side == state.active:
-            piece.trail = ()
+def _take_casualties(state: State, umpire: Umpire) -> None:
+    before = {piece.id: points_for(state, piece) for piece in state.pieces.values()}
+    turn_counters(state, umpire)
+    scores = []
+    for side, name in state.battle.names.items():
+        enemies = (piece for piece in state.pieces.values() if piece.side != side)
+        gains = {each.short_name: gain for each in enemies if (gain := points_for(state, each) - before[each.id]) > 0}
+        scores += [f"{name} scores {sum(gains.values())} for {listed(gains)}"] if gains else []
+    if scores:
+        umpire.tell(News(f"{'; '.join(scores)}."))

@@ -23,10 +23,15 @@ def points_of(board: Board, side: str) -> int:
 
 
 def earned_points(board: Board, side: str) -> int:
-    towns = board.towns() if side == board.battle.attacker else []
-    return kills(board, side) * board.battle.forces[side].points_per_kill + sum(
-        town_points(board, town) for town in towns
-    )
+    return sum(points_for(board, piece) for piece in board.pieces.values() if piece.side != side)
+
+
+def points_for(board: Board, piece: Piece) -> int:
+    """What it has given up to the enemy."""
+    if piece.is_town:
+        return town_points(board, piece)
+    is_kill = piece.flies and piece.status is Status.DESTROYED
+    return board.battle.forces[board.battle.enemy_of(piece.side)].points_per_kill if is_kill else 0
 
 
 def tally(board: Board) -> str:

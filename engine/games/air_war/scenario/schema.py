@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.games.air_war.model.battle import Force, Towns
+from engine.games.air_war.model.battle import Force, Scenery, Towns
 from engine.games.air_war.model.flight import Edge
 
 _Scale = Annotated[int, Meta(ge=1, le=4)]
@@ -20,6 +20,7 @@ class Setup(Struct, forbid_unknown_fields=True):
     towns: Towns
     forces: dict[str, Force]
     scale: _Scale = 3
+    scenery: Scenery = Scenery()
 
 
 class Options(Struct, forbid_unknown_fields=True):

@@ -53,6 +53,7 @@ def _battle(scenario: Scenario) -> tuple[Battle, Edge]:
         names=names,
         forces={side: _scaled(side, force, share) for side, force in forces.items()},
         towns=setup.towns,
+        scenery=setup.scenery,
     )
     return battle, setup.edge
 

@@ -1,19 +1,21 @@
 """Draws the map."""
 
+import math
 from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
-from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, key_for
+from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, key_for
 from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.hidden_enemy.display import silhouettes
 from engine.games.hidden_enemy.display.sheets import strength
+from engine.games.hidden_enemy.model.board import is_untended
 from engine.games.hidden_enemy.model.chances import BAND
 from engine.games.hidden_enemy.model.combat import is_shaken
 from engine.games.hidden_enemy.model.ground import SQUARE, Ground
 from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.tasks import Activity
-from engine.games.hidden_enemy.model.units import Fate, Group, Section
+from engine.games.hidden_enemy.model.units import Fate, Group, Section, by_distance
 from engine.games.hidden_enemy.model.view import View
 from engine.geometry.routes import split_route
 from engine.geometry.shapes import Shape
@@ -22,31 +24,35 @@ from engine.geometry.table import Box, Point, advance
 FRENCH, ENEMY = Ink.FIRST_SIDE, Ink.SECOND_SIDE
 _KEY = {
     Stroke.TRAIL: "moved",
-    Stroke.HIT: "fire",
-    Stroke.MISS: "missed",
     Stroke.PLAN: "ordered",
     Stroke.FORECAST: "heading",
 }
 _BASES = {"sand": Cover.SAND, "grass": Cover.GRASS}
 _LOOK_AHEAD = 9
 _MARGIN = 4
+_USUAL_MARCH, _LONGEST_MARCH = 7, 12
+_IN_THE_FIGHT = 15
+"""Inches from a section. A group that fires from further off is brought into the picture by its line of fire."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
-    lines = (*_bands(view.ground), *_last_turn(view), *_intentions(view, plan))
+    lines, focus = (*_bands(view.ground), *_trails(view), *_intentions(view, plan)), _focus(view, plan, zoom)
+    movers = [each for each in view.sections.values() if zoom in (None, each.id) and not view.is_over]
     return Scene(
         title=view.title,
         caption="The end" if view.is_over else f"Turn {view.turn} of {view.turn_limit}",
         alt_text=_alt_text(view),
         table=view.ground.table,
-        focus=_focus(view, zoom),
+        focus=focus,
         ruler=Ruler(SQUARE, "″", lettered=True),
         terrain=_terrain(view.ground, _BASES[view.setup.ground]),
         sides=((FRENCH, f"{view.setup.commandant.leader.name}'s column"), (ENEMY, f"{view.chief.name}'s men")),
         key=key_for(_KEY, lines),
         lines=lines,
         counters=tuple(_counters(view)),
-        notes=tuple(_band_notes(view.ground, _focus(view, zoom))),
+        notes=() if view.groups else tuple(_band_notes(view.ground, focus)),
+        shades=tuple(_reach(view.ground, movers[0])) if zoom and movers else (),
+        numbered=_squares_near(view.ground, movers),
     )
 
 
@@ -72,20 +78,15 @@ def _bands(ground: Ground) -> Iterator[Line]:
 def _band_notes(ground: Ground, focus: Box) -> Iterator[Note]:
     for bonus, y in enumerate(range(BAND, int(ground.table.top), BAND), 1):
         if focus.bottom <= y <= focus.top:
-            yield Note(f"contact +{bonus}", (max(0, focus.left) + 4, y), Ink.DANGER)
+            yield Note(f"ambush risk +{bonus}", (max(0, focus.left) + 7, y), Ink.DANGER)
     box = ground.compound
     if focus.holds(beside := (box.right + BAND, box.bottom + 2)) and ground.table.holds(beside):
         yield Note("+1 more", beside, Ink.DANGER)
 
 
-def _last_turn(view: View) -> Iterator[Line]:
+def _trails(view: View) -> Iterator[Line]:
     for ink, markers in ((FRENCH, view.sections), (ENEMY, view.groups), (ENEMY, view.fugitives)):
         yield from (Line(tuple(each.trail), ink, Stroke.TRAIL) for each in markers.values() if each.trail)
-    for shot in view.shots:
-        # Drawn between the counters as they now stand, so that the eye can tell who shot at whom.
-        firer, target = view.marker(shot.firer), view.marker(shot.target)
-        ends = firer.at if firer else shot.start, target.at if target else shot.end
-        yield Line(ends, FRENCH if shot.by_french else ENEMY, Stroke.HIT if shot.told else Stroke.MISS)
 
 
 def _intentions(view: View, plan: Plan) -> Iterator[Line]:
@@ -106,7 +107,8 @@ def _intentions(view: View, plan: Plan) -> Iterator[Line]:
 
 def _counters(view: View) -> Iterator[Counter]:
     for each in view.wounded.values():
-        yield Counter(each.id, each.at, None, silhouettes.WOUNDED, Ink.DANGER, status=f"×{each.men}")
+        status = f"×{each.men}" if is_untended(view, each) else ""
+        yield Counter(each.id, each.at, None, silhouettes.WOUNDED, Ink.DANGER, status=status)
     for fugitive in view.fugitives.values():
         if fugitive.fate is not Fate.ESCAPED:
             glyph = silhouettes.CHIEF if fugitive is view.chief else silhouettes.ACCOMPLICE
@@ -115,11 +117,11 @@ def _counters(view: View) -> Iterator[Counter]:
             yield Counter(fugitive.name, fugitive.at, None, glyph, Ink.GOAL, look, status=status)
     for group in view.groups.values():
         glyph, look = silhouettes.GROUPS[group.kind], _look(view, group.id)
-        yield Counter(group.id, group.at, None, glyph, ENEMY, look, hurt=group.hurt, status=_status(group))
+        yield Counter(group.id, group.at, None, glyph, ENEMY, look, status=_status(group))
     for section in view.sections.values():
         glyph, health = silhouettes.SECTIONS[section.spec.figure], section.men / section.spec.men
         status = _status(section) + (" ★" if section is view.escort else "")
-        yield Counter(section.id, section.at, None, glyph, FRENCH, health=health, hurt=section.hurt, status=status)
+        yield Counter(section.id, section.at, None, glyph, FRENCH, health=health, status=status)
 
 
 def _look(view: View, unit: str) -> Look:
@@ -132,20 +134,43 @@ def _status(body: Section | Group) -> str:
     return f"×{body.men} ⚡" if is_shaken(body) else f"×{body.men}"
 
 
-def _focus(view: View, zoom: str | None) -> Box:
+def _reach(ground: Ground, section: Section) -> Iterator[Shade]:
+    """Two dice of movement, less an inch from each with stretchers."""
+    inner: tuple[Point, ...] = ()
+    for inches, ink, meaning in (
+        (_USUAL_MARCH, Ink.NEAR_REACH, "usual march"),
+        (_LONGEST_MARCH, Ink.FAR_REACH, "longest"),
+    ):
+        radius = inches - 2 * bool(section.carried)
+        ring = tuple(ground.table.nearest(advance(section.at, angle, radius)) for angle in range(0, 361, 10))
+        yield Shade(((*ring, *inner[::-1]),), ink, meaning)
+        inner = ring
+
+
+def _squares_near(ground: Ground, sections: list[Section]) -> tuple[Point, ...]:
+    """The middles of those that one of them might reach this turn."""
+    across, up = (range(SQUARE // 2, int(length), SQUARE) for length in (ground.table.right, ground.table.top))
+    middles = ((x, y) for x in across for y in up)
+    return tuple(at for at in middles if any(math.dist(at, each.at) <= _LONGEST_MARCH for each in sections))
+
+
+def _focus(view: View, plan: Plan, zoom: str | None) -> Box:
     if zoom and (marker := view.marker(zoom) or view.escort):
-        return Box.around([marker.at], 12)
+        return Box.around([marker.at], _LONGEST_MARCH + 1)
     if view.turn == 1 or not view.sections:
         return view.ground.table
-    points: list[Point] = [each.at for each in (*view.groups.values(), *view.wounded.values())]
-    points += [end for shot in view.shots for end in (shot.start, shot.end)]
-    for section in view.sections.values():
-        points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD)]
-    is_near = max(y for _, y in points) + 2 * _MARGIN > view.ground.compound.bottom
-    if is_near or view.garrison_seen or not view.chief.is_inside or view.is_over:
+    sections = view.sections.values()
+    near = (
+        each for each in view.groups.values() if each.id in view.unseen or by_distance(sections, each, _IN_THE_FIGHT)
+    )
+    points: list[Point] = [each.at for each in (*near, *view.wounded.values())]
+    for section in sections:
+        points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD - _MARGIN)]
+        points += route_of(view, plan.ordered(section)) if section.id in plan.tasks else ()
+    if view.garrison_seen or not view.chief.is_inside or view.is_over:
         points += [*view.ground.walls.outline, *(each.at for each in view.fugitives.values())]
     box = Box.around(points, _MARGIN)
-    spare = max(0, 36 - box.width) / 2
+    spare = max(0, 30 - box.width) / 2
     return Box(box.left - spare, box.bottom, box.right + spare, box.top)
 
 

@@ -26,25 +26,24 @@ def prompt(view: View, units: frozenset[str] = frozenset()) -> str:
     square = _cover_ahead(view, first)
     if view.turn == 1 and chief.is_inside:
         return (
-            "Just press Ready: your sections advance on the compound, and shoot back if fired on. "
-            f"Or choose their ground by the map's squares, as in `{first.id} move to {square}` or `all sneak`. "
-            "Orders stand until you change them, and a section acts when one of its leaders' cards is drawn."
+            "Just press Ready: your sections advance, and shoot back if fired on. "
+            f"Or name a square, as in `{first.id} move to {square}`. Orders stand until you change them."
         )
     if chief.is_outside:
         return f"After him! `all advance, press on` gives chase. He can still be called on from {CALL_RANGE}″."
     if chief in within_call(view, first):
-        return f"{_at_the_walls(view, first)} Ready carries on as before."
-    return f"Ready carries on as before. {_ideas(view, own, first, square)}"
+        return _at_the_walls(view, first)
+    return f"Ready keeps your orders. {_ideas(view, own, first, square)}"
 
 
 def _at_the_walls(view: View, section: Section) -> str:
     chief, chance, bands = view.chief, surrender_chance(view), nearby_allies(view, view.chief)
-    remedy = "Bring more men up"
+    remedy = "Bring up more men"
     if bands:
-        remedy += f" or drive off {listed((each.id for each in bands[:4]), 'or')}"
+        remedy += f" or drive off {listed((each.id for each in bands[:3]), 'or')}"
     call = f"`{section.id} summon` has a {chance:.0%} chance" if chance else "he will not listen yet"
-    better = f"{remedy} to sway him, or go in with" if chance < 1 else "There is no need for"
-    return f"{chief.name} is within call, and {call}. {better} `{section.id} assault compound`, which may kill him."
+    better = f" {remedy}, or risk killing him with `{section.id} assault compound`." if chance < 1 else ""
+    return f"{chief.name} is within call, and {call}.{better}"
 
 
 def _ideas(view: View, own: list[Section], first: Section, square: str) -> str:
@@ -54,7 +53,7 @@ def _ideas(view: View, own: list[Section], first: Section, square: str) -> str:
         if target := target_of(view, section):
             safety = "rally" if section.shock > 2 else "move to cover" if view.cover_for(section) else "fall back"
             return f"Or try `{section.id} fire at {target.id}`, `{section.id} {safety}` or `{section.id} press on`."
-    return f"Or try `{first.id} sneak to {square}`. `run on` plays through the quiet turns for you."
+    return f"Or try `{first.id} sneak to {square}`. `run on` skips quiet turns."
 
 
 def _cover_ahead(view: View, section: Section) -> str:

@@ -1,22 +1,40 @@
 """The roster, and each unit's record sheet."""
 
 from engine.core.contract import Unit
-from engine.core.reports.prose import counted, listed
+from engine.core.reports.prose import counted, listed, sentence
 from engine.games.hidden_enemy.display.effects import purpose, risk, sequel
 from engine.games.hidden_enemy.display.odds import forecast
-from engine.games.hidden_enemy.model.board import is_untended
+from engine.games.hidden_enemy.model.board import ENEMY_SIDE, is_untended
 from engine.games.hidden_enemy.model.chances import REVEAL_RANGE, modifiers
 from engine.games.hidden_enemy.model.combat import can_fire, fire_dice, melee_dice, shelter_of
 from engine.games.hidden_enemy.model.units import Fugitive, Group, Kind, Section, Wounded, gap
 from engine.games.hidden_enemy.model.view import View
-from engine.games.hidden_enemy.rules.report import sentence
 
 
 def roster(view: View) -> list[Unit]:
-    units = [Unit(each.id, each.name, view.side, _section_summary(view, each)) for each in view.sections.values()]
+    sections = view.sections.values()
+    units = [
+        Unit(each.id, each.name, view.side, _section_summary(view, each), _losses(view, each)) for each in sections
+    ]
     units.append(Unit(view.setup.commandant.id, str(view.setup.commandant.leader), view.side, _commandant(view)))
     others: list[Group | Wounded | Fugitive] = [*view.groups.values(), *view.wounded.values(), *view.fugitives.values()]
-    return units + [Unit(each.id, sentence(each.name), "", _summary(view, each)) for each in others]
+    return units + [Unit(each.id, sentence(each.name), _side_of(each), _summary(view, each)) for each in others]
+
+
+def _side_of(marker: Group | Wounded | Fugitive) -> str:
+    """The wounded take no orders, so they are on no side."""
+    return "" if isinstance(marker, Wounded) else ENEMY_SIDE
+
+
+def _losses(view: View, section: Section) -> str:
+    counts = {"dead": section.dead, "carried": section.carried, "walking wounded": section.walking}
+    parts = [f"{number} {word}" for word, number in counts.items() if number]
+    parts += (
+        [f"lost {listed(fallen)}"]
+        if (fallen := [str(each) for each in section.spec.leaders if each not in section.leaders])
+        else []
+    )
+    return ", ".join(parts)
 
 
 def strength(body: Section | Group) -> str:

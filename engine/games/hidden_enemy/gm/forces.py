@@ -8,7 +8,7 @@ from engine.core.reports.prose import backticked, counted
 from engine.games.hidden_enemy.gm.ids import RESERVE_IDS, free_id, names_in_use, new_section, next_id
 from engine.games.hidden_enemy.gm.placement import check_room
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE
-from engine.games.hidden_enemy.model.designs import DESIGNS, new_group
+from engine.games.hidden_enemy.model.enemy_deck import DESIGNS, new_group
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import Kind
 from engine.games.hidden_enemy.orders.names import is_reserved

@@ -91,7 +91,6 @@ def take_off(state: State, unit: Section | Group | Wounded | Fugitive) -> None:
         detach(state, unit)
     for units in (state.reserves, state.groups, state.secrets.ambushes, state.wounded, state.fugitives):
         units.pop(unit.id, None)
-    state.shots = [shot for shot in state.shots if unit.id not in (shot.firer, shot.target)]
 
 
 def hide_in_compound(state: State, accomplice: Fugitive) -> str:

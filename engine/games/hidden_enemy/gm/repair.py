@@ -46,7 +46,7 @@ def _bring_back(state: State, unit: str) -> Section | Group | None:
         check_room_for_group(state)
         (conceal if body.broke_unseen else reveal_group)(state, body)
     if body:
-        body.shock, body.hurt, body.trail = 0, 0, []
+        body.shock, body.trail = 0, []
     return body
 
 

@@ -8,18 +8,8 @@ from msgspec import Struct, field
 from engine.games.hidden_enemy.model.ground import Ground, Piece
 from engine.games.hidden_enemy.model.units import Fugitive, Group, Marker, Section, Wounded, by_distance
 from engine.games.hidden_enemy.scenario.schema import Setup
-from engine.geometry.table import Point
 
 ENEMY_SIDE = "enemy"
-
-
-class Shot(Struct, frozen=True):
-    firer: str
-    target: str
-    start: Point
-    end: Point
-    by_french: bool
-    told: bool
 
 
 class Losses(Struct):
@@ -49,7 +39,6 @@ class Board(Struct, kw_only=True):
     spare: bool | None = None
     """The standing order about the accomplice."""
     garrison_seen: bool = False
-    shots: list[Shot] = []
     eventful: bool = False
     awards: dict[str, int] = {}
     """The points that a GM has given to the players' side, and to the enemy."""

@@ -1,14 +1,33 @@
-"""The hearts that bring on the enemy, and what each one brings."""
+"""The hearts that bring on the enemy, what each one brings, and the groups that a GM or a scenario places."""
 
 from msgspec import Struct
 
-from engine.games.hidden_enemy.model.designs import DESIGNS
-from engine.games.hidden_enemy.model.units import Kind
-from engine.games.hidden_enemy.scenario.schema import Enemy, Heart, King
+from engine.games.hidden_enemy.model.units import Group, Kind
+from engine.games.hidden_enemy.scenario.schema import MOST_IN_A_GROUP, Enemy, Heart, King
+from engine.geometry.table import Point
 
 HEARTS = range(1, 14)
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 SMOKE_CARDS = range(2, 8)
+MOST_SHOOTERS = 10
+
+
+class Design(Struct, frozen=True):
+    """A group that a GM or a scenario places."""
+
+    usual: int
+    most: int
+    range_dice: int
+    leader: bool = False
+
+
+DESIGNS = {
+    Kind.SNIPER: Design(1, 1, 4),
+    Kind.SMOKE: Design(5, MOST_SHOOTERS, 4),
+    Kind.BAND: Design(8, MOST_IN_A_GROUP, 4, leader=True),
+    Kind.CHARGE: Design(14, MOST_IN_A_GROUP, 3, leader=True),
+    Kind.CANNON: Design(5, MOST_SHOOTERS, 6),
+}
 
 
 class Threat(Struct, frozen=True):
@@ -55,3 +74,8 @@ def threat_of(enemy: Enemy, card: int) -> Threat | None:
     kind = Kind(own.kind)
     range_dice = DESIGNS[kind].range_dice if own.range_dice is None else own.range_dice
     return Threat(kind, own.men, own.men_dice, range_dice, own.leader, own.name or "")
+
+
+def new_group(kind: Kind, men: int, at: Point, name: str) -> Group:
+    """It gets its id when it is stationed."""
+    return Group(id="", kind=kind, at=at, men=men, rating=int(DESIGNS[kind].leader), title=name)

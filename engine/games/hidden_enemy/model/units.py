@@ -24,8 +24,6 @@ class Marker(Struct, kw_only=True):
 class Body(Marker, kw_only=True):
     men: int
     shock: int = 0
-    hurt: int = 0
-    """Its casualties in the last turn."""
 
 
 class Section(Body, kw_only=True):

@@ -1,25 +1,39 @@
 """The wanted men's surrender and capture."""
 
-from engine.games.hidden_enemy.model.chances import SURRENDERS_ON, surrender_score, within_call
+from engine.core.reports.facts import News
+from engine.games.hidden_enemy.model.chances import SURRENDERS_ON, surrender_chance, surrender_score, within_call
 from engine.games.hidden_enemy.model.routes import TOUCH
 from engine.games.hidden_enemy.model.tasks import Command, Intent
-from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive, Section, by_distance
+from engine.games.hidden_enemy.model.units import Fate, Fugitive, Section, by_distance
 from engine.games.hidden_enemy.rules.melee import fight
-from engine.games.hidden_enemy.rules.movement import show_accomplice
+from engine.games.hidden_enemy.rules.movement import disband_riflemen, show_accomplice
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 from engine.games.hidden_enemy.scenario.schema import Conscience
+
+SUMMONS = "summons"
 
 
 def summon(context: PhaseContext, section: Section, *, is_news: bool = True) -> None:
     context.summoned = True
     for fugitive in within_call(context.state, section):
         if _gives_up(context, fugitive):
-            _take(context, section, fugitive, f"Called on by {section.name}, {fugitive.name} gave himself up.")
+            _take(context, section, fugitive, f"Called on by {section.name}, {fugitive.name} gives himself up.")
         elif fugitive is not context.state.chief or not is_news:
             context.log(f"{fugitive.name} would not surrender to {section.name}.")
         else:
-            answer = context.report.vary("He answered with an oath.", "He refused.", "He laughed.")
-            context.announce(f"{section.name} called on {fugitive.name} to surrender. {answer}", "📣")
+            answer = context.vary("He answers with an oath.", "He refuses.", "He laughs.")
+            odds = f" ({surrender_chance(context.state):.0%} chance)"
+            text = context.says(section, f"calls on {fugitive.name} to surrender{odds}. {answer}")
+            context.announce(text, "📣", topic=SUMMONS)
+
+
+def explain_stand_off(context: PhaseContext) -> None:
+    """At the turn's end, say why nobody calls on a chief who is within call."""
+    state, chief = context.state, context.state.chief
+    is_near = any(chief in within_call(state, section) for section in state.sections.values())
+    if is_near and chief.is_inside and not context.summoned and not surrender_chance(state):
+        text = f"{chief.name} will not listen yet. Bring up more men, drive off his bands, or assault the compound."
+        context.umpire.tell(News(f"📣 {text}", topic=SUMMONS))
 
 
 def _gives_up(context: PhaseContext, fugitive: Fugitive) -> bool:
@@ -35,7 +49,7 @@ def _gives_up(context: PhaseContext, fugitive: Fugitive) -> bool:
 def catch_runners(context: PhaseContext, section: Section) -> None:
     for fugitive in by_distance(context.state.fugitives.values(), section, TOUCH):
         if fugitive.is_outside:
-            _take(context, section, fugitive, f"{section.name} ran {fugitive.name} down, and took him.")
+            _take(context, section, fugitive, context.says(section, f"runs {fugitive.name} down: he is taken."))
 
 
 def storm(context: PhaseContext, section: Section) -> None:
@@ -49,16 +63,21 @@ def storm(context: PhaseContext, section: Section) -> None:
     for fugitive in inside[::-1] if context.has(section) else ():
         if context.roll("assault", fugitive.id, needs="2+ to live", favours=context.state.side)[0] == 1:
             fugitive.fate = Fate.KILLED
-            context.announce(f"{section.name} stormed in, and {fugitive.name} died in the struggle.", "💀")
+            context.announce(context.says(section, f"storms in, and {fugitive.name} dies in the struggle."), "💀")
         else:
-            _take(context, section, fugitive, f"{section.name} stormed in, and dragged {fugitive.name} out alive.")
+            _take(
+                context,
+                section,
+                fugitive,
+                context.says(section, f"storms in, and {fugitive.name} is dragged out alive."),
+            )
 
 
 def _take(context: PhaseContext, section: Section, fugitive: Fugitive, text: str) -> None:
     fugitive.fate, fugitive.captor = Fate.TAKEN, str(section.leaders[0]) if section.leaders else section.name
     context.announce(text, "⛓️")
     if fugitive is not context.state.chief:
-        context.state.groups.pop(RIFLEMEN, None)
+        disband_riflemen(context, "lays down its arms")
         _decide_his_fate(context, section, fugitive)
 
 
@@ -74,6 +93,6 @@ def _decide_his_fate(context: PhaseContext, section: Section, fugitive: Fugitive
         fugitive.fate = Fate.SHOT
         context.announce(f"One shot. {fugitive.captor} reports that {fugitive.name} resisted arrest.", "💀")
     elif order is False:
-        context.announce(f"{fugitive.captor} refused to shoot a prisoner, whatever the orders.", "⛓️")
+        context.announce(f"{fugitive.captor} refuses to shoot a prisoner, whatever the orders.", "⛓️")
     else:
         context.log(f"{fugitive.captor} put {fugitive.name} under guard.")

@@ -1,8 +1,8 @@
 """The contact roll, and the heart that it draws."""
 
+from engine.core.reports.facts import Weight
 from engine.games.hidden_enemy.model.chances import CONTACT_ON, modifiers
-from engine.games.hidden_enemy.model.designs import MOST_SHOOTERS
-from engine.games.hidden_enemy.model.enemy_deck import JACK, KINGS, Threat, card_name, threat_of
+from engine.games.hidden_enemy.model.enemy_deck import JACK, KINGS, MOST_SHOOTERS, Threat, card_name, threat_of
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
 from engine.games.hidden_enemy.rules.enemy.arrival import bring_on, take_from_pool
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
@@ -46,7 +46,7 @@ def grow(context: PhaseContext, group: Group, target: Section) -> Group | None:
         if group.kind is Kind.SMOKE:
             context.log_secret(f"{group.name} grew to {group.men}.")
         else:
-            context.announce(f"More men rose up beside {group.name}, making {group.men}.", "❗")
+            context.announce(f"More men rise up beside {group.name}, making {group.men}.", "❗", Weight.LEAD)
     return None
 
 

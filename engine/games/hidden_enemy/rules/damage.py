@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from engine.core.reports.facts import Deed, Loss, Who
 from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.model.board import TENDING_RANGE, untended
 from engine.games.hidden_enemy.model.combat import is_broken
@@ -10,7 +11,7 @@ from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import Group, Section, Wounded, by_distance
 from engine.games.hidden_enemy.rules.movement import give_ground, look_around
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext, is_smoke
-from engine.games.hidden_enemy.rules.report import Toll
+from engine.games.hidden_enemy.rules.report import MOVE, Toll
 from engine.games.hidden_enemy.scenario.schema import Leader
 from engine.geometry.table import Point
 
@@ -36,24 +37,24 @@ def take_hits(
     body.shock += shock
     for _ in range(casualties):
         if body.men:
-            body.hurt += 1
             needs = f"{leader_on + 1}+ to spare the leaders"
             is_leader = bool(body.rating) and context.roll_for("leader hit", body, 1, needs)[0] <= leader_on
             if isinstance(body, Section):
-                toll.add(_wound(context, body, _pick_leader(context, body, by_sniper) if is_leader else None))
+                _wound(context, body, _pick_leader(context, body, by_sniper) if is_leader else None, toll)
             else:
-                toll.add(_fell(context, body, is_leader))
+                _fell(context, body, is_leader, toll)
     return toll
 
 
-def _fell(context: PhaseContext, group: Group, is_leader: bool) -> Toll:
+def _fell(context: PhaseContext, group: Group, is_leader: bool, toll: Toll) -> None:
+    toll.down += 1
     if is_leader:
         group.rating, group.lost_leader = 0, True
+        toll.leaders.append("its leader")
     else:
         group.men -= 1
         group.lost += 1
     context.log_about(group, f"{group.name} lost {'its leader' if is_leader else 'a man'}.")
-    return Toll(down=1)
 
 
 def _pick_leader(context: PhaseContext, section: Section, by_sniper: bool) -> Leader:
@@ -63,13 +64,14 @@ def _pick_leader(context: PhaseContext, section: Section, by_sniper: bool) -> Le
     return marks[context.roll("which leader", section.id, sides=len(marks))[0] - 1]
 
 
-def _wound(context: PhaseContext, section: Section, leader: Leader | None) -> Toll:
+def _wound(context: PhaseContext, section: Section, leader: Leader | None, toll: Toll) -> None:
     (face,) = context.roll("wound", section.id, needs="3+ to live, 5+ to walk", favours=context.state.side)
     wound = Wound.DEAD if face <= DEAD_UP_TO else Wound.BAD if face <= CARRIED_UP_TO else Wound.LIGHT
     context.log(f"{leader or 'a man'} of {section.name} was {wound.value}.")
     strike_down(context.state, section, leader, wound)
-    is_dead = wound is Wound.DEAD
-    return Toll(dead=int(is_dead), wounded=int(not is_dead), leaders=[str(leader)] if leader else [])
+    toll.dead += wound is Wound.DEAD
+    toll.wounded += wound is not Wound.DEAD
+    toll.leaders += [str(leader)] if leader else []
 
 
 def strike_down(state: State, section: Section, leader: Leader | None, wound: Wound) -> None:
@@ -101,24 +103,20 @@ def _lay_down(state: State, section: Section, men: int) -> None:
 def check_morale(context: PhaseContext, body: Section | Group, threat: Point, beaten_back: float = 0) -> None:
     """Shock above the number of men forces a group back, and twice the number breaks it."""
     if is_broken(body):
-        _break(context, body)
-    elif beaten_back:
-        give_ground(context.ground, body, threat, beaten_back)
-    elif body.shock > body.men and not context.ground.compound.holds(body.at):
+        break_up(context, body)
+    elif beaten_back or (body.shock > body.men and not context.ground.compound.holds(body.at)):
         start = body.at
-        give_ground(context.ground, body, threat, FORCED_BACK)
-        context.log(f"{body.name} fell back {context.ground.describe_move(start, body.at)}.")
+        give_ground(context.ground, body, threat, beaten_back or FORCED_BACK)
+        where = context.ground.describe_move(start, body.at)
+        context.log(f"{body.name} fell back {where}.", Deed(context.who(body), f"falls back {where}", topic=MOVE))
     look_around(context)
 
 
-def _break(context: PhaseContext, body: Section | Group) -> None:
+def break_up(context: PhaseContext, body: Section | Group) -> None:
+    """Whether smoke ran or fell to the last man is not seen."""
     state, escort = context.state, context.state.escort
     rout(state, body)
-    if isinstance(body, Group):
-        ending = "fell silent" if is_smoke(body) or not body.men else context.report.vary("broke and ran", "scattered")
-        context.announce(f"{body.name} {ending}.", "🏳️")
-        return
-    context.announce(f"{body.name} {'broke, and fled the field' if body.men else 'fell to the last man'}.", "💀")
+    context.tell(Loss(context.who(body), "silenced" if is_smoke(body) else "routed" if body.men else "wiped out"))
     if escort is body and state.escort:
         context.log(f"{state.setup.commandant.leader} got away to {state.escort.name}.")
 
@@ -170,5 +168,6 @@ def dress_wounds(context: PhaseContext, section: Section) -> None:
 def overrun_wounded(context: PhaseContext, group: Group) -> None:
     for wounded in by_distance(untended(context.state), group, TOUCH):
         context.state.losses.abandoned += context.state.wounded.pop(wounded.id).men
-        place = context.ground.square_of(wounded.at)
-        context.announce(f"{group.name} found the {wounded.men} wounded left at {place}. None was spared.", "💀")
+        name = f"{wounded.men} wounded left at {context.ground.square_of(wounded.at)}"
+        victims = Who(wounded.id, name, context.state.side, wounded.at, plural=wounded.men > 1)
+        context.tell(Loss(victims, "cut down", by=(context.who(group),)))

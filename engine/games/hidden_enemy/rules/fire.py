@@ -1,12 +1,14 @@
 """Resolves shooting."""
 
+from engine.core.reports.facts import Attack
 from engine.core.reports.prose import counted
-from engine.games.hidden_enemy.model.board import Shot
-from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, score_to_hit, shelter_of
+from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, is_broken, score_to_hit, shelter_of
 from engine.games.hidden_enemy.model.units import Group, Kind, Section, gap
 from engine.games.hidden_enemy.rules.damage import check_morale, take_hits
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext, is_smoke
-from engine.games.hidden_enemy.rules.report import Toll
+from engine.games.hidden_enemy.rules.report import Toll, blow
+
+_VERBS = {Kind.SNIPER: "snipes at", Kind.CANNON: "shells"}
 
 
 def volley(context: PhaseContext, firer: Section | Group, target: Section | Group) -> None:
@@ -17,18 +19,25 @@ def volley(context: PhaseContext, firer: Section | Group, target: Section | Grou
     context.state.firing_started = True
     if isinstance(target, Section):
         target.shot_at = True
+    chance = None if is_smoke(firer) else _chance(context, firer, target, score)
     hits = sum(face >= score for face in context.roll_for("fire", firer, fire_dice(firer), needs=f"{score}+"))
     # Hits on smoke are secret too: counted against what it does next, they would give its size.
     text = f"{firer.name} fired on {target.name} at {gap(firer, target):.0f}″"
     context.log_about(firer if is_smoke(firer) else target, f"{text}: {counted(hits, 'hit')}.")
-    if is_smoke(target):
-        context.log(f"{text}: effect unseen.")
     toll = _effect(context, firer, target, hits)
-    seen, by_french = Toll() if is_smoke(target) else toll, isinstance(firer, Section)
-    context.report.add_volley(firer.name, target.name, seen, by_french=by_french, unseen=is_smoke(target))
-    told = is_smoke(target) or bool(toll.casualties + toll.shock)
-    context.state.shots.append(Shot(firer.id, target.id, firer.at, target.at, by_french, told))
+    verb = _VERBS.get(firer.kind, "fires on") if isinstance(firer, Group) else "fires on"
+    if is_smoke(target):
+        result = "silenced" if is_broken(target) else ""
+        context.tell(Attack(context.who(firer), context.who(target), None, verb=verb, result=result))
+    else:
+        context.tell(*blow(context.state, firer, target, toll, verb, chance))
     check_morale(context, target, firer.at)
+
+
+def _chance(context: PhaseContext, firer: Section | Group, target: Section | Group, score: int) -> float:
+    """Of any shock or casualty."""
+    each = (7 - score) * (7 - EFFECT[shelter_of(context.ground, target)][0]) / 36
+    return 1 - (1 - each) ** fire_dice(firer)
 
 
 def _effect(context: PhaseContext, firer: Section | Group, target: Section | Group, hits: int) -> Toll:
@@ -41,9 +50,5 @@ def _effect(context: PhaseContext, firer: Section | Group, target: Section | Gro
         shock = sum(face >= shock_on for face in faces) - casualties
         text = f"On {target.name}, {shelter.value}: {counted(casualties, 'casualty', 'casualties')} and {shock} shock."
         context.log_about(firer if is_smoke(firer) else target, text)
-    if is_smoke(firer):
-        context.log(
-            f"{firer.name} fired on {target.name}: {counted(casualties, 'casualty', 'casualties')}, {shock} shock."
-        )
     is_sniper = isinstance(firer, Group) and firer.kind is Kind.SNIPER
     return take_hits(context, target, casualties, shock, by_sniper=is_sniper)

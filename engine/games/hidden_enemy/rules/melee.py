@@ -2,9 +2,9 @@
 
 from engine.games.hidden_enemy.model.combat import melee_dice
 from engine.games.hidden_enemy.model.units import Group, Section
-from engine.games.hidden_enemy.rules.damage import check_morale, overrun_wounded, rout, take_hits
+from engine.games.hidden_enemy.rules.damage import break_up, check_morale, overrun_wounded, take_hits
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
-from engine.games.hidden_enemy.rules.report import Toll
+from engine.games.hidden_enemy.rules.report import Toll, blow
 
 FALL_BACK = 6
 """Inches."""
@@ -20,9 +20,14 @@ def fight(context: PhaseContext, section: Section, group: Group, *, french_attac
     won = bool(section.men) and (not group.men or dealt > taken or (dealt == taken and not french_attack))
     winner, loser = (section, group) if won else (group, section)
     loser.shock += SHOCK_OF_DEFEAT
-    context.announce(_account(context, section, group, won, french_attack) + _cost(ours, theirs), "⚔️")
+    (theirs if won else ours).shock += SHOCK_OF_DEFEAT
+    sides: list[tuple[Section | Group, Section | Group, Toll]] = [(section, group, theirs), (group, section, ours)]
+    for by, target, toll in sides if french_attack else sides[::-1]:
+        if toll.casualties or toll.shock:
+            verb = "charges" if (by is section) == french_attack else "repels" if by is winner else "resists"
+            context.tell(*blow(context.state, by, target, toll, verb))
     if won and group.is_garrison:
-        rout(context.state, group)  # They have nowhere to fall back to.
+        break_up(context, group)  # They have nowhere to fall back to.
     else:
         check_morale(context, loser, winner.at, FALL_BACK)
     check_morale(context, winner, loser.at)
@@ -34,18 +39,3 @@ def fight(context: PhaseContext, section: Section, group: Group, *, french_attac
 def _blows(context: PhaseContext, body: Section | Group) -> tuple[int, int]:
     faces = context.roll_for("melee", body, melee_dice(body), needs="5+, and 6 adds shock")
     return sum(face >= 5 for face in faces), faces.count(6)
-
-
-def _account(context: PhaseContext, section: Section, group: Group, won: bool, french_attack: bool) -> str:
-    if french_attack:
-        ending = "drove them off" if won else "had to give way"
-        return f"{section.name} went at {group.name} with the bayonet, and {ending}"
-    if won:
-        return f"{section.name} {context.report.vary('threw back', 'stood firm against', 'beat off')} {group.name}"
-    return f"{group.name} {context.report.vary('crashed into', 'swarmed over')} {section.name}, who gave way"
-
-
-def _cost(ours: Toll, theirs: Toll) -> str:
-    return (
-        f": {theirs.down} of theirs down, for {str(Toll(ours.dead, ours.wounded, leaders=ours.leaders)) or 'no loss'}."
-    )

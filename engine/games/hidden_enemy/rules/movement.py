@@ -2,7 +2,7 @@
 
 import math
 
-from engine.core.reports.prose import counted
+from engine.core.reports.facts import Deed, Weight
 from engine.games.hidden_enemy.model.chances import REVEAL_RANGE
 from engine.games.hidden_enemy.model.ground import Ground
 from engine.games.hidden_enemy.model.routes import way_away
@@ -38,14 +38,22 @@ def look_around(context: PhaseContext) -> None:
     for group in list(state.secrets.ambushes.values()):
         if is_spotted(state, group):
             reveal_group(state, group)
-            context.announce(f"The column spotted {group.name}, in {context.ground.describe(group.at)}.", "👁️")
+            context.announce(
+                f"The column spots {group.name}, in {context.ground.describe(group.at)}.", "👁️", Weight.LEAD
+            )
     for group in state.groups.values():
         if group.kind is Kind.SMOKE and by_distance(state.sections.values(), group, REVEAL_RANGE):
             group.kind = Kind.BAND
-            context.announce(f"Smoke {group.id} turned out to hide {counted(group.men, 'man', 'men')}.", "👁️")
+            context.announce(f"Smoke {group.id} turns out to be a band of {group.men}.", "👁️", Weight.LEAD)
     ranges = (context.ground.from_compound(section.at) for section in state.sections.values())
     if not state.garrison_seen and min(ranges, default=math.inf) <= REVEAL_RANGE:
-        context.announce(man_the_walls(state), "👁️")
+        context.announce(man_the_walls(state), "👁️", Weight.LEAD)
+
+
+def disband_riflemen(context: PhaseContext, what: str) -> None:
+    """They stay only as long as the accomplice does."""
+    if riflemen := context.state.groups.pop(RIFLEMEN, None):
+        context.tell(Deed(context.who(riflemen), what, leaves=True))
 
 
 def quarters_of(state: State, unit: str) -> Point:

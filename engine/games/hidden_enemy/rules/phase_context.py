@@ -1,9 +1,14 @@
 """Holds what the rules need during one turn: the position, the dice, and who has done what so far."""
 
+from collections import Counter
+
+from engine.core.reports.facts import Deed, Fact, News, Weight, Who
+from engine.core.reports.naming import Subject
+from engine.core.reports.prose import sentence
 from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
-from engine.games.hidden_enemy.rules.report import TurnReport, sentence
+from engine.games.hidden_enemy.rules.report import who
 
 
 class PhaseContext:
@@ -12,7 +17,6 @@ class PhaseContext:
         self.ground = state.ground
         self.umpire = umpire
         self.roll = umpire.roll
-        self.report = TurnReport(state.turn)
         self.activated: set[str] = set()
         self.acted: set[str] = set()
         self.fired: set[str] = set()
@@ -20,6 +24,9 @@ class PhaseContext:
         """The sections whose chance to act has gone by."""
         self.bugled = ""
         self.summoned = False
+        self.is_eventful = False
+        """Whether anything has happened that should stop the players running on."""
+        self._phrases_used: Counter[tuple[str, ...]] = Counter()
 
     @property
     def is_decided(self) -> bool:
@@ -34,8 +41,20 @@ class PhaseContext:
         favours, hurts = (self.state.side, "") if isinstance(body, Section) else ("", self.state.side)
         return self.roll(purpose, body.id, dice, needs=needs, favours=favours, hurts=hurts)
 
-    def log(self, text: str) -> None:
-        self.umpire.announce(sentence(text))
+    def who(self, body: Section | Group) -> Who:
+        return who(self.state, body)
+
+    def says(self, section: Section, what: str) -> str:
+        """A sentence whose first verb agrees with the section's name."""
+        return Subject(section.name, self.who(section).plural).does(what)
+
+    def vary(self, *phrases: str) -> str:
+        """Each in turn, from a different one each turn."""
+        self._phrases_used[phrases] += 1
+        return phrases[(self.state.turn + self._phrases_used[phrases]) % len(phrases)]
+
+    def log(self, text: str, *facts: Fact) -> None:
+        self.umpire.announce(sentence(text), *facts)
 
     def log_secret(self, text: str) -> None:
         """For the record that opens when the game is over."""
@@ -45,10 +64,20 @@ class PhaseContext:
         """A line, with its dice, that would betray the size of a group under smoke, or a group in ambush."""
         (self.log_secret if is_smoke(body) or body.id in self.state.secrets.ambushes else self.log)(text)
 
-    def announce(self, text: str, sign: str) -> None:
-        """For the log now, and for the turn's report."""
-        self.log(text)
-        self.report.add_news(sign, text)
+    def announce(self, text: str, sign: str, weight: Weight = Weight.MAJOR, topic: str = "") -> None:
+        """For the log, and word for word for the report."""
+        self.is_eventful = True
+        self.log(text, News(f"{sign} {sentence(text)}", weight, topic))
+
+    def tell(self, *facts: Fact) -> None:
+        """Something that is not routine. The writer words it for the log."""
+        self.is_eventful = True
+        for fact in facts:
+            self.umpire.tell(fact)
+
+    def mention(self, section: Section, what: str) -> None:
+        """Something routine that a section does."""
+        self.umpire.tell(Deed(self.who(section), what, Weight.MINOR))
 
 
 def is_smoke(body: Section | Group) -> bool:

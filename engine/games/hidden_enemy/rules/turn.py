@@ -3,18 +3,21 @@
 from collections.abc import Mapping
 
 from engine.core.contract import Phase
+from engine.core.reports.facts import News, Weight
 from engine.core.umpire import Umpire
-from engine.games.hidden_enemy.model.actions import settle_orders
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.state import State
-from engine.games.hidden_enemy.model.units import Body, Group, Section, gap
-from engine.games.hidden_enemy.rules import activation
+from engine.games.hidden_enemy.model.units import Group, Section, gap
+from engine.games.hidden_enemy.rules import activation, capture
 from engine.games.hidden_enemy.rules.damage import remove_shock
 from engine.games.hidden_enemy.rules.enemy import ambush, flight, tactics
 from engine.games.hidden_enemy.rules.movement import look_around
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 from engine.games.hidden_enemy.scenario.schema import Leader
+
+_QUIET = ("Not a shot. Where the heck are they?", "Nothing stirs but the flies.", "The scrub keeps its secrets.")
+_LULL = ("The firing dies away for a moment.", "A lull: both sides keep their heads down.")
 
 
 def phase_of(state: State) -> Phase:
@@ -34,21 +37,19 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     if not context.is_decided:
         flight.take_their_turn(context)
     for section in state.sections.values():
-        settle_orders(state, section)
+        activation.settle(context, section)
     tactics.break_up_formations(state)
-    for line in context.report.headlines(enemy_about=bool(state.groups)):
-        umpire.announce(line, headline=True)
-    state.eventful = context.report.is_eventful
+    capture.explain_stand_off(context)
+    lull = "" if context.is_eventful else context.vary(*(_LULL if state.groups else _QUIET))
+    context.log(f"Turn {state.turn} is over.", News(lull, Weight.MINOR, "lull"))
+    state.eventful = context.is_eventful
     state.is_over = context.is_decided or state.turn >= state.turn_limit
     state.turn += not state.is_over
 
 
 def _clear_last_turn(state: State) -> None:
-    state.shots = []
     for marker in (*state.sections.values(), *state.all_groups.values(), *state.fugitives.values()):
         marker.trail = []
-        if isinstance(marker, Body):
-            marker.hurt = 0
 
 
 def _draw_cards(context: PhaseContext) -> None:

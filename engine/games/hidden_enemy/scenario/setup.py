@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.hidden_enemy.model.board import Losses
-from engine.games.hidden_enemy.model.designs import DESIGNS, new_group
-from engine.games.hidden_enemy.model.enemy_deck import number_of
+from engine.games.hidden_enemy.model.enemy_deck import DESIGNS, new_group, number_of
 from engine.games.hidden_enemy.model.state import Secrets, State
 from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import Fugitive, Kind, Section

@@ -8,8 +8,7 @@ from engine.core.scenario.checks import note_seats
 from engine.core.scenario.mistakes import Place, Proofreader
 from engine.core.scenario.schema import Scenario
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE
-from engine.games.hidden_enemy.model.designs import DESIGNS
-from engine.games.hidden_enemy.model.enemy_deck import number_of
+from engine.games.hidden_enemy.model.enemy_deck import DESIGNS, number_of
 from engine.games.hidden_enemy.model.ground import COVERS, Ground
 from engine.games.hidden_enemy.model.units import GUARD, RIFLEMEN, Kind
 from engine.games.hidden_enemy.orders.names import is_reserved

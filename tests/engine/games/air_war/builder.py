@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine import Match, OrderError, load_scenario
+from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
 from engine.core.umpire import Umpire
 from engine.games.air_war import RULES
@@ -120,6 +120,10 @@ class Table:
         with pytest.raises(OrderError) as refused:
             self.draft(orders, side)
         return str(refused.value)
+
+    def story(self, viewer=None):
+        """The report of the last phase."""
+        return self.match.viewpoint(viewer).story(seen_by(self.events, viewer)).lines
 
     def where(self, unit):
         piece = self[unit]

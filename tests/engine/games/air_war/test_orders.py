@@ -264,14 +264,6 @@ def test_the_sequence_of_flights_does_not_betray_an_escort():
     assert sequence("BF1 escort ST1") == sequence("BF2 escort ST1") == ["ST1", "BF1", "BF2"]
 
 
-def test_the_headline_tells_where_aircraft_are_and_not_where_they_are_going():
-    def headline(intent):
-        events = moving(LW, ST1="1508 W").play(f"ST1 {intent}; ST1 fly ahead 3").events
-        return next(event.text for event in events if event.headline)
-
-    assert headline("bomb Dover") == headline("bomb London") == "Luftwaffe moves. It closes on London."
-
-
 def test_two_steps_given_after_an_attack_keep_the_attack():
     table = assaulting(RAF, **SKY)
     assert table.lines("SP1 attack ST1; SP1 left 2") == ["SP1 attack ST1 then fly left 2"]
@@ -287,11 +279,6 @@ def test_bomb_with_a_move_after_it_is_an_attack():
 
 def test_an_attack_given_before_the_assault_says_that_it_sets_no_course():
     assert "does not change course" in moving(LW, **SKY).draft("ST1 attack SP1").entries[0].effect
-
-
-def test_the_last_aircraft_to_leave_the_map_is_in_the_headline():
-    events = moving(LW, ST1="2208 E").play("ST1 fly ahead 2").events
-    assert any(event.headline and "Off the map: ST1" in event.text for event in events)
 
 
 def test_the_menus_offer_every_town_and_groups_to_chase_and_do_not_open_with_an_empty_pick():

@@ -1,4 +1,4 @@
-"""Scenario files, the computer and the map."""
+"""Scenario files and the computer."""
 
 import copy
 import re
@@ -10,13 +10,11 @@ from msgspec.structs import fields
 from engine import Match, OrderError, ScenarioError
 from engine.core.contract import File
 from engine.core.scenario.catalogue import read_scenario
-from engine.core.scene.maps import Look, Stroke
-from engine.core.scene.terrain import Cover
 from engine.games.air_war import RULES
 from engine.games.air_war.model import battle, designs
 from engine.games.air_war.scenario import setup
 from tests.engine.changing import with_setup
-from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, assaulting, moving
+from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, moving
 from tests.playing import played, wins_over_random
 
 GUIDE = (Path(__file__).parents[4] / "docs/authoring/air-war.md").read_text(encoding="utf-8")
@@ -34,6 +32,8 @@ def changed(path, value, scenario=BRITAIN):
         ("towns.hexes.0", "0004", "inside the map's edge"),
         ("towns.names", ["Ely"], "9 hexes to name"),
         ("towns.fewest", 10, "lists only 9"),
+        ("scenery.rows.0", "~~x", "one for each hex"),
+        ("scenery.labels.0.at", "Dover", "four digits"),
         ("towns.names.0", "SP1", "its own name"),
         ("forces.raf.designs.0.name", "1208", "cannot go in an order"),
         ("defender", "navy", "two sides"),
@@ -84,7 +84,7 @@ def test_a_fixed_force_and_fixed_towns_are_not_asked_for():
 
 
 def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
-    forms = (setup.Setup, battle.Towns, battle.Force, designs.Design)
+    forms = (setup.Setup, battle.Towns, battle.Force, battle.Scenery, designs.Design)
     assert [field.name for each in forms for field in fields(each) if f"`{field.name}`" not in GUIDE] == []
     (example,) = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
     assert played(read_scenario(File("guide", example.encode())), 1).outcome.level
@@ -112,25 +112,3 @@ def test_the_raiding_computer_replaces_a_few_bombers_and_then_takes_fighters():
     table = moving(LW, ST1="1008 W", ST2="1010 W")
     table.state.arrivals = 3
     assert table.match.advice(LW)[0] == "reinforce 1 Stuka, 2 Bf 109s"
-
-
-def test_the_map_shows_towns_by_their_damage_and_the_score():
-    scene = moving(LW).towns_are(destroyed=1, damaged=1, disrupted=1).match.scene(None)
-    covers = [tile.cover for tile in scene.terrain.tiles]
-    assert (covers.count(Cover.RUINS), covers.count(Cover.TOWN)) == (1, 8)
-    assert [note.text for note in scene.notes[:4]] == ["Uxbridge +5", "Northolt +3", "Debden +1", "Croydon"]
-    assert [name for _, name in scene.sides] == ["Luftwaffe 9/20", "RAF 0/20"]
-
-
-def test_only_its_own_side_sees_a_plan_and_its_front_arcs():
-    match = moving(RAF, SP1="0508 E", ST1="1508 W").match
-    match.submit(RAF, "SP1 fly ahead 3")
-    own, public = match.scene(RAF), match.scene(None)
-    assert ([line.stroke for line in own.lines], len(own.shades[-1].outlines)) == ([Stroke.PLAN], 3 + 5)
-    assert (public.lines, {counter.look for counter in public.counters}) == ((), {Look.SOLID})
-
-
-def test_a_kill_leaves_its_shot_and_a_wreck_on_the_next_map():
-    scene = assaulting(RAF, SP1="0508 E", ST1="0608 E").play(dice={"SP1": 6}).match.scene(None)
-    assert {counter.label: counter.look for counter in scene.counters} == {"SP1": Look.SOLID, "ST1": Look.WRECK}
-    assert {line.stroke for line in scene.lines} >= {Stroke.TRAIL, Stroke.HIT}

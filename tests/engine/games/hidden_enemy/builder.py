@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
+from engine.core.reports.facts import Attack
 from engine.core.scene.terrain import Cover
 from engine.games.hidden_enemy.model.activation_deck import deck
 from engine.games.hidden_enemy.model.ground import Ground, Piece
@@ -131,8 +132,11 @@ class Table:
     def heard(self):
         return [str(event) for event in seen_by(self.events, "french")]
 
-    def headlines(self):
-        return [event.text for event in self.events if event.headline]
+    def story(self, viewer="french"):
+        return self.match.viewpoint(viewer).story(seen_by(self.events, viewer)).lines
+
+    def attacks(self):
+        return [fact for event in self.events for fact in event.facts if isinstance(fact, Attack)]
 
     def draft(self, orders, units=None):
         return self.viewpoint.replaced(orders, units and frozenset(units))

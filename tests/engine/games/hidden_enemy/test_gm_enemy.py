@@ -14,7 +14,7 @@ def facing(**groups):
 
 
 def targets(table, unit):
-    return [shot.target for shot in table.state.shots if shot.firer == unit]
+    return [each.target.id for each in table.attacks() if each.by.id == unit and each.verb in ("fires on", "snipes at")]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_a_mob_can_be_held_and_smoke_sent_to_charge():
     table.play(cards="A B", charge=6)
     assert table["A"].at == (40, 30)
     assert table.dice("melee", "B") == 3
-    assert any("Smoke B turned out to hide 3 men" in line for line in table.heard())
+    assert any("Smoke B turns out to be a band of 3" in line for line in table.heard())
 
 
 def test_a_shaken_group_rallies_first_unless_it_is_to_retreat():

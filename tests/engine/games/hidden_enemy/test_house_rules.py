@@ -5,7 +5,7 @@ import pytest
 
 from engine.games.hidden_enemy.model.tasks import Activity, Task
 from engine.games.hidden_enemy.model.units import Fate, Kind
-from tests.engine.games.hidden_enemy.builder import HOLD, Table, ambush, at_the_walls, group, mob, section
+from tests.engine.games.hidden_enemy.builder import HOLD, Table, at_the_walls, group, mob, section
 
 
 def test_two_actions_move_two_dice_and_sneaking_one():
@@ -30,7 +30,7 @@ def test_a_march_halts_short_of_an_enemy_in_its_way_and_goes_on_when_he_is_gone(
     assert "but band A bars the way after 5″" in table.draft("move to D4").entries[0].effect
     table.play("move to D4, press on", move=6)
     assert (table["L1"].at, table["L1"].task) == (pytest.approx((21, 8)), Task(Activity.MOVE, "D4"))
-    assert "found the way barred by band A" in table.headlines()[0]
+    assert "1st Legion had to halt: the way was barred by band A." in table.story()
     assert table.play(fire=6, effect=6).play(move=6)["L1"].at == pytest.approx((21, 20))
 
 
@@ -50,16 +50,16 @@ def test_cover_that_the_enemy_holds_is_no_refuge():
 
 @pytest.mark.parametrize(
     ("start", "cover", "words"),
-    [((24, 1), [], "moved within E1."), ((24, 1), [(24, 4)], "moved into the scrub at E1."), ((24, 5), [], " to E2.")],
+    [((24, 1), [], "moves within E1."), ((24, 1), [(24, 4)], "moves into the scrub at E1."), ((24, 5), [], " to E2.")],
 )
 def test_a_section_is_never_said_to_move_to_the_square_that_it_was_in(start, cover, words):
-    assert Table(cover, L1=section(*start)).play("advance").headlines()[0].endswith(words)
+    assert words in Table(cover, L1=section(*start)).play("advance").story()[0]
 
 
 def test_a_section_without_a_card_may_only_fire():
     table = Table(L1=section(24, 3), L2=section(10, 3), A=group(10, 20)).play("advance")
     assert (table["L2"].at, table.dice("fire", "L2")) == ((10, 3), 10)
-    assert "No card came up for 2nd Legion" in table.headlines()[0]
+    assert "2nd Legion could not move: the turn ended before its leaders' cards came up." in table.story()
 
 
 def test_later_cards_remove_shock_by_rating():
@@ -237,10 +237,3 @@ def test_the_result_is_graded(dead, abandoned, assault, grade):
     table = at_the_walls()
     table.state.losses.dead, table.state.losses.abandoned = dead, abandoned
     assert table.play("assault", L1_melee=5, assault=assault).match.outcome.text.startswith(grade)
-
-
-def test_the_dispatch_tells_who_moved_who_opened_fire_from_where_and_who_was_hit():
-    moved, contact, fire = ambush(8, fire=[6, 6], effect=5, wound=[1, 5]).headlines()
-    assert "1st Legion" in moved
-    assert "8 men in the scrub at E4, 14″ from 1st Legion" in contact
-    assert fire.endswith("band A: 1 dead, 1 wounded.")

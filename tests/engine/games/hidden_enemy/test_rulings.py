@@ -1,5 +1,6 @@
 """Where the source is silent or slips."""
 
+from engine import seen_by
 from engine.games.hidden_enemy.model.units import Kind
 from tests.engine.games.hidden_enemy.builder import Table, ambush, section, smoke
 
@@ -52,19 +53,25 @@ def test_r07_the_card_goes_back_if_no_cover_sees_the_target():
 def test_r08_smoke_of_any_size_and_growth_is_reported_alike():
     def story(*hearts, growth):
         table = ambush(*hearts, cover=[(24, 22)], fire=[6], effect=3)
-        first = table.heard()
+        first = table.heard(), seen_by(table.events, "french")
         table.play("L1 hold", "A Codé", growth=growth, fire=[6], effect=4)
         viewpoint = table.viewpoint
-        return first, table.heard(), viewpoint.view, viewpoint.sheet("A"), table.draft("assault A").entries
+        return (
+            first,
+            seen_by(table.events, "french"),
+            viewpoint.view,
+            viewpoint.sheet("A"),
+            table.draft("assault A").entries,
+        )
 
     assert story(2, 9, growth=1) == story(7, 9, growth=1) == story(3, 5, growth=6)
-    assert "Smoke A fired on 1st Legion: 0 casualties, 1 shock." in story(2, growth=1)[0]
+    assert "Smoke A fires on 1st Legion: 1 shock." in story(2, growth=1)[0][0]
 
 
 def test_r08_what_fire_does_to_smoke_is_not_seen():
     def story(hits, effect):
         table = Table(L1=section(24, 3), A=smoke(24, 20, 7)).play(fire=[6] * hits, effect=effect)
-        return table["A"].men, (table.heard(), table.viewpoint.scene())
+        return table["A"].men, (seen_by(table.events, "french"), table.viewpoint.scene())
 
     assert (story(0, 1)[0], story(2, 6)[0]) == (7, 5)
     assert story(0, 1)[1] == story(2, 1)[1] == story(2, 6)[1]
@@ -74,4 +81,4 @@ def test_r08_smoke_is_revealed_within_12_inches():
     table = Table(L1=section(24, 3), A=smoke(24, 19, 6)).play("advance, press on")
     assert table.viewpoint.view.groups["A"].men == 0
     assert table.play().viewpoint.view.groups["A"].men == 6
-    assert any("Smoke A turned out to hide 6 men" in line for line in table.headlines())
+    assert any("Smoke A turns out to be a band of 6" in line for line in table.story())

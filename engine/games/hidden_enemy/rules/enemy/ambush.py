@@ -1,5 +1,6 @@
 """Plays the groups in ambush, which have no card: they act when a section moves, or as the turn ends."""
 
+from engine.core.reports.facts import Weight
 from engine.games.hidden_enemy.model.combat import is_shaken
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.tasks import RETREATS, Command, Intent
@@ -21,7 +22,7 @@ def watch(context: PhaseContext) -> None:
             if command.intent is Intent.WAIT:
                 state.secrets.commands.pop(group.id, None)
             reveal_group(state, group)
-            context.announce(alarm(context, group, victim, context.ground.describe(group.at)), "❗")
+            context.announce(alarm(context, group, victim, context.ground.describe(group.at)), "❗", Weight.LEAD)
             tactics.spring(context, group, victim, charging=charges(group, command))
             look_around(context)
 

@@ -2,6 +2,7 @@
 
 import math
 
+from engine.core.reports.facts import Weight
 from engine.core.reports.prose import counted
 from engine.games.hidden_enemy.model.chances import REVEAL_RANGE
 from engine.games.hidden_enemy.model.enemy_deck import Threat, card_name
@@ -40,7 +41,9 @@ def bring_on(context: PhaseContext, card: int, threat: Threat, target: Section) 
     group.scrapes = group.kind is not Kind.CHARGE and (is_beside or overflows)
     state.groups[name] = group
     context.log_about(group, f"{group.name} is {card_name(card)}: {counted(group.men, 'man', 'men')}.")
-    context.announce(alarm(context, group, target, context.ground.describe(piece.centre) if piece else ""), "❗")
+    context.announce(
+        alarm(context, group, target, context.ground.describe(piece.centre) if piece else ""), "❗", Weight.LEAD
+    )
     return group
 
 
@@ -85,14 +88,14 @@ def _edge(piece: Piece, heading: float, beyond: float) -> Point:
 
 def alarm(context: PhaseContext, group: Group, target: Section, place: str) -> str:
     """With no place, it came on at the far edge."""
-    men, vary = counted(group.men, "man", "men"), context.report.vary
+    men, vary = counted(group.men, "man", "men"), context.vary
     if not place:
-        return f"Dust on the border: {group.name}, {men}, came on at {context.ground.square_of(group.at)}."
+        return f"Dust on the border: {group.name}, {men}, comes on at {context.ground.square_of(group.at)}."
     where = f"{place}, {gap(group, target):.0f}″ from {target.name}"
     return {
         Kind.SNIPER: f"A single shot from {where}: {group.name}.",
         Kind.SMOKE: f"{vary('Puffs of smoke', 'Shots, and smoke,')} from {where}: {group.name}, strength unknown.",
         Kind.BAND: f"{vary('Ambush!', 'There they are!', 'Contact!')} {men} in {where}: {group.name}.",
         Kind.CHARGE: f"{vary('Here they come!', 'A yell, and', 'Swords!')} {men} burst from {where}: {group.name}.",
-        Kind.CANNON: f"They have a gun! It boomed from {where}: {group.name}.",
+        Kind.CANNON: f"They have a gun! It booms from {where}: {group.name}.",
     }[group.kind]

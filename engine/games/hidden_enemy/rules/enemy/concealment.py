@@ -33,7 +33,7 @@ def station(state: State, group: Group, *, hidden: bool) -> None:
 def conceal(state: State, group: Group) -> None:
     """With no cover, it lies in scrapes."""
     group.scrapes = group.scrapes or state.ground.shelter(group.at) is Shelter.OPEN
-    group.trail, group.led_by, group.hurt = [], "", 0
+    group.trail, group.led_by = [], ""
     state.secrets.ambushes[group.id] = group
 
 

@@ -3,9 +3,9 @@
 from engine.games.hidden_enemy.model.chances import ALARM_RANGE
 from engine.games.hidden_enemy.model.state import State
 from engine.games.hidden_enemy.model.tasks import Command, Intent
-from engine.games.hidden_enemy.model.units import RIFLEMEN, Fate, Fugitive
+from engine.games.hidden_enemy.model.units import Fate, Fugitive
 from engine.games.hidden_enemy.rules.enemy.gm_orders import route_for, walk_as_ordered
-from engine.games.hidden_enemy.rules.movement import quarters_of, show_accomplice, walk
+from engine.games.hidden_enemy.rules.movement import disband_riflemen, quarters_of, show_accomplice, walk
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
 from engine.geometry.table import TOLERANCE, Point
 
@@ -30,7 +30,7 @@ def take_their_turn(context: PhaseContext) -> None:
     if state.chief.is_inside and _would_leave(context, state.chief.id, state.secrets.nerve):
         if state.chief.fate in _WAVERING and state.chief.id not in state.secrets.commands:
             state.chief.fate, sign = _WAVERING[state.chief.fate]
-            context.announce(sign.format(state.chief.name), "🐎")
+            context.announce(sign.format(state.chief.name), "🐎", topic=state.chief.id)
         else:
             _bolt(context, state.chief)
     villain, nerve = state.setup.enemy.accomplice, state.secrets.accomplice_nerve
@@ -45,8 +45,8 @@ def _test_accomplice(context: PhaseContext, unit: str, nerve: int) -> None:
         and _would_leave(context, unit, nerve)
         and (fugitive := show_accomplice(context.state))
     ):
-        context.state.groups.pop(RIFLEMEN, None)
         _bolt(context, fugitive)
+        disband_riflemen(context, "melts away")
 
 
 def _would_leave(context: PhaseContext, unit: str, nerve: int) -> bool:
@@ -81,7 +81,7 @@ def _go_on(context: PhaseContext, fugitive: Fugitive, command: Command) -> None:
         _flee(context, fugitive)
     elif command.place:
         has_arrived = _ride(context, fugitive, command)
-        context.announce(f"{fugitive.name} rode to {context.ground.describe(fugitive.at)}.", "🐎")
+        context.announce(f"{fugitive.name} rides to {context.ground.describe(fugitive.at)}.", "🐎", topic=fugitive.id)
         put(context.state, fugitive, fugitive.at)
         if fugitive.is_inside or has_arrived:
             context.state.secrets.commands[fugitive.id] = Command(Intent.HOLD)
@@ -105,6 +105,7 @@ def _flee(context: PhaseContext, fugitive: Fugitive) -> None:
     _ride(context, fugitive, Command(Intent.RUN))
     if fugitive.at[1] >= edge - TOLERANCE:
         fugitive.fate = Fate.ESCAPED
-        context.announce(f"{fugitive.name} got away over the border.", "🐎")
+        context.announce(f"{fugitive.name} gets away over the border.", "🐎", topic=fugitive.id)
     else:
-        context.announce(f"{fugitive.name} ran on, and is {edge - fugitive.at[1]:.0f}″ from the border.", "🐎")
+        text = f"{fugitive.name} runs on, and is {edge - fugitive.at[1]:.0f}″ from the border."
+        context.announce(text, "🐎", topic=fugitive.id)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from engine.core.reports.facts import Deed, Weight
 from engine.games.hidden_enemy.model.combat import can_fire, nearest_in_sight
 from engine.games.hidden_enemy.model.routes import ARRIVED, halt_before, stops_passed, way_through, way_to_range
 from engine.games.hidden_enemy.model.state import State
@@ -10,6 +11,7 @@ from engine.games.hidden_enemy.model.units import Group, Kind, Marker, Section, 
 from engine.games.hidden_enemy.rules.damage import overrun_wounded
 from engine.games.hidden_enemy.rules.movement import give_ground, look_around, walk
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext
+from engine.games.hidden_enemy.rules.report import MOVE
 from engine.geometry.routes import route_length
 from engine.geometry.table import Point
 
@@ -81,8 +83,11 @@ def march(context: PhaseContext, group: Group, command: Command) -> None:
     else:
         route, _ = halt_before(route_for(state, group, command), state.sections.values())
         has_arrived = walk_as_ordered(state, group, command, route, inches)
-    (context.log_secret if is_hidden else context.log)(f"{group.name} moved {ground.describe_move(start, group.at)}.")
-    if not is_hidden:
+    where = ground.describe_move(start, group.at)
+    if is_hidden:
+        context.log_secret(f"{group.name} moved {where}.")
+    else:
+        context.log(f"{group.name} moved {where}.", Deed(context.who(group), f"moves {where}", Weight.MINOR, MOVE))
         overrun_wounded(context, group)
     if has_arrived:
         _end_march(context, group, command, is_hidden)
@@ -96,10 +101,9 @@ def _end_march(context: PhaseContext, group: Group, command: Command, is_hidden:
     if command.intent is Intent.RUN:
         state.note_departure(group)
         del (state.secrets.ambushes if is_hidden else state.groups)[group.id]
-        text = f"{group.name} made off over the border."
         if is_hidden:
-            context.log_secret(text)
+            context.log_secret(f"{group.name} made off over the border.")
         else:
-            context.announce(text, "🏳️")
+            context.tell(Deed(context.who(group), "makes off over the border", Weight.MAJOR, MOVE, leaves=True))
     elif not is_hidden:
         state.secrets.commands[group.id] = Command(Intent.HOLD)

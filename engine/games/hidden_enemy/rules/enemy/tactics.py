@@ -2,6 +2,7 @@
 
 import math
 
+from engine.core.reports.facts import Deed, Weight
 from engine.games.hidden_enemy.model.actions import target_of
 from engine.games.hidden_enemy.model.board import Board, untended
 from engine.games.hidden_enemy.model.combat import can_fire, is_shaken, nearest_in_sight
@@ -16,6 +17,7 @@ from engine.games.hidden_enemy.rules.fire import volley
 from engine.games.hidden_enemy.rules.melee import fight
 from engine.games.hidden_enemy.rules.movement import look_around, walk
 from engine.games.hidden_enemy.rules.phase_context import PhaseContext, is_smoke
+from engine.games.hidden_enemy.rules.report import MOVE
 from engine.geometry.table import Point
 
 CHARGE_DICE = 3
@@ -41,11 +43,12 @@ def _react(context: PhaseContext, section: Section, group: Group) -> None:
     if section.reaction is Reaction.RETURN_FIRE:
         _snap_shot(context, section, group)
     elif section.reaction is Reaction.TAKE_COVER and (piece := context.state.cover_for(section)):
-        verb = "went to ground in" if piece.holds(section.at) else "dived for"
+        verb = "goes to ground in" if piece.holds(section.at) else "dives for"
         section.march, section.job = Task(Activity.MOVE, ground.square_of(piece.centre)), None
         if route := route_of(context.state, section):
             walk(section, route, context.roll("dash", section.id, favours=context.state.side)[0])
-        context.announce(f"{section.name} {verb} {ground.describe(piece.centre)}, to await orders there.", "🥾")
+        what = f"{verb} {ground.describe(piece.centre)}, to await orders there"
+        context.tell(Deed(context.who(section), what, topic=MOVE))
         look_around(context)
 
 
@@ -134,7 +137,8 @@ def _charge(context: PhaseContext, group: Group, target: Section) -> None:
     look_around(context)  # Smoke that charges is seen through before it fights.
     overrun_wounded(context, group)
     if gap(group, target) > TOUCH + 0.01:
-        context.report.add_news("❗", f"{group.name} closed to {gap(group, target):.0f}″ from {target.name}.")
+        what = f"rushes to within {gap(group, target):.0f}″ of {target.name}"
+        context.tell(Deed(context.who(group), what, Weight.MAJOR, MOVE))
     for section in by_distance(context.state.sections.values(), target, SUPPORT_RANGE):
         if section.reaction is not Reaction.PRESS_ON:
             _snap_shot(context, section, group)
@@ -148,7 +152,9 @@ def _prowl(context: PhaseContext, group: Group, section: Section) -> None:
     route = context.ground.route(group.at, prey[0].at) if prey else _way_nearer(context, group, section)
     start = group.at
     walk(group, route, context.roll("move", group.id)[0])
-    context.log(f"{group.name} saw no target, and moved {context.ground.describe_move(start, group.at)}.")
+    where = context.ground.describe_move(start, group.at)
+    deed = Deed(context.who(group), f"prowls {where}", Weight.MINOR, MOVE)
+    context.log(f"{group.name} saw no target, and moved {where}.", deed)
     overrun_wounded(context, group)
     look_around(context)
 

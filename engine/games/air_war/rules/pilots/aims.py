@@ -6,9 +6,9 @@ from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import LEAST_MOVE, Edge, ahead_of, distance, gates, seen_from
 from engine.games.air_war.model.intents import Intent, Task
 from engine.games.air_war.model.pieces import Piece, Status
-from engine.games.air_war.rules.courses import Aim, Way, landings, steps_to
 from engine.games.air_war.rules.fire import MEDIUM
 from engine.games.air_war.rules.movement import Sky
+from engine.games.air_war.rules.pilots.courses import Aim, Way, landings, steps_to
 from engine.games.air_war.rules.targeting import first_named
 from engine.geometry.hexes import Axial
 

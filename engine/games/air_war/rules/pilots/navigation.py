@@ -16,10 +16,10 @@ from engine.games.air_war.model.flight import (
 )
 from engine.games.air_war.model.intents import Intent, Task
 from engine.games.air_war.model.pieces import Piece
-from engine.games.air_war.rules.aims import Aims
-from engine.games.air_war.rules.courses import ranked
 from engine.games.air_war.rules.fire import Attack, chances, dice_at, reach_of
 from engine.games.air_war.rules.movement import Sky
+from engine.games.air_war.rules.pilots.aims import Aims
+from engine.games.air_war.rules.pilots.courses import ranked
 from engine.geometry.hexes import Axial, HexGrid
 
 # These are costs, in steps out of the way.

@@ -1,0 +1,1 @@
+"""How a pilot turns a standing order into a flight."""
