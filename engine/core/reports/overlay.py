@@ -26,7 +26,7 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
         return inks[place] if place < len(inks) else Ink.PLAIN
 
     shots: dict[tuple[Point, Point, Ink], bool] = {}
-    damage: Counter[int | None] = Counter()
+    damage: Counter[int] = Counter()
     counters = list(scene.counters)
     for fact in facts:
         if (
@@ -39,7 +39,10 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
     places = [fact.unit.at for fact in facts if isinstance(fact, Loss) and fact.unit.at]
     for fact in facts:
         if isinstance(fact, Attack | Harm) and fact.damage:
-            damage[_counter_of(fact.target if isinstance(fact, Attack) else fact.unit, counters)] += fact.damage
+            at = _counter_of(fact.target if isinstance(fact, Attack) else fact.unit, counters)
+            # Where a game tells states and not points, a wreck's state says it all.
+            if at is not None and not (counters[at].look is Look.WRECK and isinstance(fact, Attack) and fact.result):
+                damage[at] += fact.damage
         if isinstance(fact, Attack) and fact.by and fact.by.at and fact.target.at and fact.by.at != fact.target.at:
             shot = fact.by.at, fact.target.at, ink(fact.by)
             shots[shot] = shots.get(shot, False) or fact.is_hit

@@ -13,6 +13,10 @@ from engine.games.brigade.model.pieces import Piece
 from engine.games.brigade.model.view import View
 
 LABEL_LENGTH = 6
+FEW = 8
+SMALL, LARGE = 0.65, 1.4
+MOST_NAMED_GHOSTS = 5
+"""More would bury the contacts in sight, so then they are small and only a zoom names them."""
 
 
 def ink_of(battle: Battle, side: str) -> Ink:
@@ -30,12 +34,24 @@ def own_counters(view: View, force: Force, friend: str, zoom: str | None = None)
             yield replace(counter, group=group, status="+" if stand.id in loaded else "")
 
 
-def contact_counters(view: View) -> Iterator[Counter]:
+def contact_counters(view: View, *, is_zoomed: bool) -> Iterator[Counter]:
     """They are never stacked: their companies are unknown, and an order needs each one's number."""
+    ghosts = {each.id for each in view.contacts.values() if not (each.spotted or each.is_dispersed)}
     for contact in view.contacts.values():
         counter = _counter(view.battle, view.battle.enemy_of(view.side), contact, contact.id, view.side)
-        is_ghost = not (contact.spotted or contact.is_dispersed)
-        yield replace(counter, look=Look.GHOST, status=f"t{contact.turn}") if is_ghost else counter
+        if contact.id not in ghosts:
+            yield counter
+        elif is_zoomed or contact.hurt or len(ghosts) <= MOST_NAMED_GHOSTS:
+            yield replace(counter, look=Look.GHOST, status=f"t{contact.turn}")
+        else:
+            yield replace(counter, look=Look.GHOST, label="", health=None, glyph=replace(counter.glyph, size=SMALL))
+
+
+def sized(counters: tuple[Counter, ...]) -> tuple[Counter, ...]:
+    """A skirmish has room for larger ones."""
+    if len(counters) > FEW:
+        return counters
+    return tuple(replace(each, glyph=replace(each.glyph, size=each.glyph.size * LARGE)) for each in counters)
 
 
 def public_counters(view: View) -> Iterator[Counter]:

@@ -53,7 +53,7 @@ def _way_ahead(stand: Stand) -> tuple[Point, ...]:
     return (*stand.route, *beat[: len(beat) - len(stand.route) + 1])
 
 
-def shades(view: View, force: Force) -> Iterator[Shade]:
+def shades(view: View, force: Force, *, is_zoomed: bool) -> Iterator[Shade]:
     rings = tuple(Shape.circle(each.at, HOLDING_RANGE, 36).outline for each in view.battle.objectives)
     yield Shade(rings, Ink.GOAL, "objective")
     yield beaten_zones(each.square for each in force.barrages)
@@ -61,7 +61,9 @@ def shades(view: View, force: Force) -> Iterator[Shade]:
         ink = ink_of(view.battle, view.side)
         calls = (hq.call for hq in force.hqs.values() if hq.call.task in WEAPONS and fires_dice(force, hq))
         yield Shade(_squares(call.square for call in calls if call.square), ink, "your fire plan")
-        fronts = (frontage([each for each in force.members(unit) if not each.aboard]) for unit in force.companies)
+        # Among the lines of a fight they would be clutter, so then only a zoom has them.
+        companies = force.companies if is_zoomed or not view.spotted else ()
+        fronts = (frontage([each for each in force.members(unit) if not each.aboard]) for unit in companies)
         yield Shade(tuple(filter(None, fronts)), ink, "dug in")
 
 
@@ -94,8 +96,7 @@ def one_move(view: View, stands: list[Stand]) -> Shade:
     return Shade(tuple(circles), Ink.NEAR_REACH, "one move")
 
 
-def squares_in(area: Box, table: Box) -> tuple[Point, ...]:
-    """The middles of those that it touches."""
-    columns = range(int(max(area.left, 0) // SQUARE), math.ceil(min(area.right, table.right) / SQUARE))
-    rows = range(int(max(area.bottom, 0) // SQUARE), math.ceil(min(area.top, table.top) / SQUARE))
-    return tuple(((column + 0.5) * SQUARE, (row + 0.5) * SQUARE) for column, row in product(columns, rows))
+def squares_of(table: Box) -> tuple[Point, ...]:
+    """Their middles."""
+    columns, rows = (range(SQUARE // 2, int(side), SQUARE) for side in (table.width, table.height))
+    return tuple(product(columns, rows))

@@ -5,7 +5,7 @@ from collections import Counter
 from engine.core.reports.prose import counted, listed
 from engine.core.scene.maps import Ink, Note, Ruler, Scene, Stroke, key_for
 from engine.games.brigade.display import layers
-from engine.games.brigade.display.counters import contact_counters, ink_of, own_counters, public_counters
+from engine.games.brigade.display.counters import FEW, contact_counters, ink_of, own_counters, public_counters, sized
 from engine.games.brigade.display.terrain import fields_of_view, terrain_of
 from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.pace import CONTACT_RANGE
@@ -34,7 +34,13 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     movers = [each for each in own if not (each.aboard or each.is_dispersed)]
     arcs = layers.front_arcs(movers if own else (each for each in pieces if not each.is_dispersed))
     lines = (*arcs, *(layers.moves(view, force) if view.side else ()))
-    counters = (*own_counters(view, force, view.side, zoom), *contact_counters(view)) if view.side else ()
+    counters = (
+        (*own_counters(view, force, view.side, zoom), *contact_counters(view, is_zoomed=bool(zoom)))
+        if view.side
+        else ()
+    )
+    shades = (*layers.shades(view, force, is_zoomed=bool(zoom)), layers.one_move(view, movers))
+    has_room = zoom or view.turn == 1 or len(counters) <= FEW
     caption = "Game over" if view.is_over else f"Turn {view.turn} of {battle.turn_limit}"
     caption += " · night" if battle.options.night else ""
     caption += "" if view.side else " · public map"
@@ -47,17 +53,17 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         ruler=RULER,
         terrain=terrain_of(battle),
         seen=fields_of_view(battle, force.on_table()) if view.side else None,
-        shades=tuple(each for each in (*layers.shades(view, force), layers.one_move(view, movers)) if each.outlines),
+        shades=tuple(each for each in shades if each.outlines),
         sides=tuple((ink_of(battle, side), army.name) for side, army in battle.armies.items()),
         key=key_for(KEY, lines),
         zones=tuple(layers.zones(view)),
         lines=lines,
-        counters=counters or tuple(public_counters(view)),
+        counters=sized(counters or tuple(public_counters(view))),
         notes=(
-            *(Note(f"{each.name} ({each.points})", each.at, Ink.GOAL) for each in battle.objectives),
+            *(Note(f"{each.name} ({each.points})", each.at, Ink.PLAIN) for each in battle.objectives),
             *(Note(each.name, each.at, Ink.PLAIN) for each in battle.features if each.name),
         ),
-        numbered=layers.squares_in(focus, battle.table) if view.side and (zoom or view.turn == 1) else (),
+        numbered=layers.squares_of(battle.table) if view.side and has_room else (),
     )
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.core.reports.facts import Attack, Deed, Fact, Harm, Loss, Weight, Who
 from engine.core.reports.prose import listed, plural_of
@@ -81,11 +80,15 @@ class Report:
         """Only its owner knows who was aboard."""
         self.strikes(side, side, stand, blow)
         for rider in passengers(self.state.forces[side], stand) if blow.levels else ():
-            unit = replace(who(self.state, side, rider), at=None)
+            unit = Who(rider.id, f"mounted infantry {rider.id}", side, group=_GROUPS[Arm.INFANTRY])
             # It counts as the least of hits, so that it is told after its carrier's.
-            self.add(side, Harm(unit, "is hit aboard its carrier", 1, Weight.MINOR))
-            if max(stand.damage, rider.damage) + blow.levels >= DISPERSED:
-                self.add(side, Loss(unit, "lost with its carrier"))
+            if max(stand.damage, rider.damage) + blow.levels < DISPERSED:
+                self.add(side, Harm(unit, "shares its carrier's damage", 1, Weight.MINOR))
+            else:
+                self._facts[side] += [
+                    Attack(by, unit, int(not at), result="dispersed") for at, by in enumerate(blow.by)
+                ]
+                self.add(side, Loss(unit, "dispersed"))
 
     def tell(self, step: str) -> None:
         """What each side has newly seen comes first, since it explains the fire."""

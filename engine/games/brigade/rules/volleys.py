@@ -6,7 +6,8 @@ from msgspec import Struct
 
 from engine.core.reports.facts import Idle, Who
 from engine.games.brigade.model.force import Force
-from engine.games.brigade.model.pieces import Contact, Exchanged, Stand, middle, nearest
+from engine.games.brigade.model.pace import CONTACT_RANGE
+from engine.games.brigade.model.pieces import Contact, Exchanged, Stand, gap, middle, nearest
 from engine.games.brigade.model.platoons import Trait
 from engine.games.brigade.rules.modifiers import POINT_BLANK, reach_of
 from engine.games.brigade.rules.report import Blow, Report, company_who, who
@@ -68,13 +69,17 @@ def _weapon(volley: Volley) -> str:
 
 
 def tell_silence(report: Report, side: str, in_sight: Mapping[str, list[Contact]]) -> None:
-    """For each armed company of which no stand fired, though the side had contacts in sight when it might have."""
+    """For each armed company of which no stand fired, though a contact was near it when its turn came."""
     force, reasons = report.state.forces[side], dict[str, int]()
     fired = {stand.company for stand in force.stands.values() if stand.fired_on_turn == report.state.turn}
     for stand in force.on_table():
-        if stand.company not in fired and any(stand.platoon.attack) and in_sight.get(stand.id):
+        is_silent = stand.company not in fired and any(stand.platoon.attack)
+        if is_silent and gap(stand.at, in_sight.get(stand.id, ())) <= CONTACT_RANGE:
             reasons[stand.company] = max(reasons.get(stand.company, 0), _silence(stand, in_sight[stand.id]))
+    marching = {stand.company for stand in force.on_table() if stand.route}
     for company, reason in reasons.items():
+        if fired and company in marching and not reason:
+            continue  # That it is not there yet is no mystery, and a fight needs the room.
         what, why = _SILENCES[reason]
         report.umpire.tell(Idle(company_who(force, side, company), why, what), (side,))
 

@@ -1,5 +1,6 @@
 """The map."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -40,6 +41,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     signs = (
         replace(_counter(view, each, labelled=False), label="") for each in places.values() if each.at not in taken
     )
+    clearance = math.dist(board.centre((1, 1)), board.centre((1, 1 + board.stride))) * 0.4
     movers = [each for each in view.own if each.can_move and each.speed and zoom in (None, each.id)]
     reach = [(each.at, full_move(each, board)) for each in movers]
     has_neutrals = any(each.side == NEUTRAL for each in known.values())
@@ -62,10 +64,10 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         shades=(Shade(board.areas(reach), Ink.NEAR_REACH, "one move"),) if zoom and reach else (),
         counters=(*signs, *(_counter(view, each, labelled=is_roomy) for each in forces)),
         notes=(
-            *(Note(_short(each.label), board.centre(each.at), _place_ink(each)) for each in places.values()),
+            *(Note(_short(each.label), board.centre(each.at), _place_ink(each), clearance) for each in places.values()),
             *(Note(f"◆ {each.name}", board.centre(each.at), Ink.PLAIN) for each in view.markers),
         ),
-        numbered=_cells_in(board, reach) if len(reach) <= MOST_LABELLED else (),
+        numbered=_cells_in(board, reach) if (zoom or view.turn == 1) and len(reach) <= MOST_LABELLED else (),
     )
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from engine.core.events import Event
 from engine.core.reports.facts import Deed, Fact, Harm, Loss, Weight, Who
 from engine.games.freeform.model.pieces import NEUTRAL, Counter
@@ -14,8 +16,11 @@ MOST_PLACED = 8
 
 def news(view: View, events: Sequence[Event]) -> list[Fact]:
     """Only the report of the last turn has it, and not one of an edit made since."""
-    is_its_report = any(view.turn_played in event.facts for event in events)
-    return [*_casualties(view), *changes(view), *_marches(view)] if is_its_report else []
+    if not any(view.turn_played in event.facts for event in events):
+        return []
+    facts = [*_casualties(view), *changes(view), *_meetings(view), *_marches(view)]
+    # With anything to tell, there is no need to say that the turn was played.
+    return facts and [*facts, replace(view.turn_played, text="")]
 
 
 def changes(view: View) -> Iterator[Fact]:
@@ -41,6 +46,18 @@ def _casualties(view: View) -> Iterator[Fact]:
         if not (counter := view.counters[unit]).destroyed and counter.strength:
             left = f"{counter.strength - counter.damage} of {counter.strength}"
             yield Harm(_who(view, counter), f"loses {lost} strength, leaving {left}", lost, Weight.MAJOR)
+
+
+def _meetings(view: View) -> Iterator[Fact]:
+    """Its own and another side's that have come to the same place, for the GM to judge."""
+    there = {each.at: each for each in view.strangers}
+    for each in view.own:
+        if (
+            (other := there.get(each.at))
+            and not each.destroyed
+            and (each.trail or other.id in (*view.came_from, *view.fresh))
+        ):
+            yield Deed(_who(view, each), f"meets {_who(view, other).name} at {view.place_name(each.at)}", Weight.MAJOR)
 
 
 def _marches(view: View) -> Iterator[Fact]:

@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine import Match, load_scenario
-from engine.core.scene.maps import Ink
+from engine import Match, load_scenario, seen_by
+from engine.core.scene.maps import Ink, Look, Stroke
 from engine.games.brigade.display.silhouettes import FRIENDLY, HOSTILE
 from engine.geometry.table import Box
-from tests.engine.games.brigade.builder import ATTACK, company, far_off, field, regiment
+from tests.engine.games.brigade.builder import ATTACK, TWO_HITS, company, far_off, field, regiment
 from tests.playing import positions
 
 
@@ -59,3 +59,19 @@ def test_the_opening_map_names_every_square():
 def test_a_prompt_fits_three_lines_of_a_phone(name):
     for match in positions(load_scenario(name), 1, "computer", most=3):
         assert all(len(match.viewpoint(side).prompt()) <= 125 for side in match.sides)
+
+
+def test_a_companys_fire_is_one_line_and_a_wreck_has_no_damage_tag():
+    table = field(AL=company("M1", 25, 25, 3), TK=company("T-64", 25, 45), RB=far_off()).play(attack=[TWO_HITS] * 12)
+    scene = table.match.viewpoint("us").scene(since=seen_by(table.events, "us"))
+    assert [line.points for line in scene.lines if line.stroke is Stroke.HIT] == [((25, 25), (25, 45))]
+    assert [(each.label, each.hurt) for each in scene.counters if each.look is Look.WRECK] == [("X1", 0)]
+
+
+def test_a_host_of_ghosts_is_named_only_on_a_zoom():
+    table = field(AL=company("M1", 55, 25), TK=company("T-64", 55, 60, 3), RA=company("T-64", 55, 56, 3))
+    viewpoint = table.set("AL1", at=(5.0, 5.0)).match.viewpoint("us")
+    ghosts = [
+        [each.label for each in viewpoint.scene(zoom=at).counters if each.look is Look.GHOST] for at in (None, "AL")
+    ]
+    assert ghosts == [[""] * 6, [f"X{number}" for number in range(1, 7)]]

@@ -57,7 +57,7 @@ def test_a_great_loss_is_told_in_full_with_those_aboard_and_the_enemy_learns_non
     table = field(blue={"fires": 3}, AL=company("M1", 5, 5), TK=far_off(), **victims)
     story = table.play("TF shell F6", fires=[TWO_HITS] * 3, attack=[TWO_HITS] * 36).story("soviet")
     assert all(f"{unit}{number}" in story for unit in victims for number in range(1, 7))
-    assert story.index("Enemy artillery") < story.index("lost with")
+    assert story.index("RB1") < story.index("mounted infantry")
     assert "Your artillery fires on F6, to unseen effect." in table.story("us")
     assert "BMP" not in table.story("us") + table.story(None)
 
@@ -76,6 +76,12 @@ def test_a_side_alone_is_told_why_a_company_did_not_fire(kind, y, order, terrain
     table.play("AL hold fire", order)
     assert any("TK" in line and told in line for line in table.story("soviet").splitlines())
     assert "TK" not in table.story("us") + table.story(None)
+
+
+def test_in_a_fight_a_company_that_is_still_marching_into_range_is_left_out():
+    forces = {"TK": company("T-64", 55, 45), "RA": company("T-64", 50, 64), "RB": company("T-64", 60, 64)}
+    story = field(AL=company("M1", 55, 25), **forces).play(soviet="RA move F3 press on").story("soviet")
+    assert "RB could not fire: no contact was in range." in story.splitlines()
 
 
 def test_a_side_is_told_why_a_company_did_not_advance():

@@ -24,6 +24,12 @@ def test_moves_are_told_to_those_who_saw_them_and_drawn():
     assert sum(line.stroke is Stroke.TRAIL for line in match.scene("blue").lines) == 3
 
 
+def test_a_meeting_is_told_once():
+    match = game(*FORCES)
+    assert story(match, turn(match, red="GU move to C3"), "blue").startswith("Hussars meet Guard (Red) at C3.")
+    assert story(match, turn(match), "blue") == "Turn 2 is played."
+
+
 def test_the_gms_judgement_is_told_as_losses_and_only_the_owner_learns_a_strength():
     match = game(*FORCES)
     events = turn(match)
