@@ -1,13 +1,13 @@
 """Command rolls at the start of a turn, and cohesion at its end. Both are their own side's secret."""
 
-from engine.core.reports.facts import Deed, News, Weight
+from collections.abc import Callable
+
+from engine.core.reports.facts import Deed, News, Weight, Who
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
 from engine.games.brigade.model.force import Force, Headquarters, Mission
 from engine.games.brigade.model.odds import roll_hits
 from engine.games.brigade.model.pieces import Stand
-from engine.games.brigade.model.state import State
-from engine.games.brigade.rules.report import who
 from engine.games.brigade.rules.transport import passengers
 
 LEADERLESS_DICE = 1
@@ -40,8 +40,7 @@ def strength(force: Force, hq: Headquarters) -> tuple[int, int]:
     return sum(not stand.is_dispersed for stand in platoons), len(platoons)
 
 
-def roll_cohesion(state: State, side: str, umpire: Umpire) -> None:
-    force = state.forces[side]
+def roll_cohesion(side: str, force: Force, umpire: Umpire, who: Callable[[Stand], Who]) -> None:
     for hq in force.hqs.values():
         left, full = strength(force, hq)
         shaken = 0 < left <= full / 2 and not hq.broken
@@ -52,7 +51,7 @@ def roll_cohesion(state: State, side: str, umpire: Umpire) -> None:
         rallied = _rally(force, damaged, score)
         names = listed(f"{stand.id} ({stand.condition})" for stand in rallied)
         effect = f"It rallies {names}" if rallied else "Nobody rallies"
-        facts = (Deed(who(state, side, stand), "rallies") for stand in rallied)
+        facts = (Deed(who(stand), "rallies") for stand in rallied)
         umpire.confide((side,), f"Cohesion of {hq.name}: {counted(score, 'hit')}. {effect}.", *facts)
         if shaken and not score:
             hq.mission, hq.next_mission, hq.broken, force.has_news = Mission.WITHDRAW, None, True, True

@@ -1,6 +1,7 @@
 """The turn: one round of secret orders, then command, movement, spotting, fires, direct fire and cohesion."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from engine.core.contract import Phase
 from engine.core.umpire import Umpire
@@ -13,7 +14,7 @@ from engine.games.brigade.rules.direct_fire import exchange_fire
 from engine.games.brigade.rules.mortars import Support
 from engine.games.brigade.rules.movement import dig_in, move_all, review_intents
 from engine.games.brigade.rules.news import Before, tell_contacts, tell_moves
-from engine.games.brigade.rules.report import Report
+from engine.games.brigade.rules.report import Report, who
 from engine.games.brigade.rules.spotting import roll_observation, spot
 from engine.games.brigade.rules.victory import result
 from engine.games.brigade.secrecy import view_of
@@ -39,7 +40,7 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     exchange_fire(state, supports, report)
     damage = {side: {each.id: each.damage for each in state.spotted_by(side)} for side in state.forces}
     for side, force in state.forces.items():
-        roll_cohesion(state, side, umpire)
+        roll_cohesion(side, force, umpire, partial(who, state, side))
         dig_in(force)
     _spot_all(state)
     for side in state.forces:

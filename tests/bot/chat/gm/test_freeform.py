@@ -96,7 +96,7 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     await blue.types("order", text="Uhlans move to J2")
     await gm.presses(await gm.types("gm resolve"), "Approve")
     assert "From Blue, sent on turn 1: “let us pass, and the valley is yours”" in text_of(green.dms[-1])
-    assert "New in sight: Uhlans" in text_of(red.dms[-1])
+    assert "Uhlans (Blue) come into sight at J2" in text_of(red.dms[-1])
     assert secrets_in(red.dms) == {"Battery", "Smoke", "Uhlans"}
     spectator = Person(server, "sam")
     assert secrets_in([*server.posts(), await spectator.types("log", turn=1), await spectator.types("map")]) == set()
