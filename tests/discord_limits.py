@@ -18,7 +18,7 @@ def check_post(post):
     assert 0 < units(post.text) <= (4000 if post.card else 2000)
     assert units(post.detail) <= 4096
     beside = [item.beside for item in post.items if isinstance(item.beside, Button)]
-    buttons = [*beside, *(button for row in post.button_rows for button in row)]
+    buttons = [*beside, *post.answers, *(button for row in post.button_rows for button in row)]
     ids = [str(button.signal) for button in (*buttons, *post.menus)]
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
@@ -29,7 +29,7 @@ def check_post(post):
         assert post.size <= 4000
         placed = [item.beside for item in post.items]
         files = sum(each.name not in placed for each in (*post.drawings, *post.uploads))
-        in_rows = 2 * len(post.menus) + sum(1 + len(row) for row in post.button_rows)
+        in_rows = 2 * len(post.menus) + sum(1 + len(row) for row in (post.answers, *post.button_rows) if row)
         assert 3 + files + in_rows + 3 * len(post.items) <= 40
     else:
         assert not post.items

@@ -16,6 +16,7 @@ from bot.chat.composing import composed
 from bot.chat.layout import reports
 from bot.chat.layout.choices import order_choices, unit_choices
 from bot.chat.layout.refusals import refusal
+from bot.chat.panel.picks import EVERYONE, Pick, Screen
 from bot.chat.welcome import guide
 from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
@@ -51,14 +52,17 @@ def _rumour(match, viewer):
 
 
 def _probes(worlds, random):
-    """Names and orders from every side of both worlds, hidden ones included."""
+    """Names, orders and the places of units, from every side of both worlds, hidden ones included."""
     viewpoints = [world.viewpoint(side) for world in worlds for side in world.sides]
     names = sorted({unit.id for viewpoint in viewpoints for unit in viewpoint.units()})
     lines = sorted({line for viewpoint in viewpoints for line in viewpoint.random_orders(random)})
-    return names, [*random.sample(lines, min(len(lines), 8)), "nonsense", "nobody fire nothing"]
+    grid = viewpoints[0].atlas.grid
+    places = sorted({grid.name_at(counter.at) for world in worlds for counter in world.overview().scene().counters})
+    places = random.choices(places or [grid.name((0, 0))], k=2)
+    return names, [*random.sample(lines, min(len(lines), 8)), "nonsense", "nobody fire nothing"], places
 
 
-async def _everything(desk, match, viewer, names, lines):
+async def _everything(desk, match, viewer, names, lines, places):
     referee = desk.referee
     who = await _store(desk, match, viewer)
     view = await lookups.look(referee, who)
@@ -89,8 +93,7 @@ async def _everything(desk, match, viewer, names, lines):
         "order autocomplete": [order_choices(view, typed) for typed in ("", *names[:3])],
         "editor": await orders.editable_text(referee, who) if view.may_order else "",
     }
-    for unit in view.viewpoint.own_units()[:1]:
-        answers["taps"] = await _ask(play_handlers.pick, referee, who, f"{unit.id}/", "0")
+    answers |= await _pointing(referee, who, view, names, places)
     answers |= {f"odds {line}": await _ask(play_handlers.odds, referee, who, line) for line in lines[::2]}
     answers |= {f"order {line}": await _ask(play_handlers.order, referee, who, line) for line in lines}
     answers["suggest"] = await _ask(play_handlers.suggest, referee, who)
@@ -98,6 +101,22 @@ async def _everything(desk, match, viewer, names, lines):
         check_post(post)
     await desk.store.database.rows("DELETE FROM games")
     return {name: msgspec.msgpack.encode(answer) for name, answer in (answers | extras).items()}
+
+
+async def _pointing(referee, who, view, names, places):
+    """The panel's screens and the what-if questions, aimed at units and places that may hold a secret."""
+    unit = next((unit.id for unit in view.viewpoint.own_units()[::-1]), "")
+    questions = (f"range {places[0]} to {places[1]}", *(f"{unit} fire {name} from {places[0]}" for name in names[:2]))
+    picks = (Pick(EVERYONE), Pick(unit, Screen.MORE), Pick(unit, Screen.PLACE, places[0]))
+    answers = {
+        "zoom on a place": await _ask(play_handlers.chart, referee, who, places[1]),
+        **{f"odds {text}": await _ask(play_handlers.odds, referee, who, text) for text in questions},
+        **{f"tap {pick}": await _ask(play_handlers.pick, referee, who, str(pick)) for pick in picks},
+        "aim": await _ask(play_handlers.pick, referee, who, str(Pick(unit, Screen.PLACE, names[-1]))),
+    }
+    for button in answers[f"tap {picks[2]}"].answers[:1]:
+        answers["tapped order"] = await _ask(play_handlers.pick, referee, who, button.signal.argument)
+    return answers
 
 
 async def _store(desk, match, viewer):

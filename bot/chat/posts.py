@@ -38,6 +38,8 @@ class Action(Enum):
     AGREE = "agree"
     DECLINE = "decline"
     PICK = "pick"
+    TAKE_BACK = "take back"
+    DELEGATE = "delegate"
     SINCE = "since"
     REPORT = "report"
     FORGET = "forget"
@@ -166,6 +168,8 @@ class Post(Struct, frozen=True):
     """Laid out with Components V2. Its push notification has no words, so a note or reminder should not be one."""
     items: list[Item] = []
     """Only a card has them, after its detail."""
+    answers: list[Button] = []
+    """One row of a card's buttons that comes straight after its words, before the menus."""
 
     @property
     def size(self) -> int:

@@ -5,7 +5,7 @@ everything that a person or the computer player is ever shown, so it has no secr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -16,11 +16,13 @@ from engine.core.commands.edits import split_edits
 from engine.core.commands.gm_language import EditLanguage
 from engine.core.commands.language import Language
 from engine.core.commands.names import Names
+from engine.core.commands.offers import Choice as Choice
 from engine.core.commands.offers import menu
 from engine.core.commands.order import Orders
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.events import Event
+from engine.core.pointing.atlas import Atlas, Spot, Start
 from engine.core.reports.facts import Fact
 from engine.core.running import RunOrders
 from engine.core.scenario.schema import Scenario
@@ -65,13 +67,6 @@ class Entry(Struct, frozen=True):
 
     def is_within(self, units: Units) -> bool:
         return units is None or self.unit in units
-
-
-class Choice(Struct, frozen=True):
-    """A legal order. Choices with the same `action` are alternatives."""
-
-    action: str
-    line: str
 
 
 class Unit(Struct, frozen=True):
@@ -263,8 +258,30 @@ class Rules(ABC, Generic[State, View, Plan]):
         """A unit's record sheet as a picture."""
         return None
 
-    def odds(self, view: View, plan: Plan, words: Words) -> list[str] | None:
-        """The chances of the attack that these words describe. With None, they are tried as an order."""
+    def shortlist(self, view: View, plan: Plan, unit: str) -> Iterable[Choice]:
+        """The legal orders that the panel opens with, the likeliest first, under three actions at most.
+
+        The panel passes over a unit that has none.
+        """
+        return self.choices(view, plan, unit)
+
+    other_orders: tuple[str, ...] = ()
+    """Orders for one unit that name nothing and that `choices` leaves out. Those that are legal are offered too."""
+
+    aimed: Callable[[View, Plan, str, Spot], Iterable[Choice]] | None = None
+    """The orders that might point a unit at a place or at another unit, the likeliest first. The core drops any
+    that is illegal. Without it, they are made from the verbs' patterns."""
+
+    def delegation(self, view: View) -> Choice | None:
+        """In a phase that standing orders could play, the order that hands it to them. Its action is its label."""
+        return None
+
+    def atlas(self, view: View, plan: Plan) -> Atlas:
+        """The map's places by name."""
+        return Atlas.of_scene(self.scene(view, plan, None))
+
+    def odds(self, view: View, plan: Plan, words: Words, start: Start | None) -> list[str] | None:
+        """The chances of the attack in these words, made from `start` if any. With None, they are tried as an order."""
         return None
 
     def odds_table(self, terms: Mapping[str, str]) -> Findings:

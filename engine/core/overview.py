@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
+from engine.core.errors import OrderError
 from engine.core.events import Event, facts_in, seen_by
 from engine.core.reports.overlay import with_facts
 from engine.core.scene.colours import SideColour, recoloured
@@ -27,6 +28,17 @@ class Overview(Struct, frozen=True):
         for side in self.sides if since else ():
             scene = with_facts(scene, facts_in(seen_by(since, side), side), self.sides)
         return scene
+
+    def close_up(self, zoom: str) -> Scene:
+        """The true map round a place, or any unit on it."""
+        scene, unveiled = self.scene(), self.rules.unveiled(self.state)
+        atlas = self.rules.atlas(unveiled, self.rules.empty_plan(unveiled))
+        atlas.units = {counter.label: counter.at for counter in scene.counters} | atlas.units
+        named = {unit: Named(unit, unit) for unit in atlas.units if unit}
+        named |= {unit.id: Named(unit.id, unit.name) for unit in self.units()}
+        if not (spot := atlas.find(zoom, Names(named.values()))).at:
+            raise OrderError(f"{spot.name} is not on the map.")
+        return atlas.zoomed(scene, spot.at)
 
     def secrets(self) -> list[str]:
         return self.rules.secrets(self.state)

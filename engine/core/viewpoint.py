@@ -11,7 +11,6 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from engine.core.commands.offers import pointing
 from engine.core.commands.order import Kept, Orders
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words
@@ -22,6 +21,9 @@ from engine.core.drafts.drafter import Drafter, stored
 from engine.core.drafts.history import MOST_UNDONE, History
 from engine.core.errors import OrderError
 from engine.core.events import Event, facts_in
+from engine.core.pointing import questions
+from engine.core.pointing.atlas import Atlas, Spot
+from engine.core.pointing.menus import Menus
 from engine.core.reports.overlay import with_facts
 from engine.core.reports.prose import listed
 from engine.core.reports.roster import Force, roster_of
@@ -138,11 +140,20 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def orders_at(self, unit: str, place: str) -> list[Choice]:
         """The legal orders that point one of the side's units at a place, as it would be typed, or at a unit."""
-        if not self.is_asked:
-            return []
-        language = self.rules.language
-        order, place = language.begin(self.view, self.orders), place[:100].replace(";", " ")
-        return [Choice(action, line) for action, line in pointing(language, order, self.find(unit), place)]
+        return Menus(self).at([self.find(unit)], place) if self.is_asked else []
+
+    def delegation(self) -> Choice | None:
+        """The order that hands phases like this one to standing orders, unless the draft has it."""
+        choice = self.rules.delegation(self.view) if self.is_asked else None
+        return choice if choice and choice.line not in self.lines else None
+
+    @cached_property
+    def atlas(self) -> Atlas:
+        return self.rules.atlas(self.view, self.plan)
+
+    def locate(self, name: str) -> Spot:
+        """The one place or unit that this text names."""
+        return self.atlas.find(name, self.rules.names(self.view))
 
     def prompt(self, units: Units = None) -> str:
         if not self.is_asked:
@@ -181,11 +192,25 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return diagram and recoloured(diagram, self.scenario.colours)
 
     def odds(self, text: str) -> list[str]:
-        """The chances of an attack, or else what the text would do as an order. Nothing is kept."""
-        if (lines := self.rules.odds(self.view, self.plan, Words(text))) is not None:
+        """A range, the chances of an attack, or else what the text would do as an order. Nothing is kept."""
+        words, atlas, names = Words(text), self.atlas, self.rules.names(self.view)
+        if ends := questions.ends_in(text, atlas, names):
+            return questions.measured(atlas, *ends)
+        if supposed := questions.supposed(text, atlas):
+            attack, start = supposed
+            if (lines := self.rules.odds(self.view, self.plan, Words(attack), start)) is not None:
+                return lines
+            if target := questions.target_in(attack, atlas, names):
+                return questions.measured(atlas, Spot(start.name, start.at), target)
+        if (lines := self.rules.odds(self.view, self.plan, words, None)) is not None:
             return lines
         draft = self.amended([text])
         return [f"`{entry.line}` {entry.effect}" for entry in draft.entries if entry.unit in draft.touched]
+
+    def measurement(self, text: str) -> Scene | None:
+        """The map with the line that a question of range asks about, if the text is one."""
+        ends = questions.ends_in(text, self.atlas, self.rules.names(self.view))
+        return self.atlas.zoomed(self.scene(), *(end.at for end in ends if end.at)) if ends else None
 
     def effect_of(self, line: str) -> str:
         """What one order would do on top of the draft."""
@@ -216,8 +241,11 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         return roster_of(self.units(), events, self.side, self.scenario.side_names)
 
     def scene(self, *, whole: bool = False, zoom: str | None = None, since: Iterable[Event] = ()) -> Scene:
-        """The map, with the fire, damage and losses of the events in `since`."""
-        scene = self.rules.scene(self.view, self.plan, self.find(zoom) if zoom else None)
+        """The map, with the fire, damage and losses of the events in `since`. `zoom` is a unit or a place."""
+        spot = self.locate(zoom) if zoom else None
+        scene = self.rules.scene(self.view, self.plan, spot.name if spot and spot.is_unit else None)
+        if spot and spot.at and not spot.is_unit:
+            scene = self.atlas.zoomed(scene, spot.at)
         scene = recoloured(scene, self.scenario.colours)
         if facts := facts_in(since, self.side):
             told = with_facts(scene, facts, list(self.scenario.side_names))

@@ -55,6 +55,8 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.END: lambda referee, caller, how: game_handlers.propose(referee, caller, Terms(Proposal(how))),
     Action.ORDERS: _plain(play_handlers.panel),
     Action.PICK: lambda referee, caller, tap: play_handlers.pick(referee, caller, *tap.split("\n")),
+    Action.TAKE_BACK: play_handlers.undo,
+    Action.DELEGATE: _plain(play_handlers.delegate),
     Action.SUGGEST: _plain(play_handlers.suggest),
     Action.CLEAR: _plain(play_handlers.rewrite),
     Action.READY: _plain(play_handlers.ready),

@@ -5,7 +5,10 @@ from functools import partial
 from msgspec import structs
 
 from bot.chat.composing import composed
-from bot.chat.layout import drafts, lookups, menus, reports
+from bot.chat.layout import drafts, lookups, reports
+from bot.chat.panel import layout
+from bot.chat.panel.picks import Pick, Screen
+from bot.chat.panel.screens import chosen
 from bot.chat.posts import Form, Post
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.play import lookups as records
@@ -47,25 +50,37 @@ async def panel(referee: Referee, caller: Caller) -> Post:
     if view.side is None:
         raise RefusedError("You have no seat in this game. `/map` and `/log` show what everyone can see.")
     direct = await referee.store.direct_channels.of(caller.user_id)
-    return await composed(drafts.panel, view, dms_closed=direct.closed)
+    picked = layout.WHOLE_DRAFT if view.ready else layout.FIRST_UNORDERED
+    return await composed(layout.panel, view, picked, dms_closed=direct.closed)
 
 
-async def pick(referee: Referee, caller: Caller, argument: str, value: str) -> Post:
-    """A tap on one of the panel's menus. The last one gives the order, as a line like any other."""
-    picked, token = menus.Pick.parse(argument, value)
-    view = await orders.look_to_order(referee, caller)
-    if token:
-        line = await pool.run(menus.chosen_line, view, picked, token)
-        return await _panel_after(await orders.add(referee, caller, line))
-    return await composed(drafts.panel, view, picked)
+async def pick(referee: Referee, caller: Caller, argument: str, *values: str) -> Post:
+    """A tap in the panel. One that gives an order does so as a line like any other."""
+    picked, view = Pick.parse(*values or [argument]), await orders.look_to_order(referee, caller)
+    if not picked.order:
+        return await composed(layout.panel, view, picked)
+    choice = await pool.run(chosen, view, picked)
+    after = structs.replace(picked, order="") if choice.adds else Pick(picked.who, Screen.NEXT)
+    return await _panel_after(await orders.add(referee, caller, choice.line), after)
 
 
-async def _panel_after(receipt: orders.Receipt) -> Post:
-    return await composed(drafts.panel, receipt.view, draft=receipt.draft)
+async def undo(referee: Referee, caller: Caller, basis: str) -> Post:
+    receipt = await orders.undo(referee, caller, basis)
+    unit, *others = receipt.draft.touched
+    return await _panel_after(receipt, layout.FIRST_UNORDERED if others else Pick(unit))
+
+
+async def delegate(referee: Referee, caller: Caller) -> Post:
+    return await _panel_after(await orders.delegate(referee, caller))
+
+
+async def _panel_after(receipt: orders.Receipt, picked: Pick = layout.WHOLE_DRAFT) -> Post:
+    return await composed(layout.panel, receipt.view, picked, draft=receipt.draft)
 
 
 async def rewrite(referee: Referee, caller: Caller, text: str = "", basis: str = "") -> Post:
-    return await _panel_after(await orders.rewrite(referee, caller, text, basis))
+    receipt = await orders.rewrite(referee, caller, text, basis)
+    return await _panel_after(receipt, layout.WHOLE_DRAFT if text else layout.FIRST_UNORDERED)
 
 
 async def overwrite(referee: Referee, caller: Caller, tokens: str) -> Post:

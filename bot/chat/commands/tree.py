@@ -90,8 +90,8 @@ def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run
 
 
 def _add_lookup_commands(tree: app_commands.CommandTree[discord.Client], run: Run, complete: Completions) -> None:
-    @tree.command(name="map", description="The whole table as you know it, or a zoom on one unit")
-    @describe(zoom="A unit to zoom in on, with its arcs and ranges")
+    @tree.command(name="map", description="The whole table as you know it, or a zoom on a unit or a place")
+    @describe(zoom="A unit, with its reach and arcs; or a place, such as 0907, C4 or 24,30")
     @autocomplete(zoom=complete.unit)
     async def chart(interaction: Interaction, zoom: Word | None = None, game: Number | None = None) -> None:
         await run(interaction, game, play_handlers.chart, zoom)
@@ -102,8 +102,8 @@ def _add_lookup_commands(tree: app_commands.CommandTree[discord.Client], run: Ru
     async def unit(interaction: Interaction, name: Word, game: Number | None = None) -> None:
         await run(interaction, game, play_handlers.unit, name)
 
-    @tree.command(description="The chances of an attack, without ordering it")
-    @describe(text="The attack, written like an order")
+    @tree.command(description="The chances of an attack, or a range and line of sight, without ordering anything")
+    @describe(text="An attack, such as TH fire CR from 0907; or two places or units, such as range TH to 1105")
     async def odds(interaction: Interaction, text: Range[str, 1, 500], game: Number | None = None) -> None:
         await run(interaction, game, play_handlers.odds, text)
 

@@ -30,12 +30,20 @@ def add_gm_commands(tree: app_commands.CommandTree[discord.Client], referee: Ref
 
 def _add_looking_commands(group: app_commands.Group, run: Run, complete: DeskCompletions) -> None:
     @group.command(description="The true map, every draft, who is late, and any resolution that waits for you")
-    @describe(side="See exactly what this side, or the channel, sees", unit="The true record sheet of any unit")
-    @autocomplete(side=complete.viewer, unit=complete.unit)
+    @describe(
+        side="See exactly what this side, or the channel, sees",
+        unit="The true record sheet of any unit",
+        zoom="The true map round a unit or a place",
+    )
+    @autocomplete(side=complete.viewer, unit=complete.unit, zoom=complete.unit)
     async def view(
-        interaction: Interaction, side: Word | None = None, unit: Word | None = None, game: Number | None = None
+        interaction: Interaction,
+        side: Word | None = None,
+        unit: Word | None = None,
+        zoom: Word | None = None,
+        game: Number | None = None,
     ) -> None:
-        await run(interaction, game, handlers.view, side, unit)
+        await run(interaction, game, handlers.view, side, unit, zoom)
 
     @group.command(description="A turn's log with nothing left out, and the record of your own acts")
     @describe(turn="Which turn (the present one unless set)")

@@ -29,7 +29,11 @@ async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] 
     )
 
 
-async def view(referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None) -> Post:
+async def view(
+    referee: Referee, caller: Caller, side: str | None = None, unit: str | None = None, zoom: str | None = None
+) -> Post:
+    if zoom:
+        return await composed(lookups.close_up, await views.look(referee, caller), zoom)
     if unit:
         return await composed(lookups.sheet, await views.look(referee, caller), unit)
     if not side:

@@ -35,6 +35,15 @@ def sheet(gm_view: GmView, name: str) -> Post:
     return Post(fitted([f"🎩 **{title}**", *rest], CONTENT_LIMIT), drawings=[drawing_of(diagram)] if diagram else [])
 
 
+def close_up(gm_view: GmView, zoom: str) -> Post:
+    view = gm_view.view
+    return Post(
+        f"🎩 **{plain(view.scenario.title)} · the true map**",
+        drawings=[drawing_of(gm_view.overview.close_up(zoom), view.picture)],
+        buttons=[button(view, "Back to the desk", Action.DESK, "1")],
+    )
+
+
 def log(view: PlayerView, turn: int, page: int) -> Post:
     parts = pages(
         [event_line(view, event.audience, str(event)) for event in view.events] or ["Nothing yet."], EMBED_LIMIT

@@ -1,6 +1,5 @@
-"""The orders panel, and the answers to orders."""
+"""The answers to typed orders, and to `/odds`."""
 
-from bot.chat.layout.menus import NO_PICK, Pick, has_choices, menus
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
@@ -11,44 +10,12 @@ from bot.referee.votes.votes import SureError
 from engine.core.contract import Entry
 from engine.core.drafts.history import is_undo
 from engine.core.reports.prose import counted
-from engine.core.viewpoint import Draft
-
-
-def panel(view: PlayerView, pick: Pick = NO_PICK, *, draft: Draft | None = None, dms_closed: bool = False) -> Post:
-    """`draft` is the one that a change has just given, whose warnings tell of that change too."""
-    viewpoint = view.viewpoint
-    notes = ["-# Your DMs are closed to the bot. `/game status` shows your report."] if dms_closed else []
-    picked = any(unit.id == pick.unit for unit in viewpoint.own_units())
-    picture = drawing_of(viewpoint.scene(zoom=pick.unit if picked else None), view.picture)
-    if not view.may_order:
-        lines = [heading(view), "You have nothing to decide in this phase.", *waiting(view), *notes]
-        return Post(fitted(lines, CONTENT_LIMIT), drawings=[picture])
-    draft = draft or viewpoint.draft()
-    state = "✅ You are ready, and can still change your orders until the phase resolves." if view.ready else ""
-    lines = [heading(view), plain(viewpoint.prompt(view.units)), *filter(None, [state]), *waiting(view), *notes]
-    if pick.unit and not has_choices(view, pick.unit):
-        lines.append(f"`{pick.unit}` has nothing to decide in this phase.")
-    orders = _entry_lines(draft.entries) or [
-        "No orders yet. Pick a unit below, type them with `/order`, or press Suggest."
-    ]
-    return Post(
-        fitted(lines, CONTENT_LIMIT),
-        fitted([*warning_lines(draft.warnings), *orders], EMBED_LIMIT, "… Edit as text shows them all."),
-        [picture],
-        [
-            ready_button(view),
-            button(view, "Suggest", Action.SUGGEST),
-            button(view, "Edit as text", Action.EDIT),
-            button(view, "Clear", Action.CLEAR),
-        ],
-        menus=menus(view, pick),
-    )
 
 
 def saved(receipt: Receipt, typed: str) -> Post:
     view, draft = receipt.view, receipt.draft
     entries = [entry for entry in draft.entries if entry.unit in draft.touched]
-    lines = _entry_lines(entries) or ["No order is left for that unit."]
+    lines = entry_lines(entries) or ["No order is left for that unit."]
     if draft.dropped:
         dropped = ", ".join(f"`{line}`" for line in draft.dropped)
         lines.append(shortened(plain(f"That {'takes back' if is_undo(typed) else 'replaces'} {dropped}."), 200))
@@ -111,10 +78,12 @@ def ending(error: SureError) -> Post:
 
 def odds(view: PlayerView, text: str) -> Post:
     lines = view.viewpoint.odds(text)
+    if scene := view.viewpoint.measurement(text):
+        return Post(fitted(map(plain, lines), CONTENT_LIMIT), drawings=[drawing_of(scene, view.picture)])
     return Post(fitted([*map(plain, lines), "-# This was not saved as an order."], CONTENT_LIMIT))
 
 
-def _entry_lines(entries: list[Entry]) -> list[str]:
+def entry_lines(entries: list[Entry]) -> list[str]:
     return [plain(f"`{entry.line}` {entry.effect}") for entry in entries]
 
 

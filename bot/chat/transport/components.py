@@ -14,7 +14,8 @@ _PICTURES = (".png", ".jpg", ".gif")
 
 
 def view_of(post: Post) -> ui.View | ui.LayoutView | None:
-    rows: list[list[ui.Item[Any]]] = [[_select(menu)] for menu in post.menus]
+    rows: list[list[ui.Item[Any]]] = [[_button(each) for each in post.answers]] if post.answers else []
+    rows += [[_select(menu)] for menu in post.menus]
     rows += [[_button(each) for each in row] for row in post.button_rows]
     view: ui.View | ui.LayoutView
     if post.card:

@@ -85,6 +85,12 @@ def _replaced(match: Match, side: str, units: Units, text: str) -> Draft:
     return match.replace(side, [text], units)
 
 
+def _delegated(match: Match, side: str, units: Units) -> Draft:
+    if not (choice := match.viewpoint(side).delegation()):
+        raise OrderError("That is in your draft already, so nothing was changed.")
+    return match.amend(side, [choice.line], units)
+
+
 def _unchanged(match: Match, side: str, _: Units) -> Draft:
     return match.viewpoint(side).draft()
 
@@ -159,6 +165,20 @@ async def rewrite(referee: Referee, caller: Caller, text: str, basis: str = "") 
         return await turn.save(referee, draft)
 
 
+async def undo(referee: Referee, caller: Caller, basis: str) -> Receipt:
+    """Take back the seat's last order, if its orders are still those that `basis` names."""
+    async with _acting(referee, caller) as turn:
+        if basis != await pool.tiny(basis_of, view_of(turn.game, turn.seat)):
+            raise RefusedError("Your draft has changed since that panel was shown, so nothing was undone.")
+        return await turn.save(referee, await turn.change(_amended, "undo"))
+
+
+async def delegate(referee: Referee, caller: Caller) -> Receipt:
+    """Leave phases like this one to the side's standing orders."""
+    async with _acting(referee, caller) as turn:
+        return await turn.save(referee, await turn.change(_delegated))
+
+
 async def look_to_order(referee: Referee, caller: Caller) -> PlayerView:
     turn = await _peek(referee, caller)
     return view_of(turn.game, turn.seat)
@@ -171,6 +191,11 @@ async def editable_text(referee: Referee, caller: Caller) -> tuple[str, str]:
         return turn.seat.unsaved, turn.seat.unsaved_basis
     text = await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
     return text, token_of(text)
+
+
+def basis_of(view: PlayerView) -> str:
+    """A token of the seat's orders as they stand."""
+    return token_of(_own_lines(view))
 
 
 def _own_lines(view: PlayerView) -> str:

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import islice, product
 from typing import Any
 
+from msgspec import Struct
+
 from engine.core.commands.language import Language
 from engine.core.commands.notation import gaps_in, names_in, written
 from engine.core.commands.order import Order, Orders
@@ -12,12 +14,55 @@ from engine.core.commands.patterns import Filling, Gap, Node, Setting
 from engine.core.commands.reading.groups import Alternatives, Optional
 from engine.core.commands.verbs import SUBJECT, Verb
 from engine.core.errors import OrderError
+from engine.core.running import RunOrders
+from engine.geometry.table import Point
 
 AnyLanguage = Language[Any, Any]
 AnyOrder = Order[Any, Any]
 
 MOST_OFFERS = 60
 """Of one verb."""
+
+
+class Choice(Struct, frozen=True):
+    """A legal order. Choices with the same `action` are alternatives."""
+
+    action: str
+    line: str
+    at: Point | None = None
+    """Where on the map it leads or aims."""
+    heading: float | None = None
+    """In degrees clockwise from up, if it ends exactly there and facing that way."""
+    note: str = ""
+    """What sets it apart, in a few words. Without one, a menu works out its whole effect."""
+    adds: bool = False
+    """Whether it is one of several that are given in a row, as one weapon after another is."""
+
+
+def worded(action: str, unit: str, *texts: str) -> list[Choice]:
+    return [Choice(action, f"{unit} {text}") for text in texts]
+
+
+def accepted(language: AnyLanguage, view: Any, plan: Any, choices: Iterable[Choice]) -> list[Choice]:
+    """Those that are legal on top of the plan, less any that would do the same as an earlier one."""
+    order, kept, results = language.begin(view, Orders(plan, RunOrders())), [], list[Orders]()
+    for choice in choices:
+        try:
+            result = language.result_of(order, language.parse(order, choice.line))
+        except OrderError:
+            continue
+        if result and result not in results:
+            kept.append(choice)
+            results.append(result)
+    return kept
+
+
+def side_orders(language: AnyLanguage, view: Any) -> Iterator[str]:
+    """The game's orders for the whole side that name nothing, unchecked."""
+    for verb in language.verbs:
+        node = language.grammar.forms_of[verb][0].node
+        if verb.side and verb.help and verb.is_for(language.phase(view)) and not any(gaps_in(node)):
+            yield from wordings(node, None)
 
 
 def menu(language: AnyLanguage, order: AnyOrder, unit: str) -> Iterator[tuple[str, str]]:

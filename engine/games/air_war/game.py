@@ -8,7 +8,7 @@ from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.air_war import secrecy
 from engine.games.air_war.computer import player
-from engine.games.air_war.display import odds, prompts, sheets
+from engine.games.air_war.display import atlas, odds, prompts, sheets, shortlist
 from engine.games.air_war.display.map import draw
 from engine.games.air_war.gm import secrets
 from engine.games.air_war.gm.verbs import EDITS
@@ -39,6 +39,11 @@ class AirWar(Rules[State, View, Plan]):
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
     choices = staticmethod(menu.choices)
+    atlas = staticmethod(atlas.Airspace)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    delegation = staticmethod(shortlist.delegation)
+    shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)

@@ -8,7 +8,7 @@ from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.battletech import secrecy
 from engine.games.battletech.computer import player
-from engine.games.battletech.display import prompts, record_sheet, sheets
+from engine.games.battletech.display import atlas, prompts, record_sheet, sheets, shortlist
 from engine.games.battletech.display.map import draw
 from engine.games.battletech.display.odds import odds
 from engine.games.battletech.gm import secrets, verbs
@@ -39,6 +39,11 @@ class BattleTech(Rules[State, View, Plan]):
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings)
     odds = staticmethod(odds)
+    atlas = staticmethod(atlas.Battlefield)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    delegation = staticmethod(shortlist.delegation)
+    shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)

@@ -9,7 +9,7 @@ from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.brigade import secrecy
 from engine.games.brigade.computer import player
-from engine.games.brigade.display import odds, prompts, sheets
+from engine.games.brigade.display import atlas, odds, prompts, sheets, shortlist
 from engine.games.brigade.display.map import draw
 from engine.games.brigade.gm import secrets, verbs
 from engine.games.brigade.gm.true_map import true_map
@@ -41,6 +41,10 @@ class Brigade(Rules[State, View, Plan]):
 
     odds_table = staticmethod(odds.odds_table)
     odds = staticmethod(odds.odds)
+    atlas = staticmethod(atlas.Table)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
     language = LANGUAGE
     write = staticmethod(writer.write_plan)

@@ -6,7 +6,7 @@ from engine.core.commands.names import Names
 from engine.core.contract import Rules
 from engine.games.freeform import secrecy
 from engine.games.freeform.computer import player
-from engine.games.freeform.display import prompts, report, sheets
+from engine.games.freeform.display import atlas, prompts, report, sheets, shortlist
 from engine.games.freeform.display.map import draw
 from engine.games.freeform.gm import lobby, secrets, verbs
 from engine.games.freeform.model.plan import Plan
@@ -45,6 +45,10 @@ class Freeform(Rules[State, View, Plan]):
     read_text = staticmethod(free_text.read_text)
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
+    atlas = staticmethod(atlas.Chart)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     prompt_for = staticmethod(prompts.prompt)

@@ -8,7 +8,7 @@ from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import secrecy
 from engine.games.full_thrust.computer import player
-from engine.games.full_thrust.display import odds, prompts, record_sheet, sheets
+from engine.games.full_thrust.display import atlas, odds, prompts, record_sheet, sheets, shortlist
 from engine.games.full_thrust.display.map import draw
 from engine.games.full_thrust.gm.secrets import secrets
 from engine.games.full_thrust.gm.verbs import EDITS
@@ -36,6 +36,11 @@ class FullThrust(Rules[State, View, Plan]):
     language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
+    atlas = staticmethod(atlas.atlas)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    delegation = staticmethod(shortlist.delegation)
+    shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)

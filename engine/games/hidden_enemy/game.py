@@ -6,7 +6,7 @@ from engine.core.contract import Rules
 from engine.core.scenario.schema import Scenario
 from engine.games.hidden_enemy import secrecy
 from engine.games.hidden_enemy.computer import player
-from engine.games.hidden_enemy.display import prompts, sheets
+from engine.games.hidden_enemy.display import atlas, odds, prompts, sheets, shortlist
 from engine.games.hidden_enemy.display.map import draw
 from engine.games.hidden_enemy.gm import verbs
 from engine.games.hidden_enemy.gm.secrets import secrets, true_scene
@@ -42,6 +42,11 @@ class HiddenEnemy(Rules[State, View, Plan]):
     language = LANGUAGE
     write = staticmethod(writer.write_plan)
     warnings = staticmethod(warnings.warnings)
+    atlas = staticmethod(atlas.Table)
+    other_orders = shortlist.OTHER_ORDERS
+    aimed = staticmethod(shortlist.aimed)
+    shortlist = staticmethod(shortlist.shortlist)
+    odds = staticmethod(odds.odds)
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)

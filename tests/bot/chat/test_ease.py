@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from engine import load_scenario, scenario_names
-from tests.bot.chat.server import HOUR, Person, markdown_of, menus_of, text_of
+from tests.bot.chat.server import HOUR, Person, labels_of, markdown_of, text_of
 
 SCENARIOS = [name for name in scenario_names() if name != "freeform"]
 """The blank one has no units."""
@@ -18,18 +18,10 @@ def turn_of(post):
 
 
 async def tap_an_order(person, panel, random):
-    """Pick at random down the menus until an order is given, or a unit proves to have none."""
-    for depth in range(4):
-        menus = menus_of(panel)
-        if depth and len(menus) == 1:
-            break
-        options = [
-            option for option in menus[-1].options if option.value != "*" and not option.value.startswith("page")
-        ]
-        if not options:
-            break
-        panel = await person.picks(panel, random.choice(options).label)
-        assert not markdown_of(panel).startswith("❌"), markdown_of(panel)
+    """Give one of the likeliest orders of the unit in hand, if any has something to decide."""
+    if labels := [label for label in labels_of(panel) if label.startswith("Order ")]:
+        panel = await person.presses(panel, random.choice(labels))
+        assert "✓" in text_of(panel)
     return panel
 
 
@@ -42,29 +34,12 @@ async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
         for person in (server.alice, server.bob, server.carol):
             if f"<@{person.id}>" in markdown_of(report):
                 panel = await tap_an_order(person, await person.presses(report, "My orders"), random)
-                tapped += "No orders yet" not in text_of(panel)
+                tapped += "✓" in text_of(panel)
                 await person.presses(panel, "Ready")
         if server.gm:
             await server.gm.presses(server.gm.dms[-1], "Approve")
         assert server.posts()[-1].id != report.id
     assert tapped >= 2
-
-
-async def test_long_menus_are_paged_and_the_map_follows_each_order(server):
-    bob = server.bob
-    await server.begin("rheiners-raid")
-    await server.both_ready()
-    panel = await bob.types("orders")
-    before = await panel.attachments[0].read()
-    panel = await bob.picks(await bob.picks(panel, "Graff Spee"), "Move")
-    await server.restart()
-    panel = await bob.picks(await bob.picks(panel, "more"), "more")
-    option = menus_of(panel)[-1].options[1]
-    assert "ends at" in option.description
-    panel = await bob.picks(panel, option.label)
-    assert f"`{option.label}`" in text_of(panel)
-    assert await panel.attachments[0].read() != before
-    assert menus_of(panel)[0].options[0].label.startswith("✓ GS")
 
 
 @pytest.mark.parametrize("scenario", [name for name in SCENARIOS if not load_scenario(name).sides[0].first_orders])

@@ -9,7 +9,10 @@ from msgspec import Meta, Struct
 from engine.core.commands.words import Words
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.pointing.atlas import Start
+from engine.core.pointing.grids import Hexes
 from engine.games.air_war.display.sheets import odds_text, shots_from
+from engine.games.air_war.model.flight import COMPASS, distance, seen_from
 from engine.games.air_war.model.names import names_in
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
@@ -25,8 +28,8 @@ class _Terms(Struct, forbid_unknown_fields=True):
     modifier: Annotated[int, Meta(ge=-2, le=2)] = 0
 
 
-def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
-    """For `SP1` or `SP1 attack ST3`, from where they are now. The attacker may be either side's."""
+def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
+    """For `SP1` or `SP1 attack ST3`, from where they are now or from `start`. The attacker may be either side's."""
     subject = words.take_while(lambda word: word not in _AGAINST)
     words.take_while(_AGAINST.__contains__)
     if not subject or "," in (*subject, *words.rest):
@@ -35,15 +38,26 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
         named = [names_in(view).one(" ".join(typed)) for typed in (subject, words.rest) if typed]
     except OrderError:
         return None
-    attacker = _on_map(view, named[0])
-    if not words:
-        return shots_from(view, attacker) or [f"{attacker.call_sign} has nothing to attack from where it is."]
-    target = _on_map(view, named[1])
+    target = _on_map(view, named[1]) if words else None
+    attacker = _placed(view, named[0], start, target) if start else _on_map(view, named[0])
+    where = [f"From {view.pose_text(attacker.pose)}:"] if start else []
+    if not target:
+        return where + (shots_from(view, attacker) or [f"{attacker.call_sign} has nothing to attack from where it is."])
     if target.side == attacker.side or attacker.is_town:
         raise OrderError(
             f"{attacker.call_sign} cannot attack {target.call_sign}. Name an aircraft or a gun, then its enemy."
         )
-    return [odds_text(attacker, target) or why_not(attacker, target)]
+    return [*where, odds_text(attacker, target) or why_not(attacker, target)]
+
+
+def _placed(view: View, unit: str, start: Start, target: Piece | None) -> Piece:
+    """A copy in another hex. Unless told, it faces its target."""
+    piece = view.pieces[unit] if unit in view.pieces else _on_map(view, unit)
+    at, facing = view.battle.grid.axial(Hexes(view.battle.grid).hex_at(start.at)), start.facing_among(COMPASS)
+    if facing is None and target and distance(at, target.at):
+        offsets = [seen_from((*at, way), target.at) for way in range(6)]
+        facing = max(range(6), key=lambda way: 2 * offsets[way][0] + offsets[way][1])
+    return msgspec.structs.replace(piece, at=at, facing=piece.facing if facing is None else facing)
 
 
 def _on_map(view: View, unit: str) -> Piece:

@@ -1,4 +1,4 @@
-"""The chances of an attack, in any phase, from where the draft will leave the attacker."""
+"""The chances of an attack, in any phase, from where the draft will leave the attacker or from another hex."""
 
 import re
 
@@ -8,33 +8,72 @@ from engine.core.commands.order import Orders
 from engine.core.commands.verbs import Clause
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
+from engine.core.pointing.atlas import Start
+from engine.core.pointing.grids import Hexes
 from engine.core.running import RunOrders
-from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.arcs import hit_column
+from engine.games.battletech.model.board import COMPASS, distance, label
+from engine.games.battletech.model.combat.arcs import hit_column, towards
 from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.melee import MODIFIERS, swings
-from engine.games.battletech.model.mech import Mech, Twist
+from engine.games.battletech.model.mech import Mech, Status, TurnRecord, Twist
+from engine.games.battletech.model.movement.forecast import at_the_start, intended, moved, rested
+from engine.games.battletech.model.movement.reach import landings
 from engine.games.battletech.model.plan import Attack, Blow, BlowKind, Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.echo.preview import describe_heat, describe_shots, describe_swings, outlook
+from engine.games.battletech.orders.echo.preview import (
+    describe_heat,
+    describe_path,
+    describe_shots,
+    describe_swings,
+    outlook,
+)
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.orders.weapons import chosen_guns
 
 _VERSUS = re.compile(r"(?i)\s(vs\.?|v|versus|against|at)\s")
 
 
-def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
+def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
     """Either side's 'Mech may be the attacker. None if the words are not one attack on a named 'Mech."""
     texts = dict.fromkeys((words.text, _VERSUS.sub(" fire ", words.text, count=1)))
     sides = sorted(view.battle.sides, key=lambda side: side != view.side)
     if not (found := next(filter(None, (_attack_in(view, side, text) for text in texts for side in sides)), None)):
         return None
     (attacker, victim, clause), (later, _) = found, outlook(view, plan)
-    mech, target, verb = later.mechs[attacker], later.mechs[victim], clause.verb.name
+    mech, target = later.mechs[attacker], later.mechs[victim]
+    if start and (mech.is_active or mech.side == view.side):
+        later, how = _moved_to(at_the_start(view, plan), later, attacker, start, target)
+        return [how, *_attack_odds(later, later.mechs[attacker], target, clause)]
     if not mech.is_active:
         if mech.side == view.side:
             return None
         raise OrderError("Name two enemies that are both on the map.")
+    return _attack_odds(later, mech, target, clause)
+
+
+def _moved_to(before: View, later: View, unit: str, start: Start, target: Mech) -> tuple[View, str]:
+    """The view with a 'Mech in another hex, and how it gets there: by the steadiest move, if one will do."""
+    mech, place = rested(before.mechs[unit]), Hexes(later.board.grid).hex_at(start.at)
+    facing = start.facing_among(COMPASS)
+    if (holder := later.holder(place)) and holder.id != unit:
+        raise OrderError(f"{holder.name} is in {label(place)}.")
+    can_move = mech.is_active and not mech.is_immobile and (place, facing) != (mech.at, None)
+    ways = (each for each in (landings(before, mech) if can_move else ()) if each.at == place)
+    landing = next((each for each in ways if facing in (None, *each.facings)), None)
+    if landing and (place, facing) != (mech.at, mech.facing):
+        path = intended(before, mech, landing.move(landing.facing_for(target.at) if facing is None else facing))
+        later = replace(later, mechs=later.mechs | {unit: moved(before, mech, path)})
+        return later, f"If it {describe_path(later, mech, path)}."
+    is_there = mech.is_active and place == mech.at
+    facing = facing if facing is not None else mech.facing if is_there else towards(place, target.at)
+    there = replace(mech, at=place, facing=facing, status=Status.ACTIVE, now=TurnRecord(True))
+    far = ", which is more than one move away" if can_move and not is_there else ""
+    how = f"If it stands still in {label(place)}, facing {COMPASS[facing]}{far}."
+    return replace(later, mechs=later.mechs | {unit: there}), how
+
+
+def _attack_odds(later: View, mech: Mech, target: Mech, clause: Clause) -> list[str]:
+    verb, victim = clause.verb.name, target.id
     if verb in MODIFIERS:
         blows = swings(later, mech, Blow(BlowKind(verb), victim), Twist.NONE, ())
         if isinstance(blows, str):

@@ -3,19 +3,23 @@
 import math
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words, is_number
 from engine.core.contract import Findings
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.pointing.atlas import Start
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.names import is_contact
 from engine.games.brigade.model.odds import DISPERSED, RESULTS, System, chances
-from engine.games.brigade.model.pieces import Contact, Stand
+from engine.games.brigade.model.pieces import Contact, Stand, Works, middle
 from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules.modifiers import attack_value, bar_to_fire, defence_value, is_flanked
 from engine.games.brigade.rules.targeting import MOST_DICE
+from engine.geometry.table import Point
 
 _FILLERS = (
     "on",
@@ -49,7 +53,7 @@ def odds_table(terms: Mapping[str, str]) -> Findings:
     return Findings([_line(system, attack, defence)], dict(zip(RESULTS, chances(system, attack, defence), strict=True)))
 
 
-def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
+def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
     terms = [word for word in words.rest if word not in _FILLERS]
     numbers = [word for word in terms if word not in _SYSTEMS]
     if numbers and all(map(is_number, numbers)):
@@ -59,7 +63,7 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
     *subject, last = [word for word in words.rest if word == "," or word not in _FILLERS] or [""]
     ids = {*view.names.index.words, ",", "and", "except"}
     if subject and is_contact(last) and not any(word in LANGUAGE.grammar.index and word not in ids for word in subject):
-        return _from_stands(view, plan, subject, last)
+        return _from_stands(view, plan, subject, last, start)
     if any(word in LANGUAGE.grammar.index for word in words.rest):
         return None
     raise OrderError("Ask for numbers, as in `4 on 2`, or name stands of yours and then a contact, such as `X1`.")
@@ -87,7 +91,7 @@ def _from_numbers(numbers: list[str], asked: list[System], in_play: System) -> l
     return [_line(system, max(values[0], 1), values[1]) for system in systems]
 
 
-def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[str]:
+def _from_stands(view: View, plan: Plan, subject: list[str], name: str, start: Start | None) -> list[str]:
     force, system = as_ordered(view, plan), view.battle.options.dice
     target = view.contacts.get(name.upper())
     ours = Pool(
@@ -99,6 +103,8 @@ def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[
         raise OrderError(f"{name.upper()} is {'already dispersed' if target else 'not one of your contacts'}.")
     if not stands:
         raise OrderError("Begin with stands of yours that are on the table.")
+    if start:
+        stands = _halted_at(view, stands, start.at)
     lines = [f"{target.id}, {target.sighting}, {target.condition}{'' if target.spotted else ', as last seen'}:"]
     volleys: dict[int | str, list[Stand]] = {}
     for stand in sorted(stands, key=lambda stand: -stand.platoon.initiative):
@@ -109,7 +115,19 @@ def _from_stands(view: View, plan: Plan, subject: list[str], name: str) -> list[
             volleys.setdefault(stand.platoon.initiative if system.pools else stand.id, []).append(stand)
     for firers in volleys.values():
         lines += _volley(system, firers, target)
-    return [*lines, "That is from where they stand now, without mortars on either side."]
+    where = (
+        f"once they have halted at {start.name}, in their present formation" if start else "from where they stand now"
+    )
+    return [*lines, f"That is {where}, without mortars on either side."]
+
+
+def _halted_at(view: View, stands: list[Stand], place: Point) -> list[Stand]:
+    x, y = middle(stands)
+    ends = (view.battle.table.nearest((each.at[0] + place[0] - x, each.at[1] + place[1] - y)) for each in stands)
+    return [
+        replace(stand, at=at, route=(), works=Works.NONE, in_cover=view.battle.ground.is_cover(at))
+        for stand, at in zip(stands, ends, strict=True)
+    ]
 
 
 def _will_move(stand: Stand) -> bool:

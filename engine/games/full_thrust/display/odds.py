@@ -1,8 +1,10 @@
-"""The chances of one ship's fire on another, as they stand now."""
+"""The chances of one ship's fire on another, as they stand now or from another place."""
 
 import math
 from collections import defaultdict
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from engine.core.commands import phrases
 from engine.core.commands.language import Language
@@ -10,6 +12,7 @@ from engine.core.commands.order import Order
 from engine.core.commands.verbs import Verb
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
+from engine.core.pointing.atlas import Start
 from engine.core.reports.prose import counted
 from engine.games.full_thrust.model.arcs import ARC_NAMES, arcs_to
 from engine.games.full_thrust.model.board import Step
@@ -20,6 +23,7 @@ from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.roster import roster_of
 from engine.games.full_thrust.orders.slots import NOUNS
 
+_COURSES = tuple(map(str, range(1, 13)))
 MISSILE_ODDS = (
     "A missile that gets past point defence (each mount kills it on a 6) does two dice of damage, 7 on average."
 )
@@ -35,7 +39,7 @@ _QUESTION = Language[View, str](
 """In place of a plan it has the side that is supposed to fire."""
 
 
-def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
+def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
     """For `SHIP fire TARGET`, with any ship of either side as the attacker."""
     for side in sorted(view.battle.fleets, key=lambda side: side != view.side) if view.step is not Step.DEPLOY else ():
         with suppress(OrderError):
@@ -45,13 +49,18 @@ def odds(view: View, plan: Plan, words: Words) -> list[str] | None:
             )
             if len(attackers) == len(targets) == 1:
                 ship = view.ships.get(attackers.pop())
-                return _volley(view, ship, view.ships[targets.pop()]) if ship else [MISSILE_ODDS]
+                return _volley(view, ship, view.ships[targets.pop()], start) if ship else [MISSILE_ODDS]
     return None
 
 
-def _volley(view: View, ship: Ship, target: Ship) -> list[str]:
+def _volley(view: View, ship: Ship, target: Ship, start: Start | None) -> list[str]:
+    where = "as they stand"
+    if start:
+        hour = start.facing_among(_COURSES)
+        ship = replace(ship, at=start.at, course=ship.course if hour is None else hour + 1)
+        where = f"from {start.name} on course {ship.course}"
     arc = ARC_NAMES[arcs_to(ship.at, ship.course, target.at)[0]]
-    lines = [f"{ship.name} on {target.name}, as they stand: {math.dist(ship.at, target.at):.1f}″, in the {arc} arc."]
+    lines = [f"{ship.name} on {target.name}, {where}: {math.dist(ship.at, target.at):.1f}″, in the {arc} arc."]
     chances = {0: 1.0}
     for weapon, dice in bearing_on(ship, target, ship.weapons).items():
         modifier, screen = die_modifier(view, ship, weapon, target), screen_against(weapon, target)

@@ -1,16 +1,28 @@
-"""A section's chance of drawing contact this turn, from what the French know."""
+"""A section's chance of drawing contact this turn, and of its fire from another square, from what the French know."""
 
+import re
 from collections import Counter
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from engine.core.commands.words import Words
+from engine.core.errors import OrderError
+from engine.core.pointing.atlas import Start
+from engine.core.reports.prose import counted
+from engine.games.hidden_enemy.display.atlas import standing_place
 from engine.games.hidden_enemy.model.actions import Action, actions_on, end_of_turn_target, pace
 from engine.games.hidden_enemy.model.activation_deck import COMMAND_RANGE, deck, escort_on_his_card, next_to_be_ordered
 from engine.games.hidden_enemy.model.board import Board
 from engine.games.hidden_enemy.model.chances import modifiers, throw_chance
+from engine.games.hidden_enemy.model.combat import EFFECT, fire_dice, score_to_hit, shelter_of
 from engine.games.hidden_enemy.model.marching import open_way
+from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.units import Group, Section, gap
+from engine.games.hidden_enemy.model.view import View
+from engine.games.hidden_enemy.orders.names import names_of
 from engine.geometry.routes import split_route
 from engine.geometry.table import Point
 
@@ -22,6 +34,25 @@ class Forecast(NamedTuple):
     blocker: Group | None
     actions: list[Action]
     contact: float
+
+
+def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
+    """For `L1 fire at A from C4`. From where the section stands, the order's own effect says as much."""
+    if not start or not (found := re.fullmatch(r"(?i)(.+?) (?:fires?|shoots?)(?: at| on)? (.+)", words.text)):
+        return None
+    own, enemy = map(names_of(view).one, found.groups())
+    if own not in view.sections or enemy not in view.groups:
+        raise OrderError("Name one of your sections, and then a group of the enemy.")
+    section, group = replace(view.sections[own], at=standing_place(view, start.at)), view.groups[enemy]
+    text = f"{section.name} at {group.name}, from {view.ground.describe(section.at)}: range {gap(section, group):.0f}″"
+    if not view.ground.is_clear(section.at, group.at):
+        return [f"{text}, and no line of sight."]
+    if not (score := score_to_hit(section, group)):
+        return [f"{text}, which is too far."]
+    dice, shelter = fire_dice(section), shelter_of(view.ground, group)
+    hits, (shock, casualty) = dice * (7 - score) / 6, EFFECT[shelter]
+    results = f"{hits * (7 - casualty) / 6:.1f} casualties and {hits * (casualty - shock) / 6:.1f} shock"
+    return [f"{text}, {counted(dice, 'die', 'dice')} on {score}+.", f"It is {shelter.value}: on average, {results}."]
 
 
 def forecast(board: Board, section: Section) -> Forecast:

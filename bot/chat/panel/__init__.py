@@ -1,0 +1,1 @@
+"""The orders panel: every order by taps."""

@@ -1,0 +1,101 @@
+"""The orders panel, as a player uses it."""
+
+from tests.bot.chat.server import labels_of, menus_of, text_of
+
+
+async def pick(person, panel, prompt, label):
+    """From the menu whose prompt holds these words."""
+    return await person.picks(panel, label, [prompt in menu.placeholder for menu in menus_of(panel)].index(True))
+
+
+async def draft_of(person):
+    return (await person.opens_editor(await person.types("orders")))[1].splitlines()
+
+
+async def mover(server):
+    return server.alice if "Order 1" in labels_of(await server.alice.types("orders")) else server.bob
+
+
+async def test_the_panel_opens_on_a_unit_and_moves_on_after_each_order(server):
+    await server.begin()
+    alice, titles = server.alice, []
+    panel = await alice.types("orders")
+    first_map = await panel.attachments[0].read()
+    while "Order 1" in labels_of(panel):
+        titles.append(text_of(panel).partition("### ")[2].splitlines()[0])
+        panel = await alice.presses(panel, "Order 1")
+        await server.restart()
+    assert titles == ["Resolute (RE)", "Kestrel (KE)", "Wren (WR)"]
+    assert [option.label[0] for option in menus_of(panel)[0].options[:3]] == ["✓"] * 3
+    assert await panel.attachments[0].read() != first_map
+
+
+async def test_a_column_a_row_and_a_facing_send_a_mech_into_the_woods(server):
+    await server.begin("lance-battle")
+    alice = await mover(server)
+    panel = await pick(alice, await alice.types("orders"), "column", "Column 12")
+    row = next(option for option in menus_of(panel)[-1].options if "1202" in option.label)
+    assert (row.label, row.description) == ("● 1202", "walk or run · light woods")
+    panel = await pick(alice, await pick(alice, panel, "row", "1202"), "Facing", "run to 1202 facing S")
+    assert "Archer (AR)" in text_of(panel)
+    assert (await draft_of(alice))[0].startswith("TH run to 1202 facing S")
+
+
+async def test_a_group_and_several_ticked_units_take_one_order(server):
+    await server.begin("brigade-attack")
+    bob = server.bob
+    panel = await pick(bob, await bob.types("orders"), "unit or a group", "Steel (")
+    await pick(bob, panel, "Fire", "hold fire")
+    assert await draft_of(bob) == ["SA hold fire", "SB hold fire"]
+    panel = await bob.picks(await bob.presses(await bob.types("orders"), "Several"), ["RA ·", "GB ·"])
+    panel = await pick(bob, panel, "Fire", "fire within 15")
+    assert (await draft_of(bob))[:2] == ["RA fire within 15", "GB fire within 15"]
+    await bob.presses(panel, "Undo")
+    assert await draft_of(bob) == ["SA hold fire", "SB hold fire"]
+
+
+async def test_undo_goes_back_to_the_unit_and_an_old_undo_changes_nothing(server):
+    await server.begin()
+    alice = server.alice
+    panel = await alice.types("orders")
+    assert "Undo" not in labels_of(panel)
+    panel = await alice.presses(await alice.presses(panel, "Order 1"), "Order 2")
+    other = await alice.types("orders")
+    assert "### Kestrel" in text_of(await alice.presses(panel, "Undo"))
+    assert "nothing was undone" in text_of(await alice.presses(other, "Undo"))
+    assert len(await draft_of(alice)) == 1
+
+
+async def test_a_tap_from_an_earlier_phase_changes_nothing(server):
+    await server.begin()
+    panel = await server.alice.types("orders")
+    await server.both_ready()
+    assert "earlier phase, so nothing was changed" in text_of(await server.alice.presses(panel, "Order 1"))
+    assert await draft_of(server.alice) == []
+
+
+async def test_the_gunners_can_be_left_to_choose_from_the_first_fire_phase(server):
+    await server.begin()
+    alice, label = server.alice, "Let my gunners choose from now on"
+    while label not in labels_of(panel := await alice.types("orders")):
+        assert "Fire" not in text_of(panel).splitlines()[0]
+        await server.both_ready()
+    assert "Fire" in text_of(panel).splitlines()[0]
+    assert label not in labels_of(await alice.presses(panel, label))
+    assert await draft_of(alice) == ["fire auto"]
+
+
+async def test_a_range_is_answered_with_a_map_and_a_place_can_be_zoomed(server):
+    await server.begin("lance-battle")
+    answer = await server.carol.types("odds", text="range 0101 to 0104")
+    assert "range 3" in text_of(answer)
+    assert answer.attachments
+    assert (await server.carol.types("map", zoom="0907")).attachments
+    assert "runs from 0101 to 2017" in text_of(await server.carol.types("map", zoom="4545"))
+
+
+async def test_only_the_gm_can_zoom_the_true_map(server):
+    await server.begin("three-banners")
+    near, far = [(await server.gm.types("gm view", zoom=zoom)).attachments[0] for zoom in ("HU", "0210")]
+    assert await near.read() != await far.read()
+    assert not (await server.alice.types("gm view", zoom="HI")).attachments
