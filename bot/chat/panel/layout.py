@@ -10,6 +10,7 @@ from bot.chat.panel.picks import WHOLE_SIDE, Pick, Screen
 from bot.chat.panel.screens import Showing
 from bot.chat.posts import Action, Button, Menu, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, fitted, length, plain, shortened
+from bot.chat.welcome import guide
 from bot.referee.play.orders import basis_of
 from bot.referee.views import PlayerView
 from engine import Scene
@@ -32,7 +33,7 @@ def panel(
         return Post(fitted(lines, CARD_LIMIT), drawings=[drawing_of(view.viewpoint.scene(), view.picture)], card=True)
     shown = Showing(view, pick)
     draft, offers = draft or shown.viewpoint.draft(), Offers(shown)
-    lines = [heading(view), *([_READY] if view.ready else []), *notes]
+    lines = [heading(view), *filter(None, (_READY if view.ready else "", guide.panel_lesson(view))), *notes]
     if shown.pick.screen is Screen.DRAFT:
         text = fitted([*lines, plain(shown.viewpoint.prompt(view.units)), *waiting(view)], CARD_LIMIT // 3)
         orders = entry_lines(draft.entries) or ["No orders yet. Pick a unit below, or press Suggest."]

@@ -27,7 +27,7 @@ def unit_menu(shown: Showing) -> Menu:
     ]
     rest = [unit.id for unit in units if unit.id not in shown.ordered]
     groups = [(f"#{at}", name, ids) for at, (name, ids) in enumerate(shown.menus.groups.items())][:MOST_GROUPS]
-    groups += [(EVERYONE, "everyone", [unit.id for unit in units])]
+    groups += [] if "all" in shown.menus.groups else [(EVERYONE, "all", [unit.id for unit in units])]
     groups += [(UNORDERED, "all without orders", rest)] if len(rest) < len(units) else []
     more = [
         Option(f"👥 {name[0].upper()}{name[1:]} ({len(ids)})", str(Pick(who)), ", ".join(ids))

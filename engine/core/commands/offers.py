@@ -61,7 +61,13 @@ def side_orders(language: AnyLanguage, view: Any) -> Iterator[str]:
     """The game's orders for the whole side that name nothing, unchecked."""
     for verb in language.verbs:
         node = language.grammar.forms_of[verb][0].node
-        if verb.side and verb.help and verb.is_for(language.phase(view)) and not any(gaps_in(node)):
+        if (
+            verb.side
+            and verb.help
+            and not verb.name.startswith("cancel")
+            and verb.is_for(language.phase(view))
+            and not any(gaps_in(node))
+        ):
             yield from wordings(node, None)
 
 

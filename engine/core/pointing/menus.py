@@ -88,11 +88,11 @@ class Menus:
         )
 
     def _with_enemies(self, spot: Spot) -> list[Spot]:
-        """To point at a hex is also to point at an enemy in it."""
+        """To point at a hex is also to point at an enemy in it. A unit that never moves may have its hex for its id."""
         atlas, side = self._viewpoint.atlas, self._viewpoint.side
-        if spot.is_unit or not isinstance(atlas.grid, Hexes):
+        if (spot.is_unit and not spot.name.isdigit()) or not isinstance(atlas.grid, Hexes):
             return [spot]
-        there = {unit for unit, at in atlas.units.items() if at == spot.at}
+        there = {unit for unit, at in atlas.units.items() if at == spot.at and unit != spot.name}
         enemies = (
             [unit.id for unit in self._viewpoint.units() if unit.id in there and unit.side != side] if there else []
         )

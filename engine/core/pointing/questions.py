@@ -9,7 +9,9 @@ from engine.core.errors import OrderError
 from engine.core.pointing.atlas import Atlas, Spot, Start
 from engine.core.reports.prose import listed
 
-_ASKS = re.compile(r"(?i)(range|distance|measure|how far( is( it)?)?|los|line of sight|sight|can) (from |between )?")
+_ASKS = re.compile(
+    r"(?i)(range|distance|measure|how far( is( it)?)?|los|line of sight|sight|can)( |$)(from |between )?"
+)
 _JOINS = ("to", "and", "from", "see", "-", "->")
 _FROM = re.compile(r"(?i)(.+?),? from (.+?)(?:,? (?:facing|heading|(?:on )?course) (.+))?")
 _ATTACK = re.compile(r"(?i).+ (?:fires?|attacks?|shoots?|sees?)(?: at| on)? (.+)")
@@ -29,7 +31,7 @@ def ends_in(text: str, atlas: Atlas, names: Names) -> tuple[Spot, Spot] | None:
         except OrderError as error:
             fault = error
             continue
-        if asks or not ends[0].is_unit:
+        if asks or not ends[0].is_unit or first.isdigit():
             return ends
     if asks and asks[1].lower() != "can":
         raise fault or OrderError(f"Name two places or units, as in `range {atlas.grid.extent}`.")
@@ -54,7 +56,8 @@ def supposed(text: str, atlas: Atlas) -> tuple[str, Start] | None:
     if not (found := _FROM.fullmatch(_tidied(text))):
         return None
     attack, place, facing = found.groups("")
-    if place.upper() in atlas.units or not (spot := atlas.place(place)) or not spot.at:
+    is_unit = place.upper() in atlas.units and not place.isdigit()
+    if is_unit or not (spot := atlas.place(place)) or not spot.at:
         if place[0].isdigit() and (off := atlas.grid.parse(place)):
             raise OrderError(f"{off[0]} is off the map, which runs from {atlas.grid.extent}.")
         return None

@@ -44,7 +44,8 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
     chase = (f"close with {enemy.id}" for enemy in _enemies_near(start, mech.at)[:1])
     texts = ("get up" if mech.prone else "stay put", "exit", *chase)
     standing, moves = accepted(LANGUAGE, view, plan, worded("Walk", unit, *texts)), _moves(start, plan, mech)
-    return [*moves[:1], *standing, *moves[1:]]
+    leaving = [each for each in standing if each.line.endswith("exit")]
+    return list(dict.fromkeys((*leaving, *moves[:1], *standing, *moves[1:])))
 
 
 def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:

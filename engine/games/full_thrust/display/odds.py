@@ -41,6 +41,8 @@ _QUESTION = Language[View, str](
 
 def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> list[str] | None:
     """For `SHIP fire TARGET`, with any ship of either side as the attacker."""
+    if start:
+        start.facing_among(_COURSES)
     for side in sorted(view.battle.fleets, key=lambda side: side != view.side) if view.step is not Step.DEPLOY else ():
         with suppress(OrderError):
             named = _QUESTION.read(view, side, words.text)
