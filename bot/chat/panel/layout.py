@@ -18,7 +18,7 @@ from engine.core.pointing.questions import described
 from engine.core.viewpoint import Draft
 
 FIRST_UNORDERED, WHOLE_DRAFT = Pick(), Pick(screen=Screen.DRAFT)
-FEW_UNITS = 4
+FEW_UNITS, BRIEF = 4, 160
 _CLOSED_DMS = "-# Your DMs are closed to the bot. `/game status` shows your report."
 _READY = "✅ You are ready, and can still change your orders until the phase resolves."
 
@@ -40,7 +40,10 @@ def panel(
         room = CARD_LIMIT - length(text)
         detail = fitted([*warning_lines(draft.warnings), *orders], room, "… Edit as text shows them all.")
     else:
-        text, detail = "\n".join([*lines, *_draft_in_brief(draft)]), "\n".join([*_in_hand(shown), *offers.lines()])
+        text, detail = (
+            "\n".join([*lines, *([] if draft.entries else _asked(shown)), *_draft_in_brief(draft)]),
+            "\n".join([*_in_hand(shown), *offers.lines()]),
+        )
     return Post(
         text,
         detail,
@@ -57,6 +60,16 @@ def gunners_buttons(view: PlayerView) -> list[Button]:
     """The button that leaves phases like this one to standing orders, where the game has such an order."""
     choice = view.viewpoint.delegation() if view.may_order else None
     return [button(view, choice.action, Action.DELEGATE)] if choice else []
+
+
+def _asked(shown: Showing) -> list[str]:
+    is_first = shown.pick.screen is Screen.LIKELY
+    prompt = plain(_first_sentences(shown.viewpoint.prompt(shown.view.units))) if is_first else ""
+    return [f"-# No orders yet. {prompt}".strip()]
+
+
+def _first_sentences(text: str) -> str:
+    return text[: text.rfind(". ", 0, BRIEF) + 1] if len(text) > BRIEF else text
 
 
 def _draft_in_brief(draft: Draft) -> list[str]:

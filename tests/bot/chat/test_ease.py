@@ -21,7 +21,7 @@ async def tap_an_order(person, panel, random):
     """Give one of the likeliest orders of the unit in hand, if any has something to decide."""
     if labels := [label for label in labels_of(panel) if label.startswith("Order ")]:
         panel = await person.presses(panel, random.choice(labels))
-        assert "✓" in text_of(panel)
+        assert "Undo" in labels_of(panel)
     return panel
 
 
@@ -34,7 +34,7 @@ async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
         for person in (server.alice, server.bob, server.carol):
             if f"<@{person.id}>" in markdown_of(report):
                 panel = await tap_an_order(person, await person.presses(report, "My orders"), random)
-                tapped += "✓" in text_of(panel)
+                tapped += "Undo" in labels_of(panel)
                 await person.presses(panel, "Ready")
         if server.gm:
             await server.gm.presses(server.gm.dms[-1], "Approve")
