@@ -3,15 +3,17 @@
 What happened is read from the states before and after each phase, by `tests/casualties.py`.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import chain
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from engine import Match, load_scenario, scenario_names, seen_by
 from engine.core.events import facts_in
 from engine.core.reports.facts import Attack, Harm, Loss, News, Who
 from engine.core.reports.story import BUDGET
+from engine.core.simulation import PLAYERS, play
 from tests.casualties import bodies
 
 MAY_FIRE_UNSEEN = {"brigade", "hidden-enemy"}
@@ -108,3 +110,33 @@ def test_the_check_fails_if_the_rules_leave_something_out(spoil, fault, monkeypa
         spoiled = [replace(event, facts=tuple(map(spoil, event.facts))) for event in events]
         found += faults(viewpoint, spoiled, hit, lost)
     assert any(fault in each for each in found)
+
+
+def strangers(scenario, spoil=lambda fact: fact):
+    """The ids in a viewer's facts of others' units that it has never been shown."""
+    match = Match.start(scenario, 0)
+    shown, named = defaultdict(set), defaultdict(set)
+    for _ in chain([None], play(match, [PLAYERS["computer"]] * len(match.sides))):
+        for viewer in (None, *match.sides):
+            shown[viewer] |= {each.id for each in bodies(match, match.state, viewer).values()}
+            shown[viewer] |= {unit.id for unit in match.viewpoint(viewer).units()}
+    for viewer in shown:
+        for fact in map(spoil, facts_in(seen_by(match.events, viewer), viewer)):
+            units = (each for field in astuple(fact) for each in (field if isinstance(field, tuple) else [field]))
+            named[viewer] |= {unit.id for unit in units if isinstance(unit, Who) and unit.id and unit.side != viewer}
+    return {viewer: ids for viewer in shown if (ids := named[viewer] - shown[viewer])}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", scenario_names())
+def test_no_fact_names_a_unit_that_its_reader_was_never_shown(name):
+    assert strangers(load_scenario(name)) == {}
+
+
+@pytest.mark.slow
+def test_that_check_fails_if_an_enemy_stand_goes_by_its_true_id():
+    scenario = load_scenario("hill-defence")
+    side, force = next(iter(Match.start(scenario, 0).state.forces.items()))
+    stand = Who(next(iter(force.stands)), "A tank", side)
+    found = strangers(scenario, lambda fact: replace(fact, by=stand) if isinstance(fact, Attack) else fact)
+    assert found[scenario.sides[1].id] == {stand.id}
