@@ -54,7 +54,7 @@ class Fight(Struct):
     @property
     def is_routine(self) -> bool:
         """Whether there is no more to it than who fired and what state it is left in."""
-        if self.loss and self.loss.cause:
+        if self.loss.cause if self.loss else self.unit.is_place:
             return False
         return not self.attackers or not (toll_of(self.attacks) or len(self.attacks) < len(self.steps))
 

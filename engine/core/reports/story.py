@@ -46,7 +46,8 @@ def write_story(events: Iterable[Event], viewer: str | None, sides: Mapping[str,
     fights = fights_in(facts)
     remarks = remarks_in(facts, reader, {fight.unit.key for fight in fights if not fight.is_miss})
     items: list[Fight | Remark] = [*fights, *remarks]
-    parts = {part_of(alike[0], viewer): alike for alike in split(items, lambda item: part_of(item, viewer))}
+    own = next(iter(sides)) if len(sides) == 1 else viewer
+    parts = {part_of(alike[0], own): alike for alike in split(items, lambda item: part_of(item, own))}
     sections = {part: Section(part, parts.get(part, []), reader) for part in Part}
 
     def lines() -> list[str]:

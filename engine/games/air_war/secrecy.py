@@ -23,7 +23,7 @@ def view_of(state: State, viewer: str | None) -> View:
         active=state.active,
         pieces=state.pieces,
         arrivals=state.arrivals,
-        eventful=state.eventful,
+        eventful=state.eventful or any(hit for *_, hit in state.shots),
         auto_attack=state.auto_attack,
         gm_points=state.gm_points,
         taken_off=state.taken_off,

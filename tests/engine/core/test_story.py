@@ -130,6 +130,12 @@ def test_a_later_blow_does_not_take_the_credit_for_a_loss():
     ]
 
 
+def test_bombing_is_never_routine():
+    towns = [Who(name, name, "blue", is_place=True) for name in ("Ely", "Rye", "Deal")]
+    told = lines(*(Attack(TUI, town, 1, verb="bombs", result="damaged") for town in towns))
+    assert told == [f"🔸 Tui bombs {town.name}, and leaves it damaged." for town in towns]
+
+
 def test_a_town_is_nobodys():
     bombing = Attack(TUI, Who("1208", "London", "blue", is_place=True), 1, verb="bombs", result="disrupted")
     assert lines(bombing) == ["🔸 Tui bombs London, and leaves it disrupted."]

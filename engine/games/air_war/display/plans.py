@@ -39,8 +39,6 @@ def add_plan(layers: Layers, plan: Plan) -> None:
             if piece.status is Status.IN_PLAY and (piece.id in ahead.entries or piece.id in plan.acts):
                 label = piece.id if piece.id in ahead.entries else ""
                 layers.counters.append(replace(layers.counter(piece, Look.GHOST), label=label))
-    for piece in view.flying(view.side) if view.stage is Stage.MOVEMENT else ():
-        layers.numbered |= _ends_of(layers, piece)
     for unit, target in ahead.targets.items():
         if view.pieces[unit].at != target.at:
             ends = layers.centre(view.pieces[unit].at), layers.centre(target.at)

@@ -58,9 +58,10 @@ def _examples(view: View, aircraft: list[Piece]) -> list[str]:
     town = min(towns, key=lambda each: distance(each.at, unit.at)) if unit.status is Status.IN_PLAY else towns[0]
     bombs = view.side == view.battle.attacker and unit.design.role == "bombers" and town.status is Status.IN_PLAY
     examples = [f"{unit.id} {'bomb' if bombs else 'to'} {target_text(view, town.id)}"]
-    roles = sorted(enemy.design.role for enemy in view.aircraft(view.battle.enemy_of(view.side)))
-    if roles and any(each.design.role == "fighters" for each in aircraft):
-        examples.append(f"fighters chase {roles[0]}")
+    fighters = [each.design for each in aircraft if each.design.role == "fighters"]
+    enemies = [each.design for each in view.aircraft(view.battle.enemy_of(view.side))]
+    if fighters and enemies:
+        examples.append(f"{fighters[0].plural} chase {min(enemies, key=lambda design: design.role).plural}")
     return examples
 
 

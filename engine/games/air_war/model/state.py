@@ -3,10 +3,13 @@
 from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.pieces import Piece
+from engine.geometry.hexes import Axial
 
 
 class State(Board, kw_only=True):
     secrets: dict[str, Secrets]
+    shots: list[tuple[str, Axial, Axial, bool]] = []
+    """Only in a game stored by an earlier release: the side, ends and success of each shot of that turn."""
 
     def every_piece(self) -> list[Piece]:
         return [*self.pieces.values(), *(piece for own in self.secrets.values() for piece in own.hidden.values())]

@@ -65,7 +65,7 @@ def _fly(sky: Sky, aircraft: Piece, steps: Steps, umpire: Umpire) -> None:
 
 def _clear_last_turn(state: State) -> None:
     if state.active == state.first:
-        state.eventful = False
+        state.eventful, state.shots = False, []
     for piece in state.pieces.values():
         if piece.side == state.active:
             piece.trail = ()

@@ -38,8 +38,9 @@ def after_movement(board: Board) -> News:
     if clauses:
         return News(f"🎯 {'; '.join(clauses)}.", topic=MOMENT)
     gaps = [distance(own.at, enemy.at) for own in flying for enemy in enemies if enemy.flies]
+    is_news = gaps or (flying and board.turn > 1)
     apart = f", and the nearest enemy aircraft is {counted(min(gaps), 'hex', 'hexes')} away" if gaps else ""
-    return News(f"{board.battle.names[board.active]} flies on{apart}." if flying else "", Weight.MINOR, MOMENT)
+    return News(f"{board.battle.names[board.active]} flies on{apart}." if is_news else "", Weight.MINOR, MOMENT)
 
 
 def _threatens(attacker: Piece, target: Piece) -> bool:
@@ -55,7 +56,7 @@ def after_assault(board: Board, attacks: int) -> list[Fact]:
     is_silent = board.in_play(side) and not attacks
     return [
         News("The doomed still fire this turn." if is_pending else "", Weight.MINOR, MOMENT),
-        News(f"{board.battle.names[side]} makes no attack." if is_silent else "", topic=f"{side} assault"),
+        News(f"{board.battle.names[side]} makes no attack." if is_silent else "", Weight.MINOR, f"{side} assault"),
     ]
 
 

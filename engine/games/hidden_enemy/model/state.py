@@ -1,5 +1,7 @@
 """The whole position, with the referee's secrets."""
 
+from typing import Any
+
 from msgspec import Struct, field
 
 from engine.games.hidden_enemy.model.board import Board
@@ -42,6 +44,8 @@ class State(Board, kw_only=True):
     sections_added: int = 0
     men_added: int = 0
     """To the column by a GM, less those taken out of it."""
+    shots: list[dict[str, Any]] = field(default_factory=list)
+    """Unused. Games stored by earlier releases have it."""
 
     @property
     def pool(self) -> int:

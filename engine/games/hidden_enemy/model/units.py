@@ -24,6 +24,8 @@ class Marker(Struct, kw_only=True):
 class Body(Marker, kw_only=True):
     men: int
     shock: int = 0
+    hurt: int = 0
+    """Unused. Games stored by earlier releases have it."""
 
 
 class Section(Body, kw_only=True):

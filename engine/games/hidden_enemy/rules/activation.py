@@ -43,7 +43,8 @@ def pass_over(context: PhaseContext, section: Section) -> None:
     """At the turn's end, a section whose card did not come up may only fire."""
     settle(context, section)
     if has_way := bool(route_of(context.state, section)):
-        why = "the turn ended before its leaders' cards came up" if section.leaders else "its leaders have all fallen"
+        why = "the turn ended before its leaders' cards came up"
+        why = why if section.leaders else "with its leaders fallen, only the commandant's card can give the order"
         context.umpire.tell(Idle(context.who(section), why, "could not move", MOVE))
     if section.id not in context.fired and (target := end_of_turn_target(context.state, section)):
         volley(context, section, target)

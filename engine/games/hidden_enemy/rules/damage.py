@@ -108,7 +108,8 @@ def check_morale(context: PhaseContext, body: Section | Group, threat: Point, be
         start = body.at
         give_ground(context.ground, body, threat, beaten_back or FORCED_BACK)
         where = context.ground.describe_move(start, body.at)
-        context.log(f"{body.name} fell back {where}.", Deed(context.who(body), f"falls back {where}", topic=MOVE))
+        what = f"falls back {where}" if where.startswith("to ") else "falls back"
+        context.log(f"{body.name} fell back {where}.", Deed(context.who(body), what, topic=MOVE))
     look_around(context)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.core.reports.facts import Attack, Fact, Harm, Idle, Weight, Who
+from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Weight, Who
 from engine.games.hidden_enemy.model.actions import Action, best_target
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE, Board
 from engine.games.hidden_enemy.model.combat import is_broken, is_shaken
@@ -56,7 +56,7 @@ def blow(
     facts += [Harm(victim, f"loses {leader}", weight=Weight.MAJOR) for leader in toll.leaders]
     was_steady = (target.shock - toll.shock) * 2 < target.men + toll.casualties - len(toll.leaders)
     if was_steady and is_shaken(target) and not is_broken(target):
-        facts.append(Harm(victim, "is shaken"))
+        facts.append(Deed(victim, "is shaken"))
     return facts
 
 

@@ -153,7 +153,9 @@ def _prowl(context: PhaseContext, group: Group, section: Section) -> None:
     start = group.at
     walk(group, route, context.roll("move", group.id)[0])
     where = context.ground.describe_move(start, group.at)
-    deed = Deed(context.who(group), f"prowls {where}", Weight.MINOR, MOVE)
+    deed = Deed(
+        context.who(group), f"prowls {where}" if where.startswith("to ") else "prowls nearer", Weight.MINOR, MOVE
+    )
     context.log(f"{group.name} saw no target, and moved {where}.", deed)
     overrun_wounded(context, group)
     look_around(context)
