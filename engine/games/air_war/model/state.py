@@ -1,5 +1,7 @@
 """The whole position, with both sides' secrets."""
 
+from msgspec import field
+
 from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.pieces import Piece
@@ -8,7 +10,7 @@ from engine.geometry.hexes import Axial
 
 class State(Board, kw_only=True):
     secrets: dict[str, Secrets]
-    shots: list[tuple[str, Axial, Axial, bool]] = []
+    shots: list[tuple[str, Axial, Axial, bool]] = field(default_factory=list)
     """Only in a game stored by an earlier release: the side, ends and success of each shot of that turn."""
 
     def every_piece(self) -> list[Piece]:

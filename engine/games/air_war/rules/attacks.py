@@ -50,9 +50,11 @@ def fire_in_passing(board: Board, attacker: Piece, mover: Piece, aim: Axial, ump
         who(board, mover),
         chance=1 - chances(attack)[0],
         verb="lands a passing shot on",
-        result=result and ("doomed" if mover.is_doomed else result),
+        result=result,
     )
-    umpire.announce(f"{attacker.id} fires at {mover.id} as it passes: {result or 'no hit'}.", fact)
+    # A shot at an aircraft that is doomed already would seem to be the one that brought it down.
+    told = () if mover.is_doomed else (fact,)
+    umpire.announce(f"{attacker.id} fires at {mover.id} as it passes: {result or 'no hit'}.", *told)
 
 
 def _roll_hits(attack: Attack, purpose: str, attacker: Piece, umpire: Umpire) -> int:

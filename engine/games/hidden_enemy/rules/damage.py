@@ -50,7 +50,7 @@ def _fell(context: PhaseContext, group: Group, is_leader: bool, toll: Toll) -> N
     toll.down += 1
     if is_leader:
         group.rating, group.lost_leader = 0, True
-        toll.leaders.append("its leader")
+        toll.enemy_leader = True
     else:
         group.men -= 1
         group.lost += 1
@@ -71,7 +71,7 @@ def _wound(context: PhaseContext, section: Section, leader: Leader | None, toll:
     strike_down(context.state, section, leader, wound)
     toll.dead += wound is Wound.DEAD
     toll.wounded += wound is not Wound.DEAD
-    toll.leaders += [str(leader)] if leader else []
+    toll.leaders += [(leader, "killed" if wound is Wound.DEAD else "wounded")] if leader else []
 
 
 def strike_down(state: State, section: Section, leader: Leader | None, wound: Wound) -> None:

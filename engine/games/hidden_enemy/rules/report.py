@@ -2,12 +2,13 @@
 
 from msgspec import Struct
 
-from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Weight, Who
+from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Loss, Weight, Who
 from engine.games.hidden_enemy.model.actions import Action, best_target
 from engine.games.hidden_enemy.model.board import ENEMY_SIDE, Board
 from engine.games.hidden_enemy.model.combat import is_broken, is_shaken
 from engine.games.hidden_enemy.model.tasks import Activity, Reaction
 from engine.games.hidden_enemy.model.units import Group, Kind, Section
+from engine.games.hidden_enemy.scenario.schema import Leader
 
 MOVE = "move"
 """The topic of a unit's moves, and of the reasons for its standing still."""
@@ -27,8 +28,9 @@ class Toll(Struct):
     wounded: int = 0
     down: int = 0
     shock: int = 0
-    leaders: list[str] = []
-    """Those among them, as words that follow "loses"."""
+    leaders: list[tuple[Leader, str]] = []
+    """The French leaders among them, each with his fate."""
+    enemy_leader: bool = False
 
     @property
     def casualties(self) -> int:
@@ -53,8 +55,11 @@ def blow(
     """A volley or one side of a melee, once the target has taken its toll."""
     victim = who(board, target)
     facts: list[Fact] = [Attack(who(board, by), victim, toll.casualties, chance=chance, verb=verb, toll=toll.counts)]
-    facts += [Harm(victim, f"loses {leader}", weight=Weight.MAJOR) for leader in toll.leaders]
-    was_steady = (target.shock - toll.shock) * 2 < target.men + toll.casualties - len(toll.leaders)
+    facts += [Harm(victim, "loses its leader", weight=Weight.MAJOR)] if toll.enemy_leader else []
+    for leader, fate in toll.leaders:
+        unit = board.setup.commandant.id if leader == board.setup.commandant.leader else ""
+        facts.append(Loss(Who(unit, str(leader), board.side), fate, by=(who(board, by),)))
+    was_steady = (target.shock - toll.shock) * 2 < target.men + toll.casualties - len(toll.leaders) - toll.enemy_leader
     if was_steady and is_shaken(target) and not is_broken(target):
         facts.append(Deed(victim, "is shaken"))
     return facts

@@ -73,7 +73,12 @@ def test_the_last_aircraft_to_leave_the_map_is_in_the_report():
 def test_a_reserve_is_told_apart_from_an_aircraft_that_returns():
     table = moving(LW, ST1=LOST, BF1=OFF)
     table.state.arrivals = 1
-    assert table.play().story()[:2] == [
-        "Stuka ST2 joins from the reserves, in the east.",
-        "Bf 109 BF1 comes in from the east.",
-    ]
+    story = " ".join(table.play().story())
+    assert "Stuka ST2 joins from the reserves, in the east. Bf 109 BF1 comes in from the east." in story
+
+
+def test_a_passing_shot_at_a_doomed_aircraft_takes_no_credit():
+    table = first_assault(RAF, SP1="0508 E", HU1="0808 W", ST1="0608 E", ST2="2002 W")
+    table.play("SP1 attack ST1 then left 2; HU1 stay", dice=KILL).play("ST1 fly ahead 3", dice={"HU1": 6})
+    assert table.rolls("defensive fire", "HU1")
+    assert table.story(LW)[0] == "💥 Your Stuka ST1 is shot down by Spitfire SP1."

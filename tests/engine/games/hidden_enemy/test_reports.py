@@ -12,9 +12,9 @@ def test_an_ambush_is_told_before_the_fire_that_it_opens():
     assert moved == "1st Legion marches to E2."
 
 
-def test_a_fallen_leader_is_named_after_the_shot_and_in_the_roster():
+def test_a_fallen_leader_is_a_loss_with_its_cause():
     table = ambush(8, fire=[6], effect=5, wound=1, leader_hit=1, which_leader=3)
-    assert table.story()[1] == "🔸 Band A fires on your 1st Legion: 1 dead. 1st Legion loses Sergeant Brique."
+    assert table.story()[1] == "💥 Your Sergeant Brique is killed by band A."
     assert table.viewpoint.roster(table.events)[0].rows[0].damage == "1 dead, lost Sergeant Brique"
 
 

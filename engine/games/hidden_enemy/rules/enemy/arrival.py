@@ -91,11 +91,12 @@ def alarm(context: PhaseContext, group: Group, target: Section, place: str) -> s
     men, vary = counted(group.men, "man", "men"), context.vary
     if not place:
         return f"Dust on the border: {group.name}, {men}, comes on at {context.ground.square_of(group.at)}."
+    burst = "bursts" if group.men == 1 else "burst"
     where = f"{place}, {gap(group, target):.0f}″ from {target.name}"
     return {
         Kind.SNIPER: f"A single shot from {where}: {group.name}.",
         Kind.SMOKE: f"{vary('Puffs of smoke', 'Shots, and smoke,')} from {where}: {group.name}, strength unknown.",
         Kind.BAND: f"{vary('Ambush!', 'There they are!', 'Contact!')} {men} in {where}: {group.name}.",
-        Kind.CHARGE: f"{vary('Here they come!', 'A yell, and', 'Swords!')} {men} burst from {where}: {group.name}.",
+        Kind.CHARGE: f"{vary('Here they come!', 'A yell, and', 'Swords!')} {men} {burst} from {where}: {group.name}.",
         Kind.CANNON: f"They have a gun! It booms from {where}: {group.name}.",
     }[group.kind]
