@@ -59,7 +59,7 @@ class Stopwatch:
         if picture:
             await self.types(self.gm, "game upload", file=("map.jpg", picture))
         lobby = self.server.posts()[-1]
-        for person, label in zip(self.people, labels_of(lobby)[:-1], strict=False):
+        for person, label in zip(self.people, labels_of(lobby)[:-2], strict=False):
             await self.timed("Join", person.presses(lobby, label))
         await self.types(self.gm, "game start")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 
-from bot.chat.layout.parts import button, heading
+from bot.chat.layout.parts import button, heading, way_back
 from bot.chat.posts import Action, Button, Post, Upload, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.callers import RefusedError
@@ -20,7 +20,8 @@ LAST_PAGE = 999
 
 
 def chart(view: PlayerView, zoom: str | None) -> Post:
-    return Post(heading(view), drawings=[drawing_of(view.viewpoint.scene(whole=not zoom, zoom=zoom), view.picture)])
+    scene = view.viewpoint.scene(whole=not zoom, zoom=zoom, since=view.events)
+    return Post(heading(view), drawings=[drawing_of(scene, view.picture)], buttons=way_back(view), card=True)
 
 
 def sheet(view: PlayerView, name: str) -> Post:
@@ -70,7 +71,7 @@ def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons:
     title = f"**{plain(view.scenario.title)} · {what}**"
     if len(parts) > 1:
         title += f" · page {page} of {len(parts)}"
-    return Post(title, parts[page - 1], buttons=buttons)
+    return Post(title, parts[page - 1], buttons=[*buttons, *way_back(view)])
 
 
 def report(chronicle: Chronicle, most_bytes: int = USUAL_LIMIT) -> Post:

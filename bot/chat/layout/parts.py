@@ -43,6 +43,11 @@ def ready_button(view: PlayerView) -> Button:
     return button(view, "Not ready", Action.UNREADY) if view.ready else button(view, "Ready", Action.READY)
 
 
+def way_back(view: PlayerView) -> list[Button]:
+    """A private game has only the one message, which a look-up takes the place of."""
+    return [button(view, "Latest report", Action.STATUS)] if view.is_private else []
+
+
 def side_name(view: PlayerView, side: str) -> str:
     return plain(view.scenario.side(side).name)
 

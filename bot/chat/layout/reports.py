@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.chat.layout import lobby, teaching
 from bot.chat.layout.parts import button, heading, holder, ready_button, side_name, waiting, warning_lines
+from bot.chat.panel.layout import gunners_buttons
 from bot.chat.posts import Action, Button, Drawing, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, fitted, length, moment, plain, plain_lines
 from bot.chat.welcome import guide
@@ -115,7 +116,8 @@ def _buttons(view: PlayerView) -> list[list[Button]]:
     """Three to a row, which is what a phone has room for."""
     ready = [ready_button(view)] if view.may_order else []
     acts = [button(view, "My orders", Action.ORDERS), *ready, button(view, "My map", Action.MAP)]
-    return [teaching.first_orders(view), acts, _looks(view)]
+    gunners = [] if view.phase.title in view.phases_met else gunners_buttons(view)
+    return [teaching.first_orders(view), acts, gunners, _looks(view)]
 
 
 def _last_buttons(view: PlayerView) -> list[list[Button]]:

@@ -49,8 +49,8 @@ def panel_lesson(view: PlayerView) -> str:
     ordered = {entry.unit for entry in view.viewpoint.entries()}
     if idle := [unit for unit in view.viewpoint.own_units() if unit.id not in ordered]:
         return (
-            "🎓 **2 of 4 · Use the panel.** Your orders so far are drawn on the map, and only you see them. "
-            f"Now pick one for **{plain(idle[0].name)}** from the menus below."
+            "🎓 **2 of 4 · Use the panel.** It draws your orders on the map, for your eyes only. Now give "
+            f"**{plain(idle[0].name)}** one: press **Order 1**, or pick from the menus."
         )
     return "🎓 **3 of 4 · Press Ready.** Until then you can change anything. When all are ready, the turn is played."
 

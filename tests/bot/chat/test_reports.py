@@ -40,6 +40,8 @@ async def test_the_map_comes_first_and_how_to_play_is_told_once(server):
     assert ("Weapons with no order" in fire, "Weapons with no order" in fire_again) == (True, False)
     assert [bool(HASH.search(text_of(each))) for each in server.posts() if each.attachments] == [True] + [False] * 4
     assert not HASH.search(first)
+    offers = [any("gunners" in label for label in labels_of(report)) for report in server.alice.dms]
+    assert offers == [False, True, False, False]
 
 
 async def test_what_changes_from_turn_to_turn_is_still_told_after_the_first_time(desk):

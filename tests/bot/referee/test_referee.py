@@ -44,7 +44,7 @@ async def test_two_games_opened_at_once_in_a_channel_give_one(desk):
         for user in (ALICE, BOB)
     ]
     results = await asyncio.gather(*attempts, return_exceptions=True)
-    assert sorted(type(result).__name__ for result in results) == ["RefusedError", "int"]
+    assert sorted(type(result).__name__ for result in results) == ["ChannelTakenError", "int"]
 
 
 async def test_after_a_missed_deadline_ready_asks_even_if_an_order_already_did(desk):
@@ -133,7 +133,9 @@ async def test_a_backlog_goes_out_in_order_and_each_report_shows_its_own_moment(
     await desk.letters(lambda letter: Retry() if letter.notice.destination == CHANNEL else Delivery.DONE)
     await desk.both_ready()
     await requests.concede(desk.referee, caller(BOB))
-    reports = [letter.view for letter in await desk.letters() if letter.notice.destination == CHANNEL]
+    lobby, *backlog = (letter for letter in await desk.letters() if letter.notice.destination == CHANNEL)
+    reports = [letter.view for letter in backlog]
+    assert lobby.notice.topic is Topic.LOBBY
     assert [(view.step, view.secret is None) for view in reports] == [(1, True), (2, True), (3, False)]
     assert all(view.viewpoint.side is None for view in reports)
 

@@ -22,6 +22,24 @@ async def to_the_end(person, card):
     return card
 
 
+@pytest.mark.parametrize("opening", OPENINGS, ids=lambda opening: opening.label)
+async def test_four_taps_lead_from_help_to_a_resolved_turn_with_one_lesson_at_each(server, opening):
+    card, lessons = await server.alice.types("help"), []
+    for label in ("Play now", opening.label, "Order 1", "Ready"):
+        card = await server.alice.presses(card, label)
+        lessons += re.findall(r"🎓 \*\*(\d) of 4", text_of(card))
+    assert lessons == ["1", "2", "3", "4"]
+    assert all(words in text_of(card) for words in ("Turn 2", "In turn 1", "Valiant", "Victory points"))
+
+
+async def test_no_button_of_its_report_is_a_dead_end(server):
+    alice = server.alice
+    card = await alice.presses(await alice.presses(await play_now(alice), OPENINGS[0].label), "Ready")
+    for label in ("My map", "Forces", "Replay", "Full log"):
+        card = await alice.presses(await alice.presses(card, label), "Latest report")
+        assert "Read the report" in text_of(card)
+
+
 async def test_it_is_played_where_it_is_pressed_and_disturbs_nobody(server):
     await server.begin()
     carol, posts = server.carol, len(server.posts())
