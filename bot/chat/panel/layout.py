@@ -9,7 +9,7 @@ from bot.chat.panel.offers import Offers
 from bot.chat.panel.picks import WHOLE_SIDE, Pick, Screen
 from bot.chat.panel.screens import Showing
 from bot.chat.posts import Action, Button, Menu, Post, drawing_of
-from bot.chat.text import CARD_LIMIT, fitted, length, plain, shortened
+from bot.chat.text import CARD_LIMIT, fitted, length, plain, shortened, with_commands
 from bot.chat.welcome import guide
 from bot.referee.play.orders import basis_of
 from bot.referee.views import PlayerView
@@ -27,15 +27,17 @@ def panel(
     view: PlayerView, pick: Pick = FIRST_UNORDERED, *, draft: Draft | None = None, dms_closed: bool = False
 ) -> Post:
     """`draft` is the one that a change has just given, whose warnings tell of that change too."""
-    notes = [_CLOSED_DMS] if dms_closed else []
+    notes = [_CLOSED_DMS] if dms_closed and not view.is_private else []
     if not view.may_order:
         lines = [heading(view), "You have nothing to decide in this phase.", *waiting(view), *notes]
         return Post(fitted(lines, CARD_LIMIT), drawings=[drawing_of(view.viewpoint.scene(), view.picture)], card=True)
     shown = Showing(view, pick)
     draft, offers = draft or shown.viewpoint.draft(), Offers(shown)
-    lines = [heading(view), *filter(None, (_READY if view.ready else "", guide.panel_lesson(view))), *notes]
+    lesson = guide.panel_lesson(view)
+    lines = [heading(view), *filter(None, (_READY if view.ready else "", lesson)), *notes]
     if shown.pick.screen is Screen.DRAFT:
-        text = fitted([*lines, plain(shown.viewpoint.prompt(view.units)), *waiting(view)], CARD_LIMIT // 3)
+        asked = [] if lesson else [with_commands(shown.viewpoint.prompt(view.units)), *waiting(view)]
+        text = fitted([*lines, *asked], CARD_LIMIT // 3)
         orders = entry_lines(draft.entries) or ["No orders yet. Pick a unit below, or press Suggest."]
         room = CARD_LIMIT - length(text)
         detail = fitted([*warning_lines(draft.warnings), *orders], room, "… Edit as text shows them all.")

@@ -11,7 +11,7 @@ from bot.chat.layout.notifications import post_for
 from bot.referee.callers import RefusedError
 from bot.referee.gm import messages
 from bot.referee.gm.messages import Address
-from bot.referee.lobby import opening
+from bot.referee.lobby import opening, quick_starts
 from bot.referee.play import ending, orders, reporting
 from bot.referee.play.resolving import attend
 from bot.store.records import TimeLimit, Topic
@@ -108,6 +108,22 @@ async def test_someone_who_comes_back_is_told_all_that_they_missed(desk):
         for views in (his, hers)
     ]
     assert attacks[0] == attacks[1] != []
+
+
+async def test_the_fire_is_on_the_map_though_the_computer_has_moved_since(desk):
+    await quick_starts.against_computer(desk.referee, caller(ALICE), load_scenario("lance-battle"))
+    await attend(desk.referee, 1)
+    for _ in range(40):
+        await orders.ready(desk.referee, caller(ALICE, step=(await desk.referee.load(1)).step))
+        view = await reporting.latest(desk.referee, caller(ALICE))
+        hits = [fact for fact in facts_in(view.events, view.side) if isinstance(fact, Attack) and fact.is_hit]
+        if hits and view.events[-1].phase.startswith("move"):
+            break
+    else:
+        pytest.fail("The computer never moved first after a hit.")
+    (scene,) = reports.report(view).drawings[0].draw.args
+    assert len(scene.lines) > len(view.viewpoint.scene().lines)
+    assert {hit.target.id for hit in hits} <= {counter.label for counter in scene.counters if counter.hurt}
 
 
 async def test_the_longest_narration_leads_and_crowds_out_nothing(desk):
