@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import SHOWS, Sprite
-from render.canvas.palette import CLEAR, PAPER, Colour, ramp
+from render.canvas.palette import PAPER, Colour, ramp
 from render.canvas.themes import Theme, indices
 
 TEXT = 32
@@ -19,7 +19,7 @@ HALO = 4
 
 _FREETYPE = threading.Lock()
 """A FreeType face must not be used by two threads at once."""
-_SPREAD = bytes(min(255, level * 9) for level in range(256))
+_RIM = bytes(255 * (level > 12) for level in range(256))
 
 
 @SPRITES.keep
@@ -63,21 +63,19 @@ def words(text: str, colour: Colour, theme: Theme, size: int = TEXT, bold: bool 
     return inked(stencil(text, size, bold), colour, theme.margin, theme)
 
 
-def inked(mask: Image.Image, colour: Colour, ground: Colour, theme: Theme) -> Sprite:
-    return Sprite(mask.point(_ramp(colour, ground, theme)), mask.point(SHOWS, "1"))
+def inked(mask: Image.Image, colour: Colour, ground: Colour, theme: Theme, steps: int = 5) -> Sprite:
+    """Fewer steps from the ground to the colour make a lighter file."""
+    return Sprite(mask.point(_ramp(colour, ground, theme, steps)), mask.point(SHOWS, "1"))
 
 
-def haloed(mask: Image.Image, colour: Colour, theme: Theme) -> Sprite:
+def haloed(mask: Image.Image, colour: Colour, theme: Theme, steps: int = 5) -> Sprite:
     """With a rim that sets it off from any ground."""
     mask = mask.crop((-HALO, 0, mask.width + HALO, mask.height))
-    image = Image.new(CLEAR, mask.size)
-    rim = mask.filter(ImageFilter.BoxBlur(min(HALO - 1, mask.height / 14))).point(_SPREAD)
-    image.paste(PAPER if theme.land else theme.matte, mask=rim)
-    image.paste(colour, mask=mask)
-    return Sprite.of(image, theme)
+    rim = mask.filter(ImageFilter.BoxBlur(min(HALO, mask.height / 10))).point(_RIM, "1")
+    return Sprite(mask.point(_ramp(colour, PAPER if theme.land else theme.matte, theme, steps)), rim)
 
 
 @SPRITES.keep
-def _ramp(colour: Colour, ground: Colour, theme: Theme) -> bytes:
-    steps = indices([ground, *ramp(ground, colour, 3)], theme)
-    return bytes(steps[(level + 42) // 85] for level in range(256))
+def _ramp(colour: Colour, ground: Colour, theme: Theme, steps: int) -> bytes:
+    blends = indices([ground, *ramp(ground, colour, steps)], theme)
+    return bytes(blends[(level * steps + 127) // 255] for level in range(256))

@@ -8,6 +8,7 @@ from PIL import Image
 
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import SIDE_INKS, Ink, Scene
+from engine.core.scene.terrain import Cover
 from render.canvas import palette as hue
 from render.canvas.cache import SPRITES
 from render.canvas.palette import INKS, LAND_INKS, MATTE, PANEL, PAPER, SLATE, SPACE, WHITE, Colour, mix, ramp
@@ -66,9 +67,17 @@ def index(colour: Colour, theme: Theme) -> int:
 
 @SPRITES.keep
 def tinted(colour: Colour, share: float, theme: Theme) -> bytes:
-    """For each index, the one that it becomes under a wash."""
-    strip = Image.frombytes("RGB", (256, 1), levels_of(theme))
-    return indexed(Image.blend(strip, Image.new("RGB", strip.size, colour), share), theme).tobytes()
+    """For each index, the one that it becomes under a wash.
+
+    A wash as strong as a reach's spares what is dark or blue, so that trees, rocks and water still show in it.
+    """
+    levels = levels_of(theme)
+    strip = Image.frombytes("RGB", (256, 1), levels)
+    table = indexed(Image.blend(strip, Image.new("RGB", strip.size, colour), share), theme).tobytes()
+    if share < REACH_WASH:
+        return table
+    colours = enumerate(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
+    return bytes(at if red + green < 322 or blue > red + 20 else table[at] for at, (red, green, blue) in colours)
 
 
 @SPRITES.keep
@@ -120,9 +129,9 @@ def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour
         blends += [mix(leaf, motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
     blends += [mix(covers.TILES, PANEL, 0.22), mix(covers.TILES, PANEL, 0.6)]
     blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
-    under = (covers.GRASS, covers.HEIGHTS[1], covers.WATER, covers.LEAF, (40, 70, 44))
+    under = (covers.GRASS, covers.HEIGHTS[1], covers.STYLES[Cover.LIGHT_WOODS].fill, covers.STONE)
     blends += [mix(fill, INKS[ink], REACH_WASH) for ink in hue.REACHES for fill in under]
-    blends += [mix(fill, LAND_INKS[ink], WASH) for ink in inks for fill in under[:2]]
+    blends += [mix(fill, LAND_INKS[ink], WASH) for ink in inks for fill in (*under[:2], covers.WATER, covers.LEAF)]
     blends += [covers.shades(fill)[level] for level in (7, 9, 11) for fill in (covers.GRASS, wide[3], covers.WATER)]
     blends += [mix(fill, SLATE, share) for share in (0.33, 0.4) for fill in wide[:4]]
     blends += [mix(INKS[ink], each, 0.17) for ink in inks for each in (PANEL, WHITE)]

@@ -26,7 +26,7 @@ class Caption(Struct):
 
 def marks(scene: Scene, frame: Frame, theme: Theme, room: Room) -> Iterator[Caption]:
     """In a hex a mark stands low, to leave the number showing."""
-    drop = frame.scale * 0.3 if scene.terrain and scene.terrain.grid else 0
+    drop = frame.scale * 0.42 if scene.terrain and scene.terrain.grid else 0
     for mark in scene.marks:
         sprite, (x, y) = mark_sprite(mark.text, theme), frame.pixel(mark.at)
         size = sprite.size[0] - 6, sprite.size[1] - 6

@@ -76,7 +76,7 @@ def lay_out(
     named.sort(key=lambda placed: (placed.counter.look is not Look.SOLID, -placed.counter.glyph.size))
     (_stack_in_cells if frame.cell else _spread_out)(named, frame, room.copy())
     numbers = number_rects(scene, frame)
-    _dock(named, room, [*numbers, *(placed.rect for placed in small)], frame, 0.6 if theme.land else 0.9)
+    _dock(named, room, [*numbers, *(placed.rect for placed in small)], 0.6 if theme.land else 0.9)
     for placed in (*named, *small):
         room.take(placed.rect)
     captions = [*marks(scene, frame, theme, room), *notes(scene, frame, theme, room)]
@@ -101,25 +101,25 @@ def _uncluttered(bare: list[Placed], frame: Frame) -> list[Placed]:
     return [placed for placed in bare if room.claim((round(placed.radius * 1.4),) * 2, placed.at)]
 
 
-def _dock(named: list[Placed], room: Room, avoided: list[Rect], frame: Frame, depth: float) -> None:
+def _dock(named: list[Placed], room: Room, avoided: list[Rect], depth: float) -> None:
     """A label goes on the edge of its own counter, away from its pointer, if it then covers nothing else."""
     trial = room.copy()
-    for rect in avoided:
+    for rect in (*avoided, *(placed.rect for placed in named)):
         trial.take(rect)
     for placed in named:
-        trial.take(around(placed.at, (round(placed.radius * 1.8), round(placed.radius * 2 * depth))))
-    for placed in named:
+        trial.free(placed.rect)
         size = tag_size(placed.counter)
-        down = math.ceil((placed.radius * depth + size[1] / 2) / CELL) + 1
+        down = math.ceil((placed.radius * depth + size[1] / 2) / CELL)
         across = max(0, round((size[0] / 2 - placed.radius) / CELL))
         sides = [-1, 1] if placed.points_down else [1, -1]
         sides = sides if placed.counter.heading is None or 60 <= placed.counter.heading % 180 <= 120 else sides[:1]
         steps = [(x, side * down) for x in (0, across, -across) for side in sides]
         aside = math.ceil((placed.radius * 0.9 + size[0] / 2) / CELL) + 1
         steps += [(-aside if 0 < (placed.counter.heading or 0) % 360 < 180 else aside, 0)]
-        if tag := trial.claim(size, placed.at, steps):
+        tag = trial.claim(size, placed.at, steps)
+        trial.take(placed.rect)
+        if tag and room.claim(size, tag):
             placed.tag = tag
-            room.take(around(tag, size))
 
 
 def _spread_out(named: list[Placed], frame: Frame, room: Room) -> None:

@@ -33,7 +33,7 @@ HEADING_STEP = 10
 """Degrees. Finer headings would not show, and would fill the cache."""
 FRAMED = 0.92
 """The scale of a counter that has a frame of its own."""
-MARK = 56
+MARK = 54
 SHADOW = mix(MATTE, PANEL, 0.55)
 
 

@@ -19,7 +19,7 @@ from render.output.encoding import with_palette
 from render.output.picture import grounded, set_in
 from render.output.replays import TRAILER, header
 
-MOVING, FIRING = 9, 3
+MOVING, FIRING = 8, 3
 """How many frames each takes."""
 START_MS, STEP_MS, PAUSE_MS, END_MS = 700, 110, 450, 3000
 SHOTS = (Stroke.HIT, Stroke.MISS)
@@ -36,8 +36,14 @@ def animation(before: Scene | None, after: Scene, picture: bytes | None = None) 
         for each in scene.counters
         if scene.focus.holds(each.at)
     ]
-    corners = (scene.focus.left, scene.focus.bottom), (scene.focus.right, scene.focus.top)
-    frame = Frame.of(structs.replace(scene, focus=Box.around([*corners, *starts])))
+    frame = Frame.of(
+        structs.replace(
+            scene,
+            focus=Box.around(
+                [*_corners(scene.focus), *_corners(Box.around([scene.focus.centre, *starts], scene.focus.width / 14))]
+            ),
+        )
+    )
     board, margins = draw_board(scene, frame.alone(), picture), draw_margins(scene, frame).finished()
     layout = lay_out(scene, frame)
     # A merged counter has its group's label, so it is found by the unit in whose place it stands.
@@ -59,6 +65,10 @@ def animation(before: Scene | None, after: Scene, picture: bytes | None = None) 
     palette = with_palette(last) if scene.backdrop else palette_of(Theme.of(scene))
     frames = ((drawn(moment), ms) for moment, ms in _moments(layout, olds, routes))
     return b"".join((header(last.size), *_changes(frames, palette), TRAILER))
+
+
+def _corners(box: Box) -> tuple[Point, Point]:
+    return (box.left, box.bottom), (box.right, box.top)
 
 
 def _route(counter: Counter, old: Counter | None, trails: dict[Point, tuple[Point, ...]]) -> tuple[Point, ...]:

@@ -6,18 +6,20 @@ from string import ascii_uppercase
 from PIL import Image
 
 from engine.core.scene.maps import Scene
-from engine.core.scene.terrain import Terrain
+from engine.core.scene.terrain import Cover, Terrain, Tile
 from engine.geometry.hexes import ROOT3, HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Pixel, Rect, Sprite, around
 from render.canvas.lettering import HALO, TEXT, haloed, inked, stencil
-from render.canvas.palette import MATTE, PANEL, SEPIA, Colour, mix
+from render.canvas.palette import MATTE, PANEL, SEPIA, WHITE, Colour, mix
 from render.canvas.themes import Theme
 from render.map.frame import Frame
+from render.terrain.covers import DARK_LEAF
 
 SMALL_FROM = 36
 """The zoom, in pixels from a hex's centre to its corner, at which four digits fit across it."""
 LEVELS_FROM, LARGE_FROM = 22, 14
+DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
 NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
@@ -63,15 +65,22 @@ def _small_numbers(canvas: Canvas, terrain: Terrain, grid: HexGrid, frame: Frame
     """And the levels. Columns and rows are written apart, so a whole map needs only a few dozen sprites."""
     (size, rise), theme, stamp = small_number(grid, frame.scale), canvas.theme, canvas.stamp
     halo, is_numbered = canvas.photo is not None, frame.scale >= SMALL_FROM
-    pair = cache(lambda number: _figures(f"{number:02}", size, PANEL if halo else FAINT, theme, False, halo))
-    level = cache(lambda level: _figures(f"{level:+}".replace("-", "−"), max(16, size), SEPIA, theme, True, False))
-    overlap = HALO * halo + 0.6
+    faint = PANEL if halo else FAINT
+    pair = cache(lambda n, dark: _figures(f"{n:02}", size, WHITE if dark else faint, theme, False, halo))
+    level = cache(
+        lambda n, dark: _figures(
+            f"{n:+}".replace("-", "−"), max(16, size), WHITE if dark else SEPIA, theme, True, False
+        )
+    )
+    overlap, bare = HALO * halo + 0.6, Tile(terrain.base)
     for place, (x, y) in frame.hexes(grid):
+        tile = terrain.tiles[grid.index(place)] if terrain.tiles else bare
+        is_dark = tile.cover in DARK
         if is_numbered and not (named and (round(x + 0.01), round(y + 0.01)) in named):
-            stamp(pair(place[0]), (x + overlap, y - rise), 1)
-            stamp(pair(place[1]), (x - overlap, y - rise), 0)
-        if terrain.tiles and (height := terrain.tiles[grid.index(place)].level):
-            stamp(level(height), (x, y + rise))
+            stamp(pair(place[0], is_dark), (x + overlap, y - rise), 1)
+            stamp(pair(place[1], is_dark), (x - overlap, y - rise), 0)
+        if tile.level:
+            stamp(level(tile.level, is_dark), (x, y + rise))
 
 
 def _large_numbers(canvas: Canvas, grid: HexGrid, frame: Frame, named: set[Pixel]) -> None:
@@ -86,12 +95,13 @@ def _large_numbers(canvas: Canvas, grid: HexGrid, frame: Frame, named: set[Pixel
             canvas.stamp(pair(column), (x, y - 0.36 * scale))
             canvas.stamp(pair(row), (x, y + 0.36 * scale))
         else:
-            canvas.stamp(pair(column), (x + HALO, y - rise), 1)
-            canvas.stamp(pair(row), (x - HALO, y - rise), 0)
+            canvas.stamp(pair(column), (x + HALO - 1, y - rise), 1)
+            canvas.stamp(pair(row), (x - HALO + 1, y - rise), 0)
 
 
 @SPRITES.keep
 def _figures(text: str, size: int, colour: Colour, theme: Theme, bold: bool, halo: bool) -> Sprite:
     mask = stencil(text, size, bold)
     mask = mask.resize((round(mask.width * (NARROW if bold else 0.92)), mask.height), Image.Resampling.BILINEAR)
-    return haloed(mask, colour, theme) if halo else inked(mask, colour, MATTE, theme)
+    ground = DARK_LEAF if colour == WHITE else MATTE
+    return haloed(mask, colour, theme, 3) if halo else inked(mask, colour, ground, theme, 3)
