@@ -40,7 +40,7 @@ def _set(text: str, size: int, bold: bool, margin: int) -> Image.Image:
 @SPRITES.keep
 def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
     """The text as a mask, with its capitals centred from top to bottom."""
-    if len(text) > SHORT or not any(map(str.isdigit, text)):
+    if len(text) > SHORT or not _is_id(text):
         return _set(text, size, bold, 1)
     letters = [_set(letter, size, bold, OVERHANG) for letter in text]
     mask, left = Image.new("L", (sum(each.width - 2 * OVERHANG for each in letters) + 2, letters[0].height)), 1
@@ -48,6 +48,10 @@ def stencil(text: str, size: int = TEXT, bold: bool = False) -> Image.Image:
         mask.paste(255, (left - OVERHANG, 0), letter)
         left += letter.width - 2 * OVERHANG
     return mask
+
+
+def _is_id(text: str) -> bool:
+    return any(map(str.isdigit, text)) or (text.isascii() and text.isupper())
 
 
 def write(picture: Image.Image, mask: Image.Image, x: float, y: float, colour: Colour, align: float = 0) -> int:

@@ -1,77 +1,68 @@
 """Antialiased lines.
 
-Pillow's own lines are jagged. So how much of each pixel a line covers is drawn on one layer at twice the size, and
-its colour on another, at the true size and a little wider. Their sum picks the pixel's index from a table.
+Pillow's own lines are jagged, and drawing at twice the size is slow. But a line that is slid a little along the axis
+that it mostly follows has its steps in other places. Two such copies in a half tone, under the line, fill its steps.
 """
 
+import math
 from collections.abc import Iterable, Sequence
-
-from PIL import Image, ImageChops, ImageDraw
+from itertools import pairwise
 
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Pixel
-from render.canvas.palette import PAPER, Colour, ramp
+from render.canvas.palette import PAPER, Colour, mix
 from render.canvas.themes import Theme, indices
 
 Path = Sequence[Pixel]
-BAND = 96
-"""Rows at a time. Most of a band has no line in it, and is passed over."""
-LEVELS = 8
-_COVERED = bytes(255 * (code >= LEVELS and code % LEVELS >= 2) for code in range(256))
+FRINGE = 0.45
+MOST_SLID = 12
 
 
 class Pen:
     def __init__(self, canvas: Canvas) -> None:
-        self._canvas, self.land = canvas, canvas.theme.land
-        self._inks: dict[Colour, int] = {}
-        width, height = canvas.image.size
-        self._colours, self._coverage = Image.new("L", (width, height)), Image.new("L", (2 * width, 2 * height))
-        self._colour, self._cover = ImageDraw.Draw(self._colours), ImageDraw.Draw(self._coverage)
+        self._draw, self._theme, self.land = canvas.draw, canvas.theme, canvas.theme.land
 
     def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
-        self.dashes(path, colour, width, [path], opacity)
+        self.dashes(pairwise(path), colour, width, opacity)
 
-    def dashes(self, path: Path, colour: Colour, width: float, dashes: Iterable[Path], opacity: float = 1) -> None:
-        """Marks along a path. The colour goes down once for them all."""
-        self._colour.line(path, self._ink(colour), round(width) + 3)
-        level, wide, line = round(opacity * (LEVELS - 1)), max(1, round(width * 2)), self._cover.line
-        for dash in dashes:
-            line([(x + x, y + y) for x, y in dash], level, wide)
+    def dashes(self, dashes: Iterable[Path], colour: Colour, width: float, opacity: float = 1) -> None:
+        """Each is a pair of points."""
+        (fringe, core), wide, line = _tones(colour, opacity, self._theme), max(1, round(width - 0.6)), self._draw.line
+        legs = [(round(x0), round(y0), round(x1), round(y1)) for (x0, y0), (x1, y1) in dashes]
+        for x0, y0, x1, y1 in legs:
+            across, down = abs(x1 - x0), abs(y1 - y0)
+            along, aside = (across, down) if across > down else (down, across)
+            if aside:
+                slid = min(MOST_SLID, 1 + along // 8, (along + aside) // (2 * aside))
+                dx, dy = (slid, 0) if across > down else (0, slid)
+                line((x0 - dx, y0 - dy, x1 - dx, y1 - dy), fringe, wide)
+                line((x0 + dx, y0 + dy, x1 + dx, y1 + dy), fringe, wide)
+        for leg in legs:
+            line(leg, core, wide)
 
-    def dot(self, at: Pixel, colour: Colour, radius: float) -> None:
-        self._colour.circle(at, radius + 2, self._ink(colour))
-        self._cover.circle((2 * at[0], 2 * at[1]), 2 * radius, LEVELS - 1)
+    def ribbon(self, path: Path, colour: Colour, width: float, opacity: float) -> None:
+        """A wide line with round corners, so faint that its steps do not show."""
+        core, points = _tones(colour, opacity, self._theme)[1], [(round(x), round(y)) for x, y in path]
+        self._draw.line(points, core, round(width))
+        radius = math.floor((width - 1) / 2)
+        for x, y in points[1:-1]:
+            self._draw.ellipse((x - radius, y - radius, x + radius, y + radius), core)
 
-    def finish(self) -> None:
-        if not self._inks:
-            return
-        theme, (width, height) = self._canvas.theme, self._colours.size
-        table = (bytes(LEVELS) + b"".join(_blends(colour, theme) for colour in self._inks)).ljust(256, b"\0")
-        for top in range(0, height, BAND):
-            band = self._colours.crop((0, top, width, min(height, top + BAND)))
-            if box := band.getbbox():
-                rect = left, first, right, last = box[0], top + box[1], box[2], top + box[3]
-                coverage = self._coverage.reduce(2, (2 * left, 2 * first, 2 * right, 2 * last))
-                sums = ImageChops.add_modulo(band.crop(box), coverage)
-                self._canvas.image.paste(sums.point(table), rect, sums.point(_COVERED, "1"))
-
-    def _ink(self, colour: Colour) -> int:
-        """Past the thirty-one colours that a byte can tell apart, the last does for the rest."""
-        if colour not in self._inks and (code := (len(self._inks) + 1) * LEVELS) < 256:
-            self._inks[colour] = code
-        return self._inks.get(colour, 256 - LEVELS)
+    def dot(self, at: Pixel, colour: Colour, radius: int) -> None:
+        for tone, more in zip(_tones(colour, 1, self._theme), (1, 0), strict=True):
+            self._draw.circle((round(at[0]), round(at[1])), radius + more, tone)
 
 
 class Casing(Pen):
     """Draws each mark wider and pale, to go under the mark itself where the ground might be any colour."""
 
-    def dashes(self, path: Path, colour: Colour, width: float, dashes: Iterable[Path], opacity: float = 1) -> None:
-        super().dashes(path, PAPER, width + 4, dashes)
+    def dashes(self, dashes: Iterable[Path], colour: Colour, width: float, opacity: float = 1) -> None:
+        super().dashes(dashes, PAPER, width + 4)
 
-    def dot(self, at: Pixel, colour: Colour, radius: float) -> None:
+    def dot(self, at: Pixel, colour: Colour, radius: int) -> None:
         super().dot(at, PAPER, radius + 2)
 
 
 @SPRITES.keep
-def _blends(colour: Colour, theme: Theme) -> bytes:
-    return indices([theme.matte, *ramp(theme.matte, colour, LEVELS - 1)], theme)
+def _tones(colour: Colour, opacity: float, theme: Theme) -> bytes:
+    return indices([mix(theme.matte, colour, opacity * share) for share in (FRINGE, 1)], theme)

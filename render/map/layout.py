@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
@@ -48,6 +48,8 @@ class Layout(Struct):
     """From the bottom of the pile to the top."""
     captions: list[Caption]
     lines: list[Line]
+    covered: Callable[[Rect], bool] = lambda _: False
+    """Whether a counter or a label lies on any of a rectangle."""
 
 
 def lay_out(
@@ -79,6 +81,10 @@ def lay_out(
     _dock(named, room, [*numbers, *(placed.rect for placed in small)], 0.6 if theme.land else 0.9)
     for placed in (*named, *small):
         room.take(placed.rect)
+    # What marks a place with a name of its own is not written over.
+    for placed in bare:
+        if placed.counter.look is Look.SOLID:
+            room.take(placed.rect)
     captions = [*marks(scene, frame, theme, room), *notes(scene, frame, theme, room)]
     # Through a crowd, nobody could follow a long line from a label to its counter.
     reach = FARTHEST // 2 if frame.crowded else FARTHEST
@@ -86,13 +92,14 @@ def lay_out(
         if not placed.tag:
             tag = tag_size(placed.counter)
             placed.tag = room.claim(tag, placed.at, beside(placed.radius, tag, above=placed.points_down, reach=reach))
+    covered = room.copy().is_taken
     for rect in numbers:
         room.take(rect)
     captions += zones(scene, frame, theme, room)
     captions += signposts(scene, frame, theme, room) if signposted else ()
     named.reverse()
     counters = [*_uncluttered(bare, frame), *small, *sorted(named, key=lambda placed: placed.stacked)]
-    return Layout(counters, captions, thinned(scene.lines, groups.moved, frame))
+    return Layout(counters, captions, thinned(scene.lines, groups.moved, frame), covered)
 
 
 def _uncluttered(bare: list[Placed], frame: Frame) -> list[Placed]:

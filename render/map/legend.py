@@ -84,7 +84,6 @@ def _legend(
         _symbol(strip, pen, symbol, x, y)
         strip.stamp(sprite, (x + icon + 10, y), 0)
     _compass(strip, pen, dial)
-    pen.finish()
     return strip.image
 
 

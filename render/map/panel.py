@@ -5,7 +5,7 @@ import math
 from engine.core.scene.maps import Ink, Scene
 from engine.geometry.table import Box
 from render.canvas.canvas import Canvas, Pixel
-from render.canvas.palette import GOLD, PANEL, REACHES
+from render.canvas.palette import PANEL, REACHES, WHITE
 from render.canvas.pen import Casing, Pen
 from render.canvas.themes import Theme
 from render.map.frame import Frame
@@ -14,7 +14,7 @@ from render.map.sprites import MARK, badge_sprite, burst, counter_sprite, pointe
 from render.map.strokes import draw_strokes
 from render.map.tags import draw_tag
 from render.terrain.ground import draw_ground
-from render.terrain.numbers import draw_numbers
+from render.terrain.numbers import draw_large_numbers, draw_small_numbers
 from render.terrain.washes import border, draw_washes
 
 PILE = ((10, 10), (5, 5))
@@ -25,18 +25,23 @@ def draw_board(scene: Scene, frame: Frame, backdrop: bytes | None) -> Canvas:
     """All that lies under the pieces."""
     canvas = draw_ground(scene, frame, Theme.of(scene), backdrop)
     draw_washes(canvas, scene, frame)
-    draw_numbers(canvas, scene, frame)
+    draw_small_numbers(canvas, scene, frame)
     return canvas
 
 
 def draw_pieces(canvas: Canvas, scene: Scene, frame: Frame, layout: Layout) -> None:
     theme = canvas.theme
-    if scene.shades or layout.lines or layout.counters or layout.captions:
-        for pen in (Casing, Pen) if canvas.photo else (Pen,):
-            _draw_lines(pen(canvas), theme, scene, frame, layout)
+    for pen in (Casing, Pen) if canvas.photo else (Pen,):
+        _draw_lines(pen(canvas), theme, scene, frame, layout)
+    draw_large_numbers(canvas, scene, frame, layout.covered)
     for placed in layout.counters:
         if placed.counter.hurt:
-            canvas.stamp(burst(round(placed.radius * 2 + min(36, placed.size * 0.6)), theme), placed.at)
+            canvas.stamp(
+                burst(
+                    round(placed.radius * 2 + min(40, placed.size * 0.66) * (1.3 if placed.counter.frame else 1)), theme
+                ),
+                placed.at,
+            )
     for placed in layout.counters:
         _draw_counter(canvas, placed)
     for placed in layout.counters:
@@ -46,7 +51,7 @@ def draw_pieces(canvas: Canvas, scene: Scene, frame: Frame, layout: Layout) -> N
         if caption.heading is not None:
             heading = round(caption.heading)
             canvas.stamp(
-                pointer(MARK // 2, heading, GOLD, PANEL, theme), _moved(caption.at, polar(MARK * 0.45, heading))
+                pointer(MARK // 2, heading, PANEL, WHITE, theme), _moved(caption.at, polar(MARK * 0.45, heading))
             )
         canvas.stamp(caption.sprite, caption.at)
 
@@ -69,7 +74,6 @@ def _draw_lines(pen: Pen, theme: Theme, scene: Scene, frame: Frame, layout: Layo
         if caption.tied_to:
             pen.line((caption.at, caption.tied_to), inks[Ink.PLAIN], 2.5)
             pen.dot(caption.tied_to, inks[Ink.PLAIN], 5)
-    pen.finish()
 
 
 def _draw_counter(canvas: Canvas, placed: Placed) -> None:

@@ -39,6 +39,11 @@ class Room:
         others = ~((1 << right) - (1 << left))
         self._rows[top:bottom] = [row & others for row in self._rows[top:bottom]]
 
+    def is_taken(self, rect: Rect) -> bool:
+        """Whether any of it is."""
+        left, top, right, bottom = (max(0, side) for side in _cells(rect))
+        return any(map(((1 << right) - (1 << left)).__and__, self._rows[top:bottom]))
+
     def claim(self, size: Size, start: Pixel, steps: Iterable[tuple[int, int]] = ((0, 0),)) -> Pixel | None:
         """Take the first of these centres at which something of this size fits."""
         left, top, right, bottom = _cells(around(start, size))

@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterable
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise
 
 from engine.core.scene.maps import Stroke
 from render.canvas.canvas import Pixel
 from render.canvas.palette import WHITE, Colour, mix
 from render.canvas.pen import Path, Pen
+
+TAPERS = 4
+"""The widths that a trail has."""
 
 
 def draw_strokes(pen: Pen, lines: Iterable[tuple[Path, Colour, Stroke]]) -> None:
@@ -34,7 +37,7 @@ def along(path: Path, step: float) -> list[Pixel]:
 def _dashed(pen: Pen, path: Path, colour: Colour, width: float, on: int, off: int, opacity: float) -> None:
     share, legs = on / (on + off), pairwise(along(path, on + off))
     dashes = [((x0, y0), (x0 + (x1 - x0) * share, y0 + (y1 - y0) * share)) for (x0, y0), (x1, y1) in legs]
-    pen.dashes(path, colour, width, dashes, opacity)
+    pen.dashes(dashes, colour, width, opacity)
 
 
 def _arrowhead(pen: Pen, path: Path, colour: Colour, size: float, width: float, opacity: float) -> None:
@@ -50,13 +53,15 @@ def _guide(pen: Pen, path: Path, colour: Colour) -> None:
 
 def _trail(pen: Pen, path: Path, colour: Colour) -> None:
     """It widens and deepens towards the unit that left it."""
-    points = along(path, 24) if len(path) < 12 else path
-    parts = min(4, len(points) - 1)
-    for part in range(1, parts + 1):
-        piece = points[(part - 1) * (len(points) - 1) // parts : part * (len(points) - 1) // parts + 2]
-        # Pillow leaves cracks at a wide line's corners, which a second line through every other point closes.
-        layers = (piece, piece[1::2], piece[::2]) if len(path) > 2 else ((piece[0], piece[-1]),)
-        pen.dashes(piece, colour, 3 + 8 * part / parts, layers, 0.3 if 2 * part <= parts else 0.43)
+    points = path
+    while len(points) < 5:
+        points = [
+            *chain.from_iterable(((a, ((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)) for a, b in pairwise(points))),
+            path[-1],
+        ]
+    for part in range(1, TAPERS + 1):
+        piece = points[(part - 1) * (len(points) - 1) // TAPERS : part * (len(points) - 1) // TAPERS + 1]
+        pen.ribbon(piece, colour, 3 + 8 * part / TAPERS, 0.3 if 2 * part <= TAPERS else 0.43)
 
 
 def _forecast(pen: Pen, path: Path, colour: Colour) -> None:

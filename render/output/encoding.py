@@ -6,31 +6,39 @@ from io import BytesIO
 from itertools import chain
 
 from isal import isal_zlib
-from PIL import Image
+from PIL import Image, ImageChops
 
 from render.canvas.palette import INKS, LAND_INKS, PANEL, PAPER, PARCHMENT, WHITE, Colour, ramp
 
 SAMPLE_EVERY = 7
 HEAVIEST = 300_000
+UP_FILTER = 2
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
-def encode(picture: Image.Image) -> bytes:
-    """ISA-L packs a map as small as Pillow does, five times as fast. One that comes out too heavy is packed harder."""
+def encode(picture: Image.Image, *, hexed: bool) -> bytes:
+    """ISA-L packs a map five times as fast as Pillow does. One that comes out too heavy is packed harder."""
     is_photo = picture.mode == "RGB"
     picture = with_palette(picture)
-    # Each row begins with a zero, which says that it is not filtered.
-    rows = picture.crop((-1, 0, *picture.size)).tobytes()
-    packed = isal_zlib.compress(rows, 2)
+    # Each row begins with its filter. Hexes repeat along a row; most else is like the row above.
+    rows = picture.crop((-1, 0, *picture.size))
+    if not (hexed or is_photo):
+        rows = ImageChops.subtract_modulo(rows, picture.crop((-1, -1, picture.width, picture.height - 1)))
+        rows.paste(UP_FILTER, (0, 0, 1, rows.height))
+    packed = isal_zlib.compress(rows.tobytes(), 2)
     if len(packed) > HEAVIEST - 1000 and not is_photo:
-        picture.save(output := BytesIO(), "PNG", compress_level=7)
-        return output.getvalue()
+        return _packed_harder(picture, 5 if len(packed) < 1.15 * HEAVIEST else 7)
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
     chunks = (b"IHDR", header), (b"PLTE", bytes(picture.getpalette() or ())), (b"IDAT", packed), (b"IEND", b"")
     return SIGNATURE + b"".join(
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
         for kind, data in chunks
     )
+
+
+def _packed_harder(picture: Image.Image, effort: int) -> bytes:
+    picture.save(output := BytesIO(), "PNG", compress_level=effort)
+    return output.getvalue() if output.tell() <= HEAVIEST or effort == 7 else _packed_harder(picture, 7)
 
 
 def with_palette(picture: Image.Image) -> Image.Image:

@@ -26,7 +26,9 @@ HEADING = (0, 0, 180, 44)
 
 def png(scene: Scene | Diagram, picture: bytes | None = None) -> bytes:
     """The same scene always gives the same bytes. `picture` is the data of the `Backdrop` that the scene names."""
-    return encode(draw_sheet(scene) if isinstance(scene, Diagram) else draw_map(grounded(scene, picture), picture))
+    if isinstance(scene, Diagram):
+        return encode(draw_sheet(scene), hexed=False)
+    return encode(draw_map(grounded(scene, picture), picture), hexed=bool(scene.terrain and scene.terrain.grid))
 
 
 def jpeg(scene: Scene, picture: bytes) -> bytes:

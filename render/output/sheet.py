@@ -4,13 +4,13 @@ import math
 
 from PIL import Image, ImageDraw
 
-from engine.core.scene.diagram import Diagram, Pips
+from engine.core.scene.diagram import Diagram, Panel, Pips
 from engine.core.scene.maps import Ink
+from engine.geometry.table import Box
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Sprite
-from render.canvas.lettering import words
+from render.canvas.lettering import inked, words
 from render.canvas.palette import CLEAR, INKS, SPACE, mix
-from render.canvas.pen import Pen
 from render.canvas.themes import Theme
 from render.map.frame import WIDTH
 
@@ -20,11 +20,10 @@ FINE = 3
 
 def draw_sheet(diagram: Diagram) -> Image.Image:
     canvas = Canvas.blank((WIDTH, diagram.height), Theme.of(diagram))
-    pen = Pen(canvas)
     for panel in diagram.panels:
         canvas.draw.polygon(panel.outline, canvas.index(mix(SPACE, INKS[panel.ink], 0.14)))
-        pen.line([*panel.outline, *panel.outline[:2]], INKS[panel.ink], 3, 0.72)
-    pen.finish()
+    for panel in diagram.panels:
+        _draw_outline(canvas, panel)
     for pips in diagram.pips:
         _draw_pips(canvas, pips)
     for label in diagram.labels:
@@ -34,6 +33,17 @@ def draw_sheet(diagram: Diagram) -> Image.Image:
             left = round(x - sprite.size[0] * label.align)
             canvas.fill(INKS[Ink.DANGER], (left, round(y) - 1, left + sprite.size[0], round(y) + 2))
     return canvas.finished()
+
+
+def _draw_outline(canvas: Canvas, panel: Panel) -> None:
+    """Drawn large and shrunk, as a sheet has fine curves."""
+    box = Box.around(panel.outline, 3)
+    left, top = math.floor(box.left), math.floor(box.bottom)
+    mask = Image.new("L", (math.ceil(box.width + 1) * FINE, math.ceil(box.height + 1) * FINE))
+    points = [((x - left) * FINE, (y - top) * FINE) for x, y in (*panel.outline, *panel.outline[:2])]
+    ImageDraw.Draw(mask).line(points, 255, 3 * FINE)
+    sprite = inked(mask.reduce(FINE), mix(SPACE, INKS[panel.ink], 0.72), SPACE, canvas.theme)
+    canvas.image.paste(sprite.image, (left, top), sprite.mask)
 
 
 def _draw_pips(canvas: Canvas, pips: Pips) -> None:

@@ -25,7 +25,7 @@ HEIGHTS: tuple[Colour, ...] = ((222, 208, 146), (210, 180, 118), (192, 152, 98),
 
 STYLES = {
     Cover.GRASS: Style(GRASS, motifs.tuft, (164, 184, 116), 3.6),
-    Cover.FIELDS: Style((230, 220, 150), motifs.furrows, (204, 186, 116), 1, 3),
+    Cover.FIELDS: Style((230, 220, 150), motifs.furrows, (204, 186, 116), 1),
     Cover.SAND: Style(SAND, motifs.speckle, (206, 182, 132), 3.2),
     Cover.SCRUB: Style((202, 200, 132), motifs.bush, (118, 140, 72), 0.8, 5),
     Cover.ROUGH: Style((208, 190, 146), motifs.rock, (176, 150, 108), 1, 3),

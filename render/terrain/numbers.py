@@ -1,5 +1,6 @@
 """The numbers of hexes and the names of squares: small everywhere, and large where an order may name them."""
 
+from collections.abc import Callable, Iterator
 from functools import cache
 from string import ascii_uppercase
 
@@ -10,7 +11,7 @@ from engine.core.scene.terrain import Cover, Terrain, Tile
 from engine.geometry.hexes import ROOT3, HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Pixel, Rect, Sprite, around
-from render.canvas.lettering import HALO, TEXT, haloed, inked, stencil
+from render.canvas.lettering import HALO, haloed, inked, stencil
 from render.canvas.palette import MATTE, PANEL, SEPIA, WHITE, Colour, mix
 from render.canvas.themes import Theme
 from render.map.frame import Frame
@@ -23,22 +24,29 @@ DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
 NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
+_Number = tuple[Pixel, int, tuple[tuple[str, float, float], ...]]
+"""Its place and size, and each part's text, drop and alignment. Few parts make all the numbers, so they are kept."""
 
-def draw_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
-    if scene.terrain and (grid := scene.terrain.grid):
-        named: set[Pixel] = {(round(x + 0.01), round(y + 0.01)) for x, y in frame.pixels(scene.numbered)}
-        if frame.scale >= LEVELS_FROM:
-            _small_numbers(canvas, scene.terrain, grid, frame, named)
-        if named and frame.scale >= LARGE_FROM:
-            _large_numbers(canvas, grid, frame, named)
-    elif scene.ruler.lettered and (side := scene.ruler.step * frame.scale) >= 44:
-        size = min(TEXT, round(side * 0.42))
-        for x, y in scene.numbered:
-            column, row = int(x // scene.ruler.step), int(y // scene.ruler.step)
-            if 0 <= column < len(ascii_uppercase):
-                left, top = frame.pixel((column * scene.ruler.step, (row + 1) * scene.ruler.step))
-                name = _figures(f"{ascii_uppercase[column]}{row + 1}", size, PANEL, canvas.theme, True, True)
-                canvas.stamp(name, (left + 2, top + size * 0.65), 0)
+
+def draw_small_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
+    if scene.terrain and scene.terrain.grid and frame.scale >= LEVELS_FROM:
+        _small_numbers(canvas, scene.terrain, scene.terrain.grid, frame, _named(scene, frame))
+
+
+def draw_large_numbers(canvas: Canvas, scene: Scene, frame: Frame, covered: Callable[[Rect], bool]) -> None:
+    """One that would show only in part is left out."""
+    if not scene.numbered:
+        return
+    grid = scene.terrain.grid if scene.terrain else None
+    for at, size, parts in _in_hexes(scene, grid, frame) if grid else _in_squares(scene, frame):
+        if not covered(around(at, (round(size * 1.7), size // 4))):
+            for text, down, align in parts:
+                left = (HALO - 1) * (2 * align - 1)
+                canvas.stamp(_figures(text, size, PANEL, canvas.theme, True, True), (at[0] + left, at[1] + down), align)
+
+
+def _named(scene: Scene, frame: Frame) -> set[Pixel]:
+    return {(round(x + 0.01), round(y + 0.01)) for x, y in frame.pixels(scene.numbered)}
 
 
 def large_number(grid: HexGrid, scale: float) -> tuple[int, float]:
@@ -83,20 +91,27 @@ def _small_numbers(canvas: Canvas, terrain: Terrain, grid: HexGrid, frame: Frame
             stamp(level(tile.level, is_dark), (x, y + rise))
 
 
-def _large_numbers(canvas: Canvas, grid: HexGrid, frame: Frame, named: set[Pixel]) -> None:
+def _in_hexes(scene: Scene, grid: HexGrid, frame: Frame) -> Iterator[_Number]:
     """In small hexes the column stands over the row."""
-    scale, (size, rise) = frame.scale, large_number(grid, frame.scale)
-    size = size if scale >= SMALL_FROM else round(scale * 0.82)
-    pair = cache(lambda number: _figures(f"{number:02}", size, PANEL, canvas.theme, True, True))
-    for (column, row), (x, y) in frame.hexes(grid):
+    scale, named, (size, rise) = frame.scale, _named(scene, frame), large_number(grid, frame.scale)
+    for (column, row), (x, y) in frame.hexes(grid) if scale >= LARGE_FROM else ():
         if (round(x + 0.01), round(y + 0.01)) not in named:
             continue
         if scale < SMALL_FROM:
-            canvas.stamp(pair(column), (x, y - 0.36 * scale))
-            canvas.stamp(pair(row), (x, y + 0.36 * scale))
+            yield (x, y), round(scale * 0.82), ((f"{column:02}", -0.36 * scale, 0.5), (f"{row:02}", 0.36 * scale, 0.5))
         else:
-            canvas.stamp(pair(column), (x + HALO - 1, y - rise), 1)
-            canvas.stamp(pair(row), (x - HALO + 1, y - rise), 0)
+            yield (x, y - rise), size, ((f"{column:02}", 0, 1), (f"{row:02}", 0, 0))
+
+
+def _in_squares(scene: Scene, frame: Frame) -> Iterator[_Number]:
+    """At the top left of each."""
+    step = scene.ruler.step
+    size = min(30, round(step * frame.scale * 0.42))
+    for x, y in scene.numbered if scene.ruler.lettered and size >= 18 else ():
+        column, row = int(x // step), int(y // step)
+        left, top = frame.pixel((column * step, (row + 1) * step))
+        if 0 <= column < len(ascii_uppercase) and frame.shows((left, top), 2 * size):
+            yield (left + size * 0.8, top + size * 0.65), size, ((ascii_uppercase[column], 0, 1), (str(row + 1), 0, 0))
 
 
 @SPRITES.keep
@@ -104,4 +119,4 @@ def _figures(text: str, size: int, colour: Colour, theme: Theme, bold: bool, hal
     mask = stencil(text, size, bold)
     mask = mask.resize((round(mask.width * (NARROW if bold else 0.92)), mask.height), Image.Resampling.BILINEAR)
     ground = DARK_LEAF if colour == WHITE else MATTE
-    return haloed(mask, colour, theme, 3) if halo else inked(mask, colour, ground, theme, 3)
+    return haloed(mask, colour, theme, 3) if halo else inked(mask, colour, ground, theme, 2)

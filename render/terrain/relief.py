@@ -41,7 +41,7 @@ def light_on(survey: Survey, table: Box, *, hexed: bool) -> Image.Image:
             path = ImagePath.Path(ring.numbers)
             path.transform((scale, 0, -table.left * scale, 0, -scale, table.top * scale))
             draw.polygon(path, (ranks[layer.level or 0] - ring.is_hole) * rise)
-    soft = max(1.0, 0.4 * scale) if hexed else SIDE / 75
+    soft = max(1.0, 0.28 * scale) if hexed else SIDE / 75
     slopes = ImageFilter.Kernel((3, 3), (0, 1, 1, -1, 0, 1, -1, -1, 0), rise / soft / 66, EVEN)
     # A kernel leaves the outermost pixels as they were.
     lit = height.filter(ImageFilter.GaussianBlur(soft)).filter(slopes)

@@ -21,7 +21,7 @@ from render.terrain.survey import Layer, Line, Survey
 
 LEVELS = INKED + 1
 MOST_FILLS = 256 // LEVELS
-GRID_INK = 9
+GRID_INK = 10
 BEACH = 16
 
 
@@ -128,7 +128,7 @@ class _Tile:
                 is_inner = grid.first < column < last_column and grid.first < row < last_row
                 # Half a hundredth keeps a corner from rounding one way in one hex and the other way in the next.
                 points = [(2 * x + dx + 0.005, 2 * y + dy + 0.005) for dx, dy in corners]
-                self._ink.line(points[:4] if is_inner else [*points, points[0]], GRID_INK, 3 if scale > 70 else 2)
+                self._ink.line(points[:4] if is_inner else [*points, points[0]], GRID_INK, 2 + (scale > 130))
 
     def _path(self, line: Line, fine: int, spare: int) -> ImagePath.Path:
         frame, path = self._frame, ImagePath.Path(line.numbers)

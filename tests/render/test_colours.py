@@ -29,4 +29,4 @@ def lab(colour, sight):
 @pytest.mark.parametrize("sight", SIGHTS)
 def test_any_two_sides_colours_can_be_told_apart(sight):
     for one, other in combinations(SIDE_INKS, 2):
-        assert math.dist(lab(INKS[one], sight), lab(INKS[other], sight)) > 15, (one, other)
+        assert math.dist(lab(INKS[one], sight), lab(INKS[other], sight)) > 20, (one, other)

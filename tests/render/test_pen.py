@@ -1,34 +1,29 @@
+from itertools import pairwise
+
 import pytest
 
 from render.canvas.canvas import Canvas
 from render.canvas.palette import GOLD, PANEL
-from render.canvas.pen import BAND, Pen
+from render.canvas.pen import Pen
 from render.canvas.themes import Theme
 
-HEIGHT = 2 * BAND + 50
 
-
-def drawn(down):
-    pen = Pen(canvas := Canvas.blank((100, HEIGHT), Theme(False)))
-    pen.line(((10.3, down - 20.25), (60, down + 17.5)), GOLD, 5)
-    pen.line(((5, down - 2), (40, down - 2)), GOLD, 11, 0.5)
-    pen.dot((80, down + 1.5), GOLD, 9)
-    pen.finish()
+def drawn(*paths):
+    pen = Pen(canvas := Canvas.blank((200, 200), Theme(False)))
+    for path in paths:
+        pen.line(path, GOLD, 5)
     return canvas.finished().convert("RGB")
 
 
-@pytest.mark.parametrize("down", [BAND - 3, BAND, BAND + 3, 2 * BAND])
-def test_marks_show_no_seam_between_bands(down):
-    within, across = (drawn(y).crop((0, y - 40, 100, y + 40)) for y in (64, down))
-    assert within.getpixel((80, 41)) == GOLD
-    assert across.tobytes() == within.tobytes()
+@pytest.mark.parametrize("rise", [12, 40, 90, -25])
+def test_a_slanting_line_steps_by_half_a_pixel_at_a_time(rise):
+    picture = drawn(((0, 100), (200, 100 + rise)))
+    columns = ([picture.getpixel((x, y))[0] - PANEL[0] for y in range(200)] for x in range(30, 170))
+    middles = [sum(y * light for y, light in enumerate(column)) / sum(column) for column in columns]
+    assert max(abs(after - before) for before, after in pairwise(middles)) < 0.75
 
 
 def test_a_line_from_far_outside_crosses_the_whole_picture():
-    pen = Pen(canvas := Canvas.blank((100, HEIGHT), Theme(False)))
-    pen.line(((50, -3000), (50, 3000)), GOLD, 4)
-    pen.line(((20, -900), (20, -600)), GOLD, 4)
-    pen.finish()
-    picture = canvas.finished().convert("RGB")
-    assert {picture.getpixel((50, y)) for y in range(HEIGHT)} == {GOLD}
-    assert picture.crop((0, 0, 40, HEIGHT)).getcolors() == [(40 * HEIGHT, PANEL)]
+    picture = drawn(((50, -3000), (50, 3000)), ((20, -900), (20, -600)))
+    assert {picture.getpixel((50, y)) for y in range(200)} == {GOLD}
+    assert picture.crop((0, 0, 40, 200)).getcolors() == [(40 * 200, PANEL)]
