@@ -77,7 +77,7 @@ def tinted(colour: Colour, share: float, theme: Theme) -> bytes:
     if share < REACH_WASH:
         return table
     colours = enumerate(zip(levels[::3], levels[1::3], levels[2::3], strict=True))
-    return bytes(at if red + green < 322 or blue > red + 20 else table[at] for at, (red, green, blue) in colours)
+    return bytes(at if red + green < 340 or blue > red + 20 else table[at] for at, (red, green, blue) in colours)
 
 
 @SPRITES.keep
@@ -106,7 +106,7 @@ def _space_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colou
     inks = [INKS[ink] for ink in (*sides, Ink.PLAIN, Ink.FAINT, Ink.GOAL, Ink.DANGER, *hue.REACHES)]
     inks += [hue.GOLD, hue.ASH]
     blends = [mix(mix(SPACE, hue.NEBULAE[0], a / 7), hue.NEBULAE[1], b / 7) for a in range(8) for b in range(8)]
-    for towards, share in ((SPACE, 0.43), (SPACE, 0.86), (WHITE, 0.6), (SPACE, 0.71), (SPACE, 0.28), (WHITE, 0.2)):
+    for towards, share in ((SPACE, 0.43), (SPACE, 0.86), (WHITE, 0.6), (SPACE, 0.71), (SPACE, 0.28), (SPACE, 0.67)):
         blends += [mix(ink, towards, share) for ink in inks]
     for towards, share in ((SPACE, 0.57), (SPACE, 0.14), (WHITE, 0.4), (SPACE, 0.78), (SPACE, 0.93)):
         blends += [mix(ink, towards, share) for ink in inks]
@@ -129,7 +129,7 @@ def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour
         blends += [mix(leaf, motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
     blends += [mix(covers.TILES, PANEL, 0.22), mix(covers.TILES, PANEL, 0.6)]
     blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
-    under = (covers.GRASS, covers.HEIGHTS[1], covers.STYLES[Cover.LIGHT_WOODS].fill, covers.STONE)
+    under = (covers.GRASS, covers.HEIGHTS[1], covers.STYLES[Cover.LIGHT_WOODS].fill, covers.SAND)
     blends += [mix(fill, INKS[ink], REACH_WASH) for ink in hue.REACHES for fill in under]
     blends += [mix(fill, LAND_INKS[ink], WASH) for ink in inks for fill in (*under[:2], covers.WATER, covers.LEAF)]
     blends += [covers.shades(fill)[level] for level in (7, 9, 11) for fill in (covers.GRASS, wide[3], covers.WATER)]

@@ -50,7 +50,7 @@ def notes(scene: Scene, frame: Frame, theme: Theme, room: Room) -> Iterator[Capt
 
 def zones(scene: Scene, frame: Frame, theme: Theme, room: Room) -> Iterator[Caption]:
     for zone in scene.zones:
-        if zone.label and (rect := frame.clipped(zone.box)) and rect[3] - rect[1] >= 30:
+        if zone.label and (rect := frame.clipped(zone.box)) and rect[3] - rect[1] >= 16:
             sprite = caption_sprite(zone.label, zone.ink, theme)
             left, top, right, bottom = around((0, 0), (sprite.size[0] + 18, sprite.size[1] + 8))
             spots = [(x, y) for y in (rect[1] - top, rect[3] - bottom) for x in (rect[2] - right, rect[0] - left)]

@@ -12,7 +12,7 @@ from render.map.frame import HEADER, LEFT_RULER, WIDTH, Frame
 from render.map.grouping import grouped
 
 BLOCK = 76
-KNOT, LOOSE_KNOT = 7, 5
+KNOT, LOOSE_KNOT = 7, 3
 """So many counters within three blocks by three are a melee. Fewer will do if there is empty map to put it on."""
 LARGE_CELL = 100
 """Hexes this wide have room for their labels."""
@@ -50,9 +50,10 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     shown = [each for each in scene.counters if each.label and view.holds(each.at)]
     if scene.marks or len(shown) <= KNOT or frame.cell >= LARGE_CELL:
         return frame, None
-    spots = bare.pixels([each.at for each in grouped(shown, frame).counters])
-    crowd, heart = _heart(spots)
-    if crowd < LOOSE_KNOT:
+    shown = grouped(shown, frame).counters
+    spots = bare.pixels([each.at for each in shown])
+    crowd, heart = _heart(spots, bare.pixels([each.at for each in shown if each.hurt]))
+    if crowd < LOOSE_KNOT + 2 * bool(scene.terrain):
         return frame, None
     # An inset must not hide where an order may lead.
     xs = [x for x, _ in (*spots, *bare.pixels(scene.numbered))]
@@ -74,12 +75,17 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     return frame, CloseUp(structs.replace(closer, corner=corner), is_inset)
 
 
-def _heart(spots: list[Pixel]) -> tuple[int, Pixel]:
-    """How many are in the densest part, and where it is."""
-    counts = collections.Counter((int(x // BLOCK), int(y // BLOCK)) for x, y in spots)
-    near = {(x, y): sum(counts[x + dx, y + dy] for dx in (-1, 0, 1) for dy in (-1, 0, 1)) for x, y in counts}
-    x, y = densest = max(near, key=near.__getitem__)
-    return near[densest], ((x + 0.5) * BLOCK, (y + 0.5) * BLOCK)
+def _heart(spots: list[Pixel], hurt: list[Pixel]) -> tuple[int, Pixel]:
+    """How many are in the densest part, and where it is. Those just hit count twice in choosing it."""
+    crowds, hits = _nearby(spots), _nearby(hurt)
+    x, y = densest = max(crowds, key=lambda block: (crowds[block] + hits[block], crowds[block]))
+    return crowds[densest], ((x + 0.5) * BLOCK, (y + 0.5) * BLOCK)
+
+
+def _nearby(spots: list[Pixel]) -> collections.Counter[tuple[int, int]]:
+    """For each block, how many are in it or next to it."""
+    blocks = [(int(x // BLOCK), int(y // BLOCK)) for x, y in spots]
+    return collections.Counter((x + dx, y + dy) for x, y in blocks for dx in (0, -1, 1) for dy in (0, -1, 1))
 
 
 def _aim(spots: list[Pixel], heart: Pixel, size: Size) -> tuple[float, Pixel]:

@@ -2,8 +2,8 @@
 
 import math
 
-from engine.core.scene.maps import Ink, Scene
-from engine.geometry.table import Box
+from engine.core.scene.maps import Ink, Scene, Stroke
+from engine.geometry.table import Box, bearing
 from render.canvas.canvas import Canvas, Pixel
 from render.canvas.palette import PANEL, REACHES, WHITE
 from render.canvas.pen import Casing, Pen
@@ -11,7 +11,7 @@ from render.canvas.themes import Theme
 from render.map.frame import Frame
 from render.map.layout import Layout, Placed
 from render.map.sprites import MARK, badge_sprite, burst, counter_sprite, pointer, pointer_sprite, polar
-from render.map.strokes import draw_strokes
+from render.map.strokes import SHORT_SHOT, draw_strokes
 from render.map.tags import draw_tag
 from render.terrain.ground import draw_ground
 from render.terrain.numbers import draw_large_numbers, draw_small_numbers
@@ -44,6 +44,7 @@ def draw_pieces(canvas: Canvas, scene: Scene, frame: Frame, layout: Layout) -> N
             )
     for placed in layout.counters:
         _draw_counter(canvas, placed)
+    _draw_blows(canvas, frame, layout)
     for placed in layout.counters:
         if placed.tag:
             draw_tag(canvas, placed.counter, placed.tag)
@@ -89,6 +90,18 @@ def _draw_counter(canvas: Canvas, placed: Placed) -> None:
         across = 1 if (counter.heading or 0) % 360 > 180 else -1
         shift = across * placed.radius * 0.85, placed.radius * (0.7 if placed.tag[1] < placed.at[1] else -0.7)
         canvas.stamp(badge_sprite(counter.badge, max(28, round(placed.size * 0.46)), theme), _moved(placed.at, shift))
+
+
+def _draw_blows(canvas: Canvas, frame: Frame, layout: Layout) -> None:
+    """A hit on a neighbour is hidden by the two counters, so an arrowhead goes on top, between them."""
+    for line in layout.lines:
+        if line.stroke is Stroke.HIT and len(line.points) == 2:
+            (x0, y0), (x1, y1) = frame.pixels(line.points)
+            if frame.counter * 0.8 < math.hypot(x1 - x0, y1 - y0) <= SHORT_SHOT:
+                heading = round(bearing(*line.points) / 10) * 10
+                # A little to its left, to leave room for the answer.
+                at = _moved(((x0 + x1) / 2, (y0 + y1) / 2), polar(14, heading - 120))
+                canvas.stamp(pointer(26, heading, canvas.theme.inks[line.ink], WHITE, canvas.theme), at)
 
 
 def _moved(at: Pixel, by: Pixel) -> Pixel:

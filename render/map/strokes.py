@@ -6,9 +6,10 @@ from itertools import chain, groupby, pairwise
 
 from engine.core.scene.maps import Stroke
 from render.canvas.canvas import Pixel
-from render.canvas.palette import WHITE, Colour, mix
+from render.canvas.palette import PAPER, WHITE, Colour, mix
 from render.canvas.pen import Path, Pen
 
+SHORT_SHOT = 130
 TAPERS = 4
 """The widths that a trail has."""
 
@@ -61,7 +62,7 @@ def _trail(pen: Pen, path: Path, colour: Colour) -> None:
         ]
     for part in range(1, TAPERS + 1):
         piece = points[(part - 1) * (len(points) - 1) // TAPERS : part * (len(points) - 1) // TAPERS + 1]
-        pen.ribbon(piece, colour, 3 + 8 * part / TAPERS, 0.3 if 2 * part <= TAPERS else 0.43)
+        pen.ribbon(piece, colour, 2 + 7 * part / TAPERS, 0.33 if pen.land or 2 * part <= TAPERS else 0.43)
 
 
 def _forecast(pen: Pen, path: Path, colour: Colour) -> None:
@@ -76,17 +77,18 @@ def _plan(pen: Pen, path: Path, colour: Colour) -> None:
 
 
 def _miss(pen: Pen, path: Path, colour: Colour) -> None:
-    pen.line(path, colour, 2, 0.7)
+    pen.line(path, colour, 3 if pen.land else 2, 0.7)
 
 
 def _hit(pen: Pen, path: Path, colour: Colour) -> None:
-    """A long one has an arrowhead short of its target, where the counter will not hide it."""
-    colour = colour if pen.land else mix(colour, WHITE, 0.2)
-    pen.line(path, colour, 5)
+    """It starts at a dot, as the firer may have moved on. Its arrowhead stops where no counter will hide it."""
+    pen.ribbon(path, *((PAPER, 13, 1) if pen.land else (colour, 11, 0.14)))
+    pen.line(path, colour, 7 if pen.land else 5)
+    pen.dot(path[0], colour, 8)
     (x0, y0), (x1, y1) = path[-2:]
-    if (length := math.hypot(x1 - x0, y1 - y0)) > 130:
+    if (length := math.hypot(x1 - x0, y1 - y0)) > SHORT_SHOT:
         tip = x1 - (x1 - x0) * 52 / length, y1 - (y1 - y0) * 52 / length
-        _arrowhead(pen, ((x0, y0), tip), colour, 20, 5, 1)
+        _arrowhead(pen, ((x0, y0), tip), colour, 24, 7 if pen.land else 5, 1)
 
 
 _STYLES: dict[Stroke, Callable[[Pen, Path, Colour], None]] = {

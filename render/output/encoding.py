@@ -27,7 +27,7 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
         rows.paste(UP_FILTER, (0, 0, 1, rows.height))
     packed = isal_zlib.compress(rows.tobytes(), 2)
     if len(packed) > HEAVIEST - 1000 and not is_photo:
-        return _packed_harder(picture, 5 if len(packed) < 1.15 * HEAVIEST else 7)
+        return _packed_harder(picture, 4 if len(packed) < 1.12 * HEAVIEST else 5)
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
     chunks = (b"IHDR", header), (b"PLTE", bytes(picture.getpalette() or ())), (b"IDAT", packed), (b"IEND", b"")
     return SIGNATURE + b"".join(

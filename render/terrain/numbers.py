@@ -6,21 +6,24 @@ from string import ascii_uppercase
 
 from PIL import Image
 
-from engine.core.scene.maps import Scene
+from engine.core.scene.maps import Scene, Stroke
 from engine.core.scene.terrain import Cover, Terrain, Tile
 from engine.geometry.hexes import ROOT3, HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Pixel, Rect, Sprite, around
 from render.canvas.lettering import HALO, haloed, inked, stencil
-from render.canvas.palette import MATTE, PANEL, SEPIA, WHITE, Colour, mix
+from render.canvas.palette import MATTE, PANEL, PAPER, REACHES, SEPIA, WHITE, Colour, mix
 from render.canvas.themes import Theme
 from render.map.frame import Frame
-from render.terrain.covers import DARK_LEAF
+from render.terrain.covers import DEEP, STYLES, WET
 
 SMALL_FROM = 36
 """The zoom, in pixels from a hex's centre to its corner, at which four digits fit across it."""
 LEVELS_FROM, LARGE_FROM = 22, 14
-DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
+_INKS = {cover: (mix(DEEP, PANEL, 0.5), STYLES[cover].fill) for cover in WET} | {
+    cover: (WHITE, STYLES[cover].fill) for cover in (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
+}
+"""The colour of small numbers where the usual one will not do, and of the ground there."""
 NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
@@ -38,11 +41,21 @@ def draw_large_numbers(canvas: Canvas, scene: Scene, frame: Frame, covered: Call
     if not scene.numbered:
         return
     grid = scene.terrain.grid if scene.terrain else None
+    halo = not _is_quiet(scene)
     for at, size, parts in _in_hexes(scene, grid, frame) if grid else _in_squares(scene, frame):
         if not covered(around(at, (round(size * 1.7), size // 4))):
             for text, down, align in parts:
-                left = (HALO - 1) * (2 * align - 1)
-                canvas.stamp(_figures(text, size, PANEL, canvas.theme, True, True), (at[0] + left, at[1] + down), align)
+                sprite = _figures(text, size, PANEL if halo else SEPIA, MATTE, canvas.theme, True, halo)
+                canvas.stamp(sprite, (at[0] + (HALO - 1) * halo * (2 * align - 1), at[1] + down), align)
+
+
+def _is_quiet(scene: Scene) -> bool:
+    """Where numbers could drown a fight, or a table with every square named, they lose their halos."""
+    if scene.backdrop or scene.marks or any(shade.ink in REACHES for shade in scene.shades):
+        return False
+    return not (scene.terrain and scene.terrain.grid) or any(
+        line.stroke in (Stroke.HIT, Stroke.MISS) for line in scene.lines
+    )
 
 
 def _named(scene: Scene, frame: Frame) -> set[Pixel]:
@@ -73,22 +86,18 @@ def _small_numbers(canvas: Canvas, terrain: Terrain, grid: HexGrid, frame: Frame
     """And the levels. Columns and rows are written apart, so a whole map needs only a few dozen sprites."""
     (size, rise), theme, stamp = small_number(grid, frame.scale), canvas.theme, canvas.stamp
     halo, is_numbered = canvas.photo is not None, frame.scale >= SMALL_FROM
-    faint = PANEL if halo else FAINT
-    pair = cache(lambda n, dark: _figures(f"{n:02}", size, WHITE if dark else faint, theme, False, halo))
-    level = cache(
-        lambda n, dark: _figures(
-            f"{n:+}".replace("-", "−"), max(16, size), WHITE if dark else SEPIA, theme, True, False
-        )
-    )
+    usual = (PANEL, PAPER) if halo else (FAINT, MATTE)
+    pair = cache(lambda n, ink: _figures(f"{n:02}", size, *ink, theme, False, halo))
+    level = cache(lambda n, ink: _figures(f"{n:+}".replace("-", "−"), max(16, size), *ink, theme, True, False))
     overlap, bare = HALO * halo + 0.6, Tile(terrain.base)
     for place, (x, y) in frame.hexes(grid):
         tile = terrain.tiles[grid.index(place)] if terrain.tiles else bare
-        is_dark = tile.cover in DARK
+        ink = _INKS.get(tile.cover, usual)
         if is_numbered and not (named and (round(x + 0.01), round(y + 0.01)) in named):
-            stamp(pair(place[0], is_dark), (x + overlap, y - rise), 1)
-            stamp(pair(place[1], is_dark), (x - overlap, y - rise), 0)
+            stamp(pair(place[0], ink), (x + overlap, y - rise), 1)
+            stamp(pair(place[1], ink), (x - overlap, y - rise), 0)
         if tile.level:
-            stamp(level(tile.level, is_dark), (x, y + rise))
+            stamp(level(tile.level, (SEPIA, MATTE) if ink is usual else ink), (x, y + rise))
 
 
 def _in_hexes(scene: Scene, grid: HexGrid, frame: Frame) -> Iterator[_Number]:
@@ -115,8 +124,7 @@ def _in_squares(scene: Scene, frame: Frame) -> Iterator[_Number]:
 
 
 @SPRITES.keep
-def _figures(text: str, size: int, colour: Colour, theme: Theme, bold: bool, halo: bool) -> Sprite:
+def _figures(text: str, size: int, colour: Colour, ground: Colour, theme: Theme, bold: bool, halo: bool) -> Sprite:
     mask = stencil(text, size, bold)
     mask = mask.resize((round(mask.width * (NARROW if bold else 0.92)), mask.height), Image.Resampling.BILINEAR)
-    ground = DARK_LEAF if colour == WHITE else MATTE
-    return haloed(mask, colour, theme, 3) if halo else inked(mask, colour, ground, theme, 2)
+    return haloed(mask, colour, theme, 3) if halo else inked(mask, colour, ground, theme, 2 + bold)

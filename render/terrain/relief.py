@@ -1,17 +1,20 @@
-"""Hill shading, lit from the north-west."""
+"""Hill shading, lit from the north-west, and the paler water along a coast."""
 
-from PIL import Image, ImageDraw, ImageFilter, ImagePath
+from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImagePath
 
+from engine.core.scene.terrain import Cover
 from engine.geometry.table import Box
 from render.map.frame import Frame
 from render.terrain.covers import FLAT, LIT, SHADED
-from render.terrain.survey import Survey
+from render.terrain.survey import Line, Survey
 
 SIDE = 280
 """The pixels along the table's longer side. Shading is soft, so it can be worked out small."""
 EVEN = 128
-PER_SHADE = 36
-SHADING = bytes(min(SHADED, max(LIT, FLAT - round((light - EVEN) / PER_SHADE))) for light in range(256))
+SURF = 110
+"""The light along a coast."""
+PER_SHADE = 32
+SHADING = bytes(min(SHADED, max(LIT, FLAT - int((light - EVEN) / PER_SHADE))) for light in range(256))
 """The level of shading for each level of light."""
 
 
@@ -31,18 +34,27 @@ def shading_in(light: Image.Image, table: Box, frame: Frame) -> Image.Image:
 def light_on(survey: Survey, table: Box, *, hexed: bool) -> Image.Image:
     scale = SIDE / max(table.width, table.height)
     size = max(3, round(table.width * scale)), max(3, round(table.height * scale))
-    if not (hills := [layer for layer in survey.layers if layer.level is not None]):
-        return Image.new("L", size, EVEN)
-    ranks = {level: rank for rank, level in enumerate(sorted({layer.level or 0 for layer in hills}), 1)}
-    height, rise = Image.new("L", size), max(1, 255 // len(ranks))
-    draw = ImageDraw.Draw(height)
-    for layer in hills:
-        for ring in layer.rings:
-            path = ImagePath.Path(ring.numbers)
-            path.transform((scale, 0, -table.left * scale, 0, -scale, table.top * scale))
-            draw.polygon(path, (ranks[layer.level or 0] - ring.is_hole) * rise)
     soft = max(1.0, 0.28 * scale) if hexed else SIDE / 75
-    slopes = ImageFilter.Kernel((3, 3), (0, 1, 1, -1, 0, 1, -1, -1, 0), rise / soft / 66, EVEN)
-    # A kernel leaves the outermost pixels as they were.
-    lit = height.filter(ImageFilter.GaussianBlur(soft)).filter(slopes)
-    return lit.crop((1, 1, size[0] - 1, size[1] - 1)).resize(size, Image.Resampling.NEAREST)
+
+    def path(ring: Line) -> ImagePath.Path:
+        points = ImagePath.Path(ring.numbers)
+        points.transform((scale, 0, -table.left * scale, 0, -scale, table.top * scale))
+        return points
+
+    light = Image.new("L", size, EVEN)
+    if hills := [layer for layer in survey.layers if layer.level is not None]:
+        ranks = {level: rank for rank, level in enumerate(sorted({layer.level or 0 for layer in hills}), 1)}
+        draw, rise = ImageDraw.Draw(height := Image.new("L", size)), max(1, 255 // len(ranks))
+        for layer in hills:
+            for ring in layer.rings:
+                draw.polygon(path(ring), (ranks[layer.level or 0] - ring.is_hole) * rise)
+        slopes = ImageFilter.Kernel((3, 3), (0, 1, 1, -1, 0, 1, -1, -1, 0), rise / soft / 66, EVEN)
+        lit = height.filter(ImageFilter.GaussianBlur(soft)).filter(slopes)
+        # A kernel leaves the outermost pixels as they were.
+        light = lit.crop((1, 1, size[0] - 1, size[1] - 1)).resize(size, Image.Resampling.NEAREST)
+    if coasts := [ring for layer in survey.layers if layer.cover is Cover.SEA for ring in layer.rings]:
+        draw = ImageDraw.Draw(surf := Image.new("L", size))
+        for ring in coasts:
+            draw.line(path(ring), SURF, round(2.5 * soft))
+        light = ImageChops.add(light, surf.filter(ImageFilter.GaussianBlur(soft * 1.2)))
+    return light

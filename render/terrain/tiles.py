@@ -17,7 +17,7 @@ from render.canvas.themes import Theme, indices
 from render.map.frame import Frame
 from render.terrain.covers import FLAT, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
 from render.terrain.scatter import SPARE, plant, scatter
-from render.terrain.survey import Layer, Line, Survey
+from render.terrain.survey import PIECE, Layer, Line, Survey
 
 LEVELS = INKED + 1
 MOST_FILLS = 256 // LEVELS
@@ -28,12 +28,16 @@ BEACH = 16
 def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Frame, theme: Theme) -> Image.Image:
     tile = _Tile(survey, frame)
     layers = [(layer, rings) for layer in survey.layers if (rings := tile.near(layer.rings))]
-    for layer, rings in layers:
-        tile.paint(layer, rings)
-        if layer.edge and (layer.level is None or not terrain.grid):
-            tile.edge(layer, rings)
-    for track, pieces in survey.ways:
-        tile.way(tile.near(pieces), *TRACKS[track])
+    # On a hex map all water comes last, and streams run into it.
+    shore = next((at for at, (layer, _) in enumerate(layers) if terrain.grid and layer.shore), len(layers))
+    streams, *others = survey.ways
+    for some, ways in ((layers[:shore], [streams]), (layers[shore:], others)):
+        for layer, rings in some:
+            tile.paint(layer, rings)
+            if layer.edge and (layer.level is None or not terrain.grid):
+                tile.edge(layer, rings)
+        for track, pieces in ways:
+            tile.way(tile.near(pieces), *TRACKS[track])
     if terrain.grid:
         for layer, rings in layers:
             if layer.level is not None:
@@ -99,9 +103,10 @@ class _Tile:
     def edge(self, layer: Layer, rings: list[Line]) -> None:
         paths = [self._path(ring, 2, 0) for ring in rings]
         width = max(2, round((5 if layer.level is not None or layer.shore else 4) * self._weight))
+        is_cleared = layer.joined or (layer.shore and not any(ring.is_hole for ring in rings))
         for path in paths:
-            self._ink.line(path, layer.edge, 2 * width - 1 if layer.joined else width)
-        for path in paths if layer.joined else ():
+            self._ink.line(path, layer.edge, 2 * width - 1 if is_cleared else width)
+        for path in paths if is_cleared else ():
             self._ink.polygon(path, 0)
 
     def way(self, pieces: list[Line], colour: Colour, width: int) -> None:
@@ -141,7 +146,9 @@ def _band(draw: ImageDraw.ImageDraw, path: ImagePath.Path, level: int, width: in
     """A wide line with round ends and corners."""
     draw.line(path, level, width)
     radius = (width - 1) // 2
-    for x, y in path.tolist():
+    points = path.tolist()
+    # The gentle bends of a long piece need no rounding, unless cracks there would show ink.
+    for x, y in (points[0], points[-1]) if level and len(points) > PIECE else points:
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), level)
 
 

@@ -28,7 +28,7 @@ def run_json(*arguments):
 
 
 def maps(source, peer, targets):
-    """Each game is drawn in a new process, so every cache starts empty. The peer runs between games."""
+    """Each game is drawn in a new process, so every cache starts empty. The peer's faster rasteriser runs between."""
     games, peers = [], []
     for seed in range(ROUNDS if targets else 1):
         games.append(run_json("-m", "tests.benchmarks.maps", source, 500 + seed))
@@ -41,7 +41,7 @@ def maps(source, peer, targets):
     if peer:
         show("peer, CPU time a megapixel", median(peers), "ms")
         ratio = median(theirs / game["ms_per_megapixel"] for game, theirs in zip(games, peers, strict=True))
-        show("peer's time over ours", ratio, "times", least=10 if targets else None)
+        show("peer's time over ours", ratio, "times", least=15 if targets else None)
 
 
 def measure(source, peer, *, targets):

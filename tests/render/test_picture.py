@@ -85,7 +85,7 @@ def test_lines_are_antialiased():
     line = Line(((10, 10), (40, 23)), Ink.SECOND_SIDE, Stroke.HIT)
     pixels = Image.open(BytesIO(render.png(scene(lines=(line,))))).convert("RGB").crop((500, 700, 1200, 1300))
     oranges = {colour for _, colour in pixels.getcolors() if colour[0] > colour[2] + 25}
-    assert len(oranges) >= 4
+    assert len(oranges) >= 3
 
 
 def test_threads_draw_the_same_bytes():
