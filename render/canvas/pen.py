@@ -36,8 +36,8 @@ class Pen:
             if not aside:
                 continue
             # A third of a step, and two thirds. A short or steep line has room for only one tone.
-            third = min(MOST_SLID, along // 24, (2 * along + 3 * aside) // (6 * aside))
-            for slid, tone in ((2 * third, faint), (third, middling)) if third else ((1, faint),):
+            third = min(MOST_SLID, along // 24, 3 * along // (8 * aside))
+            for slid, tone in ((2 * third, faint), (third, middling)) if third else ((1, middling),):
                 dx, dy = (slid, 0) if across > down else (0, slid)
                 line((x0 - dx, y0 - dy, x1 - dx, y1 - dy), tone, wide)
                 line((x0 + dx, y0 + dy, x1 + dx, y1 + dy), tone, wide)

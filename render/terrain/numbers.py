@@ -87,8 +87,15 @@ def _small_numbers(canvas: Canvas, terrain: Terrain, grid: HexGrid, frame: Frame
     (size, rise), theme, stamp = small_number(grid, frame.scale), canvas.theme, canvas.stamp
     halo, is_numbered = canvas.photo is not None, frame.scale >= SMALL_FROM
     usual = (PANEL, PAPER) if halo else (FAINT, MATTE)
-    pair = cache(lambda n, ink: _figures(f"{n:02}", size, *ink, theme, False, halo))
-    level = cache(lambda n, ink: _figures(f"{n:+}".replace("-", "−"), max(16, size), *ink, theme, True, False))
+
+    @cache
+    def pair(number: int, ink: tuple[Colour, Colour]) -> Sprite:
+        return _figures(f"{number:02}", size, *ink, theme, False, halo)
+
+    @cache
+    def level(number: int, ink: tuple[Colour, Colour]) -> Sprite:
+        return _figures(f"{number:+}".replace("-", "−"), max(16, size), *ink, theme, True, False)
+
     overlap, bare = HALO * halo + 0.6, Tile(terrain.base)
     for place, (x, y) in frame.hexes(grid):
         tile = terrain.tiles[grid.index(place)] if terrain.tiles else bare

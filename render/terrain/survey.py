@@ -98,7 +98,7 @@ def _hexes(terrain: Terrain, grid: HexGrid, ground: dict[Axial, Tile]) -> Iterat
     for cover in Cover:
         hexes = set[Axial]().union(*(covered[each] for each in WITHIN.get(cover, (cover,))))
         if hexes and cover not in (terrain.base, Cover.HILL):
-            is_shore = cover is Cover.SHALLOWS
+            is_shore = cover is Cover.SHALLOWS and len(hexes) < len(ground)
             edge = INKED - 1 if is_shore else EDGE * (cover not in (*UNEDGED, *WET, Cover.FIELDS))
             fill = STYLES[cover].fill
             yield Layer(rings(hexes, curved=cover not in SQUARE_CUT), fill, cover, edge, shore=is_shore)

@@ -64,7 +64,7 @@ def _shades(fill: Colour, theme: Theme) -> bytes:
 
 class _Tile:
     def __init__(self, survey: Survey, frame: Frame) -> None:
-        self._frame = frame
+        self._frame, self._has_streams = frame, bool(survey.ways[0][1])
         self._view = frame.view(SPARE + BEACH)
         self.codes = {survey.fill: 0, PARCHMENT: LEVELS}
         self.fills = Image.new("L", _grown(frame.size))
@@ -103,7 +103,8 @@ class _Tile:
     def edge(self, layer: Layer, rings: list[Line]) -> None:
         paths = [self._path(ring, 2, 0) for ring in rings]
         width = max(2, round((5 if layer.level is not None or layer.shore else 4) * self._weight))
-        is_cleared = layer.joined or (layer.shore and not any(ring.is_hole for ring in rings))
+        # Clearing its inside takes away where its rings overlap, or the banks of a stream that has run into it.
+        is_cleared = layer.joined or (layer.shore and self._has_streams and not any(ring.is_hole for ring in rings))
         for path in paths:
             self._ink.line(path, layer.edge, 2 * width - 1 if is_cleared else width)
         for path in paths if is_cleared else ():

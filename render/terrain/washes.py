@@ -16,7 +16,7 @@ from render.terrain.covers import FOG
 
 MIST = (78, 84, 106), 0.56
 """Over a picture fog is thicker and paler, so that it shows on a dark one too."""
-HATCH = 28
+HATCH = bytes([255] * 4 + [0] * 24)
 FEW = 10
 """Up to this many areas are shaded one by one, since they may lie far apart."""
 
@@ -95,9 +95,10 @@ def _fog(canvas: Canvas, scene: Scene, frame: Frame) -> None:
 def _hatch(canvas: Canvas, zone: Zone, frame: Frame) -> None:
     if rect := frame.clipped(zone.box):
         colour, (width, height) = canvas.theme.inks[zone.ink], (rect[2] - rect[0], rect[3] - rect[1])
-        draw = ImageDraw.Draw(mask := Image.new("1", (width, height)))
-        for x in range(-height, width, HATCH):
-            draw.line((x, height, x + height, 0), 1, 3)
+        # Each row starts one pixel further into the pattern.
+        stride = (width // len(HATCH) + 1) * len(HATCH) + 1
+        rows = HATCH * (stride * height // len(HATCH) + 1)
+        mask = Image.frombuffer("L", (width, height), rows, "raw", "L", stride, 1)
         canvas.tint(colour, WASH, rect, mask)
         canvas.outline(mix(canvas.theme.matte, colour, 0.7), frame.rect(zone.box), 3)
 

@@ -16,7 +16,7 @@ def drawn(*paths):
 
 
 @pytest.mark.parametrize("rise", [12, 40, 90, -25])
-def test_a_slanting_line_steps_by_half_a_pixel_at_a_time(rise):
+def test_a_slanting_line_steps_by_less_than_a_pixel(rise):
     picture = drawn(((0, 100), (200, 100 + rise)))
     columns = ([picture.getpixel((x, y))[0] - PANEL[0] for y in range(200)] for x in range(30, 170))
     middles = [sum(y * light for y, light in enumerate(column)) / sum(column) for column in columns]

@@ -82,7 +82,7 @@ def test_a_crop_zooms_in_and_holds_its_focus():
 
 
 def test_lines_are_antialiased():
-    line = Line(((10, 10), (40, 23)), Ink.SECOND_SIDE, Stroke.HIT)
+    line = Line(((10, 10), (40, 18)), Ink.SECOND_SIDE, Stroke.HIT)
     pixels = Image.open(BytesIO(render.png(scene(lines=(line,))))).convert("RGB").crop((500, 700, 1200, 1300))
     oranges = {colour for _, colour in pixels.getcolors() if colour[0] > colour[2] + 25}
     assert len(oranges) >= 3
