@@ -84,7 +84,7 @@ class PhaseContext:
 
     @contextmanager
     def during(self, circumstance: str) -> Iterator[None]:
-        """A loss meanwhile is said to happen in this way, such as "in a fall"."""
+        """A loss meanwhile is said to happen in this way, such as "after a fall"."""
         outer, self._circumstance = self._circumstance, circumstance
         yield
         self._circumstance = outer

@@ -87,7 +87,8 @@ def _declare(context: PhaseContext, mech: Mech, attack: Attack | None) -> list[S
         if not (target := state.mechs[attack.blow.target]).is_active:
             _in_vain(context, mech, target)
         else:
-            reason = "it was on the ground by then" if mech.prone else found.split(". ")[0]
+            fallen = "it" if mech.prone else target.name if target.prone else ""
+            reason = f"{fallen} was on the ground by then" if fallen else found.split(". ")[0]
             context.log(
                 mech, f"cannot {attack.blow.kind} after all: {reason}", Idle(who(mech), reason, "could not strike")
             )

@@ -45,7 +45,7 @@ def fall(
         amounts.append(weight * (min(levels, depth) + 1) // 2)
     what = " ".join(filter(None, ["falls", how, f"({sum(amounts)} damage)"]))
     context.log(mech, f"falls on its {side} for {sum(amounts)}", Harm(who(mech), what, sum(amounts)))
-    with context.during("in a fall"):
+    with context.during("after a fall"):
         land_hits(context, mech, [group for amount in amounts for group in groups_of(amount)], side)
         flood_bare_locations(context, mech)
         if mech.is_active:
