@@ -1,12 +1,12 @@
 """Draws the map."""
 
-import math
 from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
-from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene, Shade, Stroke, key_for
+from engine.core.scene.maps import Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, key_for
 from engine.core.scene.terrain import Cover, Patch, Terrain, Track, Way
 from engine.games.hidden_enemy.display import silhouettes
+from engine.games.hidden_enemy.display.framing import LOOK_AHEAD, focus_of, reach_of, squares_near
 from engine.games.hidden_enemy.display.sheets import strength
 from engine.games.hidden_enemy.model.board import is_untended
 from engine.games.hidden_enemy.model.chances import BAND
@@ -15,11 +15,11 @@ from engine.games.hidden_enemy.model.ground import SQUARE, Ground
 from engine.games.hidden_enemy.model.marching import route_of
 from engine.games.hidden_enemy.model.plan import Plan
 from engine.games.hidden_enemy.model.tasks import Activity
-from engine.games.hidden_enemy.model.units import Fate, Group, Section, by_distance
+from engine.games.hidden_enemy.model.units import Fate, Group, Section
 from engine.games.hidden_enemy.model.view import View
 from engine.geometry.routes import split_route
 from engine.geometry.shapes import Shape
-from engine.geometry.table import Box, Point, advance
+from engine.geometry.table import Box, advance
 
 FRENCH, ENEMY = Ink.FIRST_SIDE, Ink.SECOND_SIDE
 _KEY = {
@@ -28,15 +28,10 @@ _KEY = {
     Stroke.FORECAST: "heading",
 }
 _BASES = {"sand": Cover.SAND, "grass": Cover.GRASS}
-_LOOK_AHEAD = 9
-_MARGIN = 4
-_USUAL_MARCH, _LONGEST_MARCH = 7, 12
-_IN_THE_FIGHT = 15
-"""Inches from a section. A group that fires from further off is brought into the picture by its line of fire."""
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
-    lines, focus = (*_bands(view.ground), *_trails(view), *_intentions(view, plan)), _focus(view, plan, zoom)
+    lines, focus = (*_bands(view.ground), *_trails(view), *_intentions(view, plan)), focus_of(view, plan, zoom)
     movers = [each for each in view.sections.values() if zoom in (None, each.id) and not view.is_over]
     return Scene(
         title=view.title,
@@ -51,8 +46,8 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         lines=lines,
         counters=tuple(_counters(view)),
         notes=() if view.groups else tuple(_band_notes(view.ground, focus)),
-        shades=tuple(_reach(view.ground, movers[0])) if zoom and movers else (),
-        numbered=_squares_near(view.ground, movers),
+        shades=tuple(reach_of(view.ground, movers[0])) if zoom and movers else (),
+        numbered=squares_near(view.ground, movers),
     )
 
 
@@ -97,7 +92,7 @@ def _intentions(view: View, plan: Plan) -> Iterator[Line]:
         if route and section.id in plan.tasks:
             yield Line(tuple(route), FRENCH, Stroke.PLAN)
         elif route:
-            shown = route if section.task.via else split_route(route, _LOOK_AHEAD)[0]
+            shown = route if section.task.via else split_route(route, LOOK_AHEAD)[0]
             yield Line(tuple(shown), FRENCH, Stroke.FORECAST)
         elif section.task.verb in (Activity.FOLLOW, Activity.KEEP_RANGE) and (
             other := view.marker(section.task.target)
@@ -132,46 +127,6 @@ def _status(body: Section | Group) -> str:
     if not body.men:
         return "?"
     return f"×{body.men} ⚡" if is_shaken(body) else f"×{body.men}"
-
-
-def _reach(ground: Ground, section: Section) -> Iterator[Shade]:
-    """Two dice of movement, less an inch from each with stretchers."""
-    inner: tuple[Point, ...] = ()
-    for inches, ink, meaning in (
-        (_USUAL_MARCH, Ink.NEAR_REACH, "usual march"),
-        (_LONGEST_MARCH, Ink.FAR_REACH, "longest"),
-    ):
-        radius = inches - 2 * bool(section.carried)
-        ring = tuple(ground.table.nearest(advance(section.at, angle, radius)) for angle in range(0, 361, 10))
-        yield Shade(((*ring, *inner[::-1]),), ink, meaning)
-        inner = ring
-
-
-def _squares_near(ground: Ground, sections: list[Section]) -> tuple[Point, ...]:
-    """The middles of those that one of them might reach this turn."""
-    across, up = (range(SQUARE // 2, int(length), SQUARE) for length in (ground.table.right, ground.table.top))
-    middles = ((x, y) for x in across for y in up)
-    return tuple(at for at in middles if any(math.dist(at, each.at) <= _LONGEST_MARCH for each in sections))
-
-
-def _focus(view: View, plan: Plan, zoom: str | None) -> Box:
-    if zoom and (marker := view.marker(zoom) or view.escort):
-        return Box.around([marker.at], _LONGEST_MARCH + 1)
-    if view.turn == 1 or not view.sections:
-        return view.ground.table
-    sections = view.sections.values()
-    near = (
-        each for each in view.groups.values() if each.id in view.unseen or by_distance(sections, each, _IN_THE_FIGHT)
-    )
-    points: list[Point] = [each.at for each in (*near, *view.wounded.values())]
-    for section in sections:
-        points += [section.at, *section.trail, (section.at[0], section.at[1] + _LOOK_AHEAD - _MARGIN)]
-        points += route_of(view, plan.ordered(section)) if section.id in plan.tasks else ()
-    if view.garrison_seen or not view.chief.is_inside or view.is_over:
-        points += [*view.ground.walls.outline, *(each.at for each in view.fugitives.values())]
-    box = Box.around(points, _MARGIN)
-    spare = max(0, 30 - box.width) / 2
-    return Box(box.left - spare, box.bottom, box.right + spare, box.top)
 
 
 def _alt_text(view: View) -> str:
