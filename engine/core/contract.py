@@ -20,6 +20,7 @@ from engine.core.commands.offers import Choice as Choice
 from engine.core.commands.offers import menu
 from engine.core.commands.order import Orders
 from engine.core.commands.words import Words
+from engine.core.computer.advice import Advice
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.events import Event
 from engine.core.pointing.atlas import Atlas, Spot, Start
@@ -173,8 +174,13 @@ class Rules(ABC, Generic[State, View, Plan]):
         return [Choice(action, line) for action, line in menu(self.language, order, unit)]
 
     @abstractmethod
-    def advice(self, view: View, random: Random) -> list[str]:
-        """The computer player's orders."""
+    def advice(self, view: View, random: Random) -> Advice:
+        """The orders of the `regular` computer player, which is quick."""
+
+    green_advice: Callable[[View, Random], Advice] | None = None
+    """With a beginner's mistakes. Without it, a green player forgets a third of its units."""
+    veteran_advice: Callable[[View, Random], Advice] | None = None
+    """Found by `engine.core.computer.search`. Without it, a veteran plays as a regular."""
 
     @abstractmethod
     def prompt(self, view: View) -> str:

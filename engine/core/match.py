@@ -1,6 +1,6 @@
 """One game in progress, whatever its rules."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from random import Random
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 from engine.core.commands.edits import split_edits, verb_of
 from engine.core.commands.order import Kept
 from engine.core.commands.words import MAX_ORDER_LENGTH, MAX_ORDERS
+from engine.core.computer.advice import REGULAR
 from engine.core.contract import Outcome, Phase, Units
 from engine.core.dice import Dice, new_secret
 from engine.core.drafts.history import History
@@ -139,7 +140,7 @@ class Match:
         """All that a GM may see."""
         return Overview(self.rules, self.state, self.sides, self.scenario.colours)
 
-    def advice(self, side: str, level: str = "regular") -> list[str]:
+    def advice(self, side: str, level: str = REGULAR) -> list[str]:
         """The computer's orders for a side, as a `green`, `regular` or `veteran` player would give them."""
         return self.viewpoint(side).advice(level)
 
@@ -192,10 +193,10 @@ class Match:
         self._histories.clear()
         self._viewpoints.clear()
 
-    def resolve(self, computers: Collection[str] = ()) -> list[Event]:
+    def resolve(self, computers: Collection[str] = (), levels: Mapping[str, str] | None = None) -> list[Event]:
         """Play this phase with the drafts as they stand, then any phases that need no answer.
 
-        The computer answers for the sides in `computers`, and is always willing to run on.
+        The computer answers for the sides in `computers`, at their `levels`, and is always willing to run on.
         If the rules raise, the match is left as it was.
         """
         if self.outcome:
@@ -206,7 +207,7 @@ class Match:
         for _ in range(MAX_PHASES):
             for side in ahead.waiting_on:
                 if side in computers:
-                    ahead._drafts[side] = ahead.viewpoint(side).advised_draft()
+                    ahead._drafts[side] = ahead.viewpoint(side).advised_draft((levels or {}).get(side, REGULAR))
                     del ahead._viewpoints[side]
             ahead._play_phase()
             if ahead.outcome or not people or ahead._must_ask(people, self.turn):

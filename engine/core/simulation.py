@@ -7,10 +7,11 @@ from random import Random
 
 from msgspec import Struct
 
+from engine.core.computer.advice import LEVELS
 from engine.core.events import Event
 from engine.core.match import Match
 from engine.core.scenario.schema import Scenario
-from engine.core.viewpoint import LEVELS, Viewpoint
+from engine.core.viewpoint import Viewpoint
 
 Player = Callable[[Viewpoint], list[str]]
 

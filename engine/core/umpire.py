@@ -10,6 +10,9 @@ from engine.core.reports.remarks import log_line
 
 
 class Umpire:
+    keeps_log = True
+    """False in an imagined game, where the rules may skip whatever they work out only to report it."""
+
     def __init__(self, dice: Dice, turn: int, phase: str) -> None:
         self._dice = dice
         self._turn = turn

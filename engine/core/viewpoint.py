@@ -1,6 +1,5 @@
 """One viewer's window on a match. It holds no state, dice secret or other side's draft."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -14,6 +13,8 @@ from msgspec import Struct
 from engine.core.commands.order import Kept, Orders
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words
+from engine.core.computer.advice import REGULAR, Tip, level_named
+from engine.core.computer.asking import tips_for
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
 from engine.core.drafts.amending import Amendment
 from engine.core.drafts.draft import Draft as Draft
@@ -25,7 +26,6 @@ from engine.core.pointing import questions
 from engine.core.pointing.atlas import Atlas, Spot
 from engine.core.pointing.menus import Menus
 from engine.core.reports.overlay import with_facts
-from engine.core.reports.prose import listed
 from engine.core.reports.roster import Force, roster_of
 from engine.core.reports.story import BUDGET, Story, write_story
 from engine.core.running import Run
@@ -33,10 +33,6 @@ from engine.core.scenario.schema import Scenario
 from engine.core.scene.colours import recoloured
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
-
-LEVELS = ("green", "regular", "veteran")
-GREEN_SHARE = 2 / 3
-"""Of its units, to which a green player gives orders."""
 
 
 class Viewpoint(Struct, kw_only=True, dict=True):
@@ -98,23 +94,19 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         drafter = self._read_back(due)
         return drafter.lines() if due else [], [each for each in kept if each.line not in due], drafter.orders.spoiled
 
-    def advice(self, level: str = "regular") -> list[str]:
-        """The computer's orders. A green player leaves some units without any, and a veteran plays as a regular."""
-        if level not in LEVELS:
-            raise OrderError(f"There is no level called “{level[:40]}”. Try {listed(LEVELS, 'or')}.")
-        random = Random(self.private_seed)
-        lines = self.rules.advice(self.view, random) if self.is_asked else []
-        if level == "green":
-            entries = self._read_back(lines).entries()
-            units = list(dict.fromkeys(entry.unit for entry in entries if entry.unit))
-            minded = {"", *random.sample(units, math.ceil(GREEN_SHARE * len(units)))}
-            lines = self._read_back([entry.line for entry in entries if entry.unit in minded]).lines()
-        self._advised.update(Counter(lines) - self._advised)
-        return lines
+    def tips(self, level: str = REGULAR) -> list[Tip]:
+        """The computer's orders, each with its reason."""
+        level = level_named(level)
+        tips = tips_for(self.rules, self.view, level, Random(self.private_seed)) if self.is_asked else []
+        self._advised.update(Counter(tip.line for tip in tips) - self._advised)
+        return tips
 
-    def advised_draft(self) -> list[str]:
+    def advice(self, level: str = REGULAR) -> list[str]:
+        return [tip.line for tip in self.tips(level)]
+
+    def advised_draft(self, level: str = REGULAR) -> list[str]:
         """The computer's orders in their standard spelling, without the warnings that only a person would read."""
-        return Amendment(self, [], None, self.advice(), None).drafter.lines()
+        return Amendment(self, [], None, self.advice(level), None).drafter.lines()
 
     def own_lines(self, *, with_advice: bool) -> Counter[str]:
         """The lines that the engine itself wrote: the draft's, and the computer's as given and as spelled back."""

@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`reading`, `load` or `release`.
+`reading`, `sparring`, `load` or `release`.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from tests.benchmarks import against_release, history, interfaces, load, reading
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
+from tests.benchmarks.sparring import __main__ as sparring
 from tests.benchmarks.targets import TARGETS
 from tests.playing import played, wins_over_random
 
@@ -102,6 +103,7 @@ def main():
         "large",
         "pictures",
         "reading",
+        "sparring",
         "load",
         "release",
     ]:
@@ -111,6 +113,8 @@ def main():
             against_release.measure()
         elif name == "reading":
             reading.main()
+        elif name == "sparring":
+            sparring.measure(scenario_names())
         elif name == "pictures":
             for module in ("pictures", "map_memory"):
                 subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)

@@ -60,10 +60,14 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     pitch: Sentence = ""
     """A line that invites people to play it."""
     difficulty: Annotated[int, Meta(ge=1, le=5)] = 3
+    favours: SideId | None = None
+    """The side that wins more often between equal players, with these options and forces."""
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):
             raise ValueError("Two of the `sides` have the same `id`")
+        if self.favours and self.favours not in (ids := [side.id for side in self.sides]):
+            raise ValueError(f"`favours` must be the `id` of a side: {listed(ids, 'or')}")
         colours = [side.colour for side in self.sides if side.colour]
         if repeated := next((colour for colour in colours if colours.count(colour) > 1), None):
             raise ValueError(f"Two of the `sides` have the `colour` {repeated}")
@@ -93,7 +97,8 @@ class Scenario(Written, frozen=True):
         """With these in place of its own, however either is spelled."""
         replaced = {plain(key) for key in options}
         kept = {key: value for key, value in self.options.items() if plain(key) not in replaced}
-        return msgspec.structs.replace(self, options={**kept, **options})
+        changed = {**kept, **options}
+        return msgspec.structs.replace(self, options=changed, favours=self.favours if changed == self.options else None)
 
     def read_setup(self, form: type[Table]) -> Table:
         return read_form(self.setup, form, ("setup",))

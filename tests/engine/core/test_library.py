@@ -53,14 +53,8 @@ def test_orders_at_gives_legal_orders_that_point_at_the_place(name, side, unit, 
     assert viewpoint.orders_at(unit, "xyzzy") == []
 
 
-def test_a_green_player_orders_fewer_units_and_a_veteran_plays_as_a_regular():
+def test_an_unknown_level_is_refused_with_the_known_ones():
     match = position("space-fire")
-    green, regular = (
-        {each.unit for each in match.submit("union", match.advice("union", level)).entries}
-        for level in ("green", "regular")
-    )
-    assert set() < green < regular
-    assert match.advice("union", level="veteran") == match.advice("union")
     with pytest.raises(OrderError, match="green, regular or veteran"):
         match.advice("union", level="elite")
 
