@@ -23,6 +23,7 @@ from engine.core.commands.words import Words
 from engine.core.computer.advice import Advice
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.events import Event
+from engine.core.matters import Matter
 from engine.core.pointing.atlas import Atlas, Spot, Start
 from engine.core.reports.facts import Fact
 from engine.core.running import RunOrders
@@ -151,6 +152,14 @@ class Rules(ABC, Generic[State, View, Plan]):
         """What the GM should know that is on no map, record sheet or draft."""
         return []
 
+    def matters(self, state: State) -> list[Matter]:
+        """What the last resolution leaves for the GM to judge."""
+        return []
+
+    def witnesses(self, state: State, place: str) -> tuple[str, ...] | None:
+        """The sides that have a place or a unit in sight, or None in a game with no fog. Raises OrderError."""
+        return None
+
     # The half that sees one view.
 
     @abstractmethod
@@ -251,6 +260,10 @@ class Rules(ABC, Generic[State, View, Plan]):
     def news(self, view: View, events: Sequence[Event], /) -> list[Fact]:
         """Facts to add to a report of these events, for a game that records none since its GM may alter any."""
         return []
+
+    def within_earshot(self, view: View) -> tuple[str, ...]:
+        """The other sides that are so close that their players may talk to this one's at once."""
+        return ()
 
     def situation(self, view: View, units: Units) -> str:
         """Any part of the prompt that bears on this decision alone. A report gives the whole prompt only once."""

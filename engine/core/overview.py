@@ -10,6 +10,7 @@ from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
 from engine.core.errors import OrderError
 from engine.core.events import Event, facts_in, seen_by
+from engine.core.matters import Matter
 from engine.core.reports.overlay import with_facts
 from engine.core.scene.colours import SideColour, recoloured
 from engine.core.scene.diagram import Diagram
@@ -42,6 +43,14 @@ class Overview(Struct, frozen=True):
 
     def secrets(self) -> list[str]:
         return self.rules.secrets(self.state)
+
+    def matters(self) -> list[Matter]:
+        return self.rules.matters(self.state)
+
+    def witnesses(self, place: str) -> tuple[str, ...]:
+        """The sides that have a place, as it would be typed, or a unit in sight."""
+        sides = self.rules.witnesses(self.state, place)
+        return self.sides if sides is None else sides
 
     def edit_examples(self, seed: int = 0) -> list[str]:
         return self.rules.edit_examples(self.state, Random(seed))

@@ -155,6 +155,9 @@ class Viewpoint(Struct, kw_only=True, dict=True):
     def situation(self, units: Units = None) -> str:
         return self.rules.situation(self.view, units) if self.is_asked else ""
 
+    def within_earshot(self) -> tuple[str, ...]:
+        return self.rules.within_earshot(self.view)
+
     def score(self) -> str:
         return self.rules.score(self.view)
 

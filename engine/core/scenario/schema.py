@@ -36,6 +36,8 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     """The unit ids of each seat, where several people may share the side."""
     colour: SideColour | None = None
     first_orders: Annotated[tuple[FirstOrder, ...], Meta(max_length=3)] = ()
+    army: Name = ""
+    """In a chain of command a side is one commander, and those who name the same army win or lose together."""
 
 
 class Picture(Struct, frozen=True):
@@ -80,6 +82,12 @@ class Scenario(Written, frozen=True):
     def side_names(self) -> dict[str, str]:
         """Each side's name, by its id."""
         return {side.id: side.name for side in self.sides}
+
+    @property
+    def armies(self) -> dict[str, tuple[str, ...]]:
+        """The ids of each army's sides, by its name. It is empty where there is no chain of command."""
+        names = dict.fromkeys(side.army for side in self.sides if side.army)
+        return {name: tuple(side.id for side in self.sides if side.army == name) for name in names}
 
     @property
     def colours(self) -> tuple[SideColour | None, ...]:
