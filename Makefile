@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PEER ?= ../shared/bench/peer_diplomacy.py
 
-.PHONY: run demo test test-all lint bench
+.PHONY: play run demo test test-all lint bench
+
+play: .venv/.base
+	@$(BIN)/maproom play
 
 run: .venv/.base
 	@$(BIN)/maproom run

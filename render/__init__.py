@@ -3,6 +3,7 @@
 from render.output.animation import animation
 from render.output.picture import jpeg, png
 from render.output.replays import gif, webp
+from render.output.window import window
 from render.uploads import MAX_PICTURE_BYTES, PICTURE_TYPES, Backdrop, PictureError, intake
 
 __all__ = [
@@ -16,4 +17,5 @@ __all__ = [
     "jpeg",
     "png",
     "webp",
+    "window",
 ]

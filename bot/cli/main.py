@@ -12,13 +12,13 @@ import typer
 from platformdirs import user_data_path
 
 from bot.cli.copying import copy_scenario
-from engine import EngineError, Scenario, load_scenario, scenario_names
+from engine import EngineError, Scenario, load_scenario, read_scenario, scenario_names
 from engine.core.contract import File, Findings
 from engine.core.record import MAX_RECORD_BYTES, read_record
 from engine.core.record import verify as verify_record
 from engine.core.registry import rules_for
-from engine.core.scenario.catalogue import SHOWCASE, parse_options
-from engine.core.scenario.files import MAX_FILE_BYTES, inspect
+from engine.core.scenario.catalogue import MAX_SCENARIO_BYTES, SHOWCASE, built_in, parse_options
+from engine.core.scenario.files import MAX_FILE_BYTES, inspect, opened
 
 app = typer.Typer(help="Maproom referees wargames on Discord.", add_completion=False, no_args_is_help=True)
 
@@ -32,7 +32,7 @@ Maproom needs a Discord bot token in DISCORD_TOKEN.
   1. At https://discord.com/developers/applications, create an application.
   2. On its Bot page, press Reset Token and copy the token.
   3. Run: DISCORD_TOKEN=your-token make run   (or: maproom run)
-docs/hosting.md has the details. `make demo` plays a game with no token."""
+docs/hosting.md has the details. `make play` opens a game in your browser, with no token."""
 
 
 @app.command()
@@ -48,6 +48,26 @@ def run() -> None:
     try:
         asyncio.run(serve(database, token))
     except (LoginError, StoreError) as error:
+        sys.exit(str(error))
+
+
+@app.command()
+def play(
+    scenario: ScenarioName = "",
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default 8710, or any that is free.")] = None,
+    browser: Annotated[bool, typer.Option(help="Open the table in the browser.")] = True,
+) -> None:
+    """Play in a browser, on this machine. It needs no token."""
+    from bot.cli.play import listen, serve
+    from bot.store.errors import StoreError
+
+    first = _scenario_file(scenario) if scenario else None
+    if first:
+        read_scenario(first)
+    database = Path(os.environ.get("MAPROOM_PLAY_DB") or user_data_path("maproom") / "play.db").expanduser()
+    try:
+        asyncio.run(serve(database, listen(port), first, typer.echo, browse=browser))
+    except StoreError as error:
         sys.exit(str(error))
 
 
@@ -175,5 +195,9 @@ def _show(findings: Findings, as_json: bool) -> None:
 
 
 def _scenario(name: str, options: list[str] | None) -> Scenario:
+    return read_scenario(_scenario_file(name), parse_options(" ".join(options or [])))
+
+
+def _scenario_file(name: str) -> File:
     is_file = name.lower().endswith(".toml") or Path(name).is_file()
-    return load_scenario(Path(name) if is_file else name, parse_options(" ".join(options or [])))
+    return opened(Path(name), MAX_SCENARIO_BYTES) if is_file else built_in(name)

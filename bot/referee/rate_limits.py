@@ -21,6 +21,9 @@ class RateLimit(Enum):
     UPLOADS = ("uploads", 100, 30)
     GAMES = ("new games", 100, 60)
     POINTERS = ("answers to plain messages", 1, 600)
+    LOOKS = ("views of the table", 1000, 0.1)
+    TAPS = ("changes at the table", 500, 0.5)
+    ENTRIES = ("sign-ins", 60, 30)
     ERASURES = ("erasures", 5, 600)
 
 

@@ -41,6 +41,8 @@ class Referee:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self.on_commit: Callable[[int | None], None] = lambda _: None
         """Told of the game that may have work due, or of None for any."""
+        self.on_change: Callable[[int], None] = lambda _: None
+        """Told of every change to a game, secret ones included."""
 
     def now(self) -> float:
         return self._clock().timestamp()
@@ -76,6 +78,7 @@ class Referee:
         notices = [*notices, *await self.reset_clock(game, now)]
         notices = [] if game.is_private else notices
         await self.store.games.commit(game, notices, events, new_step=new_step)
+        self.on_change(game.id)
         # Any commit frees what a barrier has parked. After a full disk, the heartbeat is what ends the outage.
         if notices or game.wake_at != wake_at or self.outages.is_down or game.clock.barrier:
             self.on_commit(game.id)

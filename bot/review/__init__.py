@@ -1,1 +1,1 @@
-"""A finished game, to look back on: the replay and the HTML report."""
+"""Games to look at, for both front ends: a finished one's replay and HTML report, and samples of the built-in ones."""

@@ -1,6 +1,7 @@
 """One HTML file, which needs no network: a slider over the turns, and a switch between views."""
 
 import base64
+import re
 from importlib.resources import files
 
 import jinja2
@@ -60,12 +61,18 @@ def _pages(chronicle: Chronicle, turns: list[Turn]) -> tuple[list[Page], list[Sc
 
 
 def _html(chronicle: Chronicle, pages: list[Page], pictures: list[bytes]) -> bytes:
-    source = (files("bot.review") / "report.html.jinja").read_text(encoding="utf-8")
-    template = jinja2.Environment(autoescape=True).from_string(source)
+    template = jinja2.Environment(autoescape=True).from_string(_text_of("report.html.jinja"))
+    modules = "".join(_text_of(f"static/{name}.js") for name in ("board", "theme", "report"))
     return template.render(
+        style=_text_of("static/look.css"),
+        script=re.sub(r"(?m)^import .*\n", "", modules),
         chronicle=chronicle,
         luck=luck_lines(chronicle.scenario.sides, chronicle.events),
         last_turn=pages[-1].turn,
         pages=pages,
         pictures=[base64.b64encode(picture).decode() for picture in pictures],
     ).encode()
+
+
+def _text_of(name: str) -> str:
+    return files("bot.review").joinpath(name).read_text(encoding="utf-8")

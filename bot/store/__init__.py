@@ -10,6 +10,7 @@ from bot.store.games import Games
 from bot.store.history import History
 from bot.store.names import Names
 from bot.store.outbox import Outbox
+from bot.store.passes import Passes
 from bot.store.preferences import PlayerPreferences
 from bot.store.uptime import Uptime
 
@@ -22,6 +23,7 @@ class Store:
         self.outbox = Outbox(self.database)
         self.direct_channels = DirectChannels(self.database)
         self.names = Names(self.database)
+        self.passes = Passes(self.database)
         self.preferences = PlayerPreferences(self.database)
         self.departures = Departures(self.database)
         self.erasure = Erasure(self.database)

@@ -39,6 +39,7 @@ class Erasure:
         """All that is outside the games' own rows."""
         async with self._database.transaction() as connection:
             await connection.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+            await connection.execute("DELETE FROM passes WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM names WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM direct_channels WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM outbox WHERE destination = ? AND side NOT NULL", (user_id,))

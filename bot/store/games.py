@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from bot.store import history, outbox
+from bot.store import history, outbox, passes
 from bot.store.batches import Write
 from bot.store.database import Database, execute
 from bot.store.records import Game, Notice, Status
@@ -38,6 +38,8 @@ class Games:
                 **_saving(game, game_id),
                 **history.appending(game_id, game.step, events, game.snapshot if new_step else None),
                 **outbox.enqueuing(game_id, game.step, notices),
+                # Nobody loses a seat or a post without a notice.
+                **(passes.ending(game_id) if notices else {}),
             }
 
         if game.id:
@@ -61,6 +63,9 @@ class Games:
     async def open_in(self, channel_id: int) -> int | None:
         rows = self._database.look_up("SELECT id FROM games WHERE channel_id = ? AND status != 'over'", channel_id)
         return rows[0]["id"] if rows else None
+
+    def latest(self, count: int) -> list[int]:
+        return [row["id"] for row in self._database.look_up("SELECT id FROM games ORDER BY id DESC LIMIT ?", count)]
 
     async def of_player(self, user_id: int) -> list[int]:
         """The player's unfinished games or, with none, the one that was opened last."""

@@ -10,6 +10,7 @@ from engine.core.commands.names import Named, Names
 from engine.core.contract import AnyRules, Unit
 from engine.core.errors import OrderError
 from engine.core.events import Event, facts_in, seen_by
+from engine.core.pointing.atlas import Atlas
 from engine.core.reports.overlay import with_facts
 from engine.core.scene.colours import SideColour, recoloured
 from engine.core.scene.diagram import Diagram
@@ -29,11 +30,17 @@ class Overview(Struct, frozen=True):
             scene = with_facts(scene, facts_in(seen_by(since, side), side), self.sides)
         return scene
 
+    def atlas(self) -> Atlas:
+        unveiled = self.rules.unveiled(self.state)
+        atlas = self.rules.atlas(unveiled, self.rules.empty_plan(unveiled))
+        atlas.units = {
+            counter.label: counter.at for counter in self.rules.true_scene(self.state).counters
+        } | atlas.units
+        return atlas
+
     def close_up(self, zoom: str) -> Scene:
         """The true map round a place, or any unit on it."""
-        scene, unveiled = self.scene(), self.rules.unveiled(self.state)
-        atlas = self.rules.atlas(unveiled, self.rules.empty_plan(unveiled))
-        atlas.units = {counter.label: counter.at for counter in scene.counters} | atlas.units
+        scene, atlas = self.scene(), self.atlas()
         named = {unit: Named(unit, unit) for unit in atlas.units if unit}
         named |= {unit.id: Named(unit.id, unit.name) for unit in self.units()}
         if not (spot := atlas.find(zoom, Names(named.values()))).at:

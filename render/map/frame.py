@@ -71,6 +71,13 @@ class Frame(Struct, frozen=True):
         border += LABELS * (table.width * scale > width and not hexed)
         return cls._at(scene, focus.centre, scale, (width, height), border, (LEFT_RULER, HEADER))
 
+    @classmethod
+    def over(cls, scene: Scene, box: Box, pixels: int) -> "Frame":
+        """One that shows this box, on the table or not, in about so many pixels across."""
+        scale = _fixed_zoom(scene, pixels / box.width * ZOOM_STEP**0.5)
+        size = math.ceil(box.width * scale), math.ceil(box.height * scale)
+        return cls._at(scene, box.centre, scale, size, 4 * max(size), (0, 0))
+
     def closer(self, scene: Scene, centre: Point, zoom: float, size: Size) -> "Frame":
         """For a close-up, which may look further past the table's edges to make room for labels."""
         return self._at(scene, centre, _fixed_zoom(scene, self.scale * zoom * 1.05), size, min(size) // 6, (0, 0))

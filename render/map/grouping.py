@@ -23,11 +23,13 @@ class Grouped(Struct):
     counters: list[Counter]
     moved: dict[Point, Point]
     """From each merged unit's place to that of the counter which stands for it."""
+    members: dict[Point, list[str]]
+    """The labels of the units that each such counter stands for, by its place."""
 
 
 def grouped(counters: Sequence[Counter], frame: Frame) -> Grouped:
     groups: dict[tuple[Ink, str], list[Counter]] = defaultdict(list)
-    result = Grouped([], {})
+    result = Grouped([], {}, {})
     for each in counters:
         is_member = each.group and each.label and each.look is Look.SOLID
         (groups[each.ink, each.group] if is_member else result.counters).append(each)
@@ -41,6 +43,7 @@ def grouped(counters: Sequence[Counter], frame: Frame) -> Grouped:
             else:
                 result.counters.append(merged := _merged(cluster))
                 result.moved |= dict.fromkeys((each.at for each in cluster), merged.at)
+                result.members.setdefault(merged.at, []).extend(each.label for each in cluster)
     return result
 
 

@@ -32,7 +32,8 @@ class Placed(Struct):
     tag: Pixel | None = None
     stacked: bool = False
     """Drawn smaller, on the shoulder of another in its cell."""
-    merged: bool = False
+    members: Sequence[str] = ()
+    """The labels of the units that it stands for, if it is merged."""
 
     @property
     def rect(self) -> Rect:
@@ -72,7 +73,7 @@ def lay_out(
             size * each.glyph.size * share,
             at,
             at,
-            merged=each.at in groups.moved and each.label == each.group,
+            members=groups.members.get(each.at, ()) if each.label == each.group else (),
         )
         (bare if not each.label else small if is_small else named).append(placed)
     named.sort(key=lambda placed: (placed.counter.look is not Look.SOLID, -placed.counter.glyph.size))

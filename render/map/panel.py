@@ -80,7 +80,7 @@ def _draw_lines(pen: Pen, theme: Theme, scene: Scene, frame: Frame, layout: Layo
 def _draw_counter(canvas: Canvas, placed: Placed) -> None:
     counter, theme = placed.counter, canvas.theme
     sprite = counter_sprite(counter, placed.size, theme)
-    for under in PILE if placed.merged else ():
+    for under in PILE if placed.members else ():
         canvas.stamp(sprite, _moved(placed.at, under))
     if facing := pointer_sprite(counter, placed.size, theme):
         canvas.stamp(facing[0], _moved(placed.at, facing[1]))

@@ -49,7 +49,7 @@ def animation(before: Scene | None, after: Scene, picture: bytes | None = None) 
     # A merged counter has its group's label, so it is found by the unit in whose place it stands.
     labels = {each.at: each.label for each in scene.counters if each.label}
     olds = [
-        earlier.get((each.counter.ink, labels[each.counter.at] if each.merged else each.counter.label))
+        earlier.get((each.counter.ink, labels[each.counter.at] if each.members else each.counter.label))
         for each in layout.counters
     ]
     routes = [
@@ -106,7 +106,7 @@ def _on_the_way(placed: Placed, old: Counter | None, route: Sequence[Pixel], sha
     heading = old.heading if old and counter.heading is None else counter.heading
     if old and old.heading is not None and heading is not None:
         heading = old.heading + ((heading - old.heading + 180) % 360 - 180) * share
-    health = old.health if old and not placed.merged else None
+    health = old.health if old and not placed.members else None
     counter = structs.replace(
         counter, look=Look.SOLID if was_whole else counter.look, heading=heading, health=health, hurt=0
     )

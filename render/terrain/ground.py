@@ -26,7 +26,7 @@ def draw_ground(scene: Scene, frame: Frame, theme: Theme, backdrop: bytes | None
     if scene.backdrop and backdrop:
         return Canvas(Image.new("L", frame.size, UNUSED), theme, draw_backdrop(scene, frame, backdrop).copy())
     if not scene.terrain:
-        return Canvas(sky(theme).crop((0, 0, *frame.size)), theme)
+        return Canvas(_sky_over(frame, theme), theme)
     canvas, terrain = Canvas.blank(frame.size, theme), scene.terrain
     land = terrain.grid.bounds if terrain.grid else scene.table
     # Keyed on what the view shows, so viewers share a tile only when they know the same ground.
@@ -40,6 +40,13 @@ def draw_ground(scene: Scene, frame: Frame, theme: Theme, backdrop: bytes | None
             part = Frame(*corner, frame.scale, min(TILE, width - x), min(TILE, height - y), 0, cell)
             canvas.image.paste(_tile(digest, terrain, land, part, theme), (left + x, top + y))
     return canvas
+
+
+def _sky_over(frame: Frame, theme: Theme) -> Image.Image:
+    """A browser's window may be larger than the sky, which is then stretched."""
+    stars = sky(theme)
+    shown = stars.crop((0, 0, min(frame.width, stars.width), min(frame.height, stars.height)))
+    return shown if shown.size == frame.size else shown.resize(frame.size, Image.Resampling.NEAREST)
 
 
 def _tile(digest: bytes, terrain: Terrain, land: Box, frame: Frame, theme: Theme) -> Image.Image:

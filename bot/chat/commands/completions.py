@@ -11,12 +11,12 @@ from bot.chat.commands import play_handlers
 from bot.chat.layout.choices import LONGEST, MOST, Choices, matching, order_choices, unit_choices
 from bot.chat.text import shortened
 from bot.chat.transport.replies import caller_of
-from bot.chat.welcome.browsing import catalogue
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock.deadlines import zones
 from bot.referee.play import lookups
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView
+from bot.review.showcase import catalogue
 from bot.workers import pool
 from engine import ScenarioError
 from engine.core.manual import topics

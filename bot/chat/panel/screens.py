@@ -17,9 +17,7 @@ class Showing:
     def __init__(self, view: PlayerView, pick: Pick) -> None:
         self.view, self.viewpoint = view, view.viewpoint
         self.menus = Menus(self.viewpoint, view.units)
-        # A missile's order is listed under its ship, and a stand's under its company.
-        ids, entries = {unit.id for unit in self.menus.units}, self.viewpoint.entries()
-        self.ordered = {named if (named := each.line.split()[0]) in ids else each.unit for each in entries}
+        self.ordered = self.menus.ordered
         self.units = pick.units(self.menus, self.ordered)
         if pick.screen is Screen.NEXT or pick == Pick():
             self.units = self.next_unit(again=True)
@@ -31,11 +29,7 @@ class Showing:
         self.pick = pick
 
     def next_unit(self, *, again: bool) -> list[str]:
-        """The next with no order and something to decide. `again` goes right round, to the present one if need be."""
-        ids = [unit.id for unit in self.menus.units]
-        after = ids.index(self.units[0]) + 1 if len(self.units) == 1 else 0
-        others = (unit for unit in ids[after:] + ids[:after] if again or unit not in self.units)
-        return next(([unit] for unit in others if unit not in self.ordered and self.menus.likeliest([unit])), [])
+        return self.menus.next_unit(self.units, again=again)
 
     @cached_property
     def spot(self) -> Spot | None:

@@ -3,30 +3,15 @@
 from functools import cache, partial
 from math import ceil
 
-from msgspec import structs
-
 import render
 from bot.chat.posts import Action, ButtonStyle, Drawing, Item, Menu, Option, Post, Signal
 from bot.chat.text import plain
 from bot.chat.welcome.help import BACK, BROWSE, PLAY_NOW, button
-from engine import Match, Scenario, load_scenario, scenario_names, seen_by
-from engine.core.events import facts_in
+from bot.review.showcase import Catalogue, facts_of, most_players, sample_scene
+from engine import Scenario
 from engine.core.registry import rules_for
-from engine.core.reports.facts import Attack
-from engine.core.reports.prose import counted
-
-Catalogue = dict[str, Scenario]
 
 PAGE, MOST_OPTIONS = 4, 25
-MOST_PHASES = 16
-"""How far a game is played in search of a fight for its picture."""
-DIFFICULTIES = {1: "First game", 2: "Easy", 3: "Medium", 4: "Demanding", 5: "For old hands"}
-
-
-@cache
-def catalogue() -> Catalogue:
-    scenarios = {name: load_scenario(name) for name in scenario_names()}
-    return dict(sorted(scenarios.items(), key=lambda pair: (pair[1].difficulty, pair[1].turn_limit)))
 
 
 def page(scenarios: Catalogue, number: int) -> Post:
@@ -53,7 +38,7 @@ def one(name: str, scenario: Scenario, *, in_dm: bool) -> Post:
     if in_dm:
         place = "-# To play it with other people, give `/help` in a server's channel."
     return Post(
-        f"**{plain(scenario.title)}**\n-# {_facts(scenario)}\n{plain(scenario.briefing)}",
+        f"**{plain(scenario.title)}**\n-# {facts_of(scenario)}\n{plain(scenario.briefing)}",
         f"{place}\n-# {plain(scenario.credit)}",
         [_drawing(name, scenario)],
         [*ways, button("Back", Action.BROWSE, "1")],
@@ -65,7 +50,7 @@ def friends(scenarios: Catalogue, *, in_dm: bool) -> Post:
     if in_dm:
         text = "A game with friends needs a channel that they can all see. Give `/help` or `/game new` there."
         return Post(text, buttons=[PLAY_NOW, BROWSE], card=True)
-    shared = {name: each for name, each in scenarios.items() if _most_players(each) > 1}
+    shared = {name: each for name, each in scenarios.items() if most_players(each) > 1}
     return Post(
         "**Start a game with friends**\nPick a game, and its lobby opens in this channel. Each of you takes a side "
         "with a Join button.\n-# `/game new` also sets the deadline, the options and a game master.",
@@ -76,25 +61,12 @@ def friends(scenarios: Catalogue, *, in_dm: bool) -> Post:
 
 
 def _menu(prompt: str, action: Action, scenarios: Catalogue) -> Menu:
-    options = [Option(each.title, name, _facts(each)) for name, each in scenarios.items()]
+    options = [Option(each.title, name, facts_of(each)) for name, each in scenarios.items()]
     return Menu(prompt, Signal(action, 0, 0), options[:MOST_OPTIONS])
 
 
 def _summary(scenario: Scenario) -> str:
-    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {_facts(scenario)}"
-
-
-def _facts(scenario: Scenario) -> str:
-    players = counted(most := _most_players(scenario), "player")
-    if rules_for(scenario.game).needs_gm:
-        players += " and a GM"
-    elif most > 1:
-        players = f"1 to {players}"
-    return f"{DIFFICULTIES[scenario.difficulty]} · {players} · up to {counted(scenario.turn_limit, 'turn')}"
-
-
-def _most_players(scenario: Scenario) -> int:
-    return sum(max(1, len(side.seats)) for side in scenario.sides)
+    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {facts_of(scenario)}"
 
 
 def _drawing(name: str, scenario: Scenario) -> Drawing:
@@ -103,11 +75,4 @@ def _drawing(name: str, scenario: Scenario) -> Drawing:
 
 @cache
 def _picture(name: str) -> bytes:
-    """The first fight of a sample game, as its first side sees it. There is one for each built-in scenario."""
-    match = Match.start(load_scenario(name), seed=0)
-    side, events = match.sides[0], []
-    for _ in range(0 if match.rules.needs_gm else MOST_PHASES):
-        events = seen_by(match.resolve(match.sides), side)
-        if match.outcome or any(isinstance(fact, Attack) for fact in facts_in(events, side)):
-            break
-    return render.png(structs.replace(match.viewpoint(side).scene(since=events), caption=""))
+    return render.png(sample_scene(name))

@@ -13,6 +13,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby import quick_starts
 from bot.referee.play import orders
 from bot.referee.referee import Referee
+from bot.review.showcase import catalogue
 from engine import Scenario
 
 
@@ -25,7 +26,7 @@ async def commands(referee: Referee, caller: Caller) -> Post:
 
 
 async def play_now(referee: Referee, caller: Caller) -> Post:
-    easiest = next(iter(browsing.catalogue().values()))
+    easiest = next(iter(catalogue().values()))
     game_id = await quick_starts.in_private(referee, caller, easiest)
     return await play_handlers.status(referee, structs.replace(caller, game_id=game_id))
 
@@ -37,11 +38,11 @@ async def first_order(referee: Referee, caller: Caller, number: str) -> Post:
 
 
 async def friends(referee: Referee, caller: Caller) -> Post:
-    return browsing.friends(browsing.catalogue(), in_dm=caller.guild_id is None)
+    return browsing.friends(catalogue(), in_dm=caller.guild_id is None)
 
 
 async def browse(referee: Referee, caller: Caller, page: str) -> Post:
-    return await composed(browsing.page, browsing.catalogue(), int(page))
+    return await composed(browsing.page, catalogue(), int(page))
 
 
 async def scenario(referee: Referee, caller: Caller, name: str) -> Post:
@@ -68,6 +69,6 @@ async def rematch(referee: Referee, caller: Caller) -> Post:
 
 
 def _built_in(name: str) -> Scenario:
-    if found := browsing.catalogue().get(name.strip()):
+    if found := catalogue().get(name.strip()):
         return found
     raise RefusedError("That scenario is no longer built in. `/help` lists those that are.")

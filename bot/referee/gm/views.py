@@ -71,10 +71,10 @@ async def look_as(referee: Referee, caller: Caller, side_name: str | None) -> tu
     game = await game_of_gm(referee, caller)
     events = await referee.store.history.events_of_steps(game.id, game.step, game.step)
     side = game.scenario.side(side_name).id if side_name else None
-    return GmView(game), await pool.run(_view_as, game, side, events, referee.now())
+    return GmView(game), await pool.run(view_as, game, side, events, referee.now())
 
 
-def _view_as(game: Game, side: str | None, events: list[Event], now: float) -> PlayerView:
+def view_as(game: Game, side: str | None, events: list[Event], now: float) -> PlayerView:
     game = deepcopy(game)
     if review := game.desk.review:
         (match, events), game.desk.kept = outcome_of(review), review.kept

@@ -150,7 +150,7 @@ async def add(referee: Referee, caller: Caller, text: str) -> Receipt:
 async def rewrite(referee: Referee, caller: Caller, text: str, basis: str = "") -> Receipt:
     """Replace all of the seat's orders, if they are still those that `basis` names. Refused text is kept."""
     async with _acting(referee, caller) as turn:
-        draft_now = await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+        draft_now = await pool.tiny(own_lines, view_of(turn.game, turn.seat))
         turn.seat.held = [held for held in turn.seat.held if held != text]
         if basis not in ("", token_of(draft_now)):
             turn.seat.held = [*turn.seat.held, text][-MOST_HELD:]
@@ -189,16 +189,16 @@ async def editable_text(referee: Referee, caller: Caller) -> tuple[str, str]:
     turn = await _peek(referee, caller)
     if turn.seat.unsaved:
         return turn.seat.unsaved, turn.seat.unsaved_basis
-    text = await pool.tiny(_own_lines, view_of(turn.game, turn.seat))
+    text = await pool.tiny(own_lines, view_of(turn.game, turn.seat))
     return text, token_of(text)
 
 
 def basis_of(view: PlayerView) -> str:
     """A token of the seat's orders as they stand."""
-    return token_of(_own_lines(view))
+    return token_of(own_lines(view))
 
 
-def _own_lines(view: PlayerView) -> str:
+def own_lines(view: PlayerView) -> str:
     return "\n".join(entry.line for entry in view.viewpoint.entries() if entry.is_within(view.units))
 
 

@@ -72,6 +72,11 @@ class Atlas:
         keys = {key_of(text), key_of(f"the {text}")} - {""}
         return next((Spot(name, at) for name, at in self.landmarks.items() if key_of(name) in keys), None)
 
+    def pointed(self, point: Point) -> Spot:
+        """The place that a finger on the map is nearest to."""
+        cell = self.grid.cell_of(point)
+        return Spot(self.grid.name(cell), self.grid.centre(cell))
+
     def find(self, text: str, names: Names) -> Spot:
         """A place or a unit. An id, or a number that is a unit's name, comes before a place that looks the same."""
         text = text[:100].partition("·")[0].strip()

@@ -45,6 +45,19 @@ class Menus:
         largest = min(LARGEST_GROUP, len(ids) - 1)
         return {name: units for name, units in members.items() if names[*units] == name and 1 < len(units) <= largest}
 
+    @cached_property
+    def ordered(self) -> set[str]:
+        """The units that the draft has orders for. A missile's are listed under its ship, so the line counts first."""
+        ids = {unit.id for unit in self.units}
+        return {named if (named := each.line.split()[0]) in ids else each.unit for each in self._viewpoint.entries()}
+
+    def next_unit(self, present: Sequence[str], *, again: bool = True) -> list[str]:
+        """The next with no order and something to decide. `again` goes right round, to the present one if need be."""
+        ids = [unit.id for unit in self.units]
+        after = ids.index(present[0]) + 1 if len(present) == 1 else 0
+        others = (unit for unit in ids[after:] + ids[:after] if again or unit not in present)
+        return next(([unit] for unit in others if unit not in self.ordered and self.likeliest([unit])), [])
+
     def likeliest(self, units: Sequence[str]) -> list[Choice]:
         """The orders that are most often wanted, the likeliest first. A unit with nothing to decide has none."""
         return self._for_all(units, self._shortlist)

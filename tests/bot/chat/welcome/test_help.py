@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.chat.welcome import browsing
+from bot.review.showcase import catalogue
 from engine import scenario_names
 from tests.bot.chat.server import HOUR, labels_of, markdown_of, menus_of, text_of
 from tests.discord_limits import check_post
@@ -22,7 +23,7 @@ async def test_every_command_that_help_names_can_be_tapped(server):
 
 
 def test_every_scenario_is_listed_with_a_line_and_a_picture_and_the_easiest_first():
-    scenarios = browsing.catalogue()
+    scenarios = catalogue()
     pages = [browsing.page(scenarios, number) for number in range(1, -(-len(scenarios) // browsing.PAGE) + 1)]
     items = [item for page in pages for item in page.items]
     assert sorted(scenarios) == scenario_names()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.welcome.browsing import catalogue
+from bot.review.showcase import catalogue
 from engine import Match
 from tests.bot.chat.server import HOUR, labels_of, text_of
 

@@ -1,0 +1,164 @@
+"""The pages of `maproom play`: choosing a game, saved games, and the curtain between two players at one screen."""
+
+import base64
+import binascii
+import secrets
+from contextlib import suppress
+
+from aiohttp import web
+from msgspec import structs
+
+import render
+from bot.referee import passes
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm import review
+from bot.referee.lobby import opening
+from bot.referee.referee import NoSuchGameError
+from bot.referee.views import PlayerView, view_of
+from bot.review.showcase import catalogue, facts_of, sample_scene
+from bot.store.desk import GM
+from bot.store.records import TimeLimit
+from bot.web.pages import page
+from bot.web.server import GAME, Table, game_of, html
+from bot.workers import OverBudgetError, pool
+from engine import EngineError, File, Scenario, read_scenario
+from engine.core.registry import rules_for
+from engine.core.scenario.catalogue import built_in
+from engine.geometry.table import Box
+
+GM_ID = 100
+"""The players are numbered from 1, in the order of their sides."""
+MOST_LISTED = 60
+POSTER = (1200, 750)
+
+
+class Lobby:
+    def __init__(self, table: Table, first: File | None) -> None:
+        """With `first`, the front page sets that scenario up."""
+        self._table, self._referee, self._first = table, table.referee, first
+        self._posters: dict[str, bytes] = {}
+        table.app.add_routes(
+            [
+                web.get("/", self._front),
+                web.get("/games", self._home),
+                web.get("/new/{name}", self._built_in),
+                web.get("/poster/{name}", self._poster),
+                web.post("/open", self._open),
+                web.post("/start", self._start),
+                web.get(f"{GAME}curtain", self._curtain),
+                web.post(f"{GAME}sit", self._sit),
+                web.post(f"{GAME}delete", self._delete),
+            ]
+        )
+
+    async def _front(self, request: web.Request) -> web.Response:
+        return await self._set_up(self._first) if self._first else await self._home(request)
+
+    async def _home(self, _: web.Request | None, fault: str = "") -> web.Response:
+        games = [await self._referee.load(each) for each in self._referee.store.games.latest(MOST_LISTED)]
+        saved = [view_of(game, None) for game in games if game.snapshot]
+        return html(page("home", scenarios=catalogue(), facts_of=facts_of, saved=saved, fault=fault))
+
+    async def _built_in(self, request: web.Request) -> web.Response:
+        if (name := request.match_info["name"]) not in catalogue():
+            raise web.HTTPNotFound
+        return await self._set_up(built_in(name))
+
+    async def _poster(self, request: web.Request) -> web.Response:
+        if (name := request.match_info["name"]) not in catalogue():
+            raise web.HTTPNotFound
+        if name not in self._posters:
+            self._posters[name] = await pool.run(_draw_poster, name)
+        return web.Response(body=self._posters[name], content_type="image/png")
+
+    async def _open(self, request: web.Request) -> web.Response:
+        if not isinstance(upload := (await request.post()).get("file"), web.FileField):
+            return await self._home(request, "Choose a scenario file first.")
+        with upload.file:
+            return await self._set_up(File(upload.filename, upload.file.read()))
+
+    async def _set_up(self, file: File) -> web.Response:
+        """The form carries the file, so that nothing is kept until the game starts."""
+        try:
+            scenario = await pool.run(read_scenario, file)
+        except (EngineError, OverBudgetError) as error:
+            return await self._home(None, str(error))
+        name = next((name for name, each in catalogue().items() if each == scenario), "")
+        values = {"source": base64.urlsafe_b64encode(file.data).decode(), "needs_gm": rules_for(scenario.game).needs_gm}
+        return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), **values))
+
+    async def _start(self, request: web.Request) -> web.Response:
+        form = {key: str(value) for key, value in (await request.post()).items()}
+        try:
+            file = File("The scenario", base64.urlsafe_b64decode(form.get("source", "")))
+            scenario = await pool.run(read_scenario, file)
+            game_id, user_id = await self._begin(scenario, form.get("side", ""), form.get("opponent") == "people")
+        except (EngineError, RefusedError, OverBudgetError, binascii.Error) as error:
+            return await self._home(request, str(error))
+        return await self._seat(game_id, user_id)
+
+    async def _begin(self, scenario: Scenario, side: str, all_people: bool) -> tuple[int, int]:
+        """Returns the game's number, and that of whoever sits down first."""
+        numbers = {each.id: at for at, each in enumerate(scenario.sides, 1)}
+        user_id = GM_ID if side == GM else numbers[scenario.side(side).id]
+        has_gm = side == GM or rules_for(scenario.game).needs_gm
+        seats = {each: number if all_people or number == user_id else None for each, number in numbers.items()}
+        place = secrets.randbits(48)
+        host = Caller(user_id=GM_ID if has_gm else user_id, channel_id=place, guild_id=place, request_id=place)
+        game_id = await opening.open_game(
+            self._referee, host, scenario, TimeLimit(), GM_ID if has_gm else None, seats=seats
+        )
+        if has_gm:
+            await review.switch(self._referee, host, on=True)
+            await opening.start(self._referee, structs.replace(host, game_id=game_id))
+        return game_id, user_id
+
+    async def _curtain(self, request: web.Request) -> web.Response:
+        """Whoever was at the table is signed out, so that going back shows nothing."""
+        try:
+            view = view_of(await self._referee.load(game_of(request)), None)
+        except NoSuchGameError:
+            return _go_to("/games")
+        if len(people := _people(view)) == 1:
+            return await self._seat(view.game_id, people[0][0])
+        return self._table.seated(html(page("curtain", view=view, people=people)), view.game_id, "")
+
+    async def _sit(self, request: web.Request) -> web.Response:
+        user = str((await request.post()).get("user"))
+        return await self._seat(game_of(request), int(user) if user.isdecimal() and len(user) < 9 else 0)
+
+    async def _seat(self, game_id: int, user_id: int) -> web.Response:
+        role = passes.role_in(await self._referee.load(game_id), user_id)
+        token = await passes.issue(self._referee, game_id, user_id, role, is_link=False)
+        return self._table.seated(_go_to(f"/game/{game_id}/"), game_id, token)
+
+    async def _delete(self, request: web.Request) -> web.Response:
+        with suppress(NoSuchGameError):
+            async with self._referee.holding_game(game_of(request)) as game:
+                await self._referee.store.erasure.delete_game(game.id)
+        return _go_to("/games")
+
+
+def _people(view: PlayerView) -> list[tuple[int, str, bool]]:
+    """Each one's number and name, and whether the game waits for them. Those come first."""
+    names = view.scenario.side_names
+    people = [
+        (seat.user_id, names[seat.side], seat.awaited) for seat in view.seats if seat.user_id not in (None, GM_ID)
+    ]
+    people += [(GM_ID, "the GM", view.held)] if view.gm_id else []
+    return sorted(((user or 0, name, is_up) for user, name, is_up in people), key=lambda person: not person[2])
+
+
+def _go_to(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
+
+
+def _draw_poster(name: str) -> bytes:
+    scene, (width, height) = sample_scene(name), POSTER
+    across = min(scene.table.width, scene.table.height * width / height, max(scene.focus.width, scene.table.width / 2))
+    half = across / 2, across / 2 * height / width
+    table = scene.table
+    x, y = Box(table.left + half[0], table.bottom + half[1], table.right - half[0], table.top - half[1]).nearest(
+        scene.focus.centre
+    )
+    return render.window(scene, Box(x - half[0], y - half[1], x + half[0], y + half[1]), width).picture

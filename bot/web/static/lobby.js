@@ -1,0 +1,3 @@
+import { useTheme } from "./theme.js";
+
+useTheme();

@@ -1,0 +1,203 @@
+// The table. It knows no rules: it shows what the server sends, and passes taps and orders back.
+import { TableMap } from "./map.js";
+import { byId, fill, isPressed, notify, openPage, turnTo } from "./page.js";
+import { follow, latest, look, post, Refusal } from "./server.js";
+import { useTheme } from "./theme.js";
+
+/** @typedef {import("./board.js").Point} Point */
+
+const isLocal = "local" in document.body.dataset;
+const FETCHED_PAGES = ["forces", "log", "rules"];
+const [latestState, latestTap, latestPage] = [latest("state"), latest("tap"), Object.fromEntries(FETCHED_PAGES.map((name) => [name, latest(name)]))];
+/** @type {{at: number | null, side: string}} Which moment is shown, and through whose eyes. */
+const eyes = { at: null, side: "" };
+/** @type {{version: string, step: number, basis: string, last: number, orders: boolean, edits: boolean, othersTurn: boolean} | null} */
+let state = null;
+let isActing = false;
+let stopFollowing = () => {};
+const map = new TableMap(byId("board"), () => state && attempt(() => map.redraw(eyes)));
+
+/** @param {() => Promise<unknown>} work */
+async function attempt(work) {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.isSignedOut) signOut();
+    if (!(error.isSignedOut && isLocal)) notify(error.message);
+  }
+}
+
+function signOut() {
+  stopFollowing();
+  state = null;
+  if (isLocal) location.replace("curtain");
+  for (const layer of Object.values(map.layers)) layer.replaceChildren();
+  fill(Object.fromEntries(["chips", "story", "pick", "orders", "actions", "sheet", ...FETCHED_PAGES].map((id) => [id, ""])));
+}
+
+async function refresh() {
+  const [before, now] = [state, await latestState(eyes)];
+  if (!now) return;
+  state = now;
+  document.title = `${now.title} · Maproom`;
+  fill(now.parts);
+  Object.assign(byId("slider"), { max: now.last, value: now.at, disabled: !now.last });
+  Object.assign(map, { table: now.table, closest: now.closest });
+  map.svg.setAttribute("aria-label", now.alt);
+  if (before?.step !== now.step) {
+    unselect();
+    if (eyes.at === null) map.fit(now.focus);
+    if (openPage() === "orders" && !now.edits) turnTo("story");
+  }
+  markChips();
+  await Promise.all([map.redraw(eyes), map.redrawGround(eyes), showPage(openPage())]);
+}
+
+/** @param {string} name */
+async function showPage(name) {
+  const reply = await latestPage[name]?.(eyes);
+  if (reply) fill(reply.parts);
+}
+
+function unselect() {
+  Object.assign(map, { units: [], mark: null, line: null });
+  fill({ pick: "" });
+}
+
+function markChips() {
+  for (const chip of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".chips [data-units]"))) {
+    chip.ariaPressed = String(JSON.parse(chip.dataset.units ?? "").every((/** @type {string} */ unit) => map.units.includes(unit)));
+  }
+}
+
+/** @param {{units?: string[], pieces?: string[], point?: Point, how?: string}} ask */
+async function tap(ask) {
+  const reply = await latestTap({ ...eyes, units: map.units, ...ask });
+  if (!reply) return;
+  const isNew = String(reply.units) !== String(map.units);
+  Object.assign(map, { units: reply.units, mark: reply.mark, line: null });
+  fill(reply.parts);
+  turnTo("orders");
+  markChips();
+  map.drawMarks();
+  if (reply.centre && !ask.point) map.reveal(reply.centre);
+  if (isNew) await map.redraw(eyes);
+}
+
+/** Returns whether it was done. @param {{act?: string, text?: string, side?: string, pieces?: string[], point?: Point}} what */
+async function act(what) {
+  const [before, wasOrdering] = [state, map.units.length > 0];
+  let isDone = false;
+  if (isActing || !before) return isDone;
+  isActing = true;
+  await attempt(async () => {
+    notify((await post("act", { ...what, step: before.step, basis: before.basis })).parts.notice, true);
+    isDone = true;
+  });
+  await attempt(async () => {
+    const units = map.units;
+    if (isDone) unselect();
+    await refresh();
+    if (isDone && isLocal && state?.othersTurn && ["ready", "approve", "send back"].includes(what.act ?? "")) signOut();
+    else if (isDone && state?.orders && wasOrdering && what.act === "order") await tap({ units, how: "next" });
+    else if (isDone && what.act === "suggest") turnTo("orders");
+  });
+  isActing = false;
+  return isDone;
+}
+
+/** @param {string} unit */
+async function showSheet(unit) {
+  const reply = await look("sheet", { ...eyes, units: [unit] });
+  fill(reply.parts);
+  const image = byId("sheet").querySelector("img");
+  URL.revokeObjectURL(image?.src ?? "");
+  if (image) image.src = URL.createObjectURL(reply.picture);
+  document.querySelector("dialog")?.showModal();
+}
+
+/** @param {Partial<typeof eyes>} change */
+function lookThrough(change) {
+  Object.assign(eyes, change);
+  unselect();
+  return attempt(refresh);
+}
+
+/** @param {HTMLElement} button @param {boolean} isAdding */
+async function press({ id, dataset }, isAdding) {
+  if (dataset.act) await act({ act: dataset.act, text: dataset.text });
+  else if (dataset.page) await (turnTo(dataset.page), showPage(dataset.page));
+  else if (dataset.sheet) await showSheet(dataset.sheet);
+  else if (dataset.how) await tap({ units: "keep" in dataset ? map.units : [], how: dataset.how });
+  else if (dataset.units) await tap({ pieces: JSON.parse(dataset.units), how: isAdding ? "several" : "" });
+  else if (id === "several" || id === "ruler") byId(id).ariaPressed = String(!isPressed(id));
+  else if (id === "present") await lookThrough({ at: null });
+  else if (id === "revoke") await post("revoke").then(refresh);
+  byId("board").classList.toggle("measuring", isPressed("ruler"));
+}
+
+map.onTap = (point, isAdding) => {
+  const how = isAdding || isPressed("several") ? "several" : "";
+  notify("");
+  if (state) attempt(() => tap({ point, pieces: map.pieceAt(point)?.labels ?? [], how }));
+};
+
+map.onGrab = (start) => {
+  const piece = state?.edits && !isPressed("ruler") ? map.pieceAt(start) : undefined;
+  if (!piece && !isPressed("ruler")) return null;
+  const draw = (/** @type {Point | null} */ at) => Object.assign(map, { mark: at, line: at && [start, at] }).drawMarks();
+  return {
+    move: draw,
+    end(point) {
+      draw(piece ? null : point);
+      if (point && piece) act({ act: "edit", pieces: piece.labels, point });
+      else if (point) attempt(async () => notify((await look("measure", { ...eyes, start, point })).parts.notice));
+    },
+  };
+};
+
+document.addEventListener("click", (event) => {
+  const button = /** @type {HTMLElement} */ (event.target).closest("button[type=button]");
+  if (button instanceof HTMLElement) attempt(() => press(button, event.shiftKey || isPressed("several")));
+  else if (byId("notice").contains(/** @type {Node} */ (event.target))) notify("");
+});
+
+document.addEventListener("submit", async (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  if (!form.dataset.act) return;
+  event.preventDefault();
+  const { id, value } = form.elements.namedItem("text") ?? {};
+  if ((await act({ ...form.dataset, text: value })) && byId(id)?.value === value) byId(id).value = "";
+});
+
+document.addEventListener("input", ({ target }) => {
+  const at = Number(byId("slider").value);
+  if (target === byId("slider")) lookThrough({ at: at === state?.last ? null : at });
+  else if (target === byId("side")) lookThrough({ side: byId("side").value });
+});
+
+for (const name of ["pointerover", "focusin"]) {
+  byId("pick").addEventListener(name, ({ target }) => {
+    const at = /** @type {HTMLElement} */ (target).closest("button")?.dataset.at;
+    if (at) Object.assign(map, { mark: JSON.parse(at) }).drawMarks();
+  });
+}
+
+async function enter() {
+  const token = location.hash.slice(1);
+  history.replaceState(null, "", location.pathname);
+  stopFollowing();
+  // A link that has expired does no harm to a session that has not.
+  if (token) await attempt(() => post("enter", { token }).then(() => notify("")));
+  await attempt(async () => {
+    await refresh();
+    if (token) notify("");
+    stopFollowing = follow((version) => version === state?.version || attempt(refresh));
+  });
+}
+
+window.addEventListener("hashchange", enter);
+map.useTools();
+useTheme();
+enter();
