@@ -110,14 +110,18 @@ class Frame(Struct, frozen=True):
         bottom, right = self.top - self.height / scale, self.left + self.width / scale
         return Box(self.left - more, bottom - more, right + more, self.top + more)
 
-    def hexes(self, grid: HexGrid) -> Iterator[tuple[Hex, Pixel]]:
-        """Those that show, even in part, with their centres."""
+    def hex_ranges(self, grid: HexGrid) -> tuple[range, range]:
+        """The columns and the rows that show, even in part."""
         view, first = self.view(), grid.first
         across, down = (ROOT3, 1.5) if grid.pointy else (1.5, ROOT3)
-        columns = range(
-            max(first, int(view.left / across) - 1), min(first + grid.columns, int(view.right / across) + 3)
-        )
-        rows = range(max(first, int(-view.top / down) - 1), min(first + grid.rows, int(-view.bottom / down) + 3))
+        # Counted from nought, a column or a row reaches no more than half a step into the next.
+        columns = range(max(0, int(view.left / across - 0.55)), min(grid.columns, int(view.right / across + 1.05)))
+        rows = range(max(0, int(-view.top / down - 0.55)), min(grid.rows, int(-view.bottom / down + 1.05)))
+        return range(columns.start + first, columns.stop + first), range(rows.start + first, rows.stop + first)
+
+    def hexes(self, grid: HexGrid) -> Iterator[tuple[Hex, Pixel]]:
+        """Those that show, with their centres."""
+        columns, rows = self.hex_ranges(grid)
         places = [(column, row) for row in rows for column in columns]
         return zip(places, self.pixels([grid.centre(place) for place in places]), strict=True)
 

@@ -14,8 +14,9 @@ from render.canvas.lettering import TEXT, words
 from render.canvas.palette import PAPER, Colour, mix
 from render.canvas.pen import Pen
 from render.canvas.themes import Theme
+from render.map.easel import polar
 from render.map.frame import WIDTH
-from render.map.sprites import badge_sprite, polar, swatch
+from render.map.sprites import badge_sprite, swatch
 from render.map.strokes import draw_strokes
 from render.terrain.covers import STYLES
 from render.terrain.scatter import motif

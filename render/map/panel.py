@@ -8,9 +8,10 @@ from render.canvas.canvas import Canvas, Pixel
 from render.canvas.palette import PANEL, REACHES, WHITE
 from render.canvas.pen import Casing, Pen
 from render.canvas.themes import Theme
+from render.map.easel import polar
 from render.map.frame import Frame
 from render.map.layout import Layout, Placed
-from render.map.sprites import MARK, badge_sprite, burst, counter_sprite, pointer, pointer_sprite, polar
+from render.map.sprites import MARK, badge_sprite, burst, counter_sprite, dart, pointer, pointer_sprite
 from render.map.strokes import SHORT_SHOT, draw_strokes
 from render.map.tags import draw_tag
 from render.terrain.ground import draw_ground
@@ -24,8 +25,8 @@ PILE = ((10, 10), (5, 5))
 def draw_board(scene: Scene, frame: Frame, backdrop: bytes | None) -> Canvas:
     """All that lies under the pieces."""
     canvas = draw_ground(scene, frame, Theme.of(scene), backdrop)
-    draw_washes(canvas, scene, frame)
     draw_small_numbers(canvas, scene, frame)
+    draw_washes(canvas, scene, frame)
     return canvas
 
 
@@ -101,7 +102,7 @@ def _draw_blows(canvas: Canvas, frame: Frame, layout: Layout) -> None:
                 heading = round(bearing(*line.points) / 10) * 10
                 # A little to its left, to leave room for the answer.
                 at = _moved(((x0 + x1) / 2, (y0 + y1) / 2), polar(14, heading - 120))
-                canvas.stamp(pointer(26, heading, canvas.theme.inks[line.ink], WHITE, canvas.theme), at)
+                canvas.stamp(dart(heading, line.ink, canvas.theme), at)
 
 
 def _moved(at: Pixel, by: Pixel) -> Pixel:

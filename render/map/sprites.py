@@ -1,9 +1,6 @@
-"""Counters and marks. Each is drawn large, shrunk for smooth edges, and kept."""
+"""Counters and marks, each drawn once and kept."""
 
-import math
-from collections.abc import Sequence
 
-from PIL import Image, ImageDraw
 
 from engine.core.scene.maps import Counter, Glyph, Ink, Look, Tone
 from engine.geometry.table import Point
@@ -12,7 +9,6 @@ from render.canvas.canvas import Pixel, Sprite
 from render.canvas.lettering import stencil, write
 from render.canvas.palette import (
     ASH,
-    CLEAR,
     GOLD,
     INKS,
     LAND_INKS,
@@ -26,49 +22,13 @@ from render.canvas.palette import (
     mix,
 )
 from render.canvas.themes import Theme
+from render.map.easel import FINE, FRAMED, Easel, outline_of, polar
 from render.map.emblems import OUTLINES, reach
 
-FINE = 3
 HEADING_STEP = 10
 """Degrees. Finer headings would not show, and would fill the cache."""
-FRAMED = 0.92
-"""The scale of a counter that has a frame of its own."""
 MARK = 54
 SHADOW = mix(MATTE, PANEL, 0.55)
-
-
-class _Easel:
-    """Draws about the middle of a square, in units of `half` pixels with y pointing down."""
-
-    def __init__(self, half: float, extent: float) -> None:
-        side = 2 * math.ceil(half * extent) * FINE
-        self.image, self.half, self.middle = Image.new(CLEAR, (side, side)), half * FINE, side / 2
-        self.draw = ImageDraw.Draw(self.image)
-
-    def points(self, outline: Sequence[Pixel], size: float = 1, shift: float = 0) -> list[Pixel]:
-        middle, half = self.middle + shift, self.half * size
-        return [(middle + x * half, middle + y * half) for x, y in outline]
-
-    def parts(self, glyph: Glyph, size: float, turn: int) -> list[tuple[Tone, list[Pixel]]]:
-        cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-        return [
-            (tone, self.points([(x * cos + y * sin, x * sin - y * cos) for x, y in outline], size))
-            for tone, outline in glyph.parts
-        ]
-
-    def base(self, ink: Ink, frame: Sequence[Point], size: float, fill: Colour, rim: Colour, shift: float = 0) -> None:
-        middle, radius = self.middle + shift, self.half * size
-        if outline := _outline(ink, frame):
-            self.draw.polygon(self.points(outline, size, shift), rim)
-            self.draw.polygon(self.points(outline, size - 3 * FINE / self.half, shift), fill)
-        elif ink is Ink.SECOND_SIDE:
-            low, high = middle - radius * 0.88, middle + radius * 0.88
-            self.draw.rounded_rectangle((low, low, high, high), 5 * FINE, fill, rim, round(2.5 * FINE))
-        else:
-            self.draw.circle((middle, middle), radius, fill, rim, round(2.5 * FINE))
-
-    def sprite(self, theme: Theme) -> Sprite:
-        return Sprite.of(self.image.reduce(FINE), theme)
 
 
 def counter_sprite(counter: Counter, size: int, theme: Theme) -> Sprite:
@@ -82,7 +42,7 @@ def pointer_sprite(counter: Counter, size: int, theme: Theme) -> tuple[Sprite, P
     if counter.heading is None or not has_base or not (theme.land or counter.glyph.upright):
         return None
     heading, half = _stepped(counter.heading), size * counter.glyph.size / 2
-    edge = min(reach(counter.ink, _outline(counter.ink, counter.frame), heading), 1.25)
+    edge = min(reach(counter.ink, outline_of(counter.ink, counter.frame), heading), 1.25)
     rim = theme.inks[counter.ink] if counter.look is Look.GHOST else PANEL
     return pointer(round(half), heading, WHITE if theme.land else INKS[counter.ink], rim, theme), polar(
         half * (edge - 0.08), heading
@@ -91,7 +51,7 @@ def pointer_sprite(counter: Counter, size: int, theme: Theme) -> tuple[Sprite, P
 
 @SPRITES.keep
 def pointer(half: int, heading: int, fill: Colour, rim: Colour, theme: Theme) -> Sprite:
-    easel = _Easel(half, 0.8)
+    easel = Easel(half, 0.8)
     for colour, length, back in ((rim, 0.76, 0.76), (fill, 0.58, 0.6)):
         easel.draw.polygon(
             easel.points([polar(length, heading), polar(back, heading + 108), polar(back, heading - 108)]), colour
@@ -100,9 +60,20 @@ def pointer(half: int, heading: int, fill: Colour, rim: Colour, theme: Theme) ->
 
 
 @SPRITES.keep
+def dart(heading: int, ink: Ink, theme: Theme) -> Sprite:
+    easel, corners = (
+        Easel(26, 1),
+        [polar(length, heading + turn) for length, turn in ((1, 0), (0.95, 142), (0.4, 180), (0.95, -142))],
+    )
+    for colour, size in ((WHITE, 1), (theme.inks[ink], 0.74)):
+        easel.draw.polygon(easel.points(corners, size), colour)
+    return easel.sprite(theme)
+
+
+@SPRITES.keep
 def burst(diameter: int, theme: Theme) -> Sprite:
     """The flash behind a unit that was just hit."""
-    easel = _Easel(diameter / 2, 1)
+    easel = Easel(diameter / 2, 1)
     spikes = [polar(0.66 if spike % 2 else 1 - spike % 3 * 0.06, spike * 15) for spike in range(24)]
     for colour, share in ((INKS[Ink.DANGER], 1.0), (GOLD, 0.84)):
         easel.draw.polygon(easel.points(spikes, share), colour)
@@ -111,14 +82,14 @@ def burst(diameter: int, theme: Theme) -> Sprite:
 
 @SPRITES.keep
 def swatch(ink: Ink, frame: tuple[Point, ...], diameter: int, theme: Theme) -> Sprite:
-    easel = _Easel(diameter / 2, 1.1)
+    easel = Easel(diameter / 2, 1.1)
     easel.base(ink, frame, 0.9 if frame or ink in OUTLINES else 1, INKS[ink], PANEL if theme.land else INKS[ink])
     return easel.sprite(theme)
 
 
 @SPRITES.keep
 def badge_sprite(badge: Glyph, diameter: int, theme: Theme) -> Sprite:
-    easel, tones = _Easel(diameter / 2, 1), MARKINGS | {Tone.BODY: PANEL, Tone.SHADE: ASH, Tone.LIGHT: WHITE}
+    easel, tones = Easel(diameter / 2, 1), MARKINGS | {Tone.BODY: PANEL, Tone.SHADE: ASH, Tone.LIGHT: WHITE}
     for tone, outline in easel.parts(badge, 1, 0):
         easel.draw.polygon(outline, tones[tone])
     return easel.sprite(theme)
@@ -126,7 +97,7 @@ def badge_sprite(badge: Glyph, diameter: int, theme: Theme) -> Sprite:
 
 @SPRITES.keep
 def mark_sprite(text: str, theme: Theme) -> Sprite:
-    easel = _Easel(MARK / 2, 1)
+    easel = Easel(MARK / 2, 1)
     easel.base(Ink.PLAIN, (), 1, PANEL, WHITE)
     image = easel.image.reduce(FINE)
     write(image, stencil(text, 36 if len(text) < 2 else 30, True), MARK / 2, MARK / 2, GOLD, 0.5)
@@ -137,7 +108,7 @@ def mark_sprite(text: str, theme: Theme) -> Sprite:
 def _counter(
     glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look, size: int, theme: Theme
 ) -> Sprite:
-    easel = _Easel(size * glyph.size / 2, 1.4 if frame or ink in OUTLINES else 1.2)
+    easel = Easel(size * glyph.size / 2, 1.4 if frame or ink in OUTLINES else 1.2)
     if theme.land and look is not Look.BARE:
         _printed(easel, glyph, frame, turn, ink, look)
     else:
@@ -148,7 +119,7 @@ def _counter(
     return easel.sprite(theme)
 
 
-def _lit(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
+def _lit(easel: Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
     """In space a counter is a bright figure with a dark edge."""
     colour, hollow = ASH if look is Look.WRECK else INKS[ink], look is Look.GHOST
     dark, parts = mix(SPACE, colour, 0.14), easel.parts(glyph, FRAMED * 0.9 if frame else 1, turn)
@@ -161,7 +132,7 @@ def _lit(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: 
         easel.draw.polygon(outline, dark if hollow else tones[tone])
 
 
-def _printed(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
+def _printed(easel: Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, ink: Ink, look: Look) -> None:
     """On land a counter is a dark figure on a chip of its side's colour."""
     if look is Look.GHOST:
         chip, rim = PAPER, LAND_INKS[ink]
@@ -177,13 +148,5 @@ def _printed(easel: _Easel, glyph: Glyph, frame: tuple[Point, ...], turn: int, i
         easel.draw.polygon(outline, tones[tone])
 
 
-def _outline(ink: Ink, frame: Sequence[Point]) -> Sequence[Pixel]:
-    return [(x * FRAMED, -y * FRAMED) for x, y in frame] or OUTLINES.get(ink, ())
-
-
 def _stepped(heading: float) -> int:
     return round(heading / HEADING_STEP) * HEADING_STEP % 360
-
-
-def polar(radius: float, degrees: float) -> Pixel:
-    return radius * math.sin(math.radians(degrees)), -radius * math.cos(math.radians(degrees))

@@ -8,6 +8,7 @@ from engine.geometry.hexes import Axial, HexGrid
 from engine.geometry.table import Point
 
 WANDER = 0.07
+_ARC = [((1 - t) ** 2 / 2, 0.5 + t - t * t, t * t / 2) for t in (1 / 6, 1 / 2, 5 / 6)]
 
 
 def outlines(grid: HexGrid, hexes: Collection[Axial]) -> Iterator[list[Point]]:
@@ -37,7 +38,13 @@ def natural(corners: Sequence[Point]) -> list[Point]:
         # Outwards, since rounding shrinks an area.
         push = 0.1 + WANDER * math.sin(x0 * 2.3 + y0 * 3.7)
         points.append(((x0 + x1) / 2 - (y1 - y0) * push, (y0 + y1) / 2 + (x1 - x0) * push))
-    return rounded(rounded(points))
+    # Three points on each arc of the quadratic spline that these control.
+    arcs = zip((points[-1], *points[:-1]), points, (*points[1:], points[0]), strict=True)
+    return [
+        (a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2)
+        for (x0, y0), (x1, y1), (x2, y2) in arcs
+        for a, b, c in _ARC
+    ]
 
 
 def rounded(ring: Sequence[Point]) -> list[Point]:

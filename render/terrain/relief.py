@@ -6,7 +6,8 @@ from engine.core.scene.terrain import Cover
 from engine.geometry.table import Box
 from render.map.frame import Frame
 from render.terrain.covers import FLAT, LIT, SHADED
-from render.terrain.survey import Line, Survey
+from render.terrain.lines import Line
+from render.terrain.survey import Survey
 
 SIDE = 280
 """The pixels along the table's longer side. Shading is soft, so it can be worked out small."""

@@ -1,9 +1,8 @@
 """The ground as layers of outlines, from which any part of it can be drawn at any zoom."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.core.scene.terrain import Cover, Terrain, Tile, Track
@@ -13,12 +12,12 @@ from engine.geometry.table import Box, Point
 from render.canvas.palette import Colour
 from render.terrain.covers import INKED, STYLES, TRACKS, WET, raised
 from render.terrain.curves import area, eased, meandering, natural, outlines, rounded
+from render.terrain.lines import PIECE, Line
 
 ROUNDED_FROM = 10
 """An outline with this many corners is taken for a curve, and drawn as one."""
 MOST_CURVED = 4000
 """Corners of ways. More are drawn as they are given."""
-PIECE = 12
 SQUARE_CUT = (Cover.PAVED, Cover.BUILDING)
 UNEDGED = (Cover.GRASS, Cover.SAND, Cover.HILL)
 EDGE = 8
@@ -28,17 +27,6 @@ WITHIN = {
     Cover.LIGHT_WOODS: (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS),
 }
 """These lie under the covers that are more of the same."""
-
-
-class Line(NamedTuple):
-    numbers: "array[float]"
-    """Each point's x and y in turn."""
-    box: Box
-    is_hole: bool = False
-
-    @classmethod
-    def of(cls, points: Sequence[Point], *, is_hole: bool = False) -> "Line":
-        return cls(array("f", chain.from_iterable(points)), Box.around(points), is_hole)
 
 
 class Layer(NamedTuple):

@@ -10,14 +10,16 @@ from collections.abc import Iterable
 from PIL import Image, ImageChops, ImageDraw, ImagePath
 
 from engine.core.scene.terrain import Terrain
+from engine.geometry.hexes import HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Size
 from render.canvas.palette import PARCHMENT, Colour
 from render.canvas.themes import Theme, indices
 from render.map.frame import Frame
 from render.terrain.covers import FLAT, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
+from render.terrain.lines import PIECE, Line
 from render.terrain.scatter import SPARE, plant, scatter
-from render.terrain.survey import PIECE, Layer, Line, Survey
+from render.terrain.survey import Layer, Survey
 
 LEVELS = INKED + 1
 MOST_FILLS = 256 // LEVELS
@@ -42,7 +44,7 @@ def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Fra
         for layer, rings in layers:
             if layer.level is not None:
                 tile.edge(layer, rings)
-        tile.hexes(terrain, tile.near(survey.rim))
+        tile.hexes(terrain.grid, tile.near(survey.rim))
     shading = ImageChops.lighter(shading, tile.ink.reduce(2))
     fills = tile.fills.crop((SPARE, SPARE, SPARE + frame.width, SPARE + frame.height))
     table = b"".join(_shades(fill, theme) for fill in tile.codes).ljust(256, b"\0")
@@ -82,7 +84,7 @@ class _Tile:
         view = self._view
         left, bottom, right, top = view.left, view.bottom, view.right, view.top
         return [
-            line
+            line.within(view)
             for line in lines
             if (box := line.box).left < right and box.right > left and box.bottom < top and box.top > bottom
         ]
@@ -122,19 +124,30 @@ class _Tile:
         for piece in pieces if colour[2] > colour[0] else ():
             self._fill.line(self._path(piece, 1, SPARE), self.code(SHALLOWS), width // 3)
 
-    def hexes(self, terrain: Terrain, rim: list[Line]) -> None:
+    def hexes(self, grid: HexGrid, rim: list[Line]) -> None:
         for each in rim:
             self._fill.polygon(self._path(each, 1, SPARE), self.code(PARCHMENT))
             self._ink.polygon(self._path(each, 2, 0), 0)
-        if grid := terrain.grid:
-            (x, y), scale = grid.centre((0, 0)), 2 * self._frame.scale
-            corners = [((cx - x) * scale, (y - cy) * scale) for cx, cy in grid.corners((0, 0))]
-            last_column, last_row = grid.first + grid.columns - 1, grid.first + grid.rows - 1
-            for (column, row), (x, y) in self._frame.hexes(grid):
-                is_inner = grid.first < column < last_column and grid.first < row < last_row
-                # Half a hundredth keeps a corner from rounding one way in one hex and the other way in the next.
-                points = [(2 * x + dx + 0.005, 2 * y + dy + 0.005) for dx, dy in corners]
-                self._ink.line(points[:4] if is_inner else [*points, points[0]], GRID_INK, 2 + (scale > 130))
+        frame, (columns, rows) = self._frame, self._frame.hex_ranges(grid)
+        if not (columns and rows):
+            return
+        # One hairline goes round every hex of a lane, and is moved from lane to lane.
+        lane = [(column, rows[0]) for column in columns] if grid.pointy else [(columns[0], row) for row in rows]
+        firsts = [(columns[0], row) for row in rows] if grid.pointy else [(column, rows[0]) for column in columns]
+        (x, y), scale = grid.centre(lane[0]), 2 * frame.scale
+        corners = grid.corners(lane[0])
+        tour = [corners[corner] for corner in ((4, 3, 2, 1, 0, 5, 4, 5) if grid.pointy else (0, 1, 2, 3, 4, 5, 0, 5))]
+        points = [
+            ((cx + dx - 2 * x) * scale, (2 * y - cy - dy) * scale)
+            for dx, dy in map(grid.centre, lane)
+            for cx, cy in tour
+        ]
+        for left, top in frame.pixels([grid.centre(place) for place in firsts]):
+            path = ImagePath.Path(points)
+            # A hair's breadth keeps a corner from rounding one way in one hex and the other way in the next.
+            for across, down in ((2 * left - 0.47, 2 * top - 0.47), (1, 0), (-1, 1)):
+                path.transform((1, 0, across, 0, 1, down))
+                self._ink.line(path, GRID_INK)
 
     def _path(self, line: Line, fine: int, spare: int) -> ImagePath.Path:
         frame, path = self._frame, ImagePath.Path(line.numbers)
