@@ -37,8 +37,8 @@ INKS: dict[Ink, Colour] = {
     Ink.GOAL: (60, 206, 150),
     Ink.DANGER: (240, 62, 72),
     Ink.NEAR_REACH: (255, 232, 70),
-    Ink.FAR_REACH: (196, 140, 255),
-    Ink.JUMP_REACH: (255, 130, 150),
+    Ink.FAR_REACH: (194, 116, 255),
+    Ink.JUMP_REACH: (255, 104, 150),
 }
 LAND_INKS: dict[Ink, Colour] = {
     Ink.FIRST_SIDE: (0, 78, 170),

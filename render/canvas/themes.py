@@ -16,7 +16,7 @@ from render.terrain import covers, motifs
 
 UNUSED = 255
 """The index that no colour has. It stands for what shows through."""
-WASH, REACH_WASH = 0.26, 0.52
+WASH, REACH_WASH = 0.26, 0.56
 
 
 class Theme(Struct, frozen=True, cache_hash=True):

@@ -8,6 +8,7 @@ from msgspec import Struct, structs
 from engine.core.scene.maps import Scene
 from engine.geometry.table import Box
 from render.canvas.canvas import Pixel, Rect, Size
+from render.map.cropping import closer, frame_of
 from render.map.frame import HEADER, LEFT_RULER, WIDTH, Frame
 from render.map.grouping import grouped
 
@@ -45,7 +46,7 @@ class CloseUp(Struct, frozen=True):
 
 def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     """The map may slide sideways to make room. One that shows where a unit can go is left whole."""
-    frame = Frame.of(scene)
+    frame = frame_of(scene)
     view, bare = frame.view(), frame.alone()
     shown = [each for each in scene.counters if each.label and view.holds(each.at)]
     if scene.marks or len(shown) <= KNOT or frame.cell >= LARGE_CELL:
@@ -71,8 +72,8 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     else:
         return frame, None
     zoom, (x, y) = _aim(spots, heart, size)
-    closer = bare.closer(scene, (bare.left + x / bare.scale, bare.top - y / bare.scale), zoom, size)
-    return frame, CloseUp(structs.replace(closer, corner=corner), is_inset)
+    close = closer(bare, scene, (bare.left + x / bare.scale, bare.top - y / bare.scale), zoom, size)
+    return frame, CloseUp(structs.replace(close, corner=corner), is_inset)
 
 
 def _heart(spots: list[Pixel], hurt: list[Pixel]) -> tuple[int, Pixel]:

@@ -10,7 +10,7 @@ from engine.core.scene.maps import Counter, Line, Look, Scene, Stroke
 from engine.geometry.table import Box, Point
 from render.canvas.canvas import Canvas, Pixel
 from render.canvas.themes import UNUSED, Theme, palette_of
-from render.map.frame import Frame
+from render.map.cropping import frame_of
 from render.map.layout import Layout, Placed, lay_out
 from render.map.margins import draw_margins
 from render.map.panel import draw_board, draw_pieces
@@ -36,7 +36,7 @@ def animation(before: Scene | None, after: Scene, picture: bytes | None = None) 
         for each in scene.counters
         if scene.focus.holds(each.at)
     ]
-    frame = Frame.of(
+    frame = frame_of(
         structs.replace(
             scene,
             focus=Box.around(

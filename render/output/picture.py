@@ -13,6 +13,7 @@ from render.canvas.lettering import words
 from render.canvas.palette import GOLD, PANEL
 from render.canvas.themes import Theme
 from render.map.closeup import RULERS, CloseUp, with_close_up
+from render.map.cropping import frame_of
 from render.map.frame import Frame
 from render.map.layout import Layout, lay_out
 from render.map.margins import draw_margins, draw_rulers
@@ -57,7 +58,7 @@ def layouts(scene: Scene, frame: Frame, close_up: CloseUp | None) -> list[Layout
 
 def draw_map(scene: Scene, backdrop: bytes | None, *, close_ups: bool = True) -> Image.Image:
     """With a palette, or in RGB if it is on a photograph."""
-    frame, close_up = with_close_up(scene) if close_ups else (Frame.of(scene), None)
+    frame, close_up = with_close_up(scene) if close_ups else (frame_of(scene), None)
     layout, *closer = layouts(scene, frame, close_up)
     panel = draw_board(scene, frame.alone(), backdrop)
     if close_up:

@@ -10,7 +10,7 @@ from engine.core.scene.maps import Scene
 from render.canvas.canvas import Size
 from render.canvas.palette import PANEL
 from render.canvas.themes import Theme, palette_of
-from render.map.frame import Frame
+from render.map.cropping import frame_of
 from render.map.margins import picture_size
 from render.output.encoding import with_palette
 from render.output.picture import draw_map, grounded
@@ -32,7 +32,7 @@ def gif(scenes: Sequence[Scene], picture: bytes | None = None) -> bytes:
 
 
 def _half_size(scene: Scene) -> Size:
-    width, height = picture_size(scene, Frame.of(scene))
+    width, height = picture_size(scene, frame_of(scene))
     return width // 2, (height + 1) // 2
 
 

@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 from render.canvas.cache import GROUNDS
 from render.canvas.palette import NEBULAE, SPACE, WHITE, mix
 from render.canvas.themes import Theme, indexed, indices
-from render.map.frame import MAX_HEIGHT, WIDTH
+from render.map.cropping import MAX_HEIGHT
+from render.map.frame import WIDTH
 
 STARS = 900
 

@@ -10,7 +10,7 @@ from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box
 from render.canvas.palette import INKS
 from render.canvas.themes import Theme
-from render.map.frame import Frame
+from render.map.cropping import frame_of
 from render.map.sprites import swatch
 from render.map.tags import tag_sprite
 from tests.render.test_picture import ARROW, scene
@@ -31,7 +31,7 @@ def plain(level):
 
 
 def colours_at(scene, backdrop, *points):
-    picture, frame = opened(render.png(scene, backdrop.data)), Frame.of(scene)
+    picture, frame = opened(render.png(scene, backdrop.data)), frame_of(scene)
     return [picture.getpixel((round(x), round(y))) for x, y in frame.pixels(points)]
 
 

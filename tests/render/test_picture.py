@@ -13,7 +13,7 @@ from engine.geometry.table import Box
 from render.canvas.canvas import around
 from render.canvas.palette import PANEL
 from render.map.closeup import with_close_up
-from render.map.frame import Frame
+from render.map.cropping import frame_of
 from render.map.layout import lay_out
 from render.map.tags import tag_size
 from render.output.picture import layouts
@@ -35,7 +35,7 @@ def scenes_of(name):
 
 
 def laid_out(scene):
-    frame = Frame.of(scene)
+    frame = frame_of(scene)
     return frame.alone(), lay_out(scene, frame)
 
 
@@ -75,7 +75,7 @@ def test_a_pile_of_counters_on_one_spot_is_spread_out():
 
 
 def test_a_crop_zooms_in_and_holds_its_focus():
-    whole, crop = (Frame.of(scene(focus=focus)) for focus in (TABLE, Box(30, 2, 46, 10)))
+    whole, crop = (frame_of(scene(focus=focus)) for focus in (TABLE, Box(30, 2, 46, 10)))
     assert crop.scale > 1.5 * whole.scale
     assert crop.shows(crop.pixel((30, 2)))
     assert crop.shows(crop.pixel((46, 10)))
@@ -99,7 +99,7 @@ def test_a_great_host_gets_smaller_counters_and_none_hides_another():
         counters=tuple(Counter(f"X{n}", (4 + n % 20 * 2, 9 + n // 20), 0, ARROW, Ink.FIRST_SIDE) for n in range(260))
     )
     frame, layout = laid_out(host)
-    assert frame.counter < Frame.of(scene()).counter
+    assert frame.counter < frame_of(scene()).counter
     rects = [around(placed.at, (round(placed.radius * 2),) * 2) for placed in layout.counters]
     assert not any(overlap(*pair) for pair in combinations(rects, 2))
 

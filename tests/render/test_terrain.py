@@ -12,7 +12,7 @@ from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box
 from render.canvas.cache import GROUNDS
 from render.canvas.palette import REACHES
-from render.map.frame import Frame
+from render.map.cropping import frame_of
 from render.terrain.covers import GRASS, STYLES, WATER
 from render.terrain.curves import area, outlines
 from tests.benchmarks.sample_maps import sample_map
@@ -31,7 +31,7 @@ def drawn(scene):
 
 
 def colour_at(scene, point):
-    return drawn(scene).getpixel(tuple(map(round, Frame.of(scene).pixel(point))))
+    return drawn(scene).getpixel(tuple(map(round, frame_of(scene).pixel(point))))
 
 
 @pytest.mark.parametrize("pointy", [False, True])
@@ -61,7 +61,7 @@ def test_a_hill_is_lit_from_the_north_west():
 @pytest.mark.parametrize("grid", [HexGrid(n, 9, pointy) for n in (9, 16, 20, 32) for pointy in (False, True)])
 def test_a_large_number_lies_inside_its_hex(grid):
     plain, named = board(grid), board(grid, numbered=(grid.centre(MIDDLE),))
-    frame, picture = Frame.of(plain), drawn(named)
+    frame, picture = frame_of(plain), drawn(named)
     change = ImageChops.difference(drawn(plain), picture).convert("L")
     ink = [(x, y) for x, y in pixels_of(change) if sum(picture.getpixel((x, y))) < 150]
     others = frame.pixels([grid.centre(grid.neighbour(MIDDLE, side)) for side in range(6)])
