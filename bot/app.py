@@ -21,9 +21,12 @@ from bot.chat.transport.server_events import ServerEvents
 from bot.chat.transport.syncing import sync_if_changed
 from bot.chat.welcome.help import POINTER
 from bot.referee.clock.scheduler import Scheduler
+from bot.referee.passes import Links
 from bot.referee.referee import Clock, Referee
 from bot.store import Store
 from bot.store.errors import StoreError
+from bot.web.address import Address
+from bot.web.server import Table
 from bot.workers import pool
 
 log = logging.getLogger(__name__)
@@ -37,7 +40,7 @@ _CLOSE_CODES = {4004: BAD_TOKEN, 4011: "The bot has joined more servers than its
 
 
 class LoginError(Exception):
-    """Discord refused the token, could not be reached, or the connection to it failed for good."""
+    """The bot cannot run: Discord refused the token or cannot be reached, or the table's port is taken."""
 
 
 class Maproom(ServerEvents):
@@ -57,13 +60,26 @@ class Maproom(ServerEvents):
         self.tree = Gate(self, self.referee.now)
         add_commands(self.tree, self.referee)
         self._shards_up: set[int] = set()
+        address = Address.configured()
+        self._table = Table(self.referee, address) if address else None
+        self.links = Links(self.referee, address.origins[0]) if address else None
 
     async def setup_hook(self) -> None:
         await self.referee.open()
         pool.start()
+        if self._table:
+            await self._serve(self._table)
         self.command_ids = await sync_if_changed(self.tree)
         log.info("Invite Maproom with %s", invite_link(self))
         await self.referee.retry_parked()
+
+    async def _serve(self, table: Table) -> None:
+        address = table.address
+        try:
+            await table.start()
+        except OSError as error:
+            raise LoginError(f"The table cannot listen on {address.host}:{address.port}: {error.strerror}") from error
+        log.info("The table listens on %s:%d, for %s", address.host, address.port, address.origins[0])
 
     async def connect(self, *, reconnect: bool = True) -> None:
         if (pause := await self.referee.outages.count_login(self.referee.now())) >= 1:
@@ -105,7 +121,8 @@ class Maproom(ServerEvents):
             await answer_message(self, message, POINTER)
 
     async def close(self) -> None:
-        await asyncio.gather(self.tree.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH))
+        tables = [self._table.stop()] if self._table else []
+        await asyncio.gather(self.tree.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH), *tables)
         pool.drop_jobs()
         await self.store.database.close()
         # A command that is still running can now save nothing, and is left a moment to say so.
@@ -130,7 +147,7 @@ async def serve(database: Path, token: str) -> None:
         raise LoginError(_CLOSE_CODES.get(error.code, f"Discord closed the connection with {error.code}.")) from error
     except (OSError, aiohttp.ClientError, discord.HTTPException, discord.RateLimited) as error:
         raise LoginError(f"Cannot reach Discord: {summary(error)}") from error
-    except StoreError:
+    except (StoreError, LoginError):
         raise
     except Exception as error:
         # Python's own traceback would not be discreet.

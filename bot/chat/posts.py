@@ -43,6 +43,7 @@ class Action(Enum):
     SINCE = "since"
     REPORT = "report"
     FORGET = "forget"
+    REVOKE = "revoke"
     STATUS = "status"
     FORCES = "forces"
     REPLAY = "replay"
@@ -168,6 +169,8 @@ class Post(Struct, frozen=True):
     """Laid out with Components V2. Its push notification has no words, so a note or reminder should not be one."""
     items: list[Item] = []
     """Only a card has them, after its detail."""
+    link: str = ""
+    """Its reader's own way in to the table."""
     answers: list[Button] = []
     """One row of a card's buttons that comes straight after its words, before the menus."""
 

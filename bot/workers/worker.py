@@ -4,6 +4,7 @@ import asyncio
 import gc
 import multiprocessing
 import os
+import secrets
 import signal
 import sys
 import threading
@@ -90,6 +91,8 @@ def cores() -> int:
 
 
 def _launch(modules: tuple[str, ...]) -> ProcessPool:
+    # With one seed, every worker gives the same bytes for the same job.
+    os.environ.setdefault("PYTHONHASHSEED", str(secrets.randbits(32)))
     pool = ProcessPool(1, initializer=_prepare, initargs=[modules], context=multiprocessing.get_context("spawn"))
     # A spawned process runs its parent's main script again. No job needs that, and it might start a second bot.
     main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")

@@ -11,6 +11,7 @@ from bot.chat.commands import game_handlers, play_handlers, report_handlers
 from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
 from bot.chat.commands.lobby import opening_here
 from bot.chat.commands.personal import forget
+from bot.chat.commands.table import revoke
 from bot.chat.commands.which_game import give_again
 from bot.chat.gm import handlers as gm
 from bot.chat.gm import layout as gm_layout
@@ -83,6 +84,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SCENARIO: welcome.scenario,
     Action.OPEN_LOBBY: welcome.open_lobby,
     Action.PLAY_COMPUTER: welcome.play_computer,
+    Action.REVOKE: _plain(revoke),
     Action.FORGET: _plain(forget),
     Action.SERVE: _plain(game_handlers.serve),
     Action.DECLINE_POST: _plain(game_handlers.decline_post),

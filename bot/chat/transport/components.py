@@ -9,7 +9,7 @@ from discord import ui
 from bot.chat.posts import Button, Item, Menu, Post, Upload
 from bot.chat.text import CARD_LIMIT, length, shortened
 
-OPTION_LIMIT = 100
+OPTION_LIMIT, MOST_COMPONENTS, MOST_ROWS = 100, 40, 5
 _PICTURES = (".png", ".jpg", ".gif")
 
 
@@ -17,6 +17,8 @@ def view_of(post: Post) -> ui.View | ui.LayoutView | None:
     rows: list[list[ui.Item[Any]]] = [[_button(each) for each in post.answers]] if post.answers else []
     rows += [[_select(menu)] for menu in post.menus]
     rows += [[_button(each) for each in row] for row in post.button_rows]
+    if post.link:
+        _add_link(post, rows)
     view: ui.View | ui.LayoutView
     if post.card:
         view = ui.LayoutView(timeout=None)
@@ -33,6 +35,13 @@ def view_of(post: Post) -> ui.View | ui.LayoutView | None:
     # A stopped view is not kept in memory. Clicks are routed by their ids alone.
     view.stop()
     return view
+
+
+def _add_link(post: Post, rows: list[list[ui.Item[Any]]]) -> None:
+    """In a row of its own, if the message has room for one."""
+    used = 3 + len(post.uploads) + 3 * len(post.items) + sum(1 + len(row) for row in rows)
+    if used + 2 <= MOST_COMPONENTS if post.card else len(rows) < MOST_ROWS:
+        rows.append([ui.Button(label="Open the table", url=post.link)])
 
 
 def _card(post: Post) -> Iterator[ui.Item[Any]]:

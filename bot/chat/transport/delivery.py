@@ -17,6 +17,7 @@ from bot.chat.transport.errors import NO_ACCESS, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
 from bot.chat.transport.mentions import with_mentions
 from bot.chat.transport.messages import send_arguments
+from bot.chat.transport.table_links import with_table_link
 from bot.referee.outbox.delivery import Delivery, Retry
 from bot.referee.outbox.notifications import Notification
 from bot.store import Store
@@ -91,6 +92,7 @@ class Courier:
     async def _send_direct(self, notice: Notice, post: Post, nonce: str) -> None:
         known = await self._store.direct_channels.of(notice.destination)
         channel_id, closed = known.id, known.closed
+        post = await with_table_link(post, self._client, notice.destination, 0)
         try:
             channel_id = channel_id or await self._open_direct(notice.destination)
             await self._send(channel_id, post, nonce)

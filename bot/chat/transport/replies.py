@@ -18,6 +18,7 @@ from bot.chat.transport.errors import ALREADY_ACKNOWLEDGED, UNKNOWN_MESSAGE, Fla
 from bot.chat.transport.logs import summary
 from bot.chat.transport.mentions import with_mentions
 from bot.chat.transport.messages import send_arguments
+from bot.chat.transport.table_links import with_table_link
 from bot.referee.callers import Caller
 from bot.referee.referee import Referee
 
@@ -65,6 +66,8 @@ async def answer(
             # A card can only be rewritten as a card, which holds less text.
             is_extra = not post.card and post.size > CARD_LIMIT
             post = structs.replace(post, card=not is_extra)
+        if not public:
+            post = await with_table_link(post, interaction.client, interaction.user.id, interaction.channel_id or 0)
         await _complete(interaction, with_mentions(post, interaction.client), is_extra=is_extra)
 
 

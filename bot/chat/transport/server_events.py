@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 
 from bot.referee.outbox import blocked_channels
+from bot.referee.passes import Links
 from bot.referee.referee import Referee
 from bot.store.errors import ClosedError
 from bot.store.records import Barrier
@@ -13,6 +14,8 @@ from bot.store.records import Barrier
 
 class ServerEvents(discord.AutoShardedClient):
     referee: Referee
+    links: Links | None = None
+    """To the table, if it is served."""
     command_ids: dict[str, int]
 
     async def catch_up(self) -> None:

@@ -41,7 +41,7 @@ COMMANDS = Post(
 The order `run on` skips quiet turns, if every side gives it.
 
 **To look things up**
-`/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status`
+`/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status` · `/table` (in a browser)
 
 **To fit it round your life**
 `/games` lists your games. `/settings` has reminders, quiet hours and days away.

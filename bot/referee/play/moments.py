@@ -62,7 +62,8 @@ async def version_of(referee: Referee, caller: Caller) -> str:
     """It changes when what the caller may know does, and at no other time."""
     game = await referee.find(caller, Status.PLAYING)
     latest = referee.store.history.packed_events(game.id, game.step, game.step)
-    return await pool.tiny(_version, structs.replace(game, picture=None), caller.user_id, latest)
+    # Sets are encoded in the order of their hashes, which only the workers share.
+    return await pool.run(_version, structs.replace(game, picture=None), caller.user_id, latest)
 
 
 def _sees_all(game: Game, caller: Caller) -> bool:
@@ -123,4 +124,4 @@ def _version(game: Game, user_id: int, latest: Packed) -> str:
         known += [game.snapshot, game.desk, len(events)]
     else:
         known += [view.viewpoint.view, view.viewpoint.lines, view.units]
-    return hashlib.sha256(msgspec.msgpack.encode(known, order="deterministic")).hexdigest()[:16]
+    return hashlib.sha256(msgspec.msgpack.encode(known)).hexdigest()[:16]
