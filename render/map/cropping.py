@@ -48,7 +48,7 @@ def frame_of(scene: Scene) -> Frame:
     return _at(scene, focus.centre, scale, (width, height), border, (LEFT_RULER, HEADER))
 
 
-def over(cls, scene: Scene, box: Box, pixels: int) -> Frame:
+def frame_over(scene: Scene, box: Box, pixels: int) -> Frame:
     """One that shows this box, on the table or not, in about so many pixels across."""
     scale = _fixed_zoom(scene, pixels / box.width * ZOOM_STEP**0.5)
     size = math.ceil(box.width * scale), math.ceil(box.height * scale)

@@ -1,7 +1,5 @@
 """Counters and marks, each drawn once and kept."""
 
-
-
 from engine.core.scene.maps import Counter, Glyph, Ink, Look, Tone
 from engine.geometry.table import Point
 from render.canvas.cache import SPRITES

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.core.scene.maps import Look, Scene
 from engine.geometry.table import Box, Point
+from render.map.cropping import frame_over
 from render.map.frame import Frame
 from render.map.layout import Placed, lay_out
 from render.map.panel import draw_board, draw_pieces
@@ -33,12 +34,13 @@ class Window(Struct, frozen=True):
 def window(scene: Scene, box: Box, pixels: int, picture: bytes | None = None) -> Window:
     """The picture is about so many pixels wide."""
     scene = grounded(scene, picture)
-    frame = Frame.over(scene, box, pixels)
+    frame = frame_over(scene, box, pixels)
     layout, canvas = lay_out(scene, frame, signposted=False), draw_board(scene, frame, picture)
     draw_pieces(canvas, scene, frame, layout)
+    is_hexed = bool(scene.terrain and scene.terrain.grid)
     if scene.backdrop:
         canvas.finished().convert("RGB").save(output := BytesIO(), "JPEG", quality=80)
-    data = output.getvalue() if scene.backdrop else encode(canvas.finished())
+    data = output.getvalue() if scene.backdrop else encode(canvas.finished(), hexed=is_hexed)
     shown = [each for each in layout.counters if each.counter.label and each.counter.look is not Look.WRECK]
     return Window(frame.view(), [_piece(each, frame) for each in shown], data)
 
