@@ -3,7 +3,7 @@
 What happened is read from the states before and after each phase, by `tests/casualties.py`.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import chain
 
 import pytest
@@ -73,16 +73,12 @@ def faults(viewpoint, events, hit, lost):
 
 
 def check_a_game(scenario, seed, monkeypatch):
-    found, counts = [], Counter()
+    found, casualties = [], 0
     for viewpoint, events, hit, lost in reports(scenario, seed, monkeypatch):
         found += [f"turn {events[-1].turn}, {viewpoint.side}: {each}" for each in faults(viewpoint, events, hit, lost)]
-        counts.update(
-            hits=len(hit), losses=len(lost), facts=sum(isinstance(each, Attack) for each in facts_in(events, None))
-        )
-    if not counts["facts"] and not viewpoint.rules.needs_gm:
-        pytest.skip("The game records no facts yet.")
+        casualties += len(hit) + len(lost)
     assert found == []
-    assert viewpoint.rules.needs_gm or counts["hits"] + counts["losses"]
+    assert casualties or viewpoint.rules.needs_gm
 
 
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2, 3))])

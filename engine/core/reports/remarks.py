@@ -5,14 +5,15 @@ from collections.abc import Collection, Sequence
 from msgspec import Struct
 
 from engine.core.reports.facts import Attack, Deed, Fact, Harm, Idle, Letter, Loss, News, Weight, Who
-from engine.core.reports.fights import fights_in, told
+from engine.core.reports.fights import fights_in
 from engine.core.reports.naming import Reader, run_together
+from engine.core.reports.narration import told
 from engine.core.reports.prose import sentence
 from engine.core.reports.summaries import MOST_NAMES, MOST_TARGETS, split
 
 LONGEST_NEWS = 400
 MOST_LEADS = 2
-"""More than this would bury the losses, and so are told after them."""
+"""More would bury the losses. Then those about units that take no part in the fighting are told later."""
 
 
 class Remark(Struct):
@@ -56,8 +57,11 @@ def remarks_in(facts: Sequence[Fact], reader: Reader, fought: Collection[object]
         for part in split(by_unit, lambda each: (each.weight, each.whats, each.units and each.units[0].side))
     ]
     leads = [remark for remark in remarks if remark.weight is Weight.LEAD]
+    attacks = [fact for fact in facts if isinstance(fact, Attack) and fact.is_hit]
+    fighters = {unit.key for attack in attacks for unit in (attack.by, attack.target) if unit}
     for remark in leads if len(leads) > MOST_LEADS else ():
-        remark.weight = Weight.MAJOR
+        if remark.units and fighters.isdisjoint(unit.key for unit in remark.units):
+            remark.weight = Weight.MAJOR
     return remarks
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 from itertools import groupby
 
-from engine.core.reports.fights import Fight, told
+from engine.core.reports.fights import Fight
 from engine.core.reports.naming import Reader
+from engine.core.reports.narration import told
 from engine.core.reports.remarks import Remark
 from engine.core.reports.summaries import split, summary, tally
 
@@ -25,8 +26,8 @@ class Part(Enum):
     OWN_HITS = auto()
     HITS = auto()
     MISSES = auto()
-    IDLE = auto()
     NOTABLE = auto()
+    IDLE = auto()
     MINOR = auto()
 
 

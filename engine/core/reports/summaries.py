@@ -5,8 +5,9 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine.core.reports.fights import KILLS, Fight, missing, result_of, toll_of
+from engine.core.reports.fights import Fight, result_of, toll_of
 from engine.core.reports.naming import EVERY, Reader
+from engine.core.reports.narration import KILLS, missing
 from engine.core.reports.prose import listed, sentence
 
 MOST_NAMES = 3

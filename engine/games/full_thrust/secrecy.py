@@ -20,6 +20,7 @@ def view_of(state: State, viewer: str | None) -> View:
         step=state.step,
         ships=state.ships,
         missiles=state.missiles,
+        shots=state.shots,
         has_fired=state.has_fired,
         auto_fire=state.auto_fire,
         gm_points=state.gm_points,

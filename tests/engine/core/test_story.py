@@ -69,11 +69,17 @@ def test_many_routine_hits_and_misses_are_grouped_even_with_room_to_spare():
     ]
 
 
-def test_many_sightings_do_not_bury_a_loss():
+def test_of_many_sightings_only_those_that_explain_the_fighting_lead():
     sightings = [Deed(each, f"is seen at {each.at[0]}", Weight.LEAD) for each in (TUI, KEA, MOA)]
-    assert lines(*sightings, Attack(TUI, HAWK, 2), Loss(HAWK))[1:] == [
-        "Tui is seen at 0. Kea is seen at 1. Moa is seen at 2."
+    assert lines(*sightings, Attack(TUI, HAWK, 2), Loss(HAWK)) == [
+        "Tui is seen at 0.",
+        "💥 Tui hits your Hawk for 2, and destroys it.",
+        "Kea is seen at 1. Moa is seen at 2.",
     ]
+
+
+def test_a_fall_comes_before_the_silence_that_it_causes():
+    assert lines(Harm(HAWK, "falls"), Idle(HAWK, "it was down")) == ["Hawk falls.", "Hawk could not fire: it was down."]
 
 
 def test_passengers_are_lost_after_their_carrier():

@@ -161,6 +161,9 @@ class _Map:
             salvos[missile.side, missile.wake, missile.course].append(missile)
         for salvo in salvos.values():
             self._add_salvo(salvo)
+        for shot in self.view.shots:
+            stroke = Stroke.HIT if shot.hit else Stroke.MISS
+            self.lines.append(Line((shot.start, shot.end), self.inks[shot.side], stroke))
 
     def _add_salvo(self, salvo: list[Missile]) -> None:
         """Missiles that fly together share a counter."""
@@ -180,6 +183,6 @@ class _Map:
         health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
         glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
         squadron = "" if ship.id == self.zoom else _squadron(ship.design)
-        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, group=squadron))
+        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, ship.hurt, group=squadron))
         if ship.wake and ship.velocity:
             self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))

@@ -18,6 +18,13 @@ class Step(Enum):
     OVER = "over"
 
 
+class Shot(Struct, frozen=True):
+    side: str
+    start: Point
+    end: Point
+    hit: bool
+
+
 class Secrets(Struct, omit_defaults=True):
     """What one side has decided and the other has not yet seen."""
 
@@ -54,6 +61,8 @@ class Board(Struct, kw_only=True):
     step: Step
     ships: dict[str, Ship]
     missiles: dict[str, Missile] = {}
+    shots: list[Shot] = []
+    """Only in a game stored before events had facts, and until its next plot."""
     has_fired: bool = False
     """Whether any ship or missile has attacked since the last plot."""
     auto_fire: list[str] = []

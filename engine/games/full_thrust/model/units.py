@@ -49,6 +49,8 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     wake: tuple[Point, ...] = ()
     launched: bool = False
     lock: Lock | None = None
+    hurt: int = 0
+    """As `Board.shots`."""
 
     @property
     def hull(self) -> int:

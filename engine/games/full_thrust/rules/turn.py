@@ -49,9 +49,9 @@ def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpir
 
 
 def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    state.has_fired, gap_before = False, gap_between_fleets(state)
+    state.shots, state.has_fired, gap_before = [], False, gap_between_fleets(state)
     for ship in state.ships.values():
-        ship.wake, ship.launched, ship.lock = (), False, None
+        ship.wake, ship.launched, ship.lock, ship.hurt = (), False, None, 0
     repairs.assign_parties(state, plans)
     electronics.roll_locks(state, plans, umpire)
     launch_and_fly(state, plans, umpire)
@@ -87,7 +87,6 @@ def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 def _end_turn(state: State, umpire: Umpire) -> None:
     repairs.roll_repairs(state, umpire)
     electronics.switch_off_ecm(state, umpire)
-    end_lapsed_goals(state, umpire)
     for missile in state.flying():
         if missile.moves_left == 0:
             missile.spent = True
@@ -102,6 +101,7 @@ def _end_turn(state: State, umpire: Umpire) -> None:
         umpire.tell(News("That was the last turn.", Weight.MINOR))
         state.step = Step.OVER
     else:
+        end_lapsed_goals(state, umpire)
         state.turn += 1
         state.step = Step.PLOT
 

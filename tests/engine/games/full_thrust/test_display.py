@@ -4,7 +4,7 @@ import pytest
 
 from engine import seen_by
 from engine.core.scene.maps import Ink, Stroke
-from tests.engine.games.full_thrust.builder import firing, missile, off_bow, raid, ship
+from tests.engine.games.full_thrust.builder import firing, missile, off_bow, plotting, raid, ship
 
 
 def story(table, side):
@@ -71,3 +71,9 @@ def test_the_system_display_counts_working_dice_and_crosses_off_damage():
     assert [label.text for label in sheet.labels if label.struck] == ["B1"]
     assert sum(label.text == "✕" and label.ink is Ink.DANGER for label in sheet.labels) == 5
     assert sheet.alt_text.endswith("hull 4 of 9. It has lost a B battery.")
+
+
+def test_no_new_order_is_asked_for_once_the_game_is_over():
+    table = plotting(GS=ship(24, 10), T1=ship(24, 70, 12, 9)).finish_turn("Spee chase Ngu")
+    assert table.match.outcome
+    assert not any("new order" in line for line in story(table, "gsa"))
