@@ -156,7 +156,7 @@ def test_a_toll_of_men_ends_its_sentence():
 def test_what_is_no_longer_true_is_withdrawn():
     stuck, moves = Idle(HAWK, "no card came", "could not move", "move"), Deed(HAWK, "moves", topic="move")
     assert lines(News("All is quiet.", topic="lull"), stuck, moves, News("", topic="lull")) == ["Hawk moves."]
-    assert lines(moves, stuck) == ["Hawk could not move: no card came.", "Hawk moves."]
+    assert lines(moves, stuck) == ["Hawk moves.", "Hawk could not move: no card came."]
 
 
 def test_the_channel_of_a_game_with_one_side_is_told_as_much_as_that_side():
