@@ -27,7 +27,7 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
         rows.paste(UP_FILTER, (0, 0, 1, rows.height))
     packed = isal_zlib.compress(rows.tobytes(), 2)
     if len(packed) > HEAVIEST - 1000 and not is_photo:
-        return _packed_harder(picture, 4 if len(packed) < 1.12 * HEAVIEST else 5)
+        return _packed_harder(picture, len(packed))
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
     chunks = (b"IHDR", header), (b"PLTE", bytes(picture.getpalette() or ())), (b"IDAT", packed), (b"IEND", b"")
     return SIGNATURE + b"".join(
@@ -36,9 +36,13 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
     )
 
 
-def _packed_harder(picture: Image.Image, effort: int) -> bytes:
-    picture.save(output := BytesIO(), "PNG", compress_level=effort)
-    return output.getvalue() if output.tell() <= HEAVIEST or effort == 7 else _packed_harder(picture, 7)
+def _packed_harder(picture: Image.Image, size: int) -> bytes:
+    """With the least effort that is likely to do, and then with more if that might."""
+    for effort in (4, 7) if size < 1.12 * HEAVIEST else (5, 7):
+        picture.save(output := BytesIO(), "PNG", compress_level=effort)
+        if not HEAVIEST < output.tell() < 1.15 * HEAVIEST:
+            break
+    return output.getvalue()
 
 
 def with_palette(picture: Image.Image) -> Image.Image:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from engine.core.scene.terrain import Cover, Terrain, Tile, Track
@@ -18,6 +18,7 @@ ROUNDED_FROM = 10
 """An outline with this many corners is taken for a curve, and drawn as one."""
 MOST_CURVED = 4000
 """Corners of ways. More are drawn as they are given."""
+MOST_CHANGES = 1500
 SQUARE_CUT = (Cover.PAVED, Cover.BUILDING)
 UNEDGED = (Cover.GRASS, Cover.SAND, Cover.HILL)
 EDGE = 8
@@ -73,9 +74,12 @@ def survey_of(terrain: Terrain, table: Box) -> Survey:
 
 
 def _hexes(terrain: Terrain, grid: HexGrid, ground: dict[Axial, Tile]) -> Iterator[Layer]:
+    # A huge map of unlike hexes has too many borders to round.
+    is_smooth = sum(one != other for one, other in pairwise(ground.values())) <= MOST_CHANGES
+
     def rings(hexes: set[Axial], *, curved: bool = True) -> tuple[Line, ...]:
         found = sorted(((area(ring), ring) for ring in outlines(grid, hexes)), key=lambda each: -abs(each[0]))
-        return tuple(_ring(natural(ring) if curved else ring, is_hole=size < 0) for size, ring in found)
+        return tuple(_ring(natural(ring) if curved and is_smooth else ring, is_hole=size < 0) for size, ring in found)
 
     for level in sorted({tile.level for tile in ground.values()})[1:]:
         above = rings({at for at, tile in ground.items() if tile.level >= level})
