@@ -3,7 +3,8 @@
 from array import array
 from collections.abc import Sequence
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from engine.geometry.table import Box, Point
 
@@ -11,7 +12,7 @@ PIECE = 12
 """Points to a piece."""
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     numbers: "array[float]"
     """Each point's x and y in turn."""
     box: Box
@@ -28,6 +29,10 @@ class Line(NamedTuple):
         box = Box(min(boxes[::4]), min(boxes[1::4]), max(boxes[2::4]), max(boxes[3::4]))
         return cls(array("f", list(chain.from_iterable(points))), box, boxes, is_hole)
 
+    def __sizeof__(self) -> int:
+        """For the cache."""
+        return 400 + 4 * (len(self.numbers) + len(self.boxes))
+
     def within(self, view: Box) -> "Line":
         """The same as far as the view shows, with a straight line for each piece that is outside it."""
         if len(self.boxes) <= 8:
@@ -38,4 +43,4 @@ class Line(NamedTuple):
         for start, left, bottom, right, top in zip(starts, each, each, each, each, strict=False):
             shows = left < view_right and right > view_left and bottom < view_top and top > view_bottom
             kept += numbers[start : start + (2 * PIECE if shows else 2)]
-        return self._replace(numbers=kept + numbers[-2:])
+        return Line(kept + numbers[-2:], self.box, array("f"), self.is_hole)

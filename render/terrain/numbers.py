@@ -20,15 +20,16 @@ from render.terrain.covers import DEEP, STYLES, WET
 SMALL_FROM = 36
 """The zoom, in pixels from a hex's centre to its corner, at which four digits fit across it."""
 LEVELS_FROM, LARGE_FROM = 22, 14
+DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
 _INKS = {cover: (mix(DEEP, PANEL, 0.5), STYLES[cover].fill) for cover in WET} | {
-    cover: (WHITE, STYLES[cover].fill) for cover in (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
+    cover: (WHITE, STYLES[cover].fill) for cover in DARK
 }
 """The colour of small numbers where the usual one will not do, and of the ground there."""
 NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
-_Number = tuple[Pixel, int, tuple[tuple[str, float, float], ...]]
-"""Its place and size, and each part's text, drop and alignment. Few parts make all the numbers, so they are kept."""
+_Number = tuple[Pixel, int, Cover | None, tuple[tuple[str, float, float], ...]]
+"""Its place, size and ground, and each part's text, drop and alignment. Few parts make all the numbers, so they are kept."""
 
 
 def draw_small_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
@@ -41,8 +42,9 @@ def draw_large_numbers(canvas: Canvas, scene: Scene, frame: Frame, covered: Call
     if not scene.numbered:
         return
     grid = scene.terrain.grid if scene.terrain else None
-    halo = not _is_quiet(scene)
-    for at, size, parts in _in_hexes(scene, grid, frame) if grid else _in_squares(scene, frame):
+    is_loud = not _is_quiet(scene)
+    for at, size, cover, parts in _in_hexes(scene, grid, frame) if grid else _in_squares(scene, frame):
+        halo = is_loud or cover in DARK
         if not covered(around(at, (round(size * 1.7), size // 4))):
             for text, down, align in parts:
                 sprite = _figures(text, size, PANEL if halo else SEPIA, MATTE, canvas.theme, True, halo)
@@ -113,10 +115,17 @@ def _in_hexes(scene: Scene, grid: HexGrid, frame: Frame) -> Iterator[_Number]:
     for (column, row), (x, y) in frame.hexes(grid) if scale >= LARGE_FROM else ():
         if (round(x + 0.01), round(y + 0.01)) not in named:
             continue
+        tiles = scene.terrain.tiles if scene.terrain else ()
+        cover = tiles[grid.index((column, row))].cover if tiles else None
         if scale < SMALL_FROM:
-            yield (x, y), round(scale * 0.82), ((f"{column:02}", -0.36 * scale, 0.5), (f"{row:02}", 0.36 * scale, 0.5))
+            yield (
+                (x, y),
+                round(scale * 0.82),
+                cover,
+                ((f"{column:02}", -0.36 * scale, 0.5), (f"{row:02}", 0.36 * scale, 0.5)),
+            )
         else:
-            yield (x, y - rise), size, ((f"{column:02}", 0, 1), (f"{row:02}", 0, 0))
+            yield (x, y - rise), size, cover, ((f"{column:02}", 0, 1), (f"{row:02}", 0, 0))
 
 
 def _in_squares(scene: Scene, frame: Frame) -> Iterator[_Number]:
@@ -127,7 +136,12 @@ def _in_squares(scene: Scene, frame: Frame) -> Iterator[_Number]:
         column, row = int(x // step), int(y // step)
         left, top = frame.pixel((column * step, (row + 1) * step))
         if 0 <= column < len(ascii_uppercase) and frame.shows((left, top), 2 * size):
-            yield (left + size * 0.8, top + size * 0.65), size, ((ascii_uppercase[column], 0, 1), (str(row + 1), 0, 0))
+            yield (
+                (left + size * 0.8, top + size * 0.65),
+                size,
+                None,
+                ((ascii_uppercase[column], 0, 1), (str(row + 1), 0, 0)),
+            )
 
 
 @SPRITES.keep
