@@ -1,6 +1,6 @@
 """A game's order language: reads a line with the game's verbs, and carries it out on a plan."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -11,9 +11,12 @@ from msgspec import Struct, structs
 from engine.core.commands.names import Found
 from engine.core.commands.notation import Slots
 from engine.core.commands.order import Kept, Order, Orders, Plan, Roster, Seat, View
-from engine.core.commands.reading.grammar import Grammar
-from engine.core.commands.reading.lines import Line
+from engine.core.commands.reading.grammar import EARLY, NOW, OUT_OF_PHASE, REFUSED, Grammar
+from engine.core.commands.reading.lines import Line, readings_of
 from engine.core.commands.reading.parser import parse
+from engine.core.commands.reading.sentences import contradiction_in, cry_in, sentences
+from engine.core.commands.rewording.rules import Glossary
+from engine.core.commands.rewording.search import Reworder
 from engine.core.commands.shared import CANCEL, RUNNING, UNSUPPORTED, Nearest, RosterSlots
 from engine.core.commands.slots.units import REST
 from engine.core.commands.tokens import tokenise
@@ -32,7 +35,7 @@ class Language(Generic[View, Plan]):
 
     `phase` gives what the verbs' `phases` and `early` are compared with, and `not_now` says why a verb must wait.
     `check` sees each order after its last clause. `nouns` are the game's words for any unit, and `filler` its own
-    phrases that mean nothing.
+    phrases that mean nothing. The `glossary` has its slang, which is tried only on a line that has no reading.
     """
 
     def __init__(
@@ -47,6 +50,7 @@ class Language(Generic[View, Plan]):
         check: Callable[[Order[View, Plan]], None] = lambda _: None,
         nouns: Iterable[str] = (),
         filler: Iterable[str] = (),
+        glossary: Glossary | None = None,
     ) -> None:
         self._roster, self._cancel, self.phase, self._not_now, self._check = roster, cancel, phase, not_now, check
         self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
@@ -54,6 +58,7 @@ class Language(Generic[View, Plan]):
         declared = {verb.name for verb in verbs}
         every = (*RUNNING, *verbs, self._cancelling, *(verb for verb in UNSUPPORTED if verb.name not in declared))
         self.grammar = Grammar(every, {**named.by_name, **named.with_nearest, **slots}, named.subject, filler)
+        self._reworder = Reworder(self.grammar, glossary or {}, named.by_name["enemies"])
 
     def usage(self) -> list[str]:
         """A line for each verb that has `help`."""
@@ -70,16 +75,21 @@ class Language(Generic[View, Plan]):
         """Carries out one line on a bare plan."""
         return self.give(self.begin(view, Orders(plan, RunOrders()), seat), text)
 
-    def parse(self, order: Order[View, Plan], text: str) -> Line:
+    def parse(self, order: Order[View, Plan], text: str, *, may_reword: bool = True) -> Line:
         """The one meaning of a line. Nothing is carried out. Two readings make a question."""
-        phase = self.phase(order.view)
-        lines = parse(self.grammar, order, text, order.roster.names.index.ids, partial(_rank, phase))
+        phase, reworder = self.phase(order.view), self._reworder if may_reword else None
+        lines = parse(self.grammar, order, text, order.roster.names.index.ids, partial(_rank, phase), reworder)
         if len(lines) > 1:
             results = [self.result_of(order, line) for line in lines]
             if any(result != results[0] for result in results):
                 options = list(dict.fromkeys(self.spell(order, line) for line in lines))
                 raise OrderError(f"That could mean {backticked(options, 'or')}. Say which.", options)
         return lines[0]
+
+    def plain_reading(self, order: Order[View, Plan], text: str) -> Line:
+        """A meaning of the line as it stands, or none. It is far quicker than `parse` for a line that is no order."""
+        reader = self.grammar.reader(order, tokenise(text), order.roster.names.index.ids)
+        return next(iter(readings_of(self.grammar, reader, partial(_rank, self.phase(order.view)))), ())
 
     def give(self, order: Order[View, Plan], text: str) -> set[str]:
         """Adds a line's orders to the draft, and returns the `Entry.unit`s that it touched."""
@@ -111,10 +121,11 @@ class Language(Generic[View, Plan]):
 
     def carry_out(self, order: Order[View, Plan], line: Line) -> set[str]:
         touched: set[str] = set()
-        if line and not (line[0].subject or line[0].verb.side) and len(order.commanded) > 1:
-            self._refuse_cry(order, line)
-        for clauses in _sentences(line):
-            sentence = self._addressed(order, _without_repeats(clauses), touched - {""} or order.draft.ordered)
+        if len(order.commanded) > 1 and (named := cry_in(line)):
+            first, rest = self.spell(order, line[:named]), self.spell(order, line[named:])
+            raise OrderError(f"Say which unit `{first}` is for, or leave it out.", [rest, f"all {first}; {rest}"])
+        for clauses in sentences(line):
+            sentence = self._addressed(order, clauses, touched - {""} or order.draft.ordered)
             owners = {order.roster.own[unit] for unit in sentence.units}
             order.draft.ordered |= owners
             self._obey(sentence)
@@ -135,13 +146,7 @@ class Language(Generic[View, Plan]):
 
     def spell(self, order: Order[View, Plan], line: Line) -> str:
         """In standard words, with a semicolon between the orders of different units."""
-        return "; ".join(self._spelled(order, clauses, _names(clauses[0])) for clauses in _sentences(line))
-
-    def _refuse_cry(self, order: Order[View, Plan], line: Line) -> None:
-        """In `wait, L1 advance`, the first word is not surely an order for all the others."""
-        if named := next((at for at, clause in enumerate(line) if clause.subject), 0):
-            first, rest = self.spell(order, line[:named]), self.spell(order, line[named:])
-            raise OrderError(f"Say which unit `{first}` is for, or leave it out.", [rest, f"all {first}; {rest}"])
+        return "; ".join(self._spelled(order, clauses, _names(clauses[0])) for clauses in sentences(line))
 
     def _spelled(self, order: Order[View, Plan], clauses: Sequence[Clause], units: str) -> str:
         (first, *rest), ids = clauses, order.roster.names.index.ids
@@ -180,7 +185,10 @@ class Language(Generic[View, Plan]):
         raise OrderError(f"Say which unit is to do that, as in `{options[0]}`.", options)
 
     def _obey(self, order: Order[View, Plan]) -> None:
-        _refuse_contradictions(order.clauses, self._cancelling)
+        if len(order.clauses) > 1 and any(clause.verb is self._cancelling for clause in order.clauses):
+            raise OrderError("`cancel` stands alone, and takes back all of a unit's orders for this phase.")
+        if contradiction := contradiction_in(order.clauses):
+            raise OrderError(f"That cannot all be done, since {contradiction}. Give one of them.")
         phase, early = self.phase(order.view), []
         for order.position, clause in enumerate(order.clauses):  # noqa: B020
             if clause.verb.is_for(phase):
@@ -235,46 +243,12 @@ def _apply(order: Order[Any, Any], clause: Clause) -> None:
 
 
 def _rank(phase: object, verb: Verb) -> int:
-    if verb in UNSUPPORTED:
-        return 3
-    return 0 if verb.is_for(phase) else 1 if phase in verb.early else 2
-
-
-def _sentences(line: Line) -> Iterator[list[Clause]]:
-    """The clauses for each set of units in turn. An order for the whole side stands by itself."""
-    clauses: list[Clause] = []
-    for clause in line:
-        if clauses and (clause.subject is not None or clause.verb.side or clauses[0].verb.side):
-            yield clauses
-            clauses = []
-        clauses.append(clause)
-    if clauses:
-        yield clauses
-
-
-def _without_repeats(clauses: list[Clause]) -> list[Clause]:
-    """Reads `hold fire, save your ammo` as one order."""
-    kept = clauses[:1]
-    for clause in clauses[1:]:
-        is_repeat = clause.verb is kept[-1].verb and clause.values == kept[-1].values
-        if not is_repeat or clause.verb.repeats or clause.after_then:
-            kept.append(clause)
-    return kept
+    if verb.only_refuses or verb in UNSUPPORTED:
+        return REFUSED
+    return NOW if verb.is_for(phase) else EARLY if phase in verb.early else OUT_OF_PHASE
 
 
 def _names(clause: Clause) -> str:
     if not isinstance(clause.subject, tuple) or clause.verb.side:
         return ""
     return ", ".join(each.id for each in clause.subject)
-
-
-def _refuse_contradictions(clauses: Sequence[Clause], cancel: Verb) -> None:
-    earlier: dict[str, Verb] = {}
-    for clause in clauses:
-        verb = clause.verb
-        if verb is cancel and len(clauses) > 1:
-            raise OrderError("`cancel` stands alone, and takes back all of a unit's orders for this phase.")
-        if (other := earlier.get(clause.kind)) and not (verb.repeats or (verb.queues and clause.after_then)):
-            which = f"`{verb.name}` would undo `{other.name}`" if other is not verb else f"it gives `{verb.name}` twice"
-            raise OrderError(f"That cannot all be done, since {which}. Give one of them.")
-        earlier[clause.kind] = verb

@@ -99,7 +99,7 @@ def pointing(language: AnyLanguage, order: AnyOrder, unit: str, place: str) -> I
 def tried(language: AnyLanguage, order: AnyOrder, text: str, verb: Verb | None = None) -> tuple[str, Orders] | None:
     """The line in standard words and the draft that it would leave, or None if it is refused or is not that verb."""
     try:
-        line = tuple(clause for part in text.split(";") for clause in language.parse(order, part))
+        line = tuple(clause for part in text.split(";") for clause in language.parse(order, part, may_reword=False))
     except OrderError:
         return None
     if not line or (verb and [clause.verb for clause in line] != [verb]):

@@ -110,7 +110,7 @@ class Word(Node):
 
     def __init__(self, word: str, shown: str) -> None:
         self.word, self.shown = word, shown
-        self._costs = dict.fromkeys(_inflections(word), 1) | {word: 0}
+        self._costs = dict.fromkeys(inflections(word), 1) | {word: 0}
         self.first = frozenset(self._costs)
 
     def match(self, reader: Reader, at: int) -> list[Match]:
@@ -179,7 +179,7 @@ def _shared(words: frozenset[str]) -> frozenset[str]:
     return words
 
 
-def _inflections(word: str) -> list[str]:
+def inflections(word: str) -> list[str]:
     if not word.isalpha() or (len(word) < 3 and word != "go"):
         return []
     plural = word + "es" if word.endswith(("s", "x", "ch", "sh", "go")) else word + "s"

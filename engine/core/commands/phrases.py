@@ -16,7 +16,7 @@ HOLD = (
 )
 HOLD_FIRE = (
     "(hold|cease|check|stop) fire|ceasefire|stop (shoot|attack)|(dont|no) (fire|shoot|attack|engage|open fire)"
-    "|weapons (tight|hold|safe)|guns silent|save ammo|without (fire|shoot)",
+    "|hold (there|theyre|youre) fire|weapons (tight|hold|safe)|guns silent|save ammo|without (fire|shoot)",
     "(save|conserve) (ammunition|ammo|shot)|(keep|stay) (quiet|silent)|eyes only|(quit|withhold) (fire|shoot)"
     "|hold off (fire|shoot)|dont take (shot|any shot)|no shot|safeties on|keep (guns|weapons) (quiet|silent|cold)",
 )

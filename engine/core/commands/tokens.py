@@ -56,7 +56,7 @@ class Tokens(Struct, frozen=True):
 
     def typed(self, start: int, end: int) -> str:
         """These words as they were typed, with their capitals and the punctuation round them."""
-        ends = list(accumulate(len(fold(char)) for char in self.text))
+        ends = _ends_when_folded(self.text)
         first = bisect_left(ends, self.spans[start - 1][1]) + 1 if start else 0
         last = bisect_right(ends, self.spans[end][0]) if end < len(self.words) else len(self.text)
         while first < last and unicodedata.combining(self.text[first]):
@@ -69,6 +69,11 @@ class Tokens(Struct, frozen=True):
 
     def with_word(self, index: int, word: str) -> "Tokens":
         return Tokens(self.text, (*self.words[:index], word, *self.words[index + 1 :]), self.spans)
+
+
+@lru_cache(maxsize=16)
+def _ends_when_folded(text: str) -> list[int]:
+    return list(accumulate(len(fold(char)) for char in text))
 
 
 def fold(text: str) -> str:

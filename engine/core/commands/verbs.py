@@ -48,6 +48,8 @@ class Verb(Struct, frozen=True, eq=False):
     """Whether it is for the whole side, and so names no units."""
     after_stop: bool = False
     """Whether it may come straight after a word such as `halt`, as `face` may and `fire` may not."""
+    only_refuses: bool = False
+    """Whether it is there only to say what to type instead, so that any other reading is better."""
 
     def is_for(self, phase: object) -> bool:
         return not self.phases or phase in self.phases

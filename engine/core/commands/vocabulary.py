@@ -72,25 +72,6 @@ THE_REST = phrases(
 )
 OTHER = phrases("all other|all the other|the other|every other|the remaining|all remaining|remaining|the rest of the")
 """With a noun after it, it is the same as `THE_REST`."""
-ASIDES = phrases(
-    "over|out|over and out|acknowledge|roger|copy|copy that|wilco|go|go go|go go go|move out|move it|get going"
-    "|get moving"
-    "|hurry|hurry up|do it|make it so|execute|engage|that is all|thats all|thats it|thats an order|good luck"
-    "|good hunting"
-    "|godspeed|right|ok|okay|alright|well|so|hey|hi|hello|yes|attention|listen up|look sharp|look lively|helm|helmsman"
-    "|gunners|captain|commander|general|men|this is 6|this is command|this is hq|this is control|bandits|contact|medic"
-    "|cold steel|fix bayonets|mount up|saddle up|limber up|at the trot|at the gallop|at speed|let her have it"
-    "|let him have it|let them have it|let em have it|give them hell|give em hell|no mercy|fire when ready|orders"
-    "|my orders"
-)
-"""They mean nothing where they stand alone between commas, and the line has no reading with them in it."""
-_SHORTHAND = (
-    "u=you|ur=your|yr=your|da=the|teh=the|thn=then|nd=and|mov=move|mve=move|goto=go to|moveto=move to|adv=advance"
-    "|fwd=forward|tgt=target|spd=speed|hdg=heading|pts=points|pos=position|abt=about|twd=toward|twds=towards"
-    "|frm=from|btw=between|btwn=between|thru=through|til=until|till=until|em=them|yer=your|ya=you|wit=with"
-)
-SHORTHAND = dict(pair.split("=") for pair in _SHORTHAND.split("|"))
-"""Each is spelled out only if the line has no reading as it stands, since it may be a unit's id."""
 
 QUANTIFIERS = _words("all both every each whole entire")
 EVERYONE = _words("all everyone everybody every1 everything both")
@@ -134,7 +115,7 @@ SYNONYMS = {
         "|make way|make|set off|set out|set course|(take|lead|bring) (men|lads|boys|them|him|her|it)|prowl|lead|push"
         "|scramble|displace|tramp|trek|hike"
         "|sprint|jog|charge off|canter|cruise|steam|motor|barrel|hustle|hurry up|scoot|scurry|leg it|hoof it|work round"
-        "|work way|wander|stroll|cross|climb|swing|route|navigate|deploy forward|report|rendezvous|regroup|assemble"
+        "|work way|wander|stroll|cross|climb|swing|route|navigate|report|rendezvous|regroup|assemble"
         "|gather"
         "|meet [up]|converge|transfer|journey|plot course|lay in course|make tracks|bound|hop|nip|pop|head off"
     ),
@@ -145,7 +126,7 @@ SYNONYMS = {
     "via": "[go|pass|route|travel|cut|stop] (via|through|thru|by way of|by|past)|passing|calling at",
     "at": "at|on|upon|onto|into|against|vs",
     "shoot": (
-        "fire|shoot|attack|atk|engage|blast|hit|pound|hammer|volley|open fire|open up|give fire|return fire|let fly"
+        "fire|shoot|attack|engage|blast|hit|pound|hammer|volley|open fire|open up|give fire|return fire|let fly"
         "|take shot|(focus|concentrate) [fire]|unload|light up|take out|gun down|kill|destroy|lay into|pour (fire|it)"
         "|make fire|take (pop|crack|potshot|aim)|have (go|crack)|fire away|let (loose|rip)|loose|blaze away|put fire"
         "|lay [down] fire|rapid fire|commence fire|nuke|smash|blow (up|away)|waste|nail|plaster|pummel|batter|pepper"

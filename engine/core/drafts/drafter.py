@@ -55,7 +55,10 @@ class Drafter:
         rules, orders = self._rules, self.orders
         if (touched := rules.read_text(self._view, orders.plan, line, units)) is not None:
             return touched
-        order, key = self.order_for(units), (position, units, self._side_orders, line)
+        order, key = (
+            self.order_for(units),
+            (position, None if units is None else frozenset(units), self._side_orders, line),
+        )
         if (clauses := READINGS.get(key)) is None:
             clauses = rules.language.understand(order, line)
             if position:

@@ -60,7 +60,7 @@ def _candidates(
         is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(words)
         yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
     elif unit and EXCEPT.keys().isdisjoint(text.split()):
-        places = [place for place in _places(language, reader) if place != unit][:2]
+        places = [place for place in _places(language, reader, range(start, end)) if place != unit][:2]
         yield _most_like(text, (line for place in places for _, line in pointing(language, order, unit, place)))
         yield _most_like(text, menu(unit), LEAST_LIKENESS)
 
@@ -75,12 +75,13 @@ def _first_unit(language: AnyLanguage, reader: Reader) -> tuple[str, int, int]:
     return "", 0, 0
 
 
-def _places(language: AnyLanguage, reader: Reader) -> list[str]:
-    """The places and the enemies that the line names anywhere."""
+def _places(language: AnyLanguage, reader: Reader, unit: range) -> list[str]:
+    """The places and the enemies that the line names anywhere but in the words for its unit."""
     slots = [slot for slot in language.grammar.slots if slot.names in ("place", "enemy")]
     named = (
         slot.spell(reader.context, value) or " ".join(reader.words[at:end])
         for at in range(min(reader.length, 30))
+        if at not in unit
         for slot in slots
         for end, _, value in slot.read(reader, at)[:1]
     )

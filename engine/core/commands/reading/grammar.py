@@ -1,9 +1,11 @@
 """A set of verbs, made ready to read lines."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from engine.core.commands.notation import Slots, gaps_in, words_in
+from engine.core.commands.patterns import inflections
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.groups import Index
 from engine.core.commands.slots.units import Units
@@ -20,6 +22,7 @@ from engine.core.commands.vocabulary import (
 
 Rank = Callable[[Verb], int]
 """Of verbs that read the same words, the one with the lowest rank wins. Those of this phase rank first."""
+NOW, EARLY, OUT_OF_PHASE, REFUSED = range(4)
 
 
 class Grammar:
@@ -37,6 +40,11 @@ class Grammar:
         self.words = words_in(form.node for form in self.forms)
         self.filler = phrases("|".join((POLITENESS, *filler)))
         self.known = self.words.union(FUNCTION_WORDS, self.filler, OPENERS, BEFORE_SUBJECT, AUXILIARIES)
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """The known words, also as `walks` and `walking`."""
+        return self.known.union(*map(inflections, self.known))
 
     def reader(self, context: object, tokens: Tokens, ids: Container[str]) -> Reader:
         return Reader(context, tokens, self.filler, self.known, ids)

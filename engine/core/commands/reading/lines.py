@@ -109,7 +109,7 @@ def _links(reader: Reader, at: int) -> Iterator[_Link]:
     yield _Link(at, 0, False, False, False)
     for start, _ in reader.after(at, JOINERS, SUBJECT_JOINERS, PRONOUNS)[1:]:
         between = reader.words[at:start]
-        if any(word in JOINERS or word in SUBJECT_JOINERS for word in between):
+        if between[0] not in PRONOUNS and any(word in JOINERS or word in SUBJECT_JOINERS for word in between):
             needs_subject = any(word in SUBJECT_JOINERS for word in between)
             yield _Link(start, 0, True, needs_subject, not SEQUENCE_WORDS.isdisjoint(between))
 
@@ -128,6 +128,8 @@ def _cost(grammar: Grammar, reader: Reader, last: _Last, link: _Link, option: Op
     if option.named is Named.AFTER and last.named is Named.BEFORE:
         return None
     is_everyone = not isinstance(option.subject, OrderError) and option.subject[0].group == "all"
+    if is_everyone and last.named is Named.AFTER:  # As in `mount up, Bravo, everybody in`.
+        return None
     if is_everyone and option.named is Named.INSIDE:  # In `fire all at ME`, `all` may well be the weapons.
         if last.named and "enemy" in option.predicate.form.names:
             return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -44,7 +45,7 @@ class NameIndex:
         """Each id, by its key."""
         self._exact: dict[str, list[str]] = {}
         self._groups: dict[str, tuple[str, list[str]]] = {}
-        self._countable: set[str] = set()
+        self._is_countable: dict[str, bool] = {}
         self._spellings: set[tuple[str, ...]] = set()
         self._parts: dict[str, list[str]] = {}
         self._name_keys: dict[str, str] = {}
@@ -61,11 +62,17 @@ class NameIndex:
         """Those whose whole name this is, however it is spaced."""
         return self._exact.get(key_for(text), [])
 
+    def pairs(self) -> set[tuple[str, str]]:
+        """Each two words that come together in a name."""
+        return {pair for words in self._spellings for pair in pairwise(words)}
+
     def members(self, group: str) -> list[str]:
         return self._groups.get(key_for(group).removesuffix("s"), ("", []))[1]
 
     def mentions(self, tokens: Tokens, start: int, known: Container[str]) -> list[Mention]:
         """An id or a whole name always wins over a part of a longer name. `known` words never pass for a part."""
+        if start and tokens.words[start] == "first" and tokens.words[start - 1] not in FUNCTION_WORDS:
+            return [each for each in self._whole(tokens, start) if each.end > start + 1]  # As in `rally first`.
         found = list(self._whole(tokens, start))
         if not (found and _bare(tokens.words[start]) in self.ids):
             reached = found[-1].end if found else start
@@ -79,8 +86,8 @@ class NameIndex:
             self._exact.setdefault(key, []).append(unit.id)
         for key, group in {key_for(group).removesuffix("s"): group for group in reversed(unit.groups)}.items():
             self._groups.setdefault(key, (group, []))[1].append(unit.id)
-            if key not in COLLECTIVES and (group.endswith("s") or (group.istitle() and key in key_for(unit.name))):
-                self._countable.add(key)
+            is_kind = group.endswith("s") or (group.istitle() and key in key_for(unit.name))
+            self._is_countable[key] = is_kind and self._is_countable.get(key, key not in COLLECTIVES)
         self._spellings.update(map(words_of, (unit.id, unit.name, *unit.aliases, *unit.groups)))
         for word in dict.fromkeys(filter(None, map(_bare, words_of(unit.name)))):
             self._parts.setdefault(word, []).append(unit.id)
@@ -108,7 +115,7 @@ class NameIndex:
             return Mention(end, cost, self._exact[key])
         if stem in self._groups:
             group, ids = self._groups[stem]
-            return Mention(end, cost + (0 if key != stem else 2), ids, group, key == stem and stem in self._countable)
+            return Mention(end, cost + (0 if key != stem else 2), ids, group, key == stem and self._is_countable[stem])
         return Mention(end, cost + 2, self._exact[stem])  # As in `Kestrel's`.
 
     def _partial(self, words: Sequence[str], start: int, known: Container[str]) -> Iterator[Mention]:
@@ -117,12 +124,18 @@ class NameIndex:
             word = _bare(words[end - 1])
             if end > start + 1 and word in FUNCTION_WORDS and set(ids) & set(self._parts.get(word, ())):
                 continue
+            if end > start + 1 and words[start].isdecimal() and words[start - 1] != "number":
+                ids = [unit for unit in ids if words[start] != self._last_words[unit]]  # `2 Stuka` is not Stuka #2.
+                if not ids:
+                    return
             having = self._having(word, known, is_first=end == start + 1)
             if not (ids := list(filter(set(having).__contains__, ids)) if ids else having):
                 return
             if end > start + 1 or len(word) > 1:
                 is_last = all(self._last_words[unit].startswith(word) for unit in ids)
-                yield Mention(end, PART_COST if is_last else LOOSE_COST, ids)
+                is_plural = word.endswith("s") and word not in self._parts and len(ids) > 1
+                group = next((name for name, members in self._groups.values() if is_plural and members == ids), "")
+                yield Mention(end, PART_COST if is_last else LOOSE_COST, ids, group)
 
     def _having(self, word: str, known: Container[str], *, is_first: bool) -> list[str]:
         """The units with this word in their names, or failing that a word that begins with it, or holds it."""
@@ -132,7 +145,8 @@ class NameIndex:
             return whole
         if word in known or word[-1].isdigit():
             return []
-        parts = [part for part in self._parts if part.startswith(word) or part + "s" == word]
+        stem = word.removesuffix("s") if len(word) > 3 else word  # As in `Spits` and `the Jav's`.
+        parts = [part for part in self._parts if part.startswith(stem) or part + "s" == word]
         if not parts and is_first and len(word) >= 3:
             return [unit for unit, key in self._name_keys.items() if word in key]
         return list(dict.fromkeys(unit for part in parts for unit in self._parts[part]))

@@ -1,14 +1,14 @@
-"""Reads a line, mending slips of one letter, or says what in it was not understood."""
+"""Reads a line, mending slips and rewording it if need be, or says what in it was not understood."""
 
 from collections.abc import Container, Iterator
-from functools import partial
 
 from engine.core.commands.reader import Reader
-from engine.core.commands.reading.grammar import Grammar, Rank
+from engine.core.commands.reading.grammar import EARLY, Grammar, Rank
 from engine.core.commands.reading.lines import Line, readings_of
-from engine.core.commands.reading.paraphrases import paraphrases
 from engine.core.commands.reading.refusals import refusal
+from engine.core.commands.reading.sentences import contradiction_in, cry_in, sentences
 from engine.core.commands.reading.slips import slips_of
+from engine.core.commands.rewording.search import Reworder
 from engine.core.commands.tokens import tokenise
 from engine.core.errors import OrderError
 
@@ -16,30 +16,39 @@ MOST_SLIPS = 3
 
 
 def parse(
-    grammar: Grammar, context: object, text: str, ids: Container[str] = (), rank: Rank = lambda _: 0
+    grammar: Grammar,
+    context: object,
+    text: str,
+    ids: Container[str] = (),
+    rank: Rank = lambda _: 0,
+    reworder: Reworder | None = None,
 ) -> list[Line]:
     """The best readings of a line. It has several if it is ambiguous, and one with no clause if it has no words."""
     reader = grammar.reader(context, tokenise(text), ids)
     if not reader.length:
         return [()]
-    lines, furthest = _read(grammar, reader, rank)
-    if _are_sound(lines):
-        return lines
-    for texts in paraphrases(reader.tokens, partial(_is_units, grammar, reader)) if grammar.subject else ():
-        others = [line for text in texts for line in _read(grammar, reader.over(tokenise(text)), rank)[0]]
-        if _are_sound(others):
-            return others
-    if lines:
-        return lines
-    raise refusal(grammar, furthest)
+    lines, furthest = _read(grammar, reader, rank, reworder)
+    if reworder and not _sound(lines, rank):
+        others, stuck = reworder.read(reader, lambda other: _sound(readings_of(grammar, other, rank), rank))
+        lines = others or lines
+        if stuck and stuck.length - stuck.progress.furthest < furthest.length - _reached(furthest):
+            furthest = stuck
+    if not lines:
+        raise refusal(grammar, furthest)
+    return lines
 
 
-def _are_sound(lines: list[Line]) -> bool:
-    """Whether there is a reading, and none gives an order to a unit that cannot take it."""
-    return bool(lines) and not any(isinstance(clause.subject, OrderError) for line in lines for clause in line)
+def _sound(lines: list[Line], rank: Rank) -> list[Line]:
+    """None if any is bound to be refused, for the units that it names, for its phase or for how it is put together."""
+    for line in lines:
+        if any(isinstance(each.subject, OrderError) or rank(each.verb) > EARLY for each in line):
+            return []
+        if len(line) > 1 and (cry_in(line) or any(map(contradiction_in, sentences(line)))):
+            return []
+    return lines
 
 
-def _read(grammar: Grammar, reader: Reader, rank: Rank) -> tuple[list[Line], Reader]:
+def _read(grammar: Grammar, reader: Reader, rank: Rank, reworder: Reworder | None) -> tuple[list[Line], Reader]:
     """The readings of a line once its slips are mended, and the attempt that got furthest."""
     readers = [reader]
     for _ in range(MOST_SLIPS + 1):
@@ -49,15 +58,9 @@ def _read(grammar: Grammar, reader: Reader, rank: Rank) -> tuple[list[Line], Rea
         if best is not reader and _reached(best) <= _reached(reader):
             break
         reader = best
-        if not (readers := list(_mended(grammar, reader))):
+        if not (readers := list(_mended(grammar, reader, reworder.words if reworder else grammar.known))):
             break
     return [], reader
-
-
-def _is_units(grammar: Grammar, reader: Reader, text: str) -> bool:
-    reader = reader.over(tokenise(text))
-    found = grammar.subject.selections(reader, 0) if grammar.subject else ()
-    return any(end == reader.length and isinstance(units, tuple) for end, _, units in found)
 
 
 def _reached(reader: Reader) -> int:
@@ -65,12 +68,12 @@ def _reached(reader: Reader) -> int:
     return max(progress.furthest, progress.fault.end - 1 if progress.fault else 0)
 
 
-def _mended(grammar: Grammar, reader: Reader) -> Iterator[Reader]:
+def _mended(grammar: Grammar, reader: Reader, known: Container[str]) -> Iterator[Reader]:
     """The line with its first unknown word put right, in each way that it could be."""
     vocabulary = grammar.vocabulary(reader.context)
     for at in range(reader.progress.furthest, reader.length):
         word = reader.words[at]
-        is_known = word in vocabulary or word in grammar.known or word in grammar.index
+        is_known = word in vocabulary or word in known or word in grammar.index
         if not is_known and (words := slips_of(word, vocabulary)):
             yield from (reader.over(reader.tokens.with_word(at, each)) for each in words[:4])
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import takewhile
 
 from engine.core.commands.patterns import Slot
 from engine.core.commands.reader import Reader
@@ -21,6 +22,8 @@ from engine.core.commands.vocabulary import (
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked, listed
 
+_PLAIN_CONDITIONS = CONDITIONS - {"only", "after", "before", "once", "else"}
+"""The others are often parts of an order, as in `go after`."""
 _CONDITION = "makes a condition, which cannot be obeyed here. Say plainly what is to be done."
 _NEGATION = "rules something out, which cannot be obeyed here. Say what is to be done instead."
 
@@ -40,7 +43,8 @@ def refusal(grammar: Grammar, reader: Reader) -> OrderError:
     understood = _shown(reader, 0, progress.furthest)
     before = f"“{understood}” is understood, but " if understood else ""
     for place, word in enumerate(reader.words):
-        if (word in CONDITIONS - {"only"} and place >= progress.furthest) or word in NEGATIONS - {"none"}:
+        is_condition = word in _PLAIN_CONDITIONS or (word in CONDITIONS - {"only"} and place == at)
+        if (is_condition and place >= progress.furthest) or (word in NEGATIONS - {"none"} and place <= at + 1):
             before = before if place >= progress.furthest else ""
             why = _CONDITION if word in CONDITIONS else _NEGATION
             start = [understood] if word in CONDITIONS and NEGATIONS.isdisjoint(reader.words) else []
@@ -86,7 +90,7 @@ def _unfinished(grammar: Grammar, reader: Reader) -> OrderError:
 def _meant(grammar: Grammar, reader: Reader) -> Verb | None:
     """The verb that was meant, if that is plain."""
     progress = reader.progress
-    named = [verb for verb, word in progress.rivals if verb.help and grammar.usage(verb).split()[0] == word]
+    named = [verb for verb, _ in progress.rivals if _is_typed(grammar, reader, verb)]
     verbs = {verb for verb, _ in progress.rivals if verb.help}
     return progress.verb if progress.is_whole else named[0] if named else verbs.pop() if len(verbs) == 1 else None
 
@@ -94,10 +98,14 @@ def _meant(grammar: Grammar, reader: Reader) -> Verb | None:
 def _wanted(grammar: Grammar, reader: Reader) -> list[Slot[object, object]]:
     """What the line could have gone on with. A long list would be no help, so there is none."""
     meant, wanted = _meant(grammar, reader), reader.progress.wanted
-    slots = [slot for verb, slot in wanted if verb is meant]
-    if not (slots or reader.progress.is_whole):
-        slots = [slot for _, slot in wanted]
-    return slots if len({slot.what for slot in slots}) <= 3 else []
+    slots = [slot for verb, slot in wanted if verb is meant] or [slot for _, slot in wanted]
+    return slots if len({slot.what for slot in slots}) <= 3 and not reader.progress.is_whole else []
+
+
+def _is_typed(grammar: Grammar, reader: Reader, verb: Verb) -> bool:
+    """Whether the line has the words that the verb's usage begins with, as `get inside` has not for `get up`."""
+    words = list(takewhile(str.islower, grammar.usage(verb).replace("[", "A").split()))
+    return bool(verb.help and words) and all(word in reader.words for word in words[:2] if word not in ("to", "at"))
 
 
 def _kinds(slots: list[Slot[object, object]]) -> str:
@@ -112,19 +120,21 @@ def _options(reader: Reader, slots: list[Slot[object, object]]) -> str:
 
 def _usage(grammar: Grammar, reader: Reader) -> str:
     verb = _meant(grammar, reader)
-    if not (verb and verb.help and grammar.usage(verb).split()[0] in reader.words):
+    if not (verb and _is_typed(grammar, reader, verb)):
         return ""
     return f" The form is `{'UNIT ' if grammar.subject and not verb.side else ''}{grammar.usage(verb)}`."
 
 
 def _close_verbs(grammar: Grammar, word: str) -> str:
-    close = get_close_matches(word, [each for each in grammar.words if each in grammar.index], n=1, cutoff=0.85)
+    close = get_close_matches(word, sorted({verb.name for verb in grammar.verbs if verb.help}), n=1, cutoff=0.8)
     return f" The nearest word is `{close[0]}`." if close else ""
 
 
 def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
     """With a like word in the place of the one that was not understood, or without it, or without all that follows."""
-    for word in get_close_matches(reader.words[at], sorted(grammar.vocabulary(reader.context)), n=3, cutoff=0.7):
+    typed = reader.words[at]
+    alike = (word for word in grammar.vocabulary(reader.context) if word[0] == typed[0] or word[1:] == typed[1:])
+    for word in get_close_matches(typed, sorted(alike), n=3, cutoff=0.7):
         yield reader.reworded(at, at + 1, word)
     is_name = not reader.words[at].isalpha() or _shown(reader, at, at + 1).istitle()
     if reader.progress.verb and not (is_name and reader.progress.furthest < 2):
@@ -135,5 +145,5 @@ def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
 def _shown(reader: Reader, start: int, end: int) -> str:
     if start < end < reader.length and reader.words[end] == "s" and reader.tokens.is_attached(end):
         end += 1
-    typed = reader.tokens.typed(start, end).replace("`", "").strip(" ,.!") if end > start else ""
+    typed = reader.tokens.typed(start, end).replace("`", "").strip(" ,.!").lstrip("'’\"″ ") if end > start else ""
     return typed if len(typed) <= 60 else f"…{typed[-59:]}"

@@ -25,7 +25,7 @@ _FEATURE = compile_pattern(
     "|rough|clearing|spot|objective)",
     {},
 )
-_AT = compile_pattern("at|in|on", {})
+_AT = compile_pattern("at|in|on|of", {})
 
 
 class Landmarks(Generic[Value]):
@@ -62,7 +62,9 @@ class Place(Slot[Context, Value]):
         self._cell, self._spell, self._landmarks, self._offer = Custom(self.what, take), spell, landmarks, offer
 
     def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
-        yield from self._cells(reader, at)
+        for end, cost, place in self._cells(reader, at):
+            yield end, cost, place
+            yield from ((last, cost + more + 1, place) for last, more, _ in _FEATURE.match(reader, end))
         for end, cost, _ in _FEATURE.match(reader, at):
             yield from ((last, cost + more, place) for last, more, place in self._cells_after(reader, end))
         landmarks = self._landmarks(reader.context) if self._landmarks else None
@@ -121,6 +123,8 @@ class Route(Phrase[tuple[Value, ...]]):
     def _in_order(
         self, goals: tuple[Value, ...] = (), way: tuple[Value, ...] = (), last: tuple[Value, ...] = ()
     ) -> tuple[Value, ...]:
+        if way and goals[-2:-1] == goals[-1:]:  # `Millbridge (0906) via 0505` has one goal.
+            goals = goals[:-1]
         if len(route := (*goals[:-1], *way, *goals[-1:], *last)) > self._most:
             raise OrderError(f"A route may have {self._most} places at most.")
         return route

@@ -90,7 +90,7 @@ class _Naming(Slot[Context, Value]):
             said: list[str] = []
             while at < reader.length:
                 for mention in self._mentions(reader, pool, at):
-                    yield _picked(reader, pool, mention, said, start, cost + len(said))
+                    yield _picked(reader, pool, mention, said, start, cost + len(said), is_own=self.names == "friend")
                 word = reader.words[at]
                 is_noun = _is_noun(pool, word)
                 is_count = word.isdecimal() and bool(said) and said[-1] in ("all", "the", "my", "our")
@@ -118,12 +118,11 @@ class _Naming(Slot[Context, Value]):
                 if ids := [unit for unit in first.ids if unit != word and unit.lstrip(ascii_uppercase) == word]:
                     yield Mention(first.end + 1, first.cost + 2, ids)
             elif _is_noun(pool, word) or word in LABELS or word in _PLURAL_LABELS:
-                yield first._replace(
-                    end=first.end + 1, cost=first.cost + 3, is_singular=first.is_singular and word[-1] != "s"
-                )
-            for second in (
-                pool.names.index.mentions(reader.tokens, first.end, reader.known) if word and first.group else ()
-            ):
+                is_one = first.is_singular and word[-1] != "s"
+                yield first._replace(end=first.end + 1, cost=first.cost + 3, is_singular=is_one)
+            start = first.end + 2 if reader.words[first.end : first.end + 2] == ("of", "the") else first.end
+            has_more = reader.words[start] and first.group
+            for second in pool.names.index.mentions(reader.tokens, start, reader.known) if has_more else ():
                 members = set(first.ids)
                 if ids := [unit for unit in second.ids if unit in members]:
                     group = second.group and (
@@ -198,6 +197,8 @@ class Units(_Naming[Context, tuple[Found, ...]]):
             for pick in (*self.picks(reader, pool, start), *_by_number(reader, pool, () if last else found, start)):
                 total = cost + pick.cost + (WRONG_UNIT_COST if pick.fault else 0)
                 fits = not (last and (pick.group or pick.fault or last.group or last.is_loose))
+                if found and pick.group == "all" and reader.words[start - 1] == ",":
+                    continue  # In `Bravo, everybody out`, they are Bravo's.
                 if fits and (pick.end not in waiting or total < waiting[pick.end][0]):
                     waiting[pick.end] = total, pick, found
 
@@ -257,18 +258,23 @@ def _everyone(pool: Pool, word: str, end: int) -> Mention:
     return Mention(end, 2, ids, "all", word[-1] != "s" and word not in EVERYONE and word not in COLLECTIVES)
 
 
-def _picked(reader: Reader, pool: Pool, mention: Mention, said: Sequence[str], start: int, cost: int) -> Pick:
+def _picked(
+    reader: Reader, pool: Pool, mention: Mention, said: Sequence[str], start: int, cost: int, *, is_own: bool = False
+) -> Pick:
+    """`the cruiser` is one ship. So is a bare `cruiser` of one's own, though an enemy's may be any of its kind."""
     ids = mention.ids if pool.wanted is None else [unit for unit in mention.ids if unit in pool.wanted]
     typed, fault = " ".join(reader.words[start : mention.end]), None
     if not mention.group and (by_id := pool.names.index.ids.get(typed)) in ids:
         ids = [by_id or ""]
-    is_one = mention.is_singular and QUANTIFIERS.isdisjoint(said) and (mention.group == "all" or DEFINITE & {*said})
+    count = next(filter(str.isdecimal, said), "")
+    is_definite = is_own or mention.group == "all" or DEFINITE & {*said}
+    is_one = mention.is_singular and is_definite and QUANTIFIERS.isdisjoint(said) and not count
     if not ids:
         is_many = len(mention.ids) != 1 and mention.group
         fault = OrderError(f"None of “{typed}” can be named there." if is_many else pool.refusal(mention.ids[0]))
     elif len(ids) > 1 and (is_one or not mention.group):
         fault = pool.names.question(typed, ids)
-    elif (count := next(filter(str.isdecimal, said), "")) and int(count) != len(ids):
+    elif count and int(count) != len(ids):
         fault = OrderError(f"“{typed}” names {len(ids)}, not {count}. Name those that you mean.")
     elif "both" in said and len(ids) > 2:
         fault = OrderError(f"“{typed}” names {len(ids)} units, not two. Name the two, or say `all`.")

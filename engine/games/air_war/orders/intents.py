@@ -151,7 +151,8 @@ def disengage(order: AirOrder) -> None:
     aircraft(order)
     reason = "is already off the map. To keep it there, give it `wait`."
     for unit in those(order, lambda unit: unit.status is Status.IN_PLAY or unit.id in order.memo, reason):
-        _give_to(order, unit, Intent(Task.DISENGAGE))
+        if order.memo.get(unit.id, [FREE])[-1].task is not Task.DISENGAGE:
+            _give_to(order, unit, Intent(Task.DISENGAGE))
 
 
 def wait(order: AirOrder) -> None:

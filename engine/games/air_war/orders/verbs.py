@@ -12,6 +12,7 @@ from engine.games.air_war.model.intents import Task
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders import command, fire, intents, movement
 from engine.games.air_war.orders.counts import COUNT_SLOTS
+from engine.games.air_war.orders.glossary import GLOSSARY
 from engine.games.air_war.orders.roster import AirOrder, roster
 from engine.games.air_war.orders.slots import SLOTS
 from engine.games.air_war.orders.targets import AIRCRAFT, TARGET_SLOTS, THREATS
@@ -58,7 +59,7 @@ VERBS = (
     _standing("chase", combat.CHASE, intents.chase, "goes after it", {"enemy": AIRCRAFT}),
     _standing("shadow", combat.SHADOW, intents.shadow, "keeps that range from it", {"enemy": THREATS}),
     _standing("avoid", combat.AVOID, intents.avoid, "flies away from it", {"enemy": THREATS}),
-    _standing("disengage", flight.DISENGAGE, intents.disengage, "leaves by the nearest edge"),
+    _standing("disengage", flight.DISENGAGE, intents.disengage, "leaves by the nearest edge", repeats=True),
     _standing("take cover", phrases.TAKE_COVER, _no_cover),
     _standing("wait", flight.WAIT, intents.wait, "stays off the map", repeats=True),
     _standing("free", flight.FREE, intents.free, "lets the pilot choose"),
@@ -102,5 +103,6 @@ LANGUAGE = Language(
     phase=_phase,
     not_now=_not_now,
     nouns=NOUNS,
+    glossary=GLOSSARY,
     filler=slang.FILLER.split("|"),
 )

@@ -10,6 +10,7 @@ from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders import fire, hiding, intents, menu, movement
 from engine.games.battletech.orders import wordings as say
+from engine.games.battletech.orders.glossary import GLOSSARY
 from engine.games.battletech.orders.mechs import MechOrder, cancel, roster
 from engine.games.battletech.orders.moves import settle_modes
 from engine.games.battletech.orders.slots import FILLER, NOUNS, RAMMING, SLOTS
@@ -44,6 +45,7 @@ VERBS = (
     _moving("charge", say.CHARGE, movement.ram, "runs into an enemy that has moved", RAMMING, menu="move"),
     _moving("dfa", say.DFA, movement.ram, "jumps onto an enemy that has moved", RAMMING, menu="move"),
     _moving("head", say.HEAD, intents.head, "goes so far that way"),
+    _striking("push", "push to {victim}", fire.strike, menu="", early=()),
     _moving("get behind", say.BEHIND, intents.get_behind),
     _standing(
         "close with",
@@ -118,5 +120,6 @@ LANGUAGE = Language[View, Plan](
     not_now=_not_now,
     check=settle_modes,
     nouns=NOUNS,
+    glossary=GLOSSARY,
     filler=FILLER,
 )

@@ -33,8 +33,9 @@ ATTACK = (
     "attack [{route} [{frontage}]]",
     "[launch|mount|make|begin|full|all out] (attack|assault|counterattack|counter attack)"
     f" [{_WHERE}|against {{route}}]",
-    "(storm|seize|capture|take|retake|recapture|charge|overrun|secure|grab|clear|(break|punch|smash|fight) through)"
+    "(storm|seize|capture|retake|recapture|charge|overrun|secure|grab|clear|(break|punch|smash|fight) through)"
     f" {_WHERE} [by (assault|storm|force)]",
+    "take {route} [{frontage}] [by (assault|storm|force)]",
     "objective [is] {route} [[,] attack]",
 )
 PRESS_ON = (

@@ -8,6 +8,7 @@ from engine.core.commands.reader import Reader
 from engine.core.commands.shared import RosterSlots
 from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.values import Custom, Keyword
+from engine.core.commands.vocabulary import COLLECTIVES
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import listed
@@ -31,8 +32,12 @@ class _Target(OneOf[Command]):
         found = []
         for end, cost, value in super().readings(reader, at):
             alike = [each.id for each in reader.context.view.spotted if each.platoon.arm.value == value]
-            is_one = reader.words[at] in ("the", "that") and not reader.words[end - 1].endswith("s") and len(alike) == 1
-            found.append((end, cost, alike[0] if is_one else value))
+            last = reader.words[end - 1]
+            is_one = not {"the", "that"}.isdisjoint(reader.words[at - 1 : at + 1]) and not last.endswith("s")
+            if is_one and alike[1:] and last not in COLLECTIVES:
+                reader.refuse(at, end, OrderError(f"That could be {listed(alike[:8], 'or')}. Say which.", alike[:3]))
+            else:
+                found.append((end, cost, alike[0] if is_one and len(alike) == 1 else value))
         return found
 
 
@@ -82,4 +87,10 @@ KIND = Phrase(
     kind=Keyword("a kind", _KINDS),
 )
 
-TARGETS = Many(_Target("a contact or a kind", KIND, ENEMY, spell=_spell_target), "[first] [,] [and|or] [then|else]")
+_DESCRIBED = Phrase(
+    "a contact", "(tank|carrier|vehicle|bmp|bradley|scout|target) {contact}", lambda contact: contact, contact=CONTACT
+)
+
+TARGETS = Many(
+    _Target("a contact or a kind", KIND, ENEMY, _DESCRIBED, spell=_spell_target), "[first] [,] [and|or] [then|else]"
+)

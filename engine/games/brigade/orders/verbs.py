@@ -10,6 +10,7 @@ from engine.core.commands.verbs import Verb
 from engine.core.errors import OrderError
 from engine.games.brigade.model.force import Mission, Task
 from engine.games.brigade.orders import fire, fire_wordings, intents, missions, move_wordings, movement
+from engine.games.brigade.orders.glossary import GLOSSARY
 from engine.games.brigade.orders.slots import SLOTS
 from engine.games.brigade.orders.targets import NOUNS, Command
 from engine.games.brigade.orders.units import cancel, roster
@@ -112,4 +113,4 @@ def _check(order: Command) -> None:
         raise OrderError(f"One turn's routes may have {MOST_PLACES} places in all.")
 
 
-LANGUAGE = Language(VERBS, SLOTS, roster=roster, cancel=cancel, check=_check, nouns=NOUNS)
+LANGUAGE = Language(VERBS, SLOTS, roster=roster, cancel=cancel, check=_check, nouns=NOUNS, glossary=GLOSSARY)

@@ -28,6 +28,9 @@ _WHOLE_SIDE = (
     "referee",
     "ref",
     "gamemaster",
+    "gamesmaster",
+    "judge",
+    "moderator",
     "generalorders",
 )
 _SENDING = name_words(
@@ -35,8 +38,10 @@ _SENDING = name_words(
     "inform notify warn answer respond envoy herald messenger telegram mail email missive"
 )
 _BEFORE_A_NAME = _SENDING + name_words(
-    "please pls a an the for note notes memo ask question word dear whole hey private secret quick back this "
-    "rider runner with both let special instructions parley offer proposal attn fyi"
+    "please pls a an the for note notes memo ask question word dear whole hey private secret quick back this rider"
+    " runner with both let special instructions parley offer proposal attn fyi could would can will you i id we wed"
+    " like want wish need is kindly pass give deliver lets my our following words text contact carry take ok also"
+    " bear convey bring"
 )
 _AFTER_A_NAME = name_words(
     "note notes question message please player players commander only privately this that know saying"

@@ -1,6 +1,7 @@
 """Understands lines that are not orders, so that each refusal can say what to type instead."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.core.commands import phrases
 from engine.core.commands.patterns import Reading
@@ -64,15 +65,18 @@ class _Ground(Text):
             yield reader.length, _LAST_RESORT, reader.words[at]
 
 
+_hint = partial(Verb, only_refuses=True)
 VERBS = (
-    Verb("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
-    Verb(
+    _hint("free text", ("{action}", *phrases.HOLD_FIRE), _for_the_gm, slots={"action": _Rest(_ACTIONS)}),
+    _hint(
         "message",
         "(tell|ask|warn|inform|(message|msg|dm) [to]|[say|write|send word] to) {side} {text}",
         _needs_a_colon,
         slots={"text": _Rest(), "side": OneOf("a place", SLOTS["side"])},  # So that `to Ashbury` lists no sides.
         side=True,
     ),
-    Verb("message", "[tell|ask] (gm|umpire|referee|ref) {text}", _gm_needs_a_colon, slots={"text": _Rest()}, side=True),
-    Verb("move", "([<go>] <to>|follow|<go> along) {ground}", _which_ground, slots={"ground": _Ground()}),
+    _hint(
+        "message", "[tell|ask] (gm|umpire|referee|ref) {text}", _gm_needs_a_colon, slots={"text": _Rest()}, side=True
+    ),
+    _hint("move", "([<go>] <to>|follow|<go> along) {ground}", _which_ground, slots={"ground": _Ground()}),
 )

@@ -8,6 +8,7 @@ from engine.core.commands.verbs import Verb
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders import cancelling, halting, hints, intents, menu, movement, wordings
+from engine.games.freeform.orders.glossary import GLOSSARY
 from engine.games.freeform.orders.slots import SLOTS
 
 _CANCEL = "(cancel|clear|delete|scrap)"
@@ -68,5 +69,6 @@ LANGUAGE = Language[View, Plan](
     roster=lambda view, _: view.roster,
     cancel=cancelling.cancel,
     nouns=("counter", "army"),
+    glossary=GLOSSARY,
     filler=wordings.FILLER,
 )

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import islice, pairwise
 
+from engine.core.commands.order import Orders
 from engine.core.commands.words import name_words
+from engine.core.running import RunOrders
 from engine.games.freeform.model.movement import turns_needed
 from engine.games.freeform.model.pieces import Aim, Counter
 from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders.addresses import parsed
+from engine.games.freeform.orders.verbs import LANGUAGE
 
 MOST_WARNINGS = 20
 _MOVING = {"move", "go", "march", "advance", "ride", "sail", "fly", "proceed", "retreat", "withdraw", "follow"}
@@ -21,9 +23,12 @@ def warnings(view: View, plan: Plan) -> list[str]:
 
 
 def _of_text(view: View, plan: Plan) -> Iterator[str]:
+    order = LANGUAGE.begin(view, Orders(Plan(), RunOrders()))
+
     @cache
     def is_a_move(text: str) -> bool:
-        return len(text) < 100 and any(each.kind == "move" and each.verb.name != "hold" for each in parsed(view, text))
+        clauses = LANGUAGE.plain_reading(order, text) if len(text) < 100 else ()
+        return any(each.kind == "move" and each.verb.name != "hold" for each in clauses)
 
     for counter in map(plan.ordered, (each for each in view.own if each.id in plan.texts)):
         texts, is_ordered = plan.texts[counter.id], counter.id in plan.routes

@@ -10,6 +10,7 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import fire, menu, missiles, systems
 from engine.games.full_thrust.orders.deployment import deploy_at
+from engine.games.full_thrust.orders.glossary import GLOSSARY
 from engine.games.full_thrust.orders.movement import finish_movement
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
 from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
@@ -127,5 +128,6 @@ LANGUAGE = Language[View, Plan](
     not_now=not_now,
     check=finish_movement,
     nouns=NOUNS,
+    glossary=GLOSSARY,
     filler=("aye", "make it so", "captain", "skipper", "helmsman", "helm", "acknowledge", "battle stations", "smartly"),
 )

@@ -10,6 +10,7 @@ from engine.core.commands.language import Language
 from engine.core.commands.verbs import Verb
 from engine.games.hidden_enemy.model.tasks import Reaction, Task
 from engine.games.hidden_enemy.orders import combat, fire, intents, menu, movement, policies
+from engine.games.hidden_enemy.orders.glossary import GLOSSARY
 from engine.games.hidden_enemy.orders.names import roster
 from engine.games.hidden_enemy.orders.phrases import fighting, marching, standing
 from engine.games.hidden_enemy.orders.sequences import tasking
@@ -98,5 +99,6 @@ LANGUAGE = Language(
     roster=roster,
     cancel=policies.cancel,
     nouns=("section", "squad", "platoon", "men", "soldier"),
+    glossary=GLOSSARY,
     filler=_FILLER.split("|"),
 )

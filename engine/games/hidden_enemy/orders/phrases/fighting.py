@@ -57,7 +57,7 @@ ASSAULT = (
     f"|close (with|in on|on)) {{enemy}} [,] {_CLOSE_IN}",
     f"([<go>] in|charge [in]|attack|close|engage|fight) {_CLOSE_IN} (<at>|with) {{enemy}}",
     f"give {{enemy}} [taste of] {_STEEL}|run {{enemy}} through|take {{enemy}} by (storm|assault|force)",
-    "rush {enemy:foe}|(take|seize|capture|rush|raid|break into|(kick|break|batter) (in|down)"
+    "(rush|go in (on|at|against)) {enemy:foe}|(take|seize|capture|rush|raid|break into|(kick|break|batter) (in|down)"
     "|scale|go over) {enemy:walls}",
 )
 CHARGE = "charge|attack|bayonet charge|chargez|a la baionnette"

@@ -1,0 +1,61 @@
+"""Finds where the entries of a glossary fit a line."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from engine.core.commands.notation import Slots, compile_pattern
+from engine.core.commands.patterns import Node, Word
+from engine.core.commands.reader import Reader
+from engine.core.commands.reading.groups import Index
+
+Glossary = Mapping[str, str | tuple[str, ...]]
+"""Plain wordings, each with the patterns that mean the same. `spans.py` has the slots, whose words are carried over.
+
+A pattern that begins with `^` fits only at the start or after a comma, and one that ends with `$` only at a pause.
+"""
+
+_PAUSES = ("", ",", "and", "then", "while", "but", "so")
+
+
+class Change(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class _Rule(NamedTuple):
+    node: Node
+    wording: str
+    is_first: bool
+    is_last: bool
+
+
+class Rules:
+    def __init__(self, glossaries: Iterable[Glossary], slots: Slots) -> None:
+        self._rules = [
+            _Rule(compile_pattern(pattern.strip("^$"), slots), wording, pattern[0] == "^", pattern[-1] == "$")
+            for glossary in glossaries
+            for wording, patterns in glossary.items()
+            for pattern in ([patterns] if isinstance(patterns, str) else patterns)
+        ]
+        self._index = Index(rule.node for rule in self._rules)
+        leaves = {leaf for rule in self._rules for leaf in rule.node.leaves() if isinstance(leaf, Word)}
+        self.words = frozenset[str]().union(*(leaf.first for leaf in leaves))
+
+    def changes(self, reader: Reader) -> Iterator[Change]:
+        for at in range(reader.length):
+            for rule in (self._rules[number] for number in self._index.candidates(reader, at)):
+                if not (rule.is_first and at and reader.words[at - 1] != ","):
+                    yield from _changes(rule, reader, at)
+
+
+def _changes(rule: _Rule, reader: Reader, at: int) -> Iterator[Change]:
+    matches = [
+        (end, bound)
+        for end, _, bound in rule.node.match(reader, at)
+        if end > at and not (rule.is_last and all(reader.words[last] not in _PAUSES for last, _ in reader.after(end)))
+    ]
+    for end, bound in sorted(matches, key=lambda match: -match[0])[:2]:
+        values = defaultdict(str, {each.name: each.value for each in bound})
+        yield Change(at, end, rule.wording.format_map(values))
