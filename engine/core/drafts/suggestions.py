@@ -58,7 +58,8 @@ def _candidates(
     # An order that is like a prohibition is likely to be its opposite.
     if unit and (is_stop or not NEGATIONS.isdisjoint(words) or "hold fire" in text):
         is_about_fire = not {"fire", "shoot", "attack", "engage"}.isdisjoint(words)
-        yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
+        if is_stop or not NEGATIONS.isdisjoint(text.split()[:3]) or "hold fire" in text:  # Or it bars only a part.
+            yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
     elif unit and EXCEPT.keys().isdisjoint(text.split()):
         places = [place for place in _places(language, reader, range(start, end)) if place != unit][:2]
         yield _most_like(text, (line for place in places for _, line in pointing(language, order, unit, place)))

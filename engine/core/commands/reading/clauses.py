@@ -149,7 +149,8 @@ class ClauseFinder:
             cost = skipped + each.cost
             yield Option(each.end, cost, each, each.subject, Named.INSIDE if each.subject else Named.NOWHERE)
             word = self._reader.words[each.end]
-            if word in AFTER_VERB and not each.subject and (word != "from" or "enemy" in each.form.names):
+            has_enemy = any(value.slot and value.slot.names == "enemy" for value in each.bound)
+            if word in AFTER_VERB and not each.subject and (word != "from" or has_enemy):
                 for end, more, subject in self.subjects(each.end + 1):
                     yield Option(end, cost + more + 2, each, subject, Named.AFTER)
         word = self._reader.words[at]

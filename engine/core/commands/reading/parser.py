@@ -28,7 +28,9 @@ def parse(
     if not reader.length:
         return [()]
     lines, furthest = _read(grammar, reader, rank, reworder)
-    if reworder and not _sound(lines, rank):
+    fault = furthest.progress.fault
+    is_settled = not lines and fault and fault.end == furthest.length  # A slot has read it all, and says why not.
+    if reworder and not (is_settled or _sound(lines, rank)):
         others, stuck = reworder.read(reader, lambda other: _sound(readings_of(grammar, other, rank), rank))
         lines = others or lines
         if stuck and stuck.length - stuck.progress.furthest < furthest.length - _reached(furthest):

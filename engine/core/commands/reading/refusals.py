@@ -134,7 +134,7 @@ def _rewordings(grammar: Grammar, reader: Reader, at: int) -> Iterator[str]:
     """With a like word in the place of the one that was not understood, or without it, or without all that follows."""
     typed = reader.words[at]
     alike = (word for word in grammar.vocabulary(reader.context) if word[0] == typed[0] or word[1:] == typed[1:])
-    for word in get_close_matches(typed, sorted(alike), n=3, cutoff=0.7):
+    for word in get_close_matches(typed, sorted(alike) if typed.isalpha() else [], n=3, cutoff=0.7):
         yield reader.reworded(at, at + 1, word)
     is_name = not reader.words[at].isalpha() or _shown(reader, at, at + 1).istitle()
     if reader.progress.verb and not (is_name and reader.progress.furthest < 2):

@@ -18,7 +18,7 @@ FIGHTING: Glossary = {
         " (in|into|on|at|onto|upon)",
         f"(bring|train|turn|direct|use|empty|discharge|unleash) [all] {_GUNS} [to bear] (on|at|upon|against|into)",
         "(switch|shift|move|direct|redirect|transfer) [all] fire (to|on|onto|at)|(deflection|snap|pot) shot (on|at)",
-        "(fire|shoot) (to|towards|toward|against|over)|(make|do|give) (fire|shoot|shot) (at|on|to|against)",
+        "(fire|shoot) (to|towards|toward|against)|(make|do|give) (fire|shoot|shot) (at|on|to|against)",
         "[you are|youre] (cleared|clear|free|authorised|authorized) (hot (on|for)|to (engage|fire (on|at)|attack))",
         "(speak|roar|thunder|sing|bark|play) (against|upon|on|at)",
         "(tear|rip|light|lay) into|have at|go to town on|pull trigger on|unleash (hell|fury) (on|upon)",
@@ -82,6 +82,7 @@ FIGHTING: Glossary = {
         f"(whoever|whatever|whichever|whats|whos|who) [{{words}}] [that] (is|are) {_NEAREST}",
         f"(whoever|whatever|whichever|whats|whos) {_NEAREST}",
     ),
+    "except": "[,] (but|and) (not|dont fire) (with|using)|without using|leave out",
     "nearest": "most (near|close)|(nearest|closest) (1|thing|to (you|it|him|her|them|us))",
     "nearest {noun}": f"{{noun}} [thats|(that|which) (is|are)] {_NEAREST} $",
     "fire at will": (

@@ -6,7 +6,7 @@ _SIDE = "(left {side=left}|right {side=right}|port {side=port}|starboard {side=s
 
 OTHER_ENGLISH: Glossary = {
     "": "(in|at|during|for) (this|current|present) (turn|round|phase|moment|time)|always|pieces [of]|it is necessary",
-    "{verb} {enemy}": "{verb} (to|at|on|in|against|over|upon) {enemy}",
+    "{verb} {enemy}": "{verb} (to|at|on|in|against|upon) {enemy}",
     "{verb} {friend}": "(make|do|give) {verb} (to|for|of) {friend}",
     "{verb} to {place}": "[make|do] {verb} (in|on|at|until|for|into|inside|unto|you to) {place}",
     "{verb} by {number}": "{verb} (of|with) {number}",

@@ -22,7 +22,7 @@ from engine.core.commands.rewording.sentences import SENTENCES
 from engine.core.commands.rewording.shorthand import MISHEARD, SHORTHAND
 from engine.core.commands.rewording.spans import SMALL_TALK, Spans, text_of
 from engine.core.commands.rewording.spelling import spellings
-from engine.core.commands.rewording.word_order import reorderings
+from engine.core.commands.rewording.word_order import reorderings, with_enemy_for_pronoun
 from engine.core.commands.tokens import tokenise
 
 MOST_WORDS = 60
@@ -90,6 +90,7 @@ class Reworder:
         here = [each for each in changes if each.start <= at <= each.end]
         if self._is_stuck(failed) and not any(each.end > at for each in here):
             return
+        yield from with_enemy_for_pronoun(self._spans, reader)
         yield _without_asides(reader, changes)
         yield from (_changed(reader, each) for each in here)
         others = sorted((each for each in changes if each not in here), key=lambda each: abs(each.start - at))

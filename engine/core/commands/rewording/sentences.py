@@ -65,6 +65,10 @@ SENTENCES: Glossary = {
         "{unit} and {other:unit} {verb} [at|on|to] {thing} and {second:thing} respectively",
     ),
     "{unit} {verb} {words} {later}": f"^ {{unit}} [,] {{verb}} {{words}} {{thing}} {_OH_NO} {{later:thing}} $",
+    "{unit} {later}": f"^ {{unit}} [,] {{verb}} [{{noun}}] {{n}} {_OH_NO} {{later:words}} $",
+    "{unit} {verb} to {number} , {other} {verb} to {second}": (
+        "{unit} {verb} to {number} [,] [and] {other:unit} to {second:number} $"
+    ),
     "{verb} {later}": (
         f"{{verb}} {{thing}} {_OH_NO} {{later:thing}} $",
         f"{{verb}} {{n}} {_OH_NO} {{later:n}} $",

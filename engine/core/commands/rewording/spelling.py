@@ -15,7 +15,7 @@ from engine.core.commands.vocabulary import NEVER_SLIPS
 
 MOST_SPELLINGS = 4
 LONGEST_RANGE = 12
-_RANGE = re.compile(r"\b([a-z]+)(\d{1,3})(?:\s?[-–]\s?| (?:to|through|thru) (?=\d))(?:\1)?(\d{1,3})\b", re.IGNORECASE)
+_RANGE = re.compile(r"\b([a-z]+)(\d{1,3})(?:\s?[-–]\s?| (?:through|thru) )(?:\1)?(\d{1,3})\b", re.IGNORECASE)
 _MARKS = {
     r"(?<=[^\W\d]{2})\.(?=\s)|(?<=\d)\.(?=\s+[^\W\d])|[!:?(…|*]|\.{2,}(?=\s)|\)(?=\s*\w)|\s--+\s": " , ",
     r"\bw/o\b": "without",

@@ -28,9 +28,8 @@ _FIXED_ORDER = NEGATIONS | CONDITIONS | SEQUENCE_WORDS | STOP_WORDS | {"first", 
 
 def reorderings(spans: Spans, reader: Reader) -> Iterator[str]:
     units = _named(spans.unit, reader)
-    if units[1:] and units[0] == (0, 1) and spans.is_order_word(reader.words[0]):
+    if units[1:] and not units[0][0] and reader.words[0] in reader.known:
         del units[0]  # It is `port`, and not the start of Portia.
-    yield from _with_enemy_for_pronoun(spans, reader)
     if units and not units[0][0]:
         if len(units) == 1 and _FIXED_ORDER.isdisjoint(reader.words):
             yield from _with_phrase_moved(spans, reader, units[0][1])
@@ -46,7 +45,7 @@ def _named(slot: Slot[Any, str], reader: Reader) -> list[tuple[int, int]]:
     return found
 
 
-def _with_enemy_for_pronoun(spans: Spans, reader: Reader) -> Iterator[str]:
+def with_enemy_for_pronoun(spans: Spans, reader: Reader) -> Iterator[str]:
     """`the Javelin is close, kick it`."""
     text, enemies = partial(text_of, reader.tokens), _named(spans.enemy, reader)
     names = [(start, end) for start, end in enemies if reader.words[start] not in OBJECT_PRONOUNS]
@@ -65,7 +64,8 @@ def _with_units_first(spans: Spans, reader: Reader, start: int, end: int) -> Ite
     if (is_owner or before == "of") and not is_last:
         yield f"{text(start, end)} {text(0, start - (before == 'of'))} {text(end)}"
     elif before == "," and words[end] not in ("", ","):
-        yield f"{text(start)} {text(0, start - 1)}"
+        if STOP_WORDS.isdisjoint(words[:start]):  # In `wait, L1 advance`, L1 is not to wait.
+            yield f"{text(start)} {text(0, start - 1)}"
     elif (
         (before in (",", "for") and (start > 2 or has_number or has_enemy))
         or (before == "on" and has_number and is_last and not has_enemy)
@@ -83,6 +83,7 @@ def _with_phrase_moved(spans: Spans, reader: Reader, start: int) -> Iterator[str
     cuts = [at for at in range(start + 1, end) if words[at] in _PHRASE_STARTS and words[at - 1] not in _PHRASE_STARTS]
     heads = [words[at] for at in (start, *cuts) if words[at] != ","]
     is_numbered = words[start].isdigit() and spans.is_verb(reader, start + 1)  # As in `legion 3 advance`.
+    is_numbered |= any(word == "," and after.isdigit() for word, after in pairwise(words[start:]))
     is_cut_short = words[end - 1] in PREPOSITIONS
     if is_numbered or is_cut_short or len(set(heads)) < len(heads) or len(_places(spans, reader, start)) > 1:
         return

@@ -104,7 +104,6 @@ TAKE_COVER = _in_any_mode(
 )
 PATROL = _in_any_mode(*phrases.PATROL)
 
-_SLANG = "zap|nail|plaster|pepper|smoke|fry|nuke|snipe|pelt|rake|drill|waste|lay into|blaze away|pour fire"
 _SHOOT = (
     "(<shoot>|launch|lob|dump|unleash|use|let loose|throw|put|rain|send|loose|empty|pump|salvo|ripple"
     "|split fire) [(volley|salvo) of]"
@@ -122,12 +121,12 @@ def _firing(weapons: str, ending: str = "") -> tuple[str, ...]:
     return (
         f"{_SHOOT} [with] [only] {weapons} [only] [{_AT}] {{target}} {ending}",
         f"{weapons} [from {{unit}}] [{_AT}] {{target}} {ending}",
-        f"(<shoot>|{_SLANG}) [{_AT}] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}"
+        f"<shoot> [{_AT}] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}"
         f"|{weapons} only) {ending}",
     )
 
 
-FIRE = ("fire {target}", f"(<shoot>|{_SLANG}) [weapon] [<at>] {{target}}")
+FIRE = ("fire {target}", "<shoot> [weapon] [<at>] {target}")
 FIRE_UNAIMED = ("fire|shoot|open fire",)
 FIRE_ALL = (
     "fire all at {target} {alpha=yes}",

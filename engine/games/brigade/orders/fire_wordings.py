@@ -47,8 +47,8 @@ TARGET = (
 )
 FIRE_AT = (
     "fire {targets}",
-    f"(<shoot>|kill|destroy|knock out|brew up|finish [off]|nail|waste) [<at>] {_ON_WHOM}",
-    "(take|bring|put|keep) {targets} under fire|(put|lay|pour) fire (on|into) {targets}",
+    f"(<shoot>|brew up) [<at>] {_ON_WHOM}",
+    "(take|bring|put|keep) {targets} under fire",
     "(fire|open fire) [at|on] (none|off|any)",
 )
 MORTARS = (

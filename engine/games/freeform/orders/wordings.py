@@ -3,9 +3,8 @@
 from engine.core.commands import phrases
 
 _GO = (
-    "(<go>|creep|sneak|slink|crawl|skulk|infiltrate|trudge|plod|slog|amble|spur|bolt|hasten|trundle|rumble|descend"
-    "|(force|forced|quick|double) march|double time|(set|sally|ride|march|go) forth|sally|strike out|[make] beeline"
-    "|make (haste|dash|run|break|move)|wend way|(ride|march) hard|lumber|shuffle|slide|nudge|manhandle|stride|tread)"
+    "(<go>|creep|sneak|slink|crawl|skulk|infiltrate|slog|spur|descend|(force|forced|quick|double) march|double time"
+    "|sally|[make] beeline|make (haste|dash|run|break|move)|(ride|march) hard|shuffle|slide|nudge|manhandle|tread)"
 )
 _TO = "(<go>|<back>) [back] [<to>]"
 _INTO = "(<to>|in|at|on|upon|inside|as far as|all way to|in direction of)"

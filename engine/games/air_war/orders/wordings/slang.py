@@ -16,13 +16,9 @@ ANY_ENEMY = (
     "|whats <nearest>) [[thats|is] in (range|sight|front [of you])|you (can [hit|see]|like|see|want|find)|that moves])"
 )
 SHOOT = (
-    "(<shoot>|shoot (down|up)|kill|destroy|strafe|strike|splash|down|finish [off]|(bring|take|knock) down|knock out"
-    "|(gang|double|team) up on|guns on|nail|waste|smoke|hose [down]|rake|spray|riddle|shred"
-    "|zap|flame|bag|swat|dakka [dakka]"
-    "|pew pew|blow (up|away)|blaze away|let (rip|loose)|cut loose on|tear into|rip into|eliminate|wipe out|feuer [auf]"
-    "|(have|take) (go|crack|pop|shot|potshot|squirt) at|squirt|(make|take) [firing|gun] (pass|run) (at|on)"
-    "|draw bead on|(fire|empty|unload) (guns|cannon)"
-    "|(fire|put|pour|pump) [short|long|quick|good] (burst|lead|rounds|it) (at|into|in|on)|line up and (fire|shoot))"
+    "(<shoot>|strafe|strike|splash|down|(bring|take|knock) down|guns on|smoke|flame|bag|swat|dakka dakka|feuer [auf]"
+    "|[have|take] squirt [at]|(make|take) [firing|gun] (pass|run) (at|on)|draw bead on|(gang|double|team) up on"
+    "|(fire|empty|unload) (guns|cannon)|line up and (fire|shoot))"
 )
 SHOT_DOWN = "[down|out|off|up|away|dead|out of sky|to (bits|pieces)|with (everything|guns|cannon) [youve got]]"
 POUNCE = (

@@ -3,10 +3,8 @@
 from engine.core.commands import phrases
 
 _SHOOT = (
-    "(<shoot>|alpha [strike]|broadside|kill|destroy|finish [off]|strike|detonate|nuke|zap|smash"
-    "|pummel|plaster|rake|waste"
-    "|melt|wreck|whack|bombard|blow (up|away)|lay into|let (rip|loose)|cut loose|(make|commence|pour|put|direct) fire"
-    "|(take|have) (pop|potshot|pot shot|crack|go|swing)|fire (away|off)|blaze away|pew [pew]|gang up|pile)"
+    "(<shoot>|alpha [strike]|broadside|strike|detonate|melt|whack|bombard|cut loose|direct fire|fire off|pew|gang up"
+    "|pile|(take|have) (pop|potshot|pot shot|swing))"
 )
 _USE = (
     "(<shoot>|use|pop|put|dump|pour|throw|empty|train|aim|point|direct|loose|fire off|let (off|loose)|discharge|send)"
@@ -37,8 +35,7 @@ FIRING = (
     "<shoot> {system} at {enemy} | launch {weapons} <at> {enemy}",
     "(fire|shoot) {unit} <at> {enemy} | {weapons} (on|of|from) {unit} (<shoot> [<at>]|<at>) {enemy}",
     f"(using|with) {_WHAT} [,] [{{unit}}] {_SHOOT} [<at>] {{enemy}}",
-    f"give {{enemy}} ({_ALL}|{{weapons}}|hell|both barrels) | let {{enemy}} have it | (on|at) {{enemy}} {_WITH}",
-    "(light|blow|shoot|chew|tear) {enemy} (up|away|apart) | (take {enemy} (out|down)|finish {enemy} off)",
+    f"give {{enemy}} ({_ALL}|{{weapons}}) | (on|at) {{enemy}} {_WITH}",
 )
 _LATER = "[for (later|next (turn|time))|in reserve|back]"
 HOLDING = (

@@ -31,7 +31,6 @@ INTENTS = (
         (
             "chase {enemy}",
             *phrases.CLOSE_WITH,
-            "(approach|chase|close (with|on)) {enemy} [,] (but|and) (stay|keep) {distance} [away|off|back]",
             "(close|<go>) [in] to [within] [<about>] {distance} [range] (of|from) {enemy} [and (stay|hold) [there]]",
             "(<go> <to>|charge [at]|follow|tail|home [in] on|close range (with|to|on)) {enemy}",
         ),

@@ -18,9 +18,8 @@ _RIFLES = "[with (rifle [fire]|volley|everything [youve got|you have]|all youve 
 FIRE_AT = (
     "fire at {targets}",
     f"[stand and] {_SHOOT} [<at>] {{targets}} {_RIFLES}",
-    f"give {{targets}} ({_VOLLEY}|hell|what for|both barrels|taste of lead)|let {{targets}} have (it|{_VOLLEY})",
-    "(mow|cut|gun|shoot|pin) {targets} down|light {targets} up|take {targets} out|pick {targets} off"
-    "|keep {targets} (pinned [down]|under fire|heads down)|fill {targets} (with|full of) lead",
+    f"give {{targets}} {_VOLLEY}|let {{targets}} have {_VOLLEY}",
+    "pin {targets} down|keep {targets} (pinned [down]|under fire|heads down)|fill {targets} (with|full of) lead",
     "[all|every] (rifle|gun|musket) [fire] <at> {targets}",
 )
 FIRE_AT_BOTH = f"{_SHOOT} [<at>] [both] {{first:enemy}} (and|,) {{second:enemy}}"
