@@ -28,9 +28,7 @@ def parse(
     if not reader.length:
         return [()]
     lines, furthest = _read(grammar, reader, rank, reworder)
-    fault = furthest.progress.fault
-    is_settled = not lines and fault and fault.end == furthest.length  # A slot has read it all, and says why not.
-    if reworder and not (is_settled or _sound(lines, rank)):
+    if reworder and not (_sound(lines, rank) if lines else _is_settled(furthest)):
         others, stuck = reworder.read(reader, lambda other: _sound(readings_of(grammar, other, rank), rank))
         lines = others or lines
         if stuck and stuck.length - stuck.progress.furthest < furthest.length - _reached(furthest):
@@ -38,6 +36,14 @@ def parse(
     if not lines:
         raise refusal(grammar, furthest)
     return lines
+
+
+def _is_settled(reader: Reader) -> bool:
+    """Whether a slot has understood the last words read, and refused them or asked which was meant."""
+    if not (fault := reader.progress.fault) or fault.end < reader.progress.furthest:
+        return False
+    is_last = any(end == reader.length for end, _ in reader.after(fault.end))
+    return is_last or (fault.start > 0 and str(fault.error).endswith("Say which."))
 
 
 def _sound(lines: list[Line], rank: Rank) -> list[Line]:

@@ -116,5 +116,8 @@ ASIDES: Glossary = {
     ", {unit}": "[,] break [break] , {unit}",
     "{words}": "^ ({flourish}|{proper}) (demand|want|require|shall have|will have) {words}",
     "{onward}": "(right|straight|over|up|down|out|off|along|across|all way|on) {onward}",
-    "carefully": "but (carefully|cautiously)|cautiously|quietly|silently|stealthily|warily|gently|discreetly|with [great|all|due] (care|caution)",
+    "carefully": (
+        "but (carefully|cautiously)|cautiously|quietly|silently|stealthily|warily|gently|discreetly|with [great|all"
+        "|due] (care|caution)"
+    ),
 }

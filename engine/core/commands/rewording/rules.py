@@ -8,6 +8,7 @@ from engine.core.commands.notation import Slots, compile_pattern
 from engine.core.commands.patterns import Node, Word
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.groups import Index
+from engine.core.commands.tokens import tokenise
 
 Glossary = Mapping[str, str | tuple[str, ...]]
 """Plain wordings, each with the patterns that mean the same. `spans.py` has the slots, whose words are carried over.
@@ -58,4 +59,12 @@ def _changes(rule: _Rule, reader: Reader, at: int) -> Iterator[Change]:
     ]
     for end, bound in sorted(matches, key=lambda match: -match[0])[:2]:
         values = defaultdict(str, {each.name: each.value for each in bound})
-        yield Change(at, end, rule.wording.format_map(values))
+        text = rule.wording.format_map(values)
+        if _ids_in(reader, at, end) <= set(tokenise(text).words):
+            yield Change(at, end, text)
+
+
+def _ids_in(reader: Reader, start: int, end: int) -> set[str]:
+    """None may be lost. A short word such as `me` or `a` is an id only with a capital."""
+    places = (at for at in range(start, end) if reader.words[at] in reader.ids)
+    return {reader.words[at] for at in places if reader.tokens.typed(at, at + 1)[:1].isupper()}

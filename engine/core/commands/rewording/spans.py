@@ -13,7 +13,7 @@ from engine.core.commands.rewording.small_talk import DESCRIPTIONS, EPITHETS, FL
 from engine.core.commands.slots.places import Compass
 from engine.core.commands.slots.values import Number
 from engine.core.commands.tokens import Tokens, words_of
-from engine.core.commands.vocabulary import CONDITIONS, FUNCTION_WORDS, NEGATIONS
+from engine.core.commands.vocabulary import ARTICLES, CONDITIONS, FUNCTION_WORDS, NEGATIONS
 
 REASON_WORDS = DESCRIPTIONS | MOTIVES
 SMALL_TALK = REASON_WORDS | FLOURISHES | TRIMMINGS
@@ -87,9 +87,6 @@ class Spans:
             "reason": _Span(partial(self._talk_ends, REASON_WORDS, self.enemy)),
         }
 
-    def is_order_word(self, word: str) -> bool:
-        return word in self._grammar.index
-
     def is_verb(self, reader: Reader, at: int, ending: str = "") -> bool:
         word = reader.words[at]
         is_word = word in self._grammar.index and word.isalpha() and word.endswith(ending)
@@ -102,7 +99,8 @@ class Spans:
         return bool(found or names.mentions(reader.tokens, at, reader.known))
 
     def _is_no_spot(self, reader: Reader, at: int) -> bool:
-        return bool(self._enemies.read(reader, at)) or self.is_order_word(reader.words[at])
+        word = reader.words[at]
+        return bool(self._enemies.read(reader, at)) or (word in self._grammar.words and word not in ARTICLES)
 
     def _is_epithet(self, reader: Reader, at: int) -> bool:
         return reader.words[at] in EPITHETS and not self._is_whole_name(reader, at)

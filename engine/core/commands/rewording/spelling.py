@@ -42,11 +42,12 @@ def spellings(grammar: Grammar, reader: Reader, known: Container[str], also: Col
     vocabulary, options = grammar.vocabulary(reader.context), list[list[str]]()
     names, pairs = vocabulary - grammar.words, index.pairs()
     for at, word in enumerate(tokens.words):
-        if word in SHORTHAND and word not in names:
+        is_known = word in known or word in vocabulary or word.removesuffix("s") in vocabulary
+        if word in SHORTHAND and word not in names and word not in reader.ids:
             options.append([SHORTHAND[word]])
         elif word not in vocabulary and (mended := _in_a_name(pairs, tokens.words, at)):
             options.append(mended)
-        elif word in known or word in vocabulary or not word.isalpha() or index.mentions(tokens, at, grammar.known):
+        elif is_known or not word.isalpha() or index.mentions(tokens, at, grammar.known):
             options.append([text_of(tokens, at, at + 1)])
         else:
             alike = (each for each in also if each[0] == word[0])

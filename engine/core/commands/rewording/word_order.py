@@ -9,6 +9,7 @@ from typing import Any
 from engine.core.commands.patterns import Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.rewording.spans import Spans, text_of
+from engine.core.commands.tokens import tokenise
 from engine.core.commands.vocabulary import (
     ARTICLES,
     CONDITIONS,
@@ -90,6 +91,7 @@ def _with_phrase_moved(spans: Spans, reader: Reader, start: int) -> Iterator[str
     phrases = [text(*span).removeprefix(",").strip().removeprefix("and ") for span in pairwise((start, *cuts, end))]
     yield " ".join((unit, *phrases))
     verbs = [at for at in range(start + 1, end) if spans.is_verb(reader, at) and words[at - 1] != "to"]
+    verbs = [at for at in verbs if not spans.thing.read(reader.over(tokenise(words[at])), 0)]  # As `ford` is a place.
     for at in verbs[-2:] if words[start] in _PHRASE_STARTS or not spans.is_verb(reader, start) else ():
         first = text(start, at).removesuffix(",").removesuffix(" and")
         yield f"{unit} {text(at)} {first}"

@@ -169,7 +169,7 @@ def test_fire_orders_are_understood(typed, lines):
         ("Spee launch 2 P3", "nearest legal flight is `P2 fly 18`"),
         ("M1 fly +2", "“+2” is not"),
         ("Spee P1; Spee ecm cancel", "stands alone"),
-        ("Spee target T1-T4", "range"),
+        ("Spee target T1-T40", "range"),
         ("Spee target T1..T4", "range"),
         ("Spee target FSE 3", "“3” is not"),
         ("all except +2", "except"),
