@@ -84,7 +84,7 @@ OBJECT_PRONOUNS = _words("it him her them")
 UNIT_NOUNS = _words("unit units force forces troops")
 COLLECTIVES = _words(
     "force army fleet squadron flotilla lance legion cavalry infantry artillery armour armor recon flak aircraft "
-    "archie enemy side team horse foot mech aa"
+    "archie ackack enemy side team horse foot mech aa"
 )
 """They stand for many, though they end in no s."""
 

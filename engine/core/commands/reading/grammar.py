@@ -1,7 +1,6 @@
 """A set of verbs, made ready to read lines."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from functools import cached_property
 from typing import Any
 
 from engine.core.commands.notation import Slots, gaps_in, words_in
@@ -41,7 +40,6 @@ class Grammar:
         self.filler = phrases("|".join((POLITENESS, *filler)))
         self.known = self.words.union(FUNCTION_WORDS, self.filler, OPENERS, BEFORE_SUBJECT, AUXILIARIES)
 
-    @cached_property
     def spellings(self) -> frozenset[str]:
         """The known words, also as `walks` and `walking`."""
         return self.known.union(*map(inflections, self.known))

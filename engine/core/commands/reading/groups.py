@@ -166,7 +166,7 @@ class Index:
         self._by_word: dict[str | None, tuple[int, ...]] = {}
         """Filled as words are met, since most never are. None stands for any word that begins no pattern."""
 
-    def __contains__(self, word: str) -> bool:
+    def __contains__(self, word: object) -> bool:
         return word in self._first
 
     def candidates(self, reader: Reader, at: int) -> Sequence[int]:

@@ -113,6 +113,7 @@ ASIDES: Glossary = {
         "{enemy} (scum|dogs|swine|devils|bastards|fellows|guys|thing)",
     ),
     "{verb}": "really {verb}",
+    "all": "^ for [house|clan] {caller:unit} , (all|every)",
     ", {unit}": "[,] break [break] , {unit}",
     "{words}": "^ ({flourish}|{proper}) (demand|want|require|shall have|will have) {words}",
     "{onward}": "(right|straight|over|up|down|out|off|along|across|all way|on) {onward}",

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from engine.core.commands.notation import Slots, compile_pattern
-from engine.core.commands.patterns import Node, Word
+from engine.core.commands.patterns import Node, Reading, Slot, Word
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.groups import Index
 from engine.core.commands.tokens import tokenise
@@ -32,8 +32,20 @@ class _Rule(NamedTuple):
     is_last: bool
 
 
+class _StandIn(Slot[Any, str]):
+    """Reads with the present game's slot of its name, so that all games can share one copy of a rule."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def read(self, reader: Reader, at: int) -> list[Reading]:
+        slots: Slots = reader.notes[_StandIn, 0]
+        return slots[self._name].read(reader, at)
+
+
 class Rules:
-    def __init__(self, glossaries: Iterable[Glossary], slots: Slots) -> None:
+    def __init__(self, glossaries: Iterable[Glossary], slot_names: Iterable[str]) -> None:
+        slots = {name: _StandIn(name) for name in slot_names}
         self._rules = [
             _Rule(compile_pattern(pattern.strip("^$"), slots), wording, pattern[0] == "^", pattern[-1] == "$")
             for glossary in glossaries
@@ -44,7 +56,8 @@ class Rules:
         leaves = {leaf for rule in self._rules for leaf in rule.node.leaves() if isinstance(leaf, Word)}
         self.words = frozenset[str]().union(*(leaf.first for leaf in leaves))
 
-    def changes(self, reader: Reader) -> Iterator[Change]:
+    def changes(self, reader: Reader, slots: Slots) -> Iterator[Change]:
+        reader.notes[_StandIn, 0] = slots
         for at in range(reader.length):
             for rule in (self._rules[number] for number in self._index.candidates(reader, at)):
                 if not (rule.is_first and at and reader.words[at - 1] != ","):

@@ -4,7 +4,7 @@ A rewording keeps every name, number, negation and condition, and drops only wor
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from heapq import heappop, heappush
 from itertools import pairwise
 from typing import Any
@@ -41,18 +41,22 @@ class Reworder:
         self._grammar, self._glossary, self._spans = grammar, glossary, Spans(grammar, enemies)
 
     @cached_property
-    def _rules(self) -> Rules:
-        return Rules((self._glossary, SENTENCES, ASIDES, FIGHTING, MOVING, OTHER_ENGLISH, MISHEARD), self._spans.slots)
+    def _rules(self) -> tuple[Rules, Rules]:
+        return Rules([self._glossary], self._spans.slots), _shared_rules(tuple(self._spans.slots))
+
+    @cached_property
+    def _order_words(self) -> frozenset[str]:
+        return self._grammar.spellings().union(*(rules.words for rules in self._rules))
 
     @cached_property
     def words(self) -> frozenset[str]:
         """All that have some use, and so are no slips for others."""
-        return self._rules.words.union(self._grammar.spellings, SHORTHAND, SMALL_TALK)
+        return self._order_words.union(SHORTHAND, SMALL_TALK)
 
     @cached_property
-    def _long_words(self) -> frozenset[str]:
+    def _long_words(self) -> list[str]:
         """A short word is too often one letter from another."""
-        return frozenset(word for word in self._rules.words | self._grammar.spellings if len(word) >= LONG_WORD)
+        return [word for word in self._order_words if len(word) >= LONG_WORD]
 
     def read(self, reader: Reader, attempt: Attempt) -> tuple[list[Line], Reader | None]:
         """The readings, of which there are several if a word can be mended in several ways.
@@ -86,7 +90,8 @@ class Reworder:
     def _rewordings(self, failed: Reader) -> Iterator[str]:
         """Those that change the word where reading stopped come first, and of them the longest."""
         at, reader = _stop(failed), failed.over(failed.tokens)
-        changes = sorted(self._rules.changes(reader), key=lambda each: each.start - each.end)
+        found = (each for rules in self._rules for each in rules.changes(reader, self._spans.slots))
+        changes = sorted(found, key=lambda each: each.start - each.end)
         here = [each for each in changes if each.start <= at <= each.end]
         if self._is_stuck(failed) and not any(each.end > at for each in here):
             return
@@ -102,6 +107,11 @@ class Reworder:
         at = _stop(reader)
         word = reader.words[at]
         return word.isalpha() and word not in self.words and not self._spans.can_read(reader.over(reader.tokens), at)
+
+
+@cache
+def _shared_rules(slot_names: tuple[str, ...]) -> Rules:
+    return Rules((SENTENCES, ASIDES, FIGHTING, MOVING, OTHER_ENGLISH, MISHEARD), slot_names)
 
 
 def _stop(reader: Reader) -> int:

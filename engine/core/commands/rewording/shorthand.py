@@ -10,7 +10,7 @@ _SHORT_FOR = (
     "|face=fc fce|facing=fcg fcng|turn=trn|left=lft|right=rgt rt|speed=spd|heading=hdg|course=crs cse|bearing=brg"
     "|position=pos posn psn|station=stn|waypoint=wp wpt wps wpts|destination=dest|objective=obj|location=loc"
     "|range=rng rge|distance=dist|points=pts|hexes=hx hxs|square=sq|direction=dir|minimum=min|current=curr cur"
-    "|attack=atk att attk|assault=aslt asslt|defend=def|engage=eng|target=tgt tgts trgt targ|priority=pri prio"
+    "|attack=atk att attk|assault=aslt asslt|defend=def|engage=eng|target=tgt tgts trgt targ|primary=pri|priority=prio"
     "|secondary=sec 2ndary|alternate=alt|weapons=wpn wpns weps weaps|enemy=eny nme|mission=msn|support=spt supp"
     "|squadron=sqn sqdn sqd|section=sect|sections=secs sects|company=coy|battalion=btn|platoon=plt pl|regiment=regt"
     "|group=grp|flight=flt|infantry=inf|engineers=engr engrs engs|artillery=arty|mortars=mtr mtrs|recon=rec"

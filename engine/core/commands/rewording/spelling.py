@@ -32,7 +32,7 @@ _DIGITS = re.compile(
     rf"(?:(?<=speed )|\b(?=\w+ \w+ (?:inch|cm|cent|hex|degree)))({_DIGIT}) ({_DIGIT})\b", re.IGNORECASE
 )
 _SQUARES = re.compile(r"\b[a-z]\d{1,2}(?:-[a-z]\d{1,2}){2,}\b", re.IGNORECASE)
-_SPOKEN_HEX = re.compile(r"(?<=\b(?:to|at|in|on) )(?:hex )?((?:(?:\d\d?|oh|o) ){1,3}\d\d?)\b(?! \d)")
+_SPOKEN_HEX = re.compile(r"(?i)(?<=\b(?:to|at|in|on) )(?:hex |grid )?((?:(?:\d\d?|oh|o) ){1,3}\d\d?)\b(?! \d)")
 _ALPHABET = "alpha bravo charlie delta echo foxtrot golf hotel india juliet kilo lima"
 
 
@@ -78,12 +78,12 @@ def _spoken(line: str, names: Container[str]) -> str:
     """A hex or a square as it is said aloud: `thirteen oh four`, `delta four`."""
 
     def joined(found: re.Match[str]) -> str:
-        digits = re.sub("oh?", "0", found[1]).replace(" ", "")
+        digits = re.sub("(?i)oh?", "0", found[1]).replace(" ", "")
         return digits if len(digits) == 4 and not re.fullmatch(r"[1-9]\d [1-9]\d", found[1]) else found[0]
 
-    for letter in (each for each in _ALPHABET.split() if each in line):
-        before = "(?<=to )" if letter in names else r"\b"
-        line = re.sub(rf"{before}{letter} (?=\d\d?\b)", letter[0], line)
+    for letter in (each for each in _ALPHABET.split() if each in line.lower()):
+        before = "(?:(?<=to )|(?<=grid ))" if letter in names else r"\b"
+        line = re.sub(rf"(?i){before}{letter} (?=\d\d?\b)", letter[0], line)
     return _SPOKEN_HEX.sub(joined, line)
 
 

@@ -84,7 +84,7 @@ BOMB = (
     "bomb [{towns}]",
     f"{_BOMB} [at|on|over] {{towns}} {_FLATTENED} {HURRY}",
     f"{_BOMB} [at|on|over] {_ANY_TOWN}|raid|bombs away|drop {_LOAD}|[start|begin|commence|make] bomb run",
-    f"(<go> (<to>|over)|<to>|{_MISSION}) {{towns}} {_AND_BOMB}",
+    f"(<go> (<to>|over)|<to>|target|{_MISSION}) {{towns}} {_AND_BOMB}",
     "<go> <to> {towns} to (bomb|attack|raid) [it]",
 )
 ATTACK_TOWNS = (
