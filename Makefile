@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PEER ?= ../shared/bench/peer_diplomacy.py
 
-.PHONY: play run demo test test-all lint bench
+.PHONY: play run demo test test-all lint lint-js bench
 
 play: .venv/.base
 	@$(BIN)/maproom play
@@ -16,7 +16,7 @@ demo: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
 
-test-all: .venv/.dev
+test-all: .venv/.dev node_modules
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev
@@ -25,8 +25,16 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-js: node_modules
+	npx --no biome lint --error-on-warnings bot
+	npx --no tsc
+
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(PEER) $(ONLY)
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 .venv/.base: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -12,6 +12,7 @@ from bot.referee.play.staleness import token_of
 from bot.referee.referee import Referee
 from bot.web.asks import Act
 from bot.workers import pool
+from engine.core.reports.prose import counted
 from engine.geometry.table import Point
 
 Handler = Callable[[Referee, Caller, Act], Awaitable[object]]
@@ -40,12 +41,8 @@ async def _draft(referee: Referee, caller: Caller) -> str:
 
 async def _order(referee: Referee, caller: Caller, act: Act) -> list[str]:
     draft = (await orders.add(referee, caller, act.text)).draft
-    given = [entry for entry in draft.entries if entry.unit in draft.touched]
-    return (
-        [f"`{entry.line}` {entry.effect}" for entry in given[-1:]]
-        if len(given) < 4
-        else [f"{len(given)} orders saved."]
-    )
+    given = [f"`{entry.line}`" for entry in draft.entries if entry.unit in draft.touched]
+    return [f"Saved: {', '.join(given) if 0 < len(given) < 4 else counted(len(given), 'order')}"] if given else []
 
 
 async def _confirm(referee: Referee, caller: Caller, act: Act) -> list[str]:

@@ -2,6 +2,7 @@
 
 import base64
 import binascii
+import math
 import secrets
 from contextlib import suppress
 
@@ -154,11 +155,12 @@ def _go_to(path: str) -> web.Response:
 
 
 def _draw_poster(name: str) -> bytes:
-    scene, (width, height) = sample_scene(name), POSTER
-    across = min(scene.table.width, scene.table.height * width / height, max(scene.focus.width, scene.table.width / 2))
-    half = across / 2, across / 2 * height / width
-    table = scene.table
-    x, y = Box(table.left + half[0], table.bottom + half[1], table.right - half[0], table.top - half[1]).nearest(
-        scene.focus.centre
-    )
-    return render.window(scene, Box(x - half[0], y - half[1], x + half[0], y + half[1]), width).picture
+    """The thick of a sample game's first fight."""
+    scene, (width, height) = structs.replace(sample_scene(name), numbered=()), POSTER
+    table, points = scene.table, [each.at for each in scene.counters if each.label] or [scene.table.centre]
+    across = min(table.width, table.height * width / height, max(scene.focus.width, table.width * 0.6)) / 2
+    up = across * height / width
+    crowd = max(([at for at in points if math.dist(at, each) < 1.6 * up] for each in points), key=len)
+    centres = Box(table.left + across, table.bottom + up, table.right - across, table.top - up)
+    x, y = centres.nearest(Box.around(crowd).centre)
+    return render.window(scene, Box(x - across, y - up, x + across, y + up), width).picture

@@ -67,11 +67,15 @@ def state(moment: Moment, _: Ask) -> Reply:
 def chart(moment: Moment, ask: Ask) -> Reply:
     scene = _scene(moment, ask.units)
     box = Box(*ask.box) if ask.box else scene.table
-    is_sane = _closest(scene) / 2 <= box.width <= 40 * max(scene.table.width, scene.table.height)
+    is_sane = _closest(scene) / 2 <= box.width and max(box.width, box.height) <= 20 * max(
+        scene.table.width, scene.table.height
+    )
     if not (is_sane and 20 <= box.height / box.width * ask.pixels <= MOST_PIXELS):
         raise RefusedError("The map cannot be drawn at that size.")
+    # Where one can point, large numbers only hide the ground.
+    scene = structs.replace(scene, numbered=())
     if ask.how == "bare":
-        scene = structs.replace(scene, counters=(), lines=(), notes=(), shades=(), zones=(), numbered=())
+        scene = structs.replace(scene, counters=(), lines=(), notes=(), shades=(), zones=())
     window = render.window(scene, box, ask.pixels, moment.view.picture)
     return Reply({"box": structs.astuple(window.box), "pieces": window.pieces}, window.picture)
 

@@ -1,5 +1,6 @@
 """What a tap on the map means: which units are selected then, and which orders are on offer."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from bot.referee.play.moments import Moment
@@ -25,7 +26,9 @@ def tap(moment: Moment, ask: Ask) -> Reply:
     viewpoint, menus, atlas = moment.view.viewpoint, menus_of(moment), _atlas(moment)
     known = {unit.id: unit for unit in (moment.overview or viewpoint).units()}
     mine = {unit.id for unit in menus.units} if menus else set()
-    before, tapped = [unit for unit in ask.units if unit in mine], [unit for unit in ask.pieces if unit in known]
+    owners = _owners(moment, known)
+    before = [unit for unit in ask.units if unit in mine]
+    tapped = list(dict.fromkeys(owners[label] for label in ask.pieces if label in owners))
     selected = _selection(menus, ask, before, [unit for unit in tapped if unit in mine])
     others = [unit for unit in tapped if unit not in mine]
     place = atlas.pointed(ask.point) if ask.point and atlas.grid.table.holds(ask.point) else None
@@ -56,7 +59,9 @@ def tap(moment: Moment, ask: Ask) -> Reply:
         is_more=ask.how == "more",
     )
     centre = origin or (atlas.units.get(others[0]) if others else None)
-    return Reply({"parts": html, "units": [unit.id for unit in shown], "mark": target and target.at, "centre": centre})
+    ids = [unit.id for unit in shown]
+    labels = [label for label, unit in owners.items() if unit in ids]
+    return Reply({"parts": html, "units": ids, "labels": labels, "mark": target and target.at, "centre": centre})
 
 
 def measure(moment: Moment, ask: Ask) -> Reply:
@@ -68,6 +73,12 @@ def measure(moment: Moment, ask: Ask) -> Reply:
 
 def _atlas(moment: Moment) -> Atlas:
     return moment.overview.atlas() if moment.overview else moment.view.viewpoint.atlas
+
+
+def _owners(moment: Moment, known: Collection[str]) -> dict[str, str]:
+    """The unit that each label stands for. Where orders go to a company, that is its stands' unit."""
+    counters = (moment.overview or moment.view.viewpoint).scene().counters
+    return {each.label: each.group for each in counters if each.group in known} | {unit: unit for unit in known}
 
 
 def _selection(menus: Menus | None, ask: Ask, before: list[str], tapped: list[str]) -> list[str]:

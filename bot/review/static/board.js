@@ -5,6 +5,7 @@
 /** @typedef {{move(at: Point): void, end(at: Point | null): void}} Drag `end` gets null if it is called off. */
 
 const SLOP = 8;
+const MARGIN = 16;
 const STEP = 1.4;
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
@@ -55,14 +56,14 @@ export class Board {
 
   /** @param {Box} box */
   fit(box) {
-    this.show([(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], this.#fitting(box));
+    this.#showFilled([(box[0] + box[2]) / 2, (box[1] + box[3]) / 2], this.#allowed(this.#fitting(box)));
   }
 
   /** Brings a point onto the screen. @param {Point} at */
   reveal(at) {
     const [left, bottom, right, top] = this.box;
     const [across, up] = [Math.abs(at[0] - this.centre[0]), Math.abs(at[1] - this.centre[1])];
-    if (across > (right - left) * 0.4 || up > (top - bottom) * 0.4) this.show(at, this.scale);
+    if (across > (right - left) * 0.4 || up > (top - bottom) * 0.4) this.#showFilled(at, this.scale);
   }
 
   /** @param {number} times @param {Point} about */
@@ -93,6 +94,15 @@ export class Board {
       }
     });
     this.layers[name].append(image);
+  }
+
+  /** As near to this centre as wastes no screen on what is off the table. @param {Point} centre @param {number} scale */
+  #showFilled(centre, scale) {
+    const [x, y] = [this.element.clientWidth, this.element.clientHeight].map((pixels, axis) => {
+      const [low, high, half] = [this.table[axis], this.table[axis + 2], (pixels / 2 - MARGIN) / scale];
+      return high - low < 2 * half ? (low + high) / 2 : Math.min(Math.max(centre[axis], low + half), high - half);
+    });
+    this.show([x, y], scale);
   }
 
   /** @param {Box} box */

@@ -12,6 +12,7 @@ const SETTLE = 120;
 export class TableMap extends Board {
   /** @type {Piece[]} */ pieces = [];
   /** @type {string[]} */ units = [];
+  /** @type {string[]} Of the selected units' counters. */ labels = [];
   /** @type {Point | null} */ mark = null;
   /** @type {[Point, Point] | null} */ line = null;
   #map = latest("map");
@@ -60,7 +61,7 @@ export class TableMap extends Board {
     const pixel = 1 / this.scale;
     /** @type {[string, string, Record<string, number>][]} */
     const marks = this.pieces
-      .filter((piece) => piece.labels.some((label) => this.units.includes(label)))
+      .filter((piece) => piece.labels.some((label) => this.labels.includes(label)))
       .map(({ at, radius }) => ["circle", "ring selected", { cx: at[0], cy: -at[1], r: radius + 5 * pixel }]);
     if (this.mark) marks.push(["circle", "ring", { cx: this.mark[0], cy: -this.mark[1], r: 17 * pixel }]);
     if (this.line) marks.push(["line", "rule", { x1: this.line[0][0], y1: -this.line[0][1], x2: this.line[1][0], y2: -this.line[1][1] }]);

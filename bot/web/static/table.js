@@ -49,6 +49,7 @@ async function refresh() {
     unselect();
     if (eyes.at === null) map.fit(now.focus);
     if (openPage() === "orders" && !now.edits) turnTo("story");
+    if (!before && now.edits) turnTo("orders");
   }
   markChips();
   await Promise.all([map.redraw(eyes), map.redrawGround(eyes), showPage(openPage())]);
@@ -61,7 +62,7 @@ async function showPage(name) {
 }
 
 function unselect() {
-  Object.assign(map, { units: [], mark: null, line: null });
+  Object.assign(map, { units: [], labels: [], mark: null, line: null });
   fill({ pick: "" });
 }
 
@@ -76,7 +77,7 @@ async function tap(ask) {
   const reply = await latestTap({ ...eyes, units: map.units, ...ask });
   if (!reply) return;
   const isNew = String(reply.units) !== String(map.units);
-  Object.assign(map, { units: reply.units, mark: reply.mark, line: null });
+  Object.assign(map, { units: reply.units, labels: reply.labels, mark: reply.mark, line: null });
   fill(reply.parts);
   turnTo("orders");
   markChips();
@@ -167,7 +168,7 @@ document.addEventListener("submit", async (event) => {
   const form = /** @type {HTMLFormElement} */ (event.target);
   if (!form.dataset.act) return;
   event.preventDefault();
-  const { id, value } = form.elements.namedItem("text") ?? {};
+  const { id, value } = /** @type {HTMLInputElement} */ (form.elements.namedItem("text"));
   if ((await act({ ...form.dataset, text: value })) && byId(id)?.value === value) byId(id).value = "";
 });
 
