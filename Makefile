@@ -26,7 +26,7 @@ lint: .venv/.dev
 	$(BIN)/lint-imports
 
 lint-js: node_modules
-	npx --no biome lint --error-on-warnings bot
+	npx --no biome check --error-on-warnings bot
 	npx --no tsc
 
 bench: .venv/.dev .venv/.bench

@@ -34,7 +34,7 @@ _UNDRAWN = SimpleNamespace(png=msgspec.msgpack.encode, animation=lambda *given: 
 async def differences(desk, match, viewer, random: Random, *, draw=False):
     """The names of the answers that betray something to this viewer. `draw` also tries the renderer's own caches."""
     twin = match.twin(viewer, random)
-    twin.events = [*seen_by(match.events, viewer), _rumour(match, viewer)]
+    twin.events = [*seen_by(match.events, viewer), rumour(match, viewer)]
     probes = _probes((match, twin), random)
     with patch("bot.chat.posts.render", _UNDRAWN), patch("bot.chat.layout.behind_reports.render", _UNDRAWN):
         real, other = [await _everything(desk, world, viewer, *probes) for world in (match, twin)]
@@ -43,7 +43,7 @@ async def differences(desk, match, viewer, random: Random, *, draw=False):
     return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
 
 
-def _rumour(match, viewer):
+def rumour(match, viewer):
     """Something that only the others know, which would show in a story, a roster and a map."""
     table = match.scene(viewer).table
     one, other = Who("Q1", "Ghost", match.sides[0], table.centre), Who("Q2", "Wraith", match.sides[-1], (0, 0))
@@ -64,7 +64,7 @@ def _probes(worlds, random):
 
 async def _everything(desk, match, viewer, names, lines, places):
     referee = desk.referee
-    who = await _store(desk, match, viewer)
+    who = await store(desk, match, viewer)
     view = await lookups.look(referee, who)
     answers = {
         "report": await composed(reports.report, view, teach=True),
@@ -119,7 +119,7 @@ async def _pointing(referee, who, view, names, places):
     return answers
 
 
-async def _store(desk, match, viewer):
+async def store(desk, match, viewer):
     users = dict(zip(match.sides, count(1), strict=False))
     game = Game(
         id=1,

@@ -30,7 +30,7 @@ class Message(msgspec.Struct):
 
     @property
     def buttons(self):
-        return {each["label"]: each["custom_id"] for each in _within(self.body) if "label" in each}
+        return {each["label"]: each.get("custom_id") or each["url"] for each in _within(self.body) if "label" in each}
 
 
 def _within(part):

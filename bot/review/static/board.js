@@ -86,7 +86,14 @@ export class Board {
 
   /** The old picture stays until the new one can be drawn. @param {"ground" | "map"} name @param {string} href @param {Box} box */
   lay(name, href, [left, bottom, right, top]) {
-    const image = shape("image", { href, x: left, y: -top, width: right - left, height: top - bottom, preserveAspectRatio: "none" });
+    const image = shape("image", {
+      href,
+      x: left,
+      y: -top,
+      width: right - left,
+      height: top - bottom,
+      preserveAspectRatio: "none",
+    });
     image.addEventListener("load", () => {
       while (image.previousElementSibling) {
         URL.revokeObjectURL(image.previousElementSibling.getAttribute("href") ?? "");
@@ -128,7 +135,11 @@ export class Board {
     this.#fingers.set(event.pointerId, [event.x, event.y]);
     this.#press?.drag?.end(null);
     const isAlone = this.#fingers.size === 1;
-    this.#press = { start: [event.x, event.y], moved: !isAlone, drag: isAlone ? this.onGrab(this.#at([event.x, event.y])) : null };
+    this.#press = {
+      start: [event.x, event.y],
+      moved: !isAlone,
+      drag: isAlone ? this.onGrab(this.#at([event.x, event.y])) : null,
+    };
   }
 
   /** @param {PointerEvent} event */
@@ -145,7 +156,10 @@ export class Board {
       const apart = (/** @type {Point} */ at) => Math.hypot(at[0] - other[0], at[1] - other[1]) || 1;
       this.zoom(apart([event.x, event.y]) / apart(from), this.#at(other));
     } else {
-      this.show([this.centre[0] - (event.x - from[0]) / this.scale, this.centre[1] + (event.y - from[1]) / this.scale], this.scale);
+      this.show(
+        [this.centre[0] - (event.x - from[0]) / this.scale, this.centre[1] + (event.y - from[1]) / this.scale],
+        this.scale,
+      );
     }
   }
 

@@ -64,9 +64,16 @@ export class TableMap extends Board {
       .filter((piece) => piece.labels.some((label) => this.labels.includes(label)))
       .map(({ at, radius }) => ["circle", "ring selected", { cx: at[0], cy: -at[1], r: radius + 5 * pixel }]);
     if (this.mark) marks.push(["circle", "ring", { cx: this.mark[0], cy: -this.mark[1], r: 17 * pixel }]);
-    if (this.line) marks.push(["line", "rule", { x1: this.line[0][0], y1: -this.line[0][1], x2: this.line[1][0], y2: -this.line[1][1] }]);
+    if (this.line)
+      marks.push([
+        "line",
+        "rule",
+        { x1: this.line[0][0], y1: -this.line[0][1], x2: this.line[1][0], y2: -this.line[1][1] },
+      ]);
     this.layers.marks.replaceChildren(
-      ...marks.flatMap(([name, kind, place]) => [`${kind} shadow`, kind].map((look) => shape(name, { class: look, ...place }))),
+      ...marks.flatMap(([name, kind, place]) =>
+        [`${kind} shadow`, kind].map((look) => shape(name, { class: look, ...place })),
+      ),
     );
   }
 }

@@ -13,16 +13,31 @@ export function fill(parts) {
   for (const [id, html] of Object.entries(parts)) {
     if (shown[id] === html) continue;
     const [part, focused] = [byId(id), document.activeElement];
-    const typed = [...part.querySelectorAll("input[id], textarea[id]")].map((field) => [field.id, byId(field.id).value]);
+    const typed = [...part.querySelectorAll("input[id], textarea[id]")].map((field) => [
+      field.id,
+      byId(field.id).value,
+    ]);
     const [hadFocus, scrolled] = [part.contains(focused), part.firstElementChild?.scrollLeft];
     part.innerHTML = shown[id] = html;
     for (const [field, value] of typed) if (byId(field)) byId(field).value = value;
     if (scrolled) part.firstElementChild?.scrollTo(scrolled, 0);
     if (hadFocus) ((focused?.id && byId(focused.id)) || byId("pages")).focus({ preventScroll: true });
     for (const time of part.querySelectorAll("time")) {
-      time.textContent = new Date(time.dateTime).toLocaleString([], { weekday: "short", hour: "numeric", minute: "2-digit" });
+      time.textContent = new Date(time.dateTime).toLocaleString([], {
+        weekday: "short",
+        hour: "numeric",
+        minute: "2-digit",
+      });
     }
   }
+}
+
+let tasks = 0;
+
+/** Tells screen readers when the page is waiting for the server. @param {number} change */
+export function setBusy(change) {
+  tasks += change;
+  document.querySelector("main")?.setAttribute("aria-busy", String(tasks > 0));
 }
 
 let fading = 0;

@@ -52,10 +52,15 @@ export function follow(onChange) {
   const connect = () => {
     source?.close();
     if (document.hidden) return;
-    const opened = (source = new EventSource("live"));
+    const opened = new EventSource("live");
+    source = opened;
     opened.onmessage = (event) => onChange(event.data);
-    // A browser tries again by itself unless it was answered with an error, as a proxy does during a restart.
-    opened.onerror = () => opened.readyState === EventSource.CLOSED && (onChange(""), setTimeout(() => source === opened && connect(), 5000));
+    // A browser tries again by itself unless it was answered with an error, as by a proxy during a restart.
+    opened.onerror = () => {
+      if (opened.readyState !== EventSource.CLOSED) return;
+      onChange("");
+      setTimeout(() => source === opened && connect(), 5000);
+    };
   };
   document.addEventListener("visibilitychange", connect);
   connect();

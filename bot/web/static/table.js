@@ -1,6 +1,6 @@
 // The table. It knows no rules: it shows what the server sends, and passes taps and orders back.
 import { TableMap } from "./map.js";
-import { byId, fill, isPressed, notify, openPage, turnTo } from "./page.js";
+import { byId, fill, isPressed, notify, openPage, setBusy, turnTo } from "./page.js";
 import { follow, latest, look, post, Refusal } from "./server.js";
 import { useTheme } from "./theme.js";
 
@@ -8,32 +8,47 @@ import { useTheme } from "./theme.js";
 
 const isLocal = "local" in document.body.dataset;
 const FETCHED_PAGES = ["forces", "log", "rules"];
-const [latestState, latestTap, latestPage] = [latest("state"), latest("tap"), Object.fromEntries(FETCHED_PAGES.map((name) => [name, latest(name)]))];
+const [latestState, latestTap, latestPage] = [
+  latest("state"),
+  latest("tap"),
+  Object.fromEntries(FETCHED_PAGES.map((name) => [name, latest(name)])),
+];
 /** @type {{at: number | null, side: string}} Which moment is shown, and through whose eyes. */
 const eyes = { at: null, side: "" };
 /** @type {{version: string, step: number, basis: string, last: number, orders: boolean, edits: boolean, othersTurn: boolean} | null} */
 let state = null;
 let isActing = false;
 let stopFollowing = () => {};
+/** @type {TableMap} */
 const map = new TableMap(byId("board"), () => state && attempt(() => map.redraw(eyes)));
 
 /** @param {() => Promise<unknown>} work */
 async function attempt(work) {
+  setBusy(+1);
   try {
     await work();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.isSignedOut) signOut();
     if (!(error.isSignedOut && isLocal)) notify(error.message);
+  } finally {
+    setBusy(-1);
   }
 }
 
 function signOut() {
   stopFollowing();
   state = null;
-  if (isLocal) location.replace("curtain");
+  if (isLocal) {
+    setBusy(+1);
+    location.replace("curtain");
+  }
   for (const layer of Object.values(map.layers)) layer.replaceChildren();
-  fill(Object.fromEntries(["chips", "story", "pick", "orders", "actions", "sheet", ...FETCHED_PAGES].map((id) => [id, ""])));
+  fill(
+    Object.fromEntries(
+      ["chips", "story", "pick", "orders", "actions", "sheet", ...FETCHED_PAGES].map((id) => [id, ""]),
+    ),
+  );
 }
 
 async function refresh() {
@@ -57,6 +72,7 @@ async function refresh() {
 
 /** @param {string} name */
 async function showPage(name) {
+  if (name !== openPage()) turnTo(name);
   const reply = await latestPage[name]?.(eyes);
   if (reply) fill(reply.parts);
 }
@@ -68,7 +84,9 @@ function unselect() {
 
 function markChips() {
   for (const chip of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".chips [data-units]"))) {
-    chip.ariaPressed = String(JSON.parse(chip.dataset.units ?? "").every((/** @type {string} */ unit) => map.units.includes(unit)));
+    chip.ariaPressed = String(
+      JSON.parse(chip.dataset.units ?? "").every((/** @type {string} */ unit) => map.units.includes(unit)),
+    );
   }
 }
 
@@ -128,7 +146,7 @@ function lookThrough(change) {
 /** @param {HTMLElement} button @param {boolean} isAdding */
 async function press({ id, dataset }, isAdding) {
   if (dataset.act) await act({ act: dataset.act, text: dataset.text });
-  else if (dataset.page) await (turnTo(dataset.page), showPage(dataset.page));
+  else if (dataset.page) await showPage(dataset.page);
   else if (dataset.sheet) await showSheet(dataset.sheet);
   else if (dataset.how) await tap({ units: "keep" in dataset ? map.units : [], how: dataset.how });
   else if (dataset.units) await tap({ pieces: JSON.parse(dataset.units), how: isAdding ? "several" : "" });
@@ -147,7 +165,8 @@ map.onTap = (point, isAdding) => {
 map.onGrab = (start) => {
   const piece = state?.edits && !isPressed("ruler") ? map.pieceAt(start) : undefined;
   if (!piece && !isPressed("ruler")) return null;
-  const draw = (/** @type {Point | null} */ at) => Object.assign(map, { mark: at, line: at && [start, at] }).drawMarks();
+  const draw = (/** @type {Point | null} */ at) =>
+    Object.assign(map, { mark: at, line: at && [start, at] }).drawMarks();
   return {
     move: draw,
     end(point) {

@@ -121,8 +121,7 @@ def _firing(weapons: str, ending: str = "") -> tuple[str, ...]:
     return (
         f"{_SHOOT} [with] [only] {weapons} [only] [{_AT}] {{target}} {ending}",
         f"{weapons} [from {{unit}}] [{_AT}] {{target}} {ending}",
-        f"<shoot> [{_AT}] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}"
-        f"|{weapons} only) {ending}",
+        f"<shoot> [{_AT}] {{target}} [,] ((with|using) [only] {weapons} [only]|only {weapons}|{weapons} only) {ending}",
     )
 
 

@@ -1,0 +1,61 @@
+"""`maproom play`, below the browser."""
+
+import re
+from importlib.resources import files
+
+import aiohttp
+import pytest
+
+from engine import scenario_names
+from tests.bot.web.client import serving
+
+
+@pytest.fixture
+async def person(desk):
+    async with serving(desk, is_local=True) as served:
+        yield served.stranger()
+
+
+async def start(person, form, side, opponent="computer"):
+    source = re.search(rb'name="source" value="([^"]+)"', form.data)[1].decode()
+    return await person.send("POST", "/start", data={"source": source, "side": side, "opponent": opponent})
+
+
+def upload(data):
+    (form := aiohttp.FormData()).add_field("file", data, filename="mine.toml")
+    return form
+
+
+@pytest.mark.parametrize("name", scenario_names())
+async def test_every_scenario_starts_from_any_seat(person, name):
+    form = await person.send("GET", f"/new/{name}")
+    sides = re.findall(r'name="side" value="([^"]+)"', form.data.decode())
+    for game, side in enumerate(sides[-2:], 1):
+        assert (await start(person, form, side)).url.path == f"/game/{game}/"
+        state = await person.send("GET", f"/game/{game}/look/state")
+        assert state["edits"] == (side == "*gm")
+
+
+async def test_a_file_as_notepad_saves_it_opens_and_a_bad_one_says_why(person):
+    text = (
+        (files("engine") / "scenarios/patrol-clash.toml").read_text(encoding="utf-8").replace("Patrol Clash", "Mêlée")
+    )
+    form = await person.send("POST", "/open", data=upload(text.replace("\n", "\r\n").encode("utf-8-sig")))
+    await start(person, form, "league")
+    assert (await person.look("state"))["title"] == "Mêlée"
+    refused = await person.send("POST", "/open", data=upload(text.replace("turn_limit", "turns").encode()))
+    assert re.search(r'class="fault".*turn', refused.data.decode(), re.DOTALL)
+
+
+async def test_the_curtain_signs_out_and_a_saved_game_resumes_until_it_is_deleted(person):
+    await start(person, await person.send("GET", "/new/patrol-clash"), "union", "people")
+    await person.act("order", text="RE +1")
+    await person.act("ready")
+    assert (await person.look("state"))["othersTurn"]
+    assert b"Pass the screen to League" in (await person.send("GET", "curtain")).data
+    assert (await person.look("state")).status == 401
+    await person.send("POST", "sit", data={"user": "2"})
+    assert "RE +1" not in (await person.look("state")).text
+    assert b"/game/1/curtain" in (await person.send("GET", "/")).data
+    assert (await person.send("POST", "delete", {"Origin": "http://elsewhere.example"})).status == 403
+    assert b"/game/1/curtain" not in (await person.send("POST", "delete")).data
