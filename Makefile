@@ -2,7 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 PEER ?= ../shared/bench/peer_diplomacy.py
 
-.PHONY: run demo test test-all lint bench
+.PHONY: play run demo test test-all lint lint-js bench
+
+play: .venv/.base
+	@$(BIN)/maproom play
 
 run: .venv/.base
 	@$(BIN)/maproom run
@@ -13,7 +16,7 @@ demo: .venv/.base
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
 
-test-all: .venv/.dev
+test-all: .venv/.dev node_modules
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: .venv/.dev
@@ -22,8 +25,16 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+lint-js: node_modules
+	npx --no biome check --error-on-warnings bot
+	npx --no tsc
+
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m tests.benchmarks $(PEER) $(ONLY)
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 .venv/.base: pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -1,9 +1,8 @@
 """The ground as layers of outlines, from which any part of it can be drawn at any zoom."""
 
-from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from engine.core.scene.terrain import Cover, Terrain, Tile, Track
@@ -13,12 +12,13 @@ from engine.geometry.table import Box, Point
 from render.canvas.palette import Colour
 from render.terrain.covers import INKED, STYLES, TRACKS, WET, raised
 from render.terrain.curves import area, eased, meandering, natural, outlines, rounded
+from render.terrain.lines import PIECE, Line
 
 ROUNDED_FROM = 10
 """An outline with this many corners is taken for a curve, and drawn as one."""
 MOST_CURVED = 4000
 """Corners of ways. More are drawn as they are given."""
-PIECE = 12
+MOST_CHANGES = 1500
 SQUARE_CUT = (Cover.PAVED, Cover.BUILDING)
 UNEDGED = (Cover.GRASS, Cover.SAND, Cover.HILL)
 EDGE = 8
@@ -28,17 +28,6 @@ WITHIN = {
     Cover.LIGHT_WOODS: (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS),
 }
 """These lie under the covers that are more of the same."""
-
-
-class Line(NamedTuple):
-    numbers: "array[float]"
-    """Each point's x and y in turn."""
-    box: Box
-    is_hole: bool = False
-
-    @classmethod
-    def of(cls, points: Sequence[Point], *, is_hole: bool = False) -> "Line":
-        return cls(array("f", chain.from_iterable(points)), Box.around(points), is_hole)
 
 
 class Layer(NamedTuple):
@@ -85,9 +74,12 @@ def survey_of(terrain: Terrain, table: Box) -> Survey:
 
 
 def _hexes(terrain: Terrain, grid: HexGrid, ground: dict[Axial, Tile]) -> Iterator[Layer]:
+    # A huge map of unlike hexes has too many borders to round.
+    is_smooth = sum(one != other for one, other in pairwise(ground.values())) <= MOST_CHANGES
+
     def rings(hexes: set[Axial], *, curved: bool = True) -> tuple[Line, ...]:
         found = sorted(((area(ring), ring) for ring in outlines(grid, hexes)), key=lambda each: -abs(each[0]))
-        return tuple(_ring(natural(ring) if curved else ring, is_hole=size < 0) for size, ring in found)
+        return tuple(_ring(natural(ring) if curved and is_smooth else ring, is_hole=size < 0) for size, ring in found)
 
     for level in sorted({tile.level for tile in ground.values()})[1:]:
         above = rings({at for at, tile in ground.items() if tile.level >= level})

@@ -69,11 +69,17 @@ def test_many_routine_hits_and_misses_are_grouped_even_with_room_to_spare():
     ]
 
 
-def test_many_sightings_do_not_bury_a_loss():
+def test_of_many_sightings_only_those_that_explain_the_fighting_lead():
     sightings = [Deed(each, f"is seen at {each.at[0]}", Weight.LEAD) for each in (TUI, KEA, MOA)]
-    assert lines(*sightings, Attack(TUI, HAWK, 2), Loss(HAWK))[1:] == [
-        "Tui is seen at 0. Kea is seen at 1. Moa is seen at 2."
+    assert lines(*sightings, Attack(TUI, HAWK, 2), Loss(HAWK)) == [
+        "Tui is seen at 0.",
+        "💥 Tui hits your Hawk for 2, and destroys it.",
+        "Kea is seen at 1. Moa is seen at 2.",
     ]
+
+
+def test_a_fall_comes_before_the_silence_that_it_causes():
+    assert lines(Harm(HAWK, "falls"), Idle(HAWK, "it was down")) == ["Hawk falls.", "Hawk could not fire: it was down."]
 
 
 def test_passengers_are_lost_after_their_carrier():
@@ -150,7 +156,7 @@ def test_a_toll_of_men_ends_its_sentence():
 def test_what_is_no_longer_true_is_withdrawn():
     stuck, moves = Idle(HAWK, "no card came", "could not move", "move"), Deed(HAWK, "moves", topic="move")
     assert lines(News("All is quiet.", topic="lull"), stuck, moves, News("", topic="lull")) == ["Hawk moves."]
-    assert lines(moves, stuck) == ["Hawk could not move: no card came.", "Hawk moves."]
+    assert lines(moves, stuck) == ["Hawk moves.", "Hawk could not move: no card came."]
 
 
 def test_the_channel_of_a_game_with_one_side_is_told_as_much_as_that_side():
