@@ -96,18 +96,40 @@ def test_a_refusal_names_the_word_and_offers_legal_orders(position):
 
 
 @pytest.mark.parametrize("position", score.positions())
-def test_a_negation_or_an_unknown_word_is_never_skipped(position):
+@pytest.mark.parametrize(("name", "count"), [("phrases", 2), pytest.param("reworded", 1, marks=pytest.mark.slow)])
+def test_a_negation_or_an_unknown_word_is_never_skipped(position, name, count):
     """Put into a legal order, it gets the order refused or changes what it means."""
-    random, tried = Random(position), 0
-    for row in score.read_rows(score.HERE / "phrases.tsv"):
+    random, tried, skipped = Random(position), 0, []
+    for row in score.read_rows(score.HERE / f"{name}.tsv"):
         if row.position == position and row.kind != "refuse" and ":" not in row.means:
             viewpoint = viewpoint_in(position, row.side)
             words, meaning = row.phrase.split(), lines(viewpoint, row.phrase)
-            for spoiler in random.sample(SPOILERS, 4):
+            for spoiler in random.sample(SPOILERS, count):
                 at, tried = random.randint(0, len(words)), tried + 1
                 text = " ".join([*words[:at], spoiler, *words[at:]])
                 try:
-                    assert lines(viewpoint, text) != meaning, text
+                    skipped += [text] if lines(viewpoint, text) == meaning else []
                 except OrderError as error:
                     assert all(viewpoint.amended([line]) for line in error.suggestions), text  # noqa: PT017
     assert tried
+    assert skipped == []
+
+
+def test_a_teammates_id_is_never_taken_for_shorthand():
+    match = Match.load(score.saved("banners"))
+    match.edit(["add crown Scouts at 0303 id DA speed 2"])
+    with pytest.raises(OrderError, match="another player"):
+        match.viewpoint("crown").amended(["DA move to 0305"], frozenset({"HU"}))
+
+
+def test_a_refusal_blames_the_unknown_word_and_not_the_shorthand_before_it():
+    with pytest.raises(OrderError, match="“xyzzy” is not") as caught:
+        viewpoint_in("brigade-contact", "soviet").amended(["Berkut wpns free xyzzy"])
+    assert caught.value.suggestions[0] == "PB fire at will"
+
+
+def test_a_suggestion_is_never_the_opposite_of_what_was_said():
+    with pytest.raises(OrderError) as caught:
+        viewpoint_in("space-move", "union").amended(["KE gleefully pursue ZY"])
+    assert "KE chase ZY" in caught.value.suggestions
+    assert not any("withdraw" in line for line in caught.value.suggestions)

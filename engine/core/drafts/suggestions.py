@@ -9,12 +9,13 @@ from engine.core.commands.offers import AnyLanguage, AnyOrder, pointing, tried
 from engine.core.commands.order import Orders
 from engine.core.commands.reader import Reader
 from engine.core.commands.tokens import fold, tokenise
-from engine.core.commands.vocabulary import EXCEPT, NEGATIONS, STOP_WORDS
+from engine.core.commands.vocabulary import EVERYONE, EXCEPT, NEGATIONS, STOP_WORDS
 from engine.core.errors import OrderError
 
 MOST_SUGGESTIONS = 3
 MOST_TRIES = 24
 LEAST_LIKENESS = 0.5
+_AWAY = frozenset(("away", "from", "off", "back", "out", "clear", "withdraw", "retreat", "avoid", "escape", "flee"))
 Menu = Callable[[str], Iterable[str]]
 """The lines of a unit's menu."""
 
@@ -62,8 +63,15 @@ def _candidates(
             yield [f"{unit} hold fire" if is_about_fire else f"{unit} hold"]
     elif unit and EXCEPT.keys().isdisjoint(text.split()):
         places = [place for place in _places(language, reader, range(start, end)) if place != unit][:2]
-        yield _most_like(text, (line for place in places for _, line in pointing(language, order, unit, place)))
+        pointed = [line for place in places for _, line in pointing(language, order, unit, place)]
+        yield _most_like(text, _the_same_way(words, pointed))
         yield _most_like(text, menu(unit), LEAST_LIKENESS)
+
+
+def _the_same_way(words: Iterable[str], lines: list[str]) -> list[str]:
+    """An order to go away is no help to someone who spoke of going nearer, or of firing."""
+    is_away = not _AWAY.isdisjoint(words)
+    return [line for line in lines if is_away or _AWAY.isdisjoint(line.split())]
 
 
 def _first_unit(language: AnyLanguage, reader: Reader) -> tuple[str, int, int]:
@@ -82,7 +90,7 @@ def _places(language: AnyLanguage, reader: Reader, unit: range) -> list[str]:
     named = (
         slot.spell(reader.context, value) or " ".join(reader.words[at:end])
         for at in range(min(reader.length, 30))
-        if at not in unit
+        if at not in unit and reader.words[at] not in EVERYONE
         for slot in slots
         for end, _, value in slot.read(reader, at)[:1]
     )

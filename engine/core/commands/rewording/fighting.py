@@ -11,8 +11,8 @@ _IT = "(it|him|her|them)"
 
 FIGHTING: Glossary = {
     "fire at": (
-        f"(gang up|team up|double up|pile|focus|concentrate|mass|combine|unload|cut loose|let (loose|rip|fly)) [all] "
-        f"[fire|{_GUNS}] (on|onto|into|at|upon)",
+        "(gang up|team up|double up|pile|focus|concentrate|mass|combine|dump|unload|cut loose|let (loose|rip|fly))"
+        f" [all] [fire|{_GUNS}] (on|onto|into|at|upon)",
         "(put|get|pump|pour|send|land|throw|rain|lay|sling|fire|take|squeeze off|loose [off]) [down] [some|few|more"
         "|quick|good|long|short|deflection|snap] (shot|round|lead|fire|hole|burst|volley|salvo|death|hurt|pain)"
         " (in|into|on|at|onto|upon)",
@@ -83,7 +83,11 @@ FIGHTING: Glossary = {
         f"(whoever|whatever|whichever|whats|whos) {_NEAREST}",
     ),
     "except": "[,] (but|and) (not|dont fire) (with|using)|without using|leave out",
-    "nearest": "most (near|close)|(nearest|closest) (1|thing|to (you|it|him|her|them|us))",
+    "all {noun}": "(every|all) {noun} ((you|we|it|he|she) (have|has|got) [got]|(youve|weve|hes) got)",
+    "nearest": (
+        "most (near|close)|(closer|nearer) (1|group|enemy|target)|(nearest|closest) (1|thing|to (you|it|him|her|them"
+        "|us))"
+    ),
     "nearest {noun}": f"{{noun}} [thats|(that|which) (is|are)] {_NEAREST} $",
     "fire at will": (
         "(fire|shoot|engage) (whenever|when|as|however|[at] (whatever|whoever|anything)) (you|they|he|she|it) (like"

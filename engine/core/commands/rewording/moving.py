@@ -20,7 +20,8 @@ MOVING: Glossary = {
         "(<go>|be|arrive|end [up|turn|move]|finish [up|turn|move]|stand|park|sit|settle|(set|take) up [position|shop]"
         "|(position|station|place|post|plant) [yourself|yourselves]|form up|rally|muster|mass|relocate) (at|in|on"
         "|inside) {place}",
-        "(speed|haul|double|press|sweep|swoop|pull|away|onward|forth|hence) (to|for|towards) {place}",
+        "(speed|haul|double|press|sweep|swoop|pull|back|away|onward|forth|hence|<go> (hard|fast)) (to|for|towards)"
+        " {place}",
         "(set|plot|lay in|shape|steer) course (for|to|towards) {place}|(strike out|bound|make beeline) for {place}",
         "([new|next] (destination|waypoint|position|location)|route) [is|to] {place}|(visit|enter|into) {place}",
     ),
@@ -34,7 +35,7 @@ MOVING: Glossary = {
     "1 hex": "(a|single) hex",
     "hold position": (
         f"({_STAY}|stop|halt) (where {_YOU_ARE}|[in|at|on] [same|current|present] (place|spot|position|location|post"
-        "|hex|square)|as (you|they) are|still|motionless|stationary|put) $",
+        "|hex|square)|as (you|they) are|still|planted|parked|rooted|motionless|stationary|put) $",
         "go firm|stand (down|easy)|(take|make) no (action|move)|(isnt|arent|not) (moving|going anywhere)|go nowhere"
         "|dont (move|budge|stir) (at all|inch|muscle|from (there|here|spot))|chill [out]|relax|idle",
         "(skip|pass on|forgo) (move|movement)|no (need to move|orders|advance)|stop (moving|marching|advancing"
@@ -56,6 +57,8 @@ MOVING: Glossary = {
         "(<go>|close|bear down|charge|press) [in|up|forward] (on|at|after|towards|toward|to meet|to engage) {enemy}",
         "(get|move|go|come) [up] (close|closer|near|nearer|next|adjacent) [and personal] [to|with] {enemy}",
         "(get|sit|stay|latch|stick) (on|onto) ({enemy} (tail|6|heels|stern)|(tail|heels|6) of {enemy})",
+        "[set|plot|lay in|steer|take] (intercept|pursuit) course (for|with|to|on) {enemy}|get stuck (in with|into)"
+        " {enemy}",
         "(run|hunt|chase|track|ride) {enemy} down|(catch [up (with|to)]|head off|cut off|confront|harry) {enemy}",
         "(close|shorten|reduce|cut|narrow) (range|distance|gap) (to|with|on|from) {enemy}"
         "|dont let {enemy} (escape|get away)",

@@ -40,6 +40,8 @@ SENTENCES: Glossary = {
         "^ {thing:spot} (for|,) {unit} $",
         "^ {unit} [,] [(should|must|will|to|needs to) be (at|in|on)] {thing:spot} $",
         "(want|need|like|get|put) {unit} [to be] (at|in|on) {thing:spot}",
+        "{unit} [,] ((i|we) (want|need) you|id like you|you are (wanted|needed)|youre (wanted|needed)) (at|in|on)"
+        " {thing:spot}",
     ),
     "{unit} move {n} {way}": "^ {unit} [,] ([<about>] {n} [to] {way}|{way} [by|for] {n}|{way})",
     "{unit} {done} {thing}": (
@@ -52,6 +54,11 @@ SENTENCES: Glossary = {
         f"^ [for|set|give|make|change] {{unit}} [,] {_NEW} {{verb}} ({_IS}|to be|of) {{words}}",
     ),
     "{unit} {words}": ("^ (set|give me|make it) {words} (for|on) {unit} $", "^ (give|set) {unit} {words}"),
+    "{unit} {doing}": "{unit} [,] (youre|you are|you will be|youll be|will be|is now|are now) {doing}",
+    "and {verb}": ", so {verb}|so {verb}",
+    "{unit} escort {friend}": (
+        "{unit} (is|are|will be|, youre) ({friend} (escort|wingman|bodyguard)|escort (for|of) {friend})"
+    ),
     "all dont {verb}": "^ (nobody|noone|no 1|no unit|none of (you|{unit})) [is|are|should|may|will] [be|to] {verb}",
     "dont {doing}": "(dont be|(is|are) not|isnt|arent) {doing}",
     "{unit} dont {verb}": "^ (dont let {unit}|(stop|keep|prevent) {unit} from) {verb} $",
@@ -81,7 +88,7 @@ SENTENCES: Glossary = {
     "then {words}": "first [,] [and] {words} (afterwards|after [that]|second|next|last) $",
     "then {doing}": "[,] before {doing}",
     "{doing} {words} then": "^ after {doing} [{words}] ,",
-    "{verb}": "(first [of all]|firstly|start by|begin by) [,] {verb}",
+    "{verb}": "(first [of all]|firstly|start by|begin by) [,] {verb}|(is|are) to {verb}",
     "{unit}": "^ (first [of all]|firstly|lastly|secondly) [,] {unit}",
     ", {doing}": "[,] (while|whilst) {doing}",
     "everyone": (
@@ -99,7 +106,7 @@ SENTENCES: Glossary = {
     "6": "half 12",
     "to {place}": "(2|too|til|until|unto|in direction of|(in|on) to|to to) {place}",
     "{place}": (
-        "(town|village|city|hamlet|area|vicinity|location|objective|(hex|square) number) [of|called|at] {place}"
+        "(town|village|city|capital|hamlet|area|vicinity|location|objective|(hex|square) number) [of|called|at] {place}"
         "|{place} (town|village|area|hex|square|itself)"
     ),
     "{way}": "(direction [of]|dead|straight) {way}|{way} (direction|side of (map|table|board))",

@@ -7,6 +7,8 @@ GLOSSARY: Glossary = {
     "lrm": "lurm|long range (rocket|rack)|long missile|lr missile",
     "srm": "(2|4|6) pack|short range (rocket|rack)|short missile|sr missile",
     "ppc": "peep|particle (beam|gun)|lightning (gun|cannon)",
+    "missiles": "rack|pod",
+    "walk to": "(<go>|make way) on foot to",
     "ac": "dakka|auto canon|autocanon|canon",
     "laser": "lazer|las|beam",
     "large laser": "heavy laser|llaser|l laser",

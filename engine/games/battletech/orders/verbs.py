@@ -44,8 +44,10 @@ VERBS = (
     _moving("exit", say.EXIT, movement.leave, "heads for the exit, where there is one", menu="move"),
     _moving("charge", say.CHARGE, movement.ram, "runs into an enemy that has moved", RAMMING, menu="move"),
     _moving("dfa", say.DFA, movement.ram, "jumps onto an enemy that has moved", RAMMING, menu="move"),
-    _moving("head", say.HEAD, intents.head, "goes so far that way"),
+    # In the combat phase these are attacks, and not ways to say `close with`.
+    _firing("fire", "go for {target}", fire.fire, early=()),
     _striking("push", "push to {victim}", fire.strike, menu="", early=()),
+    _moving("head", say.HEAD, intents.head, "goes so far that way"),
     _moving("get behind", say.BEHIND, intents.get_behind),
     _standing(
         "close with",

@@ -53,7 +53,7 @@ STAY = (
 EXIT = ("exit", f"[{_GO}] ([<to>] exit|leave|off|escape) [map|board|table] [[to|by|via] north [edge]]")
 CHARGE = (
     "charge {target}",
-    "[full (tilt|speed)|running] (charge|ram|bodycheck|tackle|slam|crash|plow|plough) [at|on|into]"
+    "[full (tilt|speed)|running] (charge|ram|smash into|barge|bodycheck|tackle|slam|crash|plow|plough) [at|on|into]"
     " {target} [[by|via] {steps}]",
 )
 DFA = (

@@ -16,6 +16,9 @@ GLOSSARY: Glossary = {
     ),
     "target none": "(forget|drop|clear|cancel|scrap|lift) [all] (target [list|priority|preference]|priority)",
     "{unit} artillery": "(artillery|guns) of {unit} [is|are|will]",
+    "seize": "(seize|take|capture|attack) and (hold|secure|occupy)",
+    "infantry": "motor (riflemen|rifles|infantry)|gis|foot soldiers|rifle squads",
+    "stay hidden": "keep (heads|head) down|keep low [profile]",
     "regiment": "regimental",
     "{unit} shell {thing}": (
         "(fire mission|artillery|shell|barrage) [on|at|,] {thing} [,] [from] {unit} [guns|artillery]"

@@ -18,6 +18,8 @@ GLOSSARY: Glossary = {
     "port": "a port|larboard|lefthand|left hand [side]|port side",
     "starboard": "a starboard|righthand|right hand [side]|starboard side|star board",
     "speed": "velocity|v|warp [factor]|(make|set) (turns|revolutions) for|engine to|throttle [to]|(ahead|make) speed",
+    "full speed": "give me (everything|all) engine (have|has|can give)|pedal to metal",
+    "speed to {number}": "[put|set|change|make] speed (at|for|on) {number}",
     "course {number}": "(direction|bearing|clock|hour) {number}",
     "accelerate {number}": "(put on|add|pile on|gain) {number} [more] [speed]",
     "speed {number}": "(<go>|cruise|travel) at {number} $",
@@ -51,7 +53,9 @@ GLOSSARY: Glossary = {
         "|keep) (everything|it|her) as (is|it is|she is)"
     ),
     "stop": "(cut|kill) all (way|velocity)|(come|bring (her|it)) to (rest|full stop)|drop anchor|all engines stop",
-    "fire at {enemy}": "(deal with|take care of|get rid of|sort out|take|get|handle|take on|clobber|thump) {enemy} $",
+    "fire at {enemy}": (
+        "(go for|deal with|take care of|get rid of|sort out|take|get|handle|take on|clobber|thump) {enemy} $"
+    ),
     "face {enemy}": "(point|aim|turn) [her|it|ship|bow|nose] [straight] (at|towards|toward) {enemy}",
     "launch 1 at {enemy}": "(send|put|get|give) missile (after|into|up|on) {enemy}",
     "repair": "(damage control|repair) (party|team|crew) [to|on]|get to work on|jury rig|restore power to",

@@ -88,7 +88,7 @@ BOMB = (
     "<go> <to> {towns} to (bomb|attack|raid) [it]",
 )
 ATTACK_TOWNS = (
-    f"({SHOOT}|{POUNCE}|on|vs|{_MISSION}|objective|mission) [<at>] {{towns}} {_FLATTENED}",
+    f"({SHOOT}|{POUNCE}|go after|on|vs|{_MISSION}|objective|mission) [<at>] {{towns}} {_FLATTENED}",
     f"(hit|attack|strike|go for) {_ANY_TOWN}|give {{towns}} (hell|pasting|pounding)",
     "{towns:your_towns} [(for|of|,) {unit}]|(target|objective|mission) (for|of) {unit} [is] {towns}",
 )

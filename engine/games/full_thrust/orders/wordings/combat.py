@@ -25,7 +25,7 @@ FIRING = (
     f"{_SHOOT} [<at>] {{enemy}} [{_WITH}|{_EXCEPT}|, {_ALL}|[,] (including|incl) (pack|sub|submunition)]",
     f"{_USE} ({_WHAT}|all {_EXCEPT}) [<at>|to|towards] {{enemy}}",
     f"{_SHOOT} (with|using) {_WHAT} <at> {{enemy}}",
-    "<shoot> all <at> {enemy}",
+    "<shoot> all [fire|firepower] <at> {enemy}",
     f"(target [is]|aim at|lock (on [to]|onto)) {{enemy}} ((, [and]|and|then) {_SHOOT} [{_WITH}]|{_WITH})",
     "(target [is] {enemy}|{enemy} is target [for {unit}]) (, [and]|and|then)"
     " (<shoot> [[<at>] (her|it|them)]|let (her|it|them) have it)",
