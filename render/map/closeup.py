@@ -54,7 +54,8 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     shown = grouped(shown, frame).counters
     spots = bare.pixels([each.at for each in shown])
     crowd, heart = _heart(spots, bare.pixels([each.at for each in shown if each.hurt]))
-    if crowd < LOOSE_KNOT + 2 * bool(scene.terrain):
+    # Land is worth seeing even where it is empty, so it takes more to cover it.
+    if crowd < LOOSE_KNOT + (0 if not scene.terrain else 1 if any(each.hurt for each in shown) else 2):
         return frame, None
     # An inset must not hide where an order may lead.
     xs = [x for x, _ in (*spots, *bare.pixels(scene.numbered))]
@@ -79,7 +80,7 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
 def _heart(spots: list[Pixel], hurt: list[Pixel]) -> tuple[int, Pixel]:
     """How many are in the densest part, and where it is. Those just hit count twice in choosing it."""
     crowds, hits = _nearby(spots), _nearby(hurt)
-    x, y = densest = max(crowds, key=lambda block: (crowds[block] + hits[block], crowds[block]))
+    x, y = densest = max(crowds, key=lambda at: (crowds[at] >= KNOT, crowds[at] + hits[at], crowds[at]))
     return crowds[densest], ((x + 0.5) * BLOCK, (y + 0.5) * BLOCK)
 
 

@@ -29,7 +29,7 @@ NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
 _Number = tuple[Pixel, int, Cover | None, tuple[tuple[str, float, float], ...]]
-"""Its place, size and ground, and each part's text, drop and alignment. Few parts make all the numbers, so they are kept."""
+"""Its place, size and ground, and each part's text, drop and alignment. A few kept parts make all the numbers."""
 
 
 def draw_small_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:

@@ -1,5 +1,7 @@
+import pytest
 from msgspec.structs import replace
 
+from engine import Match, load_scenario, scenario_names
 from engine.core.scene.maps import Counter, Ink, Line, Mark, Note, Stroke
 from engine.core.scene.terrain import Terrain
 from engine.geometry.hexes import HexGrid
@@ -93,3 +95,14 @@ def test_a_unit_outside_the_crop_is_pointed_to_from_that_edge():
     (signpost,) = layout.captions
     assert signpost.at[0] == frame.pixel((12, 46))[0]
     assert signpost.at[1] < 40
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", scenario_names())
+def test_a_sides_own_maps_label_every_unit_with_its_draft_drawn(name):
+    match = Match.start(load_scenario(name), seed=5)
+    while match.outcome is None:
+        for side in match.waiting_on:
+            match.submit(side, match.advice(side))
+            assert_all_labelled_and_apart(match.scene(side))
+        match.resolve()
