@@ -52,7 +52,10 @@ def _sides(used: list[Ink]) -> tuple[Ink, ...]:
 def indexed(picture: Image.Image, theme: Theme) -> Image.Image:
     """An RGB picture as a plain layer of the nearest indices."""
     nearest = picture.quantize(palette=palette_of(theme), dither=Image.Dither.NONE)
-    return Image.frombytes("L", picture.size, nearest.tobytes())
+    layer = Image.new("L", picture.size)
+    # `Image.paste` would turn the indices into greys.
+    layer.im.paste(nearest.im, (0, 0, *picture.size))
+    return layer
 
 
 def indices(colours: Sequence[Colour], theme: Theme) -> bytes:

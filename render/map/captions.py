@@ -72,7 +72,7 @@ def signposts(scene: Scene, frame: Frame, theme: Theme, room: Room) -> Iterator[
     for (ink, label), each in list(units.items())[:MOST_SIGNPOSTS]:
         edge = view.nearest(each.at)
         arrow = ARROWS[round(math.atan2(each.at[0] - edge[0], each.at[1] - edge[1]) / math.tau * 8) % 8]
-        sprite, (x, y) = tag_sprite(f"{arrow}{label}", ink, Look.GHOST, "", 0, theme), frame.pixel(edge)
+        sprite, (x, y) = tag_sprite(f"{arrow}{label}", ink, Look.GHOST, theme), frame.pixel(edge)
         across, down = sprite.size[0] / 2 + 8, sprite.size[1] / 2 + 8
         spot = min(max(x, across), frame.width - across), min(max(y, down), frame.height - down)
         if at := room.claim(sprite.size, spot, near()[:110]):

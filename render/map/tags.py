@@ -17,20 +17,29 @@ HEIGHT = 34
 BAR = 9
 RIM = 2
 CAP = 17
+GAP, TUCKED = 4, 2 * CAP
+"""Before the words of a later plate, and how much of it lies under the one before."""
 END = 11
 """The width of a tag's shaped end."""
 
 
 def tag_size(counter: Counter) -> Size:
     """Without drawing it, as a crowded map has no room for most."""
-    plates = _widths(counter.label, counter.ink, counter.status, counter.hurt)[2]
+    plates = _widths(counter.label, counter.ink, counter.status, counter.hurt)[0]
     return plates + 2 * RIM, HEIGHT + 2 * RIM + BAR * _is_worn(counter)
 
 
 def draw_tag(canvas: Canvas, counter: Counter, at: Pixel) -> None:
     left, top, _, bottom = around(at, tag_size(counter))
-    sprite = tag_sprite(counter.label, counter.ink, counter.look, counter.status, counter.hurt, canvas.theme)
-    canvas.image.paste(sprite.image, (left, top), sprite.mask)
+    theme, y = canvas.theme, top + RIM + HEIGHT / 2
+    right = left + _widths(counter.label, counter.ink, counter.status, counter.hurt)[0] + 2 * RIM
+    # Each part is a plate that shows from under the one before: the label, the status, the damage just taken.
+    for text, is_loss in ((_loss(counter.hurt), True), (counter.status, False)):
+        if text:
+            sprite = _addition(text, is_loss, counter.ink, theme)
+            canvas.stamp(sprite, (right, y), 1)
+            right -= sprite.size[0] - TUCKED
+    canvas.stamp(tag_sprite(counter.label, counter.ink, counter.look, theme), (left, y), 0)
     if _is_worn(counter):
         # The bar is never empty or full unless the unit is.
         room = _widths(counter.label, counter.ink, counter.status, counter.hurt)[1] - 10
@@ -46,33 +55,43 @@ def caption_sprite(text: str, ink: Ink, theme: Theme) -> Sprite:
 
 
 @SPRITES.keep
-def tag_sprite(label: str, ink: Ink, look: Look, status: str, hurt: int, theme: Theme) -> Sprite:
-    """Each part is a plate that shows from under the one before: the label, the status, the damage just taken."""
+def tag_sprite(label: str, ink: Ink, look: Look, theme: Theme) -> Sprite:
     faded = (PAPER, LAND_INKS[ink]) if theme.land else (mix(SPACE, INKS[ink], 0.14), INKS[ink])
-    parts: list[tuple[Image.Image, Colour, Colour]] = [
-        (stencil(label, TEXT, True), *((INKS[ink], PANEL) if look is Look.SOLID else faded))
-    ]
-    parts += [(stencil(status, TEXT), mix(PANEL, WHITE, 0.125), WHITE)] if status else []
-    parts += [(stencil(_loss(hurt), TEXT, True), MARKINGS[Tone.RED], WHITE)] if hurt else []
-    pad, first, right = _widths(label, ink, status, hurt)
-    image = Image.new(CLEAR, (right + 2 * RIM, HEIGHT + 2 * RIM))
-    _plate(image, 0, right + 2 * RIM, HEIGHT + 2 * RIM, ink, PANEL)
-    for words, plate, colour in reversed(parts):
-        _plate(image, RIM, right, HEIGHT, ink, plate)
-        write(image, words, RIM + right - pad, RIM + HEIGHT / 2, colour, 1)
-        right -= words.width + pad + 2
+    words, width = stencil(label, TEXT, True), _widths(label, ink, "", 0)[1]
+    image = _plated(
+        words, width, (width - words.width) / 2, ink, *((INKS[ink], PANEL) if look is Look.SOLID else faded)
+    )
     if look is Look.WRECK:
-        image.paste(theme.inks[Ink.DANGER], (6, RIM + HEIGHT // 2 - 1, first - 3, RIM + HEIGHT // 2 + 2))
+        image.paste(theme.inks[Ink.DANGER], (6, RIM + HEIGHT // 2 - 1, width - 3, RIM + HEIGHT // 2 + 2))
     return Sprite.of(image, theme)
 
 
 @SPRITES.keep
-def _widths(label: str, ink: Ink, status: str, hurt: int) -> tuple[int, int, int]:
-    """Of the space beside the words, of the first plate, and of all the plates."""
-    name = stencil(label, TEXT, True).width
-    pad = max(END + 1 if ink in OUTLINES else 6, CAP - name // 2)
+def _addition(text: str, is_loss: bool, ink: Ink, theme: Theme) -> Sprite:
+    words, plate = stencil(text, TEXT, is_loss), MARKINGS[Tone.RED] if is_loss else mix(PANEL, WHITE, 0.125)
+    return Sprite.of(
+        _plated(words, words.width + _pad(ink) + GAP + TUCKED - 2 * RIM, _pad(ink), ink, plate, WHITE), theme
+    )
+
+
+def _plated(words: Image.Image, width: int, pad: float, ink: Ink, plate: Colour, colour: Colour) -> Image.Image:
+    image = Image.new(CLEAR, (width + 2 * RIM, HEIGHT + 2 * RIM))
+    _plate(image, 0, *image.size, ink, PANEL)
+    _plate(image, RIM, width, HEIGHT, ink, plate)
+    write(image, words, RIM + width - pad, RIM + HEIGHT / 2, colour, 1)
+    return image
+
+
+@SPRITES.keep
+def _widths(label: str, ink: Ink, status: str, hurt: int) -> tuple[int, int]:
+    """Of all the plates, and of the first."""
+    first = max(2 * CAP, stencil(label, TEXT, True).width + 2 * _pad(ink))
     others = [stencil(text, TEXT, bold).width for text, bold in ((status, False), (_loss(hurt), True)) if text]
-    return pad, name + 2 * pad, name + 2 * pad + sum(width + pad + 2 for width in others)
+    return first + sum(width + _pad(ink) + GAP for width in others), first
+
+
+def _pad(ink: Ink) -> int:
+    return END + 1 if ink in OUTLINES else 6
 
 
 def _is_worn(counter: Counter) -> bool:

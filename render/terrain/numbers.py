@@ -73,7 +73,7 @@ def large_number(grid: HexGrid, scale: float) -> tuple[int, float]:
 
 
 def small_number(grid: HexGrid, scale: float) -> tuple[int, float]:
-    return min(26, round(scale * 0.4)), scale * (0.5 if grid.pointy else 0.6)
+    return min(26, round(scale * 0.38)), scale * (0.5 if grid.pointy else 0.6)
 
 
 def number_rects(scene: Scene, frame: Frame) -> list[Rect]:

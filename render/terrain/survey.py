@@ -20,6 +20,7 @@ MOST_CURVED = 4000
 """Corners of ways. More are drawn as they are given."""
 MOST_CHANGES = 1500
 SQUARE_CUT = (Cover.PAVED, Cover.BUILDING)
+BUILT = (*SQUARE_CUT, Cover.TOWN, Cover.RUINS)
 UNEDGED = (Cover.GRASS, Cover.SAND, Cover.HILL)
 EDGE = 8
 WITHIN = {
@@ -91,7 +92,7 @@ def _hexes(terrain: Terrain, grid: HexGrid, ground: dict[Axial, Tile]) -> Iterat
         hexes = set[Axial]().union(*(covered[each] for each in WITHIN.get(cover, (cover,))))
         if hexes and cover not in (terrain.base, Cover.HILL):
             is_shore = cover is Cover.SHALLOWS and len(hexes) < len(ground)
-            edge = INKED - 1 if is_shore else EDGE * (cover not in (*UNEDGED, *WET, Cover.FIELDS))
+            edge = INKED - 1 if is_shore else EDGE * (cover in BUILT)
             fill = STYLES[cover].fill
             yield Layer(rings(hexes, curved=cover not in SQUARE_CUT), fill, cover, edge, shore=is_shore)
 

@@ -45,7 +45,10 @@ def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Fra
             if layer.level is not None:
                 tile.edge(layer, rings)
         tile.hexes(terrain.grid, tile.near(survey.rim))
-    shading = ImageChops.lighter(shading, tile.ink.reduce(2))
+    if box := tile.ink.getbbox():
+        rect = left, top, right, bottom = box[0] // 2, box[1] // 2, (box[2] + 1) // 2, (box[3] + 1) // 2
+        ink = tile.ink.reduce(2, (2 * left, 2 * top, 2 * right, 2 * bottom))
+        shading.paste(ImageChops.lighter(shading.crop(rect), ink), rect)
     fills = tile.fills.crop((SPARE, SPARE, SPARE + frame.width, SPARE + frame.height))
     table = b"".join(_shades(fill, theme) for fill in tile.codes).ljust(256, b"\0")
     canvas = Canvas(ImageChops.add_modulo(fills, shading).point(table), theme)

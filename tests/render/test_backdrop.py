@@ -72,7 +72,7 @@ def test_replays_lie_on_the_picture_too():
 
 
 def test_every_side_has_its_own_shape_of_counter_and_tag():
-    tags = [tag_sprite("A1", ink, Look.SOLID, "", 0, Theme(True)) for ink in SIDE_INKS]
+    tags = [tag_sprite("A1", ink, Look.SOLID, Theme(True)) for ink in SIDE_INKS]
     for sprites in (tags, [swatch(ink, (), 36, Theme(True)) for ink in SIDE_INKS]):
         assert len({sprite.mask.tobytes() for sprite in sprites}) == 8
 

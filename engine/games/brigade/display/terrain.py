@@ -24,16 +24,19 @@ _Outline = tuple[Point, ...]
 
 
 def terrain_of(battle: Battle) -> Terrain:
+    return _terrain(battle.features, battle.streams, battle.roads)
+
+
+@lru_cache(maxsize=8)
+def _terrain(features: tuple[Feature, ...], streams: tuple[_Outline, ...], roads: tuple[_Outline, ...]) -> Terrain:
     patches = (
         Patch(cover, outline)
         for land, cover in COVERS.items()
-        for feature in battle.features
+        for feature in features
         if feature.land is land
         for outline in _contours(feature)
     )
-    ways = [Way(Track.STREAM, points) for points in battle.streams] + [
-        Way(Track.ROAD, points) for points in battle.roads
-    ]
+    ways = [Way(Track.STREAM, points) for points in streams] + [Way(Track.ROAD, points) for points in roads]
     return Terrain(patches=tuple(patches), ways=tuple(ways))
 
 
