@@ -17,7 +17,7 @@ KNOT, LOOSE_KNOT = 7, 3
 """So many counters within three blocks by three are a melee. Fewer will do if there is empty map to put it on."""
 LARGE_CELL = 100
 """Hexes this wide have room for their labels."""
-LEAST, MOST = 560, (900, 1040)
+LEAST, WIDEST = 560, 860
 BELOW = 760
 TALLEST = 1320
 """A map that is taller than this gets no close-up under it, as chat apps shrink tall pictures."""
@@ -30,7 +30,7 @@ ZOOMS = (2, 1.59)
 class CloseUp(Struct, frozen=True):
     frame: Frame
     """Its corner is counted from the corner of the whole picture."""
-    is_inset: bool
+    is_beside: bool
 
     @property
     def bounds(self) -> Rect:
@@ -45,7 +45,7 @@ class CloseUp(Struct, frozen=True):
 
 
 def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
-    """The map may slide sideways to make room. One that shows where a unit can go is left whole."""
+    """The map gives up its empty sides to make room. One with a menu on it is left whole."""
     frame = frame_of(scene)
     view, bare = frame.view(), frame.alone()
     shown = [each for each in scene.counters if each.label and view.holds(each.at)]
@@ -54,27 +54,25 @@ def with_close_up(scene: Scene) -> tuple[Frame, CloseUp | None]:
     shown = grouped(shown, frame).counters
     spots = bare.pixels([each.at for each in shown])
     crowd, heart = _heart(spots, bare.pixels([each.at for each in shown if each.hurt]))
-    # Land is worth seeing even where it is empty, so it takes more to cover it.
+    # Land is worth seeing even where it is empty, so it takes more to give it up.
     if crowd < LOOSE_KNOT + (0 if not scene.terrain else 1 if any(each.hurt for each in shown) else 2):
         return frame, None
-    # An inset must not hide where an order may lead.
+    # It must still show where an order may lead.
     xs = [x for x, _ in (*spots, *bare.pixels(scene.numbered))]
     first, last = max(0, min(xs) - CLEARANCE), min(frame.width, max(xs) + CLEARANCE)
     spare = round(frame.width - (last - first)) - RULERS[0] - 2 * GAP
-    if is_inset := spare >= LEAST and frame.height >= LEAST + RULERS[1] + 2 * GAP:
-        size = min(spare, MOST[0]), min(frame.height - RULERS[1] - 2 * GAP, MOST[1])
-        wide, on_left = size[0] + RULERS[0] + 2 * GAP, first > frame.width - last
-        slide = round(max(0, wide - first) if on_left else min(0, frame.width - wide - last))
-        top = round(min(max(heart[1] - size[1] / 2, GAP), frame.height - size[1] - RULERS[1] - GAP))
-        corner = LEFT_RULER + RULERS[0] + GAP if on_left else WIDTH - GAP - size[0], HEADER + top
-        frame = structs.replace(frame, left=frame.left - slide / frame.scale)
+    if is_beside := spare >= LEAST and frame.height >= LEAST:
+        size = min(spare, WIDEST), frame.height
+        width, corner = frame.width - size[0] - RULERS[0] - 2 * GAP, (WIDTH - GAP - size[0], HEADER)
+        start = round(min(max((first + last - width) / 2, 0), frame.width - width))
+        frame = structs.replace(frame, left=frame.left + start / frame.scale, width=width)
     elif crowd >= KNOT and frame.height <= TALLEST:
         size, corner = (frame.width - GAP, BELOW), (LEFT_RULER, HEADER + frame.height + RULERS[1] + GAP)
     else:
         return frame, None
     zoom, (x, y) = _aim(spots, heart, size)
     close = closer(bare, scene, (bare.left + x / bare.scale, bare.top - y / bare.scale), zoom, size)
-    return frame, CloseUp(structs.replace(close, corner=corner), is_inset)
+    return frame, CloseUp(structs.replace(close, corner=corner), is_beside)
 
 
 def _heart(spots: list[Pixel], hurt: list[Pixel]) -> tuple[int, Pixel]:

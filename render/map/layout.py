@@ -56,7 +56,7 @@ class Layout(Struct):
 def lay_out(
     scene: Scene, frame: Frame, elsewhere: Box | None = None, hidden: Sequence[Rect] = (), *, signposted: bool = True
 ) -> Layout:
-    """In the frame's own pixels. A close-up labels the counters that are `elsewhere`, and an inset covers `hidden`."""
+    """In the frame's own pixels. A close-up labels the counters that are `elsewhere`, and a heading covers `hidden`."""
     frame, theme, view = frame.alone(), Theme.of(scene), frame.view()
     room, groups = Room(frame.size), grouped([each for each in scene.counters if view.holds(each.at)], frame)
     for rect in hidden:

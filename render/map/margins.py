@@ -31,13 +31,14 @@ def draw_margins(scene: Scene, frame: Frame, close_up: CloseUp | None = None) ->
     canvas.stamp(words(scene.title, plain, theme, 50, True), (MARGIN, HEADER / 2), 0)
     canvas.fill(theme.margin, (WIDTH - caption.size[0] - 2 * MARGIN, 0, WIDTH, HEADER))
     canvas.stamp(caption, (WIDTH - MARGIN, HEADER / 2), 1)
-    draw_rulers(canvas, scene, frame)
+    for each in (frame, close_up.frame) if close_up else (frame,):
+        _rulers(canvas, scene, each)
     if not (scene.terrain and scene.terrain.grid):
         _range_scale(canvas, scene.ruler, frame.scale, top + ROW // 2 + 2)
     return canvas
 
 
-def draw_rulers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
+def _rulers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
     """Left of the frame and under it."""
     grid, theme = scene.terrain.grid if scene.terrain else None, canvas.theme
     across, up = _hex_marks(grid) if grid else _table_marks(scene, frame)
@@ -55,7 +56,7 @@ def draw_rulers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
 
 
 def _legend_top(frame: Frame, close_up: CloseUp | None) -> int:
-    return close_up.bounds[3] + GAP if close_up and not close_up.is_inset else frame.bounds[3] + BOTTOM_RULER
+    return close_up.bounds[3] + GAP if close_up and not close_up.is_beside else frame.bounds[3] + BOTTOM_RULER
 
 
 def _hex_marks(grid: HexGrid) -> tuple[_Marks, _Marks]:

@@ -99,7 +99,7 @@ def _draw_blows(canvas: Canvas, frame: Frame, layout: Layout) -> None:
         if line.stroke is Stroke.HIT and len(line.points) == 2:
             (x0, y0), (x1, y1) = frame.pixels(line.points)
             if frame.counter * 0.8 < math.hypot(x1 - x0, y1 - y0) <= SHORT_SHOT:
-                heading = round(bearing(*line.points) / 10) * 10
+                heading = round(bearing(*line.points) / 15) * 15
                 # A little to its left, to leave room for the answer.
                 at = _moved(((x0 + x1) / 2, (y0 + y1) / 2), polar(14, heading - 120))
                 canvas.stamp(dart(heading, line.ink, canvas.theme), at)

@@ -23,7 +23,7 @@ from render.canvas.themes import Theme
 from render.map.easel import FINE, FRAMED, Easel, outline_of, polar
 from render.map.emblems import OUTLINES, reach
 
-HEADING_STEP = 10
+HEADING_STEP = 15
 """Degrees. Finer headings would not show, and would fill the cache."""
 MARK = 54
 SHADOW = mix(MATTE, PANEL, 0.55)

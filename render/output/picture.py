@@ -11,12 +11,11 @@ from engine.core.scene.terrain import Terrain
 from render.canvas.canvas import Canvas, Rect
 from render.canvas.lettering import words
 from render.canvas.palette import GOLD, PANEL
-from render.canvas.themes import Theme
-from render.map.closeup import RULERS, CloseUp, with_close_up
+from render.map.closeup import CloseUp, with_close_up
 from render.map.cropping import frame_of
 from render.map.frame import Frame
 from render.map.layout import Layout, lay_out
-from render.map.margins import draw_margins, draw_rulers
+from render.map.margins import draw_margins
 from render.map.panel import draw_board, draw_pieces
 from render.output.encoding import encode
 from render.output.sheet import draw_sheet
@@ -50,10 +49,7 @@ def layouts(scene: Scene, frame: Frame, close_up: CloseUp | None) -> list[Layout
     """The map's, and then the close-up's."""
     if not close_up:
         return [lay_out(scene, frame)]
-    (left, top, right, bottom), (x, y) = close_up.bounds, frame.corner
-    inset = left - x - RIM, top - y - RIM, right - x + RIM, bottom - y + RIM
-    closer = lay_out(scene, close_up.frame, hidden=[HEADING], signposted=False)
-    return [lay_out(scene, frame, close_up.covered, [inset]), closer]
+    return [lay_out(scene, frame, close_up.covered), lay_out(scene, close_up.frame, hidden=[HEADING], signposted=False)]
 
 
 def draw_map(scene: Scene, backdrop: bytes | None, *, close_ups: bool = True) -> Image.Image:
@@ -64,12 +60,12 @@ def draw_map(scene: Scene, backdrop: bytes | None, *, close_ups: bool = True) ->
     if close_up:
         _rim(panel, frame.alone().rect(close_up.frame.view()))
     draw_pieces(panel, scene, frame.alone(), layout)
-    picture = set_in(draw_margins(scene, frame, close_up).finished(), panel, frame.corner)
-    if close_up:
-        left, top = close_up.bounds[:2]
-        picture = set_in(picture, _surround(scene, close_up), (left - RIM, top - RIM))
-        picture = set_in(picture, _close_up(scene, close_up, closer[0], backdrop), close_up.frame.corner)
-    return picture
+    margins = draw_margins(scene, frame, close_up)
+    if not close_up:
+        return set_in(margins.finished(), panel, frame.corner)
+    _rim(margins, close_up.frame.bounds)
+    picture = set_in(margins.finished(), panel, frame.corner)
+    return set_in(picture, _close_up(scene, close_up, closer[0], backdrop), close_up.frame.corner)
 
 
 def set_in(picture: Image.Image, part: Canvas, corner: tuple[int, int]) -> Image.Image:
@@ -83,15 +79,6 @@ def _close_up(scene: Scene, close_up: CloseUp, layout: Layout, backdrop: bytes |
     draw_pieces(canvas, scene, close_up.frame.alone(), layout)
     canvas.fill(canvas.theme.margin, HEADING)
     canvas.stamp(words("Close-up", canvas.theme.inks[Ink.PLAIN], canvas.theme, bold=True), (90, 21))
-    return canvas
-
-
-def _surround(scene: Scene, close_up: CloseUp) -> Canvas:
-    left, top, right, bottom = close_up.bounds
-    canvas = Canvas.blank((right - left + 2 * RIM, bottom - top + 2 * RIM), Theme.of(scene))
-    frame = structs.replace(close_up.frame, corner=(RULERS[0] + RIM, RIM))
-    draw_rulers(canvas, scene, frame)
-    _rim(canvas, frame.bounds)
     return canvas
 
 

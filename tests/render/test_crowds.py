@@ -52,12 +52,12 @@ def test_a_merged_company_has_one_shot_at_each_target():
     assert [line.points for line in lines] == [((21, 20), (5, 40)), ((21, 20), (40, 40))]
 
 
-def test_a_melee_gets_an_inset_on_the_empty_side_which_hides_no_unit():
+def test_a_melee_gets_a_close_up_in_place_of_the_empty_sides():
     for x in (2, 24, 44):
         melee = scene(counters=(*knot(x, 20), Counter("FAR", (x, 45), 0, ARROW, BLUE)))
         frame, close_up = with_close_up(melee)
         whole, closer = layouts(melee, frame, close_up)
-        assert close_up.is_inset
+        assert close_up.is_beside
         assert close_up.frame.scale > 1.5 * frame.scale
         assert (labels(whole), labels(closer)) == (["FAR"], [f"K{n}" for n in range(9)])
         for each in melee.counters:
