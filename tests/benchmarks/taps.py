@@ -68,7 +68,7 @@ def leads_on(control, units, text):
         return label.split()[0] in units[:1] if len(units) == 1 else _is_group(control, units)
     return (
         control.prompt == "Pick an action"
-        or label in ("More orders", "Several", "ticks", f"Next: {units[0]}")
+        or label in ("More orders", "Several", "Next page", "ticks", f"Next: {units[0]}")
         or re.fullmatch(r"\W+ \d+ more", label)
         or label.split(" · ")[0] in words[1:]
         or (label.startswith("Column ") and any(re.fullmatch(rf"{label[7:]}\d\d?", word) for word in words))

@@ -121,7 +121,15 @@ def _menus(shown: Showing, offers: Offers) -> list[Menu]:
         is_on_grid = pickers.picked_column(shown) is not None
         return [*orders, *(pickers.place_menus(shown) if is_on_grid else pickers.target_menu(shown))]
     targets = pickers.target_menu(shown) if screen is Screen.MORE or len(orders) < 2 else []
-    return [*orders, *targets, *pickers.place_menus(shown), pickers.unit_menu(shown)]
+    places = pickers.place_menus(shown) if screen is Screen.MORE or _takes_places(shown) else []
+    return [*orders, *targets, *places, pickers.unit_menu(shown)]
+
+
+def _takes_places(shown: Showing) -> bool:
+    """Whether a place seems to be of any use now, as it is not in most fire phases."""
+    atlas, unit = shown.viewpoint.atlas, shown.units[-1]
+    samples = (atlas.units.get(unit, atlas.grid.table.centre), atlas.grid.centre((0, 0)))
+    return any(shown.menus.at([unit], atlas.grid.name_at(at)) for at in samples)
 
 
 def _ways_on(shown: Showing, offers: Offers) -> list[Button]:

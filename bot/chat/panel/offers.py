@@ -75,18 +75,17 @@ class Offers:
 
     def _described(self, choice: Choice) -> str:
         try:
-            return choice.note or self._shown.viewpoint.effect_of(choice.line)
+            effect = choice.note or self._shown.viewpoint.effect_of(choice.line)
         except OrderError as error:
             return str(error)
+        return effect.partition("; ")[0] if len(self._shown.units) > 1 else effect
 
 
 def _packed(choices: list[Choice]) -> list[list[Choice]]:
-    """A menu for each action. If that makes too many, actions share."""
+    """A menu for each action, with what overflows after them all. Many actions share menus."""
     actions: dict[str, list[Choice]] = {}
     for choice in choices:
         actions.setdefault(choice.action.lower(), []).append(choice)
-    packs = [each[at : at + MOST_OPTIONS] for each in actions.values() for at in range(0, len(each), MOST_OPTIONS)]
-    if len(packs) <= MENUS:
-        return packs
-    every = [choice for pack in packs for choice in pack]
-    return [every[at : at + MOST_OPTIONS] for at in range(0, len(every), MOST_OPTIONS)]
+    lists = list(actions.values()) if len(actions) <= MENUS else [[each for some in actions.values() for each in some]]
+    starts = range(0, len(choices), MOST_OPTIONS)
+    return [each[at : at + MOST_OPTIONS] for at in starts for each in lists if each[at:]]

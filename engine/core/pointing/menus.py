@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 LARGEST_GROUP = 50
 """Its ids must fit in one order."""
+MOST_CHECKS = 1500
+"""Orders times units, so that a large group is offered only those that most of it share."""
 PACE = ("run on", "run off", *(f"wake me within {distance}" for distance in (3, 6, 12, 24, 40)), "wake me never")
 
 
@@ -64,11 +66,13 @@ class Menus:
 
     def others(self, units: Sequence[str]) -> list[Choice]:
         """The rest of the orders that need no pointing."""
+        ordered = {line.partition(" ")[0] for line in self._viewpoint.lines}
 
         def of(unit: str) -> list[Choice]:
             spare = (Choice("Other", f"{unit} {text}") for text in self._rules.other_orders)
+            undoing = [Choice("Other", f"{unit} cancel")] if unit in ordered else []
             listed = {choice.line for choice in self._shortlist(unit)}
-            every = {each.line: each for each in (*self._viewpoint.choices(unit), *self._accepted(spare))}
+            every = {each.line: each for each in (*self._viewpoint.choices(unit), *self._accepted([*spare, *undoing]))}
             return self._marked(unit, (choice for line, choice in every.items() if line not in listed))
 
         return self._for_all(units, of)
@@ -129,7 +133,7 @@ class Menus:
                 if choice.line.startswith(f"{unit} "):
                     offers[choice.line.removeprefix(f"{unit} ")][unit] = choice
         found = []
-        for text, offered in sorted(offers.items(), key=lambda each: -len(each[1])):
+        for text, offered in sorted(offers.items(), key=lambda each: -len(each[1]))[: MOST_CHECKS // len(units)]:
             first, places = next(iter(offered.values())), {choice.at for choice in offered.values()}
             # Two units cannot both end in exactly the same place.
             if len(offered) > 1 and (first.heading is None or len(places) > 1):

@@ -10,7 +10,7 @@ from engine.core.pointing.atlas import Spot
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.pieces import middle
 from engine.games.brigade.model.plan import Plan
-from engine.games.brigade.model.table.places import COMPASS
+from engine.games.brigade.model.table.places import COMPASS, place_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders import menu
 from engine.games.brigade.orders.verbs import LANGUAGE
@@ -46,7 +46,8 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
 
 
 def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
-    name, is_hq = spot.name, unit in view.force.hqs
+    name = place_text(view.battle, spot.at) if spot.at and not spot.is_unit else spot.name
+    is_hq = unit in view.force.hqs
     calls = worded("Orders", unit, f"shell {name}", f"air {name}")
     if name in view.contacts:
         yield from calls if is_hq else worded("Orders", unit, f"fire {name}", f"target {name}")

@@ -18,7 +18,7 @@ from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import menu
 
-OTHER_ORDERS = ("escape", "full speed", "stop", "reverse course", "launch none", "lock none", "ecm off")
+OTHER_ORDERS = ("escape", "full speed", "stop", "reverse course")
 NEAR = 3
 """A move that ends within so many inches of a place is offered for it."""
 
@@ -81,7 +81,15 @@ def _plots(view: View, ship: Ship) -> list[Choice]:
     first = [helms.pop(line) for helm in spread if (line := f"{ship.id} {helm}") in helms]
     chases = (f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3])
     goals = worded("Straight on", ship.id, *(["escape"] if view.fleet.exit_edge else []), *chases, "withdraw")
-    return [goals[0], *first, *goals[1:], *helms.values()]
+    usual = {f"{ship.id} {helm}" for helm in _usual(view, ship)}
+    return [goals[0], *first, *goals[1:], *sorted(helms.values(), key=lambda choice: choice.line not in usual)]
+
+
+def _usual(view: View, ship: Ship) -> Iterator[Helm]:
+    """Small changes of speed, and the greatest. The rest come last, for a fast ship's menus may overflow."""
+    for helm in legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship)):
+        if not helm.turn or abs(helm.change) in (0, 1, 2, ship.thrust - abs(helm.turn)):
+            yield helm
 
 
 def _helms(view: View, ship: Ship) -> list[Choice]:

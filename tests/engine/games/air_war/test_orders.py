@@ -98,7 +98,7 @@ def test_what_could_be_misread_is_refused(typed, reason):
 
 
 def test_pointing_at_a_town_offers_to_fly_there():
-    assert [choice.line for choice in moving(RAF, **SKY).viewpoint(RAF).orders_at("SP1", "1208")] == ["SP1 to London"]
+    assert moving(RAF, **SKY).viewpoint(RAF).orders_at("SP1", "1208")[0].line == "SP1 to London"
 
 
 def test_bombing_an_empty_hex_names_the_nearest_town():
