@@ -31,7 +31,6 @@ from tests.desk import Desk
 BEFORE = "bb6b8fd"
 ROOT = Path(__file__).parents[2]
 SCENARIOS = ("patrol-clash", "lance-battle", "battle-of-britain", "brigade-attack", "where-the-heck", "three-banners")
-FEW_ORDERS = 3
 SEED, TURNS = 1, range(2, 5)
 FIVE_AIRCRAFT = "five aircraft on chase bombers"
 
@@ -187,8 +186,7 @@ def measure():
     before, now = counted_before(), asyncio.run(counted_here())
     for name, (taps, orders, lacking) in now.items():
         show(f"{name}, then ({before[name][2]:.1f} not offered)", before[name][0], "taps")
-        # Opening the panel and Ready are a fifth or more of a turn with few orders, and no panel can save those.
-        most = round(before[name][0] / 2, 1) if orders >= FEW_ORDERS else None
+        most = round(before[name][0] / 2, 1)
         show(f"{name}, now ({orders:.1f} orders, {lacking:.1f} not offered)", taps, "taps", most=most)
 
 
