@@ -134,7 +134,9 @@ def _attacks(view: View, mech: Mech) -> list[Choice]:
     every = [_attacks_on(view, mech, enemy) for enemy in sorted(worth, key=lambda enemy: -worth[enemy])]
     plain = [choices[0] for choices in every]
     hold = worded("Attack", mech.id, "hold fire") if every else []
-    return [*plain[:2], *hold, *plain[2:], *(choice for choices in every for choice in choices[1:])]
+    with_blow = [each for some in every[:1] for each in some if ", hatchet" in each.line or ", kick" in each.line]
+    rest = (choice for choices in every for choice in choices[1:])
+    return [*plain[:1], *with_blow, *plain[1:2], *hold, *plain[2:], *rest]
 
 
 def _attacks_on(view: View, mech: Mech, enemy: str) -> list[Choice]:
