@@ -108,6 +108,7 @@ def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
     if view.step is Step.COMBAT:
         yield from worded("Move", unit, f"go to {name} next turn", f"patrol {name}")
         return
+    yield from worded("Move", unit, f"hide {name}", *(f"enter {name} facing {way}" for way in ("NW", "SW")))
     if mech.is_active and place == mech.at:
         yield from worded("Move", unit, "stay put", "get up")
         yield from worded("Facing", unit, *(f"{'get up facing' if mech.prone else 'face'} {way}" for way in COMPASS))
@@ -116,7 +117,6 @@ def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
     yield from (
         replace(_landing(view, mech, each, _best_facing(view, mech, each)), action="Move", note="") for each in found
     )
-    yield from worded("Move", unit, f"hide {name}", *(f"enter {name} facing {way}" for way in ("NW", "SW")))
     yield from worded("Move", unit, f"go to {name}", *([] if found else [f"walk to {name}"]))
     yield from worded("Move", unit, f"patrol {name}", f"face {name}")
     for each in found:
