@@ -1,6 +1,12 @@
 """The orders panel, as a player uses it."""
 
+import pytest
+
+from bot.chat.commands import play_handlers
+from bot.referee.callers import RefusedError
+from bot.referee.play.staleness import token_of
 from tests.bot.chat.server import labels_of, menus_of, text_of
+from tests.desk import ALICE, BOB, CAROL, caller
 
 
 async def pick(person, panel, prompt, label):
@@ -16,6 +22,7 @@ async def mover(server):
     return server.alice if "Order 1" in labels_of(await server.alice.types("orders")) else server.bob
 
 
+@pytest.mark.slow
 async def test_the_panel_opens_on_a_unit_and_moves_on_after_each_order(server):
     await server.begin()
     alice, titles = server.alice, []
@@ -30,6 +37,7 @@ async def test_the_panel_opens_on_a_unit_and_moves_on_after_each_order(server):
     assert await panel.attachments[0].read() != first_map
 
 
+@pytest.mark.slow
 async def test_a_column_a_row_and_a_facing_send_a_mech_into_the_woods(server):
     await server.begin("lance-battle")
     alice = await mover(server)
@@ -41,6 +49,7 @@ async def test_a_column_a_row_and_a_facing_send_a_mech_into_the_woods(server):
     assert (await draft_of(alice))[0].startswith("TH run to 1202 facing S")
 
 
+@pytest.mark.slow
 async def test_a_group_and_several_ticked_units_take_one_order(server):
     await server.begin("brigade-attack")
     bob = server.bob
@@ -74,6 +83,7 @@ async def test_a_tap_from_an_earlier_phase_changes_nothing(server):
     assert await draft_of(server.alice) == []
 
 
+@pytest.mark.slow
 async def test_the_gunners_can_be_left_to_choose_from_the_first_fire_phase(server):
     await server.begin()
     alice, label = server.alice, "Let my gunners choose from now on"
@@ -94,8 +104,25 @@ async def test_a_range_is_answered_with_a_map_and_a_place_can_be_zoomed(server):
     assert "runs from 0101 to 2017" in text_of(await server.carol.types("map", zoom="4545"))
 
 
+@pytest.mark.slow
 async def test_only_the_gm_can_zoom_the_true_map(server):
     await server.begin("three-banners")
     near, far = [(await server.gm.types("gm view", zoom=zoom)).attachments[0] for zoom in ("HU", "0210")]
     assert await near.read() != await far.read()
     assert not (await server.alice.types("gm view", zoom="HI")).attachments
+
+
+@pytest.mark.parametrize(
+    ("user", "sends", "why"),
+    [
+        (CAROL, ("RE||||",), "seat"),
+        (BOB, (f"RE||||{token_of('RE steady')}",), "no longer open to you"),
+        (ALICE, ("RE/0", token_of("RE steady")), "no longer in use"),
+    ],
+)
+async def test_a_strangers_tap_or_one_on_an_earlier_releases_menu_is_refused(desk, user, sends, why):
+    game = await desk.begin()
+    before = (await desk.referee.load(game)).snapshot
+    with pytest.raises(RefusedError, match=why):
+        await play_handlers.pick(desk.referee, caller(user), *sends)
+    assert (await desk.referee.load(game)).snapshot == before
