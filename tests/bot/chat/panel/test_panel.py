@@ -18,10 +18,6 @@ async def draft_of(person):
     return (await person.opens_editor(await person.types("orders")))[1].splitlines()
 
 
-async def mover(server):
-    return server.alice if "Order 1" in labels_of(await server.alice.types("orders")) else server.bob
-
-
 @pytest.mark.slow
 async def test_the_panel_opens_on_a_unit_and_moves_on_after_each_order(server):
     await server.begin()
@@ -40,7 +36,9 @@ async def test_the_panel_opens_on_a_unit_and_moves_on_after_each_order(server):
 @pytest.mark.slow
 async def test_a_column_a_row_and_a_facing_send_a_mech_into_the_woods(server):
     await server.begin("lance-battle")
-    alice = await mover(server)
+    alice = server.alice
+    if "Order 1" not in labels_of(await alice.types("orders")):
+        await server.bob.types("ready")
     panel = await pick(alice, await alice.types("orders"), "column", "Column 12")
     row = next(option for option in menus_of(panel)[-1].options if "1202" in option.label)
     assert (row.label, row.description) == ("● 1202", "walk or run · light woods")
@@ -115,7 +113,7 @@ async def test_only_the_gm_can_zoom_the_true_map(server):
 @pytest.mark.parametrize(
     ("user", "sends", "why"),
     [
-        (CAROL, ("RE||||",), "seat"),
+        (CAROL, ("RE||||",), "Only a player"),
         (BOB, (f"RE||||{token_of('RE steady')}",), "no longer open to you"),
         (ALICE, ("RE/0", token_of("RE steady")), "no longer in use"),
     ],
