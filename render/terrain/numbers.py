@@ -29,7 +29,7 @@ NARROW = 0.8
 FAINT = mix(MATTE, PANEL, 0.62)
 
 _Number = tuple[Pixel, int, Cover | None, tuple[tuple[str, float, float], ...]]
-"""Its place, size and ground, and each part's text, drop and alignment. Few parts make all the numbers, so they are kept."""
+"""Its place, size and ground, and each part's text, drop and alignment. A few kept parts make all the numbers."""
 
 
 def draw_small_numbers(canvas: Canvas, scene: Scene, frame: Frame) -> None:
@@ -73,7 +73,7 @@ def large_number(grid: HexGrid, scale: float) -> tuple[int, float]:
 
 
 def small_number(grid: HexGrid, scale: float) -> tuple[int, float]:
-    return min(26, round(scale * 0.4)), scale * (0.5 if grid.pointy else 0.6)
+    return min(26, round(scale * 0.38)), scale * (0.5 if grid.pointy else 0.6)
 
 
 def number_rects(scene: Scene, frame: Frame) -> list[Rect]:

@@ -1,5 +1,7 @@
+import pytest
 from msgspec.structs import replace
 
+from engine import Match, load_scenario, scenario_names
 from engine.core.scene.maps import Counter, Ink, Line, Mark, Note, Stroke
 from engine.core.scene.terrain import Terrain
 from engine.geometry.hexes import HexGrid
@@ -50,12 +52,12 @@ def test_a_merged_company_has_one_shot_at_each_target():
     assert [line.points for line in lines] == [((21, 20), (5, 40)), ((21, 20), (40, 40))]
 
 
-def test_a_melee_gets_an_inset_on_the_empty_side_which_hides_no_unit():
+def test_a_melee_gets_a_close_up_in_place_of_the_empty_sides():
     for x in (2, 24, 44):
         melee = scene(counters=(*knot(x, 20), Counter("FAR", (x, 45), 0, ARROW, BLUE)))
         frame, close_up = with_close_up(melee)
         whole, closer = layouts(melee, frame, close_up)
-        assert close_up.is_inset
+        assert close_up.is_beside
         assert close_up.frame.scale > 1.5 * frame.scale
         assert (labels(whole), labels(closer)) == (["FAR"], [f"K{n}" for n in range(9)])
         for each in melee.counters:
@@ -93,3 +95,14 @@ def test_a_unit_outside_the_crop_is_pointed_to_from_that_edge():
     (signpost,) = layout.captions
     assert signpost.at[0] == frame.pixel((12, 46))[0]
     assert signpost.at[1] < 40
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", scenario_names())
+def test_a_sides_own_maps_label_every_unit_with_its_draft_drawn(name):
+    match = Match.start(load_scenario(name), seed=5)
+    while match.outcome is None:
+        for side in match.waiting_on:
+            match.submit(side, match.advice(side))
+            assert_all_labelled_and_apart(match.scene(side))
+        match.resolve()

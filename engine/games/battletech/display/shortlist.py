@@ -108,6 +108,7 @@ def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
     if view.step is Step.COMBAT:
         yield from worded("Move", unit, f"go to {name} next turn", f"patrol {name}")
         return
+    yield from worded("Move", unit, f"hide {name}", *(f"enter {name} facing {way}" for way in ("NW", "SW")))
     if mech.is_active and place == mech.at:
         yield from worded("Move", unit, "stay put", "get up")
         yield from worded("Facing", unit, *(f"{'get up facing' if mech.prone else 'face'} {way}" for way in COMPASS))
@@ -116,7 +117,6 @@ def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
     yield from (
         replace(_landing(view, mech, each, _best_facing(view, mech, each)), action="Move", note="") for each in found
     )
-    yield from worded("Move", unit, f"hide {name}", *(f"enter {name} facing {way}" for way in ("NW", "SW")))
     yield from worded("Move", unit, f"go to {name}", *([] if found else [f"walk to {name}"]))
     yield from worded("Move", unit, f"patrol {name}", f"face {name}")
     for each in found:
@@ -134,7 +134,9 @@ def _attacks(view: View, mech: Mech) -> list[Choice]:
     every = [_attacks_on(view, mech, enemy) for enemy in sorted(worth, key=lambda enemy: -worth[enemy])]
     plain = [choices[0] for choices in every]
     hold = worded("Attack", mech.id, "hold fire") if every else []
-    return [*plain[:2], *hold, *plain[2:], *(choice for choices in every for choice in choices[1:])]
+    with_blow = [each for some in every[:1] for each in some if ", hatchet" in each.line or ", kick" in each.line]
+    rest = (choice for choices in every for choice in choices[1:])
+    return [*plain[:1], *with_blow, *plain[1:2], *hold, *plain[2:], *rest]
 
 
 def _attacks_on(view: View, mech: Mech, enemy: str) -> list[Choice]:
