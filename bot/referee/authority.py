@@ -48,6 +48,7 @@ class Power(Enum):
     EQUIP = "change their own side's units"
     ORDER = "give orders"
     ASK_GM = "ask the GM a question"
+    TALK = "write to their team"
     ASSIGN = "divide a side's units"
     LEAVE = "give up a seat"
     FILL_SEAT = "offer an abandoned seat"
@@ -60,6 +61,8 @@ class Power(Enum):
     END = "end the game"
     APPOINT = "ask someone to be the GM"
     DISMISS = "ask to go on without the GM"
+    ENLIST = "choose the assistants and their sides"
+    STEP_DOWN = "give up an assistant's post"
     RELEASE = "release a held phase"
     SEE_ALL = "use the GM's desk"
     CHANGE_ALL = "change the game from the GM's desk"
@@ -77,33 +80,37 @@ class Rule(Struct, frozen=True):
     """Whether the GM's answer settles a request."""
 
 
-ANYONE, PLAYER, ORGANISER, GM, MODERATOR = Role
+ANYONE, PLAYER, ORGANISER, GM, ASSISTANT, MODERATOR = Role
+UMPIRES = (GM, ASSISTANT)
 TABLE = (
     Rule(Power.JOIN, Stage.OPEN, alone=(ANYONE,)),
     Rule(Power.JOIN_TEAM, Stage.OPEN, asks=(ANYONE,), needs=Consent.TEAM),
-    Rule(Power.SET_UP, Stage.LOBBY, alone=(ORGANISER, GM)),
-    Rule(Power.ROLL_FOR_SIDES, Stage.LOBBY, alone=(GM,), asks=(ORGANISER,)),
+    Rule(Power.SET_UP, Stage.LOBBY, alone=(ORGANISER, *UMPIRES)),
+    Rule(Power.ROLL_FOR_SIDES, Stage.LOBBY, alone=UMPIRES, asks=(ORGANISER,)),
     Rule(Power.EQUIP, Stage.LOBBY, alone=(PLAYER,)),
     Rule(Power.ORDER, Stage.ORDERS, alone=(PLAYER,)),
     Rule(Power.ASK_GM, Stage.PLAY, alone=(PLAYER,)),
-    Rule(Power.ASSIGN, Stage.PLAY, alone=(GM,), asks=(PLAYER,), needs=Consent.LOSERS),
+    Rule(Power.TALK, Stage.PLAY, alone=(PLAYER,)),
+    Rule(Power.ASSIGN, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.LOSERS),
     Rule(Power.LEAVE, Stage.OPEN, alone=(PLAYER,)),
-    Rule(Power.FILL_SEAT, Stage.PLAY, alone=(GM,), asks=(PLAYER, ORGANISER), needs=Consent.TEAMMATES),
-    Rule(Power.REPLACE, Stage.PLAY, alone=(GM,), asks=(PLAYER,), needs=Consent.TEAM_AND_SIDES),
-    Rule(Power.HOLD_CLOCK, Stage.PLAY, alone=(GM,), asks=(PLAYER,), needs=Consent.SIDES),
-    Rule(Power.RESUME, Stage.PLAY, alone=(PLAYER, GM)),
-    Rule(Power.REWIND, Stage.PLAY, alone=(GM,), asks=(PLAYER,)),
-    Rule(Power.DRAW, Stage.PLAY, alone=(GM,), asks=(PLAYER,)),
+    Rule(Power.FILL_SEAT, Stage.PLAY, alone=UMPIRES, asks=(PLAYER, ORGANISER), needs=Consent.TEAMMATES),
+    Rule(Power.REPLACE, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.TEAM_AND_SIDES),
+    Rule(Power.HOLD_CLOCK, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.SIDES),
+    Rule(Power.RESUME, Stage.PLAY, alone=(PLAYER, *UMPIRES)),
+    Rule(Power.REWIND, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
+    Rule(Power.DRAW, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
     Rule(Power.CONCEDE, Stage.PLAY, asks=(PLAYER,), needs=Consent.TEAM),
-    Rule(Power.END, Stage.LOBBY, alone=(ORGANISER, GM, MODERATOR)),
-    Rule(Power.END, Stage.PLAY, alone=(GM, MODERATOR), asks=(PLAYER,)),
+    Rule(Power.END, Stage.LOBBY, alone=(ORGANISER, *UMPIRES, MODERATOR)),
+    Rule(Power.END, Stage.PLAY, alone=(*UMPIRES, MODERATOR), asks=(PLAYER,)),
     Rule(Power.APPOINT, Stage.LOBBY, asks=(PLAYER, ORGANISER, GM), gm_decides=False),
     Rule(Power.APPOINT, Stage.PLAY, asks=(PLAYER, GM), gm_decides=False),
     Rule(Power.DISMISS, Stage.LOBBY, alone=(GM,), asks=(PLAYER, ORGANISER), gm_decides=False),
     Rule(Power.DISMISS, Stage.PLAY, alone=(GM,), asks=(PLAYER,), gm_decides=False),
-    Rule(Power.RELEASE, Stage.REVIEW, alone=(GM,), asks=(PLAYER,), needs=Consent.PRESENT),
-    Rule(Power.SEE_ALL, Stage.OPEN | Stage.OVER | Stage.CLOSED, alone=(GM,)),
-    Rule(Power.CHANGE_ALL, Stage.OPEN, alone=(GM,)),
+    Rule(Power.ENLIST, Stage.OPEN, alone=(GM,)),
+    Rule(Power.STEP_DOWN, Stage.OPEN, alone=(ASSISTANT,)),
+    Rule(Power.RELEASE, Stage.REVIEW, alone=UMPIRES, asks=(PLAYER,), needs=Consent.PRESENT),
+    Rule(Power.SEE_ALL, Stage.OPEN | Stage.OVER | Stage.CLOSED, alone=UMPIRES),
+    Rule(Power.CHANGE_ALL, Stage.OPEN, alone=UMPIRES),
     Rule(Power.READ_RECORD, Stage.OVER, alone=(ANYONE,)),
 )
 _STAGES = {Status.LOBBY: Stage.LOBBY, Status.PLAYING: Stage.PLAY, Status.OVER: Stage.OVER | Stage.CLOSED}
@@ -142,8 +149,9 @@ def require(game: Game, caller: Caller, power: Power) -> Rule:
         expect(game, *statuses_for(power))
         raise RefusedError(_NOT_NOW[stage_of(game)])
     if roles(game, caller).isdisjoint(allowed := rule.alone + rule.asks):
-        who = [role.value for role in Role if role in allowed and (role is not GM or game.gm_id)]
-        raise RefusedError(f"Only {' or '.join(who)} can {power.value}.")
+        vacant = UMPIRES[len(game.umpires) :]
+        who = [role for role in Role if role in allowed and role not in vacant] or allowed[:1]
+        raise RefusedError(f"Only {' or '.join(role.value for role in who)} can {power.value}.")
     return rule
 
 

@@ -36,6 +36,7 @@ class Role(Enum):
     PLAYER = "a player in this game"
     ORGANISER = "the organiser"
     GM = "the GM"
+    ASSISTANT = "an assistant"
     MODERATOR = "a moderator"
 
 
@@ -45,6 +46,7 @@ def roles(game: Game, caller: Caller) -> set[Role]:
         Role.PLAYER: game.seat_of(caller.user_id) is not None,
         Role.ORGANISER: caller.user_id == game.organiser_id,
         Role.GM: caller.user_id == game.gm_id,
+        Role.ASSISTANT: any(each.user_id == caller.user_id for each in game.assistants),
         Role.MODERATOR: caller.moderator and caller.channel_id == game.channel_id,
     }
     return {role for role, holds in held.items() if holds}

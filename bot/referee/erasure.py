@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.referee.gm import appointment
+from bot.referee.gm import appointment, assistants
 from bot.referee.lobby import seating
 from bot.referee.referee import NoSuchGameError, Referee
 from bot.store.records import Game, Note, Notice, Status, Topic
@@ -28,6 +28,8 @@ async def _withdraw(referee: Referee, game: Game, user_id: int) -> None:
     notices: list[Notice] = []
     if game.status is not Status.OVER and game.gm_id == user_id:
         await appointment.dismiss(referee, game)
+    if game.status is not Status.OVER and game.desk.assistant(user_id):
+        await assistants.remove(referee, game, user_id)
     if game.status is not Status.OVER and (seat := game.seat_of(user_id)):
         notices += seating.vacate(game, seat)
     _strike_out(game, user_id)
@@ -44,6 +46,7 @@ def _strike_out(game: Game, user_id: int) -> None:
             seat.offered_to = None
     if game.gm_id == user_id:
         game.gm_id = None
+    game.desk.assistants = [each for each in game.desk.assistants if each.user_id != user_id]
     if game.desk.invited == user_id:
         game.desk.invited, game.desk.named_in_lobby = None, False
     if user_id in game.has_seen_secrets:

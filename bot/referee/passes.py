@@ -47,7 +47,7 @@ class Links:
 
 def role_in(game: Game, user_id: int) -> str:
     seat = game.seat_of(user_id)
-    return GM if user_id == game.gm_id else seat.side if seat else ""
+    return GM if user_id in game.umpires else seat.side if seat else ""
 
 
 async def issue(referee: Referee, game_id: int, user_id: int, role: str, *, is_link: bool) -> str:

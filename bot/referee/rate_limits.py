@@ -20,6 +20,7 @@ class RateLimit(Enum):
     REPLAYS = ("replays", 60, 10)
     UPLOADS = ("uploads", 100, 30)
     GAMES = ("new games", 100, 60)
+    TALK = ("messages to your team", 30, 20)
     POINTERS = ("answers to plain messages", 1, 600)
     LOOKS = ("views of the table", 1000, 0.1)
     TAPS = ("changes at the table", 500, 0.5)

@@ -95,7 +95,7 @@ class Referee:
         raise NoSuchGameError(game_id)
 
     async def games_of(self, user_id: int) -> list[Game]:
-        """As a player or as GM."""
+        """As a player, the GM or an assistant."""
         ids = [*await self.store.games.of_player(user_id), *await self.store.games.of_gm(user_id)]
         games = []
         for game_id in dict.fromkeys(ids):
@@ -119,7 +119,7 @@ class Referee:
             games = list({game.id: game for game in (*games, *await self.games_of(caller.user_id))}.values())
             unfinished = [game for game in games if game.status is not Status.OVER]
             unfinished = [game for game in unfinished if not self._is_left_aside(game)] or unfinished
-            meant = [game for game in unfinished if (game.gm_id == caller.user_id) == caller.as_gm] or unfinished
+            meant = [game for game in unfinished if (caller.user_id in game.umpires) == caller.as_gm] or unfinished
             games = [game for game in meant if game.status in statuses] or meant or games[-1:]
         elif Status.PLAYING in statuses and Status.LOBBY not in statuses:
             games = await self._or_private_game(games, caller)
@@ -155,6 +155,7 @@ class Referee:
         async with self.lock(channel_id):
             game = await self.find(caller, *statuses)
             expect(game, *statuses)
+            game.actor_id = caller.user_id
             yield game
 
     @asynccontextmanager

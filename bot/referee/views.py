@@ -67,6 +67,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     gm_id: int | None
     invited_gm: int | None
     """Who has been asked to be the GM, and has not accepted yet."""
+    assistants: dict[int, int] = {}
+    """The number of each, by their id."""
     scenario: Scenario
     status: Status
     step: int
@@ -187,6 +189,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         organiser_id=game.organiser_id,
         gm_id=game.gm_id,
         invited_gm=game.desk.invited,
+        assistants={each.user_id: each.number for each in game.assistants},
         scenario=game.scenario,
         status=game.status,
         step=game.step,

@@ -51,6 +51,8 @@ class Amendment(Struct, frozen=True, omit_defaults=True):
     mailbox: str = ""
     refusal: str = ""
     """Why later orders could not be given when their time came."""
+    by: int = 0
+    """The number of the assistant who made it, or 0 for the GM."""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -87,7 +89,37 @@ class Review(Struct, kw_only=True):
     reminders: int = 0
 
 
-class Desk(Struct, kw_only=True, omit_defaults=True):
+class Umpire(Struct, kw_only=True, omit_defaults=True):
+    """What the GM and each assistant have to themselves."""
+
+    number: int = 0
+    """Signs an assistant's acts, since the record names no person. The GM's is 0."""
+    sides: list[str] = []
+    """Those that an assistant looks after. With none, all."""
+    unsaved: str = ""
+    """Pasted edits that were refused, kept so that they can be mended."""
+    last_step: int = 0
+    """The latest step that they are taken to know of."""
+    last_command: str = ""
+    """A token of their last command, to recognise a repeat."""
+
+
+class Assistant(Umpire, kw_only=True, omit_defaults=True):
+    user_id: int
+    accepted: bool = False
+
+
+def signature(number: int) -> str:
+    return f"Assistant {number}" if number else "The GM"
+
+
+class Desk(Umpire, kw_only=True, omit_defaults=True):
+    """What the umpires share, with what is the GM's own."""
+
+    assistants: list[Assistant] = []
+    """With those who have been asked, and have yet to accept."""
+    assistants_named: int = 0
+    """How many there have been, so that no number signs for two people."""
     reviewing: bool = False
     review: Review | None = None
     later: list[Message] = []
@@ -106,14 +138,11 @@ class Desk(Struct, kw_only=True, omit_defaults=True):
     """Who agreed to that, as in a vote."""
     named_in_lobby: bool = False
     """Whether the lobby has shown that person from the first, so that to join it is to agree."""
-    unsaved: str = ""
-    """Pasted edits that were refused, kept so that they can be mended."""
-    last_step: int = 0
-    """The latest step that the GM is taken to know of."""
-    last_command: str = ""
-    """A token of the GM's last command, to recognise a repeat."""
     serial: int = 0
     """Numbers the GM's secret acts, which would show as gaps in the game's own numbers."""
+
+    def assistant(self, user_id: int | None) -> Assistant | None:
+        return next((each for each in self.assistants if each.user_id == user_id), None)
 
     def next_number(self) -> int:
         self.serial += 1

@@ -40,6 +40,7 @@ class Erasure:
         async with self._database.transaction() as connection:
             await connection.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM passes WHERE user_id = ?", (user_id,))
+            await connection.execute("DELETE FROM assistants WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM names WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM direct_channels WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM outbox WHERE destination = ? AND side NOT NULL", (user_id,))

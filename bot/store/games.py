@@ -10,7 +10,7 @@ from bot.store.database import Database, execute
 from bot.store.records import Game, Notice, Status
 from engine import Event
 
-_COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in ("seats", "picture")]
+_COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in ("seats", "picture", "actor_id")]
 _JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES {{rows}} "
@@ -38,7 +38,8 @@ class Games:
                 **_saving(game, game_id),
                 **history.appending(game_id, game.step, events, game.snapshot if new_step else None),
                 **outbox.enqueuing(game_id, game.step, notices),
-                # Nobody loses a seat or a post without a notice.
+                # Nobody gains or loses a seat or a post without a notice.
+                **(_listing_assistants(game, game_id) if notices else {}),
                 **(passes.ending(game_id) if notices else {}),
             }
 
@@ -77,8 +78,11 @@ class Games:
         return [row["id"] for row in rows if not row["over"]] or [row["id"] for row in rows[-1:]]
 
     async def of_gm(self, user_id: int) -> list[int]:
-        """The unfinished games that the user is GM of."""
-        query = "SELECT id FROM games WHERE gm_id = ? AND status != 'over' ORDER BY id"
+        """The unfinished games that the user is the GM or an assistant of."""
+        query = (
+            "SELECT id FROM games WHERE gm_id = ?1 AND status != 'over' UNION "
+            "SELECT id FROM assistants JOIN games ON id = game_id WHERE user_id = ?1 AND status != 'over' ORDER BY id"
+        )
         return [row["id"] for row in self._database.look_up(query, user_id)]
 
     async def count_open(self, guild_id: int, organiser_id: int) -> tuple[int, int]:
@@ -101,6 +105,13 @@ class Games:
     def next_due(self, after: float) -> float | None:
         ((later,),) = self._database.look_up("SELECT min(wake_at) FROM games WHERE wake_at > ?", after)
         return later  # type: ignore[no-any-return]
+
+
+def _listing_assistants(game: Game, game_id: int) -> Write:
+    return {
+        "DELETE FROM assistants WHERE game_id IN (VALUES {rows})": [(game_id,)],
+        "INSERT INTO assistants VALUES {rows}": [(game_id, each.user_id) for each in game.assistants],
+    }
 
 
 def _saving(game: Game, game_id: int) -> Write:

@@ -16,6 +16,7 @@ _PRUNE = (
 _UNSEATED = (
     "DELETE FROM passes WHERE game_id IN (VALUES {rows}) AND role != '' "
     "AND user_id IS NOT (SELECT gm_id FROM games WHERE id = passes.game_id) "
+    "AND NOT EXISTS (SELECT 1 FROM assistants WHERE game_id = passes.game_id AND user_id = passes.user_id) "
     "AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = passes.game_id AND user_id = passes.user_id)"
 )
 

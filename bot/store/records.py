@@ -6,7 +6,7 @@ from enum import Enum
 
 from msgspec import Struct, field, structs
 
-from bot.store.desk import Desk
+from bot.store.desk import Assistant, Desk, Umpire
 from engine import Scenario
 
 ANYONE = 0
@@ -207,6 +207,28 @@ class Game(Struct, kw_only=True):
     seats: list[Seat] = []
     picture: bytes | None = None
     """The one that its scenario names."""
+    actor_id: int | None = None
+    """Whose request it was loaded for, so that what is done can be signed. It is not stored."""
+
+    @property
+    def assistants(self) -> list[Assistant]:
+        return [each for each in self.desk.assistants if each.accepted]
+
+    @property
+    def umpires(self) -> list[int]:
+        """The ids of the GM and the assistants."""
+        return [user_id for user_id in (self.gm_id, *(each.user_id for each in self.assistants)) if user_id]
+
+    @property
+    def umpire(self) -> Umpire:
+        """The assistant who is acting, or else the GM."""
+        return next((each for each in self.assistants if each.user_id == self.actor_id), self.desk)
+
+    def umpires_of(self, side: str) -> list[int]:
+        """The assistants who were given this side, or else the umpires who have no sides of their own."""
+        given = {each.user_id: each.sides for each in self.assistants if each.sides}
+        own = [user_id for user_id, sides in given.items() if side in sides]
+        return own or [user_id for user_id in self.umpires if user_id not in given]
 
     @property
     def is_private(self) -> bool:
@@ -270,6 +292,8 @@ class Shortcut(Enum):
 
     ORDERS = "orders"
     EXPORT = "export"
+    ASSIST = "assist"
+    TALK = "talk"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

@@ -7,7 +7,7 @@ from msgspec import structs
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import editing, messages, ordering, review
 from bot.referee.gm import views as gm_views
-from bot.referee.play import orders
+from bot.referee.play import orders, talk
 from bot.referee.play.staleness import token_of
 from bot.referee.referee import Referee
 from bot.web.asks import Act
@@ -83,6 +83,7 @@ _ACTS: dict[str, Handler] = {
     "suggest": lambda referee, caller, _: orders.suggest(referee, caller),
     "ready": lambda referee, caller, _: orders.ready(referee, caller),
     "unready": lambda referee, caller, _: orders.unready(referee, caller),
+    "talk": lambda referee, caller, act: talk.say(referee, caller, act.text),
     "edit": _edit,
     "command": lambda referee, caller, act: ordering.order(referee, caller, act.side, act.text),
     "narrate": lambda referee, caller, act: messages.say(referee, caller, act.text, messages.Address(act.side or None)),

@@ -11,6 +11,7 @@ from bot.referee.play.moments import PUBLIC, TRUTH, Moment
 from bot.referee.play.orders import own_lines
 from bot.referee.play.publishing import ALTERED, SAID
 from bot.referee.play.staleness import token_of
+from bot.referee.play.talk import TALK
 from bot.web import pointing
 from bot.web.asks import MOST_PIXELS, Ask, Reply
 from bot.web.pages import parts
@@ -41,6 +42,7 @@ def state(moment: Moment, _: Ask) -> Reply:
     values = {
         "story": [line for story in stories for line in story.lines],
         "words": [*(each.text for each in spoken), *(letter for story in stories for letter in story.letters)],
+        "talk": [each.text for each in view.events if each.phase == TALK and view.side],
         "menus": pointing.menus_of(moment),
         "draft": view.viewpoint.draft() if moment.may_order else None,
     }

@@ -105,8 +105,10 @@ class Table:
         return web.Response(body=await pool.run(looks.answer, looks.LOOKS[name], look, ask))
 
     async def _act(self, request: web.Request) -> web.Response:
-        _, caller = await self._admit(request, RateLimit.TAPS)
+        session, caller = await self._admit(request, RateLimit.TAPS)
         act = msgspec.json.decode(await request.read(), type=Act)
+        if act.act == "talk":
+            self._limits.take(session.user_id, RateLimit.TALK, self.referee.now())
         # A browser that goes away must not leave an action half done.
         lines = await asyncio.shield(acts.perform(self.referee, caller, act))
         return web.json_response({"parts": parts("done", lines=lines)})

@@ -88,6 +88,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.FORGET: _plain(forget),
     Action.SERVE: _plain(game_handlers.serve),
     Action.DECLINE_POST: _plain(game_handlers.decline_post),
+    Action.ASSIST: game_handlers.assist,
     Action.DESK: lambda referee, caller, page: gm.desk(referee, caller, int(page)),
     Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.strip()),
     Action.RECORD: lambda referee, caller, place: gm.log(referee, caller, *map(int, place.split("."))),

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from msgspec import Struct
 
-from bot.chat.commands import play_handlers
+from bot.chat.commands import play_handlers, team
 from bot.chat.gm import handlers as gm
 from bot.chat.posts import Action, Form, Post, Signal
 from bot.chat.text import length, shortened
@@ -26,18 +26,13 @@ class Flow(Struct, frozen=True):
     take: Callable[[Referee, Caller, str, str, str], Awaitable[Post]]
 
 
-async def _replace_orders(referee: Referee, caller: Caller, side: str, text: str, basis: str) -> Post:
-    if basis and basis != (await gm.orders_form(referee, caller, side)).basis:
-        raise RefusedError("That side's orders have changed since you opened the form. Open it again to see them.")
-    return await gm.order(referee, caller, side, text, replace=True)
-
-
 FLOWS = {
     Action.EDIT: Flow(
         play_handlers.orders_form,
         Action.REWRITE,
         lambda referee, caller, _, text, basis: play_handlers.rewrite(referee, caller, text, basis),
     ),
+    Action.TALK: Flow(team.form, Action.TALKED, lambda referee, caller, _, text, __: team.write(referee, caller, text)),
     Action.OPEN_EDITS: Flow(
         gm.edits_form, Action.EDITS, lambda referee, caller, after, text, _: gm.paste(referee, caller, after, text)
     ),
@@ -46,7 +41,7 @@ FLOWS = {
         Action.NARRATION,
         lambda referee, caller, side, text, _: gm.say(referee, caller, text, Address(side or None)),
     ),
-    Action.AMEND: Flow(gm.orders_form, Action.AMENDMENT, _replace_orders),
+    Action.AMEND: Flow(gm.orders_form, Action.AMENDMENT, gm.replace_orders),
     Action.REPLY: Flow(
         gm.answer_form, Action.ANSWER, lambda referee, caller, number, text, _: gm.answer(referee, caller, number, text)
     ),

@@ -7,7 +7,7 @@ from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import pausing, settings
 from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT, parse_duration, parse_time_limit
-from bot.referee.gm import invitations
+from bot.referee.gm import assistants, invitations
 from bot.referee.lobby import opening, seating, uploads
 from bot.referee.play import ending, lookups
 from bot.referee.referee import Referee
@@ -76,8 +76,15 @@ async def decline_post(referee: Referee, caller: Caller) -> Post:
     return Post("You have declined, and Maproom will send you nothing about this game.")
 
 
-async def dismiss(referee: Referee, caller: Caller) -> Post:
-    return _outcome(await invitations.dismiss(referee, caller))
+async def assist(referee: Referee, caller: Caller, answer: str) -> Post:
+    await assistants.answer(referee, caller, accept=answer == "yes")
+    if answer == "yes":
+        return Post("You are an assistant GM. `/gm view` opens the desk that you share, and your acts are signed.")
+    return Post("You have declined, and Maproom will send you nothing about this game.")
+
+
+async def dismiss(referee: Referee, caller: Caller, assistant_id: int | None = None) -> Post:
+    return _outcome(await invitations.dismiss(referee, caller, assistant_id))
 
 
 async def join(referee: Referee, caller: Caller, side: str) -> Post:

@@ -69,9 +69,12 @@ def add_gm_post_commands(group: app_commands.Group, run: Run) -> None:
     async def appoint(interaction: Interaction, gm: discord.User, game: Number | None = None) -> None:
         await run(interaction, game, handlers.appoint, gm.id, gm.bot)
 
-    @group.command(description="Go on without the GM, if every player agrees; for the GM, step down")
-    async def dismiss(interaction: Interaction, game: Number | None = None) -> None:
-        await run(interaction, game, handlers.dismiss)
+    @group.command(description="Go on without the GM, if every player agrees; for the GM or an assistant, step down")
+    @describe(assistant="Go on without this assistant instead")
+    async def dismiss(
+        interaction: Interaction, assistant: discord.User | None = None, game: Number | None = None
+    ) -> None:
+        await run(interaction, game, handlers.dismiss, assistant and assistant.id)
 
     @group.command(description="Publish a phase that is waiting for a missing GM, if every player agrees")
     async def release(interaction: Interaction, game: Number | None = None) -> None:

@@ -15,6 +15,7 @@ from bot.chat.commands.options import Number, Run, Word
 from bot.chat.commands.personal import add_personal_commands
 from bot.chat.commands.seats import add_clock_commands, add_ending_commands, add_gm_post_commands, add_seat_commands
 from bot.chat.commands.table import add_table_command
+from bot.chat.commands.team import add_team_command
 from bot.chat.commands.which_game import asking_which
 from bot.chat.gm.commands import add_gm_commands
 from bot.chat.posts import Post
@@ -56,6 +57,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Refere
     _add_lookup_commands(tree, run, complete)
     add_personal_commands(tree, referee, run, complete)
     add_table_command(tree, run)
+    add_team_command(tree, run)
     add_gm_commands(tree, referee, run)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):

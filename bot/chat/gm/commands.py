@@ -18,6 +18,7 @@ Speech = Range[str, 1, 1800]
 def add_gm_commands(tree: app_commands.CommandTree[discord.Client], referee: Referee, run: Run) -> None:
     group, complete = app_commands.Group(name="gm", description="The game master's desk"), DeskCompletions(referee)
     _add_looking_commands(group, run, complete)
+    _add_desk_commands(group, run)
     _add_changing_commands(group, run, complete)
     _add_speaking_commands(group, run, complete)
     tree.add_command(group)
@@ -54,6 +55,18 @@ def _add_looking_commands(group: app_commands.Group, run: Run, complete: DeskCom
     @describe(mode="On unless set")
     async def review(interaction: Interaction, mode: Literal["on", "off"] = "on", game: Number | None = None) -> None:
         await run(interaction, game, handlers.switch_review, mode == "on")
+
+
+def _add_desk_commands(group: app_commands.Group, run: Run) -> None:
+    @group.command(description="Ask someone to share your desk, or change which sides an assistant looks after")
+    @describe(person="Someone who holds no seat", sides="Their own sides or commanders, separated by commas, or all")
+    async def assistant(
+        interaction: Interaction,
+        person: discord.User,
+        sides: Range[str, 1, 1000] | None = None,
+        game: Number | None = None,
+    ) -> None:
+        await run(interaction, game, handlers.enlist, person.id, person.bot, sides)
 
 
 def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCompletions) -> None:

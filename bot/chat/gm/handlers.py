@@ -9,7 +9,7 @@ from bot.chat.layout.parts import button
 from bot.chat.posts import Action, Form, Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm import acts, editing, messages, ordering, review, views
+from bot.referee.gm import acts, assistants, editing, messages, ordering, review, views
 from bot.referee.gm.access import check_phase, game_of_gm
 from bot.referee.gm.messages import LONGEST_MESSAGE, Address
 from bot.referee.play.dice_notation import parse_throw
@@ -57,6 +57,12 @@ async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
         else "Review is off. Resolutions go straight to the players."
     )
     return Post(f"{text} One is still waiting for you in `/gm view`." if held else text)
+
+
+async def enlist(referee: Referee, caller: Caller, user_id: int, is_bot: bool, sides: str | None = None) -> Post:
+    if is_bot:
+        raise RefusedError("An assistant must be a person.")
+    return Post(plain(await assistants.enlist(referee, caller, user_id, sides)))
 
 
 async def resolve(referee: Referee, caller: Caller) -> Post:
@@ -111,6 +117,11 @@ async def order(
     return await desk(referee, caller, news=news)
 
 
+async def replace_orders(referee: Referee, caller: Caller, side: str, text: str, basis: str) -> Post:
+    news = await ordering.order(referee, caller, side, text, replace=True, basis=basis)
+    return await desk(referee, caller, news=news)
+
+
 async def rewind(referee: Referee, caller: Caller, phases: int | None) -> Post:
     await acts.rewind(referee, caller, phases)
     return Post("The game is back at the start of that phase, without any edits made since, and everyone is told.")
@@ -150,7 +161,7 @@ async def edits_form(referee: Referee, caller: Caller, after: str) -> Form:
     game = await game_of_gm(referee, caller)
     check_phase(game, caller)
     title = "Edit the result" if after else "Edit the starting position" if game.desk.review else "Edits"
-    return Form(title, "One edit a line", game.desk.unsaved)
+    return Form(title, "One edit a line", game.umpire.unsaved)
 
 
 async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:

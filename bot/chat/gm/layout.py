@@ -43,7 +43,7 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
         parts[page - 1],
         [drawing_of(structs.replace(scene, focus=scene.table) if view.step == 0 else scene, view.picture)],
         [
-            *_buttons(view, review),
+            *_buttons(gm_view),
             *(button(view, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
         ],
         menus=_menus(gm_view, page),
@@ -53,7 +53,7 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
 def orders_form(gm_view: GmView, side: str) -> Form:
     if side not in gm_view.orders:
         raise RefusedError("That side has nothing to order in this phase.")
-    lines = "\n".join(entry.line for entry in gm_view.orders[side])
+    lines = gm_view.lines_of(side)
     return Form(gm_view.view.scenario.side(side).name, "One order a line", lines, basis=token_of(lines))
 
 
@@ -102,7 +102,8 @@ def _held_lines(gm_view: GmView, review: Review) -> list[str]:
     return [*lines, HELD_HINT]
 
 
-def _buttons(view: PlayerView, review: Review | None) -> list[Button]:
+def _buttons(gm_view: GmView) -> list[Button]:
+    view, review = gm_view.view, gm_view.desk.review
     edit, record = button(view, "Edit", Action.HOW_TO_EDIT), button(view, "Full log", Action.RECORD, "0.1")
     if review is None:
         return [record] if view.status is Status.OVER else [edit, record]
@@ -112,7 +113,7 @@ def _buttons(view: PlayerView, review: Review | None) -> list[Button]:
         button(view, "Approve", Action.APPROVE, version),
         button(view, "Add narration", Action.NARRATE),
         edit,
-        *([button(view, "Undo", Action.UNDO, version)] if review.amendments else []),
+        *([button(view, "Undo", Action.UNDO, version)] if gm_view.can_undo else []),
         *([button(view, "Send back", Action.SEND_BACK, version)] if can_return else []),
         record,
     ]

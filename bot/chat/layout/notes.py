@@ -1,6 +1,6 @@
 """Short messages: the referee's notes, reminders, a player's games and settings, and free rolls."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.chat.layout.parts import (
     barrier_lines,
@@ -8,6 +8,7 @@ from bot.chat.layout.parts import (
     clock_line,
     gm_lines,
     heading,
+    holder,
     ready_button,
     side_name,
     waiting,
@@ -17,6 +18,7 @@ from bot.chat.posts import Action, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines, with_commands
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
+from bot.referee.play.talk import TALK
 from bot.referee.play.throws import Result
 from bot.referee.views import PlayerView
 from bot.store.records import Note, Preferences, Shortcut, Status
@@ -24,6 +26,12 @@ from engine.core.reports.prose import listed
 
 MOST_LISTED = 25
 """More would not fit in the message, and each costs the opening of its position."""
+_SHORTCUTS = {
+    Shortcut.ORDERS: [("My orders", Action.ORDERS, "")],
+    Shortcut.EXPORT: [("Export", Action.EXPORT, "")],
+    Shortcut.ASSIST: [("Assist", Action.ASSIST, "yes"), ("No, thanks", Action.ASSIST, "no")],
+    Shortcut.TALK: [("Reply", Action.TALK, "")],
+}
 
 
 def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
@@ -58,10 +66,22 @@ def _offered(note: Note) -> Iterator[tuple[str, Action, str]]:
         yield "The GM's desk", Action.DESK, "1"
         yield "Write orders", Action.AMEND, note.commands
         yield "Ready", Action.MARK_READY, note.commands
-    if note.shortcut is Shortcut.ORDERS:
-        yield "My orders", Action.ORDERS, ""
-    if note.shortcut is Shortcut.EXPORT:
-        yield "Export", Action.EXPORT, ""
+    if note.shortcut:
+        yield from _SHORTCUTS[note.shortcut]
+
+
+def team_talk(look: Callable[[], PlayerView]) -> Post:
+    """As many of the latest messages as fit, the newest last."""
+    view = look()
+    team = [seat for seat in view.seats if seat.side == view.side]
+    who = " · ".join(f"Player {number}: {holder(seat)}" for number, seat in enumerate(team, 1))
+    said = [plain(f"Turn {event.turn} · {event.text}") for event in view.events if event.phase == TALK]
+    latest = fitted(said[::-1] or ["Nobody has written yet."], EMBED_LIMIT, "… `/log` has the earlier ones.")
+    return Post(
+        f"{heading(view)}\n-# {who}",
+        "\n".join(latest.splitlines()[::-1]),
+        buttons=[button(view, "Write to the team", Action.TALK)],
+    )
 
 
 def ruling(view: PlayerView, news: Note) -> Post:
@@ -106,7 +126,7 @@ def reminder(view: PlayerView, ping: int | None = None) -> Post:
 def games(views: list[PlayerView], user_id: int) -> Post:
     def is_mine(view: PlayerView) -> bool:
         awaited = any(seat.user_id == user_id for seat in view.awaited) or (view.may_order and not view.ready)
-        return (awaited and not view.paused) or (view.held and view.gm_id == user_id)
+        return (awaited and not view.paused) or (view.held and user_id in (view.gm_id, *view.assistants))
 
     lines = []
     for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf")))[:MOST_LISTED]:
@@ -114,6 +134,7 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
         role = " · you are the GM" if view.gm_id == user_id else ""
+        role += " · you assist the GM" if user_id in view.assistants else ""
         link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
         lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
     return Post(

@@ -5,6 +5,7 @@ from bot.chat.text import moment, plain
 from bot.referee.clock.deadlines import duration_text
 from bot.referee.outbox.purging import PURGE_AFTER
 from bot.referee.views import PlayerView, PublicSeat
+from bot.store.desk import signature
 from bot.store.records import Barrier, Status
 from engine.core.reports.prose import listed
 
@@ -77,7 +78,9 @@ def heading(view: PlayerView) -> str:
 def gm_lines(view: PlayerView) -> list[str]:
     """Tells a player who else will see their secrets."""
     if view.gm_id:
-        return [f"-# <@{view.gm_id}> is the GM, who sees every side's secrets."]
+        others = listed(f"<@{user_id}> ({signature(number)})" for user_id, number in view.assistants.items())
+        also = f" So {'do' if len(view.assistants) > 1 else 'does'} {others}." if others else ""
+        return [f"-# <@{view.gm_id}> is the GM, who sees every side's secrets.{also}"]
     return [f"-# <@{view.invited_gm}> has been asked to be the GM."] if view.invited_gm else []
 
 

@@ -34,6 +34,7 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
         *("odds", Action.TAKE_BACK),
     ),
     RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
+    RateLimit.TALK: ("team", Action.TALKED),
     RateLimit.REPLAYS: (Action.REPLAY,),
     RateLimit.ERASURES: (Action.FORGET,),
     RateLimit.UPLOADS: ("game upload",),

@@ -17,7 +17,17 @@ from bot.store.names import Names
 _MENTION = re.compile(r"<@(\d+)>")
 _MAY_BE_NAMED = (
     *(f"game {command}" for command in ("new", "join", "start", "replace", "appoint", "assign", "end")),
-    *("ready", "gm view", Action.JOIN, Action.SERVE, Action.READY, Action.APPROVE),
+    *(
+        "ready",
+        "team",
+        "gm view",
+        "gm assistant",
+        Action.ASSIST,
+        Action.JOIN,
+        Action.SERVE,
+        Action.READY,
+        Action.APPROVE,
+    ),
     *(Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
 )
 """Those who only look on are not kept."""

@@ -38,7 +38,7 @@ COMMANDS = Post(
 `/order` adds orders, several at once if you separate them with `;`. Only you see the answer.
 `/orders` shows your draft on a map. There you can tap orders in, take suggestions, or edit them all as text.
 `/ready` commits them. It works even with no orders. The phase resolves when everyone is ready, or at the deadline.
-The order `run on` skips quiet turns, if every side gives it.
+The order `run on` skips quiet turns, if every side gives it. `/team` writes to your teammates.
 
 **To look things up**
 `/map` · `/unit` · `/odds` · `/log` · `/rules` · `/game status` · `/table` (in a browser)
@@ -48,7 +48,8 @@ The order `run on` skips quiet turns, if every side gives it.
 `/game pause`, `extend` and `rewind` need the others' consent. `/game leave` and `replace` change who plays.
 
 **With a game master**
-`/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM.
+`/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM, and \
+`/gm assistant` adds another.
 
 **To finish**
 `/game concede` · `/game draw` · `/game end` · `/game export` (the record, with every die)

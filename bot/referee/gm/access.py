@@ -1,4 +1,4 @@
-"""Lets the GM alone use the desk, and records what is done there."""
+"""Lets the GM and the assistants alone use the desk, and records what is done there."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -10,6 +10,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.play.staleness import QUICK_REPEAT, token_of
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
+from bot.store.desk import signature
 from bot.store.records import Game, Status
 from engine import Event, OrderError
 
@@ -19,9 +20,10 @@ RESOLVE = "resolve"
 
 
 async def game_of_gm(referee: Referee, caller: Caller) -> Game:
-    """The game whose GM the caller is, to read."""
+    """The game whose GM or assistant the caller is, to read."""
     game = await referee.find(structs.replace(caller, as_gm=True), Status.LOBBY, Status.PLAYING)
     _admit(game, caller, Power.SEE_ALL)
+    game.actor_id = caller.user_id
     return game
 
 
@@ -33,7 +35,7 @@ async def changing(referee: Referee, caller: Caller, *statuses: Status, command:
         _admit(game, caller, Power.CHANGE_ALL)
         check_phase(game, caller)
         is_stale = bool(command) and caller.step is None and _is_meant_for_last_phase(game, command, arrived)
-        game.desk.last_step, game.desk.last_command = game.step, token_of(command)
+        game.umpire.last_step, game.umpire.last_command = game.step, token_of(command)
         if is_stale:
             await referee.commit(game)
             phase = match_of(game).phase
@@ -53,20 +55,26 @@ def check_phase(game: Game, caller: Caller) -> None:
 
 
 def on_record(game: Game, *acts: str) -> list[Event]:
-    """Events that only the GM sees until the game ends."""
+    """Events that only the umpires see until the game ends, signed by the one who is acting."""
     turn = match_of(game).turn if game.snapshot else 0
-    return [Event(turn, RECORD, f"🖋️ The GM {act}", ()) for act in acts]
+    return [Event(turn, RECORD, f"🖋️ {signature(game.umpire.number)} {act}", ()) for act in acts]
 
 
 def _is_meant_for_last_phase(game: Game, command: str, arrived: float) -> bool:
-    """It was overtaken, or is a quick repeat, or would resolve a phase that nobody has had time to see."""
-    since = arrived - game.clock.opened_at
-    if game.step <= 1 or game.desk.last_step == game.step or since > QUICK_REPEAT:
+    """It was overtaken, or is a quick repeat, or another umpire has just moved on, or nobody has seen the phase."""
+    since, umpire = arrived - game.clock.opened_at, game.umpire
+    if game.step <= 1 or umpire.last_step == game.step or since > QUICK_REPEAT:
         return False
-    return since < 0 or command == RESOLVE or game.desk.last_command == token_of(command)
+    by_another = any(each.last_step == game.step for each in (game.desk, *game.assistants))
+    return since < 0 or by_another or command == RESOLVE or umpire.last_command == token_of(command)
 
 
 def _admit(game: Game, caller: Caller, power: Power) -> None:
+    if caller.user_id in game.umpires:
+        require(game, caller, power)
+        return
+    if game.desk.assistant(caller.user_id):
+        raise RefusedError("You are not an assistant until you accept. Press Assist, in the game's channel.")
     if caller.user_id == game.desk.invited:
         raise RefusedError(
             "You are not the GM until you accept. Press Be the GM, or give `/game appoint` your own name."

@@ -8,6 +8,7 @@ from bot.referee.play import ending
 from bot.referee.play.throws import Result, Throw, Thrower
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
+from bot.store.desk import signature
 from bot.store.records import Note, Notice
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
@@ -16,18 +17,18 @@ from engine.core.umpire import Umpire
 async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> Result:
     throw = structs.replace(throw, label="; ".join(filter(None, (throw.label, reason))))
     async with changing(referee, caller) as game:
-        match = match_of(game)
+        match, who = match_of(game), signature(game.umpire.number)
         # An open roll is numbered with the other open ones, so that no gap betrays a secret roll.
         game.serial += not secret
         number = game.desk.next_number() if secret else game.serial
         umpire = Umpire(match.dice, match.turn, "secret roll" if secret else "free roll")
         result = Thrower(umpire, number).throw(throw)
         if secret:
-            umpire.confide((), result.sentence("The GM", " in secret"))
+            umpire.confide((), result.sentence(who, " in secret"))
         else:
-            umpire.announce(result.sentence("The GM"))
+            umpire.announce(result.sentence(who))
         dice = [f"The dice: {working}" for working in result.workings]
-        text = f"🎲 The GM rolls {throw} for {', '.join(result.outcomes)}. {result.remark}"
+        text = f"🎲 {who} rolls {throw} for {', '.join(result.outcomes)}. {result.remark}"
         note = Note(text, quote="\n".join([throw.label, *dice]).strip())
         await referee.commit(game, [] if secret else [Notice.of(game, note)], umpire.close())
         return result

@@ -5,7 +5,7 @@ from msgspec import structs
 from bot.referee.callers import RefusedError
 from bot.referee.gm import review
 from bot.referee.gm.access import on_record
-from bot.referee.play.resolving import call_to_review, hold
+from bot.referee.play.resolving import calls_to_review, hold
 from bot.referee.referee import Referee
 from bot.store.desk import GM, Desk
 from bot.store.records import Game, Note, Notice, Proposal
@@ -35,20 +35,23 @@ def invite(game: Game, user_id: int, agreed: list[str] | None = None) -> Notice:
 
 async def install(referee: Referee, game: Game, user_id: int) -> None:
     """Call it with the game's lock held. The new GM takes over the desk as it is."""
-    await _retire(game)
+    await _retire(game, game.umpires[:1])
+    game.desk.assistants = [each for each in game.desk.assistants if each.user_id != user_id]
+    game.desk.unsaved, game.actor_id = "", None
     game.gm_id, game.desk.invited, game.desk.named_in_lobby = user_id, None, False
     notices = [Notice.of(game, Note("{0} is now the GM.", (user_id,)))]
     if held := game.desk.review:
         hold(game, structs.replace(held, reminders=0), referee.now())
-        notices.append(call_to_review(game))
+        notices += calls_to_review(game)[:1]
     await referee.commit(game, notices, on_record(game, "took the post."))
 
 
 async def dismiss(referee: Referee, game: Game) -> None:
-    """Call it with the game's lock held. A held phase is released, and whatever else was on the desk is dropped."""
-    await _retire(game)
-    note, record = Note("{0} is no longer the GM.", (game.gm_id or 0,)), on_record(game, "left the post.")
-    game.gm_id, game.desk = None, Desk(review=game.desk.review, serial=game.desk.serial)
+    """Call it with the game's lock held. A held phase is released, the assistants go, and the desk is cleared."""
+    await _retire(game, game.umpires)
+    text = "{0} is no longer the GM" + (", and the assistants go too." if game.assistants else ".")
+    note, record, desk = Note(text, (game.gm_id or 0,)), on_record(game, "left the post."), game.desk
+    game.gm_id, game.desk = None, Desk(review=desk.review, serial=desk.serial, assistants_named=desk.assistants_named)
     if game.desk.review:
         await review.release(referee, game, [Notice.of(game, note)], record)
     else:
@@ -67,8 +70,8 @@ def _is_secret(scenario: Scenario) -> bool:
     return rules.needs_gm or rules.public_part(scenario) != scenario
 
 
-async def _retire(game: Game) -> None:
+async def _retire(game: Game, leavers: list[int]) -> None:
     """Requests to change the GM were about this one, so they lapse."""
     if await has_secrets(game):
-        game.has_seen_secrets[game.gm_id or 0] = GM
+        game.has_seen_secrets |= dict.fromkeys(leavers, GM)
     game.votes = [vote for vote in game.votes if vote.terms.proposal not in (Proposal.APPOINT, Proposal.DISMISS)]

@@ -34,7 +34,7 @@ async def edit(referee: Referee, caller: Caller, text: str, *, after: bool | Non
             after = game.desk.review is not None and rules_for(game.scenario.game).needs_gm
         if after and not game.desk.review:
             raise RefusedError("`after` edits the result of a resolution that waits for your review, and none does.")
-        game.desk.unsaved = ""
+        game.umpire.unsaved = ""
         if game.status is Status.LOBBY:
             return await _prepare(referee, game, text)
         return await apply(referee, game, text, Change.RESULT if after else Change.POSITION)
@@ -46,7 +46,7 @@ async def paste(referee: Referee, caller: Caller, text: str, *, after: bool = Fa
         return await edit(referee, caller, text, after=after)
     except (RefusedError, EngineError) as error:
         async with changing(referee, structs.replace(caller, step=None), Status.LOBBY, Status.PLAYING) as game:
-            game.desk.unsaved = text
+            game.umpire.unsaved = text
             await referee.commit(game)
         raise RefusedError(f"{error}\nYour text is kept: open the form again to mend it.") from None
 
@@ -57,6 +57,8 @@ async def _prepare(referee: Referee, game: Game, text: str) -> list[str]:
     unseated = tuple(seat.user_id for seat in game.seats if seat.side not in sides and seat.user_id)
     game.seats = [seat for seat in game.seats if seat.side in sides]
     game.votes = [vote for vote in game.votes if vote.terms.side in (*sides, "")]
+    for assistant in game.desk.assistants:
+        assistant.sides = [side for side in assistant.sides if side in sides]
     strays = [message for message in game.desk.later if message.side not in (*sides, "")]
     game.desk.later = [message for message in game.desk.later if message not in strays]
     done = [*(f"A message is cancelled, since its side has gone: {message.text}" for message in strays), *done]

@@ -1,8 +1,8 @@
 """Accepting, declining and withdrawing an invitation to be the GM."""
 
 from bot.referee.authority import Power, require, rule_for
-from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm import appointment
+from bot.referee.callers import Caller, RefusedError, Role, roles
+from bot.referee.gm import appointment, assistants
 from bot.referee.referee import Referee
 from bot.referee.votes import consent, votes
 from bot.store.records import Game, Note, Notice, Proposal, Status, Terms
@@ -35,8 +35,14 @@ async def decline(referee: Referee, caller: Caller) -> None:
         await _close(referee, game, caller)
 
 
-async def dismiss(referee: Referee, caller: Caller) -> bool:
+async def dismiss(referee: Referee, caller: Caller, assistant_id: int | None = None) -> bool:
     """Returns whether it was done. An invitation needs everyone's consent, so anyone who has a say can withdraw it."""
+    game = await referee.find(caller, Status.LOBBY, Status.PLAYING)
+    if assistant_id in (None, caller.user_id) and Role.ASSISTANT in roles(game, caller):
+        await assistants.step_down(referee, caller)
+        return True
+    if assistant_id:
+        return await votes.propose(referee, caller, Terms(Proposal.DISMISS, leaver=assistant_id))
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         invited = game.desk.invited
         if invited is None or caller.user_id == game.gm_id:

@@ -31,7 +31,7 @@ async def say(
 ) -> str:
     """With a resolution held, it goes out with that report unless it is for `now`. Returns what will happen."""
     async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
-        message, whom = _addressed(game, _checked(text), to, turn or 0)
+        message, whom = _addressed(game, checked(text), to, turn or 0)
         if now and turn:
             raise RefusedError("Give `now` or a `turn`, not both.")
         if game.status is Status.LOBBY and (turn or message.side):
@@ -56,7 +56,7 @@ async def cancel(referee: Referee, caller: Caller, number: int) -> None:
 
 async def ask(referee: Referee, caller: Caller, text: str) -> None:
     async with referee.holding(caller, Status.PLAYING) as game:
-        seat, text, desk = seat_for(game, caller, Power.ASK_GM), _checked(text), game.desk
+        seat, text, desk = seat_for(game, caller, Power.ASK_GM), checked(text), game.desk
         if game.gm_id is None:
             raise RefusedError("This game has no GM. `/rules` may have the answer.")
         if sum(each.mailbox == seat.mailbox for each in desk.questions) >= MOST_QUESTIONS:
@@ -66,7 +66,7 @@ async def ask(referee: Referee, caller: Caller, text: str) -> None:
         note = Note(f"{{0}} ({name}) asks:", (caller.user_id,), quote=text, question=question.id)
         await referee.commit(
             game,
-            [Notice(topic=Topic.NOTE, destination=game.gm_id, side=GM, note=note)],
+            [Notice(topic=Topic.NOTE, destination=user, side=GM, note=note) for user in game.umpires_of(seat.side)],
             [Event(match_of(game).turn, "a question", f"❓ {name} asked the GM: {text}", (seat.mailbox,))],
         )
 
@@ -82,7 +82,7 @@ async def answer(referee: Referee, caller: Caller, number: int, text: str) -> st
         if all(seat.mailbox != question.mailbox or not seat.user_id for seat in game.seats):
             raise RefusedError("Whoever asked has left. An empty answer closes it, and `/gm say` reaches the side.")
         asked = question.text if len(question.text) <= 100 else f"{question.text[:99]}…"
-        message = Message(number, f"{_checked(text)}\n(You asked: {asked})", question.side, question.mailbox)
+        message = Message(number, f"{checked(text)}\n(You asked: {asked})", question.side, question.mailbox)
         await _send(referee, game, message, f"answered a player of {game.scenario.side(question.side).name}.")
         return "Your answer has been sent."
 
@@ -94,7 +94,7 @@ def question_of(game: Game, number: int) -> Question:
     raise RefusedError("That question has already been dealt with.")
 
 
-def _checked(text: str) -> str:
+def checked(text: str) -> str:
     if not 0 < len(text := text.strip()) <= LONGEST_MESSAGE:
         raise RefusedError(f"A message has from 1 to {LONGEST_MESSAGE} characters; this one has {len(text)}.")
     return text

@@ -3,9 +3,11 @@
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import editing, review
 from bot.referee.gm.access import changing, on_record
+from bot.referee.gm.views import GmView
 from bot.referee.play.computer_sides import orders_given
 from bot.referee.play.computing import give_orders
 from bot.referee.play.resolving import resolve
+from bot.referee.play.staleness import token_of
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import Amendment, Change
@@ -20,14 +22,26 @@ MOST_KEPT = 20
 
 
 async def order(
-    referee: Referee, caller: Caller, side_name: str, text: str, *, replace: bool = False, ready: bool = False
+    referee: Referee,
+    caller: Caller,
+    side_name: str,
+    text: str,
+    *,
+    replace: bool = False,
+    ready: bool = False,
+    basis: str = "",
 ) -> list[str]:
-    """Add to a side's draft or replace it, or command the force that the referee plays."""
+    """Add to a side's draft or replace it, or command the force that the referee plays.
+
+    `basis` is a token of the orders that a form showed, which must still be the side's.
+    """
     async with changing(referee, caller, command=f"order {side_name} {text}") as game:
         force = rules_for(game.scenario.game).referee_force
         if force and name_words(side_name[:100]) == name_words(force):
             return await editing.apply(referee, game, "\n".join(f"order {line}" for line in split_orders(text)))
         side = game.scenario.side(side_name)
+        if basis and basis != token_of(await pool.run(GmView(game).lines_of, side.id)):
+            raise RefusedError("That side's orders have changed since you opened the form. Open it again to see them.")
         if not (text.strip() or replace or (ready and not game.desk.review)):
             raise RefusedError(
                 "Give the orders as `text`. To play a side in the computer's place, give `command: True`."
@@ -71,7 +85,7 @@ async def _keep(referee: Referee, game: Game, orders: Amendment, *, replace: boo
     def stays(each: Amendment) -> bool:
         return not (replace and each.change is Change.LATER_ORDERS and each.side == orders.side)
 
-    desk.kept, added = list(filter(stays, desk.kept)), [orders] if orders.text else []
+    desk.kept, added = list(filter(stays, desk.kept)), [review.signed(game, orders)] if orders.text else []
     if len(desk.kept) >= MOST_KEPT:
         raise RefusedError(f"{MOST_KEPT} sets of orders are kept already. `replace: True` drops a side's.")
     if desk.review:

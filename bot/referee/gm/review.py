@@ -41,9 +41,13 @@ async def call_time(referee: Referee, caller: Caller) -> bool:
 
 async def amend(referee: Referee, game: Game, amendment: Amendment, act: str) -> Review:
     """Add an amendment to the held resolution. Call it with the game's lock held."""
-    review = await work_out(referee, game, [*_held(game).amendments, amendment])
+    review = await work_out(referee, game, [*_held(game).amendments, signed(game, amendment)])
     await referee.commit(game, events=on_record(game, act))
     return review
+
+
+def signed(game: Game, amendment: Amendment) -> Amendment:
+    return structs.replace(amendment, by=game.umpire.number)
 
 
 async def work_out(referee: Referee, game: Game, amendments: list[Amendment]) -> Review:
@@ -56,11 +60,21 @@ async def work_out(referee: Referee, game: Game, amendments: list[Amendment]) ->
 
 
 async def undo(referee: Referee, caller: Caller, version: int) -> None:
+    """Take back the caller's own last amendment. The GM's own include those of assistants who have gone."""
     async with changing(referee, caller) as game:
-        if not (amendments := _held(game, version).amendments):
-            raise RefusedError("There is no amendment to undo.")
-        await work_out(referee, game, amendments[:-1])
-        await referee.commit(game, events=on_record(game, f"undid an amendment: {amendments[-1].text}"))
+        amendments = list(_held(game, version).amendments)
+        if not (own := own_amendments(game)):
+            raise RefusedError("There is no amendment of yours to undo.")
+        undone = amendments.pop(own[-1])
+        await work_out(referee, game, amendments)
+        await referee.commit(game, events=on_record(game, f"undid an amendment: {undone.text}"))
+
+
+def own_amendments(game: Game) -> list[int]:
+    """The places in the list of those that the acting umpire can take back."""
+    at_desk = {each.number for each in game.assistants}
+    authors = (each.by if each.by in at_desk else 0 for each in _held(game).amendments)
+    return [at for at, author in enumerate(authors) if author == game.umpire.number]
 
 
 async def approve(referee: Referee, caller: Caller, version: int) -> None:
@@ -68,7 +82,7 @@ async def approve(referee: Referee, caller: Caller, version: int) -> None:
         review = _held(game, version)
         rechecking.check_approval(game, review)
         (match, events), game.desk.kept = outcome_of(review), review.kept
-        game.desk.last_step += 1
+        game.umpire.last_step += 1
         await conclude(referee, game, match, review.call, [*on_record(game, "approved the resolution."), *events])
 
 
@@ -87,7 +101,7 @@ async def send_back(referee: Referee, caller: Caller, version: int) -> bool:
         text = "↩️ The GM has sent this phase back. Your draft is kept: look it over, and get ready again."
         events = [*played.events, Event(match.turn, match.phase.id, text, None, headline=True)]
         events += on_record(game, "sent the phase back to the players.")
-        game.desk.last_step += 1
+        game.umpire.last_step += 1
         game.desk.kept = kept_orders(game, review)
         await publish(referee, game, match, events, same_phase=True)
         return any(each.change is Change.NARRATION for each in review.amendments)
@@ -120,5 +134,6 @@ def _held(game: Game, version: int | None = None) -> Review:
     if not (review := game.desk.review):
         raise RefusedError("No resolution is waiting for review.")
     if version not in (None, review.version):
-        raise RefusedError("You have amended the resolution since that message. `/gm view` shows it as it is now.")
+        who = "An umpire has" if game.assistants else "You have"
+        raise RefusedError(f"{who} amended the resolution since that message. `/gm view` shows it as it is now.")
     return review

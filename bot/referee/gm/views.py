@@ -7,7 +7,7 @@ from msgspec import structs
 
 from bot.referee.callers import Caller
 from bot.referee.gm.access import game_of_gm
-from bot.referee.gm.review import outcome_of
+from bot.referee.gm.review import outcome_of, own_amendments
 from bot.referee.play.computing import call_of, complete_drafts
 from bot.referee.play.lookups import events_of_turn
 from bot.referee.play.publishing import advance, idle_players
@@ -28,6 +28,8 @@ class GmView:
         self.view = view_of(game, None)
         """What the public sees, as the game stands."""
         self.desk, self.reviewing = game.desk, is_reviewed(game)
+        self.umpire = game.umpire
+        """Whoever is looking."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return GmView, (self._game,)
@@ -60,6 +62,13 @@ class GmView:
             return self.desk.review.orders
         is_open = self._game.status is Status.PLAYING
         return complete_drafts(match_of(self._game), call_of(self._game)) if is_open else {}
+
+    def lines_of(self, side: str) -> str:
+        return "\n".join(entry.line for entry in self.orders.get(side, ()))
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.desk.review and own_amendments(self._game))
 
 
 async def look(referee: Referee, caller: Caller) -> GmView:

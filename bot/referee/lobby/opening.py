@@ -106,7 +106,7 @@ async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> Pla
 async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = False) -> bool:
     """Returns whether it started. A roll may take a player's side from them, so it waits for their consent."""
     async with referee.holding(caller, Status.LOBBY) as game:
-        if rules_for(game.scenario.game).needs_gm and game.gm_id not in (None, caller.user_id):
+        if rules_for(game.scenario.game).needs_gm and game.gm_id and caller.user_id not in game.umpires:
             raise RefusedError("The GM starts this game, once it is set up.")
         if roll_for_sides:
             return await votes.put(referee, game, caller, Terms(Proposal.ROLL_FOR_SIDES))

@@ -11,8 +11,8 @@ LARGEST_TEAM = 8
 
 
 def check_newcomer(game: Game, user_id: int, side: str) -> None:
-    if user_id == game.gm_id:
-        raise RefusedError("The GM holds no seat.")
+    if user_id in game.umpires:
+        raise RefusedError("The GM holds no seat, and nor does an assistant.")
     if game.secrets_seen_by(user_id) == GM:
         raise RefusedError("Whoever has been this game's GM cannot play in it.")
     if game.secrets_seen_by(user_id) not in (None, side):
@@ -109,6 +109,7 @@ def _arrive(game: Game, user_id: int, side: str) -> None:
         [each for each in sides if each != side] for sides in (desk.commanded, desk.awaited)
     )
     desk.kept = [each for each in desk.kept if each.side != side]
+    desk.assistants = [each for each in desk.assistants if each.user_id != user_id]
     if desk.invited == user_id:
         desk.invited, desk.named_in_lobby = None, False
 

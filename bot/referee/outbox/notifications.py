@@ -68,8 +68,9 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
 
 def _notification_for_gm(game: Game, notice: Notice) -> Notification | None:
     is_held = game.desk.review is not None and notice.step == game.step
-    if notice.destination != game.gm_id or not (is_held or notice.topic is Topic.NOTE):
+    if notice.destination not in game.umpires or not (is_held or notice.topic is Topic.NOTE):
         return None
+    game.actor_id = notice.destination
     gm_view = GmView(game) if notice.topic is Topic.REVIEW else None
     return Notification(notice, view_of(game, None), _nonce(game, notice), None, gm_view)
 

@@ -51,5 +51,6 @@ def _warnings(game: Game) -> list[Notice]:
     if game.snapshot and game.result is None:
         text += " Or play a phase here in your DMs, and the game is kept."
     note = Note(text, shortcut=Shortcut.EXPORT if game.snapshot else None)
-    readers = {game.organiser_id: ORGANISER, game.gm_id: GM, **{seat.user_id: seat.side for seat in game.seats}}
+    readers: dict[int | None, str] = {game.organiser_id: ORGANISER, **dict.fromkeys(game.umpires, GM)}
+    readers |= {seat.user_id: seat.side for seat in game.seats}
     return [Notice(topic=Topic.NOTE, destination=user, side=side, note=note) for user, side in readers.items() if user]

@@ -9,6 +9,7 @@ from bot.referee.play.publishing import publish
 from bot.referee.play.staleness import check_step
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
+from bot.store.desk import signature
 from bot.store.records import Game, Notice, Proposal, Status, Terms, Topic
 from engine import Event, Match
 from engine.core.reports.prose import counted, listed
@@ -24,7 +25,7 @@ async def end_alone(referee: Referee, caller: Caller, *, insist: bool = False) -
             game.status, game.result = Status.OVER, "The lobby was closed before the game began."
             await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         elif may(game, caller, Power.END) and (insist or not game.seat_of(caller.user_id)):
-            who = "The GM" if caller.user_id == game.gm_id else "A moderator"
+            who = signature(game.umpire.number) if caller.user_id in game.umpires else "A moderator"
             await finish(referee, game, f"{who} ended the game, with no result.")
         elif insist:
             raise RefusedError("Only a moderator can end the game alone. Without `force`, the others are asked.")

@@ -83,6 +83,7 @@ def _opened(
     last, version, sees_all = len(game.lineage) - 1, _version(game, caller.user_id, latest), _sees_all(game, caller)
     seat, side = game.seat_of(caller.user_id), None if seen_as in (TRUTH, PUBLIC) else seen_as
     is_own = seat is not None and seat.side == side
+    game.actor_id = caller.user_id
     desk = GmView(game) if at == last and may(game, caller, Power.CHANGE_ALL) else None
     events = [event for step in (*(earlier or _unasked(recent[:-1], side)), recent[-1]) for event in step.events]
     if at < last:
@@ -120,7 +121,7 @@ def _version(game: Game, user_id: int, latest: Packed) -> str:
     known: list[object] = [
         getattr(view, name) for name in view.__struct_fields__ if name not in ("position", "picture")
     ]
-    if user_id == game.gm_id:
+    if user_id in game.umpires:
         known += [game.snapshot, game.desk, len(events)]
     else:
         known += [view.viewpoint.view, view.viewpoint.lines, view.units]

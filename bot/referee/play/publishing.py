@@ -91,6 +91,6 @@ def _calls_to_gm(game: Game, match: Match) -> list[Notice]:
         )
         quote = [unfit[0].refusal, *(f"Not given: `{each.text}`" for each in unfit)] if unfit else []
         note = Note(text, shows_clock=True, quote="\n".join(quote), commands=side)
-        notices.append(Notice(topic=Topic.NOTE, destination=game.gm_id or 0, side=GM, note=note))
+        notices += [Notice(topic=Topic.NOTE, destination=user, side=GM, note=note) for user in game.umpires_of(side)]
     desk.kept = [each for each in desk.kept if each.side not in desk.awaited]
     return notices

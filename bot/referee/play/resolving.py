@@ -45,7 +45,7 @@ async def resolve(
         return False
     if isinstance(outcome, Review):
         hold(game, outcome, referee.now())
-        await referee.commit(game, [*notes, call_to_review(game)], acts)
+        await referee.commit(game, [*notes, *calls_to_review(game)], acts)
         return False
     game.desk.kept = outcome.kept
     await conclude(referee, game, outcome.match(), call, [*acts, *outcome.events], notes)
@@ -73,8 +73,8 @@ async def conclude(
     await publish(referee, game, match, events, match.outcome.text if match.outcome else None, [*notes, *absences])
 
 
-def call_to_review(game: Game) -> Notice:
-    return Notice(topic=Topic.REVIEW, destination=game.gm_id or 0, side=GM)
+def calls_to_review(game: Game) -> list[Notice]:
+    return [Notice(topic=Topic.REVIEW, destination=user_id, side=GM) for user_id in game.umpires]
 
 
 def hold(game: Game, review: Review, now: float) -> None:

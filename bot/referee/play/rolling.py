@@ -6,6 +6,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.play.throws import Result, Throw, Thrower
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
+from bot.store.desk import signature
 from bot.store.records import Status
 from engine.core.dice import Dice, new_secret
 from engine.core.umpire import Umpire
@@ -20,7 +21,7 @@ async def roll(referee: Referee, caller: Caller, throw: Throw) -> tuple[Result, 
                 game.serial += 1
                 umpire = Umpire(match.dice, match.turn, "free roll")
                 result = Thrower(umpire, game.serial).throw(throw)
-                stranger = "The GM" if caller.user_id == game.gm_id else "An onlooker"
+                stranger = signature(game.umpire.number) if caller.user_id in game.umpires else "An onlooker"
                 umpire.announce(result.sentence(game.scenario.side(seat.side).name if seat else stranger))
                 await referee.commit(game, events=umpire.close())
                 return result, True

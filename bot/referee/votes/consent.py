@@ -46,7 +46,7 @@ def side_of(game: Game, terms: Terms) -> str:
 
 def voice_of(game: Game, user_id: int, terms: Terms, rule: Rule) -> str | None:
     """What records this person's agreement, or None if the request is not theirs to answer."""
-    if user_id == game.gm_id:
+    if user_id == game.gm_id or (rule.gm_decides and user_id in game.umpires):
         return GM
     seat = game.seat_of(user_id)
     if seat is None or (rule.needs in _ONE_SIDES_AFFAIR and seat.side != side_of(game, terms)):

@@ -2,7 +2,7 @@
 
 from bot.referee.callers import RefusedError
 from bot.referee.clock.deadlines import duration_text
-from bot.referee.gm import appointment, review
+from bot.referee.gm import appointment, assistants, review
 from bot.referee.lobby import assigning, seating, starting
 from bot.referee.play import ending
 from bot.referee.referee import Referee
@@ -23,6 +23,8 @@ def check(game: Game, terms: Terms) -> None:
             appointment.check_candidate(game, terms.newcomer or 0)
         case Proposal.DISMISS if game.gm_id is None:
             raise RefusedError("This game has no GM.")
+        case Proposal.DISMISS if terms.leaver:
+            assistants.named(game, terms.leaver)
         case Proposal.REPLACE if terms.newcomer:
             seating.check_newcomer(game, terms.newcomer, seat_to_replace(game, terms).side)
         case Proposal.ADMIT if terms.newcomer:
@@ -41,6 +43,8 @@ async def carry_out(referee: Referee, game: Game, vote: Vote, last_voter: int, a
             await ending.rewind(referee, game, terms.amount, acts)
         case Proposal.APPOINT if vote.accepted:
             await appointment.install(referee, game, terms.newcomer or 0)
+        case Proposal.DISMISS if terms.leaver:
+            await assistants.remove(referee, game, terms.leaver)
         case Proposal.DISMISS:
             await appointment.dismiss(referee, game)
         case Proposal.RELEASE:

@@ -47,7 +47,7 @@ def _asked(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
         Proposal.DRAW: "agree a draw",
         Proposal.CONCEDE: f"concede the game for {side}",
         Proposal.APPOINT: "make {1} the GM, who sees every secret and can change anything",
-        Proposal.DISMISS: "go on without the GM",
+        Proposal.DISMISS: "go on without the assistant {1}" if terms.leaver else "go on without the GM",
         Proposal.RELEASE: "publish the held phase without the GM's review",
         Proposal.PAUSE: "pause the clock",
         Proposal.EXTEND: f"extend the deadline by {duration_text(terms.amount)}",
