@@ -36,7 +36,7 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     """The unit ids of each seat, where several people may share the side."""
     colour: SideColour | None = None
     first_orders: Annotated[tuple[FirstOrder, ...], Meta(max_length=3)] = ()
-    army: Name = ""
+    army: Annotated[str, Meta(pattern=r"^[^`\n]*\Z", max_length=40, description="a name with no backtick")] = ""
     """In a chain of command a side is one commander, and those who name the same army win or lose together."""
 
 
