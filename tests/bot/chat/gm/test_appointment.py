@@ -17,6 +17,7 @@ COMMANDS = {
     "rewind": [{"phases": 0}],
     "roll": [{"dice": "d6"}],
     "say": [{"text": "Hello"}],
+    "assistant": [{}],
 }
 REFUSALS = ("Only the GM can use the GM's desk.", "There is no game 1 here.")
 
@@ -65,8 +66,9 @@ async def test_all_but_the_gm_are_refused_every_command_and_button(server, gm):
     assert set(COMMANDS) == {command.name for command in server.env.bot.tree.get_command("gm").commands}
     buttons = {action: "1.1" if action is Action.RECORD else "1" for action in Action if action.value.startswith("gm ")}
 
+    commands = COMMANDS | {"assistant": [{"person": spectator.member}]}
     for person in (server.alice, spectator, organiser, other_gm):
-        for name, variants in COMMANDS.items():
+        for name, variants in commands.items():
             for options in variants:
                 await person.types(f"gm {name}", **options)
             await person.types(f"gm {name}", elsewhere, game=1, **options)
