@@ -35,6 +35,7 @@ SEED, TURNS = 1, range(2, 5)
 FIVE_AIRCRAFT = "five aircraft on chase bombers"
 
 log = logging.getLogger(__name__)
+store = getattr(twin_world, "store", None) or twin_world._store  # This file also runs in the earlier commit.
 
 
 class Control(NamedTuple):
@@ -114,7 +115,7 @@ def wishes(viewpoint, lines):
 async def phase_taps(desk, match, side, lines):
     """The taps, the orders, and how many of those the panel does not offer."""
     wanted = wishes(match.viewpoint(side), lines)
-    who, taps, orders, lacking = await twin_world._store(desk, match, side), 1 + bool(wanted), 0, 0
+    who, taps, orders, lacking = await store(desk, match, side), 1 + bool(wanted), 0, 0
     panel = await play_handlers.panel(desk.referee, who)
 
     async def tap(control):

@@ -18,6 +18,8 @@ const eyes = { at: null, side: "" };
 /** @type {{version: string, step: number, basis: string, last: number, orders: boolean, edits: boolean, othersTurn: boolean} | null} */
 let state = null;
 let isActing = false;
+/** The version that the server last announced. */
+let announced = "";
 let stopFollowing = () => {};
 /** @type {TableMap} */
 const map = new TableMap(byId("board"), () => state && attempt(() => map.redraw(eyes)));
@@ -51,7 +53,8 @@ function signOut() {
   );
 }
 
-async function refresh() {
+/** @param {boolean} [isOwnAct] A change to one's own draft leaves the ground as it is. */
+async function refresh(isOwnAct = false) {
   const [before, now] = [state, await latestState(eyes)];
   if (!now) return;
   state = now;
@@ -67,7 +70,14 @@ async function refresh() {
     if (!before && now.edits) turnTo("orders");
   }
   markChips();
-  await Promise.all([map.redraw(eyes), map.redrawGround(eyes), showPage(openPage())]);
+  attempt(() => Promise.all([map.redraw(eyes), showPage(openPage())]));
+  if (!isOwnAct || now.edits || before?.step !== now.step) attempt(() => map.redrawGround(eyes));
+}
+
+/** An act refreshes the page itself, so news waits for it to end. @param {string} version */
+function hear(version) {
+  announced = version;
+  if (!isActing && version !== state?.version) attempt(refresh);
 }
 
 /** @param {string} name */
@@ -110,6 +120,7 @@ async function act(what) {
   let isDone = false;
   if (isActing || !before) return isDone;
   isActing = true;
+  announced = "";
   await attempt(async () => {
     notify((await post("act", { ...what, step: before.step, basis: before.basis })).parts.notice, true);
     isDone = true;
@@ -117,12 +128,13 @@ async function act(what) {
   await attempt(async () => {
     const units = map.units;
     if (isDone) unselect();
-    await refresh();
+    await refresh(isDone);
     if (isDone && isLocal && state?.othersTurn && ["ready", "approve", "send back"].includes(what.act ?? "")) signOut();
     else if (isDone && state?.orders && wasOrdering && what.act === "order") await tap({ units, how: "next" });
     else if (isDone && what.act === "suggest") turnTo("orders");
   });
   isActing = false;
+  if (announced && state) hear(announced);
   return isDone;
 }
 
@@ -152,7 +164,7 @@ async function press({ id, dataset }, isAdding) {
   else if (dataset.units) await tap({ pieces: JSON.parse(dataset.units), how: isAdding ? "several" : "" });
   else if (id === "several" || id === "ruler") byId(id).ariaPressed = String(!isPressed(id));
   else if (id === "present") await lookThrough({ at: null });
-  else if (id === "revoke") await post("revoke").then(refresh);
+  else if (id === "revoke") await post("revoke").then(() => refresh());
   byId("board").classList.toggle("measuring", isPressed("ruler"));
 }
 
@@ -213,7 +225,7 @@ async function enter() {
   await attempt(async () => {
     await refresh();
     if (token) notify("");
-    stopFollowing = follow((version) => version === state?.version || attempt(refresh));
+    stopFollowing = follow(hear);
   });
 }
 

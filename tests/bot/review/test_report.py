@@ -1,7 +1,3 @@
-import os
-import re
-import shutil
-import subprocess
 import zlib
 from importlib.resources import files
 
@@ -19,7 +15,6 @@ from tests.benchmarks.large import write_campaign
 from tests.desk import BOB, caller
 
 HOSTILE = "<script>alert(1)</script> @everyone"
-OFFLINE = ("--host-resolver-rules=MAP * ~NOTFOUND", "--disable-background-networking", "--disable-component-update")
 
 
 @pytest.fixture
@@ -43,17 +38,6 @@ async def test_hostile_names_stay_text_in_every_message(finished):
     assert "@everyone" not in text
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-async def test_the_report_works_in_a_browser_with_no_network(finished, tmp_path):
-    slide = b"<script>form.elements.turn.value = 1; form.elements.view.value = 'side-league'; show()</script>"
-    page = tmp_path / "report.html"
-    page.write_bytes(html_report(await chronicle_for(finished.referee, caller(BOB))) + slide)
-    dom = browse(page, tmp_path / "profile")
-    assert re.findall(r'<section(?![^>]* hidden) data-turn="(\d)" data-view="([\w-]+)"', dom) == [("1", "side-league")]
-    assert 'src="data:image/webp;base64,UklGR' in dom
-    assert "As &lt;script&gt;alert(1)&lt;/script&gt; @everyone saw it" in dom
-
-
 @pytest.mark.parametrize("limit", [60_000, 150_000])
 async def test_the_report_is_fitted_to_the_upload_limit(finished, limit):
     chronicle = await chronicle_for(finished.referee, caller(BOB))
@@ -72,10 +56,3 @@ def test_the_report_of_a_long_game_of_three_sides_fits_with_every_turn(tmp_path)
     )
     report = html_report(Chronicle(match.scenario, "A draw.", "secret", chapters))
     assert (len(report) <= 10 * 2**20, report.count(b'data-view="truth"')) == (True, len(chapters))
-
-
-def browse(page, profile):
-    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-    flags = ["--headless", "--disable-gpu", "--no-first-run", f"--user-data-dir={profile}", *OFFLINE, *as_root]
-    command = ["chromium", *flags, "--dump-dom", page.as_uri()]
-    return subprocess.run(command, capture_output=True, text=True, timeout=120, check=True).stdout

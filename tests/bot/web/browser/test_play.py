@@ -29,7 +29,7 @@ async def tap_a_phase_in(screen, most=4):
     return step
 
 
-async def test_a_whole_game_by_taps_alone_and_its_report(browser, size, address, tmp_path):
+async def test_a_whole_game_by_taps_alone_and_its_report(address, browser, size, tmp_path):
     screen = await browser(size)
     await screen.begin(address, "Pirate Hunt")
     while "Game over" not in await screen.text("#heading"):
@@ -48,7 +48,7 @@ async def test_a_whole_game_by_taps_alone_and_its_report(browser, size, address,
     assert await screen.serious_findings() == []
 
 
-async def test_a_turn_of_every_other_scenario(browser, size, address):
+async def test_a_turn_of_every_other_scenario(address, browser, size):
     screen = await browser(size)
     for name in sorted(set(scenario_names()) - {"pirate-hunt"}):
         await screen.begin(address, load_scenario(name).title)
@@ -59,7 +59,7 @@ async def test_a_turn_of_every_other_scenario(browser, size, address):
         await screen.shows("#heading", "Turn 2 ")
 
 
-async def test_a_lances_turn_by_pointing_at_the_map(browser, size, address):
+async def test_a_lances_turn_by_pointing_at_the_map(address, browser, size):
     screen = await browser(size)
     await screen.begin(address, "Lance Battle")
     await screen.press("#fit")
@@ -79,9 +79,10 @@ async def test_a_lances_turn_by_pointing_at_the_map(browser, size, address):
             assert screen.taps - before <= 3
         await screen.press("#commit")
     assert screen.taps <= 25
+    assert attacks
 
 
-async def test_the_map_is_dragged_zoomed_and_measured_and_stays_sharp(browser, size, address):
+async def test_the_map_is_dragged_zoomed_and_measured_and_stays_sharp(address, browser, size):
     screen = await browser(size)
     await screen.begin(address, "Lance Battle")
     page, picture = screen.page, screen.page.locator("#board g:nth-child(2) image").last
@@ -111,7 +112,7 @@ async def test_two_at_one_screen_have_a_curtain_and_their_game_outlives_the_serv
     async with playing(tmp_path) as address:
         await screen.begin(address, "Patrol Clash", opponent="people")
         await tap_a_phase_in(screen, most=1)
-        await screen.shows("h1", "Pass the screen to League")
+        await screen.shows("main h1", "Pass the screen to League")
         assert await screen.serious_findings() == []
     async with playing(tmp_path) as address:
         await screen.visit(address)
@@ -123,7 +124,7 @@ async def test_two_at_one_screen_have_a_curtain_and_their_game_outlives_the_serv
         await screen.visit(address)
 
 
-async def test_it_works_by_keyboard(browser, address):
+async def test_it_works_by_keyboard(address, browser):
     screen = await browser("desktop")
     await screen.begin(address, "Patrol Clash")
     keys = screen.page.keyboard
@@ -151,7 +152,7 @@ async def test_it_works_by_keyboard(browser, address):
 
 
 @pytest.mark.parametrize(("size", "theme"), [("phone", "dark"), ("desktop", "light")])
-async def test_axe_finds_nothing_serious_on_any_screen(browser, size, theme, address):
+async def test_axe_finds_nothing_serious_on_any_screen(address, browser, size, theme):
     screen, found = await browser(size, color_scheme=theme), []
     for path in ("", "new/lance-battle"):
         await screen.visit(address + path)

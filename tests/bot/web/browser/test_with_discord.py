@@ -24,7 +24,7 @@ async def discord(tmp_path, monkeypatch):
         assert "ERROR" not in bot.log
 
 
-async def test_two_tabs_and_discord_share_one_draft_through_a_restart(browser, size, discord):
+async def test_two_tabs_and_discord_share_one_draft_through_a_restart(discord, browser, size):
     fake, channel, bot = discord
     await begin(fake, channel)
     await until(lambda: fake.dms(ALICE) and "My orders" in fake.posts(channel)[-1].buttons)
@@ -58,28 +58,28 @@ async def test_two_tabs_and_discord_share_one_draft_through_a_restart(browser, s
     one.forgive("401|ERR_CONNECTION_REFUSED")
 
 
-async def test_a_gm_reviews_a_turn_while_a_spectator_watches(browser, size, discord):
+async def test_a_gm_reviews_a_turn_while_a_spectator_watches(discord, browser, size):
     fake, channel, _ = discord
-    await fake.command(CAROL, channel, "game new", scenario="hill-defence", gm=CAROL)
-    for player, side in ((ALICE, "us"), (BOB, "soviet")):
+    await fake.command(CAROL, channel, "game new", scenario="three-banners")
+    for player, side in ((ALICE, "crown"), (BOB, "league")):
         await fake.command(player, channel, "game join", side=side)
+    await fake.command(CAROL, channel, "game computer", side="clans")
     await fake.command(CAROL, channel, "game start")
     gm, watcher = await browser(size), await browser(size)
     await gm.visit((await fake.command(CAROL, channel, "gm view")).buttons[OPEN])
     await watcher.visit((await fake.command(CAROL + 1, channel, "table")).buttons[OPEN])
-    await gm.press("#review")
     for player in (ALICE, BOB):
         await fake.command(player, channel, "ready")
     await watcher.shows("#actions", "with the GM")
     await gm.shows("#actions", "Approve")
     await gm.press("#fit")
-    x, y = await gm.page.evaluate(TO_SCREEN, (await gm.facts("map"))["pieces"][0]["at"])
+    x, y = await gm.page.evaluate(TO_SCREEN, await gm.place_of("HU"))
     await gm.drag(((x, y), (x + 60, y)))
     await gm.shows("#orders", "Result: move")
-    for side, words in (("us", "Engines to the north."), ("", "Dawn breaks.")):
+    for side, words in (("crown", "Drums to the north."), ("", "Dawn breaks.")):
         await gm.page.locator(f"#narration-{side}").fill(words)
         await gm.press(f"#narration-{side} + button")
     await gm.press("#commit")
     await watcher.shows("#story", "Dawn breaks.")
-    assert "Engines" not in await watcher.text("main")
-    await until(lambda: "Engines to the north." in fake.dms(ALICE)[-1].text)
+    assert "Drums" not in await watcher.text("main")
+    await until(lambda: "Drums to the north." in fake.dms(ALICE)[-1].text)
