@@ -133,3 +133,11 @@ def test_a_suggestion_is_never_the_opposite_of_what_was_said():
         viewpoint_in("space-move", "union").amended(["KE gleefully pursue ZY"])
     assert "KE chase ZY" in caught.value.suggestions
     assert not any("withdraw" in line for line in caught.value.suggestions)
+
+
+def test_only_so_many_lines_of_one_text_are_reworded(monkeypatch):
+    monkeypatch.setattr("engine.core.commands.rewording.search.MOST_LINES", 2)
+    viewpoint = viewpoint_in("brigade-contact", "soviet")
+    assert lines(viewpoint, "RA wpns free; RB wpns free; RC weapons free")
+    with pytest.raises(OrderError, match="“wpns”"):
+        viewpoint.amended(["RA wpns free; RB wpns free; RC wpns free"])

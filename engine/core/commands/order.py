@@ -83,6 +83,8 @@ class Order(Generic[View, Plan]):
     """The `Entry.unit`s to echo. If a verb adds none, they are those of `units`."""
     read_before: dict[str, Clause] = field(default_factory=dict)
     """By the text after a unit's id. So a slot may depend only on what `side` verbs put in the plan."""
+    reworded: int = 0
+    """How many lines have had no reading as they stood."""
 
     @property
     def after_then(self) -> bool:

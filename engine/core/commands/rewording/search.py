@@ -25,9 +25,12 @@ from engine.core.commands.rewording.spelling import spellings
 from engine.core.commands.rewording.word_order import reorderings, with_enemy_for_pronoun
 from engine.core.commands.tokens import tokenise
 
-MOST_WORDS = 60
-LONG_WORD = 6
+MOST_WORDS = 40
+MOST_LINES = 100
+"""In one draft. With the next two, it bounds the time that any text can take."""
+MOST_WORDS_TRIED = 500
 MOST_TRIES = 48
+LONG_WORD = 6
 TRIES_A_STEP = 8
 
 Attempt = Callable[[Reader], list[Line]]
@@ -63,7 +66,8 @@ class Reworder:
 
         With none, there may be a rewording that was understood up to a word that nobody knows.
         """
-        if reader.length > MOST_WORDS:
+        reader.context.reworded += 1
+        if reader.length > MOST_WORDS or reader.context.reworded > MOST_LINES:
             return [], None
         texts = spellings(self._grammar, reader, self.words, self._long_words)
         results = [self._search(reader.over(tokenise(text)), attempt) for text in texts]
@@ -74,7 +78,7 @@ class Reworder:
         if lines := attempt(first):
             return lines, first
         seen, waiting, best = {first.tokens.words}, [(_unread(first), 0, first)], first
-        while waiting and len(seen) < MOST_TRIES:
+        while waiting and len(seen) < min(MOST_TRIES, MOST_WORDS_TRIED // (first.length or 1)):
             reader, limit = heappop(waiting)[-1], len(seen) + TRIES_A_STEP
             for tokens in map(tokenise, self._rewordings(reader)):
                 if tokens.words and tokens.words not in seen:
