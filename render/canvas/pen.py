@@ -16,6 +16,8 @@ from render.canvas.themes import Theme, indices
 Path = Sequence[Pixel]
 TONES = (0.33, 0.57, 1)
 MOST_SLID = 6
+CURVE = 16
+"""A path of more points than this is taken for one."""
 
 
 class Pen:
@@ -23,7 +25,14 @@ class Pen:
         self._draw, self._theme, self.land = canvas.draw, canvas.theme, canvas.theme.land
 
     def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
-        self.dashes(pairwise(path), colour, width, opacity)
+        if len(path) <= CURVE:
+            self.dashes(pairwise(path), colour, width, opacity)
+            return
+        # The legs of a curve are too short to slide along, so it gets a pale edge all round.
+        (faint, _, core), points = _tones(colour, opacity, self._theme), [(round(x), round(y)) for x, y in path]
+        wide = max(1, round(width - 1.1))
+        self._draw.line(points, faint, wide + 2)
+        self._draw.line(points, core, wide)
 
     def dashes(self, dashes: Iterable[Path], colour: Colour, width: float, opacity: float = 1) -> None:
         """Each is a pair of points."""
@@ -59,6 +68,9 @@ class Pen:
 
 class Casing(Pen):
     """Draws each mark wider and pale, to go under the mark itself where the ground might be any colour."""
+
+    def line(self, path: Path, colour: Colour, width: float, opacity: float = 1) -> None:
+        self.dashes(pairwise(path), colour, width)
 
     def dashes(self, dashes: Iterable[Path], colour: Colour, width: float, opacity: float = 1) -> None:
         super().dashes(dashes, PAPER, width + 4)

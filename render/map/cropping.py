@@ -50,14 +50,17 @@ def frame_of(scene: Scene) -> Frame:
 
 def frame_over(scene: Scene, box: Box, pixels: int) -> Frame:
     """One that shows this box, on the table or not, in about so many pixels across."""
-    scale = _fixed_zoom(scene, pixels / box.width * ZOOM_STEP**0.5)
+    scale = _fixed_zoom(scene, pixels / box.width * ZOOM_STEP**0.5, is_exact=True)
     size = math.ceil(box.width * scale), math.ceil(box.height * scale)
     return _at(scene, box.centre, scale, size, 4 * max(size), (0, 0))
 
 
 def closer(frame: Frame, scene: Scene, centre: Point, zoom: float, size: Size) -> Frame:
     """For a close-up, which may look further past the table's edges to make room for labels."""
-    return _at(scene, centre, _fixed_zoom(scene, frame.scale * zoom * 1.05), size, min(size) // 6, (0, 0))
+    scale = _fixed_zoom(scene, frame.scale * zoom * 1.05)
+    if scale < 1.5 * frame.scale:
+        scale = _fixed_zoom(scene, frame.scale * 2.1)
+    return _at(scene, centre, scale, size, min(size) // 6, (0, 0))
 
 
 def _at(scene: Scene, centre: Point, scale: float, size: Size, border: int, corner: Size) -> Frame:
@@ -83,13 +86,16 @@ def _counter_for(frame: Frame, scene: Scene) -> int:
     return max(min(size, LEAST_IN_CELL), min(MOST_IN_CELL, round(frame.cell * FILLS))) if frame.cell else size
 
 
-def _fixed_zoom(scene: Scene, most: float) -> float:
+def _fixed_zoom(scene: Scene, most: float, *, is_exact: bool = False) -> float:
     """Land is drawn only at a few zooms. Hexes then repeat after a whole number of pixels, which compresses well."""
     if not scene.terrain:
         return most
     grid = scene.terrain.grid
     whole = (WIDTH - LEFT_RULER - 2 * (HEX_BORDER if grid else BORDER)) / scene.table.width
-    scale: float = whole * ZOOM_STEP ** math.floor(math.log(most / whole, ZOOM_STEP) + 1e-9)
+    steps = math.floor(math.log(most / whole, ZOOM_STEP) + 1e-9)
+    # Close in on an open table nothing gains from an exact fit, so every other zoom is left out.
+    steps -= not grid and not is_exact and steps > 1 and steps % 2 == 0
+    scale: float = whole * ZOOM_STEP**steps
     period = ROOT3 if grid and grid.pointy else 3
     return max(1, math.floor(scale * period)) / period if grid else scale
 

@@ -1,15 +1,15 @@
 """A map as plain shapes, in the table's own units with y pointing up. The renderer knows nothing else."""
 
 from collections.abc import Iterable, Mapping
-from enum import Enum, auto
+from enum import auto
 
 from msgspec import Struct
 
-from engine.core.scene.terrain import Terrain
+from engine.core.scene.terrain import Kind, Terrain
 from engine.geometry.table import Box, Point
 
 
-class Ink(Enum):
+class Ink(Kind):
     """Colours by role. Each side's ink also has its own shape of counter and tag."""
 
     FIRST_SIDE = auto()
@@ -33,7 +33,7 @@ class Ink(Enum):
 SIDE_INKS = tuple(ink for ink in Ink if ink.name.endswith("_SIDE"))
 
 
-class Stroke(Enum):
+class Stroke(Kind):
     TRAIL = auto()
     FORECAST = auto()
     PLAN = auto()
@@ -42,7 +42,7 @@ class Stroke(Enum):
     GUIDE = auto()
 
 
-class Tone(Enum):
+class Tone(Kind):
     BODY = auto()
     SHADE = auto()
     LIGHT = auto()
@@ -69,7 +69,7 @@ class Glyph(Struct, frozen=True, cache_hash=True):
     """A map symbol or a figure does not turn. A pointer on its base shows the heading."""
 
 
-class Look(Enum):
+class Look(Kind):
     SOLID = auto()
     BARE = auto()
     """With no base, as for ordnance."""

@@ -8,7 +8,13 @@ from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Point
 
 
-class Cover(Enum):
+class Kind(Enum):
+    """The renderer looks these up hundreds of times for each map, and an `Enum`'s own hash is slow."""
+
+    __hash__ = object.__hash__
+
+
+class Cover(Kind):
     """Each has its own pattern as well as its own colour. The value names it in the map's key."""
 
     GRASS = "open"
