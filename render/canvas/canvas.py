@@ -11,8 +11,6 @@ Pixel = tuple[float, float]
 Size = tuple[int, int]
 Rect = tuple[int, int, int, int]
 
-STRIP = 128
-"""Rows of a wash at a time: few enough to stay in the processor's cache, and to pass over what it misses."""
 SHOWS = bytes(255 * (alpha >= 56) for alpha in range(256))
 _DRAWN = bytes(255 * (level != UNUSED) for level in range(256))
 
@@ -74,12 +72,7 @@ class Canvas:
         else:
             table = bytearray(tinted(colour, share, self.theme))
             table[spared] = spared
-            left, first, right, last = rect
-            for top in range(first, last, STRIP):
-                strip = mask.crop((0, top - first, right - left, min(last, top + STRIP) - first))
-                if box := strip.getbbox():
-                    place = left + box[0], top + box[1], left + box[2], top + box[3]
-                    self.image.paste(self.image.crop(place).point(table), place, strip.crop(box))
+            self.image.paste(self.image.crop(rect).point(table), rect, mask)
 
     def finished(self) -> Image.Image:
         """With its palette, or in RGB if it is on a photograph. The canvas is used up."""
