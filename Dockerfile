@@ -9,7 +9,7 @@ RUN pip install --no-cache-dir . \
 USER 10001
 WORKDIR /data
 VOLUME /data
-ENV MAPROOM_DB=/data/maproom.db
+ENV MAPROOM_DB=/data/maproom.db MAPROOM_HOST=0.0.0.0
 
 ENTRYPOINT ["maproom"]
 CMD ["run"]

@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`reading`, `load` or `release`.
+`reading`, `table`, `load` or `release`.
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import against_release, history, interfaces, load, reading, rules, storage
+from tests.benchmarks import against_release, history, interfaces, load, reading, rules, storage, table
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -102,11 +102,14 @@ def main():
         "large",
         "pictures",
         "reading",
+        "table",
         "load",
         "release",
     ]:
         if name == "load":
             asyncio.run(load.measure(load.PARTS))
+        elif name == "table":
+            asyncio.run(table.measure())
         elif name == "release":
             against_release.measure()
         elif name == "reading":

@@ -39,7 +39,7 @@ class Load:
         self.bot = BotProcess(fake, database, first=os.environ.get("FIRST", ""), root=root)
         self.channels = {each.channel: fake.add_channel(each.guild, channel_id=each.channel) for each in tables}
         # The games whose deadlines will pass are left alone, since their orders would then be out of date.
-        self.queue = cycle(Random(1).sample(tables[DEADLINES + RESOLVED :], len(tables) - DEADLINES - RESOLVED))
+        self.queue = cycle(Random(1).sample(tables[DEADLINES + RESOLVED :], max(0, len(tables) - DEADLINES - RESOLVED)))
         self.to_resolve = iter(tables[DEADLINES : DEADLINES + RESOLVED])
 
     async def give(self, name, **options):
