@@ -12,7 +12,7 @@ from engine.core.pointing.atlas import Atlas, Spot
 from engine.core.pointing.menus import Menus
 from engine.core.pointing.questions import described
 
-MOST_EFFECTS = 12
+MOST_EFFECTS = 6
 """Each means working the whole draft out again."""
 MOST_TARGETS = 6
 """Of those that one counter stands for."""
