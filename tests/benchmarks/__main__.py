@@ -1,19 +1,20 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`reading`, `sparring`, `load` or `release`.
+`reading`, `sparring`, `table`, `load` or `release`.
 """
 
 import asyncio
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import against_release, history, interfaces, load, reading, rules, storage
+from tests.benchmarks import against_release, history, interfaces, load, reading, rules, storage, table
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -93,36 +94,35 @@ def playing(name, targets):
         show(f"computer beats random as {side.id}", share, "%", least=targets.beats_random)
 
 
+def pictures():
+    for module in ("pictures", "map_memory"):
+        subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)
+
+
+def large(peer):
+    with TemporaryDirectory() as folder:
+        large_games(Path(folder), peer)
+
+
 def main():
     peer = Path(sys.argv[1]) if len(sys.argv) > 1 and Path(sys.argv[1]).is_file() else None
     if peer is None:
         print("No peer script was found, so the map target is not checked. Name one with PEER=...")
     # The blank freeform game has nothing to measure.
-    for name in sys.argv[2:] or [
-        *(name for name in scenario_names() if name != "freeform"),
-        "large",
-        "pictures",
-        "reading",
-        "sparring",
-        "load",
-        "release",
-    ]:
-        if name == "load":
-            asyncio.run(load.measure(load.PARTS))
-        elif name == "release":
-            against_release.measure()
-        elif name == "reading":
-            reading.main()
-        elif name == "sparring":
-            sparring.measure(scenario_names())
-        elif name == "pictures":
-            for module in ("pictures", "map_memory"):
-                subprocess.run([sys.executable, "-m", f"tests.benchmarks.{module}"], check=True)
-        elif name == "large":
-            with TemporaryDirectory() as folder:
-                large_games(Path(folder), peer)
-        else:
-            measure(name, peer, targets=TARGETS[name])
+    parts = {
+        name: partial(measure, name, peer, targets=TARGETS[name]) for name in scenario_names() if name != "freeform"
+    }
+    parts |= {
+        "large": partial(large, peer),
+        "pictures": pictures,
+        "reading": reading.main,
+        "sparring": lambda: sparring.measure(scenario_names()),
+        "table": lambda: asyncio.run(table.measure()),
+        "load": lambda: asyncio.run(load.measure(load.PARTS)),
+        "release": against_release.measure,
+    }
+    for name in sys.argv[2:] or parts:
+        parts[name]()
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 
