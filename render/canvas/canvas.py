@@ -37,8 +37,6 @@ class Canvas:
         """A `photo` lies under it, and shows wherever nothing is drawn."""
         self.image, self.theme, self.photo = image, theme, photo
         self.draw = ImageDraw.Draw(image)
-        # `Image.paste` spends three times as long on its checks as on a small sprite.
-        self._paste = image.im.paste
 
     @classmethod
     def blank(cls, size: Size, theme: Theme) -> "Canvas":
@@ -49,7 +47,7 @@ class Canvas:
 
     def fill(self, colour: Colour, rect: Rect) -> None:
         if rect[0] < rect[2] and rect[1] < rect[3]:
-            self._paste(self.index(colour), rect)
+            self.image.paste(self.index(colour), rect)
 
     def outline(self, colour: Colour, rect: Rect, width: int) -> None:
         """Just outside the rectangle."""
@@ -62,7 +60,7 @@ class Canvas:
         image, mask = sprite
         width, height = image.size
         left, top = round(at[0] - width * align), round(at[1] - height / 2)
-        self._paste(image.im, (left, top, left + width, top + height), mask.im)
+        self.image.paste(image, (left, top, left + width, top + height), mask)
 
     def tint(self, colour: Colour, share: float, rect: Rect, mask: Image.Image, spared: int = UNUSED) -> None:
         """A wash through a mask. Pixels of the `spared` index stay as they are."""

@@ -52,10 +52,7 @@ def _sides(used: list[Ink]) -> tuple[Ink, ...]:
 def indexed(picture: Image.Image, theme: Theme) -> Image.Image:
     """An RGB picture as a plain layer of the nearest indices."""
     nearest = picture.quantize(palette=palette_of(theme), dither=Image.Dither.NONE)
-    layer = Image.new("L", picture.size)
-    # `Image.paste` would turn the indices into greys.
-    layer.im.paste(nearest.im, (0, 0, *picture.size))
-    return layer
+    return Image.frombuffer("L", picture.size, nearest.tobytes()).copy()
 
 
 def indices(colours: Sequence[Colour], theme: Theme) -> bytes:
