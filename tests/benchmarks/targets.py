@@ -19,6 +19,8 @@ TARGETS = {
     "where-the-heck": Targets(("run on",)),
     "battle-of-britain": Targets(("attacks auto",)),
     "patrol-clash": Targets(("fire auto",)),
+    # The pirates are meant to lose.
+    "pirate-hunt": Targets(("fire auto",), beats_random=None),
     "rheiners-raid": Targets(("fire auto",)),
     # With no GM to give points, every game is a draw.
     "three-banners": Targets(("run on",), beats_random=None),
