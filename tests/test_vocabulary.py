@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from engine import Match, OrderError
+from engine import Match, OrderError, load_scenario
 from tests.phrases import score
 
 # For each game: a position of the phrases, the side, two of its units, and an order that either can be given.
@@ -141,3 +141,10 @@ def test_only_so_many_lines_of_one_text_are_reworded(monkeypatch):
     assert lines(viewpoint, "RA wpns free; RB wpns free; RC weapons free")
     with pytest.raises(OrderError, match="“wpns”"):
         viewpoint.amended(["RA wpns free; RB wpns free; RC wpns free"])
+
+
+@pytest.mark.parametrize("text", ["KE follow RE", "Kestrel, please keep station on RE", "ME please close with RE"])
+def test_an_order_to_someone_elses_unit_is_never_turned_round(text):
+    viewpoint = Match.start(load_scenario("patrol-clash"), 1).viewpoint("union")
+    with pytest.raises(OrderError):
+        viewpoint.amended([text], frozenset(["RE"]))

@@ -23,6 +23,10 @@ class OrderError(EngineError):
         return OrderError(f"“{quoted}”: {self}", self.suggestions, line)
 
 
+class WrongUnitError(OrderError):
+    """A unit was plainly named, and cannot be named there."""
+
+
 class ScenarioError(EngineError):
     """A scenario or one of its options was refused."""
 

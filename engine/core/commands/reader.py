@@ -119,7 +119,7 @@ class Reader:
 
     def with_whole_lines(self, start: int, end: int, error: OrderError) -> OrderError:
         """A slot suggests what might stand in the place of its words. This makes each suggestion a whole line."""
-        return OrderError(str(error), (self.reworded(start, end, each) for each in error.suggestions))
+        return type(error)(str(error), (self.reworded(start, end, each) for each in error.suggestions))
 
     def adopt(self, other: Progress, start: int) -> None:
         """Count how far a reading of nearly the same line got. From `start` on, the two have the same words."""

@@ -45,13 +45,15 @@ async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
 @pytest.mark.parametrize("scenario", [name for name in SCENARIOS if not load_scenario(name).sides[0].first_orders])
 async def test_the_first_dm_teaches_with_three_legal_orders(server, scenario):
     await server.begin(scenario)
-    first = text_of(server.alice.dms[0])
+    # Where the sides take turns, the dice say who is asked first.
+    player = server.alice if "Your move" in text_of(server.alice.dms[0]) else server.bob
+    first = text_of(player.dms[0])
     assert "🎯" in first
     examples = re.findall(r"^`(.+?)`", first.partition("you could give:\n")[2].partition("\n\n")[0], re.MULTILINE)
     assert len(set(examples)) == 3
     for example in examples:
-        await server.alice.presses(await server.alice.types("orders"), "Clear")
-        assert "Saved" in text_of(await server.alice.types("order", text=example))
+        await player.presses(await player.types("orders"), "Clear")
+        assert "Saved" in text_of(await player.types("order", text=example))
 
 
 async def test_the_log_offers_what_happened_since_the_player_last_looked(server):

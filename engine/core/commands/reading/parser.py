@@ -10,7 +10,7 @@ from engine.core.commands.reading.sentences import contradiction_in, cry_in, sen
 from engine.core.commands.reading.slips import slips_of
 from engine.core.commands.rewording.search import Reworder
 from engine.core.commands.tokens import tokenise
-from engine.core.errors import OrderError
+from engine.core.errors import OrderError, WrongUnitError
 
 MOST_SLIPS = 3
 
@@ -47,7 +47,13 @@ def _is_settled(reader: Reader) -> bool:
 
 
 def _sound(lines: list[Line], rank: Rank) -> list[Line]:
-    """None if any is bound to be refused, for the units that it names, for its phase or for how it is put together."""
+    """None if any is bound to be refused, for the units that it names, for its phase or for how it is put together.
+
+    An order that points someone else's unit at another stands, to be refused. Reworded, it could be turned round.
+    """
+    wrong = (line[0] for line in lines if len(line) == 1 and isinstance(line[0].subject, WrongUnitError))
+    if any(each.slot and each.slot.names in ("friend", "enemy") for clause in wrong for each in clause.bound):
+        return lines
     for line in lines:
         if any(isinstance(each.subject, OrderError) or rank(each.verb) > EARLY for each in line):
             return []

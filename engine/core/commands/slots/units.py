@@ -26,7 +26,7 @@ from engine.core.commands.vocabulary import (
     UNIT_NOUNS,
 )
 from engine.core.commands.words import MAX_ORDER_LENGTH
-from engine.core.errors import OrderError
+from engine.core.errors import OrderError, WrongUnitError
 
 Selection = tuple[Found, ...] | OrderError
 """Some units, or why they cannot be named there."""
@@ -271,7 +271,7 @@ def _picked(
     is_one = mention.is_singular and is_definite and QUANTIFIERS.isdisjoint(said) and not count
     if not ids:
         is_many = len(mention.ids) != 1 and mention.group
-        fault = OrderError(f"None of “{typed}” can be named there." if is_many else pool.refusal(mention.ids[0]))
+        fault = WrongUnitError(f"None of “{typed}” can be named there." if is_many else pool.refusal(mention.ids[0]))
     elif len(ids) > 1 and (is_one or not mention.group):
         fault = pool.names.question(typed, ids)
     elif count and int(count) != len(ids):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.core.reports.prose import backticked, listed
+from engine.core.reports.prose import listed
 from engine.games.battletech.gm.consistency import call_off_rams, hideout_of, require_hideout
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import Board, Cell, Ground, label
@@ -33,8 +33,6 @@ SYNONYMS = {
 def terrain(state: State, hexes: tuple[Hex, ...], kind: str = "", depth: int = 0, level: int | None = None) -> str:
     """Either the kind of ground or its level may be left as it is."""
     ground = replace(river.FLOOD, depth=depth) if depth else KINDS.get(kind)
-    if ground is None and level is None:
-        raise OrderError(f"After the hexes, give {backticked((*KINDS, 'water 2', 'level 1'), 'or')}.")
     require_hideout(state)
     cells = dict(state.board.unsounded.cells)
     for place in hexes:

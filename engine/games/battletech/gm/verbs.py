@@ -62,7 +62,8 @@ VERBS = (
         "terrain",
         (
             "terrain {hexes} {kind} [level {level}]",
-            "terrain [at|in] {hexes} [to|is|,] [{kind}|[water] (water|depth) {depth}] [[on|at] level {level}]",
+            "terrain [at|in] {hexes} [to|is|,] ({kind}|[water] (water|depth) {depth}) [[on|at] level {level}]",
+            "terrain [at|in] {hexes} [to|is|,] [on|at] level {level} [{kind}|[water] (water|depth) {depth}]",
         ),
         terrain.terrain,
         "changes the ground, as in `heavy woods` or `water 2`",

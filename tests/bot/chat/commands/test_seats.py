@@ -130,5 +130,5 @@ async def test_a_game_lives_in_a_thread_or_a_forum_post(server):
     for thread in (server.channel.threads[0], forum.threads[0]):
         await server.begin(channel=thread)
         await server.both_ready(thread)
-        assert "The fleets move" in markdown_of(server.posts(thread)[-1])
+        assert "The fleets close" in markdown_of(server.posts(thread)[-1])
         assert (await server.carol.types("map", thread)).attachments

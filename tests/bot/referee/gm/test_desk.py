@@ -230,7 +230,7 @@ async def test_a_large_edit_is_summed_up_and_the_desk_lists_everything(desk):
     rows = [f"Blue, The King's Own Regiment of Foot no. {number}, infantry, C4" for number in range(120)]
     await editing.edit(desk.referee, GM, "\n".join(rows))
     (letter,) = await desk.letters()
-    lines = post_for(letter).detail.splitlines()
+    lines = post_for(letter).text.splitlines()[2:]
     assert (len(lines), "115 more" in lines[-1]) == (6, True)
     assert len((await lookups.log_of_turn(desk.referee, caller(ALICE), 1))[1].events) == 122
     for number in range(60):
