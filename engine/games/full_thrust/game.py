@@ -7,7 +7,7 @@ from engine.core.contract import Outcome, Phase, Rules
 from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
 from engine.games.full_thrust import secrecy
-from engine.games.full_thrust.computer import player
+from engine.games.full_thrust.computer import green, player
 from engine.games.full_thrust.display import atlas, odds, prompts, record_sheet, sheets, shortlist
 from engine.games.full_thrust.display.map import draw
 from engine.games.full_thrust.gm.secrets import secrets
@@ -20,6 +20,7 @@ from engine.games.full_thrust.orders import warnings, writer
 from engine.games.full_thrust.orders.verbs import LANGUAGE
 from engine.games.full_thrust.rules import deployment, phases, turn, victory
 from engine.games.full_thrust.scenario import setup
+from engine.games.full_thrust.veteran import player as veteran
 
 
 class FullThrust(Rules[State, View, Plan]):
@@ -42,6 +43,8 @@ class FullThrust(Rules[State, View, Plan]):
     delegation = staticmethod(shortlist.delegation)
     shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
+    green_advice = staticmethod(green.advise)
+    veteran_advice = staticmethod(veteran.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     units = staticmethod(sheets.roster)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.games.full_thrust.model.arcs import along, arcs_to
 from engine.games.full_thrust.model.board import Board
-from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import LONGEST_RANGE, dice_at, mean_damage
 from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE
 from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal
@@ -46,15 +46,11 @@ def is_runner(board: Board, ship: Ship) -> bool:
 
 
 class Forecast:
-    def __init__(self, view: View, *, convoy_waits: bool) -> None:
+    def __init__(self, view: View) -> None:
         self.view, self._fleet_size = view, len(view.afloat(view.side))
         moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
         self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
-        runners = [ship for ship in view.afloat(view.side) if is_runner(view, ship)]
-        charges = [
-            move_of(view, ship, full_braking(view, ship)) if convoy_waits else _likely_move(view, ship)
-            for ship in runners
-        ]
+        charges = [move_of(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship)]
         ahead = [along(move.end, move.course, 2 * move.velocity) for move in charges]
         self.convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
         self._missile_sources = {missile.at for missile in view.flying(view.battle.enemy_of(view.side))}
@@ -97,21 +93,17 @@ class Forecast:
         return self._near[ship.id]
 
 
-def full_braking(view: View, ship: Ship) -> Helm:
-    return nearest_legal(view, ship, Helm(0, -ship.thrust))
-
-
 def _likely_move(view: View, ship: Ship) -> Move:
     return move_of(view, ship, nearest_legal(view, ship, Helm(0, ship.thrust if is_runner(view, ship) else 0)))
 
 
 def _contact(view: View, ship: Ship, move: Move) -> Contact:
-    weapons = ship.weapons if ship.working(Kind.FIRE_CONTROL) else []
     per_die = mean_damage(0, len(ship.working(Kind.SCREEN)))
-    return Contact(ship, move.end, move.course, move.velocity, worth(view, ship), _firepower(weapons), per_die)
+    return Contact(ship, move.end, move.course, move.velocity, worth(view, ship), firepower_of(ship), per_die)
 
 
-def _firepower(weapons: list[System]) -> Firepower:
+def firepower_of(ship: Ship) -> Firepower:
+    weapons = ship.weapons if ship.working(Kind.FIRE_CONTROL) else []
     table: Firepower = Counter()
     for (kind, arcs), count in Counter((weapon.kind, weapon.arcs) for weapon in weapons).items():
         for band in range(LONGEST_RANGE // BAND):

@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from engine.games.full_thrust.computer.forecast import Forecast, full_braking, is_runner
+from engine.games.full_thrust.computer.forecast import WEIGHED, Forecast
+from engine.games.full_thrust.computer.roles import CRUISING_SPEED, Role
 from engine.games.full_thrust.model.arcs import along, points_off_bow
 from engine.games.full_thrust.model.movement import Move, helms_to_weigh, move_of
 from engine.games.full_thrust.model.navigation import Lookout
@@ -15,6 +16,10 @@ from engine.geometry.table import Edge
 
 CAUTION = 0.6
 """The weight of a point lost against a point won."""
+FEAR = 2.0
+"""The same, for a ship that is breaking off."""
+PER_INCH_FROM_HUNTERS, PER_INCH_OF_SPEED = 0.4, 0.15
+SAFE_RANGE, DANGER_RANGE = 40, 50
 PER_INCH_TO_EXIT = 1.0
 PER_INCH_TO_MEETING = 0.25
 PER_POINT_OFF_BOW = 0.4
@@ -23,31 +28,53 @@ NOISE = 0.6
 """Keeps close calls unpredictable."""
 
 
-def choose_helm(view: View, ship: Ship, forecast: Forecast, random: Random) -> Helm:
-    edge = view.fleet.exit_edge
-    runs = edge and _should_run(view, ship, forecast)
-    merit = _running(view, ship, forecast, edge) if edge and runs else _fighting(ship, forecast)
+def choose_helm(view: View, ship: Ship, role: Role, forecast: Forecast, random: Random) -> tuple[Helm, str]:
+    """The order, and why."""
+    if role is Role.BREAK_OFF:
+        merit = _breaking_off(view, ship, forecast)
+    elif role in (Role.RUN, Role.CRUISE) and (edge := view.fleet.exit_edge):
+        merit = _running(view, ship, forecast, edge, CRUISING_SPEED if role is Role.CRUISE else math.inf)
+    else:
+        merit = _fighting(ship, forecast)
     helms = helms_to_weigh(view, ship)
     helms.sort(key=lambda helm: merit(move_of(view, ship, helm)) + random.uniform(0, NOISE), reverse=True)
-    return Lookout(view, ship).first_safe(helms) or helms[0]
+    helm = wary_lookout(view, ship).first_safe(helms) or _least_risky(view, ship, helms)
+    if role is Role.FIGHT and (target := forecast.best_shot(ship, move_of(view, ship, helm))[1]):
+        return helm, f"to bring its guns to bear on {target.id}"
+    return helm, "to keep clear of the edge" if helm != helms[0] and helm.change < 0 else role.value
 
 
-def safe_braking(view: View, ship: Ship) -> Helm | None:
-    """Full braking, unless that would lose the ship."""
-    return Lookout(view, ship).first_safe([full_braking(view, ship)])
+def wary_lookout(view: View, ship: Ship) -> Lookout:
+    """Under fire, a ship keeps the room to stop with half of its thrust, in case its drive is hit."""
+    is_in_danger = view.turn < view.battle.turn_limit and view.enemies_within(ship.side, ship.at, DANGER_RANGE)
+    return Lookout(view, ship, thrust=ship.thrust // 2 if is_in_danger and ship.thrust > 1 else None)
 
 
-def _should_run(view: View, ship: Ship, forecast: Forecast) -> bool:
-    """Escorts stay while there is a convoy to guard. Then, or when crippled, they leave too."""
-    return is_runner(view, ship) or not forecast.convoy or ship.hull * 3 <= ship.design.damage_points
+def _least_risky(view: View, ship: Ship, helms: list[Helm]) -> Helm:
+    return Lookout(view, ship).first_safe(sorted(helms, key=lambda helm: helm.change)) or helms[0]
 
 
-def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge) -> Callable[[Move], float]:
+def _breaking_off(view: View, ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
+    hunters = [move_of(view, enemy).end for enemy in view.enemies_within(ship.side, ship.at, math.inf)[:WEIGHED]]
+
+    def merit(move: Move) -> float:
+        if move.fate:
+            return -1000
+        later = view.battle.table.nearest(along(move.end, move.course, move.velocity))
+        gap = min([SAFE_RANGE, *(math.dist(later, hunter) for hunter in hunters)])
+        now = forecast.best_shot(ship, move)[0] - FEAR * forecast.risk(ship, move)
+        return now + PER_INCH_FROM_HUNTERS * gap - PER_INCH_OF_SPEED * move.velocity
+
+    return merit
+
+
+def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge, top_speed: float) -> Callable[[Move], float]:
     def merit(move: Move) -> float:
         if move.fate:
             return 1000 if move.fate is Fate.ESCAPED else -1000
         later = along(move.end, move.course, 2 * move.velocity + ship.thrust)
-        return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION * forecast.risk(ship, move)
+        to_go = view.battle.table.clearance(later, edge) + 10 * max(0, move.velocity - top_speed)
+        return -PER_INCH_TO_EXIT * to_go - CAUTION * forecast.risk(ship, move)
 
     return merit
 

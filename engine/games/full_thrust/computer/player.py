@@ -1,60 +1,73 @@
-"""Turns the computer's decisions for a whole fleet into orders."""
+"""Turns the regular computer player's decisions for a whole fleet into orders."""
 
+from collections.abc import Mapping
 from random import Random
 
-from engine.games.full_thrust.computer.convoy import sheltered_formation, should_wait
-from engine.games.full_thrust.computer.forecast import Forecast, is_runner
+from engine.core.computer.advice import Tip
+from engine.games.full_thrust.computer.deployment import set_up
+from engine.games.full_thrust.computer.forecast import Forecast
 from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_strikes
-from engine.games.full_thrust.computer.movement import choose_helm, safe_braking
+from engine.games.full_thrust.computer.movement import choose_helm
+from engine.games.full_thrust.computer.roles import roles_of
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.missiles import SWARM, threats_to
 from engine.games.full_thrust.model.movement import STEADY, move_of
-from engine.games.full_thrust.model.plan import Plan
+from engine.games.full_thrust.model.plan import Helm, Plan
 from engine.games.full_thrust.model.systems import can_jam
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.writer import write_plan
 from engine.games.full_thrust.rules.fire_policy import direct_fire
-from engine.geometry.table import Box
+
+REASONS = {
+    "launch": "they should strike home this turn",
+    "lock": "it adds to every die against its best target",
+    "ecm": "two or more missiles can strike it",
+    "target": "the best prize that it can still catch",
+    "fire": "the most points for the damage that it can do",
+}
+"""By an order's first word. Any other order moves or places a ship, and has a reason of that ship's own."""
 
 
-def advise(view: View, random: Random) -> list[str]:
-    plan = Plan()
-    if view.step is Step.DEPLOY:
-        _deploy(view, plan, random)
+def advise(view: View, random: Random) -> list[Tip]:
+    plan, reasons = Plan(), dict[str, str]()
+    if view.step is Step.DEPLOY and (zone := view.fleet.zone):
+        plan.places, why = set_up(view, zone, random)
+        reasons = dict.fromkeys(plan.places, why)
     elif view.step is Step.PLOT:
-        _plot(view, plan, random)
-    else:
+        forecast = Forecast(view)
+        helms, reasons = choose_helms(view, forecast, random)
+        plan = plot(view, forecast, helms)
+    elif view.step is Step.FIRE:
         _fire(view, plan)
-    return [entry.line for entry in write_plan(view, plan)]
+    return tips_of(view, plan, reasons)
 
 
-def _deploy(view: View, plan: Plan, random: Random) -> None:
-    """Shelter a convoy. Otherwise keep the formation, shaken a little, and slide it along the zone."""
-    zone = view.fleet.zone
-    plan.places = sheltered_formation(view, zone, random) if zone else {}
-    if zone and not plan.places:
-        extent = Box.around(view.own.formation.values())
-        slide = random.uniform(zone.left - extent.left, zone.right - extent.right) * 0.7
-        for ship, (x, y) in view.own.formation.items():
-            plan.places[ship] = zone.nearest((round(x + slide + random.uniform(-0.5, 0.5), 1), y))
+def tips_of(view: View, plan: Plan, reasons: Mapping[str, str]) -> list[Tip]:
+    entries = write_plan(view, plan)
+    return [Tip(each.line, REASONS.get(each.line.split()[1]) or reasons.get(each.unit, "")) for each in entries]
 
 
-def _plot(view: View, plan: Plan, random: Random) -> None:
-    waits = should_wait(view)
-    forecast = Forecast(view, convoy_waits=waits)
+def choose_helms(view: View, forecast: Forecast, random: Random) -> tuple[dict[str, Helm], dict[str, str]]:
+    """Each ship's movement order, and why."""
+    helms, reasons = {}, {}
+    for ship, role in roles_of(view).items():
+        helms[ship], reasons[ship] = choose_helm(view, view.ships[ship], role, forecast, random)
+    return helms, reasons
+
+
+def plot(view: View, forecast: Forecast, helms: Mapping[str, Helm]) -> Plan:
+    """These movement orders, with missiles and sensor locks to suit."""
+    plan = Plan(helm={ship: helm for ship, helm in helms.items() if helm != STEADY or ship in view.own.steering})
     MissilePlanner(view, forecast).plan(plan)
     for ship in view.afloat(view.side):
-        helm = safe_braking(view, ship) if waits and is_runner(view, ship) else None
-        helm = helm or choose_helm(view, ship, forecast, random)
-        if helm != STEADY or ship.id in view.own.steering:
-            plan.helm[ship.id] = helm
-        move = move_of(view, ship, helm)
+        move = move_of(view, ship, helms[ship.id])
         # A lock rules out ECM, so it is not worth trying under a missile threat.
         if ship.working(Kind.SENSORS) and (ship.id in plan.launches or not forecast.fears_missiles(move.end)):
             gain, target = forecast.best_shot(ship, move)
             if gain and target:
                 plan.locks[ship.id] = target.id
+    return plan
 
 
 def _fire(view: View, plan: Plan) -> None:

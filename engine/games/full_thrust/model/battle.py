@@ -4,9 +4,11 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from engine.geometry.table import Box, Edge
 
+FAR = 1e6
 Course = Annotated[int, Meta(ge=1, le=12)]
 Velocity = Annotated[int, Meta(ge=0, le=99)]
 Ratio = Annotated[float, Meta(gt=1, le=100)]
@@ -17,6 +19,8 @@ Selection = Annotated[tuple[str, ...], Meta(min_length=1)]
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     c_battery_defence: bool = False
     special_warheads: bool = False
+    floating_map: bool = False
+    even_scoring: bool = False
 
 
 class SpeedLimits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,7 +81,7 @@ class Fleet(Struct, frozen=True, kw_only=True):
     objectives: tuple[Objective, ...]
 
 
-class Battle(Struct, frozen=True, kw_only=True):
+class Battle(Struct, frozen=True, kw_only=True, dict=True):
     title: str
     table: Box
     turn_limit: int
@@ -89,6 +93,15 @@ class Battle(Struct, frozen=True, kw_only=True):
     @property
     def side_names(self) -> dict[str, str]:
         return {side: fleet.name for side, fleet in self.fleets.items()}
+
+    @cached_property
+    def bounds(self) -> Box:
+        """What a ship or missile must stay within. A floating map has no edge but an exit edge."""
+        if not self.options.floating_map:
+            return self.table
+        exits, edges = [fleet.exit_edge for fleet in self.fleets.values()], asdict(self.table)
+        far = {edge.value: -FAR if edge in (Edge.LEFT, Edge.BOTTOM) else FAR for edge in Edge if edge not in exits}
+        return Box(**edges | far)
 
     def enemy_of(self, side: str) -> str:
         return next(other for other in self.fleets if other != side)

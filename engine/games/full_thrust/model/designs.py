@@ -74,6 +74,8 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     ecm: bool = False
     sensors: bool = False
     fire_controls: Annotated[int, Meta(ge=1, le=10)] | None = None
+    cost: Annotated[int, Meta(ge=0, le=99_999)] = 0
+    """In points, for comparing fleets. It has no effect on play."""
 
     @property
     def damage_points(self) -> int:

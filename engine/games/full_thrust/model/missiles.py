@@ -74,7 +74,7 @@ def homing(view: View, start: Point, course: int, quarry: Ship) -> Flight:
 def _miss(view: View, start: Point, course: int, flight: Flight, aim: Point) -> tuple[bool, bool, float]:
     _, middle, end = flight_path(start, course, flight)
     final = turned(course, flight.turn)
-    on_table = view.battle.table.holds(middle) and view.battle.table.holds(end)
+    on_table = view.battle.bounds.holds(middle) and view.battle.bounds.holds(end)
     error = math.dist(end, aim) + points_off_bow(end, final, aim) / 1.5
     return not on_table, not in_strike_reach(end, final, aim), error
 

@@ -67,8 +67,8 @@ def travel(battle: Battle, side: str, start: Point, course: int, velocity: int, 
     middle = along(start, first, velocity / 2)
     path = (start, middle, along(middle, final, velocity / 2))
     for leg, (before, after) in enumerate(pairwise(path), 1):
-        if not battle.table.holds(after):
-            point, edges = battle.table.crossing(before, after)
+        if not battle.bounds.holds(after):
+            point, edges = battle.bounds.crossing(before, after)
             fate = Fate.ESCAPED if battle.fleets[side].exit_edge in edges else Fate.LOST
             return Move((*path[:leg], point), final, velocity, fate)
     return Move(path, final, velocity, None)

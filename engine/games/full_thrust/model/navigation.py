@@ -17,8 +17,10 @@ FLEET_POSITIONS = 60_000
 class Lookout:
     """Judges the moves that one ship might make this turn."""
 
-    def __init__(self, view: View, ship: Ship, *, may_escape: bool = True) -> None:
+    def __init__(self, view: View, ship: Ship, *, may_escape: bool = True, thrust: int | None = None) -> None:
+        """`thrust` is what to count on after this move, if not all that the ship has."""
         self._view, self._ship, self._may_escape = view, ship, may_escape
+        self._thrust = ship.thrust if thrust is None else thrust
         self._allowance = FLEET_POSITIONS // len(view.afloat(ship.side))
         self._positions_left = 0
 
@@ -39,7 +41,7 @@ class Lookout:
         self._positions_left -= 1
         if after.fate:
             return not self.is_lost(after)
-        battle, side, thrust = self._view.battle, self._ship.side, self._ship.thrust
+        battle, side, thrust = self._view.battle, self._ship.side, self._thrust
         if after.velocity <= thrust or turns_left == 0 or self._positions_left < 0:
             return True
         for helm in _evasions(thrust):

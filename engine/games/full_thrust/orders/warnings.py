@@ -43,7 +43,7 @@ def _wasted_salvos(view: View, plan: Plan) -> Iterator[str]:
         ship = view.ships[unit]
         for salvo in dict.fromkeys(salvos):
             if not all(
-                map(view.battle.table.holds, flight_path(ship.at, ship.course, salvo_flight(view, ship, salvo)))
+                map(view.battle.bounds.holds, flight_path(ship.at, ship.course, salvo_flight(view, ship, salvo)))
             ):
                 yield f"A salvo from {ship.name} will fly off the table and be lost. Give it a target or a flight."
             elif salvo.quarry and _is_out_of_reach(ship, view.ships[salvo.quarry]):

@@ -85,7 +85,7 @@ def _salvo(view: View, ship: Ship, salvo: Salvo) -> _Said:
 
 def _destination(view: View, start: Point, course: int, flight: Flight) -> str:
     path = flight_path(start, course, flight)
-    return f"to {place_text(path[-1])}" if all(map(view.battle.table.holds, path)) else "off the table"
+    return f"to {place_text(path[-1])}" if all(map(view.battle.bounds.holds, path)) else "off the table"
 
 
 def _fire_orders(view: View, plan: Plan, ship: Ship) -> Iterator[_Said]:

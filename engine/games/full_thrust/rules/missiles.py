@@ -51,7 +51,7 @@ def _fly(state: State, missile: Missile, flight: Flight, umpire: Umpire) -> None
     missile.wake = flight_path(missile.at, missile.course, flight)
     missile.at, missile.course = missile.wake[-1], turned(missile.course, flight.turn)
     missile.moves_left -= 1
-    if all(map(state.battle.table.holds, missile.wake)):
+    if all(map(state.battle.bounds.holds, missile.wake)):
         umpire.announce(f"{missile.id} flies to {place_text(missile.at)} on course {missile.course}.")
     else:
         del state.missiles[missile.id]

@@ -8,6 +8,7 @@ from engine.games.full_thrust.model.movement import Move, move_of, move_text, pl
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, Ship
+from engine.games.full_thrust.rules.floating import float_map
 from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
 from engine.games.full_thrust.rules.report import who
 from engine.games.full_thrust.secrecy import view_of
@@ -24,6 +25,8 @@ def move_ships(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             ship.fate, ship.fate_turn = move.fate, state.turn
         umpire.announce(f"{ship.name} ({helm}) {move_text(move)}.")
         _keep_steering(state, ship, order_for(views[ship.side], ship, plans[ship.side]), move, umpire)
+    if state.battle.options.floating_map:
+        float_map(state, umpire)
     for ship in moving:
         if ship.fate is Fate.LOST:
             umpire.tell(Loss(who(ship), "lost off the table"))

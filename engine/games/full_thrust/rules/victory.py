@@ -16,7 +16,7 @@ def victory_points(board: Board, side: str) -> int:
 
 def earned_points(board: Board, side: str) -> int:
     awards = board.battle.fleets[side].awards
-    return sum(_points(award, ship) for award in awards for ship in concerned(board, side, award))
+    return sum(points_for(award, ship) for award in awards for ship in concerned(board, side, award))
 
 
 def concerned(board: Board, side: str, term: Award | Objective) -> list[Ship]:
@@ -96,7 +96,7 @@ def _has_happened(event: str, ship: Ship) -> bool:
     return (ship.fate in (Fate.DESTROYED, Fate.LOST)) != (event == "survived")
 
 
-def _points(award: Award, ship: Ship) -> int:
+def points_for(award: Award, ship: Ship) -> int:
     if award.event != "damage":
         return award.points if _has_happened(award.event, ship) else 0
     if _has_happened("destroyed", ship) and not award.wrecks_too:

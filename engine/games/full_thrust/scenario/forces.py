@@ -8,7 +8,7 @@ from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
 from engine.core.scenario.references import referred
 from engine.core.scenario.schema import Side
-from engine.games.full_thrust.model.battle import Award, Fleet, Objective, is_about_own_ships
+from engine.games.full_thrust.model.battle import Award, Fleet, Objective, Options, is_about_own_ships
 from engine.games.full_thrust.model.designs import Design, Kind
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.scenario.schema import MAX_SHIPS, FleetEntry, Setup, ShipEntry
@@ -49,7 +49,7 @@ def build_ship(side: str, fleet: FleetEntry, entry: ShipEntry, designs: dict[str
     )
 
 
-def build_fleet(side: Side, entry: FleetEntry, ships: list[Ship], table: Box) -> Fleet:
+def build_fleet(side: Side, entry: FleetEntry, ships: list[Ship], table: Box, options: Options) -> Fleet:
     place, zone = f"setup.fleets.{side.id}", entry.zone
     if zone and not (0 <= zone.left <= zone.right <= table.right and 0 <= zone.bottom <= zone.top <= table.top):
         raise ScenarioError(
@@ -58,12 +58,16 @@ def build_fleet(side: Side, entry: FleetEntry, ships: list[Ship], table: Box) ->
         )
     if fault := oversize([ship for ship in ships if ship.side == side.id]):
         raise ScenarioError(f"`{place}` has {fault}.")
+    usual, even = (
+        tuple(_term(each, side, ships, f"{place}.{key}[{n}]") for n, each in enumerate(awards))
+        for key, awards in (("awards", entry.awards), ("even_awards", entry.even_awards))
+    )
     return Fleet(
         id=side.id,
         name=side.name,
         zone=zone,
         exit_edge=entry.exit_edge,
-        awards=tuple(_term(each, side, ships, f"{place}.awards[{n}]") for n, each in enumerate(entry.awards)),
+        awards=even if options.even_scoring and even else usual,
         objectives=tuple(
             _term(each, side, ships, f"{place}.objectives[{n}]") for n, each in enumerate(entry.objectives)
         ),

@@ -35,6 +35,8 @@ class FleetEntry(Struct, frozen=True, forbid_unknown_fields=True):
     velocity: Velocity
     ships: Annotated[tuple[ShipEntry, ...], Meta(min_length=1, max_length=MAX_SHIPS)]
     awards: Annotated[tuple[Award, ...], Meta(max_length=30)] = ()
+    even_awards: Annotated[tuple[Award, ...], Meta(max_length=30)] = ()
+    """In place of `awards`, under the option `even_scoring`."""
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=4)] = ()
     zone: Box | None = None
     exit_edge: Edge | None = None

@@ -27,14 +27,16 @@ def opening_position(scenario: Scenario) -> State:
     }
     _check_ids(placed)
     _check_names(placed)
-    ships = list(placed.values())
+    ships, options = list(placed.values()), scenario.read_options(Options)
+    if options.even_scoring and not any(fleet.even_awards for fleet in entries.values()):
+        raise ScenarioError("This scenario has only one way of scoring, so `even_scoring` cannot be set.")
     battle = Battle(
         title=scenario.title,
         table=table,
         turn_limit=scenario.turn_limit,
         speed_limits=setup.speed_limits,
-        fleets={side.id: build_fleet(side, entries[side.id], ships, table) for side in scenario.sides},
-        options=scenario.read_options(Options),
+        fleets={side.id: build_fleet(side, entries[side.id], ships, table, options) for side in scenario.sides},
+        options=options,
         levels=setup.levels,
     )
     in_use = {ship.design.name for ship in ships}
