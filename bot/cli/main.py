@@ -136,7 +136,7 @@ def simulate(
     scenario: ScenarioName,
     games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 100,
     seed: Seed = None,
-    players: Annotated[str, typer.Option(help="computer, green, veteran or random for each side, with commas.")] = "",
+    players: Annotated[str, typer.Option(help="green, regular, veteran or random for each side, with commas.")] = "",
     option: Options = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="How many to play at once: one a core.")] = None,
     as_json: Json = False,

@@ -7,6 +7,7 @@ from msgspec import Struct
 from bot.referee.clock.clocks import expected_deadline
 from bot.store.records import Barrier, Game, Seat, Status, TimeLimit
 from engine import Event, Match, Scenario, Viewpoint, seen_by
+from engine.core.computer.advice import REGULAR, VETERAN
 from engine.core.contract import Phase, Units
 from engine.core.dice import commitment
 from engine.core.registry import rules_for
@@ -23,6 +24,7 @@ class PublicSeat(Struct, frozen=True):
     awaited: bool
     away: bool
     autopilot: bool
+    level: str = REGULAR
 
 
 class Position:
@@ -95,6 +97,10 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     events: list[Event]
     phases_met: list[str] = []
     """The titles of the phases that this person has had to answer before the present one."""
+    reasons: dict[str, str] = {}
+    """Why Suggest gave each of its lines."""
+    is_thinking: bool = False
+    """Whether the phase waits only for a veteran computer."""
 
     @property
     def side(self) -> str | None:
@@ -148,6 +154,11 @@ def is_reviewed(game: Game) -> bool:
     return game.gm_id is not None and (game.desk.reviewing or rules_for(game.scenario.game).needs_gm)
 
 
+def has_veteran(game: Game) -> bool:
+    """Whether a computer that searches plays one of its sides."""
+    return any(seat.level == VETERAN for seat in game.seats) and bool(rules_for(game.scenario.game).veteran_advice)
+
+
 def known_to(seat: Seat | None, events: list[Event]) -> list[Event]:
     return seen_by(events, seat.side, seat.mailbox) if seat else seen_by(events, None)
 
@@ -175,7 +186,7 @@ def _public(game: Game, seat: Seat) -> PublicSeat:
     desk, is_open = game.desk, game.desk.review is None
     if seat.side in (*desk.commanded, *desk.awaited) and seat is game.seats_on(seat.side)[0]:
         return PublicSeat(seat.side, game.gm_id, seat.side in desk.awaited and is_open, away=False, autopilot=False)
-    return PublicSeat(seat.side, seat.user_id, seat.is_awaited and is_open, seat.holding, seat.autopilot)
+    return PublicSeat(seat.side, seat.user_id, seat.is_awaited and is_open, seat.holding, seat.autopilot, seat.level)
 
 
 def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) -> PlayerView:
@@ -210,5 +221,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),
+        reasons=seat.reasons if seat else {},
+        is_thinking=has_veteran(game) and game.status is Status.PLAYING and not (held or game.is_waiting),
         phases_met=[title for title, step in seat.first_asked.items() if step < game.step] if seat else [],
     )

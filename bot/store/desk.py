@@ -67,6 +67,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     """The sides with no player present."""
     autopilot: tuple[tuple[str, Units], ...] = field(default=(), name="minded")
     """The side and the units of each absent player whose team is present."""
+    levels: dict[str, str] = {}
+    """Of those of the `computers` that are not regulars."""
 
 
 class Review(Struct, kw_only=True):

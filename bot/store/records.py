@@ -8,6 +8,7 @@ from msgspec import Struct, field, structs
 
 from bot.store.desk import Assistant, Desk, Umpire
 from engine import Scenario
+from engine.core.computer.advice import REGULAR
 
 ANYONE = 0
 ORGANISER = "*organiser"
@@ -64,7 +65,11 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """The step at which it first had to answer each kind of phase, by the phase's title."""
     reported: tuple[int, int] | None = None
     """The first and last step of the latest report that its player was sent."""
+    level: str = REGULAR
+    """At which the computer plays it."""
     # For this phase only:
+    reasons: dict[str, str] = {}
+    """Why Suggest gave each of its lines."""
     asked: bool = False
     ready: bool = False
     rechecking: bool = False

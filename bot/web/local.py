@@ -23,6 +23,7 @@ from bot.web.pages import page
 from bot.web.server import GAME, Table, game_of, html
 from bot.workers import OverBudgetError, pool
 from engine import EngineError, File, Scenario, read_scenario
+from engine.core.computer.advice import LEVELS, REGULAR
 from engine.core.registry import rules_for
 from engine.core.scenario.catalogue import built_in
 from engine.geometry.table import Box
@@ -86,19 +87,20 @@ class Lobby:
             return await self._home(None, str(error))
         name = next((name for name, each in catalogue().items() if each == scenario), "")
         values = {"source": base64.urlsafe_b64encode(file.data).decode(), "needs_gm": rules_for(scenario.game).needs_gm}
-        return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), **values))
+        return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), levels=LEVELS, **values))
 
     async def _start(self, request: web.Request) -> web.Response:
         form = {key: str(value) for key, value in (await request.post()).items()}
         try:
             file = File("The scenario", base64.urlsafe_b64decode(form.get("source", "")))
             scenario = await pool.run(read_scenario, file)
-            game_id, user_id = await self._begin(scenario, form.get("side", ""), form.get("opponent") == "people")
+            all_people, level = form.get("opponent") == "people", form.get("level", REGULAR)
+            game_id, user_id = await self._begin(scenario, form.get("side", ""), all_people, level)
         except (EngineError, RefusedError, OverBudgetError, binascii.Error) as error:
             return await self._home(request, str(error))
         return await self._seat(game_id, user_id)
 
-    async def _begin(self, scenario: Scenario, side: str, all_people: bool) -> tuple[int, int]:
+    async def _begin(self, scenario: Scenario, side: str, all_people: bool, level: str) -> tuple[int, int]:
         """Returns the game's number, and that of whoever sits down first."""
         numbers = {each.id: at for at, each in enumerate(scenario.sides, 1)}
         user_id = GM_ID if side == GM else numbers[scenario.side(side).id]
@@ -107,7 +109,13 @@ class Lobby:
         place = secrets.randbits(48)
         host = Caller(user_id=GM_ID if has_gm else user_id, channel_id=place, guild_id=place, request_id=place)
         game_id = await opening.open_game(
-            self._referee, host, scenario, TimeLimit(), GM_ID if has_gm else None, seats=seats
+            self._referee,
+            host,
+            scenario,
+            TimeLimit(),
+            GM_ID if has_gm else None,
+            seats=seats,
+            levels=dict.fromkeys(seats, level),
         )
         if has_gm:
             await review.switch(self._referee, host, on=True)

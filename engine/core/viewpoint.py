@@ -14,7 +14,7 @@ from engine.core.commands.order import Kept, Orders
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.words import Words
 from engine.core.computer.advice import REGULAR, Tip, level_named
-from engine.core.computer.asking import tips_for
+from engine.core.computer.asking import reasons_for, tips_for
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
 from engine.core.drafts.amending import Amendment
 from engine.core.drafts.draft import Draft as Draft
@@ -103,6 +103,10 @@ class Viewpoint(Struct, kw_only=True, dict=True):
 
     def advice(self, level: str = REGULAR) -> list[str]:
         return [tip.line for tip in self.tips(level)]
+
+    def reasons_for(self, entries: Sequence[Entry], tips: Sequence[Tip]) -> dict[str, str]:
+        """Why each line of the draft that these tips make is given, where the computer says."""
+        return reasons_for(self.rules, self.view, entries, tips)
 
     def advised_draft(self, level: str = REGULAR) -> list[str]:
         """The computer's orders in their standard spelling, without the warnings that only a person would read."""

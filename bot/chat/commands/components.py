@@ -48,7 +48,7 @@ def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
 
 _HANDLERS: dict[Action, _Handler] = {
     Action.JOIN: game_handlers.join,
-    Action.COMPUTER: game_handlers.computer,
+    Action.COMPUTER: lambda referee, caller, seat: game_handlers.computer(referee, caller, *seat.split()),
     Action.START: _plain(game_handlers.start),
     Action.AGREE: game_handlers.agree,
     Action.DECLINE: game_handlers.decline,
@@ -83,7 +83,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.BROWSE: welcome.browse,
     Action.SCENARIO: welcome.scenario,
     Action.OPEN_LOBBY: welcome.open_lobby,
-    Action.PLAY_COMPUTER: welcome.play_computer,
+    Action.PLAY_COMPUTER: lambda referee, caller, game: welcome.play_computer(referee, caller, *game.split()),
     Action.REVOKE: _plain(revoke),
     Action.FORGET: _plain(forget),
     Action.SERVE: _plain(game_handlers.serve),

@@ -1,7 +1,7 @@
 """One function for each thing that people ask about the game itself: its lobby, seats, clock and end."""
 
 from bot.chat.layout import drafts, notes
-from bot.chat.layout.lobby import uploaded
+from bot.chat.layout.lobby import computer_seated, uploaded
 from bot.chat.posts import Post
 from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
@@ -14,6 +14,7 @@ from bot.referee.referee import Referee
 from bot.referee.votes import requests, votes
 from bot.store.records import Proposal, Terms
 from bot.workers import pool
+from engine.core.computer.advice import REGULAR
 from engine.core.contract import File
 from engine.core.registry import rules_for
 from engine.core.reports.prose import counted
@@ -92,9 +93,8 @@ async def join(referee: Referee, caller: Caller, side: str) -> Post:
     return notes.joined(view, side, seated)
 
 
-async def computer(referee: Referee, caller: Caller, side: str) -> Post:
-    view = await opening.seat_computer(referee, caller, side)
-    return Post(f"The computer plays **{plain(view.scenario.side(side).name)}**.")
+async def computer(referee: Referee, caller: Caller, side: str, level: str = REGULAR) -> Post:
+    return computer_seated(await opening.seat_computer(referee, caller, side, level), side)
 
 
 async def upload(referee: Referee, caller: Caller, files: list[File], side: str | None) -> Post:

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 from discord import Attachment, Interaction, app_commands
-from discord.app_commands import Range, autocomplete, describe
+from discord.app_commands import Choice, Range, autocomplete, choices, describe
 
 from bot.chat.commands import game_handlers as handlers
 from bot.chat.commands.completions import Completions
@@ -16,6 +16,7 @@ from bot.chat.transport.permissions import how_to_let_in, is_bot_absent, missing
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby.uploads import check_upload
 from bot.referee.referee import Referee
+from engine.core.computer.advice import LEVELS, REGULAR
 from engine.core.contract import File
 
 LOOKS_FOR_LOBBY = 100
@@ -54,10 +55,11 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
         await run(interaction, None, handlers.join, side)
 
     @group.command(description="Give a side to the computer")
-    @describe(side="The side for the computer")
+    @describe(side="The side for the computer", level="How well it plays (regular unless set)")
+    @choices(level=[Choice(name=f"{level}: {manner}", value=level) for level, manner in LEVELS.items()])
     @autocomplete(side=complete.side)
-    async def computer(interaction: Interaction, side: Word) -> None:
-        await run(interaction, None, handlers.computer, side)
+    async def computer(interaction: Interaction, side: Word, level: str = REGULAR) -> None:
+        await run(interaction, None, handlers.computer, side, level)
 
     @group.command(description="Start the game once every side is taken")
     @describe(roll_for_sides="Let the dice decide who plays which side")

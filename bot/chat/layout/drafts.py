@@ -1,5 +1,7 @@
 """The answers to typed orders, and to `/odds`."""
 
+from collections.abc import Mapping
+
 from bot.chat.layout.parts import button, heading, ready_button, waiting, warning_lines
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, as_code, fitted, length, plain, shortened
@@ -35,6 +37,8 @@ def readied(receipt: Receipt) -> Post:
         return Post(f"{head}\nThat resolved the phase. {report}")
     if view.held:
         return Post(f"{head}\nThat completes the orders. The report comes when the GM has reviewed it.")
+    if view.is_thinking:
+        return Post("\n".join([head, *waiting(view)]))
     lines = [head, *waiting(view), *warning_lines(receipt.draft.warnings)]
     return Post(fitted(lines, CONTENT_LIMIT), buttons=_draft_buttons(view))
 
@@ -83,8 +87,10 @@ def odds(view: PlayerView, text: str) -> Post:
     return Post(fitted([*map(plain, lines), "-# This was not saved as an order."], CONTENT_LIMIT))
 
 
-def entry_lines(entries: list[Entry]) -> list[str]:
-    return [plain(f"`{entry.line}` {entry.effect}") for entry in entries]
+def entry_lines(entries: list[Entry], reasons: Mapping[str, str] | None = None) -> list[str]:
+    """An order that was suggested says why, in small print below it."""
+    why = {line: f"\n-# 💡 {plain(reason)}" for line, reason in (reasons or {}).items()}
+    return [plain(f"`{entry.line}` {entry.effect}") + why.get(entry.line, "") for entry in entries]
 
 
 def _draft_buttons(view: PlayerView) -> list[Button]:

@@ -6,6 +6,7 @@ from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain, shortened
 from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.views import PlayerView
 from bot.store.records import Status
+from engine.core.computer.advice import LEVELS
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
 
@@ -19,7 +20,9 @@ def lobby(view: PlayerView) -> Post:
     if view.status is Status.OVER:
         return seats(view)
     sides = [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}" for side in scenario.sides]
-    text = fitted([heading(view), plain(scenario.pitch or scenario.briefing), "", *sides], CARD_LIMIT - 1200)
+    text = fitted(
+        [heading(view), plain(scenario.pitch or scenario.briefing), "", *sides, *_balance(view)], CARD_LIMIT - 1200
+    )
     return Post(
         text,
         _small_print(view),
@@ -36,9 +39,22 @@ def lobby(view: PlayerView) -> Post:
 def details(view: PlayerView) -> Post:
     scenario = view.scenario
     aims = [f"🎯 **{plain(side.name)}**: {plain(side.aim)}" for side in scenario.sides]
-    lines = [f"**{plain(scenario.title)}**", plain(scenario.briefing), *aims, f"-# {plain(scenario.credit)}"]
+    lines = [
+        f"**{plain(scenario.title)}**",
+        plain(scenario.briefing),
+        *aims,
+        *_balance(view),
+        f"-# {plain(scenario.credit)}",
+    ]
     back = [button(view, "Latest report", Action.STATUS)] if view.step else []
     return Post(fitted(lines, CARD_LIMIT - 1200), _small_print(view), buttons=back, card=True)
+
+
+def _balance(view: PlayerView) -> list[str]:
+    favours = view.scenario.favours
+    return (
+        [f"⚖️ As written, it favours **{side_name(view, favours)}**, which suits the newer player."] if favours else []
+    )
 
 
 def _small_print(view: PlayerView) -> str:
@@ -74,6 +90,13 @@ def seats(view: PlayerView) -> Post:
         buttons=[button(view, "Start", Action.START)],
         pings=[starter],
     )
+
+
+def computer_seated(view: PlayerView, typed: str) -> Post:
+    side = view.scenario.side(typed)
+    level = next(seat.level for seat in view.seats if seat.side == side.id)
+    others = [button(view, f"Make it {each}", Action.COMPUTER, f"{side.id} {each}") for each in LEVELS if each != level]
+    return Post(f"The computer plays **{plain(side.name)}**. It is **{level}**, and {LEVELS[level]}.", buttons=others)
 
 
 def uploaded(notes: list[str]) -> Post:

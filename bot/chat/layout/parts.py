@@ -7,6 +7,7 @@ from bot.referee.outbox.purging import PURGE_AFTER
 from bot.referee.views import PlayerView, PublicSeat
 from bot.store.desk import signature
 from bot.store.records import Barrier, Status
+from engine.core.computer.advice import REGULAR
 from engine.core.reports.prose import listed
 
 _STYLES = {
@@ -55,7 +56,7 @@ def side_name(view: PlayerView, side: str) -> str:
 
 def holder(seat: PublicSeat) -> str:
     if seat.user_id is None:
-        return "the computer"
+        return "the computer" if seat.level == REGULAR else f"the {seat.level} computer"
     return f"the computer, for <@{seat.user_id}>" if seat.autopilot else f"<@{seat.user_id}>"
 
 
@@ -114,6 +115,8 @@ def _waiting(view: PlayerView) -> list[str]:
     if view.rechecking and not (view.paused or view.awaited):
         until = f", until {moment(view.deadline)} at the latest" if view.deadline else ""
         return [f"⏳ The GM made a change, so the phase waits for anyone who is offered **Ready** again{until}."]
+    if view.is_thinking and not view.paused:
+        return ["🤔 The computer is thinking. The report comes in a moment."]
     if view.paused or not view.awaited:
         return [clock_line(view)] if view.paused else []
     who = listed(

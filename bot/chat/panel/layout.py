@@ -38,7 +38,7 @@ def panel(
     if shown.pick.screen is Screen.DRAFT:
         asked = [] if lesson else [with_commands(shown.viewpoint.prompt(view.units)), *waiting(view)]
         text = fitted([*lines, *asked], CARD_LIMIT // 3)
-        orders = entry_lines(draft.entries) or ["No orders yet. Pick a unit below, or press Suggest."]
+        orders = entry_lines(draft.entries, view.reasons) or ["No orders yet. Pick a unit below, or press Suggest."]
         room = CARD_LIMIT - length(text)
         detail = fitted([*warning_lines(draft.warnings), *orders], room, "… Edit as text shows them all.")
     else:

@@ -9,9 +9,11 @@ from bot.chat.text import plain
 from bot.chat.welcome.help import BACK, BROWSE, PLAY_NOW, button
 from bot.review.showcase import Catalogue, facts_of, most_players, sample_scene
 from engine import Scenario
+from engine.core.computer.advice import GREEN, VETERAN
 from engine.core.registry import rules_for
 
 PAGE, MOST_OPTIONS = 4, 25
+OTHER_LEVELS = {GREEN: "Play a green computer", VETERAN: "Play a veteran"}
 
 
 def page(scenarios: Catalogue, number: int) -> Post:
@@ -34,6 +36,7 @@ def one(name: str, scenario: Scenario, *, in_dm: bool) -> Post:
     alone = "Play the computer" if len(scenario.sides) > 1 else "Play alone"
     ways = [] if needs_gm else [button(alone, Action.PLAY_COMPUTER, name, ButtonStyle.SUCCESS)]
     ways += [] if needs_gm and in_dm else [button("Open a lobby here", Action.OPEN_LOBBY, name, ButtonStyle.PRIMARY)]
+    levels = [button(label, Action.PLAY_COMPUTER, f"{name} {level}") for level, label in OTHER_LEVELS.items()]
     place = "-# The game is played in this channel, and your own reports come by DM."
     if in_dm:
         place = "-# To play it with other people, give `/help` in a server's channel."
@@ -42,6 +45,7 @@ def one(name: str, scenario: Scenario, *, in_dm: bool) -> Post:
         f"{place}\n-# {plain(scenario.credit)}",
         [_drawing(name, scenario)],
         [*ways, button("Back", Action.BROWSE, "1")],
+        rows=[] if needs_gm or len(scenario.sides) == 1 else [levels],
         card=True,
     )
 

@@ -15,6 +15,7 @@ from bot.referee.play import orders
 from bot.referee.referee import Referee
 from bot.review.showcase import catalogue
 from engine import Scenario
+from engine.core.computer.advice import REGULAR
 
 
 async def show_help(referee: Referee, caller: Caller) -> Post:
@@ -53,11 +54,13 @@ async def open_lobby(referee: Referee, caller: Caller, name: str) -> Post:
     return await game_handlers.new(referee, caller, name.strip(), None, None, "")
 
 
-async def play_computer(referee: Referee, caller: Caller, name: str) -> Post:
+async def play_computer(referee: Referee, caller: Caller, name: str, level: str = REGULAR) -> Post:
     chosen = _built_in(name)
-    await quick_starts.against_computer(referee, caller, chosen)
+    await quick_starts.against_computer(referee, caller, chosen, level)
+    against = f" against the {level} computer" if len(chosen.sides) > 1 else ""
     return Post(
-        f"**{plain(chosen.title)}** has begun here, with no deadline. You play **{plain(chosen.sides[0].name)}**."
+        f"**{plain(chosen.title)}** has begun here, with no deadline. "
+        f"You play **{plain(chosen.sides[0].name)}**{against}."
     )
 
 

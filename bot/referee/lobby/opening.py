@@ -12,6 +12,7 @@ from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
 from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Status, Terms, TimeLimit, Topic
 from engine import Scenario
+from engine.core.computer.advice import REGULAR, level_named
 from engine.core.dice import new_secret
 from engine.core.registry import rules_for
 
@@ -33,14 +34,17 @@ async def open_game(
     secret: str | None = None,
     picture: bytes | None = None,
     seats: Mapping[str, int | None] | None = None,
+    levels: Mapping[str, str] | None = None,
     notices: Sequence[Notice] = (),
 ) -> int:
     """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`.
 
-    `seats` gives sides to the caller, and with None to the computer. If nobody else is needed, the game starts.
+    `seats` gives sides to the caller, and with None to the computer, at its `levels`.
+    If nobody else is needed, the game starts.
     """
     if gm_id and caller.guild_id is None:
         raise RefusedError("A game in a DM cannot have a GM.")
+    levels = {side: level_named(level) for side, level in (levels or {}).items() if seats and seats[side] is None}
     async with referee.lock(caller.channel_id), room_for_game(referee, caller):
         latest = await referee.store.games.latest_in(caller.channel_id)
         if latest and (await referee.load(latest)).status is not Status.OVER:
@@ -55,7 +59,8 @@ async def open_game(
             clock=GameClock(time_limit=time_limit),
             picture=picture,
             seats=[
-                Seat(side=side, user_id=user, join_id=str(caller.request_id)) for side, user in (seats or {}).items()
+                Seat(side=side, user_id=user, join_id=str(caller.request_id), level=levels.get(side, REGULAR))
+                for side, user in (seats or {}).items()
             ],
         )
         invitations = [appointment.invite(game, gm_id)] if gm_id and not game.gm_id else []
@@ -92,12 +97,13 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
         return view_of(game, None), seat is not None and seat.side == side.id
 
 
-async def seat_computer(referee: Referee, caller: Caller, side_name: str) -> PlayerView:
+async def seat_computer(referee: Referee, caller: Caller, side_name: str, level: str = REGULAR) -> PlayerView:
+    """Give it a side, or change its level there."""
     async with using(referee, caller, Power.SET_UP) as game:
         side = game.scenario.side(side_name)
-        if any(seat.side == side.id and seat.user_id != caller.user_id for seat in game.seats):
+        if any(seat.side == side.id and seat.user_id not in (None, caller.user_id) for seat in game.seats):
             raise RefusedError(f"{side.name} is taken.")
-        seat = Seat(side=side.id, user_id=None, join_id=str(caller.request_id))
+        seat = Seat(side=side.id, user_id=None, join_id=str(caller.request_id), level=level_named(level))
         game.seats = [*(each for each in game.seats if each.side != side.id), seat]
         await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         return view_of(game, None)

@@ -10,12 +10,15 @@ from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, view_of
 from bot.store.records import Game, Note, Notice, Status, TimeLimit, Topic, private_channel
 from engine import Scenario
+from engine.core.computer.advice import REGULAR
 
 
-async def against_computer(referee: Referee, caller: Caller, scenario: Scenario) -> int:
+async def against_computer(referee: Referee, caller: Caller, scenario: Scenario, level: str = REGULAR) -> int:
     """The caller takes the first side. Nobody is kept waiting, so there is no deadline."""
     seats = {side.id: None if at else caller.user_id for at, side in enumerate(scenario.sides)}
-    return await opening.open_game(referee, caller, scenario, TimeLimit(), seats=seats)
+    return await opening.open_game(
+        referee, caller, scenario, TimeLimit(), seats=seats, levels=dict.fromkeys(seats, level)
+    )
 
 
 async def in_private(referee: Referee, caller: Caller, scenario: Scenario) -> int:
@@ -50,12 +53,12 @@ async def rematch(referee: Referee, caller: Caller) -> PlayerView:
 
 async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
     seats: dict[str, int | None] = {}
-    invitations = []
+    invitations, levels = [], {}
     for seat in old.seats:
         side = old.scenario.side(_next_side(old, seat.side))
         # A seat that its player left is empty too, but is on autopilot.
         if seat.user_id == caller.user_id or not (seat.user_id or seat.autopilot):
-            seats[side.id] = seat.user_id
+            seats[side.id], levels[side.id] = seat.user_id, seat.level
         elif seat.user_id:
             text = f"{{0}} asks for a rematch. {{1}}, you would play {side.name}."
             note = Note(text, (caller.user_id, seat.user_id), (seat.user_id,), offer=side.id)
@@ -68,6 +71,7 @@ async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
         old.gm_id,
         picture=old.picture,
         seats=seats,
+        levels=levels,
         notices=invitations,
     )
 

@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.store.desk import Amendment, Call
 from engine import Event, Match, OrderError
+from engine.core.computer.advice import REGULAR
 from engine.core.contract import Units
 from engine.core.viewpoint import Draft
 
@@ -17,20 +18,24 @@ def complete(match: Match, call: Call) -> None:
             fill_with_advice(match, side, units)
     for side in call.computers:
         if side in match.waiting_on:
-            has_draft = bool(match.viewpoint(side).lines)
-            match.submit(side, fill_with_advice(match, side, None).lines if has_draft else match.advice(side))
+            level, has_draft = call.levels.get(side, REGULAR), bool(match.viewpoint(side).lines)
+            match.submit(
+                side, fill_with_advice(match, side, None, level).lines if has_draft else match.advice(side, level)
+            )
 
 
-def fill_with_advice(match: Match, side: str, units: Units) -> Draft:
+def fill_with_advice(match: Match, side: str, units: Units, level: str = REGULAR) -> Draft:
     """Add the computer's advice for those of these units that have no order yet, where it displaces no order."""
     viewpoint = match.viewpoint(side)
     ordered = {entry.unit for entry in viewpoint.entries()}
-    advice = viewpoint.replaced(viewpoint.advice()).entries
+    tips = viewpoint.tips(level)
+    advice = viewpoint.replaced([tip.line for tip in tips]).entries
     lines = [entry.line for entry in advice if entry.unit not in ordered and entry.is_within(units)]
     if not add_if_it_fits(match, side, lines, units):
         for line in lines:
             add_if_it_fits(match, side, [line], units)
-    return match.viewpoint(side).draft()
+    draft, reasons = match.viewpoint(side).draft(), viewpoint.reasons_for(advice, tips)
+    return structs.replace(draft, reasons={line: reasons[line] for line in lines if line in reasons})
 
 
 def add_if_it_fits(match: Match, side: str, lines: list[str], units: Units = None) -> bool:
@@ -50,7 +55,7 @@ def play_on(match: Match, call: Call, commanded: list[str], kept: list[Amendment
     kept = [each for each in kept if each.side in call.computers]
     while True:
         stops = {*commanded, *(each.side for each in kept)}
-        match.resolve([side for side in call.computers if side not in stops])
+        match.resolve([side for side in call.computers if side not in stops], call.levels)
         left = _give_kept(match, kept)
         unattended = set(call.computers).difference(commanded, (each.side for each in left))
         if left == kept or match.outcome or not unattended.issuperset(match.phase.asked):

@@ -10,6 +10,7 @@ from bot.referee.views import match_of, units_of
 from bot.store.desk import ORDERS, Amendment, Call, Change, Review
 from bot.store.records import Game, Seat
 from engine import Event, Match, OrderError
+from engine.core.computer.advice import REGULAR
 from engine.core.contract import Entry
 from engine.core.reports.changes import Ruling, Viewpoints
 from engine.core.reports.prose import listed
@@ -43,6 +44,7 @@ def call_of(game: Game, *, by_gm: bool = False) -> Call:
         by_gm,
         computers,
         tuple((seat.side, units_of(game, match, seat)) for seat in absent if not _shares_units(game, seat)),
+        {seat.side: seat.level for seat in game.seats if seat.side in computers and seat.level != REGULAR},
     )
 
 

@@ -11,7 +11,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby.seating import come_back
 from bot.referee.play import teamwork
 from bot.referee.play.computer_sides import fill_with_advice
-from bot.referee.play.resolving import resolve
+from bot.referee.play.resolving import is_left_to_scheduler, resolve
 from bot.referee.play.staleness import (
     MOST_HELD,
     READY,
@@ -205,7 +205,9 @@ def own_lines(view: PlayerView) -> str:
 async def suggest(referee: Referee, caller: Caller) -> Receipt:
     """Add the computer's advice for those of the seat's units that have no order yet."""
     async with _acting(referee, caller) as turn:
-        return await turn.save(referee, await turn.change(fill_with_advice, size=Size.QUICK))
+        draft = await turn.change(fill_with_advice, size=Size.QUICK)
+        turn.seat.reasons |= draft.reasons
+        return await turn.save(referee, draft)
 
 
 async def ready(referee: Referee, caller: Caller) -> Receipt:
@@ -214,7 +216,7 @@ async def ready(referee: Referee, caller: Caller) -> Receipt:
             raise RefusedError("You are already ready. You can still change your orders until the phase resolves.")
         turn.seat.ready, turn.seat.rechecking = True, False
         draft = await turn.change(_unchanged)
-        if turn.game.is_waiting:
+        if turn.game.is_waiting or is_left_to_scheduler(turn.game):
             return await turn.save(referee, draft)
         view = view_of(turn.game, turn.seat)
         resolved = await resolve(referee, turn.game, turn.notices)

@@ -52,7 +52,7 @@ def advance(game: Game, match: Match, result: str | None, now: float, idle: Coll
     for seat in game.seats:
         seat.asked = not result and seat.side in match.phase.asked and seat.user_id not in idle
         seat.ready, seat.reminded, seat.unsaved, seat.held = False, False, "", []
-        seat.rechecking = False
+        seat.rechecking, seat.reasons = False, {}
         if seat.asked and seat.is_present:
             seat.first_asked.setdefault(match.phase.title, game.step)
     desk, asked = game.desk, () if result else match.phase.asked

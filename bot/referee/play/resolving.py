@@ -2,15 +2,16 @@
 
 import logging
 from collections.abc import Sequence
+from functools import partial
 
 from bot.referee.clock import clocks
 from bot.referee.play.computing import Played, call_of, compute, reviewed
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
-from bot.referee.views import is_reviewed
+from bot.referee.views import has_veteran, is_reviewed
 from bot.store.desk import GM, Call, Review
 from bot.store.records import ANYONE, Game, Note, Notice, Seat, Topic
-from bot.workers import OverBudgetError, StoppingError, pool
+from bot.workers import OverBudgetError, Size, StoppingError, pool
 from engine import Event, Match
 
 log = logging.getLogger(__name__)
@@ -30,14 +31,20 @@ async def attend(referee: Referee, game_id: int) -> None:
                 await referee.commit(game, notices)
 
 
+def is_left_to_scheduler(game: Game) -> bool:
+    """Whether the last Ready is answered before a veteran thinks. The scheduler leaves a paused or failed phase be."""
+    return has_veteran(game) and not (game.is_private or game.clock.paused or game.clock.retry_at)
+
+
 async def resolve(
     referee: Referee, game: Game, notes: Sequence[Notice] = (), acts: Sequence[Event] = (), *, by_gm: bool = False
 ) -> bool:
     """Call it with the game's lock held. Returns whether the phase was published."""
     for seat in game.awaited:
         seat.open_mailbox()
+    size = Size.SLOW if has_veteran(game) else Size.QUICK
     try:
-        call, outcome = await pool.run(_work_out, game, by_gm=by_gm)
+        call, outcome = await pool.run_as(size, partial(_work_out, game, by_gm=by_gm))
     except StoppingError:
         raise
     except Exception as error:  # noqa: BLE001 - it is logged

@@ -14,6 +14,8 @@ class Draft(Struct, frozen=True):
     dropped: list[str]
     """The earlier lines that they did away with."""
     history: History = History()
+    reasons: dict[str, str] = {}
+    """For the lines that the computer has just added, why."""
 
     @property
     def lines(self) -> list[str]:

@@ -63,7 +63,7 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     """A line that invites people to play it."""
     difficulty: Annotated[int, Meta(ge=1, le=5)] = 3
     favours: SideId | None = None
-    """The side that wins more often between equal players, with these options and forces."""
+    """The side that wins more often between equal players, with these options."""
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):

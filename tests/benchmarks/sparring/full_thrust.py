@@ -27,7 +27,8 @@ def plan(order, *, convoy="escape", deploy=()):
         if view.step is Step.DEPLOY:
             return list(deploy)
         for ship in view.afloat(view.side) if view.step is Step.PLOT and view.enemies(view.side) else ():
-            lines.append(f"{ship.id} {convoy if ship.design.merchant else order(view, ship)}")
+            if ship.thrust:
+                lines.append(f"{ship.id} {convoy if ship.design.merchant else order(view, ship)}")
             near = [each for each in (prize(view), nearest(view, ship)) if math.dist(ship.at, each.at) < LAUNCH_RANGE]
             if near and (aboard := len(ship.working(Kind.MISSILE))):
                 lines.append(f"{ship.id} launch {aboard} at {near[0].id}")

@@ -53,6 +53,11 @@ class Forecast:
         charges = [move_of(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship)]
         ahead = [along(move.end, move.course, 2 * move.velocity) for move in charges]
         self.convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
+        warships = [ship for ship in view.afloat(view.side) if not is_runner(view, ship)]
+        self.flag = (
+            move_of(view, max(warships, key=lambda ship: ship.hull)).end if warships else view.battle.table.centre
+        )
+        """Where the strongest warship is heading. The others keep near it, so as not to be met one by one."""
         self._missile_sources = {missile.at for missile in view.flying(view.battle.enemy_of(view.side))}
         self._missile_sources |= {each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)}
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from engine.games.full_thrust.computer.forecast import WEIGHED, Forecast
-from engine.games.full_thrust.computer.roles import CRUISING_SPEED, Role
+from engine.games.full_thrust.computer.roles import Role
 from engine.games.full_thrust.model.arcs import along, points_off_bow
 from engine.games.full_thrust.model.movement import Move, helms_to_weigh, move_of
 from engine.games.full_thrust.model.navigation import Lookout
@@ -23,6 +23,9 @@ SAFE_RANGE, DANGER_RANGE = 40, 50
 PER_INCH_TO_EXIT = 1.0
 PER_INCH_TO_MEETING = 0.25
 PER_POINT_OFF_BOW = 0.4
+PER_INCH_FROM_FLAG = 0.0
+PER_SPEED = 0.0
+STATION = 4
 FIGHTING_RANGE = 8
 NOISE = 0.6
 """Keeps close calls unpredictable."""
@@ -32,8 +35,8 @@ def choose_helm(view: View, ship: Ship, role: Role, forecast: Forecast, random: 
     """The order, and why."""
     if role is Role.BREAK_OFF:
         merit = _breaking_off(view, ship, forecast)
-    elif role in (Role.RUN, Role.CRUISE) and (edge := view.fleet.exit_edge):
-        merit = _running(view, ship, forecast, edge, CRUISING_SPEED if role is Role.CRUISE else math.inf)
+    elif role is Role.RUN and (edge := view.fleet.exit_edge):
+        merit = _running(view, ship, forecast, edge)
     else:
         merit = _fighting(ship, forecast)
     helms = helms_to_weigh(view, ship)
@@ -68,13 +71,12 @@ def _breaking_off(view: View, ship: Ship, forecast: Forecast) -> Callable[[Move]
     return merit
 
 
-def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge, top_speed: float) -> Callable[[Move], float]:
+def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge) -> Callable[[Move], float]:
     def merit(move: Move) -> float:
         if move.fate:
             return 1000 if move.fate is Fate.ESCAPED else -1000
         later = along(move.end, move.course, 2 * move.velocity + ship.thrust)
-        to_go = view.battle.table.clearance(later, edge) + 10 * max(0, move.velocity - top_speed)
-        return -PER_INCH_TO_EXIT * to_go - CAUTION * forecast.risk(ship, move)
+        return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION * forecast.risk(ship, move)
 
     return merit
 
@@ -90,6 +92,7 @@ def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
             return now - move.velocity
         gap = math.dist(along(move.end, move.course, move.velocity), meeting)
         off_bow = points_off_bow(move.end, move.course, meeting)
+        now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION) + PER_SPEED * move.velocity
         return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
 
     return merit

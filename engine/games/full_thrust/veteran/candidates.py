@@ -1,4 +1,4 @@
-"""The moves that the veteran weighs: every order for each ship of a small fleet, and a few for each class of a large one."""
+"""What the veteran weighs: every order for each ship of a small fleet, and a few for each class of a large one."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,18 +6,19 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from engine.games.full_thrust.computer.movement import wary_lookout
-from engine.games.full_thrust.computer.roles import Role, has_time_to_spare
+from engine.games.full_thrust.computer.roles import Role
 from engine.games.full_thrust.model.movement import helms_to_weigh, move_of, nearest_legal
 from engine.games.full_thrust.model.plan import Helm
+from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.veteran.scripts import Script, steer
 from engine.games.full_thrust.veteran.sketch import Piece
 
 SMALL_FLEET = 4
+SPARE_TURNS = 2
 SCRIPTS = {
     Role.FIGHT: Script.CLOSE,
     Role.GUARD: Script.CLOSE,
-    Role.CRUISE: Script.RUN,
     Role.RUN: Script.RUN,
     Role.BREAK_OFF: Script.FLEE,
 }
@@ -48,7 +49,7 @@ class Shortlist:
         view, first = self._view, group[0]
         script = SCRIPTS[self._roles[first.fit.ship.id]]
         found = [Manoeuvre(tuple((each.fit.ship.id, usual[each.fit.ship.id]) for each in group), script)]
-        if first.fit.runs and not all(has_time_to_spare(view, each.fit.ship) for each in group):
+        if first.fit.runs and not all(_has_time_to_spare(view, each.fit.ship) for each in group):
             return found
         found += [self.by_script(group, each, usual) for each in self.scripts_for(group)]
         for helm in helms_to_weigh(view, first.fit.ship) if self._is_small else SWERVES:
@@ -74,3 +75,10 @@ class Shortlist:
             is_doomed = self._lookouts[ship.id].is_doomed(move_of(self._view, ship, helm))
             orders.append((ship.id, usual[ship.id] if is_doomed else helm))
         return Manoeuvre(tuple(orders), script)
+
+
+def _has_time_to_spare(view: View, ship: Ship) -> bool:
+    """Whether it could still reach its exit from a standstill, a little later."""
+    turns, edge = range(1, view.battle.turn_limit - view.turn - SPARE_TURNS + 1), view.fleet.exit_edge
+    reach = sum(min(view.speed_limit(ship), ship.thrust * turn) for turn in turns)
+    return edge is None or reach > view.battle.table.clearance(ship.at, edge)

@@ -21,7 +21,7 @@ DOUBT = 2
 
 
 class Stakes:
-    """The points that hang on one ship, with kills and escapes smoothed over its hull, since mean damage is no promise."""
+    """The points that hang on one ship, with a kill spread over its hull, since mean damage is no promise."""
 
     def __init__(self, view: View, ship: Ship) -> None:
         size = ship.design.damage_points

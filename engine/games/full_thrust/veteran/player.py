@@ -27,6 +27,8 @@ Fleets = tuple[list[Piece], list[Piece]]
 """The side's own, and the enemy's."""
 
 TURNS = 3
+LYING_STILL = 2
+"""A fleet that is no faster than this is taken to be waiting for us."""
 WORK = 24_000
 """How many moves of a ship one decision may imagine."""
 MOST_SHIPS = 60
@@ -132,6 +134,8 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
 
         as_we_would = Orders(regular.choose_helms(theirs, forecast, random)[0], usual)
         drifting = Orders(dict.fromkeys(usual, STEADY), flying(Script.HOLD).scripts)
+        if all(ship.velocity <= LYING_STILL for ship in theirs.afloat(theirs.side)):
+            return [flying(Script.HOLD), as_we_would, drifting]
         if len(usual) > SMALL_FLEET:
             return [as_we_would, flying(Script.RUSH)]
         again = [Orders(regular.choose_helms(theirs, forecast, random)[0], usual) for _ in range(2)]
