@@ -23,7 +23,7 @@ from tests import hunt
 from tests.desk import ALICE, caller
 from tests.discord_limits import check_post
 from tests.playing import played, positions
-from tests.twin_world import differences
+from tests.twin_world import differences, levels_that_differ
 
 SET_UP_WAITS = 3
 """The most that a game asks for before its first turn."""
@@ -34,6 +34,7 @@ VARIANTS = (
     "brigade-attack dice=d10",
     "deep-trouble river=winding",
     "lance-battle alternation=units",
+    "patrol-clash floating_map=true",
 )
 
 
@@ -150,6 +151,19 @@ def test_a_twin_is_really_different(scenario):
     matches = list(positions(scenario, 9, "computer", most=8))
     for viewer in (None, *matches[0].sides):
         assert any(match.twin(viewer, Random(0)).state != match.state for match in matches)
+
+
+@pytest.mark.slow
+def test_no_level_of_the_computer_knows_a_secret(manned):
+    for number, match in enumerate(positions(manned, 11, "computer", most=5)):
+        for side in match.waiting_on[number % 2 :][:1] or match.waiting_on:
+            assert levels_that_differ(match, side, Random(number)) == []
+
+
+@pytest.mark.usefixtures("hunt_game")
+def test_the_check_of_levels_catches_advice_that_leaks():
+    match = Match.start(hunt.scenario("advice"), 1)
+    assert {"regular", "veteran"} <= set(levels_that_differ(match, "fox", Random(0)))
 
 
 def check_running_on(scenario, monkeypatch):

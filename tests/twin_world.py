@@ -22,6 +22,7 @@ from bot.referee.callers import RefusedError
 from bot.referee.play import lookups, orders
 from bot.store.records import Game, GameClock, Seat, Status, TimeLimit
 from engine import EngineError, Event, seen_by
+from engine.core.computer.advice import GREEN, LEVELS, REGULAR
 from engine.core.reports.facts import Attack, Loss, Who
 from tests.desk import caller
 from tests.discord_limits import check_post
@@ -41,6 +42,12 @@ async def differences(desk, match, viewer, random: Random, *, draw=False):
     if draw:
         real["drawn map"], other["drawn map"] = (render.png(world.scene(viewer)) for world in (match, twin))
     return sorted(name for name in real.keys() | other.keys() if real.get(name) != other.get(name))
+
+
+def levels_that_differ(match, side, random: Random):
+    """The levels whose orders or reasons betray something. A veteran is too slow to ask at every position."""
+    real, other = (world.viewpoint(side) for world in (match, match.twin(side, random)))
+    return [level for level in LEVELS if real.tips(level) != other.tips(level)]
 
 
 def rumour(match, viewer):
@@ -87,7 +94,7 @@ async def _everything(desk, match, viewer, names, lines, places):
         "fire on the map": view.viewpoint.scene(since=known),
         "situation": view.viewpoint.situation(),
         "lesson": guide.panel_lesson(private),
-        "advice": view.viewpoint.advice(),
+        "advice": [view.viewpoint.tips(level) for level in (GREEN, REGULAR)],
         "menus": [view.viewpoint.choices(unit.id) for unit in view.viewpoint.own_units()],
         "autocomplete": unit_choices(view, ""),
         "order autocomplete": [order_choices(view, typed) for typed in ("", *names[:3])],

@@ -6,6 +6,7 @@ from importlib.resources import files
 import aiohttp
 import pytest
 
+from bot.referee.play.resolving import attend
 from engine import scenario_names
 from tests.bot.web.client import serving
 
@@ -16,9 +17,9 @@ async def person(desk):
         yield served.stranger()
 
 
-async def start(person, form, side, opponent="computer"):
+async def start(person, form, side, opponent="computer", **more):
     source = re.search(rb'name="source" value="([^"]+)"', form.data)[1].decode()
-    return await person.send("POST", "/start", data={"source": source, "side": side, "opponent": opponent})
+    return await person.send("POST", "/start", data={"source": source, "side": side, "opponent": opponent, **more})
 
 
 def upload(data):
@@ -59,3 +60,19 @@ async def test_the_curtain_signs_out_and_a_saved_game_resumes_until_it_is_delete
     assert b"/game/1/curtain" in (await person.send("GET", "/")).data
     assert (await person.send("POST", "delete", {"Origin": "http://elsewhere.example"})).status == 403
     assert b"/game/1/curtain" not in (await person.send("POST", "delete")).data
+
+
+async def test_a_veteran_is_chosen_on_the_form_and_suggest_says_why(person, desk):
+    form = await person.send("GET", "/new/pirate-hunt")
+    assert form.data.count(b"favours this side") == 1
+    assert b"no level called" in (await start(person, form, "navy", level="elite")).data
+    await start(person, form, "navy", level="veteran")
+    assert [seat.level for seat in (await desk.referee.load(1)).seats] == ["regular", "veteran"]
+    await person.act("suggest")
+    assert "Why: to " in (await person.look("state")).text
+    await person.act("ready")
+    thinking = await person.look("state")
+    assert "The computer is thinking" in thinking.text
+    await attend(desk.referee, 1)
+    after = await person.look("state")
+    assert (after["step"], "Why:" in after.text) == (thinking["step"] + 1, False)

@@ -15,11 +15,10 @@ from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
-from engine.geometry.table import Box, Point
+from engine.geometry.table import Point
 
 BAND = 6
 """Every weapon's dice change at a multiple of this range."""
-SCREEN_DEPTH = 5
 WEIGHED = 6
 """How many enemies a ship takes into account."""
 
@@ -50,9 +49,6 @@ class Forecast:
         self.view, self._fleet_size = view, len(view.afloat(view.side))
         moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
         self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
-        charges = [move_of(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship)]
-        ahead = [along(move.end, move.course, 2 * move.velocity) for move in charges]
-        self.convoy = Box.around(ahead, SCREEN_DEPTH) if ahead else None
         warships = [ship for ship in view.afloat(view.side) if not is_runner(view, ship)]
         self.flag = (
             move_of(view, max(warships, key=lambda ship: ship.hull)).end if warships else view.battle.table.centre
@@ -63,9 +59,7 @@ class Forecast:
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
     def meeting_point(self, ship: Ship) -> Point | None:
-        """Where next turn's fight should be: at the convoy that it guards, or else at the best enemy to chase."""
-        if self.convoy:
-            return self.view.battle.table.nearest(self.convoy.nearest(ship.at))
+        """Where next turn's fight should be: at the best enemy to chase."""
         prize = max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
         return along(prize.at, prize.course, prize.velocity) if prize else None
 

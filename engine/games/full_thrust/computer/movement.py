@@ -14,7 +14,7 @@ from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.geometry.table import Edge
 
-CAUTION = 0.6
+CAUTION = 0.8
 """The weight of a point lost against a point won."""
 FEAR = 2.0
 """The same, for a ship that is breaking off."""
@@ -23,11 +23,11 @@ SAFE_RANGE, DANGER_RANGE = 40, 50
 PER_INCH_TO_EXIT = 1.0
 PER_INCH_TO_MEETING = 0.25
 PER_POINT_OFF_BOW = 0.4
-PER_INCH_FROM_FLAG = 0.0
-PER_SPEED = 0.0
-STATION = 4
-FIGHTING_RANGE = 8
-NOISE = 0.6
+PER_INCH_FROM_FLAG, STATION = 1.0, 4
+PER_INCH_TOO_FAST, DRIFT, PACE = 0.8, 3, 0.3
+"""A ship slows to DRIFT as it nears fighting range, and may be PACE faster for each inch that it has to go."""
+FIGHTING_RANGE = 10
+NOISE = 0.4
 """Keeps close calls unpredictable."""
 
 
@@ -42,7 +42,7 @@ def choose_helm(view: View, ship: Ship, role: Role, forecast: Forecast, random: 
     helms = helms_to_weigh(view, ship)
     helms.sort(key=lambda helm: merit(move_of(view, ship, helm)) + random.uniform(0, NOISE), reverse=True)
     helm = wary_lookout(view, ship).first_safe(helms) or _least_risky(view, ship, helms)
-    if role is Role.FIGHT and (target := forecast.best_shot(ship, move_of(view, ship, helm))[1]):
+    if role in (Role.FIGHT, Role.GUARD) and (target := forecast.best_shot(ship, move_of(view, ship, helm))[1]):
         return helm, f"to bring its guns to bear on {target.id}"
     return helm, "to keep clear of the edge" if helm != helms[0] and helm.change < 0 else role.value
 
@@ -92,7 +92,9 @@ def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
             return now - move.velocity
         gap = math.dist(along(move.end, move.course, move.velocity), meeting)
         off_bow = points_off_bow(move.end, move.course, meeting)
-        now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION) + PER_SPEED * move.velocity
+        pace = DRIFT + max(0, math.dist(move.end, meeting) - FIGHTING_RANGE) * PACE
+        now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION)
+        now -= PER_INCH_TOO_FAST * max(0, move.velocity - pace)
         return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
 
     return merit

@@ -10,13 +10,13 @@ from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import result
 
-CRIPPLED = 1 / 3
+CRIPPLED = 1 / 4
 """Of its hull."""
 
 
 class Role(Enum):
     FIGHT = "to close on the enemy"
-    GUARD = "to screen the convoy"
+    GUARD = "to meet the raiders before they reach the convoy"
     RUN = "to run for the exit"
     BREAK_OFF = "to break off and save the ship"
 

@@ -27,6 +27,8 @@ Fleets = tuple[list[Piece], list[Piece]]
 """The side's own, and the enemy's."""
 
 TURNS = 3
+TRUST = 0.5
+"""How much of a turn's damage counts, for each turn that it lies ahead."""
 LYING_STILL = 2
 """A fleet that is no faster than this is taken to be waiting for us."""
 WORK = 24_000
@@ -75,12 +77,16 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
         self.candidates = {name: shortlist.for_group(group, usual) for name, group in shortlist.groups.items()}
         self.openings = [self._all(script) for script in Script]
         their_forecast = Forecast(theirs)
-        self.styles = styles = self._styles(theirs, their_forecast, random)
-        self.worlds, self.rollouts = len(styles), WORK // (TURNS * len(view.afloat()))
+        likely = [
+            regular.choose_helms(theirs, their_forecast, random)[0]
+            for _ in range(3 if len(enemies) <= SMALL_FLEET else 1)
+        ]
+        self.styles = _styles(theirs, likely)
+        self.worlds, self.rollouts = len(self.styles), WORK // (TURNS * len(view.afloat()))
         self._waves = []
         for side, plan, fleet in (
             (view, regular.plot(view, forecast, usual), own),
-            (theirs, regular.plot(theirs, their_forecast, styles[0].helms), enemies),
+            (theirs, regular.plot(theirs, their_forecast, likely[0]), enemies),
         ):
             self._waves.append(missiles.waves_of(side, plan))
             for piece in fleet:
@@ -103,7 +109,7 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
                 waves[own] = [] if turn else missiles.strike(waves[own], fleets[1 - own])
                 fire(fleet, fleets[1 - own])
             for piece in fleets[0] + fleets[1]:
-                piece.hull, piece.incoming = piece.hull - piece.incoming, 0
+                piece.hull, piece.incoming = piece.hull - piece.incoming * TRUST**turn, 0
             fleets = [[piece for piece in fleet if piece.hull > 0] for fleet in fleets]
 
     def evaluate(self, state: Fleets) -> float:
@@ -125,18 +131,15 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
         """Every group that can takes this script."""
         return {name: each for name, found in self.candidates.items() for each in found[:0:-1] if each.script is script}
 
-    def _styles(self, theirs: View, forecast: Forecast, random: Random) -> list[Orders]:
-        """As we would play, as a player who rushes in, as one who gives no order, and as one who stands off."""
-        usual = {ship: SCRIPTS[role] for ship, role in roles_of(theirs).items()}
 
-        def flying(script: Script) -> Orders:
-            return Orders({}, {ship: script if each is Script.CLOSE else each for ship, each in usual.items()})
-
-        as_we_would = Orders(regular.choose_helms(theirs, forecast, random)[0], usual)
-        drifting = Orders(dict.fromkeys(usual, STEADY), flying(Script.HOLD).scripts)
-        if all(ship.velocity <= LYING_STILL for ship in theirs.afloat(theirs.side)):
-            return [flying(Script.HOLD), as_we_would, drifting]
-        if len(usual) > SMALL_FLEET:
-            return [as_we_would, flying(Script.RUSH)]
-        again = [Orders(regular.choose_helms(theirs, forecast, random)[0], usual) for _ in range(2)]
-        return [as_we_would, flying(Script.RUSH), again[0], drifting, again[1], flying(Script.STAND_OFF)]
+def _styles(theirs: View, likely: list[dict[str, Helm]]) -> list[Orders]:
+    """As a regular would play, and as those who rush in, wait, give no order or stand off."""
+    usual = {ship: SCRIPTS[role] for ship, role in roles_of(theirs).items()}
+    rush, wait, stand_off = (
+        Orders({}, {ship: script if each is Script.CLOSE else each for ship, each in usual.items()})
+        for script in (Script.RUSH, Script.HOLD, Script.STAND_OFF)
+    )
+    regulars, drift = [Orders(helms, usual) for helms in likely], Orders(dict.fromkeys(usual, STEADY), wait.scripts)
+    if all(ship.velocity <= LYING_STILL for ship in theirs.afloat(theirs.side)):
+        return [wait, regulars[0], drift]
+    return [style for pair in zip(regulars, (rush, drift, stand_off), strict=False) for style in pair]

@@ -19,8 +19,8 @@ class Script(Enum):
     RUN = "to run for the exit"
 
 
-RANGES = {Script.CLOSE: 7, Script.RUSH: 0, Script.STAND_OFF: 22}
-PACES = {Script.CLOSE: 0.6, Script.RUSH: 1.0, Script.STAND_OFF: 0.6}
+RANGES = {Script.CLOSE: 8, Script.RUSH: 0, Script.STAND_OFF: 22}
+PACES = {Script.CLOSE: 0.5, Script.RUSH: 1.0, Script.STAND_OFF: 0.6}
 """The share of the distance to that range that it means to cover in one move."""
 FLEEING_SPEED = 12
 BEAM_ON = 100

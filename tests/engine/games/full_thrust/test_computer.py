@@ -1,8 +1,14 @@
 import pytest
 
-from engine import load_scenario
-from tests.engine.games.full_thrust.builder import TANKERS, deploying, plotting, ship
-from tests.playing import wins_over_random
+from engine import Match, load_scenario
+from engine.core.computer.advice import Tip
+from engine.games.full_thrust.computer.roles import Role, roles_of
+from engine.games.full_thrust.model.movement import STEADY, move_of
+from engine.games.full_thrust.model.navigation import Lookout
+from engine.games.full_thrust.model.plan import Helm, Salvo
+from tests.benchmarks.sparring.bouts import Score, bout
+from tests.engine.games.full_thrust.builder import RAID, SUNK, TANKERS, firing, plotting, ship
+from tests.playing import positions, wins_over_random
 
 
 @pytest.mark.slow
@@ -14,18 +20,64 @@ def test_the_computer_beats_the_random_player(name, side):
     assert wins_over_random(load_scenario(name), side, range(20)) >= 0.8
 
 
-def test_the_convoy_deploys_in_a_far_corner_behind_its_escort():
-    match = deploying().match
-    match.submit("geescp", match.advice("geescp"))
-    places = match.viewpoint("geescp").plan.places
-    assert all(places[tanker][1] >= 70 and abs(places[tanker][0] - 24) > 20 for tanker in TANKERS)
-    assert places["XI"][1] == 60
+def drafted(table, side, level="regular"):
+    table.match.submit(side, table.match.advice(side, level))
+    return table.match.viewpoint(side).plan
 
 
-@pytest.mark.parametrize(
-    ("turn", "escort", "waits"),
-    [(2, {"XI": ship(24, 50, 6)}, True), (2, {"F1": ship(24, 50, 6)}, False), (24, {"XI": ship(24, 50, 6)}, False)],
-)
-def test_a_tanker_waits_only_while_it_has_a_strong_escort_and_time_to_spare(turn, escort, waits):
-    table = plotting(turn=turn, T1=ship(24, 66, 6, 4), GS=ship(24, 5), **escort)
-    assert ("T1 -2" if waits else "T1 +2") in table.match.advice("geescp")
+def test_the_set_ups_vary_and_keep_the_escort_ahead_of_the_convoy():
+    shapes = {"geescp": set(), "gsa": set()}
+    for seed in range(12):
+        match = Match.start(RAID, seed)
+        for side, seen in shapes.items():
+            seen.add(match.viewpoint(side).tips()[0].why)
+        match.resolve(match.sides)
+        assert min(match.state.ships[tanker].at[1] for tanker in TANKERS) > match.state.ships["XI"].at[1]
+    assert [len(seen) for seen in shapes.values()] == [3, 3]
+
+
+def test_the_convoy_runs_however_strong_its_escort():
+    table = plotting(turn=2, T1=ship(24, 66, 6, 4), GS=ship(24, 5), XI=ship(24, 50, 6))
+    assert Tip("T1 +2", "to run for the exit") in table.match.viewpoint("geescp").tips()
+
+
+@pytest.mark.parametrize(("damage", "breaks_off"), [(0, False), (15, True)])
+def test_a_crippled_raider_breaks_off(damage, breaks_off):
+    table = plotting(NV=ship(24, 20, 12, 6, damage=damage), XI=ship(24, 52, 6), T1=ship(24, 60, 6))
+    assert (drafted(table, "gsa").helm["NV"].change < 0) == breaks_off
+
+
+def test_raiders_break_off_once_the_convoy_is_wrecked():
+    wrecks = dict.fromkeys((*TANKERS, "GF"), SUNK)
+    view = plotting(GS=ship(24, 20), XI=ship(24, 50, 6), **wrecks).match.viewpoint("gsa").view
+    assert roles_of(view) == {"GS": Role.BREAK_OFF}
+
+
+@pytest.mark.parametrize("level", ["regular", "veteran"])
+def test_a_ship_under_fire_keeps_room_to_stop_on_half_its_drive(level):
+    table = plotting(GS=ship(24, 24, 12, 14), T1=ship(24, 70, 12))
+    helm, view = drafted(table, "gsa", level).helm.get("GS", STEADY), table.match.viewpoint("gsa").view
+    halved, spee = Lookout(view, table["GS"], thrust=3), table["GS"]
+    assert not halved.is_doomed(move_of(view, spee, helm))
+    assert halved.is_doomed(move_of(view, spee, Helm(0, 6)))
+
+
+def test_a_green_player_wastes_its_missiles_and_shoots_at_the_escort():
+    assert drafted(plotting(GS=ship(24, 5), T1=ship(24, 70, 6)), "gsa", "green").launches == {"GS": (Salvo(4),)}
+    pieces = {"GS": ship(24, 30), "T1": ship(24, 38), "XI": ship(26, 40)}
+    targets = [set(drafted(firing(**pieces), "gsa", level).fire["GS"].values()) for level in ("green", "regular")]
+    assert targets == [{"XI"}, {"T1"}]
+
+
+def test_every_order_of_a_regular_says_why():
+    for match in positions(RAID, 3, "regular", most=6):
+        assert all(tip.why for side in match.waiting_on for tip in match.viewpoint(side).tips())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("player", "opponent"), [("veteran", "regular"), ("regular", "green")])
+def test_each_level_beats_the_one_below(player, opponent):
+    games = [
+        bout("patrol-clash", {}, side, player, opponent, seed) for side in ("union", "league") for seed in range(4)
+    ]
+    assert sum(games, Score([])).mean > 0.5
