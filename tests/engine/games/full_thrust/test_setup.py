@@ -72,7 +72,7 @@ def test_a_seat_may_list_only_its_own_ships():
 
 @pytest.mark.parametrize("options", [{"armour": "true"}, {"special_warheads": "maybe"}])
 def test_a_bad_option_is_refused_with_the_known_ones(options):
-    with pytest.raises(ScenarioError, match="`c_battery_defence` and `special_warheads`"):
+    with pytest.raises(ScenarioError, match="`c_battery_defence`, `special_warheads`"):
         load_scenario("patrol-clash", options)
 
 
