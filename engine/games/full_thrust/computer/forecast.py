@@ -49,6 +49,9 @@ class Forecast:
         self.view, self._fleet_size = view, len(view.afloat(view.side))
         moves = [(enemy, _likely_move(view, enemy)) for enemy in view.enemies(view.side)]
         self.contacts = [_contact(view, enemy, move) for enemy, move in moves if not move.fate]
+        runners = (_likely_move(view, ship) for ship in view.afloat(view.side) if is_runner(view, ship))
+        self.convoy_speed = max((move.velocity for move in runners), default=0)
+        """An escort that went slower would be left behind."""
         warships = [ship for ship in view.afloat(view.side) if not is_runner(view, ship)]
         self.flag = (
             move_of(view, max(warships, key=lambda ship: ship.hull)).end if warships else view.battle.table.centre

@@ -94,7 +94,7 @@ def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
         off_bow = points_off_bow(move.end, move.course, meeting)
         pace = DRIFT + max(0, math.dist(move.end, meeting) - FIGHTING_RANGE) * PACE
         now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION)
-        now -= PER_INCH_TOO_FAST * max(0, move.velocity - pace)
+        now -= PER_INCH_TOO_FAST * max(0, move.velocity - max(pace, forecast.convoy_speed))
         return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
 
     return merit
