@@ -21,6 +21,7 @@ from engine.games.air_war.orders import menu, warnings, writer
 from engine.games.air_war.orders.verbs import LANGUAGE
 from engine.games.air_war.rules import phases, turn, victory
 from engine.games.air_war.scenario import setup
+from engine.games.air_war.veteran import player as veteran
 
 
 class AirWar(Rules[State, View, Plan]):
@@ -45,6 +46,8 @@ class AirWar(Rules[State, View, Plan]):
     delegation = staticmethod(shortlist.delegation)
     shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
+    green_advice = staticmethod(player.advise_green)
+    veteran_advice = staticmethod(veteran.advise)
     prompt = staticmethod(prompts.prompt)
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)

@@ -24,6 +24,7 @@ def view_of(state: State, viewer: str | None) -> View:
         pieces=state.pieces,
         arrivals=state.arrivals,
         eventful=state.eventful or any(hit for *_, hit in state.shots),
+        turns_away=state.turns_away,
         auto_attack=state.auto_attack,
         gm_points=state.gm_points,
         taken_off=state.taken_off,

@@ -1,95 +1,53 @@
-"""The computer player. It commands by intent, and leaves the flying to the same pilots that a person has."""
+"""The computer player. It gives standing orders as a person does, and may fly those in a fight step by step."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from random import Random
 
+from engine.core.computer.advice import Tip
+from engine.games.air_war.computer import book, tasks
+from engine.games.air_war.computer.dogfight import Dogfight, Flight
+from engine.games.air_war.computer.habits import GREEN, REGULAR, Habits
+from engine.games.air_war.computer.reasons import why_flown
 from engine.games.air_war.model import forces
 from engine.games.air_war.model.board import Stage
-from engine.games.air_war.model.designs import Kind
-from engine.games.air_war.model.flight import Edge, distance, gates
-from engine.games.air_war.model.intents import FREE, Intent, Task
-from engine.games.air_war.model.pieces import Piece, Status
-from engine.games.air_war.model.plan import Counts
+from engine.games.air_war.model.intents import FREE, Intent
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders.spelling import intent_text
+from engine.games.air_war.orders.spelling import act_text, intent_text
 
-THREAT = 3
-"""In hexes. A bomber with an enemy aircraft this near calls for an escort."""
-PICKS_PER_BOMBER = 3
-"""Bombers are the defender's easiest points, so the raider replaces only a few."""
+Chooser = Callable[[dict[str, Intent], Mapping[str, list[Flight]]], dict[str, Flight]]
+"""Picks one of each aircraft's flights, given the side's standing orders."""
 
 
-def advise(view: View, random: Random) -> list[str]:
-    force, raiding = view.battle.forces[view.side], view.side == view.battle.attacker
+def advise(view: View, random: Random, habits: Habits = REGULAR, choose: Chooser | None = None) -> list[Tip]:
     if view.stage is Stage.GROUND:
-        edge = max(Edge, key=lambda edge: _approach(view, edge.opposite))
-        return [] if view.battle.towns.fixed else [f"edge {edge.value}"]
-    orders = []
+        return list(book.ground(view, random, habits))
     if view.stage is Stage.FORCES:
-        orders.append(f"pick {forces.counts_text(force, _force(view, random))}")
-    elif raiding and view.arrivals and (reserves := _reserves(view)):
-        orders.append(f"reinforce {forces.counts_text(force, reserves)}")
-    # Going first, bombers reach their towns before a fighter can park over them.
-    if raiding and (view.stage is Stage.FORCES or (force.fixed and not view.own.goes_first)):
-        orders.append("initiative first")
-    return orders if view.stage is Stage.FORCES else [*orders, *_new_intents(view)]
+        return [book.pick(view, random, habits), *_policy(view, habits)]
+    return [*_policy(view, habits), *_aircraft(view, habits, choose)]
 
 
-def _new_intents(view: View) -> Iterator[str]:
-    threatened = _threatened(view)
-    for aircraft in view.aircraft(view.side):
-        intent = _raid(aircraft, threatened) if view.side == view.battle.attacker else _interception(view)
-        if intent != view.own.intents.get(aircraft.id, FREE):
-            yield f"{aircraft.id} {intent_text(view, intent)}"
+def advise_green(view: View, random: Random) -> list[Tip]:
+    return advise(view, random, GREEN)
 
 
-def _threatened(view: View) -> list[Piece]:
-    enemies = view.flying(view.battle.enemy_of(view.side))
-    bombers = (aircraft for aircraft in view.flying(view.side) if aircraft.design.role == "bombers")
-    return [bomber for bomber in bombers if any(distance(bomber.at, enemy.at) <= THREAT for enemy in enemies)]
+def _policy(view: View, habits: Habits) -> Iterator[Tip]:
+    if not habits.works_as_a_team:
+        return
+    force = view.battle.forces[view.side]
+    if view.side == view.battle.attacker and view.arrivals and (reserves := tasks.reserves(view, view.side)):
+        yield Tip(f"reinforce {forces.counts_text(force, reserves)}", "to keep enough bombers, and no more")
+    if view.stage is Stage.FORCES or (force.fixed and not view.own.goes_first):
+        yield Tip("initiative first", "to shoot, and then dodge the reply")
 
 
-def _force(view: View, random: Random) -> Counts:
-    """The scenario's own list, at times with a fighter traded for a pick of guns."""
-    battle, force = view.battle, view.battle.forces[view.side]
-    counts = forces.completed(battle, view.side, {})
-    fighters = [code for code in counts if force.design(code).role == "fighters" and counts[code] > 1]
-    guns = [force.design(code) for code in counts if force.design(code).kind is Kind.GUN]
-    if fighters and guns and random.random() < 0.5:
-        gun = random.choice(guns)
-        if counts[gun.code] + gun.per_pick <= min(len(view.towns()), forces.most_of(battle, view.side, gun)):
-            counts[fighters[-1]] -= 1
-            counts[gun.code] += gun.per_pick
-    return counts
-
-
-def _approach(view: View, edge: Edge) -> int:
-    """How far raiders from this edge must fly to reach the towns."""
-    return sum(min(distance(at, town.at) for at in gates(view.battle.grid, edge)) for town in view.towns())
-
-
-def _reserves(view: View) -> Counts:
-    """Enough bombers to keep the raid going, and then fighters."""
-    force, counts = view.battle.forces[view.side], dict[str, int]()
-    bombers = sum(aircraft.design.role == "bombers" for aircraft in view.aircraft(view.side))
-    short = max(1, force.picks // PICKS_PER_BOMBER) - bombers
-    for role, wanted in (("bombers", short), ("fighters", view.arrivals)):
-        if design := next((design for design in force.designs if design.role == role), None):
-            number = min(wanted, view.arrivals - sum(counts.values()), forces.most_reserves_of(view, view.side, design))
-            counts |= {design.code: number} if number > 0 else {}
-    return counts
-
-
-def _raid(aircraft: Piece, threatened: list[Piece]) -> Intent:
-    """Bombers take the handiest towns. Fighters sweep ahead, and close in on a bomber that is threatened."""
-    if aircraft.design.role == "bombers":
-        return Intent(Task.BOMB)
-    if threatened and aircraft.status is Status.IN_PLAY:
-        return Intent(Task.ESCORT, (min(threatened, key=lambda bomber: distance(bomber.at, aircraft.at)).id,))
-    return Intent(Task.CHASE)
-
-
-def _interception(view: View) -> Intent:
-    """Go for the bombers, and leave their escorts alone."""
-    has_bombers = any(design.role == "bombers" for design in view.battle.forces[view.battle.attacker].designs)
-    return Intent(Task.CHASE, ("bombers",) if has_bombers else ())
+def _aircraft(view: View, habits: Habits, choose: Chooser | None) -> Iterator[Tip]:
+    jobs = tasks.jobs(view, view.side, habits)
+    for unit, job in jobs.items():
+        if job.intent != view.own.intents.get(unit, FREE):
+            yield Tip(f"{unit} {intent_text(view, job.intent)}", job.why)
+    if weights := habits.raiding if view.side == view.battle.attacker else habits.defending:
+        intents = {unit: job.intent for unit, job in jobs.items()}
+        flights = Dogfight(view, weights).flights(intents)
+        chosen = choose(intents, flights) if choose else {unit: options[0] for unit, options in flights.items()}
+        for unit in flights:
+            yield Tip(act_text(view, unit, chosen[unit].act), why_flown(view, view.pieces[unit], chosen[unit]))

@@ -8,6 +8,7 @@ from engine.games.air_war.display import plans
 from engine.games.air_war.display.layers import Layers
 from engine.games.air_war.display.terrain import place_names, terrain_of
 from engine.games.air_war.model.flight import distance
+from engine.games.air_war.model.ground import scenery_for
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
 from engine.games.air_war.model.view import View
@@ -30,6 +31,8 @@ IN_THE_FIGHT = 6
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     layers, battle = Layers(view, plan), view.battle
     plans.add_edges(layers, plan)
+    plans.add_sections(layers, plan)
+    scenery = scenery_for(view, plan)
     if view.is_active:
         plans.add_plan(layers, plan)
     plans.add_intents(layers, plan)
@@ -43,16 +46,16 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         table=battle.grid.bounds,
         focus=focus,
         ruler=Ruler(MEDIUM, "hexes"),
-        terrain=terrain_of(battle.grid, battle.scenery, tuple(town.at for town in layers.towns), ruins),
+        terrain=terrain_of(battle.grid, scenery, tuple(town.at for town in layers.towns), ruins),
         shades=tuple(layers.shades),
         sides=tuple(
             (layers.inks[side], f"{name} {points_of(view, side)}/{battle.target}")
             for side, name in battle.names.items()
         ),
-        key=key_for(KEY, layers.lines),
+        key=key_for(KEY | ({Stroke.GUIDE: "join of sections"} if plan.layout else {}), layers.lines),
         lines=tuple(layers.lines),
         counters=tuple(replace(each, group="") if zoom else each for each in layers.counters),
-        notes=(*layers.notes, *place_names(battle.grid, battle.scenery)),
+        notes=(*layers.notes, *place_names(battle.grid, scenery)),
         numbered=tuple(map(battle.centre, sorted(layers.numbered))),
     )
 

@@ -4,12 +4,13 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from engine.core.scene.maps import Ink, Line, Look, Stroke
+from engine.core.scene.maps import Ink, Line, Look, Note, Stroke
 from engine.games.air_war.display.layers import Layers
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import LEAST_MOVE, airspace, arc, distance, gates
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Plan
+from engine.games.air_war.model.sections import NINTHS, section_size
 from engine.games.air_war.rules.fire import MEDIUM, reach_of
 from engine.games.air_war.rules.forecast import forecast
 from engine.games.air_war.rules.intents import route_of
@@ -28,6 +29,19 @@ def add_edges(layers: Layers, plan: Plan) -> None:
             layers.numbered |= gates(layers.grid, own).keys()
         elif is_opening and not view.flying(side):
             layers.shade(gates(layers.grid, own), layers.inks[side], f"{battle.names[side]} edge")
+
+
+def add_sections(layers: Layers, plan: Plan) -> None:
+    """The joins and names of the sections, while the defender builds its own map."""
+    grid, (width, height) = layers.grid, section_size(layers.grid)
+    for ninth, name in enumerate(plan.layout):
+        place = min(ninth % 3 * width + width // 2, grid.columns - 1), min(ninth // 3 * height, grid.rows - 1)
+        layers.notes.append(Note(f"{NINTHS[ninth]}: {name}", grid.centre(place), Ink.FAINT))
+    for join in (1, 2) if plan.layout else ():
+        (left, above), (right, below) = (grid.centre((join * width + n, join * height + n)) for n in (-1, 0))
+        x, y, box = (left + right) / 2, (above + below) / 2, grid.bounds
+        for ends in (((x, box.bottom), (x, box.top)), ((box.left, y), (box.right, y))):
+            layers.lines.append(Line(ends, Ink.PLAIN, Stroke.GUIDE))
 
 
 def add_plan(layers: Layers, plan: Plan) -> None:

@@ -39,6 +39,8 @@ def _ground(view: View) -> str:
         changes.append(f"a gun's town (`{guns[0].id} at {target_text(view, view.towns()[0].id)}`)")
     if not towns.fixed:
         changes.append(f"the towns (`towns {' '.join(towns.hexes[: towns.fewest])}`)")
+    if view.battle.map.sections and not towns.fixed:
+        changes.append("the whole map (`new map`)")
     return f"Keep the layout on your map, or change {listed(changes, 'or')}."
 
 

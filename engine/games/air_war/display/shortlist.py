@@ -9,8 +9,10 @@ from engine.games.air_war.display.atlas import flights, point_of
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import COMPASS, LEAST_MOVE, distance, manoeuvres, trace
 from engine.games.air_war.model.forces import reinforcements
+from engine.games.air_war.model.ground import laid_out_by, towns_for
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
+from engine.games.air_war.model.sections import ninth_of
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders import menu
 from engine.games.air_war.orders.spelling import act_text, place_text, target_text
@@ -42,6 +44,9 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
 
 def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
     other, name = view.pieces.get(spot.name), target_text(view, spot.name)
+    if view.stage is Stage.GROUND and spot.at and unit == view.battle.forces[view.side].headquarters.id:
+        yield from _map_at(view, plan, view.battle.grid.axial(Hexes(view.battle.grid).hex_at(spot.at)))
+        return
     if spot.is_unit:
         if view.stage is Stage.ASSAULT and other and other.side != view.side:
             yield from worded("Orders", unit, f"attack {name}")
@@ -62,12 +67,21 @@ def delegation(view: View) -> Choice | None:
 
 def _commands(view: View, plan: Plan, unit: str) -> list[Choice]:
     """What the headquarters has still to settle. Of each design, the most that can be picked comes first."""
-    settled = {"Initiative": True, "Towns": True, "Edge": plan.edge, "Reserves": plan.reinforcements is not None}
+    settled = {"Initiative": True, "Edge": plan.edge, "Reserves": plan.reinforcements is not None}
     choices = [each for each in menu.choices(view, plan, unit) if not settled.get(each.action)]
     if view.stage is not Stage.FORCES:
-        return choices
+        return sorted(choices, key=lambda each: each.line == "usual map")
     most = {each.action: each for each in choices if not each.line.startswith("pick 0")}
     return list(dict.fromkeys((*most.values(), *choices)))
+
+
+def _map_at(view: View, plan: Plan, at: Axial) -> list[Choice]:
+    """Another section for that part of the map, or a town to move there, the nearest first."""
+    towns = sorted(towns_for(view, plan).values(), key=lambda town: distance(town.at, at))
+    board, goal = laid_out_by(view, plan), view.battle.label(at)
+    moves = [Choice("Move a town here", f"move town {target_text(board, town.id)} to {goal}") for town in towns]
+    changes = list(menu.section_choices(view, plan, ninth_of(view.battle.grid, at)))
+    return [*changes, *moves] if plan.layout else [*moves, *changes]
 
 
 def _tasks(view: View, plan: Plan, piece: Piece) -> list[str]:

@@ -16,6 +16,9 @@ _Hex = Annotated[str, Meta(pattern=r"^[0-9]{4}\Z", description="a hex, as four d
 _Row = Annotated[
     str, Meta(pattern=r"^[~.ofw]{0,40}\Z", description="up to 40 of the signs ~ . o f w, one for each hex")
 ]
+_SectionRow = Annotated[
+    str, Meta(pattern=r"^[~.ofwt]{0,14}\Z", description="up to 14 of the signs ~ . o f w t, one for each hex")
+]
 
 
 class Headquarters(Struct, frozen=True, forbid_unknown_fields=True):
@@ -37,6 +40,8 @@ class Force(Struct, frozen=True, forbid_unknown_fields=True):
     fixed: bool = False
     """Whether it must field its default picks."""
     marking: Marking | None = None
+    gun_picks: Annotated[int, Meta(ge=1, le=12)] | None = None
+    """The most picks that may go on guns."""
 
     def design(self, code: str) -> Design:
         return next(design for design in self.designs if design.code == code)
@@ -56,6 +61,25 @@ class Towns(Struct, frozen=True, forbid_unknown_fields=True):
     fewest: Annotated[int, Meta(ge=1, le=MOST_TOWNS)] = 1
     fixed: bool = False
     """Whether the defender must keep these towns, and the scenario's edge."""
+    spacing: Annotated[int, Meta(ge=0, le=10)] = 0
+    """A town that the defender lays out may have only two others within this many hexes."""
+    most_per_edge: Annotated[int, Meta(ge=1, le=MOST_TOWNS)] = MOST_TOWNS
+    """How many it may lay out in the third of the map along any one edge."""
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Name
+    rows: Annotated[tuple[_SectionRow, ...], Meta(max_length=14)]
+    towns: Annotated[tuple[Name, ...], Meta(max_length=MOST_TOWNS)] = ()
+    """The names of its towns, row by row."""
+
+
+class MapBox(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """What the defender may build a map of its own from."""
+
+    sections: Annotated[tuple[Section, ...], Meta(max_length=16)] = ()
+    sea: Name | None = None
+    """The name of a sea that is drawn along the raider's edge."""
 
 
 class Label(Struct, frozen=True, forbid_unknown_fields=True):
@@ -74,7 +98,7 @@ class Scenery(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 
 class Battle(Struct, frozen=True):
-    """What never changes."""
+    """What never changes, once the ground is laid out."""
 
     title: str
     grid: HexGrid
@@ -86,6 +110,13 @@ class Battle(Struct, frozen=True):
     forces: dict[str, Force]
     towns: Towns
     scenery: Scenery = Scenery()
+    map: MapBox = MapBox()
+    hold_out: bool = False
+    """Whether the defender wins at the turn limit, whatever the score."""
+    absence: int = 0
+    """A side loses after this many turns in a row with no aircraft or gun on the map. With 0, it never does."""
+    limits_picks_spent: bool = False
+    """Whether Limited Numbers counts the picks spent. In a game stored by an earlier release, it counts all."""
 
     def enemy_of(self, side: str) -> str:
         return self.defender if side == self.attacker else self.attacker

@@ -34,6 +34,8 @@ class Board(Struct, kw_only=True):
     """The reserves that the active side may bring on in this movement phase."""
     eventful: bool = False
     """Whether anything has been hit since the last turn's first movement."""
+    turns_away: dict[str, int] = {}
+    """For each side with no aircraft or gun on the map: how many turns in a row have ended so."""
     auto_attack: list[str] = []
     gm_points: dict[str, int] = {}
     """What a GM has added to each side's points."""
@@ -44,6 +46,9 @@ class Board(Struct, kw_only=True):
 
     def in_play(self, side: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.side == side and piece.status is Status.IN_PLAY]
+
+    def is_away(self, side: str) -> bool:
+        return all(piece.is_town for piece in self.in_play(side))
 
     def flying(self, side: str) -> list[Piece]:
         return [piece for piece in self.in_play(side) if piece.flies]

@@ -23,10 +23,11 @@ def picks_spent(force: Force, counts: Counts) -> int:
 
 def most_of(battle: Battle, side: str, design: Design) -> int:
     """How many of one design a starting force may hold."""
-    picks = battle.forces[side].picks
+    picks, gun_picks = battle.forces[side].picks, battle.forces[side].gun_picks
     if design.kind is Kind.GUN:
         towns = len(battle.towns.hexes if battle.towns.fixed else battle.towns.names)
-        return min((picks - 1) * design.per_pick, towns * (1 if Ability.LARGE in design.abilities else 2))
+        room = towns * (1 if Ability.LARGE in design.abilities else 2)
+        return min(min(picks - 1, gun_picks or picks) * design.per_pick, room)
     return (picks // 2 if Ability.LIMITED_NUMBERS in design.abilities else picks) * design.per_pick
 
 
@@ -37,9 +38,27 @@ def completed(battle: Battle, side: str, counts: Counts) -> Counts:
     for code in islice(cycle(force.default_picks), force.picks * len(force.default_picks)):
         design = force.design(code)
         number = min(full.get(code, 0) + design.per_pick, most_of(battle, side, design))
-        if spare > 0 and code not in counts and number > full.get(code, 0):
+        is_wanted = spare > 0 and code not in counts and number > full.get(code, 0)
+        if is_wanted and not _has_too_many_guns(force, full | {code: number}):
             full[code], spare = number, spare - 1
+    while (over := _over_half(battle, side, full)) and over.code not in counts:
+        full[over.code] -= 1
     return full
+
+
+def _has_too_many_guns(force: Force, counts: Counts) -> bool:
+    guns = {code: number for code, number in counts.items() if force.design(code).kind is Kind.GUN}
+    return picks_spent(force, guns) > (force.gun_picks or force.picks)
+
+
+def _over_half(battle: Battle, side: str, counts: Counts) -> Design | None:
+    """A design with Limited Numbers that has more than half of the picks spent."""
+    force = battle.forces[side]
+    limited = (
+        each for each in force.designs if battle.limits_picks_spent and Ability.LIMITED_NUMBERS in each.abilities
+    )
+    half = picks_spent(force, counts) // 2
+    return next((each for each in limited if counts.get(each.code, 0) > half * each.per_pick), None)
 
 
 def check_picks(battle: Battle, side: str, counts: Counts) -> None:
@@ -50,6 +69,8 @@ def check_picks(battle: Battle, side: str, counts: Counts) -> None:
 
 def _fault_in_picks(battle: Battle, side: str, counts: Counts) -> str:
     force = battle.forces[side]
+    if force.gun_picks and _has_too_many_guns(force, counts):
+        return f"House rule: guns may take {counted(force.gun_picks, 'pick')} at most."
     for code, number in counts.items():
         design = force.design(code)
         if number > (most := most_of(battle, side, design)):
@@ -60,6 +81,11 @@ def _fault_in_picks(battle: Battle, side: str, counts: Counts) -> str:
     if (spent := picks_spent(force, counts)) > force.picks:
         return f"{counts_text(force, counts)} would take {spent} picks, and you have {force.picks}."
     full = completed(battle, side, counts)
+    if over := _over_half(battle, side, full):
+        return (
+            f"Limited Numbers: {over.plural} may take half of the picks that you spend, "
+            f"and this force spends only {picks_spent(force, full)}."
+        )
     if not any(number and force.design(code).kind is Kind.AIRCRAFT for code, number in full.items()):
         return "A force needs at least one aircraft."
     return ""

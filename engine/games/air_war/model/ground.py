@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.air_war.model.battle import Battle
+from engine.games.air_war.model import sections
+from engine.games.air_war.model.battle import Battle, Scenery
 from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.designs import Ability, Design, Kind
 from engine.games.air_war.model.flight import distance, inland
@@ -37,6 +38,27 @@ def check_towns(battle: Battle, places: tuple[Axial, ...]) -> None:
             f"The map needs {fewest} to {most} towns, and that is {len(places)}. "
             f"List them all, as in `towns {' '.join(battle.towns.hexes)}`."
         )
+    sections.check_spread(battle, places)
+
+
+def check_layout(battle: Battle, layout: sections.Layout) -> None:
+    if len(layout) != len(sections.NINTHS):
+        raise OrderError(
+            f"A map is nine sections, row by row from the north-west, and that is {len(layout)}. "
+            f"Try `map {', '.join(sections.first_layout(battle))}`."
+        )
+    if twice := next((name for name in layout if layout.count(name) > 1), None):
+        raise OrderError(f"{twice} is listed twice, and there is only one of each section.")
+    places, fewest, most = sections.towns_of(battle, layout), battle.towns.fewest, len(battle.towns.names)
+    if not fewest <= len(places) <= most:
+        raise OrderError(f"The map needs {fewest} to {most} towns, and those sections would give it {len(places)}.")
+    sections.check_spread(battle, places)
+
+
+def scenery_for(board: Board, plan: Plan) -> Scenery:
+    if not plan.layout:
+        return board.battle.scenery
+    return sections.scenery_of(board.battle, plan.layout, plan.towns, (plan.edge or board.edge).opposite)
 
 
 def new_town(battle: Battle, at: Axial, name: str) -> Piece:
@@ -44,13 +66,13 @@ def new_town(battle: Battle, at: Axial, name: str) -> Piece:
     return Piece(id=battle.label(at), name=name, side=battle.defender, design=design, status=Status.IN_PLAY, at=at)
 
 
-def laid_out(battle: Battle, places: tuple[Axial, ...]) -> dict[str, Piece]:
-    towns = (new_town(battle, at, name) for at, name in zip(places, battle.towns.names, strict=False))
+def laid_out(battle: Battle, places: tuple[Axial, ...], layout: sections.Layout = ()) -> dict[str, Piece]:
+    towns = (new_town(battle, at, name) for at, name in zip(places, sections.town_names(battle, layout), strict=False))
     return {town.id: town for town in towns}
 
 
 def towns_for(board: Board, plan: Plan) -> dict[str, Piece]:
-    return laid_out(board.battle, plan.towns) if plan.towns else {town.id: town for town in board.towns()}
+    return laid_out(board.battle, plan.towns, plan.layout) if plan.towns else {town.id: town for town in board.towns()}
 
 
 def laid_out_by(view: View, plan: Plan) -> View:

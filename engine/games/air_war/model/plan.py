@@ -21,6 +21,8 @@ class Act(Struct, frozen=True):
 
 class Plan(Struct):
     picks: Counts = {}
+    layout: tuple[str, ...] = ()
+    """The sections of a map of the defender's own. `towns` then starts as theirs."""
     towns: tuple[Axial, ...] = ()
     edge: Edge | None = None
     sites: dict[str, Axial] = {}

@@ -1,17 +1,13 @@
-"""Orders for the whole side: picks, towns, the edge, reserves and standing policy."""
+"""Orders for the whole side: picks, reserves and standing policy."""
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.air_war.model import forces
-from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.designs import Kind
-from engine.games.air_war.model.flight import Edge
-from engine.games.air_war.model.ground import check_towns
 from engine.games.air_war.model.plan import Counts
 from engine.games.air_war.model.view import View
 from engine.games.air_war.orders.counts import Numbers
 from engine.games.air_war.orders.roster import AirOrder
-from engine.geometry.hexes import Axial
 
 NO_RESERVES = "No reserve may come on now. They are rolled for as your movement phase begins."
 
@@ -25,26 +21,6 @@ def pick(order: AirOrder, counts: Numbers, side: str = "") -> None:
         picks[design.code] = min(forces.most_of(battle, side, design), picks[design.code] + spare * design.per_pick)
     forces.check_picks(battle, side, picks)
     order.plan.picks = picks
-
-
-def towns(order: AirOrder, places: tuple[Axial, ...]) -> None:
-    _check_ground(order.view)
-    check_towns(order.view.battle, places)
-    order.plan.towns = places
-    order.plan.sites = {gun: at for gun, at in order.plan.sites.items() if at in places}
-
-
-def edge(order: AirOrder, edge: Edge) -> None:
-    _check_ground(order.view)
-    order.plan.edge = edge
-
-
-def _check_ground(view: View) -> None:
-    if view.battle.towns.fixed:
-        raise OrderError("This scenario fixes the towns and the edge.")
-    if view.stage is not Stage.GROUND:
-        defender = view.battle.names[view.battle.defender]
-        raise OrderError(f"{defender} chooses the towns and the edge once, after the forces are picked.")
 
 
 def reinforce(order: AirOrder, counts: Numbers = ()) -> None:

@@ -5,10 +5,11 @@ from contextlib import suppress
 
 from engine.core.contract import Choice
 from engine.core.errors import OrderError
-from engine.games.air_war.model import forces
+from engine.core.reports.prose import counted
+from engine.games.air_war.model import forces, sections
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import LEAST_MOVE, Edge, Step, Steps, distance, gates
-from engine.games.air_war.model.ground import has_room, laid_out_by, sited_at
+from engine.games.air_war.model.ground import check_layout, has_room, laid_out_by, sited_at
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
@@ -52,9 +53,30 @@ def _commands(view: View, plan: Plan) -> Iterator[Choice]:
     if view.arrivals:
         yield Choice("Reserves", "reinforce none")
     if view.stage is Stage.GROUND and not view.battle.towns.fixed:
+        yield from _maps(view, plan)
         yield from (Choice("Edge", f"edge {edge.value}") for edge in Edge)
-        yield Choice("Towns", f"towns {' '.join(view.battle.towns.hexes)}")
+        for ninth in range(len(plan.layout)):
+            yield from section_choices(view, plan, ninth)
     yield from (Choice("Initiative", f"initiative {choice}") for choice in ("first", "second"))
+
+
+def _maps(view: View, plan: Plan) -> Iterator[Choice]:
+    if view.battle.map.sections and not plan.layout:
+        yield Choice("Map", "new map", note="builds your own map from nine sections, which you can then change")
+    if plan.towns:
+        yield Choice("Map", "usual map", note="goes back to the scenario's map and towns")
+
+
+def section_choices(view: View, plan: Plan, ninth: int) -> Iterator[Choice]:
+    """The other sections that may lie in one ninth of the map."""
+    battle, layout = view.battle, plan.layout or sections.first_layout(view.battle)
+    for section in battle.map.sections:
+        if (changed := sections.with_section(layout, ninth, section.name)) != plan.layout:
+            with suppress(OrderError):
+                check_layout(battle, changed)
+                towns = counted("".join(section.rows).count(sections.TOWN_SIGN), "town")
+                swap = f", and changes places with {layout[ninth]}" if section.name in plan.layout else ""
+                yield Choice("Section", f"section {sections.NINTHS[ninth]} {section.name}", note=f"has {towns}{swap}")
 
 
 def _nearest(piece: Piece, others: list[Piece], most: int) -> list[Piece]:

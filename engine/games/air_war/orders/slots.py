@@ -9,7 +9,7 @@ from engine.core.commands.patterns import Reading, Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.slots.mixtures import Many, Phrase
 from engine.core.commands.slots.places import Compass, Place, Route, take_hex
-from engine.core.commands.slots.values import Keyword, Number
+from engine.core.commands.slots.values import Keyword, Listed, Number
 from engine.core.commands.vocabulary import FUNCTION_WORDS
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
@@ -63,8 +63,13 @@ PLACE = Place[AirOrder, Axial](
     landmarks=lambda order: roster_of(order).directory.towns,
     offer=lambda order: [place_text(board_of(order), town.at) for town in board_of(order).towns()],
 )
+_SECTION = Listed[AirOrder, str](
+    "a map section", lambda order: {section.name: section.name for section in order.view.battle.map.sections}
+)
 SLOTS: dict[str, Slot[Any, Any]] = {
     "place": PLACE,
+    "section": _SECTION,
+    "layout": Many(_SECTION),
     "places": Many(PLACE),
     "spot": Phrase("a place", "{place}", lambda place: (place,), place=PLACE),
     "bare": _BarePlace(),

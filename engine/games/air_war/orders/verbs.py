@@ -10,7 +10,7 @@ from engine.core.errors import OrderError
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.intents import Task
 from engine.games.air_war.model.view import View
-from engine.games.air_war.orders import command, fire, intents, movement
+from engine.games.air_war.orders import command, fire, intents, layout, movement
 from engine.games.air_war.orders.counts import COUNT_SLOTS
 from engine.games.air_war.orders.glossary import GLOSSARY
 from engine.games.air_war.orders.roster import AirOrder, roster
@@ -37,8 +37,12 @@ def _escapes(order: AirOrder) -> list[str]:
 
 VERBS = (
     _side("pick", side.PICK, command.pick, "picks your force", phases=FORCES),
-    _side("towns", side.TOWNS, command.towns, "lays out the towns"),
-    _side("edge", side.EDGE, command.edge, "chooses where you enter"),
+    _side("map", side.MAP, layout.lay_out, "builds your own map from nine sections", phases=GROUND),
+    _side("section", side.SECTION, layout.section, "changes one ninth of that map", phases=GROUND),
+    _side("usual map", side.USUAL_MAP, layout.usual_map, phases=GROUND),
+    _side("towns", side.TOWNS, layout.towns, "lays out the towns"),
+    _side("move town", side.MOVE_TOWN, layout.move_town, "moves one of them", phases=GROUND),
+    _side("edge", side.EDGE, layout.edge, "chooses where you enter"),
     _side("reinforce", side.REINFORCE, command.reinforce, "chooses your reserves", phases=MOVEMENT),
     _side("initiative", side.INITIATIVE, command.initiative, "is your choice when you win it"),
     _side("attacks auto", side.ATTACKS_AUTO, partial(command.attacks, auto=True), "skips your assault phases"),
@@ -89,6 +93,9 @@ def _not_now(order: AirOrder, verb: Verb) -> str:
     reasons = {
         "pick": "The forces have been picked. Reserves come on with `reinforce`, when the dice allow.",
         "reinforce": command.NO_RESERVES,
+        **dict.fromkeys(
+            ("map", "section", "usual map", "move town"), "The map is laid out once, before the first turn."
+        ),
         "at": "Guns are sited once, before the first turn. Aircraft fly with `to`.",
         "enter": "An aircraft can enter the map only in your movement phase.",
     }

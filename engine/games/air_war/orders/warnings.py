@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.core.reports.prose import counted, listed
 from engine.games.air_war.model import forces
 from engine.games.air_war.model.board import Stage
@@ -15,6 +17,7 @@ from engine.games.air_war.rules.fire import attack_at
 from engine.games.air_war.rules.forecast import forecast
 from engine.games.air_war.rules.sortie import ordered_ends
 from engine.games.air_war.rules.targeting import answers_to
+from engine.games.air_war.rules.victory import absence_warning
 
 
 def warnings(view: View, plan: Plan) -> list[str]:
@@ -27,8 +30,12 @@ def warnings(view: View, plan: Plan) -> list[str]:
 
 def _unspent_picks(view: View, plan: Plan) -> Iterator[str]:
     force = view.battle.forces[view.side]
-    if spare := force.picks - forces.picks_spent(force, forces.completed(view.battle, view.side, plan.picks)):
+    full = forces.completed(view.battle, view.side, plan.picks)
+    if spare := force.picks - forces.picks_spent(force, full):
         yield f"{counted(spare, 'pick')} will go unspent."
+    has_bombers = any(number and force.design(code).role == "bombers" for code, number in full.items())
+    if view.battle.hold_out and view.side == view.battle.attacker and not has_bombers:
+        yield "This force has no bombers. Reserves only replace losses, and a lead on points does not win."
 
 
 def _homeless_guns(view: View, plan: Plan) -> Iterator[str]:
@@ -44,6 +51,8 @@ def _flights(view: View, plan: Plan) -> Iterator[str]:
     tasks = {piece.id: intents.get(piece.id, FREE).task for piece in off}
     if leaving := [piece.id for piece in off if piece.trail and tasks[piece.id] is not Task.DISENGAGE]:
         yield f"{listed(leaving)} will leave the map, and can come back only from your own edge."
+    if (warning := absence_warning(view, view.side)) and replace(view, pieces=ahead.pieces).is_away(view.side):
+        yield warning
     stuck = [piece.id for piece in off if not piece.trail and tasks[piece.id] is not Task.WAIT]
     if stuck and view.stage is Stage.MOVEMENT:
         yield f"Your edge is full, so {listed(stuck)} must wait a turn."

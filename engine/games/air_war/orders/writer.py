@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.core.reports.prose import counted, listed
-from engine.games.air_war.model import forces
+from engine.games.air_war.model import forces, sections
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.ground import laid_out_by
 from engine.games.air_war.model.intents import Task
@@ -32,7 +32,13 @@ def _commands(view: View, plan: Plan) -> Iterator[tuple[str, str]]:
         spare = forces.picks_spent(force, full) - forces.picks_spent(force, plan.picks)
         rest = f", with {counted(spare, 'unspent pick')} filled for you" if spare else ""
         yield f"pick {forces.counts_text(force, plan.picks)}", f"gives you {forces.force_text(force, full)}{rest}"
-    if plan.towns:
+    printed = sections.towns_of(battle, plan.layout)
+    if plan.layout:
+        yield (
+            f"map {', '.join(plan.layout)}",
+            f"builds your own map, whose sections have {counted(len(printed), 'town')}",
+        )
+    if plan.towns != printed:
         yield f"towns {' '.join(map(battle.label, plan.towns))}", f"lays out {counted(len(plan.towns), 'town')}"
     if plan.edge:
         yield f"edge {plan.edge.value}", f"{battle.names[battle.attacker]} enters from the {plan.edge.opposite.value}"

@@ -75,15 +75,15 @@ class Sortie:
                 )
                 yield aircraft, (*at, min(edge[at], key=lambda facing: distance(ahead_of(at, facing, 3), goal)))
 
-    def actions(self) -> Iterator[Action]:
-        """The caller carries out each action before asking for the next."""
+    def actions(self, *, flies: bool = True) -> Iterator[Action]:
+        """The caller carries out each action before asking for the next. Without `flies`, they are only attacks."""
         board = self._board
         units = board.flying(board.active) if board.stage is Stage.MOVEMENT else board.in_play(board.active)
         pending = sorted((unit for unit in units if not unit.is_town), key=self._rank)
         while pending:
             # A flight to a hex that a friend has yet to leave waits for it.
             index = next((index for index, unit in enumerate(pending) if not self._is_blocked(unit)), 0)
-            yield self._action(pending.pop(index))
+            yield self._action(pending.pop(index), flies=flies)
 
     def _is_blocked(self, unit: Piece) -> bool:
         return unit.id in self._ends and self._sky.occupied.get(self._ends[unit.id], unit) is not unit
@@ -102,10 +102,10 @@ class Sortie:
     def intent(self, unit: Piece) -> Intent:
         return current(self._board, self._standing.intents.get(unit.id, FREE))
 
-    def _action(self, unit: Piece) -> Action:
+    def _action(self, unit: Piece, *, flies: bool) -> Action:
         act, moving = self._plan.acts.get(unit.id), self._board.stage is Stage.MOVEMENT
         target = None if moving or (act and not act.targets) else self._target(unit, act.targets if act else ())
-        if not unit.flies:
+        if not (flies and unit.flies):
             return Action(unit, target, ())
         if act and act.steps is not None:
             return Action(unit, target, act.steps)

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from engine.core.reports.facts import News, Weight
 from engine.core.reports.prose import counted, listed
 from engine.core.umpire import Umpire
@@ -12,7 +14,7 @@ from engine.games.air_war.model.state import State
 from engine.games.air_war.rules.damage import turn_counters
 from engine.games.air_war.rules.flying import fly_phase
 from engine.games.air_war.rules.phases import phase_of
-from engine.games.air_war.rules.victory import points_for, result
+from engine.games.air_war.rules.victory import absence_warning, points_for, result
 
 
 def skip_fixed_set_up(state: State, umpire: Umpire) -> None:
@@ -51,7 +53,7 @@ def _reveal_forces(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> N
 
 
 def _lay_out_ground(state: State, plan: Plan, umpire: Umpire) -> None:
-    battle = state.battle
+    battle = state.battle = replace(state.battle, scenery=ground.scenery_for(state, plan))
     state.pieces, state.edge = ground.prepared(state, plan), plan.edge or state.edge
     edges = listed(f"{name} from the {state.edge_of(side).value}" for side, name in battle.names.items())
     guns = f" Guns stand at {listed(state.place_name(gun.at) for gun in state.guns())}." if state.guns() else ""
@@ -87,9 +89,14 @@ def _move_on(state: State, umpire: Umpire) -> None:
         state.active = second
     else:
         _take_casualties(state, umpire)
+        away = filter(state.is_away, state.battle.names)
+        state.turns_away = {side: state.turns_away.get(side, 0) + 1 for side in away}
         if result(state):
             state.stage = Stage.OVER
         else:
+            for side in state.battle.names:
+                if warning := absence_warning(state, side):
+                    umpire.tell(News(warning, Weight.MAJOR, f"{side} absence"))
             state.turn += 1
             _begin_turn(state, umpire)
 

@@ -1,9 +1,13 @@
 """The race for points."""
 
 from engine.core.contract import Outcome
+from engine.core.reports.prose import counted
 from engine.games.air_war.model.board import Board
 from engine.games.air_war.model.forces import reserves_left
 from engine.games.air_war.model.pieces import Piece, Status
+
+LAST_TURNS = 10
+"""For so long before the turn limit, the score says who would win at it."""
 
 
 def town_points(board: Board, town: Piece) -> int:
@@ -39,7 +43,18 @@ def tally(board: Board) -> str:
 
 
 def score_line(board: Board) -> str:
-    return f"Points: {tally(board)}. The first to {board.battle.target} wins."
+    battle = board.battle
+    is_late = battle.hold_out and battle.turn_limit - board.turn < LAST_TURNS
+    clock = f" Failing that, {battle.names[battle.defender]} wins after turn {battle.turn_limit}." if is_late else ""
+    return f"Points: {tally(board)}. The first to {battle.target} wins.{clock}"
+
+
+def absence_warning(board: Board, side: str) -> str:
+    battle = board.battle
+    if not (battle.absence and side in board.turns_away):
+        return ""
+    left = counted(battle.absence - board.turns_away[side], "more turn")
+    return f"{battle.names[side]} has nothing on the map, and loses after {left} like that."
 
 
 def result(board: Board) -> Outcome | None:
@@ -56,8 +71,16 @@ def result(board: Board) -> Outcome | None:
             f"in the sky, with no aircraft left to {battle.names[battle.attacker]}",
             "raid wiped out",
         )
+    for side, level in ((battle.attacker, "raid called off"), (battle.defender, "defence broken")):
+        if 0 < battle.absence <= board.turns_away.get(side, 0):
+            how = (
+                f"in the sky, as {battle.names[side]} has had nothing on the map for {counted(battle.absence, 'turn')}"
+            )
+            return _won(board, battle.enemy_of(side), how, level)
     if board.turn < battle.turn_limit:
         return None
+    if battle.hold_out:
+        return _won(board, battle.defender, f"by holding out for {battle.turn_limit} turns", "held out")
     if leader:
         return _won(board, leader, f"on points after {battle.turn_limit} turns", "ahead on points")
     return Outcome(None, f"A draw after {battle.turn_limit} turns.\nPoints: {tally(board)}.", "draw")

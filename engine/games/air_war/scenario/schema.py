@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.games.air_war.model.battle import Force, Scenery, Towns
+from engine.games.air_war.model.battle import Force, MapBox, Scenery, Towns
 from engine.games.air_war.model.flight import Edge
 
 _Scale = Annotated[int, Meta(ge=1, le=4)]
@@ -21,6 +21,9 @@ class Setup(Struct, forbid_unknown_fields=True):
     forces: dict[str, Force]
     scale: _Scale = 3
     scenery: Scenery = Scenery()
+    map: MapBox = MapBox()
+    hold_out: bool = False
+    absence: Annotated[int, Meta(ge=0, le=20)] = 0
 
 
 class Options(Struct, forbid_unknown_fields=True):

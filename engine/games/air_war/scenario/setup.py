@@ -13,7 +13,7 @@ from engine.games.air_war.model.ground import check_inland, laid_out
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.state import State
 from engine.games.air_war.scenario.schema import Options, Setup
-from engine.games.air_war.scenario.validation import check_defaults, check_designs, check_names
+from engine.games.air_war.scenario.validation import check_defaults, check_designs, check_names, check_sections
 from engine.geometry.hexes import Axial, HexGrid
 
 MOST_PICKS = 12
@@ -25,12 +25,14 @@ def opening_position(scenario: Scenario) -> State:
     for side in battle.names:
         check_designs(battle, side)
         check_defaults(battle, side)
+    towns = _default_towns(battle)
+    check_sections(battle)
     return State(
         battle=battle,
         edge=edge,
         first=battle.attacker,
         active=battle.attacker,
-        pieces=laid_out(battle, _default_towns(battle)),
+        pieces=laid_out(battle, towns),
         secrets={side: Secrets() for side in battle.names},
     )
 
@@ -54,6 +56,10 @@ def _battle(scenario: Scenario) -> tuple[Battle, Edge]:
         forces={side: _scaled(side, force, share) for side, force in forces.items()},
         towns=setup.towns,
         scenery=setup.scenery,
+        map=setup.map,
+        hold_out=setup.hold_out,
+        absence=setup.absence,
+        limits_picks_spent=True,
     )
     return battle, setup.edge
 
@@ -64,7 +70,11 @@ def _scaled(side: str, force: Force, share: float) -> Force:
         raise ScenarioError(f"That scale makes `setup.forces.{side}.picks` {picks}; the limit is {MOST_PICKS}.")
     aircraft = tuple(design.code for design in force.designs if design.kind is Kind.AIRCRAFT)
     return replace(
-        force, picks=picks, reserves=round(force.reserves * share), default_reserves=force.default_reserves or aircraft
+        force,
+        picks=picks,
+        reserves=round(force.reserves * share),
+        default_reserves=force.default_reserves or aircraft,
+        gun_picks=force.gun_picks and max(1, round(force.gun_picks * share)),
     )
 
 

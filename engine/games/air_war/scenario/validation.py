@@ -5,10 +5,13 @@ from collections.abc import Iterator
 
 from engine.core.commands.words import key_of, singular_key
 from engine.core.errors import OrderError, ScenarioError
+from engine.core.scenario.checks import reading
 from engine.core.scenario.references import referred
 from engine.games.air_war.model.battle import Battle
 from engine.games.air_war.model.designs import Kind
 from engine.games.air_war.model.forces import check_picks
+from engine.games.air_war.model.ground import check_layout
+from engine.games.air_war.model.sections import NINTHS, first_layout
 
 
 def check_names(battle: Battle) -> None:
@@ -37,6 +40,26 @@ def _names(battle: Battle) -> Iterator[tuple[str, tuple[str, ...]]]:
         yield f"setup.forces.{side}.headquarters", (force.headquarters.id,)
         yield from ((f"setup.forces.{side}.designs[{n}]", each.spellings) for n, each in enumerate(force.designs))
     yield from ((f"setup.towns.names[{index}]", (name,)) for index, name in enumerate(battle.towns.names))
+
+
+def check_sections(battle: Battle) -> None:
+    names = [section.name for section in battle.map.sections]
+    keys = [singular_key(name) for name in names]
+    for index, name in enumerate(names):
+        if not (name.isalpha() and keys[index]) or keys.count(keys[index]) > 1:
+            raise ScenarioError(f"`setup.map.sections[{index}].name` must be one word that no other section has.")
+    unused = list(battle.towns.names)
+    for index, town in ((index, town) for index, each in enumerate(battle.map.sections) for town in each.towns):
+        if town not in unused:
+            raise ScenarioError(
+                f"`setup.map.sections[{index}].towns`: “{town}” must be one of `setup.towns.names`, and used only once."
+            )
+        unused.remove(town)
+    if 0 < len(names) < len(NINTHS):
+        raise ScenarioError(f"`setup.map.sections` has {len(names)}, and a map takes nine.")
+    if names:
+        with reading("setup.map.sections"):
+            check_layout(battle, first_layout(battle))
 
 
 def check_designs(battle: Battle, side: str) -> None:

@@ -1,5 +1,7 @@
 """Sets up a position in Battle of Britain, scripts its dice and plays it one phase at a time with typed orders."""
 
+from pathlib import Path
+
 import pytest
 
 from engine import Match, OrderError, load_scenario, seen_by
@@ -13,6 +15,7 @@ from engine.games.air_war.rules.victory import points_of
 from engine.games.air_war.scenario.setup import opening_position
 
 BRITAIN = load_scenario("battle-of-britain")
+AS_FIRST_RELEASED = load_scenario(Path(__file__).parents[3] / "phrases/scenarios/battle-of-britain.toml")
 LW, RAF = "luftwaffe", "raf"
 TOWNS = BRITAIN.setup["towns"]["hexes"]
 OFF, LOST = "off", "lost"
@@ -36,8 +39,8 @@ def sixes(number):
     return [6] * number
 
 
-def picking(**options):
-    return Table(opening_position(BRITAIN.with_options(options)))
+def picking(scenario=BRITAIN, **options):
+    return Table(opening_position(scenario.with_options(options)))
 
 
 def preparing(luftwaffe=(), raf=()):

@@ -201,8 +201,8 @@ def test_line_30_the_hurricane_has_av_three_and_two():
 
 
 def test_line_31_one_pick_buys_three_guns_which_reserves_cannot_bring_back():
-    table = preparing(raf="pick 9 bofors, 3 hurricanes")
-    assert (table.count("AA"), table.count("HU"), table.count("SP")) == (9, 3, 0)
+    table = preparing(raf="pick 6 bofors, 4 hurricanes")
+    assert (table.count("AA"), table.count("HU"), table.count("SP")) == (6, 4, 0)
     table = moving(LW, HU1=LOST).play(dice={"reserves": 6})
     assert "cannot bring guns back" in table.refusal("reinforce 1 bofors")
 

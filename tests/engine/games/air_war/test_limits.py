@@ -27,6 +27,7 @@ def largest_game(turns):
         "columns": 40,
         "rows": 40,
         "target": 500,
+        "map": {},
         "towns.hexes": [f"{column:02}{row:02}" for column in (8, 14, 20, 26, 32) for row in (8, 16, 24, 32)],
         "towns.names": [f"Ham{letter}" for letter in "abcdefghijklmnopqrtu"],
     }

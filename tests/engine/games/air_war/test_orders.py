@@ -230,6 +230,7 @@ def test_the_examples_in_prompts_are_legal():
 def test_every_example_in_the_manual_is_accepted(heading, order):
     side = LW if re.search(r"^(stukas|ST1|BF2|fighters|pick 12)", order) else RAF
     tables = {"Picking a force": picking(), "Towns, edge and guns": preparing(), "Attacking": assaulting(RAF, **SKY)}
+    tables["Building the map"] = tables["Towns, edge and guns"]
     table = tables.get(heading) or (with_a_reserve() if side == RAF else moving(LW, **SKY))
     assert table.draft(order, side).touched
 

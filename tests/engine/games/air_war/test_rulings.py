@@ -7,6 +7,7 @@ from engine.games.air_war.model.designs import Ability
 from engine.games.air_war.model.flight import in_front_arc
 from engine.games.air_war.rules.fire import attack_on
 from tests.engine.games.air_war.builder import (
+    AS_FIRST_RELEASED,
     LOST,
     LW,
     OFF,
@@ -60,7 +61,7 @@ def test_r06_picks_are_secret_and_simultaneous_and_need_an_aircraft():
     assert match.waiting_on == (RAF,)
     assert [unit.id for unit in match.viewpoint(RAF).units() if unit.side] == ["LW", "FC"]
     assert "at least one aircraft" in picking().refusal("pick 0 spitfires, 0 hurricanes", RAF)
-    assert "one pick must be an aircraft" in picking().refusal("pick 18 bofors", RAF)
+    assert "one pick must be an aircraft" in picking(AS_FIRST_RELEASED).refusal("pick 18 bofors", RAF)
 
 
 def test_r06_a_reserve_is_one_aircraft_of_the_owners_choice_and_unused_rolls_lapse():
@@ -80,7 +81,7 @@ def test_r06_guns_and_disengaged_aircraft_are_no_shortfall_and_one_reserve_may_b
 
 def test_r07_one_gun_a_town_which_never_moves_scores_nothing_and_outlasts_its_town():
     assert "AA1 leaves no room in Tangmere" in preparing().refusal("AA1 at 0612; AA2 at 0612")
-    crowded = preparing(raf="pick 12 bofors")
+    crowded = picking(AS_FIRST_RELEASED).play(raf="pick 12 bofors")
     assert "No town has room for AA10, AA11 and AA12" in crowded.draft([]).warnings[0]
     assert len(crowded.play().state.guns()) == 9
     assert "never moves" in moving(RAF, AA1="0612", SP1=OFF).refusal("AA1 to 0704")
@@ -228,9 +229,9 @@ def test_r17_the_score_is_checked_after_casualties_and_a_tie_plays_on():
 
 
 @pytest.mark.parametrize(("disrupted", "winner"), [(1, RAF), (2, None), (3, LW)])
-def test_r18_after_turn_thirty_the_higher_score_wins(disrupted, winner):
+def test_r18_without_the_rule_of_holding_out_the_higher_score_wins(disrupted, winner):
     table = assaulting(RAF, BF1=OFF, ST1=LOST).towns_are(disrupted=disrupted)
-    table.state.turn = 29
+    table.state.turn, table.state.battle = 29, picking(AS_FIRST_RELEASED).state.battle
     assert table.play().outcome is None
     assert table.again(Stage.ASSAULT, RAF).play().outcome.winner == winner
 

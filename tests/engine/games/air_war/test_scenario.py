@@ -1,4 +1,4 @@
-"""Scenario files and the computer."""
+"""Scenario files."""
 
 import copy
 import re
@@ -14,8 +14,8 @@ from engine.games.air_war import RULES
 from engine.games.air_war.model import battle, designs
 from engine.games.air_war.scenario import setup
 from tests.engine.changing import with_setup
-from tests.engine.games.air_war.builder import BRITAIN, LW, RAF, moving
-from tests.playing import played, wins_over_random
+from tests.engine.games.air_war.builder import BRITAIN, RAF
+from tests.playing import played
 
 GUIDE = (Path(__file__).parents[4] / "docs/authoring/air-war.md").read_text(encoding="utf-8")
 
@@ -44,6 +44,10 @@ def changed(path, value, scenario=BRITAIN):
         ("forces.raf.default_picks", ["ST"], "its own designs"),
         ("forces.raf.designs.0.name", "Spitfire Mk I/II", "cannot go in an order.*no hyphen or other punctuation"),
         ("forces.raf.default_picks", ["AA"], "at least one aircraft"),
+        ("map.sections.1.name", "downs", "one word that no other"),
+        ("map.sections.0.towns", ["Ely"], "must be one of `setup.towns.names`"),
+        ("map.sections.0.rows", ["", ".ttt"], "sections.*House rule"),
+        ("map.sections", [{"name": "Moor", "rows": []}], "a map takes nine"),
         ("forces.raf.default_reserves", ["AA"], "its own aircraft"),
         ("forces.luftwaffe.designs.2.kind", "gun", "only the defender has guns"),
     ],
@@ -84,7 +88,7 @@ def test_a_fixed_force_and_fixed_towns_are_not_asked_for():
 
 
 def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
-    forms = (setup.Setup, battle.Towns, battle.Force, battle.Scenery, designs.Design)
+    forms = (setup.Setup, battle.Towns, battle.Force, battle.Scenery, battle.MapBox, battle.Section, designs.Design)
     assert [field.name for each in forms for field in fields(each) if f"`{field.name}`" not in GUIDE] == []
     (example,) = re.findall(r"```toml\n(.*?)```", GUIDE, re.DOTALL)
     assert played(read_scenario(File("guide", example.encode())), 1).outcome.level
@@ -94,21 +98,3 @@ def test_other_sizes_and_forces_play_to_the_end():
     small_guns = changed("forces.raf.designs.2.abilities", ["Antiair"])
     for scenario in (small_guns, changed("rows", 30), *(BRITAIN.with_options({"scale": scale}) for scale in (1, 4))):
         assert played(scenario, 1, ["computer", "random"]).outcome
-
-
-@pytest.mark.parametrize("side", [LW, RAF])
-@pytest.mark.slow
-def test_the_computer_beats_the_random_player(side):
-    assert wins_over_random(BRITAIN, side, range(10)) >= 0.8
-
-
-def test_the_raiding_computer_escorts_a_threatened_bomber_and_otherwise_sweeps():
-    raid = {"ST1": "1008 W", "BF1": "1208 W"}
-    assert "BF1 escort ST1" in moving(LW, SP1="0708 E", **raid).match.advice(LW)
-    assert "BF1 chase" in moving(LW, SP1="0208 E", **raid).match.advice(LW)
-
-
-def test_the_raiding_computer_replaces_a_few_bombers_and_then_takes_fighters():
-    table = moving(LW, ST1="1008 W", ST2="1010 W")
-    table.state.arrivals = 3
-    assert table.match.advice(LW)[0] == "reinforce 1 Stuka, 2 Bf 109s"

@@ -29,6 +29,19 @@ PICK = (
     f"{{side}} [{_FORCE}] [,] [will] [{_TAKE}|is] {{counts}}",
     "{counts:numbered}",
 )
+MAP = (
+    "map {layout}",
+    "((lay out|build|make|set up|use) [new|own] map [from|of|with|as]|map is|section are) {layout}",
+    "[lay out|build|make|set up|use|start] (new|own|custom) map|(lay out|build) map",
+)
+SECTION = (
+    "section {direction} {section}",
+    "section (centre|center|middle) [is] {section}",
+    "[section] {direction} [section] is {section}",
+    "[put|place|lay|use] [section] {section} [section] (in|at|on) ({direction}|centre|center|middle) [corner|section]",
+)
+USUAL_MAP = ("usual map", "[use|keep|back to] (usual|default|standard|original) map|map (usual|default)|reset map")
+MOVE_TOWN = ("move town {place} to {goal:place}", "(move|shift|relocate) [town [at|in|from]] {place} to {goal:place}")
 TOWNS = ("towns {places}", "[put|place|set|lay out] town [at|in|on] {places}")
 EDGE = (
     "edge {edge}",

@@ -55,7 +55,7 @@ class Navigator:
                 if cost < best_cost:
                     cost += PASSING_FIRE * sum(len(sky.provoked(*step)) for step in pairwise(path))
                     if intent.task is not Task.DISENGAGE:
-                        cost += CORNERED * _is_cornered(
+                        cost += CORNERED * is_cornered(
                             self._board.battle.grid, (*end, offsets[-1][2] if offsets else facing)
                         )
                 if cost < best_cost:
@@ -87,9 +87,9 @@ def _costs_by_range(design: Design, disrupted: bool) -> list[float]:
 
 
 @lru_cache(maxsize=2048)
-def _is_cornered(grid: HexGrid, pose: Pose, steps: int = 3) -> bool:
+def is_cornered(grid: HexGrid, pose: Pose, steps: int = 3) -> bool:
     """Whether it cannot help leaving the map within a few steps."""
     if pose[:2] not in airspace(grid):
         return True
     turns = (Step.AHEAD, Step.LEFT, Step.RIGHT)
-    return steps > 0 and all(_is_cornered(grid, stepped(pose, step), steps - 1) for step in turns)
+    return steps > 0 and all(is_cornered(grid, stepped(pose, step), steps - 1) for step in turns)

@@ -1,0 +1,1 @@
+"""The veteran computer player, which tries its flights in imagined turns."""
