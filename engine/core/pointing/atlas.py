@@ -87,7 +87,8 @@ class Atlas:
         try:
             unit = names.one(text)
         except OrderError:
-            if place:
+            # A town that is only in the draft is on the map under its hex, and has no name yet.
+            if place := place or self.place(text):
                 return place
             if off := self.grid.parse(text):
                 raise OrderError(f"No unit is called {off[0]}, and the map runs from {self.grid.extent}.") from None

@@ -9,6 +9,7 @@ from engine.games.air_war.display.atlas import flights, point_of
 from engine.games.air_war.model.board import Stage
 from engine.games.air_war.model.flight import COMPASS, LEAST_MOVE, distance, manoeuvres, trace
 from engine.games.air_war.model.forces import reinforcements
+from engine.games.air_war.model.ground import towns_for
 from engine.games.air_war.model.pieces import Piece, Status
 from engine.games.air_war.model.plan import Act, Plan
 from engine.games.air_war.model.view import View
@@ -90,6 +91,8 @@ def _tasks(view: View, plan: Plan, piece: Piece) -> list[str]:
 
 def _to_hex(view: View, plan: Plan, unit: str, at: Axial) -> Iterator[Choice]:
     piece, name = view.pieces.get(unit), place_text(view, at)
+    if view.stage is Stage.GROUND and unit == view.battle.forces[view.side].headquarters.id:
+        yield from _layouts(view, plan, at)
     yield from worded("Orders", unit, f"at {name}", f"to {name}", f"enter {name}")
     if piece and piece.status is Status.IN_PLAY and piece.at != at:
         yield from worded("Orders", unit, f"patrol {name}, {place_text(view, piece.at)}")
@@ -98,6 +101,19 @@ def _to_hex(view: View, plan: Plan, unit: str, at: Axial) -> Iterator[Choice]:
             line, heading = act_text(view, unit, Act(steps=steps)), view.battle.grid.heading(pose[2])
             yield Choice("Facing", line, heading=heading, note=f"ends this phase at {view.pose_text(pose)}")
     yield from worded("Facing", unit, *(f"{way} {name} facing {point}" for way in ("enter", "to") for point in COMPASS))
+
+
+def _layouts(view: View, plan: Plan, at: Axial) -> Iterator[Choice]:
+    """The towns with one more here, with the nearest moved here, or without the one that is here."""
+    towns = list(towns_for(view, plan).values())
+    places, nearest = [town.at for town in towns], min(towns, key=lambda town: distance(town.at, at), default=None)
+    layouts = {"adds a town here": [*places, at]}
+    if nearest and nearest.at == at:
+        layouts = {f"takes {nearest.name} away": [each for each in places if each != at]}
+    elif nearest:
+        layouts[f"moves {nearest.name} here"] = [at if each == nearest.at else each for each in places]
+    for note, layout in layouts.items():
+        yield Choice("Towns", f"towns {' '.join(map(view.battle.label, layout))}", note=note)
 
 
 def _attack_and_fly(view: View, unit: str, target: str) -> Iterator[Choice]:
