@@ -67,7 +67,9 @@ def _moves(desk: gm_views.GmView, units: list[str], to: Point) -> str:
     atlas = desk.overview.atlas()
     if not atlas.grid.table.holds(to):
         raise RefusedError("That is off the map, so nothing was moved.")
-    return "\n".join(f"move {unit} to {atlas.pointed(to).name}" for unit in units if unit in atlas.units)
+    if not (movable := [unit for unit in units if unit and unit in atlas.units]):
+        raise RefusedError("That counter is no unit in play, so nothing was moved.")
+    return "\n".join(f"move {unit} to {atlas.pointed(to).name}" for unit in movable)
 
 
 def _version(act: Act) -> int:

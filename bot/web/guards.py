@@ -30,6 +30,15 @@ HEADERS = {
 }
 
 
+SEAT = "Maproom-Seat"
+"""Tabs share a cookie, so each says in this header whose table it was first shown."""
+
+
+class OtherSeatError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("Another tab has changed seats, so nothing was done here. Reload to take that seat.")
+
+
 def guard(address: Address) -> Middleware:
     @web.middleware
     async def guarded(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -60,6 +69,8 @@ def _refusal(error: Exception) -> web.Response:
     match error:
         case NoPassError():
             status = HTTPStatus.UNAUTHORIZED
+        case OtherSeatError():
+            status = HTTPStatus.CONFLICT
         case TooOftenError():
             status = HTTPStatus.TOO_MANY_REQUESTS
         case msgspec.MsgspecError() | UnicodeError():

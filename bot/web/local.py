@@ -5,6 +5,7 @@ import binascii
 import math
 import secrets
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 from msgspec import structs
@@ -13,15 +14,15 @@ import render
 from bot.referee import passes
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
-from bot.referee.lobby import opening
+from bot.referee.lobby import opening, uploads
 from bot.referee.referee import NoSuchGameError
 from bot.referee.views import PlayerView, view_of
 from bot.review.showcase import catalogue, facts_of, sample_scene
 from bot.store.desk import GM
 from bot.store.records import TimeLimit
 from bot.web.pages import page
-from bot.web.server import GAME, Table, game_of, html
-from bot.workers import OverBudgetError, pool
+from bot.web.server import GAME, MOST_BYTES, Table, game_of, html
+from bot.workers import OverBudgetError, Size, pool
 from engine import EngineError, File, Scenario, read_scenario
 from engine.core.registry import rules_for
 from engine.core.scenario.catalogue import built_in
@@ -73,10 +74,13 @@ class Lobby:
         return web.Response(body=self._posters[name], content_type="image/png")
 
     async def _open(self, request: web.Request) -> web.Response:
-        if not isinstance(upload := (await request.post()).get("file"), web.FileField):
-            return await self._home(request, "Choose a scenario file first.")
-        with upload.file:
-            return await self._set_up(File(upload.filename, upload.file.read()))
+        try:
+            _, file = await _form_of(request)
+        except (EngineError, RefusedError) as error:
+            return await self._home(request, str(error))
+        if file and uploads.is_picture(file.name):
+            return await self._home(request, "That is a picture. Choose a game that takes one, and give it there.")
+        return await self._set_up(file) if file else await self._home(request, "Choose a scenario file first.")
 
     async def _set_up(self, file: File) -> web.Response:
         """The form carries the file, so that nothing is kept until the game starts."""
@@ -85,20 +89,23 @@ class Lobby:
         except (EngineError, OverBudgetError) as error:
             return await self._home(None, str(error))
         name = next((name for name, each in catalogue().items() if each == scenario), "")
-        values = {"source": base64.urlsafe_b64encode(file.data).decode(), "needs_gm": rules_for(scenario.game).needs_gm}
+        values = {"source": base64.urlsafe_b64encode(file.data).decode(), "rules": rules_for(scenario.game)}
         return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), **values))
 
     async def _start(self, request: web.Request) -> web.Response:
-        form = {key: str(value) for key, value in (await request.post()).items()}
         try:
+            form, upload = await _form_of(request)
             file = File("The scenario", base64.urlsafe_b64decode(form.get("source", "")))
-            scenario = await pool.run(read_scenario, file)
-            game_id, user_id = await self._begin(scenario, form.get("side", ""), form.get("opponent") == "people")
+            scenario, picture = await pool.run(read_scenario, file), None
+            if upload:
+                scenario, picture = await pool.run_as(Size.SLOW, partial(uploads.with_picture, scenario, upload))
+            all_people = form.get("opponent") == "people"
+            game_id, user_id = await self._begin(scenario, picture, form.get("side", ""), all_people)
         except (EngineError, RefusedError, OverBudgetError, binascii.Error) as error:
             return await self._home(request, str(error))
         return await self._seat(game_id, user_id)
 
-    async def _begin(self, scenario: Scenario, side: str, all_people: bool) -> tuple[int, int]:
+    async def _begin(self, scenario: Scenario, picture: bytes | None, side: str, all_people: bool) -> tuple[int, int]:
         """Returns the game's number, and that of whoever sits down first."""
         numbers = {each.id: at for at, each in enumerate(scenario.sides, 1)}
         user_id = GM_ID if side == GM else numbers[scenario.side(side).id]
@@ -107,7 +114,7 @@ class Lobby:
         place = secrets.randbits(48)
         host = Caller(user_id=GM_ID if has_gm else user_id, channel_id=place, guild_id=place, request_id=place)
         game_id = await opening.open_game(
-            self._referee, host, scenario, TimeLimit(), GM_ID if has_gm else None, seats=seats
+            self._referee, host, scenario, TimeLimit(), GM_ID if has_gm else None, picture=picture, seats=seats
         )
         if has_gm:
             await review.switch(self._referee, host, on=True)
@@ -138,6 +145,21 @@ class Lobby:
             async with self._referee.holding_game(game_of(request)) as game:
                 await self._referee.store.erasure.delete_game(game.id)
         return _go_to("/games")
+
+
+async def _form_of(request: web.Request) -> tuple[dict[str, str], File | None]:
+    """Its words, and any file that was chosen."""
+    most = render.MAX_PICTURE_BYTES
+    try:
+        form = await request.clone(client_max_size=most + MOST_BYTES).post()
+    except web.HTTPRequestEntityTooLarge:
+        raise RefusedError(f"That file is too large. Even a picture may have only {most >> 20} MB.") from None
+    file = None
+    for upload in (each for each in form.values() if isinstance(each, web.FileField)):
+        with upload.file:
+            file = File(upload.filename, upload.file.read())
+        uploads.check_upload(file.name, len(file.data))
+    return {key: value for key, value in form.items() if isinstance(value, str)}, file
 
 
 def _people(view: PlayerView) -> list[tuple[int, str, bool]]:

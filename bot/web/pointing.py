@@ -45,6 +45,8 @@ def tap(moment: Moment, ask: Ask) -> Reply:
         choices = menus.for_the_side()
     is_switch = len(tapped) == 1 and not others and ask.how != "several" and before and selected != before
     joining = menus.at(before, tapped[0])[:3] if menus and is_switch else []
+    if menus and selected and is_aimed and not choices:
+        joining = menus.likeliest(selected)[:3]
     origin = atlas.units.get(selected[0]) if selected else None
     shown = [known[unit] for unit in selected or others[:1]]
     html = parts(

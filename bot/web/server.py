@@ -20,7 +20,7 @@ from bot.store.passes import Pass
 from bot.web import acts, looks
 from bot.web.address import Address
 from bot.web.asks import Act, Ask, Entry
-from bot.web.guards import add_headers, guard
+from bot.web.guards import SEAT, OtherSeatError, add_headers, guard
 from bot.web.live import Live
 from bot.web.pages import page, parts
 from bot.workers import Share, Size, pool, working_for
@@ -78,6 +78,8 @@ class Table:
 
     async def _admit(self, request: web.Request, limit: RateLimit | None) -> tuple[Pass, Caller]:
         session, caller = await passes.admit(self.referee, game_of(request), request.cookies.get(COOKIE, ""))
+        if request.headers.get(SEAT) not in (None, str(caller.user_id)):
+            raise OtherSeatError
         working_for.set(Share(caller.channel_id, caller.guild_id, urgent=limit is not None))
         if limit:
             self._limits.take(session.user_id, limit, self.referee.now())
@@ -102,7 +104,8 @@ class Table:
         _, caller = await self._admit(request, RateLimit.LOOKS)
         name, ask = request.match_info["name"], msgspec.json.decode(request.query.get("ask", "{}"), type=Ask)
         look = await moment_of(self.referee, caller, ask.at, ask.side, whole=name in looks.OF_THE_WHOLE_GAME)
-        return web.Response(body=await pool.run(looks.answer, looks.LOOKS[name], look, ask))
+        body = await pool.run(looks.answer, looks.LOOKS[name], look, ask)
+        return web.Response(body=body, headers={SEAT: str(caller.user_id)})
 
     async def _act(self, request: web.Request) -> web.Response:
         _, caller = await self._admit(request, RateLimit.TAPS)

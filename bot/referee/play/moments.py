@@ -15,7 +15,7 @@ from bot.referee.views import PlayerView, match_of, view_of
 from bot.store.history import Packed
 from bot.store.records import Game, Seat, Status
 from bot.workers import pool
-from engine import Event, Match
+from engine import Event, Match, seen_by
 from engine.core.overview import Overview
 
 TRUTH, PUBLIC = "*truth", "*public"
@@ -88,8 +88,8 @@ def _opened(
     if at < last:
         game = structs.replace(game, snapshot=recent[-1].snapshot)
     if desk and desk.desk.review:
-        events = [*(events if earlier else ()), *desk.events]
-        view = view_as(game, side, [], now)
+        past, view = events if earlier else [], view_as(game, side, [], now)
+        events, view = [*past, *desk.events], structs.replace(view, events=[*seen_by(past, side), *view.events])
     else:
         view = view_of(game, seat if is_own else Seat(side=side, user_id=None, join_id="") if side else None, events)
     is_truth = seen_as == TRUTH

@@ -2,27 +2,43 @@
 
 /** The server's own words, as HTML in which it has escaped every person's text. */
 export class Refusal extends Error {
-  /** @param {string} html @param {boolean} isSignedOut */
-  constructor(html, isSignedOut = false) {
+  /** @param {string} html @param {number} status It is 0 if there was no answer. */
+  constructor(html, status) {
     super(html);
-    this.isSignedOut = isSignedOut;
+    this.isCutOff = !status;
+    this.isSignedOut = status === 401;
+    this.isUnseated = status === 409;
   }
 }
 
 const UNREACHABLE = '<p class="refused">Maproom cannot be reached. The page will catch up when it is back.</p>';
+const SEAT = "Maproom-Seat";
+const PATIENCE = 60_000;
+
+/** @type {string | null} Whose table this tab shows. Another tab may change the cookie that they share. */
+let seat = null;
+
+export function forgetSeat() {
+  seat = null;
+}
 
 /** A reply is a line of JSON, and then any picture. @param {string} path @param {RequestInit} [request] */
 async function send(path, request) {
   let facts, bytes, end, status;
   try {
-    const response = await fetch(path, request);
+    const response = await fetch(path, {
+      ...request,
+      headers: seat ? { [SEAT]: seat } : {},
+      signal: AbortSignal.timeout(PATIENCE),
+    });
+    seat ??= response.headers.get(SEAT);
     [bytes, status] = [new Uint8Array(await response.arrayBuffer()), response.status];
     end = bytes.includes(10) ? bytes.indexOf(10) : bytes.length;
     facts = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   } catch {
-    throw new Refusal(UNREACHABLE);
+    throw new Refusal(UNREACHABLE, 0);
   }
-  if (facts.refusal) throw new Refusal(facts.refusal, status === 401);
+  if (facts.refusal) throw new Refusal(facts.refusal, status);
   return { ...facts, picture: new Blob([bytes.subarray(end + 1)]) };
 }
 

@@ -1,12 +1,13 @@
 // The table. It knows no rules: it shows what the server sends, and passes taps and orders back.
 import { TableMap } from "./map.js";
 import { byId, fill, isPressed, notify, openPage, setBusy, turnTo } from "./page.js";
-import { follow, latest, look, post, Refusal } from "./server.js";
+import { follow, forgetSeat, latest, look, post, Refusal } from "./server.js";
 import { useTheme } from "./theme.js";
 
 /** @typedef {import("./board.js").Point} Point */
 
 const isLocal = "local" in document.body.dataset;
+const [RETRY, DOUBLE_TAP] = [2000, 400];
 const FETCHED_PAGES = ["forces", "log", "rules"];
 const [latestState, latestTap, latestPage] = [
   latest("state"),
@@ -21,6 +22,8 @@ let isActing = false;
 /** The version that the server last announced. */
 let announced = "";
 let stopFollowing = () => {};
+let retrying = 0;
+let lastTap = { x: 0, y: 0, timeStamp: -DOUBLE_TAP };
 /** @type {TableMap} */
 const map = new TableMap(byId("board"), () => state && attempt(() => map.redraw(eyes)));
 
@@ -32,6 +35,11 @@ async function attempt(work) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.isSignedOut) signOut();
+    if (error.isUnseated) clearTable();
+    if (error.isCutOff) {
+      clearTimeout(retrying);
+      retrying = setTimeout(connect, RETRY);
+    }
     if (!(error.isSignedOut && isLocal)) notify(error.message);
   } finally {
     setBusy(-1);
@@ -39,12 +47,16 @@ async function attempt(work) {
 }
 
 function signOut() {
-  stopFollowing();
-  state = null;
+  clearTable();
   if (isLocal) {
     setBusy(+1);
     location.replace("curtain");
   }
+}
+
+function clearTable() {
+  stopFollowing();
+  state = null;
   for (const layer of Object.values(map.layers)) layer.replaceChildren();
   fill(
     Object.fromEntries(
@@ -58,6 +70,8 @@ async function refresh(isOwnAct = false) {
   const [before, now] = [state, await latestState(eyes)];
   if (!now) return;
   state = now;
+  // After a rewind, the moment that was being looked back at may be the present.
+  if (now.at === now.last) eyes.at = null;
   document.title = `${now.title} · Maproom`;
   fill(now.parts);
   Object.assign(byId("slider"), { max: now.last, value: now.at, disabled: !now.last });
@@ -189,8 +203,16 @@ map.onGrab = (start) => {
   };
 };
 
+/** After an act another button is soon under the finger, such as Not ready in place of Ready. @param {MouseEvent} event */
+function isSecondTap({ x, y, timeStamp, detail }) {
+  const before = lastTap;
+  lastTap = { x, y, timeStamp };
+  return detail > 0 && timeStamp - before.timeStamp < DOUBLE_TAP && Math.hypot(x - before.x, y - before.y) < 20;
+}
+
 document.addEventListener("click", (event) => {
   const button = /** @type {HTMLElement} */ (event.target).closest("button[type=button]");
+  if (button?.matches("[data-act]:not(#undo)") && isSecondTap(event)) return;
   if (button instanceof HTMLElement) attempt(() => press(button, event.shiftKey || isPressed("several")));
   else if (byId("notice").contains(/** @type {Node} */ (event.target))) notify("");
 });
@@ -216,20 +238,29 @@ for (const name of ["pointerover", "focusin"]) {
   });
 }
 
-async function enter() {
+/** Signs in if the address holds a link, and catches up. It is tried again until the server answers. */
+async function connect() {
   const token = location.hash.slice(1);
-  history.replaceState(null, "", location.pathname);
+  clearTimeout(retrying);
   stopFollowing();
-  // A link that has expired does no harm to a session that has not.
-  if (token) await attempt(() => post("enter", { token }).then(() => notify("")));
   await attempt(async () => {
+    if (token) {
+      // A link that has expired does no harm to a session that has not.
+      await post("enter", { token }).catch((error) => (error.isSignedOut ? null : Promise.reject(error)));
+      history.replaceState(null, "", location.pathname);
+      Object.assign(eyes, { at: null, side: "" });
+      forgetSeat();
+    }
     await refresh();
-    if (token) notify("");
+    notify("");
+    stopFollowing();
     stopFollowing = follow(hear);
   });
 }
 
-window.addEventListener("hashchange", enter);
+window.addEventListener("hashchange", connect);
+// A page that the Back button brings out of memory may be that of whoever sat here before.
+window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 map.useTools();
 useTheme();
-enter();
+connect();

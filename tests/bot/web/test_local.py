@@ -1,10 +1,12 @@
 """`maproom play`, below the browser."""
 
+import io
 import re
 from importlib.resources import files
 
 import aiohttp
 import pytest
+from PIL import Image
 
 from engine import scenario_names
 from tests.bot.web.client import serving
@@ -59,3 +61,22 @@ async def test_the_curtain_signs_out_and_a_saved_game_resumes_until_it_is_delete
     assert b"/game/1/curtain" in (await person.send("GET", "/")).data
     assert (await person.send("POST", "delete", {"Origin": "http://elsewhere.example"})).status == 403
     assert b"/game/1/curtain" not in (await person.send("POST", "delete")).data
+
+
+async def test_the_blank_game_is_set_up_by_its_gm_on_a_picture(person):
+    page = (await person.send("GET", "/new/freeform")).data.decode()
+    assert 'value="*gm" checked' in page
+    Image.new("RGB", (800, 600), "red").save(picture := io.BytesIO(), "PNG", compress_level=0)
+    for data in (b"not a picture", picture.getvalue()):
+        form = aiohttp.FormData({"source": re.search(r'name="source" value="([^"]+)"', page)[1], "side": "*gm"})
+        form.add_field("picture", io.BytesIO(data), filename="map.png")
+        answer = await person.send("POST", "/start", data=form)
+        assert (b'class="fault"' in answer.data) == (len(data) < 100)
+    drawn = Image.open(io.BytesIO((await person.look("map")).data.partition(b"\n")[2])).convert("RGB")
+    red, green, _ = drawn.resize((1, 1)).getpixel((0, 0))
+    assert red > 2 * green
+
+
+async def test_a_file_that_is_too_large_is_refused_on_the_page(person):
+    refused = await person.send("POST", "/open", data=upload(io.BytesIO(b"#" * 2**21)))
+    assert re.search(r'class="fault".*mine.toml', refused.data.decode())

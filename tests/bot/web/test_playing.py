@@ -117,3 +117,25 @@ async def test_the_gm_drags_a_counter_narrates_and_approves_what_was_shown(serve
     assert "amended" in (await gm.act("approve", old)).text
     await gm.act("approve")
     assert "The void is cold." in (await alice.look("state")).text
+
+
+async def test_a_tap_that_fits_no_order_offers_some_that_can_be_given(served, desk):
+    await desk.begin("rheiners-raid")
+    answer = await (await served.seat(ALICE)).look("tap", units=["XI"], point=[19, 38])
+    assert "No order of this phase fits that" in answer.text
+    assert answer.options[0].startswith("XI at ")
+
+
+async def test_a_held_phase_shows_nothing_to_a_player_and_a_sides_whole_log_to_the_gm(served, desk):
+    await desk.begin("hill-defence", gm_id=CAROL)
+    gm, alice = await served.seat(CAROL), await served.seat(ALICE)
+    await gm.act("narrate", side="us", text="Dawn breaks.")
+    await gm.act("narrate", side="soviet", text="Comrades!")
+    await desk.both_ready()
+    await gm.act("review", text="on")
+    before = [(await alice.look(name)).data for name in ("map", "log", "forces")]
+    await desk.both_ready()
+    assert [(await alice.look(name)).data for name in ("map", "log", "forces")] == before
+    log = (await gm.look("log", side="us")).text
+    assert ("Dawn breaks." in log, "Comrades!" in log) == (True, False)
+    assert "no unit in play" in (await gm.act("edit", pieces=[""], point=[5, 5])).text

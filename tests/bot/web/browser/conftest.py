@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright
 
-from tests.bot.web.browser.screen import Screen
+from tests.bot.web.browser.screen import Screen, playing
 
 SIZES = {
     "phone": {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True},
@@ -17,6 +17,12 @@ SIZES = {
 @pytest.fixture(params=SIZES)
 def size(request):
     return request.param
+
+
+@pytest.fixture
+async def address(tmp_path):
+    async with playing(tmp_path) as address:
+        yield address
 
 
 @pytest.fixture

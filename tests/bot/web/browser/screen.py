@@ -5,6 +5,7 @@ import json
 import os
 import re
 import sys
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import expect
@@ -13,6 +14,7 @@ from tests.loopback.process import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 PATIENCE = 60_000
+DOUBLE_TAP = 0.45
 TO_SCREEN = """([x, y]) => {
   const at = new DOMPoint(x, -y).matrixTransform(document.querySelector("#board svg").getScreenCTM());
   return [at.x, at.y];
@@ -40,6 +42,7 @@ async def playing(folder, port=0):
 class Screen:
     def __init__(self, page, errors, is_touch):
         self.page, self.errors, self.is_touch, self.taps = page, errors, is_touch, 0
+        self._pressed_at = 0.0
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: errors.append(str(error)))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
@@ -69,7 +72,10 @@ class Screen:
     async def press(self, selector):
         self.taps += 1
         target = self.page.locator(selector).filter(visible=True).first
+        if is_act := await target.get_attribute("data-act"):
+            await asyncio.sleep(self._pressed_at + DOUBLE_TAP - time.monotonic())
         await (target.tap() if self.is_touch else target.click())
+        self._pressed_at = time.monotonic() if is_act else self._pressed_at
         await self.settle()
 
     async def begin(self, address, title, side=None, opponent="computer"):

@@ -9,12 +9,6 @@ from tests.bot.web.browser.screen import TO_SCREEN, playing
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture
-async def address(tmp_path):
-    async with playing(tmp_path) as address:
-        yield address
-
-
 async def tap_a_phase_in(screen, most=4):
     """The likeliest order for each of a few units, and Ready."""
     page, step = screen.page, (await screen.facts("state"))["step"]
