@@ -263,7 +263,8 @@ def _picked(
 ) -> Pick:
     """`the cruiser` is one ship. So is a bare `cruiser` of one's own, though an enemy's may be any of its kind."""
     ids = mention.ids if pool.wanted is None else [unit for unit in mention.ids if unit in pool.wanted]
-    typed, fault = " ".join(reader.words[start : mention.end]), None
+    typed = " ".join(reader.words[start : mention.end])
+    fault: OrderError | None = None
     if not mention.group and (by_id := pool.names.index.ids.get(typed)) in ids:
         ids = [by_id or ""]
     count = next(filter(str.isdecimal, said), "")
