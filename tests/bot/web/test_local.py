@@ -1,10 +1,12 @@
 """`maproom play`, below the browser."""
 
+import io
 import re
 from importlib.resources import files
 
 import aiohttp
 import pytest
+from PIL import Image
 
 from bot.referee.play.resolving import attend
 from engine import scenario_names
@@ -76,3 +78,22 @@ async def test_a_veteran_is_chosen_on_the_form_and_suggest_says_why(person, desk
     await attend(desk.referee, 1)
     after = await person.look("state")
     assert (after["step"], "Why:" in after.text) == (thinking["step"] + 1, False)
+
+
+async def test_the_blank_game_is_set_up_by_its_gm_on_a_picture(person):
+    page = (await person.send("GET", "/new/freeform")).data.decode()
+    assert 'value="*gm" checked' in page
+    Image.new("RGB", (800, 600), "red").save(picture := io.BytesIO(), "PNG", compress_level=0)
+    for data in (b"not a picture", picture.getvalue()):
+        form = aiohttp.FormData({"source": re.search(r'name="source" value="([^"]+)"', page)[1], "side": "*gm"})
+        form.add_field("picture", io.BytesIO(data), filename="map.png")
+        answer = await person.send("POST", "/start", data=form)
+        assert (b'class="fault"' in answer.data) == (len(data) < 100)
+    drawn = Image.open(io.BytesIO((await person.look("map")).data.partition(b"\n")[2])).convert("RGB")
+    red, green, _ = drawn.resize((1, 1)).getpixel((0, 0))
+    assert red > 2 * green
+
+
+async def test_a_file_that_is_too_large_is_refused_on_the_page(person):
+    refused = await person.send("POST", "/open", data=upload(io.BytesIO(b"#" * 2**21)))
+    assert re.search(r'class="fault".*mine.toml', refused.data.decode())
