@@ -115,11 +115,11 @@ def test_a_mech_can_be_sent_to_every_hex_and_facing_in_its_reach():
 
 
 def test_an_aircraft_can_be_flown_to_every_hex_and_facing_in_its_reach():
-    view = position("battle-of-britain", 2, "luftwaffe movement")
+    view = position("battle-of-britain", 3, "luftwaffe movement")
     steps = ("ahead", "left", "right", "slip left", "slip right")
     typed = [f"fly {', '.join(flight)}" for length in (2, 3, 4) for flight in product(steps, repeat=length)]
-    reach = view.viewpoint.atlas.reach("ST1")
-    assert unreached(view, "ST1", typed, reach.__contains__, of=lambda entry: entry.effect) == []
+    reach = view.viewpoint.atlas.reach("ST2")
+    assert unreached(view, "ST2", typed, reach.__contains__, of=lambda entry: entry.effect) == []
 
 
 def test_a_ship_can_be_given_every_turn_and_change_of_speed():
@@ -162,7 +162,7 @@ def test_every_place_on_the_map_can_be_picked(scenario, turn, phase, unit, order
         ("patrol-clash", 2, "plot", "ME", "chase|follow|face|withdraw from|launch 1 at|lock|target"),
         ("patrol-clash", 2, "fire", "ME", "fire|fire A1 at|target"),
         ("battle-of-britain", 3, "raf assault", "SP1", "attack|chase|shadow|avoid|escort|follow|target"),
-        ("battle-of-britain", 2, "luftwaffe movement", "ST1", "bomb|target|avoid|follow"),
+        ("battle-of-britain", 3, "luftwaffe movement", "ST2", "bomb|target|avoid|follow"),
         ("brigade-attack", 4, "orders", "RA", "fire|target|close with|back off from|follow"),
         ("brigade-attack", 4, "orders", "HQ1", "air|smoke|support"),
         ("where-the-heck", 5, "turn", "L1", "fire at|assault|close with|follow|tend"),
