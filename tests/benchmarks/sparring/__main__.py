@@ -23,6 +23,8 @@ class Ring:
     def __init__(self, name, seeds, options=None, run=map):
         self.name, self.seeds, self.options, self.run = name, seeds, options or {}, run
         scenario = load_scenario(name)
+        self.has_targets = scenario.difficulty > 1
+        """The first game is meant to be won, so its figures are only shown."""
         self.sides, self.plans, self.thinking = list(scenario.side_names), plans_for(scenario, name), []
 
     def score(self, side, player, opponent):
@@ -35,12 +37,22 @@ class Ring:
 
     def both_seats(self, player, opponent):
         total = sum((self.score(side, player, opponent) for side in self.sides), Score([]))
-        show(f"{player} against {opponent}, both seats", total.mean, f"{total} ", least=LADDER.get((player, opponent)))
+        show(
+            f"{player} against {opponent}, both seats",
+            total.mean,
+            f"{total} ",
+            least=LADDER.get((player, opponent)) if self.has_targets else None,
+        )
 
     def best_plans(self, level):
         scores = ([self.score(side, plan, level) for plan in plans] for side, plans in self.plans.items())
         total = sum((max(seat, key=lambda score: score.mean) for seat in scores), Score([]))
-        show(f"best plans against {level}, both seats", total.mean, f"{total} ", most=PLANS_AT_MOST.get(level))
+        show(
+            f"best plans against {level}, both seats",
+            total.mean,
+            f"{total} ",
+            most=PLANS_AT_MOST.get(level) if self.has_targets else None,
+        )
 
     def everything(self):
         if len(self.sides) == 1:

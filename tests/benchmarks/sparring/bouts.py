@@ -31,7 +31,7 @@ class Score(Struct, frozen=True):
         """Wilson's, at 95%. Draws make it wider than it need be."""
         games, mean = len(self.points), self.mean
         middle, half = mean + Z**2 / (2 * games), Z * math.sqrt(mean * (1 - mean) / games + (Z / (2 * games)) ** 2)
-        return tuple((middle + sign * half) / (1 + Z**2 / games) for sign in (-1, 1))
+        return tuple(abs(middle + sign * half) / (1 + Z**2 / games) for sign in (-1, 1))
 
     def __str__(self):
         return "({:.2f} to {:.2f}, {} games)".format(*self.interval, len(self.points))
