@@ -42,7 +42,7 @@ class Position:
     @cached_property
     def _match(self) -> Match:
         """A lobby has no position yet, so it shows one made with dice that will not be used."""
-        return Match.load(self._snapshot) if self._snapshot else Match.start(self._scenario, seed=0)
+        return Match.load(self._snapshot).admit(self._scenario) if self._snapshot else Match.start(self._scenario, 0)
 
     @property
     def viewpoint(self) -> Viewpoint:

@@ -46,7 +46,7 @@ def _pages(chronicle: Chronicle, turns: list[Turn]) -> tuple[list[Page], list[Sc
     sides, pages = chronicle.scenario.sides, []
     pictures: dict[Scene, int] = {}
     for number, turn in enumerate(turns):
-        match, happened = turn.match, turn.events
+        match, happened = turn.match.admit(chronicle.scenario), turn.events
         told = [story for _, story in stories_by_audience(happened, chronicle.scenario.side_names, STORY_BUDGET)]
         views = [("truth", match.overview().scene(happened), told, happened)]
         for side in sides:

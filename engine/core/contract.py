@@ -27,7 +27,7 @@ from engine.core.matters import Matter
 from engine.core.pointing.atlas import Atlas, Spot, Start
 from engine.core.reports.facts import Fact
 from engine.core.running import RunOrders
-from engine.core.scenario.schema import Scenario
+from engine.core.scenario.schema import Scenario, Side
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import Scene
 from engine.core.umpire import Umpire
@@ -152,6 +152,14 @@ class Rules(ABC, Generic[State, View, Plan]):
         """What the GM should know that is on no map, record sheet or draft."""
         return []
 
+    def scenario_now(self, state: State, scenario: Scenario) -> Scenario:
+        """The scenario with any sides that the GM's edits have added, and the turn limit as it now is."""
+        return scenario
+
+    def enrol(self, state: State, side: Side) -> None:
+        """Take in a side with nothing on the map. Only a game whose `scenario_now` adds sides is asked to."""
+        raise ScenarioError("That game cannot take another side.")
+
     def matters(self, state: State) -> list[Matter]:
         """What the last resolution leaves for the GM to judge."""
         return []
@@ -259,6 +267,14 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     def news(self, view: View, events: Sequence[Event], /) -> list[Fact]:
         """Facts to add to a report of these events, for a game that records none since its GM may alter any."""
+        return []
+
+    def letters(self, view: View) -> tuple[str, ...]:
+        """Those that came in the last resolution, as its events word them. A GM's edit may add or withdraw one."""
+        return ()
+
+    def terms(self, view: View) -> list[str]:
+        """Sentences on what the viewer plays under, such as the turn limit. It is told any that an edit brings."""
         return []
 
     def within_earshot(self, view: View) -> tuple[str, ...]:

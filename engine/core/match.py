@@ -49,6 +49,7 @@ class _Snapshot(_Versioned):
 
 
 class Match:
+    phase: Phase
     _drafts: dict[str, list[str]]
     _ready: set[str]
     _histories: dict[str, History]
@@ -163,25 +164,39 @@ class Match:
         """
         edited = self._copy()
         done = edited._apply_edits([lines] if isinstance(lines, str) else list(lines))
-        edited = edited._copy()
+        edited.scenario = self.rules.scenario_now(edited.state, self.scenario)
+        edited, before = edited._copy(), self if len(edited.scenario.sides) == len(self.sides) else self._copy()
+        before.admit(edited.scenario)
         edited._drafts = {} if edited.outcome else dict(self._drafts)
         for side in edited._drafts:
-            old, new = ({unit.id for unit in each.viewpoint(side).units()} for each in (self, edited))
+            old, new = ({unit.id for unit in each.viewpoint(side).units()} for each in (before, edited))
             edited.viewpoint(side).drop_orders_naming(old - new)
-        ruling = ruling_on(done, self.viewpoints(), edited.viewpoints(), shown)
+        ruling = ruling_on(done, before.viewpoints(), edited.viewpoints(), shown)
         drafts = edited._drafts | {
             side: [entry.line for entry in edited.viewpoint(side).entries()] for side in sorted(ruling.spoiled)
         }
         histories = {
             side: history
             for side, history in self._histories.items()
-            if side in drafts and self.viewpoint(side).view == edited.viewpoint(side).view
+            if side in drafts and before.viewpoint(side).view == edited.viewpoint(side).view
         }
         ready, self._verdict = self._ready - ruling.spoiled, edited._verdict
+        self.scenario, self.sides, self._runs = edited.scenario, edited.sides, edited._runs
         self._enter(edited.state)
         self._drafts, self._ready, self._histories = drafts, ready, histories
-        self.events += ruling.events
+        self.events = [*ruling.without_withdrawn(self.events), *ruling.events]
         return ruling
+
+    def admit(self, scenario: Scenario) -> "Match":
+        """Take in, with nothing on the map, the sides that joined this game later than this position."""
+        if added := scenario.sides[len(self.sides) :]:
+            for side in added:
+                self.rules.enrol(self.state, side)
+            self.scenario = msgspec.structs.replace(self.scenario, sides=scenario.sides)
+            self.sides, self._runs = tuple(scenario.side_names), {side.id: Run() for side in added} | self._runs
+            self.phase = self.rules.phase(self.state)
+            self._viewpoints.clear()
+        return self
 
     def reroll(self, rewinds: int) -> None:
         """After a rewind, every die from here on is a different one."""
@@ -309,7 +324,7 @@ class Match:
 
     def _enter(self, state: Any) -> None:
         self.state = state
-        self.phase: Phase = self.rules.phase(state)
+        self.phase = self.rules.phase(state)
         self.outcome: Outcome | None = self._verdict or self.rules.outcome(state)
         self._drafts, self._ready, self._histories = {}, set(), {}
         self._viewpoints: dict[str | None, Viewpoint] = {}
@@ -318,5 +333,5 @@ class Match:
         """The position and the runs, without drafts or events."""
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
         copy = Match(self.scenario, self.dice, state, self._verdict)
-        copy._runs, copy._kept = dict(self._runs), dict(self._kept)
+        copy._runs, copy._kept = copy._runs | self._runs, dict(self._kept)
         return copy

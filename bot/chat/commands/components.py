@@ -47,7 +47,7 @@ def _plain(handler: Callable[[Referee, Caller], Awaitable[Post]]) -> _Handler:
 
 
 _HANDLERS: dict[Action, _Handler] = {
-    Action.JOIN: game_handlers.join,
+    Action.JOIN: lambda referee, caller, side: game_handlers.join(referee, caller, side.strip()),
     Action.COMPUTER: lambda referee, caller, seat: game_handlers.computer(referee, caller, *seat.split()),
     Action.START: _plain(game_handlers.start),
     Action.AGREE: game_handlers.agree,

@@ -8,7 +8,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import pausing, settings
 from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT, parse_duration, parse_time_limit
 from bot.referee.gm import assistants, invitations
-from bot.referee.lobby import opening, seating, uploads
+from bot.referee.lobby import latecomers, opening, seating, uploads
 from bot.referee.play import ending, lookups
 from bot.referee.referee import Referee
 from bot.referee.votes import requests, votes
@@ -139,6 +139,12 @@ async def replace(referee: Referee, caller: Caller, leaver: int | None, newcomer
         raise RefusedError("Name the player to replace, or the side whose seat has no player.")
     side_id = "" if leaver else (await lookups.look(referee, caller)).scenario.side(side or "").id
     return await propose(referee, caller, Terms(Proposal.REPLACE, side=side_id, leaver=leaver, newcomer=newcomer))
+
+
+async def seat(referee: Referee, caller: Caller, user_id: int, is_bot: bool, commander: str, details: str) -> Post:
+    if is_bot:
+        raise RefusedError("A commander's player must be a person.")
+    return uploaded(await latecomers.seat(referee, caller, user_id, commander, details))
 
 
 async def assign(referee: Referee, caller: Caller, user_id: int, units: str | None) -> Post:

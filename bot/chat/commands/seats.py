@@ -49,6 +49,22 @@ def add_seat_commands(group: app_commands.Group, run: Run, complete: Completions
     ) -> None:
         await run(interaction, game, handlers.replace, player and player.id, by and by.id, side)
 
+    @group.command(description="For the GM of a chain of command: give a late joiner a command, free or new")
+    @describe(
+        player="Who is offered it",
+        commander="A commander who has no player, or a new name",
+        details="For a new one, such as: under Varga at 0505",
+    )
+    @autocomplete(commander=complete.side)
+    async def seat(
+        interaction: Interaction,
+        player: discord.User,
+        commander: Word,
+        details: Range[str, 1, 200] | None = None,
+        game: Number | None = None,
+    ) -> None:
+        await run(interaction, game, handlers.seat, player.id, player.bot, commander, details or "")
+
     @group.command(description="Divide your side's units among its players")
     @describe(
         player="One of your team; for the GM, any player",

@@ -1,5 +1,6 @@
 """The lobby, and changes to its seats."""
 
+from bot.chat.layout import armies
 from bot.chat.layout.parts import button, gm_lines, heading, holder, side_name, where
 from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain, shortened
@@ -9,6 +10,8 @@ from bot.store.records import Status
 from engine.core.computer.advice import LEVELS
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
+
+ARMIES_LIMIT = 1700
 
 
 def lobby(view: PlayerView) -> Post:
@@ -20,6 +23,9 @@ def lobby(view: PlayerView) -> Post:
     if view.status is Status.OVER:
         return seats(view)
     sides = [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}" for side in scenario.sides]
+    everyone = [side.id for side in scenario.sides]
+    if scenario.armies:
+        sides = armies.commands(view, ARMIES_LIMIT)
     text = fitted(
         [heading(view), plain(scenario.pitch or scenario.briefing), "", *sides, *_balance(view)], CARD_LIMIT - 1200
     )
@@ -28,10 +34,11 @@ def lobby(view: PlayerView) -> Post:
         _small_print(view),
         [drawing_of(view.viewpoint.scene(whole=True), view.picture)],
         [
-            *_join_buttons(view, [side.id for side in scenario.sides]),
+            *(() if scenario.armies else _join_buttons(view, everyone)),
             button(view, "Start", Action.START),
             button(view, "Details", Action.DETAILS),
         ],
+        menus=armies.join_menus(view, everyone) if scenario.armies else [],
         card=True,
     )
 
@@ -39,6 +46,10 @@ def lobby(view: PlayerView) -> Post:
 def details(view: PlayerView) -> Post:
     scenario = view.scenario
     aims = [f"🎯 **{plain(side.name)}**: {plain(side.aim)}" for side in scenario.sides]
+    if scenario.armies:
+        chiefs = {sides[0] for sides in scenario.armies.values()}
+        aims = [aim for aim, side in zip(aims, scenario.sides, strict=True) if side.id in chiefs or not side.army]
+        aims = [*armies.commands(view, ARMIES_LIMIT), *aims]
     lines = [
         f"**{plain(scenario.title)}**",
         plain(scenario.briefing),
@@ -79,6 +90,9 @@ def seats(view: PlayerView) -> Post:
     if view.status is Status.OVER:
         return Post(f"{heading(view)}\n{plain(view.result or '')}")
     text = _who_plays(view)
+    if view.scenario.armies and view.free_sides:
+        text += "\n-# The GM can start once each army has a player. Free commands stay open, with `/game join`."
+        return Post(text, menus=armies.join_menus(view, view.free_sides), buttons=[button(view, "Start", Action.START)])
     if free := view.free_sides:
         computers = [
             button(view, f"Computer plays {view.scenario.side(side).name}", Action.COMPUTER, side) for side in free
@@ -104,6 +118,8 @@ def uploaded(notes: list[str]) -> Post:
 
 
 def _who_plays(view: PlayerView) -> str:
+    if view.scenario.armies:
+        return "\n".join(armies.commands(view, ARMIES_LIMIT))
     text = " · ".join(f"**{plain(side.name)}**: {_holders(view, side.id)}" for side in view.scenario.sides)
     return shortened(text, CONTENT_LIMIT - 100)
 

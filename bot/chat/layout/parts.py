@@ -10,6 +10,8 @@ from bot.store.records import Barrier, Status
 from engine.core.computer.advice import REGULAR
 from engine.core.reports.prose import listed
 
+MOST_NAMED, MOST_MENTIONED = 8, 40
+"""Of those who are awaited: with their sides, and at all."""
 _STYLES = {
     Action.JOIN: ButtonStyle.PRIMARY,
     Action.ORDERS: ButtonStyle.PRIMARY,
@@ -122,6 +124,9 @@ def _waiting(view: PlayerView) -> list[str]:
     who = listed(
         f"{holder(seat)} ({side_name(view, seat.side)}{', away' if seat.away else ''})" for seat in view.awaited
     )
+    if view.awaited[MOST_NAMED:]:
+        more = [f"{len(view.awaited) - MOST_MENTIONED} more"] if view.awaited[MOST_MENTIONED:] else []
+        who = listed([*map(holder, view.awaited[:MOST_MENTIONED]), *more])
     return [f"⏳ Waiting for {who}" + (f", until {moment(view.deadline)}." if view.deadline else ".")]
 
 

@@ -97,6 +97,8 @@ def _asked(view: PlayerView, *, teach: bool, in_full: bool) -> list[str]:
 
 
 def _seats(view: PlayerView) -> list[str]:
+    if view.scenario.armies:
+        return ["-# **Details** shows who commands."]
     return ["-# " + " · ".join(f"{side_name(view, seat.side)}: {holder(seat)}" for seat in view.seats)]
 
 

@@ -7,6 +7,7 @@ from msgspec import structs
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import rechecking, review
 from bot.referee.gm.access import changing, on_record
+from bot.referee.lobby import vacancies
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
@@ -83,6 +84,7 @@ def _edited(game: Game, text: str) -> tuple[bytes, Ruling, list[str]]:
     """The new position, what the edit came to, and the sides whose views it changed."""
     match, before = match_of(game), match_of(game)
     ruling = match.edit([text])
+    before.admit(match.scenario)
     seen_by = [side for side in match.sides if match.viewpoint(side).view != before.viewpoint(side).view]
     return match.save(), ruling, seen_by
 
@@ -92,13 +94,15 @@ async def apply(referee: Referee, game: Game, text: str, change: Change = Change
     if held := game.desk.review:
         return await _amend(referee, game, Amendment(change, text), len(held.done.get(change, ())))
     snapshot, ruling, seen_by = await pool.run(_edited, game, text)
-    match, asked = Match.load(snapshot), match_of(game).phase.asked
+    match = Match.load(snapshot)
+    asked = match_of(game).admit(match.scenario).phase.asked
     events = [*on_record(game, *(f"edited: {line}" for line in ruling.done)), *ruling.events]
     if match.outcome or match.phase.asked != asked:
         result = match.outcome.text if match.outcome else None
         await publish(referee, game, match, events, result, same_phase=result is None)
     else:
         game.snapshot = snapshot
+        vacancies.follow(game, match)
         rechecking.after_edit(game, ruling, seen_by, referee.now())
         await referee.commit(game, notices_of(game, ruling.events, seen_by), events)
     spoiled = [game.scenario.side(side).name for side in sorted(ruling.spoiled)]

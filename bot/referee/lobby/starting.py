@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.referee.callers import RefusedError
+from bot.referee.lobby import vacancies
 from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
@@ -22,8 +23,10 @@ def check(game: Game, *, roll_for_sides: bool) -> None:
             raise RefusedError("This game needs a GM, and the one who was asked has yet to press Be the GM.")
         if game.has_seen_secrets or any(seat.user_id for seat in game.seats):
             raise RefusedError("This game needs a GM, and has none. `/game appoint` names one.")
-    if free := [side.name for side in sides if not game.seats_on(side.id)]:
+    if free := vacancies.unplayed(game):
         raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
+    if roll_for_sides and game.scenario.armies:
+        raise RefusedError("In a chain of command, each player picks a commander.")
     if roll_for_sides and (len(sides) < 2 or len(game.seats) != len(sides)):
         raise RefusedError("A roll for sides needs two or more sides, with one player on each.")
 

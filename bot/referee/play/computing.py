@@ -62,6 +62,7 @@ def reviewed(game: Game, review: Review) -> Review:
     kept = _play_out(match, review.call, game.desk.commanded, kept_orders(game, review))
     events = list(match.events)
     turn, altered = events[-1].turn if events else match.turn, _edit(match, review.amendments, Change.RESULT, shown)
+    events = altered.without_withdrawn(events)
     events += [structs.replace(event, turn=turn, phase=ALTERED) for event in altered.events]
     done = {Change.POSITION: ruling.done, Change.RESULT: altered.done}
     return structs.replace(

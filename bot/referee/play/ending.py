@@ -63,7 +63,7 @@ async def rewind(referee: Referee, game: Game, phases: int, acts: Sequence[Event
     """The earlier position becomes a new step, so all that was played stays in the history."""
     check_rewind(game, phases)
     match = Match.load(await referee.store.history.position(game.id, game.lineage[-1 - phases][0]))
-    match.reroll(match_of(game).dice.rewinds + 1)
+    match.admit(game.scenario).reroll(match_of(game).dice.rewinds + 1)
     game.lineage = game.lineage[: len(game.lineage) - phases]
     game.desk.kept = []
     for seat in game.seats:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from bot.referee.clock import clocks
+from bot.referee.lobby import vacancies
 from bot.referee.referee import Referee
 from bot.referee.views import units_of
 from bot.store.desk import GM, Message
@@ -46,6 +47,7 @@ async def publish(
 def advance(game: Game, match: Match, result: str | None, now: float, idle: Collection[int]) -> list[Event]:
     """Move the game on to this position, in memory. Returns the GM's messages that fall due with it."""
     game.step, game.snapshot, game.votes, game.desk.review = game.step + 1, match.save(), [], None
+    vacancies.follow(game, match)
     game.clock.opened_at, game.clock.retry_at, game.clock.overran = now, None, ""
     game.clock.recheck_announced = False
     clocks.restart(game, now)

@@ -1,10 +1,11 @@
 """Tells each viewer what a GM's edit changed. It compares the viewer's own views, so it has no secret to give away."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct, structs
 
 from engine.core.contract import Unit
+from engine.core.errors import OrderError
 from engine.core.events import Event
 from engine.core.scene.maps import Scene
 from engine.core.viewpoint import Viewpoint
@@ -23,6 +24,11 @@ class Ruling(Struct, frozen=True):
     """What others are told."""
     spoiled: set[str]
     """The sides that lost orders from their drafts."""
+    withdrawn: set[tuple[str, str]] = set()
+    """The letters that have not come after all, each after its reader."""
+
+    def without_withdrawn(self, events: Iterable[Event]) -> list[Event]:
+        return [each for each in events if not (each.audience and (each.audience[0], each.text) in self.withdrawn)]
 
 
 def ruling_on(done: list[str], before: Viewpoints, after: Viewpoints, shown: Viewpoints | None = None) -> Ruling:
@@ -31,14 +37,19 @@ def ruling_on(done: list[str], before: Viewpoints, after: Viewpoints, shown: Vie
     If nobody has seen `before`, `shown` is what they saw last.
     """
     news = {viewer: _differences(before[viewer], after[viewer], shown) for viewer in after}
-    events, spoiled = [], set()
+    events, spoiled, withdrawn = [], set(), set()
     for viewer, viewpoint in after.items():
         lines = [line for subject, line in news[viewer].items() if viewer is None or subject not in news[None]]
         events += _events(viewpoint, "✍️", lines, "of the GM's changes")
+        had, has = (each.rules.letters(each.view) for each in (before[viewer], viewpoint))
+        events += [event for text in has if text not in had for event in _events(viewpoint, "", [text], "")]
+        withdrawn |= {(viewer or "", text) for text in had if text not in has}
         if viewer and viewpoint.orders.spoiled:
             spoiled.add(viewer)
             events += _events(viewpoint, "↩️", viewpoint.orders.spoiled, "dropped orders")
-    return Ruling(done, events, spoiled)
+    if withdrawn and not shown:
+        raise OrderError("That message has already been read.")
+    return Ruling(done, events, spoiled, withdrawn)
 
 
 def _events(viewpoint: Viewpoint, mark: str, lines: list[str], what: str) -> list[Event]:
@@ -47,7 +58,8 @@ def _events(viewpoint: Viewpoint, mark: str, lines: list[str], what: str) -> lis
     rest = [f"The log has {len(lines) - count} more {what}."] if count < len(lines) else []
     texts = [*lines[:count], *rest, *lines[count:]]
     return [
-        Event(phase.turn, phase.id, f"{mark} {text}", audience, at < MOST_HEADLINES) for at, text in enumerate(texts)
+        Event(phase.turn, phase.id, f"{mark} {text}".lstrip(), audience, at < MOST_HEADLINES)
+        for at, text in enumerate(texts)
     ]
 
 
@@ -63,6 +75,8 @@ def _differences(before: Viewpoint, after: Viewpoint, shown: Viewpoints | None) 
         lines["terrain"] = "The GM changed the terrain."
     if before.score() != after.score():
         lines["score"] = f"After the GM's change: {after.score()}"
+    old_terms = before.rules.terms(before.view)
+    lines |= {line: line for line in after.rules.terms(after.view) if line not in old_terms}
     # The alt text is left out of it, since it repeats the rest.
     if not (lines or changes) and old_map != structs.replace(new_map, alt_text=old_map.alt_text):
         lines["map"] = "The GM changed the map."
@@ -90,7 +104,7 @@ def _unit_changes(before: Viewpoint, after: Viewpoint) -> Iterator[tuple[Unit, s
 
 def _no_news(units: list[Unit], after: Viewpoint, shown: Viewpoints) -> set[str]:
     """Others' units of which the viewer knows what it knew. To name one would betray a sighting that the GM undid."""
-    known, now, public = _by_id(shown[after.side]), _by_id(after), _by_id(shown[None])
+    known, now, public = _by_id(shown.get(after.side, shown[None])), _by_id(after), _by_id(shown[None])
     strangers = {unit.id for unit in units if unit.side != after.side} - public.keys()
     return {unit for unit in strangers if known.get(unit) == now.get(unit)}
 

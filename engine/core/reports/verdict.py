@@ -2,7 +2,7 @@
 
 from engine.core.commands.reading.grammar import Grammar
 from engine.core.commands.reading.parser import parse
-from engine.core.commands.slots.values import side_slot
+from engine.core.commands.slots.values import Listed
 from engine.core.commands.verbs import Verb
 from engine.core.contract import Outcome
 from engine.core.errors import OrderError
@@ -13,12 +13,21 @@ RESULT_USAGE = "`result SIDE wins`, `result draw` or `result all lose` ends the 
 
 
 def _verdict(scenario: Scenario, side: str | None = None, all_lose: bool = False) -> tuple[str | None, str]:
-    return side, f"victory for {scenario.side(side).name}" if side else "a defeat for all" if all_lose else "a draw"
+    if not side:
+        return None, "a defeat for all" if all_lose else "a draw"
+    army = scenario.side(side).army
+    return scenario.armies[army][0] if army else side, f"victory for {army or scenario.side(side).name}"
+
+
+def _winners(scenario: Scenario) -> dict[str, str]:
+    """An army wins as one, by its own name or that of any commander."""
+    names = {text: side.id for side in scenario.sides for text in (side.id, side.name)}
+    return names | {army: sides[0] for army, sides in scenario.armies.items()}
 
 
 _GRAMMAR = Grammar(
     [Verb("result", "[a] draw|(all|everyone) lose {all_lose=yes}|{side} win", _verdict)],
-    {"side": side_slot(lambda scenario: scenario.side_names)},
+    {"side": Listed("a side", _winners)},
 )
 
 

@@ -19,6 +19,7 @@ SideId = Annotated[
 ]
 Sentence = Annotated[str, Meta(max_length=200)]
 Table = TypeVar("Table")
+MOST_SIDES, MOST_ARMIES, MOST_TURNS = 40, 8, 200
 
 
 class FirstOrder(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,8 +56,8 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     title: Name
     credit: Sentence
     briefing: Annotated[str, Meta(max_length=700)]
-    turn_limit: Annotated[int, Meta(ge=1, le=200)]
-    sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=8)]
+    turn_limit: Annotated[int, Meta(ge=1, le=MOST_TURNS)]
+    sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=MOST_SIDES)]
     setup: dict[str, Any]
     options: dict[str, Any] = {}
     pitch: Sentence = ""
@@ -70,7 +71,10 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("Two of the `sides` have the same `id`")
         if self.favours and self.favours not in (ids := [side.id for side in self.sides]):
             raise ValueError(f"`favours` must be the `id` of a side: {listed(ids, 'or')}")
-        colours = [side.colour for side in self.sides if side.colour]
+        if len({side.army or (side.id,) for side in self.sides}) > MOST_ARMIES:
+            raise ValueError(f"There may be {MOST_ARMIES} `sides`, or that many armies where each side has an `army`")
+        colours = [colour for _, colour in {(side.army or side.id, side.colour) for side in self.sides} if colour]
+        colours.sort()
         if repeated := next((colour for colour in colours if colours.count(colour) > 1), None):
             raise ValueError(f"Two of the `sides` have the `colour` {repeated}")
 
@@ -91,7 +95,11 @@ class Scenario(Written, frozen=True):
 
     @property
     def colours(self) -> tuple[SideColour | None, ...]:
-        return tuple(side.colour for side in self.sides)
+        """One for each army, and each side that is in none. An army has the first that any of its sides gives."""
+        colours: dict[str, SideColour | None] = {}
+        for side in self.sides:
+            colours[side.army or side.id] = colours.get(side.army or side.id) or side.colour
+        return tuple(colours.values())
 
     def side(self, typed: str) -> Side:
         """The side with this id or name, in any letter case."""

@@ -3,20 +3,21 @@
 from importlib.resources import files
 
 from engine.core.commands.names import Names
-from engine.core.contract import Rules
+from engine.core.contract import Rules, Units
 from engine.games.freeform import secrecy
 from engine.games.freeform.computer import player
 from engine.games.freeform.display import atlas, prompts, report, sheets, shortlist
 from engine.games.freeform.display.map import draw
 from engine.games.freeform.gm import lobby, secrets, verbs
+from engine.games.freeform.gm.matters import matters, witnesses
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders import free_text, warnings, writer
+from engine.games.freeform.orders import free_text, reporting, warnings, writer
 from engine.games.freeform.orders.verbs import LANGUAGE
 from engine.games.freeform.rules import turn, victory
-from engine.games.freeform.scenario import setup
-from engine.games.freeform.secrecy import scramble
+from engine.games.freeform.scenario import armies, setup
+from engine.games.freeform.twin import scramble
 
 
 class Freeform(Rules[State, View, Plan]):
@@ -24,6 +25,7 @@ class Freeform(Rules[State, View, Plan]):
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
     needs_gm = True
     takes_picture = True
+    referee_force = "neutrals"
 
     check = staticmethod(setup.check)
     prepare = staticmethod(lobby.prepare)
@@ -39,6 +41,10 @@ class Freeform(Rules[State, View, Plan]):
     edits = verbs.EDITS
     apply_edits = staticmethod(verbs.apply_edits)
     secrets = staticmethod(secrets.secrets)
+    matters = staticmethod(matters)
+    witnesses = staticmethod(witnesses)
+    scenario_now = staticmethod(armies.scenario_now)
+    enrol = staticmethod(armies.enrol)
 
     language = LANGUAGE
     split_line = staticmethod(free_text.split_line)
@@ -52,6 +58,8 @@ class Freeform(Rules[State, View, Plan]):
     advice = staticmethod(player.advise)
     prompt = staticmethod(prompts.prompt)
     prompt_for = staticmethod(prompts.prompt)
+    terms = staticmethod(prompts.terms)
+    within_earshot = staticmethod(reporting.within_earshot)
     news = staticmethod(report.news)
     score = staticmethod(victory.score_line)
     units = staticmethod(sheets.roster)
@@ -63,6 +71,12 @@ class Freeform(Rules[State, View, Plan]):
 
     def names(self, view: View) -> Names:
         return view.names
+
+    def letters(self, view: View) -> tuple[str, ...]:
+        return view.letters
+
+    def situation(self, view: View, units: Units) -> str:
+        return prompts.situation(view)
 
     def is_eventful(self, view: View) -> bool:
         return view.stirred or any(report.changes(view)) or any(not each.public for each in view.strangers)

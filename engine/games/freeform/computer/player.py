@@ -1,5 +1,9 @@
-"""A simple player: it closes with what it sees, makes for objectives, and otherwise scouts."""
+"""A simple player: it closes with what it sees, makes for objectives, and otherwise scouts.
 
+A commander stays by his slowest troops, and reports new enemies to his superior.
+"""
+
+import math
 from random import Random
 
 from engine.games.freeform.model.ground.boards import Place
@@ -13,12 +17,21 @@ SCOUTING_CHANCE = 0.25
 
 def advise(view: View, random: Random) -> list[str]:
     board, lines = view.board, []
+    if view.superior and view.commander and any(each.alias in view.fresh for each in view.strangers):
+        lines.append(f"send sightings to {view.superior}")
+    escort = min((each for each in view.own if each.can_move and not each.commander), key=_speed, default=None)
     for counter in view.own:
-        if counter.can_move and (goal := _goal(view, counter, random)):
+        if counter.commander and counter.can_move and escort:
+            lines += [] if counter.intent else [f"{counter.id} follow {escort.id} at range {board.stride:g}"]
+        elif counter.can_move and (goal := _goal(view, counter, random)):
             if counter.speed is None:
                 goal = board.towards(counter.at, goal, UNLIMITED_PACE * board.stride)
             lines.append(f"{counter.id} hold" if goal == counter.at else f"{counter.id} move to {board.name(goal)}")
     return lines
+
+
+def _speed(counter: Counter) -> float:
+    return counter.speed or math.inf
 
 
 def _goal(view: View, counter: Counter, random: Random) -> Place | None:

@@ -8,7 +8,7 @@ from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.ground.cells import Cells, Hexes, Squares
 from engine.games.freeform.model.ground.painting import painted_runs
 from engine.games.freeform.model.ground.terrain import COVERS
-from engine.games.freeform.model.movement import full_move
+from engine.games.freeform.model.movement import full_move, within_a_move
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.view import View
 from engine.geometry.table import Point
@@ -33,14 +33,16 @@ class Chart(Atlas):
 
     def ground(self, at: Point) -> str:
         place = self._view.board.nearest(at)
-        return ", ".join(filter(None, (self._view.place_names.get(place), self._painted.get(place))))
+        kinds = self._view.ground.kinds_at(place) if self._view.effects else [self._painted.get(place, "")]
+        return ", ".join(filter(None, (self._view.place_names.get(place), *kinds)))
 
     def reach(self, unit: str) -> dict[str, str]:
         board, counter = self._view.board, self._view.counters[unit]
         if not (isinstance(board, Cells) and counter.can_move) or (far := full_move(counter, board)) > FURTHEST_LISTED:
             return {}
         near = board.block((counter.at[0] - far, counter.at[1] - far), (counter.at[0] + far, counter.at[1] + far))
-        return {board.name(place): "this turn" for place in near if board.distance(counter.at, place) <= far}
+        places = within_a_move(self._view, counter) or (at for at in near if board.distance(counter.at, at) <= far)
+        return {board.name(place): "this turn" for place in places}
 
     def between(self, start: Point, end: Point) -> str:
         board = self._view.board

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from engine.core.reports.prose import listed
 from engine.core.scene import maps
 from engine.core.scene.maps import Ink, Line, Look, Note, Scene, Shade, Stroke, key_for
-from engine.games.freeform.display.inks import inks_of
 from engine.games.freeform.display.silhouettes import GLYPHS
-from engine.games.freeform.display.terrain import terrain_of
+from engine.games.freeform.display.terrain import paint_over_picture, terrain_of
+from engine.games.freeform.model.common import NO_LIMIT
 from engine.games.freeform.model.ground.boards import Board, Circle, Place
 from engine.games.freeform.model.ground.cells import Cells
 from engine.games.freeform.model.ground.maps import scale_line
-from engine.games.freeform.model.movement import full_move
-from engine.games.freeform.model.pieces import NEUTRAL, Counter, eyes_of
+from engine.games.freeform.model.movement import full_move, steps_ahead, within_a_move
+from engine.games.freeform.model.pieces import NEUTRAL, Counter
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.standing import after_moves
 from engine.games.freeform.model.symbols import FIXED
@@ -35,7 +35,8 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     board, lines, known = view.board, tuple(_lines(view, plan)), view.known
     focus = Box.around([board.centre(known[zoom].at)], board.table.width / 5) if zoom in known else _action(view, lines)
     is_roomy = sum(focus.holds(board.centre(each.at)) for each in known.values()) <= MOST_LABELLED
-    places = {unit: each for unit, each in known.items() if is_roomy and _is_place(each)}
+    washes, tracks = paint_over_picture(board, view.terrain) if view.picture and view.is_unveiled else ([], [])
+    places = {unit: each for unit, each in known.items() if (is_roomy or view.armies) and _is_place(each)}
     forces = [plan.ordered(each) for unit, each in known.items() if unit not in places]
     taken = {each.at for each in forces}
     signs = (
@@ -43,32 +44,47 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
     )
     clearance = math.dist(board.centre((1, 1)), board.centre((1, 1 + board.stride))) * 0.4
     movers = [each for each in view.own if each.can_move and each.speed and zoom in (None, each.id)]
-    reach = [(each.at, full_move(each, board)) for each in movers]
+    is_numbered = bool(zoom or (view.turn == 1 and not view.armies)) and len(movers) <= MOST_LABELLED
+    reach = [circle for each in movers for circle in _reach(view, each)] if zoom or is_numbered else []
     has_neutrals = any(each.side == NEUTRAL for each in known.values())
     neutrals = [(_ink(view, NEUTRAL), NEUTRAL)] if has_neutrals else []
     scale = scale_line(view.map, board) if view.map.grid == "hex" else ""
-    turn = "The end" if view.is_over else f"Turn {view.turn} of {view.turn_limit}"
     return Scene(
         title=view.title,
-        caption=" · ".join(filter(None, (scale, turn))),
+        caption=" · ".join(filter(None, (_time(view) or scale, _turn(view)))),
         alt_text=_alt_text(view),
         table=board.table,
         focus=focus,
         ruler=board.ruler,
-        terrain=terrain_of(board, view.terrain),
+        terrain=terrain_of(board, () if view.picture else view.terrain),
         backdrop=view.picture.digest if view.picture else "",
         seen=_seen(view),
-        sides=(*((_ink(view, side), name) for side, name in view.sides.items()), *neutrals),
+        sides=(*((_ink(view, side), name) for side, name in view.forces.items()), *neutrals),
         key=key_for(_KEY, lines),
-        lines=lines,
-        shades=(Shade(board.areas(reach), Ink.NEAR_REACH, "one move"),) if zoom and reach else (),
+        lines=(*tracks, *lines),
+        shades=(Shade(board.areas(reach), Ink.NEAR_REACH, "one move"),) if zoom and reach else tuple(washes),
         counters=(*signs, *(_counter(view, each, labelled=is_roomy) for each in forces)),
         notes=(
             *(Note(_short(each.label), board.centre(each.at), _place_ink(each), clearance) for each in places.values()),
             *(Note(f"◆ {each.name}", board.centre(each.at), Ink.PLAIN) for each in view.markers),
         ),
-        numbered=_cells_in(board, reach) if (zoom or view.turn == 1) and len(reach) <= MOST_LABELLED else (),
+        numbered=_cells_in(board, reach) if is_numbered else (),
     )
+
+
+def _turn(view: View) -> str:
+    limit = "" if view.turn_limit == NO_LIMIT else f" of {view.turn_limit}"
+    return "The end" if view.is_over else f"Turn {view.turn}{limit}"
+
+
+def _time(view: View) -> str:
+    if not view.clock or view.is_over:
+        return ""
+    return view.clock.told(view.turn) + (", night" if view.clock.is_night(view.turn) else "")
+
+
+def _reach(view: View, counter: Counter) -> list[Circle]:
+    return [(place, 0) for place in within_a_move(view, counter)] or [(counter.at, full_move(counter, view.board))]
 
 
 def _action(view: View, lines: Sequence[Line]) -> Box:
@@ -102,12 +118,12 @@ def _short(label: str) -> str:
 
 
 def _ink(view: View, side: str) -> Ink:
-    return inks_of(tuple(view.sides.items())).get(side, Ink.PLAIN)
+    return view.inks.get(side, Ink.PLAIN)
 
 
 def _seen(view: View) -> tuple[tuple[Point, ...], ...] | None:
     """The channel and the GM have no eyes on the map, so theirs has no fog."""
-    return view.board.areas(eyes_of(view.own)) if view.side else None
+    return view.board.areas(view.eyes_of(view.own)) if view.side else None
 
 
 def _lines(view: View, plan: Plan) -> Iterator[Line]:
@@ -122,14 +138,17 @@ def _lines(view: View, plan: Plan) -> Iterator[Line]:
         if counter.intent and counter.alias in after:
             ahead = (*ahead, ahead[0]) if ahead else (after[counter.alias].at,)
         if set(ahead) - {counter.at}:
-            yield line(counter, (counter.at, *ahead), Stroke.PLAN if counter.id in plan.routes else Stroke.FORECAST)
+            way = (place for place, _ in steps_ahead(counter.at, ahead, view.ground))
+            yield line(counter, (counter.at, *way), Stroke.PLAN if counter.id in plan.routes else Stroke.FORECAST)
 
 
 def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
     ghost, label = view.ghosts.get(counter.id), _short(counter.label)
+    is_allied = counter.side != view.side and counter.side in view.army and not counter.commander
     status = (
-        label if labelled and label != counter.id else "",
-        f"T{ghost.turn}" if ghost else "",
+        label if (labelled or counter.commander) and label != counter.id and not is_allied else "",
+        _short(view.sides[counter.side]) + "’s" if is_allied and labelled else "",
+        _age(view, ghost.turn) if ghost else "",
         "hidden" if counter.hidden else "",
     )
     return maps.Counter(
@@ -145,9 +164,15 @@ def _counter(view: View, counter: Counter, *, labelled: bool) -> maps.Counter:
     )
 
 
+def _age(view: View, turn: int) -> str:
+    return view.clock.told(turn, view.turn) if view.clock and turn >= view.clock.first_turn else f"T{turn}"
+
+
 def _alt_text(view: View) -> str:
     board, seen = view.board, view.counters.values()
-    groups = {view.side_name(side): [each for each in seen if each.side == side] for side in (*view.sides, NEUTRAL)}
+    groups: dict[str, list[Counter]] = {view.army_name(side): [] for side in (*view.sides, NEUTRAL)}
+    for each in seen:
+        groups[view.army_name(each.side)].append(each)
     groups["Last known"] = [each.counter for each in view.ghosts.values()]
     parts = [f"{'The GM’s own map' if view.picture else 'A map'}, {board.extent.replace('`', '')}."]
     parts += [

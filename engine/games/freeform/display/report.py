@@ -6,12 +6,19 @@ from msgspec.structs import replace
 
 from engine.core.events import Event
 from engine.core.reports.facts import Deed, Fact, Harm, Loss, Weight, Who
-from engine.games.freeform.model.pieces import NEUTRAL, Counter
+from engine.games.freeform.model.pieces import NEUTRAL, Cause, Counter
 from engine.games.freeform.model.standing import is_spent
 from engine.games.freeform.model.view import View
 
 MOST_PLACED = 8
 """If more counters than this do a thing, they share one sentence, and the map shows where."""
+_HALTS = {
+    Cause.SIGHTING: "halts on sighting the enemy",
+    Cause.CONTACT: "is halted by the enemy",
+    Cause.GROUND: "is stopped by the ground",
+    Cause.GM: "is halted",
+    Cause.REPULSE: "is driven back and halted",
+}
 
 
 def news(view: View, events: Sequence[Event]) -> list[Fact]:
@@ -25,16 +32,30 @@ def news(view: View, events: Sequence[Event]) -> list[Fact]:
 
 def changes(view: View) -> Iterator[Fact]:
     """Those that stop a run of quiet turns."""
-    lost = [each.counter for each in view.ghosts.values() if each.was_in_sight(view.last_turn + 1)]
+    ghosts = [each for each in view.ghosts.values() if each.counter.side not in view.army]
+    lost = [each.counter for each in ghosts if each.was_in_sight(view.last_turn + 1)]
+    glimpsed = [each.counter for each in ghosts if each.source == view.side and each.turn == view.last_turn]
     active = [each for each in view.own if not each.destroyed]
-    arrived = [each for each in active if each.trail and not (each.route or each.intent)]
-    fresh = [view.counters[alias] for alias in view.fresh]
+    arrived = [each for each in active if each.trail and not (each.route or each.intent or each.halt)]
+    fresh = [view.counters[alias] for alias in view.fresh if view.counters[alias].side not in view.army]
     yield from _deeds(view, fresh, "comes into sight", lambda each: f"at {view.place_name(each.at)}", Weight.MAJOR)
     yield from _deeds(view, lost, "is lost from sight", lambda each: f"near {view.place_name(each.at)}")
+    yield from _deeds(view, glimpsed, "is glimpsed", lambda each: f"near {view.place_name(each.at)}", Weight.MAJOR)
+    for cause, verb in _HALTS.items():
+        halted = [each for each in active if each.halt and each.halt.cause is cause]
+        yield from _deeds(view, halted, verb, lambda each: _short_of(view, each), Weight.MAJOR)
     yield from _deeds(view, arrived, "arrives", lambda each: f"at {view.place_name(each.at)}")
     for each in view.own:
         if each.intent and is_spent(view, each.intent):
             yield Deed(_who(view, each), "halts, with nobody left to follow or keep away from", Weight.MAJOR)
+
+
+def _short_of(view: View, counter: Counter) -> str:
+    goal = counter.halt and counter.halt.goal
+    where = f"at {view.place_name(counter.at)}"
+    if counter.route and not counter.intent:
+        return f"{where}, still bound for {view.place_name(counter.route[-1])}"
+    return f"{where}, short of {view.place_name(goal)}" if goal and goal != counter.at else where
 
 
 def _casualties(view: View) -> Iterator[Fact]:
@@ -65,8 +86,10 @@ def _marches(view: View) -> Iterator[Fact]:
         goal = f", bound for {view.place_name(counter.route[-1])}" if counter.route and not counter.intent else ""
         return f"to {view.place_name(counter.at)}{goal}"
 
-    theirs = [view.counters[alias] for alias in view.came_from]
-    own = [each for each in view.own if each.trail and (each.route or each.intent)]
+    theirs = [view.counters[alias] for alias in view.came_from if view.counters[alias].side not in view.army]
+    friends = [view.counters[alias] for alias in view.fresh if view.counters[alias].side in view.army]
+    own = [each for each in view.own if each.trail and (each.route or each.intent) and not each.halt]
+    yield from _deeds(view, friends, "is in sight", lambda each: f"at {view.place_name(each.at)}", Weight.MINOR)
     yield from _deeds(view, own, "marches", way, Weight.MINOR)
     yield from _deeds(view, theirs, "moves", way)
 
@@ -79,9 +102,9 @@ def _deeds(
 
 
 def _who(view: View, counter: Counter, *, with_side: bool = True) -> Who:
-    is_foreign = with_side and counter.side not in (view.side, NEUTRAL)
-    name = f"{counter.label} ({view.side_name(counter.side)})" if is_foreign else counter.label
-    group = f"{view.side_name(counter.side)} counters"
+    whose = view.side_name(counter.side) if counter.side in view.army else view.army_name(counter.side)
+    is_foreign = with_side and counter.side not in (view.side, NEUTRAL) and not (view.armies and whose == counter.label)
+    name, group = f"{counter.label} ({whose})" if is_foreign else counter.label, f"{whose} counters"
     return Who(counter.id, name, counter.side, view.board.centre(counter.at), group, _is_plural(counter.label))
 
 

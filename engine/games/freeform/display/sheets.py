@@ -19,6 +19,10 @@ def record_sheet(view: View, unit: str) -> list[str]:
     if counter.side == view.side or view.is_unveiled:
         speed = "no set speed" if counter.speed is None else f"moves {board.length(counter.speed)} a turn"
         lines.append(f"Sees {board.length(counter.sight)}, {'does not move' if counter.speed == 0 else speed}.")
+        if counter.side == view.side and view.is_detached(counter):
+            lines.append(f"It is over {board.length(view.command_range)} from you, so its orders go by rider.")
+        if counter.commander and view.subordinates:
+            lines.append(f"Answering to you: {view.side_names(view.subordinates)}.")
         if len(counter.route) > 1 and not counter.intent:
             lines.append(f"Marching by {' then '.join(map(view.place_name, counter.route))}.")
         if counter.alias != counter.id:
@@ -30,9 +34,14 @@ def record_sheet(view: View, unit: str) -> list[str]:
 
 def _summary(view: View, counter: Counter) -> str:
     board, ghost = view.board, view.ghosts.get(counter.id)
-    what, where = f"{view.side_name(counter.side)} {counter.symbol}", board.name(counter.at)
+    what, where = (
+        f"{view.side_name(counter.side)} {'commander' if counter.commander else counter.symbol}",
+        board.name(counter.at),
+    )
     if ghost:
-        return f"{what}, {'reported' if ghost.reported else 'last seen'} at {where} on turn {ghost.turn}"
+        is_heard = ghost.reported and ghost.source != view.side
+        by = f" by {view.side_name(ghost.source)}" if is_heard and ghost.source not in ("", counter.side) else ""
+        return f"{what}, {f'reported{by}' if is_heard else 'last seen'} at {where} {view.when(ghost.turn)}"
     strength = counter.strength and not counter.destroyed and counter.strength - counter.damage
     parts = (
         f"{what} at {where}",
@@ -40,6 +49,8 @@ def _summary(view: View, counter: Counter) -> str:
         "destroyed" if counter.destroyed else "",
         f"strength {strength} of {counter.strength}" if strength else "",
         standing_order(view, counter) or (f"bound for {view.place_name(counter.route[-1])}" if counter.route else ""),
+        *map(str, counter.numbers),
+        *(f"has orders to act on {view.when(each.turn)}" for each in counter.pending),
         "hidden" if counter.hidden else "seen by all" if counter.public else "",
     )
     return ", ".join(filter(None, parts))

@@ -14,7 +14,7 @@ from engine.games.freeform.orders import menu
 from engine.games.freeform.orders.verbs import LANGUAGE
 
 OTHER_ORDERS = ("take cover",)
-MOST_PLACES, IN_A_MENU = 12, 25
+MOST_PLACES, MOST_REPORTS, IN_A_MENU = 12, 6, 25
 
 
 def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
@@ -25,7 +25,17 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
     places, chases = menu.landmarks(order)[:MOST_PLACES], menu.enemies(order)[:3]
     texts = (*places[:1], *chases[:1], "hold", *places[1:], *chases[1:], *menu.withdrawal(order))
     steps = _within_reach(view, plan, unit) or worded("Move", unit, *menu.moves(order))
-    return [*worded("Orders", unit, *texts), *(each for each in steps if each.line.partition(" ")[2] not in texts)]
+    reports = _reports(view, plan) if view.counters[unit].commander else []
+    return [
+        *worded("Orders", unit, *texts),
+        *reports,
+        *(each for each in steps if each.line.partition(" ")[2] not in texts),
+    ]
+
+
+def _reports(view: View, plan: Plan) -> list[Choice]:
+    sides = [side for side in (view.superior, *view.subordinates) if side and side not in plan.reports]
+    return [Choice("Orders", f"send sightings to {side}") for side in sides[:MOST_REPORTS]]
 
 
 def _within_reach(view: View, plan: Plan, unit: str) -> list[Choice]:
@@ -44,7 +54,7 @@ def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
     board, name = view.board, spot.name
     if spot.is_unit:
         ways = ("follow", "close with", f"keep {2 * board.stride:g} from", "withdraw from")
-        is_own = name in view.roster.own
+        is_own = name in view.known and view.known[name].side in view.army
         yield from worded("Orders", unit, *(f"{way} {name}" for way in (ways[:1] if is_own else ways[1:])))
     if not spot.at or unit not in view.counters:
         return

@@ -1,8 +1,10 @@
 """The painted terrain, as the renderer takes it."""
 
 from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
+from engine.core.scene.maps import Ink, Line, Shade, Stroke
 from engine.core.scene.terrain import Cover, Patch, Terrain, Tile, Track, Way
 from engine.games.freeform.model.ground.boards import Board, Place
 from engine.games.freeform.model.ground.cells import Cells, Hexes
@@ -15,6 +17,7 @@ from engine.geometry.table import Box, Point
 
 MOST_BLOBS = 400
 """With no grid and more patches than this, the paint is drawn as a mosaic, which has a bounded cost."""
+_WASHES = (Ink.GOAL, Ink.NEAR_REACH, Ink.FAR_REACH, Ink.JUMP_REACH, Ink.DANGER, Ink.PLAIN)
 _TILES = {cover: Tile(cover, level=int(cover is Cover.HILL)) for cover in Cover}
 
 
@@ -34,6 +37,18 @@ def terrain_of(board: Board, features: tuple[Feature, ...]) -> Terrain:
         patches = (Patch(COVERS[kind], cells.outline(*run)) for kind, *run in painted_runs(cells, strokes))
         return Terrain(patches=tuple(patches), ways=ways)
     return Terrain(patches=tuple(patch for each in areas for patch in _blobs(board, each)), ways=ways)
+
+
+def paint_over_picture(board: Board, features: tuple[Feature, ...]) -> tuple[list[Shade], list[Line]]:
+    """For the GM, who must see where the paint lies on a picture that otherwise hides it."""
+    areas = [each for each in features if each.kind in COVERS]
+    cells, strokes = (board, areas) if isinstance(board, Cells) else as_mosaic(board, areas)
+    outlines: dict[str, list[tuple[Point, ...]]] = {}
+    for kind, *run in painted_runs(cells, strokes):
+        outlines.setdefault(kind, []).append(cells.outline(*run))
+    shades = [Shade(tuple(shapes), ink, kind) for (kind, shapes), ink in zip(outlines.items(), cycle(_WASHES))]
+    tracks = (each for each in features if each.kind in TRACKS)
+    return shades, [Line(tuple(map(board.centre, each.places)), Ink.PLAIN, Stroke.GUIDE) for each in tracks]
 
 
 def _course(board: Board, feature: Feature) -> tuple[Point, ...]:

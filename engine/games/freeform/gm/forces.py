@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from engine.core.errors import OrderError
 from engine.games.freeform.model.ground.boards import Place
-from engine.games.freeform.model.pieces import Counter, Removed
+from engine.games.freeform.model.pieces import Cause, Counter, Halt, Removed
 from engine.games.freeform.model.state import State
-from engine.games.freeform.rules.sight import vanish
+from engine.games.freeform.rules.sight import unglimpse, vanish
+from engine.games.freeform.rules.turn import marching_as
 from engine.games.freeform.scenario.forces import CounterMaker, form_of
 from engine.games.freeform.scenario.schema import CounterForm
 
@@ -83,10 +84,16 @@ def described(state: State, counter: Counter) -> str:
 
 def amend(state: State, counter: Counter, details: Details) -> Counter:
     form = replace(form_of(counter, state.board), **details)
+    if form.side != counter.side:
+        form = replace(form, commander=False)
     after = CounterMaker(state, counter, replacing=counter.id).counter(form)
     after = replace(after, at=counter.at, trail=counter.trail if after.side == counter.side else ())
     if after.side == counter.side and after.can_move:
-        after = replace(after, route=counter.route, intent=counter.intent, carried=counter.carried)
+        after = replace(marching_as(after, counter), facing=after.facing, ordered_on=counter.ordered_on)
+    elif after.side == counter.side:
+        after = replace(after, halt=Halt(Cause.GM, counter.route[-1]) if counter.route else counter.halt)
+    else:
+        unglimpse(state, counter)
     state.counters = {each.id: each for each in (after if old is counter else old for old in state.counters.values())}
     state.sightings.get(after.side, {}).pop(after.alias, None)
     return after

@@ -77,6 +77,8 @@ def _transfer(state: State, old: Board, new: Board) -> None:
     for each in state.counters.values():
         speed = each.speed and resized(each.speed)
         state.counters[each.id] = replace(each, at=spot(each.at), sight=resized(each.sight), speed=speed)
+    state.courier_speed, state.command_range = resized(state.courier_speed), resized(state.command_range)
+    state.effects = tuple(replace(each, cover=each.cover and resized(each.cover)) for each in state.effects)
     state.markers = [replace(each, at=spot(each.at)) for each in state.markers]
     state.terrain = tuple(
         replace(

@@ -16,10 +16,9 @@ def secrets(state: State) -> list[str]:
 
 def _dispatches(state: State) -> Iterator[str]:
     for key, each in state.dispatches.items():
-        yield (
-            f"✉️ `{key}` from {state.sides[each.sender]} to {state.sides[each.to]}, sent on turn {each.sent}, "
-            f"due with the reports of turn {each.due}: “{each.text}”"
-        )
+        how = f"now at {state.board.name(each.at)}" if each.at else f"due with the reports of turn {each.due}"
+        whom = "a detached counter" if each.unit else state.sides[each.to]
+        yield f"✉️ `{key}` from {state.sides[each.sender]} to {whom}, sent on turn {each.sent}, {how}: “{each.text}”"
 
 
 def _clashes(state: State) -> Iterator[str]:
@@ -27,13 +26,15 @@ def _clashes(state: State) -> Iterator[str]:
     board = state.board
     troops = [each for each in state.counters.values() if each.side != NEUTRAL and not each.destroyed]
     for one, other in combinations(troops, 2):
-        is_near = one.side != other.side and abs(one.at[0] - other.at[0]) <= board.stride
+        is_near = abs(one.at[0] - other.at[0]) <= board.stride and other.side not in state.allies(one.side)
         if is_near and (gap := board.distance(one.at, other.at)) <= board.stride:
             where = f"{board.length(gap)} apart, near" if gap else "both at"
             yield f"⚔️ {one.title} and {other.title} are {where} {board.name(one.at)}."
 
 
 def _confidences(state: State) -> Iterator[str]:
+    for side, fall in state.falls.items():
+        yield f"{state.sides[side]} has been {fall.fate}."
     for counter in state.counters.values():
         if counter.gm_notes:
             yield f"{counter.title}: {counter.gm_notes}"

@@ -1,13 +1,17 @@
 """The slots of the GM's edits."""
 
 import re
+from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from engine.core.commands.notation import Slots
+from engine.core.commands.patterns import Reading
+from engine.core.commands.reader import Reader
 from engine.core.commands.slots.mixtures import Many
 from engine.core.commands.slots.places import Compass
-from engine.core.commands.slots.units import Pool, Unit
-from engine.core.commands.slots.values import TOTAL, Custom, Listed, Number, Text, side_slot
+from engine.core.commands.slots.units import Pool, Unit, Units
+from engine.core.commands.slots.values import TOTAL, Custom, Listed, Number, Text
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.reports.prose import backticked
@@ -28,7 +32,7 @@ def _somewhere(state: State) -> list[str]:
 def _take_message(state: State, words: Words) -> str | None:
     if not re.fullmatch(r"m?\d+", words.peek()):
         return None
-    if (key := f"M{words.take().removeprefix('m')}") not in state.dispatches:
+    if (key := f"M{words.take().removeprefix('m')}") not in state.dispatches and key not in state.delivered:
         raise OrderError(
             f"Name a message that is on its way. Those are: {backticked(list(state.dispatches)[:20]) or 'none'}."
         )
@@ -51,15 +55,31 @@ def _take_length(state: State, words: Words) -> float | None:
     return take_distance(state, words)
 
 
-_SIDE: Listed[State, str] = side_slot(lambda state: state.sides)
+def _sides(state: State) -> dict[str, tuple[str, ...]]:
+    """By their ids and names. An army's name gives all of its commanders, the chief first."""
+    armies = {name: tuple(state.allies(chief)) for chief, name in state.forces.items()}
+    return {side: (side,) for side in state.sides} | {name: (side,) for side, name in state.sides.items()} | armies
+
+
+class _Sides(Many[State, Any]):
+    def readings(self, reader: Reader, at: int) -> Iterator[Reading]:
+        for end, cost, groups in super().readings(reader, at):
+            yield end, cost, tuple(dict.fromkeys(side for group in groups for side in group))
+
+    def spell(self, context: State, value: tuple[Any, ...]) -> str:
+        return ", ".join(value)
+
+
+_SIDE = Listed[State, str]("a side", lambda state: {text: sides[0] for text, sides in _sides(state).items()})
 SLOTS: Slots = {
     "unit": Unit[State]("a counter", _counters),
     "side": _SIDE,
-    "sides": Many(_SIDE),
+    "sides": _Sides(Listed("a side", _sides)),
+    "units": Units[State]("a counter", _counters),
     "owner": Listed[State, str](
         "a side",
         lambda state: (
-            {text: side for side, name in state.sides.items() for text in (side, name)}
+            {text: sides[0] for text, sides in _sides(state).items()}
             | dict.fromkeys((NEUTRAL, "none", "nobody"), NEUTRAL)
         ),
     ),

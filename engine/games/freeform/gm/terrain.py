@@ -15,8 +15,11 @@ from engine.games.freeform.scenario.terrain import feature_form, feature_of, mar
 
 
 def paint(state: State, text: str) -> str:
-    if state.picture:
-        raise OrderError("The map is your picture, so it takes no paint. `marker NAME at PLACE` notes a change on it.")
+    if state.picture and not state.effects:
+        raise OrderError(
+            "The map is your picture, so it takes no paint. `marker NAME at PLACE` notes a change on it. For terrain "
+            "that slows or hides, give a rule first, as in `ground woods speed 0.5`."
+        )
     if key_of(text) in ("undo", "none"):
         if not state.terrain:
             raise OrderError("The map has no terrain to take back.")

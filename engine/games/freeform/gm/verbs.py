@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from engine.core.commands.gm_language import EditLanguage, no_such_edit, score_verb
 from engine.core.commands.slots.values import Number
 from engine.core.commands.verbs import Verb
+from engine.core.scenario.schema import MOST_TURNS
 from engine.games.freeform.gm import damage, forces, messages, placement, score, terrain, visibility
+from engine.games.freeform.gm.campaign import verbs as campaign
 from engine.games.freeform.gm.paste.reader import Reader
 from engine.games.freeform.gm.slots import SLOTS
 from engine.games.freeform.model.state import State
@@ -23,6 +25,7 @@ _ADD = f"add {{side:owner}} [,] [{{label}}] at {{place}} [,] [with] {_DETAILS} [
 _SET = f"(set|change) {{unit}} [,] {_DETAILS} [side {{side:owner}}] [{{notes}}]"
 _AUDIENCE = "[to ({sides}|all|everyone)] [at {place}]"
 _TURNS = {"turns": Number("the turns that a message takes", 0, LONGEST_DELAY, unit="turn", offer=(0, 1, 2))}
+_LIMIT = {"turns": Number("the last turn", 1, MOST_TURNS, unit="turn")}
 
 ANY_TIME = (
     Verb(
@@ -68,15 +71,30 @@ ANY_TIME = (
     Verb("marker", "marker {name:marker} at {place} [(for|to) {sides}]", terrain.mark, "names a place"),
     Verb("unmark", "unmark {text}", terrain.unmark, "takes away the marker of that name", offer=terrain.unmarkings),
     Verb("courier", "courier {turns}", messages.set_courier, "sets how long messages take", _TURNS),
-    score_verb(lambda state: state.sides, lambda state, side: state.scores.get(side, 0), score.set_score),
+    Verb("courier", "courier speed {length}", messages.set_courier_speed, "has them ride so far a turn instead"),
+    Verb("command", "command range {length}", messages.set_command_range, "is how far orders go without a rider"),
+    Verb(
+        "turns",
+        ("turns ({turns}|none)", "turn limit ({turns}|none)"),
+        score.set_turn_limit,
+        "sets the turn limit; `turns none` lifts it",
+        _LIMIT,
+        lambda state: [f"turns {min(state.turn_limit, MOST_TURNS)}"],
+    ),
+    *campaign.ANY_TIME,
+    score_verb(lambda state: state.forces, lambda state, side: state.scores.get(side, 0), score.set_score),
 )
 IN_PLAY = (
     Verb("halt", "halt {unit}", placement.halt, "ends its march or standing order"),
     Verb("report", "report {unit} [to {sides}] [at {place}]", visibility.report, "gives them a ghost, true or false"),
     Verb("delay", "delay [message] {message} [[by] {turns:change} [turn]]", messages.delay, "holds a message up"),
-    Verb("stop", "stop [message] {message}", messages.stop, "stops a message for good"),
+    Verb("stop", "(stop|lose) [message] {message}", messages.stop, "stops a message for good"),
+    Verb("hand", "hand [over] [message] {message} [over] to {side}", messages.hand_over, "gives it to another to read"),
+    Verb("resume", "resume {units}", placement.resume, "lets those that an enemy halted finish their march"),
+    Verb("repel", "repel {units}", placement.repel, "has them fall back from the enemy, and halt"),
+    *campaign.IN_PLAY,
 )
-_LOBBY_ONLY = ("sides", "title", "briefing", "aim", "turns", "grid", "scale")
+_LOBBY_ONLY = ("sides", "title", "briefing", "aim", "army", "grid", "scale")
 
 
 def refusing(verbs: Sequence[str], why: str) -> list[Verb]:
@@ -85,7 +103,7 @@ def refusing(verbs: Sequence[str], why: str) -> list[Verb]:
 
 _TOO_LATE = refusing(_LOBBY_ONLY, "That can be changed only in the lobby, before the game starts.")
 EDITS = EditLanguage[State]((*ANY_TIME, *IN_PLAY, *_TOO_LATE), SLOTS)
-FIRST_WORDS = {verb.name for verb in EDITS.grammar.verbs} | {"result", "put", "show", "delete", "change"}
+FIRST_WORDS = {verb.name for verb in EDITS.grammar.verbs} | {"result", "put", "show", "delete", "change", "lose"}
 
 
 def apply_edits(state: State, texts: Sequence[str], apply: Callable[[str], str]) -> list[str]:

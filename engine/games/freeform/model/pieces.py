@@ -1,4 +1,4 @@
-"""The things in a position: counters, sightings, markers, terrain and messages."""
+"""The things in a position: counters, sightings, markers and terrain."""
 
 from collections.abc import Collection, Iterable
 from enum import Enum
@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from engine.core.commands.names import Named, Names
 from engine.core.commands.words import key_of, name_words
-from engine.games.freeform.model.ground.boards import Circle, Place
+from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.numbers import Number, read_by
 from engine.games.freeform.model.symbols import formations_of, groups_of, nicknames_of
 
 NEUTRAL = "neutral"
@@ -34,6 +35,31 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     distance: float = 0
 
 
+class Pending(Struct, frozen=True, omit_defaults=True):
+    """An order that has yet to take effect."""
+
+    turn: int
+    route: tuple[Place, ...] | None = None
+    """With None, its march goes on as it was."""
+    intent: Intent | None = None
+    facing: str = ""
+
+
+class Cause(Enum):
+    SIGHTING = "sighting"
+    CONTACT = "contact"
+    GROUND = "ground"
+    GM = "gm"
+    REPULSE = "repulse"
+
+
+class Halt(Struct, frozen=True):
+    """Why a counter stopped short in the last turn."""
+
+    cause: Cause
+    goal: Place | None
+
+
 class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     alias: str
@@ -45,6 +71,9 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     facing: str = ""
     destroyed: bool = False
     public: bool = False
+    commander: bool = False
+    """Whether it is its side's player in person."""
+    numbers: tuple[Number, ...] = ()
     # Known to its owner.
     sight: float = 0
     speed: float | None = None
@@ -57,7 +86,11 @@ class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
     intent: Intent | None = None
     carried: float = 0
     """The fraction of a cell that it has marched towards the next."""
+    pending: tuple[Pending, ...] = ()
+    halt: Halt | None = None
     # Known to the GM.
+    ordered_on: int = 0
+    """The turn in which its latest orders were written. Any older that are still riding will be ignored."""
     gm_notes: str = ""
     shown_to: tuple[str, ...] = ()
 
@@ -109,7 +142,9 @@ class Sighting(Struct, frozen=True):
     counter: Counter
     turn: int
     reported: bool = False
-    """Heard of from the GM, rather than seen."""
+    """Heard of or glimpsed, rather than in sight as that turn began."""
+    source: str = ""
+    """The side that reported it, or for a glimpse its own. With none, it was the GM."""
 
     def was_in_sight(self, turn: int) -> bool:
         """On the turn before this one."""
@@ -133,15 +168,6 @@ class Feature(Struct, frozen=True):
     """Whether it fills all between two corners."""
 
 
-class Dispatch(Struct, frozen=True):
-    sender: str
-    to: str
-    text: str
-    sent: int
-    due: int
-    """The turn with whose reports it arrives."""
-
-
 def as_seen(counter: Counter) -> Counter:
     """What anyone but its owner learns by looking at it."""
     return Counter(
@@ -154,8 +180,10 @@ def as_seen(counter: Counter) -> Counter:
         facing=counter.facing,
         destroyed=counter.destroyed,
         public=counter.public,
+        commander=counter.commander,
+        numbers=counter.numbers and read_by(counter.numbers, is_owner=False),
     )
 
 
-def eyes_of(counters: Iterable[Counter]) -> list[Circle]:
-    return [(each.at, each.sight) for each in counters if not each.destroyed]
+def commander_among(counters: Iterable[Counter], side: str | None) -> Counter | None:
+    return next((each for each in counters if each.commander and each.side == side and not each.destroyed), None)

@@ -6,24 +6,32 @@ from heapq import nsmallest
 from msgspec.structs import replace
 
 from engine.games.freeform.model.ground.boards import Board, Place
+from engine.games.freeform.model.ground.going import Ground
 from engine.games.freeform.model.movement import full_move, marched
 from engine.games.freeform.model.pieces import Aim, Counter, Intent
-from engine.games.freeform.model.plan import Plan
+from engine.games.freeform.model.plan import Plan, given
 from engine.games.freeform.model.view import View
 
 _MOST_THREATS = 4
 """A counter that withdraws looks at so many of the nearest enemies."""
 
 
+def obeying(view: View, plan: Plan, counter: Counter) -> Counter:
+    """One of the side's counters with the orders that it will act on in this turn. Those that must ride are not."""
+    orders = plan.orders_for(counter.id, view.turn)
+    return given(counter, () if orders and view.is_detached(counter) else orders, view.turn)
+
+
 def after_moves(view: View, plan: Plan) -> dict[str, Counter]:
     """The side's counters as they will end the turn, by alias. A friend moves before those that follow it."""
-    waiting, moved = {each.alias: plan.ordered(each) for each in view.own}, dict[str, Counter]()
+    waiting, moved = {each.alias: obeying(view, plan, each) for each in view.own}, dict[str, Counter]()
+    ground = view.ground
     while waiting:
         chain = [waiting.popitem()[1]]
         while (intent := chain[-1].intent) and intent.target in waiting:
             chain.append(waiting.pop(intent.target))
         for counter in reversed(chain):
-            moved[counter.alias] = _moved(view, counter, moved)
+            moved[counter.alias] = _moved(view, ground, replace(counter, halt=None), moved)
     return moved
 
 
@@ -35,26 +43,26 @@ def is_spent(view: View, intent: Intent) -> bool:
     return intent.aim is not Aim.PATROL and (not target or target.destroyed)
 
 
-def _moved(view: View, counter: Counter, moved: dict[str, Counter]) -> Counter:
-    board, intent = view.board, counter.intent
+def _moved(view: View, ground: Ground, counter: Counter, moved: dict[str, Counter]) -> Counter:
+    board, intent = ground.board, counter.intent
     if not intent or is_spent(view, intent):
-        return marched(replace(counter, intent=None), board)
+        return marched(replace(counter, intent=None), ground)
     if intent.aim is Aim.PATROL:
-        return _patrolled(counter, board)
+        return _patrolled(counter, ground)
     if intent.aim is Aim.WITHDRAW:
         goal = away(board, counter.at, _threats(view, intent), full_move(counter, board))
     else:
         goal = _station(board, counter, intent, (moved.get(intent.target) or view.by_alias[intent.target]).at)
-    return replace(marched(replace(counter, route=(goal,)), board), route=())
+    return replace(marched(replace(counter, route=(goal,)), ground), route=())
 
 
-def _patrolled(counter: Counter, board: Board) -> Counter:
+def _patrolled(counter: Counter, ground: Ground) -> Counter:
     """Each place that it reaches goes to the back of its route. It makes one round a turn at most."""
     route = counter.route
     if counter.speed is None:
         leg = 2 if route[0] == counter.at else 1
-        return replace(marched(replace(counter, route=route[:leg]), board), route=route[leg:] + route[:leg])
-    after = marched(counter, board)
+        return replace(marched(replace(counter, route=route[:leg]), ground), route=route[leg:] + route[:leg])
+    after = marched(counter, ground)
     return replace(after, route=after.route + route[: len(route) - len(after.route)])
 
 

@@ -35,7 +35,8 @@ def _unquoted(name: str) -> str:
 
 
 def side_named(game: Common, typed: str) -> str:
-    if side := find_side(game.sides, typed):
+    """An army's name stands for its chief."""
+    if side := find_side(game.sides, typed) or find_side(game.forces, typed):
         return side
     hint = did_you_mean(typed, game.sides.values()) or f" The sides are {listed(game.sides.values())}."
     raise OrderError(f"There is no side called “{typed.strip()[:40]}”.{hint}")

@@ -9,9 +9,11 @@ from engine.core.commands.order import Roster
 from engine.core.commands.slots.places import Landmarks
 from engine.core.commands.vocabulary import ARTICLES
 from engine.core.commands.words import key_of, name_words
+from engine.core.scene.maps import Ink
 from engine.games.freeform.model.common import Common
 from engine.games.freeform.model.ground.boards import Place
-from engine.games.freeform.model.pieces import NEUTRAL, Counter, Marker, Removed, Sighting, names_of
+from engine.games.freeform.model.inks import inks_of
+from engine.games.freeform.model.pieces import NEUTRAL, Counter, Marker, Removed, Sighting, commander_among, names_of
 from engine.games.freeform.model.symbols import FIXED
 
 
@@ -33,6 +35,32 @@ class View(Common, kw_only=True, dict=True):
     is_unveiled: bool = False
     removed: tuple[Removed, ...] = ()
     """Of its own."""
+    superior: str = ""
+    subordinates: tuple[str, ...] = ()
+    fate: str = ""
+    """What has become of its commander, if he is out of the game."""
+    letters: tuple[str, ...] = ()
+    """Those that came in the last turn."""
+
+    @cached_property
+    def army(self) -> list[str]:
+        return self.allies(self.side)
+
+    @cached_property
+    def commander(self) -> Counter | None:
+        return commander_among(self.own, self.side)
+
+    @cached_property
+    def inks(self) -> dict[str, Ink]:
+        """By side. An army's commanders share one."""
+        by_name = {self.army_name(chief): ink for chief, ink in inks_of(tuple(self.forces.items())).items()}
+        return {side: by_name[self.army_name(side)] for side in self.sides}
+
+    def is_detached(self, counter: Counter) -> bool:
+        """Whether orders for one of its own counters must ride."""
+        if not (self.courier_speed and self.commander):
+            return False
+        return self.board.distance(self.commander.at, counter.at) > self.command_range
 
     @cached_property
     def own(self) -> list[Counter]:
@@ -96,7 +124,9 @@ class View(Common, kw_only=True, dict=True):
     def roster(self) -> Roster:
         live = [each for each in self.known.values() if not each.destroyed]
         enemies = dict.fromkeys(
-            each.id for each in live if each.side != self.side and not (each.side == NEUTRAL and each.symbol in FIXED)
+            each.id
+            for each in live
+            if each.side not in self.army and not (each.side == NEUTRAL and each.symbol in FIXED)
         )
         own = {each.id: each.id for each in live if each.side == self.side}
         return Roster(self.names, own, enemies, self.describe, distance=self.between)
@@ -116,5 +146,6 @@ class View(Common, kw_only=True, dict=True):
 
     @cached_property
     def strangers(self) -> list[Counter]:
-        """Other sides' counters in sight, and in one piece."""
-        return [each for each in self.counters.values() if each.side not in (self.side, NEUTRAL) and not each.destroyed]
+        """Other armies' counters in sight, and in one piece."""
+        friendly = {*self.army, NEUTRAL}
+        return [each for each in self.counters.values() if each.side not in friendly and not each.destroyed]

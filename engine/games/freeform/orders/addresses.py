@@ -15,6 +15,7 @@ from engine.core.scenario.references import find_side
 from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.model.text import side_named
 from engine.games.freeform.model.view import View
+from engine.games.freeform.orders.reporting import by_rank
 from engine.games.freeform.orders.verbs import LANGUAGE
 
 _WHOLE_SIDE = (
@@ -46,18 +47,22 @@ _BEFORE_A_NAME = _SENDING + name_words(
 _AFTER_A_NAME = name_words(
     "note notes question message please player players commander only privately this that know saying"
 )
+_COLON = re.compile(r"(?i)(?P<time>\b(?:at|from|until) \d{1,2}:\d\d\b)|[:：]")
+_ENCLOSURE = re.compile(r"(?i)[ ,(]+(?:with|enclosing) (?:my |our )?(?:sightings|map|report)\W*$")
 
 
 class Address(Struct, frozen=True):
     keys: tuple[str, ...]
     """Counters' ids, WHOLE_SIDE, or for a message the sides."""
     is_message: bool = False
+    has_sightings: bool = False
 
 
 def split_at_colon(line: str) -> list[str]:
     """Without a list's number, which could pass for a counter's id, or the backticks of a copied example."""
     bare = re.sub(r"^`([^`]*)`$", r"\1", re.sub(r"^\d{1,3}[.)]\s+(?=[^\s:])", "", line.strip()))
-    return re.split("[:：]", bare, maxsplit=1)
+    colon = next((each for each in _COLON.finditer(bare) if not each["time"]), None)
+    return [bare[: colon.start()], bare[colon.end() :]] if colon else [bare]
 
 
 def parsed(view: View, text: str, units: Units = None) -> Line:
@@ -70,6 +75,14 @@ def parsed(view: View, text: str, units: Units = None) -> Line:
 
 def address_of(view: View, head: str, units: Units) -> Address | None:
     """None if the words name nobody, and so may be the start of an order."""
+    enclosure = _ENCLOSURE.search(head[:MAX_ORDER_LENGTH])
+    address = _address_of(view, head[: enclosure.start()], units) if enclosure else None
+    if address and address.is_message:
+        return Address(address.keys, is_message=True, has_sightings=True)
+    return _address_of(view, head, units)
+
+
+def _address_of(view: View, head: str, units: Units) -> Address | None:
     typed = list(name_words(head[:MAX_ORDER_LENGTH]))
     if (unit := view.own_ids.get(key_of(head[:100]))) and (units is None or unit in units) and unit in view.roster.own:
         return Address((unit,))
@@ -86,9 +99,8 @@ def address_of(view: View, head: str, units: Units) -> Address | None:
     sides = _sides(view, head, words)
     if not sides and words[1:] and words[-1] in _AFTER_A_NAME and not _counters(view, head, units):
         sides = _sides(view, "", words := words[:-1])
-    if is_sent and "".join(words) in ("all", "everyone"):
-        others = ", ".join(side for side in view.sides if side != view.side)
-        raise OrderError(f"For the other sides, begin with `to {others}:`. For your own, begin with `side:`.")
+    if is_sent and not sides and (ranked := by_rank(view, "".join(words))):
+        return Address(tuple(ranked), is_message=True)
     if "".join(words) in _WHOLE_SIDE:
         return Address((WHOLE_SIDE,))
     if sides and (is_sent or key_of(head) not in view.own_labels):

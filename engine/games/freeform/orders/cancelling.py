@@ -8,7 +8,7 @@ from engine.games.freeform.orders.movement import Given
 def cancel(order: Given) -> None:
     plan = order.plan
     for unit in order.units:
-        for orders in (plan.routes, plan.intents, plan.facings, plan.texts):
+        for orders in (plan.routes, plan.intents, plan.facings, plan.texts, plan.later):
             orders.pop(unit, None)
 
 
@@ -21,6 +21,7 @@ def cancel_messages(order: Given, side: str = "") -> None:
     _check_seat(order, "messages")
     for each in (side,) if side else order.view.sides:
         order.plan.messages.pop(each, None)
+        order.plan.reports.discard(each)
 
 
 def _check_seat(order: Given, what: str) -> None:

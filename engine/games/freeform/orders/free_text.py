@@ -13,6 +13,8 @@ from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.model.text import as_text
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders.addresses import Address, address_of, parsed, split_at_colon
+from engine.games.freeform.orders.reporting import check_can_write, enclose
+from engine.games.freeform.orders.timing import read_timed
 from engine.games.freeform.orders.verbs import LANGUAGE
 
 LONGEST_TEXT = 900
@@ -21,19 +23,29 @@ MOST_TEXTS = 10
 MOST_CHARACTERS = 50_000
 """Of all that a side writes in a turn."""
 _QUOTES = ('"', "“", "”", "„")
-_FOR_THE_SIDE = ("cancel side", "cancel messages", "run on", "run off", "wake")
+_FOR_THE_SIDE = ("send sightings", "cancel side", "cancel messages", "run on", "run off", "wake")
 _EVERYDAY = set(words_of("be being not on up down over out off away new next first want need put look find"))
 """An order may begin with one of these, but so may any sentence."""
 
 
 def read_text(view: View, plan: Plan, line: str, units: Units) -> set[str] | None:
+    if (touched := read_timed(view, plan, line, units)) is not None:
+        return touched
     head, *tail = split_at_colon(line)
     if not tail:
         return None
     if not (address := address_of(view, head, units)):
         _refuse_order_with_text(view, head, tail[0], units)
         return None
-    texts, text = plan.messages if address.is_message else plan.texts, _text_of(tail[0])
+    return _keep(view, plan, address, _text_of(tail[0]))
+
+
+def _keep(view: View, plan: Plan, address: Address, text: str) -> set[str]:
+    texts = plan.messages if address.is_message else plan.texts
+    if address.is_message:
+        check_can_write(view)
+    if address.has_sightings:
+        enclose(view, plan, address.keys)
     for key in address.keys:
         if text not in (kept := texts.setdefault(key, [])):
             kept.append(text)

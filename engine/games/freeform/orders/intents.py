@@ -25,13 +25,15 @@ def keep_range(order: Given, enemy: str, distance: float | None = None) -> None:
 
     def give(unit: str) -> None:
         sight = mover(order, unit).sight
-        order.plan.move(unit, (), Intent(Aim.KEEP, enemy, sight if distance is None else distance))
+        order.plan.move(
+            unit, (), Intent(Aim.KEEP, order.view.known[enemy].alias, sight if distance is None else distance)
+        )
 
     order.each(give)
 
 
 def withdraw(order: Given, enemy: str = "") -> None:
-    if is_spent(order.view, intent := Intent(Aim.WITHDRAW, enemy)):
+    if is_spent(order.view, intent := Intent(Aim.WITHDRAW, enemy and order.view.known[enemy].alias)):
         who = f"{order.view.known[enemy].title} is not" if enemy else "No other side is"
         raise OrderError(f"{who} in sight, so say where to go, as in `withdraw to PLACE`.")
     order.each(lambda unit: order.plan.move(mover(order, unit).id, (), intent))

@@ -34,7 +34,7 @@ def without_repeats(route: Route) -> Route:
 def march(order: Given, onward: Callable[[Counter, Place], Route]) -> None:
     """`onward` gives a counter's next places, from where the line's earlier clauses have brought it."""
     if follows_a_move(order) and not order.memo:
-        raise OrderError("An order cannot wait its turn. Give the march when you want it to begin.")
+        raise OrderError("An order cannot wait its turn. Give the march by itself, and end it with `on turn N`.")
 
     def give(unit: str) -> None:
         counter, so_far = mover(order, unit), order.memo.get(unit, ())

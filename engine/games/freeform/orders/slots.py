@@ -8,7 +8,8 @@ from engine.core.commands.notation import Slots
 from engine.core.commands.patterns import Reading
 from engine.core.commands.reader import Reader
 from engine.core.commands.slots import places
-from engine.core.commands.slots.mixtures import OneOf, Phrase
+from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
+from engine.core.commands.slots.units import Pool, Unit
 from engine.core.commands.slots.values import Custom, Keyword, side_slot
 from engine.core.commands.tokens import words_of
 from engine.core.commands.vocabulary import ARTICLES, FUNCTION_WORDS, PREPOSITIONS
@@ -143,7 +144,16 @@ class _Where(OneOf[Any]):
                     yield end, cost + _COUNTER_COST, place
 
 
+def _friends(order: Any) -> Pool:
+    """Its own counters, and those of its army that it knows of."""
+    view = order.view
+    army = [unit for unit, each in view.known.items() if each.side in view.army and not each.destroyed]
+    return Pool(view.names, army, view.describe, ("counter", "army"))
+
+
 SLOTS: Slots = {
+    "friend": Unit("a unit of yours", _friends, "friend"),
+    "sides": Many(side_slot(lambda order: order.view.sides)),
     "place": _Where(names=""),
     "route": places.Route(_Where(), MOST_WAYPOINTS),
     "site": _SITE,

@@ -7,7 +7,7 @@ from engine.core.commands.language import Language
 from engine.core.commands.verbs import Verb
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.view import View
-from engine.games.freeform.orders import cancelling, halting, hints, intents, menu, movement, wordings
+from engine.games.freeform.orders import cancelling, halting, hints, intents, menu, movement, reporting, wordings
 from engine.games.freeform.orders.glossary import GLOSSARY
 from engine.games.freeform.orders.slots import SLOTS
 
@@ -53,6 +53,17 @@ VERBS: tuple[Verb, ...] = (
     _march("move", wordings.STAY_AT, movement.stay_at),
     _march("move", wordings.GO_TO, movement.go),
     _march("move", wordings.PLACE_FIRST, movement.go_alone),
+    Verb(
+        "send sightings",
+        (
+            "send sightings [to {sides}]",
+            "((send|share|pass) (sightings|map|report) [to|with]|report to) ({sides}|superior|hq|headquarters"
+            "|subordinates {rank=subordinates}|(all|army) {rank=all})",
+        ),
+        reporting.send_sightings,
+        "puts all that you know on their maps, when the rider gets there",
+        side=True,
+    ),
     Verb("cancel side", f"{_CANCEL} side [text|orders]", cancelling.cancel_side, "takes back its free text", side=True),
     Verb(
         "cancel messages",

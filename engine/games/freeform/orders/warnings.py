@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from engine.core.commands.order import Orders
 from engine.core.commands.words import name_words
 from engine.core.running import RunOrders
-from engine.games.freeform.model.movement import turns_needed
+from engine.games.freeform.model.movement import arrival
 from engine.games.freeform.model.pieces import Aim, Counter
 from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
 from engine.games.freeform.model.view import View
@@ -61,7 +61,10 @@ def _of_moves(view: View, plan: Plan) -> Iterator[str]:
     for counter in (plan.ordered(each) for each in view.own if each.id in plan.routes):
         if counter.intent:
             yield from _of_intent(view, plan, counter)
-        elif counter.route and (turn := view.turn + turns_needed(counter, view.board) - 1) > view.turn_limit:
+        elif counter.route and (turn := arrival(view, counter)) is None:
+            goal = view.place_name(counter.route[-1])
+            yield f"{counter.title} has no way to {goal}, and will halt where the ground stops it."
+        elif counter.route and turn and turn > view.turn_limit:
             goal = view.place_name(counter.route[-1])
             yield f"{counter.title} would reach {goal} on turn {turn}, and the game ends after turn {view.turn_limit}."
 

@@ -1,10 +1,10 @@
-"""One turn: counters march and couriers ride.
+"""One turn: counters march, couriers ride and the GM's numbers change.
 
 The GM may yet alter the result, so no event says where a counter went or what it now sees. The map and
 `display/report.py` tell that, from the position as it is published.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -12,14 +12,19 @@ from engine.core.contract import Phase
 from engine.core.reports.facts import Letter
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
-from engine.games.freeform.model.pieces import Dispatch
-from engine.games.freeform.model.plan import Plan
-from engine.games.freeform.model.standing import after_moves
-from engine.games.freeform.model.state import State
+from engine.games.freeform.model.pieces import Counter
+from engine.games.freeform.model.plan import WHOLE_SIDE, Plan
+from engine.games.freeform.model.standing import after_moves, obeying
+from engine.games.freeform.model.state import State, Text
+from engine.games.freeform.model.view import View
+from engine.games.freeform.rules import couriers
+from engine.games.freeform.rules.columns import Column
+from engine.games.freeform.rules.encounters import Marches
 from engine.games.freeform.rules.sight import remember
-from engine.games.freeform.secrecy import view_of
+from engine.games.freeform.secrecy import neutral_view, view_of
 
 MOST_LOGGED = 60
+_MARCH = ("at", "facing", "route", "trail", "intent", "carried", "pending", "halt")
 
 
 def phase_of(state: State) -> Phase:
@@ -27,42 +32,68 @@ def phase_of(state: State) -> Phase:
 
 
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    for side in state.sides:
-        _log_sightings(state, side, umpire)
+    views = {side: view_of(state, side) for side in state.sides}
+    in_sight = {side: _note_sightings(state, side, view, umpire) for side, view in views.items()}
+    state.counters = {unit: couriers.with_orders_come(state, each) for unit, each in state.counters.items()}
     state.damage_before = {each.alias: each.damage for each in state.counters.values() if not each.destroyed}
-    moved = [each for side in state.sides for each in after_moves(view_of(state, side), plans[side]).values()]
-    for each in moved:
-        changes = {name: getattr(each, name) for name in ("at", "facing", "route", "trail", "intent", "carried")}
-        state.counters[each.id] = replace(state.counters[each.id], **changes)
-    _send(state, plans)
-    reached = _deliver(state, umpire)
-    state.stirred = [side for side in state.sides if side in reached or plans[side].texts]
+    columns = list(_columns(state, neutral_view(state), Plan()))
+    for side, view in views.items():
+        couriers.send(state, view, plans[side])
+        columns += _columns(state, view, plans[side])
+    Marches(state, columns, in_sight).run()
+    state.unhalted = {each.after.alias: each.after for each in columns if each.cause}
+    state.counters |= {each.after.id: each.ended() for each in columns}
+    couriers.ride(state)
+    _count(state)
+    letters = [each for each in state.delivered.values() if not each.unit]
+    for each in letters:
+        umpire.tell(Letter(each.letter(state)), (each.to,))
+    state.texts = [text for side, plan in plans.items() for text in _texts(side, plan)]
+    state.stirred = [side for side in state.sides if plans[side].texts]
     state.is_over = state.turn >= state.turn_limit
     state.turn += not state.is_over
     umpire.tell(state.turn_played)
 
 
-def _log_sightings(state: State, side: str, umpire: Umpire) -> None:
-    if seen := list(remember(state, side).values()):
-        places = [f"{each.title} at {state.board.name(each.at)}" for each in seen[:MOST_LOGGED]]
+def marching_as(counter: Counter, other: Counter) -> Counter:
+    """The counter with the other's place and orders."""
+    return replace(counter, **{name: getattr(other, name) for name in _MARCH})
+
+
+def _columns(state: State, view: View, plan: Plan) -> Iterator[Column]:
+    board, moved = state.board, after_moves(view, plan)
+    for each in view.own:
+        counter = state.counters[each.id]
+        if plan.orders_for(each.id, state.turn) and not view.is_detached(each):
+            counter = replace(counter, ordered_on=state.turn)
+        yield Column(board, marching_as(counter, obeying(view, plan, each)), marching_as(counter, moved[each.alias]))
+
+
+def _note_sightings(state: State, side: str, view: View, umpire: Umpire) -> dict[str, Counter]:
+    seen = {alias: each for alias, each in view.counters.items() if each.side != side}
+    remember(state, side, seen)
+    if seen:
+        name = state.board.name
+        places = [f"{each.title} at {name(each.at)}" for each in list(seen.values())[:MOST_LOGGED]]
         if len(seen) > MOST_LOGGED:
             places.append(f"{len(seen) - MOST_LOGGED} more")
         umpire.confide((side,), f"In sight as the turn began: {listed(places)}.")
+    return seen
 
 
-def _send(state: State, plans: Mapping[str, Plan]) -> None:
-    for sender, plan in plans.items():
-        for to, texts in plan.messages.items():
-            for text in texts:
-                state.dispatches_sent += 1
-                dispatch = Dispatch(sender, to, text, state.turn, state.turn + state.courier)
-                state.dispatches[f"M{state.dispatches_sent}"] = dispatch
+def _count(state: State) -> None:
+    counted = [each for each in state.counters.values() if each.numbers and not each.destroyed]
+    state.alerts = [
+        (each.alias, number.name) for each in counted for number in each.numbers if number.is_about_to_alert
+    ]
+    for each in counted:
+        state.counters[each.id] = replace(each, numbers=tuple(number.after_a_turn() for number in each.numbers))
 
 
-def _deliver(state: State, umpire: Umpire) -> set[str]:
-    """The sender is not told, since it cannot know whether the courier got through."""
-    due = [state.dispatches.pop(key) for key, each in list(state.dispatches.items()) if each.due <= state.turn]
-    for each in due:
-        text = f"✉️ From {state.sides[each.sender]}, sent on turn {each.sent}: “{each.text}”"
-        umpire.tell(Letter(text), (each.to,))
-    return {each.to for each in due}
+def _texts(side: str, plan: Plan) -> list[Text]:
+    """The same words for several counters are one text."""
+    units: dict[str, list[str]] = {}
+    for unit, texts in plan.texts.items():
+        for text in texts:
+            units.setdefault(text, []).extend([] if unit == WHOLE_SIDE else [unit])
+    return [Text(side, tuple(ids), text) for text, ids in units.items()]

@@ -5,11 +5,13 @@ from hashlib import sha256
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from engine.core.commands.words import Words, key_of
 from engine.core.errors import OrderError
 from engine.games.freeform.model.ground.boards import Board
 from engine.games.freeform.model.ground.cells import Cells
+from engine.games.freeform.model.numbers import LARGEST, MOST_NUMBERS, Number
 from engine.games.freeform.model.pieces import GREATEST, Counter
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.symbols import FIXED, symbol_named, symbol_suiting
@@ -34,6 +36,8 @@ class CounterMaker:
         # Seeded by the secret set-up, so that no player can work out which ids were passed over.
         self._random = Random(sha256(msgspec.msgpack.encode(salt)).digest())
         self._room = MOST_COUNTERS - len(others)
+        self._led = {counter.side for counter in others if counter.commander and not counter.destroyed}
+        self._is_new = not replacing
 
     def reserve(self, texts: list[str]) -> None:
         self._remembered.update(map(key_of, texts))
@@ -47,10 +51,11 @@ class CounterMaker:
         speed = 0 if form.speed is None and symbol in FIXED else form.speed
         sight = SIGHT_IN_STRIDES * board.stride if form.sight is None else form.sight
         _check_condition(form)
+        side = find_owner(state, form.side) or side_named(state, form.side)
         return Counter(
             id=own_id,
             alias=alias,
-            side=find_owner(state, form.side) or side_named(state, form.side),
+            side=side,
             label=label,
             symbol=symbol,
             at=board.parse(form.at),
@@ -65,7 +70,19 @@ class CounterMaker:
             hidden=form.hidden,
             gm_notes=as_text(form.gm_notes, "Notes", LONGEST_NOTES),
             shown_to=tuple(dict.fromkeys(side_named(state, side) for side in form.shown_to)),
+            commander=self._is_commander(form, side, label, symbol),
+            numbers=checked_numbers(form.numbers),
         )
+
+    def _is_commander(self, form: CounterForm, side: str, label: str, symbol: str) -> bool:
+        """In an army, the first headquarters that a side is given is its commander, as is one with its name."""
+        state = self._state
+        if form.commander and side in self._led and form.damage != form.strength:
+            raise OrderError(f"{state.side_name(side)} has a commander's counter already.")
+        is_wanted = self._is_new and side in state.armies and side not in self._led and side not in state.falls
+        if leads := form.commander or (is_wanted and (symbol == "hq" or key_of(label) == key_of(state.sides[side]))):
+            self._led.add(side)
+        return leads
 
     def _identify(self, form: CounterForm, label: str) -> tuple[str, str]:
         if key_of(label) in self._ids:
@@ -104,6 +121,15 @@ def checked_distance(board: Board, distance: float, what: str, *, whole: bool = 
     if whole and isinstance(board, Cells) and distance % 1:
         raise OrderError(f"{what} is a whole number of {board.nouns[1]}, not {distance:g}.")
     return float(distance)
+
+
+def checked_numbers(numbers: tuple[Number, ...]) -> tuple[Number, ...]:
+    if len(numbers) > MOST_NUMBERS or len({key_of(each.name) for each in numbers}) < len(numbers):
+        raise OrderError(f"A counter may have {MOST_NUMBERS} numbers, each with a name of its own.")
+    for each in numbers:
+        if not all(0 <= value <= LARGEST for value in (each.value, abs(each.change), each.alert or 0)):
+            raise OrderError(f"A number and its threshold run from 0 to {LARGEST}, and it changes by no more.")
+    return tuple(replace(each, name=as_name(each.name, "A number's name")) for each in numbers)
 
 
 def form_of(counter: Counter, board: Board) -> CounterForm:

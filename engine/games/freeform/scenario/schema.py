@@ -5,7 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from engine.core.commands.gm_language import MOST_POINTS
+from engine.games.freeform.model.common import Halts
+from engine.games.freeform.model.ground.going import Effect
 from engine.games.freeform.model.ground.maps import Map
+from engine.games.freeform.model.numbers import Number
 
 MOST_COUNTERS = 400
 MOST_MARKERS = 60
@@ -30,6 +33,8 @@ class CounterForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
     hidden: bool = False
     public: bool = False
     shown_to: tuple[str, ...] = ()
+    commander: bool = False
+    numbers: tuple[Number, ...] = ()
 
 
 class MarkerForm(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -51,6 +56,13 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     counters: Annotated[tuple[CounterForm, ...], Meta(max_length=MOST_COUNTERS)] = ()
     markers: Annotated[tuple[MarkerForm, ...], Meta(max_length=MOST_MARKERS)] = ()
     terrain: Annotated[tuple[FeatureForm, ...], Meta(max_length=MOST_FEATURES)] = ()
+    superiors: dict[str, str] = {}
+    courier_speed: float | None = None
+    command_range: float | None = None
+    halts: Halts | None = None
+    clock: Annotated[str, Meta(max_length=200)] = ""
+    ground: Annotated[tuple[Effect, ...], Meta(max_length=30)] = ()
+    open_ended: bool = False
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):

@@ -5,20 +5,21 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from engine.core.commands.words import key_of
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.scenario.checks import check_seats, reading
 from engine.core.scenario.schema import Scenario
 from engine.core.umpire import Umpire
+from engine.games.freeform.model.clock import read_clock
+from engine.games.freeform.model.common import NO_LIMIT
 from engine.games.freeform.model.ground.maps import fitted
 from engine.games.freeform.model.pieces import NEUTRAL, as_seen
 from engine.games.freeform.model.state import State
 from engine.games.freeform.model.text import side_named
-from engine.games.freeform.scenario.forces import CounterMaker, form_of
+from engine.games.freeform.rules.sight import introduce
+from engine.games.freeform.scenario.armies import COMMAND_STRIDES, COURIER_STRIDES, check_sides, set_superior
+from engine.games.freeform.scenario.forces import CounterMaker, checked_distance, form_of
 from engine.games.freeform.scenario.schema import MarkerForm, Options, Setup
-from engine.games.freeform.scenario.terrain import feature_form, feature_of, marker_of
-
-NOT_SIDES = frozenset((NEUTRAL, "none", "nobody", "all", "everyone", "gm"))
+from engine.games.freeform.scenario.terrain import effect_of, feature_form, feature_of, marker_of
 
 
 def opening(scenario: Scenario) -> State:
@@ -27,7 +28,8 @@ def opening(scenario: Scenario) -> State:
     state = State(
         title=scenario.title,
         sides=scenario.side_names,
-        turn_limit=scenario.turn_limit,
+        turn_limit=NO_LIMIT if setup.open_ended else scenario.turn_limit,
+        armies={side.id: side.army for side in scenario.sides if side.army},
         map=setup.map,
         picture=scenario.picture,
         courier=setup.courier,
@@ -35,17 +37,18 @@ def opening(scenario: Scenario) -> State:
         ghost_turns=scenario.read_options(Options).ghost_turns,
     )
     with reading("sides"):
-        check_sides(state.sides)
+        check_sides(state)
     with reading("setup.map"):
         state.map = fitted(setup.map, scenario.picture)
         board = state.board
     with reading("setup.scores"):
-        state.scores = {side_named(state, side): score for side, score in setup.scores.items()}
+        state.scores = {state.allies(side_named(state, side))[0]: score for side, score in setup.scores.items()}
+    _read_customs(state, setup)
     _enlist(state, setup)
     for index, marker in enumerate(setup.markers):
         with reading(f"setup.markers[{index}]"):
             state.markers.append(marker_of(marker, state))
-    for index, feature in enumerate(() if scenario.picture else setup.terrain):
+    for index, feature in enumerate(() if scenario.picture and not setup.ground else setup.terrain):
         with reading(f"setup.terrain[{index}]"):
             state.terrain += (feature_of(feature, board),)
     return state
@@ -66,16 +69,6 @@ def check(scenario: Scenario) -> None:
     check_seats(scenario, {side: [each.id for each in counters if each.side == side] for side in state.sides})
 
 
-def check_sides(sides: dict[str, str]) -> None:
-    if not 2 <= len(sides) <= 8:
-        raise OrderError("This game has two to eight sides.")
-    keys = [key for side, name in sides.items() for key in {key_of(side), key_of(name)}]
-    if word := next((key for key in keys if key in NOT_SIDES), None):
-        raise OrderError(f"A side cannot be called “{word}”, since edits use that word.")
-    if len(set(keys)) < len(keys) or not all(keys):
-        raise OrderError("Each side needs a name of its own, with a letter or a digit in it.")
-
-
 def check_fit(state: State) -> None:
     things = [(each.title, each.at) for each in state.counters.values()]
     things += [(f"The marker {each.name}", each.at) for each in state.markers]
@@ -90,6 +83,8 @@ def set_up(scenario: Scenario, umpire: Umpire) -> State:
     umpire.announce("The map is laid out. Each side sees only what its own counters see.", headline=True)
     state = opening(scenario)
     state.salt = umpire.private(NEUTRAL).getrandbits(53)
+    for commander in (each for each in state.counters.values() if each.commander):
+        introduce(state, commander, state.allies(commander.side))
     return state
 
 
@@ -103,6 +98,13 @@ def setup_of(state: State) -> dict[str, Any]:
         tuple(form_of(counter, board) for counter in state.counters.values()),
         tuple(MarkerForm(marker.name, board.name(marker.at), marker.shown_to) for marker in state.markers),
         tuple(feature_form(feature, board) for feature in state.terrain),
+        state.superiors,
+        state.courier_speed,
+        state.command_range,
+        state.halts,
+        str(state.clock or ""),
+        state.effects,
+        state.turn_limit == NO_LIMIT,
     )
     return msgspec.json.decode(msgspec.json.encode(setup), type=dict[str, Any])
 
@@ -111,9 +113,30 @@ def public_part(scenario: Scenario) -> Scenario:
     state = opening(scenario)
     seen = sorted((each.alias, as_seen(each)) for each in state.counters.values() if each.public)
     state.counters = {alias: replace(each, strength=1, damage=1) if each.destroyed else each for alias, each in seen}
+    state.superiors = {}
     state.markers = [marker for marker in state.markers if not marker.shown_to]
     sides = tuple(replace(side, seats=((),) * len(side.seats)) for side in scenario.sides)
     return replace(scenario, sides=sides, setup=setup_of(state))
+
+
+def _read_customs(state: State, setup: Setup) -> None:
+    """With armies, couriers ride and marches halt, unless the file says otherwise."""
+    board, usual = state.board, COURIER_STRIDES * state.board.stride if state.armies and not setup.courier else 0
+    with reading("setup.courier_speed"):
+        speed = usual if setup.courier_speed is None else setup.courier_speed
+        state.courier_speed = checked_distance(board, speed, "A courier's speed")
+    with reading("setup.command_range"):
+        reach = COMMAND_STRIDES * board.stride if setup.command_range is None else setup.command_range
+        state.command_range = checked_distance(board, reach, "The range of command")
+    with reading("setup.clock"):
+        state.clock = read_clock(setup.clock, None, 1) if setup.clock else None
+    with reading("setup.superiors"):
+        for side, superior in setup.superiors.items():
+            set_superior(state, side_named(state, side), side_named(state, superior))
+    for index, effect in enumerate(setup.ground):
+        with reading(f"setup.ground[{index}]"):
+            state.effects += (effect_of(effect, board),)
+    state.halts = setup.halts or ("sight" if state.armies else "never")
 
 
 def _enlist(state: State, setup: Setup) -> None:

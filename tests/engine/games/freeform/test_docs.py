@@ -70,6 +70,37 @@ def test_the_guides_scenario_plays_to_its_end():
 
 def test_every_key_symbol_and_kind_of_terrain_is_documented():
     tables = (schema.Setup, schema.Options, schema.Map, schema.CounterForm, schema.MarkerForm, schema.FeatureForm)
+    tables += (schema.Effect, schema.Number)
     assert [key for form in tables for key in form.__struct_fields__ if f"| `{key}` |" not in GUIDE] == []
     assert [word for word in (*SYMBOLS, *KINDS) if f"`{word}`" not in GUIDE or word not in RULES.manual] == []
     assert max(map(len, TOPICS.values())) <= 1800
+
+
+@pytest.mark.parametrize("order", examples("Commanders and couriers", "Time and ground"))
+def test_the_manuals_orders_for_commanders_are_accepted(order):
+    assert Match.start(load_scenario("two-armies"), 1).replace("lenz", [order]).entries
+
+
+@pytest.mark.parametrize("edit", examples("GM edits for armies", "GM edits for bookkeeping"))
+def test_the_manuals_edits_for_armies_are_accepted(edit):
+    match = Match.start(load_scenario("two-armies"), 1)
+    turn(match, lenz="to Brandt: hello")
+    assert match.edit([edit]).done
+
+
+def test_the_pages_armies_can_be_set_up():
+    assert game(*blocks(PAGE, "armies")).scenario.armies["South"] == ("moreau", "duval")
+
+
+def test_the_umpires_guide_plays_as_it_says():
+    text, match = (
+        (DOCS / "games" / "two-armies.md").read_text(encoding="utf-8"),
+        Match.start(load_scenario("two-armies"), 1),
+    )
+    desks = []
+    for lenz, riva in zip(blocks(text, "lenz"), blocks(text, "riva"), strict=True):
+        turn(match, lenz=lenz, riva=riva)
+        desks.append([each.text for each in match.overview().matters()])
+    assert [(len(desk), desk[0][:8]) for desk in desks] == [(1, "Sighting"), (3, "Contact ")]
+    assert desks[1][0].startswith("Contact at Kingsbridge")
+    assert len(match.edit(blocks(text, "edits")).done) == 3

@@ -63,6 +63,8 @@ class Reader:
     def _is_edit(self, line: str) -> bool:
         """It may be a mistyped one, which must be refused and not passed over as a title."""
         word, *rest = fold(re.sub(r"^\s*[-•*] +", "", line[:40])).split() or [""]
+        if rest[:1] == ["of"] or (word == "army" and ":" not in line):  # A title, such as “Order of battle”.
+            return False
         if word in self._verbs:
             return True
         is_slip = rest and word.isalpha() and get_close_matches(word, self._verbs, 1, 0.75)

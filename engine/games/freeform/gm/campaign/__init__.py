@@ -1,0 +1,1 @@
+"""Edits for a chain of command, and for the books that the bot keeps."""
