@@ -20,6 +20,7 @@ from engine.games.battletech.orders.echo.warnings import warnings
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.rules import running, turn, victory
 from engine.games.battletech.scenario import setup, uploads
+from engine.games.battletech.veteran import player as veteran
 
 
 class BattleTech(Rules[State, View, Plan]):
@@ -45,6 +46,8 @@ class BattleTech(Rules[State, View, Plan]):
     delegation = staticmethod(shortlist.delegation)
     shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
+    green_advice = staticmethod(player.advise_green)
+    veteran_advice = staticmethod(veteran.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     prompt_for = staticmethod(prompts.prompt)

@@ -60,7 +60,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
             _hold_others(state, side, random)
     if ambush and hideout:
         if viewer != ambush.side:
-            free = [at for at in state.board.grid if at[0] <= ambush.west_area and not state.holder(at)]
+            free = [at for at in state.board.grid if at[0] <= ambush.last_hideout and not state.holder(at)]
             hideout = state.secrets[ambush.side].hideout = random.choice(free)
         if viewer != ambush.side or state.battle.river_winds:
             state.east_bank = river.course(state, hideout, lambda: random.randint(-1, 1))

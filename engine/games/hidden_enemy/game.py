@@ -19,6 +19,7 @@ from engine.games.hidden_enemy.orders import names, warnings, writer
 from engine.games.hidden_enemy.orders.verbs import LANGUAGE
 from engine.games.hidden_enemy.rules import turn, victory
 from engine.games.hidden_enemy.scenario import setup, validation
+from engine.games.hidden_enemy.veteran import player as veteran
 
 
 class HiddenEnemy(Rules[State, View, Plan]):
@@ -48,6 +49,8 @@ class HiddenEnemy(Rules[State, View, Plan]):
     shortlist = staticmethod(shortlist.shortlist)
     odds = staticmethod(odds.odds)
     advice = staticmethod(player.advise)
+    green_advice = staticmethod(player.advise_green)
+    veteran_advice = staticmethod(veteran.advise)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     prompt_for = staticmethod(prompts.prompt)

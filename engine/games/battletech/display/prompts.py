@@ -47,9 +47,9 @@ def _example(view: View, mine: list[Mech], *verbs: str) -> str:
 
 def _ambush(view: View) -> str:
     if view.step is Step.PREPARE and (ambush := view.battle.ambush):
-        example = label((max(1, ambush.west_area - 1), min(4, view.board.grid.rows)))
+        example = label((max(1, ambush.last_hideout - 1), min(4, view.board.grid.rows)))
         return (
-            f"Choose your secret hex in columns 01 to {ambush.west_area:02}: `hide {example}`. "
+            f"Choose your secret hex in columns 01 to {ambush.last_hideout:02}: `hide {example}`. "
             "Add `spring within 6` and `run on` to skip to the ambush."
         )
     if not view.enemies(view.side):

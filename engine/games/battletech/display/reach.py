@@ -22,7 +22,7 @@ def reach_of(view: View, mech: Mech, most_mp: int = 99) -> dict[Hex, Mode]:
 def nameable(view: View, plan: Plan) -> list[Hex]:
     """Where the side may hide or enter, or where those of its 'Mechs that still await an order can go."""
     if view.step is Step.PREPARE and view.side and (ambush := view.battle.ambush):
-        return [at for at in view.board.grid if at[0] <= ambush.west_area] if is_hiding(view) else entry_hexes(view)
+        return [at for at in view.board.grid if at[0] <= ambush.last_hideout] if is_hiding(view) else entry_hexes(view)
     is_to_move = view.step is Step.LURK or (
         view.step is Step.MOVE and view.activations[view.activation][0] == view.side
     )

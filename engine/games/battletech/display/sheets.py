@@ -83,7 +83,8 @@ def record_sheet(view: View, unit: str) -> list[str]:
     design = mech.design
     sinks = cooling(view, mech) if mech.is_active else design.heat_sinks
     lines = [
-        f"{mech.name} ({mech.id}) · {design.name}, {design.tons} tons · {view.battle.sides[mech.side]}",
+        f"{mech.name} ({mech.id}) · {design.name}, {design.tons} tons · {view.battle.sides[mech.side]}"
+        + (f" · {mech.pilot}" if mech.pilot else ""),
         summary(view, mech).capitalize()[:1] + summary(view, mech)[1:] + ".",
         f"Gunnery {mech.gunnery}, piloting {mech.piloting}, {counted(mech.pilot_hits, 'pilot hit')}. "
         f"Heat {mech.heat}, shedding {sinks} a turn{''.join(f'; {effect}' for effect in heat_effects(mech.heat))}.",

@@ -155,6 +155,6 @@ def _weapons(mech: Mech, enemy: str) -> Iterator[Choice]:
 def _from_hiding(view: View, unit: str) -> Iterator[Choice]:
     if view.step is Step.PREPARE and (ambush := view.battle.ambush):
         rows = sorted({row for _, row in entry_hexes(view)})
-        yield from worded("Hide", unit, *(f"hide {label((max(1, ambush.west_area - 1), row))}" for row in rows))
+        yield from worded("Hide", unit, *(f"hide {label((max(1, ambush.last_hideout - 1), row))}" for row in rows))
     yield from worded("Ambush", unit, "stay hidden", "appear", *(f"fire {each.id}" for each in view.enemies(view.side)))
     yield from worded("Ambush", unit, *(f"spring within {hexes}" for hexes in (3, 6, 9, 14)))

@@ -38,8 +38,10 @@ def draw(state: State, hexes: tuple[Hex, ...] = ()) -> str:
 def move_hideout(state: State, ambusher: Mech, place: Hex) -> str:
     """The river goes with it, keeping its shape as far as it can."""
     ambush, hideout = _ambush_of(state)
-    if place[0] > ambush.west_area or state.holder(place) or state.board.unsounded.cells[place] != river.FLOOD:
-        raise OrderError(f"{ambusher.name} hides in a free hex of open water, in columns 01 to {ambush.west_area:02}.")
+    if place[0] > ambush.last_hideout or state.holder(place) or state.board.unsounded.cells[place] != river.FLOOD:
+        raise OrderError(
+            f"{ambusher.name} hides in a free hex of open water, in columns 01 to {ambush.last_hideout:02}."
+        )
     shift = place[0] - state.east_bank[place[1] - 1]
     _lay(state, ambush, place, [place], tuple(column + shift for column in state.east_bank))
     state.secrets[ambusher.side].hideout = place

@@ -24,7 +24,7 @@ STEP_MP, MOST_WEIGHED = 4, 4
 def likely_hideout(table: Table, random: Random) -> Hex:
     """Near the corner that the march must turn, but not in the last column, where the bank would shelter it."""
     ambush = table.battle.ambush
-    last, top = (ambush.west_area, ambush.corridor[0]) if ambush else (1, 1)
+    last, top = (ambush.last_hideout, ambush.corridor[0]) if ambush else (1, 1)
     return max(1, last - random.randint(1, 3)), random.randint(1, top)
 
 

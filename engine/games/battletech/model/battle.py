@@ -36,6 +36,13 @@ class Ambush(Struct, frozen=True, forbid_unknown_fields=True):
     corridor: Span
     """The rows to which the march keeps, east of that."""
     river_width: Annotated[int, Meta(ge=1, le=20)] = 5
+    hides_within: Coordinate | None = None
+    """Columns from the west edge, if that is less than the whole West Area."""
+
+    @property
+    def last_hideout(self) -> int:
+        """The last column in which it may hide."""
+        return min(self.west_area, self.hides_within or self.west_area)
 
 
 class Breakthrough(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,6 +66,7 @@ class Objective(Struct, frozen=True, forbid_unknown_fields=True):
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     alternation: Literal["sides", "units"] = "sides"
     river: Literal["straight", "winding"] = "straight"
+    map: Literal["sheets", "blank"] = "sheets"
 
 
 class Battle(Struct, frozen=True):

@@ -62,6 +62,7 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     structure: dict[Loc, int]
     ammo: dict[int, int]
     """Shots left, by item."""
+    pilot: str = ""
     status: Status = Status.ACTIVE
     entering: bool = False
     """It has yet to pay for the hex on the edge in which it is shown."""

@@ -13,9 +13,9 @@ def hide(order: MechOrder, mech: Mech, hideout: Hex) -> None:
     ambush = order.view.battle.ambush
     if not ambush or mech.status is not Status.HIDDEN or order.view.step is not Step.PREPARE:
         raise OrderError(f"{mech.name} cannot choose a hiding place now.")
-    if hideout[0] > ambush.west_area:
-        nearest = label((ambush.west_area, hideout[1]))
-        raise OrderError(f"{mech.name} must hide in columns 01 to {ambush.west_area:02}. Try `hide {nearest}`.")
+    if hideout[0] > ambush.last_hideout:
+        nearest = label((ambush.last_hideout, hideout[1]))
+        raise OrderError(f"{mech.name} must hide in columns 01 to {ambush.last_hideout:02}. Try `hide {nearest}`.")
     order.plan.hideout = hideout
 
 

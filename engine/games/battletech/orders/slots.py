@@ -100,7 +100,7 @@ def _steps(pattern: str) -> Slot[Any, tuple[str, ...]]:
 
 
 def _hiding_places(order: MechOrder) -> list[str]:
-    last = order.view.battle.ambush.west_area if order.view.battle.ambush else 0
+    last = order.view.battle.ambush.last_hideout if order.view.battle.ambush else 0
     rows = range(1, order.view.board.grid.rows + 1, 4)
     return [label((max(1, column - 1), row)) for column in range(last, max(0, last - 6), -2) for row in rows]
 

@@ -41,6 +41,7 @@ def new_mech(entry: MechEntry, side: str, design: Design) -> Mech:
     return Mech(
         id=entry.id,
         name=entry.name,
+        pilot=entry.pilot or "",
         side=side,
         design=design,
         gunnery=entry.gunnery,

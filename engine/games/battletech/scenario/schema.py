@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from engine.core.errors import ScenarioError
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Name
-from engine.games.battletech.model.battle import Ambush, Breakthrough, HexLabel, Objective, Specials
+from engine.games.battletech.model.battle import Ambush, Breakthrough, Coordinate, HexLabel, Objective, Specials
 from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.model.designs import Design, Part, respelled
 from engine.games.battletech.model.tables import PLATES, Loc
@@ -17,6 +17,7 @@ MAX_MECHS = 12
 MAX_DESIGNS, MAX_OBJECTIVES = 100, 12
 Plate = Literal["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL", "CTR", "LTR", "RTR"]
 Armor = dict[Plate, Annotated[int, Meta(ge=0, le=99)]]
+Size = tuple[Annotated[int, Meta(ge=1, le=MAX_COLUMNS)], Annotated[int, Meta(ge=1, le=MAX_ROWS)]]
 WORST_SKILL = 8
 Skill = Annotated[int, Meta(ge=0, le=WORST_SKILL)]
 
@@ -56,17 +57,27 @@ class MechEntry(Struct, frozen=True, forbid_unknown_fields=True):
     facing: Literal["N", "NE", "SE", "S", "SW", "NW"] | None = None
     armor: Armor = {}
     """What is left, where it starts damaged."""
+    pilot: Name | None = None
+
+
+class BlankMap(Struct, frozen=True, forbid_unknown_fields=True):
+    """Another field for an ambush, which the option map=blank chooses."""
+
+    size: Size
+    west_area: Coordinate
+    hides_within: Coordinate | None = None
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     map: str
     forces: dict[str, Annotated[list[MechEntry], Meta(min_length=1, max_length=MAX_MECHS)]]
     designs: Annotated[dict[Name, DesignSheet], Meta(max_length=MAX_DESIGNS)] = {}
-    size: tuple[Annotated[int, Meta(ge=1, le=MAX_COLUMNS)], Annotated[int, Meta(ge=1, le=MAX_ROWS)]] | None = None
+    size: Size | None = None
     """Columns and rows, when `map` is one hex to repeat."""
     specials: Specials = field(default_factory=Specials)
     ambush: Ambush | None = None
     breakthrough: Breakthrough | None = None
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=MAX_OBJECTIVES)] = ()
+    blank_map: BlankMap | None = None
     uploaded_map: str = ""
     uploaded_forces: dict[str, Annotated[list[DesignSheet], Meta(max_length=MAX_MECHS)]] = {}

@@ -17,6 +17,7 @@ from engine.games.battletech.model.plan import LEAVE
 from engine.games.battletech.model.river import FLOOD
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, Step
+from engine.games.battletech.scenario.blank_map import on_blank_map
 from engine.games.battletech.scenario.deployment import deploy
 from engine.games.battletech.scenario.forces import Forces, build_forces, designs_of
 from engine.games.battletech.scenario.schema import Setup
@@ -28,6 +29,8 @@ Role = TypeVar("Role", Ambush, Breakthrough)
 
 def opening_position(scenario: Scenario) -> State:
     setup = scenario.read_setup(Setup)
+    if scenario.read_options(Options).map == "blank":
+        setup = on_blank_map(setup, scenario.title)
     battle, designs = _battle(scenario, setup), designs_of(setup)
     forces = build_forces(setup, _sides_of_forces(battle.sides, setup), designs)
     mechs, secrets = {mech.id: mech for mech in forces.values()}, {side: Standing() for side in battle.sides}

@@ -1,63 +1,39 @@
-"""Gives the computer's orders: keep together, shoot down charges, and storm the compound if he will not give up."""
+"""Gives the computer's orders: hurry to the compound, call on the chief, and storm it if he will not give up."""
 
-import math
+from collections.abc import Mapping
 from random import Random
 
-from engine.games.hidden_enemy.model.actions import target_of
-from engine.games.hidden_enemy.model.chances import surrender_score, within_call
-from engine.games.hidden_enemy.model.combat import is_shaken, melee_dice
-from engine.games.hidden_enemy.model.tasks import Reaction
-from engine.games.hidden_enemy.model.units import Fate, Kind, Section, gap
+from engine.core.computer.advice import Tip
+from engine.games.hidden_enemy.computer.tactics import GREEN, REGULAR, Choice, Habits, choose
+from engine.games.hidden_enemy.model.tasks import COMPOUND, Activity, Reaction
 from engine.games.hidden_enemy.model.view import View
 
-MOST_LEAD = 4
-"""How far a section may get ahead of the rearmost before it waits."""
-CHARGE_ALARM = 12
-COVER_NEAR = 5
-STORMING_ODDS = 1.5
-WORTH_CALLING = 4
-LAST_TURNS = 8
+_WHY_REACT = {
+    Reaction.PRESS_ON: "there is no time to stop and shoot",
+    Reaction.RETURN_FIRE: "to meet a charge with fire",
+}
 
 
-def advise(view: View, random: Random) -> list[str]:
-    orders = []
+def advise(view: View, random: Random) -> list[Tip]:
+    return tips_for(view, dict.fromkeys(view.sections, REGULAR))
+
+
+def advise_green(view: View, random: Random) -> list[Tip]:
+    return tips_for(view, dict.fromkeys(view.sections, GREEN))
+
+
+def tips_for(view: View, habits: Mapping[str, Habits]) -> list[Tip]:
+    tips = []
     for section in view.sections.values():
-        orders.append(f"{section.id} {_task(view, section)}")
-        if (reaction := _reaction(view, section)) is not section.reaction:
-            orders.append(f"{section.id} {reaction.value}")
+        choice = choose(view, section, habits[section.id])
+        tips.append(Tip(f"{section.id} {_spelled(choice)}", choice.why))
+        if choice.reaction is not section.reaction:
+            tips.append(Tip(f"{section.id} {choice.reaction.value}", _WHY_REACT[choice.reaction]))
     if view.escort and not view.bugle and any(not section.leaders for section in view.sections.values()):
-        orders.append(f"{view.setup.commandant.id} bugle on")
-    return orders
+        tips.append(Tip(f"{view.setup.commandant.id} bugle on", "to reach a section that has no leader"))
+    return tips
 
 
-def _is_urgent(view: View) -> bool:
-    return view.chief.fate is Fate.SADDLING or view.chief.is_outside or view.turn_limit - view.turn < LAST_TURNS
-
-
-def _reaction(view: View, section: Section) -> Reaction:
-    return Reaction.PRESS_ON if _is_urgent(view) and not is_shaken(section) else Reaction.RETURN_FIRE
-
-
-def _task(view: View, section: Section) -> str:
-    chief, target = view.chief, target_of(view, section)
-    if not chief.is_inside:
-        return "advance"
-    if chief in within_call(view, section) and _should_storm(view, section):
-        return "assault compound"
-    if target and target.kind is Kind.CHARGE and not is_shaken(target) and gap(section, target) <= CHARGE_ALARM:
-        return f"fire at {target.id}"
-    if not _is_urgent(view) and _is_too_far_ahead(view, section):
-        piece = view.cover_for(section)
-        return "move to cover" if piece and math.dist(piece.centre, section.at) <= COVER_NEAR else "hold"
-    return "advance"
-
-
-def _should_storm(view: View, section: Section) -> bool:
-    """An assault may kill him, so it is for when calling is unlikely to work and the walls are thinly held."""
-    defence = max(map(melee_dice, view.garrison), default=0)
-    return surrender_score(view, view.chief) > WORTH_CALLING and melee_dice(section) >= STORMING_ODDS * defence
-
-
-def _is_too_far_ahead(view: View, section: Section) -> bool:
-    able = (other for other in view.sections.values() if other.leaders and other.men > 3)
-    return max((gap(other, view.chief) for other in able), default=0) - gap(section, view.chief) > MOST_LEAD
+def _spelled(choice: Choice) -> str:
+    task = choice.task
+    return f"{task.verb.value} {COMPOUND if task.verb is Activity.ASSAULT else task.target}".strip()

@@ -58,6 +58,11 @@ def surrender_chance(board: Board) -> float:
     return max(0, 7 - surrender_score(board, board.chief)) / 6
 
 
+def dies_on(board: Board, fugitive: Fugitive) -> int:
+    """The highest throw on which a successful assault kills him."""
+    return board.setup.enemy.dies_unwarned_on if fugitive is board.chief and not fugitive.is_warned else 1
+
+
 def within_call(board: Board, section: Section) -> list[Fugitive]:
     """The chief comes last, since his fate ends the game."""
     near = by_distance(board.fugitives.values(), section, CALL_RANGE)

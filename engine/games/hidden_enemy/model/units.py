@@ -140,6 +140,8 @@ class Fugitive(Marker, kw_only=True):
     name: str
     fate: Fate = Fate.HOLED_UP
     captor: str = ""
+    is_warned: bool = False
+    """He has been called on to surrender, other than by an assault as it went in."""
 
     @property
     def is_inside(self) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.games.hidden_enemy.model.board import untended
+from engine.games.hidden_enemy.model.chances import dies_on
 from engine.games.hidden_enemy.model.combat import can_fire, melee_dice
 from engine.games.hidden_enemy.model.ground import Shelter
 from engine.games.hidden_enemy.model.plan import Plan
@@ -51,6 +52,9 @@ def _about_task(view: View, plan: Plan, section: Section, sections: dict[str, Se
         yield f"the section that it follows is following it, so nobody leads. Try `{task.target} advance`."
     if task.verb is Activity.ASSAULT and (foe := _much_stronger(view, section)):
         yield f"it would go in with {melee_dice(section)} dice against the {melee_dice(foe)} of {foe.name}."
+    is_storming = task.verb is Activity.ASSAULT and task.target == view.chief.id and view.chief.is_inside
+    if is_storming and (worst := dies_on(view, view.chief)) > 1:
+        yield f"stormed unwarned, {view.chief.name} dies on 1 to {worst}. `{section.id} summon` calls on him first."
 
 
 def _follows_itself(section: Section, sections: dict[str, Section]) -> bool:

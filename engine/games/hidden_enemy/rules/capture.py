@@ -1,7 +1,13 @@
 """The wanted men's surrender and capture."""
 
 from engine.core.reports.facts import News
-from engine.games.hidden_enemy.model.chances import SURRENDERS_ON, surrender_chance, surrender_score, within_call
+from engine.games.hidden_enemy.model.chances import (
+    SURRENDERS_ON,
+    dies_on,
+    surrender_chance,
+    surrender_score,
+    within_call,
+)
 from engine.games.hidden_enemy.model.routes import TOUCH
 from engine.games.hidden_enemy.model.tasks import Command, Intent
 from engine.games.hidden_enemy.model.units import Fate, Fugitive, Section, by_distance
@@ -16,6 +22,7 @@ SUMMONS = "summons"
 def summon(context: PhaseContext, section: Section, *, is_news: bool = True) -> None:
     context.summoned = True
     for fugitive in within_call(context.state, section):
+        fugitive.is_warned |= is_news
         if _gives_up(context, fugitive):
             _take(context, section, fugitive, f"Called on by {section.name}, {fugitive.name} gives himself up.")
         elif fugitive is not context.state.chief or not is_news:
@@ -61,9 +68,11 @@ def storm(context: PhaseContext, section: Section) -> None:
             return
     inside = [fugitive for fugitive in context.state.fugitives.values() if fugitive.is_inside]
     for fugitive in inside[::-1] if context.has(section) else ():
-        if context.roll("assault", fugitive.id, needs="2+ to live", favours=context.state.side)[0] == 1:
+        worst = dies_on(context.state, fugitive)
+        if context.roll("assault", fugitive.id, needs=f"{worst + 1}+ to live", favours=context.state.side)[0] <= worst:
             fugitive.fate = Fate.KILLED
-            context.announce(context.says(section, f"storms in, and {fugitive.name} dies in the struggle."), "💀")
+            how = "in the struggle" if worst == 1 else "fighting, since nobody had offered him terms"
+            context.announce(context.says(section, f"storms in, and {fugitive.name} dies {how}."), "💀")
         else:
             _take(
                 context,

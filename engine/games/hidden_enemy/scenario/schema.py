@@ -108,6 +108,8 @@ class Enemy(Form, frozen=True):
     accomplice: FugitiveSpec | None = None
     accomplice_on: Annotated[int, Meta(ge=1, le=6)] = 5
     guard_dice: Dice = 2
+    dies_unwarned_on: Annotated[int, Meta(ge=1, le=5)] = 1
+    """An assault kills the chief on this throw or less, if nobody has called on him before it."""
     hearts: Annotated[tuple[Heart, ...], Meta(max_length=26)] = tuple(range(1, 14))
     cards: Annotated[tuple[CardSpec, ...], Meta(max_length=13)] = ()
     groups: Annotated[tuple[GroupSpec, ...], Meta(max_length=15)] = ()

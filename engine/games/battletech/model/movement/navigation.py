@@ -1,5 +1,8 @@
 """Turns a movement order into this turn's path, over the ground that the side knows."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
@@ -18,6 +21,7 @@ from engine.games.battletech.model.movement.paths import (
     priced,
     whole,
 )
+from engine.games.battletech.model.movement.risks import flooded_along, flooded_at
 from engine.games.battletech.model.plan import Move
 from engine.games.battletech.model.view import Table
 from engine.geometry.hexes import Hex
@@ -29,10 +33,12 @@ def path_for(table: Table, mech: Mech, move: Move) -> Path:
         return _ram(table, mech, move, table.mechs[move.ram])
     if move.mode is Mode.JUMP:
         return _jump(table, mech, move)
-    if move.via:
-        return _by_waypoints(table, mech, move)
-    if move.is_route:
-        return _route(table, mech, move)
+    if move.via or move.is_route:
+        route = _by_waypoints if move.via else _route
+        if flooded_at(table, mech, 2):
+            with suppress(OrderError):
+                return _keeping_dry(table, mech, move, route)
+        return route(table, mech, move, False)
     rises = move.rise or "F" in move.steps or "B" in move.steps
     first = opening(table, mech, mech.facing if move.facing is None else move.facing, rise=rises)
     facing = first[-1].facing if first else mech.facing
@@ -59,9 +65,9 @@ def clear_of_friends(table: Table, mech: Mech, path: Path) -> Path:
     return Path(path.mode if strides else Mode.STAND, tuple(strides), onward, problem=problem)
 
 
-def gait_of(table: Table, mech: Mech, mode: Mode) -> Gait:
+def gait_of(table: Table, mech: Mech, mode: Mode, dry: bool = False) -> Gait:
     blocked = frozenset(enemy.at for enemy in table.enemies(mech.side))
-    return Gait(MoveCosts.of(table, mech.side), blocked, dry=mode is Mode.RUN, backward=mode is Mode.WALK)
+    return Gait(MoveCosts.of(table, mech.side), blocked, dry=dry or mode is Mode.RUN, backward=mode is Mode.WALK)
 
 
 def start_of(table: Table, mech: Mech) -> tuple[Pose, int]:
@@ -82,21 +88,28 @@ def _modes(move: Move) -> tuple[Mode, ...]:
     return (move.mode,) if move.mode else (Mode.WALK, Mode.RUN)
 
 
-def _route(table: Table, mech: Mech, move: Move) -> Path:
+def _keeping_dry(table: Table, mech: Mech, move: Move, route: Callable[[Table, Mech, Move, bool], Path]) -> Path:
+    """The usual route, or a way round the water if that would flood it. Raises OrderError if there is none."""
+    path = route(table, mech, move, False)
+    floods = flooded_along(table, mech, Path(path.mode, path.strides + path.onward))
+    return route(table, mech, move, True) if floods else path
+
+
+def _route(table: Table, mech: Mech, move: Move, dry: bool) -> Path:
     (start, spent), goal, drop = start_of(table, mech), Goal(move.to, move.facing), _ending(move)
     for mode in _modes(move):
-        way = way_within(gait_of(table, mech, mode), start, goal, mech.allowance(mode) - spent - move.drop)
+        way = way_within(gait_of(table, mech, mode, dry), start, goal, mech.allowance(mode) - spent - move.drop)
         if way and affordable(table, mech, mode, strides := _along(table, mech, way, drop)) == len(strides):
             return Path(mode if strides else Mode.STAND, tuple(strides))
-    gait = replace(gait_of(table, mech, move.mode or Mode.WALK), backward=False)
+    gait = replace(gait_of(table, mech, move.mode or Mode.WALK, dry), backward=False)
     if (way := long_way(gait, start, goal)) is None:
         raise OrderError(_no_way(table, mech, move))
     return _first_part(table, mech, move, _along(table, mech, way, drop))
 
 
-def _by_waypoints(table: Table, mech: Mech, move: Move) -> Path:
+def _by_waypoints(table: Table, mech: Mech, move: Move, dry: bool) -> Path:
     """Only the legs that begin this turn are planned."""
-    gait = replace(gait_of(table, mech, move.mode or Mode.WALK), backward=False)
+    gait = replace(gait_of(table, mech, move.mode or Mode.WALK, dry), backward=False)
     pose, mp, ways = start_of(table, mech)[0], mech.allowance(Mode.RUN), list[Way]()
     for goal in (*map(Goal, move.via), Goal(move.to, move.facing)):
         if (way := way_within(gait, pose, goal, mp) or long_way(gait, pose, goal)) is None:

@@ -10,8 +10,9 @@ from engine.games.battletech.model.combat.fire_control import volley_of
 from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.paths import Path
+from engine.games.battletech.model.movement.risks import flooded_along
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Move, Plan
-from engine.games.battletech.model.tables import Arc
+from engine.games.battletech.model.tables import LOC_NAMES, Arc
 from engine.games.battletech.model.view import HEAT_LIMIT, Step, View
 from engine.games.battletech.orders.echo.preview import (
     outlook,
@@ -41,6 +42,8 @@ def warnings(view: View, plan: Plan) -> list[str]:
 def _move_warnings(later: View, mech: Mech, move: Move, path: Path) -> Iterator[str]:
     if move.to and not (path.strides or path.onward or path.problem):
         yield f"{mech.name} is in {label(mech.at)} already, so it stays put."
+    if flooded := flooded_along(later, mech, Path(path.mode, path.strides + path.onward)):
+        yield f"{mech.name} has no armor on its {listed(LOC_NAMES[loc] for loc in flooded)}, which the water will flood."
     if path.mode is Mode.JUMP and (heat := heat_balance(later, mech)) >= SHUTDOWN_HEAT[0]:
         yield f"{mech.name} will reach heat {heat} before it fires: {listed(heat_effects(heat))}."
     if move.station and move.station.unit not in later.friends and move.station.least < OUT_OF_RANGE:

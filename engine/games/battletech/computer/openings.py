@@ -1,0 +1,30 @@
+"""The computer's book of set-ups for an ambush: where to hide, and in what formation to march on."""
+
+from random import Random
+
+from engine.core.computer.advice import Tip
+from engine.games.battletech.model.ambush import likely_hideout
+from engine.games.battletech.model.board import label
+from engine.games.battletech.model.movement.forecast import entry_hexes
+from engine.games.battletech.model.view import View
+
+FORMATIONS = {
+    "to take the shortest way, close together": (0, 1),
+    "to march a little south of the obvious way": (1, 1),
+    "to spread out, so that one ambush misses some": (0, 2),
+}
+"""The first row of the corridor that each uses, and the step to the next."""
+
+
+def hide(view: View, unit: str, random: Random) -> list[Tip]:
+    return [Tip(f"{unit} hide {label(likely_hideout(view, random))}", "near the corner that they must turn")]
+
+
+def enter(view: View, random: Random) -> list[Tip]:
+    """The slowest takes the inside of the turn, and the rest follow in any order."""
+    mechs, edge = [mech for mech in view.active(view.side) if mech.entering], entry_hexes(view)
+    random.shuffle(mechs)
+    book = [(why, edge[first::step]) for why, (first, step) in FORMATIONS.items()]
+    why, places = random.choice([each for each in book if len(each[1]) >= len(mechs)] or book)
+    ranked = zip(sorted(mechs, key=lambda mech: mech.walk_mp), places, strict=False)
+    return [Tip(f"{mech.id} enter {label(place)} facing NW", why) for mech, place in ranked]

@@ -1,0 +1,71 @@
+"""Weighs one place for a 'Mech: the damage that it can do there, against what it may take."""
+
+from msgspec import Struct
+
+from engine.games.battletech.computer.aims import worth_of
+from engine.games.battletech.computer.firepower import Battery
+from engine.games.battletech.model import river
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.combat.arcs import heading
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
+from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.paths import movement_heat
+from engine.games.battletech.model.movement.reach import Landing
+from engine.games.battletech.model.movement.risks import flooded_at, water_modifier
+from engine.games.battletech.model.tables import chance
+from engine.games.battletech.model.view import View
+
+FALL = 8
+"""As so much damage."""
+
+
+class Prospect(Struct, frozen=True):
+    dealt: float
+    taken: float
+    victim: Mech | None
+    is_behind: bool
+
+
+class Prospects:
+    def __init__(self, view: View, mech: Mech) -> None:
+        self.view, self.mech, self.battery = view, mech, Battery(view, mech)
+        self.foes = [
+            (foe, Stance.of(view.board, foe), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
+            for foe in view.enemies(mech.side)
+        ]
+        self.fears_ducking = bool(flooded_at(view, mech, river.BANK))
+
+    def at(self, landing: Landing) -> Prospect:
+        mech, board, place = self.mech, self.view.board, landing.at
+        stance = Stance.at_hex(board, place, mech.prone and landing.mode is Mode.STAND)
+        hexes, own = distance(mech.at, place), OWN_MOVEMENT[landing.mode]
+        heat, shelter = movement_heat(landing.mode, hexes), evasion(landing.mode, hexes) + board.cells[place].woods
+        best, victim, is_behind, threats = 0.0, None, False, []
+        for foe, there, battery, worth, modifier in self.foes:
+            gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
+            if seen := sight(board, stance, there):
+                dealt = self.battery.damage(gap, own + modifier + seen.woods + seen.cover + 2 * stance.prone, heat)
+                taken = battery.damage(gap, 1 + shelter + seen.woods + seen.own_cover)
+            if gap == 1 and foe.now.moved and abs(stance.floor - there.floor) <= 1:
+                dealt += mech.design.tons / 5 * chance(mech.piloting - 2 + own + modifier) / (1 + bool(stance.depth))
+                taken += foe.design.tons / 5 * chance(foe.piloting - 1 + shelter) / (1 + bool(there.depth))
+            if in_rear := foe.now.moved and 120 < (heading(foe.at, place) - 60 * foe.facing) % 360 < 240:
+                dealt, taken = dealt * 1.3, taken * 0.5
+            threats.append(taken)
+            if dealt * worth > best:
+                best, victim, is_behind = dealt * worth, foe, in_rear
+        return Prospect(best, (max(threats) + sum(threats)) / 2, victim, is_behind)
+
+    def hazard(self, landing: Landing) -> float:
+        """What the move itself may cost, as so much damage."""
+        mech, depth, hazard = self.mech, self.view.board.cells[landing.at].depth, 0.0
+        if depth and landing.at != mech.at:
+            hazard += FALL * (1 - chance(mech.piloting_number + water_modifier(depth))) * (1 + 4 * self.fears_ducking)
+        if landing.mode in (Mode.RUN, Mode.JUMP) and mech.piloting_number > mech.piloting:
+            hazard += FALL * (1 - chance(mech.piloting_number))
+        return hazard
+
+    def _modifier_on(self, foe: Mech) -> int:
+        moving = evasion(foe.now.mode, foe.now.hexes) if foe.now.moved else 1
+        return moving + self.view.board.cells[foe.at].woods - 4 * foe.is_immobile

@@ -1,0 +1,115 @@
+"""The computer's play: the follies that it must not commit, and its levels."""
+
+import pytest
+
+from engine import Match, OrderError, ScenarioError
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.view import Step
+from tests.engine.games.battletech.builder import LANCE, TROUBLE, at, break_item, field, trouble
+
+LEVELS = ("regular", "veteran")
+POND = dict.fromkeys(("0404", "0504", "0604", "0405", "0505", "0605"), "~1")
+RIVER = {f"{x:02}{y:02}": code for x in range(1, 21) for y, code in ((5, "~2"), (6, "~2"), (11, "2"))}
+
+
+def advice(game, side, level="regular"):
+    return Match(game.match.scenario, game.match.dice, game.state).advice(side, level)
+
+
+def move_again(game, side, level):
+    """The side moves by its advice, and nothing else happens in the turn."""
+    for mech in game.state.mechs.values():
+        mech.now = type(mech.now)(moved=mech.side != side)
+    game.state.step, game.state.activation = Step.MOVE, 0
+    game.play(*advice(game, side, level))
+
+
+def bare_legged():
+    game = field(terrain=POND, HA="0503 S", WH="0510 N")
+    game["HA"].armor |= {"LL": 0, "RL": 0}
+    return game
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_never_jumps_on_fouled_jets(level):
+    game = trouble(Step.MOVE, S1="1912 NW", S2="2012 NW", CR="1706 SE")
+    assert (lines := advice(game, "defender", level))
+    assert not any("jump" in line for line in lines)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_mech_that_no_longer_counts_turns_to_fight(level):
+    game = trouble(Step.MOVE, hideout="0505", S1="1402 S", CR="1410 N")
+    assert "S1 exit" in advice(game, "defender", level)
+    break_item(game["S1"], "Medium Laser", "RA")
+    move_again(game, "defender", level)
+    assert game["S1"].is_active
+    assert distance(game["S1"].at, game["CR"].at) < 8
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_keeps_bare_legs_out_of_water(level):
+    game = bare_legged()
+    for _ in range(3):
+        move_again(game, "steiner", level)
+    assert game["HA"].at != at("0503")
+    assert not game["HA"].flooded
+
+
+def test_a_route_goes_round_water_that_would_flood_it():
+    game = bare_legged().play("HA go to 0508")
+    assert game["HA"].at != at("0503")
+    assert not game["HA"].flooded
+
+
+def test_an_order_that_floods_is_warned_of():
+    assert "no armor on its left leg and right leg" in " ".join(bare_legged().draft("HA walk to 0504").warnings)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_crosses_deep_water_to_an_enemy_that_it_cannot_see(level):
+    game = field(terrain=RIVER, TH="0504 S", WH="0513 N")
+    for _ in range(5):
+        move_again(game, "steiner", level)
+    assert game["TH"].at[1] > 6
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_when_behind_it_goes_in_after_a_submerged_mech(level):
+    lake = {f"{x:02}{y:02}": "~2" for x in range(3, 8) for y in range(6, 11)}
+    game = field(terrain=lake, TH="0505 S", WH="0508 N")
+    for _ in range(3):
+        move_again(game, "steiner", level)
+    assert distance(game["TH"].at, game["WH"].at) == 1
+
+
+def test_it_hunts_the_mech_that_it_can_shoot():
+    game = field(terrain={"0506": "~2"}, HA="0504 S", WH="0506 N", PA="2020 N")
+    assert [tip.why for tip in game.match.viewpoint("steiner").tips()] == ["to close with PA"]
+
+
+@pytest.mark.parametrize("side", ["attacker", "defender"])
+def test_its_set_ups_vary(side):
+    assert len({tuple(Match.start(TROUBLE, seed).advice(side)) for seed in range(8)}) > 3
+
+
+def test_green_fires_everything_at_the_nearest():
+    game = field(Step.COMBAT, WH="0505 S", TH="0508 N", ST="0509 N")
+    assert advice(game, "kurita", "green") == ["WH fire all at TH"]
+
+
+def test_the_blank_map_is_divided_27_hexes_from_its_east_edge_and_the_ambush_lies_within_20_of_the_west():
+    match = Match.start(TROUBLE.with_options({"map": "blank"}), 0)
+    assert match.state.board.grid.columns - match.state.battle.ambush.west_area == 27
+    assert (match.state.battle.breakthrough.columns, match.state.mechs["PA"].at) == ((1, 27), at("5406"))
+    match.submit("attacker", ["hide 2004"])
+    with pytest.raises(OrderError, match="columns 01 to 20"):
+        match.submit("attacker", ["hide 2104"])
+    with pytest.raises(ScenarioError, match="no `map` option"):
+        Match.start(LANCE.with_options({"map": "blank"}), 0)
+
+
+def test_a_pilot_is_named_on_the_sheet_and_answers_to_his_name():
+    game = trouble(Step.COMBAT, CR="1706 SE", PA="1907 NW")
+    assert "Sergeant Sinclair MacCray" in str(game.match.viewpoint(None).sheet("CR"))
+    assert game.draft("MacCray fire Manurhin", "attacker").entries[0].line == "CR fire PA"
