@@ -45,6 +45,7 @@ class Pilot:
         self.target, self.post, self.ground = target_of(view, mech), post_of(view, mech), MoveCosts.of(view, mech.side)
         is_baited = habits.is_rash and distance(mech.at, self.target.at) <= BAIT
         self.prospects, self.is_leaving = Prospects(view, mech), should_leave(view, mech) and not is_baited
+        self._is_target_submerged = Stance.of(view.board, self.target).is_submerged
         goal = None if self.is_leaving else self.post or self.target.at
         dry = costs_to(self.ground, goal, True) if flooded_at(view, mech, river.SHALLOWS) else {}
         self.left = dry if mech.at in dry else costs_to(self.ground, goal, False)
@@ -83,7 +84,7 @@ class Pilot:
     def _way_in(self) -> list[Option]:
         """With no shot to be had, it takes a route to its target, even through deep water."""
         target = self.target
-        if Stance.of(self.view.board, target).is_submerged and lead_of(self.view, self.mech.side) > 0:
+        if self._is_target_submerged and lead_of(self.view, self.mech.side) > 0:
             return [Option(STAY, f"we lead, so {target.id} must come out")]
         for place in places_beside(self.view, self.mech, target):
             move = Move(to=place, facing=Landing(Mode.WALK, place, list(range(6))).facing_for(target.at))
@@ -109,7 +110,7 @@ class Pilot:
         risk = prospect.taken * self.habits.caution * (1.5 if off > 120 else 1) * self._caution()
         dealt = prospect.dealt * (1 if off <= 60 else 0.85 if off <= 120 else 0.2)
         gain = self._progress(place) - self.prospects.hazard(landing) - off / 180
-        if self.view.board.cells[place].depth >= river.BANK and not self.is_leaving:
+        if self.view.board.cells[place].depth >= river.BANK and not (self.is_leaving or self._is_target_submerged):
             gain -= FALL
         is_idle = landing.mode is Mode.STAND or ((place, facing) == (mech.at, mech.facing) and not mech.prone)
         return Option(

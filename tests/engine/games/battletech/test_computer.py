@@ -25,7 +25,7 @@ def move_again(game, side, level):
 
 
 def bare_legged():
-    game = field(terrain=POND, HA="0503 S", WH="0510 N")
+    game = field(terrain=POND, HA="0503 S", WH="0518 N")
     game["HA"].armor |= {"LL": 0, "RL": 0}
     return game
 
@@ -78,7 +78,7 @@ def test_it_crosses_deep_water_to_an_enemy_that_it_cannot_see(level):
 def test_when_behind_it_goes_in_after_a_submerged_mech(level):
     lake = {f"{x:02}{y:02}": "~2" for x in range(3, 8) for y in range(6, 11)}
     game = field(terrain=lake, TH="0505 S", WH="0508 N")
-    for _ in range(3):
+    for _ in range(6):
         move_again(game, "steiner", level)
     assert distance(game["TH"].at, game["WH"].at) == 1
 

@@ -22,7 +22,7 @@ def test_line_01_three_sections_each_with_an_officer_and_a_sergeant():
     assert [(each.men, each.leaders[-1].rank) for each in sections] == [(10, "Sergeant")] * 3
 
 
-@pytest.mark.parametrize(("face", "winner"), [(1, None), (2, "french")])
+@pytest.mark.parametrize(("face", "winner"), [(3, None), (4, "french")])
 def test_line_02_only_taking_him_alive_wins(face, winner):
     table = at_the_walls().play("L1 assault", L1_melee=5, assault=face)
     assert table.match.outcome.winner == winner

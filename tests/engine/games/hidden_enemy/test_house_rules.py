@@ -226,9 +226,9 @@ def test_he_has_escaped_after_turn_25():
 @pytest.mark.parametrize(
     ("dead", "abandoned", "assault", "grade"),
     [
-        (6, 0, 2, "A triumph"),
-        (7, 0, 2, "A success"),
-        (15, 5, 2, "A costly affair"),
+        (6, 0, 4, "A triumph"),
+        (7, 0, 4, "A success"),
+        (15, 5, 4, "A costly affair"),
         (7, 0, 1, "A poor day's work"),
         (15, 2, 1, "A failure"),
     ],

@@ -43,7 +43,7 @@ def _move_warnings(later: View, mech: Mech, move: Move, path: Path) -> Iterator[
     if move.to and not (path.strides or path.onward or path.problem):
         yield f"{mech.name} is in {label(mech.at)} already, so it stays put."
     if flooded := flooded_along(later, mech, Path(path.mode, path.strides + path.onward)):
-        yield f"{mech.name} has no armor on its {listed(LOC_NAMES[loc] for loc in flooded)}, which the water will flood."
+        yield f"{mech.name} has no armor on its {listed(LOC_NAMES[loc] for loc in flooded)}, which will flood."
     if path.mode is Mode.JUMP and (heat := heat_balance(later, mech)) >= SHUTDOWN_HEAT[0]:
         yield f"{mech.name} will reach heat {heat} before it fires: {listed(heat_effects(heat))}."
     if move.station and move.station.unit not in later.friends and move.station.least < OUT_OF_RANGE:
