@@ -18,7 +18,8 @@ def check_post(post):
     assert 0 < units(post.text) <= (4000 if post.card else 2000)
     assert units(post.detail) <= 4096
     beside = [item.beside for item in post.items if isinstance(item.beside, Button)]
-    buttons = [*beside, *post.answers, *(button for row in post.button_rows for button in row)]
+    below = [button for item in post.items for button in item.below]
+    buttons = [*beside, *below, *post.answers, *(button for row in post.button_rows for button in row)]
     ids = [str(button.signal) for button in (*buttons, *post.menus)]
     assert len(set(ids)) == len(ids)
     assert all(len(custom_id) <= 100 for custom_id in ids)
@@ -28,9 +29,9 @@ def check_post(post):
     if post.card:
         assert post.size <= 4000
         placed = [item.beside for item in post.items]
-        files = sum(each.name not in placed for each in (*post.drawings, *post.uploads))
+        files = len(post.illustrations[-3:]) + sum(each.name not in placed for each in (*post.drawings, *post.uploads))
         in_rows = 2 * len(post.menus) + sum(1 + len(row) for row in (post.answers, *post.button_rows) if row)
-        assert 3 + files + in_rows + 3 * len(post.items) <= 40
+        assert 3 + files + in_rows + sum(item.components for item in post.items) <= 40
     else:
         assert not post.items
         assert len(post.menus) + len(post.button_rows) <= 5

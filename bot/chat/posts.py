@@ -77,6 +77,10 @@ class Action(Enum):
     EDITS = "gm edits"
     NARRATE = "gm narrate"
     NARRATION = "gm narration"
+    OPEN_SCRIPT = "gm open script"
+    SCRIPT = "gm script"
+    RULE = "gm rule"
+    SECTION = "gm section"
     AMEND = "gm amend"
     AMENDMENT = "gm amendment"
     QUESTION = "gm question"
@@ -153,6 +157,11 @@ class Item(Struct, frozen=True):
 
     text: str
     beside: Button | str = ""
+    below: list[Button] = []
+
+    @property
+    def components(self) -> int:
+        return (3 if self.beside else 1) + (1 + len(self.below) if self.below else 0)
 
 
 class Post(Struct, frozen=True):
@@ -172,6 +181,8 @@ class Post(Struct, frozen=True):
     """Laid out with Components V2. Its push notification has no words, so a note or reminder should not be one."""
     items: list[Item] = []
     """Only a card has them, after its detail."""
+    illustrations: list[str] = []
+    """The names of pictures from the GM, which are attached as it is sent."""
     link: str = ""
     """Its reader's own way in to the table."""
     answers: list[Button] = []
@@ -202,6 +213,8 @@ class Form(Struct, frozen=True):
     limit: int = 4000
     basis: str = ""
     """A token of what its text will replace, to tell whether that has changed meanwhile."""
+    second: "Form | None" = None
+    """Another box, below the first."""
 
 
 def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:

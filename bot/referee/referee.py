@@ -11,6 +11,7 @@ from msgspec import structs
 from bot.referee.callers import Caller, RefusedError, Role, roles
 from bot.referee.clock import clocks
 from bot.referee.clock.outages import Outages
+from bot.referee.outbox.pacing import paced
 from bot.referee.views import view_of
 from bot.store import Store
 from bot.store.records import Game, Notice, Status, private_channel
@@ -76,7 +77,7 @@ class Referee:
             game.has_seen_secrets = {user_id: side for user_id, side in game.has_seen_secrets.items() if user_id > 0}
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
-        notices = [] if game.is_private else notices
+        notices = [] if game.is_private else await paced(notices, self.store.direct_channels, self.now())
         await self.store.games.commit(game, notices, events, new_step=new_step)
         self.on_change(game.id)
         # Any commit frees what a barrier has parked. After a full disk, the heartbeat is what ends the outage.

@@ -133,6 +133,11 @@ class PlayerView(Struct, frozen=True, kw_only=True):
         return self.events[0].turn if self.events else self.viewpoint.phase.turn
 
     @property
+    def illustrations(self) -> list[str]:
+        """The names of the pictures that its events carry."""
+        return list(dict.fromkeys(event.picture for event in self.events if event.picture))
+
+    @property
     def may_order(self) -> bool:
         return self.status is Status.PLAYING and self.asked and not self.held
 

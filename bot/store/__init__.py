@@ -8,6 +8,7 @@ from bot.store.direct_channels import DirectChannels
 from bot.store.erasure import Erasure
 from bot.store.games import Games
 from bot.store.history import History
+from bot.store.illustrations import Illustrations
 from bot.store.names import Names
 from bot.store.outbox import Outbox
 from bot.store.passes import Passes
@@ -20,6 +21,7 @@ class Store:
         self.database = Database(path)
         self.games = Games(self.database)
         self.history = History(self.database)
+        self.illustrations = Illustrations(self.database)
         self.outbox = Outbox(self.database)
         self.direct_channels = DirectChannels(self.database)
         self.names = Names(self.database)

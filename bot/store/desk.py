@@ -20,6 +20,7 @@ class Message(Struct, frozen=True, omit_defaults=True):
     mailbox: str = ""
     turn: int = 0
     """If it is for later, the turn whose first report carries it."""
+    picture: str = ""
 
 
 class Question(Struct, frozen=True):
@@ -39,9 +40,12 @@ class Change(Enum):
     RESULT = "result"
     """An edit to the position that the phase ends in."""
     NARRATION = "narration"
+    SCRIPT = "script"
+    """Narration for many, each part under a heading that says who hears it."""
 
 
 ORDERS = (Change.ORDERS, Change.ALL_ORDERS)
+WORDS = (Change.NARRATION, Change.SCRIPT)
 
 
 class Amendment(Struct, frozen=True, omit_defaults=True):
@@ -53,6 +57,9 @@ class Amendment(Struct, frozen=True, omit_defaults=True):
     """Why later orders could not be given when their time came."""
     by: int = 0
     """The number of the assistant who made it, or 0 for the GM."""
+    to: str = ""
+    """For narration, a heading in place of a `side`."""
+    picture: str = ""
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -69,6 +76,8 @@ class Call(Struct, frozen=True, omit_defaults=True):
     """The side and the units of each absent player whose team is present."""
     levels: dict[str, str] = {}
     """Of those of the `computers` that are not regulars."""
+    on_cadence: bool = False
+    """Whether the game runs on a fixed cadence, where nobody need get ready."""
 
 
 class Review(Struct, kw_only=True):
@@ -89,6 +98,9 @@ class Review(Struct, kw_only=True):
     """The later orders that are still to be given after it."""
     remind_at: float | None = None
     reminders: int = 0
+    held_at: float | None = None
+    publish_at: float | None = None
+    """When a quiet turn approves itself."""
 
 
 class Umpire(Struct, kw_only=True, omit_defaults=True):
@@ -100,6 +112,7 @@ class Umpire(Struct, kw_only=True, omit_defaults=True):
     """Those that an assistant looks after. With none, all."""
     unsaved: str = ""
     """Pasted edits that were refused, kept so that they can be mended."""
+    unsaved_script: str = ""
     last_step: int = 0
     """The latest step that they are taken to know of."""
     last_command: str = ""
@@ -123,6 +136,10 @@ class Desk(Umpire, kw_only=True, omit_defaults=True):
     assistants_named: int = 0
     """How many there have been, so that no number signs for two people."""
     reviewing: bool = False
+    approves_quiet: bool = False
+    """Whether a turn that leaves nothing to judge approves itself."""
+    review_times: list[float] = []
+    """How long the latest approvals took, in seconds."""
     review: Review | None = None
     later: list[Message] = []
     questions: list[Question] = []

@@ -10,7 +10,8 @@ from bot.store.database import Database, execute
 from bot.store.records import Game, Notice, Status
 from engine import Event
 
-_COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in ("seats", "picture", "actor_id")]
+_APART = ("seats", "picture", "actor_id", "new_illustration")
+_COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in _APART]
 _JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES {{rows}} "
@@ -118,13 +119,14 @@ def _saving(game: Game, game_id: int) -> Write:
     fields = dict(zip(Game.__struct_encode_fields__, msgspec.structs.astuple(game), strict=True))
     fields |= {name: msgspec.json.encode(fields[name]).decode() for name in _JSON_COLUMNS}
     fields |= {"id": game_id, "status": game.status.value}
-    can_change_picture = game.status is Status.LOBBY
+    can_change_picture, new = game.status is Status.LOBBY, game.new_illustration
     return {
         _SAVE: [tuple(fields[name] for name in _COLUMNS)],
         "DELETE FROM seats WHERE game_id IN (VALUES {rows})": [(game_id,)],
         "INSERT INTO seats VALUES {rows}": [
             (game_id, at, seat.user_id, msgspec.json.encode(seat).decode()) for at, seat in enumerate(game.seats)
         ],
+        "INSERT OR IGNORE INTO illustrations VALUES {rows}": [(new[0], game_id, new[1])] if new else [],
         "DELETE FROM pictures WHERE game_id IN (VALUES {rows})": [(game_id,)] if can_change_picture else [],
         "INSERT INTO pictures VALUES {rows}": [(game_id, game.picture)] if can_change_picture and game.picture else [],
     }

@@ -82,7 +82,8 @@ def enqueuing(game_id: int, step: int, notices: Sequence[Notice]) -> Write:
     """Whatever the game has parked is tried again too."""
     return {
         "UPDATE outbox SET due_at = 0 WHERE due_at IS NULL AND game_id IN (VALUES {rows})": [(game_id,)],
-        "INSERT INTO outbox (game_id, step, topic, destination, side, note) VALUES {rows}": [
-            (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note)) for each in notices
+        "INSERT INTO outbox (game_id, step, topic, destination, side, note, due_at) VALUES {rows}": [
+            (game_id, step, each.topic.value, each.destination, each.side, encode_note(each.note), each.due_at)
+            for each in notices
         ],
     }

@@ -106,6 +106,8 @@ class TimeLimit(Struct, frozen=True, omit_defaults=True):
     seconds: int | None = None
     daily: int | None = None
     zone: str = "UTC"
+    fixed: bool = False
+    """Whether phases resolve at these times only, however early or late their players are."""
 
 
 class Barrier(Enum):
@@ -138,6 +140,10 @@ class GameClock(Struct, kw_only=True, omit_defaults=True):
     """When its people were last warned that it will be deleted."""
     recheck_announced: bool = False
     """Whether the channel knows that the phase is kept open because of an edit."""
+    edited_at: float = 0
+    """When the GM last made an edit that only some sides could see."""
+    cadence_from: float | None = None
+    """The moment from which a fixed cadence is counted."""
 
     @property
     def is_stopped(self) -> bool:
@@ -214,6 +220,8 @@ class Game(Struct, kw_only=True):
     """The one that its scenario names."""
     actor_id: int | None = None
     """Whose request it was loaded for, so that what is done can be signed. It is not stored."""
+    new_illustration: tuple[str, bytes] | None = None
+    """The name and data of a picture from the GM, for the next commit to keep."""
 
     @property
     def assistants(self) -> list[Assistant]:
@@ -262,8 +270,9 @@ class Game(Struct, kw_only=True):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether anyone must still act before the phase can resolve."""
-        return bool(self.awaited or self.rechecking or self.desk.awaited)
+        """Whether anyone must still act before the phase can resolve, or its fixed time must come."""
+        is_early = self.clock.time_limit.fixed and not self.clock.retry_at
+        return bool(is_early or self.awaited or self.rechecking or self.desk.awaited)
 
     def is_unattended(self, side: str) -> bool:
         """Whether the computer plays the whole side."""
@@ -320,6 +329,7 @@ class Note(Struct, frozen=True, omit_defaults=True):
     commands: str = ""
     """The side whose orders it asks the GM for."""
     shortcut: Shortcut | None = None
+    picture: str = ""
 
     def without(self, user_id: int) -> "Note":
         text = self.text
@@ -341,6 +351,8 @@ class Notice(Struct, frozen=True, kw_only=True):
     game_id: int = 0
     step: int = 0
     attempts: int = 0
+    due_at: float | None = 0
+    """It is not sent before then."""
 
     @classmethod
     def of(cls, game: Game, note: Note) -> "Notice":

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm import editing, messages, ordering, review
+from bot.referee.gm import editing, judging, messages, ordering, review
 from bot.referee.gm import views as gm_views
 from bot.referee.play import orders, talk
 from bot.referee.play.staleness import token_of
@@ -72,6 +72,11 @@ def _moves(desk: gm_views.GmView, units: list[str], to: Point) -> str:
     return "\n".join(f"move {unit} to {atlas.pointed(to).name}" for unit in movable)
 
 
+async def _answer(referee: Referee, caller: Caller, act: Act) -> str:
+    """The form's `side` is the number of the question."""
+    return await messages.answer(referee, caller, int(act.side) if act.side.isdecimal() else -1, act.text)
+
+
 def _version(act: Act) -> int:
     return int(act.basis) if act.basis.isdecimal() else -1
 
@@ -89,7 +94,11 @@ _ACTS: dict[str, Handler] = {
     "edit": _edit,
     "command": lambda referee, caller, act: ordering.order(referee, caller, act.side, act.text),
     "narrate": lambda referee, caller, act: messages.say(referee, caller, act.text, messages.Address(act.side or None)),
-    "review": lambda referee, caller, act: review.switch(referee, caller, on=act.text == "on"),
+    "rule": lambda referee, caller, act: judging.rule(referee, caller, [token_of(act.text)]),
+    "answer": _answer,
+    "review": lambda referee, caller, act: review.switch(
+        referee, caller, on=act.text != "off", approves_quiet=act.text == "auto"
+    ),
     "resolve": lambda referee, caller, _: review.call_time(referee, caller),
     "approve": lambda referee, caller, act: review.approve(referee, caller, _version(act)),
     "unamend": lambda referee, caller, act: review.undo(referee, caller, _version(act)),

@@ -39,9 +39,10 @@ def state(moment: Moment, _: Ask) -> Reply:
         else [view.viewpoint.story([each for each in view.events if each.phase not in (SAID, ALTERED)], STORY_BUDGET)]
     )
     spoken = (each for each in view.events if each.phase == SAID or (each.phase == ALTERED and each.headline))
+    once = dict.fromkeys if moment.overview else list
     values = {
-        "story": [line for story in stories for line in story.lines],
-        "words": [*(each.text for each in spoken), *(letter for story in stories for letter in story.letters)],
+        "story": once(line for story in stories for line in story.lines),
+        "words": once([*(each.text for each in spoken), *(letter for story in stories for letter in story.letters)]),
         "talk": [each.text for each in view.events if each.phase == TALK and view.side],
         "menus": pointing.menus_of(moment),
         "draft": view.viewpoint.draft() if moment.may_order else None,

@@ -9,6 +9,8 @@ import jinja2
 from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
+from bot.store.desk import signature
+
 
 def page(name: str, /, **values: Any) -> str:
     return _templates().get_template(f"{name}.html").render(values)
@@ -34,6 +36,7 @@ def _templates() -> jinja2.Environment:
         coded=_coded, manual=_manual, moment=lambda at: datetime.fromtimestamp(at, UTC).isoformat()
     )
     templates.filters.update(get=lambda key, values: values[key])
+    templates.globals.update(signature=signature)
     return templates
 
 

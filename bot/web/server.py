@@ -45,6 +45,7 @@ class Table:
                 web.get(f"{GAME}look/{{name:{'|'.join(looks.LOOKS)}}}", self._look),
                 web.get(f"{GAME}live", self._follow),
                 web.get(f"{GAME}report", self._report),
+                web.get(f"{GAME}picture/{{name}}", self._picture),
                 web.post(f"{GAME}enter", self._enter),
                 web.post(f"{GAME}act", self._act),
                 web.post(f"{GAME}revoke", self._revoke),
@@ -122,6 +123,12 @@ class Table:
 
         session, _ = await self._admit(request, RateLimit.LOOKS)
         return await self._live.stream(request, session.game_id, session.user_id, version)
+
+    async def _picture(self, request: web.Request) -> web.Response:
+        await self._admit(request, RateLimit.LOOKS)
+        if not (data := self.referee.store.illustrations.named(name := request.match_info["name"])):
+            raise web.HTTPNotFound
+        return web.Response(body=data, content_type=guess_type(name)[0])
 
     async def _report(self, request: web.Request) -> web.Response:
         _, caller = await self._admit(request, RateLimit.RECORDS)

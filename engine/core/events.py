@@ -45,6 +45,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """What the report is written from."""
     for_onlookers: bool = False
     """Whether its facts are for the public's report alone, because each side is told them in its own terms."""
+    picture: str = ""
+    """The name of a picture that goes with its text, which whoever keeps the game holds."""
 
     def __str__(self) -> str:
         return f"{self.text} 🎲 {' · '.join(map(str, self.rolls))}" if self.rolls else self.text

@@ -69,6 +69,8 @@ class Umpire:
     def _log(self, text: str, audience: tuple[str, ...] | None, facts: tuple[Fact, ...], **flags: bool) -> None:
         rolls, rewinds = tuple(self._unreported), self._dice.rewinds
         self._events.append(
-            Event(self._turn, self._phase, text, audience, rolls=rolls, rewinds=rewinds, facts=facts, **flags)
+            Event(
+                self._turn, self._phase, text, audience, rolls=rolls, rewinds=rewinds, facts=facts, picture="", **flags
+            )
         )
         self._unreported.clear()

@@ -90,8 +90,10 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.DECLINE_POST: _plain(game_handlers.decline_post),
     Action.ASSIST: game_handlers.assist,
     Action.DESK: lambda referee, caller, page: gm.desk(referee, caller, int(page)),
-    Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.strip()),
+    Action.SEE_AS: lambda referee, caller, side: gm.view(referee, caller, side.rpartition("\n")[2]),
     Action.RECORD: lambda referee, caller, place: gm.log(referee, caller, *map(int, place.split("."))),
+    Action.RULE: gm.rule,
+    Action.SECTION: gm.section,
     Action.APPROVE: gm.approve,
     Action.MARK_READY: lambda referee, caller, side: gm.order(referee, caller, side, "", ready=True),
     Action.UNDO: gm.undo,
@@ -120,8 +122,10 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         return
     work: Callable[[], Awaitable[Post]]
     if signal.action in SUBMITTED:
-        typed = data["components"][0]["component"].get("value") or ""
-        work = partial(take_form, referee, caller, signal, typed)
+        texts = [box["component"].get("value") or "" for box in data["components"]]
+        # A script that is refused is kept whole for the next form.
+        typed = "" if signal.action is Action.SCRIPT else texts[0]
+        work = partial(take_form, referee, caller, signal, *texts)
     else:
         handler = _HANDLERS[signal.action]
         if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER):

@@ -1,4 +1,4 @@
-"""Forms with one box of text: which button opens each, and what is done with the text."""
+"""Forms with a box or two of text: which button opens each, and what is done with the text."""
 
 import secrets
 from collections.abc import Awaitable, Callable
@@ -19,11 +19,11 @@ TITLE_LIMIT, HINT_LIMIT = 45, 100
 
 
 class Flow(Struct, frozen=True):
-    """Both functions are given the button's argument, and the second also the text and the form's basis."""
+    """Both functions get the button's argument. The second also gets the text, the basis and any second text."""
 
     make: Callable[[Referee, Caller, str], Awaitable[Form]]
     submitted: Action
-    take: Callable[[Referee, Caller, str, str, str], Awaitable[Post]]
+    take: Callable[..., Awaitable[Post]]
 
 
 FLOWS = {
@@ -41,6 +41,7 @@ FLOWS = {
         Action.NARRATION,
         lambda referee, caller, side, text, _: gm.say(referee, caller, text, Address(side or None)),
     ),
+    Action.OPEN_SCRIPT: Flow(gm.script_form, Action.SCRIPT, gm.narrate),
     Action.AMEND: Flow(gm.orders_form, Action.AMENDMENT, gm.replace_orders),
     Action.REPLY: Flow(
         gm.answer_form, Action.ANSWER, lambda referee, caller, number, text, _: gm.answer(referee, caller, number, text)
@@ -49,9 +50,9 @@ FLOWS = {
 SUBMITTED = {flow.submitted: flow for flow in FLOWS.values()}
 
 
-async def take_form(referee: Referee, caller: Caller, signal: Signal, text: str) -> Post:
+async def take_form(referee: Referee, caller: Caller, signal: Signal, text: str, *second: str) -> Post:
     argument, basis, *_ = f"{signal.argument}|".split("|")
-    return await SUBMITTED[signal.action].take(referee, caller, argument, text, basis)
+    return await SUBMITTED[signal.action].take(referee, caller, argument, text, basis, *second)
 
 
 async def open_form(referee: Referee, interaction: discord.Interaction, caller: Caller, signal: Signal) -> None:
@@ -70,10 +71,16 @@ async def open_form(referee: Referee, interaction: discord.Interaction, caller: 
     argument = f"{signal.argument}|{form.basis}|{secrets.token_hex(4)}"
     submitted = Signal(flow.submitted, signal.game_id, signal.step, argument)
     modal = discord.ui.Modal(title=shortened(form.title, TITLE_LIMIT), custom_id=str(submitted))
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="orders", style=discord.TextStyle.paragraph, default=form.text, required=False, max_length=form.limit
-    )
-    hint = shortened(form.hint, HINT_LIMIT) or None
-    modal.add_item(discord.ui.Label(text=shortened(form.label, TITLE_LIMIT), description=hint, component=box))
+    modal.add_item(_box("orders", form))
+    if form.second:
+        modal.add_item(_box("second", form.second))
     modal.stop()
     await interaction.response.send_modal(modal)
+
+
+def _box(name: str, form: Form) -> discord.ui.Item[discord.ui.Modal]:
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id=name, style=discord.TextStyle.paragraph, default=form.text, required=False, max_length=form.limit
+    )
+    hint = shortened(form.hint, HINT_LIMIT) or None
+    return discord.ui.Label(text=shortened(form.label, TITLE_LIMIT), description=hint, component=box)

@@ -26,7 +26,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
     @group.command(description="Open a game in this channel")
     @describe(
         scenario="What to play",
-        deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin or none (48h a phase unless set)",
+        deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin, fixed 24h or none (48h a phase unless set)",
         gm="A game master, who holds no seat",
         options="Optional rules, as key=value",
         file="A scenario of your own (.toml), or a picture for the map of a game that takes one",
@@ -43,7 +43,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
         async def opened(referee: Referee, caller: Caller) -> Post:
             if gm and gm.bot:
                 raise RefusedError("The GM must be a person.")
-            given = await _fetch(file) if file else None
+            given = await fetch(file) if file else None
             return await handlers.new(referee, caller, scenario, deadline, gm.id if gm else None, options or "", given)
 
         await run(interaction, None, partial(opening_here, interaction, opened))
@@ -83,13 +83,13 @@ def _add_upload_command(group: app_commands.Group, run: Run, complete: Completio
         file4: Attachment | None = None,
     ) -> None:
         async def fetched(referee: Referee, caller: Caller) -> Post:
-            files = [await _fetch(each) for each in (file, file2, file3, file4) if each]
+            files = [await fetch(each) for each in (file, file2, file3, file4) if each]
             return await handlers.upload(referee, caller, files, side)
 
         await run(interaction, None, fetched)
 
 
-async def _fetch(attachment: Attachment) -> File:
+async def fetch(attachment: Attachment) -> File:
     check_upload(attachment.filename, attachment.size)
     return File(attachment.filename, await attachment.read())
 

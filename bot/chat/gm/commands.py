@@ -6,10 +6,15 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
+from bot.chat.commands.lobby import fetch
 from bot.chat.commands.options import Number, Run, Word
 from bot.chat.gm import handlers
 from bot.chat.gm.completions import DeskCompletions
+from bot.chat.posts import Post
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.gm.access import game_of_gm
 from bot.referee.gm.messages import Address
+from bot.referee.lobby.uploads import is_picture
 from bot.referee.referee import Referee
 
 Speech = Range[str, 1, 1800]
@@ -52,9 +57,11 @@ def _add_looking_commands(group: app_commands.Group, run: Run, complete: DeskCom
         await run(interaction, game, handlers.log, turn)
 
     @group.command(description="See and approve each resolution before the players do")
-    @describe(mode="On unless set")
-    async def review(interaction: Interaction, mode: Literal["on", "off"] = "on", game: Number | None = None) -> None:
-        await run(interaction, game, handlers.switch_review, mode == "on")
+    @describe(mode="On unless set. With auto, a turn that leaves nothing to judge approves itself")
+    async def review(
+        interaction: Interaction, mode: Literal["on", "auto", "off"] = "on", game: Number | None = None
+    ) -> None:
+        await run(interaction, game, handlers.switch_review, mode != "off", mode == "auto")
 
 
 def _add_desk_commands(group: app_commands.Group, run: Run) -> None:
@@ -67,6 +74,11 @@ def _add_desk_commands(group: app_commands.Group, run: Run) -> None:
         game: Number | None = None,
     ) -> None:
         await run(interaction, game, handlers.enlist, person.id, person.bot, sides)
+
+    @group.command(description="Change how long each phase waits, or run the game on a fixed cadence")
+    @describe(to="Such as 36h, daily 20:00 Europe/Berlin or none. Begin with fixed to wait for nobody: fixed 24h")
+    async def deadline(interaction: Interaction, to: Word, game: Number | None = None) -> None:
+        await run(interaction, game, handlers.set_deadline, to)
 
 
 def _add_changing_commands(group: app_commands.Group, run: Run, complete: DeskCompletions) -> None:
@@ -122,8 +134,13 @@ def _add_speaking_commands(group: app_commands.Group, run: Run, complete: DeskCo
         await run(interaction, game, handlers.roll, dice, reason or "", secret)
 
     @group.command(description="Speak to everyone, a side or a player, now or on a later turn")
-    @describe(text="What to say", side="Only this side hears", player="Only this player hears")
+    @describe(
+        text="What to say",
+        side="Who hears: sides, commanders or an army, or all who saw a place, as in: at C4",
+        player="Only this player hears",
+    )
     @describe(turn="Keep it for this turn's first report", now="In a review: send it at once, not with the report")
+    @describe(picture="A picture to go with it")
     @autocomplete(side=complete.side)
     async def say(
         interaction: Interaction,
@@ -132,8 +149,15 @@ def _add_speaking_commands(group: app_commands.Group, run: Run, complete: DeskCo
         player: discord.User | None = None,
         turn: Number | None = None,
         now: bool = False,
+        picture: discord.Attachment | None = None,
         game: Number | None = None,
     ) -> None:
-        await run(
-            interaction, game, handlers.say, text, Address(side, player.id if player else None), turn, now, typed=text
-        )
+        async def fetched(referee: Referee, caller: Caller) -> Post:
+            if picture:
+                await game_of_gm(referee, caller)
+                if not is_picture(picture.filename):
+                    raise RefusedError("The `picture` must be a JPEG, PNG, WebP or GIF.")
+            to, data = Address(side, player.id if player else None), (await fetch(picture)).data if picture else None
+            return await handlers.say(referee, caller, text, to, turn, now, data)
+
+        await run(interaction, game, fetched, typed=text)

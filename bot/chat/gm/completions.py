@@ -21,7 +21,7 @@ class DeskCompletions:
 
     async def side(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         seen = await self._look(interaction)
-        return matches(typed, _sides(seen)) if seen else []
+        return matches(typed, [*((army, army) for army in seen.view.scenario.armies), *_sides(seen)]) if seen else []
 
     async def viewer(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         seen = await self._look(interaction)

@@ -3,15 +3,16 @@
 from msgspec import structs
 
 from bot.chat.composing import composed
-from bot.chat.gm import layout, lookups
+from bot.chat.gm import digest, layout, lookups
+from bot.chat.gm.sections import SECTIONS
 from bot.chat.layout.notes import rolled
-from bot.chat.layout.parts import button
-from bot.chat.posts import Action, Form, Post
+from bot.chat.posts import Form, Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.gm import acts, assistants, editing, messages, ordering, review, views
+from bot.referee.gm import acts, assistants, editing, judging, messages, ordering, review, views
 from bot.referee.gm.access import check_phase, game_of_gm
-from bot.referee.gm.messages import LONGEST_MESSAGE, Address
+from bot.referee.gm.messages import Address
+from bot.referee.gm.scripts import LONGEST_MESSAGE
 from bot.referee.play.dice_notation import parse_throw
 from bot.referee.referee import Referee
 from bot.workers import pool
@@ -19,14 +20,23 @@ from engine.core.commands.words import name_words
 
 
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
-    seen = await views.look(referee, caller)
-    post = await composed(layout.desk, seen, page, news)
-    if seen.desk.review or not seen.desk.awaited:
-        return post
-    side = seen.view.scenario.side(seen.desk.awaited[0])
-    return structs.replace(
-        post, buttons=[button(seen.view, f"{side.name} is ready", Action.MARK_READY, side.id), *post.buttons]
-    )
+    return await composed(digest.desk, await views.look(referee, caller), page, news)
+
+
+async def section(referee: Referee, caller: Caller, argument: str) -> Post:
+    page, title = argument.split(maxsplit=1)
+    if title not in SECTIONS:
+        return await log(referee, caller)
+    return await composed(lookups.section, await views.look(referee, caller), title, int(page))
+
+
+async def rule(referee: Referee, caller: Caller, argument: str) -> Post:
+    tokens = [word for word in argument.split() if not word.startswith("#")]
+    return await desk(referee, caller, news=await judging.rule(referee, caller, tokens))
+
+
+async def narrate(referee: Referee, caller: Caller, _: str, script: str, basis: str, edits: str = "") -> Post:
+    return await desk(referee, caller, news=await judging.narrate(referee, caller, script, basis, edits))
 
 
 async def view(
@@ -49,14 +59,23 @@ async def log(referee: Referee, caller: Caller, turn: int | None = None, page: i
     return await composed(lookups.log, view, turn, page)
 
 
-async def switch_review(referee: Referee, caller: Caller, on: bool) -> Post:
-    held = await review.switch(referee, caller, on=on)
+async def switch_review(referee: Referee, caller: Caller, on: bool, approves_quiet: bool = False) -> Post:
+    held = await review.switch(referee, caller, on=on, approves_quiet=approves_quiet)
     text = (
         "Review is on. Each resolution comes to you by DM and in `/gm view`, and reaches nobody until you approve it."
         if on
         else "Review is off. Resolutions go straight to the players."
     )
+    if approves_quiet:
+        text = (
+            "Each resolution comes to you by DM. From the next, one that leaves nothing to judge approves itself, "
+            "after about as long as your reviews take, so that the players cannot tell."
+        )
     return Post(f"{text} One is still waiting for you in `/gm view`." if held else text)
+
+
+async def set_deadline(referee: Referee, caller: Caller, text: str) -> Post:
+    return Post(f"{plain(await acts.set_deadline(referee, caller, text))} The channel is told.")
 
 
 async def enlist(referee: Referee, caller: Caller, user_id: int, is_bot: bool, sides: str | None = None) -> Post:
@@ -135,9 +154,15 @@ async def roll(referee: Referee, caller: Caller, dice: str, reason: str, secret:
 
 
 async def say(
-    referee: Referee, caller: Caller, text: str, to: Address, turn: int | None = None, now: bool = False
+    referee: Referee,
+    caller: Caller,
+    text: str,
+    to: Address,
+    turn: int | None = None,
+    now: bool = False,
+    picture: bytes | None = None,
 ) -> Post:
-    done = await messages.say(referee, caller, text, to, turn, now=now)
+    done = await messages.say(referee, caller, text, to, turn, now=now, picture=picture)
     is_held = (await game_of_gm(referee, caller)).desk.review is not None
     return await desk(referee, caller, news=[done]) if is_held else Post(plain(done))
 
@@ -168,6 +193,11 @@ async def narration_form(referee: Referee, caller: Caller, side: str) -> Form:
     game = await game_of_gm(referee, caller)
     check_phase(game, caller)
     return Form("From the GM", f"To {game.scenario.side(side).name if side else 'everyone'}", limit=LONGEST_MESSAGE)
+
+
+async def script_form(referee: Referee, caller: Caller, _: str) -> Form:
+    check_phase(await game_of_gm(referee, caller), caller)
+    return await pool.run(layout.script_form, await views.look(referee, caller))
 
 
 async def orders_form(referee: Referee, caller: Caller, side: str) -> Form:

@@ -4,9 +4,9 @@ from math import ceil
 
 from msgspec import structs
 
-from bot.chat.gm.digest import digest
+from bot.chat.gm.sections import long_text
 from bot.chat.layout.parts import button, heading, side_name, waiting
-from bot.chat.posts import Action, Button, Form, Menu, Option, Post, Signal, drawing_of
+from bot.chat.posts import ROW_LIMIT, Action, Button, Form, Menu, Option, Post, Signal, drawing_of
 from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain, plain_lines, shortened
 from bot.referee.callers import RefusedError
 from bot.referee.gm.views import GmView
@@ -18,7 +18,7 @@ from engine.core.reports.prose import listed
 
 CHANNEL = "*"
 """Stands for the public where a side is chosen."""
-MOST_OPTIONS = 25
+MOST_OPTIONS, MOST_ROWS = 25, 5
 HELD_HINT = (
     "-# Pick a side to see its report, add narration or amend its orders. Edit alters what happened, and Send back "
     "asks for orders again. The dice stay the same."
@@ -28,7 +28,7 @@ HELD_HINT = (
 def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     """`news` is what the GM has just done."""
     view, review = gm_view.view, gm_view.desk.review
-    parts = pages(digest(gm_view), EMBED_LIMIT)
+    parts = pages(long_text(gm_view), EMBED_LIMIT)
     # A menu shows a page of its options at a time, so there must be pages enough.
     most = max(len(gm_view.desk.questions), len(gm_view.desk.later))
     parts += parts[-1:] * (ceil(most / MOST_OPTIONS) - len(parts))
@@ -38,15 +38,18 @@ def desk(gm_view: GmView, page: int = 1, news: list[str] | None = None) -> Post:
     done = fitted(map(plain, news or ()), CONTENT_LIMIT // 2)
     turns = [("Earlier", page - 1), ("More", page + 1)]
     scene = gm_view.overview.scene(gm_view.events)
+    buttons = [
+        *desk_buttons(gm_view),
+        *(button(view, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
+    ]
+    menus = desk_menus(gm_view, page)
+    room = MOST_ROWS - len(menus) - ceil(len(buttons) / ROW_LIMIT)
     return Post(
         fitted(filter(None, [top, done, *state]), CONTENT_LIMIT),
         parts[page - 1],
         [drawing_of(structs.replace(scene, focus=scene.table) if view.step == 0 else scene, view.picture)],
-        [
-            *_buttons(gm_view),
-            *(button(view, label, Action.DESK, str(to)) for label, to in turns if 1 <= to <= len(parts)),
-        ],
-        menus=_menus(gm_view, page),
+        buttons,
+        menus=[*(side_menus(view)[:room] if view.step else ()), *menus],
     )
 
 
@@ -92,26 +95,37 @@ def _open_lines(gm_view: GmView) -> list[str]:
 
 
 def _held_lines(gm_view: GmView, review: Review) -> list[str]:
-    view = gm_view.view
-    lines = [f"**Held for your review** in <#{view.channel_id}>. The map shows the result, which nobody else has seen."]
+    where = f"**Held for your review** in <#{gm_view.view.channel_id}>."
+    return [f"{where} The map shows the result, which nobody else has seen.", *cautions(gm_view, review), HELD_HINT]
+
+
+def cautions(gm_view: GmView, review: Review) -> list[str]:
+    """What the GM must know before leaving a held resolution as it is."""
+    lines = []
+    if review.publish_at:
+        lines.append(f"💤 This quiet turn approves itself <t:{int(review.publish_at)}:R>, unless you add to it.")
     if gm_view.verdict:
         lines.append(f"🏁 It ends the game: {shortened(plain(gm_view.verdict), 300)}")
     if review.spoiled:
-        names = listed(side_name(view, side) for side in review.spoiled)
+        names = shortened(listed(side_name(gm_view.view, side) for side in review.spoiled), 200)
         lines.append(f"⚠️ Your edits spoiled orders of {names}. **Send back** lets the players order again.")
-    return [*lines, HELD_HINT]
+    return lines
 
 
-def _buttons(gm_view: GmView) -> list[Button]:
+def desk_buttons(gm_view: GmView) -> list[Button]:
     view, review = gm_view.view, gm_view.desk.review
     edit, record = button(view, "Edit", Action.HOW_TO_EDIT), button(view, "Full log", Action.RECORD, "0.1")
     if review is None:
-        return [record] if view.status is Status.OVER else [edit, record]
+        if view.status is not Status.PLAYING:
+            return [record] if view.status is Status.OVER else [edit, record]
+        sides = map(view.scenario.side, gm_view.desk.awaited[:1])
+        ready = [button(view, f"{side.name} is ready", Action.MARK_READY, side.id) for side in sides]
+        return [*ready, edit, button(view, "Narrate", Action.OPEN_SCRIPT), record]
     version = str(review.version)
     can_return = all(each.change is not Change.RESULT for each in review.amendments)
     return [
         button(view, "Approve", Action.APPROVE, version),
-        button(view, "Add narration", Action.NARRATE),
+        button(view, "Add narration", Action.OPEN_SCRIPT),
         edit,
         *([button(view, "Undo", Action.UNDO, version)] if gm_view.can_undo else []),
         *([button(view, "Send back", Action.SEND_BACK, version)] if can_return else []),
@@ -119,11 +133,11 @@ def _buttons(gm_view: GmView) -> list[Button]:
     ]
 
 
-def _menus(gm_view: GmView, page: int) -> list[Menu]:
+def desk_menus(gm_view: GmView, page: int) -> list[Menu]:
     view, desk_ = gm_view.view, gm_view.desk
     questions = [Option(each.text, str(each.id), view.scenario.side(each.side).name) for each in desk_.questions]
     later = [Option(each.text, str(each.id), f"Turn {max(1, each.turn)}") for each in desk_.later]
-    menus = [
+    return [
         Menu(
             prompt,
             Signal(action, view.game_id, view.step),
@@ -135,10 +149,23 @@ def _menus(gm_view: GmView, page: int) -> list[Menu]:
         )
         if options and view.status is not Status.OVER
     ]
-    return [side_menu(view), *menus] if view.step else menus
 
 
-def side_menu(view: PlayerView, selected: str = "") -> Menu:
-    options = [Option("The channel", CHANNEL), *(Option(side.name, side.id) for side in view.scenario.sides)]
-    prompt = "See the report of…" if view.held else "See the game as…"
-    return Menu(prompt, Signal(Action.SEE_AS, view.game_id, view.step), options, selected)
+def side_menus(view: PlayerView, selected: str = "") -> list[Menu]:
+    """One, or two where there are more sides than a menu holds."""
+    options = [Option("The channel", CHANNEL), *(Option(side.name, side.id, side.army) for side in view.scenario.sides)]
+    prompt, menus = "See the report of…" if view.held else "See the game as…", []
+    for at in range(0, len(options), MOST_OPTIONS):
+        some = options[at : at + MOST_OPTIONS]
+        span = f" {some[0].label} to {some[-1].label}" if len(options) > MOST_OPTIONS else ""
+        signal = Signal(Action.SEE_AS, view.game_id, view.step, str(at or ""))
+        menus.append(Menu(prompt + span, signal, some, selected))
+    return menus
+
+
+def script_form(gm_view: GmView) -> Form:
+    (script, basis), is_held = gm_view.script(), gm_view.view.held
+    edits = Form("", "Edits to the result, if any", gm_view.umpire.unsaved, "One a line, as for /gm edit")
+    hint = "Write after any heading: @side, @army, @at place or @everyone. Empty ones are skipped."
+    label = "Narration for the reports" if is_held else "Narration, sent at once"
+    return Form("From the GM", label, script, hint, basis=basis, second=edits if is_held else None)

@@ -2,12 +2,13 @@
 
 from msgspec import structs
 
-from bot.chat.gm.digest import event_line
-from bot.chat.gm.layout import CHANNEL, side_menu
+from bot.chat.gm.digest import section_menu
+from bot.chat.gm.layout import CHANNEL, desk_menus, side_menus
+from bot.chat.gm.sections import SECTIONS, event_line
 from bot.chat.layout import reports
 from bot.chat.layout.parts import button, side_name
 from bot.chat.posts import Action, Post, drawing_of, with_warning
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
+from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, EMBED_LIMIT, fitted, pages, plain
 from bot.referee.gm.views import GmView
 from bot.referee.views import PlayerView
 from bot.store.records import Status
@@ -25,8 +26,33 @@ def seen_as(gm_view: GmView, seen: PlayerView) -> Post:
         buttons.append(button(view, "Add narration" if view.held else "Write to them", Action.NARRATE, side or ""))
     if side in gm_view.orders:
         buttons.append(button(view, "Amend orders", Action.AMEND, side or ""))
-    menus = [side_menu(view, side or CHANNEL)]
+    menus = side_menus(view, side or CHANNEL)
     return structs.replace(with_warning(post, top), rows=[], buttons=buttons, menus=menus, pings=[])
+
+
+def section(gm_view: GmView, title: str, page: int) -> Post:
+    """One part of the desk's long text, which the digest leaves out."""
+    view = gm_view.view
+    parts = pages(list(SECTIONS[title](gm_view)) or ["None."], CARD_LIMIT - 800)
+    page = min(page, len(parts))
+    turns = [(label, to) for label, to in (("Earlier", page - 1), ("More", page + 1)) if 1 <= to <= len(parts)]
+    return Post(
+        f"🎩 **{title}**" + (f" · page {page} of {len(parts)}" if len(parts) > 1 else ""),
+        parts[page - 1],
+        menus=[
+            *(
+                each
+                for each in desk_menus(gm_view, page)
+                if title == "Messages for later" and each.signal.action is Action.CANCEL
+            ),
+            section_menu(view),
+        ],
+        buttons=[
+            button(view, "Back to the desk", Action.DESK, "1"),
+            *(button(view, label, Action.SECTION, f"{to} {title}") for label, to in turns),
+        ],
+        card=True,
+    )
 
 
 def sheet(gm_view: GmView, name: str) -> Post:
@@ -53,7 +79,12 @@ def log(view: PlayerView, turn: int, page: int) -> Post:
     later = f"{turn}.{page + 1}" if page < len(parts) else f"{turn + 1}.1" if turn < view.phase.turn else ""
     buttons = [button(view, label, Action.RECORD, to) for label, to in (("Earlier", earlier), ("Later", later)) if to]
     title = f"🎩 **{plain(view.scenario.title)} · all of turn {turn}** · page {page} of {len(parts)}"
-    return Post(title, parts[page - 1], buttons=[*buttons, button(view, "Back to the desk", Action.DESK, "1")])
+    return Post(
+        title,
+        parts[page - 1],
+        buttons=[*buttons, button(view, "Back to the desk", Action.DESK, "1")],
+        illustrations=view.illustrations,
+    )
 
 
 def how_to_edit(gm_view: GmView) -> Post:

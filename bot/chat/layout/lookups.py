@@ -71,7 +71,7 @@ def _log_page(view: PlayerView, what: str, parts: list[str], page: int, buttons:
     title = f"**{plain(view.scenario.title)} · {what}**"
     if len(parts) > 1:
         title += f" · page {page} of {len(parts)}"
-    return Post(title, parts[page - 1], buttons=[*buttons, *way_back(view)])
+    return Post(title, parts[page - 1], buttons=[*buttons, *way_back(view)], illustrations=view.illustrations)
 
 
 def report(chronicle: Chronicle, most_bytes: int = USUAL_LIMIT) -> Post:

@@ -47,7 +47,8 @@ def note(view: PlayerView, note: Note, *, private: bool = False) -> Post:
     ]
     quote = fitted(plain_lines(note.quote), EMBED_LIMIT, "… `/log` has the rest.")
     buttons = [button(view, *each) for each in _offered(note)]
-    return Post(fitted(filter(None, lines), CONTENT_LIMIT), quote, buttons=buttons, pings=list(note.pings))
+    text, pictures = fitted(filter(None, lines), CONTENT_LIMIT), [note.picture] if note.picture else []
+    return Post(text, quote, buttons=buttons, pings=list(note.pings), illustrations=pictures)
 
 
 def _offered(note: Note) -> Iterator[tuple[str, Action, str]]:
@@ -78,7 +79,7 @@ def team_talk(look: Callable[[], PlayerView]) -> Post:
     said = [plain(f"Turn {event.turn} · {event.text}") for event in view.events if event.phase == TALK]
     latest = fitted(said[::-1] or ["Nobody has written yet."], EMBED_LIMIT, "… `/log` has the earlier ones.")
     return Post(
-        f"{heading(view)}\n-# {who}",
+        heading(view) + (f"\n-# {who}" if len(team) > 1 else ""),
         "\n".join(latest.splitlines()[::-1]),
         buttons=[button(view, "Write to the team", Action.TALK)],
     )

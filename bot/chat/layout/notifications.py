@@ -1,5 +1,6 @@
 """Lays out each kind of notification that the outbox sends."""
 
+from bot.chat.gm import digest
 from bot.chat.gm import layout as gm
 from bot.chat.layout import lobby, notes
 from bot.chat.layout.parts import fault
@@ -30,7 +31,7 @@ def post_for(notification: Notification) -> Post:
         case Topic.BARRIER:
             return notes.barred(view)
         case Topic.REVIEW if notification.gm_view:
-            return gm.desk(notification.gm_view)
+            return digest.desk(notification.gm_view)
     return Post(fault(view))
 
 

@@ -119,6 +119,8 @@ def _waiting(view: PlayerView) -> list[str]:
         return [f"⏳ The GM made a change, so the phase waits for anyone who is offered **Ready** again{until}."]
     if view.is_thinking and not view.paused:
         return ["🤔 The computer is thinking. The report comes in a moment."]
+    if view.time_limit.fixed and view.deadline:
+        return [f"⏳ The phase resolves at {moment(view.deadline)}, whoever is ready."]
     if view.paused or not view.awaited:
         return [clock_line(view)] if view.paused else []
     who = listed(

@@ -48,6 +48,7 @@ def report(view: PlayerView, *, teach: bool = False, chronicle: Chronicle | None
         pings=[] if view.side else [seat.user_id for seat in view.awaited if seat.user_id and not seat.away],
         rows=_last_buttons(view) if is_over else _buttons(view),
         card=True,
+        illustrations=view.illustrations,
     )
 
 

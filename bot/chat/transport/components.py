@@ -39,7 +39,7 @@ def view_of(post: Post) -> ui.View | ui.LayoutView | None:
 
 def _add_link(post: Post, rows: list[list[ui.Item[Any]]]) -> None:
     """In a row of its own, if the message has room for one."""
-    used = 3 + len(post.uploads) + 3 * len(post.items) + sum(1 + len(row) for row in rows)
+    used = 3 + len(post.uploads) + sum(item.components for item in post.items) + sum(1 + len(row) for row in rows)
     if used + 2 <= MOST_COMPONENTS if post.card else len(rows) < MOST_ROWS:
         rows.append([ui.Button(label="Open the table", url=post.link)])
 
@@ -55,7 +55,10 @@ def _card(post: Post) -> Iterator[ui.Item[Any]]:
     if post.detail:
         yield ui.Separator()
         yield ui.TextDisplay(shortened(post.detail, CARD_LIMIT - post.size + length(post.detail)))
-    yield from (_section(item, pictures) for item in post.items)
+    for item in post.items:
+        yield _section(item, pictures)
+        if item.below:
+            yield ui.ActionRow(*map(_button, item.below))
     yield from galleries[1:]
     yield from (ui.File(_link(upload)) for upload in post.uploads if upload.name not in pictures)
 

@@ -15,7 +15,7 @@ from bot.chat.layout.notifications import post_for, public_nudge
 from bot.chat.posts import Post
 from bot.chat.transport.errors import NO_ACCESS, Flaw, meaning, mended
 from bot.chat.transport.logs import summary
-from bot.chat.transport.mentions import with_mentions
+from bot.chat.transport.mentions import illustrated, with_mentions
 from bot.chat.transport.messages import send_arguments
 from bot.chat.transport.table_links import with_table_link
 from bot.referee.outbox.delivery import Delivery, Retry
@@ -42,7 +42,7 @@ class Courier:
     async def __call__(self, notification: Notification) -> Delivery | Retry:
         if (wait := self._banned_until - self._now()) > 0:
             return Retry(wait)
-        return await self._attempt(notification, await _compose(notification))
+        return await self._attempt(notification, illustrated(await _compose(notification), self._store.illustrations))
 
     async def _attempt(self, notification: Notification, post: Post) -> Delivery | Retry:
         notice = notification.notice

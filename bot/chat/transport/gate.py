@@ -31,7 +31,7 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
         *("map", "unit", "orders", "game status", "gm view"),
         *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
         *(Action.STATUS, Action.FORCES, Action.BROWSE, Action.SCENARIO, Action.FIRST_ORDER),
-        *("odds", Action.TAKE_BACK),
+        *("odds", "gm say", Action.TAKE_BACK),
     ),
     RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
     RateLimit.TALK: ("team", Action.TALKED),

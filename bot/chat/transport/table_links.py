@@ -11,7 +11,7 @@ from bot.chat.transport.server_events import ServerEvents
 from bot.referee.callers import Caller, RefusedError
 from bot.store.errors import StoreError
 
-_OF_A_TABLE = (Action.ORDERS, Action.READY, Action.UNREADY, Action.RECORD, Action.REMATCH)
+_OF_A_TABLE = (Action.ORDERS, Action.READY, Action.UNREADY, Action.RECORD, Action.APPROVE, Action.REMATCH)
 """A message with one of these buttons is a report, a panel or the GM's desk."""
 
 

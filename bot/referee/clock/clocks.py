@@ -21,13 +21,15 @@ RECHECK = (
 def restart(game: Game, now: float) -> None:
     """Start the clock of a new phase."""
     _release(game, now)
-    game.clock.deadline = deadline_after(game.clock.time_limit, now)
+    clock = game.clock
+    clock.cadence_from = (clock.cadence_from or now) if clock.time_limit.fixed else None
+    clock.deadline = deadline_after(clock.time_limit, now, clock.cadence_from)
 
 
 def refresh(game: Game, now: float) -> None:
     """Give a newcomer the full time, without taking away an extension."""
     _release(game, now)
-    if game.clock.deadline is not None:
+    if game.clock.deadline is not None and not game.clock.time_limit.fixed:
         game.clock.deadline = max(game.clock.deadline, deadline_after(game.clock.time_limit, now) or 0)
 
 
@@ -78,6 +80,9 @@ def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     # The report that opens a phase says who is away, so only a later change needs a note.
     if gone and now > clock.opened_at:
         notices.append(Notice.of(game, Note("The clock has stopped.", shows_clock=True)))
+    if game.desk.review and game.desk.review.publish_at:
+        game.wake_at = None if clock.paused else game.desk.review.publish_at
+        return []
     if game.desk.review and game.gm_id:
         return _remind_gm(game, game.desk.review, preferences[game.gm_id], now)
     if is_due(game, now):
@@ -111,6 +116,9 @@ def _announce_recheck(game: Game, now: float) -> list[Notice]:
     """Keep open a phase that would resolve before a side has seen an edit. All are called, so that none stands out."""
     clock = game.clock
     would_resolve = _has_passed(clock, now) or not (game.awaited or game.desk.awaited)
+    if clock.time_limit.fixed:
+        # Nobody need get ready, so having had the time to look is enough.
+        would_resolve = _has_passed(clock, now) and now < clock.edited_at + time_to_react(clock.time_limit)
     if clock.recheck_announced or not (game.rechecking and would_resolve):
         return []
     clock.recheck_announced = True
@@ -152,7 +160,7 @@ def _hold(game: Game, now: float, preferences: Mapping[int, Preferences]) -> lis
     # Nobody may know whom an edit is waited on for, so anyone who is away holds the clock then.
     called = clock.recheck_announced and game.rechecking
     seats = [seat for seat in game.seats if seat.asked and seat.is_present] if called else game.awaited
-    for seat in seats if clock.deadline is not None and not clock.is_stopped else ():
+    for seat in seats if clock.deadline is not None and not (clock.is_stopped or clock.time_limit.fixed) else ():
         back = min(preferences[seat.user_id or 0].away_until, now + AWAY_ALLOWANCE - seat.away_used)
         if back >= now + 1:
             seat.holding = True

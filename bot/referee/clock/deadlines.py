@@ -3,7 +3,10 @@
 import re
 from datetime import datetime, time, timedelta
 from functools import cache
+from math import ceil
 from zoneinfo import ZoneInfo, available_timezones
+
+from msgspec import structs
 
 from bot.referee.callers import RefusedError
 from bot.store.records import TimeLimit
@@ -14,6 +17,8 @@ DEFAULT_TIME_LIMIT = TimeLimit(48 * HOUR)
 LONGEST = 60 * DAY
 LEAST_DAILY = 12 * HOUR
 """A daily deadline that is nearer than this when a phase opens waits for the next day."""
+LEAST_SHARE = 1 / 4
+"""On a fixed cadence, a phase that opens with less of its time left waits for the next."""
 NONE = ("none", "off", "never")
 
 _UNITS = {"weeks": 7 * DAY, "days": DAY, "hours": HOUR, "hrs": HOUR, "minutes": MINUTE, "mins": MINUTE}
@@ -25,12 +30,19 @@ def parse_time_limit(text: str, own_zone: str | None = None) -> TimeLimit:
     typed = text[:100].strip().casefold()
     if typed in NONE:
         return TimeLimit()
+    if typed.startswith("fixed"):
+        limit = parse_time_limit(re.sub(r"^fixed\W*(every (?!day))?", "", typed) or "none", own_zone)
+        if limit == TimeLimit():
+            raise RefusedError(
+                "A fixed cadence needs its time, as in `fixed 24h` or `fixed daily 20:00 Europe/Berlin`."
+            )
+        return structs.replace(limit, fixed=True)
     if daily := re.fullmatch(rf"(?:daily|every day)\s+(?:at\s+)?({TIME_OF_DAY})\s*(.*)", typed):
         if not (zone := parse_zone(daily[2]) if daily[2] else own_zone):
             raise RefusedError("Add a time zone to the deadline, as in `daily 20:00 Europe/Berlin`.")
         return TimeLimit(daily=parse_time_of_day(daily[1]), zone=zone)
     return TimeLimit(
-        parse_duration(text, "a deadline. Try `36h`, `2 days`, `1d12h`, `daily 20:00 Europe/Berlin` or `none`")
+        parse_duration(text, "a deadline. Try `36h`, `2 days`, `daily 20:00 Europe/Berlin`, `fixed 24h` or `none`")
     )
 
 
@@ -72,10 +84,13 @@ def zones() -> list[str]:
     return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
 
 
-def deadline_after(time_limit: TimeLimit, now: float) -> float | None:
+def deadline_after(time_limit: TimeLimit, now: float, cadence_from: float | None = None) -> float | None:
     if time_limit.daily is not None:
-        return next_time_of_day(time_limit.daily, time_limit.zone, now + LEAST_DAILY)
-    return now + time_limit.seconds if time_limit.seconds else None
+        least = DAY * LEAST_SHARE if time_limit.fixed else LEAST_DAILY
+        return next_time_of_day(time_limit.daily, time_limit.zone, now + least)
+    if (period := time_limit.seconds) and cadence_from is not None:
+        return cadence_from + ceil((now - cadence_from) / period + LEAST_SHARE) * period
+    return now + period if period else None
 
 
 def next_time_of_day(minute: int, zone: str, earliest: float) -> float:
@@ -86,6 +101,11 @@ def next_time_of_day(minute: int, zone: str, earliest: float) -> float:
 
 
 def time_limit_text(time_limit: TimeLimit) -> str:
+    if time_limit.fixed:
+        when = "every " + re.sub(r"^1 (?=\w+$)", "", duration_text(time_limit.seconds or 0))
+        if time_limit.daily is not None:
+            when = f"daily at {time_text(time_limit.daily)}, {time_limit.zone} time"
+        return f"A phase resolves {when}, whoever is ready."
     if time_limit.daily is not None:
         return f"The deadline is daily at {time_text(time_limit.daily)}, {time_limit.zone} time."
     return (

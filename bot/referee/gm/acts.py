@@ -1,15 +1,17 @@
-"""The GM's dice, and the GM's rewind."""
+"""The GM's dice, rewind and choice of deadline."""
 
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.clock import clocks, settings
+from bot.referee.clock.deadlines import parse_time_limit, time_limit_text
 from bot.referee.gm.access import changing, on_record
 from bot.referee.play import ending
 from bot.referee.play.throws import Result, Throw, Thrower
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import signature
-from bot.store.records import Note, Notice
+from bot.store.records import Note, Notice, Status
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 
@@ -45,3 +47,16 @@ async def rewind(referee: Referee, caller: Caller, phases: int | None = None) ->
         phases = 1 if phases is None else phases
         act = f"rewound the game by {counted(phases, 'phase')}." if phases else "rewound to the start of the phase."
         await ending.rewind(referee, game, phases, on_record(game, act))
+
+
+async def set_deadline(referee: Referee, caller: Caller, text: str) -> str:
+    """It holds from now, for this phase too. Returns what the channel is told."""
+    zone = (await settings.of(referee, caller.user_id)).zone
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+        game.clock.time_limit, game.clock.cadence_from = parse_time_limit(text, zone), None
+        if game.status is Status.PLAYING and not game.desk.review:
+            clocks.restart(game, referee.now())
+        rule = time_limit_text(game.clock.time_limit)
+        note = Note(f"The GM has changed the deadline. {rule}", shows_clock=True)
+        await referee.commit(game, [Notice.of(game, note)], on_record(game, f"changed the deadline. {rule}"))
+        return rule

@@ -23,7 +23,7 @@ def after_edit(game: Game, ruling: Ruling, seen_by: Collection[str], now: float)
         return
     for seat in game.seats:
         if seat.side in seen_by and seat.asked and seat.is_present:
-            seat.rechecking, game.clock.recheck_announced = True, False
+            seat.rechecking, game.clock.recheck_announced, game.clock.edited_at = True, False, now
 
 
 def check_resolve(game: Game) -> None:

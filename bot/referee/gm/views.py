@@ -1,5 +1,6 @@
 """What the GM may know of a game: everything but the dice secret."""
 
+from collections.abc import Collection
 from copy import deepcopy
 from functools import cached_property
 
@@ -7,17 +8,23 @@ from msgspec import structs
 
 from bot.referee.callers import Caller
 from bot.referee.gm.access import game_of_gm
-from bot.referee.gm.review import outcome_of, own_amendments
+from bot.referee.gm.review import outcome_of, own_amendments, own_script
+from bot.referee.gm.scripts import EVERYONE, narration_in
 from bot.referee.play.computing import call_of, complete_drafts
 from bot.referee.play.lookups import events_of_turn
 from bot.referee.play.publishing import advance, idle_players
+from bot.referee.play.staleness import token_of
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, is_reviewed, match_of, view_of
 from bot.store.records import Game, Seat, Status
 from bot.workers import pool
-from engine import Event, Match
+from engine import Event, Match, Scenario
 from engine.core.contract import Entry
+from engine.core.matters import Kind, Matter
 from engine.core.overview import Overview
+
+MOST_HEADINGS = 12
+"""With more sides than this, the form for narration lists only those that have a matter."""
 
 
 class GmView:
@@ -62,6 +69,41 @@ class GmView:
             return self.desk.review.orders
         is_open = self._game.status is Status.PLAYING
         return complete_drafts(match_of(self._game), call_of(self._game)) if is_open else {}
+
+    @property
+    def scenario(self) -> Scenario:
+        """With any side that a held result adds."""
+        return self._shown[0].scenario
+
+    @cached_property
+    def matters(self) -> list[Matter]:
+        """What a held resolution leaves to be judged. Those of the viewer's own sides come first."""
+        matters = self.overview.matters() if self.desk.review else []
+        return sorted(matters, key=lambda matter: bool(self.looked_after_by(matter.sides)))
+
+    def looked_after_by(self, sides: Collection[str]) -> list[int]:
+        """The numbers of the umpires of these sides, unless the viewer is one of them."""
+        numbers = {each.user_id: each.number for each in self._game.assistants}
+        umpires = {numbers.get(user_id, 0) for side in sides for user_id in self._game.umpires_of(side)}
+        return [] if self.umpire.number in umpires else sorted(umpires)
+
+    @property
+    def narrated(self) -> list[str]:
+        """The sides that a held resolution has narration for, with "" for everyone."""
+        amendments = self.desk.review.amendments if self.desk.review else []
+        return [message.side for message in narration_in(self._shown[0], amendments)]
+
+    def script(self) -> tuple[str, str]:
+        """What the form for narration opens with, and a token of the script that it would replace."""
+        own = script.text if (script := own_script(self._game)) else ""
+        mine = [matter for matter in self.matters if not self.looked_after_by(matter.sides)]
+        sides = [side for side in self.scenario.sides if not self.looked_after_by([side.id])]
+        if len(sides) > MOST_HEADINGS:
+            sides = [side for side in sides if any(side.id in matter.sides for matter in mine)]
+        places = (f"at {matter.place}" for matter in mine if matter.place and matter.kind is Kind.ENCOUNTER)
+        headings = dict.fromkeys([*places, *(side.name for side in sides), *self.scenario.armies, EVERYONE])
+        blank = "".join(f"@{heading}: \n" for heading in headings)
+        return self.umpire.unsaved_script or own or blank, token_of(own)
 
     def lines_of(self, side: str) -> str:
         return "\n".join(entry.line for entry in self.orders.get(side, ()))

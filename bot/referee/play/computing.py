@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
+from bot.referee.gm.scripts import narration_in
 from bot.referee.play import computer_sides
 from bot.referee.play.publishing import ALTERED
 from bot.referee.views import match_of, units_of
@@ -45,6 +46,7 @@ def call_of(game: Game, *, by_gm: bool = False) -> Call:
         computers,
         tuple((seat.side, units_of(game, match, seat)) for seat in absent if not _shares_units(game, seat)),
         {seat.side: seat.level for seat in game.seats if seat.side in computers and seat.level != REGULAR},
+        game.clock.time_limit.fixed,
     )
 
 
@@ -64,6 +66,7 @@ def reviewed(game: Game, review: Review) -> Review:
     turn, altered = events[-1].turn if events else match.turn, _edit(match, review.amendments, Change.RESULT, shown)
     events = altered.without_withdrawn(events)
     events += [structs.replace(event, turn=turn, phase=ALTERED) for event in altered.events]
+    narration_in(match, review.amendments)
     done = {Change.POSITION: ruling.done, Change.RESULT: altered.done}
     return structs.replace(
         review, orders=orders, spoiled=sorted(ruling.spoiled), done=done, result=match.save(), events=events, kept=kept
@@ -112,6 +115,8 @@ def _play_out(match: Match, call: Call, commanded: list[str], kept: list[Amendme
 
 def _lateness(match: Match, call: Call) -> list[str]:
     """With many sides late, a line for each would crowd the report."""
+    if call.on_cadence and not call.by_gm:
+        return []
     cause = "The GM did not wait" if call.by_gm else "The deadline passed"
     names = [match.scenario.side(side).name for side in call.late]
     if len(names) > 2:

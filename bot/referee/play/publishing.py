@@ -9,7 +9,7 @@ from bot.referee.views import units_of
 from bot.store.desk import GM, Message
 from bot.store.records import Game, Note, Notice, Status, Topic
 from bot.workers import pool
-from engine import Event, Match
+from engine import Event, Match, Scenario
 
 SAID = "the GM says"
 """The phase of an event that holds the GM's own words."""
@@ -64,13 +64,18 @@ def advance(game: Game, match: Match, result: str | None, now: float, idle: Coll
         game.status, game.result, game.clock.deadline, game.clock.paused = Status.OVER, result, None, False
     due = [message for message in game.desk.later if message.turn <= match.turn]
     game.desk.later = [message for message in game.desk.later if message not in due]
-    return [said(match.turn, message) for message in due]
+    return [said(match.scenario, match.turn, message) for message in due]
 
 
-def said(turn: int, message: Message) -> Event:
-    whom = " to you alone" if message.mailbox else " to your side" if message.side else ""
+def said(scenario: Scenario, turn: int, message: Message) -> Event:
+    is_commander = any(side.id == message.side and side.army for side in scenario.sides)
+    whom = (
+        " to you alone" if message.mailbox else " to you" if is_commander else " to your side" if message.side else ""
+    )
     audience = message.mailbox or message.side
-    return Event(turn, SAID, f"📣 The GM{whom}: {message.text}", (audience,) if audience else None)
+    return Event(
+        turn, SAID, f"📣 The GM{whom}: {message.text}", (audience,) if audience else None, picture=message.picture
+    )
 
 
 def idle_players(game: Game, match: Match) -> list[int]:

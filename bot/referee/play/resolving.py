@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.referee.clock import clocks
+from bot.referee.gm import quiet_turns
+from bot.referee.gm.access import on_record
 from bot.referee.play.computing import Played, call_of, compute, reviewed
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
@@ -18,6 +20,8 @@ log = logging.getLogger(__name__)
 
 RETRY_FAULT_AFTER = 3600
 MISSES_BEFORE_AUTOPILOT = 2
+MISSES_ON_CADENCE = 6
+"""A player whose orders stand has no reason to show up for each phase."""
 
 
 async def attend(referee: Referee, game_id: int) -> None:
@@ -27,6 +31,9 @@ async def attend(referee: Referee, game_id: int) -> None:
             notices = await referee.reset_clock(game)
             if clocks.is_due(game, referee.now()):
                 await resolve(referee, game)
+            elif (held := game.desk.review) and held.publish_at and held.publish_at <= referee.now() and game.wake_at:
+                game.desk.kept, record = held.kept, on_record(game, "let a quiet turn approve itself.")
+                await conclude(referee, game, Match.load(held.result), held.call, [*record, *held.events])
             else:
                 await referee.commit(game, notices)
 
@@ -44,7 +51,7 @@ async def resolve(
         seat.open_mailbox()
     size = Size.SLOW if has_veteran(game) else Size.QUICK
     try:
-        call, outcome = await pool.run_as(size, partial(_work_out, game, by_gm=by_gm))
+        call, outcome, is_quiet = await pool.run_as(size, partial(_work_out, game, by_gm=by_gm))
     except StoppingError:
         raise
     except Exception as error:  # noqa: BLE001 - it is logged
@@ -52,6 +59,9 @@ async def resolve(
         return False
     if isinstance(outcome, Review):
         hold(game, outcome, referee.now())
+        outcome.held_at = referee.now()
+        if is_quiet:
+            outcome.publish_at = outcome.held_at + quiet_turns.pause_before_approval(game)
         await referee.commit(game, [*notes, *calls_to_review(game)], acts)
         return False
     game.desk.kept = outcome.kept
@@ -59,9 +69,13 @@ async def resolve(
     return True
 
 
-def _work_out(game: Game, *, by_gm: bool) -> tuple[Call, Review | Played]:
+def _work_out(game: Game, *, by_gm: bool) -> tuple[Call, Review | Played, bool]:
+    """The last is whether it is to approve itself."""
     call = call_of(game, by_gm=by_gm)
-    return call, reviewed(game, Review(call=call)) if is_reviewed(game) else compute(game, call)
+    if not is_reviewed(game):
+        return call, compute(game, call), False
+    review = reviewed(game, Review(call=call))
+    return call, review, game.desk.approves_quiet and quiet_turns.is_quiet(game, review)
 
 
 def _fault(game: Game, error: Exception, now: float) -> list[Notice]:
@@ -85,6 +99,8 @@ def calls_to_review(game: Game) -> list[Notice]:
 
 
 def hold(game: Game, review: Review, now: float) -> None:
+    """A quiet turn that is amended, and so held afresh, waits for approval."""
+    review.publish_at = None
     review.version, review.remind_at = game.desk.next_number(), now + clocks.time_to_react(game.clock.time_limit)
     game.desk.review, game.clock.deadline, game.clock.retry_at, game.clock.overran = review, None, None, ""
 
@@ -95,9 +111,11 @@ def _count_absences(game: Game, call: Call) -> list[Notice]:
         seat.late = seat.is_present and seat.mailbox in call.late_seats
         if seat.late and not call.by_gm and not (seat.last_act and seat.last_act.step == game.step):
             seat.missed += 1
-            if seat.missed >= MISSES_BEFORE_AUTOPILOT:
+            if seat.missed >= (MISSES_ON_CADENCE if call.on_cadence else MISSES_BEFORE_AUTOPILOT):
                 seat.autopilot = True
                 absent.append(seat)
+        # Few get ready on a cadence, and after a review an order is not one that has just missed its phase.
+        seat.late &= not (call.on_cadence and game.desk.review)
     if absent and not any(seat.is_present for seat in game.seats):
         game.clock.paused = True
     return [_offer(game, seat) for seat in absent]
@@ -109,7 +127,7 @@ def _offer(game: Game, seat: Seat) -> Notice:
     is_open = game.guild_id is not None and not any(other.is_present for other in game.seats_on(seat.side))
     seat.offered_to = ANYONE if is_open else None
     text = (
-        f"{{0}} has missed {MISSES_BEFORE_AUTOPILOT} deadlines in a row, so the computer plays their seat until they "
+        f"{{0}} has missed {seat.missed} deadlines in a row, so the computer plays their seat until they "
         "give an order or `/game resume`."
     )
     if game.guild_id is not None:

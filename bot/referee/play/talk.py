@@ -1,35 +1,52 @@
-"""Messages between the players who share a side's view. Each is in the side's log, so a DM is only a copy."""
+"""Messages between the players who share a side's view, or whose commanders stand together. Each is in their logs."""
 
 from bot.referee.authority import Power, seat_for, using
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.messages import checked
 from bot.referee.referee import Referee
-from bot.referee.views import match_of
+from bot.referee.views import PlayerView, match_of, view_of
 from bot.store.records import Game, Note, Notice, Seat, Shortcut, Topic
+from bot.workers import pool
 from engine import Event
+from engine.core.reports.prose import counted
 
 TALK = "team talk"
 """The phase of an event that holds a player's words to their team."""
 
 
-async def say(referee: Referee, caller: Caller, text: str) -> int:
-    """Returns how many teammates it goes to. The log gives the writer's number in the team, as it names no person."""
+async def say(referee: Referee, caller: Caller, text: str) -> list[str]:
+    """Returns who hears it. The log gives the writer's number in the team, as it names no person."""
     async with using(referee, caller, Power.TALK) as game:
-        seat, text = seat_in_team(game, caller), checked(text)
-        team = game.seats_on(seat.side)
-        number = team.index(seat) + 1
-        note = Note(f"💬 {{0}} (player {number}) to your team:", (caller.user_id,), quote=text, shortcut=Shortcut.TALK)
-        readers = [each.user_id for each in team if each.user_id and each is not seat]
-        await referee.commit(
-            game,
-            [Notice(topic=Topic.NOTE, destination=user_id, side=seat.side, note=note) for user_id in readers],
-            [Event(match_of(game).turn, TALK, f"💬 Player {number}: {text}", (seat.side,))],
-        )
-        return len(readers)
+        (seat, near), text = await listeners(game, caller), checked(text)
+        team, name, turn = game.seats_on(seat.side), game.scenario.side(seat.side).name, match_of(game).turn
+        writer = f"Player {team.index(seat) + 1}"
+        notices, events = [], []
+        for side in (seat.side, *near):
+            to_team = side == seat.side and len(team) > 1
+            title = f"({writer.lower()}) to your team" if to_team else f"({name}), who is with you"
+            note = Note(f"💬 {{0}} {title}:", (caller.user_id,), quote=text, shortcut=Shortcut.TALK)
+            readers = [each.user_id for each in game.seats_on(side) if each.user_id and each is not seat]
+            notices += [Notice(topic=Topic.NOTE, destination=user_id, side=side, note=note) for user_id in readers]
+            events.append(Event(turn, TALK, f"💬 {writer if to_team else name}: {text}", (side,)))
+        await referee.commit(game, notices, events)
+        teammates = [counted(count, "teammate")] if (count := _teammates(game, seat)) else []
+        return [*teammates, *(game.scenario.side(side).name for side in near)]
 
 
-def seat_in_team(game: Game, caller: Caller) -> Seat:
+async def listeners(game: Game, caller: Caller) -> tuple[Seat, tuple[str, ...]]:
+    """The caller's seat, and the other sides that are within earshot. It is refused if nobody would hear."""
     seat = seat_for(game, caller, Power.TALK)
-    if all(each is seat or not each.user_id for each in game.seats_on(seat.side)):
+    near = await pool.tiny(_within_earshot, view_of(game, seat))
+    if not (near or _teammates(game, seat)):
+        if game.scenario.side(seat.side).army:
+            raise RefusedError("No other commander is with you. Send a dispatch with `/order`, as in `to NAME: text`.")
         raise RefusedError("No other player shares your view, so you have no team to write to.")
-    return seat
+    return seat, near
+
+
+def _teammates(game: Game, seat: Seat) -> int:
+    return sum(each is not seat and each.user_id is not None for each in game.seats_on(seat.side))
+
+
+def _within_earshot(view: PlayerView) -> tuple[str, ...]:
+    return view.viewpoint.within_earshot()

@@ -19,7 +19,7 @@ from tests.playing import positions
 from tests.twin_world import rumour, store
 
 QUICK = ("hill-defence", "where-the-heck")
-ROUTES = {"", "enter", "look/{name}", "live", "report", "act", "revoke"}
+ROUTES = {"", "enter", "look/{name}", "live", "report", "picture/{name}", "act", "revoke"}
 
 
 async def everything(served, match, viewer, counters):
@@ -39,7 +39,7 @@ async def everything(served, match, viewer, counters):
     answers |= {path: await person.send("GET", path) for path in ("", "report")}
     async with person.following() as heard:
         version = await heard()
-    for act in ("suggest", "undo", "edit", "approve", "narrate"):
+    for act in ("suggest", "undo", "edit", "approve", "narrate", "rule", "answer"):
         answers[act] = await person.act(act, text="score 1")
     answers |= {"afterwards": await person.look("state"), "revoke": await person.post("revoke")}
     await served.desk.store.database.rows("DELETE FROM games")

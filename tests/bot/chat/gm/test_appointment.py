@@ -18,6 +18,7 @@ COMMANDS = {
     "roll": [{"dice": "d6"}],
     "say": [{"text": "Hello"}],
     "assistant": [{}],
+    "deadline": [{"to": "fixed 1h"}],
 }
 REFUSALS = ("Only the GM can use the GM's desk.", "There is no game 1 here.")
 
@@ -64,7 +65,8 @@ async def test_all_but_the_gm_are_refused_every_command_and_button(server, gm):
     store = server.env.bot.store
     before = await store.games.load(1), await store.history.events_of_steps(1, 0, 9)
     assert set(COMMANDS) == {command.name for command in server.env.bot.tree.get_command("gm").commands}
-    buttons = {action: "1.1" if action is Action.RECORD else "1" for action in Action if action.value.startswith("gm ")}
+    arguments = {Action.RECORD: "1.1", Action.SECTION: "1 Orders"}
+    buttons = {action: arguments.get(action, "1") for action in Action if action.value.startswith("gm ")}
 
     commands = COMMANDS | {"assistant": [{"person": spectator.member}]}
     for person in (server.alice, spectator, organiser, other_gm):

@@ -70,11 +70,13 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     before = [len(server.posts()), *(len(player.dms) for player in (blue, red))]
     await server.env.advance_time(HOUR + 1)
     (digest,) = gm.dms
-    assert all(words in text_of(digest) for words in ("move to J2", "redoubt", "valley", "move to K3", "was late"))
+    assert ("redoubt" in text_of(digest), "move to K3" in text_of(digest)) == (True, False)
+    orders = await gm.picks(digest, "Orders")
+    assert all(words in text_of(orders) for words in ("move to J2", "redoubt", "valley", "move to K3", "was late"))
 
     await gm.writes(await gm.presses(digest, "Edit"), "Edit the result", "move Uhlans to E2\nhalt Uhlans")
     for side, words in (("Blue", "A marsh holds you up."), ("Red", "Smoke rises."), ("Green", "You hear bells.")):
-        desk = await gm.writes(await gm.picks(await gm.types("gm view"), side, 0), "Add narration", words)
+        desk = await gm.writes(await gm.picks(await gm.types("gm view"), side, -2), "Add narration", words)
     desk = await gm.writes(desk, "Add narration", "Rain falls on the border.")
     preview = await gm.types("gm view", side="Blue")
     assert [len(server.posts()), *(len(player.dms) for player in (blue, red))] == before
@@ -105,8 +107,9 @@ async def test_three_sides_play_on_an_uploaded_picture(server, gm):
 
     await gm.types("gm edit", text="score Green +2")
     desk = await gm.types("gm resolve")
-    assert all(words in text_of(desk) for words in ("It ends the game", "did not wait for Blue, Red and Green"))
-    await gm.presses(desk, "Approve")
+    assert "It ends the game" in text_of(desk)
+    assert "did not wait for Blue, Red and Green" in text_of(await gm.picks(desk, "What happens"))
+    await gm.presses(gm.dms[-1], "Approve")
     closing = server.posts()[-1]
     assert ("🏁" in markdown_of(closing), "Green" in markdown_of(closing)) == (True, True)
     assert [file.filename for file in closing.attachments] == ["map.jpg", "replay.gif"]

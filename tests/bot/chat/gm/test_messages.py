@@ -1,6 +1,7 @@
 """What the GM says and rolls, and what players ask."""
 
 from engine.core.record import read_record, verify
+from tests.bot.chat.gm.test_freeform import photograph
 from tests.bot.chat.server import markdown_of, menus_of, text_of
 
 
@@ -27,6 +28,27 @@ async def test_the_gm_speaks_to_everyone_a_side_or_a_player(server, gm):
     people = (server.alice, server.carol, server.bob)
     assert [await knows(person, "For the side") for person in people] == [(True, True), (True, True), (False, False)]
     assert [await knows(person, "For Carol") for person in people] == [(False, False), (True, True), (False, False)]
+
+
+async def test_a_picture_goes_with_the_gms_words_and_to_nobody_else(server, gm):
+    def pictures(message):
+        return [each for each in message.attachments if each.description == "A picture from the GM."]
+
+    await server.begin(gm=gm.member)
+    for file, cause in ((("notes.txt", b"Hello"), "must be a JPEG"), (("view.png", b"Hello"), "not a picture")):
+        refusal = text_of(await gm.types("gm say", text="Behold.", picture=file))
+        assert (cause in refusal, "Behold." in refusal) == (True, True)
+    await gm.types("gm say", text="A sketch.", side="union", picture=photograph())
+    assert await pictures(server.alice.dms[-1])[0].read() == await pictures(await server.alice.types("log"))[0].read()
+    assert b"Exif" not in await pictures(server.alice.dms[-1])[0].read()
+
+    await gm.types("gm review")
+    await server.both_ready()
+    desk = await gm.types("gm say", text="Another.", side="union", picture=photograph())
+    assert len(pictures(await server.alice.types("log"))) == 1
+    await gm.presses(desk, "Approve")
+    assert [len(pictures(each)) for each in (server.alice.dms[-1], await server.alice.types("game status"))] == [1, 1]
+    assert not any(map(pictures, [*server.posts(), *server.bob.dms, await server.bob.types("log")]))
 
 
 async def test_a_message_waits_for_its_turn_unless_it_is_cancelled(server, gm):
