@@ -33,7 +33,7 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
         waits += 1
 
     assert waits <= 12
-    assert all(any("Spotted: X" in markdown_of(message) for message in person.dms) for person in (us, soviet))
+    assert all(any(" spotted " in markdown_of(message) for message in person.dms) for person in (us, soviet))
     assert "for stands dispersed" in text_of(report)
     export = await (await server.carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 50
