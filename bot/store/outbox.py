@@ -50,7 +50,12 @@ class Outbox:
         """The message at its front, if that can be sent now."""
         query = "SELECT * FROM outbox WHERE game_id = ? AND destination = ? ORDER BY id LIMIT 1"
         rows = self._database.look_up(query, queue.game_id, queue.destination)
-        return next((_notice(row) for row in rows if row["due_at"] is not None and row["due_at"] <= now), None)
+        notice = next((_notice(row) for row in rows if row["due_at"] is not None and row["due_at"] <= now), None)
+        if notice and queue.guild_id is None:
+            # A game in a DM sends to its channel and to its player, which are the same place.
+            earlier = "SELECT 1 FROM outbox WHERE game_id = ? AND id < ? AND +due_at <= ? LIMIT 1"
+            return None if self._database.look_up(earlier, queue.game_id, notice.id, now) else notice
+        return notice
 
     async def remove(self, notice: Notice) -> None:
         await self._database.write({"DELETE FROM outbox WHERE id IN (VALUES {rows})": [(notice.id,)]})

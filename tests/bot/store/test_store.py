@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from bot.referee.clock import settings
 from bot.referee.erasure import forget
+from bot.referee.lobby import quick_starts
 from bot.referee.play import lookups, orders
 from bot.store import Store, erasure, outbox
 from bot.store.database import StoreError
 from bot.store.errors import LockedError
-from bot.store.records import Note, Notice
+from bot.store.records import Note, Notice, Topic
 from bot.store.upkeep import schema
+from engine import load_scenario
 from tests.desk import ALICE, BOB, caller
 from tests.loopback.table import until
 
@@ -179,3 +181,9 @@ async def test_forgetting_wipes_stray_copies_of_the_id_from_a_large_file(desk, m
     assert b"Stray" in desk.path.read_bytes(), "Nothing of that person's was there, so nothing need be rewritten."
     await forget(desk.referee, user)
     assert b"Stray" not in desk.path.read_bytes()
+
+
+async def test_in_a_dm_a_report_waits_for_the_lobby_before_it(desk):
+    await quick_starts.against_computer(desk.referee, caller(ALICE, guild_id=None), load_scenario("patrol-clash"))
+    assert [notice.topic for notice in desk.due()] == [Topic.LOBBY]
+    assert [letter.notice.topic for letter in await desk.letters()] == [Topic.LOBBY, Topic.REPORT]
