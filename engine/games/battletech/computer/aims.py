@@ -26,8 +26,10 @@ def target_of(view: View, mech: Mech) -> Mech:
 
 def should_leave(view: View, mech: Mech) -> bool:
     """It turns to fight once it no longer counts, or once too few are left for a breakthrough."""
-    if not MoveCosts.of(view, mech.side).exits or not mech.is_fully_armed:
+    if not MoveCosts.of(view, mech.side).exits:
         return False
+    if not mech.is_fully_armed:
+        return len(view.active(mech.side)) == 1  # With no friend left to cover, staying only drags the game out.
     force = force_of(view, mech.side)
     return sum(each.is_fully_armed and each.status is not Status.DESTROYED for each in force) >= len(force) - 1
 

@@ -55,7 +55,7 @@ class Pilot:
 
     def options(self) -> list[Option]:
         """The best first. If one ends the matter, it is the only one."""
-        mech, leave = self.mech, Option(LEAVE, "to get out with its weapons")
+        mech, leave = self.mech, Option(LEAVE, "to get out while it can")
         if self.is_leaving and self.left.get(mech.at, 99) <= max(4, mech.walk_mp) and self.is_safe(leave):
             return [leave]
         is_fouled = self.view.battle.specials.fouled_jets and self.view.board.cells[mech.at].depth

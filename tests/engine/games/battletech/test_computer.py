@@ -4,6 +4,7 @@ import pytest
 
 from engine import Match, OrderError, ScenarioError
 from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.mech import Status
 from engine.games.battletech.model.view import Step
 from tests.engine.games.battletech.builder import LANCE, TROUBLE, at, break_item, field, trouble
 
@@ -45,6 +46,13 @@ def test_a_mech_that_no_longer_counts_turns_to_fight(level):
     move_again(game, "defender", level)
     assert game["S1"].is_active
     assert distance(game["S1"].at, game["CR"].at) < 8
+
+
+def test_a_disarmed_mech_leaves_once_it_is_alone():
+    game = trouble(Step.MOVE, hideout="0505", S1="1402 S", CR="1410 N")
+    break_item(game["S1"], "Medium Laser", "RA")
+    game["PA"].status = game["S2"].status = game["S3"].status = Status.EXITED
+    assert advice(game, "defender") == ["S1 exit"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
