@@ -52,7 +52,7 @@ REGULAR = Habits(
     trades=(0, 0, 1),
     gun_trades=(0, 1, 1, 1, 1),
     map_tries=(0, 30, 60),
-    raiding=Weights(contact=7, trust=0.3),
+    raiding=Weights(contact=7, trust=0.12),
 )
 VETERAN = Habits(
     trades=(0, 1), gun_trades=(1,), map_tries=(60,), draws_back=True, raiding=Weights(), defending=Weights()
