@@ -36,6 +36,7 @@ class Language(Generic[View, Plan]):
     `phase` gives what the verbs' `phases` and `early` are compared with, and `not_now` says why a verb must wait.
     `check` sees each order after its last clause. `nouns` are the game's words for any unit, and `filler` its own
     phrases that mean nothing. The `glossary` has its slang, which is tried only on a line that has no reading.
+    `shortcut` may give the clauses of a line in its standard spelling, to spare the parser.
     """
 
     def __init__(
@@ -51,7 +52,9 @@ class Language(Generic[View, Plan]):
         nouns: Iterable[str] = (),
         filler: Iterable[str] = (),
         glossary: Glossary | None = None,
+        shortcut: Callable[[Order[View, Plan], str], Line] = lambda _, text: (),
     ) -> None:
+        self._shortcut = shortcut
         self._roster, self._cancel, self.phase, self._not_now, self._check = roster, cancel, phase, not_now, check
         self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
         named = RosterSlots(frozenset(nouns))
@@ -97,6 +100,8 @@ class Language(Generic[View, Plan]):
 
     def understand(self, order: Order[View, Plan], text: str) -> Line:
         """As `parse`, for one of the many lines of a draft."""
+        if known := self._shortcut(order, text):
+            return known
         unit, _, rest = text.partition(" ")
         if not self._is_plain_subject(order, unit, rest):
             return self.parse(order, text)

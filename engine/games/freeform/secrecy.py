@@ -15,7 +15,7 @@ from engine.games.freeform.rules.sight import contacts, is_remembered, memory
 
 
 def view_of(state: State, viewer: str | None) -> View:
-    own = {each.id: _as_owned(with_orders_come(state, each)) for each in state.counters.values() if each.side == viewer}
+    own = {each.id: _as_owned(each) for each in with_orders_come(state, viewer).values()}
     seen, known, turn = contacts(state, viewer), state.sightings.get(viewer or "", {}), state.last_turn + 1
     watched = {alias: each.counter for alias, each in known.items() if each.was_in_sight(turn)}
     before = {unit: state.damage_before[each.alias] for unit, each in own.items() if each.alias in state.damage_before}

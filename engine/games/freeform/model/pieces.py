@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from enum import Enum
+from functools import cache
 
 from msgspec import Struct
 
@@ -117,11 +118,12 @@ def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), sid
     words = {word.removesuffix("s") for each in counters for word in name_words(each.label)}
     beginnings = {word[:length] for word in words for length in range(3, len(word) + 1)} if side else set()
 
-    def groups(counter: Counter) -> tuple[str, ...]:
+    @cache
+    def groups(symbol: str, owner: str) -> tuple[str, ...]:
         """A word in a label means that counter, and not its like."""
-        others = (word for word in (*groups_of(counter.symbol), counter.side) if word.removesuffix("s") not in words)
-        loose = (*nicknames_of(counter.symbol), "men", f"{counter.side}men") if side else ()
-        return "all", counter.symbol, *others, *(word for word in loose if word.removesuffix("s") not in beginnings)
+        others = (word for word in (*groups_of(symbol), owner) if word.removesuffix("s") not in words)
+        loose = (*nicknames_of(symbol), "men", f"{owner}men") if side else ()
+        return "all", symbol, *others, *(word for word in loose if word.removesuffix("s") not in beginnings)
 
     def aliases(counter: Counter) -> tuple[str, ...]:
         label = counter.label
@@ -129,7 +131,7 @@ def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), sid
         longer = (f"{name} {word}" for name in {label, label.removesuffix("s")} for word in after if word not in words)
         return counter.alias, *sorted(longer)
 
-    named = [Named(each.id, each.label, groups(each), aliases(each)) for each in counters]
+    named = [Named(each.id, each.label, groups(each.symbol, each.side), aliases(each)) for each in counters]
     taken = {key_of(text) for each in counters for text in (each.id, each.alias, each.label)}
     for each in removed:
         if free := [text for text in (each.id, each.label) if key_of(text) not in taken]:
@@ -158,7 +160,7 @@ class Marker(Struct, frozen=True):
     """With no sides, everyone sees it."""
 
 
-class Feature(Struct, frozen=True):
+class Feature(Struct, frozen=True, cache_hash=True):
     """One stroke of terrain."""
 
     kind: str

@@ -4,12 +4,16 @@ from functools import partial
 from typing import Any
 
 from engine.core.commands.language import Language
-from engine.core.commands.verbs import Verb
+from engine.core.commands.names import Found
+from engine.core.commands.patterns import Bound
+from engine.core.commands.reading.lines import Line
+from engine.core.commands.verbs import Clause, Verb
+from engine.core.errors import OrderError
 from engine.games.freeform.model.plan import Plan
 from engine.games.freeform.model.view import View
 from engine.games.freeform.orders import cancelling, halting, hints, intents, menu, movement, reporting, wordings
 from engine.games.freeform.orders.glossary import GLOSSARY
-from engine.games.freeform.orders.slots import SLOTS
+from engine.games.freeform.orders.slots import MOST_WAYPOINTS, SLOTS
 
 _CANCEL = "(cancel|clear|delete|scrap)"
 
@@ -74,6 +78,26 @@ VERBS: tuple[Verb, ...] = (
     ),
     *hints.VERBS,
 )
+_SEND = next(verb for verb in VERBS if verb.name == "send sightings")
+
+
+def _as_written(order: movement.Given, text: str) -> Line:
+    """A march or a report as a draft spells it. A large game reads hundreds of them in each resolution."""
+    if (side := text.removeprefix("send sightings to ")) != text and side in order.view.sides:
+        return (Clause(_SEND, (Bound("sides", (side,), SLOTS["sides"], (side,)),)),)
+    unit, _, rest = text.partition(" move to ")
+    names, board = rest.split(" then "), order.view.board
+    if unit not in order.commanded or len(names) > MOST_WAYPOINTS:
+        return ()
+    try:
+        route = tuple(board.checked(board.parse(name)) for name in names)
+    except OrderError:
+        return ()
+    if list(map(board.name, route)) != names:
+        return ()
+    return (Clause(VERBS[0], (Bound("route", route, SLOTS["route"], tuple(names)),), (Found(unit, False),)),)
+
+
 LANGUAGE = Language[View, Plan](
     VERBS,
     SLOTS,
@@ -82,4 +106,5 @@ LANGUAGE = Language[View, Plan](
     nouns=("counter", "army"),
     glossary=GLOSSARY,
     filler=wordings.FILLER,
+    shortcut=_as_written,
 )

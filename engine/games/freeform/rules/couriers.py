@@ -129,9 +129,10 @@ def _enemy_beside(state: State, friends: set[str], start: Place, end: Place) -> 
     return next((each.alias for at in places for each in near if board.distance(at, each.at) <= board.stride), "")
 
 
-def with_orders_come(state: State, counter: Counter) -> Counter:
-    """The counter with any orders that reached it in the last turn."""
+def with_orders_come(state: State, side: str | None) -> dict[str, Counter]:
+    """A side's counters by alias, with any orders that reached them in the last turn."""
+    own = {each.alias: each for each in state.counters.values() if each.side == side}
     for each in state.delivered.values():
-        if each.unit == counter.alias and each.reader == counter.side and each.sent >= counter.ordered_on:
-            counter = replace(given(counter, each.orders, state.turn), ordered_on=each.sent)
-    return counter
+        if (counter := own.get(each.unit)) and each.reader == side and each.sent >= counter.ordered_on:
+            own[each.unit] = replace(given(counter, each.orders, state.turn), ordered_on=each.sent)
+    return own

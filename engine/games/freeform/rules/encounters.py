@@ -33,7 +33,7 @@ class Marches:
         moments = min(MOST_MOMENTS, math.ceil(max((each.pace for each in self._columns), default=0) / board.stride))
         for moment in range(1, moments + 1):
             moved = {each for each in self._columns if each.advance(moment / moments)}
-            for one, other, reach in pairs:
+            for one, other, reach in pairs if moved else ():
                 if (one in moved or other in moved) and (gap := board.distance(one.at, other.at)) <= reach:
                     self._check(one, other, gap)
         for one, other, _ in pairs:
@@ -55,15 +55,18 @@ class Marches:
         sights = {each: self._best_sight(each) for each in columns}
         across = [each.at[0] for each in columns]
         longest, keenest = (max(values, default=0) for values in ([each.length for each in columns], sights.values()))
-        for index, one in enumerate(columns):
-            ours, widest = army[one.before.side], one.length + longest + keenest
-            for other in columns[index + 1 : bisect_right(across, one.at[0] + widest)]:
-                if abs(one.at[1] - other.at[1]) <= widest and army[other.before.side] != ours:
+        rows = [(each.at[1], army[each.before.side], each) for each in columns]
+        for index, (y, ours, one) in enumerate(rows):
+            widest = one.length + longest + keenest
+            for other_y, theirs, other in rows[index + 1 : bisect_right(across, one.at[0] + widest)]:
+                if theirs != ours and abs(y - other_y) <= widest - longest + other.length:
                     ways, reach = one.length + other.length, board.stride
+                    if (gap := board.distance(one.at, other.at)) > ways + keenest:
+                        continue
                     for watcher, seen in ((one, other), (other, one)):
                         if self._is_new(watcher, seen):
                             reach = max(reach, sights[watcher])
-                    if board.distance(one.at, other.at) <= ways + reach:
+                    if gap <= ways + reach:
                         leaps = 2 * board.stride + (one.pace + other.pace) / MOST_MOMENTS
                         yield one, other, max(reach, leaps) + TOLERANCE
 

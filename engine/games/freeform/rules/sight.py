@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from msgspec.structs import replace
-
-from engine.games.freeform.model.ground.boards import Place
+from engine.games.freeform.model.ground.boards import Circle, Place
 from engine.games.freeform.model.pieces import Counter, Sighting, as_seen
 from engine.games.freeform.model.state import State
+from engine.geometry.table import TOLERANCE
 
 
 def watch(state: State, viewer: str | None) -> Callable[[Place], bool]:
     """Tells whether a side would see a counter at a place."""
+    return _watch(state, _eyes(state, viewer))
+
+
+def _eyes(state: State, viewer: str | None) -> list[Circle]:
+    return state.eyes_of([each for each in state.counters.values() if each.side == viewer])
+
+
+def _watch(state: State, eyes: list[Circle]) -> Callable[[Place], bool]:
     board, cover = state.board, state.ground.cover
-    eyes = state.eyes_of(each for each in state.counters.values() if each.side == viewer)
     is_in_range = board.coverage(eyes)
 
     @cache
@@ -25,12 +31,19 @@ def watch(state: State, viewer: str | None) -> Callable[[Place], bool]:
 
 def contacts(state: State, viewer: str | None, among: list[Counter] | None = None) -> dict[str, Counter]:
     """The counters not its own that a side sees now, or with None those that everyone sees, by alias."""
-    sees, army = watch(state, viewer), state.allies(viewer)
+    eyes, army = _eyes(state, viewer), state.allies(viewer)
+    sees = _watch(state, eyes)
+    left = min((at[0] - sight for at, sight in eyes), default=0) - TOLERANCE
+    right = max((at[0] + sight for at, sight in eyes), default=0) + TOLERANCE
     seen = {
         each.alias: each
         for each in among or state.counters.values()
-        if each.side != viewer
-        and (each.public or viewer in each.shown_to or ((not each.hidden or each.side in army) and sees(each.at)))
+        if (
+            each.public
+            or viewer in each.shown_to
+            or (left <= each.at[0] <= right and (not each.hidden or each.side in army) and sees(each.at))
+        )
+        and each.side != viewer
     }
     return {alias: as_seen(seen[alias]) for alias in sorted(seen)}
 
@@ -39,7 +52,8 @@ def memory(state: State, side: str) -> dict[str, Sighting]:
     """What a side has noted, with what it glimpsed and was sent in the last turn. The later news wins."""
     known = dict(state.sightings.get(side, {}))
     for each in _reported(state, side):
-        if each.counter.side != side and each.turn > known.get(each.counter.alias, replace(each, turn=-1)).turn:
+        old = known.get(each.counter.alias)
+        if each.counter.side != side and (not old or each.turn > old.turn):
             known[each.counter.alias] = each
     glimpsed = (each.seen for each in state.glimpses if each.side == side)
     return known | {each.alias: Sighting(each, state.last_turn, True, side) for each in glimpsed}

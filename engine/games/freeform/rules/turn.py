@@ -34,7 +34,7 @@ def phase_of(state: State) -> Phase:
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     views = {side: view_of(state, side) for side in state.sides}
     in_sight = {side: _note_sightings(state, side, view, umpire) for side, view in views.items()}
-    state.counters = {unit: couriers.with_orders_come(state, each) for unit, each in state.counters.items()}
+    state.counters |= {each.id: each for side in views for each in couriers.with_orders_come(state, side).values()}
     state.damage_before = {each.alias: each.damage for each in state.counters.values() if not each.destroyed}
     columns = list(_columns(state, neutral_view(state), Plan()))
     for side, view in views.items():

@@ -223,3 +223,9 @@ async def test_twin_worlds_look_the_same_between_commanders_of_one_army(viewer, 
     twin = match.twin(viewer, Random(0))
     assert twin.viewpoint("brandt").view != match.viewpoint("brandt").view
     assert await differences(desk, match, viewer, Random(0)) == []
+
+
+@pytest.mark.parametrize("line", ["GD move to C4 then D7", "GD move to A2", "send sightings to brandt"])
+def test_the_shortcut_reads_a_line_as_the_parser_does(line):
+    viewpoint = game(*ARMIES).viewpoint("adler")
+    assert viewpoint.replaced([line]).entries == viewpoint.replaced([line.replace(" to ", "  TO ")]).entries

@@ -91,7 +91,10 @@ class Hexes(Cells):
         return _place(*min(near, key=lambda cell: math.dist(self.centre(cell), point)))
 
     def distance(self, start: Place, end: Place) -> float:
-        return self.grid.distance(_hex(start), _hex(end))
+        """As `HexGrid.distance`, in one call, since a turn of stepped marches asks for tens of thousands."""
+        across = end[0] - start[0]
+        down = end[1] - start[1] - (end[0] - 1) // 2 + (start[0] - 1) // 2
+        return int(abs(across) + abs(down) + abs(across + down)) // 2
 
     def step(self, start: Place, point: str, distance: float) -> Place:
         if point in ("E", "W"):

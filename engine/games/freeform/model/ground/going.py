@@ -99,7 +99,7 @@ class Ground:
 
     @cached_property
     def _network(self) -> Network:
-        return Network(self._cells, self._pace, is_round=self._cells is not self.board)
+        return Network(self._cells, self._pace, self._lines["road"], is_round=self._cells is not self.board)
 
     @cached_property
     def _cells(self) -> Cells:

@@ -1,20 +1,25 @@
 """Finds the quickest way between cells. A turn wants hundreds, so cells are numbered and the search is inlined."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from heapq import heappop, heappush
 
 from engine.games.freeform.model.ground.boards import Place
 from engine.games.freeform.model.ground.cells import Cells, Hexes
 from engine.geometry.routes import Routes
 
+_NOWHERE = (0.0, 0.0)
 _DIAGONAL = 1.0001
 """Where a diagonal step counts as one, a straight way still wins a tie."""
 
 
 class Network:
-    def __init__(self, board: Cells, pace: Callable[[Place, Place], float], *, is_round: bool) -> None:
-        """`pace` is that of a step between two cells. If it `is_round`, a diagonal step has its true length."""
+    def __init__(
+        self, board: Cells, pace: Callable[[Place, Place], float], roads: Container[Place], *, is_round: bool
+    ) -> None:
+        """`pace` is that of a step, which only on `roads` depends on where it starts. If it `is_round`, a diagonal
+        step has its true length.
+        """
         self._cells = [(float(x), float(y)) for x, y in board.block(*board.corners)]
         self._numbers = {cell: number for number, cell in enumerate(self._cells)}
         self._is_hex, diagonal = isinstance(board, Hexes), math.sqrt(2) if is_round else _DIAGONAL
@@ -24,15 +29,17 @@ class Network:
         ways = [(x, y, 1.0) for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))]
         ways += [(x, -x, 1.0 if self._is_hex else diagonal) for x in (1, -1)]
         ways += [] if self._is_hex else [(x, x, diagonal) for x in (1, -1)]
+        speeds = [pace(_NOWHERE, cell) for cell in self._cells]
         self._steps = [
             [
                 (other, length / speed)
                 for dx, dy, length in ways
-                if (other := by_axes.get((x + dx, y + dy))) is not None and (speed := pace(cell, self._cells[other]))
+                if (other := by_axes.get((x + dx, y + dy))) is not None
+                and (speed := pace(cell, self._cells[other]) if is_road else speeds[other])
             ]
-            for cell, (x, y) in zip(self._cells, self._axes, strict=True)
+            for cell, (x, y), is_road in zip(self._cells, self._axes, map(roads.__contains__, self._cells), strict=True)
         ]
-        self._least = min((cost for steps in self._steps for _, cost in steps), default=1)
+        self._least = 1 / (max(*speeds, *(pace(cell, cell) for cell in self._cells if cell in roads)) or 1)
 
     def within(self, start: Place, allowance: float) -> list[Place]:
         routes = Routes(self._numbers[start], self._steps.__getitem__, budget=allowance * _DIAGONAL + 1e-6)
@@ -42,7 +49,8 @@ class Network:
         """With both ends, or empty if there is none."""
         first, goal, steps, axes = self._numbers[start], self._numbers[end], self._steps, self._axes
         (goal_x, goal_y), least, is_hex = axes[goal], self._least, self._is_hex
-        costs, before, frontier = {first: 0.0}, {first: first}, [(0.0, 0.0, first)]
+        costs, before, frontier = [math.inf] * len(axes), {first: first}, [(0.0, 0.0, first)]
+        costs[first] = 0
         while frontier:
             _, cost, here = heappop(frontier)
             if here == goal:
@@ -51,7 +59,7 @@ class Network:
                     path.append(before[path[-1]])
                 return [self._cells[number] for number in reversed(path)]
             for other, price in steps[here] if cost <= costs[here] else ():
-                if (total := cost + price) < costs.get(other, math.inf):
+                if (total := cost + price) < costs[other]:
                     costs[other], before[other] = total, here
                     x, y = axes[other]
                     x, y = x - goal_x, y - goal_y
