@@ -27,6 +27,8 @@ from tests.twin_world import differences, levels_that_differ
 
 SET_UP_WAITS = 3
 """The most that a game asks for before its first turn."""
+MOST_SIDES = 3
+"""That the costliest tests look through. A chain of command has many that are alike."""
 KINDS_OF_PLAYER = ("computer", "random")
 # Options that change enough of a game to be tested as scenarios of their own.
 VARIANTS = (
@@ -100,7 +102,7 @@ def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
 def test_every_offered_choice_is_accepted(manned, player):
     offered = 0
     for match in positions(manned, 3, player, most=7):
-        for side in match.waiting_on:
+        for side in match.waiting_on[:MOST_SIDES]:
             viewpoint = match.viewpoint(side)
             for unit in viewpoint.own_units():
                 for choice in viewpoint.choices(unit.id):
@@ -143,7 +145,7 @@ async def test_twin_worlds_look_the_same(scenario, player, desk):
     for match in matches[-1:] if matches[0].rules.needs_gm else matches:
         for side in match.waiting_on:
             match.replace(side, PLAYERS[player](match.viewpoint(side)))
-        for viewer in (None, *match.sides):
+        for viewer in (None, *match.sides[:MOST_SIDES]):
             assert await differences(desk, match, viewer, random, draw=match is matches[-1]) == []
 
 

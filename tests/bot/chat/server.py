@@ -129,6 +129,9 @@ class Server:
         joins = [label for label in labels_of(lobby) if label.startswith("Join")]
         for person, label in zip((self.alice, self.bob, self.carol), joins, strict=False):
             await person.presses(lobby, label)
+        armies = load_scenario(scenario).armies.values()
+        for person, sides in zip((self.alice, self.bob, self.carol), armies, strict=False):
+            await person.types("game join", channel, side=sides[0])
         await organiser.types("game start", channel)
 
     async def both_ready(self, channel=None):
