@@ -21,6 +21,7 @@ from engine.games.brigade.orders import menu, warnings, writer
 from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules import turn
 from engine.games.brigade.scenario import setup
+from engine.games.brigade.veteran import player as veteran
 
 MOST_STANDS_TO_RUN_ON = 60
 """A larger force is asked every turn, since a run of its turns would take too long to play at once."""
@@ -46,6 +47,8 @@ class Brigade(Rules[State, View, Plan]):
     aimed = staticmethod(shortlist.aimed)
     shortlist = staticmethod(shortlist.shortlist)
     advice = staticmethod(player.advise)
+    green_advice = staticmethod(player.advise_green)
+    veteran_advice = staticmethod(veteran.advise)
     language = LANGUAGE
     write = staticmethod(writer.write_plan)
     choices = staticmethod(menu.choices)

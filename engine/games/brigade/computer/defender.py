@@ -1,79 +1,70 @@
-"""Battalions that defend or screen."""
+"""The defence: garrisons stay dug in, the reserve meets the main attack, and lost ground is retaken at the end."""
 
+from random import Random
+
+from engine.games.brigade.computer.book import far_side, strongpoint
 from engine.games.brigade.computer.estimates import (
-    Orders,
+    centre,
     destination,
+    is_held,
     known_near,
     leaders,
-    move_to,
+    near_side,
     nearest_objective,
     slack,
-    turns_left,
+    weight,
 )
-from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
-from engine.games.brigade.model.force import Company, Headquarters, Mission
-from engine.games.brigade.model.pieces import Stand, middle
+from engine.games.brigade.computer.habits import Habits
+from engine.games.brigade.computer.jobs import Companies, Job, is_armour
+from engine.games.brigade.model.battle import Objective, garrison
+from engine.games.brigade.model.pace import CONTACT_RANGE
+from engine.games.brigade.model.pieces import Stand, nearest
 from engine.games.brigade.model.view import View
-from engine.games.brigade.rules.targeting import targets_of
-from engine.geometry.table import Point, advance, within
+from engine.geometry.table import within
 
-THREAT_RANGE = 35
-OUTPOST_DISTANCE = 22
-"""How far on the enemy's side of an objective its scouts watch, or how far short of an enemy's they stop."""
-LAST_TURNS = 7
-
-
-def defend(view: View, hq: Headquarters, companies: list[Company]) -> Orders:
-    """Hold the prepared positions. Late on, companies with nothing to do counter-attack where they can arrive."""
-    if hq.mission is Mission.WITHDRAW:
-        return [] if hq.next_mission else [(hq.id, "mission defend")]
-    orders = Orders()
-    for company in companies:
-        stands = view.force.members(company.id)
-        if goal := _counter_attack(view, stands, _is_only_garrison(view, company)):
-            orders.append((company.id, move_to(view, goal.at, press=True)))
-    return [(hq.id, "mission attack"), *orders] if orders else []
+REAL_THREAT = 15
+"""In weight: about a company of tanks."""
+SUPPORTING_RANGE = 14
+LAST_CHANCE = 1.5
+"""In turns to spare."""
 
 
-def _is_only_garrison(view: View, company: Company) -> bool:
-    garrisons = ({stand.company for stand in garrison(view.force.on_table(), each)} for each in view.battle.objectives)
-    return {company.id} in garrisons
+def defend(view: View, companies: Companies, habits: Habits, random: Random) -> dict[str, Job]:
+    threats = dict.fromkeys(view.battle.objectives, 0)
+    for contact in view.contacts.values():
+        if not contact.is_dispersed and contact.turn >= view.turn - 2:
+            threats[nearest_objective(threats, contact.at)] += weight([contact])
+    jobs = {unit: _job(view, stands, threats, habits) for unit, stands in companies.items()}
+    if view.turn == 1 and habits.deploys:
+        zone = view.army.zone
+        jobs |= strongpoint(view, zone, companies, habits, random) if zone else far_side(view, companies, random)
+    return jobs
 
 
-def _counter_attack(view: View, stands: list[Stand], is_needed: bool) -> Objective | None:
-    busy = any(stand.route or any(targets_of(view.battle, stand, view.spotted, moved=False)) for stand in stands)
-    if turns_left(view) > LAST_TURNS or busy or is_needed:
-        return None
-    pressed = [
-        each
-        for each in view.battle.objectives
-        if slack(view, stands, each.at) >= 0
-        and not garrison(stands, each)
-        and len(known_near(view, each.at, 2 * HOLDING_RANGE)) > len(garrison(view.force.on_table(), each))
-    ]
-    return nearest_objective(pressed, middle(stands)) if pressed else None
+def _job(view: View, stands: list[Stand], threats: dict[Objective, int], habits: Habits) -> Job:
+    here = centre(stands)
+    if habits.charges and (enemy := nearest(here, view.spotted)) and within(here, enemy.at, CONTACT_RANGE):
+        return Job(enemy.at, f"to close with {enemy.id}", stops_to_fire=True)
+    home, main = nearest_objective(threats, here), max(threats, key=threats.__getitem__)
+    is_alone = {each.company for each in garrison(view.force.on_table(), home)} == {stands[0].company}
+    if not (is_alone and is_held(view, home)):
+        if lost := [each for each in threats if _can_retake(view, stands, each)]:
+            goal = nearest_objective(lost, here)
+            return Job(near_side(goal, here), f"to take back {goal.name}")
+        is_wanted = threats[main] >= REAL_THREAT and (home == main or threats[home] < threats[main] / 3)
+        if is_wanted and is_armour(stands) and _can_help(view, stands, main):
+            return Job(near_side(main, here), f"the main attack is on {main.name}", stops_to_fire=True)
+    goal = nearest_objective(threats, end := destination(stands))
+    is_on_its_way = any(each.route for each in leaders(stands)) and within(end, goal.at, SUPPORTING_RANGE)
+    return Job(end, f"to hold {goal.name}") if is_on_its_way else Job(None, "to hold its ground")
 
 
-def scout(view: View, companies: list[Company]) -> Orders:
-    """Find a place to watch from, in cover if there is any, and stay silent unless the enemy comes close."""
-    orders, free = Orders(), list(view.battle.objectives)
-    for company in companies:
-        stands = view.force.members(company.id)
-        objective = nearest_objective(free or view.battle.objectives, destination(stands))
-        free = [each for each in free if each != objective]
-        if view.turn == 1:
-            orders.append((company.id, "fire within 15"))
-            if not all(stand.in_cover for stand in stands) or objective.owner != view.side:
-                orders.append((company.id, move_to(view, _lookout(view, objective), press=False)))
-        elif any(stand.halted for stand in leaders(stands)):
-            orders.append((company.id, "press on"))
-        fighting = view.turn > 1 and (view.common.shots or view.force.shots)
-        if fighting and stands[0].opens_at < THREAT_RANGE and turns_left(view) <= LAST_TURNS:
-            orders.append((company.id, "fire at will"))
-    return orders
+def _can_help(view: View, stands: list[Stand], objective: Objective) -> bool:
+    return not within(centre(stands), objective.at, SUPPORTING_RANGE) and slack(view, stands, objective.at) >= 0
 
 
-def _lookout(view: View, objective: Objective) -> Point:
-    ahead = OUTPOST_DISTANCE if objective.owner == view.side else -OUTPOST_DISTANCE
-    post = advance(objective.at, view.army.forward, ahead)
-    return view.battle.ground.nearest_refuge(post, lambda refuge: within(refuge, post, HOLDING_RANGE)) or post
+def _can_retake(view: View, stands: list[Stand], objective: Objective) -> bool:
+    if not 0 <= slack(view, stands, objective.at) < LAST_CHANCE or is_held(view, objective):
+        return False
+    own = len(garrison(view.force.on_table(), objective)) + len(leaders(stands))
+    return len(known_near(view, objective.at)) <= own + 1

@@ -3,17 +3,14 @@
 import math
 from collections.abc import Iterable
 
-from engine.games.brigade.model.battle import HOLDING_RANGE, Objective
-from engine.games.brigade.model.pieces import Contact, Stand, middle
-from engine.games.brigade.model.table.places import place_text
+from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
+from engine.games.brigade.model.pieces import Contact, Piece, Stand, gap, middle
+from engine.games.brigade.model.table.sight import COVER_SIGHT
 from engine.games.brigade.model.view import View
-from engine.geometry.table import Point, within
+from engine.geometry.table import Point, advance, bearing, within
 
-Orders = list[tuple[str, str]]
-"""Each is a unit and what it is to do."""
-
-NEARBY = 8
-"""Closer than this to a place is as good as there."""
+NEAR = 15
+"""An enemy this near to an objective is counted as on it."""
 
 
 def turns_left(view: View) -> int:
@@ -31,18 +28,39 @@ def destination(stands: list[Stand]) -> Point:
 
 
 def slack(view: View, stands: list[Stand], goal: Point) -> float:
-    """The turns to spare in getting there at a fighting pace."""
-    speed = min(stand.platoon.speed for stand in leaders(stands))
-    return turns_left(view) - max(math.dist(middle(leaders(stands)), goal) - HOLDING_RANGE / 2, 0) / speed
+    """The turns to spare in getting all of them into the ring round a place, at a fighting pace."""
+    turns = (
+        max(math.dist(each.at, goal) - HOLDING_RANGE + 1, 0) / each.platoon.speed + each.in_cover / 2
+        for each in leaders(stands)
+    )
+    return turns_left(view) - max(turns)
 
 
-def known_near(view: View, place: Point, reach: float) -> list[Contact]:
-    return [each for each in view.contacts.values() if not each.is_dispersed and within(each.at, place, reach)]
+def weight(pieces: Iterable[Piece]) -> int:
+    """A rough measure of fighting strength."""
+    return sum(max(each.platoon.attack[0] + each.platoon.defence - 2 * each.damage, 1) for each in pieces)
+
+
+def known_near(view: View, place: Point, reach: float = NEAR) -> list[Contact]:
+    """The contacts there, but for ghosts that would be in sight if they had not gone."""
+    near = (each for each in view.contacts.values() if not each.is_dispersed and within(each.at, place, reach))
+    return [each for each in near if each.spotted or gap(each.at, view.force.on_table()) > COVER_SIGHT]
+
+
+def is_held(view: View, objective: Objective) -> bool:
+    """Whether the side would score it now, as far as it knows."""
+    own, theirs = len(garrison(view.force.on_table(), objective)), len(known_near(view, objective.at))
+    return own > theirs or (own == theirs and objective.owner == view.side)
+
+
+def near_side(objective: Objective, start: Point) -> Point:
+    """The nearest place that has a whole company inside its ring."""
+    return advance(objective.at, bearing(objective.at, start), HOLDING_RANGE / 2)
 
 
 def nearest_objective(objectives: Iterable[Objective], place: Point) -> Objective:
     return min(objectives, key=lambda objective: math.dist(objective.at, place))
 
 
-def move_to(view: View, place: Point, *, press: bool) -> str:
-    return f"move {place_text(view.battle, place)}{' press on' if press else ''}"
+def centre(stands: list[Stand]) -> Point:
+    return middle(leaders(stands))

@@ -1,34 +1,57 @@
 """The computer's orders for a turn. It says only what must change."""
 
+from collections.abc import Mapping
 from random import Random
 
+from engine.core.computer.advice import Tip
 from engine.games.brigade.computer.artillery import call_for_fire
 from engine.games.brigade.computer.attacker import attack
-from engine.games.brigade.computer.defender import defend, scout
-from engine.games.brigade.model.force import Mission
+from engine.games.brigade.computer.defender import defend
+from engine.games.brigade.computer.habits import GREEN, REGULAR, Habits
+from engine.games.brigade.computer.headquarters import direct
+from engine.games.brigade.computer.jobs import Companies, Job, carry_out
+from engine.games.brigade.computer.orders import Order, as_tips
+from engine.games.brigade.computer.scouts import scout
+from engine.games.brigade.model.force import Headquarters, Mission
 from engine.games.brigade.model.view import View
 
 
-def advise(view: View, random: Random) -> list[str]:
-    lines = []
-    for hq in view.force.hqs.values():
-        companies = [each for each in view.force.companies.values() if each.hq == hq.id and view.force.members(each.id)]
-        mission = hq.next_mission or hq.mission
-        if companies and mission is Mission.ATTACK:
-            lines += attack(view, hq, companies, random)
-        elif companies and mission is Mission.SCREEN:
-            lines += scout(view, companies)
-        elif companies:
-            lines += defend(view, hq, companies)
-    return _merged([*lines, *call_for_fire(view)])
+def advise(view: View, random: Random, habits: Habits = REGULAR) -> list[Tip]:
+    return as_tips(view, orders_for(view, assign(view, habits, random), habits))
 
 
-def _merged(orders: list[tuple[str, str]]) -> list[str]:
-    """Units with the same order share a line, unless that would put them in formation."""
-    lines, shared = [], dict[str, list[str]]()
-    for unit, order in orders:
-        if order.startswith("move"):
-            lines.append(f"{unit} {order}")
-        else:
-            shared.setdefault(order, []).append(unit)
-    return [*lines, *(f"{', '.join(units)} {order}" for order, units in shared.items())]
+def advise_green(view: View, random: Random) -> list[Tip]:
+    return advise(view, random, GREEN)
+
+
+def companies_of(view: View) -> Companies:
+    companies = Companies()
+    for stand in view.force.living():
+        if stand.company in view.force.companies:
+            companies.setdefault(stand.company, []).append(stand)
+    return companies
+
+
+def _role(view: View, hq: Headquarters) -> Mission:
+    """Its mission, except that a side with every objective only defends, and a side with none only attacks."""
+    owns = [each.owner == view.side for each in view.battle.objectives]
+    mission = hq.next_mission or hq.mission
+    if mission is Mission.SCREEN or (mission is Mission.DEFEND and any(owns)):
+        return mission
+    return Mission.DEFEND if all(owns) else Mission.ATTACK
+
+
+def assign(view: View, habits: Habits, random: Random) -> dict[str, Job]:
+    roles = {role: Companies() for role in Mission}
+    for unit, stands in companies_of(view).items():
+        is_recon = all(each.platoon.observation for each in stands)
+        roles[Mission.SCREEN if is_recon else _role(view, view.force.hqs[stands[0].hq])][unit] = stands
+    jobs = attack(view, roles[Mission.ATTACK], habits, random) if roles[Mission.ATTACK] else {}
+    jobs |= defend(view, roles[Mission.DEFEND], habits, random) if roles[Mission.DEFEND] else {}
+    return jobs | scout(view, roles[Mission.SCREEN])
+
+
+def orders_for(view: View, jobs: Mapping[str, Job], habits: Habits) -> list[Order]:
+    companies = companies_of(view)
+    orders = [order for unit, job in jobs.items() for order in carry_out(view, unit, companies[unit], job, habits)]
+    return [*orders, *direct(view, companies, jobs), *call_for_fire(view)]

@@ -91,9 +91,10 @@ def front_arcs(pieces: Iterable[Piece]) -> Iterator[Line]:
 
 
 def one_move(view: View, stands: list[Stand]) -> Shade:
-    """How far each would go in a turn at its present pace."""
-    circles = (Shape.circle(each.at, pace(each, gap(each.at, view.spotted)), 36).outline for each in stands)
-    return Shade(tuple(circles), Ink.NEAR_REACH, "one move")
+    """One disc for them all: how far their middle would go in a turn, at the pace of the slowest vehicle."""
+    lead = [each for each in stands if not each.platoon.on_foot] or stands
+    reach = min((pace(each, gap(each.at, view.spotted)) for each in lead), default=0)
+    return Shade((Shape.circle(middle(lead), reach, 36).outline,) if lead else (), Ink.NEAR_REACH, "one move")
 
 
 def squares_of(table: Box) -> tuple[Point, ...]:

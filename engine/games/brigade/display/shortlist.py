@@ -16,15 +16,16 @@ from engine.games.brigade.orders import menu
 from engine.games.brigade.orders.verbs import LANGUAGE
 
 OTHER_ORDERS = ("withdraw", "dig in", *(f"face {point}" for point in COMPASS[1::2]))
+HQ_ACTIONS = {"attack": "Mission", "mission": "Mission", "priority": "Fire", "fires": "Fire"}
 NEAREST, MOST_CALLS = 3, 12
 
 
 def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
     force = view.force
     if unit in force.hqs:
-        offered = [each for each in menu.choices(view, plan, unit) if each.action in ("attack", "mission", "fires")]
+        offered = [each for each in menu.choices(view, plan, unit) if each.action in HQ_ACTIONS]
         calls = (f"{call} {contact.id}" for contact in view.spotted[:MOST_CALLS] for call in ("shell", "air"))
-        own = [replace(each, action="Fire" if each.action == "fires" else "Mission") for each in offered]
+        own = [replace(each, action=HQ_ACTIONS[each.action]) for each in offered]
         return [*own, *accepted(LANGUAGE, view, plan, worded("Fire on a contact", unit, *calls))]
     if not (stands := force.members(unit)):
         return []

@@ -39,6 +39,8 @@ class Victory(Struct, frozen=True, forbid_unknown_fields=True):
     """A smaller lead is a draw."""
     decisive_margin: Annotated[int, Meta(ge=1, le=MOST_POINTS)] | None = None
     """By default, what all the objectives are worth."""
+    routs: bool = True
+    """Whether a side loses at once when all its battalions are broken, with no chance to restore them."""
 
 
 class Army(Struct, frozen=True):

@@ -29,6 +29,8 @@ class Plan(Struct):
     targets: dict[str, tuple[str, ...]] = {}
     mortars: dict[str, Task] = {}
     calls: dict[str, Call] = {}
+    priorities: dict[str, bool] = {}
+    """The battalions that are to be given priority of fires."""
 
     def tables(self) -> list[dict[str, Any]]:
         return [getattr(self, field) for field in self.__struct_fields__]
@@ -52,6 +54,16 @@ def adopt(view: View, force: Force, plan: Plan) -> None:
         force.companies[unit].mortars = task
     for unit, call in plan.calls.items():
         force.hqs[unit].call = call
+    if plan.priorities:
+        holders = priority_holders(force, plan)
+        for hq in force.hqs.values():
+            hq.has_priority = hq.id in holders
+
+
+def priority_holders(force: Force, plan: Plan) -> list[str]:
+    """A side keeps as many priorities of fires as it has. Any that can no longer be used is the first to move."""
+    held = sorted((hq for hq in force.hqs.values() if hq.has_priority), key=lambda hq: not force.is_working(hq))
+    return list(dict.fromkeys([*plan.priorities, *(hq.id for hq in held)]))[: len(held)]
 
 
 def as_ordered(view: View, plan: Plan) -> Force:
@@ -59,9 +71,12 @@ def as_ordered(view: View, plan: Plan) -> Force:
     own = view.force
     if not any(plan.tables()):
         return own
-    force = Force(_copies(own.hqs), _copies(own.companies), _copies(own.stands), own.shots, own.barrages)
-    adopt(view, force, plan)
+    adopt(view, force := copy_of(own), plan)
     return force
+
+
+def copy_of(force: Force) -> Force:
+    return Force(_copies(force.hqs), _copies(force.companies), _copies(force.stands), force.shots, force.barrages)
 
 
 def _copies(table: dict[str, Value]) -> dict[str, Value]:

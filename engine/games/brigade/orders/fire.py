@@ -1,6 +1,7 @@
 """What the orders about direct fire, mortars, artillery and air do."""
 
 from engine.core.errors import OrderError
+from engine.core.reports.prose import counted
 from engine.games.brigade.model.force import Call, Force, Task
 from engine.games.brigade.model.pieces import ANY_RANGE
 from engine.games.brigade.model.table.grid import middle_of_square, square_of
@@ -29,6 +30,16 @@ def bar_to_calling(force: Force, unit: str) -> str:
     if unit not in force.hqs:
         return f"Only an HQ calls for artillery or air, and that of {unit} is `{hq_of(force, unit).id}`."
     return "" if fires_dice(force, force.hqs[unit]) else f"{unit} has no Fires."
+
+
+def bar_to_priority(force: Force, unit: str) -> str:
+    if not any(hq.has_priority for hq in force.hqs.values()):
+        return "Your side has no priority of fires to move."
+    if unit not in force.hqs:
+        return f"Priority of fires goes to a whole battalion: `{hq_of(force, unit).id} priority of fires`."
+    if force.hqs[unit].is_brigade:
+        return f"{unit} is the brigade's HQ, and priority of fires goes to a battalion."
+    return bar_to_calling(force, unit)
 
 
 def open_fire(order: Command, reach: int = ANY_RANGE) -> None:
@@ -75,6 +86,15 @@ def guns_for(order: Command, task: str, friend: str) -> None:
 
 def strike(order: Command, *, task: Task, contact: str = "", place: Point | None = None) -> None:
     _call(order, Call(task, living_contact(order.view, contact), middle_of_square(place) if place else None))
+
+
+def give_priority(order: Command) -> None:
+    """It replaces the earliest such order of the turn, if the side has no other priority to give."""
+    units, given = able(order, bar_to_priority), order.plan.priorities
+    most = sum(hq.has_priority for hq in order.view.force.hqs.values())
+    if len(units) > most:
+        raise OrderError(f"Only {counted(most, 'battalion')} of yours can have priority of fires. Say which.")
+    order.plan.priorities = dict.fromkeys([*(unit for unit in given if unit not in units), *units][-most:], True)
 
 
 def _call(order: Command, call: Call) -> None:

@@ -83,3 +83,10 @@ AIR = (
     f"{_CALL} {_AIR} from {{unit}} (at|on|onto) {_AT}",
     f"(hit|pound|hammer|strike|attack|bomb) {_AT} (with [{{unit}}] {_AIR}|from air)",
 )
+_PRIORITY = "(priority (of|for|on) (fires|fire|shell|artillery|guns)|(fires|fire|shell|artillery) priority)"
+PRIORITY = (
+    "priority of fires",
+    f"[has|have|get|take] {_PRIORITY}",
+    f"[give|move|shift|switch|pass|transfer|assign] {_PRIORITY} [goes|is] (to|for|with) {{unit}}",
+    f"give {{unit}} {_PRIORITY}",
+)

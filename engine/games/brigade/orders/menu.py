@@ -11,8 +11,9 @@ from engine.games.brigade.model.plan import Plan, riders_of
 from engine.games.brigade.model.table.grid import SQUARE, square_of
 from engine.games.brigade.model.table.places import COMPASS
 from engine.games.brigade.model.view import View
-from engine.games.brigade.orders.fire import bar_to_calling, bar_to_mortars, bar_to_shooting
+from engine.games.brigade.orders.fire import bar_to_calling, bar_to_mortars, bar_to_priority, bar_to_shooting
 from engine.games.brigade.orders.units import bar_to_moving, battalion_name, companies_of
+from engine.games.brigade.orders.writer import PRIORITY
 from engine.games.brigade.rules.targeting import best_squares
 from engine.geometry.table import Box, Point, advance
 
@@ -95,6 +96,8 @@ def _hq_orders(view: View, unit: str) -> Iterator[tuple[str, str]]:
         yield from (
             ("mission", f"mission {each.value}") for each in Mission if each is not (hq.next_mission or hq.mission)
         )
+    if not (hq.has_priority or bar_to_priority(force, unit)):
+        yield "priority", PRIORITY
     if bar_to_calling(force, unit):
         return
     for aim in ("at will", *map(square_of, best_squares(force, view.spotted)[:NEAREST_CONTACTS])):

@@ -93,6 +93,7 @@ VERBS = (
     Verb(
         "smoke", fire_wordings.GUNS_FOR, fire.guns_for, "spends an HQ's guns on a company", menu="fires", kind="shell"
     ),
+    Verb("priority", fire_wordings.PRIORITY, fire.give_priority, "takes the side's extra Fires die", menu="priority"),
     Verb("shell off", fire_wordings.GUNS_OFF, partial(fire.strike, task=Task.OFF), "calls for no fire", kind="shell"),
     Verb("shell", fire_wordings.SHELL, partial(fire.strike, task=Task.SHELL), "calls for artillery", menu="fires"),
     Verb(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.core.contract import Entry
-from engine.core.reports.prose import counted
+from engine.core.reports.prose import counted, listed
 from engine.games.brigade.model.force import WEAPONS, Call, Force, Mission, Task
 from engine.games.brigade.model.odds import System, chances
 from engine.games.brigade.model.pieces import ANY_RANGE
@@ -12,8 +12,9 @@ from engine.games.brigade.model.table.grid import square_of
 from engine.games.brigade.model.table.places import area_text, compass_point, place_text
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.move_text import move_effect, move_text
-from engine.games.brigade.rules.command import command_dice
+from engine.games.brigade.rules.command import command_dice, fires_dice
 
+PRIORITY = "priority of fires"
 MORTAR_EFFECTS = {
     Task.SMOKE: "its first stands to be fired on get +1 defence",
     Task.SUPPORT: "its first stands to fire on infantry get +1 attack",
@@ -72,10 +73,24 @@ def _orders(view: View, plan: Plan) -> Iterator[tuple[str, str, str]]:
     for unit, targets in plan.targets.items():
         effect = f"prefers {', then '.join(targets)}" if targets else "takes the shot that should do most damage"
         yield unit, f"target {', '.join(targets) or 'none'}", effect
+    yield from _fire_support(view, ordered, plan)
+
+
+def _fire_support(view: View, ordered: Force, plan: Plan) -> Iterator[tuple[str, str, str]]:
     for unit, task in plan.mortars.items():
         yield unit, f"mortars {task.value}", MORTAR_EFFECTS[task]
     for unit, call in plan.calls.items():
         yield unit, call_text(call), _call_effect(call)
+    for unit in plan.priorities:
+        yield unit, PRIORITY, _priority_effect(view.force, ordered, unit)
+
+
+def _priority_effect(force: Force, ordered: Force, unit: str) -> str:
+    hq = ordered.hqs[unit]
+    if force.hqs[unit].has_priority:
+        return f"{hq.name} keeps it"
+    losers = listed(each.name for each in force.hqs.values() if each.has_priority > ordered.hqs[each.id].has_priority)
+    return f"{hq.name} takes it from {losers}, and rolls {fires_dice(ordered, hq)} Fires dice from this turn on"
 
 
 def _mission_effect(force: Force, unit: str, mission: Mission) -> str:

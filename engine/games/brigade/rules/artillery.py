@@ -45,9 +45,11 @@ def call_fires(state: State, supports: dict[str, Support], report: Report) -> No
             elif square := _aim(state, side, hq.call):
                 hits += _strike(state, Barrage(side, square, hq.call.task), hq, dice, report)
     for hit in hits:
-        _record(state, hit, report)
+        if report.umpire.keeps_log:
+            _record(state, hit, report)
         inflict(state, hit.side, hit.stand, hit.levels)
-    report.tell("Artillery and air")
+    if report.umpire.keeps_log:
+        report.tell("Artillery and air")
 
 
 def _guns(barrage: Barrage, viewer: str) -> Who:

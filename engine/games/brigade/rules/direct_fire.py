@@ -47,10 +47,11 @@ class _Firefight:
         for volley in volleys:
             self._fire(volley)
         for volley in volleys:
-            record_volley(self.report, volley, self.in_the_open)
+            if self.umpire.keeps_log:
+                record_volley(self.report, volley, self.in_the_open)
+                if volley.is_open:
+                    mark(self.in_the_open[volley.target.id], volley.levels)
             inflict(state, self.battle.enemy_of(volley.side), volley.target, volley.levels)
-            if volley.is_open:
-                mark(self.in_the_open[volley.target.id], volley.levels)
         self.volleys += volleys
 
     def finish(self) -> None:
@@ -58,6 +59,8 @@ class _Firefight:
             for firer in volley.firers:
                 if firer.facing is None and not firer.is_dispersed:
                     firer.heading = round(bearing(firer.at, volley.target.at), 1)
+        if not self.umpire.keeps_log:
+            return
         common = self.state.common
         common.pieces = list(self.in_the_open.values())
         common.wrecks += [piece for piece in common.pieces if piece.is_dispersed]
@@ -100,6 +103,10 @@ class _Firefight:
         volley.is_on_flank, attack = is_flanked(target, dice), sum(count for _, count in dice)
         defence = defence_value(target, flanked=volley.is_on_flank, smoke=smoke)
         volley.chance = 1 - chances(self.battle.options.dice, min(attack, MOST_DICE), defence.total)[0]
+        if not self.umpire.keeps_log:
+            # The dice go by the target alone, so that two imagined games share their luck wherever it stands.
+            volley.levels, _ = roll_attack(self.umpire, self.battle, enemy, target.id, attack, defence.total)
+            return
         label = f"{square_of(volley.firers[0].at)} on {square_of(target.at)}" if is_open else target.id
         volley.levels, working = roll_attack(self.umpire, self.battle, enemy, label, attack, defence.total)
         result = f"{working}, {effect_on(target, volley.levels)}"

@@ -44,9 +44,11 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
         dig_in(force)
     _spot_all(state)
     for side in state.forces:
-        report.tell_sightings(side)
-        tell_moves(state, side, before[side], review_intents(state, side), umpire)
-        tell_contacts(state, side, before[side], damage[side], umpire)
+        ended = review_intents(state, side)
+        if umpire.keeps_log:
+            report.tell_sightings(side)
+            tell_moves(state, side, before[side], ended, umpire)
+            tell_contacts(state, side, before[side], damage[side], umpire)
     state.outcome = result(state)
     state.turn += state.outcome is None
 

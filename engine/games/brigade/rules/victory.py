@@ -7,7 +7,6 @@ from msgspec import Struct
 from engine.core.contract import Outcome
 from engine.core.reports.prose import listed
 from engine.games.brigade.model.battle import Objective, garrison
-from engine.games.brigade.model.force import Force
 from engine.games.brigade.model.state import State
 from engine.games.brigade.rules.command import strength
 
@@ -33,13 +32,14 @@ class Tally(Struct, frozen=True):
         return f"{', '.join(parts)}, and {self.kills} for stands dispersed"
 
 
-def is_beaten(force: Force) -> bool:
-    return all(hq.broken or not strength(force, hq)[0] for hq in force.hqs.values())
+def is_beaten(state: State, side: str) -> bool:
+    force, routs = state.forces[side], state.battle.victory.routs
+    return all((hq.broken and routs) or not strength(force, hq)[0] for hq in force.hqs.values())
 
 
 def tallies(state: State) -> dict[str, Tally]:
     """As they would be if the game ended now."""
-    battle, standing = state.battle, [side for side, force in state.forces.items() if not is_beaten(force)]
+    battle, standing = state.battle, [side for side in state.forces if not is_beaten(state, side)]
     holders = {objective: _holder(state, objective, standing) for objective in battle.objectives}
     return {
         side: Tally(
@@ -55,7 +55,7 @@ def tallies(state: State) -> dict[str, Tally]:
 
 
 def result(state: State) -> Outcome | None:
-    battle, beaten = state.battle, [side for side, force in state.forces.items() if is_beaten(force)]
+    battle, beaten = state.battle, [side for side in state.forces if is_beaten(state, side)]
     if not beaten and state.turn < battle.turn_limit:
         return None
     scores = tallies(state)

@@ -42,7 +42,7 @@ def field(*terrain, options=None, blue=None, red=None, brigade=None, **companies
         armies[side] = {"edge": edge, "battalions": [battalion]}
     if brigade:
         armies["us"]["brigade"] = {"id": "BDE", "name": "Brigade", "command": 3, **brigade}
-    setup = ATTACK.setup | {"terrain": list(terrain), "armies": armies}
+    setup = ATTACK.setup | {"terrain": list(terrain), "armies": armies, "victory": {}}
     return Table(replace(ATTACK, setup=setup, options=options or {}))
 
 

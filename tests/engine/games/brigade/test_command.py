@@ -1,7 +1,7 @@
 import pytest
 
 from engine.games.brigade.model.force import Mission
-from tests.engine.games.brigade.builder import NOTHING, ONE_HIT, TWO_HITS, company, far_off, field
+from tests.engine.games.brigade.builder import ATTACK, NOTHING, ONE_HIT, TWO_HITS, Table, company, far_off, field
 
 
 def battalion(**more):
@@ -53,3 +53,9 @@ def test_an_objective_goes_to_the_larger_garrison_and_on_a_tie_to_its_owner(sovi
 def test_dispersed_stands_score_their_worth():
     table = field(AL=company("M1", 5, 5, 3), TK=company("T-64", 115, 95, 3)).set("AL2", damage=3).set("TK2", damage=3)
     assert "25 points to 2" in last_turn(table).text
+
+
+def test_brigade_attack_goes_on_when_every_battalion_of_a_side_is_broken():
+    table = Table(ATTACK)
+    table.hq("TF").broken = table.hq("CAV").broken = True
+    assert table.set("AL1").play().match.outcome is None

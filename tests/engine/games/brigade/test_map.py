@@ -48,7 +48,7 @@ def test_a_zoomed_unit_shows_one_move_at_its_present_pace():
         (reach,) = (
             each for each in skirmish().match.viewpoint("soviet").scene(zoom=unit).shades if each.ink is Ink.NEAR_REACH
         )
-        assert Box.around(reach.outlines[0]).width == pytest.approx(2 * speed)
+        assert [Box.around(each).width for each in reach.outlines] == [pytest.approx(2 * speed)]
 
 
 def test_the_opening_map_names_every_square():

@@ -1,0 +1,1 @@
+"""The veteran: the regular player, with its companies' jobs tested in imagined games."""

@@ -1,0 +1,123 @@
+"""A plausible whole position, made from one side's view alone."""
+
+from copy import copy
+from random import Random
+
+from engine.games.brigade.computer.estimates import nearest_objective
+from engine.games.brigade.model.force import Common, Company, Force, Headquarters, Mission, Task
+from engine.games.brigade.model.formations import put
+from engine.games.brigade.model.pieces import Contact, Piece, Stand, Works
+from engine.games.brigade.model.plan import copy_of
+from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.state import State
+from engine.games.brigade.model.table.grid import kept_inside
+from engine.games.brigade.model.table.sight import OPEN_SIGHT, Lookouts
+from engine.games.brigade.model.view import View
+from engine.games.brigade.rules.spotting import spot
+from engine.geometry.table import Point, advance, within
+
+ODDS = 1.6
+"""How many platoons an attacker is supposed to have for each of the defender's."""
+COMPANY_WIDTH = 12
+TRIES = 5
+SCATTER = 4
+"""How much further from the best guess each try at a hiding place may be."""
+
+
+def imagine(view: View, random: Random) -> State:
+    """Contacts are where they were seen, or hidden near there. Stands never seen are wherever they could still be."""
+    battle, enemy, guess = view.battle, view.battle.enemy_of(view.side), _Guess(view, random)
+    for contact in view.contacts.values():
+        guess.add_contact(contact)
+    for _ in range(never_seen(view)):
+        guess.add_unseen()
+    forces = {side: copy_of(view.force) if side == view.side else guess.force for side in battle.armies}
+    state = State(battle, forces, {view.side: guess.contacts, enemy: {}}, Common(awards=view.common.awards), view.turn)
+    if not state.is_deploying:
+        spot(state, enemy)
+    return state
+
+
+def never_seen(view: View) -> int:
+    """How many more platoons the enemy is likely to have."""
+    own, found = (
+        sum(each.platoon.arm is not Arm.HQ for each in pieces.values()) for pieces in (view.force.stands, view.contacts)
+    )
+    return max(round(own / ODDS if _enemy_defends(view) else own * ODDS) - found, 0)
+
+
+def _enemy_defends(view: View) -> bool:
+    return any(each.owner not in ("", view.side) for each in view.battle.objectives)
+
+
+class _Guess:
+    def __init__(self, view: View, random: Random) -> None:
+        self.view, self.battle, self.random = view, view.battle, random
+        self.force, self.contacts = Force(), dict[str, Contact]()
+        self.lookouts, self.defends = Lookouts(self.battle, view.force.on_table()), _enemy_defends(view)
+        own = [each.platoon for each in view.force.stands.values()]
+        seen = [each.platoon for each in view.contacts.values() if each.platoon.arm is not Arm.HQ]
+        self.kinds = seen or [each for each in self.battle.platoons if each not in own] or own
+
+    def add_contact(self, contact: Contact) -> None:
+        stand = self._enlist(contact)
+        self.contacts[stand.id] = copy(contact)
+        if not (contact.spotted or contact.is_dispersed):
+            put(self.battle, stand, self._hiding_place(contact.at) or contact.at)
+        elif not self.lookouts.see(stand.at, hidden=True):  # In cover, only its firing can have given it away.
+            stand.fired_on_turn = self.view.turn - 1
+
+    def add_unseen(self) -> None:
+        """A defender is dug in on an objective, and an attacker is on its way to one."""
+        forward = self.battle.armies[self.battle.enemy_of(self.view.side)].forward
+        goal, works = self.random.choice(self.battle.objectives).at, Works.HASTY if self.defends else Works.NONE
+        if at := self._hiding_place(goal if self.defends else advance(goal, forward, -OPEN_SIGHT)):
+            self._enlist(Piece(platoon=self.random.choice(self.kinds), at=at, heading=forward, works=works))
+
+    def _hiding_place(self, guess: Point) -> Point | None:
+        for tried in range(1, TRIES + 1):
+            place = advance(guess, self.random.uniform(0, 360), self.random.uniform(0, SCATTER * tried))
+            place = kept_inside(self.battle.table, place)
+            if not self.lookouts.see(place, hidden=self.battle.ground.is_cover(place)):
+                return place
+        return None
+
+    def _enlist(self, piece: Piece) -> Stand:
+        """Stands of one kind that are close together are taken for a company."""
+        unit, stands = f"?{len(self.force.stands)}", self.force.stands.values()
+        alike = (each for each in stands if each.platoon == piece.platoon and within(each.at, piece.at, COMPANY_WIDTH))
+        name = next((each.company for each in alike), f"{unit} company")
+        if name not in self.force.companies:
+            self.force.companies[name] = Company(name, name, self._hq_at(piece.at), Task.SMOKE)
+        stand = Stand(
+            id=unit,
+            company=name,
+            hq=self.force.companies[name].hq,
+            platoon=piece.platoon,
+            at=piece.at,
+            heading=piece.heading,
+            damage=piece.damage,
+            works=piece.works,
+        )
+        put(self.battle, stand, piece.at)
+        self.force.stands[unit] = stand
+        return stand
+
+    def _hq_at(self, at: Point) -> str:
+        """A defence is taken for one battalion, and an attack for one at each objective, with guns like our own."""
+        unit = "?HQ" if self.defends else f"?{nearest_objective(self.battle.objectives, at).name}"
+        fires = max(hq.fires for hq in self.view.force.hqs.values())
+        mission = Mission.DEFEND if self.defends else Mission.ATTACK
+        hq = Headquarters(
+            id=unit,
+            name=unit,
+            is_brigade=False,
+            command=0,
+            cohesion=2,
+            air_defence=2,
+            fires=fires,
+            mortars=int(self.defends),
+            has_priority=False,
+            mission=mission,
+        )
+        return self.force.hqs.setdefault(unit, hq).id

@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+from engine import Match, load_scenario
+from engine.core.computer.rehearsal import Rehearsal
+from engine.games.brigade.computer import player
+from engine.games.brigade.computer.habits import REGULAR
+from engine.games.brigade.computer.orders import as_plan, as_tips
+from engine.games.brigade.model.force import Mission
+from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.rules.turn import play_turn
+from engine.games.brigade.veteran.imagination import imagine
+from tests.engine.games.brigade.builder import ATTACK, company, far_off, field
+
+HILL = load_scenario("hill-defence")
+
+
+def after(turns, scenario=ATTACK, seed=14):
+    match = Match.start(scenario, seed)
+    for _ in range(turns):
+        for side in match.waiting_on:
+            match.submit(side, match.advice(side))
+        match.resolve()
+    return match
+
+
+@pytest.mark.parametrize("side", ["us", "soviet"])
+def test_both_sides_deploy_and_not_always_alike(side):
+    plans = [as_plan(orders(Match.start(ATTACK, 1).viewpoint(side).view, seed)) for seed in range(12)]
+    assert all(plan.places for plan in plans)
+    assert len({str(plan.places) for plan in plans}) >= 3
+
+
+def orders(view, seed=0):
+    return player.orders_for(view, player.assign(view, REGULAR, Random(seed)), REGULAR)
+
+
+@pytest.mark.parametrize("turns", [0, 3, 6])
+def test_each_line_has_a_reason_and_reads_as_the_plan_that_is_imagined(turns):
+    match = after(turns)
+    for side in match.sides:
+        given = orders(view := match.viewpoint(side).view)
+        tips = as_tips(view, given)
+        match.replace(side, [tip.line for tip in tips])
+        assert all(0 < len(tip.why) <= 50 for tip in tips)
+        assert match.viewpoint(side).plan == as_plan(given)
+
+
+def test_a_garrison_in_the_open_goes_to_the_far_side_of_its_objective():
+    (order,) = orders(Match.start(HILL, 1).viewpoint("us").view)
+    assert order.value.route[-1] in ((40, 7), (40, 9))
+
+
+def test_the_reserve_goes_to_meet_the_main_attack():
+    table = field(
+        blue={"mission": "defend"},
+        AL=company("M1", 61, 27, deliberate=True),
+        DE=company("M1", 68, 27, deliberate=True),
+        BR=company("M2", 25, 35, deliberate=True),
+        TK=company("T-64", 15, 68, 4),
+    )
+    tips = table.play().match.viewpoint("us").tips()
+    assert [tip.why for tip in tips if tip.line.startswith("DE move")] == ["the main attack is on Aldorf"]
+    assert not any(tip.line.startswith("BR move") for tip in tips)
+
+
+def test_a_broken_attacker_is_sent_back_to_the_attack():
+    table = field(AL=company("M1", 5, 5), TK=far_off())
+    table.hq("HQ").mission = Mission.WITHDRAW
+    assert "HQ mission attack" in table.set("TK1").match.advice("soviet")
+
+
+def test_green_takes_the_posts_that_it_is_dealt_and_waits_for_a_close_shot():
+    lines = "; ".join(Match.start(ATTACK, 1).advice("soviet", "green"))
+    assert "deploy" not in lines
+    assert "fire within 20" in lines
+
+
+def test_an_imagined_enemy_has_more_stands_than_were_seen_and_those_in_sight_stay_put():
+    match = after(2)
+    saved, view = match.save(), match.viewpoint("us").view
+    state = imagine(view, Random(1))
+    stands = state.forces["soviet"].stands
+    assert len(stands) > len(view.contacts) > 0
+    assert all(stands[unit].at == each.at for unit, each in state.contacts["us"].items() if each.spotted)
+    play_turn(state, {side: Plan() for side in match.sides}, Rehearsal(1))
+    assert match.save() == saved
+
+
+@pytest.mark.slow
+def test_the_veteran_beats_an_attacker_who_never_comes():
+    match = Match.start(HILL, 3)
+    while not match.outcome:
+        match.submit("us", match.advice("us", "veteran"))
+        match.submit("soviet", ["TK move 40,58"])
+        match.resolve()
+    assert match.outcome.winner == "us"
