@@ -76,10 +76,16 @@ def _commands(view: View, plan: Plan, unit: str) -> list[Choice]:
 
 
 def _map_at(view: View, plan: Plan, at: Axial) -> list[Choice]:
-    """Another section for that part of the map, or a town to move there, the nearest first."""
-    towns = sorted(towns_for(view, plan).values(), key=lambda town: distance(town.at, at))
-    board, goal = laid_out_by(view, plan), view.battle.label(at)
-    moves = [Choice("Move a town here", f"move town {target_text(board, town.id)} to {goal}") for town in towns]
+    """Another section for that part of the map, a town more or less there, or one to move there."""
+    towns, board, goal = towns_for(view, plan), laid_out_by(view, plan), view.battle.label(at)
+    if goal in towns:
+        rest = " ".join(town for town in towns if town != goal)
+        moves = [Choice("Towns", f"towns {rest}", note=f"takes {towns[goal].name} away")]
+    else:
+        moves = [Choice("Towns", f"towns {' '.join(towns)} {goal}", note="adds a town here")]
+        for town in sorted(towns.values(), key=lambda town: distance(town.at, at)):
+            line = f"move town {target_text(board, town.id)} to {goal}"
+            moves.append(Choice("Towns", line, note=f"moves {town.name} here"))
     changes = list(menu.section_choices(view, plan, ninth_of(view.battle.grid, at)))
     return [*changes, *moves] if plan.layout else [*moves, *changes]
 
@@ -104,8 +110,6 @@ def _tasks(view: View, plan: Plan, piece: Piece) -> list[str]:
 
 def _to_hex(view: View, plan: Plan, unit: str, at: Axial) -> Iterator[Choice]:
     piece, name = view.pieces.get(unit), place_text(view, at)
-    if view.stage is Stage.GROUND and unit == view.battle.forces[view.side].headquarters.id:
-        yield from _layouts(view, plan, at)
     yield from worded("Orders", unit, f"at {name}", f"to {name}", f"enter {name}")
     if piece and piece.status is Status.IN_PLAY and piece.at != at:
         yield from worded("Orders", unit, f"patrol {name}, {place_text(view, piece.at)}")
@@ -114,19 +118,6 @@ def _to_hex(view: View, plan: Plan, unit: str, at: Axial) -> Iterator[Choice]:
             line, heading = act_text(view, unit, Act(steps=steps)), view.battle.grid.heading(pose[2])
             yield Choice("Facing", line, heading=heading, note=f"ends this phase at {view.pose_text(pose)}")
     yield from worded("Facing", unit, *(f"{way} {name} facing {point}" for way in ("enter", "to") for point in COMPASS))
-
-
-def _layouts(view: View, plan: Plan, at: Axial) -> Iterator[Choice]:
-    """The towns with one more here, with the nearest moved here, or without the one that is here."""
-    towns = list(towns_for(view, plan).values())
-    places, nearest = [town.at for town in towns], min(towns, key=lambda town: distance(town.at, at), default=None)
-    layouts = {"adds a town here": [*places, at]}
-    if nearest and nearest.at == at:
-        layouts = {f"takes {nearest.name} away": [each for each in places if each != at]}
-    elif nearest:
-        layouts[f"moves {nearest.name} here"] = [at if each == nearest.at else each for each in places]
-    for note, layout in layouts.items():
-        yield Choice("Towns", f"towns {' '.join(map(view.battle.label, layout))}", note=note)
 
 
 def _attack_and_fly(view: View, unit: str, target: str) -> Iterator[Choice]:
