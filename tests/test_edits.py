@@ -95,6 +95,7 @@ def test_an_edit_that_a_viewer_cannot_see_tells_it_nothing(scenario):
         for _ in range(4):
             before, match.events = Match.load(match.save()), []
             meddle(match, random, 1)
+            before.admit(match.scenario)
             for viewer in (None, *match.sides):
                 told += len(seen_by(match.events, viewer))
                 if before.viewpoint(viewer).view == match.viewpoint(viewer).view:

@@ -61,7 +61,7 @@ class Halt(Struct, frozen=True):
     goal: Place | None
 
 
-class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Counter(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: str
     alias: str
     """The id by which all but its owner know it. It is drawn at random, so it tells nothing of other counters."""
@@ -140,7 +140,7 @@ def names_of(counters: Collection[Counter], removed: Iterable[Removed] = (), sid
     return Names(named)
 
 
-class Sighting(Struct, frozen=True):
+class Sighting(Struct, frozen=True, gc=False):
     counter: Counter
     turn: int
     reported: bool = False

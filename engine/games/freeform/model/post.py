@@ -24,6 +24,8 @@ class Dispatch(Struct, frozen=True, omit_defaults=True):
     passed: str = ""
     """The alias of an enemy that its rider passed in the last turn."""
     taken_by: str = ""
+    dated: str = ""
+    """As the clock stood then, so that its words stay the same if the GM sets the clock."""
 
     @property
     def reader(self) -> str:
@@ -36,7 +38,7 @@ class Dispatch(Struct, frozen=True, omit_defaults=True):
 
     def letter(self, game: Common) -> str:
         """As its reader gets it."""
-        sender, when = game.sides[self.sender], game.when(self.sent)
+        sender, when = game.sides[self.sender], self.dated or f"on turn {self.sent}"
         written = f"written at {game.board.name(self.origin)} {when}" if self.origin else f"sent {when}"
         whom = "" if self.unit else f" to {game.sides[self.to]}"
         head = f"Captured, from {sender}{whom}" if self.taken_by else f"From {sender}"

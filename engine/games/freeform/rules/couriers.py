@@ -27,7 +27,7 @@ def send(state: State, view: View, plan: Plan) -> None:
     dispatches = [*_letters(view, plan, desk), *_orders(view, plan)]
     for each in dispatches:
         state.dispatches_sent += 1
-        state.dispatches[f"M{state.dispatches_sent}"] = each
+        state.dispatches[f"M{state.dispatches_sent}"] = replace(each, dated=state.when(state.turn))
     if dispatches and (desk or plan.reports):
         own = sorted(map(as_seen, view.own), key=lambda each: not each.commander)
         seen = [each for each in view.counters.values() if each.side != side and not each.public]

@@ -109,6 +109,8 @@ def test_a_letter_that_was_published_cannot_be_taken_back():
     turn(match, adler="to Claus: hello")
     with pytest.raises(OrderError, match="already been read"):
         match.edit(["stop M1"])
+    match.edit(["clock 09:00"])
+    assert "on turn 1: “hello”" in letters(match, "claus")
 
 
 def test_orders_ride_to_a_detached_counter():

@@ -31,12 +31,12 @@ class Network:
         ways += [] if self._is_hex else [(x, x, diagonal) for x in (1, -1)]
         speeds = [pace(_NOWHERE, cell) for cell in self._cells]
         self._steps = [
-            [
+            tuple(
                 (other, length / speed)
                 for dx, dy, length in ways
                 if (other := by_axes.get((x + dx, y + dy))) is not None
                 and (speed := pace(cell, self._cells[other]) if is_road else speeds[other])
-            ]
+            )
             for cell, (x, y), is_road in zip(self._cells, self._axes, map(roads.__contains__, self._cells), strict=True)
         ]
         self._least = 1 / (max(*speeds, *(pace(cell, cell) for cell in self._cells if cell in roads)) or 1)
