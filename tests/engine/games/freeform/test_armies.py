@@ -3,9 +3,11 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Match, OrderError, seen_by
 from engine.core.matters import Kind
+from engine.core.scenario.schema import Picture
 from tests.engine.games.freeform.builder import counter, game, place, prepared, seen, story, turn
 from tests.twin_world import differences
 
@@ -231,3 +233,12 @@ async def test_twin_worlds_look_the_same_between_commanders_of_one_army(viewer, 
 def test_the_shortcut_reads_a_line_as_the_parser_does(line):
     viewpoint = game(*ARMIES).viewpoint("adler")
     assert viewpoint.replaced([line]).entries == viewpoint.replaced([line.replace(" to ", "  TO ")]).entries
+
+
+def test_ground_painted_over_a_picture_with_no_grid_slows_a_march_and_shows_to_the_gm_alone():
+    scenario = replace(prepared("grid none 96x48"), picture=Picture("map", 960, 480))
+    lines = ("ground woods speed 0.5", "terrain 0,0 to 96,48 woods", "add Blue Foot at 10,10 speed 20 id FT")
+    match = Match.start(prepared(*lines, scenario=scenario), 1)
+    turn(match, blue="FT move to 90,10")
+    assert place(match, "FT") == "20,10"
+    assert ([each.meaning for each in match.true_scene().shades], match.scene("blue").shades) == (["woods"], ())
