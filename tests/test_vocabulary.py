@@ -143,7 +143,20 @@ def test_only_so_many_lines_of_one_text_are_reworded(monkeypatch):
         viewpoint.amended(["RA wpns free; RB wpns free; RC wpns free"])
 
 
-@pytest.mark.parametrize("text", ["KE follow RE", "Kestrel, please keep station on RE", "ME please close with RE"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "KE follow RE",
+        "Kestrel, please keep station on RE",
+        "ME please close with RE",
+        "KE follow RE and hold fire",
+        "KE speed 4, then follow RE",
+        "could the good Kestrel kindly follow RE",
+        "KE follow all",
+        "Kestrel, launch at ME for Resolute",
+        "have KE close with ME, RE",
+    ],
+)
 def test_an_order_to_someone_elses_unit_is_never_turned_round(text):
     viewpoint = Match.start(load_scenario("patrol-clash"), 1).viewpoint("union")
     with pytest.raises(OrderError):

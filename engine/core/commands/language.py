@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 from engine.core.commands.names import Found
 from engine.core.commands.notation import Slots
 from engine.core.commands.order import Kept, Order, Orders, Plan, Roster, Seat, View
+from engine.core.commands.reading.doubts import doubt_in
 from engine.core.commands.reading.grammar import EARLY, NOW, OUT_OF_PHASE, REFUSED, Grammar
 from engine.core.commands.reading.lines import Line, readings_of
 from engine.core.commands.reading.parser import parse
@@ -84,6 +85,8 @@ class Language(Generic[View, Plan]):
             if any(result != results[0] for result in results):
                 options = list(dict.fromkeys(self.spell(order, line) for line in lines))
                 raise OrderError(f"That could mean {backticked(options, 'or')}. Say which.", options)
+        if may_reword and (doubt := doubt_in(text, lines[0])):
+            raise OrderError(doubt, [self.spell(order, lines[0])])
         return lines[0]
 
     def plain_reading(self, order: Order[View, Plan], text: str) -> Line:

@@ -40,6 +40,7 @@ OPENERS = phrases(
     "|i want|we want|i need|we need|id like|wed like|i would like|we would like|i wanna|i am|we are|order|orders"
     "|i will|we will|i shall|we shall|i wish|i intend|i plan|i choose|we choose|i say|id rather|wed rather|i order"
     "|time to|its time to|may i|may we|how about|go|yes|yeah|right so|attention|my orders are|my order is|new orders|um"
+    "|sorry|sorry but"
 )
 """They may begin an order."""
 BEFORE_SUBJECT = phrases(
@@ -52,7 +53,7 @@ AUXILIARIES = phrases(
     "|go|goes|go and|start|starts|begin|continue|continues|keep|keeps|all|both|each|then|and|orders"
     "|they|he|she|it|may|could|had better|ought to|is ordered to|are ordered to|got to|gotta|would|be|do|does"
     "|proceed to"
-    "|proceeds to|prepare to|attempt to|attempts to|commence|get|gets|ll|i want you to|i need you to|your orders are"
+    "|proceeds to|attempt to|attempts to|commence|get|gets|ll|i want you to|i need you to|your orders are"
 )
 """They may stand between the units and the verb."""
 COMMA = phrases(",")

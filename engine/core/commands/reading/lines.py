@@ -147,7 +147,7 @@ def _may_run_on(grammar: Grammar, reader: Reader, last: _Last, link: _Link, opti
     if option.predicate.start != link.start:
         return False
     if last.ends_in_stop:
-        return verb.after_stop
+        return verb.after_stop and (word == "facing" or not word.endswith("ing"))
     return not last.holds_stop or (word in grammar.index and word not in PREPOSITIONS)
 
 

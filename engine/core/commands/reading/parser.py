@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 
 from engine.core.commands.reader import Reader
+from engine.core.commands.reading.doubts import is_message
 from engine.core.commands.reading.grammar import EARLY, Grammar, Rank
 from engine.core.commands.reading.lines import Line, readings_of
 from engine.core.commands.reading.refusals import refusal
@@ -10,6 +11,7 @@ from engine.core.commands.reading.sentences import contradiction_in, cry_in, sen
 from engine.core.commands.reading.slips import slips_of
 from engine.core.commands.rewording.search import Reworder
 from engine.core.commands.tokens import tokenise
+from engine.core.commands.vocabulary import EVERYONE
 from engine.core.errors import OrderError, WrongUnitError
 
 MOST_SLIPS = 3
@@ -28,6 +30,9 @@ def parse(
     if not reader.length:
         return [()]
     lines, furthest = _read(grammar, reader, rank, reworder)
+    while reworder and not any(map(is_message, lines)) and (meant := reworder.corrected(reader)):
+        reader = reader.over(tokenise(meant))
+        lines, furthest = _read(grammar, reader, rank, reworder)
     if reworder and not (_sound(lines, rank) if lines else _is_settled(furthest)):
         others, stuck = reworder.read(reader, lambda other: _sound(readings_of(grammar, other, rank), rank))
         lines = others or lines
@@ -52,7 +57,8 @@ def _sound(lines: list[Line], rank: Rank) -> list[Line]:
     An order that points someone else's unit at another stands, to be refused. Reworded, it could be turned round.
     """
     wrong = (line[0] for line in lines if len(line) == 1 and isinstance(line[0].subject, WrongUnitError))
-    if any(each.slot and each.slot.names in ("friend", "enemy") for clause in wrong for each in clause.bound):
+    named = (each for clause in wrong for each in clause.bound if EVERYONE.isdisjoint(each.words[:1]))
+    if any(each.slot and each.slot.names in ("friend", "enemy") for each in named):
         return lines
     for line in lines:
         if any(isinstance(each.subject, OrderError) or rank(each.verb) > EARLY for each in line):

@@ -12,7 +12,9 @@ _KEYS = {letter: (row, column + row / 2) for row, keys in enumerate(_KEYBOARD) f
 def slips_of(typed: str, known: Iterable[str]) -> list[str]:
     if len(typed) < SHORTEST or not typed.isalpha() or typed in NEVER_SLIPS:
         return []
-    return sorted(word for word in known if len(word) >= SHORTEST and word.isalpha() and _is_slip(typed, word))
+    alike = sorted(word for word in known if len(word) >= SHORTEST and word.isalpha() and _is_slip(typed, word))
+    is_past = typed.endswith("ed") and any(word in (typed[:-1], typed[:-1] + "s") for word in alike)
+    return [] if is_past else alike  # `fired` tells of what was done.
 
 
 def _is_slip(typed: str, word: str) -> bool:

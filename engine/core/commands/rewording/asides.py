@@ -7,7 +7,7 @@ _ADVERBS = (
     "|firmly|boldly|bravely|gallantly|smartly|briskly|rapidly|speedily|steadily|nicely|neatly|calmly|directly|urgently"
     "|instantly|forthwith|hereby|henceforth|fiercely|mercilessly|relentlessly|aggressively|properly|anyway|again"
     "|bloody|damn|damned|fucking|freaking|frigging|hell|heck|um|uh|er|erm|hmm|ah|oh|haha|lmao|omg|btw|sharpish|stat"
-    "|today|tonight|presently|currently|simultaneously|collectively|jointly|likewise|kinda|hopefully"
+    "|today|presently|currently|simultaneously|collectively|jointly|likewise|kinda|hopefully"
 )
 _MANNER = (
     "(with|in) [all|utmost|great|due|every|extreme] [possible] (haste|dispatch|despatch|vigour|vigor|prejudice|gusto)"
@@ -43,7 +43,7 @@ _CRIES = (
     "over|out|over and out|acknowledge|acknowledged|roger [that]|copy [that]|how copy|wilco|come in|do you (read"
     "|copy) [me]|go [go] [go]|move (out|it)|get (going|moving|to it|on with it|cracking)|hurry [up]|do it|make it (so"
     "|happen|count|quick|snappy|hurt)|execute|(thats|that is) (all|it|order)|good (luck|hunting|morning|evening|work"
-    "|job)|godspeed|ok|okay|alright|all right|right then|now then|well|so|hey|hi|hello|yes|yeah|sorry|attention"
+    "|job)|godspeed|ok|okay|alright|all right|right then|now then|well|so|hey|hi|hello|yes|yeah|attention"
     "|listen [up]|look (sharp|lively|alive)|(be|make it) quick [about it]|step (on it|lively)|fire when ready|orders"
     "|new plan|right (chaps|lads|boys|men|everyone|oh)|have at them|up [and at them]|onward|forward|en avant|move"
     " [out] now|hold nothing back|steady [now|lads|boys]|not (1 step|step) (further|back|more)|say again|saddle up|to"
@@ -62,8 +62,8 @@ _THEY_ARE = (
 _CALL_SIGN = "(actual|6|0|lead|leader|control|command|hq|base|main)"
 _IS = "(is|are|has|have|look|seem)"
 _PURPOSES = (
-    "get|gain|have|give|keep|make|see|find out|look|take look|show|teach|buy|win|save|block|deny|draw|lure|distract"
-    "|scare|surprise|threaten|greet|bring|line up|be|stay|cool|watch|observe|cover|guard|protect|secure"
+    "get|gain|have|give|make|see|find out|look|take look|show|teach|buy|win|block|deny|draw|lure|distract"
+    "|scare|surprise|threaten|greet|bring|line up|be|cool|watch|observe|cover|guard|protect|secure"
 )
 
 ASIDES: Glossary = {
@@ -74,13 +74,11 @@ ASIDES: Glossary = {
         f"^ [and] ({_CRIES}) $",
         "^ {flourish} $",
         "^ (my|our|you) {epithet} 1 $",
-        "[and] (for|in name of|by order of|to glory of|long live|death to) ([house|clan] {proper}|{flourish}"
-        " [{proper}]) $",
-        "(with|on|to) {flourish} $",
-        f"^ this is [{{unit}}|{{proper}}|lance] [{_CALL_SIGN}] [speaking|here] $",
-        "^ [let] {proper} ((is|are) coming|coming|awaits|expects|is watching) $",
+        "[and] (for|in name of|by order of|to glory of|long live|death to) {flourish} $",
+        "(with|to) {flourish} $",
+        f"^ this is [{{unit}}|lance] [{_CALL_SIGN}] [speaking|here] $",
         "^ [enemy] {enemy} (to|on|at) (front|left|right|flank) $",
-        "dude|bro|bruh|buddy|pal|fam|for (today|tonight)|[,] and (quickly|fast|quick|hurry|be quick [about it]) $",
+        "dude|bro|bruh|buddy|pal|fam|for today|[,] and (quickly|fast|quick|hurry|be quick [about it]) $",
         "^ [ok] [so] (first off|first things first|to (start|begin) with|next up|last but not least)",
         "until (relieved|recalled|ordered otherwise)|as follows|(on|in) this net|this net",
         f"^ [and|but] {_THEY_ARE} {{talk}} $",
@@ -98,22 +96,21 @@ ASIDES: Glossary = {
     "{unit}": (
         "{epithet} [{also:epithet}] {unit}",
         "^ {flourish} (of|aboard|in|on) {unit}",
-        "^ ({flourish}|{proper}) (expect|bid|order|command|want|require|ask|direct|call on|demand|wish) [that] {unit}",
+        "^ {flourish} (expect|bid|order|command|want|require|ask|direct|call on|demand|wish) [that] {unit}",
         "^ (i|we) , {unit} ,",
         "^ {unit} , (everybody|everyone|all of you|all hands)",
-        f"^ {{unit}} , ({{caller:unit}} {_CALL_SIGN}|[{{proper}}] {_CALL_SIGN}) ,",
+        f"^ {{unit}} , ({{caller:unit}} {_CALL_SIGN}|{_CALL_SIGN}) ,",
         "{unit} (san|sama)",
         "^ for {unit} [,] (lets|i will|ill|we will|well|i want|id like) [do|go with|have|try]",
         "{unit} [,] (need|take) (moment|minute|second|turn) to",
         "(big|little) (guy|boy|fella|girl) {unit}",
         f"{{unit}} [,] ({_IS_TO})",
-        f"{{unit}} (this is [{{caller:unit}}|{{proper}}] {_CALL_SIGN}|come in)",
+        f"{{unit}} (this is [{{caller:unit}}] {_CALL_SIGN}|come in)",
         "(men|lads|boys|soldiers|crew|pilot|captain|commander|whole|all|entirety) of {unit}",
         "{unit} (lot|mob|boys|men|pilot|captain|crew|bunch|guys)",
     ),
     "{enemy}": (
         "{epithet} [{also:epithet}] {enemy}",
-        "that {proper} {enemy}",
         "{enemy} ([right] (in front of|ahead of|next to|beside) (you|him|her|it|us|me|them)|over there|yonder)",
         "{enemy} (scum|dogs|swine|devils|bastards|fellows|guys|thing)",
     ),
@@ -124,7 +121,7 @@ ASIDES: Glossary = {
     "{unit} {verb} {enemy}": f"^ {{enemy}} {_IS} {{talk}} , [{{unit}}] [,] {{verb}} [at|on] (it|him|her|them)",
     ",": f"^ [and|but] {{enemy}} {_IS} {{talk}} $",
     ", {unit}": "[,] break [break] , {unit}",
-    "{words}": "^ ({flourish}|{proper}) (demand|want|require|shall have|will have) {words}",
+    "{words}": "^ {flourish} (demand|want|require|shall have|will have) {words}",
     "{onward}": "(right|straight|over|up|down|out|off|along|across|all way|on) {onward}",
     "carefully": (
         "but (carefully|cautiously)|cautiously|quietly|silently|stealthily|warily|gently|discreetly|with [great|all"

@@ -37,7 +37,7 @@ FIGHTING: Glossary = {
         "(aim (at|for)|target|lock (on [to]|onto)|line up on|draw bead on|pick|select) {enemy} [,] (and|then|,)"
         f" (fire|shoot|open (fire|up)|pull trigger|let (rip|fly)) [[at|on] {_IT}] $",
     ),
-    "fire {words} at {enemy}": (
+    "fire at {enemy} with {words}": (
         "give {enemy} [taste of|dose of|faceful of] {words} $",
         f"target {{enemy}} [,] [with] {{words}} , {_SHOOT} $",
         f"^ {{words}} , target {{enemy}} , {_SHOOT} $",
@@ -49,7 +49,7 @@ FIGHTING: Glossary = {
         "|at nobody|at no 1)|(skip|pass on|forgo|withhold|suspend) (fire|shoot|shot|attack)",
         f"[keep] {_GUNS} [stay|remain] (cold|quiet|silent|safe|tight|down|hold|on safe)|(keep|stay) powder dry"
         f"|(finger|hand) off trigger|(lower|safe|silence|stow|rest) {_GUNS}|fire discipline|not (single shot|shot)",
-        "(dont|no) (fire|shoot|open fire|engage|attack) (yet|at all|[at] (anything|anyone|anybody)|shot|without [my]"
+        "(dont|no) (fire|shoot|open fire|engage) (yet|at all|[at] (anything|anyone|anybody)|shot|without [my]"
         " (order|permission|command|say so)|(until|unless) (i (say [so]|tell you|give (word|order))|told [to]"
         "|ordered))",
         "hold fire (yet|entirely|completely|until (i (say [so]|tell you|give (word|order))|told|ordered))",

@@ -12,10 +12,11 @@ _NEARBY = "[[somewhere] (nearby|close [by]|near [you|by]|handy)|somewhere|anywhe
 MOVING: Glossary = {
     "move": (
         "(get|take|move|drag|haul|shift) (yourself|yourselves|ass|arse|butt|backside)|(make|wend|work|find|pick) way"
-        "|(set|strike|sally|venture|go|ride|march) (forth|out|off)|(start|begin|get) (moving|going|heading|marching)",
+        "|(set|strike|sally|venture|go|ride|march) forth|(start|begin|get) (moving|going|heading|marching)",
         "hasten|amble|saunter|trudge|plod|stomp|lumber|trundle|rumble|stride|scamper|zoom|zip|bolt|dart|soar|wing"
         "|hightail it|book it|hotfoot it|yomp|beeline|migrate|(conduct|lead|guide|escort) (men|troops|lads)",
     ),
+    "move {onward}": "(set|strike|sally|venture|go|ride|march) (out|off) {onward}",
     "move to {place}": (
         "(<go>|be|arrive|end [up|turn|move]|finish [up|turn|move]|stand|park|sit|settle|(set|take) up [position|shop]"
         "|(position|station|place|post|plant) [yourself|yourselves]|form up|rally|muster|mass|relocate) (at|in|on"

@@ -9,6 +9,7 @@ from engine.core.commands.patterns import Node, Reading, Slot, Word
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.groups import Index
 from engine.core.commands.tokens import tokenise
+from engine.core.commands.vocabulary import FUNCTION_WORDS, STOP_WORDS
 
 Glossary = Mapping[str, str | tuple[str, ...]]
 """Plain wordings, each with the patterns that mean the same. `spans.py` has the slots, whose words are carried over.
@@ -73,8 +74,15 @@ def _changes(rule: _Rule, reader: Reader, at: int) -> Iterator[Change]:
     for end, bound in sorted(matches, key=lambda match: -match[0])[:2]:
         values = defaultdict(str, {each.name: each.value for each in bound})
         text = rule.wording.format_map(values)
-        if _ids_in(reader, at, end) <= set(tokenise(text).words):
+        if _ids_in(reader, at, end) <= set(tokenise(text).words) and not _parts_a_stop(reader, end, text):
             yield Change(at, end, text)
+
+
+def _parts_a_stop(reader: Reader, end: int, text: str) -> bool:
+    """With another word for its `hold`, `hold fire` would be an order to fire."""
+    last, following = reader.words[end - 1 : end + 1]
+    is_verb = following in reader.known and following not in FUNCTION_WORDS and following not in reader.filler
+    return last in STOP_WORDS and (is_verb or following.endswith("ing")) and not text.endswith(last)
 
 
 def _ids_in(reader: Reader, start: int, end: int) -> set[str]:

@@ -14,6 +14,7 @@ from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar
 from engine.core.commands.reading.lines import Line
 from engine.core.commands.rewording.asides import ASIDES
+from engine.core.commands.rewording.corrections import corrected
 from engine.core.commands.rewording.fighting import FIGHTING
 from engine.core.commands.rewording.moving import MOVING
 from engine.core.commands.rewording.other_english import OTHER_ENGLISH
@@ -24,6 +25,7 @@ from engine.core.commands.rewording.spans import SMALL_TALK, Spans, text_of
 from engine.core.commands.rewording.spelling import spellings
 from engine.core.commands.rewording.word_order import reorderings, with_enemy_for_pronoun
 from engine.core.commands.tokens import tokenise
+from engine.core.errors import OrderError
 
 MOST_WORDS = 40
 MOST_LINES = 100
@@ -60,6 +62,13 @@ class Reworder:
     def _long_words(self) -> list[str]:
         """A short word is too often one letter from another."""
         return [word for word in self._order_words if len(word) >= LONG_WORD]
+
+    def corrected(self, reader: Reader) -> str:
+        """The line less one thing that it takes back, or nothing. A long line is never mended, only doubted."""
+        line = corrected(self._spans, reader)
+        if line and reader.length > MOST_WORDS:
+            raise OrderError("That takes something back. Give only the orders that you mean.")
+        return line
 
     def read(self, reader: Reader, attempt: Attempt) -> tuple[list[Line], Reader | None]:
         """The readings, of which there are several if a word can be mended in several ways.

@@ -50,11 +50,12 @@ SENTENCES: Glossary = {
     ),
     "{done} {thing}": "{thing:enemy} (is to be|should be|must be|to be|will be) {done} $",
     "{unit} {verb} {words}": (
-        f"^ {_NEW} {{verb}} (for|of|on) {{unit}} [{_IS}|,] {{words}}",
-        f"^ [for|set|give|make|change] {{unit}} [,] {_NEW} {{verb}} ({_IS}|to be|of) {{words}}",
+        f"^ {_NEW} {{verb}} (for|of|on) {{unit}} [{_IS}|,] {{words:value}}",
+        f"^ [for|set|give|make|change] {{unit}} [,] {_NEW} {{verb}} ({_IS}|to be|of) {{words:value}}",
     ),
     "{unit} {words}": ("^ (set|give me|make it) {words} (for|on) {unit} $", "^ (give|set) {unit} {words}"),
     "{unit} {doing}": "{unit} [,] (youre|you are|you will be|youll be|will be|is now|are now) {doing}",
+    "except {unit} , {unit} {verb}": "(except [for]|apart from|but) {unit} , (who|which) {verb}",
     "and {verb}": ", so {verb}|so {verb}",
     "{unit} escort {friend}": (
         "{unit} (is|are|will be|, youre) ({friend} (escort|wingman|bodyguard)|escort (for|of) {friend})"
@@ -65,7 +66,7 @@ SENTENCES: Glossary = {
     "dont {verb}": "(refrain from|(is|are) (dont|forbidden to)|no need to|neednt) {verb} $",
     "{unit} and {other} {words}": (
         f"^ {{unit}} [,] {{words}} [,] [and] (({_SAME} [goes] [for|with]|so (does|do|will|should)) {{other:unit}}"
-        f"|{{other:unit}} [,] ([you|will|should|to] [do] {_SAME}|too|as well|follow suit)) $"
+        f"|{{other:unit}} [,] ([you|will|should|to] [do|does] {_SAME}|too|as well|follow suit)) $"
     ),
     "{unit} {verb} {thing} , {other} {verb} {second}": (
         "{unit} {verb} [at|on|to] {thing} [,] [and] {other:unit} [at|on] {second:thing} $",
@@ -81,11 +82,12 @@ SENTENCES: Glossary = {
         f"{{verb}} {{n}} {_OH_NO} {{later:n}} $",
     ),
     "then": (
-        "first [,] [and] then|followed by|[and] (after (that|which|this)|from there|thereafter|subsequently|thence)",
+        "first [,] [and] then|[and] (after (that|which|this)|from there|thereafter|subsequently|thence)",
         "[and] ((once|when) (there|done|(thats|that is) done|(you|they) (get there|arrive|are there|are done)"
         "|youre (there|done))|(on|upon) arrival) [,]",
     ),
     "then {words}": "first [,] [and] {words} (afterwards|after [that]|second|next|last) $",
+    "then {verb}": "followed by {verb}",
     "then {doing}": "[,] before {doing}",
     "{doing} {words} then": "^ after {doing} [{words}] ,",
     "{verb}": "(first [of all]|firstly|start by|begin by) [,] {verb}|(is|are) to {verb}",
@@ -97,10 +99,9 @@ SENTENCES: Glossary = {
         "|each) and all"
     ),
     "except": "with exception of|aside from|not (including|counting)|all except|leaving out",
-    "and": "along with|together with|as well as|alongside|n",
-    "at least {n}": (
-        "(no (closer|nearer|less) than|minimum [of]|good|more than) {n}|{n} (or more|plus|minimum|at least)"
-    ),
+    "{unit} and {other}": "^ {unit} [,] (along with|together with|as well as|alongside) {other:unit}",
+    "and": "n",
+    "at least {n}": ("(no (closer|nearer|less) than|minimum [of]|good) {n}|{n} (or more|plus|minimum|at least)"),
     "{n}": "(<about>|like|full|total of|(distance|range) of) {n}|{n} or so",
     "2": "couple [of]|pair of",
     "6": "half 12",

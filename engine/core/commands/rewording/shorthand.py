@@ -28,7 +28,7 @@ MISHEARD = {
     "fire": "fir|fore|fyre|fier|firs|tire",
     "shoot": "chute|shute",
     "{unit} hold": "{unit} (old|hole|holt|told)",
-    "move to {place}": "(movie|mood|moved|went|goes|love) to {place}",
+    "move to {place}": "(movie|mood|goes|love) to {place}",
     "right": "write|rite|wright",
     "straight": "strait",
     "through": "threw|trough",

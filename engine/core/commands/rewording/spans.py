@@ -9,7 +9,7 @@ from engine.core.commands.notation import Slots
 from engine.core.commands.patterns import Reading, Slot
 from engine.core.commands.reader import Reader
 from engine.core.commands.reading.grammar import Grammar
-from engine.core.commands.rewording.small_talk import DESCRIPTIONS, EPITHETS, FLOURISHES, MOTIVES, TRIMMINGS
+from engine.core.commands.rewording.small_talk import CAUSES, DESCRIPTIONS, EPITHETS, FLOURISHES, MOTIVES, TRIMMINGS
 from engine.core.commands.slots.places import Compass
 from engine.core.commands.slots.values import Number
 from engine.core.commands.tokens import Tokens, words_of
@@ -21,6 +21,7 @@ LONGEST_SPAN = 8
 _DISTANCE = Number("a distance", unit="hex|inch|in|cm|centimetre|centimeter|square|space|mu", whole=False)
 _IRREGULAR = {"shot": "shoot", "taken": "take", "struck": "strike", "held": "hold", "hit": "hit", "sent": "send"}
 _ONWARD = words_of("at to into onto towards toward next behind beside alongside near close where here there through")
+_AIMING = frozenset(("to", "for", "on", "upon", "in", "by", "with"))
 _NO_VERBS = FUNCTION_WORDS | {"i", "we", "you", "he", "she", "it", "they", "is", "are", ","}
 
 
@@ -63,6 +64,7 @@ class Spans:
             _any_of(*(slot for slot in grammar.slots if slot.names == kind)) for kind in ("enemy", "friend", "place")
         )
         self.enemy, self.unit = _any_of(enemies), _any_of(*filter(None, [grammar.subject]))
+        self.units = {kind: slot for kind, slot in (("unit", grammar.subject), ("enemy", enemies)) if slot}
         self.thing = _any_of(enemy, friend, place, self.unit)
         self.slots: Slots = {
             "unit": self.unit,
@@ -80,9 +82,9 @@ class Spans:
             "done": _Done(grammar.index),
             "noun": _Span(lambda reader, at: [] if reader.words[at] in FUNCTION_WORDS else [at + 1]),
             "epithet": _Span(lambda reader, at: [at + 1] if self._is_epithet(reader, at) else [], skips_filler=True),
-            "proper": _Span(lambda reader, at: [at + 1] if self._is_proper(reader, at) else [], skips_filler=True),
             "flourish": _Span(self._flourish_ends),
             "words": _Span(_free_ends),
+            "value": _Span(lambda reader, at: () if friend.read(reader, at) else _free_ends(reader, at)),
             "talk": _Span(partial(self._talk_ends, DESCRIPTIONS, None)),
             "reason": _Span(partial(self._talk_ends, REASON_WORDS, self.enemy)),
         }
@@ -105,19 +107,19 @@ class Spans:
     def _is_epithet(self, reader: Reader, at: int) -> bool:
         return reader.words[at] in EPITHETS and not self._is_whole_name(reader, at)
 
-    def _is_proper(self, reader: Reader, at: int) -> bool:
-        """Whether it is a name of nothing in the game, such as that of a country."""
-        word = reader.words[at]
-        is_name = word.isalpha() and len(word) > 2 and reader.tokens.typed(at, at + 1)[:1].isupper()
-        return is_name and word not in self._grammar.known and not self.thing.read(reader, at)
-
     def _is_whole_name(self, reader: Reader, at: int) -> bool:
         return reader.words[at] in reader.ids or reader.words[at] in reader.context.roster.names.index.words
 
     def _flourish_ends(self, reader: Reader, at: int) -> Iterator[int]:
-        """A word that names a unit is no flourish: `Captain, advance` is not an order for everyone."""
-        has_flourish = False
+        """A word that names a unit is no flourish: `Captain, advance` is not an order for everyone.
+
+        Nor is one that could be a place or a target, as in `advance to the tower`.
+        """
+        has_flourish, first = False, max(at - 1, 0)
         while (word := reader.words[at]) in FLOURISHES or word in TRIMMINGS:
+            is_aimed = not _AIMING.isdisjoint(reader.words[first:at])
+            if is_aimed and word not in CAUSES and word not in TRIMMINGS:
+                return
             is_unit = word not in self._grammar.filler and self.unit.read(reader, at)
             is_name = is_unit or reader.context.roster.names.index.named(word)
             if word not in FUNCTION_WORDS and is_name and self._is_whole_name(reader, at):

@@ -12,6 +12,7 @@ from engine.core.commands.rewording.spans import Spans, text_of
 from engine.core.commands.tokens import tokenise
 from engine.core.commands.vocabulary import (
     ARTICLES,
+    BEFORE_SUBJECT,
     CONDITIONS,
     FUNCTION_WORDS,
     NEGATIONS,
@@ -24,6 +25,7 @@ from engine.core.commands.vocabulary import (
 _PHRASE_STARTS = frozenset(
     (",", "and", "to", "at", "on", "into", "towards", "toward", "with", "using", "via", "facing")
 )
+_AMOUNTS = frozenset(("couple", "pair", "half", "some", "few", "any", "either", "most", "part", "won"))
 _FIXED_ORDER = NEGATIONS | CONDITIONS | SEQUENCE_WORDS | STOP_WORDS | {"first", "but", "except", "from"}
 
 
@@ -60,6 +62,10 @@ def _with_units_first(spans: Spans, reader: Reader, start: int, end: int) -> Ite
     text, words = partial(text_of, reader.tokens), reader.words
     before, is_last = words[start - 1], end == reader.length
     has_number = any(word[-1].isdigit() for word in words[:start])
+    is_counted = words[0].isdecimal() and words[end - 1].endswith("s")
+    is_part = before == "of" and (words[start - 2].isdecimal() or words[start - 2] in _AMOUNTS)
+    if is_counted or is_part or _is_for_another(spans, reader, start):
+        return  # `2 of the Stukas` is not Stuka 2.
     has_enemy = bool(_named(spans.enemy, reader))
     is_owner = words[end - 1].endswith("s") and re.search("['’]", reader.tokens.typed(start, end))
     if (is_owner or before == "of") and not is_last:
@@ -77,6 +83,18 @@ def _with_units_first(spans: Spans, reader: Reader, start: int, end: int) -> Ite
         yield f"{text(start, end)} {text(0, start)}"
 
 
+def _is_for_another(spans: Spans, reader: Reader, end: int) -> bool:
+    """Whether an enemy or a teammate's unit comes before any verb, and so is the one that is said to act."""
+    roster = reader.context.roster
+    for at in range(end):
+        if ids := {unit for each in roster.names.index.mentions(reader.tokens, at, reader.known) for unit in each.ids}:
+            is_object = ids.isdisjoint(roster.own) and any(word in BEFORE_SUBJECT for word in reader.words[:at])
+            return not is_object and ids.isdisjoint(reader.context.commanded)
+        if reader.words[at] in PREPOSITIONS or (spans.is_verb(reader, at) and reader.words[at] not in BEFORE_SUBJECT):
+            break
+    return False
+
+
 def _with_phrase_moved(spans: Spans, reader: Reader, start: int) -> Iterator[str]:
     """`to Ashby ride`, `with the lasers fire at CR`. Two that begin alike stay as they are, as a route's places do."""
     text, words, end = partial(text_of, reader.tokens), reader.words, reader.length
@@ -85,6 +103,9 @@ def _with_phrase_moved(spans: Spans, reader: Reader, start: int) -> Iterator[str
     heads = [words[at] for at in (start, *cuts) if words[at] != ","]
     is_numbered = words[start].isdigit() and spans.is_verb(reader, start + 1)  # As in `legion 3 advance`.
     is_numbered |= any(word == "," and after.isdigit() for word, after in pairwise(words[start:]))
+    is_numbered |= words[start].isdigit() and unit.rstrip(" ,").endswith("s")  # As in `Stukas, 1 to Dover`.
+    if spans.is_verb(reader, start) and any(words[at] == "and" and spans.is_verb(reader, at + 1) for at in cuts):
+        return  # The two orders must not be run into one.
     is_cut_short = words[end - 1] in PREPOSITIONS
     if is_numbered or is_cut_short or len(set(heads)) < len(heads) or len(_places(spans, reader, start)) > 1:
         return

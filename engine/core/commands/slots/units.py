@@ -183,7 +183,9 @@ class Units(_Naming[Context, tuple[Found, ...]]):
         if reader.words[at] in THE_REST or reader.words[at] in OTHER:
             pool = self.pool(reader.context)
             ends = [*reader.ends(THE_REST, at)]
-            ends += [end + 1 for end in reader.ends(OTHER, at) if _is_plural_noun(pool, reader.words[end])]
+            is_all = reader.words[at] in QUANTIFIERS  # `the other mech` is only one.
+            nouns = (end for end in reader.ends(OTHER, at) if is_all or reader.words[end] != "mech")
+            ends += [end + 1 for end in nouns if _is_plural_noun(pool, reader.words[end])]
             ids = [unit for unit in _everyone(pool, "all", at).ids if pool.wanted is None or unit in pool.wanted]
             yield from ((end, REST_COST, tuple(Found(unit, True, 0, REST) for unit in ids)) for end in ends if ids)
 

@@ -19,7 +19,7 @@ GLOSSARY: Glossary = {
     "right kick": "r kick",
     "left arm": "la",
     "right arm": "ra",
-    "{enemy} , {verb} {enemy}": "{enemy} [,] (and|plus|then|and then|,) {verb} $",
+    "{enemy} , {verb} {enemy}": "{enemy} [,] (and|plus|then|and then) {verb} $",
     "kick {enemy}": (
         "(hit|strike|attack) {enemy} with (foot|leg|feet)|(put|stick|sink) boot (in|into|to) {enemy}|(kick|boot"
         "|sweep) {enemy} (leg|shin|knee) [out|off]|give {enemy} [good|swift|big] (kick|boot)|use (leg|foot) on"

@@ -154,6 +154,7 @@ def _blow(name: str, verbs: str, tool: str = "", *, is_one_sided: bool = True) -
     forms += [f"give {{victim}} ({verbs})", f"({verbs}) [at|on] {{victim}} with {name}"]
     if is_one_sided:
         forms.append(f"[throw|land|deliver] {{limb}} ({verbs}) [at|on|to] {{victim}}")
+        forms.append(f"give {{victim}} {{limb}} ({verbs})")
     with_tool = (
         f"(hit|attack|strike|chop|smash|whack|bash) {{victim}} with ({tool})",
         f"(swing|use) ({tool}) (at|on) {{victim}}",

@@ -36,10 +36,15 @@ FIRE_AT_WILL = (
     *phrases.FIRE_AUTO,
 )
 _QUIET = "((stay|keep|remain) (hidden|quiet|silent|concealed)|(eyes|observe|watch) only)"
-HOLD_FIRE = (*phrases.HOLD_FIRE, f"{_QUIET} [[,] [and] {_SILENT}]", f"{_SILENT} [,] [and] {_QUIET}")
+HOLD_FIRE = (
+    *(form.replace("|attack", "") for form in phrases.HOLD_FIRE),  # Here an attack is a mission.
+    f"{_QUIET} [[,] [and] {_SILENT}]",
+    f"{_SILENT} [,] [and] {_QUIET}",
+)
 TARGET = (
     "target {targets}",
     f"(target|engage|prioritise|prioritize|prefer|aim [at|for]|(focus|concentrate) on|go for|pick off) {_ON_WHOM}",
+    "(fire|shoot) [<at>] {targets} first",
     "((priority|primary|main) [target]|target priority|target) [is|are|to|on] {targets}",
     "{targets} ([first] as target|(is|are) [top] priority|(has|have) priority)",
     "make {targets} [top|first] priority [target]|give {targets} priority",

@@ -6,7 +6,7 @@ GLOSSARY: Glossary = {
     "": (
         "carefully",
         "[with] (colours|colors|banners|flags) flying|[with] drums beating|by (shortest|quickest|fastest|most direct)"
-        " (route|way|path)|by forced march|at (dawn|first light)",
+        " (route|way|path)|by forced march",
         "^ [and] (mount up|saddle up|limber up|to horse|sound (advance|march)|form (column|up)|fall in|by order of"
         " (king|crown|general|council)|at (trot|gallop|speed)) $",
     ),
