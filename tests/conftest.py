@@ -16,16 +16,19 @@ from tests.desk import Desk
 
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
 
-LARGE = re.compile(r"\b(battle-of-britain|pirate-hunt|rheiners-raid|brigade-attack|lance-battle|\w+-\w+ \w+=\w+)\b")
+LARGE = re.compile(
+    r"\b(battle-of-britain|pirate-hunt|two-armies|rheiners-raid|brigade-attack|lance-battle|\w+-\w+ \w+=\w+)\b"
+)
 """The costliest scenarios, one that adds no rule, and any scenario with an option."""
-FUZZERS = re.compile(r"jumble|garbled|word_soup")
+FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Of the tests that every scenario must pass, `make test` runs the small scenarios. It runs no fuzzer."""
+    across_games = {*(folder := Path(__file__).parent).glob("*.py"), folder / "bot/chat/test_ease.py"}
     for item in items:
-        if FUZZERS.search(item.name) or (item.path.parent == Path(__file__).parent and LARGE.search(item.name)):
+        if FUZZERS.search(item.name) or (item.path in across_games and LARGE.search(item.name)):
             item.add_marker(pytest.mark.slow)
 
 
