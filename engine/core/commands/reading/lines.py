@@ -146,6 +146,8 @@ def _may_run_on(grammar: Grammar, reader: Reader, last: _Last, link: _Link, opti
         return False
     if option.predicate.start != link.start:
         return False
+    if reader.words[link.start : option.end] == ("fire",):  # It is a noun, as in `supporting fire`.
+        return False
     if last.ends_in_stop:
         return verb.after_stop and (word == "facing" or not word.endswith("ing"))
     return not last.holds_stop or (word in grammar.index and word not in PREPOSITIONS)

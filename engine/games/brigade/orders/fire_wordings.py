@@ -58,8 +58,8 @@ FIRE_AT = (
 )
 MORTARS = (
     "mortars (smoke {task=smoke}|support {task=support}|off {task=off})",
-    "[use|set|switch|put|turn] (mortar|mortars) [to|for|in|on|fire|lay]"
-    f" ({_SMOKE} {{task=smoke}}|(support|he) {{task=support}}|<none> {{task=off}}) [for {{unit}}]",
+    "[use|set|switch|put|turn] (mortar|mortars) [[to] (give|provide)|to|for|in|on|fire|lay]"
+    f" ({_SMOKE} {{task=smoke}}|(support [fire]|fire support|he) {{task=support}}|<none> {{task=off}}) [for {{unit}}]",
     f"[pop|fire|lay [down]|use|make|drop|deploy|throw|put (up|down)|request|need] [some] [mortar] {_SMOKE}"
     " {task=smoke} [for {unit}]",
     "support {task=support}|(request|need|call for) mortar support {task=support}",
