@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
 from engine.core.matters import Kind, Matter, Remedy
-from engine.core.reports.prose import listed
+from engine.core.reports.prose import backticked, listed
 from engine.games.freeform.model.pieces import Counter
 from engine.games.freeform.model.state import Encounter, State
 from engine.games.freeform.rules.sight import contacts, watch
@@ -22,6 +22,10 @@ def matters(state: State) -> list[Matter]:
 
 def witnesses(state: State, place: str) -> tuple[str, ...]:
     named = [each for each in state.counters.values() if key_of(place) in (key_of(each.id), key_of(each.label))]
+    named = [each for each in named if key_of(each.id) == key_of(place)] or named
+    if named[1:]:
+        ids = backticked((each.id for each in named[: 2 * MOST_NAMED]), "or")
+        raise OrderError(f"More than one counter is called “{place[:40]}”. Give its id: {ids}.")
     if named and named[0].side in state.sides:
         return tuple(side for side in state.sides if side == named[0].side or contacts(state, side, named[:1]))
     spots = [each.at for each in named] or [each.at for each in state.markers if key_of(each.name) == key_of(place)]

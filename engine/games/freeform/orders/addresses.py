@@ -113,13 +113,21 @@ def _address_of(view: View, head: str, units: Units) -> Address | None:
 
 
 def _sides(view: View, head: str, words: list[str]) -> list[str]:
-    if side := find_side(view.sides, " ".join(words)):
+    if side := _side(view, " ".join(words)):
         return [side]
     first, *others = (name_words(part) for part in re.split(r"(?i),|&|\band\b", head[:MAX_ORDER_LENGTH]))
     skipped = len(name_words(head[:MAX_ORDER_LENGTH])) - len(words)
     names = (" ".join(name).removeprefix("the ") for name in (first[skipped:], *others) if name)
-    sides = [find_side(view.sides, name) or "" for name in names]
+    sides = [_side(view, name) or "" for name in names]
     return sides if all(sides) else []
+
+
+def _side(view: View, name: str) -> str | None:
+    """A command keeps its name under a successor, who can be written to by his own once he has been heard of."""
+    others = (each for each in view.known.values() if each.commander and each.side != view.side)
+    return find_side(view.sides, name) or next(
+        (each.side for each in others if key_of(each.label) == key_of(name)), None
+    )
 
 
 def _to_sides(view: View, sides: list[str], *, is_sent: bool) -> Address:

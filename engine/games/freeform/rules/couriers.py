@@ -14,6 +14,8 @@ from engine.games.freeform.model.view import View
 
 MOST_ENCLOSED = 100
 """Of the sightings with a letter. The writer's own counters come first, and then the latest."""
+LONGEST_LETTER = 1850
+"""In characters, so that a page of the log shows it whole."""
 LONGEST_RIDE = 50
 """In turns, after which a rider gives up."""
 MOST_LOOKS = 40
@@ -38,12 +40,22 @@ def send(state: State, view: View, plan: Plan) -> None:
 
 
 def _letters(view: View, plan: Plan, desk: Counter | None) -> Iterator[Dispatch]:
-    """One rider takes all that is for one side."""
     due, at = view.turn + (0 if desk else view.courier), desk.at if desk else None
     for to in dict.fromkeys([*plan.messages, *sorted(plan.reports)]):
         texts = plan.messages.get(to, [])
-        for text in ["” “".join(texts)] if desk or to in plan.reports else texts:
+        for text in _bundled(texts) if desk or to in plan.reports else texts:
             yield Dispatch(view.side or NEUTRAL, to, text, view.turn, due, at, at, has_sightings=to in plan.reports)
+
+
+def _bundled(texts: list[str]) -> list[str]:
+    """One rider takes all that is for one side, as far as it fits a letter."""
+    letters = texts[:1] or [""]
+    for text in texts[1:]:
+        if len(joined := f"{letters[-1]}” “{text}") <= LONGEST_LETTER:
+            letters[-1] = joined
+        else:
+            letters.append(text)
+    return letters
 
 
 def _orders(view: View, plan: Plan) -> Iterator[Dispatch]:

@@ -56,11 +56,15 @@ def enrol(state: State, side: Side) -> None:
 
 
 def scenario_now(state: State, scenario: Scenario) -> Scenario:
-    """A new commander has the aim of his chief."""
-    known = {side.id: side for side in scenario.sides}
     added = (
-        Side(side, name, known[state.allies(side)[0]].aim, army=state.armies[side])
+        Side(side, name, _aim_in(scenario, state.armies[side]), army=state.armies[side])
         for side, name in state.sides.items()
-        if side not in known
+        if side not in scenario.side_names
     )
     return replace(scenario, sides=(*scenario.sides, *added), turn_limit=min(state.turn_limit, MOST_TURNS))
+
+
+def _aim_in(scenario: Scenario, army: str) -> str:
+    """A new commander has the aim that all who serve the chief share, or else the chief's."""
+    chief, *others = (side.aim for side in scenario.sides if side.army == army)
+    return (others[0] if len(set(others)) == 1 else "") or chief

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine import Match, OrderError, seen_by
+from bot.chat.text import EMBED_LIMIT, pages, plain
+from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.matters import Kind
 from engine.core.scenario.schema import Picture
 from tests.engine.games.freeform.builder import counter, game, place, prepared, seen, story, turn
@@ -218,6 +219,36 @@ def test_a_commander_joins_in_mid_game():
 def test_witnesses_are_those_with_the_place_in_sight():
     overview = game(*ARMIES).overview()
     assert (overview.witnesses("C3"), overview.witnesses("Hussars")) == (("adler", "claus"), ("brandt",))
+
+
+def test_a_label_that_two_counters_share_names_no_witnesses():
+    overview = game(*ARMIES, "add Moreau Hussars at X12 id MH").overview()
+    with pytest.raises(OrderError, match="`HU` or `MH`"):
+        overview.witnesses("Hussars")
+    assert overview.witnesses("MH") == ("moreau", "duval")
+
+
+def test_a_late_commander_has_the_aim_of_his_peers_and_not_the_chiefs():
+    match = Match.start(load_scenario("two-armies"), 1)
+    match.edit(["commander Foy under Varga"])
+    assert match.scenario.side("Foy").aim.startswith("Serve Varga")
+
+
+def test_a_successor_is_written_to_by_name_only_by_those_who_know_of_him():
+    match = game(*ARMIES)
+    match.edit(["replace Claus with Girard"])
+    with pytest.raises(OrderError, match="no side called"):
+        match.submit("brandt", ["to Girard: welcome"])
+    turn(match, adler="to Girard: welcome")
+    assert "welcome" in letters(match, "claus")
+
+
+def test_no_letter_is_too_long_for_a_page_of_the_log():
+    match, texts = game(*ARMIES), [f"{number} {'*' * 890} end" for number in range(10)]
+    match.submit("adler", [f"to Claus: {text}" for text in texts])
+    match.resolve()
+    log = "".join(pages(map(plain, match.viewpoint("claus").view.letters), EMBED_LIMIT))
+    assert all(plain(text) in log for text in texts)
 
 
 @pytest.mark.parametrize("viewer", ["adler", "claus"])
