@@ -45,7 +45,13 @@ async def new(
     await opening.open_game(referee, caller, scenario, time_limit, gm_id, picture=picture)
     text = f"The lobby for **{plain(scenario.title)}** is open. Take a side with its Join button."
     usages = rules_for(scenario.game).preparation if gm_id == caller.user_id else ()
-    if usages:
+    if usages and scenario.armies:
+        text = (
+            "The lobby is open, and you are its GM. Press Start once each army has a player: the computer plays any "
+            "free command. `/gm view` shows the set-up, and `/gm edit` changes it."
+        )
+        usages = ()
+    elif usages:
         text = (
             "The lobby is open, and you are its GM. Set the game up with `/gm edit` and the lines below, and see it "
             "with `/gm view`. `/game upload` makes a picture the map. Press Start when every side is taken."

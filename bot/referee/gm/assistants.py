@@ -8,6 +8,7 @@ from bot.referee.play.resolving import calls_to_review
 from bot.referee.referee import Referee
 from bot.store.desk import GM, Assistant, signature
 from bot.store.records import Game, Note, Notice, Shortcut, Status
+from engine.core.commands.words import name_words
 from engine.core.reports.prose import listed
 
 MOST_ASSISTANTS = 8
@@ -91,4 +92,7 @@ def _newcomer(game: Game, user_id: int) -> Assistant:
 def _sides(game: Game, typed: str) -> list[str]:
     if typed.strip().casefold() in ("all", "none"):
         return []
-    return list(dict.fromkeys(game.scenario.side(name.strip()).id for name in typed.split(",") if name.strip()))
+    armies = {name_words(army): sides for army, sides in game.scenario.armies.items()}
+    names = filter(None, map(str.strip, typed.split(",")))
+    groups = (armies.get(name_words(name)) or (game.scenario.side(name).id,) for name in names)
+    return list(dict.fromkeys(side for group in groups for side in group))

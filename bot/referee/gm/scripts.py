@@ -15,21 +15,27 @@ HOW = (
 )
 
 _PLACE = re.compile(r"(?:at|saw) (.+)", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r",| and ")
 
 
 def parts_of(script: str, scenario: Scenario) -> list[tuple[str, str]]:
     """Each heading that has any text, and that text. With no heading at all, it is for everyone."""
     names = {name_words(name) for name in (*scenario.side_names.values(), *scenario.armies)}
     parts: list[tuple[str, list[str]]] = [("", [])]
+    unended = set[int]()
     for line in map(str.strip, script.splitlines()):
         before, colon, after = line.partition(":")
         if line.startswith("@"):
+            unended |= set() if colon or name_words(before) in names else {len(parts)}
             parts.append((before[1:].strip() or "?", [after]))
-        elif colon and name_words(before) in names:
+        elif colon and (name_words(before) in names or set(map(name_words, _BETWEEN_NAMES.split(before))) <= names):
             # It would go to the readers of the part above.
             raise OrderError(f"“{before}:” looks like a heading. Write `@{before}:`, or else reword that line.")
         else:
             parts[-1][1].append(line)
+    if bare := next((parts[at][0] for at in sorted(unended) if not any(parts[at][1])), None):
+        # Its words would be taken for the heading, and skipped with it.
+        raise OrderError(f"“@{bare[:40]}” has no words after it. {HOW}")
     written = [(heading, text) for heading, lines in parts if (text := "\n".join(lines).strip())]
     if len(parts) > 1 and written and not written[0][0]:
         raise OrderError(f"The first lines have no heading to say who hears them. {HOW}")
@@ -46,7 +52,7 @@ def hearers(match: Match, heading: str) -> list[str]:
     if place := _PLACE.fullmatch(heading):
         return list(match.overview().witnesses(place[1]))
     sides = []
-    for name in re.split(r",| and ", heading):
+    for name in _BETWEEN_NAMES.split(heading):
         if not (found := _named(scenario, name)):
             hint = did_you_mean(name.strip(), [*scenario.side_names.values(), *scenario.armies])
             raise OrderError(f"There is no side or army called “{name.strip()[:40]}”.{hint} {HOW}")

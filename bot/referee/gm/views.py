@@ -22,6 +22,7 @@ from engine import Event, Match, Scenario
 from engine.core.contract import Entry
 from engine.core.matters import Kind, Matter
 from engine.core.overview import Overview
+from engine.core.registry import rules_for
 
 MOST_HEADINGS = 12
 """With more sides than this, the form for narration lists only those that have a matter."""
@@ -107,6 +108,10 @@ class GmView:
 
     def lines_of(self, side: str) -> str:
         return "\n".join(entry.line for entry in self.orders.get(side, ()))
+
+    @property
+    def can_skip_review(self) -> bool:
+        return not rules_for(self.view.scenario.game).needs_gm
 
     @property
     def can_undo(self) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.layout.notifications import post_for
-from bot.referee.gm import editing, review
+from bot.referee.gm import assistants, editing, review
 from bot.referee.lobby import latecomers, opening
 from bot.referee.play import ending
 from bot.store.records import TimeLimit
@@ -16,7 +16,7 @@ FIRST_USER = 10**18
 
 
 async def test_a_command_is_taken_from_a_menu_and_the_rest_stay_open(server):
-    await server.carol.types("game new", scenario="two-armies")
+    assert "each army has a player" in text_of(await server.carol.types("game new", scenario="two-armies"))
     lobby = server.posts()[-1]
     await server.alice.picks(lobby, "Varga (North)")
     assert "Nobody plays South" in text_of(await server.carol.types("game start"))
@@ -41,6 +41,13 @@ async def test_a_late_joiner_is_seated_in_one_step_and_outlasts_a_rewind(desk):
         await ending.rewind(referee, game, 1)
     texts = [post_for(letter).text for letter in await desk.letters()]
     assert any("Turn 1 · Orders** · you are Foy" in text for text in texts)
+
+
+async def test_an_assistant_is_given_a_whole_army_by_its_name(desk):
+    game_id = await opening.open_game(desk.referee, caller(ALICE), load_scenario("two-armies"), TimeLimit(), ALICE)
+    await assistants.enlist(desk.referee, caller(ALICE), 201, "south, Lenz")
+    sides = (await desk.referee.load(game_id)).desk.assistant(201).sides
+    assert sides == ["moreau", "duval", "serra", "castel", "riva", "lenz"]
 
 
 @pytest.mark.slow

@@ -99,6 +99,8 @@ async def test_each_umpire_rewrites_only_their_own_narration(held):
     [
         ("@Blu: Secret.", "", "Did you mean `Blue`"),
         ("@Blue: Secret.\nRed: Another.", "", "looks like a heading"),
+        ("Blue, Red: Secret.", "", "looks like a heading"),
+        ("@Blue: Secret.\n@Red your men are tired", "", "has no words after it"),
         ("Secret.\n@Blue: More.", "", "no heading"),
         ("@: Secret.", "", "no side or army"),
         (f"@Blue: {'x' * 1801}", "", "more than 1800"),
@@ -127,6 +129,7 @@ async def test_an_assistant_judges_at_the_table(held):
     async with serving(held) as served:
         asha = await served.seat(ASHA.user_id)
         page = await asha.look("state")
+        assert "Stop reviewing" not in page.text
         edit = page.html.partition('data-act="rule" data-text="')[2].partition('"')[0]
         await asha.act("rule", text=edit)
         assert "settled since" in (await asha.act("rule", text=edit)).text
