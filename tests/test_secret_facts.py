@@ -50,7 +50,7 @@ def test_brigade_names_an_enemy_only_as_a_contact_or_as_the_public_saw_it(name, 
 
 def test_deep_trouble_keeps_the_ambusher_and_a_winding_river_from_the_other_side():
     soundings = lurking = 0
-    for match, events in resolutions("deep-trouble", 1, river="winding"):
+    for match, events in (each for seed in range(4) for each in resolutions("deep-trouble", seed, river="winding")):
         if match.state.risen_at is None:
             lurking += 1
             assert "CR" not in {each.id for each in named_in(facts_for("defender", events))}

@@ -11,7 +11,8 @@ from bot.store.database import Database
 from bot.store.records import Note, Notice
 
 _QUEUES = (
-    "SELECT DISTINCT game_id, destination, channel_id, guild_id FROM outbox JOIN games ON games.id = game_id WHERE {}"
+    "SELECT game_id, destination, channel_id, guild_id FROM outbox JOIN games ON games.id = game_id WHERE {} "
+    "GROUP BY +game_id, destination ORDER BY min(outbox.id)"
 )
 _POSTPONE = (
     "UPDATE outbox SET attempts = attempts + (id = column1), due_at = column2 "

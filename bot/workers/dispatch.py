@@ -33,6 +33,8 @@ class Size(IntEnum):
 
 SLICES = {Size.TINY: tiny_jobs.SLICE, Size.QUICK: 0.2}
 """Seconds of CPU time."""
+URGENT_SLICE = 0.35
+"""A person's job that is a little over, as with cold caches, is not made to start again behind a long one."""
 FEWEST_WORKERS = 2
 MOST_REMEMBERED = 10_000
 REST_AFTER_OVERRUN = 3600
@@ -101,9 +103,10 @@ class Pool:
 
     async def _in_turn(self, share: Share, size: Size, job: Callable[[], T]) -> tuple[T, float]:
         if size is not Size.SLOW:
+            seconds = URGENT_SLICE if share.urgent else SLICES[Size.QUICK]
             async with self._one_at_a_time(share):
                 with suppress(Interrupted):
-                    return await self._in_worker(share, partial(_timed, job, SLICES[Size.QUICK]))
+                    return await self._in_worker(share, partial(_timed, job, seconds))
         share.step_aside()
         async with self._slow.take(share):
             return await self._in_worker(share, partial(_timed, job))

@@ -69,8 +69,8 @@ def _weight(thing: object) -> int:
     return FONT if isinstance(thing, ImageFont.FreeTypeFont) else sys.getsizeof(thing)
 
 
-SPRITES = Cache(14 * MEGABYTE)
-GROUNDS = Cache(30 * MEGABYTE)
+SPRITES = Cache(11 * MEGABYTE)
+GROUNDS = Cache(24 * MEGABYTE)
 """Land and uploaded pictures. They have their own cache, as one of them would push off hundreds of sprites."""
 
 # glibc hands freed memory back to the system, to be faulted in again for the next map, unless it has seen a block

@@ -71,9 +71,10 @@ class Load:
         return sorted(await asyncio.gather(*tasks))
 
     def memory(self, key="VmRSS"):
-        """Of all its processes. Pages that they share count once for each."""
-        texts = (Path(f"/proc/{pid}/status").read_text() for pid in (self.bot.pid, *self.bot.children))
-        return sum(int(text.partition(f"{key}:")[2].split()[0]) for text in texts) / 1024
+        """Of all its processes. The interpreter and the libraries, which they share, count once."""
+        texts = [Path(f"/proc/{pid}/status").read_text() for pid in (self.bot.pid, *self.bot.children)]
+        whole, shared = ([int(text.partition(f"{name}:")[2].split()[0]) for text in texts] for name in (key, "RssFile"))
+        return (sum(whole) - sum(shared) + max(shared)) / 1024
 
     def cpu_seconds(self):
         fields = Path(f"/proc/{self.bot.pid}/stat").read_text().rpartition(")")[2].split()

@@ -19,6 +19,17 @@ TO_SCREEN = """([x, y]) => {
   const at = new DOMPoint(x, -y).matrixTransform(document.querySelector("#board svg").getScreenCTM());
   return [at.x, at.y];
 }"""
+WITH_FIXED_DICE = """
+import random
+from bot.cli.main import main
+from bot.referee.lobby import opening
+from bot.web import local
+from engine.core.dice import Dice
+fixed = random.Random(1)
+opening.new_secret = lambda: Dice.seeded(fixed.randrange(1000)).secret
+local.secrets = type("Fixed", (), {"randbits": fixed.getrandbits})
+main()
+"""
 expect.set_options(timeout=PATIENCE)
 
 
@@ -26,7 +37,7 @@ expect.set_options(timeout=PATIENCE)
 async def playing(folder, port=0):
     """`maproom play` in a process of its own. Gives its address."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", "from bot.cli.main import main; main()", "play", "--no-browser", "--port", str(port)),
+        *(sys.executable, "-c", WITH_FIXED_DICE, "play", "--no-browser", "--port", str(port)),
         env=os.environ | {"MAPROOM_PLAY_DB": str(folder / "play.db")},
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.PIPE,
