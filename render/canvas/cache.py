@@ -72,7 +72,3 @@ def _weight(thing: object) -> int:
 SPRITES = Cache(11 * MEGABYTE)
 GROUNDS = Cache(24 * MEGABYTE)
 """Land and uploaded pictures. They have their own cache, as one of them would push off hundreds of sprites."""
-
-# glibc hands freed memory back to the system, to be faulted in again for the next map, unless it has seen a block
-# larger than that map needs. This one is never touched.
-bytes(10 * MEGABYTE)

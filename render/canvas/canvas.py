@@ -12,6 +12,8 @@ Size = tuple[int, int]
 Rect = tuple[int, int, int, int]
 
 SHOWS = bytes(255 * (alpha >= 56) for alpha in range(256))
+STRIP = 256
+"""Rows at a time. Whole copies of a map cost more to allocate than to work on."""
 _DRAWN = bytes(255 * (level != UNUSED) for level in range(256))
 
 
@@ -70,7 +72,11 @@ class Canvas:
         else:
             table = bytearray(tinted(colour, share, self.theme))
             table[spared] = spared
-            self.image.paste(self.image.crop(rect).point(table), rect, mask)
+            left, top, right, bottom = rect
+            for y in range(top, bottom, STRIP):
+                strip = left, y, right, min(bottom, y + STRIP)
+                if (part := mask.crop((0, y - top, right - left, strip[3] - top))).getbbox():
+                    self.image.paste(self.image.crop(strip).point(table), strip, part)
 
     def finished(self) -> Image.Image:
         """With its palette, or in RGB if it is on a photograph. The canvas is used up."""

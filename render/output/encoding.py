@@ -8,6 +8,7 @@ from itertools import chain
 from isal import isal_zlib
 from PIL import Image, ImageChops
 
+from render.canvas.canvas import STRIP
 from render.canvas.palette import INKS, LAND_INKS, PANEL, PAPER, PARCHMENT, WHITE, Colour, ramp
 
 SAMPLE_EVERY = 7
@@ -20,12 +21,9 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
     """ISA-L packs a map five times as fast as Pillow does. One that comes out too heavy is packed harder."""
     is_photo = picture.mode == "RGB"
     picture = with_palette(picture)
-    # Each row begins with its filter. Hexes repeat along a row; most else is like the row above.
-    rows = picture.crop((-1, 0, *picture.size))
-    if not (hexed or is_photo):
-        rows = ImageChops.subtract_modulo(rows, picture.crop((-1, -1, picture.width, picture.height - 1)))
-        rows.paste(UP_FILTER, (0, 0, 1, rows.height))
-    packed = isal_zlib.compress(rows.tobytes(), 2)
+    packer, is_plain = isal_zlib.compressobj(2), hexed or is_photo
+    strips = (_rows(picture, top, is_plain) for top in range(0, picture.height, STRIP))
+    packed = b"".join([*map(packer.compress, strips), packer.flush()])
     if len(packed) > HEAVIEST - 1000 and not is_photo:
         return _packed_harder(picture, len(packed))
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
@@ -34,6 +32,16 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
         for kind, data in chunks
     )
+
+
+def _rows(picture: Image.Image, top: int, is_plain: bool) -> bytes:
+    """Each row begins with its filter. Hexes repeat along a row; most else is like the row above."""
+    width, bottom = picture.width, min(top + STRIP, picture.height)
+    rows = picture.crop((-1, top, width, bottom))
+    if not is_plain:
+        rows = ImageChops.subtract_modulo(rows, picture.crop((-1, top - 1, width, bottom - 1)))
+        rows.paste(UP_FILTER, (0, 0, 1, rows.height))
+    return rows.tobytes()
 
 
 def _packed_harder(picture: Image.Image, size: int) -> bytes:
