@@ -14,7 +14,7 @@ _Outcome = tuple[Any, BaseException | None]
 
 SLICE = 0.02
 """Seconds of CPU time."""
-SMALLEST_BUNDLE, LARGEST_BUNDLE = 4, 12
+SMALLEST_BUNDLE, LARGEST_BUNDLE = 4, 16
 
 
 class TinyJobs:

@@ -47,10 +47,15 @@ class _Turn(Struct):
     phase: Phase | None = None
 
     async def change(self, change: Callable[..., Draft], *given: str, size: Size = Size.TINY) -> Draft:
-        job = partial(_changed, change, structs.replace(self.game, picture=None), self.seat, *given)
-        self.game.snapshot, self.phase, draft, before = await pool.run_as(size, job)
-        if before is not None:
-            notices, self.events = teamwork.record(self.game, self.seat, before, draft.lines)
+        game, seat = self.game, self.seat
+        if len(game.seats_on(seat.side)) == 1:
+            # A whole game costs as much to send to a worker as an order does to read.
+            job = partial(_changed_alone, change, game.snapshot or b"", seat.side, seat.units, *given)
+            game.snapshot, self.phase, draft = await pool.run_as(size, job)
+        else:
+            for_team = partial(_changed_in_team, change, structs.replace(game, picture=None), seat, *given)
+            game.snapshot, self.phase, draft, before = await pool.run_as(size, for_team)
+            notices, self.events = teamwork.record(game, seat, before, draft.lines)
             self.notices += notices
         return draft
 
@@ -64,15 +69,20 @@ class _Turn(Struct):
         return Receipt(view, draft)
 
 
-def _changed(
+def _changed_alone(
+    change: Callable[..., Draft], snapshot: bytes, side: str, units: Units, *given: str
+) -> tuple[bytes, Phase, Draft]:
+    draft = change(match := Match.load(snapshot), side, units, *given)
+    return match.save(), match.phase, draft
+
+
+def _changed_in_team(
     change: Callable[..., Draft], game: Game, seat: Seat, *given: str
-) -> tuple[bytes, Phase, Draft, list[str] | None]:
-    """The new position and draft, and for a team the lines that the draft had."""
+) -> tuple[bytes, Phase, Draft, list[str]]:
+    """The new position and draft, and the lines that the draft had."""
     match = match_of(game)
-    before = match.viewpoint(seat.side).entries() if len(game.seats_on(seat.side)) > 1 else None
+    before = match.viewpoint(seat.side).entries()
     draft = change(match, seat.side, units_of(game, match, seat), *given)
-    if before is None:
-        return match.save(), match.phase, draft, None
     draft = teamwork.respecting_teammates(match, game, seat, before, draft)
     return match.save(), match.phase, draft, [entry.line for entry in before]
 
