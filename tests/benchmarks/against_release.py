@@ -8,6 +8,8 @@ import shutil
 import subprocess
 import sys
 import time
+from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -29,22 +31,29 @@ sys.stdout.buffer.write(msgspec.json.encode(asyncio.run(populate(pathlib.Path(sy
 """
 
 
+async def orders_a_second(roots, stored, tables):
+    """Both bots are up, and take short turns, since the machine's speed drifts. The first turn only warms them."""
+    async with AsyncExitStack() as stack:
+        loads = []
+        for root in roots:
+            database = shutil.copy(stored, stack.enter_context(TemporaryDirectory()))
+            loads.append(load := Load(await stack.enter_async_context(FakeDiscord()), database, tables, root))
+            await stack.enter_async_context(load.bot)
+        return [[await flat_out(partial(load.give, "order"), 3) for load in loads] for _ in range(8)][1:]
+
+
 async def one_round(root, stored, tables):
-    """Orders saved a second, phases resolved and delivered a second, and the most memory."""
+    """Phases resolved and delivered a second, and the most memory."""
     with TemporaryDirectory() as folder:
         database = shutil.copy(stored, folder)
         async with FakeDiscord() as fake:
             load = Load(fake, database, tables, root)
-            async with load.bot:
-                await flat_out(lambda: load.give("order"), 3)
-                orders = await flat_out(lambda: load.give("order"), 8)
-                await load.bot.stop()
             set_deadlines(database, DEADLINES, moment := time.time() + 4)
             owed = sum(table.readers for table in tables[:DEADLINES])
             async with load.bot:
                 while sum(map(len, fake.rest.messages.values())) < owed:  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
-                return orders, DEADLINES / (time.time() - moment), load.memory("VmHWM")
+                return DEADLINES / (time.time() - moment), load.memory("VmHWM")
 
 
 def measure():
@@ -55,12 +64,14 @@ def measure():
         stored = Path(folder) / "maproom.db"
         made = subprocess.run([sys.executable, "-c", POPULATE, stored], cwd=folder, capture_output=True, check=True)
         tables = msgspec.json.decode(made.stdout, type=list[Table])
+        orders = asyncio.run(orders_a_second((folder, ROOT), stored, tables))
         rounds = [[asyncio.run(one_round(root, stored, tables)) for root in (folder, ROOT)] for _ in range(ROUNDS)]
-    for at, (name, least) in enumerate((("orders saved", 1), ("phases resolved and delivered", 1.5))):
-        show(f"{name}, then", median(then[at] for then, _ in rounds), "/s")
-        show(f"{name}, now", median(now[at] for _, now in rounds), "/s")
-        show(f"{name}, now over then", median(now[at] / then[at] for then, now in rounds), "times", least=least)
-    show("most memory, all processes", max(now[2] for _, now in rounds), "MB", most=MOST_MEMORY)
+    phases = [(then[0], now[0]) for then, now in rounds]
+    for name, pairs, least in (("orders saved", orders, 1), ("phases resolved and delivered", phases, 1.5)):
+        show(f"{name}, then", median(then for then, _ in pairs), "/s")
+        show(f"{name}, now", median(now for _, now in pairs), "/s")
+        show(f"{name}, now over then", median(now / then for then, now in pairs), "times", least=least)
+    show("most memory, all processes", max(now[1] for _, now in rounds), "MB", most=MOST_MEMORY)
 
 
 if __name__ == "__main__":

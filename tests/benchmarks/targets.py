@@ -24,5 +24,6 @@ TARGETS = {
     "rheiners-raid": Targets(("fire auto",)),
     # With no GM to give points, every game is a draw.
     "three-banners": Targets(("run on",), beats_random=None),
+    "two-armies": Targets(("run on",), resolve_ms=25, beats_random=None),
     "freeform": Targets(("run on",), beats_random=None),
 }
