@@ -53,7 +53,8 @@ def measure(source, peer, *, targets):
     show("resolve a phase, 95th percentile", timings["resolve 95"], "ms")
     show("computer's orders for a side, median", timings["advice"], "ms")
     maps(source, peer, targets)
-    commands(interfaces.on_discord(source), targets)
+    if len(load_scenario(source).sides) <= 3:  # The offline server has three people.
+        commands(interfaces.on_discord(source), targets)
     show("maproom demo", interfaces.command_seconds("demo", source, repeats=3 if targets else 1), "s")
     if targets:
         playing(source, targets)
