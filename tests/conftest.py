@@ -17,7 +17,8 @@ from tests.desk import Desk
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
 
 LARGE = re.compile(
-    r"\b(battle-of-britain|pirate-hunt|two-armies|deep-trouble|rheiners-raid|brigade-attack|lance-battle|\w+-\w+ \w+=\w+)\b"
+    r"\b(battle-of-britain|brigade-attack|deep-trouble|lance-battle|pirate-hunt|rheiners-raid|two-armies"
+    r"|\w+-\w+ \w+=\w+)\b"
 )
 """The costliest scenarios, one that adds no rule, and any scenario with an option."""
 FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order")
