@@ -122,6 +122,8 @@ class Screen:
                     for number, ((x, y), (to_x, to_y)) in enumerate(fingers if share is not None else ())
                 ]
                 await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+                # A finger that leaves at speed is a fling, and Chromium then swallows the next tap.
+                await asyncio.sleep(0.15)
         else:
             ((start, end),) = fingers
             await self.page.mouse.move(*start)

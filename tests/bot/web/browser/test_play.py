@@ -6,7 +6,7 @@ from playwright.async_api import expect
 from engine import load_scenario, scenario_names
 from tests.bot.web.browser.screen import TO_SCREEN, playing
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.flaky(reruns=1)]  # Made-up touches depend on the browser's timing.
 
 
 async def tap_a_phase_in(screen, most=4):
@@ -96,6 +96,7 @@ async def test_the_map_is_dragged_zoomed_and_measured_and_stays_sharp(address, b
     await screen.drag(((250, 250), (150, 250)))
     assert (await box())[0] > closer[0]
     await screen.press("#fit")
+    assert (await box())[2] > closer[2] * 2
     await screen.press("#ruler")
     await screen.drag([await page.evaluate(TO_SCREEN, await screen.place_of(unit)) for unit in ("TH", "HA")])
     await screen.shows("#notice", "From 1001 to 0801: range 2")

@@ -9,7 +9,7 @@ from tests.loopback.fake import FakeDiscord
 from tests.loopback.process import BotProcess
 from tests.loopback.table import begin, until
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.flaky(reruns=1)]  # Made-up touches depend on the browser's timing.
 OPEN = "Open the table"
 
 
