@@ -23,6 +23,8 @@ from engine.core.commands.words import Words
 from engine.core.computer.advice import Advice
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.events import Event
+from engine.core.file import File as File
+from engine.core.forces.contract import Forces
 from engine.core.matters import Matter
 from engine.core.pointing.atlas import Atlas, Spot, Start
 from engine.core.reports.facts import Fact
@@ -80,11 +82,6 @@ class Unit(Struct, frozen=True):
     """For the roster: what it has lost that the summary does not tell, such as "Lost: FC1, B2"."""
     parts: tuple[str, ...] = ()
     """The ids of its pieces in play that reports tell of one by one, such as a company's stands."""
-
-
-class File(Struct, frozen=True):
-    name: str
-    data: bytes
 
 
 class Findings(Struct, frozen=True):
@@ -234,6 +231,9 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     file_types: tuple[str, ...] = ()
     """The lower-case endings, such as ".map", of the files that it reads."""
+
+    forces: Forces[State] | None = None
+    """How players bring their own units, and keep them between battles."""
 
     referee_force: str = ""
     """What to call the force that the referee plays. A GM commands it with the edit `order`."""

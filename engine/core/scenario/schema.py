@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from engine.core.commands.words import name_words
 from engine.core.errors import ScenarioError
+from engine.core.forces.members import ForceTerms, Member
 from engine.core.reports.prose import listed
 from engine.core.scenario.forms import read_form
 from engine.core.scenario.mistakes import ShapeError, plain
@@ -39,6 +40,8 @@ class Side(Struct, frozen=True, forbid_unknown_fields=True):
     first_orders: Annotated[tuple[FirstOrder, ...], Meta(max_length=3)] = ()
     army: Annotated[str, Meta(pattern=r"^[^`\n]*\Z", max_length=40, description="a name with no backtick")] = ""
     """In a chain of command a side is one commander, and those who name the same army win or lose together."""
+    optional: bool = False
+    """Whether a lobby can start without it."""
 
 
 class Picture(Struct, frozen=True):
@@ -65,6 +68,7 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
     difficulty: Annotated[int, Meta(ge=1, le=5)] = 3
     favours: SideId | None = None
     """The side that wins more often between equal players, with these options."""
+    force_terms: ForceTerms = ForceTerms()
 
     def __post_init__(self) -> None:
         if len({side.id for side in self.sides}) < len(self.sides):
@@ -81,6 +85,8 @@ class Written(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Scenario(Written, frozen=True):
     picture: Picture | None = None
+    forces: dict[str, tuple[Member, ...]] = {}
+    """What players have brought, by side. A side with none here has the units that `setup` lists."""
 
     @property
     def side_names(self) -> dict[str, str]:
