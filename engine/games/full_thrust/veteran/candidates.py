@@ -41,7 +41,11 @@ class Shortlist:
         self.groups: dict[str, list[Piece]] = defaultdict(list)
         for piece in sorted(pieces, key=lambda piece: -piece.fit.ship.design.mass):
             ship = piece.fit.ship
-            kind = "convoy" if piece.fit.runs else f"{ship.design.hull[0]} {ship.design.thrust} {roles[ship.id].name}"
+            kind = (
+                "convoy"
+                if piece.fit.runs
+                else f"{ship.design.hull_class[0]} {ship.design.thrust} {roles[ship.id].name}"
+            )
             self.groups[ship.id if self._is_small else kind].append(piece)
 
     def for_group(self, group: list[Piece], usual: Mapping[str, Helm]) -> list[Manoeuvre]:
