@@ -116,7 +116,8 @@ async def under_review(desk, name, channel):
         desk.time += HOUR
         examples = match_of(await referee.load(game_id)).overview().edit_examples(seed)
         await editing.edit(referee, gm, Random(seed).choice(examples))
-    await messages.say(referee, gm, "For later", messages.Address(user_id=ALICE), 5)
+    last_turn = (await referee.load(game_id)).scenario.turn_limit
+    await messages.say(referee, gm, "For later", messages.Address(user_id=ALICE), min(5, last_turn))
     await messages.ask(referee, alice, "A question")
     await play_phase(desk, game_id)
     await messages.say(referee, gm, "Narration", messages.Address())
