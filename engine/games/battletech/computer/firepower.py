@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from engine.games.battletech.model.combat.fire_control import LONGEST_RANGE
 from engine.games.battletech.model.combat.gunnery import range_terms, total
+from engine.games.battletech.model.designs import Weapon
 from engine.games.battletech.model.heat import AIM_HEAT, heat_balance
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.tables import Weapon, chance, steps_reached
+from engine.games.battletech.model.tables import chance, steps_reached
 from engine.games.battletech.model.view import Table
 
 WORKING_HEAT = 5

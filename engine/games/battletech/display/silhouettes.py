@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from engine.core.scene.maps import Glyph, GlyphPart
 from engine.games.battletech.display.outlines import ARMS, HEADS, LEGS, MOUNTS, TORSOS, Piece
-from engine.games.battletech.model.designs import Design, Part
+from engine.games.battletech.model.designs import Design, Part, Weapon
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.tables import LA, LL, LT, RA, RL, RT, Loc, Weapon
+from engine.games.battletech.model.tables import LA, LL, LT, RA, RL, RT, Loc
 
 HEAVY_GUN = 8
 LARGE_BUILD = 60

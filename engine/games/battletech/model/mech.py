@@ -4,13 +4,14 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
-from engine.games.battletech.model.designs import LEG_ACTUATORS, Design, Gun, Item, Part
-from engine.games.battletech.model.tables import ARMS, LEGS, Loc, Weapon, steps_reached
+from engine.games.battletech.model.designs import LEG_ACTUATORS, Cockpit, Design, Gun, Gyro, Item, Part, Weapon
+from engine.games.battletech.model.tables import ARMS, Loc, steps_reached
 from engine.geometry.hexes import Hex
 
 NOWHERE = (0, 0)
 SLOWING_HEAT = (5, 10, 15, 20, 25)
 FATAL_PILOT_HITS, FATAL_ENGINE_HITS = 6, 3
+TSM_HEAT = 9
 
 
 class Mode(StrEnum):
@@ -61,7 +62,7 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     armor: dict[str, int]
     structure: dict[Loc, int]
     ammo: dict[int, int]
-    """Shots left, by item."""
+    """Shots left, by item: each bin, and each one-shot launcher."""
     pilot: str = ""
     status: Status = Status.ACTIVE
     entering: bool = False
@@ -82,6 +83,11 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     trail: list[Hex] = []
     hurt: int = 0
     """The damage from the fire in `Table.tracers`."""
+    network: str = ""
+    """Shared by the members of a C3 network."""
+    ejected: bool = False
+    killed_by: str = ""
+    """The id of the enemy that destroyed it."""
 
     @property
     def is_active(self) -> bool:
@@ -107,8 +113,22 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
         return sum(items[index].loc is loc and items[index].part in parts for index in self.out) if self.out else 0
 
     def hits(self, part: Part) -> int:
+        """Engine slots in a lost or flooded side torso all count as hit."""
         slots = self.design.layout.slots
-        return sum(slots[slot][1].part is part for slot in self.struck) if self.struck else 0
+        hits = sum(slots[slot][1].part is part for slot in self.struck) if self.struck else 0
+        if part is Part.ENGINE and self.out:
+            lost = (
+                slot
+                for slot, (loc, item) in enumerate(slots)
+                if item.part is part and loc is not Loc.CT and self.is_dead(loc)
+            )
+            hits += sum(slot not in self.struck for slot in lost)
+        return hits
+
+    @property
+    def gyro_damage(self) -> int:
+        """0 if it is sound, 1 if damaged and 2 if destroyed. A heavy-duty gyro takes one hit more."""
+        return min(2, max(0, self.hits(Part.GYRO) - (self.design.gyro is Gyro.HEAVY_DUTY)))
 
     def is_dead(self, loc: Loc) -> bool:
         return not self.structure[loc] or loc in self.flooded
@@ -116,37 +136,61 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     def limbs(self, pair: tuple[Loc, Loc]) -> int:
         return bool(self.structure[pair[0]]) + bool(self.structure[pair[1]])
 
+    @property
+    def legs_lost(self) -> int:
+        return sum(not self.structure[leg] for leg in self.design.legs)
+
     def guns(self) -> list[Gun]:
         return [gun for gun in self.design.layout.guns if gun.index not in self.out]
 
     def bins(self, weapon: Weapon | None = None) -> list[Item]:
-        """Those that still hold something."""
-        return [item for item in self.working(Part.AMMO) if self.ammo[item.index] and weapon in (None, item.weapon)]
+        """Those that still hold something, of any kind that this weapon fires."""
+        full = (item for item in self.working(Part.AMMO) if self.ammo[item.index])
+        return [item for item in full if not weapon or (item.ammo and item.ammo.family == weapon.family)]
 
     def shots_left(self, weapon: Weapon) -> int:
         return sum(self.ammo[item.index] for item in self.bins(weapon))
 
+    def is_loaded(self, gun: Gun) -> bool:
+        return bool(self.ammo[gun.index] if gun.weapon.one_shot else not gun.weapon.shots or self.bins(gun.weapon))
+
     @property
     def cool_walk_mp(self) -> int:
-        if (legs := self.limbs(LEGS)) < 2:
-            return legs
-        sound = [leg for leg in LEGS if not self.lost(leg, Part.HIP)]
-        pace = (0, -(-self.design.walk // 2), self.design.walk)[len(sound)]
-        return max(0, pace - sum(self.lost(leg, *LEG_ACTUATORS) for leg in sound))
+        design, lost = self.design, self.legs_lost
+        if not self.out and not lost:
+            return design.walk
+        if lost and not design.quad:
+            return 2 - lost
+        legs = [leg for leg in design.legs if self.structure[leg]]
+        sound = [leg for leg in legs if not self.lost(leg, Part.HIP)]
+        pace = -(-(design.walk, design.walk - 1, 1, 0, 0)[lost] >> (len(legs) - len(sound)))
+        return max(0, pace - sum(self.lost(leg, *LEG_ACTUATORS) for leg in sound)) if sound else 0
+
+    @property
+    def is_tsm_active(self) -> bool:
+        return self.design.tsm and self.heat >= TSM_HEAT
 
     @property
     def walk_mp(self) -> int:
-        return max(0, self.cool_walk_mp - steps_reached(self.heat, SLOWING_HEAT))
+        walk = self.cool_walk_mp
+        bonus = 2 if self.is_tsm_active and walk and self.can_run else 0
+        return max(0, walk + bonus - steps_reached(self.heat, SLOWING_HEAT))
 
-    def allowance(self, mode: Mode) -> int:
-        """For a move on the ground."""
+    @property
+    def can_run(self) -> bool:
+        return self.legs_lost <= self.design.quad
+
+    def allowance(self, mode: Mode, boosts: int = 0) -> int:
+        """For a move on the ground. `boosts` counts the MASC and the supercharger, if they are in use."""
         walk = self.walk_mp
-        return walk + (walk + 1) // 2 if mode is Mode.RUN and self.limbs(LEGS) == 2 else walk
+        return (walk * (3 + boosts) + 1) // 2 if mode is Mode.RUN and self.can_run else walk
 
     @property
     def can_stand(self) -> bool:
-        legs = self.limbs(LEGS)
-        return self.hits(Part.GYRO) < 2 and (legs == 2 or (legs == 1 and self.limbs(ARMS) > 0))
+        lost = self.legs_lost
+        return self.gyro_damage < 2 and (
+            lost <= 2 if self.design.quad else not lost or (lost == 1 and self.limbs(ARMS) > 0)
+        )
 
     @property
     def has_fatal_damage(self) -> bool:
@@ -157,18 +201,17 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     @property
     def can_flip(self) -> bool:
         by_part = self.design.layout.by_part
-        return not by_part[Part.LOWER_ARM] and not by_part[Part.HAND]
+        return not self.design.quad and not by_part[Part.LOWER_ARM] and not by_part[Part.HAND]
 
     @property
     def piloting_number(self) -> int:
         """The pilot's skill, with the modifiers for lasting damage."""
-        number = self.piloting + (0, 3, 6)[min(2, self.hits(Part.GYRO))]
-        for leg in LEGS:
-            if not self.structure[leg]:
-                number += 5
-            else:
-                number += 2 if self.lost(leg, Part.HIP) else self.lost(leg, *LEG_ACTUATORS)
-        return number
+        design, lost = self.design, self.legs_lost
+        gyro = (0, 1, 3, 6) if design.gyro is Gyro.HEAVY_DUTY else (0, 3, 6, 6)
+        number = self.piloting + gyro[min(3, self.hits(Part.GYRO))] + (design.cockpit is Cockpit.SMALL)
+        legs = (leg for leg in design.legs if self.structure[leg])
+        number += sum(2 if self.lost(leg, Part.HIP) else self.lost(leg, *LEG_ACTUATORS) for leg in legs)
+        return number + ((-2, 0, 5, 5, 5)[lost] if design.quad else 5 * lost)
 
     @property
     def is_fully_armed(self) -> bool:

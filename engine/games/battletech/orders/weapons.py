@@ -12,7 +12,7 @@ from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.values import Keyword
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
-from engine.games.battletech.model import tables
+from engine.games.battletech.model import designs
 from engine.games.battletech.model.designs import Gun
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import ARMS, CT, HD, LA, LEGS, LL, LT, RA, RL, RT
@@ -90,8 +90,12 @@ def _check_count(mech: Mech, found: list[Gun], count: int) -> None:
 
 def _sized_kinds() -> dict[str, str]:
     """`LRM 15`, `LRM-15` and `LRM15`, for each launcher and autocannon."""
-    sized = (found for name in tables.WEAPONS if (found := re.fullmatch(r"(\w+)[ /](\d+)", name)))
-    return {f"(({_FAMILIES[each[1]]}) ({each[2]}|-{each[2]})|{each[1]}{each[2]}) [s]": each[0] for each in sized}
+    sized = (found for name in designs.WEAPONS if (found := re.fullmatch(r"(\w+)[ /](\d+)", name)))
+    return {
+        f"(({_FAMILIES[each[1]]}) ({each[2]}|-{each[2]})|{each[1]}{each[2]}) [s]": each[0]
+        for each in sized
+        if each[1] in _FAMILIES
+    }
 
 
 class _Numbered(Slot[object, Value]):

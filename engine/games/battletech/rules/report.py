@@ -3,9 +3,9 @@
 from engine.core.reports.facts import Deed, Harm, Weight, Who
 from engine.games.battletech.model.board import GRID, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column
-from engine.games.battletech.model.designs import Item, Part
+from engine.games.battletech.model.designs import Item, Part, Weapon
 from engine.games.battletech.model.mech import Mech, Status
-from engine.games.battletech.model.tables import LEGS, LOC_NAMES, Arc, Weapon
+from engine.games.battletech.model.tables import LEGS, LOC_NAMES, Arc
 from engine.games.battletech.model.view import Table
 
 _FAMILIES = {

@@ -7,7 +7,7 @@ from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
 from engine.core.reports.prose import did_you_mean, listed
 from engine.games.battletech.model.board import COMPASS, GRID
-from engine.games.battletech.model.designs import Design, Part
+from engine.games.battletech.model.designs import Design
 from engine.games.battletech.model.mech import NOWHERE, Mech
 from engine.games.battletech.scenario.ids import free_id, is_reserved
 from engine.games.battletech.scenario.schema import DesignSheet, MechEntry, Setup
@@ -50,7 +50,7 @@ def new_mech(entry: MechEntry, side: str, design: Design) -> Mech:
         facing=COMPASS.index(entry.facing or "N"),
         armor=design.plates | {str(plate): points for plate, points in entry.armor.items()},
         structure=design.structure,
-        ammo={ammo.index: ammo.shots for ammo in design.layout.by_part[Part.AMMO]},
+        ammo={item.index: item.shots for item in design.layout.items if item.shots},
     )
 
 

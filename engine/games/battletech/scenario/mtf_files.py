@@ -10,10 +10,15 @@ from engine.core.errors import ScenarioError
 from engine.core.reports.prose import listed
 from engine.core.scenario.forms import read_form
 from engine.core.scenario.mistakes import ShapeError, shown
-from engine.games.battletech.model.designs import BUILT_IN, FITTINGS, Part, slots_in
-from engine.games.battletech.model.tables import LOC_NAMES, WEAPONS, Loc
+from engine.games.battletech.model.designs import WEAPONS as ALL
+from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.designs.construction import Frame, built_in
+from engine.games.battletech.model.tables import LOC_NAMES, Loc
 from engine.games.battletech.scenario.schema import DesignSheet
 
+BUILT_IN, slots_in = built_in(Frame()), Frame().slots_in
+_INTRODUCTORY = r"(Small|Medium|Large) Laser|PPC|Flamer|Machine Gun|AC/\d+|[LS]RM \d+"
+WEAPONS = {name: weapon for name, weapon in ALL.items() if re.fullmatch(_INTRODUCTORY, name)}
 LONGEST_LINE = 200
 """Only prose is longer, and nothing past this is read."""
 
@@ -38,7 +43,10 @@ _STANDARD = {
 }
 """What each line must say, without its spaces and punctuation."""
 _PARTS = {
-    key_of(part) + tail: part for part in Part for tail in ("", "actuator") if part not in (Part.WEAPON, Part.AMMO)
+    key_of(part) + tail: part
+    for part in list(Part)[:18]
+    for tail in ("", "actuator")
+    if part not in (Part.WEAPON, Part.AMMO)
 }
 _PARTS |= {"fusionengine": Part.ENGINE, "singleheatsink": Part.HEAT_SINK}
 _WEAPONS = {key_of(name): name for name in WEAPONS} | {"mg": "Machine Gun", "particlecannon": "PPC"}
@@ -140,8 +148,6 @@ def _equipment(loc: Loc, slots: dict[Loc, list[str]]) -> list[str]:
     equipment = []
     for name, filled in counts.items():
         weapon = WEAPONS.get(name.removesuffix(" (R)"))
-        whole, part_of_one = divmod(
-            filled, weapon.slots if weapon else filled if FITTINGS.get(name) is Part.HATCHET else 1
-        )
+        whole, part_of_one = divmod(filled, weapon.slots if weapon else filled if name == Part.HATCHET else 1)
         equipment += [name] * whole + ([f"{name} ({part_of_one} slots)"] if part_of_one else [])
     return equipment

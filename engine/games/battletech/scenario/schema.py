@@ -9,7 +9,8 @@ from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Name
 from engine.games.battletech.model.battle import Ambush, Breakthrough, Coordinate, HexLabel, Objective, Specials
 from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS
-from engine.games.battletech.model.designs import Design, Part, respelled
+from engine.games.battletech.model.designs import Design, Part
+from engine.games.battletech.model.designs.equipment_tables import respelled
 from engine.games.battletech.model.tables import PLATES, Loc
 
 MAX_MECHS = 12

@@ -7,7 +7,9 @@ from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
 from engine.core.umpire import Umpire
 from engine.games.battletech.model.board import COMPASS, GRID, Board
+from engine.games.battletech.model.designs.equipment_tables import respelled
 from engine.games.battletech.model.mech import Status
+from engine.games.battletech.model.tables import ARMS, Loc
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.rules.river import charted
@@ -148,6 +150,21 @@ def trouble(step=Step.LURK, hideout="1505", river="straight", **places):
 
 def marched(*orders, hideout="1505", dice=None, **places):
     return trouble(Step.LURK, hideout, **places).play(*orders).play(**dice or {})
+
+
+def equip(mech, tons=None, **changes):
+    """Rebuilds a 'Mech with only this equipment: `equip(game["WH"], RT="Gauss Rifle, Gauss Rifle ammo", quad=True)`.
+
+    Other keywords are fields of Design. A biped's arms have lower arms and hands, unless `hands=False`.
+    """
+    hands = changes.pop("hands", True) and not changes.get("quad")
+    lists = {loc: [name for name in changes.pop(loc, "").split(", ") if name] for loc in Loc}
+    lists |= {arm: ["Lower Arm", "Hand", *lists[arm]] for arm in ARMS if hands}
+    fittings = tuple(tuple(respelled(name, changes.get("clan", False)) for name in lists[loc]) for loc in Loc)
+    design = mech.design = replace(mech.design, tons=tons or mech.design.tons, fittings=fittings, **changes)
+    mech.armor, mech.structure, mech.struck, mech.out = design.plates, design.structure, [], []
+    mech.ammo = {item.index: item.shots for item in design.layout.items if item.shots}
+    return mech
 
 
 def slot_of(mech, name, loc):

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.sight import Sight, Stance, is_clear_underwater, sight
-from engine.games.battletech.model.designs import Gun, Part
+from engine.games.battletech.model.designs import Gun, Part, Weapon
 from engine.games.battletech.model.heat import AIM_HEAT
 from engine.games.battletech.model.mech import Mech, Mode
-from engine.games.battletech.model.tables import ARMS, LEGS, Weapon, chance, steps_reached
+from engine.games.battletech.model.tables import ARMS, LEGS, chance, steps_reached
 from engine.games.battletech.model.view import Table
 
 OWN_MOVEMENT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
