@@ -36,6 +36,13 @@ class Twist(StrEnum):
     FLIP = "flip"
 
 
+class Stuck(StrEnum):
+    """How a 'Mech came to be bogged down. One that walked in may still jump out."""
+
+    WALKED = "walked"
+    SANK = "sank"
+
+
 class TurnRecord(Struct, omit_defaults=True):
     """What a 'Mech has done so far this turn."""
 
@@ -48,6 +55,9 @@ class TurnRecord(Struct, omit_defaults=True):
     """The target of its charge or, if it jumped, of its death from above."""
     twist: Twist = Twist.NONE
     fired_from: tuple[Loc, ...] = ()
+    skidded: bool = False
+    boosts: tuple[str, ...] = ()
+    """The MASC or supercharger that it runs with."""
 
 
 class Mech(Struct, kw_only=True, omit_defaults=True):
@@ -68,6 +78,15 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     entering: bool = False
     """It has yet to pay for the hex on the edge in which it is shown."""
     prone: bool = False
+    aloft: bool = False
+    """It is on the roof or the bridge in its hex."""
+    stuck: Stuck | None = None
+    strain: dict[str, int] = {}
+    """How far its MASC and supercharger have gone up their tables of failure."""
+    withdrawing: bool = False
+    auto_eject: bool = False
+    """From its force list. An order overrides it."""
+    ejected: bool = False
     struck: list[int] = []
     """Slots that have taken a critical hit."""
     out: list[int] = []
