@@ -29,6 +29,13 @@ def bearing(start: Point, end: Point, heading: float = 0) -> float:
     return (math.degrees(math.atan2(end[0] - start[0], end[1] - start[1])) - heading) % 360
 
 
+def toward(start: Point, aim: Point, most: float) -> Point:
+    """The aim, or the place on the way to it that is `most` from the start."""
+    if (gap := math.dist(start, aim)) <= most:
+        return aim
+    return start[0] + (aim[0] - start[0]) * most / gap, start[1] + (aim[1] - start[1]) * most / gap
+
+
 def within(start: Point, end: Point, reach: float) -> bool:
     return math.dist(start, end) <= reach + TOLERANCE
 

@@ -20,6 +20,8 @@ def view_of(state: State, viewer: str | None) -> View:
         step=state.step,
         ships=state.ships,
         missiles=state.missiles,
+        fighters=state.fighters,
+        markers=state.markers,
         shots=state.shots,
         has_fired=state.has_fired,
         auto_fire=state.auto_fire,

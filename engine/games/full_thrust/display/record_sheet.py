@@ -32,7 +32,7 @@ def diagram(view: View, unit: str) -> Diagram | None:
         Label(
             f"Thrust {ship.thrust}", (RIGHT, 56), Ink.DANGER if ship.thrust < design.thrust else Ink.PLAIN, 48, True, 1
         ),
-        Label(f"turns up to {turn_limit(ship.thrust)}", (RIGHT, 122), Ink.FAINT, 34, align=1),
+        Label(f"turns up to {turn_limit(ship.thrust, ship.design.edition)}", (RIGHT, 122), Ink.FAINT, 34, align=1),
         Label("Beam dice by arc and range", (EDGE, 205), Ink.FAINT, 34, bold=True),
         *arc_diagrams.rose(ship, ROSE, ink),
     ]

@@ -50,7 +50,7 @@ def record_sheet(view: View, unit: str) -> list[str]:
     return [
         f"{ship.name} ({ship.id}) · {view.battle.fleets[ship.side].name} {design.silhouette}, {design.name}",
         f"It {ship.fate.value}." if ship.fate else whereabouts(view, ship),
-        f"Thrust {ship.thrust} of {design.thrust} · turns up to {turn_limit(ship.thrust)} · "
+        f"Thrust {ship.thrust} of {design.thrust} · turns up to {turn_limit(ship.thrust, view.battle.edition)} · "
         f"speed limit {view.speed_limit(ship)} · mass {design.mass}"
         + (f" · cost {design.cost}" if design.cost else ""),
         f"Hull {ship.hull} of {design.damage_points}",

@@ -76,7 +76,7 @@ def _plots(view: View, ship: Ship) -> list[Choice]:
     """First come a goal for the helmsman and the moves that are most unlike each other."""
     if not ship.thrust:
         return []
-    helms, hard = {choice.line: choice for choice in _helms(view, ship)}, turn_limit(ship.thrust)
+    helms, hard = {choice.line: choice for choice in _helms(view, ship)}, turn_limit(ship.thrust, view.battle.edition)
     spread = [Helm(), Helm(0, ship.thrust), *(Helm(turn) for turn in (-hard, hard, -1, 1)), Helm(0, -ship.thrust)]
     first = [helms.pop(line) for helm in spread if (line := f"{ship.id} {helm}") in helms]
     chases = (f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3])
@@ -87,14 +87,14 @@ def _plots(view: View, ship: Ship) -> list[Choice]:
 
 def _usual(view: View, ship: Ship) -> Iterator[Helm]:
     """Small changes of speed, and the greatest. The rest come last, for a fast ship's menus may overflow."""
-    for helm in legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship)):
+    for helm in legal_helms(view, ship):
         if not helm.turn or abs(helm.change) in (0, 1, 2, ship.thrust - abs(helm.turn)):
             yield helm
 
 
 def _helms(view: View, ship: Ship) -> list[Choice]:
     choices = []
-    helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
+    helms = legal_helms(view, ship)
     for helm in sorted(helms, key=lambda helm: (abs(helm.turn), -helm.change)):
         move = move_of(view, ship, helm)
         action = "Turn to port" if helm.turn < 0 else "Turn to starboard" if helm.turn else "Straight on"

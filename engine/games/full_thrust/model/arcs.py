@@ -1,9 +1,21 @@
-"""Courses on the clock face, and the four firing arcs."""
+"""Courses on the clock face, and the firing arcs: four in the second edition and six in the Fleet Book."""
 
+import math
+
+from engine.games.full_thrust.model.units import Ship
 from engine.geometry.table import TOLERANCE, Point, advance, bearing, within
 
 DEGREES_PER_POINT = 30
-ARC_NAMES = {"F": "fore", "S": "starboard", "A": "aft", "P": "port"}
+ARC_NAMES = {"F": "fore", "S": "starboard", "A": "aft", "P": "port"} | {
+    "1": "fore",
+    "2": "fore starboard",
+    "3": "aft starboard",
+    "4": "aft",
+    "5": "aft port",
+    "6": "fore port",
+}
+AFT = "4"
+"""The Fleet Book's blind arc."""
 _BOUNDARIES = {(True, True): "FS", (False, True): "SA", (False, False): "AP", (True, False): "PF"}
 _ON_THE_LINE = TOLERANCE / 4
 AHEAD = {course: advance((0, 0), course * DEGREES_PER_POINT, 1) for course in range(1, 13)}
@@ -40,3 +52,24 @@ def arcs_to(start: Point, course: int, target: Point) -> str:
     if margin < -_ON_THE_LINE:
         return "S" if starboard > 0 else "P"
     return "F" if within(start, target, 0) else _BOUNDARIES[ahead > 0, starboard > 0]
+
+
+def six_arcs_to(start: Point, course: int, target: Point) -> str:
+    """As `arcs_to`, by the keys of `SIX_ARCS`."""
+    if (distance := math.dist(start, target)) <= TOLERANCE:
+        return "1"
+    sixths = (math.atan2(target[0] - start[0], target[1] - start[1]) * 3 / math.pi - course / 2 + 0.5) % 6
+    slack = _ON_THE_LINE / distance
+    first, last = int(sixths + 6 - slack) % 6, int(sixths + slack) % 6
+    return "123456"[first] if first == last else "123456"[first] + "123456"[last]
+
+
+def arcs_of(ship: Ship, target: Point) -> str:
+    """By the ship's edition."""
+    return (six_arcs_to if ship.design.hull else arcs_to)(ship.at, ship.course, target)
+
+
+def open_arcs(ship: Ship, target: Point) -> str:
+    """Those of `arcs_of` that it may fire into: none, one or two."""
+    arcs = arcs_of(ship, target)
+    return arcs if ship.fires_aft else arcs.replace(AFT, "")

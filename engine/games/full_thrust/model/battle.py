@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from engine.games.full_thrust.model.designs import Edition
 from engine.geometry.table import Box, Edge
 
 FAR = 1e6
@@ -21,6 +22,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     special_warheads: bool = False
     floating_map: bool = False
     even_scoring: bool = False
+    movement: Literal["cinematic", "vector"] = "cinematic"
+    core_systems: bool = True
+    aft_fire: bool = False
+    points: Literal["npv", "cpv"] = "npv"
 
 
 class SpeedLimits(Struct, frozen=True, forbid_unknown_fields=True):
@@ -89,6 +94,17 @@ class Battle(Struct, frozen=True, kw_only=True, dict=True):
     fleets: dict[str, Fleet]
     options: Options
     levels: Levels = Levels()
+    edition: Edition = "second"
+    by_points: bool = False
+    """Whether ships score their price, in place of any awards."""
+
+    @property
+    def is_fleet_book(self) -> bool:
+        return self.edition == "fleet-book"
+
+    @property
+    def is_vector(self) -> bool:
+        return self.options.movement == "vector"
 
     @property
     def side_names(self) -> dict[str, str]:

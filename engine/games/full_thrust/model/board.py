@@ -6,8 +6,8 @@ from enum import Enum
 from msgspec import Struct
 
 from engine.games.full_thrust.model.battle import Battle
-from engine.games.full_thrust.model.plan import Steer
-from engine.games.full_thrust.model.units import Missile, Ship, Warhead
+from engine.games.full_thrust.model.plan import Mission, Steer
+from engine.games.full_thrust.model.units import FighterGroup, Marker, Missile, Ship, Warhead
 from engine.geometry.table import Point
 
 
@@ -36,12 +36,18 @@ class Secrets(Struct, omit_defaults=True):
     ecm: list[str] = []
     repairs: dict[str, dict[str, str]] = {}
     """For each ship, each party's job."""
+    priorities: dict[str, tuple[str, ...]] = {}
+    """In the Fleet Book, the systems that a ship repairs first."""
+    missions: dict[str, Mission] = {}
+    policies: dict[str, dict[str, bool]] = {}
     hidden: dict[str, Ship] = {}
     """The ships that a GM holds off the table."""
 
     def forget_orders(self, unit: str) -> None:
         for orders in (self.formation, self.steering, self.targets, self.warheads, self.repairs):
             orders.pop(unit, None)
+        for standing in (self.priorities, self.missions, self.policies):
+            standing.pop(unit, None)
         self.ecm = [ship for ship in self.ecm if ship != unit]
 
     def end_goals_about(self, ships: Container[str]) -> dict[str, str]:
@@ -61,6 +67,9 @@ class Board(Struct, kw_only=True):
     step: Step
     ships: dict[str, Ship]
     missiles: dict[str, Missile] = {}
+    fighters: dict[str, FighterGroup] = {}
+    """Every group that there has been. `groups` gives those still in the game."""
+    markers: list[Marker] = []
     shots: list[Shot] = []
     """Only in a game stored before events had facts, and until its next plot."""
     has_fired: bool = False
@@ -76,7 +85,24 @@ class Board(Struct, kw_only=True):
         return [ship for ship in self.ships.values() if ship.fate is None and side in (None, ship.side)]
 
     def enemies(self, side: str) -> list[Ship]:
-        return self.afloat(self.battle.enemy_of(side))
+        return [ship for ship in self.afloat() if ship.side != side]
+
+    def groups(self, side: str | None = None) -> list[FighterGroup]:
+        """Those in flight, and those aboard a ship on the table."""
+        return [
+            group
+            for group in self.fighters.values()
+            if group.strength and side in (None, group.side) and (group.is_flying or self.is_afloat(group.carrier))
+        ]
+
+    def airborne(self, side: str | None = None) -> list[FighterGroup]:
+        return [group for group in self.groups(side) if group.is_flying]
+
+    def is_afloat(self, unit: str) -> bool:
+        return unit in self.ships and not self.ships[unit].fate
+
+    def place_of(self, group: FighterGroup) -> Point:
+        return group.at if group.is_flying or group.carrier not in self.ships else self.ships[group.carrier].at
 
     def flying(self, side: str | None = None) -> list[Missile]:
         return [each for each in self.missiles.values() if not each.spent and side in (None, each.side)]

@@ -19,6 +19,24 @@ class Helm(Struct, frozen=True):
         return _turn_text(self.turn) + (f"{self.change:+}" if self.change else "") or "steady"
 
 
+class Burn(Helm, frozen=True):
+    """A written order in vector movement. `turn` is the rotation, and `change` the main drive's thrust."""
+
+    push: int = 0
+    way: str = ""
+    """Of the push: P, S or R, for port, starboard or astern."""
+    sequence: str = "TMP"
+    """The order in which it makes its Turn, Main burn and Push."""
+
+    def __str__(self) -> str:
+        parts = {
+            "T": self.turn and f"T{_turn_text(self.turn)}",
+            "M": self.change and f"MD{self.change}",
+            "P": self.push and f"P{self.way}{self.push}",
+        }
+        return " ".join(text for step in self.sequence if (text := parts[step]))
+
+
 class Task(Enum):
     GO = "go"
     PATROL = "patrol"
@@ -61,6 +79,35 @@ class Salvo(Struct, frozen=True):
     warhead: Warhead = Warhead.NORMAL
     flight: Flight | None = None
     quarry: str | None = None
+    point: Point | None = None
+    """What a Fleet Book salvo is aimed at, if not a quarry."""
+
+
+class Duty(Enum):
+    ATTACK = "attack"
+    INTERCEPT = "intercept"
+    SCREEN = "screen"
+    GO = "go"
+    LAND = "land"
+
+
+class Mission(Struct, frozen=True, omit_defaults=True):
+    """A fighter group's standing order."""
+
+    duty: Duty
+    target: str = ""
+    """A ship or, to intercept, a group. With none, or once it is gone, the nearest will do."""
+    point: Point | None = None
+
+
+class Policy(Enum):
+    """A standing choice for one ship or fighter group. The value is its order when on, and when off."""
+
+    LAUNCH_AUTO = "launch auto", "launch manual"
+    DEFEND = "defend on", "defend off"
+    DUMP_CORE = "dump core", "keep core"
+    CHASE = "chase on", "chase off"
+    PRESS_ON = "press on", "dogfight"
 
 
 class Strike(Struct, frozen=True):
@@ -70,7 +117,7 @@ class Strike(Struct, frozen=True):
 
 
 class Plan(Struct):
-    """Everything is keyed by the id of the ship or missile that gets the order."""
+    """Everything is keyed by the id of the ship, missile or fighter group that gets the order."""
 
     places: dict[str, Point] = {}
     helm: dict[str, Helm | Steer] = {}
@@ -83,6 +130,11 @@ class Plan(Struct):
     fire: dict[str, dict[str, str | None]] = {}
     """Each weapon's target, or None to hold it. The policy directs the weapons that are not here."""
     strikes: dict[str, Strike] = {}
+    aims: dict[str, dict[str, str]] = {}
+    """The system that each needle beam aims for, where it is not left to the gunners."""
+    missions: dict[str, Mission] = {}
+    policies: dict[str, dict[str, bool]] = {}
+    """By the name of the `Policy`."""
     auto_fire: bool | None = None
 
     def cancel(self, unit: str) -> bool:

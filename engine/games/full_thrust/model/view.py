@@ -11,10 +11,16 @@ from msgspec import field
 from engine.core.commands.names import Named, Names
 from engine.games.full_thrust.model.battle import Fleet
 from engine.games.full_thrust.model.board import Board, Secrets
-from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.model.units import FighterGroup, Missile, Ship
 from engine.geometry.table import TOLERANCE, Point
 
 Answer = TypeVar("Answer")
+FIGHTER_WORDS = {
+    "standard": ("standard fighters",),
+    "interceptor": ("interceptors",),
+    "attack": ("attack fighters", "bombers"),
+    "torpedo": ("torpedo fighters", "torpedo bombers", "bombers"),
+}
 
 
 class View(Board, kw_only=True, dict=True):
@@ -31,6 +37,12 @@ class View(Board, kw_only=True, dict=True):
 
     def flying(self, side: str | None = None) -> list[Missile]:
         return self.remembered(("flying", side), lambda: Board.flying(self, side))
+
+    def enemies(self, side: str) -> list[Ship]:
+        return self.remembered(("enemies", side), lambda: Board.enemies(self, side))
+
+    def groups(self, side: str | None = None) -> list[FighterGroup]:
+        return self.remembered(("groups", side), lambda: Board.groups(self, side))
 
     def enemies_within(self, side: str, at: Point, reach: float) -> list[Ship]:
         """Nearest first."""
@@ -58,4 +70,11 @@ class View(Board, kw_only=True, dict=True):
         ships = [Named(ship.id, ship.name, (*ship.groups, "fleet")) for ship in self.ships.values()]
         ships += [Named(ship.id, ship.name) for ship in self.own.hidden.values()]
         ships += [Named(unit, name) for unit, name in self.taken_off.items() if not self.ship(unit)]
-        return Names([*ships, *(Named(each.id, each.id, ("missiles",)) for each in self.flying())])
+        missiles = (Named(each.id, each.id, ("missiles",)) for each in self.flying())
+        groups = (Named(each.id, each.id, self._called(each)) for each in self.fighters.values())
+        return Names([*ships, *missiles, *groups])
+
+    def _called(self, group: FighterGroup) -> tuple[str, ...]:
+        carrier = self.ships.get(group.carrier)
+        homes = (carrier.id, carrier.name) if carrier else ()
+        return (*FIGHTER_WORDS[group.design.type], *(f"{home} fighters" for home in homes), "fighters", "wings")

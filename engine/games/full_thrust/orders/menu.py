@@ -37,7 +37,7 @@ def places(view: View, plan: Plan, ship: Ship) -> list[str]:
 
 
 def moves(view: View, plan: Plan, ship: Ship) -> list[str]:
-    helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
+    helms = legal_helms(view, ship)
     lines = [str(helm) for helm in sorted(helms, key=lambda helm: abs(helm.turn) + abs(helm.change))]
     chases = [f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3]]
     return [lines[0], *chases, "withdraw", *lines[1:]] if ship.thrust else lines

@@ -167,8 +167,8 @@ def _broken_rule(view: View, ship: Ship, helm: Helm) -> str:
     thrust = f"has thrust {ship.thrust}"
     if ship.thrust < ship.design.thrust:
         thrust += " with its drive damaged"
-    if abs(helm.turn) > turn_limit(ship.thrust):
-        return f"{thrust}, so it can turn {counted(turn_limit(ship.thrust), 'point')} at most"
+    if abs(helm.turn) > turn_limit(ship.thrust, view.battle.edition):
+        return f"{thrust}, so it can turn {counted(turn_limit(ship.thrust, view.battle.edition), 'point')} at most"
     if (needed := abs(helm.turn) + abs(helm.change)) > ship.thrust:
         return f"{thrust}, and {helm} needs {needed}"
     if ship.velocity + helm.change < 0:

@@ -69,5 +69,5 @@ def _circles(view: View, plan: Plan) -> Iterator[str]:
 
 
 def _nearest_first(view: View, ship: Ship, wanted: Helm) -> list[Helm]:
-    helms = legal_helms(ship.thrust, ship.velocity, view.speed_limit(ship))
+    helms = legal_helms(view, ship)
     return sorted(helms, key=lambda helm: abs(helm.turn - wanted.turn) + abs(helm.change - wanted.change))

@@ -1,0 +1,1 @@
+"""What only the Fleet Book edition has: fighters, salvoes and their policies."""
