@@ -36,6 +36,7 @@ class Ending(Struct, frozen=True):
     level: str
     turns: int
     waits: int
+    battles: int = 1
 
 
 def play_out(scenario: Scenario, players: Sequence[str], seed: int) -> Ending:

@@ -24,6 +24,14 @@ Examples = Callable[[str], Scenario | None]
 def playable(data: bytes, options: Mapping[str, Any], example_of: Examples) -> Scenario:
     """Raises ShapeError."""
     table, outline = parse(text_of(data))
+    try:
+        return scenario_in(table, options, example_of)
+    except ShapeError as error:
+        raise ShapeError(_by_line(error.mistakes, outline, options)) from None
+
+
+def scenario_in(table: dict[str, Any], options: Mapping[str, Any], example_of: Examples) -> Scenario:
+    """Raises ShapeError, whose mistakes have no lines."""
     tidier = Tidier()
     try:
         table, options = tidier.table(table, ()), tidier.table(options, ("options",))
@@ -35,7 +43,7 @@ def playable(data: bytes, options: Mapping[str, Any], example_of: Examples) -> S
         mistakes += _hidden_mistakes(table, example_of)
     except ShapeError as error:
         mistakes = error.mistakes
-    raise ShapeError(_by_line(mistakes, outline, options))
+    raise ShapeError(mistakes)
 
 
 def _mend_top_level(table: dict[str, Any]) -> list[Mistake]:

@@ -19,6 +19,7 @@ from engine.games.hidden_enemy.orders import names, warnings, writer
 from engine.games.hidden_enemy.orders.verbs import LANGUAGE
 from engine.games.hidden_enemy.rules import turn, victory
 from engine.games.hidden_enemy.scenario import setup, validation
+from engine.games.hidden_enemy.scenario.force_binding import Sections
 from engine.games.hidden_enemy.veteran import player as veteran
 
 
@@ -35,6 +36,7 @@ class HiddenEnemy(Rules[State, View, Plan]):
     twin = staticmethod(secrecy.twin)
     unveiled = staticmethod(secrecy.unveiled)
 
+    forces = Sections()
     referee_force = ENEMY_SIDE
     edits = verbs.EDITS
     secrets = staticmethod(secrets)

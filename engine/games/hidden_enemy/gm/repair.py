@@ -77,7 +77,8 @@ def _restore_leaders(state: State, section: Section, part: str) -> None:
     lost = [leader for leader in section.spec.leaders if leader not in section.leaders]
     if part not in ("", "leaders"):
         lost = [leader] if (leader := leader_called(part, lost)) else []
-    for _ in lost:
+    for each in lost:
+        state.fallen.pop(str(each), None)
         _strike_off_loss(state, section)
     seniority = (state.setup.commandant.leader, *section.spec.leaders)
     section.leaders = [leader for leader in seniority if leader in (*section.leaders, *lost)]
@@ -127,6 +128,7 @@ def _mend_commandant(state: State) -> str:
         else:
             _strike_off_loss(state, section)
         section.leaders.insert(0, commandant.leader)
+        state.fallen.pop(str(commandant.leader), None)
     return f"{commandant.leader} is on his feet, with {section.name}."
 
 

@@ -40,6 +40,8 @@ class State(Board, kw_only=True):
     broken: dict[str, Section] = field(default_factory=dict)
     scattered: dict[str, Group] = field(default_factory=dict)
     """These and the broken sections are kept so that a GM can bring them back."""
+    fallen: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """For each leader who is down, by his rank and name: the section that he was with, and his wound."""
     side_name: str = ""
     sections_added: int = 0
     men_added: int = 0

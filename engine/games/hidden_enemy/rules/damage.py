@@ -78,6 +78,7 @@ def strike_down(state: State, section: Section, leader: Leader | None, wound: Wo
     """A leader, or with None a man."""
     if leader:
         section.leaders.remove(leader)
+        state.fallen[str(leader)] = section.id, wound.value
     else:
         section.men -= 1
     if wound is Wound.DEAD:

@@ -12,6 +12,7 @@ from engine.games.hidden_enemy.model.enemy_deck import DESIGNS, number_of
 from engine.games.hidden_enemy.model.ground import COVERS, Ground
 from engine.games.hidden_enemy.model.units import GUARD, RIFLEMEN, Kind
 from engine.games.hidden_enemy.orders.names import is_reserved
+from engine.games.hidden_enemy.scenario.rolls import Column
 from engine.games.hidden_enemy.scenario.schema import Options, Setup
 from engine.games.hidden_enemy.scenario.terrain import bare_ground
 from engine.geometry.table import Box
@@ -34,6 +35,11 @@ def checked(scenario: Scenario) -> Setup:
     if list(setup.victory.grades) != sorted(set(setup.victory.grades), reverse=True):
         reader.note(("setup", "victory", "grades"), "must fall from first to last, as in `[7, 5, 3, 1, -1]`.")
     reader.finish()
+    if members := scenario.forces.get(scenario.sides[0].id):
+        setup = Column(setup, members).setup
+        _check_ids(reader, setup)
+        _check_names(reader, setup)
+        reader.finish()
     return setup
 
 
