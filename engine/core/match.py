@@ -1,6 +1,7 @@
 """One game in progress, whatever its rules."""
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -16,6 +17,9 @@ from engine.core.dice import Dice, new_secret
 from engine.core.drafts.history import History
 from engine.core.errors import EngineError, OrderError, RecordError
 from engine.core.events import Event, seen_by
+from engine.core.forces.catalogue import EMPTY
+from engine.core.forces.contract import Catalogue
+from engine.core.forces.results import scored
 from engine.core.overview import Overview
 from engine.core.registry import rules_for
 from engine.core.reports.changes import Ruling, Viewpoints, ruling_on
@@ -157,13 +161,13 @@ class Match:
     def amend(self, side: str, orders: Iterable[str], units: Units = None) -> Draft:
         return self._keep(side, self.viewpoint(side).amended(orders, units))
 
-    def edit(self, lines: Iterable[str], shown: Viewpoints | None = None) -> Ruling:
+    def edit(self, lines: Iterable[str], shown: Viewpoints | None = None, catalogue: Catalogue = EMPTY) -> Ruling:
         """Carry out a GM's edits, all or none. Orders that they make illegal are dropped, and their owners told why.
 
         If this position has not been published, `shown` is the one that the sides saw last.
         """
         edited = self._copy()
-        done = edited._apply_edits([lines] if isinstance(lines, str) else list(lines))
+        done = edited._apply_edits([lines] if isinstance(lines, str) else list(lines), catalogue)
         edited.scenario = self.rules.scenario_now(edited.state, self.scenario)
         edited, before = edited._copy(), self if len(edited.scenario.sides) == len(self.sides) else self._copy()
         before.admit(edited.scenario)
@@ -293,17 +297,17 @@ class Match:
         too_long = self.turn - since_turn >= LONGEST_RUN
         return not (by_chance or too_long or any(self.viewpoint(side).is_woken() for side in people))
 
-    def _apply_edits(self, texts: list[str]) -> list[str]:
+    def _apply_edits(self, texts: list[str], catalogue: Catalogue) -> list[str]:
         texts = [text for text in texts if text.strip()]
         if len(texts) > MAX_ORDERS:
             raise OrderError(f"That is {len(texts)} edits; the limit is {MAX_ORDERS} at a time.")
         if not texts:
             raise OrderError("That holds no edit.")
         if self.outcome:
-            return [self._apply_edit(line) for line in split_edits(texts)]
-        return self.rules.apply_edits(self.state, texts, self._apply_edit)
+            return [self._apply_edit(catalogue, line) for line in split_edits(texts)]
+        return self.rules.apply_edits(self.state, texts, partial(self._apply_edit, catalogue))
 
-    def _apply_edit(self, line: str) -> str:
+    def _apply_edit(self, catalogue: Catalogue, line: str) -> str:
         verb, rest = verb_of(line)
         if self.outcome and verb != "result":
             raise OrderError("The game ends in that position, so only its `result` can be changed.")
@@ -311,6 +315,8 @@ class Match:
             if len(line) > MAX_ORDER_LENGTH:
                 raise OrderError(f"An edit may have {MAX_ORDER_LENGTH} characters; this one has {len(line)}.")
             if verb != "result":
+                if self.rules.forces:
+                    self.rules.forces.admit_named(self.state, line, catalogue)
                 return self.rules.edits.apply(self.state, line)
             self._verdict = read_verdict(self.scenario, rest)
             return self._verdict.text
@@ -325,7 +331,7 @@ class Match:
     def _enter(self, state: Any) -> None:
         self.state = state
         self.phase = self.rules.phase(state)
-        self.outcome: Outcome | None = self._verdict or self.rules.outcome(state)
+        self.outcome: Outcome | None = self._verdict or scored(self.scenario, state, self.rules.outcome(state))
         self._drafts, self._ready, self._histories = {}, set(), {}
         self._viewpoints: dict[str | None, Viewpoint] = {}
 

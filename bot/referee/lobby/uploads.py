@@ -1,54 +1,54 @@
 """Putting people's own units and maps into a lobby."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 
 from msgspec import structs
 
 import render
+from bot.catalogue import hosted
 from bot.referee.authority import Power, may, require
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.forces import access
 from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
 from bot.workers import Size, pool
-from engine import Scenario, load_scenario, read_scenario
+from engine import Scenario, ScenarioError, load_scenario, read_scenario
 from engine.core.contract import File
+from engine.core.forces.bringing import Bringer, Changed
 from engine.core.registry import rules_for
-from engine.core.scenario.files import check_size, check_type
+from engine.core.scenario.files import SortedFiles, check_size, sort_files, with_upload
 from engine.core.scenario.schema import Picture
 
 
 async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None) -> list[str]:
-    """Returns what changed. With no files, it undoes the side's uploads, and the organiser's map too."""
+    """Returns what changed. With no files, it takes out the caller's own units, and the organiser's map too."""
     async with referee.holding(caller, Status.LOBBY) as game:
-        rules = rules_for(game.scenario.game)
-        if rules.takes_picture:
+        if rules_for(game.scenario.game).takes_picture:
             return await _set_picture(referee, game, caller, files)
-        for file in files:
-            check_type(rules, file.name)
-        tables = [file for file in files if rules.is_table_file(file)]
-        forces = [file for file in files if file not in tables]
-        changes: list[tuple[str | None, list[File]]] = []
-        if tables or (not files and not side_name and may(game, caller, Power.SET_UP)):
+        given, before = await pool.run(sort_files, game.scenario.game, files), game.scenario
+        maps = bool(given.maps) or (not files and not side_name and may(game, caller, Power.SET_UP))
+        if maps:
             require(game, caller, Power.SET_UP)
-            changes.append((None, tables))
-        if forces or not changes or (not files and game.seat_of(caller.user_id)):
-            changes.append((_side_for(game, caller, side_name), forces))
-        game.scenario, notes = await pool.run(_with_files, game.scenario, changes)
+        is_for_side = given.units or not maps or (not files and game.seat_of(caller.user_id))
+        who = await access.bringer(referee, game, caller, side_name) if is_for_side else None
+        game.scenario, notes = await pool.run(_with_upload, game.scenario, given, who, maps)
         # Everyone must see what they are joining, so the lobby is posted again.
-        await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
+        is_news = maps or access.is_public_change(before, game.scenario)
+        await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)] if is_news else [])
     return notes
 
 
-def _with_files(scenario: Scenario, changes: list[tuple[str | None, list[File]]]) -> tuple[Scenario, list[str]]:
-    rules, notes = rules_for(scenario.game), []
-    for side, added in changes:
-        scenario, lines = rules.with_files(scenario, side, added)
-        notes += lines
-    rules.check(scenario)
-    return scenario, notes
+def _with_upload(scenario: Scenario, given: SortedFiles, who: Bringer | None, maps: bool) -> Changed:
+    if maps and who and not given.maps:
+        # An undo goes on to the units in a game that takes no maps.
+        with suppress(ScenarioError):
+            return with_upload(scenario, given, who, hosted(scenario.game), maps=True)
+        maps = False
+    return with_upload(scenario, given, who, hosted(scenario.game), maps=maps)
 
 
 def scenario_asked_for(
@@ -58,7 +58,7 @@ def scenario_asked_for(
     if file and not is_picture(file.name):
         if name:
             raise RefusedError("Give a built-in `scenario` or a scenario `file`, not both. `/game upload` adds units.")
-        return read_scenario(file, options), None
+        return read_scenario(file, options, hosted), None
     if not name:
         raise RefusedError("Say which `scenario` to play" + (" on that picture." if file else ", or give a `file`."))
     scenario = load_scenario(name, options)
@@ -102,18 +102,3 @@ async def _set_picture(referee: Referee, game: Game, caller: Caller, files: Sequ
     acts = on_record(game, "put in a picture as the map." if files else "took the picture off the map.")
     await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)], acts if game.gm_id else [])
     return ["The map is now that picture." if files else "The map has no picture."]
-
-
-def _side_for(game: Game, caller: Caller, side_name: str | None) -> str:
-    """A player equips their own side. The organiser equips any that no other person holds."""
-    seat = game.seat_of(caller.user_id)
-    if side_name is None and seat is None:
-        raise RefusedError("Say which side the units are for, or join one first.")
-    side = game.scenario.side(side_name or (seat.side if seat else ""))
-    held = any(each.side == side.id and each.user_id for each in game.seats)
-    is_own = seat is not None and seat.side == side.id and may(game, caller, Power.EQUIP)
-    if not is_own and (held or not may(game, caller, Power.SET_UP)):
-        raise RefusedError(
-            f"Only its own player can change the units of {side.name}, or the organiser while it has none."
-        )
-    return side.id

@@ -5,7 +5,7 @@ scenario lists for that side.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, structs
@@ -50,6 +50,10 @@ class Work(Struct, frozen=True):
 class Catalogue(Protocol):
     """The host's own collection of one game's designs and maps."""
 
+    @property
+    def listings(self) -> Mapping[str, Listing]:
+        """By `key_of` their names."""
+
     def find(self, name: str) -> File | None:
         """The file of the listing with just this name, whatever its case, spaces and punctuation."""
 
@@ -60,6 +64,8 @@ class Forces(ABC, Generic[State]):
     noun = "unit"
     """What the game calls a member, and `points` what it calls the price."""
     points = "points"
+    group = "force"
+    """What it calls a side's members together, such as a lance or a fleet."""
     leader = ""
     """What it calls a member's `pilot`, or nothing if members have none."""
     skills: tuple[Skill, ...] = ()
@@ -86,6 +92,14 @@ class Forces(ABC, Generic[State]):
     @abstractmethod
     def survivors(self, scenario: Scenario, state: State, side: str) -> list[Member]:
         """Every member of the side as it now is, the lost ones too, holding only what that side may know."""
+
+    def priced_for(self, scenario: Scenario, member: Member) -> Member:
+        """For a game whose scenarios can choose among price lists."""
+        return self.priced(member)
+
+    def measure(self, members: Sequence[Member]) -> str:
+        """Any other total by which players size a force up, such as "120 tons"."""
+        return ""
 
     def designs(self, scenario: Scenario) -> Sequence[Member]:
         """The built-in designs that suit the scenario, priced. Players pick them by `design`."""

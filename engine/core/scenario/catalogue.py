@@ -11,6 +11,7 @@ from typing import Any
 from engine.core.commands.words import key_of, name_words
 from engine.core.contract import File
 from engine.core.errors import ScenarioError
+from engine.core.forces.catalogue import Catalogues, no_catalogues
 from engine.core.reports.prose import backticked
 from engine.core.scenario.files import opened
 from engine.core.scenario.mistakes import ShapeError, shown
@@ -27,18 +28,19 @@ def scenario_names() -> list[str]:
     return sorted(file.name.removesuffix(".toml") for file in _BUILT_IN.iterdir() if file.name.endswith(".toml"))
 
 
-def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None) -> Scenario:
+def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues) -> Scenario:
     """Load a built-in scenario by its name or title, or a file by its Path. A string never reaches the file system."""
-    return read_scenario(opened(source, MAX_SCENARIO_BYTES) if isinstance(source, Path) else built_in(source), options)
+    file = opened(source, MAX_SCENARIO_BYTES) if isinstance(source, Path) else built_in(source)
+    return read_scenario(file, options, catalogues)
 
 
-def read_scenario(file: File, options: Mapping[str, Any] | None = None) -> Scenario:
+def read_scenario(file: File, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues) -> Scenario:
     """The playable scenario in a TOML file, with these options laid over its own. Raises ScenarioError."""
     name = shown(file.name, 200)
     if len(file.data) > MAX_SCENARIO_BYTES:
         raise ScenarioError(f"{name} is over the limit of {MAX_SCENARIO_BYTES // 1024} KB for a scenario.")
     try:
-        return playable(file.data, options or {}, _example_of)
+        return playable(file.data, options or {}, _example_of, catalogues)
     except ShapeError as error:
         if not any(mistake.line for mistake in error.mistakes):
             raise

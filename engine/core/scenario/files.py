@@ -1,12 +1,22 @@
 """Files in a game's own formats, such as units and maps made in other programs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path, PurePath
+
+from msgspec import Struct, structs
 
 from engine.core.contract import AnyRules, File, Findings
 from engine.core.errors import ScenarioError
+from engine.core.forces.archives import unpacked
+from engine.core.forces.bringing import Bringer, Changed, add, remove
+from engine.core.forces.catalogue import EMPTY
+from engine.core.forces.contract import Catalogue
+from engine.core.forces.fielding import check_open, forces_for, public_forces
+from engine.core.forces.force_files import FORCE_TYPE, read_force
+from engine.core.forces.members import Member
 from engine.core.registry import GAMES, rules_for
 from engine.core.reports.prose import listed
+from engine.core.scenario.mistakes import shown
 from engine.core.scenario.schema import Scenario
 
 MAX_FILE_BYTES = 2 * 1024 * 1024
@@ -21,36 +31,84 @@ def reads(rules: AnyRules, name: str) -> bool:
     return PurePath(name).suffix.lower() in rules.file_types
 
 
-def check_type(rules: AnyRules, name: str) -> None:
-    if not reads(rules, name):
-        known = f"reads only {listed(rules.file_types)} files" if rules.file_types else "takes no uploads"
-        raise ScenarioError(f"This game {known}.")
+class SortedFiles(Struct, frozen=True):
+    """One upload, with its zips unpacked."""
+
+    maps: list[File]
+    units: list[File]
+    notes: list[str]
 
 
-def with_files(scenario: Scenario, side: str | None, files: Iterable[File | Path]) -> tuple[Scenario, list[str]]:
+def sort_files(game: str, files: Sequence[File]) -> SortedFiles:
+    """Raises ScenarioError for one that is too large, or of a kind that the game does not read."""
+    rules = rules_for(game)
+    types = (*rules.file_types, *([FORCE_TYPE] if rules.forces else []))
+    for file in files:
+        check_size(shown(file.name, 60), len(file.data))
+        if not types:
+            raise ScenarioError("This game takes no uploads.")
+        if not file.name.lower().endswith((*types, ".zip")):
+            raise ScenarioError(f"This game reads only {listed(types)} files, and zips of them.")
+    files, notes = unpacked(files, lambda name: name.lower().endswith(types))
+    for file in files:
+        check_size(shown(file.name, 60), len(file.data))
+    maps = [file for file in files if rules.is_table_file(file)]
+    return SortedFiles(maps, [file for file in files if not rules.is_table_file(file)], notes)
+
+
+def with_files(
+    scenario: Scenario, side: str | None, files: Iterable[File | Path], catalogue: Catalogue = EMPTY
+) -> Changed:
     """The scenario with these units and maps in it, and notes on what changed. Raises ScenarioError.
 
     Units go to `side`, and a map is for everyone. With no files it undoes that side's uploads, or with None the map's.
     """
-    rules, added = (
-        rules_for(scenario.game),
-        [each if isinstance(each, File) else opened(each, MAX_FILE_BYTES) for each in files],
-    )
-    for file in added:
-        check_size(file.name, len(file.data))
-        check_type(rules, file.name)
-    maps = [file for file in added if rules.is_table_file(file)]
-    forces = [file for file in added if file not in maps]
-    if forces and side is None:
+    added = [each if isinstance(each, File) else opened(each, MAX_FILE_BYTES) for each in files]
+    upload, who = sort_files(scenario.game, added), None if side is None else Bringer(scenario.side(side).id)
+    if upload.units and not who:
         raise ScenarioError("Say which side the units are for.")
-    notes: list[str] = []
-    if maps:
-        scenario, notes = rules.with_files(scenario, None, maps)
-    if forces or not maps:
-        scenario, more = rules.with_files(scenario, None if side is None else scenario.side(side).id, forces)
-        notes = [*notes, *more]
-    rules.check(scenario)
-    return scenario, notes
+    is_for_side = upload.units or not added
+    return with_upload(scenario, upload, who if is_for_side else None, catalogue, maps=bool(upload.maps) or not who)
+
+
+def with_upload(
+    scenario: Scenario, upload: SortedFiles, who: Bringer | None, catalogue: Catalogue, *, maps: bool
+) -> Changed:
+    """Change the map if asked to, and the force of any bringer."""
+    scenario, notes = with_maps(scenario, upload.maps) if maps else (scenario, [])
+    scenario, more = with_units(scenario, who, upload.units, catalogue) if who else (scenario, [])
+    return scenario, [*notes, *more, *upload.notes]
+
+
+def with_maps(scenario: Scenario, files: Sequence[File]) -> Changed:
+    """With no files, the scenario has its own map again. Nothing that it says comes from a secret force."""
+    rules = rules_for(scenario.game)
+    changed, notes = rules.with_files(public_forces(scenario), None, files)
+    rules.check(changed)
+    return structs.replace(changed, forces=scenario.forces), notes
+
+
+def with_units(scenario: Scenario, who: Bringer, files: Sequence[File], catalogue: Catalogue) -> Changed:
+    """With no files, the bringer's own units are taken out."""
+    if not (rules := rules_for(scenario.game)).forces:
+        return rules.with_files(scenario, who.side, files)
+    check_open(scenario, who.side)
+    if not files:
+        return remove(scenario, who)
+    members, notes = read_members(scenario.game, files, catalogue)
+    scenario, done = add(scenario, who, members)
+    return scenario, [*done, *notes]
+
+
+def read_members(game: str, files: Sequence[File], catalogue: Catalogue) -> tuple[list[Member], list[str]]:
+    """Those in Maproom's force files and in the game's own, and notes on what was ignored or changed."""
+    native = [file for file in files if not file.name.lower().endswith(FORCE_TYPE)]
+    members, notes = forces_for(game).read(native, catalogue) if native else ([], [])
+    for file in (file for file in files if file not in native):
+        if (force := read_force(file)).game != game:
+            raise ScenarioError(f"{shown(file.name, 60)} is a force for {force.game}, and this game is {game}.")
+        members = [*members, *force.units]
+    return members, notes
 
 
 def opened(path: Path, limit: int) -> File:

@@ -7,6 +7,8 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from engine.core.errors import ScenarioError
+from engine.core.forces.catalogue import Catalogues
+from engine.core.forces.fielding import check_force_keys
 from engine.core.registry import GAMES, rules_for
 from engine.core.reports.prose import did_you_mean
 from engine.core.scenario.forms import FormError, read_form
@@ -21,7 +23,7 @@ Examples = Callable[[str], Scenario | None]
 """Gives a sound scenario for a game."""
 
 
-def playable(data: bytes, options: Mapping[str, Any], example_of: Examples) -> Scenario:
+def playable(data: bytes, options: Mapping[str, Any], example_of: Examples, catalogues: Catalogues) -> Scenario:
     """Raises ShapeError."""
     table, outline = parse(text_of(data))
     try:
@@ -38,7 +40,8 @@ def scenario_in(table: dict[str, Any], options: Mapping[str, Any], example_of: E
         mistakes = tidier.mistakes + _mend_top_level(table)
         if not mistakes:
             scenario = _scenario(read_form(table, Written)).with_options(options)
-            if not (mistakes := _objections(scenario)):
+            scenario, mistakes = _checked(scenario, catalogues)
+            if not mistakes:
                 return scenario
         mistakes += _hidden_mistakes(table, example_of)
     except ShapeError as error:
@@ -76,14 +79,18 @@ def _scenario(written: Written) -> Scenario:
     return Scenario(**asdict(replace(written, sides=tuple(sides))))
 
 
-def _objections(scenario: Scenario) -> list[Mistake]:
+def _checked(scenario: Scenario, catalogues: Catalogues) -> tuple[Scenario, list[Mistake]]:
+    """The scenario with copies of what it names from the catalogue, and its game's objections."""
+    rules = rules_for(scenario.game)
     try:
-        rules_for(scenario.game).check(scenario)
+        scenario = rules.forces.with_named(scenario, catalogues(scenario.game)) if rules.forces else scenario
+        rules.check(scenario)
+        check_force_keys(scenario)
     except ShapeError as error:
-        return error.mistakes
+        return scenario, error.mistakes
     except ScenarioError as error:
-        return [Mistake(place_in(str(error)), str(error))]
-    return []
+        return scenario, [Mistake(place_in(str(error)), str(error))]
+    return scenario, []
 
 
 def _hidden_mistakes(table: dict[str, Any], example_of: Examples) -> list[Mistake]:

@@ -1,0 +1,1 @@
+"""Bringing forces to a lobby, and taking away what a battle leaves of them."""

@@ -1,0 +1,132 @@
+"""What one person may know of a side's force, before a battle and after it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec import Struct, structs
+
+from bot.referee.authority import Power, may
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.forces import access
+from bot.referee.forces.owners import bringer_for, owned_survivors, players_by_tag
+from bot.referee.referee import Referee
+from bot.referee.views import PlayerView, match_of, view_of
+from bot.store.records import Game, Status
+from engine import File, Scenario
+from engine.core.forces.bringing import Bringer
+from engine.core.forces.contract import AnyForces
+from engine.core.forces.fielding import check_open, force_of, forces_for
+from engine.core.forces.force_files import write_force
+from engine.core.forces.members import Force, Member
+
+
+class ForceView(Struct, frozen=True, kw_only=True):
+    lobby: PlayerView
+    scenario: Scenario
+    """With this side's force, and no other."""
+    who: Bringer
+    players: dict[str, int]
+    """The side's, by their owner tags."""
+    may_change: bool
+    may_set_up: bool
+    other_sides: list[str]
+    """Those that this person may look at too."""
+
+    @property
+    def forces(self) -> AnyForces:
+        return forces_for(self.scenario.game)
+
+    @property
+    def is_brought(self) -> bool:
+        return bool(self.scenario.forces)
+
+    @property
+    def members(self) -> list[Member]:
+        return force_of(self.scenario, self.who.side)
+
+    @property
+    def own(self) -> list[Member]:
+        return [member for member in self.members if self.may_change and self.who.may_change(member)]
+
+
+class SavedForce(Struct, frozen=True):
+    force: Force
+    files: list[File]
+    """Maproom's force file, and then any in the game's own formats."""
+
+
+async def look(referee: Referee, caller: Caller, side_name: str | None) -> ForceView:
+    """With no side named: the caller's own, or else the first that they may see."""
+    async with referee.holding(caller, Status.LOBBY) as game:
+        side = _side_to_show(game, caller, side_name)
+        await access.note_seen(referee, game, caller, side)
+        return force_view(game, caller, side)
+
+
+async def peek(referee: Referee, caller: Caller, side_name: str | None) -> ForceView:
+    """For autocomplete and forms, which cannot wait for a lock. It leaves out what only `look` may reveal."""
+    game = await referee.find(caller, Status.LOBBY)
+    if game.status is not Status.LOBBY:
+        raise RefusedError("The game has already started.")
+    view = force_view(game, caller, side := _side_to_show(game, caller, side_name))
+    if not access.would_learn(game, caller, side):
+        return view
+    own = tuple(member for member in view.members if member.owner == view.who.owner)
+    return structs.replace(view, scenario=structs.replace(view.scenario, forces={side: own} if own else {}))
+
+
+def force_view(game: Game, caller: Caller, side: str) -> ForceView:
+    sides = [each.id for each in game.scenario.sides if each.id != side and access.may_see(game, caller, each.id)]
+    force = game.scenario.forces.get(side)
+    return ForceView(
+        lobby=view_of(game, None),
+        scenario=structs.replace(game.scenario, forces={side: force} if force else {}),
+        who=bringer_for(game, caller.user_id, side),
+        players=players_by_tag(game, side),
+        may_change=access.may_equip(game, caller, side),
+        may_set_up=may(game, caller, Power.SET_UP),
+        other_sides=sides,
+    )
+
+
+async def saved(referee: Referee, caller: Caller, side_name: str | None) -> Callable[[], SavedForce]:
+    """A lobby's force, or a finished game's survivors. What it returns is to be called in a worker."""
+    game = await referee.find(caller, Status.LOBBY, Status.OVER)
+    forces_for(game.scenario.game)
+    if game.status is Status.LOBBY:
+        return partial(_as_it_stands, await look(referee, caller, side_name))
+    if game.status is Status.PLAYING:
+        raise RefusedError("The battle is still on. `/force save` gives the survivors once it is over.")
+    if not game.snapshot:
+        raise RefusedError("That game never started, so it has no survivors.")
+    side, seat = access.side_meant(game, caller, side_name), game.seat_of(caller.user_id)
+    if caller.user_id not in game.umpires and not (seat and seat.side == side):
+        raise RefusedError(f"Only its own players and the GM can have the survivors of {game.scenario.side(side).name}.")
+    return partial(survivors_of, game, side)
+
+
+def survivors_of(game: Game, side: str) -> SavedForce:
+    match = match_of(game)
+    native = forces_for(game.scenario.game).result_files(match.scenario, match.state, side)
+    return _saved(game.scenario, side, owned_survivors(game, side), native)
+
+
+def _as_it_stands(view: ForceView) -> SavedForce:
+    check_open(view.scenario, view.who.side)
+    return _saved(view.scenario, view.who.side, view.members, [])
+
+
+def _saved(scenario: Scenario, side: str, members: list[Member], native: list[File]) -> SavedForce:
+    force = Force(game=scenario.game, name=scenario.side(side).name, units=tuple(members))
+    return SavedForce(force, [File(f"{side}-force.toml", write_force(force)), *native])
+
+
+def _side_to_show(game: Game, caller: Caller, side_name: str | None) -> str:
+    forces_for(game.scenario.game)
+    if side_name or game.seat_of(caller.user_id):
+        side = access.side_meant(game, caller, side_name)
+    else:
+        side = next((each.id for each in game.scenario.sides if access.may_see(game, caller, each.id)), "")
+    if not (side and access.may_see(game, caller, side)):
+        raise RefusedError("Forces are secret until the start, so you see only that of a side that you have joined.")
+    return side
