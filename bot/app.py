@@ -10,6 +10,7 @@ from pathlib import Path
 import aiohttp
 import discord
 
+from bot.chat.club.venue import Venue
 from bot.chat.commands import components
 from bot.chat.commands.tree import add_commands
 from bot.chat.transport.delivery import Courier
@@ -54,7 +55,7 @@ class Maproom(ServerEvents):
         )
         self.store = Store(database)
         self.referee = Referee(self.store, clock)
-        self.scheduler = Scheduler(self.referee, Courier(self, self.store, self.referee.now))
+        self.scheduler = Scheduler(self.referee, Courier(self, self.store, self.referee.now), Venue(self))
         self.referee.on_commit = self.scheduler.wake
         self.store.database.on_stall = lambda: self.referee.outages.stall(self.referee.now())
         self.tree = Gate(self, self.referee.now)

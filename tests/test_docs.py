@@ -40,16 +40,16 @@ def test_every_link_leads_somewhere(page):
 
 async def test_the_commands_in_the_docs_are_the_bots_own(tmp_path):
     commands = {command.qualified_name: command for command in create_bot(tmp_path / "unused.db").tree.walk_commands()}
-    named = set()
+    groups, named = {name.split()[0] for name in commands if " " in name}, set()
     for page in PAGES:
         for top, rest in re.findall(r"`/([a-z-]+)((?: [^`]*)?)`", text(page)):
-            name = " ".join([top, *rest.split()[:1]]) if top in ("game", "gm") else top
+            name = " ".join([top, *rest.split()[:1]]) if top in groups else top
             if top != "data":
                 assert name in commands, (page.name, name)
                 options = {each.name for each in getattr(commands[name], "parameters", ())}
                 assert set(re.findall(r"(\w+):", rest)[:1]) <= options, (page.name, name, rest)
                 named.add(name)
-    assert commands.keys() - named <= {"game", "gm"}
+    assert commands.keys() - named <= groups
 
 
 def test_the_orders_that_work_in_every_game_are_accepted():

@@ -56,6 +56,7 @@ class Power(Enum):
     HOLD_CLOCK = "ask to pause or extend"
     RESUME = "resume the game"
     REWIND = "ask for a rewind"
+    RATE = "ask to rate the game"
     DRAW = "ask for a draw"
     CONCEDE = "concede"
     END = "end the game"
@@ -99,6 +100,7 @@ TABLE = (
     Rule(Power.RESUME, Stage.PLAY, alone=(PLAYER, *UMPIRES)),
     Rule(Power.REWIND, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
     Rule(Power.DRAW, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
+    Rule(Power.RATE, Stage.OPEN, asks=(PLAYER,), gm_decides=False),
     Rule(Power.CONCEDE, Stage.PLAY, asks=(PLAYER,), needs=Consent.TEAM),
     Rule(Power.END, Stage.LOBBY, alone=(ORGANISER, *UMPIRES, MODERATOR)),
     Rule(Power.END, Stage.PLAY, alone=(*UMPIRES, MODERATOR), asks=(PLAYER,)),

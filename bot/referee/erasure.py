@@ -2,15 +2,19 @@
 
 from contextlib import suppress
 
+from bot.referee.club import ladders, leagues
 from bot.referee.gm import appointment, assistants
 from bot.referee.lobby import seating
 from bot.referee.referee import NoSuchGameError, Referee
-from bot.store.records import Game, Note, Notice, Status, Topic
+from bot.store.records import ANYONE, Game, Note, Notice, Status, Topic
 
 
 async def forget(referee: Referee, user_id: int) -> int:
     """Returns how many unfinished games keep a mark of whose secrets the person saw. It is safe to repeat."""
     erasure, marks = referee.store.erasure, 0
+    # First, so that no league opens another game for them, and so that their opponents keep what they have earned.
+    await leagues.forget(referee, user_id)
+    await ladders.catch_up(referee)
     for game_id in await erasure.games_that_may_name(user_id):
         with suppress(NoSuchGameError):
             async with referee.holding_game(game_id) as game:
@@ -46,6 +50,9 @@ def _strike_out(game: Game, user_id: int) -> None:
             seat.offered_to = None
     if game.gm_id == user_id:
         game.gm_id = None
+    game.stakes.players.pop(user_id, None)
+    if game.stakes.challenged == user_id:
+        game.stakes.challenged = game.mark_of(user_id) if game.status is Status.LOBBY else ANYONE
     game.desk.assistants = [each for each in game.desk.assistants if each.user_id != user_id]
     if game.desk.invited == user_id:
         game.desk.invited, game.desk.named_in_lobby = None, False

@@ -56,8 +56,7 @@ async def room_for_game(referee: Referee, caller: Caller) -> AsyncIterator[None]
     if caller.guild_id is None:
         yield
         return
-    # An old server's first channel has the server's id, so the key is negative.
-    async with referee.lock(-caller.guild_id):
+    async with referee.lock(("server", caller.guild_id)):
         in_all, own = await referee.store.games.count_open(caller.guild_id, caller.user_id)
         if in_all >= MOST_IN_SERVER:
             raise RefusedError(f"This server has {in_all} open games, which is the limit. End one with `/game end`.")

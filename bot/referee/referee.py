@@ -1,7 +1,7 @@
 """Finds the game that a caller means, and lets one action at a time change it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
 from datetime import datetime
 from weakref import WeakValueDictionary
@@ -39,7 +39,7 @@ class Referee:
         self.store = store
         self.outages = Outages(store.uptime)
         self._clock = clock
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
         self.on_commit: Callable[[int | None], None] = lambda _: None
         """Told of the game that may have work due, or of None for any."""
         self.on_change: Callable[[int], None] = lambda _: None
@@ -48,9 +48,9 @@ class Referee:
     def now(self) -> float:
         return self._clock().timestamp()
 
-    def lock(self, channel_id: int) -> asyncio.Lock:
-        """Locks go by channel, which also covers opening a game that has no id yet."""
-        return self._locks.setdefault(channel_id, asyncio.Lock())
+    def lock(self, key: Hashable) -> asyncio.Lock:
+        """A game's lock goes by its channel's id, which also covers opening a game that has no id yet."""
+        return self._locks.setdefault(key, asyncio.Lock())
 
     async def open(self) -> None:
         await self.store.database.open()
@@ -98,13 +98,17 @@ class Referee:
     async def games_of(self, user_id: int) -> list[Game]:
         """As a player, the GM or an assistant."""
         ids = [*await self.store.games.of_player(user_id), *await self.store.games.of_gm(user_id)]
+        games = await self.load_all(ids)
+        return [game for game in games if game.status is not Status.OVER] or games
+
+    async def load_all(self, ids: Sequence[int]) -> list[Game]:
         games = []
         for game_id in dict.fromkeys(ids):
             with suppress(NoSuchGameError):
                 games.append(await self.load(game_id))
             # Someone in hundreds of games must not hold up everyone else.
             await asyncio.sleep(0)
-        return [game for game in games if game.status is not Status.OVER] or games
+        return games
 
     async def find(self, caller: Caller, *statuses: Status) -> Game:
         """In a DM, where several games could be meant, those with one of the `statuses` come first."""

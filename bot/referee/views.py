@@ -101,6 +101,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     """Why Suggest gave each of its lines."""
     is_thinking: bool = False
     """Whether the phase waits only for a veteran computer."""
+    is_rated: bool = False
+    is_challenge: bool = False
 
     @property
     def side(self) -> str | None:
@@ -226,6 +228,8 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),
+        is_rated=game.stakes.rated and (game.status is not Status.OVER or game.winners is not None),
+        is_challenge=game.stakes.challenged is not None,
         reasons=seat.reasons if seat else {},
         is_thinking=has_veteran(game) and game.status is Status.PLAYING and not (held or game.is_waiting),
         phases_met=[title for title, step in seat.first_asked.items() if step < game.step] if seat else [],

@@ -9,10 +9,12 @@ from bot.store.erasure import Erasure
 from bot.store.games import Games
 from bot.store.history import History
 from bot.store.illustrations import Illustrations
+from bot.store.leagues import Leagues
 from bot.store.names import Names
 from bot.store.outbox import Outbox
 from bot.store.passes import Passes
 from bot.store.preferences import PlayerPreferences
+from bot.store.results import Results
 from bot.store.uptime import Uptime
 
 
@@ -27,6 +29,8 @@ class Store:
         self.names = Names(self.database)
         self.passes = Passes(self.database)
         self.preferences = PlayerPreferences(self.database)
+        self.results = Results(self.database)
+        self.leagues = Leagues(self.database)
         self.departures = Departures(self.database)
         self.erasure = Erasure(self.database)
         self.uptime = Uptime(self.database)

@@ -20,7 +20,8 @@ TRIES, PAUSE = 1200, 0.1
 LARGEST_REWRITE = 64 * 2**20
 """Bytes. Every write waits while the file is rewritten, so a larger one is rewritten only when it must be."""
 _MAY_NAME = (
-    "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) OR instr(veterans || motions || carried || desk, ?1) "
+    "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) "
+    "OR instr(veterans || motions || carried || desk || stakes, ?1) "
     "UNION SELECT game_id FROM seats WHERE instr(seat, ?1)"
 )
 
@@ -35,14 +36,23 @@ class Erasure:
     async def delete_game(self, game_id: int) -> None:
         await self._database.rows("DELETE FROM games WHERE id = ?", game_id)
 
+    async def delete_clubs(self, left_by: float) -> list[int]:
+        """The ladders and leagues of the servers that had removed the bot by then, and have no game left."""
+        query = (
+            "DELETE FROM departed_servers WHERE at + (SELECT lost FROM uptime) <= ? "
+            "AND NOT EXISTS (SELECT 1 FROM games WHERE guild_id = departed_servers.guild_id) RETURNING guild_id"
+        )
+        async with self._database.transaction() as connection:
+            servers = [(row[0],) for row in await connection.execute_fetchall(query, (left_by,))]
+            for table in ("results", "standings", "leagues"):
+                await connection.executemany(f"DELETE FROM {table} WHERE guild_id = ?", servers)
+        return [guild_id for (guild_id,) in servers]
+
     async def delete_person(self, user_id: int) -> None:
         """All that is outside the games' own rows."""
         async with self._database.transaction() as connection:
-            await connection.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
-            await connection.execute("DELETE FROM passes WHERE user_id = ?", (user_id,))
-            await connection.execute("DELETE FROM assistants WHERE user_id = ?", (user_id,))
-            await connection.execute("DELETE FROM names WHERE user_id = ?", (user_id,))
-            await connection.execute("DELETE FROM direct_channels WHERE user_id = ?", (user_id,))
+            for table in ("preferences", "passes", "assistants", "names", "direct_channels", "results", "standings"):
+                await connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
             await connection.execute("DELETE FROM outbox WHERE destination = ? AND side NOT NULL", (user_id,))
             for row in await connection.execute_fetchall("SELECT * FROM outbox WHERE instr(note, ?)", (user_id,)):
                 note = msgspec.json.decode(row["note"], type=Note).without(user_id)

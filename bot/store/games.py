@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from bot.store import history, outbox, passes
+from bot.store import history, outbox, passes, results
 from bot.store.batches import Write
 from bot.store.database import Database, execute
 from bot.store.records import Game, Notice, Status
@@ -12,7 +12,7 @@ from engine import Event
 
 _APART = ("seats", "picture", "actor_id", "new_illustration")
 _COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in _APART]
-_JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk")
+_JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk", "winners", "stakes")
 _SAVE = (
     f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES {{rows}} "
     f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = excluded.{name}' for name in _COLUMNS[1:])}"
@@ -39,6 +39,7 @@ class Games:
                 **_saving(game, game_id),
                 **history.appending(game_id, game.step, events, game.snapshot if new_step else None),
                 **outbox.enqueuing(game_id, game.step, notices),
+                **(results.recording(game, game_id) if game.status is Status.OVER else {}),
                 # Nobody gains or loses a seat or a post without a notice.
                 **(_listing_assistants(game, game_id) if notices else {}),
                 **(passes.ending(game_id) if notices else {}),
@@ -85,6 +86,31 @@ class Games:
             "SELECT id FROM assistants JOIN games ON id = game_id WHERE user_id = ?1 AND status != 'over' ORDER BY id"
         )
         return [row["id"] for row in self._database.look_up(query, user_id)]
+
+    async def others_of(self, user_id: int, most_finished: int) -> list[int]:
+        """The unfinished games that the user organises, and the latest that were finished with them in any part."""
+        organised = "SELECT id FROM games WHERE organiser_id = ? AND status IN ('lobby', 'playing')"
+        finished = (
+            "SELECT id FROM games WHERE status = 'over' AND step AND id IN "
+            "(SELECT game_id FROM seats WHERE user_id = ?1 "
+            "UNION SELECT id FROM games WHERE gm_id = ?1 OR organiser_id = ?1) "
+            "ORDER BY json_extract(clock, '$.opened_at') DESC LIMIT ?2"
+        )
+        rows = [*self._database.look_up(organised, user_id), *self._database.look_up(finished, user_id, most_finished)]
+        return [row["id"] for row in rows]
+
+    async def with_room(self, guild_id: int, most: int) -> list[int]:
+        """A server's lobbies, and its games that offer a seat, the newest first."""
+        query = (
+            "SELECT id FROM games WHERE guild_id = ? AND status IN ('lobby', 'playing') AND (status = 'lobby' "
+            "OR EXISTS (SELECT 1 FROM seats WHERE game_id = id AND json_extract(seat, '$.offered_to') NOT NULL)) "
+            "ORDER BY id DESC LIMIT ?"
+        )
+        return [row["id"] for row in await self._database.rows(query, guild_id, most)]
+
+    async def of_league(self, league_id: int, channel_id: int) -> int | None:
+        query = "SELECT id FROM games WHERE channel_id = ? AND json_extract(stakes, '$.league') = ?"
+        return next((row["id"] for row in self._database.look_up(query, channel_id, league_id)), None)
 
     async def count_open(self, guild_id: int, organiser_id: int) -> tuple[int, int]:
         """A server's unfinished games: all, and those that one person organises."""

@@ -164,6 +164,7 @@ class Proposal(Enum):
     CONCEDE = "concede"
     ASSIGN = "assign"
     ROLL_FOR_SIDES = "roll for sides"
+    RATE = "rate"
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -190,6 +191,25 @@ class Vote(Struct):
     """Whether the person who would be GM has accepted already."""
 
 
+class Stakes(Struct, kw_only=True, omit_defaults=True):
+    """What a game counts for in the club."""
+
+    rated: bool = False
+    players: dict[int, str] = {}
+    """Those who agreed to rate it, with their sides."""
+    basis: str = ""
+    """A digest of the set-up that was offered or agreed."""
+    challenged: int | None = None
+    """In a challenge, who may accept: a user, or ANYONE."""
+    starts_itself: bool = False
+    league: int | None = None
+
+    @property
+    def is_arranged(self) -> bool:
+        """Whether its terms were stated before anyone took a seat."""
+        return self.challenged is not None or self.league is not None
+
+
 class Game(Struct, kw_only=True):
     id: int = 0
     channel_id: int
@@ -207,6 +227,9 @@ class Game(Struct, kw_only=True):
     wake_at: float | None = None
     """When the referee must next attend to it unasked."""
     result: str | None = None
+    winners: list[str] | None = None
+    """The ids of the sides that won. It is empty after a draw, and None if the game has had no result."""
+    stakes: Stakes = field(default_factory=Stakes)
     votes: list[Vote] = field(default_factory=list, name="motions")
     last_passed: Act | None = field(default=None, name="carried")
     """The last vote to pass."""
@@ -308,6 +331,7 @@ class Shortcut(Enum):
     EXPORT = "export"
     ASSIST = "assist"
     TALK = "talk"
+    RATE = "rate"
 
 
 class Note(Struct, frozen=True, omit_defaults=True):

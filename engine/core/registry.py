@@ -23,3 +23,8 @@ def rules_for(game: str) -> AnyRules:
     rules: AnyRules = import_module(GAMES[game]).RULES
     copyreg.pickle(type(rules), lambda _: (rules_for, (game,)))  # Another process looks them up by name.
     return rules
+
+
+def title_of(game: str) -> str:
+    """What people call it, which heads its manual."""
+    return rules_for(game).manual.partition("\n")[0].lstrip("# ")

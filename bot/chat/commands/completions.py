@@ -32,6 +32,8 @@ class Completions:
         return matches(typed, self._scenarios)
 
     async def side(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        if named := catalogue().get(interaction.namespace.scenario):
+            return matches(typed, ((side.name, side.id) for side in named.sides))
         view = await self._look(interaction)
         return matches(typed, ((side.name, side.id) for side in view.scenario.sides)) if view else []
 

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from msgspec import structs
 
+from bot.chat.club import handlers as club
 from bot.chat.commands import game_handlers, play_handlers, report_handlers
 from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
 from bot.chat.commands.lobby import opening_here
@@ -54,6 +55,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.DECLINE: game_handlers.decline,
     Action.CONCEDE: _plain(game_handlers.concede),
     Action.END: lambda referee, caller, how: game_handlers.propose(referee, caller, Terms(Proposal(how))),
+    Action.RATE: lambda referee, caller, _: game_handlers.propose(referee, caller, Terms(Proposal.RATE)),
     Action.ORDERS: _plain(play_handlers.panel),
     Action.PICK: lambda referee, caller, tap: play_handlers.pick(referee, caller, *tap.split("\n")),
     Action.TAKE_BACK: play_handlers.undo,
@@ -127,7 +129,7 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         typed = "" if signal.action is Action.SCRIPT else texts[0]
         work = partial(take_form, referee, caller, signal, *texts)
     else:
-        handler = _HANDLERS[signal.action]
+        handler = _HANDLERS.get(signal.action) or partial(club.BUTTONS[signal.action], interaction)
         if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER):
             handler = partial(opening_here, interaction, handler)
         work = partial(handler, referee, caller, "\n".join([signal.argument, *values]))

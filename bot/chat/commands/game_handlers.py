@@ -6,7 +6,7 @@ from bot.chat.posts import Post
 from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import pausing, settings
-from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT, parse_duration, parse_time_limit
+from bot.referee.clock.deadlines import parse_duration
 from bot.referee.gm import assistants, invitations
 from bot.referee.lobby import latecomers, opening, seating, uploads
 from bot.referee.play import ending, lookups
@@ -33,11 +33,7 @@ async def new(
     file: File | None = None,
 ) -> Post:
     scenario, picture = await pool.run(uploads.scenario_asked_for, name, parse_options(options), file)
-    time_limit = (
-        parse_time_limit(deadline, (await settings.of(referee, caller.user_id)).zone)
-        if deadline
-        else DEFAULT_TIME_LIMIT
-    )
+    time_limit = await settings.time_limit_for(referee, caller.user_id, deadline)
     judged = rules_for(scenario.game).needs_gm
     if judged and caller.guild_id is None:
         raise RefusedError("That game needs a GM and players, so open it in a server's channel.")

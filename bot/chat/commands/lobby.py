@@ -20,13 +20,14 @@ from engine.core.computer.advice import LEVELS, REGULAR
 from engine.core.contract import File
 
 LOOKS_FOR_LOBBY = 100
+DEADLINE = "Such as 36h, 2 days, daily 20:00 Europe/Berlin, fixed 24h or none (48h a phase unless set)"
 
 
 def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completions) -> None:
     @group.command(description="Open a game in this channel")
     @describe(
         scenario="What to play",
-        deadline="Such as 36h, 2 days, daily 20:00 Europe/Berlin, fixed 24h or none (48h a phase unless set)",
+        deadline=DEADLINE,
         gm="A game master, who holds no seat",
         options="Optional rules, as key=value",
         file="A scenario of your own (.toml), or a picture for the map of a game that takes one",

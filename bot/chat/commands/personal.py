@@ -68,7 +68,7 @@ async def forget(referee: Referee, caller: Caller) -> Post:
 
 
 async def _games(referee: Referee, caller: Caller) -> Post:
-    return notes.games(await lookups.games_of(referee, caller.user_id), caller.user_id)
+    return notes.games(await lookups.all_games_of(referee, caller.user_id), caller.user_id)
 
 
 async def _settings(

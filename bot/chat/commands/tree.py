@@ -8,6 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
+from bot.chat.club.commands import add_club_commands
 from bot.chat.commands import play_handlers
 from bot.chat.commands.completions import Completions
 from bot.chat.commands.lobby import add_lobby_commands
@@ -52,6 +53,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Refere
     add_seat_commands(group, run, complete)
     add_gm_post_commands(group, run)
     add_ending_commands(group, run)
+    add_club_commands(tree, group, run, complete)
     tree.add_command(group)
     _add_order_commands(tree, run, complete)
     _add_lookup_commands(tree, run, complete)

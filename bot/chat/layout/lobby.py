@@ -1,7 +1,7 @@
 """The lobby, and changes to its seats."""
 
 from bot.chat.layout import armies
-from bot.chat.layout.parts import button, gm_lines, heading, holder, side_name, where
+from bot.chat.layout.parts import button, gm_lines, heading, holder, rated_lines, side_name, where
 from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain, shortened
 from bot.referee.clock.deadlines import time_limit_text
@@ -74,6 +74,7 @@ def _small_print(view: PlayerView) -> str:
         f"-# {plain(time_limit_text(view.time_limit))}" + ("" if view.step else " If you join, reports come by DM."),
         *([] if view.is_private else [f"-# Organiser <@{view.organiser_id}>"]),
         *gm_lines(view),
+        *rated_lines(view),
         *([f"-# Options: {plain(options)}"] if options else []),
         f"-# Game {view.game_id}. SHA-256 of its dice secret: `{view.commitment}`",
     ]
@@ -99,9 +100,11 @@ def seats(view: PlayerView) -> Post:
         ]
         return Post(text, buttons=[*_join_buttons(view, free), *computers])
     starter = view.gm_id if view.gm_id and rules_for(view.scenario.game).needs_gm else view.organiser_id
+    could_rate = len({seat.side for seat in view.seats}) > 1 and all(seat.user_id for seat in view.seats)
+    rate = [button(view, "Rate it", Action.RATE)] if could_rate and not view.is_rated else []
     return Post(
         f"{text}\nEvery side is taken. <@{starter}> can start the game.",
-        buttons=[button(view, "Start", Action.START)],
+        buttons=[button(view, "Start", Action.START), *rate],
         pings=[starter],
     )
 

@@ -9,13 +9,24 @@ from bot.chat.layout.parts import (
     gm_lines,
     heading,
     holder,
+    rated_lines,
     ready_button,
     side_name,
     waiting,
     where,
 )
 from bot.chat.posts import Action, Post, drawing_of
-from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, EMBED_LIMIT, fitted, moment, plain, plain_lines, with_commands
+from bot.chat.text import (
+    CARD_LIMIT,
+    CONTENT_LIMIT,
+    EMBED_LIMIT,
+    fitted,
+    moment,
+    plain,
+    plain_lines,
+    shortened,
+    with_commands,
+)
 from bot.referee.clock.clocks import AWAY_ALLOWANCE
 from bot.referee.clock.deadlines import duration_text, time_text
 from bot.referee.play.talk import TALK
@@ -30,6 +41,7 @@ _SHORTCUTS = {
     Shortcut.ORDERS: [("My orders", Action.ORDERS, "")],
     Shortcut.EXPORT: [("Export", Action.EXPORT, "")],
     Shortcut.ASSIST: [("Assist", Action.ASSIST, "yes"), ("No, thanks", Action.ASSIST, "no")],
+    Shortcut.RATE: [("Rate it", Action.RATE, "")],
     Shortcut.TALK: [("Reply", Action.TALK, "")],
 }
 
@@ -129,17 +141,24 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         awaited = any(seat.user_id == user_id for seat in view.awaited) or (view.may_order and not view.ready)
         return (awaited and not view.paused) or (view.held and user_id in (view.gm_id, *view.assistants))
 
+    def urgency(view: PlayerView) -> tuple[bool, bool, float]:
+        return view.status is Status.OVER, not is_mine(view), view.deadline or float("inf")
+
     lines = []
-    for view in sorted(views, key=lambda view: (not is_mine(view), view.deadline or float("inf")))[:MOST_LISTED]:
+    for view in sorted(views, key=urgency)[:MOST_LISTED]:
         state = "🟢 **Your move**" if is_mine(view) else "⏸️ Paused" if view.paused else "⏳ Waiting"
         state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
         role = " · you are the GM" if view.gm_id == user_id else ""
         role += " · you assist the GM" if user_id in view.assistants else ""
+        role = role or (" · you organise it" if view.organiser_id == user_id and not view.side and view.step else "")
         link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
         lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
+        lines[-1] += f"\n-# {shortened(plain(view.result), 120)}" if view.result else ""
     return Post(
-        fitted(lines or ["You are in no game. `/help` has one to try, and `/game new` opens one."], CONTENT_LIMIT)
+        fitted(
+            lines or ["You are in no game. `/help` has one to try, and `/game find` lists open seats."], CONTENT_LIMIT
+        )
     )
 
 
@@ -170,5 +189,6 @@ def joined(view: PlayerView, side: str, seated: bool) -> Post:
         f"You play **{side_name(view, side)}**. {plain(view.scenario.side(side).aim)}",
         "Your reports will come by DM. If your DMs are closed, `/game status` shows them.",
         *gm_lines(view),
+        *rated_lines(view),
     ]
     return Post("\n".join(lines))

@@ -14,6 +14,7 @@ MOST_NAMED, MOST_MENTIONED = 8, 40
 """Of those who are awaited: with their sides, and at all."""
 _STYLES = {
     Action.JOIN: ButtonStyle.PRIMARY,
+    Action.ACCEPT: ButtonStyle.PRIMARY,
     Action.ORDERS: ButtonStyle.PRIMARY,
     Action.FIRST_ORDER: ButtonStyle.PRIMARY,
     Action.REMATCH: ButtonStyle.PRIMARY,
@@ -85,6 +86,10 @@ def gm_lines(view: PlayerView) -> list[str]:
         also = f" So {'do' if len(view.assistants) > 1 else 'does'} {others}." if others else ""
         return [f"-# <@{view.gm_id}> is the GM, who sees every side's secrets.{also}"]
     return [f"-# <@{view.invited_gm}> has been asked to be the GM."] if view.invited_gm else []
+
+
+def rated_lines(view: PlayerView) -> list[str]:
+    return ["-# 🏆 This game is rated, and counts on the server's `/ladder`."] if view.is_rated else []
 
 
 def fault(view: PlayerView) -> str:

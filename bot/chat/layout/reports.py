@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import structs
 
 from bot.chat.layout import lobby, teaching
-from bot.chat.layout.parts import button, heading, holder, ready_button, side_name, waiting, warning_lines
+from bot.chat.layout.parts import button, heading, holder, rated_lines, ready_button, side_name, waiting, warning_lines
 from bot.chat.panel.layout import gunners_buttons
 from bot.chat.posts import Action, Button, Drawing, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, fitted, length, moment, plain, plain_lines
@@ -111,6 +111,7 @@ def _ending(view: PlayerView, chronicle: Chronicle | None) -> list[str]:
     rewinds = [f"⏪ The game had {counted(view.position.rewinds, 'rewind')}."] if view.position.rewinds else []
     return [
         fitted([f"🏁 **{first}**", *rest, *rewinds, *(f"🎲 {plain(line)}" for line in luck)], CLOSING_LIMIT - 200),
+        *rated_lines(view),
         f"-# The dice secret was `{view.secret}`. To check every die, give the export to `maproom verify`.",
     ]
 

@@ -31,14 +31,22 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
         *("map", "unit", "orders", "game status", "gm view"),
         *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
         *(Action.STATUS, Action.FORCES, Action.BROWSE, Action.SCENARIO, Action.FIRST_ORDER),
-        *("odds", "gm say", Action.TAKE_BACK),
+        *("odds", "gm say", "game find", Action.TAKE_BACK, Action.FIND),
     ),
     RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT),
     RateLimit.TALK: ("team", Action.TALKED),
     RateLimit.REPLAYS: (Action.REPLAY,),
     RateLimit.ERASURES: (Action.FORGET,),
     RateLimit.UPLOADS: ("game upload",),
-    RateLimit.GAMES: ("game new", Action.PLAY_NOW, Action.OPEN_LOBBY, Action.PLAY_COMPUTER, Action.REMATCH),
+    RateLimit.GAMES: (
+        "game new",
+        "challenge",
+        "league new",
+        Action.PLAY_NOW,
+        Action.OPEN_LOBBY,
+        Action.PLAY_COMPUTER,
+        Action.REMATCH,
+    ),
 }
 LIMIT_OF = {request: limit for limit, requests in _COSTLY.items() for request in requests}
 

@@ -28,6 +28,7 @@ _MAY_BE_NAMED = (
         Action.READY,
         Action.APPROVE,
     ),
+    *("challenge", "league new", Action.ACCEPT, Action.LEAGUE),
     *(Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
 )
 """Those who only look on are not kept."""
@@ -51,7 +52,7 @@ def learning_names(
 
 def with_names(post: Post, names: Names) -> Post:
     """With no room for both, a name takes the place of a mention that pings nobody."""
-    if not (mentioned := _MENTION.findall(post.text + post.detail)):
+    if not (mentioned := _MENTION.findall(" ".join([post.text, post.detail, *(item.text for item in post.items)]))):
         return post
     known: dict[int, str] = {}
     with suppress(StoreError):

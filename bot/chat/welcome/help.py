@@ -17,7 +17,7 @@ HELP = Post(
     "## Maproom\n"
     "Wargames with secret orders, played when it suits you. Maproom checks the orders, rolls the dice and draws "
     "the map.\n**Play now** is a five-minute battle against the computer, which shows you how. Only you see it.",
-    "Games: `/game new` `/games`\nOrders: `/orders` `/order` `/ready`\nLook up: `/map` `/unit` `/rules`",
+    "Games: `/game new` `/game find` `/games`\nOrders: `/orders` `/order` `/ready`\nLook up: `/map` `/unit` `/rules`",
     rows=[[PLAY_NOW, FRIENDS], [BROWSE, button("All commands", Action.COMMANDS)]],
     card=True,
 )
@@ -46,6 +46,9 @@ The order `run on` skips quiet turns, if every side gives it. `/team` writes to 
 **To fit it round your life**
 `/games` lists your games. `/settings` has reminders, quiet hours and days away.
 `/game pause`, `extend` and `rewind` need the others' consent. `/game leave` and `replace` change who plays.
+
+**To find an opponent**
+`/game find` · `/challenge` · `/league new` · `/game rate` · `/ladder` · `/record`
 
 **With a game master**
 `/ask` sends the GM a private question. `/gm view` opens the GM's desk. `/game appoint` names a GM, and \

@@ -8,6 +8,7 @@ from functools import partial
 
 from bot.referee.clock.deadlines import HOUR
 from bot.referee.clock.jobs import PAUSE_AFTER_FAILURE, Job, Jobs
+from bot.referee.club import fixtures, ladders
 from bot.referee.outbox.delivery import Carrier, deliver_next
 from bot.referee.outbox.purging import purge
 from bot.referee.play.resolving import attend
@@ -26,9 +27,10 @@ BEFORE_ALL = -1.0
 
 
 class Scheduler:
-    def __init__(self, referee: Referee, carrier: Carrier) -> None:
+    def __init__(self, referee: Referee, carrier: Carrier, venue: fixtures.Venue | None = None) -> None:
         self._referee = referee
         self._carrier = carrier
+        self._venue = venue
         self._tasks: set[asyncio.Task[None]] = set()
         self._jobs = Jobs(lambda job: self._look_at(job.game_id, urgent=job.share.urgent))
         self._sending, self._resolving = Turns(MOST_SENDING, together=True), Turns(2 * pool.size)
@@ -110,11 +112,21 @@ class Scheduler:
         for game_id, channel_id, guild_id in due:
             work = partial(attend, self._referee, game_id)
             self._jobs.add(game_id, Job(game_id, Share(channel_id, guild_id), self._resolving, work))
+        self._poll_club(now)
         if self._purge_at <= now:
             self._purge_at = now + PURGE_EVERY
             self._jobs.add(purge, Job(0, Share(), self._resolving, partial(purge, self._referee)))
         moments = (next_beat, outbox.next_retry(now), games.next_due(now))
         self._set_alarm(min(moment for moment in moments if moment is not None) - later)
+
+    def _poll_club(self, now: float) -> None:
+        referee = self._referee
+        if referee.store.results.uncounted():
+            self._jobs.add(ladders, Job(0, Share(), self._resolving, partial(ladders.catch_up, referee)))
+        for channel_id, guild_id, changes in referee.store.leagues.due(now):
+            if self._venue:
+                work = partial(fixtures.attend, referee, self._venue, channel_id, changes)
+                self._jobs.add((fixtures, channel_id), Job(0, Share(channel_id, guild_id), self._sending, work))
 
     def _send(self, queue: Queue, *, urgent: bool = False) -> None:
         if self._referee.store.outbox.head(queue, self._referee.now()):

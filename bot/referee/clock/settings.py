@@ -3,13 +3,26 @@
 import re
 
 from bot.referee.callers import RefusedError
-from bot.referee.clock.deadlines import DAY, NONE, TIME_OF_DAY, parse_time_of_day, parse_zone
+from bot.referee.clock.deadlines import (
+    DAY,
+    DEFAULT_TIME_LIMIT,
+    NONE,
+    TIME_OF_DAY,
+    parse_time_limit,
+    parse_time_of_day,
+    parse_zone,
+)
 from bot.referee.referee import Referee
-from bot.store.records import Preferences, Status
+from bot.store.records import Preferences, Status, TimeLimit
 
 
 async def of(referee: Referee, user_id: int) -> Preferences:
     return (await referee.store.preferences.of([user_id]))[user_id]
+
+
+async def time_limit_for(referee: Referee, user_id: int, typed: str | None) -> TimeLimit:
+    """A time of day is in the person's own zone, unless it names one."""
+    return parse_time_limit(typed, (await of(referee, user_id)).zone) if typed else DEFAULT_TIME_LIMIT
 
 
 async def change(

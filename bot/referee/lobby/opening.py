@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from bot.referee.authority import Power, require, using
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.club.stakes import basis_of, is_met
 from bot.referee.gm import appointment
 from bot.referee.lobby import seating, starting
 from bot.referee.rate_limits import room_for_game
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
-from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Status, Terms, TimeLimit, Topic
+from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Stakes, Status, Terms, TimeLimit, Topic
 from engine import Scenario
 from engine.core.computer.advice import REGULAR, level_named
 from engine.core.dice import new_secret
@@ -36,6 +37,7 @@ async def open_game(
     seats: Mapping[str, int | None] | None = None,
     levels: Mapping[str, str] | None = None,
     notices: Sequence[Notice] = (),
+    stakes: Stakes | None = None,
 ) -> int:
     """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`.
 
@@ -63,6 +65,8 @@ async def open_game(
                 for side, user in (seats or {}).items()
             ],
         )
+        if stakes:
+            game.stakes, stakes.basis = stakes, basis_of(game)
         invitations = [appointment.invite(game, gm_id)] if gm_id and not game.gm_id else []
         lobby = [*invitations, Notice(topic=Topic.LOBBY, destination=game.channel_id), *notices]
         if len(game.seats) < len(scenario.sides) or notices or gm_id or rules_for(scenario.game).needs_gm:
@@ -77,6 +81,7 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
     async with using(referee, caller, Power.JOIN) as game:
         side, user_id = game.scenario.side(side_name), caller.user_id
         seating.check_newcomer(game, user_id, side.id)
+        check_challenged(game, user_id)
         seats = game.seats_on(side.id)
         people = [seat for seat in seats if seat.user_id]
         offers = [seat for wanted in (user_id, ANYONE) for seat in seats if seat.offered_to == wanted]
@@ -88,13 +93,23 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
             raise RefusedError(f"{side.name} is taken by the computer.")
         elif game.status is Status.LOBBY and len(people) < max(1, len(side.seats)):
             seating.sit_in_lobby(game, user_id, side.id, str(caller.request_id))
-            await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
+            if is_met(game):
+                await starting.begin(referee, game, roll_for_sides=False)
+            else:
+                await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         elif caller.step is not None:
             raise RefusedError(f"{side.name} is taken. To ask to join its team, give `/game join`.")
         else:
             await votes.put(referee, game, caller, Terms(Proposal.ADMIT, side=side.id, newcomer=user_id))
         seat = game.seat_of(user_id)
         return view_of(game, None), seat is not None and seat.side == side.id
+
+
+def check_challenged(game: Game, user_id: int) -> None:
+    """A challenge to one person is kept for them until they are seated."""
+    kept_for = game.stakes.challenged if game.status is Status.LOBBY else None
+    if kept_for and not game.seat_of(kept_for) and user_id not in (kept_for, game.organiser_id):
+        raise RefusedError("That challenge is to someone else. `/challenge` posts one of your own.")
 
 
 async def seat_computer(referee: Referee, caller: Caller, side_name: str, level: str = REGULAR) -> PlayerView:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.referee.callers import RefusedError
+from bot.referee.club import stakes
 from bot.referee.lobby import vacancies
 from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
@@ -35,6 +36,7 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
     """Call it with the game's lock held, after `check`."""
     dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
     rolls = _roll_for_sides(game, dice) if roll_for_sides else []
+    notices = [*notices, *stakes.fix_at_start(game)]
     played = await pool.run(_set_up, game.scenario, dice)
     for side in game.scenario.sides:
         # The first seat keeps whatever the scenario lists for seats that nobody took.

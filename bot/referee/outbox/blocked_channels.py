@@ -43,6 +43,7 @@ async def arrive(referee: Referee, guild_id: int) -> None:
     for game_id in await referee.store.departures.removed_from(guild_id):
         await lift(referee, game_id, [Barrier.REMOVED], BACK)
         await referee.store.departures.cancel(game_id)
+    await referee.store.departures.cancel_server(guild_id)
 
 
 async def reconcile(referee: Referee, guild_ids: Collection[int]) -> None:

@@ -1,4 +1,7 @@
-"""Deletes the games that lost their channel or server long ago, a week after warning everyone in them."""
+"""Deletes the games that lost their channel or server long ago, a week after warning everyone in them.
+
+A server's ladders and leagues go after its last game.
+"""
 
 import logging
 
@@ -17,7 +20,8 @@ async def purge(referee: Referee) -> None:
     now = referee.now()
     await referee.outages.beat(now)
     idle = await referee.store.departures.idle_since(now - PURGE_AFTER + WARN_BEFORE)
-    if purged := [game_id for game_id in idle if await _warn_or_delete(referee, game_id, now)]:
+    purged = [game_id for game_id in idle if await _warn_or_delete(referee, game_id, now)]
+    if await referee.store.erasure.delete_clubs(now - PURGE_AFTER) or purged:
         await referee.store.erasure.flush()
         log.info("Purged the games that lost their channel or server: %s", purged)
 

@@ -41,6 +41,12 @@ def agreed_result(game: Game, terms: Terms, *, by_gm: bool) -> str:
     return "The GM ended the game, with no result." if by_gm else "The game was ended by agreement, with no result."
 
 
+def agreed_winners(game: Game, terms: Terms) -> list[str] | None:
+    if terms.proposal is Proposal.CONCEDE:
+        return [side.id for side in game.scenario.sides if side.id != terms.side]
+    return [] if terms.proposal is Proposal.DRAW else None
+
+
 async def finish(referee: Referee, game: Game, result: str, acts: Sequence[Event] = ()) -> None:
     """A game must always be able to end and free its channel, even one whose position will not open."""
     try:

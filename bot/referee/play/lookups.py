@@ -15,6 +15,8 @@ from bot.store.records import Game, Status
 from engine import Event, Match, Scenario
 from engine.core.record import Record
 
+MOST_FINISHED = 5
+
 
 class Bookmark(msgspec.Struct, frozen=True):
     """A place in the log. It counts only the events that its reader may know, since buttons show it."""
@@ -99,6 +101,13 @@ def _record(game: Game, caller: Caller, history: Packed) -> Record:
 
 async def games_of(referee: Referee, user_id: int) -> list[PlayerView]:
     return [view_of(game, game.seat_of(user_id)) for game in await referee.games_of(user_id)]
+
+
+async def all_games_of(referee: Referee, user_id: int) -> list[PlayerView]:
+    """With those that they organise, and the last few that they finished."""
+    games = referee.store.games
+    ids = [*await games.others_of(user_id, MOST_FINISHED), *await games.of_player(user_id), *await games.of_gm(user_id)]
+    return [view_of(game, game.seat_of(user_id)) for game in await referee.load_all(ids)]
 
 
 def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:

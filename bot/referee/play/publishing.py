@@ -62,6 +62,8 @@ def advance(game: Game, match: Match, result: str | None, now: float, idle: Coll
     desk.awaited, desk.spoiled = [side for side in asked if side in stops and game.is_unattended(side)], []
     if result:
         game.status, game.result, game.clock.deadline, game.clock.paused = Status.OVER, result, None, False
+    if result and match.outcome:
+        game.winners = [match.outcome.winner] if match.outcome.winner else []
     due = [message for message in game.desk.later if message.turn <= match.turn]
     game.desk.later = [message for message in game.desk.later if message not in due]
     return [said(match.scenario, match.turn, message) for message in due]

@@ -13,6 +13,7 @@ from bot.store.records import Game, Proposal, Seat, Terms, Vote
 POWERS = {
     Proposal.END: Power.END,
     Proposal.DRAW: Power.DRAW,
+    Proposal.RATE: Power.RATE,
     Proposal.CONCEDE: Power.CONCEDE,
     Proposal.PAUSE: Power.HOLD_CLOCK,
     Proposal.EXTEND: Power.HOLD_CLOCK,

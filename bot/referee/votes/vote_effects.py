@@ -2,6 +2,7 @@
 
 from bot.referee.callers import RefusedError
 from bot.referee.clock.deadlines import duration_text
+from bot.referee.club import stakes
 from bot.referee.gm import appointment, assistants, review
 from bot.referee.lobby import assigning, seating, starting
 from bot.referee.play import ending
@@ -12,6 +13,7 @@ from engine import Event
 
 
 def check(game: Game, terms: Terms) -> None:
+    _check_people(game, terms)
     match terms.proposal:
         case Proposal.PAUSE if game.clock.paused:
             raise RefusedError("The game is already paused. `/game resume` goes on.")
@@ -19,6 +21,14 @@ def check(game: Game, terms: Terms) -> None:
             raise RefusedError("This game has no deadline to extend.")
         case Proposal.REWIND:
             ending.check_rewind(game, terms.amount)
+        case Proposal.ROLL_FOR_SIDES:
+            starting.check(game, roll_for_sides=True)
+        case Proposal.RATE:
+            stakes.check(game)
+
+
+def _check_people(game: Game, terms: Terms) -> None:
+    match terms.proposal:
         case Proposal.APPOINT:
             appointment.check_candidate(game, terms.newcomer or 0)
         case Proposal.DISMISS if game.gm_id is None:
@@ -29,8 +39,6 @@ def check(game: Game, terms: Terms) -> None:
             seating.check_newcomer(game, terms.newcomer, seat_to_replace(game, terms).side)
         case Proposal.ADMIT if terms.newcomer:
             seating.check_newcomer(game, terms.newcomer, terms.side)
-        case Proposal.ROLL_FOR_SIDES:
-            starting.check(game, roll_for_sides=True)
 
 
 async def carry_out(referee: Referee, game: Game, vote: Vote, last_voter: int, acts: list[Event]) -> None:
@@ -38,6 +46,7 @@ async def carry_out(referee: Referee, game: Game, vote: Vote, last_voter: int, a
     terms = vote.terms
     match terms.proposal:
         case Proposal.END | Proposal.DRAW | Proposal.CONCEDE:
+            game.winners = ending.agreed_winners(game, terms)
             await ending.finish(referee, game, ending.agreed_result(game, terms, by_gm=bool(acts)), acts)
         case Proposal.REWIND:
             await ending.rewind(referee, game, terms.amount, acts)
@@ -65,6 +74,8 @@ def _change(game: Game, vote: Vote, now: float) -> list[Notice]:
         case Proposal.PAUSE:
             game.clock.paused = True
             return [Notice.of(game, Note("The clock has stopped.", shows_clock=True))]
+        case Proposal.RATE:
+            return [stakes.agree(game)]
         case Proposal.EXTEND:
             game.clock.deadline = (game.clock.deadline or 0) + terms.amount
             note = Note(f"The deadline is extended by {duration_text(terms.amount)}.", shows_clock=True)

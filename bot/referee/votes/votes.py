@@ -65,7 +65,7 @@ async def answer(referee: Referee, caller: Caller, vote_id: int, *, agree: bool)
             vote_effects.check(game, vote.terms)
             return await _agree(referee, game, structs.replace(caller, moderator=False), vote, rule)
         if voice == GM and not (rule.gm_decides or vote.needs_gm):
-            raise RefusedError("Who is the GM is for the sides to decide.")
+            raise RefusedError("That is for the sides to decide.")
         game.votes.remove(vote)
         acts = wording.record(game, "declined", vote.terms) if voice == GM else []
         await referee.commit(game, [wording.refusal(game, vote.terms, caller.user_id)], acts)

@@ -44,6 +44,7 @@ def _asked(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
     users = tuple(user for user in (terms.leaver, terms.newcomer) if user)
     return {
         Proposal.END: "end the game with no result",
+        Proposal.RATE: "rate this game, so that its result counts on the server's ladder",
         Proposal.DRAW: "agree a draw",
         Proposal.CONCEDE: f"concede the game for {side}",
         Proposal.APPOINT: "make {1} the GM, who sees every secret and can change anything",

@@ -23,7 +23,7 @@ async def server(tmp_path, caplog, monkeypatch, fixed_secrets):
     await server.stop()
     await env.shutdown()
     env.raise_errors()
-    # Only tests make threads, through the bot's own client.
+    # The samples have no schema for opening a thread.
     sent = (each for each in env.http_requests if not each.path.endswith("/threads"))
     assert faults_in((each.method, each.path, each.json) for each in sent) == []
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

@@ -1,0 +1,1 @@
+"""The club on Discord: finding a game, challenges, records, ladders and leagues."""

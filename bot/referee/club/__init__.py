@@ -1,0 +1,1 @@
+"""The club: challenges, rated games, ladders and leagues."""
