@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
 
 from msgspec import Struct, structs
 from PIL import ImagePath
@@ -10,6 +11,9 @@ from engine.core.scene.maps import Scene
 from engine.geometry.hexes import ROOT3, Hex, HexGrid
 from engine.geometry.table import TOLERANCE, Box, Point
 from render.canvas.canvas import Pixel, Rect
+
+PixelPath: TypeAlias = Any
+"""What `ImagePath.Path` makes, for which Pillow has no public type."""
 
 WIDTH = 1600
 HEADER, LEFT_RULER = 92, 64
@@ -54,7 +58,7 @@ class Frame(Struct, frozen=True):
         places = [(column, row) for row in rows for column in columns]
         return zip(places, self.pixels([grid.centre(place) for place in places]), strict=True)
 
-    def path(self, points: Sequence[Point]) -> ImagePath.Path:
+    def path(self, points: Sequence[Point]) -> PixelPath:
         """The same as `pixels`, but quicker, and fit only for drawing."""
         path, scale = ImagePath.Path(points), self.scale
         path.transform((scale, 0, self.corner[0] - self.left * scale, 0, -scale, self.corner[1] + self.top * scale))

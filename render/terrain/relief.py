@@ -4,7 +4,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImagePath
 
 from engine.core.scene.terrain import Cover
 from engine.geometry.table import Box
-from render.map.frame import Frame
+from render.map.frame import Frame, PixelPath
 from render.terrain.covers import FLAT, LIT, SHADED
 from render.terrain.lines import Line
 from render.terrain.survey import Survey
@@ -37,7 +37,7 @@ def light_on(survey: Survey, table: Box, *, hexed: bool) -> Image.Image:
     size = max(3, round(table.width * scale)), max(3, round(table.height * scale))
     soft = max(1.0, 0.28 * scale) if hexed else SIDE / 75
 
-    def path(ring: Line) -> ImagePath.Path:
+    def path(ring: Line) -> PixelPath:
         points = ImagePath.Path(ring.numbers)
         points.transform((scale, 0, -table.left * scale, 0, -scale, table.top * scale))
         return points

@@ -15,7 +15,7 @@ from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Size
 from render.canvas.palette import PARCHMENT, Colour
 from render.canvas.themes import Theme, indices
-from render.map.frame import Frame
+from render.map.frame import Frame, PixelPath
 from render.terrain.covers import FLAT, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
 from render.terrain.lines import PIECE, Line
 from render.terrain.scatter import SPARE, plant, scatter
@@ -152,14 +152,14 @@ class _Tile:
                 path.transform((1, 0, across, 0, 1, down))
                 self._ink.line(path, GRID_INK)
 
-    def _path(self, line: Line, fine: int, spare: int) -> ImagePath.Path:
+    def _path(self, line: Line, fine: int, spare: int) -> PixelPath:
         frame, path = self._frame, ImagePath.Path(line.numbers)
         scale = frame.scale * fine
         path.transform((scale, 0, spare - frame.left * scale, 0, -scale, spare + frame.top * scale))
         return path
 
 
-def _band(draw: ImageDraw.ImageDraw, path: ImagePath.Path, level: int, width: int) -> None:
+def _band(draw: ImageDraw.ImageDraw, path: PixelPath, level: int, width: int) -> None:
     """A wide line with round ends and corners."""
     draw.line(path, level, width)
     radius = (width - 1) // 2
