@@ -19,9 +19,6 @@ CREATE TABLE results (
 ) WITHOUT ROWID;
 CREATE INDEX results_by_user ON results (user_id, at, guild_id, rated, verdict);
 CREATE INDEX results_to_count ON results (at, game_id) WHERE NOT counted;
-CREATE TRIGGER unrated_results_go_with_their_game AFTER DELETE ON games BEGIN
-    DELETE FROM results WHERE game_id = old.id AND NOT rated;
-END;
 
 -- Each server's ladder for each game. `mu` and `sigma` are OpenSkill's, and `rating` is the figure that is shown.
 CREATE TABLE standings (

@@ -34,7 +34,9 @@ class Erasure:
         return [row["id"] for row in await self._database.rows(_MAY_NAME, user_id)]
 
     async def delete_game(self, game_id: int) -> None:
-        await self._database.rows("DELETE FROM games WHERE id = ?", game_id)
+        async with self._database.transaction() as connection:
+            await connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+            await connection.execute("DELETE FROM results WHERE game_id = ? AND NOT rated", (game_id,))
 
     async def delete_clubs(self, left_by: float) -> list[int]:
         """The ladders and leagues of the servers that had removed the bot by then, and have no game left."""

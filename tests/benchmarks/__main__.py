@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`armies`, `reading`, `sparring`, `table`, `load` or `release`.
+`armies`, `reading`, `sparring`, `club`, `table`, `load` or `release`.
 """
 
 import asyncio
@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import against_release, armies, history, interfaces, load, reading, rules, storage, table
+from tests.benchmarks import against_release, armies, club, history, interfaces, load, reading, rules, storage, table
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -119,6 +119,7 @@ def main():
         "armies": armies.measure,
         "reading": reading.main,
         "sparring": lambda: sparring.measure(scenario_names()),
+        "club": lambda: asyncio.run(club.measure()),
         "table": lambda: asyncio.run(table.measure()),
         "load": lambda: asyncio.run(load.measure(load.PARTS)),
         "release": against_release.measure,
