@@ -314,6 +314,7 @@ class Preferences(Struct, kw_only=True, omit_defaults=True):
 class Topic(Enum):
     LOBBY = "lobby"
     SEATS = "seats"
+    FORCES = "forces"
     REPORT = "report"
     BRIEFING = "briefing"
     REMINDER = "reminder"

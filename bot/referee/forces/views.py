@@ -101,7 +101,9 @@ async def saved(referee: Referee, caller: Caller, side_name: str | None) -> Call
         raise RefusedError("That game never started, so it has no survivors.")
     side, seat = access.side_meant(game, caller, side_name), game.seat_of(caller.user_id)
     if caller.user_id not in game.umpires and not (seat and seat.side == side):
-        raise RefusedError(f"Only its own players and the GM can have the survivors of {game.scenario.side(side).name}.")
+        raise RefusedError(
+            f"Only its own players and the GM can have the survivors of {game.scenario.side(side).name}."
+        )
     return partial(survivors_of, game, side)
 
 

@@ -55,7 +55,13 @@ def add(scenario: Scenario, who: Bringer, members: Sequence[Member]) -> Changed:
 
 
 def pick(
-    scenario: Scenario, who: Bringer, catalogue: Catalogue, design: str, pilot: str = "", skills: str = "", count: int = 1
+    scenario: Scenario,
+    who: Bringer,
+    catalogue: Catalogue,
+    design: str,
+    pilot: str = "",
+    skills: str = "",
+    count: int = 1,
 ) -> Changed:
     check_open(scenario, who.side)
     forces, member = forces_for(scenario.game), structs.replace(choose(scenario, design, catalogue), key="")
@@ -101,9 +107,13 @@ def find(scenario: Scenario, who: Bringer, typed: str) -> Member:
     """The bringer's unit with this key, or the only one with these words in its name, design or pilot's name."""
     check_open(scenario, who.side)
     force, wanted = force_of(scenario, who.side), key_of(typed.partition(AFTER_NAME)[0][:100])
-    found = [member for member in force if member.key == typed] or [each for each in force if key_of(each.key) == wanted]
+    found = [member for member in force if member.key == typed] or [
+        each for each in force if key_of(each.key) == wanted
+    ]
     if not found and wanted and not wanted.isdecimal():
-        found = [each for each in force if wanted in key_of(f"{title_of(each)} {each.pilot.name if each.pilot else ''}")]
+        found = [
+            each for each in force if wanted in key_of(f"{title_of(each)} {each.pilot.name if each.pilot else ''}")
+        ]
     if not found:
         raise ScenarioError(f"The force has no {forces_for(scenario.game).noun} called “{shown(typed)}”.")
     if not (own := list(filter(who.may_change, found))):

@@ -119,6 +119,14 @@ def check_force_keys(scenario: Scenario) -> None:
         raise ScenarioError("Scoring by points needs two sides.")
 
 
+def with_terms(scenario: Scenario, terms: ForceTerms) -> Scenario:
+    """Forces that break the new terms are kept, so that their players can mend them before the start."""
+    if not open_sides(scenario):
+        check_open(scenario, scenario.sides[0].id)
+    check_force_keys(scenario := structs.replace(scenario, force_terms=terms))
+    return scenario
+
+
 def without_sides(scenario: Scenario, sides: Iterable[str]) -> Scenario:
     """Leave out optional sides that nobody plays."""
     for side in sides:

@@ -28,13 +28,17 @@ def scenario_names() -> list[str]:
     return sorted(file.name.removesuffix(".toml") for file in _BUILT_IN.iterdir() if file.name.endswith(".toml"))
 
 
-def load_scenario(source: str | Path, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues) -> Scenario:
+def load_scenario(
+    source: str | Path, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues
+) -> Scenario:
     """Load a built-in scenario by its name or title, or a file by its Path. A string never reaches the file system."""
     file = opened(source, MAX_SCENARIO_BYTES) if isinstance(source, Path) else built_in(source)
     return read_scenario(file, options, catalogues)
 
 
-def read_scenario(file: File, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues) -> Scenario:
+def read_scenario(
+    file: File, options: Mapping[str, Any] | None = None, catalogues: Catalogues = no_catalogues
+) -> Scenario:
     """The playable scenario in a TOML file, with these options laid over its own. Raises ScenarioError."""
     name = shown(file.name, 200)
     if len(file.data) > MAX_SCENARIO_BYTES:
