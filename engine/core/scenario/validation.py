@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from engine.core.errors import ScenarioError
-from engine.core.forces.catalogue import Catalogues
+from engine.core.forces.catalogue import Catalogues, no_catalogues
 from engine.core.forces.fielding import check_force_keys
 from engine.core.registry import GAMES, rules_for
 from engine.core.reports.prose import did_you_mean
@@ -27,12 +27,14 @@ def playable(data: bytes, options: Mapping[str, Any], example_of: Examples, cata
     """Raises ShapeError."""
     table, outline = parse(text_of(data))
     try:
-        return scenario_in(table, options, example_of)
+        return scenario_in(table, options, example_of, catalogues)
     except ShapeError as error:
         raise ShapeError(_by_line(error.mistakes, outline, options)) from None
 
 
-def scenario_in(table: dict[str, Any], options: Mapping[str, Any], example_of: Examples) -> Scenario:
+def scenario_in(
+    table: dict[str, Any], options: Mapping[str, Any], example_of: Examples, catalogues: Catalogues = no_catalogues
+) -> Scenario:
     """Raises ShapeError, whose mistakes have no lines."""
     tidier = Tidier()
     try:
