@@ -17,7 +17,7 @@ from tests.desk import Desk
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
 
 LARGE = re.compile(
-    r"\b(battle-of-britain|brigade-attack|deep-trouble|lance-battle|pirate-hunt|rheiners-raid|two-armies"
+    r"\b(battle-of-britain|brigade-attack|carrier-strike|fleet-action|deep-trouble|lance-battle|pirate-hunt|rheiners-raid|two-armies"
     r"|\w+-\w+ \w+=\w+)\b"
 )
 """The costliest scenarios, one that adds no rule, and any scenario with an option."""

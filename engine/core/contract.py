@@ -88,7 +88,7 @@ class Findings(Struct, frozen=True):
     """An answer for people, and the same for programs."""
 
     lines: list[str]
-    facts: dict[str, str | int | float]
+    facts: dict[str, Any]
 
 
 class Rules(ABC, Generic[State, View, Plan]):

@@ -22,6 +22,9 @@ TARGETS = {
     # The pirates are meant to lose.
     "pirate-hunt": Targets(("fire auto",), beats_random=None),
     "rheiners-raid": Targets(("fire auto",)),
+    "carrier-strike": Targets(("fire auto",), resolve_ms=25),
+    # Four fleets fight all against all, so most games are drawn.
+    "fleet-action": Targets(("fire auto",), resolve_ms=25, beats_random=None),
     # With no GM to give points, every game is a draw.
     "three-banners": Targets(("run on",), beats_random=None),
     "two-armies": Targets(("run on",), resolve_ms=25, beats_random=None),

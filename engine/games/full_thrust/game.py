@@ -20,6 +20,8 @@ from engine.games.full_thrust.orders import warnings, writer
 from engine.games.full_thrust.orders.verbs import LANGUAGE
 from engine.games.full_thrust.rules import deployment, phases, turn, victory
 from engine.games.full_thrust.scenario import setup
+from engine.games.full_thrust.scenario.builder import reading
+from engine.games.full_thrust.scenario.force_binding import Fleets
 from engine.games.full_thrust.veteran import player as veteran
 
 
@@ -33,6 +35,10 @@ class FullThrust(Rules[State, View, Plan]):
     unveiled = staticmethod(secrecy.unveiled)
     edits = EDITS
     secrets = staticmethod(secrets)
+
+    forces = Fleets()
+    file_types = (".json",)
+    inspect = staticmethod(reading.inspect)
 
     language = LANGUAGE
     write = staticmethod(writer.write_plan)

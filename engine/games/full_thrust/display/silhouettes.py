@@ -49,6 +49,14 @@ SHIPS: dict[Silhouette, Glyph] = {
         symmetrical(SHADE, (0, 0.06), (0.12, -0.2), (0.12, -0.68)),
         _turret(0.56), _turret(-0.38, 0.08),
     ), size=1.38),
+    "carrier": Glyph((
+        *_jets(0.14, -0.82, 0.08), *_jets(0.44, -0.66),
+        *_pods(SHADE, 0.28, 0.58, 0.46, -0.66),
+        symmetrical(BODY, (0.18, 1), (0.34, 0.74), (0.34, -0.68), (0.26, -0.82)),
+        symmetrical(SHADE, (0.13, 0.9), (0.17, -0.66)),
+        *(symmetrical(LIGHT, (0, y), (0.11, y - 0.16), (0.11, y - 0.26), (0, y - 0.14)) for y in (0.76, 0.3, -0.16)),
+        *(part for top in (0.3, -0.2) for part in _pods(LIGHT, 0.42, 0.52, top, top - 0.3)),
+    ), size=1.46),
     "cruiser": Glyph((
         *_jets(0.42, -0.72, 0.09),
         symmetrical(SHADE, (0.1, -0.08), (0.42, -0.28), (0.42, -0.5), (0.1, -0.44)),

@@ -9,11 +9,11 @@ from engine.core.commands.words import key_of
 from engine.core.errors import OrderError
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Ship
-from engine.games.full_thrust.scenario.names import reads_as_order
+from engine.games.full_thrust.scenario.names import is_order_word, reads_as_order
 
 PUBLIC_SERIES = "NRUVWX"
-HIDDEN_SERIES = ("YJK", "ZLQ")
-"""For the first side and the second."""
+HIDDEN_SERIES = ("YJK", "ZLQ", "IH", "OG")
+"""For each side in turn."""
 
 
 def assign_id(state: State, ship: Ship, *, hidden: bool) -> None:
@@ -35,13 +35,14 @@ def _next_id(state: State, side: str, hidden: bool) -> str:
     taken = (*known, *known.values(), *state.secrets[side].hidden)
     series = HIDDEN_SERIES[list(state.battle.fleets).index(side)] if hidden else PUBLIC_SERIES
     ids = (f"{letter}{number}" for letter in series for number in range(1, 100))
-    if not (free := first_free(ids, taken)):
+    if not (free := first_free((each for each in ids if not is_order_word(each.lower(), state.battle.edition)), taken)):
         raise OrderError("This game has used up its ids for new ships.")
     return free
 
 
 def _is_free(state: State, ship: Ship, name: str) -> bool:
     others, key = state.every_ship(), key_of(name)
+    ids = {each.id for each in others}
     taken = {key_of(text) for other in others for text in (other.id, other.name, *other.groups)}
     is_like_an_id = key[:1].isalpha() and key[1:].isdecimal() and len(key) <= 3
-    return name == ship.id or not (key in taken or is_like_an_id or reads_as_order(name, {each.id for each in others}))
+    return name == ship.id or not (key in taken or is_like_an_id or reads_as_order(name, ids, state.battle.edition))

@@ -22,6 +22,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     special_warheads: bool = False
     floating_map: bool = False
     even_scoring: bool = False
+    edition: Edition = "second"
     movement: Literal["cinematic", "vector"] = "cinematic"
     core_systems: bool = True
     aft_fire: bool = False

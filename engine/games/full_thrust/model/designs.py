@@ -10,13 +10,12 @@ from msgspec.structs import replace
 
 from engine.core.scenario.schema import Name
 from engine.games.full_thrust.model import fittings as fit
-from engine.games.full_thrust.model.fittings import Count, Fighters, arc_keys
+from engine.games.full_thrust.model.fittings import Count, Fighters, Many, arc_keys
 from engine.games.full_thrust.model.fittings import Kind as Kind
 from engine.games.full_thrust.model.fittings import System as System
 
 Silhouette = Literal["battleship", "battlecruiser", "carrier", "cruiser", "destroyer", "frigate", "tanker", "freighter"]
 Edition = Literal["second", "fleet-book"]
-Many = Annotated[int, Meta(ge=0, le=60)]
 _FEW = Meta(max_length=60)
 
 # The second edition's hull classes: top mass, fire controls, rows of damage boxes, repair parties.
@@ -47,7 +46,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     ecm: bool = False
     sensors: bool = False
     cost: Annotated[int, Meta(ge=0, le=99_999)] = 0
-    """What its author says it costs. It has no effect."""
+    """For the record sheet. Set-up works it out for any ship that is brought, or that scores by its points."""
     # The Fleet Book's:
     hull: Annotated[int, Meta(ge=0, le=300)] = 0
     """Boxes. Every Fleet Book design has some, and no other does."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 Count = Annotated[int, Meta(ge=0, le=20)]
+Many = Annotated[int, Meta(ge=0, le=60)]
 SIX_ARCS = {"1": "F", "2": "FS", "3": "AS", "4": "A", "5": "AP", "6": "FP"}
 """The Fleet Book's arcs, clockwise from the bow, by the one character that stands for each in `System.arcs`."""
 _ARC = "(F|FS|AS|A|AP|FP)"
@@ -94,26 +95,26 @@ class Packs(Struct, frozen=True, forbid_unknown_fields=True):
 class Beams(_Entry, frozen=True):
     rating: Literal[1, 2, 3, 4] = field(name="class")
     arcs: Arcs = "all"
-    count: Count = 1
+    count: Many = 1
 
 
 class Mounts(_Entry, frozen=True):
     """Pulse torpedoes, needle beams or submunition packs."""
 
     arcs: Arcs = "F"
-    count: Count = 1
+    count: Many = 1
 
 
 class Launchers(_Entry, frozen=True):
     arcs: Arcs = "FP F FS"
-    count: Count = 1
+    count: Many = 1
     magazine: Annotated[int, Meta(ge=1, le=60)] = 1
     """Which of the design's magazines feeds them."""
 
 
 class Racks(_Entry, frozen=True):
     arcs: Arcs = "FP F FS"
-    count: Count = 1
+    count: Many = 1
     extended: bool = False
 
 
@@ -124,7 +125,7 @@ class Magazine(_Entry, frozen=True):
 
 class Fighters(_Entry, frozen=True):
     type: FighterType = "standard"
-    count: Count = 1
+    count: Many = 1
     """Of groups."""
     fast: bool = False
     heavy: bool = False

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from engine.core.forces.members import MOST_MEMBERS
 from engine.core.scenario.schema import Name
 from engine.games.full_thrust.model.battle import Award, Course, Levels, Objective, SpeedLimits, Velocity
 from engine.games.full_thrust.model.designs import Design
@@ -11,6 +12,7 @@ from engine.geometry.table import Box, Edge, Point
 
 MAX_SHIPS = 200
 """On each side."""
+MOST_FLEETS = 4
 Length = Annotated[float, Meta(ge=12, le=1000)]
 ShipId = Annotated[
     str,
@@ -25,7 +27,7 @@ class ShipEntry(Struct, frozen=True, forbid_unknown_fields=True):
     id: ShipId
     name: Name
     design: Name
-    at: Point
+    at: Point | None = None
     course: Course | None = None
     velocity: Velocity | None = None
 
@@ -40,12 +42,16 @@ class FleetEntry(Struct, frozen=True, forbid_unknown_fields=True):
     objectives: Annotated[tuple[Objective, ...], Meta(max_length=4)] = ()
     zone: Box | None = None
     exit_edge: Edge | None = None
+    room: Annotated[int, Meta(ge=0, le=MOST_MEMBERS)] | None = None
+    """How many ships players may bring in place of these."""
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     width: Length
     length: Length
-    designs: Annotated[tuple[Design, ...], Meta(min_length=1, max_length=2 * MAX_SHIPS)]
     fleets: dict[str, FleetEntry]
+    designs: Annotated[tuple[Design, ...], Meta(max_length=2 * MAX_SHIPS)] = ()
     speed_limits: SpeedLimits = SpeedLimits()
     levels: Levels = Levels()
+    by_points: bool = False
+    """Whether ships score their price. So they do in any Fleet Book game that has no awards."""

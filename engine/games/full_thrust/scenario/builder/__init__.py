@@ -1,0 +1,1 @@
+"""Reads the ship and fleet files of the Full Thrust ship builder."""
