@@ -73,9 +73,9 @@ class Call(Struct, frozen=True, omit_defaults=True):
     computers: tuple[str, ...] = ()
     """The sides with no player present."""
     autopilot: tuple[tuple[str, Units], ...] = field(default=(), name="minded")
-    """The side and the units of each absent player whose team is present."""
+    """The side and the units of each absent player whose team is present, and of a GM who plays."""
     levels: dict[str, str] = {}
-    """Of those of the `computers` that are not regulars."""
+    """Of the sides at which the computer is not a regular."""
     on_cadence: bool = False
     """Whether the game runs on a fixed cadence, where nobody need get ready."""
 

@@ -273,6 +273,11 @@ class Game(Struct, kw_only=True):
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)
 
+    @property
+    def gm_seat(self) -> Seat | None:
+        """The one from which the GM plays the opposition."""
+        return self.seat_of(self.gm_id) if self.gm_id else None
+
     def mark_of(self, user_id: int) -> int:
         """Stands for someone who was forgotten. It differs from game to game, and is negative, unlike any id."""
         return -1 - int.from_bytes(hmac.digest(self.secret.encode(), b"forgotten %d" % user_id, "sha256")[:6])

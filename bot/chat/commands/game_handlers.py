@@ -20,7 +20,9 @@ from engine.core.registry import rules_for
 from engine.core.reports.prose import counted
 from engine.core.scenario.catalogue import parse_options
 
-YOU_ARE_GM = Post("You are the GM. `/gm view` opens your desk, and `/gm edit` sets things up.")
+YOU_ARE_GM = Post(
+    "You are the GM. `/gm view` opens your desk, and `/gm edit` sets things up. To play the opposition, join it."
+)
 
 
 async def new(
@@ -92,7 +94,7 @@ async def dismiss(referee: Referee, caller: Caller, assistant_id: int | None = N
 
 async def join(referee: Referee, caller: Caller, side: str) -> Post:
     view, seated = await opening.join(referee, caller, side)
-    return notes.joined(view, side, seated)
+    return notes.joined(view, side, seated, caller.user_id)
 
 
 async def computer(referee: Referee, caller: Caller, side: str, level: str = REGULAR) -> Post:

@@ -28,7 +28,7 @@ def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completion
     @describe(
         scenario="What to play",
         deadline=DEADLINE,
-        gm="A game master, who holds no seat",
+        gm="A game master, who sees everything and may play the opposition",
         options="Optional rules, as key=value",
         file="A scenario of your own (.toml), or a picture for the map of a game that takes one",
     )

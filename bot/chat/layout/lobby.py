@@ -100,7 +100,9 @@ def seats(view: PlayerView) -> Post:
         ]
         return Post(text, buttons=[*_join_buttons(view, free), *computers])
     starter = view.gm_id if view.gm_id and rules_for(view.scenario.game).needs_gm else view.organiser_id
-    could_rate = len({seat.side for seat in view.seats}) > 1 and all(seat.user_id for seat in view.seats)
+    could_rate = len({seat.side for seat in view.seats}) > 1 and all(
+        seat.user_id not in (None, view.gm_id) for seat in view.seats
+    )
     rate = [button(view, "Rate it", Action.RATE)] if could_rate and not view.is_rated else []
     return Post(
         f"{text}\nEvery side is taken. <@{starter}> can start the game.",
@@ -128,7 +130,11 @@ def _who_plays(view: PlayerView) -> str:
 
 
 def _holders(view: PlayerView, side: str) -> str:
-    return listed(holder(seat) for seat in view.seats if seat.side == side) or "free"
+    seats = [seat for seat in view.seats if seat.side == side]
+    return (
+        listed(holder(seat) + (", the GM" if view.gm_id and seat.user_id == view.gm_id else "") for seat in seats)
+        or "free"
+    )
 
 
 def _join_buttons(view: PlayerView, sides: list[str]) -> list[Button]:

@@ -182,7 +182,13 @@ def rolled(result: Result, footnote: str) -> Post:
     return Post("\n-# ".join(filter(None, (text, result.remark, footnote))))
 
 
-def joined(view: PlayerView, side: str, seated: bool) -> Post:
+def joined(view: PlayerView, side: str, seated: bool, user_id: int) -> Post:
+    if user_id == view.gm_id:
+        return Post(
+            f"You play **{side_name(view, side)}**, openly, and are still the GM. Give its orders as a player does, "
+            "with `/orders` and `/ready`. The computer orders any unit that you leave, "
+            "and `/game leave` gives up the side."
+        )
     if not seated:
         return Post(f"{side_name(view, side)} is taken, so its players have been asked to let you join their team.")
     lines = [

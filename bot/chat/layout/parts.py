@@ -84,7 +84,8 @@ def gm_lines(view: PlayerView) -> list[str]:
     if view.gm_id:
         others = listed(f"<@{user_id}> ({signature(number)})" for user_id, number in view.assistants.items())
         also = f" So {'do' if len(view.assistants) > 1 else 'does'} {others}." if others else ""
-        return [f"-# <@{view.gm_id}> is the GM, who sees every side's secrets.{also}"]
+        plays = "".join(f" plays {side_name(view, seat.side)} and" for seat in view.seats if seat.user_id == view.gm_id)
+        return [f"-# <@{view.gm_id}> is the GM, who{plays} sees every side's secrets.{also}"]
     return [f"-# <@{view.invited_gm}> has been asked to be the GM."] if view.invited_gm else []
 
 

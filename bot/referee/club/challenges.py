@@ -66,6 +66,6 @@ def _side_for(game: Game, user_id: int) -> str | None:
         for side in sides
         if side.id in teams
         and len(teams[side.id]) < max(1, len(side.seats))
-        and all(seat.user_id for seat in teams[side.id])
+        and all(seat.user_id not in (None, game.gm_id) for seat in teams[side.id])
     ]
     return min(roomy, key=lambda side: len(teams[side]), default=None)

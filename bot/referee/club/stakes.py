@@ -20,7 +20,7 @@ def basis_of(game: Game) -> str:
 
 def check(game: Game) -> None:
     if game.guild_id is None or not _is_between_people(game):
-        raise RefusedError("Only a game between people can be rated, once every side has a player who is here.")
+        raise RefusedError("Only a game between people can be rated, once every side has a player who is not the GM.")
     if game.stakes.rated and (game.status is Status.PLAYING or _stands(game)):
         raise RefusedError("This game is rated already.")
 
@@ -57,7 +57,7 @@ def _stands(game: Game) -> bool:
 def _is_between_people(game: Game) -> bool:
     teams = {side.id: side.army or side.id for side in game.scenario.sides}
     manned = {teams[seat.side] for seat in game.seats if seat.is_present}
-    return len(manned) > 1 and manned == set(teams.values())
+    return len(manned) > 1 and manned == set(teams.values()) and not game.gm_seat
 
 
 def _players(game: Game) -> dict[int, str]:

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from bot.referee.callers import RefusedError
-from bot.referee.gm import review
+from bot.referee.gm import opposition, review
 from bot.referee.gm.access import on_record
 from bot.referee.play.resolving import calls_to_review, hold
 from bot.referee.referee import Referee
@@ -17,10 +17,10 @@ from engine.core.registry import rules_for
 def check_candidate(game: Game, user_id: int) -> None:
     if game.guild_id is None:
         raise RefusedError("A game in a DM cannot have a GM.")
-    if game.seat_of(user_id):
-        raise RefusedError("The GM holds no seat, so a player cannot be one.")
     if user_id == game.gm_id:
         raise RefusedError("That is already the GM.")
+    if game.seat_of(user_id):
+        raise RefusedError("The GM sees every side's secrets, so a player cannot be one.")
 
 
 def invite(game: Game, user_id: int, agreed: list[str] | None = None) -> Notice:
@@ -28,18 +28,18 @@ def invite(game: Game, user_id: int, agreed: list[str] | None = None) -> Notice:
     game.desk.invited, game.desk.invited_by, game.desk.named_in_lobby = user_id, agreed or [], agreed is None
     text = (
         f"{{0}}, will you be the GM of {game.scenario.title}? The GM sees everything, gets players' questions by DM, "
-        "and can never take a seat in this game."
+        "and can play only the opposition in this game."
     )
     return Notice.of(game, Note(text, (user_id,), (user_id,), invites_gm=True))
 
 
 async def install(referee: Referee, game: Game, user_id: int) -> None:
     """Call it with the game's lock held. The new GM takes over the desk as it is."""
-    await _retire(game, game.umpires[:1])
+    notices = await _retire(game, game.umpires[:1])
     game.desk.assistants = [each for each in game.desk.assistants if each.user_id != user_id]
     game.desk.unsaved, game.actor_id = "", None
     game.gm_id, game.desk.invited, game.desk.named_in_lobby = user_id, None, False
-    notices = [Notice.of(game, Note("{0} is now the GM.", (user_id,)))]
+    notices.append(Notice.of(game, Note("{0} is now the GM.", (user_id,))))
     if held := game.desk.review:
         hold(game, structs.replace(held, reminders=0), referee.now())
         notices += calls_to_review(game)[:1]
@@ -48,14 +48,14 @@ async def install(referee: Referee, game: Game, user_id: int) -> None:
 
 async def dismiss(referee: Referee, game: Game) -> None:
     """Call it with the game's lock held. A held phase is released, the assistants go, and the desk is cleared."""
-    await _retire(game, game.umpires)
+    notices = await _retire(game, game.umpires)
     text = "{0} is no longer the GM" + (", and the assistants go too." if game.assistants else ".")
     note, record, desk = Note(text, (game.gm_id or 0,)), on_record(game, "left the post."), game.desk
     game.gm_id, game.desk = None, Desk(review=desk.review, serial=desk.serial, assistants_named=desk.assistants_named)
     if game.desk.review:
-        await review.release(referee, game, [Notice.of(game, note)], record)
+        await review.release(referee, game, [Notice.of(game, note), *notices], record)
     else:
-        await referee.commit(game, [Notice.of(game, note)], record)
+        await referee.commit(game, [Notice.of(game, note), *notices], record)
 
 
 async def has_secrets(game: Game) -> bool:
@@ -70,8 +70,9 @@ def _is_secret(scenario: Scenario) -> bool:
     return rules.needs_gm or rules.public_part(scenario) != scenario
 
 
-async def _retire(game: Game, leavers: list[int]) -> None:
-    """Requests to change the GM were about this one, so they lapse."""
+async def _retire(game: Game, leavers: list[int]) -> list[Notice]:
+    """Requests to change the GM were about this one, so they lapse. Any seat goes with the post."""
     if await has_secrets(game):
         game.has_seen_secrets |= dict.fromkeys(leavers, GM)
     game.votes = [vote for vote in game.votes if vote.terms.proposal not in (Proposal.APPOINT, Proposal.DISMISS)]
+    return opposition.stand_up(game)

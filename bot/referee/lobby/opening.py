@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.referee.authority import Power, require, using
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.club.stakes import basis_of, is_met
-from bot.referee.gm import appointment
+from bot.referee.gm import appointment, opposition
 from bot.referee.lobby import seating, starting
 from bot.referee.rate_limits import room_for_game
 from bot.referee.referee import Referee
@@ -80,6 +80,9 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
     """Take a free or offered seat, or else ask that side to be let in. Returns whether the caller is now seated."""
     async with using(referee, caller, Power.JOIN) as game:
         side, user_id = game.scenario.side(side_name), caller.user_id
+        if user_id == game.gm_id:
+            await referee.commit(game, opposition.sit(game, side.id, str(caller.request_id), referee.now()))
+            return view_of(game, None), True
         seating.check_newcomer(game, user_id, side.id)
         check_challenged(game, user_id)
         seats = game.seats_on(side.id)
@@ -87,7 +90,7 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
         offers = [seat for wanted in (user_id, ANYONE) for seat in seats if seat.offered_to == wanted]
         if offers:
             await referee.commit(game, seating.take_seat(game, user_id, side.id, referee.now(), offers[0]))
-        elif side.id in game.desk.commanded:
+        elif side.id in game.desk.commanded or game.gm_seat in seats:
             raise RefusedError(f"{side.name} is played by the GM.")
         elif seats and not people and (game.status is Status.PLAYING or user_id != game.organiser_id):
             raise RefusedError(f"{side.name} is taken by the computer.")

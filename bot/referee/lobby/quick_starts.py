@@ -59,6 +59,8 @@ async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
         # A seat that its player left is empty too, but is on autopilot.
         if seat.user_id == caller.user_id or not (seat.user_id or seat.autopilot):
             seats[side.id], levels[side.id] = seat.user_id, seat.level
+        elif seat is old.gm_seat:
+            seats[side.id], levels[side.id] = None, seat.level
         elif seat.user_id:
             text = f"{{0}} asks for a rematch. {{1}}, you would play {side.name}."
             note = Note(text, (caller.user_id, seat.user_id), (seat.user_id,), offer=side.id)
@@ -77,6 +79,6 @@ async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
 
 
 def _next_side(game: Game, side: str) -> str:
-    """Two sides are swapped. More move round by one."""
+    """Two sides are swapped. More move round by one. Against the GM, everyone stays."""
     sides = [each.id for each in game.scenario.sides]
-    return sides[(sides.index(side) + 1) % len(sides)]
+    return side if game.gm_seat else sides[(sides.index(side) + 1) % len(sides)]

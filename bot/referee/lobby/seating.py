@@ -3,6 +3,7 @@
 from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import clocks
+from bot.referee.gm import opposition
 from bot.referee.referee import Referee
 from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, Note, Notice, Proposal, Seat, Status, Topic
@@ -12,7 +13,7 @@ LARGEST_TEAM = 8
 
 def check_newcomer(game: Game, user_id: int, side: str) -> None:
     if user_id in game.umpires:
-        raise RefusedError("The GM holds no seat, and nor does an assistant.")
+        raise RefusedError("An assistant holds no seat, and the GM can take only the opposition's, with `/game join`.")
     if game.secrets_seen_by(user_id) == GM:
         raise RefusedError("Whoever has been this game's GM cannot play in it.")
     if game.secrets_seen_by(user_id) not in (None, side):
@@ -80,6 +81,8 @@ async def leave(referee: Referee, caller: Caller) -> None:
 
 
 def vacate(game: Game, seat: Seat) -> list[Notice]:
+    if seat is game.gm_seat:
+        return opposition.stand_up(game)
     if game.status is Status.LOBBY:
         game.seats.remove(seat)
         return [Notice(topic=Topic.SEATS, destination=game.channel_id)]

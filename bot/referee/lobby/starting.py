@@ -26,6 +26,8 @@ def check(game: Game, *, roll_for_sides: bool) -> None:
             raise RefusedError("This game needs a GM, and has none. `/game appoint` names one.")
     if free := vacancies.unplayed(game):
         raise RefusedError(f"Nobody plays {listed(free)} yet. Wait for a player, or use `/game computer`.")
+    if roll_for_sides and game.gm_seat:
+        raise RefusedError("The GM plays the opposition, so the sides cannot be rolled for.")
     if roll_for_sides and game.scenario.armies:
         raise RefusedError("In a chain of command, each player picks a commander.")
     if roll_for_sides and (len(sides) < 2 or len(game.seats) != len(sides)):
@@ -42,7 +44,9 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
         # The first seat keeps whatever the scenario lists for seats that nobody took.
         for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
             seat.units = frozenset(units)
-    game.has_seen_secrets |= {seat.user_id: seat.side for seat in game.seats if seat.user_id}
+    game.has_seen_secrets |= {
+        seat.user_id: seat.side for seat in game.seats if seat.user_id and seat is not game.gm_seat
+    }
     _settle_invitation(game)
     game.status = Status.PLAYING
     await publish(referee, game, played.match(), [*rolls, *played.events], notes=notices)

@@ -15,7 +15,7 @@ def complete(match: Match, call: Call) -> None:
     """The computer keeps the orders that an absent player or the GM left, and gives the rest."""
     for side, units in call.autopilot:
         if side in match.waiting_on:
-            fill_with_advice(match, side, units)
+            fill_with_advice(match, side, units, call.levels.get(side, REGULAR))
     for side in call.computers:
         if side in match.waiting_on:
             level, has_draft = call.levels.get(side, REGULAR), bool(match.viewpoint(side).lines)

@@ -38,14 +38,19 @@ def call_of(game: Game, *, by_gm: bool = False) -> Call:
     """Who is late and who is absent. Units that an absent player shares are left to those who are present."""
     match, late = match_of(game), game.awaited
     computers = tuple(side for side in match.sides if game.is_unattended(side))
-    absent = [seat for seat in game.seats if seat.asked and not seat.is_present and seat.side not in computers]
+    helped = [seat for seat in game.seats if seat.asked and (seat is game.gm_seat or not seat.is_present)]
+    helped = [seat for seat in helped if seat.side not in computers]
     return Call(
         tuple(dict.fromkeys(seat.side for seat in late)),
         tuple(seat.mailbox for seat in late),
         by_gm,
         computers,
-        tuple((seat.side, units_of(game, match, seat)) for seat in absent if not _shares_units(game, seat)),
-        {seat.side: seat.level for seat in game.seats if seat.side in computers and seat.level != REGULAR},
+        tuple(
+            (seat.side, units_of(game, match, seat))
+            for seat in helped
+            if seat is game.gm_seat or not _shares_units(game, seat)
+        ),
+        {seat.side: seat.level for seat in game.seats if seat.level != REGULAR},
         game.clock.time_limit.fixed,
     )
 

@@ -70,13 +70,15 @@ def _silent(game: Game, vote: Vote, group: list[Seat]) -> list[Seat]:
 
 def _groups(game: Game, terms: Terms, needs: Consent) -> list[list[Seat]]:
     """One seat of each group must agree."""
-    teams = {side.id: game.seats_on(side.id) for side in game.scenario.sides}
+    # A GM who plays the opposition speaks as the GM.
+    players = [seat for seat in game.seats if seat is not game.gm_seat]
+    teams = {side.id: [seat for seat in players if seat.side == side.id] for side in game.scenario.sides}
     present = {side: [seat for seat in team if seat.is_present] for side, team in teams.items()}
     speakers = {side: present[side] or team for side, team in teams.items()}
     side = side_of(game, terms)
     each = {
         Consent.EVERYONE: [seat for team in speakers.values() for seat in team],
-        Consent.PRESENT: [seat for seat in game.seats if seat.is_present],
+        Consent.PRESENT: [seat for seat in players if seat.is_present],
         Consent.TEAM: speakers.get(side, []),
         Consent.TEAMMATES: present.get(side, []),
         Consent.TEAM_AND_SIDES: present.get(side, []),

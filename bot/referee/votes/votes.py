@@ -50,7 +50,8 @@ async def new_vote(game: Game, terms: Terms) -> Vote:
     if terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
         # Whoever took the post would see the GM's secret set-up.
         return Vote(0, terms, needs_gm=game.status is Status.LOBBY and await appointment.has_secrets(game))
-    return Vote(0, terms, needs_gm=bool(game.desk.commanded) and terms.proposal in _NEED_A_GM_WHO_PLAYS)
+    gm_plays = bool(game.desk.commanded or game.gm_seat)
+    return Vote(0, terms, needs_gm=gm_plays and terms.proposal in _NEED_A_GM_WHO_PLAYS)
 
 
 async def answer(referee: Referee, caller: Caller, vote_id: int, *, agree: bool) -> bool:
