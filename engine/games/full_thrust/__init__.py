@@ -1,4 +1,4 @@
-"""Full Thrust, second edition with More Thrust, by Jon Tuffley of Ground Zero Games."""
+"""Full Thrust, in its second edition and its Fleet Book edition, by Jon Tuffley of Ground Zero Games."""
 
 from engine.games.full_thrust.game import FullThrust
 

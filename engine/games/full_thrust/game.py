@@ -79,9 +79,16 @@ class FullThrust(Rules[State, View, Plan]):
         return Plan()
 
     def is_eventful(self, view: View) -> bool:
-        """Fire, missiles, a ship gone, or one of the side's own about to be lost over an edge."""
+        """Fire, missiles, fighters, a ship gone, or one of the side's own about to be lost over an edge."""
         gone = any(ship.fate and ship.wake for ship in view.ships.values())
-        return bool(view.has_fired or view.missiles or gone or warnings.warnings(view, Plan()))
+        return bool(
+            view.has_fired
+            or view.missiles
+            or view.markers
+            or view.airborne()
+            or gone
+            or warnings.warnings(view, Plan())
+        )
 
     def score(self, view: View, /) -> str:
         return view.remembered("score", lambda: victory.score_line(view))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine.games.full_thrust.model.board import Secrets, Step
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.plan import Goal, Steer, Task
+from engine.games.full_thrust.model.plan import Duty, Goal, Mission, Policy, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.systems import can_jam, repairable
 from engine.games.full_thrust.model.units import Ship, Warhead
@@ -66,6 +66,8 @@ def _other_secrets(state: State, side: str, random: Random) -> Secrets:
     for missile in state.flying(side):
         secrets.targets[missile.id] = tuple(random.sample(enemies, bool(enemies)))
         secrets.warheads[missile.id] = random.choice(list(Warhead))
+    if state.battle.is_fleet_book:
+        _add_standing_orders(state, side, secrets, random)
     if not state.secrets[side].hidden:
         lurkers = (replace(ship, id="Z99", name="Lurker", wake=()) for ship in state.afloat(side)[:1])
         secrets.hidden = {ship.id: ship for ship in lurkers if ship.id not in state.ships}
@@ -81,3 +83,14 @@ def _any_steering(state: State, ship: Ship, random: Random) -> Steer:
         task = Task.FOLLOW if other.side == ship.side else Task.KEEP_RANGE
         goals.append(Goal(task, ship=other.id, distance=random.randint(1, 30)))
     return random.choice([Steer(random.randint(1, 12), speed), Steer(None, speed, random.choice(goals))])
+
+
+def _add_standing_orders(state: State, side: str, secrets: Secrets, random: Random) -> None:
+    for ship in state.afloat(side):
+        secrets.priorities[ship.id] = (random.choice(ship.design.all_systems).label,)
+    for unit in (*(ship.id for ship in state.afloat(side)), *(group.id for group in state.groups(side))):
+        secrets.policies[unit] = {policy.name: random.random() < 0.5 for policy in Policy}
+    for group in state.airborne(side):
+        missions = [Mission(Duty.LAND), Mission(Duty.INTERCEPT), Mission(Duty.GO, point=state.battle.table.centre)]
+        missions += [Mission(Duty.SCREEN if ship.side == side else Duty.ATTACK, ship.id) for ship in state.afloat()]
+        secrets.missions[group.id] = random.choice(missions)

@@ -103,7 +103,7 @@ def threats_to(view: View, ship: Ship) -> int:
     """How many missiles could attack it now."""
 
     def count() -> Counter[str]:
-        missiles = view.flying(view.battle.enemy_of(ship.side))
+        missiles = (each for each in view.flying() if each.side != ship.side)
         return Counter(target.id for missile in missiles for target in strikeable(view, missile))
 
     return view.remembered(("threats", ship.side), count)[ship.id]

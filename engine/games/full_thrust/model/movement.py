@@ -131,6 +131,11 @@ def move_of(board: Board, ship: Ship, helm: Helm = STEADY) -> Move:
     return travel(board.battle, ship.side, ship.at, ship.course, ship.velocity, helm)
 
 
+def opens_aft(board: Board, helm: Helm) -> bool:
+    """Under the option, a ship may fire aft in a turn when it does not use its main drive."""
+    return board.battle.options.aft_fire and (not helm.change if board.battle.is_vector else helm == STEADY)
+
+
 def move_text(move: Move) -> str:
     if move.fate:
         return "escapes by the exit edge" if move.fate is Fate.ESCAPED else "leaves the table and is lost"

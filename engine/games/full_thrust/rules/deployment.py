@@ -35,4 +35,4 @@ def deploy(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             state.ships[ship].at = place
             umpire.announce(f"{state.ships[ship].name} deploys at {place_text(place)}.")
         secrets.formation = {}
-    umpire.announce("Both fleets have deployed.", headline=True)
+    umpire.announce(f"{'Both' if len(state.secrets) == 2 else 'All'} fleets have deployed.", headline=True)

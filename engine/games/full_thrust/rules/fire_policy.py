@@ -3,9 +3,8 @@
 from collections import defaultdict
 from itertools import islice
 
-from engine.games.full_thrust.model.arcs import arcs_to
 from engine.games.full_thrust.model.designs import Kind, System
-from engine.games.full_thrust.model.fire import expected_damage, reach, targets_of
+from engine.games.full_thrust.model.fire import aim_of, bearing_on, expected_damage, reach, targets_of, usual_aim
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -38,7 +37,7 @@ class _Gunner:
         self.view, self.plan = view, plan
         enemies = view.enemies(view.side)
         self.worth = {enemy.id: worth(view, enemy) for enemy in enemies}
-        self.needed = {enemy.id: enemy.hull * OVERKILL for enemy in enemies}
+        self.needed = {enemy.id: (enemy.hull + enemy.armour) * OVERKILL for enemy in enemies}
         self.prizes = sorted(self.worth, key=lambda enemy: -self.worth[enemy])[:CANDIDATES]
 
     def as_ordered(self, ship: Ship) -> Volleys:
@@ -53,18 +52,42 @@ class _Gunner:
 
     def fill_in(self, ship: Ship, volleys: Volleys) -> None:
         free = [weapon for weapon in ship.weapons if weapon.label not in self.plan.fire.get(ship.id, {})]
-        fire_controls = len(ship.working(Kind.FIRE_CONTROL))
+        needles, free = (
+            [each for each in free if each.kind is Kind.NEEDLE],
+            [each for each in free if each.kind is not Kind.NEEDLE],
+        )
+        fire_controls, engaged = ship.fire_controls, self._engaged(ship, volleys)
         preferred = set(self.plan.targets.get(ship.id, self.view.own.targets.get(ship.id, ())))
         options = self._options(ship, free, preferred, volleys) if free and fire_controls else {}
         while options := {
             target: left
             for target, left in options.items()
-            if left and (target in volleys or len(volleys) < fire_controls)
+            if left and ((target, "") in engaged or len(engaged) < fire_controls)
         }:
             target = max(options, key=lambda each: self._appeal(each, options[each], preferred))
             for weapon in self._assign(target, options[target], volleys):
                 for left in options.values():
                     left.pop(weapon, None)
+            engaged = self._engaged(ship, volleys)
+        for needle in needles:
+            self._add_needle(ship, needle, volleys)
+
+    def _engaged(self, ship: Ship, volleys: Volleys) -> set[tuple[str, str]]:
+        """What each fire control in use is on: a ship, and any system that a needle beam aims for."""
+        ships = self.view.ships
+        return {
+            (unit, aim_of(self.plan, ship, each, ships[unit])) for unit, weapons in volleys.items() for each in weapons
+        }
+
+    def _add_needle(self, ship: Ship, needle: System, volleys: Volleys) -> None:
+        """Only with a fire control that is spare, or is already on that system."""
+        engaged, near = self._engaged(ship, volleys), self.view.enemies_within(ship.side, ship.at, reach(Kind.NEEDLE))
+        for enemy in sorted(near, key=lambda each: (self.needed[each.id] <= 0, -self.worth[each.id] * each.hull)):
+            if len(engaged | {(enemy.id, usual_aim(enemy))}) <= ship.fire_controls and bearing_on(
+                ship, enemy, [needle]
+            ):
+                volleys[enemy.id].append(needle)
+                return
 
     def _assign(self, target: str, damage: dict[System, float], volleys: Volleys) -> list[System]:
         """Give the target weapons until it has enough. Returns those dealt with, a pack that is saved included."""
@@ -88,12 +111,9 @@ class _Gunner:
         )
         wanted = (each.id for each in targets_of(self.view, ship) if each.id in preferred and self.needed[each.id] > 0)
         named = {*islice(wanted, CANDIDATES if preferred else 0), *volleys, *self.prizes}
-        arcs = {arc for weapon in free for arc in weapon.arcs}
         options: dict[str, dict[System, float]] = {}
         for enemy in enemies:
-            if (len(options) < CANDIDATES or enemy.id in named) and arcs.intersection(
-                arcs_to(ship.at, ship.course, enemy.at)
-            ):
+            if len(options) < CANDIDATES or enemy.id in named:
                 weapons = free if within(ship.at, enemy.at, PACK_RANGE) else beams
                 if damage := expected_damage(self.view, ship, enemy, weapons):
                     options[enemy.id] = damage

@@ -9,7 +9,7 @@ from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.battle import FAR
 from engine.games.full_thrust.model.state import State
-from engine.games.full_thrust.model.units import Missile, Ship
+from engine.games.full_thrust.model.units import FighterGroup, Missile, Ship
 from engine.geometry.table import Box, Point
 
 MARGIN = 6
@@ -18,7 +18,7 @@ MARGIN = 6
 def float_map(state: State, umpire: Umpire) -> None:
     """An exit edge stays where it is among the ships. The table grows if they are too far apart for it."""
     table, bounds = state.battle.table, state.battle.bounds
-    places = [*(ship.at for ship in state.afloat()), *(missile.at for missile in state.flying())]
+    places = [piece.at for some in (state.afloat(), state.flying(), state.airborne(), state.markers) for piece in some]
     if all(map(table.holds, places)):
         return
     xs, ys = zip(*places, strict=True)
@@ -46,10 +46,19 @@ def _slide(state: State, across: float, up: float) -> None:
     def slid(points: tuple[Point, ...]) -> tuple[Point, ...]:
         return tuple(state.battle.table.nearest((x + across, y + up)) for x, y in points)
 
-    pieces: list[Ship | Missile] = [*state.every_ship(), *state.missiles.values()]
+    pieces: list[Ship | Missile | FighterGroup] = [
+        *state.every_ship(),
+        *state.missiles.values(),
+        *state.fighters.values(),
+    ]
     for piece in pieces:
         (piece.at,), piece.wake = slid((piece.at,)), slid(piece.wake)
+    for marker in state.markers:
+        marker.start, marker.at = slid((marker.start, marker.at))
     for secrets in state.secrets.values():
+        for group, mission in secrets.missions.items():
+            if mission.point:
+                secrets.missions[group] = replace(mission, point=slid((mission.point,))[0])
         for ship, order in secrets.steering.items():
             if order.goal:
                 secrets.steering[ship] = replace(order, goal=replace(order.goal, points=slid(order.goal.points)))

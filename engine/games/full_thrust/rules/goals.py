@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable
 
 from engine.games.full_thrust.model.arcs import AHEAD, along, points_off_bow
-from engine.games.full_thrust.model.movement import Move, move_of
+from engine.games.full_thrust.model.movement import Move, move_of, onward
+from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Goal, Helm, Task
-from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.geometry.table import Box, Edge, Point, advance, bearing
 
@@ -18,25 +19,38 @@ BRAKING_SHARE = 0.8
 NEARNESS = 0.3
 """The weight of where a move ends, against that of where the ship could come to rest after it."""
 STILL = (0.0, 0.0)
+_ROUND = sorted(range(-165, 181, 15), key=abs)
 
 Error = Callable[[Move], float]
 
 
 def error_from(view: View, ship: Ship, goal: Goal, other_helm: Helm) -> Error:
     """`other_helm` is what the goal's ship will do. An enemy is supposed to hold its course and speed."""
-    if goal.points:
-        return _meeting(ship, goal.points[0], STILL)
     if goal.task is Task.ESCAPE and (edge := view.fleet.exit_edge):
         return _escaping(view.battle.table, edge)
+    if goal.task is Task.FACE:
+        end = move_of(view, view.ships[goal.ship], other_helm).end
+        return lambda own: points_off_bow(own.end, own.course, end) + NEARNESS * abs(own.velocity - ship.velocity)
+    return _meeting(ship, *rendezvous(view, ship, goal, other_helm))
+
+
+def rendezvous(view: View, ship: Ship, goal: Goal, other_helm: Helm) -> tuple[Point, Point, Point | None]:
+    """The place that a goal would have it at after this move, how far that drifts in a turn, and what to face there."""
+    if goal.points:
+        return goal.points[0], STILL, None
     if goal.task is Task.WITHDRAW:
-        return _meeting(ship, _refuge(view, ship, goal), STILL)
+        return _refuge(view, ship, goal), STILL, None
     other = view.ships[goal.ship]
     move = move_of(view, other, other_helm)
-    if goal.task is Task.FACE:
-        return lambda own: points_off_bow(own.end, own.course, move.end) + NEARNESS * abs(own.velocity - ship.velocity)
     station = _station(view, ship, other, move.end, goal)
     facing = along(station, move.course, RETREAT) if goal.task is Task.FOLLOW else move.end
-    return _meeting(ship, station, along(STILL, move.course, move.velocity), facing)
+    return station, onward(move, STILL, move.velocity), facing
+
+
+def lookout_for(view: View, ship: Ship, goal: Goal, other_helm: Helm) -> Lookout:
+    """A ship leaves by its exit only if told to, or to follow a friend out."""
+    follows_out = goal.task is Task.FOLLOW and move_of(view, view.ships[goal.ship], other_helm).fate is Fate.ESCAPED
+    return Lookout(view, ship, may_escape=goal.task is Task.ESCAPE or follows_out)
 
 
 def _meeting(ship: Ship, aim: Point, drift: Point, facing: Point | None = None) -> Error:
@@ -66,9 +80,12 @@ def _escaping(table: Box, edge: Edge) -> Error:
 def _station(view: View, ship: Ship, other: Ship, centre: Point, goal: Goal) -> Point:
     """The place at the goal's distance on the ship's present side of the other, or the nearest that is on the table."""
     side, room = bearing(other.at, ship.at), _room(view)
-    ring = [advance(centre, side + angle, goal.distance) for angle in sorted(range(-165, 181, 15), key=abs)]
-    inside = next((place for place in ring if room.holds(place)), None)
-    return inside or max(map(room.nearest, ring), key=lambda place: math.dist(place, centre))
+    ring = []
+    for angle in _ROUND:
+        ring.append(advance(centre, side + angle, goal.distance))
+        if room.holds(ring[-1]):
+            return ring[-1]
+    return max(map(room.nearest, ring), key=lambda place: math.dist(place, centre))
 
 
 def _refuge(view: View, ship: Ship, goal: Goal) -> Point:

@@ -5,12 +5,13 @@ import math
 from msgspec.structs import replace
 
 from engine.games.full_thrust.model.arcs import points_between
+from engine.games.full_thrust.model.fleet_book.fighters import launching
 from engine.games.full_thrust.model.movement import STEADY, Move, helms_to_weigh, move_of, nearest_legal
-from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
-from engine.games.full_thrust.model.units import Fate, Ship
+from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.goals import error_from
+from engine.games.full_thrust.rules.goals import error_from, lookout_for
+from engine.games.full_thrust.rules.vector_helmsman import burn_for, is_on_course
 
 ARRIVED = 1.5
 PASSED = 4
@@ -24,9 +25,9 @@ def order_for(view: View, ship: Ship, plan: Plan) -> Helm | Steer:
 
 
 def plot_helms(view: View, plan: Plan) -> dict[str, Helm]:
-    """What each of the side's ships will do. A leader is plotted before those that follow it."""
+    """What each of the side's ships will do. Leaders are plotted first, and a carrier that launches coasts."""
     orders = {ship.id: order_for(view, ship, plan) for ship in view.afloat(view.side)}
-    helms: dict[str, Helm] = {}
+    helms: dict[str, Helm] = dict.fromkeys(sorted(launching(view, plan)), STEADY)
     for unit in orders:
         chain: dict[str, None] = {}
         while unit in orders and unit not in helms and unit not in chain:
@@ -42,7 +43,7 @@ def still_to_do(order: Helm | Steer, move: Move, thrust: int) -> Steer | None:
     if isinstance(order, Helm) or move.fate:
         return None
     if not (goal := order.goal):
-        return None if order.course in (None, move.course) and order.velocity in (None, move.velocity) else order
+        return None if order.velocity in (None, move.velocity) and is_on_course(move, order.course) else order
     gap = math.dist(move.end, goal.points[0]) if goal.points else math.inf
     if len(goal.points) > 1 and gap <= min(PASSED, max(ARRIVED, math.dist(*goal.points[:2]) / 3)):
         points = goal.points[1:] + (goal.points[:1] if goal.task is Task.PATROL else ())
@@ -59,6 +60,8 @@ def _other_ship(order: Helm | Steer) -> str:
 def _plot(view: View, ship: Ship, order: Helm | Steer, other_helm: Helm) -> Helm:
     if isinstance(order, Helm):
         return order
+    if view.battle.is_vector:
+        return view.remembered(("helm", ship.id, order, other_helm), lambda: burn_for(view, ship, order, other_helm))
     if goal := order.goal:
         key = ("helm", ship.id, order, other_helm)
         return view.remembered(key, lambda: _steer_for(view, ship, goal, order.velocity, other_helm))
@@ -70,8 +73,7 @@ def _plot(view: View, ship: Ship, order: Helm | Steer, other_helm: Helm) -> Helm
 def _steer_for(view: View, ship: Ship, goal: Goal, top_speed: int | None, other_helm: Helm) -> Helm:
     """The best order that keeps the ship on the table, and to its speed if it can."""
     error = error_from(view, ship, goal, other_helm)
-    follows_out = goal.task is Task.FOLLOW and move_of(view, view.ships[goal.ship], other_helm).fate is Fate.ESCAPED
-    lookout = Lookout(view, ship, may_escape=goal.task is Task.ESCAPE or follows_out)
+    lookout = lookout_for(view, ship, goal, other_helm)
 
     def rank(helm: Helm) -> tuple[bool, int, float]:
         move = move_of(view, ship, helm)

@@ -25,7 +25,7 @@ def launch_and_fly(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> N
             for salvo in plan.launches.get(ship.id, ()):
                 flights |= dict.fromkeys(_launch(state, ship, salvo, umpire), salvo_flight(view, ship, salvo))
         if launched := list(state.missiles.values())[before:]:
-            umpire.tell(News(launch_text(state, side, launched), Weight.LEAD))
+            umpire.tell(News(launch_text(state, side, [each.launcher for each in launched], "missile"), Weight.LEAD))
     for missile in state.flying():
         _fly(state, missile, flights[missile.id], umpire)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.core.reports.facts import Deed, Loss, Weight
 from engine.core.umpire import Umpire
-from engine.games.full_thrust.model.movement import Move, move_of, move_text, place_text
+from engine.games.full_thrust.model.movement import Move, move_of, move_text, opens_aft, place_text
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, Ship
@@ -14,13 +14,17 @@ from engine.games.full_thrust.rules.report import who
 from engine.games.full_thrust.secrecy import view_of
 
 
-def move_ships(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+def plot_every_helm(state: State, plans: Mapping[str, Plan]) -> dict[str, Helm]:
+    return {unit: helm for side, plan in plans.items() for unit, helm in plot_helms(view_of(state, side), plan).items()}
+
+
+def move_ships(state: State, plans: Mapping[str, Plan], helms: Mapping[str, Helm], umpire: Umpire) -> None:
     moving, views = state.afloat(), {side: view_of(state, side) for side in plans}
-    helms = {side: plot_helms(views[side], plan) for side, plan in plans.items()}
     for ship in moving:
-        helm = helms[ship.side][ship.id]
+        helm = helms[ship.id]
         move = move_of(state, ship, helm)
         ship.at, ship.course, ship.velocity, ship.wake = move.end, move.course, move.velocity, move.path
+        ship.track, ship.fires_aft = move.track, opens_aft(state, helm)
         if move.fate:
             ship.fate, ship.fate_turn = move.fate, state.turn
         umpire.announce(f"{ship.name} ({helm}) {move_text(move)}.")

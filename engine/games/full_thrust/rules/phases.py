@@ -1,6 +1,7 @@
 """The phases of a turn, and who is asked for orders in each."""
 
 import math
+from itertools import chain, combinations, product, starmap
 
 from engine.core.contract import Phase
 from engine.games.full_thrust.model.board import Board, Step
@@ -27,9 +28,17 @@ def _has_a_choice(view: View, side: str) -> bool:
                 or any(strikeable(view, missile, 1) for missile in view.flying(side))
                 or any(can_jam(ship) and threats_to(view, ship) for ship in view.afloat(side))
             )
-    return view.step is Step.PLOT
+    return view.step is Step.PLOT and (bool(view.afloat(side)) or is_decided(view))
+
+
+def is_decided(board: Board) -> bool:
+    """Whether no two sides have ships left."""
+    return len({ship.side for ship in board.afloat()}) < 2
 
 
 def gap_between_fleets(board: Board) -> float | None:
-    first, second = (board.afloat(side) for side in board.battle.fleets)
-    return min((math.dist(one.at, other.at) for one in first for other in second), default=None)
+    """For one side's view, the least between its own ships and any other's."""
+    fleets = {side: [ship.at for ship in board.afloat(side)] for side in board.battle.fleets}
+    own = board.side if isinstance(board, View) else ""
+    pairs = (product(*map(fleets.__getitem__, pair)) for pair in combinations(fleets, 2) if not own or own in pair)
+    return min(starmap(math.dist, chain.from_iterable(pairs)), default=None)

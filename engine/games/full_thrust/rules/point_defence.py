@@ -46,7 +46,8 @@ class _Defence:
                 self.incoming[target.id].append(missile.id)
                 self._attacking[target.side].append((missile.id, missile.at, target.at))
             else:
-                self._passing[board.battle.enemy_of(missile.side)].append((missile.id, missile.at))
+                for side in board.battle.fleets.keys() - {missile.side}:
+                    self._passing[side].append((missile.id, missile.at))
 
     def covered_by(self, ship: Ship) -> list[str]:
         """The attacking missiles that its ADAFs can shoot at, or failing those the passing ones."""

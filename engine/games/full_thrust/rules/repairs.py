@@ -39,8 +39,12 @@ def roll_repairs(state: State, umpire: Umpire) -> None:
 def _roll_repair(ship: Ship, party: str, job: str, umpire: Umpire) -> None:
     (face,) = umpire.roll(party, ship.id, needs=str(REPAIRED_ON), favours=ship.side)
     if face == REPAIRED_ON and ship.lost.count(job) > ship.ruined.count(job):
-        mended = "half its drive" if job == Kind.DRIVE else systems_text(ship, [job])
-        ship.lost.remove(job)
-        umpire.announce(f"{ship.name} repairs {job}.", Deed(who(ship), f"repairs {mended}"))
+        mend(ship, job, umpire)
     else:
         umpire.announce(f"A party on {ship.name} works on {job}, to no effect.")
+
+
+def mend(ship: Ship, job: str, umpire: Umpire) -> None:
+    mended = "half its drive" if job == Kind.DRIVE else systems_text(ship, [job])
+    ship.lost.remove(job)
+    umpire.announce(f"{ship.name} repairs {job}.", Deed(who(ship), f"repairs {mended}"))

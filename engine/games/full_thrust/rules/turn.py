@@ -12,11 +12,12 @@ from engine.games.full_thrust.model.units import Fate
 from engine.games.full_thrust.rules import electronics, point_defence, repairs
 from engine.games.full_thrust.rules.damage import Blows, apply_harm
 from engine.games.full_thrust.rules.deployment import deploy
-from engine.games.full_thrust.rules.fire import open_fire
+from engine.games.full_thrust.rules.fire import Gunnery
 from engine.games.full_thrust.rules.fire_policy import direct_fire
+from engine.games.full_thrust.rules.fleet_book import turn as fleet_book
 from engine.games.full_thrust.rules.missiles import launch_and_fly
-from engine.games.full_thrust.rules.movement import end_lapsed_goals, move_ships
-from engine.games.full_thrust.rules.phases import gap_between_fleets
+from engine.games.full_thrust.rules.movement import end_lapsed_goals, move_ships, plot_every_helm
+from engine.games.full_thrust.rules.phases import gap_between_fleets, is_decided
 from engine.games.full_thrust.rules.report import who, why_silent
 from engine.games.full_thrust.rules.warheads import strike_home
 from engine.games.full_thrust.secrecy import view_of
@@ -40,6 +41,8 @@ def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpir
     for side, plan in plans.items():
         secrets, name = state.secrets[side], state.battle.fleets[side].name
         secrets.targets = {unit: ships for unit, ships in (secrets.targets | plan.targets).items() if ships}
+        for unit, policies in plan.policies.items():
+            secrets.policies[unit] = secrets.policies.get(unit, {}) | policies
         if plan.auto_fire and side not in state.auto_fire:
             state.auto_fire.append(side)
             umpire.announce(f"{name} leaves its fire to the gunners, and will not be asked for fire orders.")
@@ -52,10 +55,14 @@ def _move(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     state.shots, state.has_fired, gap_before = [], False, gap_between_fleets(state)
     for ship in state.ships.values():
         ship.wake, ship.launched, ship.lock, ship.hurt = (), False, None, 0
-    repairs.assign_parties(state, plans)
-    electronics.roll_locks(state, plans, umpire)
-    launch_and_fly(state, plans, umpire)
-    move_ships(state, plans, umpire)
+    helms = plot_every_helm(state, plans)
+    if state.battle.is_fleet_book:
+        fleet_book.move(state, plans, helms, umpire)
+    else:
+        repairs.assign_parties(state, plans)
+        electronics.roll_locks(state, plans, umpire)
+        launch_and_fly(state, plans, umpire)
+        move_ships(state, plans, helms, umpire)
     if gap_before is not None and (gap := gap_between_fleets(state)) is not None:
         change = round(gap) - round(gap_before)
         how = "close to" if change < 0 else "draw apart to" if change else "stay at"
@@ -67,16 +74,16 @@ def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     volleys = {side: direct_fire(views[side], plan) for side, plan in plans.items()}
     strikes = {each.id: strike_for(views[each.side], each, plans[each.side]) for each in state.flying()}
     attacks = {missile: state.ships[strike.target] for missile, strike in strikes.items() if strike.target}
-    defence = point_defence.allocate(state, attacks, plans)
+    defence = point_defence.allocate(state, attacks, plans) if strikes else {}
     defending = {(ship.id, mount) for mounts in defence.values() for ship, mount in mounts}
     harm = Blows()
     point_defence.shoot_down(state, defence, umpire)
     strike_home(state, strikes, harm, umpire)
-    silent = {ship.id: ship for ship in state.afloat()}
+    silent, gunnery = {ship.id: ship for ship in state.afloat()}, Gunnery(state, harm, umpire)
     for ship in state.afloat():
         for target, weapons in volleys[ship.side].get(ship.id, {}).items():
             if firing := [weapon for weapon in weapons if (ship.id, weapon) not in defending]:
-                open_fire(state, ship, state.ships[target], firing, harm, umpire)
+                gunnery.open_fire(ship, state.ships[target], firing, plans[ship.side])
                 silent.pop(ship.id, None)
     for ship in silent.values():
         if idle := why_silent(state, ship, plans[ship.side]):
@@ -85,7 +92,7 @@ def _fight(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 
 
 def _end_turn(state: State, umpire: Umpire) -> None:
-    repairs.roll_repairs(state, umpire)
+    (fleet_book.end_turn if state.battle.is_fleet_book else repairs.roll_repairs)(state, umpire)
     electronics.switch_off_ecm(state, umpire)
     for missile in state.flying():
         if missile.moves_left == 0:
@@ -94,7 +101,7 @@ def _end_turn(state: State, umpire: Umpire) -> None:
     for missile in state.missiles.values():
         if missile.spent:
             state.secrets[missile.side].forget_orders(missile.id)
-    if not all(state.afloat(side) for side in state.battle.fleets):
+    if is_decided(state):
         _let_survivors_escape(state, umpire)
         state.step = Step.OVER
     elif state.turn == state.battle.turn_limit:

@@ -1,13 +1,20 @@
 """Victory points, objectives and the shifted ratio."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from msgspec.structs import asdict
 
 from engine.core.contract import Outcome
 from engine.games.full_thrust.model.battle import Award, Levels, Objective, is_about_own_ships
 from engine.games.full_thrust.model.board import Board
+from engine.games.full_thrust.model.fittings import Kind
+from engine.games.full_thrust.model.points import points as design_points
 from engine.games.full_thrust.model.units import Fate, Ship
+
+POINTS_A_BOX = 4
+"""A price is scaled down by this for choosing targets, to be about the size of a scenario's own awards."""
+_price = lru_cache(maxsize=1024)(design_points)
 
 
 def victory_points(board: Board, side: str) -> int:
@@ -15,8 +22,40 @@ def victory_points(board: Board, side: str) -> int:
 
 
 def earned_points(board: Board, side: str) -> int:
-    awards = board.battle.fleets[side].awards
-    return sum(points_for(award, ship) for award in awards for ship in concerned(board, side, award))
+    if board.battle.by_points:
+        earned = [(forfeit(board, ship), ship) for ship in board.ships.values() if ship.side != side]
+    else:
+        awards = board.battle.fleets[side].awards
+        earned = [(points_for(award, ship), ship) for award in awards for ship in concerned(board, side, award)]
+    return sum(_share(board, side, ship, points) for points, ship in earned)
+
+
+def _share(board: Board, side: str, ship: Ship, points: int) -> int:
+    """Several enemies divide a ship's points by the damage that each did to it, or evenly if none did any."""
+    if ship.side == side:
+        return points
+    total = sum(ship.harmed_by.values())
+    return points * ship.harmed_by.get(side, 0) // total if total else points // (len(board.battle.fleets) - 1)
+
+
+def price(board: Board, ship: Ship) -> int:
+    return _price(ship.design, board.battle.options.points == "cpv")
+
+
+def forfeit(board: Board, ship: Ship) -> int:
+    """What a ship gives the enemy where ships score their price: all of it if it is lost, and half if crippled."""
+    if ship.fate in (Fate.DESTROYED, Fate.LOST):
+        return price(board, ship)
+    return price(board, ship) // 2 if is_crippled(ship) else 0
+
+
+def is_crippled(ship: Ship) -> bool:
+    """Two rows gone, or none left of the thrust, the fire controls or the reusable weapons that it began with."""
+    design = ship.design
+    if design.rows_filled(ship.damage) >= 2 or (design.thrust and not ship.drive_thrust):
+        return True
+    weapons = [*(each for each in design.weapons if each.kind is not Kind.PACK), *design.systems[Kind.LAUNCHER]]
+    return any(fitted and not any(map(ship.has, fitted)) for fitted in (weapons, design.systems[Kind.FIRE_CONTROL]))
 
 
 def concerned(board: Board, side: str, term: Award | Objective) -> list[Ship]:
@@ -36,8 +75,14 @@ def shifted_lead(first: int, second: int, shift: Fraction) -> Fraction:
     return (ratio - 1 if first >= second else 1 - ratio) + shift
 
 
+def contenders(board: Board) -> list[str]:
+    """The two sides with the most points. The result is between them."""
+    sides = list(board.battle.fleets)
+    return sorted(sides, key=lambda side: -victory_points(board, side))[:2] if sides[2:] else sides
+
+
 def lead(board: Board) -> Fraction:
-    first, second = board.battle.fleets
+    first, second = contenders(board)
     shift = _shift(board, first) - _shift(board, second)
     return shifted_lead(victory_points(board, first), victory_points(board, second), shift)
 
@@ -49,7 +94,7 @@ def level(ratio: Fraction, levels: Levels) -> str | None:
 
 def result(board: Board) -> Outcome:
     fleets, margin = list(board.battle.fleets.values()), lead(board)
-    ratio, leader = 1 + abs(margin), fleets[margin < 0]
+    ratio, leader = 1 + abs(margin), board.battle.fleets[contenders(board)[margin < 0]]
     grade = level(ratio, board.battle.levels)
     lines = [
         f"{grade} victory for {leader.name}." if grade else "A draw.",
@@ -72,6 +117,8 @@ def score_line(board: Board) -> str:
 def worth(board: Board, ship: Ship) -> float:
     """About how many victory points hang on each of a ship's damage points, for choosing targets."""
     size, total = ship.design.damage_points, 0.0
+    if board.battle.by_points:
+        return price(board, ship) / (size + ship.design.armour) / POINTS_A_BOX
     for side, fleet in board.battle.fleets.items():
         for award in fleet.awards:
             if (ship.side == side) == is_about_own_ships(award) and ship.is_among(award.selection):

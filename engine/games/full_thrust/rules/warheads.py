@@ -40,7 +40,7 @@ def _detonate(state: State, missile: Missile, target: Ship, system: str | None, 
     match state.secrets[missile.side].warheads[missile.id]:
         case Warhead.NORMAL:
             damage = sum(umpire.roll("warhead", missile.id, 2, favours=missile.side))
-            harm.damage[target.id] += damage
+            harm.hit(missile.side, target, damage)
             effect = f"{damage} damage"
         case Warhead.EMP:
             effect = _pulse(missile, target, harm, umpire)
@@ -64,7 +64,7 @@ def _pulse(missile: Missile, target: Ship, harm: Blows, umpire: Umpire) -> str:
 def _needle(missile: Missile, target: Ship, system: str, harm: Blows, umpire: Umpire) -> str:
     hit = umpire.roll("needle", missile.id, needs=f"{NEEDLE_HITS_ON}+", favours=missile.side)[0] >= NEEDLE_HITS_ON
     (damage,) = umpire.roll("warhead", missile.id, favours=missile.side)
-    harm.damage[target.id] += damage
+    harm.hit(missile.side, target, damage)
     if hit:
         harm.needles.append((target.id, system))
     return f"{damage} damage, and its needle {'wrecks' if hit else 'misses'} {system}"

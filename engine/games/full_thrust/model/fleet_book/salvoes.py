@@ -47,7 +47,7 @@ def loaded_mounts(ship: Ship, used: Iterable[System] = ()) -> list[System]:
     return [mount for mount in mounts if mount not in used]
 
 
-def aim_of(view: View, salvo: Salvo) -> Point:
+def aim_point(view: View, salvo: Salvo) -> Point:
     """A quarry is supposed to hold its course and speed."""
     return salvo.point or predicted(view)[salvo.quarry or ""]
 
@@ -60,7 +60,7 @@ def launches_of(view: View, ship: Ship, salvos: Iterable[Salvo], *, may_fire_aft
     """As many of these salvoes as its mounts can fire. One that reaches is used first, and a launcher before a rack."""
     launches: list[Launch] = []
     for salvo in salvos if ship.fire_controls else ():
-        aim = aim_of(view, salvo)
+        aim = aim_point(view, salvo)
         for _ in range(salvo.count):
             if not (options := list(_options(ship, aim, launches, may_fire_aft))):
                 break
