@@ -22,6 +22,7 @@ from bot.chat.transport.server_events import ServerEvents
 from bot.chat.transport.syncing import sync_if_changed
 from bot.chat.welcome.help import POINTER
 from bot.referee.clock.scheduler import Scheduler
+from bot.referee.forces.indexing import start_indexing
 from bot.referee.passes import Links
 from bot.referee.referee import Clock, Referee
 from bot.store import Store
@@ -61,6 +62,7 @@ class Maproom(ServerEvents):
         self.tree = Gate(self, self.referee.now)
         add_commands(self.tree, self.referee)
         self._shards_up: set[int] = set()
+        self._indexing: asyncio.Task[None] | None = None
         address = Address.configured()
         self._table = Table(self.referee, address) if address else None
         self.links = Links(self.referee, address.origins[0]) if address else None
@@ -68,6 +70,7 @@ class Maproom(ServerEvents):
     async def setup_hook(self) -> None:
         await self.referee.open()
         pool.start()
+        self._indexing = start_indexing()
         if self._table:
             await self._serve(self._table)
         self.command_ids = await sync_if_changed(self.tree)
@@ -122,6 +125,8 @@ class Maproom(ServerEvents):
             await answer_message(self, message, POINTER)
 
     async def close(self) -> None:
+        if self._indexing:
+            self._indexing.cancel()
         tables = [self._table.stop()] if self._table else []
         await asyncio.gather(self.tree.shut(TIME_TO_FINISH), self.scheduler.stop(TIME_TO_FINISH), *tables)
         pool.drop_jobs()

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from functools import lru_cache, partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
+from zipfile import is_zipfile
 
 import msgspec
 from msgspec import Struct, structs
@@ -16,6 +17,7 @@ from platformdirs import user_cache_path
 import engine
 from bot.catalogue.sources import files_in, fingerprint, paths_under
 from engine import EngineError, File
+from engine.core.forces.archives import is_zip
 from engine.core.forces.catalogue import EMPTY, Entry, PackedCatalogue, entry_for
 from engine.core.registry import GAMES, rules_for
 
@@ -47,10 +49,8 @@ def is_pending() -> bool:
 
 async def refresh(run: Callable[[partial[Found]], Awaitable[Found]] = asyncio.to_thread) -> None:
     """Index the collection, unless it and the rules are as they were last time. `run` does a job off the event loop."""
-    if not (source := _source()):
+    if not (source := checked_source()):
         return
-    if not (source.is_dir() or (source.is_file() and source.suffix.lower() == ".zip")):
-        raise CatalogueError(f"MAPROOM_UNITS must be a folder or a zip, and {source} is neither.")
     types = tuple(ending for endings in _types().values() for ending in endings)
     paths = await asyncio.to_thread(paths_under, source, types)
     stamp = await asyncio.to_thread(lambda: fingerprint([*paths, *_rule_files()]))
@@ -62,6 +62,12 @@ async def refresh(run: Callable[[partial[Found]], Awaitable[Found]] = asyncio.to
         count += len(batch)
     await asyncio.to_thread(_save, _place(source), stamp, found)
     log.info("Maproom can play %d of the %d designs and maps in %s", len(found), count, source)
+
+
+def checked_source() -> Path | None:
+    if (source := _source()) and not (source.is_dir() or (is_zip(source.name) and is_zipfile(source))):
+        raise CatalogueError(f"MAPROOM_UNITS must be a folder or a zip, and {source} is neither.")
+    return source
 
 
 def _source() -> Path | None:

@@ -14,11 +14,13 @@ from platformdirs import user_data_path
 from bot.cli.copying import copy_scenario
 from engine import EngineError, Scenario, load_scenario, read_scenario, scenario_names
 from engine.core.contract import File, Findings
+from engine.core.forces.catalogue import Catalogues, no_catalogues
+from engine.core.forces.force_files import is_force_file
 from engine.core.record import MAX_RECORD_BYTES, read_record
 from engine.core.record import verify as verify_record
 from engine.core.registry import rules_for
 from engine.core.scenario.catalogue import MAX_SCENARIO_BYTES, SHOWCASE, built_in, parse_options
-from engine.core.scenario.files import MAX_FILE_BYTES, inspect, opened
+from engine.core.scenario.files import MAX_FILE_BYTES, opened
 
 app = typer.Typer(help="Maproom referees wargames on Discord.", add_completion=False, no_args_is_help=True)
 
@@ -41,8 +43,10 @@ def run() -> None:
     if not (token := os.environ.get("DISCORD_TOKEN", "").strip()):
         sys.exit(NO_TOKEN)
     from bot.app import LoginError, serve
+    from bot.catalogue import checked_source
     from bot.store.errors import StoreError
 
+    checked_source()
     database = _database()
     typer.echo(f"Games are kept in {database}")
     try:
@@ -62,8 +66,9 @@ def play(
     from bot.store.errors import StoreError
 
     first = _scenario_file(scenario) if scenario else None
+    catalogues = _indexed()
     if first:
-        read_scenario(first)
+        read_scenario(first, catalogues=catalogues)
     database = Path(os.environ.get("MAPROOM_PLAY_DB") or user_data_path("maproom") / "play.db").expanduser()
     try:
         asyncio.run(serve(database, listen(port), first, typer.echo, browse=browser))
@@ -151,14 +156,15 @@ def simulate(
 
 @app.command()
 def check(file: Path, as_json: Json = False) -> None:
-    """Check a scenario, or a unit or map file that a game can import."""
-    if file.suffix.lower() == ".toml":
-        scenario = load_scenario(file)
-        facts: dict[str, str | int | float] = {"title": scenario.title, "game": scenario.game}
-        _show(Findings([f"{scenario.title} is a playable scenario for {scenario.game}."], facts), as_json)
+    """Check a scenario, a force, or a unit or map file that a game can import, or a zip of them."""
+    from bot.cli.checking import check_file, check_scenario
+
+    given = opened(file, MAX_FILE_BYTES)
+    if file.suffix.lower() == ".toml" and not is_force_file(given):
+        _show(check_scenario(read_scenario(given, catalogues=_indexed())), as_json)
     else:
-        with file.open("rb") as opened:
-            _show(inspect(File(file.name, opened.read(MAX_FILE_BYTES + 1))), as_json)
+        _indexed()
+        _show(check_file(File(file.name, given.data)), as_json)
 
 
 @app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
@@ -195,7 +201,17 @@ def _show(findings: Findings, as_json: bool) -> None:
 
 
 def _scenario(name: str, options: list[str] | None) -> Scenario:
-    return read_scenario(_scenario_file(name), parse_options(" ".join(options or [])))
+    return read_scenario(_scenario_file(name), parse_options(" ".join(options or [])), _indexed())
+
+
+def _indexed() -> Catalogues:
+    """The host's catalogue, brought up to date."""
+    if not os.environ.get("MAPROOM_UNITS", "").strip():
+        return no_catalogues
+    from bot.catalogue import hosted, refresh
+
+    asyncio.run(refresh())
+    return hosted
 
 
 def _scenario_file(name: str) -> File:

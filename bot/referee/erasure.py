@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from bot.referee.club import ladders, leagues
+from bot.referee.forces import owners
 from bot.referee.gm import appointment, assistants
 from bot.referee.lobby import seating
 from bot.referee.referee import NoSuchGameError, Referee
@@ -43,6 +44,7 @@ async def _withdraw(referee: Referee, game: Game, user_id: int) -> None:
 
 
 def _strike_out(game: Game, user_id: int) -> None:
+    owners.disown(game, user_id)
     for seat in game.seats:
         if seat.user_id == user_id:
             seat.empty()

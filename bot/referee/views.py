@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from bot.referee.clock.clocks import expected_deadline
 from bot.store.records import Barrier, Game, Seat, Status, TimeLimit
@@ -10,6 +10,7 @@ from engine import Event, Match, Scenario, Viewpoint, seen_by
 from engine.core.computer.advice import REGULAR, VETERAN
 from engine.core.contract import Phase, Units
 from engine.core.dice import commitment
+from engine.core.forces.fielding import public_forces
 from engine.core.registry import rules_for
 
 Holdings = tuple[Units, list[frozenset[str]]]
@@ -101,6 +102,8 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     """Why Suggest gave each of its lines."""
     is_thinking: bool = False
     """Whether the phase waits only for a veteran computer."""
+    brought: tuple[str, ...] = ()
+    """The sides that have brought a force. The `scenario` holds those only in a lobby, and only if they are open."""
     is_rated: bool = False
     is_challenge: bool = False
 
@@ -200,6 +203,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
     # Before the start a seat can still be changed, so it shows no more than the public sees.
     seat = seat if game.snapshot else None
     side, held = seat.side if seat else None, game.desk.review is not None
+    scenario = structs.replace(game.scenario, forces={}) if game.snapshot else public_forces(game.scenario)
     return PlayerView(
         game_id=game.id,
         channel_id=game.channel_id,
@@ -208,7 +212,8 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         gm_id=game.gm_id,
         invited_gm=game.desk.invited,
         assistants={each.user_id: each.number for each in game.assistants},
-        scenario=game.scenario,
+        scenario=scenario,
+        brought=tuple(sorted(game.scenario.forces)),
         status=game.status,
         step=game.step,
         time_limit=game.clock.time_limit,
@@ -224,7 +229,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         overran=game.clock.overran,
         held=held,
         picture=game.picture,
-        position=Position(game.scenario, game.snapshot, side, _holdings(game, seat)),
+        position=Position(scenario, game.snapshot, side, _holdings(game, seat)),
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),

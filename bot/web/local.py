@@ -11,6 +11,7 @@ from aiohttp import web
 from msgspec import structs
 
 import render
+from bot.catalogue import hosted
 from bot.referee import passes
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
@@ -22,6 +23,7 @@ from bot.store.desk import GM
 from bot.store.records import TimeLimit
 from bot.web.pages import page
 from bot.web.server import GAME, MOST_BYTES, Table, game_of, html
+from bot.web.set_up import Files, Words, offers_for, scenario_from
 from bot.workers import OverBudgetError, Size, pool
 from engine import EngineError, File, Scenario, read_scenario
 from engine.core.computer.advice import LEVELS, REGULAR
@@ -76,34 +78,42 @@ class Lobby:
 
     async def _open(self, request: web.Request) -> web.Response:
         try:
-            _, file = await _form_of(request)
+            file = next(iter((await _form_of(request))[1].get("file", ())), None)
         except (EngineError, RefusedError) as error:
             return await self._home(request, str(error))
         if file and uploads.is_picture(file.name):
             return await self._home(request, "That is a picture. Choose a game that takes one, and give it there.")
         return await self._set_up(file) if file else await self._home(request, "Choose a scenario file first.")
 
-    async def _set_up(self, file: File) -> web.Response:
-        """The form carries the file, so that nothing is kept until the game starts."""
+    async def _set_up(self, file: File, words: Words | None = None, fault: str = "") -> web.Response:
+        """The form carries the file, so that nothing is kept until the game starts. A refusal keeps its `words`."""
         try:
-            scenario = await pool.run(read_scenario, file)
+            scenario = await pool.run(read_scenario, file, catalogues=hosted)
+            offers = await pool.run(offers_for, scenario)
         except (EngineError, OverBudgetError) as error:
             return await self._home(None, str(error))
         name = next((name for name, each in catalogue().items() if each == scenario), "")
-        values = {"source": base64.urlsafe_b64encode(file.data).decode(), "rules": rules_for(scenario.game)}
+        values: dict[str, object] = {
+            "source": base64.urlsafe_b64encode(file.data).decode(),
+            "rules": rules_for(scenario.game),
+        }
+        values |= {"offers": offers, "words": words or {}, "fault": fault}
         return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), levels=LEVELS, **values))
 
     async def _start(self, request: web.Request) -> web.Response:
         try:
-            form, upload = await _form_of(request)
+            form, files = await _form_of(request)
             file = File("The scenario", base64.urlsafe_b64decode(form.get("source", "")))
-            scenario, picture = await pool.run(read_scenario, file), None
-            if upload:
+        except (EngineError, RefusedError, binascii.Error) as error:
+            return await self._home(request, str(error))
+        try:
+            scenario, picture = await pool.run(scenario_from, file, form, files, secrets.randbits(64)), None
+            for upload in files.get("picture", ()):
                 scenario, picture = await pool.run_as(Size.SLOW, partial(uploads.with_picture, scenario, upload))
             all_people, level = form.get("opponent") == "people", form.get("level", REGULAR)
             game_id, user_id = await self._begin(scenario, picture, form.get("side", ""), all_people, level)
-        except (EngineError, RefusedError, OverBudgetError, binascii.Error) as error:
-            return await self._home(request, str(error))
+        except (EngineError, RefusedError, OverBudgetError) as error:
+            return await self._set_up(file, form, f"{error}\nChoose your files again." if files else str(error))
         return await self._seat(game_id, user_id)
 
     async def _begin(
@@ -157,19 +167,20 @@ class Lobby:
         return _go_to("/games")
 
 
-async def _form_of(request: web.Request) -> tuple[dict[str, str], File | None]:
-    """Its words, and any file that was chosen."""
+async def _form_of(request: web.Request) -> tuple[Words, Files]:
+    """Its words, and any files that were chosen."""
     most = render.MAX_PICTURE_BYTES
     try:
         form = await request.clone(client_max_size=most + MOST_BYTES).post()
     except web.HTTPRequestEntityTooLarge:
         raise RefusedError(f"That file is too large. Even a picture may have only {most >> 20} MB.") from None
-    file = None
+    files: dict[str, list[File]] = {}
     for upload in (each for each in form.values() if isinstance(each, web.FileField)):
         with upload.file:
-            file = File(upload.filename, upload.file.read())
+            files.setdefault(upload.name, []).append(File(upload.filename, upload.file.read()))
+    for file in (file for chosen in files.values() for file in chosen):
         uploads.check_upload(file.name, len(file.data))
-    return {key: value for key, value in form.items() if isinstance(value, str)}, file
+    return {key: value for key, value in form.items() if isinstance(value, str)}, files
 
 
 def _people(view: PlayerView) -> list[tuple[int, str, bool]]:

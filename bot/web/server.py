@@ -8,9 +8,11 @@ from mimetypes import guess_type
 
 import msgspec
 from aiohttp import web
+from aiohttp.helpers import content_disposition_header
 
 from bot.referee import passes
 from bot.referee.callers import Caller
+from bot.referee.forces.views import saved
 from bot.referee.play.chronicle import chronicle_for
 from bot.referee.play.moments import moment_of, version_of
 from bot.referee.rate_limits import RateLimit, RateLimits
@@ -45,6 +47,7 @@ class Table:
                 web.get(f"{GAME}look/{{name:{'|'.join(looks.LOOKS)}}}", self._look),
                 web.get(f"{GAME}live", self._follow),
                 web.get(f"{GAME}report", self._report),
+                web.get(f"{GAME}survivors", self._survivors),
                 web.get(f"{GAME}picture/{{name}}", self._picture),
                 web.post(f"{GAME}enter", self._enter),
                 web.post(f"{GAME}act", self._act),
@@ -135,6 +138,14 @@ class Table:
         report = await pool.run_as(Size.SLOW, partial(html_report, await chronicle_for(self.referee, caller)))
         name = f'attachment; filename="maproom-{caller.game_id}.html"'
         return web.Response(body=report, content_type="text/html", headers={"Content-Disposition": name})
+
+    async def _survivors(self, request: web.Request) -> web.Response:
+        _, caller = await self._admit(request, RateLimit.RECORDS)
+        found = (await pool.run(await saved(self.referee, caller, request.query.get("side")))).files
+        if not (file := next((each for each in found if each.name.endswith(request.query.get("type", ""))), None)):
+            raise web.HTTPNotFound
+        name = content_disposition_header("attachment", filename=file.name)
+        return web.Response(body=file.data, headers={"Content-Disposition": name})
 
 
 def game_of(request: web.Request) -> int:

@@ -232,6 +232,8 @@ class Rules(ABC, Generic[State, View, Plan]):
     file_types: tuple[str, ...] = ()
     """The lower-case endings, such as ".map", of the files that it reads."""
 
+    options_type: type[Struct] | None = None
+    """The struct that a scenario's `options` are read into, so that a form can offer them."""
     forces: Forces[State] | None = None
     """How players bring their own units, and keep them between battles."""
 

@@ -14,6 +14,7 @@ from bot.chat.commands.lobby import opening_here
 from bot.chat.commands.personal import forget
 from bot.chat.commands.table import revoke
 from bot.chat.commands.which_game import give_again
+from bot.chat.forces import handlers as forces
 from bot.chat.gm import handlers as gm
 from bot.chat.gm import layout as gm_layout
 from bot.chat.posts import Action, Post, Signal
@@ -74,6 +75,8 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.EXPORT: _plain(play_handlers.export),
     Action.STATUS: _plain(play_handlers.status),
     Action.FORCES: report_handlers.forces,
+    Action.FORCE: forces.tap,
+    Action.SURVIVORS: forces.save,
     Action.REPLAY: _plain(report_handlers.replay),
     Action.DETAILS: _plain(report_handlers.details),
     Action.REMATCH: _plain(welcome.rematch),

@@ -7,6 +7,7 @@ import discord
 from msgspec import Struct
 
 from bot.chat.commands import play_handlers, team
+from bot.chat.forces import forms as force_forms
 from bot.chat.gm import handlers as gm
 from bot.chat.posts import Action, Form, Post, Signal
 from bot.chat.text import length, shortened
@@ -33,6 +34,7 @@ FLOWS = {
         lambda referee, caller, _, text, basis: play_handlers.rewrite(referee, caller, text, basis),
     ),
     Action.TALK: Flow(team.form, Action.TALKED, lambda referee, caller, _, text, __: team.write(referee, caller, text)),
+    Action.FORCE_FORM: Flow(force_forms.make, Action.FORCE_TEXT, force_forms.take),
     Action.OPEN_EDITS: Flow(
         gm.edits_form, Action.EDITS, lambda referee, caller, after, text, _: gm.paste(referee, caller, after, text)
     ),

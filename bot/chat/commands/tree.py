@@ -18,6 +18,7 @@ from bot.chat.commands.seats import add_clock_commands, add_ending_commands, add
 from bot.chat.commands.table import add_table_command
 from bot.chat.commands.team import add_team_command
 from bot.chat.commands.which_game import asking_which
+from bot.chat.forces.commands import add_force_commands
 from bot.chat.gm.commands import add_gm_commands
 from bot.chat.posts import Post
 from bot.chat.transport.names import learning_names
@@ -60,6 +61,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Refere
     add_personal_commands(tree, referee, run, complete)
     add_table_command(tree, run)
     add_team_command(tree, run)
+    add_force_commands(tree, referee, run, complete)
     add_gm_commands(tree, referee, run)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):

@@ -1,15 +1,19 @@
 """The lobby, and changes to its seats."""
 
-from bot.chat.layout import armies
+from msgspec import structs
+
+from bot.chat.layout import armies, forces
 from bot.chat.layout.parts import button, gm_lines, heading, holder, rated_lines, side_name, where
 from bot.chat.posts import Action, Button, Post, drawing_of
 from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain, shortened
 from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.views import PlayerView
 from bot.store.records import Status
+from engine import Scene
 from engine.core.computer.advice import LEVELS
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
+from engine.core.scenario.schema import Side
 
 ARMIES_LIMIT = 1700
 
@@ -22,25 +26,47 @@ def lobby(view: PlayerView) -> Post:
         return Post(text, _small_print(view), buttons=[button(view, "Details", Action.DETAILS)], card=True)
     if view.status is Status.OVER:
         return seats(view)
-    sides = [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}" for side in scenario.sides]
+    sides = [line for side in scenario.sides for line in _side_lines(view, side)]
     everyone = [side.id for side in scenario.sides]
     if scenario.armies:
         sides = armies.commands(view, ARMIES_LIMIT)
     text = fitted(
-        [heading(view), plain(scenario.pitch or scenario.briefing), "", *sides, *_balance(view)], CARD_LIMIT - 1200
+        [
+            heading(view),
+            plain(scenario.pitch or scenario.briefing),
+            "",
+            *forces.terms_lines(view),
+            *sides,
+            *_balance(view),
+        ],
+        CARD_LIMIT - 900,
     )
     return Post(
         text,
         _small_print(view),
-        [drawing_of(view.viewpoint.scene(whole=True), view.picture)],
+        [drawing_of(_table(view), view.picture)],
         [
             *(() if scenario.armies else _join_buttons(view, everyone)),
+            *forces.force_buttons(view),
             button(view, "Start", Action.START),
             button(view, "Details", Action.DETAILS),
         ],
         menus=armies.join_menus(view, everyone) if scenario.armies else [],
         card=True,
     )
+
+
+def _side_lines(view: PlayerView, side: Side) -> list[str]:
+    return [f"**{plain(side.name)}** ({_holders(view, side.id)}): {plain(side.aim)}", *forces.force_line(view, side.id)]
+
+
+def _table(view: PlayerView) -> Scene:
+    """Where forces are secret, the position has the built-in ones, which would only mislead."""
+    scene = view.viewpoint.scene(whole=True)
+    if not view.scenario.force_terms.secret:
+        return scene
+    alt_text = f"The map of {view.scenario.title}. The forces are secret until the start."
+    return structs.replace(scene, counters=(), lines=(), marks=(), key=(), alt_text=alt_text)
 
 
 def details(view: PlayerView) -> Post:
@@ -54,6 +80,7 @@ def details(view: PlayerView) -> Post:
         f"**{plain(scenario.title)}**",
         plain(scenario.briefing),
         *aims,
+        *forces.terms_lines(view),
         *_balance(view),
         f"-# {plain(scenario.credit)}",
     ]
@@ -62,7 +89,7 @@ def details(view: PlayerView) -> Post:
 
 
 def _balance(view: PlayerView) -> list[str]:
-    favours = view.scenario.favours
+    favours = None if view.brought else view.scenario.favours
     return (
         [f"⚖️ As written, it favours **{side_name(view, favours)}**, which suits the newer player."] if favours else []
     )
@@ -94,9 +121,12 @@ def seats(view: PlayerView) -> Post:
     if view.scenario.armies and view.free_sides:
         text += "\n-# The GM can start once each army has a player. Free commands stay open, with `/game join`."
         return Post(text, menus=armies.join_menus(view, view.free_sides), buttons=[button(view, "Start", Action.START)])
-    if free := view.free_sides:
+    free, spare = view.free_sides, [side.id for side in view.scenario.sides if side.optional]
+    if set(free).difference(spare):
         computers = [
-            button(view, f"Computer plays {view.scenario.side(side).name}", Action.COMPUTER, side) for side in free
+            button(view, f"Computer plays {view.scenario.side(side).name}", Action.COMPUTER, side)
+            for side in free
+            if side not in spare
         ]
         return Post(text, buttons=[*_join_buttons(view, free), *computers])
     starter = view.gm_id if view.gm_id and rules_for(view.scenario.game).needs_gm else view.organiser_id
@@ -104,9 +134,10 @@ def seats(view: PlayerView) -> Post:
         seat.user_id not in (None, view.gm_id) for seat in view.seats
     )
     rate = [button(view, "Rate it", Action.RATE)] if could_rate and not view.is_rated else []
+    state = "There is room for more sides" if free else "Every side is taken"
     return Post(
-        f"{text}\nEvery side is taken. <@{starter}> can start the game.",
-        buttons=[button(view, "Start", Action.START), *rate],
+        f"{text}\n{state}. <@{starter}> can start the game.",
+        buttons=[button(view, "Start", Action.START), *_join_buttons(view, free), *forces.force_buttons(view), *rate],
         pings=[starter],
     )
 
@@ -131,10 +162,9 @@ def _who_plays(view: PlayerView) -> str:
 
 def _holders(view: PlayerView, side: str) -> str:
     seats = [seat for seat in view.seats if seat.side == side]
-    return (
-        listed(holder(seat) + (", the GM" if view.gm_id and seat.user_id == view.gm_id else "") for seat in seats)
-        or "free"
-    )
+    return listed(
+        holder(seat) + (", the GM" if view.gm_id and seat.user_id == view.gm_id else "") for seat in seats
+    ) or ("optional" if view.scenario.side(side).optional else "free")
 
 
 def _join_buttons(view: PlayerView, sides: list[str]) -> list[Button]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.chat.layout.forces import force_buttons
 from bot.chat.layout.parts import (
     barrier_lines,
     button,
@@ -197,4 +198,4 @@ def joined(view: PlayerView, side: str, seated: bool, user_id: int) -> Post:
         *gm_lines(view),
         *rated_lines(view),
     ]
-    return Post("\n".join(lines))
+    return Post("\n".join(lines), buttons=force_buttons(view, view.scenario.side(side).id))

@@ -2,7 +2,7 @@
 
 from bot.chat.gm import digest
 from bot.chat.gm import layout as gm
-from bot.chat.layout import lobby, notes
+from bot.chat.layout import forces, lobby, notes
 from bot.chat.layout.parts import fault
 from bot.chat.layout.reports import report
 from bot.chat.posts import Post
@@ -10,14 +10,19 @@ from bot.referee.outbox.notifications import Notification
 from bot.store.desk import GM
 from bot.store.records import Topic
 
+_OF_THE_VIEW = {
+    Topic.LOBBY: lobby.lobby,
+    Topic.SEATS: lobby.seats,
+    Topic.FORCES: forces.news,
+    Topic.BARRIER: notes.barred,
+}
+
 
 def post_for(notification: Notification) -> Post:
     view, notice = notification.view, notification.notice
     match notice.topic:
-        case Topic.LOBBY:
-            return lobby.lobby(view)
-        case Topic.SEATS:
-            return lobby.seats(view)
+        case topic if topic in _OF_THE_VIEW:
+            return _OF_THE_VIEW[topic](view)
         case Topic.REPORT:
             return report(view, teach=view.step == 1, chronicle=notification.chronicle)
         case Topic.BRIEFING:
@@ -28,8 +33,6 @@ def post_for(notification: Notification) -> Post:
             return notes.note(view, notice.note, private=notice.side is not None)
         case Topic.RULING if notice.note:
             return notes.ruling(view, notice.note)
-        case Topic.BARRIER:
-            return notes.barred(view)
         case Topic.REVIEW if notification.gm_view:
             return digest.desk(notification.gm_view)
     return Post(fault(view))

@@ -15,6 +15,7 @@ from bot.referee.play.publishing import ALTERED, SAID
 from bot.referee.views import PlayerView
 from bot.review.turns import replay
 from bot.store.records import Status
+from engine.core.registry import rules_for
 from engine.core.reports.luck import luck_lines
 from engine.core.reports.prose import counted
 from engine.core.reports.story import BUDGET
@@ -129,7 +130,8 @@ def _last_buttons(view: PlayerView) -> list[list[Button]]:
     records = [button(view, "Report", Action.REPORT), button(view, "Export", Action.EXPORT)]
     if view.is_private:
         return [[rematch, *guide.NEXT_STEPS], _looks(view)]
-    return [[rematch, *records], [*_looks(view), button(view, "My map", Action.MAP)]]
+    survivors = [button(view, "Survivors", Action.SURVIVORS)] if rules_for(view.scenario.game).forces else []
+    return [[rematch, *records], [*_looks(view), button(view, "My map", Action.MAP)], survivors]
 
 
 def _looks(view: PlayerView) -> list[Button]:

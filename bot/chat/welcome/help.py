@@ -32,7 +32,7 @@ COMMANDS = Post(
     """\
 **To begin**
 `/game new` opens a game in this channel. Press a Join button, or give a side to the computer with \
-`/game computer`. The organiser then presses Start.
+`/game computer`. The organiser then presses Start. `/force list` is where you bring units of your own.
 
 **Each phase**
 `/order` adds orders, several at once if you separate them with `;`. Only you see the answer.

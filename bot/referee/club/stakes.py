@@ -5,7 +5,9 @@ import hashlib
 import msgspec
 
 from bot.referee.callers import RefusedError
+from bot.referee.lobby.vacancies import absent_sides
 from bot.store.records import Game, Note, Notice, Shortcut, Status
+from engine.core.forces.members import ForceTerms
 
 LAPSED = Note(
     "This game is not rated, because its players or its set-up changed after that was agreed. `/game rate` asks again.",
@@ -14,8 +16,10 @@ LAPSED = Note(
 
 
 def basis_of(game: Game) -> str:
-    """A digest of the set-up."""
-    return hashlib.sha256(msgspec.json.encode([game.scenario, game.gm_id], order="sorted")).hexdigest()[:16]
+    """A digest of the set-up. Under a budget or in secret, each side's force is its own affair."""
+    terms = game.scenario.force_terms
+    scenario = msgspec.structs.replace(game.scenario, forces={}) if terms.budget or terms.secret else game.scenario
+    return hashlib.sha256(msgspec.json.encode([scenario, game.gm_id], order="sorted")).hexdigest()[:16]
 
 
 def check(game: Game) -> None:
@@ -43,7 +47,9 @@ def fix_at_start(game: Game) -> list[Notice]:
 
 
 def is_met(game: Game) -> bool:
-    """Whether it is a challenge that can now start as it was posted."""
+    """Whether it is a challenge that can now start as it was posted. Under terms, there are forces to bring first."""
+    if game.scenario.force_terms != ForceTerms():
+        return False
     return game.stakes.starts_itself and _is_between_people(game) and game.stakes.basis == basis_of(game)
 
 
@@ -55,7 +61,7 @@ def _stands(game: Game) -> bool:
 
 
 def _is_between_people(game: Game) -> bool:
-    teams = {side.id: side.army or side.id for side in game.scenario.sides}
+    teams = {side.id: side.army or side.id for side in game.scenario.sides if side.id not in absent_sides(game)}
     manned = {teams[seat.side] for seat in game.seats if seat.is_present}
     return len(manned) > 1 and manned == set(teams.values()) and not game.gm_seat
 

@@ -42,7 +42,7 @@ def would_learn(game: Game, caller: Caller, side: str) -> bool:
     """Whether a player has yet to be marked as knowing units of their side that someone else brought in secret."""
     who, force = bringer_for(game, caller.user_id, side), game.scenario.forces.get(side, ())
     is_new = game.scenario.force_terms.secret and who.owner and not game.secrets_seen_by(caller.user_id)
-    return bool(is_new) and any(member.owner != who.owner for member in force)
+    return bool(is_new) and caller.user_id not in game.umpires and any(member.owner != who.owner for member in force)
 
 
 async def note_seen(referee: Referee, game: Game, caller: Caller, side: str) -> None:

@@ -1,6 +1,7 @@
 """Changes to a lobby's forces, their terms and its map."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Concatenate, ParamSpec
 
 from msgspec import structs
@@ -14,14 +15,14 @@ from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
 from bot.workers import pool
 from engine import Scenario, ScenarioError
+from engine.core.forces import bringing
 from engine.core.forces.bringing import Bringer, Changed
-from engine.core.forces.fielding import with_terms
 from engine.core.forces.members import ForceTerms
 from engine.core.forces.picking import choose_map
+from engine.core.forces.terms import with_terms
 from engine.core.scenario.files import with_maps
 
 P = ParamSpec("P")
-STILL_READING = "Maproom is still reading its catalogue, so try again in a minute."
 
 
 async def change(
@@ -31,20 +32,28 @@ async def change(
     how: Callable[Concatenate[Scenario, Bringer, P], Changed],
     *args: P.args,
     **named: P.kwargs,
-) -> tuple[ForceView, list[str]]:
-    """Change a side's force with one of the functions in `bringing`. Returns it as it now is, and what was done."""
+) -> ForceView:
+    """Change a side's force with one of the functions in `bringing`. Returns it as it now is."""
     async with referee.holding(caller, Status.LOBBY) as game:
         who, before = await access.bringer(referee, game, caller, side_name), game.scenario
-        try:
-            game.scenario, notes = await pool.run(how, game.scenario, who, *args, **named)
-        except ScenarioError as error:
-            raise RefusedError(f"{error} {STILL_READING}") if is_pending() else error from None
+        game.scenario, _ = await pool.run(how, game.scenario, who, *args, **named)
         is_news = access.is_public_change(before, game.scenario)
         await referee.commit(game, [Notice(topic=Topic.FORCES, destination=game.channel_id)] if is_news else [])
-        return force_view(game, caller, who.side), notes
+        return force_view(game, caller, who.side)
 
 
-async def set_terms(referee: Referee, caller: Caller, changes: Mapping[str, int | bool]) -> ForceTerms:
+def pick(scenario: Scenario, who: Bringer, designs: Sequence[str], pilot: str = "", skills: str = "") -> Changed:
+    """The worker opens the catalogue for itself, since that is too large to send with each job."""
+    with _once_indexed():
+        return bringing.pick(scenario, who, hosted(scenario.game), designs, pilot, skills)
+
+
+def draw(scenario: Scenario, who: Bringer, seed: int, budget: int = 0, era: int = 0, size: int = 0) -> Changed:
+    with _once_indexed():
+        return bringing.draw(scenario, who, hosted(scenario.game), seed, budget, era, size)
+
+
+async def set_terms(referee: Referee, caller: Caller, changes: Mapping[str, int | bool]) -> None:
     """`changes` has some of the fields of the terms."""
     async with using(referee, caller, Power.SET_UP) as game:
         old = game.scenario.force_terms
@@ -52,21 +61,29 @@ async def set_terms(referee: Referee, caller: Caller, changes: Mapping[str, int 
             _check_secrecy(game, caller, old, new)
             game.scenario = await pool.run(with_terms, game.scenario, new)
             await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
-        return new
 
 
 async def set_map(referee: Referee, caller: Caller, names: Sequence[str]) -> list[str]:
     """Play on maps from the catalogue, joined if there are several. With none, the scenario has its own again."""
     async with using(referee, caller, Power.SET_UP) as game:
-        if names and is_pending():
-            raise RefusedError(STILL_READING)
         game.scenario, notes = await pool.run(with_named_maps, game.scenario, names)
         await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)])
     return notes
 
 
 def with_named_maps(scenario: Scenario, names: Sequence[str]) -> Changed:
-    return with_maps(scenario, [choose_map(name, hosted(scenario.game)) for name in names])
+    with _once_indexed():
+        return with_maps(scenario, [choose_map(name, hosted(scenario.game)) for name in names])
+
+
+@contextmanager
+def _once_indexed() -> Iterator[None]:
+    try:
+        yield
+    except ScenarioError as error:
+        if is_pending():
+            raise ScenarioError(f"{error} The host's catalogue is not ready yet.") from None
+        raise
 
 
 def _check_secrecy(game: Game, caller: Caller, old: ForceTerms, new: ForceTerms) -> None:

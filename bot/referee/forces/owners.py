@@ -56,10 +56,17 @@ def change_sides(game: Game, user_id: int, old: str, new: str) -> None:
         raise RefusedError(f"{refusal} {error}") from None
 
 
-def disown(game: Game, user_id: int | None = None) -> None:
-    """One person's units, or everyone's, stay where they are and become nobody's."""
-    tag = owner_tag(user_id) if user_id else None
-    game.scenario = _retagged(game.scenario, lambda _, member: member.owner if tag and member.owner != tag else "")
+def follow_seats(game: Game, joined_as: list[str]) -> None:
+    """After a roll for sides, each force goes with the seat that brought it."""
+    moved = {old: seat.side for old, seat in zip(joined_as, game.seats, strict=True)}
+    forces = {moved.get(side, side): force for side, force in game.scenario.forces.items()}
+    game.scenario = structs.replace(game.scenario, forces=forces)
+
+
+def disown(game: Game, user_id: int) -> None:
+    """Someone's units stay where they are, and become nobody's."""
+    tag = owner_tag(user_id)
+    game.scenario = _retagged(game.scenario, lambda _, member: "" if member.owner == tag else member.owner)
 
 
 def untagged(scenario: Scenario) -> Scenario:

@@ -9,7 +9,7 @@ from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
 from bot.referee.forces.owners import bringer_for, owned_survivors, players_by_tag
-from bot.referee.referee import Referee
+from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, view_of
 from bot.store.records import Game, Status
 from engine import File, Scenario
@@ -18,6 +18,11 @@ from engine.core.forces.contract import AnyForces
 from engine.core.forces.fielding import check_open, force_of, forces_for
 from engine.core.forces.force_files import write_force
 from engine.core.forces.members import Force, Member
+
+_STARTED = (
+    "That game has started. The Forces button of a report lists the units in play, "
+    "and at the end `/force save` gives the survivors."
+)
 
 
 class ForceView(Struct, frozen=True, kw_only=True):
@@ -55,8 +60,15 @@ class SavedForce(Struct, frozen=True):
     """Maproom's force file, and then any in the game's own formats."""
 
 
+async def lobby_of(referee: Referee, caller: Caller) -> PlayerView:
+    """The caller's lobby, as everyone sees it."""
+    return view_of(await referee.find(caller, Status.LOBBY), None)
+
+
 async def look(referee: Referee, caller: Caller, side_name: str | None) -> ForceView:
     """With no side named: the caller's own, or else the first that they may see."""
+    if (await referee.find(caller, Status.LOBBY)).snapshot:
+        raise RefusedError(_STARTED)
     async with referee.holding(caller, Status.LOBBY) as game:
         side = _side_to_show(game, caller, side_name)
         await access.note_seen(referee, game, caller, side)
@@ -66,8 +78,7 @@ async def look(referee: Referee, caller: Caller, side_name: str | None) -> Force
 async def peek(referee: Referee, caller: Caller, side_name: str | None) -> ForceView:
     """For autocomplete and forms, which cannot wait for a lock. It leaves out what only `look` may reveal."""
     game = await referee.find(caller, Status.LOBBY)
-    if game.status is not Status.LOBBY:
-        raise RefusedError("The game has already started.")
+    expect(game, Status.LOBBY)
     view = force_view(game, caller, side := _side_to_show(game, caller, side_name))
     if not access.would_learn(game, caller, side):
         return view

@@ -11,6 +11,7 @@ from bot.store.desk import GM, Desk
 from bot.store.records import Game, Note, Notice, Proposal
 from bot.workers import pool
 from engine import Scenario
+from engine.core.forces.fielding import public_forces
 from engine.core.registry import rules_for
 
 
@@ -67,7 +68,7 @@ async def has_secrets(game: Game) -> bool:
 
 def _is_secret(scenario: Scenario) -> bool:
     rules = rules_for(scenario.game)
-    return rules.needs_gm or rules.public_part(scenario) != scenario
+    return rules.needs_gm or rules.public_part(public_forces(scenario)) != scenario
 
 
 async def _retire(game: Game, leavers: list[int]) -> list[Notice]:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec import structs
 
+from bot.catalogue import hosted
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import rechecking, review
 from bot.referee.gm.access import changing, on_record
@@ -83,7 +84,7 @@ def _prepared(before: Scenario, text: str) -> tuple[Scenario, list[str], bool]:
 def _edited(game: Game, text: str) -> tuple[bytes, Ruling, list[str]]:
     """The new position, what the edit came to, and the sides whose views it changed."""
     match, before = match_of(game), match_of(game)
-    ruling = match.edit([text])
+    ruling = match.edit([text], catalogue=hosted(game.scenario.game))
     before.admit(match.scenario)
     seen_by = [side for side in match.sides if match.viewpoint(side).view != before.viewpoint(side).view]
     return match.save(), ruling, seen_by

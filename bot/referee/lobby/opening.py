@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.referee.authority import Power, require, using
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.club.stakes import basis_of, is_met
+from bot.referee.forces import owners
 from bot.referee.gm import appointment, opposition
 from bot.referee.lobby import seating, starting
 from bot.referee.rate_limits import room_for_game
@@ -69,7 +70,8 @@ async def open_game(
             game.stakes, stakes.basis = stakes, basis_of(game)
         invitations = [appointment.invite(game, gm_id)] if gm_id and not game.gm_id else []
         lobby = [*invitations, Notice(topic=Topic.LOBBY, destination=game.channel_id), *notices]
-        if len(game.seats) < len(scenario.sides) or notices or gm_id or rules_for(scenario.game).needs_gm:
+        is_full = all(side.optional or game.seats_on(side.id) for side in scenario.sides)
+        if not is_full or notices or gm_id or rules_for(scenario.game).needs_gm:
             await referee.commit(game, lobby)
         else:
             await starting.begin(referee, game, lobby, roll_for_sides=False)
@@ -121,6 +123,8 @@ async def seat_computer(referee: Referee, caller: Caller, side_name: str, level:
         side = game.scenario.side(side_name)
         if any(seat.side == side.id and seat.user_id not in (None, caller.user_id) for seat in game.seats):
             raise RefusedError(f"{side.name} is taken.")
+        if any(seat.user_id for seat in game.seats_on(side.id)):
+            owners.disown(game, caller.user_id)
         seat = Seat(side=side.id, user_id=None, join_id=str(caller.request_id), level=level_named(level))
         game.seats = [*(each for each in game.seats if each.side != side.id), seat]
         await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])

@@ -5,17 +5,19 @@ from contextlib import suppress
 from msgspec import structs
 
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.forces import owners
 from bot.referee.lobby import opening
 from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, view_of
 from bot.store.records import Game, Note, Notice, Status, TimeLimit, Topic, private_channel
+from bot.workers import pool
 from engine import Scenario
 from engine.core.computer.advice import REGULAR
 
 
 async def against_computer(referee: Referee, caller: Caller, scenario: Scenario, level: str = REGULAR) -> int:
     """The caller takes the first side. Nobody is kept waiting, so there is no deadline."""
-    seats = {side.id: None if at else caller.user_id for at, side in enumerate(scenario.sides)}
+    seats = {side.id: None if at else caller.user_id for at, side in enumerate(scenario.sides) if not side.optional}
     return await opening.open_game(
         referee, caller, scenario, TimeLimit(), seats=seats, levels=dict.fromkeys(seats, level)
     )
@@ -43,7 +45,7 @@ async def rematch(referee: Referee, caller: Caller) -> PlayerView:
         with suppress(opening.ChannelTakenError):
             return view_of(await referee.load(await _open_again(referee, there, old)), None)
     new = await referee.load(await referee.store.games.latest_in(old.channel_id) or 0)
-    if new.status is not Status.LOBBY or new.scenario != old.scenario:
+    if new.status is not Status.LOBBY or structs.replace(new.scenario, forces=old.scenario.forces) != old.scenario:
         raise RefusedError("Another game has been opened since that one, so nothing was done. Try `/game status`.")
     if not seat or new.seat_of(caller.user_id):
         return view_of(new, None)
@@ -68,7 +70,7 @@ async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
     return await opening.open_game(
         referee,
         caller,
-        old.scenario,
+        await pool.run(owners.as_brought, old) if old.scenario.forces else old.scenario,
         old.clock.time_limit,
         old.gm_id,
         picture=old.picture,
@@ -79,6 +81,6 @@ async def _open_again(referee: Referee, caller: Caller, old: Game) -> int:
 
 
 def _next_side(game: Game, side: str) -> str:
-    """Two sides are swapped. More move round by one. Against the GM, everyone stays."""
+    """Two sides are swapped. More move round by one. Against the GM, or with forces brought, everyone stays."""
     sides = [each.id for each in game.scenario.sides]
-    return side if game.gm_seat else sides[(sides.index(side) + 1) % len(sides)]
+    return side if game.gm_seat or game.scenario.forces else sides[(sides.index(side) + 1) % len(sides)]

@@ -3,6 +3,8 @@
 from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.clock import clocks
+from bot.referee.forces import owners
+from bot.referee.forces.access import is_public_change
 from bot.referee.gm import opposition
 from bot.referee.referee import Referee
 from bot.store.desk import GM
@@ -25,6 +27,8 @@ def check_newcomer(game: Game, user_id: int, side: str) -> None:
 def sit_in_lobby(game: Game, user_id: int, side: str, join_id: str) -> None:
     """Seat someone in a lobby. They give up any seat that they had, and take the side from the computer."""
     _check_room(game, side)
+    if old := game.seat_of(user_id):
+        owners.change_sides(game, user_id, old.side, side)
     kept = [seat for seat in game.seats if seat.user_id != user_id and (seat.user_id or seat.side != side)]
     game.seats = [*kept, Seat(side=side, user_id=user_id, join_id=join_id)]
     _arrive(game, user_id, side)
@@ -85,7 +89,12 @@ def vacate(game: Game, seat: Seat) -> list[Notice]:
         return opposition.stand_up(game)
     if game.status is Status.LOBBY:
         game.seats.remove(seat)
-        return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
+        before = game.scenario
+        owners.withdraw(game, seat.user_id or 0, seat.side)
+        news = (
+            [Notice(topic=Topic.FORCES, destination=game.channel_id)] if is_public_change(before, game.scenario) else []
+        )
+        return [*news, Notice(topic=Topic.SEATS, destination=game.channel_id)]
     _drop_requests_about(game, seat)
     notices = [Notice.of(game, Note("{0} has left the game.", (seat.user_id or 0,)))]
     if team := [other for other in game.seats_on(seat.side) if other is not seat]:

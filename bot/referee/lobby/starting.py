@@ -4,21 +4,24 @@ from collections.abc import Sequence
 
 from bot.referee.callers import RefusedError
 from bot.referee.club import stakes
+from bot.referee.forces import owners
 from bot.referee.lobby import vacancies
 from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status
 from bot.workers import pool
-from engine import Event, Match, Scenario
+from engine import Event, Match, Scenario, ScenarioError
 from engine.core.dice import Dice
+from engine.core.forces.members import ForceTerms
+from engine.core.forces.terms import ready_to_start
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 
 
 def check(game: Game, *, roll_for_sides: bool) -> None:
-    sides = game.scenario.sides
+    sides = [side for side in game.scenario.sides if side.id not in vacancies.absent_sides(game)]
     if rules_for(game.scenario.game).needs_gm and not game.gm_id:
         if game.desk.invited:
             raise RefusedError("This game needs a GM, and the one who was asked has yet to press Be the GM.")
@@ -37,10 +40,13 @@ def check(game: Game, *, roll_for_sides: bool) -> None:
 async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *, roll_for_sides: bool) -> None:
     """Call it with the game's lock held, after `check`."""
     dice = Dice(game.secret, tuple(seat.join_id for seat in game.seats))
+    joined_as = [seat.side for seat in game.seats]
     rolls = _roll_for_sides(game, dice) if roll_for_sides else []
     notices = [*notices, *stakes.fix_at_start(game)]
-    played = await pool.run(_set_up, game.scenario, dice)
-    for side in game.scenario.sides:
+    owners.follow_seats(game, joined_as)
+    played, game.scenario, commands = await pool.run(_set_up, game.scenario, vacancies.absent_sides(game), dice)
+    owners.give_command(game, commands)
+    for side in (side for side in game.scenario.sides if side.id not in game.scenario.forces):
         # The first seat keeps whatever the scenario lists for seats that nobody took.
         for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
             seat.units = frozenset(units)
@@ -52,8 +58,15 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
     await publish(referee, game, played.match(), [*rolls, *played.events], notes=notices)
 
 
-def _set_up(scenario: Scenario, dice: Dice) -> Played:
-    return Played.of(Match.start(scenario, dice=dice))
+def _set_up(lobby: Scenario, absent: list[str], dice: Dice) -> tuple[Played, Scenario, owners.Commands]:
+    """From here on the seats say whose each unit is, so the game keeps no owner's tag."""
+    if absent or lobby.forces or lobby.force_terms != ForceTerms():
+        try:
+            lobby = ready_to_start(lobby, absent)
+        except ScenarioError as error:
+            raise RefusedError(f"{error} `/force list` changes a force, and `/force random` draws one.") from None
+    match = Match.start(scenario := owners.untagged(lobby), dice=dice)
+    return Played.of(match), scenario, owners.commands_in(lobby, match)
 
 
 def _settle_invitation(game: Game) -> None:
@@ -67,7 +80,7 @@ def _settle_invitation(game: Game) -> None:
 
 def _roll_for_sides(game: Game, dice: Dice) -> list[Event]:
     """Each player throws two dice, again if any tie, and the highest takes the scenario's first side."""
-    sides = game.scenario.sides
+    sides = [side for side in game.scenario.sides if game.seats_on(side.id)]
     umpire, totals = Umpire(dice, 0, "sides"), [0] * len(sides)
     while len(set(totals)) < len(totals):
         totals = [sum(umpire.roll("roll for sides", seat.side, 2)) for seat in game.seats]

@@ -13,8 +13,13 @@ def follow(game: Game, match: Match) -> None:
         game.seats.append(Seat(side=side, user_id=None, join_id="", autopilot=True, offered_to=ANYONE, asked=True))
 
 
+def absent_sides(game: Game) -> list[str]:
+    """The optional sides that nobody has taken, which the game would start without."""
+    return [side.id for side in game.scenario.sides if side.optional and not game.seats_on(side.id)]
+
+
 def unplayed(game: Game) -> list[str]:
     """The names of the sides and armies that must be taken before the start. An army needs only one commander."""
-    names = {side.id: side.army or side.name for side in game.scenario.sides}
+    names = {side.id: side.army or side.name for side in game.scenario.sides if side.id not in absent_sides(game)}
     taken = {names[seat.side] for seat in game.seats}
     return [name for name in dict.fromkeys(names.values()) if name not in taken]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct, structs
 
+from bot.catalogue import hosted
 from bot.referee.gm.scripts import narration_in
 from bot.referee.play import computer_sides
 from bot.referee.play.publishing import ALTERED
@@ -108,7 +109,7 @@ def complete_drafts(match: Match, call: Call) -> dict[str, list[Entry]]:
 def _edit(match: Match, amendments: Sequence[Amendment], change: Change, shown: Viewpoints | None = None) -> Ruling:
     """Make the edits all at once, so that nobody is told of a step that a later one undid."""
     edits = [each.text for each in amendments if each.change is change]
-    return match.edit(edits, shown) if edits else Ruling([], [], set())
+    return match.edit(edits, shown, hosted(match.scenario.game)) if edits else Ruling([], [], set())
 
 
 def _play_out(match: Match, call: Call, commanded: list[str], kept: list[Amendment]) -> list[Amendment]:

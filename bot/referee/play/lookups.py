@@ -120,7 +120,7 @@ def _exported_scenario(game: Game, match: Match) -> Scenario:
     """A GM may have written the forces, and may mean them as a surprise."""
     if game.status is Status.OVER:
         return game.scenario
-    scenario = match.rules.public_part(game.scenario)
+    scenario = msgspec.structs.replace(match.rules.public_part(game.scenario), forces={})
     return (
         msgspec.structs.replace(scenario, setup={}) if game.gm_id or GM in game.has_seen_secrets.values() else scenario
     )

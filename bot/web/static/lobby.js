@@ -8,4 +8,19 @@ document.addEventListener("submit", (event) => {
   if (event.timeStamp - sentAt < DOUBLE_TAP) event.preventDefault();
   else sentAt = event.timeStamp;
 });
+
+// A name that is picked from a list, or entered, becomes a line of the box below.
+for (const input of document.querySelectorAll("[data-adds-to]")) {
+  const add = () => {
+    const box = document.getElementById(input.dataset.addsTo);
+    box.value = [box.value.trim(), input.value.trim()].filter(Boolean).join("\n");
+    input.value = "";
+  };
+  input.addEventListener("change", add);
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    add();
+  });
+}
 useTheme();

@@ -55,17 +55,13 @@ def add(scenario: Scenario, who: Bringer, members: Sequence[Member]) -> Changed:
 
 
 def pick(
-    scenario: Scenario,
-    who: Bringer,
-    catalogue: Catalogue,
-    design: str,
-    pilot: str = "",
-    skills: str = "",
-    count: int = 1,
+    scenario: Scenario, who: Bringer, catalogue: Catalogue, designs: Sequence[str], pilot: str = "", skills: str = ""
 ) -> Changed:
+    """The first of them gets the pilot's name, and all get the skills."""
     check_open(scenario, who.side)
-    forces, member = forces_for(scenario.game), structs.replace(choose(scenario, design, catalogue), key="")
-    members = [with_pilot(forces, member, "" if number else pilot, skills) for number in range(count)]
+    chosen = {design: structs.replace(choose(scenario, design, catalogue), key="") for design in dict.fromkeys(designs)}
+    forces = forces_for(scenario.game)
+    members = [with_pilot(forces, chosen[design], "" if at else pilot, skills) for at, design in enumerate(designs)]
     return add(scenario, who, members)
 
 
@@ -74,11 +70,13 @@ def draw(
 ) -> Changed:
     """A random force in place of the bringer's own units. Unless told, it spends what the teammates have left."""
     check_open(scenario, who.side)
-    terms, kept = scenario.force_terms, _teammates_units(scenario, who)
-    whole = terms.budget or price_of(forces_for(scenario.game).listed(scenario, who.side))
+    forces, terms, kept = forces_for(scenario.game), scenario.force_terms, _teammates_units(scenario, who)
+    whole = terms.budget or price_of(forces, forces.listed(scenario, who.side))
     era = min(filter(None, (era, terms.era)), default=0)
-    budget, room = budget or max(0, whole - price_of(kept)), room_in(scenario, who.side) - len(kept)
-    drawn = random_force(scenario, catalogue, Random(seed), budget=budget, era=era, size=size, room=room)
+    budget, room = budget or max(0, whole - price_of(forces, kept)), room_in(scenario, who.side) - len(kept)
+    drawn = random_force(
+        scenario, catalogue, Random(seed), budget=budget, era=era, size=size, room=room, present=len(kept)
+    )
     return add(with_force(scenario, who.side, kept), who, [structs.replace(each, key="") for each in drawn])
 
 

@@ -22,10 +22,11 @@ class Entry(Struct, frozen=True, array_like=True):
 
 
 class PackedCatalogue(Struct, frozen=True):
-    """Both tables are by the key of a listing's name."""
+    """Each table is by `key_of` a name."""
 
     listings: dict[str, Listing] = {}
     files: dict[str, tuple[str, bytes]] = {}
+    aliases: dict[str, str] = {}
 
     @classmethod
     def of(cls, entries: Iterable[Entry]) -> "PackedCatalogue":
@@ -37,10 +38,12 @@ class PackedCatalogue(Struct, frozen=True):
                 listing = structs.replace(listing, name=f"{listing.name} ({path.parent.name})")
             if (key := key_of(listing.name)) and key not in catalogue.files and len(listing.name) <= LONGEST_LISTING:
                 catalogue.listings[key], catalogue.files[key] = listing, (path.name, entry.packed)
+                catalogue.aliases.update({key_of(alias): key for alias in listing.aliases})
         return catalogue
 
     def find(self, name: str) -> File | None:
-        found = self.files.get(key_of(name[: 2 * LONGEST_LISTING]))
+        key = key_of(name[: 2 * LONGEST_LISTING])
+        found = self.files.get(key) or self.files.get(self.aliases.get(key, ""))
         return File(found[0], zlib.decompress(found[1])) if found else None
 
 

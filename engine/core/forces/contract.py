@@ -32,6 +32,8 @@ class Listing(Struct, frozen=True, array_like=True):
     price: int = 0
     year: int = 0
     is_map: bool = False
+    aliases: tuple[str, ...] = ()
+    """Other names in full that people know it by."""
 
 
 class Work(Struct, frozen=True):
@@ -55,7 +57,7 @@ class Catalogue(Protocol):
         """By `key_of` their names."""
 
     def find(self, name: str) -> File | None:
-        """The file of the listing with just this name, whatever its case, spaces and punctuation."""
+        """The file of the listing with just this name or alias, whatever its case, spaces and punctuation."""
 
 
 class Forces(ABC, Generic[State]):
@@ -97,6 +99,10 @@ class Forces(ABC, Generic[State]):
         """For a game whose scenarios can choose among price lists."""
         return self.priced(member)
 
+    def total(self, members: Sequence[Member]) -> int:
+        """What these priced members cost together."""
+        return sum(member.price for member in members)
+
     def measure(self, members: Sequence[Member]) -> str:
         """Any other total by which players size a force up, such as "120 tons"."""
         return ""
@@ -112,6 +118,9 @@ class Forces(ABC, Generic[State]):
     def work(self, member: Member) -> list[Work]:
         """What is on offer for the member between battles, the most needed first."""
         return []
+
+    result_types: tuple[str, ...] = ()
+    """The endings of the `result_files`."""
 
     def result_files(self, scenario: Scenario, state: State, side: str) -> list[File]:
         """The battle's result for one side, in the formats of the hobby's own programs."""

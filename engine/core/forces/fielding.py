@@ -42,8 +42,8 @@ def force_of(scenario: Scenario, side: str) -> list[Member]:
     return list(scenario.forces.get(side) or forces_for(scenario.game).listed(scenario, side))
 
 
-def price_of(members: Iterable[Member]) -> int:
-    return sum(member.price for member in members if not member.lost)
+def price_of(forces: AnyForces, members: Iterable[Member]) -> int:
+    return forces.total([member for member in members if not member.lost])
 
 
 def is_fit(member: Member) -> bool:
@@ -91,47 +91,10 @@ def with_force(scenario: Scenario, side: str, members: Sequence[Member]) -> Scen
 
 def breach(forces: AnyForces, terms: ForceTerms, members: Sequence[Member]) -> str:
     """How a force breaks the terms, as the end of a sentence about it, or nothing."""
-    if terms.budget and (price := price_of(members)) > terms.budget:
+    if terms.budget and (price := price_of(forces, members)) > terms.budget:
         return f"costs {price:,} {forces.points}, which is {price - terms.budget:,} over the budget of {terms.budget:,}"
     late = list(dict.fromkeys(f"{each.design} ({each.year})" for each in members if 0 < terms.era < each.year))
     return f"has {listed(late[:4])}, and the era is {terms.era}" if late else ""
-
-
-def check_terms(scenario: Scenario) -> None:
-    """Before the start. The scenario's own units count too, where a side has brought none."""
-    terms = scenario.force_terms
-    for side in open_sides(scenario) if terms.budget or terms.era else ():
-        if fault := breach(forces_for(scenario.game), terms, force_of(scenario, side)):
-            name, is_brought = scenario.side(side).name, side in scenario.forces
-            if is_brought and terms.secret:
-                raise ScenarioError(f"The force of {name} breaks the terms.")
-            raise ScenarioError(f"The {'' if is_brought else 'built-in '}force of {name} {fault}.")
-
-
-def check_force_keys(scenario: Scenario) -> None:
-    """Refuse `force_terms` and `optional` sides that the scenario could not keep to."""
-    required = sum(not side.optional for side in scenario.sides)
-    if required < len(scenario.sides) and (required < 2 or not rules_for(scenario.game).forces):
-        raise ScenarioError("A side can be `optional` only in a game with forces to bring, and if two others are not.")
-    if scenario.force_terms != ForceTerms():
-        forces_for(scenario.game)
-    if scenario.force_terms.by_points and len(scenario.sides) < 2:
-        raise ScenarioError("Scoring by points needs two sides.")
-
-
-def with_terms(scenario: Scenario, terms: ForceTerms) -> Scenario:
-    """Forces that break the new terms are kept, so that their players can mend them before the start."""
-    if not open_sides(scenario):
-        check_open(scenario, scenario.sides[0].id)
-    check_force_keys(scenario := structs.replace(scenario, force_terms=terms))
-    return scenario
-
-
-def without_sides(scenario: Scenario, sides: Iterable[str]) -> Scenario:
-    """Leave out optional sides that nobody plays."""
-    for side in sides:
-        scenario = forces_for(scenario.game).without_side(with_force(scenario, side, ()), side)
-    return scenario
 
 
 def public_forces(scenario: Scenario) -> Scenario:
@@ -143,7 +106,7 @@ def _check_no_worse(forces: AnyForces, terms: ForceTerms, before: Sequence[Membe
     """A force that new terms have left in breach can be mended a step at a time."""
     known = {member.design for member in before}
     new = [member for member in after if member.design not in known]
-    dearer = after if price_of(after) > price_of(before) else ()
+    dearer = after if price_of(forces, after) > price_of(forces, before) else ()
     fault = breach(forces, ForceTerms(era=terms.era), new) or breach(forces, ForceTerms(budget=terms.budget), dearer)
     if fault:
         raise ScenarioError(f"That would make a force that {fault}.")

@@ -37,7 +37,7 @@ def choose(scenario: Scenario, name: str, catalogue: Catalogue) -> Member:
     """A new member of the design with this name, or of the only one whose name holds these words."""
     forces = forces_for(scenario.game)
     name = _meant(designs_on_offer(scenario, catalogue), name, forces.noun).name
-    if (file := catalogue.find(name)) and not catalogue.listings[key_of(name)].is_map:
+    if key_of(name) in catalogue.listings and (file := catalogue.find(name)):
         return priced(forces, forces.read([file], catalogue)[0][0], scenario)
     return next(each for each in forces.designs(scenario) if each.design == name)
 
@@ -54,6 +54,7 @@ def _meant(listings: Mapping[str, Listing], typed: str, noun: str) -> Listing:
     if exact := listings.get(key_of(_name_in(typed))):
         return exact
     found, quoted = matching(listings, typed), f"“{shown(_name_in(typed))}”"
+    found = [each for each in found if key_of(_name_in(typed)) in map(key_of, each.aliases)][:1] or found
     if len(found) > 1:
         more = f", or {len(found) - 6:,} more" if found[6:] else ""
         raise ScenarioError(f"{quoted} could be {backticked((each.name for each in found[:6]), 'or')}{more}.")

@@ -26,8 +26,9 @@ def random_force(
     era: int = 0,
     size: int = 0,
     room: int = MOST_MEMBERS,
+    present: int = 0,
 ) -> list[Member]:
-    """Without a `size` it has the game's usual number of members, or the nearest that suits the budget."""
+    """Without a `size` it makes those `present` up to the game's usual number, or as near as suits the budget."""
     forces, when = forces_for(scenario.game), f" from {era} or earlier" if era else ""
     designs = [each for each in designs_on_offer(scenario, catalogue, era).values() if each.price]
     if not designs:
@@ -37,13 +38,18 @@ def random_force(
     designs.sort(key=lambda each: (each.price, each.name))
     prices = [each.price for each in designs]
     needed = ceil(budget / prices[len(prices) * 4 // 5])
-    size = size or max(1, min(max(forces.usual_size, needed), budget // prices[0], room))
+    size = size or max(1, min(max(forces.usual_size - present, needed), budget // prices[0], room))
     if size * prices[0] > budget:
         raise ScenarioError(
             f"{budget:,} {forces.points} cannot buy {counted(size, forces.noun)}: "
             f"the cheapest{when} costs {prices[0]:,}."
         )
-    return [choose(scenario, each.name, catalogue) for each in _best_draw(designs, prices, random, budget, size)]
+    # Members may cost more together than apart, so one draw in a while is over the budget.
+    for _ in range(TRIES):
+        members = [choose(scenario, each.name, catalogue) for each in _best_draw(designs, prices, random, budget, size)]
+        if forces.total(members) <= budget:
+            return members
+    raise ScenarioError(f"No draw came within {budget:,} {forces.points}. Try a larger budget.")
 
 
 def _best_draw(designs: list[Listing], prices: list[int], random: Random, budget: int, size: int) -> list[Listing]:

@@ -1,5 +1,6 @@
 """Words forces and their terms, the same for every interface."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.core.forces.contract import AnyForces, Listing
@@ -31,9 +32,17 @@ def member_line(forces: AnyForces, member: Member) -> str:
     return f"{title_of(member)}: {particulars(forces, member)}"
 
 
+def designs_text(members: Sequence[Member]) -> str:
+    """Each design once, with how many there are and the price of one."""
+    kinds = Counter((member.design or member.name, member.price) for member in members)
+    return ", ".join(
+        f"{f'{count} × ' if count > 1 else ''}{name} ({price:,})" for (name, price), count in kinds.items()
+    )
+
+
 def total(forces: AnyForces, members: Sequence[Member], budget: int = 0) -> str:
     left = [member for member in members if not member.lost]
-    price = f"{price_of(left):,}{f' of {budget:,}' if budget else ''} {forces.points}"
+    price = f"{price_of(forces, left):,}{f' of {budget:,}' if budget else ''} {forces.points}"
     return ", ".join(filter(None, [forces.measure(left), counted(len(left), forces.noun, plural(forces.noun)), price]))
 
 

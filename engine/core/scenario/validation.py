@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from engine.core.errors import ScenarioError
 from engine.core.forces.catalogue import Catalogues, no_catalogues
-from engine.core.forces.fielding import check_force_keys
+from engine.core.forces.terms import check_force_keys
 from engine.core.registry import GAMES, rules_for
 from engine.core.reports.prose import did_you_mean
 from engine.core.scenario.forms import FormError, read_form

@@ -21,11 +21,13 @@ from engine.games.air_war.orders import menu, warnings, writer
 from engine.games.air_war.orders.verbs import LANGUAGE
 from engine.games.air_war.rules import phases, turn, victory
 from engine.games.air_war.scenario import setup
+from engine.games.air_war.scenario.schema import Options
 from engine.games.air_war.veteran import player as veteran
 
 
 class AirWar(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     phase = staticmethod(phases.phase_of)

@@ -12,6 +12,7 @@ from engine.games.battletech.display import atlas, prompts, record_sheet, sheets
 from engine.games.battletech.display.map import draw
 from engine.games.battletech.display.odds import odds
 from engine.games.battletech.gm import secrets, verbs
+from engine.games.battletech.model.battle import Options
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Step, View
@@ -25,6 +26,7 @@ from engine.games.battletech.veteran import player as veteran
 
 class BattleTech(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     phase = staticmethod(turn.phase_of)

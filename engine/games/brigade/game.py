@@ -13,6 +13,7 @@ from engine.games.brigade.display import atlas, odds, prompts, sheets, shortlist
 from engine.games.brigade.display.map import draw
 from engine.games.brigade.gm import secrets, verbs
 from engine.games.brigade.gm.true_map import true_map
+from engine.games.brigade.model.battle import Options
 from engine.games.brigade.model.pieces import gap
 from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.state import State
@@ -29,6 +30,7 @@ MOST_STANDS_TO_RUN_ON = 60
 
 class Brigade(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     phase = staticmethod(turn.phase_of)

@@ -17,11 +17,13 @@ from engine.games.freeform.orders import free_text, reporting, warnings, writer
 from engine.games.freeform.orders.verbs import LANGUAGE
 from engine.games.freeform.rules import turn, victory
 from engine.games.freeform.scenario import armies, setup
+from engine.games.freeform.scenario.schema import Options
 from engine.games.freeform.twin import scramble
 
 
 class Freeform(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
     needs_gm = True
     takes_picture = True

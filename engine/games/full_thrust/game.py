@@ -12,6 +12,7 @@ from engine.games.full_thrust.display import atlas, odds, prompts, record_sheet,
 from engine.games.full_thrust.display.map import draw
 from engine.games.full_thrust.gm.secrets import secrets
 from engine.games.full_thrust.gm.verbs import EDITS
+from engine.games.full_thrust.model.battle import Options
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.state import State
@@ -27,6 +28,7 @@ from engine.games.full_thrust.veteran import player as veteran
 
 class FullThrust(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     resolve = staticmethod(turn.play_step)

@@ -20,11 +20,13 @@ from engine.games.hidden_enemy.orders.verbs import LANGUAGE
 from engine.games.hidden_enemy.rules import turn, victory
 from engine.games.hidden_enemy.scenario import setup, validation
 from engine.games.hidden_enemy.scenario.force_binding import Sections
+from engine.games.hidden_enemy.scenario.schema import Options
 from engine.games.hidden_enemy.veteran import player as veteran
 
 
 class HiddenEnemy(Rules[State, View, Plan]):
     state_type = State
+    options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     set_up = staticmethod(setup.set_up)

@@ -1,0 +1,1 @@
+"""`/force`, and the private panel in which a player builds a force by taps."""

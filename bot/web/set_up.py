@@ -1,0 +1,111 @@
+"""The set-up form of `maproom play`: what it offers for a scenario, and the scenario that its answers make."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct, structs
+
+from bot.catalogue import hosted
+from bot.referee.forces import changes
+from engine import File, Scenario, ScenarioError, read_scenario, with_files
+from engine.core.forces.bringing import Bringer
+from engine.core.forces.fielding import force_of, forces_for, open_sides
+from engine.core.forces.picking import designs_on_offer, maps_on_offer
+from engine.core.forces.terms import read_limits, ready_to_start, with_terms
+from engine.core.forces.wording import designs_text, price_and_year, total
+from engine.core.registry import rules_for
+from engine.core.scenario.options import Offer, options_on_offer
+
+Words = Mapping[str, str]
+"""A form's answers, by the names of its fields."""
+Files = Mapping[str, Sequence[File]]
+MOST_LINES = 100
+_DRAWN = "drawn"
+"""Owns the random units. Those that were picked or uploaded count as a teammate's, so that a draw adds to them."""
+
+
+class Offers(Struct, frozen=True):
+    options: list[Offer]
+    built_in: dict[str, str] = {}
+    """For each side that may bring a force, the one that it has otherwise."""
+    designs: dict[str, str] = {}
+    """The price and year of each, by its name."""
+    maps: list[str] = []
+    map_types: list[str] = []
+    unit_types: list[str] = []
+
+
+def offers_for(scenario: Scenario) -> Offers:
+    rules, sides, catalogue = rules_for(scenario.game), open_sides(scenario), hosted(scenario.game)
+    if not sides:
+        return Offers(options_on_offer(scenario))
+    forces, members = forces_for(scenario.game), {side: force_of(scenario, side) for side in sides}
+    map_types = [ending for ending in rules.file_types if rules.is_table_file(File(f"map{ending}", b""))]
+    designs = sorted(designs_on_offer(scenario, catalogue).values(), key=lambda each: each.name)
+    return Offers(
+        options_on_offer(scenario),
+        {side: f"{total(forces, force)}: {designs_text(force)}" for side, force in members.items()},
+        {each.name: price_and_year(forces, each) for each in designs},
+        sorted(each.name for each in maps_on_offer(catalogue).values()),
+        map_types,
+        [*(ending for ending in rules.file_types if ending not in map_types), ".toml", ".zip"],
+    )
+
+
+def scenario_from(source: File, words: Words, files: Files, seed: int) -> Scenario:
+    """Ready to start, with only the sides that take part. Raises ScenarioError."""
+    scenario = read_scenario(source, catalogues=hosted)
+    if options := _changed_options(scenario, words):
+        scenario = read_scenario(source, options, hosted)
+    if "budget" in words:
+        limits = read_limits(words["budget"], words.get("era", ""))
+        terms = structs.replace(scenario.force_terms, by_points="by_points" in words, **limits)
+        scenario = with_terms(scenario, terms)
+    scenario = _with_map(scenario, _lines(words.get("maps", "")), files.get("map-files", ()))
+    absent = [side.id for side in scenario.sides if side.optional and not _takes_part(side.id, words, files)]
+    for number, side in enumerate(side for side in open_sides(scenario) if side not in absent):
+        scenario = _with_force(scenario, side, words, files, seed + number)
+    return ready_to_start(scenario, absent)
+
+
+def _changed_options(scenario: Scenario, words: Words) -> dict[str, str]:
+    answers = ((each, words.get(f"option-{each.key}", "").strip()) for each in options_on_offer(scenario))
+    return {offer.key: answer for offer, answer in answers if answer and answer != offer.value}
+
+
+def _takes_part(side: str, words: Words, files: Files) -> bool:
+    is_equipped = files.get(f"files-{side}") or any(
+        words.get(f"{each}-{side}", "").strip() for each in ("picks", "random")
+    )
+    return words.get("side") == side or f"with-{side}" in words or bool(is_equipped)
+
+
+def _with_map(scenario: Scenario, names: list[str], files: Sequence[File]) -> Scenario:
+    if names and files:
+        raise ScenarioError("Name boards or upload them, but not both.")
+    if names:
+        return changes.with_named_maps(scenario, names)[0]
+    return with_files(scenario, None, files)[0] if files else scenario
+
+
+def _with_force(scenario: Scenario, side: str, words: Words, files: Files, seed: int) -> Scenario:
+    if uploaded := files.get(f"files-{side}"):
+        scenario, _ = with_files(scenario, side, uploaded, hosted(scenario.game))
+    for line in _lines(words.get(f"picks-{side}", "")):
+        design, pilot, skills = _parts_of(line)
+        scenario, _ = changes.pick(scenario, Bringer(side), [design], pilot, skills)
+    if f"random-{side}" in words:
+        scenario, _ = changes.draw(scenario, Bringer(side, _DRAWN, frozenset([""])), seed)
+    return scenario
+
+
+def _parts_of(line: str) -> tuple[str, str, str]:
+    """A design, and then after commas a pilot and skills, either of which may be left out."""
+    design, *rest = (part.strip() for part in line.split(","))
+    skills = rest.pop() if rest and rest[-1][-1:].isdecimal() and (rest[1:] or rest[-1][:1].isdecimal()) else ""
+    return design, ", ".join(rest), skills
+
+
+def _lines(text: str) -> list[str]:
+    if len(lines := [line for line in text.splitlines() if line.strip()]) > MOST_LINES:
+        raise ScenarioError(f"A list may have {MOST_LINES} lines, and one has {len(lines)}.")
+    return lines
