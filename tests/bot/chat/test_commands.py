@@ -69,7 +69,7 @@ async def test_the_lobby_keeps_to_who_may_do_what(server):
     alice, bob, carol = server.alice, server.bob, server.carol
     await alice.types("game new", scenario="patrol-clash", gm=carol.member, options="Special-Warheads = true")
     lobby = server.posts()[-1]
-    assert labels_of(lobby) == ["Join Union", "Join League", "Start", "Details"]
+    assert labels_of(lobby) == ["Join Union", "Join League", "Bring a fleet", "Start", "Details"]
     assert "special_warheads=true" in text_of(lobby)
     assert "already has a game" in text_of(await bob.types("game new", scenario="patrol-clash"))
     await carol.presses(server.posts()[-2], "Be the GM")
@@ -204,6 +204,6 @@ async def test_the_higher_roll_takes_the_first_side(server):
 
 
 async def test_a_game_that_takes_no_uploads_says_so(server):
-    await server.alice.types("game new", scenario="patrol-clash")
+    await server.alice.types("game new", scenario="battle-of-britain")
     assert "takes no uploads" in text_of(await server.alice.types("game upload", file=("ship.mtf", b"x")))
     assert "limit of 2 MB" in text_of(await server.alice.types("game upload", file=("big.mtf", bytes(3_000_000))))
