@@ -5,8 +5,9 @@ from collections.abc import Callable
 
 from engine.core.computer.advice import Tip
 from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.fire_control import FireControl, Volley
+from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.melee import best_swings
+from engine.games.battletech.model.combat.volley import Volley
 from engine.games.battletech.model.heat import heat_balance
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.plan import Attack

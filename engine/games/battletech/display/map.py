@@ -8,7 +8,7 @@ from engine.games.battletech.display.reach import nameable, reach_of
 from engine.games.battletech.display.silhouettes import glyph_of
 from engine.games.battletech.model.ambush import is_hiding, springs
 from engine.games.battletech.model.board import COMPASS, GRID, label
-from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.intents import past_waypoints

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import towards
-from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import intended, moved
 from engine.games.battletech.model.movement.navigation import gait_of

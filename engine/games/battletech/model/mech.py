@@ -43,6 +43,14 @@ class Stuck(StrEnum):
     SANK = "sank"
 
 
+class Pod(Struct, frozen=True, omit_defaults=True):
+    """A Narc beacon that is stuck to a 'Mech."""
+
+    loc: Loc
+    side: str
+    improved: bool = False
+
+
 class TurnRecord(Struct, omit_defaults=True):
     """What a 'Mech has done so far this turn."""
 
@@ -55,6 +63,9 @@ class TurnRecord(Struct, omit_defaults=True):
     """The target of its charge or, if it jumped, of its death from above."""
     twist: Twist = Twist.NONE
     fired_from: tuple[Loc, ...] = ()
+    unjammed: bool = False
+    """It has spent its attacks on a jam."""
+    plasma_heat: int = 0
     skidded: bool = False
     boosts: tuple[str, ...] = ()
     """The MASC or supercharger that it runs with."""
@@ -100,6 +111,12 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     club: bool = False
     now: TurnRecord = field(default_factory=TurnRecord)
     trail: list[Hex] = []
+    jammed: list[int] = []
+    """Guns, by their items."""
+    charged: list[int] = []
+    """PPCs whose capacitors hold a charge."""
+    pods: list[Pod] = []
+    stealth_off: bool = False
     hurt: int = 0
     """The damage from the fire in `Table.tracers`."""
     network: str = ""

@@ -60,6 +60,9 @@ class BlowKind(StrEnum):
     PUSH = "push"
     CLUB = "club"
     HATCHET = "hatchet"
+    SWORD = "sword"
+    BLADE = "blade"
+    MACE = "mace"
     CHARGE = "charge"
     DFA = "death from above"
 
@@ -68,6 +71,17 @@ class Blow(Struct, frozen=True):
     kind: BlowKind
     target: str
     limb: Loc | None = None
+
+
+Setting = str | int
+"""A gun's kind of ammo, or its rate of fire. An empty one leaves it to the pilot."""
+
+
+class Switch(StrEnum):
+    """Gear that is on unless it is ordered off."""
+
+    AMS = "AMS"
+    STEALTH = "stealth"
 
 
 class Attack(Struct):
@@ -83,6 +97,8 @@ class Attack(Struct):
     hold: bool = False
     blow: Blow | None = None
     no_blow: bool = False
+    settings: dict[int, Setting] = {}
+    """By weapon, for this turn only."""
 
 
 class Plan(Struct):
@@ -93,6 +109,11 @@ class Plan(Struct):
     heat_limits: dict[str, int] = {}
     targets: dict[str, str] = {}
     """An empty one takes a preference off."""
+    settings: dict[str, dict[int, Setting]] = {}
+    switches: dict[str, dict[Switch, bool]] = {}
+    unjamming: list[str] = []
+    charging: dict[str, list[int]] = {}
+    """The PPCs whose capacitors charge this turn."""
     auto_fire: bool | None = None
     hideout: Hex | None = None
     appear: bool | None = None

@@ -86,6 +86,21 @@ HIT_LOCATIONS: dict[HitTable, dict[Arc, tuple[Loc, ...]]] = {
     },
     HitTable.KICK: {Arc.LEFT: (LL,) * 6, Arc.FRONT: (RL, RL, RL, LL, LL, LL), Arc.RIGHT: (RL,) * 6},
 }
+QUAD_HIT_LOCATIONS: dict[HitTable, dict[Arc, tuple[Loc, ...]]] = {
+    HitTable.PUNCH: {
+        Arc.LEFT: (LT, LT, CT, LA, LL, HD),
+        Arc.FRONT: (LA, LT, CT, RT, RA, HD),
+        Arc.REAR: (LL, LT, CT, RT, RL, HD),
+        Arc.RIGHT: (RT, RT, CT, RA, RL, HD),
+    },
+    HitTable.KICK: {
+        Arc.LEFT: (LL, LL, LL, LA, LA, LA),
+        Arc.FRONT: (LA, LA, LA, RA, RA, RA),
+        Arc.REAR: (LL, LL, LL, RL, RL, RL),
+        Arc.RIGHT: (RA, RA, RA, RL, RL, RL),
+    },
+}
+"""Its front legs stand in for arms."""
 
 # From 10 tons to 100, in steps of 5.
 _STRUCTURE = {
@@ -100,6 +115,13 @@ _STRUCTURE = {
 def structure_of(tons: int, *, quad: bool = False) -> dict[Loc, int]:
     points = {loc: row[tons // 5 - 2] for locs, row in _STRUCTURE.items() for loc in locs}
     return points | dict.fromkeys(ARMS, points[LL]) if quad else points
+
+
+def hit_locations(table: HitTable, side: Arc, *, quad: bool) -> tuple[Loc, ...]:
+    """By the roll, from the lowest."""
+    if quad and table in QUAD_HIT_LOCATIONS:
+        return QUAD_HIT_LOCATIONS[table][side]
+    return HIT_LOCATIONS[table][Arc.FRONT if side is Arc.REAR else side]
 
 
 def chance(number: int) -> float:

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from functools import cached_property
+from typing import TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -14,8 +15,12 @@ from engine.games.battletech.model.battle import (
 from engine.games.battletech.model.board import Board, Soundings
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.names import names_of
-from engine.games.battletech.model.plan import Move, Plan
+from engine.games.battletech.model.plan import Move, Plan, Setting, Switch
 from engine.geometry.hexes import Hex
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+ByMech = dict[str, dict[Key, Value]]
 
 HEAT_LIMIT = 4
 """The most that has no effect."""
@@ -102,6 +107,10 @@ class Standing(Struct, omit_defaults=True):
     heat_limits: dict[str, int] = {}
     targets: dict[str, str] = {}
     club_hunts: list[str] = []
+    settings: dict[str, dict[int, Setting]] = {}
+    switches: dict[str, dict[Switch, bool]] = {}
+    unjamming: list[str] = []
+    charging: dict[str, list[int]] = {}
     arrived: bool = False
     """A route ended in the last move."""
     hideout: Hex | None = field(default=None, name="lair")
@@ -110,6 +119,9 @@ class Standing(Struct, omit_defaults=True):
     surprised: bool = False
     """In the last move it found a depth that it had not met before."""
 
+    def is_on(self, unit: str, switch: Switch) -> bool:
+        return self.switches.get(unit, {}).get(switch, True)
+
     def amended(self, plan: Plan) -> "Standing":
         return replace(
             self,
@@ -117,9 +129,17 @@ class Standing(Struct, omit_defaults=True):
             heat_limits=self.heat_limits | plan.heat_limits,
             targets=self.targets | plan.targets,
             club_hunts=sorted({*self.club_hunts, *plan.club_hunts}),
+            settings=_merged(self.settings, plan.settings),
+            switches=_merged(self.switches, plan.switches),
+            unjamming=sorted({*self.unjamming, *plan.unjamming}),
+            charging=self.charging | plan.charging,
             hideout=plan.hideout or self.hideout,
             spring_within=self.spring_within if plan.spring_within is None else plan.spring_within,
         )
+
+
+def _merged(old: ByMech[Key, Value], new: ByMech[Key, Value]) -> ByMech[Key, Value]:
+    return old | {unit: old.get(unit, {}) | changes for unit, changes in new.items()}
 
 
 class View(Table, kw_only=True):

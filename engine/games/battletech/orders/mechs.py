@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from engine.core.commands.order import Order, Roster
 from engine.core.errors import OrderError
 from engine.games.battletech.model.ambush import risen
-from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.movement.forecast import at_the_start, rested
 from engine.games.battletech.model.movement.intents import planned_path

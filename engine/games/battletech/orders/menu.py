@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from engine.games.battletech.model.ambush import is_hiding
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import towards
-from engine.games.battletech.model.combat.fire_control import FireControl, volley_of
+from engine.games.battletech.model.combat.fire_control import FireControl
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings

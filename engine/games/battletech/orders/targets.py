@@ -3,7 +3,8 @@
 from engine.core.errors import OrderError
 from engine.games.battletech.model.board import COMPASS, distance
 from engine.games.battletech.model.combat.arcs import towards
-from engine.games.battletech.model.combat.fire_control import FireControl, volley_of
+from engine.games.battletech.model.combat.fire_control import FireControl
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.plan import Attack

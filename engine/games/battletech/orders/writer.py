@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.core.contract import Entry
 from engine.games.battletech.model.board import COMPASS, label
-from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.heat import heat_effects
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path

@@ -1,12 +1,16 @@
 """Hides the ambusher, and resolves its free attack when it appears."""
 
+from msgspec.structs import replace
+
 from engine.core.reports.facts import Deed, Weight
 from engine.games.battletech.model import river
 from engine.games.battletech.model.ambush import (
     likely_hideout,
     risen,
 )
-from engine.games.battletech.model.board import label
+from engine.games.battletech.model.board import distance, label
+from engine.games.battletech.model.combat.arcs import towards
+from engine.games.battletech.model.combat.electronics import finds, probe_radius
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.forecast import intended
 from engine.games.battletech.model.plan import Attack, Plan
@@ -15,6 +19,7 @@ from engine.games.battletech.rules.fire import exchange_fire
 from engine.games.battletech.rules.movement import make_move, rest_of, reveal
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.rules.report import who
+from engine.games.battletech.rules.river import charted, sound
 from engine.games.battletech.secrecy import view_of
 
 
@@ -25,6 +30,22 @@ def hide(context: PhaseContext, ambusher: Mech) -> None:
     context.confide(Deed(who(ambusher), f"hides in {label(hideout)}", Weight.MAJOR))
     state.east_bank = river.course(state, hideout, lambda: umpire.roll("river", "", sides=3)[0] - 2)
     umpire.confide((), f"Row by row, the river's east bank is in columns {', '.join(map(str, state.east_bank))}.")
+
+
+def probe(context: PhaseContext) -> None:
+    """At the end of the march, an active probe finds an ambusher that is in its radius and in line, unless jammed."""
+    state = context.state
+    if not (ambusher := state.ambusher) or not (hideout := state.secrets[ambusher.side].hideout):
+        return
+    for mech in state.enemies(ambusher.side):
+        if distance(mech.at, hideout) <= probe_radius(mech) and finds(
+            charted(state), mech, replace(ambusher, at=hideout)
+        ):
+            reveal(state, ambusher, towards(hideout, mech.at))
+            what = f"finds {ambusher.name} in {label(hideout)} with its probe, and so spoils the ambush"
+            context.deed(mech, what, Weight.LEAD)
+            sound(context, ambusher, hideout)
+            return
 
 
 def spring(context: PhaseContext, view: View, plan: Plan, ambusher: Mech) -> None:

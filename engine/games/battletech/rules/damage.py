@@ -1,29 +1,31 @@
 """Hits: where they land, armor and structure, critical hits, ammo explosions and flooding."""
 
+from collections.abc import Iterator
+
 from engine.core.reports.facts import Harm, Weight
 from engine.core.reports.prose import counted
+from engine.games.battletech.model.combat.equipment_state import blast_of
 from engine.games.battletech.model.designs import LEG_ACTUATORS, Item, Part
 from engine.games.battletech.model.mech import FATAL_ENGINE_HITS, FATAL_PILOT_HITS, Mech
 from engine.games.battletech.model.tables import (
     ARM_OF,
     CT,
     HD,
-    HIT_LOCATIONS,
     INWARD,
-    LEGS,
-    LOC_NAMES,
     REAR,
     TORSOS,
     Arc,
     HitTable,
     Loc,
+    hit_locations,
     steps_reached,
 )
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue, Wanted
-from engine.games.battletech.rules.report import breakage, who
+from engine.games.battletech.rules.report import breakage, name_of, who
 
 BREACH = 10
 CRITICAL_ROLLS = (8, 10, 12)
+CASE_II_SAVE = 8
 
 
 def groups_of(damage: int, size: int = 5) -> list[int]:
@@ -38,40 +40,41 @@ def land_hits(
     table: HitTable = HitTable.NORMAL,
     *,
     cover: bool = False,
+    one_place: bool = False,
 ) -> int:
-    """Roll a location for each, and return the damage that was not stopped by cover."""
-    column = HIT_LOCATIONS[table][Arc.FRONT if side is Arc.REAR else side]
-    dice, dealt = 1 + (table is HitTable.NORMAL), 0
-    for amount in hits:
-        if not mech.is_active:
-            break
-        roll = context.roll(table.value, mech, dice)
-        loc = column[roll - dice]
-        if cover and loc in LEGS:
-            context.log(mech, f"is saved by cover from {amount} on the {LOC_NAMES[loc]}")
+    """Roll a location for each, or one for them all, and return the damage that was not stopped by cover."""
+    dealt = 0
+    for amount, (loc, lucky) in zip(hits, places_hit(context, mech, side, table, one_place=one_place), strict=False):
+        if cover and loc in mech.design.legs:
+            context.log(mech, f"is saved by cover from {amount} on the {mech.design.loc_name(loc)}")
             continue
-        strike(context, mech, loc, amount, rear=side is Arc.REAR, lucky=dice == roll == 2)
+        strike(context, mech, loc, amount, rear=side is Arc.REAR, lucky=lucky)
         dealt += amount
     return dealt
 
 
+def places_hit(
+    context: PhaseContext, mech: Mech, side: Arc, table: HitTable, *, one_place: bool = False
+) -> Iterator[tuple[Loc, bool]]:
+    """Rolls each location as it is asked for, while the 'Mech lives, and says whether it earns a critical check."""
+    column, dice = hit_locations(table, side, quad=mech.design.quad), 1 + (table is HitTable.NORMAL)
+    while mech.is_active:
+        roll = context.roll(table.value, mech, dice)
+        yield column[roll - dice], dice == roll == 2
+        while one_place and mech.is_active:
+            yield column[roll - dice], False
+
+
 def strike(
-    context: PhaseContext,
-    mech: Mech,
-    loc: Loc,
-    amount: int,
-    *,
-    rear: bool = False,
-    lucky: bool = False,
-    inside: bool = False,
+    context: PhaseContext, mech: Mech, loc: Loc, amount: int, *, rear: bool = False, lucky: bool = False
 ) -> None:
-    """`lucky` earns a critical check even through armor. `inside` ignores armor, as an explosion does."""
+    """`lucky` earns a critical check even through armor."""
     context.damage_taken[mech.id] += amount
     if loc is HD and mech.is_active:
         wound_pilot(context, mech, 1, "a hit on the head")
     while amount and mech.is_active:
         if mech.structure[loc]:
-            amount = _absorb(context, mech, loc, amount, REAR[loc] if rear and loc in REAR else loc.value, inside)
+            amount = _absorb(context, mech, loc, amount, REAR[loc] if rear and loc in REAR else loc.value)
             if lucky and mech.structure[loc]:
                 _check_criticals(context, mech, loc)
             lucky = False
@@ -91,18 +94,19 @@ def wound_pilot(context: PhaseContext, mech: Mech, hits: int, cause: str) -> Non
         context.destroy(mech, "its pilot dies")
 
 
-def explode(context: PhaseContext, mech: Mech, ammo: Item) -> None:
-    blast = mech.ammo[ammo.index] * (ammo.weapon.salvo if ammo.weapon else 0)
-    mech.ammo[ammo.index] = 0
-    what = f"has its {ammo.name} explode for {blast}"
+def explode(context: PhaseContext, mech: Mech, item: Item, blast: int) -> None:
+    """Ammo, a Gauss rifle or anything else that goes up inside the armor."""
+    if item.part is Part.AMMO:
+        mech.ammo[item.index] = 0
+    what = f"has its {item.name} explode for {blast}"
     context.log(mech, what)
     with context.holding() as effects:
-        strike(context, mech, ammo.loc, blast, inside=True)
+        taken = _spread(context, mech, item.loc, blast)
     if mech.is_active:
-        context.log(mech, "survives the explosion", Harm(who(mech), what, blast, Weight.MAJOR), *effects)
+        context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
         wound_pilot(context, mech, 2, "the explosion")
     else:
-        context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {ammo.name} explodes"))
+        context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {item.name} explodes"))
 
 
 def flood_bare_locations(context: PhaseContext, mech: Mech) -> None:
@@ -113,40 +117,80 @@ def flood_bare_locations(context: PhaseContext, mech: Mech) -> None:
 
 def tear_off(mech: Mech, loc: Loc) -> None:
     mech.structure[loc] = mech.armor[loc.value] = mech.armor[REAR.get(loc, loc.value)] = 0
+    mech.pods = [pod for pod in mech.pods if pod.loc is not loc]
     _disable(mech, loc)
 
 
-def _absorb(context: PhaseContext, mech: Mech, loc: Loc, amount: int, plate: str, inside: bool) -> int:
-    """Returns what is left over."""
-    stopped = 0 if inside else min(amount, mech.armor[plate])
+def _spread(context: PhaseContext, mech: Mech, loc: Loc, blast: int) -> int:
+    """Carries an explosion from structure to structure until CASE stops it, and returns the damage taken."""
+    left = blast
+    if loc is HD:
+        wound_pilot(context, mech, 1, "a hit on the head")
+    while left and mech.is_active:
+        if mech.structure[loc]:
+            case = mech.design.case_in(loc)
+            left = _vent(context, mech, loc, left) if case is Part.CASE_II else _absorb(context, mech, loc, left)
+            _check_hull(context, mech, loc)
+            if case and left and mech.is_active:
+                context.harm(mech, f"vents {left} of the blast by {case}")
+                blast, left = blast - left, 0
+        if loc not in INWARD:
+            break
+        loc = INWARD[loc]
+    context.damage_taken[mech.id] += blast
+    return blast
+
+
+def _vent(context: PhaseContext, mech: Mech, loc: Loc, blast: int) -> int:
+    """CASE II lets one point reach the structure, and blows armor off. Returns what is lost to the air."""
+    plate = REAR.get(loc, loc.value)
+    blown = min(blast - 1, mech.armor[plate], blast if loc in REAR else -(-mech.design.plates[plate] // 2))
+    mech.armor[plate] -= blown
+    context.log(mech, f"has {blown} armor blown off its {mech.design.loc_name(loc)}")
+    _absorb(context, mech, loc, 1, checks=not context.passes("CASE II", mech, CASE_II_SAVE))
+    return blast - 1 - blown
+
+
+def _absorb(context: PhaseContext, mech: Mech, loc: Loc, amount: int, plate: str = "", *, checks: bool = True) -> int:
+    """With no plate it meets no armor. Returns what is left over."""
+    stopped, plate = min(amount, mech.armor[plate]) if plate else 0, plate or loc.value
     taken = min(amount - stopped, mech.structure[loc])
     mech.armor[plate] -= stopped
     mech.structure[loc] -= taken
-    where = ("rear " if plate != loc else "") + LOC_NAMES[loc]
+    where = ("rear " if plate != loc else "") + mech.design.loc_name(loc)
     context.log(
         mech, f"takes {stopped + taken} on the {where}: armor {mech.armor[plate]}, structure {mech.structure[loc]}"
     )
-    if taken and (mech.structure[loc] or any(ammo.loc is loc for ammo in mech.bins())):
-        is_lost = not mech.structure[loc]
+    is_lost = not mech.structure[loc]
+    if taken and checks and (not is_lost or _holds_explosives(mech, loc)):
         _check_criticals(context, mech, loc)
-        if is_lost:
-            _lose(context, mech, loc)
-    elif taken:
+    if is_lost:
         _lose(context, mech, loc)
     return amount - stopped - taken
+
+
+def _holds_explosives(mech: Mech, loc: Loc) -> bool:
+    return any(blast_of(mech, item) for where, item in mech.design.layout.slots if where is loc)
 
 
 def _lose(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     if loc in (HD, CT):
         context.destroy(mech, "its head is torn off" if loc is HD else "its center torso collapses")
     elif mech.is_active:
-        context.harm(mech, f"loses its {LOC_NAMES[loc]}", Weight.MAJOR)
+        context.harm(mech, f"loses its {mech.design.loc_name(loc)}", Weight.MAJOR)
     tear_off(mech, loc)
-    if loc in LEGS:
+    if loc in mech.design.legs:
         context.rolls_due[mech.id].append(RollDue("a lost leg", certain=True))
     if (arm := ARM_OF.get(loc)) and mech.structure[arm]:
         context.state.limbs.append(mech.at)
         _lose(context, mech, arm)
+    _check_engine(context, mech, loc)
+
+
+def _check_engine(context: PhaseContext, mech: Mech, loc: Loc) -> None:
+    """An XL or light engine reaches into the side torsos."""
+    if loc in ARM_OF and mech.hits(Part.ENGINE) >= FATAL_ENGINE_HITS:
+        context.destroy(mech, f"its engine goes with its {mech.design.loc_name(loc)}")
 
 
 def _disable(mech: Mech, loc: Loc) -> None:
@@ -157,14 +201,22 @@ def _check_criticals(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     count = steps_reached(context.roll("critical check", mech, needs="8+", wanted=Wanted.LOW), CRITICAL_ROLLS)
     is_lost = not mech.structure[loc]
     if count == 3 and loc not in TORSOS:
-        context.log(mech, f"has its {LOC_NAMES[loc]} blown off")
+        context.log(mech, f"has its {mech.design.loc_name(loc)} blown off")
         if loc is not HD:
             context.state.limbs.append(mech.at)
         if not is_lost:
             _lose(context, mech, loc)
         return
-    context.log(mech, f"takes {counted(count, 'critical hit') if count else 'no critical hit'} in the {LOC_NAMES[loc]}")
-    before = context.struck_before[mech.id]
+    context.log(
+        mech,
+        f"takes {counted(count, 'critical hit') if count else 'no critical hit'} in the {mech.design.loc_name(loc)}",
+    )
+    critical_hits(context, mech, loc, count)
+
+
+def critical_hits(context: PhaseContext, mech: Mech, loc: Loc, count: int) -> None:
+    """On random slots. In a location that has just been destroyed, only those that set something off count."""
+    before, is_lost = context.struck_before[mech.id], not mech.structure[loc]
     while loc in INWARD and not is_lost and (not mech.structure[loc] or before.issuperset(_slots(mech, loc))):
         loc = INWARD[loc]
     for _ in range(count):
@@ -175,7 +227,7 @@ def _check_criticals(context: PhaseContext, mech: Mech, loc: Loc) -> None:
         slot = open_slots[pick - 1]
         mech.struck.append(slot)
         item = mech.design.layout.slots[slot][1]
-        if is_lost and item.part is not Part.AMMO:
+        if is_lost and item.part is not Part.AMMO and not blast_of(mech, item):
             context.log(mech, f"has already lost the {item.name} that is hit")
         else:
             _break(context, mech, item)
@@ -186,14 +238,14 @@ def _slots(mech: Mech, loc: Loc) -> list[int]:
 
 
 def _break(context: PhaseContext, mech: Mech, item: Item) -> None:
-    is_live, hits = item in mech.bins(), mech.hits(item.part)
+    blast, hits = blast_of(mech, item), mech.hits(item.part)
     was_working = item.index not in mech.out
     mech.out = sorted({*mech.out, item.index})
-    if is_live:
-        explode(context, mech, item)
+    if blast:
+        explode(context, mech, item, blast)
         return
-    name = item.name if item.weapon else item.name.lower()
-    where = "" if item.loc in (HD, CT) else f" ({item.loc})"
+    name = name_of(item)
+    where = "" if item.loc in (HD, CT) else f" ({mech.design.loc_code(item.loc)})"
     context.log(mech, f"is hit in the {name}{where}", *breakage(mech, item, was_working=was_working))
     if item.part is Part.COCKPIT:
         mech.pilot_hits = FATAL_PILOT_HITS
@@ -201,7 +253,9 @@ def _break(context: PhaseContext, mech: Mech, item: Item) -> None:
     elif item.part is Part.ENGINE and hits >= FATAL_ENGINE_HITS:
         context.destroy(mech, "its engine is wrecked")
     elif item.part is Part.GYRO or (was_working and item.part in (Part.HIP, *LEG_ACTUATORS)):
-        context.rolls_due[mech.id].append(RollDue(f"the {name} hit", certain=item.part is Part.GYRO and hits >= 2))
+        context.rolls_due[mech.id].append(
+            RollDue(f"the {name} hit", certain=item.part is Part.GYRO and mech.gyro_damage >= 2)
+        )
 
 
 def _underwater(context: PhaseContext, mech: Mech) -> list[Loc]:
@@ -209,7 +263,8 @@ def _underwater(context: PhaseContext, mech: Mech) -> list[Loc]:
     stance = context.stance(mech)
     if not stance.depth or context.state.battle.specials.no_hull_breaches:
         return []
-    return [loc for loc in (Loc if stance.is_submerged else LEGS) if mech.structure[loc] and loc not in mech.flooded]
+    wet = Loc if stance.is_submerged else mech.design.legs
+    return [loc for loc in wet if mech.structure[loc] and loc not in mech.flooded]
 
 
 def _is_bare(mech: Mech, loc: Loc) -> bool:
@@ -222,17 +277,18 @@ def _check_hull(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     if _is_bare(mech, loc) or context.passes("hull breach", mech, BREACH, Wanted.LOW):
         _flood(context, mech, loc)
     else:
-        context.log(mech, f"keeps the water out of its {LOC_NAMES[loc]}")
+        context.log(mech, f"keeps the water out of its {mech.design.loc_name(loc)}")
 
 
 def _flood(context: PhaseContext, mech: Mech, loc: Loc) -> None:
     mech.flooded.append(loc)
     if loc not in (HD, CT):
-        context.harm(mech, f"has its {LOC_NAMES[loc]} flooded", Weight.MAJOR)
+        context.harm(mech, f"has its {mech.design.loc_name(loc)} flooded", Weight.MAJOR)
     _disable(mech, loc)
     if loc in ARM_OF:
         _disable(mech, ARM_OF[loc])
-    elif loc in LEGS:
+        _check_engine(context, mech, loc)
+    if loc in mech.design.legs or ARM_OF.get(loc) in mech.design.legs:
         context.rolls_due[mech.id].append(RollDue("a flooded leg"))
     elif loc in (HD, CT):
-        context.destroy(mech, f"its {LOC_NAMES[loc]} floods")
+        context.destroy(mech, f"its {mech.design.loc_name(loc)} floods")

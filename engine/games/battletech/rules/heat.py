@@ -1,9 +1,11 @@
 """The heat phase and the end phase."""
 
 from engine.core.reports.facts import Deed, Weight
+from engine.games.battletech.model.combat.equipment_state import blast_of
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.heat import ammo_number, heat_balance, heat_effects, shutdown_number
 from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.plan import Switch
 from engine.games.battletech.model.tables import steps_reached
 from engine.games.battletech.rules.damage import explode, wound_pilot
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
@@ -29,6 +31,13 @@ def heat_and_end(context: PhaseContext) -> None:
         settle(context, mech)
         if mech.is_active:
             try_to_wake(context, mech)
+            _switch_stealth(context, mech)
+
+
+def _switch_stealth(context: PhaseContext, mech: Mech) -> None:
+    if mech.design.stealth and mech.stealth_off == context.state.secrets[mech.side].is_on(mech.id, Switch.STEALTH):
+        mech.stealth_off = not mech.stealth_off
+        context.deed(mech, f"switches its stealth armor {'off' if mech.stealth_off else 'on'}")
 
 
 def _run_reactor(context: PhaseContext, mech: Mech) -> None:
@@ -50,12 +59,14 @@ def _run_reactor(context: PhaseContext, mech: Mech) -> None:
 
 
 def _cook_ammo(context: PhaseContext, mech: Mech) -> None:
-    if not mech.is_active or not (number := ammo_number(mech.heat)) or not (bins := mech.bins()):
+    if not mech.is_active or not (number := ammo_number(mech.heat)):
+        return
+    if not (bins := [item for item in mech.bins() if item.explosion]):
         return
     if context.passes("ammo explosion", mech, number):
         context.log(mech, "avoids an ammo explosion")
     else:
-        worst = max(bins, key=lambda ammo: (ammo.weapon and ammo.weapon.salvo, mech.ammo[ammo.index]))
+        worst = max(bins, key=lambda ammo: (ammo.explosion, mech.ammo[ammo.index]))
         context.harm(mech, f"overheats to {mech.heat}")
         with context.during("in the heat"):
-            explode(context, mech, worst)
+            explode(context, mech, worst, blast_of(mech, worst))

@@ -1,9 +1,13 @@
 """Why a 'Mech did not fire or get up, for its own side's report. The words suit one 'Mech or several."""
 
+from msgspec.structs import replace
+
 from engine.core.reports.facts import Deed, Idle
 from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.fire_control import FireControl, volley_of
+from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.gunnery import Shot, Solution, cannot_fire
+from engine.games.battletech.model.combat.loads import reach_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.forecast import SAFE_RISE
@@ -11,6 +15,7 @@ from engine.games.battletech.model.plan import Attack
 from engine.games.battletech.model.view import HEAT_LIMIT, Standing, Table
 from engine.games.battletech.rules.report import who
 
+_NEEDS_TWELVE = "a shot that needs 12 is not worth the ammo"
 _IN_THE_PAST = {
     "it is shut down": "the reactor was shut down",
     "its pilot is unconscious": "the pilot was unconscious",
@@ -26,16 +31,20 @@ def why_no_fire(table: Table, mech: Mech, attack: Attack, orders: Standing) -> I
         return Idle(who(mech), _IN_THE_PAST.get(silenced, silenced))
     if mech.id in orders.club_hunts:
         return Idle(who(mech), "the order was to find a club", "held fire")
-    if not any(FireControl(table, mech).targets()):
+    if not any((control := FireControl(table, mech)).targets()):
         return Idle(who(mech), _why_no_target(table, mech))
     if attack.hold:
         return Idle(who(mech), "that was the order", "held fire")
-    if volley_of(table, mech, attack, Standing(heat_limits={mech.id: 999})).shots:
+    if volley_of(table, mech, attack, replace(orders, heat_limits={mech.id: 999})).shots:
         limit = orders.heat_limits.get(mech.id, HEAT_LIMIT)
         return Idle(who(mech), f"any shot would have passed the heat limit of {limit}", "held fire")
     if attack.twist or attack.blow or attack.target or attack.named:
         return Idle(who(mech), "the order left no weapon that could bear")
-    return Idle(who(mech), "a shot that needs 12 is not worth the ammo", "held fire")
+    if mech.id in orders.charging:
+        return Idle(who(mech), "the order was to charge a capacitor", "held fire")
+    shots = (shot for enemy in control.targets() for shot in control.best(Attack(target=enemy.id), enemy.id).shots)
+    why = "no shot was worth the ammo" if any(shot.number < 12 for shot in shots) else _NEEDS_TWELVE
+    return Idle(who(mech), why, "held fire")
 
 
 def why_still_down(mech: Mech) -> list[Deed]:
@@ -50,10 +59,10 @@ def why_still_down(mech: Mech) -> list[Deed]:
 
 
 def _why_no_target(table: Table, mech: Mech) -> str:
-    guns = [gun for gun in mech.guns() if not gun.weapon.shots or mech.shots_left(gun.weapon)]
-    if not guns:
-        return "no ammo was left" if mech.guns() else "no weapon was left"
-    longest = max(gun.weapon.ranges[-1] for gun in guns)
+    if not (guns := mech.guns()):
+        return "no weapon was left"
+    if not (longest := reach_of(mech)):
+        return "every gun was jammed or empty" if mech.jammed else "no ammo was left"
     near = [enemy for enemy in table.enemies(mech.side) if distance(mech.at, enemy.at) <= longest]
     if not near:
         return "no enemy was in range"

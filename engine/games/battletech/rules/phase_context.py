@@ -41,6 +41,8 @@ class PhaseContext:
         self.damage_taken: Counter[str] = Counter()
         """Damage that counts towards the roll for taking 20."""
         self.struck_before = {mech.id: set(mech.struck) for mech in state.mechs.values()}
+        self.attackers: dict[str, str] = {}
+        """For each 'Mech, the last enemy to hit it in this phase."""
         self._held: list[Fact] | None = None
         self._circumstance = ""
 
@@ -77,6 +79,7 @@ class PhaseContext:
     def destroy(self, mech: Mech, cause: str) -> None:
         if mech.is_active:
             mech.status, mech.now.ramming, self.state.alarm = Status.DESTROYED, "", True
+            mech.killed_by = self.attackers.get(mech.id, "")
             self.log(mech, f"is destroyed: {cause}", self.loss(mech, cause))
 
     def loss(self, mech: Mech, cause: str) -> Loss:

@@ -6,8 +6,8 @@ from engine.core.reports import facts
 from engine.core.reports.facts import Deed, Idle
 from engine.games.battletech.model.board import Ground, ahead, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
-from engine.games.battletech.model.combat.gunnery import spelled
 from engine.games.battletech.model.combat.melee import Swing, best_swings, has_club_at_hand, ram_swing, swings
+from engine.games.battletech.model.combat.terms import spelled
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.costs import STEEPEST
 from engine.games.battletech.model.plan import Attack, BlowKind
@@ -28,6 +28,9 @@ _VERBS = {
     BlowKind.PUSH: "pushes",
     BlowKind.CLUB: "clubs",
     BlowKind.HATCHET: "hacks",
+    BlowKind.SWORD: "slashes",
+    BlowKind.BLADE: "stabs",
+    BlowKind.MACE: "smashes",
     BlowKind.CHARGE: "rams",
     BlowKind.DFA: "drops on",
 }
@@ -92,7 +95,7 @@ def _declare(context: PhaseContext, mech: Mech, attack: Attack | None) -> list[S
             context.log(
                 mech, f"cannot {attack.blow.kind} after all: {reason}", Idle(who(mech), reason, "could not strike")
             )
-    elif mech.side in state.auto_fire and not attack.hold and not attack.no_blow:
+    elif mech.side in state.auto_fire and not (attack.hold or attack.no_blow or mech.now.unjammed):
         return best_swings(state, mech, mech.now.twist, mech.now.fired_from)
     return []
 
@@ -126,6 +129,8 @@ def _strike(context: PhaseContext, mech: Mech, target: Mech, swing: Swing) -> No
     if swing.kind is BlowKind.KICK:
         due = RollDue("being kicked") if hit else RollDue("a missed kick", how="after a missed kick")
         context.rolls_due[target.id if hit else mech.id].append(due)
+    elif swing.kind is BlowKind.MACE and not hit:
+        context.rolls_due[mech.id].append(RollDue("a missed mace", how="after a missed swing of its mace"))
     elif swing.kind is BlowKind.DFA:
         _come_down(context, mech, target, hit)
     elif swing.kind is BlowKind.CHARGE and not hit:
@@ -146,6 +151,8 @@ def _land_blow(context: PhaseContext, mech: Mech, target: Mech, swing: Swing, hi
         _in_vain(context, mech, target)
         return
     hits = groups_of(swing.damage) if swing.kind in _SHOVES else [swing.damage]
+    if hit:
+        context.attackers[target.id] = mech.id
     with context.holding() as effects:
         dealt = land_hits(context, target, hits if hit else [], swing.side, swing.table)
     result = "off balance" if hit and not dealt else ""

@@ -104,6 +104,7 @@ def _march(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     marchers = state.battle.enemy_of(hider)
     _clear_last_turn(state)
     move_side(context, marchers, state.unmoved(marchers))
+    ambush.probe(context)
     state.step = Step.LURK if state.ambusher else Step.MOVE
     state.activations, state.activation = [(hider, len(state.in_play(hider)))], 0
 
@@ -145,7 +146,7 @@ def _end_turn(context: PhaseContext) -> None:
     for mech in state.mechs.values():
         mech.now = TurnRecord()
     for orders in state.secrets.values():
-        orders.club_hunts = []
+        orders.club_hunts, orders.unjamming, orders.charging = [], [], {}
     if state.turn == state.battle.turn_limit or is_decided(state):
         state.step = Step.OVER
         return

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.games.battletech.model.board import GRID
-from engine.games.battletech.model.designs import Gun
+from engine.games.battletech.model.designs import Gun, Item
 from engine.games.battletech.model.mech import Mech, Twist
 from engine.games.battletech.model.tables import ARMS, LA, LEGS, RA, Arc, Loc
 from engine.geometry.hexes import Hex
@@ -46,8 +46,8 @@ def reaches(loc: Loc, arc: Arc) -> bool:
     return arc is Arc.FRONT or arc is _OWN_SIDE.get(loc)
 
 
-def bears(mech: Mech, twist: Twist, gun: Gun, end: Hex) -> bool:
+def bears(mech: Mech, twist: Twist, gun: Gun | Item, end: Hex) -> bool:
     arc = torso_arc(mech, Twist.NONE if gun.loc in LEGS else twist, end)
     if gun.rear or (twist is Twist.FLIP and gun.loc in ARMS):
         return arc is Arc.REAR
-    return reaches(gun.loc, arc)
+    return arc is Arc.FRONT if mech.design.quad else reaches(gun.loc, arc)

@@ -56,6 +56,12 @@ class Design(Struct, frozen=True, dict=True, omit_defaults=True):
     def legs(self) -> tuple[Loc, ...]:
         return self.frame.legs
 
+    @cached_property
+    def reach(self) -> int:
+        """The longest range of any of its weapons, with any of its ammo."""
+        rows = (item.ammo or item.weapon for item in self.layout.items)
+        return max((row.ranges[-1] for row in rows if row and row.ranges), default=0)
+
     @property
     def arms(self) -> tuple[Loc, ...]:
         return () if self.quad else ARMS

@@ -6,9 +6,10 @@ from itertools import groupby
 from engine.core.reports.prose import counted
 from engine.games.battletech.model.ambush import foresee_ambush, springs
 from engine.games.battletech.model.board import COMPASS, Ground, label
-from engine.games.battletech.model.combat.fire_control import Volley
-from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, Shot, evasion, spelled
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, Shot, evasion
 from engine.games.battletech.model.combat.melee import Swing, ram_swing
+from engine.games.battletech.model.combat.terms import spelled
+from engine.games.battletech.model.combat.volley import Volley
 from engine.games.battletech.model.heat import heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Twist
 from engine.games.battletech.model.movement.forecast import foresee

@@ -6,7 +6,7 @@ from engine.core.reports.prose import listed
 from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding, springs
 from engine.games.battletech.model.board import COMPASS, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
-from engine.games.battletech.model.combat.fire_control import volley_of
+from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.paths import Path

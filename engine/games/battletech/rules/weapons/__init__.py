@@ -1,0 +1,1 @@
+"""What firing a weapon costs, what its shot does, and what may stop it."""
