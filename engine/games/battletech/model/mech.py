@@ -257,3 +257,21 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     def health(self) -> float:
         built = sum(self.design.armor) + sum(self.design.structure.values())
         return (sum(self.armor.values()) + sum(self.structure.values())) / built
+
+
+def as_built(design: Design) -> Mech:
+    """Undamaged and fully loaded, with a regular pilot, and not yet named or placed."""
+    ammo = {item.index: item.shots for item in design.layout.items if item.shots}
+    return Mech(
+        id="",
+        name=design.chassis,
+        side="",
+        design=design,
+        gunnery=4,
+        piloting=5,
+        at=NOWHERE,
+        facing=0,
+        armor=design.plates,
+        structure=design.structure,
+        ammo=ammo,
+    )

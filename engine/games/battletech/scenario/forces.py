@@ -9,8 +9,9 @@ from engine.core.reports.prose import did_you_mean, listed
 from engine.games.battletech.model.board import COMPASS, GRID
 from engine.games.battletech.model.designs import Design
 from engine.games.battletech.model.mech import NOWHERE, Mech
+from engine.games.battletech.scenario.design_sheet import DesignSheet
 from engine.games.battletech.scenario.ids import free_id, is_reserved
-from engine.games.battletech.scenario.schema import DesignSheet, MechEntry, Setup
+from engine.games.battletech.scenario.schema import MechEntry, Setup
 from engine.games.battletech.scenario.stock import designs_called, stock_designs
 
 Forces = dict[str, Mech]

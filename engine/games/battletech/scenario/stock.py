@@ -9,7 +9,7 @@ import msgspec
 
 from engine.core.commands.words import key_of
 from engine.games.battletech.model.designs import Design
-from engine.games.battletech.scenario.schema import DesignSheet
+from engine.games.battletech.scenario.design_sheet import DesignSheet
 
 
 @cache

@@ -11,11 +11,13 @@ from engine.core.reports.prose import counted, listed
 from engine.core.scenario.files import check_size
 from engine.core.scenario.mistakes import shown
 from engine.core.scenario.schema import Scenario
+from engine.games.battletech.model.battle_value import design_value
 from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.scenario.board_files import Survey, read_board, size_of
+from engine.games.battletech.scenario.design_sheet import DesignSheet
 from engine.games.battletech.scenario.mtf_files import read_unit
-from engine.games.battletech.scenario.schema import MAX_MECHS, DesignSheet, Setup
+from engine.games.battletech.scenario.schema import MAX_MECHS, Setup
 from engine.games.battletech.scenario.setup import opening_position
 
 FILE_TYPES = (".mtf", ".board")
@@ -121,6 +123,7 @@ def _describe_unit(sheet: DesignSheet) -> Findings:
         "total_armor": armor,
         "weapon_count": len(guns),
         "heat_sinks": design.heat_sinks,
+        "bv": design_value(design),
     }
     return Findings(lines, facts)
 

@@ -30,10 +30,29 @@ class Design(Struct, frozen=True, dict=True, omit_defaults=True):
     armor_type: ArmorType = ArmorType.STANDARD
     double_sinks: bool = False
     tsm: bool = False
+    clan_name: str = ""
+    """A second name for the chassis."""
+    year: int = 0
+    slot_numbers: tuple[tuple[int, ...], ...] = ()
+    """For each location whose slots are not in the usual order, the number of each on a printed sheet."""
 
     @property
     def name(self) -> str:
-        return f"{self.chassis} {self.model}".strip()
+        return f"{self.full_chassis} {self.model}".strip()
+
+    @property
+    def full_chassis(self) -> str:
+        return self.chassis if self.clan_name in self.chassis else f"{self.chassis} ({self.clan_name})"
+
+    @property
+    def chassis_names(self) -> tuple[str, ...]:
+        """Mad Cat (Timber Wolf), then Mad Cat, then Timber Wolf."""
+        first, _, second = self.full_chassis.removesuffix(")").partition(" (")
+        return (self.full_chassis, first, second) if first and second else (self.chassis,)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(f"{chassis} {self.model}".strip() for chassis in self.chassis_names)
 
     @property
     def plates(self) -> dict[str, int]:

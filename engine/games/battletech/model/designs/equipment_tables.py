@@ -46,6 +46,13 @@ def respelled(fitting: str, clan: bool = False) -> str:
     return fitting
 
 
+@lru_cache(maxsize=2048)
+def written(fitting: str, clan: bool) -> str:
+    """The shortest way to write a full name for such a chassis."""
+    ways = (fitting.removeprefix("Clan "), fitting, f"IS {fitting}")
+    return next(way for way in ways if respelled(way, clan) == fitting)
+
+
 @cache
 def _names(clan: bool) -> dict[str, str]:
     preferred_last = sorted(EQUIPMENT.items(), key=lambda entry: entry[1].clan == clan)

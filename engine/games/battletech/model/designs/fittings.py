@@ -79,7 +79,9 @@ def _pieces(frame: Frame, tons: int, loc: Loc, names: tuple[str, ...]) -> Iterat
         item, size = _piece(name, loc)
         if item.part in _ARM_FITTINGS and (frame.quad or loc not in ARMS or names.count(name) > 1):
             raise ScenarioError(f"a {item.name.lower()} goes in an arm, and only one in each")
-        yield item, size or _usual_size(item, tons)
+        if not size and item.gear and not (size := usual_size(item.gear, tons)):
+            raise ScenarioError(f"its {item.name} needs a size, as in “{item.name} (3 slots)”")
+        yield item, size
 
 
 @lru_cache(maxsize=1024)
@@ -92,14 +94,13 @@ def _piece(fitting: str, loc: Loc) -> Piece:
         weapon = _FED.get((row.family, row.clan)) or _FED[row.family, not row.clan]
         return Item(0, Part.AMMO, loc, row.name.removesuffix(" (half)"), weapon, shots=row.shots, ammo=row), 1
     if isinstance(row, Gear):
-        return Item(0, row.part, loc, row.name, gear=row), row.slots or int(found["slots"] or 0)
+        return Item(0, row.part, loc, row.name, gear=row), int(found["slots"] or row.slots)
     part, rear = _WEAPON_PARTS.get(row.rule, Part.WEAPON), found["rear"] or ""
     return Item(0, part, loc, row.name + rear, row, bool(rear), int(row.one_shot)), int(found["slots"] or row.slots)
 
 
-def _usual_size(item: Item, tons: int) -> int:
-    if item.part in _TONS_A_SLOT:
-        return -(-tons // _TONS_A_SLOT[item.part]) + (item.part is Part.BLADE)
-    if item.part is Part.MASC:
-        return max(1, int(tons / (25 if item.gear and item.gear.clan else 20) + 0.5))
-    raise ScenarioError(f"its {item.name} needs a size, as in “{item.name} (3 slots)”")
+def usual_size(gear: Gear, tons: int) -> int:
+    """The slots of gear that grows with the 'Mech, or 0 if its weight does not settle that."""
+    if gear.part in _TONS_A_SLOT:
+        return -(-tons // _TONS_A_SLOT[gear.part]) + (gear.part is Part.BLADE)
+    return max(1, int(tons / (25 if gear.clan else 20) + 0.5)) if gear.part is Part.MASC else 0
