@@ -21,6 +21,7 @@ from engine.games.battletech.orders.echo.warnings import warnings
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.rules import running, turn, victory
 from engine.games.battletech.scenario import setup, uploads
+from engine.games.battletech.scenario.force.binding import MechForces
 from engine.games.battletech.veteran import player as veteran
 
 
@@ -61,6 +62,7 @@ class BattleTech(Rules[State, View, Plan]):
     is_eventful = staticmethod(running.is_eventful)
     nearest_enemy = staticmethod(running.nearest_enemy)
 
+    forces = MechForces()
     file_types = uploads.FILE_TYPES
     inspect = staticmethod(uploads.inspect)
     with_files = staticmethod(uploads.with_files)

@@ -123,6 +123,8 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     """Shared by the members of a C3 network."""
     killed_by: str = ""
     """The id of the enemy that destroyed it."""
+    blown_up: bool = False
+    """An explosion of its own destroyed its center torso, so nothing is left to salvage."""
 
     @property
     def is_active(self) -> bool:
@@ -234,6 +236,10 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
         return is_gutted or self.hits(Part.ENGINE) >= FATAL_ENGINE_HITS or self.pilot_hits >= FATAL_PILOT_HITS
 
     @property
+    def is_pilot_dead(self) -> bool:
+        return self.pilot_hits >= FATAL_PILOT_HITS or (self.is_dead(Loc.HD) and not self.ejected)
+
+    @property
     def can_flip(self) -> bool:
         by_part = self.design.layout.by_part
         return not self.design.quad and not by_part[Part.LOWER_ARM] and not by_part[Part.HAND]
@@ -264,7 +270,7 @@ def as_built(design: Design) -> Mech:
     ammo = {item.index: item.shots for item in design.layout.items if item.shots}
     return Mech(
         id="",
-        name=design.chassis,
+        name=design.chassis_names[:2][-1],
         side="",
         design=design,
         gunnery=4,

@@ -1,18 +1,24 @@
 """Builds each side's 'Mechs from a scenario's forces and designs."""
 
 from collections import Counter
-from collections.abc import Iterator
+
+from msgspec.structs import replace
 
 from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
-from engine.core.reports.prose import did_you_mean, listed
+from engine.core.reports.prose import backticked
+from engine.core.scenario.checks import two_sides
+from engine.core.scenario.references import side_keys
+from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.board import COMPASS, GRID
 from engine.games.battletech.model.designs import Design
-from engine.games.battletech.model.mech import NOWHERE, Mech
+from engine.games.battletech.model.mech import NOWHERE, Mech, as_built
 from engine.games.battletech.scenario.design_sheet import DesignSheet
-from engine.games.battletech.scenario.ids import free_id, is_reserved
+from engine.games.battletech.scenario.force.members import mech_of
+from engine.games.battletech.scenario.force.networks import link_networks
+from engine.games.battletech.scenario.ids import free_id, free_name, is_reserved
 from engine.games.battletech.scenario.schema import MechEntry, Setup
-from engine.games.battletech.scenario.stock import designs_called, stock_designs
+from engine.games.battletech.scenario.stock import design_called
 
 Forces = dict[str, Mech]
 """'Mechs, by their place in the scenario file."""
@@ -22,46 +28,72 @@ def designs_of(setup: Setup) -> dict[str, Design]:
     return {model: _built(sheet, model, f"setup.designs.{model}") for model, sheet in setup.designs.items()}
 
 
-def build_forces(setup: Setup, side_of: dict[str, str], designs: dict[str, Design]) -> Forces:
-    """`side_of` gives the side for each key of the forces. An uploaded force replaces the listed one."""
-    kept = {key: force for key, force in setup.forces.items() if not setup.uploaded_forces.get(side_of[key])}
-    ids = {entry.id for force in kept.values() for entry in force}
-    names, forces = Counter(entry.name for force in kept.values() for entry in force), Forces()
-    for key, side in side_of.items():
-        forces |= _uploaded(setup.uploaded_forces.get(side, []), side, ids, names)
-        for number, entry in enumerate(kept.get(key, ())):
-            where = f"setup.forces.{key}[{number}]"
-            mech = forces[where] = new_mech(entry, side, _design_of(entry, designs, where))
-            _check_armor(mech, where)
-            mech.at = NOWHERE if setup.uploaded_map else mech.at
+def forces_of(scenario: Scenario) -> Forces:
+    """A force that players have brought replaces the one that the scenario lists."""
+    setup, sides = scenario.read_setup(Setup), two_sides(scenario)
+    if not setup.uploaded_forces.keys() <= sides.keys():
+        raise ScenarioError(f"`setup.uploaded_forces` can have lists only for {backticked(sides)}.")
+    brought, designs = {side: _brought(scenario, setup, side) for side in sides}, designs_of(setup)
+    keys, forces = side_keys(setup.forces, sides, "setup.forces"), Forces()
+    listed = {side: {} if brought[side] else _listed(setup, key, side, designs) for side, key in keys.items()}
+    taken = [text for force in listed.values() for mech in force.values() for text in (mech.id, mech.name)]
+    _give_names_and_ids([mech for force in brought.values() for mech in force.values()], taken)
+    for side, key in keys.items():
+        link_networks(list((force := brought[side] or listed[side]).values()))
+        if side in scenario.forces and not setup.uploaded_map:
+            _take_places(force, setup.forces[key])
+        forces |= force
     _check_ids(forces)
     return forces
 
 
 def new_mech(entry: MechEntry, side: str, design: Design) -> Mech:
-    return Mech(
+    return replace(
+        as_built(design),
         id=entry.id,
         name=entry.name,
         pilot=entry.pilot or "",
         side=side,
-        design=design,
         gunnery=entry.gunnery,
         piloting=entry.piloting,
         at=GRID.parse(entry.at or "") or NOWHERE,
         facing=COMPASS.index(entry.facing or "N"),
         armor=design.plates | {str(plate): points for plate, points in entry.armor.items()},
-        structure=design.structure,
-        ammo={item.index: item.shots for item in design.layout.items if item.shots},
+        network=entry.network or "",
     )
 
 
-def _uploaded(sheets: list[DesignSheet], side: str, ids: set[str], names: Counter[str]) -> Iterator[tuple[str, Mech]]:
-    for number, sheet in enumerate(sheets):
-        where = f"setup.uploaded_forces.{side}[{number}]"
-        names[sheet.chassis] += 1
-        name = sheet.chassis if names[sheet.chassis] == 1 else f"{sheet.chassis[:36]} {names[sheet.chassis]}"
-        ids.add(unit := free_id(name, ids))
-        yield where, new_mech(MechEntry(unit, name, ""), side, _built(sheet, "", where))
+def _listed(setup: Setup, key: str, side: str, designs: dict[str, Design]) -> Forces:
+    force = Forces()
+    for number, entry in enumerate(setup.forces[key]):
+        where = f"setup.forces.{key}[{number}]"
+        mech = force[where] = new_mech(entry, side, _design_of(entry, designs, where))
+        _check_armor(mech, where)
+        mech.at = NOWHERE if setup.uploaded_map else mech.at
+    return force
+
+
+def _brought(scenario: Scenario, setup: Setup, side: str) -> Forces:
+    """Releases up to 0.3 kept uploads in `setup`."""
+    sheets = setup.uploaded_forces.get(side, ())
+    mechs = [mech_of(member) for member in scenario.forces.get(side, ())]
+    mechs = mechs or [as_built(_built(sheet, "", f"setup.uploaded_forces.{side}")) for sheet in sheets]
+    return {f"forces.{side}[{number}]": replace(mech, side=side) for number, mech in enumerate(mechs)}
+
+
+def _give_names_and_ids(mechs: list[Mech], taken: list[str]) -> None:
+    for mech in mechs:
+        mech.name = free_name(mech.name, taken)
+        taken.append(mech.name)
+    for mech in mechs:
+        mech.id = free_id(mech.name, taken)
+        taken.append(mech.id)
+
+
+def _take_places(force: Forces, entries: list[MechEntry]) -> None:
+    """They start where the scenario's own would have. Any more are placed beside them."""
+    for mech, entry in zip(force.values(), entries, strict=False):
+        mech.at, mech.facing = GRID.parse(entry.at or "") or NOWHERE, COMPASS.index(entry.facing or "N")
 
 
 def _built(sheet: DesignSheet, model: str, where: str) -> Design:
@@ -73,17 +105,12 @@ def _built(sheet: DesignSheet, model: str, where: str) -> Design:
 
 def _design_of(entry: MechEntry, designs: dict[str, Design], where: str) -> Design:
     by_key = [design for model, design in designs.items() if key_of(model) == key_of(entry.design)]
-    found = (
-        [designs[entry.design]] if entry.design in designs else by_key or designs_called(entry.design, designs.values())
-    )
-    if len(found) > 1:
-        raise ScenarioError(f"`{where}.design` could be {listed((design.name for design in found[:8]), 'or')}.")
-    if not found:
-        known = [*designs, *(text for design in stock_designs() for text in (design.model, design.chassis))]
-        built_in = listed(sorted(design.chassis for design in stock_designs()))
-        advice = did_you_mean(entry.design, known) or f" The built-in ones are {built_in}."
-        raise ScenarioError(f"`{where}.design`: {entry.name} has a design that is not listed or built in.{advice}")
-    return found[0]
+    try:
+        return designs.get(entry.design) or (
+            by_key[0] if len(by_key) == 1 else design_called(entry.design, designs.values())
+        )
+    except ScenarioError as error:
+        raise ScenarioError(f"`{where}.design`: {error}") from None
 
 
 def _check_armor(mech: Mech, where: str) -> None:

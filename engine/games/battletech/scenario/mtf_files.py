@@ -20,9 +20,9 @@ from engine.games.battletech.scenario.mtf.spellings import Slot, slot_called
 MOST_NAMED = 12
 
 
-def read_unit(text: str) -> DesignSheet:
+def read_unit(content: str | bytes) -> DesignSheet:
     """One that can be built."""
-    file = sections_of(text)
+    file = sections_of(content)
     if "config" not in file.fields or not file.name("chassis"):
         raise ScenarioError("it has no name or no `Config:` line, so it is not a MegaMek unit file")
     slots = _slots(file, Frame(is_quad(file)))
@@ -33,8 +33,8 @@ def read_unit(text: str) -> DesignSheet:
     return replace(sheet, slot_numbers=unusual_numbers(sheet.built(), slots))
 
 
-def has_quirks(text: str) -> bool:
-    return not sections_of(text).fields.keys().isdisjoint(("quirk", "weaponquirk"))
+def has_quirks(content: bytes) -> bool:
+    return not sections_of(content).fields.keys().isdisjoint(("quirk", "weaponquirk"))
 
 
 def _slots(file: Sections, body: Frame) -> dict[Loc, list[Slot]]:

@@ -5,9 +5,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.reports.prose import backticked
 from engine.core.scenario.checks import check_seats, two_sides
-from engine.core.scenario.references import side_keys, side_referred
+from engine.core.scenario.references import side_referred
 from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.battle import Ambush, Battle, Breakthrough, Options
 from engine.games.battletech.model.board import Board, Ground, label, read_map
@@ -19,7 +18,7 @@ from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, Step
 from engine.games.battletech.scenario.blank_map import on_blank_map
 from engine.games.battletech.scenario.deployment import deploy
-from engine.games.battletech.scenario.forces import Forces, build_forces, designs_of
+from engine.games.battletech.scenario.forces import Forces, designs_of, forces_of
 from engine.games.battletech.scenario.schema import Setup
 from engine.games.battletech.scenario.stock import stock_designs
 from engine.geometry.hexes import Hex
@@ -32,7 +31,7 @@ def opening_position(scenario: Scenario) -> State:
     if scenario.read_options(Options).map == "blank":
         setup = on_blank_map(setup, scenario.title)
     battle, designs = _battle(scenario, setup), designs_of(setup)
-    forces = build_forces(setup, _sides_of_forces(battle.sides, setup), designs)
+    forces = forces_of(scenario)
     mechs, secrets = {mech.id: mech for mech in forces.values()}, {side: Standing() for side in battle.sides}
     state = State(battle=battle, board=_board(setup), mechs=mechs, secrets=secrets)
     at_hand = [*stock_designs(), *(mech.design for mech in mechs.values())]
@@ -42,7 +41,9 @@ def opening_position(scenario: Scenario) -> State:
     if battle.ambush:
         _lay_ambush(state, battle.ambush, forces)
     _check_places(state, forces)
-    listed_sides = (side for side in battle.sides if not setup.uploaded_forces.get(side))
+    listed_sides = (
+        side for side in battle.sides if side not in scenario.forces and not setup.uploaded_forces.get(side)
+    )
     check_seats(scenario, {side: [mech.id for mech in state.in_play(side)] for side in listed_sides})
     deploy(state)
     return state
@@ -67,12 +68,6 @@ def _battle(scenario: Scenario, setup: Setup) -> Battle:
 
 def _with_side_id(sides: dict[str, str], role: Role | None, key: str) -> Role | None:
     return role and replace(role, side=side_referred(role.side, sides, f"setup.{key}.side"))
-
-
-def _sides_of_forces(sides: dict[str, str], setup: Setup) -> dict[str, str]:
-    if not setup.uploaded_forces.keys() <= sides.keys():
-        raise ScenarioError(f"`setup.uploaded_forces` can have lists only for {backticked(sides)}.")
-    return {key: side for side, key in side_keys(setup.forces, sides, "setup.forces").items()}
 
 
 def _board(setup: Setup) -> Board:

@@ -40,7 +40,9 @@ class Sections(Struct):
         return "".join(filter(str.isprintable, text))[:40]
 
 
-def sections_of(text: str) -> Sections:
+def sections_of(content: str | bytes) -> Sections:
+    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
+    text = content if isinstance(content, str) else content.decode(encoding, "replace")
     lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
     if len(lines) > MOST_LINES:
         raise ScenarioError(f"it has over {MOST_LINES} lines, so it is not a MegaMek unit file")

@@ -1,0 +1,1 @@
+"""'Mechs that players bring, and keep from one battle to the next."""

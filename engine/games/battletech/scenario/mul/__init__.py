@@ -1,0 +1,1 @@
+"""MegaMek's `.mul` force lists, in and out."""
