@@ -12,7 +12,7 @@ from engine.games.battletech.model.designs import Design
 from engine.games.battletech.model.state import State
 from engine.games.battletech.scenario.forces import new_mech
 from engine.games.battletech.scenario.schema import MAX_MECHS, MechEntry
-from engine.games.battletech.scenario.stock import designs_called, stock_designs
+from engine.games.battletech.scenario.stock import designs_called, spellings_of, stock_designs
 from engine.geometry.hexes import Hex
 
 
@@ -33,7 +33,7 @@ def add(
     if room_for(state, side) < 1:
         raise OrderError(f"A side may have {MAX_MECHS} 'Mechs, counting wrecks and hidden ones. `remove` one first.")
     built = _design_called(state, design)
-    mech = new_mech(MechEntry(secret_id(state, side), name or built.chassis, "", gunnery, piloting), side, built)
+    mech = new_mech(MechEntry(secret_id(state, side), name or built.short_name, "", gunnery, piloting), side, built)
     mech.at, mech.facing = place, COMPASS.index(facing) if facing else facing_the_enemy(state, side, place)
     if hidden:
         hold(state, mech)
@@ -56,7 +56,7 @@ def design_names(state: State) -> list[str]:
 
 def design_spellings(state: State) -> dict[str, str]:
     designs = (*own_designs(state), *stock_designs())
-    return {text: text for part in ("chassis", "name", "model") for each in designs if (text := getattr(each, part))}
+    return {text: text for design in designs for text in spellings_of(design)}
 
 
 def _design_called(state: State, typed: str) -> Design:

@@ -270,7 +270,7 @@ def as_built(design: Design) -> Mech:
     ammo = {item.index: item.shots for item in design.layout.items if item.shots}
     return Mech(
         id="",
-        name=design.chassis_names[:2][-1],
+        name=design.short_name,
         side="",
         design=design,
         gunnery=4,

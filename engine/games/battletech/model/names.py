@@ -28,7 +28,7 @@ def names_of(
     named = [Named(unit, unit if key_of(name) in used else name) for unit, name in gone.items()]
     for mech in mechs:
         groups = ("all", "lance", "mechs", sides[mech.side], f"{mech.design.chassis}s") if sides else ()
-        aliases = (*NICKNAMES.get(mech.design.chassis, ()), *mech.pilot.split()[-1:])
+        aliases = (*NICKNAMES.get(mech.design.chassis, ()), *mech.design.chassis_names[2:], *mech.pilot.split()[-1:])
         nicknames = tuple(each for each in aliases if key_of(each) and key_of(each) not in used)
         named.append(Named(mech.id, mech.name, groups, nicknames))
     return Names(named)

@@ -58,7 +58,7 @@ class DesignSheet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
         fields["armor"] = tuple(fields["armor"][plate] for plate in PLATES)
         fields["fittings"] = tuple(tuple(respelled(name, self.clan) for name in equipment.get(loc, ())) for loc in Loc)
         fields["slot_numbers"] = tuple(tuple(self.slot_numbers.get(loc, ())) for loc in Loc if self.slot_numbers)
-        design = Design(**fields | {"model": self.model or model})
+        design = Design(**fields | {"model": self.model or ("" if model == self.chassis else model)})
         _check(design)
         return design
 

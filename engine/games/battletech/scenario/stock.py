@@ -48,4 +48,4 @@ def design_called(typed: str, own: Iterable[Design] = ()) -> Design:
 
 
 def spellings_of(design: Design) -> list[str]:
-    return [text for text in (*design.names, design.model.strip(), *design.chassis_names) if text]
+    return [text for text in (*design.names, design.model, *design.chassis_names) if text]

@@ -51,6 +51,10 @@ class Design(Struct, frozen=True, dict=True, omit_defaults=True):
         return (self.full_chassis, first, second) if first and second else (self.chassis,)
 
     @property
+    def short_name(self) -> str:
+        return self.chassis_names[:2][-1]
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(f"{chassis} {self.model}".strip() for chassis in self.chassis_names)
 

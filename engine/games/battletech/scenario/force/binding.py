@@ -13,8 +13,9 @@ from engine.games.battletech.model.battle_value import battle_value, design_valu
 from engine.games.battletech.model.mech import Mech, Status, as_built
 from engine.games.battletech.model.state import State
 from engine.games.battletech.scenario import uploads
-from engine.games.battletech.scenario.force import members, named, unit_files
+from engine.games.battletech.scenario.force import named, unit_files
 from engine.games.battletech.scenario.force.condition import condition_of
+from engine.games.battletech.scenario.force.members import amended, data_of, mech_of, member_of, priced
 from engine.games.battletech.scenario.force.networks import link_networks
 from engine.games.battletech.scenario.force.work import BATTLE_EXPERIENCE, KILL_EXPERIENCE, work_for
 from engine.games.battletech.scenario.forces import forces_of
@@ -28,7 +29,7 @@ class MechForces(Forces[State]):
     skills = (Skill("gunnery", 0, WORST_SKILL, 4), Skill("piloting", 0, WORST_SKILL, 5))
     catalogue_types = (".mtf", ".board")
 
-    priced = staticmethod(members.priced)
+    priced = staticmethod(priced)
     read = staticmethod(unit_files.read_members)
     work = staticmethod(work_for)
     with_named = staticmethod(named.with_named)
@@ -37,17 +38,20 @@ class MechForces(Forces[State]):
     def room(self, scenario: Scenario, side: str) -> int:
         return 0 if scenario.read_setup(Setup).ambush else MAX_MECHS
 
-    def total(self, force: Sequence[Member]) -> int:
+    def total(self, members: Sequence[Member]) -> int:
         """With what its C3 networks add."""
-        mechs = [replace(members.mech_of(member), id=str(number)) for number, member in enumerate(force)]
+        mechs = [replace(mech_of(member), id=str(number)) for number, member in enumerate(members)]
         link_networks(mechs)
         return sum(battle_value(mech, mechs) for mech in mechs)
 
+    def measure(self, members: Sequence[Member]) -> str:
+        return f"{sum(mech_of(member).design.tons for member in members):,} tons"
+
     def listed(self, scenario: Scenario, side: str) -> list[Member]:
-        return [members.member_of(mech) for mech in _fielded(replace(scenario, forces={}), side)]
+        return [member_of(mech) for mech in _fielded(replace(scenario, forces={}), side)]
 
     def designs(self, scenario: Scenario) -> Sequence[Member]:
-        return [members.member_of(as_built(design)) for design in stock_designs()]
+        return [member_of(as_built(design)) for design in stock_designs()]
 
     def unit_ids(self, scenario: Scenario, state: State, side: str) -> dict[str, tuple[str, ...]]:
         return {member.key: (unit,) for unit, member in self._roster(scenario, side).items()}
@@ -58,7 +62,7 @@ class MechForces(Forces[State]):
         return [_after(member, mechs[unit], state) if unit in mechs else member for unit, member in roster]
 
     def result_files(self, scenario: Scenario, state: State, side: str) -> list[File]:
-        sources = {unit: members.data_of(member) for unit, member in self._roster(scenario, side).items()}
+        sources = {unit: data_of(member) for unit, member in self._roster(scenario, side).items()}
         return [File(f"{side}-result.mul", write_record(state, side, sources))]
 
     def listing(self, file: File) -> Listing:
@@ -85,6 +89,4 @@ def _after(member: Member, mech: Mech, state: State) -> Member:
     pilot = replace(
         pilot, wounds=mech.pilot_hits, dead=mech.is_pilot_dead, kills=pilot.kills + kills, experience=experience
     )
-    return replace(
-        members.amended(member, damage=condition_of(mech)), pilot=pilot, lost=mech.status is Status.DESTROYED
-    )
+    return replace(amended(member, damage=condition_of(mech)), pilot=pilot, lost=mech.status is Status.DESTROYED)

@@ -56,8 +56,9 @@ def with_named(scenario: Scenario, catalogue: Catalogue) -> Scenario:
     }
     names = dict.fromkeys(entry.design for force in setup.forces.values() for entry in force)
     found = (library.catalogued(name) for name in names if key_of(name) not in own and not designs_called(name, ()))
-    sheets = {design.name[-40:]: DesignSheet.of(design) for design in found if design}
-    sheets = {key: sheet if sheet.model else replace(sheet, model=" ") for key, sheet in sheets.items()}
+    sheets = {
+        design.name[-40:] if design.model else design.chassis: DesignSheet.of(design) for design in found if design
+    }
     if not sheets:
         return scenario
     copies = msgspec.json.decode(msgspec.json.encode(sheets))

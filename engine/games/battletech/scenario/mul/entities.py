@@ -17,7 +17,7 @@ _KEPT_ON_SLOTS = ("quirks", "isRepairable", "munition")
 def entity_of(mech: Mech, source: str) -> Element:
     """`source` is its XML as it came, if it came from a list."""
     design, old = mech.design, pruned(parse(source.encode())) if source else Element("entity")
-    names = {"chassis": design.full_chassis, "model": design.model.strip(), "type": "Quad" if design.quad else "Biped"}
+    names = {"chassis": design.full_chassis, "model": design.model, "type": "Quad" if design.quad else "Biped"}
     entity = Element("entity", names | old.attrib | {"neverDeployed": "false"})
     entity.append(_pilot(mech, child(old, "pilot")))
     before = {location_of(each): each for each in children(old, "location")}
