@@ -18,7 +18,7 @@ pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "test
 
 LARGE = re.compile(
     r"\b(battle-of-britain|brigade-attack|carrier-strike|fleet-action|deep-trouble|lance-battle|pirate-hunt|rheiners-raid|two-armies"
-    r"|\w+-\w+ \w+=\w+)\b"
+    r"|clan-trial|\w+-\w+ \w+=\w+)\b"
 )
 """The costliest scenarios, one that adds no rule, and any scenario with an option."""
 FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order")

@@ -4,12 +4,14 @@ from collections import Counter
 
 from engine.core.contract import Unit
 from engine.core.reports.prose import backticked, counted, listed
+from engine.games.battletech.model.battle_value import battle_value
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.designs import Gun, Item, Part
+from engine.games.battletech.model.designs.descriptions import construction, gear_list, weapon_name
 from engine.games.battletech.model.heat import cooling, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Status
-from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
+from engine.games.battletech.model.tables import REAR, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, View
 from engine.games.battletech.orders.echo.spelling import spell_move
 
@@ -24,12 +26,14 @@ def roster(view: View) -> list[Unit]:
 
 def losses(mech: Mech) -> str:
     """Its lost limbs, weapons and systems. What went with a limb is left out, unless it is a weapon."""
-    lost = [f"{LOC_NAMES[loc]}{' (flooded)' if mech.structure[loc] else ''}" for loc in Loc if mech.is_dead(loc)]
+    lost = [
+        f"{mech.design.loc_name(loc)}{' (flooded)' if mech.structure[loc] else ''}" for loc in Loc if mech.is_dead(loc)
+    ]
     broken = [item for item in map(mech.design.layout.items.__getitem__, mech.out) if item.part not in _TAKE_HITS]
     lost += [item.name for item in broken if item.part is Part.WEAPON]
-    lost += [_short(item) for item in broken if item.part is not Part.WEAPON and not mech.is_dead(item.loc)]
+    lost += [_short(mech, item) for item in broken if item.part is not Part.WEAPON and not mech.is_dead(item.loc)]
     hits = {part.lower(): mech.hits(part) for part in _TAKE_HITS} | {"pilot": mech.pilot_hits}
-    dry = (gun.weapon.name for gun in mech.guns() if gun.weapon.shots and not mech.shots_left(gun.weapon))
+    dry = (gun.weapon.name for gun in mech.guns() if not mech.is_loaded(gun))
     parts = {
         "Lost": [f"{count} × {name}" if count > 1 else name for name, count in Counter(lost).items()],
         "Hits": [f"{name} {count}" for name, count in hits.items() if count],
@@ -38,10 +42,12 @@ def losses(mech: Mech) -> str:
     return ". ".join(f"{heading}: {', '.join(items)}" for heading, items in parts.items() if items)
 
 
-def _short(item: Item) -> str:
+def _short(mech: Mech, item: Item) -> str:
     if item.part in (Part.HEAT_SINK, Part.JUMP_JET, Part.LIFE_SUPPORT, Part.HATCHET):
         return item.name.lower()
-    return item.name if item.weapon else f"{item.name.lower()} ({item.loc})"
+    if item.weapon or (item.gear and item.gear.megamek):
+        return item.name
+    return f"{item.name.lower()} ({mech.design.loc_code(item.loc)})"
 
 
 def summary(view: View, mech: Mech) -> str:
@@ -81,19 +87,25 @@ def conditions(view: View, mech: Mech) -> list[str]:
 def record_sheet(view: View, unit: str) -> list[str]:
     mech = view.mech(unit)
     design = mech.design
-    sinks = cooling(view, mech) if mech.is_active else design.heat_sinks
+    sinks = cooling(view, mech) if mech.is_active else design.heat_sinks * design.sink_rate
+    value = battle_value(mech, view.active(mech.side))
     lines = [
-        f"{mech.name} ({mech.id}) · {design.name}, {design.tons} tons · {view.battle.sides[mech.side]}"
+        f"{mech.name} ({mech.id}) · {design.name}, {design.tons} tons, BV {value:,} · {view.battle.sides[mech.side]}"
         + (f" · {mech.pilot}" if mech.pilot else ""),
         summary(view, mech).capitalize()[:1] + summary(view, mech)[1:] + ".",
         f"Gunnery {mech.gunnery}, piloting {mech.piloting}, {counted(mech.pilot_hits, 'pilot hit')}. "
         f"Heat {mech.heat}, shedding {sinks} a turn{''.join(f'; {effect}' for effect in heat_effects(mech.heat))}.",
-        "Armor/structure: " + ", ".join(f"{loc} {mech.armor[loc]}/{mech.structure[loc]}" for loc in Loc) + ".",
+        "Armor/structure: "
+        + ", ".join(f"{design.loc_code(loc)} {mech.armor[loc]}/{mech.structure[loc]}" for loc in Loc)
+        + ".",
         "Rear armor: " + ", ".join(f"{loc} {mech.armor[plate]}" for loc, plate in REAR.items()) + ".",
         "Weapons: " + (", ".join(_weapon(mech, gun) for gun in mech.guns()) or "none") + ".",
+        *_equipment(view, mech),
     ]
     broken = (design.layout.items[index] for index in mech.out)
-    damage = [f"{LOC_NAMES[loc]} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if mech.is_dead(loc)]
+    damage = [
+        f"{design.loc_name(loc)} {'flooded' if mech.structure[loc] else 'gone'}" for loc in Loc if mech.is_dead(loc)
+    ]
     damage += [_broken(mech, item) for item in broken if not mech.is_dead(item.loc)]
     if damage:
         lines.append(f"Damage: {listed(damage)}.")
@@ -109,9 +121,37 @@ def record_sheet(view: View, unit: str) -> list[str]:
 
 def _broken(mech: Mech, item: Item) -> str:
     hits = sum(mech.design.layout.slots[slot][1] == item for slot in mech.struck)
-    return f"{item.name} ({item.loc}{f', {hits} hits' if hits > 1 else ''})"
+    return f"{item.name} ({mech.design.loc_code(item.loc)}{f', {hits} hits' if hits > 1 else ''})"
+
+
+def _equipment(view: View, mech: Mech) -> list[str]:
+    gear = gear_list(mech.design, mech.out)
+    gear += dict.fromkeys(
+        f"{counted(mech.shots_left(ams.weapon), 'AMS shot')}"
+        for ams in mech.working(Part.AMS)
+        if ams.weapon and ams.weapon.shots
+    )
+    linked = [
+        each.name
+        for each in view.active(mech.side)
+        if mech.network and each.network == mech.network and each is not mech
+    ]
+    parts = {"Gear": gear, "C3 network with": linked, "Built with": construction(mech.design)}
+    return [f"{heading}: {', '.join(items)}." for heading, items in parts.items() if items]
 
 
 def _weapon(mech: Mech, gun: Gun) -> str:
-    ammo = f", {counted(mech.shots_left(gun.weapon), 'shot')}" if gun.weapon.shots else ""
-    return f"`{gun.label}` {gun.weapon.name} ({gun.loc}{', rear' if gun.rear else ''}{ammo})"
+    notes = [mech.design.loc_code(gun.loc), *["rear"] * gun.rear, *_shots(mech, gun)]
+    notes += [gun.linked.name] if gun.linked and gun.linked.index not in mech.out else []
+    return f"`{gun.label}` {weapon_name(mech.design, gun.weapon)} ({', '.join(notes)})"
+
+
+def _shots(mech: Mech, gun: Gun) -> list[str]:
+    """By kind, where it has more than plain rounds."""
+    if gun.weapon.one_shot:
+        return [counted(mech.ammo[gun.index], "shot")]
+    kinds = Counter[str]()
+    for item in mech.bins(gun.weapon):
+        kinds[f"{item.ammo.kind} {item.ammo.guidance}".strip() if item.ammo else ""] += mech.ammo[item.index]
+    left = [counted(shots, f"{kind} shot".strip()) for kind, shots in kinds.items()]
+    return left or ["0 shots"] * bool(gun.weapon.shots)

@@ -4,8 +4,18 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from engine.core.scene.maps import Glyph, GlyphPart
-from engine.games.battletech.display.outlines import ARMS, HEADS, LEGS, MOUNTS, TORSOS, Piece
-from engine.games.battletech.model.designs import Design, Part, Weapon
+from engine.games.battletech.display.outlines import (
+    ARMS,
+    HEADS,
+    LEGS,
+    MOUNTS,
+    QUAD_BODY,
+    QUAD_DROP,
+    QUAD_LEGS,
+    TORSOS,
+    Piece,
+)
+from engine.games.battletech.model.designs import MELEE_WEAPONS, Design, Weapon
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import LA, LL, LT, RA, RL, RT, Loc
 
@@ -25,7 +35,8 @@ LOOKS = {
     "Wasp": ("antennae", "wedge", "box"),
 }
 """A head, a torso, and how a launcher in a side torso is carried. Any other chassis gets them by its weight."""
-BIRDS = ("Catapult", "Cicada", "Jenner", "King Crab", "Locust", "Marauder", "Stalker")
+BIRDS = {"Catapult", "Cicada", "Crab", "Jenner", "King Crab", "Locust", "Marauder", "Raven", "Stalker", "Bushwacker"}
+BIRDS |= {"Black Hawk", "Cauldron-Born", "Daishi", "Mad Cat", "Masakari", "Puma", "Ryoken", "Uller", "Vulture"}
 
 
 def glyph_of(mech: Mech) -> Glyph:
@@ -34,7 +45,7 @@ def glyph_of(mech: Mech) -> Glyph:
 
 @lru_cache(maxsize=128)
 def _glyph(design: Design, lost: frozenset[Loc], is_prone: bool) -> Glyph:
-    parts = list(_figure(design, lost))
+    parts = list((_quad_figure if design.quad else _figure)(design, lost))
     parts.sort(key=lambda part: part[0].value)
     if is_prone:
         parts = [(tone, tuple((y, -x) for x, y in outline)) for tone, outline in parts]
@@ -42,9 +53,9 @@ def _glyph(design: Design, lost: frozenset[Loc], is_prone: bool) -> Glyph:
 
 
 def _figure(design: Design, lost: frozenset[Loc]) -> Iterator[GlyphPart]:
-    is_bird = design.chassis in BIRDS
+    is_bird = design.short_name in BIRDS
     usual = ("visor", "wedge", "tubes") if design.tons < 55 else ("flat", "barrel", "box")
-    head, torso, launcher = ("sunk", "hunched", "box") if is_bird else LOOKS.get(design.chassis, usual)
+    head, torso, launcher = ("sunk", "hunched", "box") if is_bird else LOOKS.get(design.short_name, usual)
     shoulder = 0.24 + 0.3 * design.tons / 100
     # It faces the viewer, so its right is on the left.
     for side, arm, flank, leg in ((-1, RA, RT, RL), (1, LA, LT, LL)):
@@ -59,9 +70,20 @@ def _figure(design: Design, lost: frozenset[Loc]) -> Iterator[GlyphPart]:
             yield from _placed(MOUNTS[_mount(weapons, launcher)], side, shoulder)
 
 
-def _placed(piece: Piece, side: int, offset: float = 0, stretch: float = 1) -> Iterator[GlyphPart]:
+def _quad_figure(design: Design, lost: frozenset[Loc]) -> Iterator[GlyphPart]:
+    shoulder = 0.3 + 0.2 * design.tons / 100
+    for side, front, flank, rear in ((-1, RA, RT, RL), (1, LA, LT, LL)):
+        yield from _placed(QUAD_BODY, side, stretch=shoulder)
+        for leg, piece in ((front, QUAD_LEGS["front"]), (rear, QUAD_LEGS["rear"])):
+            if leg not in lost:
+                yield from _placed(piece, side, shoulder)
+        if flank not in lost and (weapons := _weapons(design, flank)):
+            yield from _placed(MOUNTS[_mount(weapons, "box")], side, shoulder * 0.7, drop=QUAD_DROP)
+
+
+def _placed(piece: Piece, side: int, offset: float = 0, stretch: float = 1, drop: float = 0) -> Iterator[GlyphPart]:
     for tone, outline in piece:
-        yield tone, tuple((round(side * (offset + stretch * x), 3), y) for x, y in outline)
+        yield tone, tuple((round(side * (offset + stretch * x), 3), y - drop) for x, y in outline)
 
 
 def _weapons(design: Design, loc: Loc) -> list[Weapon]:
@@ -70,7 +92,7 @@ def _weapons(design: Design, loc: Loc) -> list[Weapon]:
 
 def _arm(design: Design, loc: Loc) -> str:
     weapons = _weapons(design, loc)
-    if any(item.loc is loc for item in design.layout.by_part[Part.HATCHET]):
+    if any(item.loc is loc for part in MELEE_WEAPONS for item in design.layout.by_part[part]):
         return "hatchet"
     if any(weapon.rack for weapon in weapons):
         return "pod"

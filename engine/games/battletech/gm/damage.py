@@ -10,7 +10,7 @@ from engine.games.battletech.gm.visibility import surface
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech, Status
 from engine.games.battletech.model.state import State
-from engine.games.battletech.model.tables import ARM_OF, INWARD, LEGS, LOC_NAMES, Loc
+from engine.games.battletech.model.tables import ARM_OF, INWARD, Loc
 from engine.games.battletech.rules.damage import tear_off
 
 MOST_HEAT = 50
@@ -20,14 +20,14 @@ def damage(state: State, unit: str, what: Aim | None = None, points: int | None 
     mech, aim = all_mechs(state)[unit], what or Aim()
     if points and aim.points:
         raise OrderError("Give the points once.")
-    aim, legs = replace(aim, points=points or aim.points), mech.limbs(LEGS)
+    aim, lost = replace(aim, points=points or aim.points), mech.legs_lost
     if mech.status is Status.DESTROYED:
         raise OrderError(f"{mech.name} is destroyed already. `repair {mech.id}` would bring it back.")
     done = f"{mech.name} {_apply(mech, aim)}."
     if mech.has_fatal_damage:
         _destroy(state, mech)
         return f"{done} It is destroyed."
-    if not mech.prone and (mech.limbs(LEGS) < legs or not mech.can_stand):
+    if not mech.prone and (mech.legs_lost > lost or not mech.can_stand):
         mech.prone = True
         return f"{done} It goes down, with no damage for the fall."
     return done
@@ -47,7 +47,7 @@ def _apply(mech: Mech, aim: Aim) -> str:
     if not aim.loc or aim.rear:
         raise OrderError(f"Say how much, as in `damage {mech.id} 5 left arm` or `damage {mech.id} 5 heat`.")
     _lose(mech, aim.loc)
-    return f"loses its {LOC_NAMES[aim.loc]}"
+    return f"loses its {mech.design.loc_name(aim.loc)}"
 
 
 def _damage_location(mech: Mech, aim: Aim, points: int) -> str:
@@ -57,7 +57,7 @@ def _damage_location(mech: Mech, aim: Aim, points: int) -> str:
     taken = min(points - stopped, mech.structure[loc])
     mech.armor[plate] -= stopped
     mech.structure[loc] -= taken
-    done = f"takes {stopped + taken} on the {'rear ' if aim.rear else ''}{LOC_NAMES[loc]}"
+    done = f"takes {stopped + taken} on the {'rear ' if aim.rear else ''}{mech.design.loc_name(loc)}"
     if mech.structure[loc]:
         return f"{done}: armor {mech.armor[plate]}, structure {mech.structure[loc]}"
     _lose(mech, loc)
@@ -85,7 +85,7 @@ def _critical_hit(mech: Mech, aim: Aim) -> str:
     slots = [(slot, item) for slot, item in slots if item.index not in mech.out] or slots
     if not slots:
         raise OrderError(f"{mech.name} has lost that already.")
-    kinds = {(item.loc, item.weapon): f"`{item.name} {item.loc}`" for _, item in slots}
+    kinds = {(item.loc, item.equipment): f"`{item.name} {mech.design.loc_code(item.loc)}`" for _, item in slots}
     if len(kinds) > 1:
         raise OrderError(f"That could be {listed(kinds.values(), 'or')}. Say which.")
     slot, item = slots[0]
@@ -93,7 +93,9 @@ def _critical_hit(mech: Mech, aim: Aim) -> str:
     mech.out = sorted({*mech.out, item.index})
     if item.part is Part.COCKPIT:
         mech.pilot_hits = FATAL_PILOT_HITS
-    return f"takes a critical hit: {item.name} ({item.loc})" + (", with no explosion" if item.part is Part.AMMO else "")
+    return f"takes a critical hit: {item.name} ({mech.design.loc_code(item.loc)})" + (
+        ", with no explosion" if item.explosion else ""
+    )
 
 
 def _destroy(state: State, mech: Mech) -> None:

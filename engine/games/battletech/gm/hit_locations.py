@@ -7,7 +7,7 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import did_you_mean
 from engine.games.battletech.model.designs import Item, Part
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.tables import LOC_NAMES, REAR, Loc
+from engine.games.battletech.model.tables import LEGS, LOC_NAMES, QUAD_LEG_CODES, QUAD_LEG_NAMES, REAR, Loc
 
 MOST_POINTS = 999
 PILOT, HEAT = "pilot", "heat"
@@ -16,8 +16,19 @@ _FILLERS = (*_LINKS, "damage", "points", "point", "hits", "hit", "armor", "armou
 _LOCATIONS = (
     {key_of(text): (loc, False) for loc, name in LOC_NAMES.items() for text in (loc, name)}
     | {key_of(plate): (loc, True) for loc, plate in REAR.items()}
+    | {key_of(text): (loc, False) for names in (QUAD_LEG_NAMES, QUAD_LEG_CODES) for loc, text in names.items()}
+    | {key_of(f"{side} front leg"): (loc, False) for side, loc in (("left", Loc.LA), ("right", Loc.RA))}
     | {"centretorso": (Loc.CT, False)}
 )
+_SHORT_NAMES = {
+    Part.ARTEMIS: ("Artemis",),
+    Part.ARTEMIS_V: ("Artemis",),
+    Part.BLADE: ("blade",),
+    Part.CAPACITOR: ("capacitor",),
+    Part.TARGETING_COMPUTER: ("computer", "TC"),
+    Part.MG_ARRAY: ("array",),
+    **dict.fromkeys((Part.C3_MASTER, Part.C3_SLAVE, Part.C3I), ("C3",)),
+}
 
 
 class Aim(Struct):
@@ -46,13 +57,14 @@ def take_aim(words: Words) -> Aim:
             raise OrderError(f"Give from 1 to {MOST_POINTS} points, as in `5 left arm`.")
     rest = [word for word in words.rest if word != "rear"]
     aim.rear = rest != words.rest
-    for part in (slice(-2, None), slice(-1, None), slice(2), slice(1)):
+    for part in (slice(-3, None), slice(-2, None), slice(-1, None), slice(3), slice(2), slice(1)):
         if found := _LOCATIONS.get("".join(rest[part])):
             aim.loc, aim.rear = found[0], aim.rear or found[1]
             del rest[part]
             break
     aim.flank = rest.pop(0) if len(rest) > 1 and rest[0] in ("left", "right") else ""
     aim.system, words.rest = " ".join(rest), []
+    aim.rear &= aim.loc not in LEGS  # A quad has rear legs.
     if aim.rear and not aim.system and aim.loc not in (None, *REAR):
         raise OrderError("Only the torsos have rear armor, as in `5 rear left torso`.")
     return aim
@@ -66,13 +78,19 @@ def items_at(mech: Mech, aim: Aim) -> list[Item]:
     labels = {gun.index: gun.label for gun in layout.guns}
 
     def spellings(item: Item) -> list[str]:
-        texts = (item.name.removesuffix(" (R)"), item.name, labels.get(item.index, item.name))
-        return [singular_key(text) for text in texts] + (["ammo"] if item.part is Part.AMMO else [])
+        texts = (
+            item.name.removesuffix(" (R)"),
+            item.name.removesuffix(" Rifle"),
+            item.name,
+            labels.get(item.index, item.name),
+            item.part,
+        )
+        return [singular_key(text) for text in texts] + [singular_key(text) for text in _SHORT_NAMES.get(item.part, ())]
 
     found = [
         item
         for loc, item in dict.fromkeys(layout.slots)
-        if typed in spellings(item) and aim.loc in (None, loc) and LOC_NAMES[loc].startswith(aim.flank)
+        if typed in spellings(item) and aim.loc in (None, loc) and aim.flank in mech.design.loc_name(loc)
         if item.rear or not aim.rear
     ]
     if not found:

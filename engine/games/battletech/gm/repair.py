@@ -6,10 +6,10 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
 from engine.games.battletech.gm.consistency import all_mechs, objection, put
 from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
-from engine.games.battletech.model.designs import Item, Part
+from engine.games.battletech.model.designs import Item
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.state import State
-from engine.games.battletech.model.tables import ARMS, INWARD, LOC_NAMES, REAR, Loc
+from engine.games.battletech.model.tables import ARMS, INWARD, REAR, Loc
 
 
 def repair(state: State, unit: str, what: Aim | None = None) -> str:
@@ -22,6 +22,7 @@ def repair(state: State, unit: str, what: Aim | None = None) -> str:
     if reason := objection(state, mech.side, mech.at):
         raise OrderError(f"{mech.name} cannot come back where it fell, so `move` the wreck first. {reason}")
     put(state, mech, mech.at)
+    mech.killed_by, mech.blown_up, mech.ejected = "", False, False
     mech.prone |= not mech.can_stand
     return f"{done} It is back in play."
 
@@ -39,7 +40,7 @@ def _mend(mech: Mech, aim: Aim) -> str:
         return _patch(mech, aim, aim.points)
     if aim.loc or aim.rear:
         _rebuild(mech, loc := aim.loc or Loc.CT)
-        return f"has its {LOC_NAMES[loc]} as new"
+        return f"has its {mech.design.loc_name(loc)} as new"
     for loc in Loc:
         _rebuild(mech, loc)
     mech.pilot_hits = mech.knocked_out = mech.heat = 0
@@ -78,7 +79,8 @@ def _rebuild(mech: Mech, loc: Loc) -> None:
 def _refit(mech: Mech, items: list[Item]) -> str:
     if not (restored := _restore(mech, items)):
         raise OrderError(f"That is in a location that is gone or flooded. Give `repair {mech.id} {items[0].loc}`.")
-    return f"has its {listed(dict.fromkeys(f'{item.name} ({item.loc})' for item in restored))} as new"
+    names = dict.fromkeys(f"{item.name} ({mech.design.loc_code(item.loc)})" for item in restored)
+    return f"has its {listed(names)} as new"
 
 
 def _restore(mech: Mech, items: Iterable[Item]) -> list[Item]:
@@ -88,5 +90,5 @@ def _restore(mech: Mech, items: Iterable[Item]) -> list[Item]:
     restored = [item for item in items if item not in dead]
     mech.struck = [slot for slot in mech.struck if slots[slot][1] not in restored]
     mech.out = sorted({*mech.out} - {item.index for item in restored})
-    mech.ammo |= {item.index: item.shots for item in restored if item.part is Part.AMMO}
+    mech.ammo |= {item.index: item.shots for item in restored if item.shots}
     return restored

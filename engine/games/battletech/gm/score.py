@@ -11,5 +11,9 @@ def set_score(state: State, side: str, total: int) -> str:
             f"Here the score counts the 'Mechs of {state.battle.sides[way_out.side]} that are out fully armed, or for "
             f"its enemy those destroyed, and there are only {most}. Try `score {side} {most}`."
         )
+    if state.battle.values:
+        raise OrderError(
+            "This game is scored by the Battle Value that each side loses. `damage` or `repair` changes that."
+        )
     state.awarded[side] = state.awarded.get(side, 0) + total - score(state, side)
     return score_line(state)

@@ -79,6 +79,8 @@ class Battle(Struct, frozen=True):
     ambush: Ambush | None
     breakthrough: Breakthrough | None
     objectives: tuple[Objective, ...] = ()
+    values: dict[str, int] = {}
+    """Where the sides score by Battle Value, that of each 'Mech at the start."""
 
     @property
     def river_winds(self) -> bool:

@@ -2,6 +2,7 @@
 
 from engine.core.contract import Outcome
 from engine.core.reports.prose import counted
+from engine.games.battletech.model.battle_value import battle_value
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.view import Table
 
@@ -13,6 +14,8 @@ def is_decided(table: Table) -> bool:
 def score(table: Table, side: str) -> int:
     """Tons left and objectives held. In a breakthrough, 'Mechs out fully armed, or for the enemy those destroyed."""
     way_out, awarded = table.battle.breakthrough, table.awarded.get(side, 0)
+    if table.battle.values:
+        return value_lost(table, table.battle.enemy_of(side))
     if not way_out:
         held = (goal for goal in table.battle.objectives if (mech := table.holder(goal.place)) and mech.side == side)
         return awarded + sum(mech.design.tons for mech in table.in_play(side)) + sum(goal.points for goal in held)
@@ -20,6 +23,12 @@ def score(table: Table, side: str) -> int:
     if side == way_out.side:
         return awarded + sum(mech.status is Status.EXITED and mech.is_fully_armed for mech in force)
     return awarded + sum(mech.status is Status.DESTROYED for mech in force)
+
+
+def value_lost(table: Table, side: str) -> int:
+    """A wreck counts in full, and a damaged 'Mech by the fall in its Battle Value."""
+    left = {mech.id: 0 if mech.status is Status.DESTROYED else battle_value(mech) for mech in force_of(table, side)}
+    return sum(max(0, value - left[unit]) for unit, value in table.battle.values.items() if unit in left)
 
 
 def force_of(table: Table, side: str) -> list[Mech]:
@@ -49,6 +58,9 @@ def score_line(table: Table) -> str:
     ending = (
         f"That counts the GM's {', '.join(awards)}. " if awards else ""
     ) + f"Turn {table.turn} of {battle.turn_limit}."
+    if battle.values:
+        losses = (f"{name} {value_lost(table, side):,}" for side, name in battle.sides.items())
+        return f"BV lost: {', '.join(losses)}. {ending}"
     if not battle.breakthrough:
         scores = (f"{name} {score(table, side)}" for side, name in battle.sides.items())
         return f"{'Points' if _has_points(table) else 'Tons left'}: {', '.join(scores)}. {ending}"

@@ -3,6 +3,8 @@
 A side that must break through to the north starts in the south.
 """
 
+from collections.abc import Container
+
 from engine.core.errors import ScenarioError
 from engine.games.battletech.model.board import Ground, distance
 from engine.games.battletech.model.mech import NOWHERE
@@ -16,7 +18,8 @@ FURTHEST_APART = 20
 SPACING = 2
 
 
-def deploy(table: Table) -> None:
+def deploy(table: Table, together: Container[str] = ()) -> None:
+    """The 'Mechs of a side in `together` join any of theirs that have places."""
     unplaced = [mech for mech in table.active() if mech.at == NOWHERE]
     if not unplaced:
         return
@@ -29,10 +32,15 @@ def deploy(table: Table) -> None:
     north_to_south = (table.battle.enemy_of(way_out.side), way_out.side) if way_out else tuple(table.battle.sides)
     for side, row, facing in zip(north_to_south, (1 + margin, grid.rows - margin), (3, 0), strict=True):
         force = [mech for mech in unplaced if mech.side == side]
+        placed = [mech for mech in table.active(side) if mech.at != NOWHERE and side in together]
         for number, mech in enumerate(force):
             wanted = (grid.columns + 1 + SPACING * (2 * number - len(force) + 1)) // 2, row
-            mech.at = min(free, key=lambda at: (distance(at, wanted) + abs(at[1] - row) + 8 * cells[at].depth, at))
-            mech.facing = facing
+            wanted, mech.facing = (
+                ((friend := placed[number % len(placed)]).at, friend.facing) if placed else (wanted, facing)
+            )
+            mech.at = min(
+                free, key=lambda at: (distance(at, wanted) + abs(at[1] - wanted[1]) + 8 * cells[at].depth, at)
+            )
             free.remove(mech.at)
 
 

@@ -28,9 +28,9 @@ def designs_of(setup: Setup) -> dict[str, Design]:
     return {model: _built(sheet, model, f"setup.designs.{model}") for model, sheet in setup.designs.items()}
 
 
-def forces_of(scenario: Scenario) -> Forces:
+def forces_of(scenario: Scenario, setup: Setup) -> Forces:
     """A force that players have brought replaces the one that the scenario lists."""
-    setup, sides = scenario.read_setup(Setup), two_sides(scenario)
+    sides = two_sides(scenario)
     if not setup.uploaded_forces.keys() <= sides.keys():
         raise ScenarioError(f"`setup.uploaded_forces` can have lists only for {backticked(sides)}.")
     brought, designs = {side: _brought(scenario, setup, side) for side in sides}, designs_of(setup)

@@ -9,6 +9,7 @@ from engine.core.scenario.checks import check_seats, two_sides
 from engine.core.scenario.references import side_referred
 from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.battle import Ambush, Battle, Breakthrough, Options
+from engine.games.battletech.model.battle_value import battle_value
 from engine.games.battletech.model.board import Board, Ground, label, read_map
 from engine.games.battletech.model.mech import NOWHERE, Status
 from engine.games.battletech.model.movement.forecast import entry_hexes
@@ -31,8 +32,10 @@ def opening_position(scenario: Scenario) -> State:
     if scenario.read_options(Options).map == "blank":
         setup = on_blank_map(setup, scenario.title)
     battle, designs = _battle(scenario, setup), designs_of(setup)
-    forces = forces_of(scenario)
+    forces = forces_of(scenario, setup)
     mechs, secrets = {mech.id: mech for mech in forces.values()}, {side: Standing() for side in battle.sides}
+    if scenario.force_terms.by_points:
+        battle = replace(battle, values={unit: battle_value(mech) for unit, mech in mechs.items()})
     state = State(battle=battle, board=_board(setup), mechs=mechs, secrets=secrets)
     at_hand = [*stock_designs(), *(mech.design for mech in mechs.values())]
     state.spare_designs = [design for design in designs.values() if design not in at_hand]
@@ -45,7 +48,7 @@ def opening_position(scenario: Scenario) -> State:
         side for side in battle.sides if side not in scenario.forces and not setup.uploaded_forces.get(side)
     )
     check_seats(scenario, {side: [mech.id for mech in state.in_play(side)] for side in listed_sides})
-    deploy(state)
+    deploy(state, together=scenario.forces)
     return state
 
 

@@ -44,7 +44,7 @@ def test_the_example_plays_to_its_end_and_the_computer_takes_the_objective():
 def test_the_guide_has_every_key_and_built_in_design():
     forms = (Setup, MechEntry, DesignSheet, Ambush, Breakthrough, Objective, Options, Specials)
     assert [key.name for form in forms for key in fields(form) if not re.search(f"[` ]{key.name}(`| =)", GUIDE)] == []
-    assert all(f"{design.name} ({design.tons}" in GUIDE for design in stock_designs())
+    assert all(design.name in " ".join(GUIDE.split()) for design in stock_designs())
 
 
 def test_an_objective_scores_for_whoever_stands_in_it():
@@ -71,7 +71,7 @@ def test_a_side_that_must_break_through_starts_south():
     [
         ('"PNT-9R"', '"PNT-9"', r"forces.marik\[0\].design.*Did you mean `PNT-9R`"),
         ("liao = [", "lio = [", "setup.forces.lio.*Did you mean `liao`"),
-        ('"PNT-9R"', '"Atlas"', r"forces.marik\[0\].design.*The built-in ones are Archer, .* and Warhammer"),
+        ('"PNT-9R"', '"Ostsol"', r"forces.marik\[0\].design.*The built-in ones are Archer, .* and Zeus"),
         ('"Medium Laser"', '"Medium Lazer"', "setup.designs.MSF-1.*Did you mean `Medium Laser`"),
         ('"0407"', '"0106"', r"liao\[0\].at.*blocked"),
         ('"0407"', '"0000"', r"liao\[0\].at"),

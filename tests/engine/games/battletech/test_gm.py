@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine import Match, OrderError, seen_by
+from engine import Match, OrderError, seen_by, with_files
 from engine.core.commands.edits import verb_of
 from engine.core.manual import topics
 from engine.games.battletech import RULES
@@ -64,7 +64,7 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
         ("damage TH giro", "Did you mean `Gyro`"),
         ("damage TH 5 rear left arm", "Only the torsos"),
         ("damage TH LT; repair TH LA", "needs its torso"),
-        ("add steiner Atlas at 0808", "`Stinger`"),
+        ("add steiner Stringer at 0808", "`Stinger`"),
         ("add steiner Stinger at 0808 named cr", "already"),
         (";".join(f"add steiner Stinger at 01{row:02}" for row in range(1, 12)), "may have 12"),
         ("score steiner -999", "the limits are 0 and"),
@@ -140,7 +140,7 @@ def test_the_longest_whole_name_wins_and_a_removed_one_is_not_taken_for_a_longer
 
 
 def test_an_uploaded_design_can_be_added_even_after_its_mech_is_removed():
-    match = Match.start(RULES.with_files(LANCE, "kurita", [unit()])[0], 1)
+    match = Match.start(with_files(LANCE, "kurita", [unit()])[0], 1)
     match.edit(["remove Badger", "add steiner BD-1 at 0505", "add kurita Panther at 0510"])
     assert len(match.state.holder(at("0505")).working(Part.JUMP_JET)) == 2
 

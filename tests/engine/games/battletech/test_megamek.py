@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import render
-from engine import Match, OrderError, ScenarioError
+from engine import Match, OrderError, ScenarioError, with_files
 from engine.core.contract import File
 from engine.games.battletech import RULES
 from engine.games.battletech.model.board import distance, read_map
@@ -51,7 +51,7 @@ def unit(text=NEW + BODY, newline="\n"):
 
 @pytest.mark.parametrize("file", [unit(), unit("\ufeff" + OLD + BODY, " \t\r\n")])
 def test_a_unit_is_built_from_its_slots(file):
-    assert list(RULES.inspect(file).facts.values()) == ["Badger BD-1", 60, 4, 2, 88, 4, 11]
+    assert list(RULES.inspect(file).facts.values()) == ["Badger BD-1", 60, 4, 2, 88, 4, 11, 1004]
     layout = read_unit(file.data.decode("utf-8-sig")).built().layout
     assert [(gun.weapon.name, gun.loc, gun.rear) for gun in layout.guns[:2]] == [
         ("AC/20", "LT", False),
@@ -62,7 +62,7 @@ def test_a_unit_is_built_from_its_slots(file):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("Biped", "Quad"), ("ISMG|", "ISSRM6 (OS)|"), ("11 Single", "11 Double"), ("Fusion Engine(IS)", "XL Engine")],
+    [("Biped", "Tripod"), ("ISMG|", "ISMG (armored)|"), ("11 Single", "11 Laser"), ("Fusion Engine(IS)", "XXL Engine")],
 )
 def test_an_unsupported_part_is_named(old, new):
     with pytest.raises(ScenarioError, match=re.escape(new.strip("|"))):
@@ -126,21 +126,21 @@ def test_a_board_lists_what_was_simplified():
 
 def test_a_wooded_map_sheet_makes_a_light_picture():
     hexes = (f'hex 0101 0 "{"woods:2" * (number % 3 == 0)}" ""' for number in range(16 * 17))
-    scenario, _ = RULES.with_files(LANCE, None, [File("a.board", "\n".join(["size 16 17", *hexes]).encode())])
+    scenario, _ = with_files(LANCE, None, [File("a.board", "\n".join(["size 16 17", *hexes]).encode())])
     assert len(render.png(Match.start(scenario, 1).scene(None))) < 300_000
 
 
 def test_uploads_replace_then_add_and_can_be_undone():
-    scenario, _ = RULES.with_files(LANCE, "kurita", [unit()])
-    scenario, _ = RULES.with_files(scenario, "kurita", [unit(), BOARD])
+    scenario, _ = with_files(LANCE, "kurita", [unit()])
+    scenario, _ = with_files(scenario, "kurita", [unit(), BOARD])
     state = Match.load(Match.start(scenario, 1).save()).state
     assert [mech.name for mech in state.active("kurita")] == ["Badger", "Badger 2"]
     assert len({mech.at for mech in state.active() if mech.at in state.board.cells}) == 6
-    assert RULES.with_files(RULES.with_files(scenario, "kurita", [])[0], None, [])[0] == LANCE
+    assert with_files(with_files(scenario, "kurita", [])[0], None, [])[0] == LANCE
     with pytest.raises(ScenarioError, match="may have 12"):
-        RULES.with_files(scenario, "kurita", [unit()] * 11)
+        with_files(scenario, "kurita", [unit()] * 11)
     with pytest.raises(ScenarioError, match="takes no uploads"):
-        RULES.with_files(TROUBLE, "attacker", [unit()])
+        with_files(TROUBLE, "attacker", [unit()])
 
 
 @with_samples
@@ -150,12 +150,11 @@ def test_every_sample_has_the_facts_listed_for_it():
     for name, listed in rows:
         file = File(name, (SAMPLES / name).read_bytes())
         if name.startswith("mtf-refuse"):
-            with pytest.raises(ScenarioError, match=r"Quad|XL"):
-                RULES.inspect(file)
+            assert RULES.inspect(file).facts["bv"] in (2737, 2175, 1019)
             continue
-        facts = [value for key, value in RULES.inspect(file).facts.items() if key not in ("name", "heat_sinks")]
+        facts = [value for key, value in RULES.inspect(file).facts.items() if key not in ("name", "heat_sinks", "bv")]
         assert facts == [int(number) for number in re.findall(r"\d+", listed)][: len(facts)], name
-        RULES.with_files(LANCE, "kurita", [file])
+        with_files(LANCE, "kurita", [file])
 
 
 @cache
@@ -231,7 +230,7 @@ SAVINGS = {
 @pytest.mark.parametrize("file", [unit(), BOARD], ids=["mtf", "board"])
 def test_a_file_reads_the_same_however_it_was_saved(file, saving):
     saved = File(file.name, SAVINGS[saving](file.data.decode().replace("\r", "")).encode())
-    assert RULES.with_files(LANCE, "kurita", [saved]) == RULES.with_files(LANCE, "kurita", [file])
+    assert with_files(LANCE, "kurita", [saved]) == with_files(LANCE, "kurita", [file])
 
 
 def test_an_accent_is_kept_or_its_loss_is_reported():
@@ -252,7 +251,7 @@ def test_limits_are_checked_before_the_contents():
         ([File("a.mtf", bytes(3 << 20))], "2 MB"),
     ]:
         with pytest.raises(ScenarioError, match=says):
-            RULES.with_files(LANCE, "kurita", files)
+            with_files(LANCE, "kurita", files)
 
 
 def mangled(file, random):
@@ -277,7 +276,7 @@ def test_a_mangled_file_is_refused_or_starts_a_game(file):
     random, started = Random(0), 0
     for _ in range(100):
         try:
-            scenario, _ = RULES.with_files(LANCE, "kurita", [mangled(file, random)])
+            scenario, _ = with_files(LANCE, "kurita", [mangled(file, random)])
         except ScenarioError:
             continue
         started += bool(Match.start(scenario, 0).waiting_on)

@@ -79,7 +79,7 @@ class MechForces(Forces[State]):
 
 
 def _fielded(scenario: Scenario, side: str) -> list[Mech]:
-    return [mech for mech in forces_of(scenario).values() if mech.side == side]
+    return [mech for mech in forces_of(scenario, scenario.read_setup(Setup)).values() if mech.side == side]
 
 
 def _after(member: Member, mech: Mech, state: State) -> Member:

@@ -18,6 +18,7 @@ from engine.games.battletech.scenario.force.members import member_of
 from engine.games.battletech.scenario.force.named import Library
 from engine.games.battletech.scenario.mtf_files import has_quirks, read_unit
 from engine.games.battletech.scenario.mul.reading import ListReader
+from engine.games.battletech.scenario.schema import MAX_MECHS
 
 Read = TypeVar("Read")
 MOST_NOTES = 12
@@ -43,6 +44,8 @@ def design_in(file: File) -> Design:
 def read_members(files: Sequence[File], catalogue: Catalogue) -> tuple[list[Member], list[str]]:
     """A design that a list of the same upload uses is not also a member by itself."""
     units = [file for file in files if not is_list(file)]
+    if len(units) == len(files) > MAX_MECHS:
+        raise ScenarioError(f"A side may have {MAX_MECHS} 'Mechs, and that is {len(units)}.")
     designs = [design_in(file) for file in units]
     reader = ListReader(Library(designs, catalogue))
     members = [member for file in filter(is_list, files) for member in opened(file, reader.read)]
