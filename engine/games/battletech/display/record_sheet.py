@@ -42,7 +42,7 @@ BACK: dict[Loc, Rect] = {LT: (150, 1060, 326, 1190), CT: (334, 1060, 506, 1190),
 SLOT_ROWS = ((LA, LT, RT, RA), (LL, HD, CT, RL))
 LINE = 42
 HEAT_SCALE = 30
-CELLS = ((COLUMN, 0, 284), (1140, 0, 64), (1245, 1, 44), (1350, 1, 98), (1404, 1, 44), (RIGHT, 1, 150))
+CELLS = ((COLUMN, 0, 284), (1140, 0, 64), (1240, 1, 40), (1342, 1, 96), (1412, 1, 44), (RIGHT, 1, 140))
 """Where each column of the weapon table is, how it is aligned, and how wide."""
 
 

@@ -6,6 +6,7 @@ from engine.core.contract import Unit
 from engine.core.reports.prose import backticked, counted, listed
 from engine.games.battletech.model.battle_value import battle_value
 from engine.games.battletech.model.board import COMPASS, label
+from engine.games.battletech.model.combat.equipment_state import equipment_conditions
 from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.designs import Gun, Item, Part
 from engine.games.battletech.model.designs.descriptions import construction, gear_list, weapon_name
@@ -81,7 +82,7 @@ def conditions(view: View, mech: Mech) -> list[str]:
         "carrying a club": mech.club,
         "short of weapons": way_out and way_out.side == mech.side and not mech.is_fully_armed,
     }
-    return [text for text, applies in flags.items() if applies]
+    return [text for text, applies in flags.items() if applies] + equipment_conditions(mech)
 
 
 def record_sheet(view: View, unit: str) -> list[str]:

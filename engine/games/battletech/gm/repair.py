@@ -72,6 +72,7 @@ def _rebuild(mech: Mech, loc: Loc) -> None:
     mech.structure[loc] = mech.design.structure[loc]
     for plate in (loc.value, REAR.get(loc, loc.value)):
         mech.armor[plate] = mech.design.plates[plate]
+    mech.pods = [pod for pod in mech.pods if pod.loc is not loc]
     mech.flooded = [each for each in mech.flooded if each is not loc]
     _restore(mech, (item for where, item in mech.design.layout.slots if where is loc))
 
@@ -90,5 +91,6 @@ def _restore(mech: Mech, items: Iterable[Item]) -> list[Item]:
     restored = [item for item in items if item not in dead]
     mech.struck = [slot for slot in mech.struck if slots[slot][1] not in restored]
     mech.out = sorted({*mech.out} - {item.index for item in restored})
+    mech.jammed = [index for index in mech.jammed if mech.design.layout.items[index] not in restored]
     mech.ammo |= {item.index: item.shots for item in restored if item.shots}
     return restored

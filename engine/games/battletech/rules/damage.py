@@ -106,6 +106,7 @@ def explode(context: PhaseContext, mech: Mech, item: Item, blast: int) -> None:
         context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
         wound_pilot(context, mech, 2, "the explosion")
     else:
+        mech.blown_up = not mech.structure[CT]
         context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {item.name} explodes"))
 
 

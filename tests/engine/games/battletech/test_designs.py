@@ -12,6 +12,7 @@ from engine.games.battletech.model.battle_value import battle_value, design_valu
 from engine.games.battletech.model.designs import Engine, Part
 from engine.games.battletech.model.designs.equipment_tables import EQUIPMENT
 from engine.games.battletech.model.mech import as_built
+from engine.games.battletech.model.tables import LT, RT
 from engine.games.battletech.scenario.design_sheet import DesignSheet
 from engine.games.battletech.scenario.mtf.spellings import slot_called
 from engine.games.battletech.scenario.stock import design_called, stock_designs
@@ -73,7 +74,7 @@ def test_artemis_serves_the_first_rack_that_is_not_a_streak():
 
 def test_a_clan_chassis_has_case_only_where_something_can_explode():
     design = equip(built("AS7-D"), LT="Gauss Rifle", RT="Gauss Rifle ammo", clan=True).design
-    assert (design.case_in("LT"), design.case_in("RT")) == (Part.CASE, None)
+    assert (design.case_in(LT), design.case_in(RT)) == (Part.CASE, None)
 
 
 @pytest.mark.parametrize(("engine", "hits"), [(Engine.STANDARD, 0), (Engine.CLAN_XL, 2), (Engine.XL, 3)])
@@ -86,7 +87,8 @@ def test_a_lost_side_torso_counts_all_its_engine_slots_as_hit(engine, hits):
 
 def test_the_gm_names_a_quads_legs_and_later_gear():
     game = fight(WH="0505 N", TH="0510 N")
-    equip(game["WH"], quad=True, LT="Guardian ECM, SRM 2 (OS)").ammo = {}
+    mech = equip(game["WH"], quad=True, LT="Guardian ECM, SRM 2 (OS)")
+    mech.ammo = dict.fromkeys(mech.ammo, 0)
     game.edit("damage WH rear left leg; damage WH 3 FRL; damage WH ECM; repair WH SRM 2 (OS)")
     assert (game["WH"].structure["LL"], game["WH"].armor["RA"], game["WH"].working(Part.ECM)) == (0, 17, [])
     assert list(game["WH"].ammo.values()) == [1]

@@ -46,7 +46,7 @@ def read(*files, catalogue=EMPTY):
 
 
 def catalogue_of(*files):
-    return PackedCatalogue.of(entry_for(FORCES, file) for file in files)
+    return PackedCatalogue.of(entry_for("battletech", file) for file in files)
 
 
 def member(design, **pilot):
@@ -252,7 +252,7 @@ def test_a_lobby_stored_with_an_upload_in_its_setup_still_fields_it():
 def test_every_sample_list_is_read_and_its_result_reads_back_the_same():
     paths = (*(SAMPLES / "mtf-later").glob("*.mtf"), *(SAMPLES / "mul" / "units").iterdir())
     catalogue = PackedCatalogue.of(
-        filter(None, (entry_for(FORCES, File(path.name, path.read_bytes())) for path in paths))
+        filter(None, (entry_for("battletech", File(path.name, path.read_bytes())) for path in paths))
     )
     for name, count in {"Example": 9, "Clan Boxset": 24, "bbo": 1, "Allied": 1, "The Blackcoats": 3}.items():
         members, _ = read(File("a.mul", next((SAMPLES / "mul").glob(f"{name}*")).read_bytes()), catalogue=catalogue)

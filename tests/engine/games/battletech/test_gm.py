@@ -64,7 +64,7 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
         ("damage TH giro", "Did you mean `Gyro`"),
         ("damage TH 5 rear left arm", "Only the torsos"),
         ("damage TH LT; repair TH LA", "needs its torso"),
-        ("add steiner Stringer at 0808", "`Stinger`"),
+        ("add steiner Ostsol at 0808", "`Stinger`"),
         ("add steiner Stinger at 0808 named cr", "already"),
         (";".join(f"add steiner Stinger at 01{row:02}" for row in range(1, 12)), "may have 12"),
         ("score steiner -999", "the limits are 0 and"),

@@ -16,6 +16,7 @@ from engine.games.battletech.model.designs.descriptions import construction, gea
 from engine.games.battletech.model.mech import as_built
 from engine.games.battletech.scenario.force.members import member_of
 from engine.games.battletech.scenario.force.named import Library
+from engine.games.battletech.scenario.mtf.sections import LOST_LETTER
 from engine.games.battletech.scenario.mtf_files import has_quirks, read_unit
 from engine.games.battletech.scenario.mul.reading import ListReader
 from engine.games.battletech.scenario.schema import MAX_MECHS
@@ -85,7 +86,7 @@ def describe_list(file: File) -> Findings:
 def _notes(file: File, design: Design) -> list[str]:
     notes = {
         "Quirks are ignored.": has_quirks(file.data),
-        "A letter of a name could not be read. Save the file as UTF-8 to keep it.": "\ufffd" in design.name,
+        LOST_LETTER: "\ufffd" in design.name,
     }
     return [note for note, applies in notes.items() if applies]
 

@@ -12,6 +12,7 @@ from engine.games.battletech.model.tables import LOC_NAMES, QUAD_LEG_CODES, QUAD
 
 LONGEST_LINE, MOST_LINES = 200, 5000
 """Only prose makes a longer line, and nothing past that length is read."""
+LOST_LETTER = "A letter of a name could not be read. Save the file as UTF-8 to keep it."
 ARMOR_KEYS = {
     f"{code.lower()} armor": loc.value for loc, code in (*zip(Loc, Loc, strict=True), *QUAD_LEG_CODES.items())
 }
@@ -40,9 +41,13 @@ class Sections(Struct):
         return "".join(filter(str.isprintable, text))[:40]
 
 
+def decoded(data: bytes) -> str:
+    """MegaMek writes UTF-8, and Notepad may save it as UTF-16."""
+    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+
+
 def sections_of(content: str | bytes) -> Sections:
-    encoding = "utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
-    text = content if isinstance(content, str) else content.decode(encoding, "replace")
+    text = content if isinstance(content, str) else decoded(content)
     lines = [line for line in map(str.strip, text.splitlines()) if line and line[0] != "#"]
     if len(lines) > MOST_LINES:
         raise ScenarioError(f"it has over {MOST_LINES} lines, so it is not a MegaMek unit file")

@@ -1,5 +1,6 @@
 """Parses a force list's XML safely, and reads its elements whatever their letter case."""
 
+import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element, ParseError
 
@@ -9,17 +10,21 @@ from defusedxml.ElementTree import fromstring
 from engine.core.errors import ScenarioError
 from engine.core.scenario.mistakes import shown
 from engine.games.battletech.model.tables import CT, HD, LA, LL, LT, RA, RL, RT
+from engine.games.battletech.scenario.mtf.sections import decoded
 
 LOCATIONS = (HD, CT, RT, LT, RA, LA, RL, LL)
 """By MegaMek's index."""
+_CURLY = re.compile(r"=[“”]([^“”\"<>]{0,400})[“”]")
 
 
 def parse(data: bytes) -> Element:
+    """It forgives the curly quotes and no-break spaces that a word processor puts in."""
+    xml = _CURLY.sub(r'="\1"', decoded(data).replace("\u00a0", " ").strip())
     try:
-        root: Element = fromstring(data.removeprefix(b"\xef\xbb\xbf").lstrip(), forbid_dtd=True)
+        root: Element = fromstring(xml, forbid_dtd=True)
     except DefusedXmlException:
         raise ScenarioError("it has a DOCTYPE or defines entities, which a force list may not") from None
-    except (ParseError, LookupError, ValueError) as error:
+    except ParseError as error:
         raise ScenarioError(f"it is not well-formed XML ({shown(str(error), 80)})") from None
     return root
 

@@ -14,6 +14,7 @@ from engine.games.battletech.model.designs import Design
 from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech
 from engine.games.battletech.scenario.force.members import LONGEST_XML, member_of
 from engine.games.battletech.scenario.force.named import Library
+from engine.games.battletech.scenario.mtf.sections import LOST_LETTER
 from engine.games.battletech.scenario.mtf_files import read_unit
 from engine.games.battletech.scenario.mul.damage import DamageReader
 from engine.games.battletech.scenario.mul.elements import child, children, flag, number, parse, pruned, text
@@ -71,6 +72,7 @@ class ListReader:
         mech = (reader := DamageReader(design)).read(entity)
         self._changes += [f"{name}: {note}." for note in reader.notes]
         _crew(mech, entity, pilot)
+        self._changes += [LOST_LETTER] * ("\ufffd" in mech.pilot)
         member = member_of(mech, mul=_kept(entity), mul_version=version)
         return replace(member, lost=True, condition="abandoned") if flag(pilot, "ejected") else member
 
