@@ -75,7 +75,8 @@ def real_workers():
 def fixed_secrets(monkeypatch):
     """The bot takes no seed, so without this each run would play a different game."""
     numbers = count()
-    monkeypatch.setattr("bot.referee.lobby.opening.new_secret", lambda: Dice.seeded(next(numbers)).secret)
+    for module in ("lobby.opening", "campaign.advancing"):
+        monkeypatch.setattr(f"bot.referee.{module}.new_secret", lambda: Dice.seeded(next(numbers)).secret)
 
 
 @pytest.fixture

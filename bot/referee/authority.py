@@ -22,8 +22,13 @@ class Stage(Flag):
     OVER = auto()
     CLOSED = auto()
     """The lobby was closed, so the game never started."""
+    REFIT = auto()
+    """A campaign is between battles."""
+    SEALED = auto()
+    """The game is over, but its campaign is not."""
     PLAY = ORDERS | REVIEW
-    OPEN = LOBBY | PLAY
+    UNDER_WAY = PLAY | REFIT
+    OPEN = LOBBY | UNDER_WAY
 
 
 class Consent(Enum):
@@ -86,7 +91,7 @@ UMPIRES = (GM, ASSISTANT)
 TABLE = (
     Rule(Power.JOIN, Stage.OPEN, alone=(ANYONE,)),
     Rule(Power.JOIN_TEAM, Stage.OPEN, asks=(ANYONE,), needs=Consent.TEAM),
-    Rule(Power.SET_UP, Stage.LOBBY, alone=(ORGANISER, *UMPIRES)),
+    Rule(Power.SET_UP, Stage.LOBBY | Stage.REFIT, alone=(ORGANISER, *UMPIRES)),
     Rule(Power.ROLL_FOR_SIDES, Stage.LOBBY, alone=UMPIRES, asks=(ORGANISER,)),
     Rule(Power.EQUIP, Stage.LOBBY, alone=(PLAYER,)),
     Rule(Power.ORDER, Stage.ORDERS, alone=(PLAYER,)),
@@ -94,24 +99,24 @@ TABLE = (
     Rule(Power.TALK, Stage.PLAY, alone=(PLAYER,)),
     Rule(Power.ASSIGN, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.LOSERS),
     Rule(Power.LEAVE, Stage.OPEN, alone=(PLAYER,)),
-    Rule(Power.FILL_SEAT, Stage.PLAY, alone=UMPIRES, asks=(PLAYER, ORGANISER), needs=Consent.TEAMMATES),
-    Rule(Power.REPLACE, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.TEAM_AND_SIDES),
-    Rule(Power.HOLD_CLOCK, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.SIDES),
-    Rule(Power.RESUME, Stage.PLAY, alone=(PLAYER, *UMPIRES)),
+    Rule(Power.FILL_SEAT, Stage.UNDER_WAY, alone=UMPIRES, asks=(PLAYER, ORGANISER), needs=Consent.TEAMMATES),
+    Rule(Power.REPLACE, Stage.UNDER_WAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.TEAM_AND_SIDES),
+    Rule(Power.HOLD_CLOCK, Stage.UNDER_WAY, alone=UMPIRES, asks=(PLAYER,), needs=Consent.SIDES),
+    Rule(Power.RESUME, Stage.UNDER_WAY, alone=(PLAYER, *UMPIRES)),
     Rule(Power.REWIND, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
     Rule(Power.DRAW, Stage.PLAY, alone=UMPIRES, asks=(PLAYER,)),
     Rule(Power.RATE, Stage.OPEN, asks=(PLAYER,), gm_decides=False),
     Rule(Power.CONCEDE, Stage.PLAY, asks=(PLAYER,), needs=Consent.TEAM),
     Rule(Power.END, Stage.LOBBY, alone=(ORGANISER, *UMPIRES, MODERATOR)),
-    Rule(Power.END, Stage.PLAY, alone=(*UMPIRES, MODERATOR), asks=(PLAYER,)),
+    Rule(Power.END, Stage.UNDER_WAY, alone=(*UMPIRES, MODERATOR), asks=(PLAYER,)),
     Rule(Power.APPOINT, Stage.LOBBY, asks=(PLAYER, ORGANISER, GM), gm_decides=False),
-    Rule(Power.APPOINT, Stage.PLAY, asks=(PLAYER, GM), gm_decides=False),
+    Rule(Power.APPOINT, Stage.UNDER_WAY, asks=(PLAYER, GM), gm_decides=False),
     Rule(Power.DISMISS, Stage.LOBBY, alone=(GM,), asks=(PLAYER, ORGANISER), gm_decides=False),
-    Rule(Power.DISMISS, Stage.PLAY, alone=(GM,), asks=(PLAYER,), gm_decides=False),
+    Rule(Power.DISMISS, Stage.UNDER_WAY, alone=(GM,), asks=(PLAYER,), gm_decides=False),
     Rule(Power.ENLIST, Stage.OPEN, alone=(GM,)),
     Rule(Power.STEP_DOWN, Stage.OPEN, alone=(ASSISTANT,)),
     Rule(Power.RELEASE, Stage.REVIEW, alone=UMPIRES, asks=(PLAYER,), needs=Consent.PRESENT),
-    Rule(Power.SEE_ALL, Stage.OPEN | Stage.OVER | Stage.CLOSED, alone=UMPIRES),
+    Rule(Power.SEE_ALL, Stage.OPEN | Stage.OVER | Stage.CLOSED | Stage.SEALED, alone=UMPIRES),
     Rule(Power.CHANGE_ALL, Stage.OPEN, alone=UMPIRES),
     Rule(Power.READ_RECORD, Stage.OVER, alone=(ANYONE,)),
 )
@@ -119,6 +124,8 @@ _STAGES = {Status.LOBBY: Stage.LOBBY, Status.PLAYING: Stage.PLAY, Status.OVER: S
 _NOT_NOW = {
     Stage.ORDERS: "No phase is waiting for the GM.",
     Stage.REVIEW: "Orders are closed: the phase is with the GM for review. `/ask` reaches the GM.",
+    Stage.REFIT: "That cannot be done between a campaign's battles. `/campaign` shows what can.",
+    Stage.SEALED: "That battle's secrets are kept until its campaign ends.",
     Stage.CLOSED: "That game never started, so it has no record.",
 }
 
@@ -126,7 +133,9 @@ _NOT_NOW = {
 def stage_of(game: Game) -> Stage:
     if game.status is Status.PLAYING:
         return Stage.REVIEW if game.desk.review else Stage.ORDERS
-    return Stage.LOBBY if game.status is Status.LOBBY else Stage.OVER if game.snapshot else Stage.CLOSED
+    if game.status is Status.LOBBY:
+        return Stage.REFIT if game.is_refit else Stage.LOBBY
+    return Stage.SEALED if game.is_sealed else Stage.OVER if game.snapshot else Stage.CLOSED
 
 
 def statuses_for(power: Power) -> list[Status]:
@@ -166,6 +175,6 @@ def seat_for(game: Game, caller: Caller, power: Power) -> Seat:
 @asynccontextmanager
 async def using(referee: Referee, caller: Caller, power: Power) -> AsyncIterator[Game]:
     """The caller's game, locked, if the caller may use this power in it or ask to."""
-    async with referee.holding(caller, *statuses_for(power)) as game:
+    async with referee.holding(caller, *statuses_for(power), or_refit=True) as game:
         require(game, caller, power)
         yield game

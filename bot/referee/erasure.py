@@ -1,5 +1,6 @@
 """Takes a person out of everything that is stored, and leaves other people's games fit to play."""
 
+from collections.abc import AsyncIterator
 from contextlib import suppress
 
 from bot.referee.club import ladders, leagues
@@ -16,7 +17,7 @@ async def forget(referee: Referee, user_id: int) -> int:
     # First, so that no league opens another game for them, and so that their opponents keep what they have earned.
     await leagues.forget(referee, user_id)
     await ladders.catch_up(referee)
-    for game_id in await erasure.games_that_may_name(user_id):
+    async for game_id in _games_that_may_name(referee, user_id):
         with suppress(NoSuchGameError):
             async with referee.holding_game(game_id) as game:
                 if game.guild_id is None and game.organiser_id == user_id:
@@ -27,6 +28,15 @@ async def forget(referee: Referee, user_id: int) -> int:
     await erasure.delete_person(user_id)
     await erasure.flush(user_id)
     return marks
+
+
+async def _games_that_may_name(referee: Referee, user_id: int) -> AsyncIterator[int]:
+    """It looks again at the end, since a battle that ended meanwhile has carried its people into the next."""
+    done: set[int] = set()
+    while new := sorted(set(await referee.store.erasure.games_that_may_name(user_id)) - done):
+        done.update(new)
+        for game_id in new:
+            yield game_id
 
 
 async def _withdraw(referee: Referee, game: Game, user_id: int) -> None:

@@ -34,6 +34,12 @@ class NoSuchGameError(RefusedError):
         super().__init__(f"There is no game {game_id} here.")
 
 
+class BetweenBattlesError(RefusedError):
+    def __init__(self, game_id: int) -> None:
+        super().__init__("The campaign is between battles, so nothing was done. The next begins after the refit.")
+        self.game_id = game_id
+
+
 class Referee:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
@@ -78,7 +84,12 @@ class Referee:
         wake_at = game.wake_at
         notices = [*notices, *await self.reset_clock(game, now)]
         notices = [] if game.is_private else await paced(notices, self.store.direct_channels, self.now())
+        if game.sequel:
+            await self.reset_clock(game.sequel, now)
         await self.store.games.commit(game, notices, events, new_step=new_step)
+        if sequel := game.sequel:
+            game.sequel = None
+            self.on_commit(sequel.id)
         self.on_change(game.id)
         # Any commit frees what a barrier has parked. After a full disk, the heartbeat is what ends the outage.
         if notices or game.wake_at != wake_at or self.outages.is_down or game.clock.barrier:
@@ -150,7 +161,7 @@ class Referee:
         return game.is_private and self.now() - max(moves) > STILL_PLAYING
 
     @asynccontextmanager
-    async def holding(self, caller: Caller, *statuses: Status) -> AsyncIterator[Game]:
+    async def holding(self, caller: Caller, *statuses: Status, or_refit: bool = False) -> AsyncIterator[Game]:
         """The caller's game, which nobody else can change meanwhile. Changes are lost unless committed."""
         channel_id = caller.channel_id
         is_here = caller.game_id is None and caller.guild_id is not None
@@ -159,7 +170,8 @@ class Referee:
             channel_id, caller = found.channel_id, structs.replace(caller, game_id=found.id)
         async with self.lock(channel_id):
             game = await self.find(caller, *statuses)
-            expect(game, *statuses)
+            if not (or_refit and game.is_refit):
+                expect(game, *statuses)
             game.actor_id = caller.user_id
             yield game
 
@@ -183,4 +195,4 @@ _NOT_NOW = {
 
 def expect(game: Game, *statuses: Status) -> None:
     if game.status not in statuses:
-        raise RefusedError(_NOT_NOW[game.status])
+        raise BetweenBattlesError(game.id) if game.is_refit else RefusedError(_NOT_NOW[game.status])

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from msgspec import Struct, structs
 
+from bot.referee.campaign.views import CampaignView, campaign_view
 from bot.referee.clock.clocks import expected_deadline
 from bot.store.records import Barrier, Game, Seat, Status, TimeLimit
 from engine import Event, Match, Scenario, Viewpoint, seen_by
@@ -104,6 +105,9 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     """Whether the phase waits only for a veteran computer."""
     brought: tuple[str, ...] = ()
     """The sides that have brought a force. The `scenario` holds those only in a lobby, and only if they are open."""
+    campaign_id: int | None = None
+    campaign: CampaignView | None = None
+    """In a lobby, and where it has been asked for."""
     is_rated: bool = False
     is_challenge: bool = False
 
@@ -123,6 +127,10 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     def units(self) -> Units:
         """The units that this person commands, if not the whole side's."""
         return self.position.units
+
+    @property
+    def is_refit(self) -> bool:
+        return self.status is Status.LOBBY and bool(self.campaign and self.campaign.chapters)
 
     @property
     def in_dm(self) -> bool:
@@ -223,7 +231,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         seats=[_public(game, each) for each in game.seats],
         rechecking=game.clock.recheck_announced and bool(game.rechecking),
         commitment=commitment(game.secret),
-        secret=game.secret if game.status is Status.OVER and game.snapshot else None,
+        secret=game.secret if game.status is Status.OVER and game.snapshot and not game.is_sealed else None,
         result=game.result,
         faulted=game.clock.retry_at is not None,
         overran=game.clock.overran,
@@ -233,6 +241,8 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         asked=bool(seat and seat.asked),
         ready=bool(seat and seat.ready and not seat.rechecking),
         events=known_to(seat, events or []),
+        campaign_id=game.campaign_id,
+        campaign=campaign_view(game, game.campaign) if game.campaign else None,
         is_rated=game.stakes.rated and (game.status is not Status.OVER or game.winners is not None),
         is_challenge=game.stakes.challenged is not None,
         reasons=seat.reasons if seat else {},

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from bot.store.campaigns import Campaigns
 from bot.store.database import Database
 from bot.store.departures import Departures
 from bot.store.direct_channels import DirectChannels
@@ -22,6 +23,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.database = Database(path)
         self.games = Games(self.database)
+        self.campaigns = Campaigns(self.database)
         self.history = History(self.database)
         self.illustrations = Illustrations(self.database)
         self.outbox = Outbox(self.database)

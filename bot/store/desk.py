@@ -151,6 +151,8 @@ class Desk(Umpire, kw_only=True, omit_defaults=True):
     """The sides whose orders this phase waits for from the GM."""
     spoiled: list[str] = []
     """The sides that have lost orders to an edit in this phase."""
+    refitting: bool = False
+    """Whether a campaign's next battle waits for the GM to get ready."""
     invited: int | None = None
     """Who has been asked to be the GM, and has not accepted yet."""
     invited_by: list[str] = []

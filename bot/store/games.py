@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from bot.store import history, outbox, passes, results
+from bot.store import campaigns, history, outbox, passes, results
 from bot.store.batches import Write
 from bot.store.database import Database, execute
-from bot.store.records import Game, Notice, Status
+from bot.store.records import Game, Notice, Status, Topic
 from engine import Event
 
-_APART = ("seats", "picture", "actor_id", "new_illustration")
+_APART = ("seats", "picture", "actor_id", "new_illustration", "campaign", "is_sealed", "sequel")
 _COLUMNS = [name for name in Game.__struct_encode_fields__ if name not in _APART]
 _JSON_COLUMNS = ("scenario", "lineage", "clock", "motions", "carried", "veterans", "desk", "winners", "stakes")
 _SAVE = (
@@ -21,7 +21,8 @@ _NEXT_ID = "SELECT coalesce(max(seq), 0) + 1 FROM sqlite_sequence WHERE name = '
 _LOAD = (
     "SELECT *, (SELECT json_group_array(json(seat)) FROM "
     "(SELECT seat FROM seats WHERE game_id = games.id ORDER BY position)) AS seats, "
-    "(SELECT picture FROM pictures WHERE game_id = games.id) AS picture FROM games WHERE id = ?"
+    "(SELECT picture FROM pictures WHERE game_id = games.id) AS picture, "
+    f"{campaigns.WITH_ITS_GAME} FROM games WHERE id = ?"
 )
 
 
@@ -32,11 +33,12 @@ class Games:
     async def commit(
         self, game: Game, notices: Sequence[Notice] = (), events: Sequence[Event] = (), *, new_step: bool = False
     ) -> None:
-        """Save the game, the messages that it owes and what it adds to its history: all or none."""
+        """Save the game, the messages that it owes, what it adds to its history and any sequel: all or none."""
 
         def write(game_id: int) -> Write:
             return {
                 **_saving(game, game_id),
+                **campaigns.saving(game, game_id),
                 **history.appending(game_id, game.step, events, game.snapshot if new_step else None),
                 **outbox.enqueuing(game_id, game.step, notices),
                 **(results.recording(game, game_id) if game.status is Status.OVER else {}),
@@ -45,18 +47,25 @@ class Games:
                 **(passes.ending(game_id) if notices else {}),
             }
 
-        if game.id:
+        if game.id and not game.sequel:
             await self._database.write(write(game.id))
             return
         async with self._database.transaction() as connection:
             ((game_id,),) = await connection.execute_fetchall(_NEXT_ID)
-            await execute(connection, write(game_id))
-        game.id = game_id
+            await execute(connection, write(game.id or game_id))
+            if game.sequel:
+                await execute(connection, _opening(game.sequel, game_id), campaigns.following(game.id, game_id))
+        new = game.sequel or game
+        new.id, new.campaign_id = game_id, campaigns.id_of(new, game_id)
 
     async def load(self, game_id: int) -> Game | None:
         for row in self._database.look_up(_LOAD, game_id):
             fields = dict(row) | {name: msgspec.json.decode(row[name]) for name in (*_JSON_COLUMNS, "seats")}
-            return msgspec.convert(fields, Game, str_keys=True)
+            game = msgspec.convert(
+                fields | {"campaign": None, "is_sealed": bool(row["is_sealed"])}, Game, str_keys=True
+            )
+            game.campaign = campaigns.decoded(row["campaign"]) if row["campaign"] else None
+            return game
         return None
 
     async def latest_in(self, channel_id: int) -> int | None:
@@ -134,6 +143,12 @@ class Games:
         return later  # type: ignore[no-any-return]
 
 
+def _opening(sequel: Game, game_id: int) -> Write:
+    """Only a message of its own can show that a shut channel has opened again."""
+    probe = [Notice(topic=Topic.SEATS, destination=sequel.channel_id)] if sequel.clock.barrier else []
+    return {**_saving(sequel, game_id), **_listing_assistants(sequel, game_id), **outbox.enqueuing(game_id, 0, probe)}
+
+
 def _listing_assistants(game: Game, game_id: int) -> Write:
     return {
         "DELETE FROM assistants WHERE game_id IN (VALUES {rows})": [(game_id,)],
@@ -144,7 +159,7 @@ def _listing_assistants(game: Game, game_id: int) -> Write:
 def _saving(game: Game, game_id: int) -> Write:
     fields = dict(zip(Game.__struct_encode_fields__, msgspec.structs.astuple(game), strict=True))
     fields |= {name: msgspec.json.encode(fields[name]).decode() for name in _JSON_COLUMNS}
-    fields |= {"id": game_id, "status": game.status.value}
+    fields |= {"id": game_id, "status": game.status.value, "campaign_id": campaigns.id_of(game, game_id)}
     can_change_picture, new = game.status is Status.LOBBY, game.new_illustration
     return {
         _SAVE: [tuple(fields[name] for name in _COLUMNS)],

@@ -47,7 +47,12 @@ class Passes:
             await connection.execute(_PRUNE, (given.game_id, given.user_id, given.is_link))
 
     async def remove(self, game_id: int, user_id: int) -> None:
-        await self._database.rows("DELETE FROM passes WHERE game_id = ? AND user_id = ?", game_id, user_id)
+        """A pass to one battle of a campaign leads to the next, so those to the others go too."""
+        query = (
+            "DELETE FROM passes WHERE user_id = ?2 AND game_id IN "
+            "(SELECT ?1 UNION SELECT id FROM games WHERE campaign_id = (SELECT campaign_id FROM games WHERE id = ?1))"
+        )
+        await self._database.rows(query, game_id, user_id)
 
 
 def ending(game_id: int) -> Write:

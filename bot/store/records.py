@@ -8,6 +8,7 @@ from msgspec import Struct, field, structs
 
 from bot.store.desk import Assistant, Desk, Umpire
 from engine import Scenario
+from engine.core.campaign.state import Campaign
 from engine.core.computer.advice import REGULAR
 
 ANYONE = 0
@@ -43,6 +44,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     join_id: str
     units: frozenset[str] | None = None
     """With None, all the side's units that no teammate has been given."""
+    members: frozenset[str] = frozenset()
+    """In a campaign, the keys of the members of its side's force that are this seat's."""
     missed: int = 0
     """Deadlines in a row that passed with no sign of the player."""
     autopilot: bool = field(default=False, name="minded")
@@ -238,6 +241,7 @@ class Game(Struct, kw_only=True):
     serial: int = 0
     """Numbers its votes and free rolls."""
     desk: Desk = field(default_factory=Desk)
+    campaign_id: int | None = None
     seats: list[Seat] = []
     picture: bytes | None = None
     """The one that its scenario names."""
@@ -245,6 +249,26 @@ class Game(Struct, kw_only=True):
     """Whose request it was loaded for, so that what is done can be signed. It is not stored."""
     new_illustration: tuple[str, bytes] | None = None
     """The name and data of a picture from the GM, for the next commit to keep."""
+    campaign: Campaign | None = None
+    """It is loaded only with a lobby, and every commit keeps it while it is here."""
+    is_sealed: bool = False
+    """Whether its campaign goes on, so that its secrets stay secret when it ends. It is not stored."""
+    sequel: "Game | None" = None
+    """The lobby of its campaign's next battle, for the commit that ends it to open."""
+
+    @property
+    def is_refit(self) -> bool:
+        """Whether it is a campaign's lobby after the first, where the seats are settled and the clock runs."""
+        return self.status is Status.LOBBY and bool(self.campaign and self.campaign.chapters)
+
+    @property
+    def is_gathering(self) -> bool:
+        """Whether it is any other lobby."""
+        return self.status is Status.LOBBY and not self.is_refit
+
+    @property
+    def is_timed(self) -> bool:
+        return self.status is Status.PLAYING or self.is_refit
 
     @property
     def assistants(self) -> list[Assistant]:
@@ -299,6 +323,8 @@ class Game(Struct, kw_only=True):
     @property
     def is_waiting(self) -> bool:
         """Whether anyone must still act before the phase can resolve, or its fixed time must come."""
+        if self.is_refit:
+            return bool(self.awaited or self.desk.refitting or not (self.campaign and self.campaign.battle))
         is_early = self.clock.time_limit.fixed and not self.clock.retry_at
         return bool(is_early or self.awaited or self.rechecking or self.desk.awaited)
 
@@ -328,6 +354,7 @@ class Topic(Enum):
     RULING = "ruling"
     REVIEW = "review"
     BARRIER = "barrier"
+    CAMPAIGN = "campaign"
 
 
 class Shortcut(Enum):
@@ -337,6 +364,7 @@ class Shortcut(Enum):
     EXPORT = "export"
     ASSIST = "assist"
     TALK = "talk"
+    CAMPAIGN = "campaign"
     RATE = "rate"
 
 

@@ -22,7 +22,7 @@ class Uptime:
             if note:
                 await connection.execute(
                     "INSERT INTO outbox (game_id, step, topic, destination, note) "
-                    "SELECT id, step, ?, channel_id, ? FROM games WHERE status = 'playing' "
+                    "SELECT id, step, ?, channel_id, ? FROM games WHERE status != 'over' "
                     "AND json_extract(clock, '$.deadline') IS NOT NULL AND json_extract(clock, '$.held_at') IS NULL",
                     (Topic.NOTE.value, encode_note(note)),
                 )

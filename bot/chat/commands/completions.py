@@ -19,6 +19,7 @@ from bot.referee.views import PlayerView
 from bot.review.showcase import catalogue
 from bot.workers import pool
 from engine import ScenarioError
+from engine.core.campaign.catalogue import titles
 from engine.core.manual import topics
 from engine.core.registry import rules_for
 
@@ -30,6 +31,9 @@ class Completions:
 
     async def scenario(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return matches(typed, self._scenarios)
+
+    async def playable(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return matches(typed, [*self._scenarios, *((f"{title} (campaign)", name) for name, title in titles().items())])
 
     async def side(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         if named := catalogue().get(interaction.namespace.scenario):

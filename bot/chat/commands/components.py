@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from msgspec import structs
 
+from bot.chat.campaign import handlers as campaign
 from bot.chat.club import handlers as club
 from bot.chat.commands import game_handlers, play_handlers, report_handlers
 from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
@@ -105,6 +106,7 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SEND_BACK: gm.send_back,
     Action.CANCEL: gm.cancel,
     Action.HOW_TO_EDIT: _plain(gm.edit),
+    **campaign.BUTTONS,
 }
 
 
@@ -133,7 +135,7 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         work = partial(take_form, referee, caller, signal, *texts)
     else:
         handler = _HANDLERS.get(signal.action) or partial(club.BUTTONS[signal.action], interaction)
-        if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER):
+        if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER, Action.CAMPAIGN_AGAIN):
             handler = partial(opening_here, interaction, handler)
         work = partial(handler, referee, caller, "\n".join([signal.argument, *values]))
     in_place = interaction.message is not None and interaction.message.flags.ephemeral

@@ -1,10 +1,13 @@
 """One function for each thing that people ask about the game itself: its lobby, seats, clock and end."""
 
+from bot.chat.campaign import handlers as campaigns
 from bot.chat.layout import drafts, notes
 from bot.chat.layout.lobby import computer_seated, uploaded
 from bot.chat.posts import Post
 from bot.chat.text import EMBED_LIMIT, fitted, plain
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import refitting
+from bot.referee.campaign.opening import plan_asked_for
 from bot.referee.clock import pausing, settings
 from bot.referee.clock.deadlines import parse_duration
 from bot.referee.gm import assistants, invitations
@@ -12,7 +15,7 @@ from bot.referee.lobby import latecomers, opening, seating, uploads
 from bot.referee.play import ending, lookups
 from bot.referee.referee import Referee
 from bot.referee.votes import requests, votes
-from bot.store.records import Proposal, Terms
+from bot.store.records import Proposal, Status, Terms
 from bot.workers import pool
 from engine.core.computer.advice import REGULAR
 from engine.core.contract import File
@@ -34,6 +37,9 @@ async def new(
     options: str,
     file: File | None = None,
 ) -> Post:
+    if plan := await pool.run(plan_asked_for, name, parse_options(options), file):
+        time_limit = await settings.time_limit_for(referee, caller.user_id, deadline)
+        return await campaigns.new(referee, caller, plan, time_limit, gm_id)
     scenario, picture = await pool.run(uploads.scenario_asked_for, name, parse_options(options), file)
     time_limit = await settings.time_limit_for(referee, caller.user_id, deadline)
     judged = rules_for(scenario.game).needs_gm
@@ -152,6 +158,8 @@ async def seat(referee: Referee, caller: Caller, user_id: int, is_bot: bool, com
 
 
 async def assign(referee: Referee, caller: Caller, user_id: int, units: str | None) -> Post:
+    if (await referee.find(caller, Status.PLAYING)).is_refit:
+        return Post(f"They now have {plain(await refitting.assign(referee, caller, user_id, units or ''))}.")
     if not (seat := await requests.assign(referee, caller, user_id, units)):
         return Post("That would take units from a teammate, who has been asked in the game's channel.")
     return Post(f"They now command {counted(len(seat.units), 'unit')}." if seat.units else "They command all the rest.")
@@ -169,7 +177,10 @@ async def concede(referee: Referee, caller: Caller) -> Post:
 
 async def end(referee: Referee, caller: Caller, insist: bool = False) -> Post:
     if await ending.end_alone(referee, caller, insist=insist):
-        return Post("The game is ended.")
+        goes_on = (await referee.find(caller)).is_refit
+        return Post(
+            "The battle is called off. Give `/game end` again to end its campaign." if goes_on else "The game is ended."
+        )
     return await propose(referee, caller, Terms(Proposal.END))
 
 

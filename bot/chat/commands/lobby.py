@@ -26,13 +26,13 @@ DEADLINE = "Such as 36h, 2 days, daily 20:00 Europe/Berlin, fixed 24h or none (4
 def add_lobby_commands(group: app_commands.Group, run: Run, complete: Completions) -> None:
     @group.command(description="Open a game in this channel")
     @describe(
-        scenario="What to play",
+        scenario="What to play: one battle, or a campaign",
         deadline=DEADLINE,
         gm="A game master, who sees everything and may play the opposition",
         options="Optional rules, as key=value",
-        file="A scenario of your own (.toml), or a picture for the map of a game that takes one",
+        file="A scenario or campaign of your own (.toml), or a picture for the map of a game that takes one",
     )
-    @autocomplete(scenario=complete.scenario)
+    @autocomplete(scenario=complete.playable)
     async def new(
         interaction: Interaction,
         scenario: Word | None = None,

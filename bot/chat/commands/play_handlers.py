@@ -11,6 +11,7 @@ from bot.chat.panel.picks import Pick, Screen
 from bot.chat.panel.screens import chosen
 from bot.chat.posts import Form, Post
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign.lookups import about_last_battle
 from bot.referee.play import lookups as records
 from bot.referee.play import orders, reporting
 from bot.referee.play.chronicle import chronicle_for
@@ -30,12 +31,14 @@ async def status(referee: Referee, caller: Caller) -> Post:
 
 
 async def report(referee: Referee, caller: Caller) -> Post:
+    caller = await about_last_battle(referee, caller)
     return await pool.run_as(
         Size.SLOW, partial(lookups.report, await chronicle_for(referee, caller), caller.file_limit)
     )
 
 
 async def export(referee: Referee, caller: Caller) -> Post:
+    caller = await about_last_battle(referee, caller)
     return await composed(lookups.export, *await records.export(referee, caller))
 
 
@@ -127,6 +130,7 @@ async def odds(referee: Referee, caller: Caller, text: str) -> Post:
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int | None = None) -> Post:
     """With no page it has just been opened, which counts as having looked."""
+    caller = await about_last_battle(referee, caller)
     turn, view = await records.log_of_turn(referee, caller, turn)
     mark = None if page else await records.mark_log_seen(referee, caller)
     return await composed(lookups.log, view, turn, page or 1, mark)

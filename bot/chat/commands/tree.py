@@ -8,6 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
+from bot.chat.campaign.command import add_campaign_command
 from bot.chat.club.commands import add_club_commands
 from bot.chat.commands import play_handlers
 from bot.chat.commands.completions import Completions
@@ -62,6 +63,7 @@ def add_commands(tree: app_commands.CommandTree[discord.Client], referee: Refere
     add_table_command(tree, run)
     add_team_command(tree, run)
     add_force_commands(tree, referee, run, complete)
+    add_campaign_command(tree, referee, run)
     add_gm_commands(tree, referee, run)
     for command in tree.walk_commands():
         if isinstance(command, app_commands.Command) and command.get_parameter("game"):

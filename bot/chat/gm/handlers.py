@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from bot.chat.campaign import cards
 from bot.chat.composing import composed
 from bot.chat.gm import digest, layout, lookups
 from bot.chat.gm.sections import SECTIONS
@@ -9,6 +10,7 @@ from bot.chat.layout.notes import rolled
 from bot.chat.posts import Form, Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import lookups as campaigns
 from bot.referee.gm import acts, assistants, editing, judging, messages, ordering, review, views
 from bot.referee.gm.access import check_phase, game_of_gm
 from bot.referee.gm.messages import Address
@@ -20,7 +22,12 @@ from engine.core.commands.words import name_words
 
 
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
-    return await composed(digest.desk, await views.look(referee, caller), page, news)
+    seen = await views.look(referee, caller)
+    if seen.view.campaign_id and not seen.view.step and (seen.view.is_refit or seen.view.result):
+        return await composed(
+            cards.page, await campaigns.look(referee, structs.replace(caller, game_id=seen.view.game_id)), news
+        )
+    return await composed(digest.desk, seen, page, news)
 
 
 async def section(referee: Referee, caller: Caller, argument: str) -> Post:

@@ -2,6 +2,7 @@
 
 from msgspec import structs
 
+from bot.chat.campaign import cards
 from bot.chat.layout import armies, forces
 from bot.chat.layout.parts import button, gm_lines, heading, holder, rated_lines, side_name, where
 from bot.chat.posts import Action, Button, Post, drawing_of
@@ -21,6 +22,8 @@ ARMIES_LIMIT = 1700
 def lobby(view: PlayerView) -> Post:
     """Once the game has started, it is only the record of who plays and of the dice."""
     scenario = view.scenario
+    if view.is_refit:
+        return cards.interlude(view)
     if view.step:
         text = f"**{plain(scenario.title)}**\n{_who_plays(view)}"
         return Post(text, _small_print(view), buttons=[button(view, "Details", Action.DETAILS)], card=True)
@@ -32,6 +35,7 @@ def lobby(view: PlayerView) -> Post:
         sides = armies.commands(view, ARMIES_LIMIT)
     text = fitted(
         [
+            *cards.prologue(view),
             heading(view),
             plain(scenario.pitch or scenario.briefing),
             "",
@@ -118,6 +122,8 @@ def seats(view: PlayerView) -> Post:
     if view.status is Status.OVER:
         return Post(f"{heading(view)}\n{plain(view.result or '')}")
     text = _who_plays(view)
+    if view.is_refit:
+        return Post(text, buttons=[button(view, "Campaign", Action.CAMPAIGN)])
     if view.scenario.armies and view.free_sides:
         text += "\n-# The GM can start once each army has a player. Free commands stay open, with `/game join`."
         return Post(text, menus=armies.join_menus(view, view.free_sides), buttons=[button(view, "Start", Action.START)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.chat.campaign import cards
 from bot.chat.layout.forces import force_buttons
 from bot.chat.layout.parts import (
     barrier_lines,
@@ -43,6 +44,7 @@ _SHORTCUTS = {
     Shortcut.EXPORT: [("Export", Action.EXPORT, "")],
     Shortcut.ASSIST: [("Assist", Action.ASSIST, "yes"), ("No, thanks", Action.ASSIST, "no")],
     Shortcut.RATE: [("Rate it", Action.RATE, "")],
+    Shortcut.CAMPAIGN: [("Campaign", Action.CAMPAIGN, "")],
     Shortcut.TALK: [("Reply", Action.TALK, "")],
 }
 
@@ -128,6 +130,8 @@ def _source(view: PlayerView) -> str:
 
 def reminder(view: PlayerView, ping: int | None = None) -> Post:
     """It holds no secret, so with `ping` it can go to the channel of a player whose DMs are closed."""
+    if view.is_refit:
+        return cards.reminder(view, ping)
     phase, who = view.phase, f"<@{ping}> " if ping else ""
     text = (
         f"⏰ {who}**{plain(view.scenario.title)}** in {where(view)} is waiting for your orders for "
@@ -148,7 +152,11 @@ def games(views: list[PlayerView], user_id: int) -> Post:
     lines = []
     for view in sorted(views, key=urgency)[:MOST_LISTED]:
         state = "🟢 **Your move**" if is_mine(view) else "⏸️ Paused" if view.paused else "⏳ Waiting"
-        state = {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
+        state = (
+            state
+            if view.is_refit
+            else {Status.LOBBY: "🪑 In the lobby", Status.OVER: "🏁 Over"}.get(view.status, state)
+        )
         due = f" · <t:{int(view.deadline)}:R>" if view.deadline else ""
         role = " · you are the GM" if view.gm_id == user_id else ""
         role += " · you assist the GM" if user_id in view.assistants else ""

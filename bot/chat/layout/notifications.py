@@ -1,5 +1,6 @@
 """Lays out each kind of notification that the outbox sends."""
 
+from bot.chat.campaign import cards
 from bot.chat.gm import digest
 from bot.chat.gm import layout as gm
 from bot.chat.layout import forces, lobby, notes
@@ -19,6 +20,12 @@ _OF_THE_VIEW = {
 
 
 def post_for(notification: Notification) -> Post:
+    view, notice = notification.view, notification.notice
+    is_interlude = notice.topic is Topic.CAMPAIGN or (notice.topic is Topic.BRIEFING and view.is_refit)
+    return cards.interlude(view) if is_interlude else _post_for_game(notification)
+
+
+def _post_for_game(notification: Notification) -> Post:
     view, notice = notification.view, notification.notice
     match notice.topic:
         case topic if topic in _OF_THE_VIEW:

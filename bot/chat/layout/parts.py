@@ -18,6 +18,9 @@ _STYLES = {
     Action.ORDERS: ButtonStyle.PRIMARY,
     Action.FIRST_ORDER: ButtonStyle.PRIMARY,
     Action.REMATCH: ButtonStyle.PRIMARY,
+    Action.REFIT: ButtonStyle.PRIMARY,
+    Action.CAMPAIGN_AGAIN: ButtonStyle.PRIMARY,
+    Action.USUAL_REFIT: ButtonStyle.SUCCESS,
     Action.START: ButtonStyle.SUCCESS,
     Action.READY: ButtonStyle.SUCCESS,
     Action.MARK_READY: ButtonStyle.SUCCESS,
@@ -74,7 +77,7 @@ def heading(view: PlayerView) -> str:
     if view.status is Status.PLAYING:
         stage = f"Turn {view.phase.turn} · {plain(view.phase.title)}"
     else:
-        stage = "Lobby" if view.status is Status.LOBBY else "Game over"
+        stage = "Refit" if view.is_refit else "Lobby" if view.status is Status.LOBBY else "Game over"
     side = f" · you are {side_name(view, view.side)}" if view.side else ""
     return f"**{plain(view.scenario.title)} · {stage}**{side}"
 

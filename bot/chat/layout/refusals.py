@@ -10,7 +10,7 @@ from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, sh
 from bot.referee.callers import RefusedError
 from bot.referee.play.staleness import ConfirmError, DraftChangedError, UnreadError
 from bot.referee.rate_limits import TooOftenError
-from bot.referee.referee import WhichGameError
+from bot.referee.referee import BetweenBattlesError, WhichGameError
 from bot.referee.votes.votes import SureError
 from bot.store.errors import ClosedError, DiskFullError, LockedError
 from bot.workers import OverBudgetError, StoppingError
@@ -35,6 +35,9 @@ def refusal(error: Exception, typed: str = "") -> Post:
         return draft_changed(error)
     if isinstance(error, SureError):
         return ending(error)
+    if isinstance(error, BetweenBattlesError):
+        refit = Button("My refit", Signal(Action.REFIT, error.game_id, 0), ButtonStyle.PRIMARY)
+        return Post("\n".join(_cause(error)), buttons=[refit])
     lines, buttons = _cause(error), _suggestions(error) if isinstance(error, UnreadError) else []
     if buttons:
         lines.append("Tap an order below to save it" + (", with the rest of what you sent." if ";" in typed else "."))

@@ -113,7 +113,9 @@ def _ending(view: PlayerView, chronicle: Chronicle | None) -> list[str]:
     return [
         fitted([f"🏁 **{first}**", *rest, *rewinds, *(f"🎲 {plain(line)}" for line in luck)], CLOSING_LIMIT - 200),
         *rated_lines(view),
-        f"-# The dice secret was `{view.secret}`. To check every die, give the export to `maproom verify`.",
+        f"-# The dice secret was `{view.secret}`. To check every die, give the export to `maproom verify`."
+        if view.secret
+        else "-# This battle's secrets, its report and its dice secret are kept until the campaign ends.",
     ]
 
 
@@ -128,6 +130,10 @@ def _buttons(view: PlayerView) -> list[list[Button]]:
 def _last_buttons(view: PlayerView) -> list[list[Button]]:
     rematch = button(view, "Rematch", Action.REMATCH)
     records = [button(view, "Report", Action.REPORT), button(view, "Export", Action.EXPORT)]
+    if view.campaign_id and view.secret:
+        rematch = button(view, "Campaign", Action.CAMPAIGN)
+    elif view.campaign_id:
+        rematch, records = button(view, "My refit", Action.REFIT), records[1:]
     if view.is_private:
         return [[rematch, *guide.NEXT_STEPS], _looks(view)]
     survivors = [button(view, "Survivors", Action.SURVIVORS)] if rules_for(view.scenario.game).forces else []

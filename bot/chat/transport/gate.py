@@ -30,15 +30,15 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
     RateLimit.PICTURES: (
         *("map", "unit", "orders", "game status", "gm view"),
         *(Action.MAP, Action.ORDERS, Action.PICK, Action.SUGGEST, Action.CLEAR, Action.DESK, Action.SEE_AS),
-        *(Action.STATUS, Action.FORCES, Action.BROWSE, Action.SCENARIO, Action.FIRST_ORDER),
+        *(Action.STATUS, Action.FORCES, Action.BROWSE, Action.SCENARIO, Action.CHAPTER, Action.FIRST_ORDER),
         *("force add", "force random", "force remove", "force pilot", "force terms", Action.FORCE, Action.FORCE_TEXT),
         *("odds", "gm say", "game find", Action.TAKE_BACK, Action.FIND),
     ),
-    RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT, "force save", Action.SURVIVORS),
+    RateLimit.RECORDS: ("game export", Action.EXPORT, Action.REPORT, "force save", Action.SURVIVORS, Action.ROSTER),
     RateLimit.TALK: ("team", Action.TALKED),
     RateLimit.REPLAYS: (Action.REPLAY,),
     RateLimit.ERASURES: (Action.FORGET,),
-    RateLimit.UPLOADS: ("game upload", "force upload", "force map"),
+    RateLimit.UPLOADS: ("game upload", "force upload", "force map", "campaign"),
     RateLimit.GAMES: (
         "game new",
         "challenge",
@@ -46,6 +46,7 @@ _COSTLY: dict[RateLimit, tuple[str | Action, ...]] = {
         Action.PLAY_NOW,
         Action.OPEN_LOBBY,
         Action.PLAY_COMPUTER,
+        Action.CAMPAIGN_AGAIN,
         Action.REMATCH,
     ),
 }

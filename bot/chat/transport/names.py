@@ -29,7 +29,7 @@ _MAY_BE_NAMED = (
         Action.APPROVE,
     ),
     *("challenge", "league new", Action.ACCEPT, Action.LEAGUE),
-    *(Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
+    *(Action.ENLIST, Action.CAMPAIGN_AGAIN, Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
 )
 """Those who only look on are not kept."""
 

@@ -13,6 +13,7 @@ from engine.core.computer.advice import GREEN, VETERAN
 from engine.core.registry import rules_for
 
 PAGE, MOST_OPTIONS = 4, 25
+CAMPAIGNS = button("Campaigns", Action.CAMPAIGN)
 OTHER_LEVELS = {GREEN: "Play a green computer", VETERAN: "Play a veteran"}
 
 
@@ -26,7 +27,7 @@ def page(scenarios: Catalogue, number: int) -> Post:
         drawings=[_drawing(name, scenario) for name, scenario in shown.items()],
         items=[Item(_summary(scenario), f"{name}.png") for name, scenario in shown.items()],
         menus=[_menu("Pick one to play", Action.SCENARIO, scenarios)],
-        buttons=[*(button(label, Action.BROWSE, str(to)) for label, to in turns), BACK],
+        buttons=[*(button(label, Action.BROWSE, str(to)) for label, to in turns), CAMPAIGNS, BACK],
         card=True,
     )
 
@@ -59,7 +60,7 @@ def friends(scenarios: Catalogue, *, in_dm: bool) -> Post:
         "**Start a game with friends**\nPick a game, and its lobby opens in this channel. Each of you takes a side "
         "with a Join button.\n-# `/game new` also sets the deadline, the options and a game master.",
         menus=[_menu("Pick a game to open here", Action.OPEN_LOBBY, shared)],
-        buttons=[BROWSE, BACK],
+        buttons=[BROWSE, CAMPAIGNS, BACK],
         card=True,
     )
 

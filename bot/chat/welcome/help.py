@@ -17,7 +17,8 @@ HELP = Post(
     "## Maproom\n"
     "Wargames with secret orders, played when it suits you. Maproom checks the orders, rolls the dice and draws "
     "the map.\n**Play now** is a five-minute battle against the computer, which shows you how. Only you see it.",
-    "Games: `/game new` `/game find` `/games`\nOrders: `/orders` `/order` `/ready`\nLook up: `/map` `/unit` `/rules`",
+    "Games: `/game new` `/game find` `/games` `/campaign`\nOrders: `/orders` `/order` `/ready`\n"
+    "Look up: `/map` `/unit` `/rules`",
     rows=[[PLAY_NOW, FRIENDS], [BROWSE, button("All commands", Action.COMMANDS)]],
     card=True,
 )
@@ -33,6 +34,7 @@ COMMANDS = Post(
 **To begin**
 `/game new` opens a game in this channel. Press a Join button, or give a side to the computer with \
 `/game computer`. The organiser then presses Start. `/force list` is where you bring units of your own.
+`/campaign` is for battles in a row, with a force that lasts.
 
 **Each phase**
 `/order` adds orders, several at once if you separate them with `;`. Only you see the answer.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bot.referee.clock.deadlines import DAY, HOUR, MINUTE, deadline_after, next_time_of_day
 from bot.store.desk import GM, Review
-from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Shortcut, Status, TimeLimit, Topic
+from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Shortcut, TimeLimit, Topic
 
 AWAY_ALLOWANCE = 14 * DAY
 """How long one seat's days away may hold one game's clock."""
@@ -23,7 +23,8 @@ def restart(game: Game, now: float) -> None:
     _release(game, now)
     clock = game.clock
     clock.cadence_from = (clock.cadence_from or now) if clock.time_limit.fixed else None
-    clock.deadline = deadline_after(clock.time_limit, now, clock.cadence_from)
+    is_unnamed = game.campaign is not None and game.campaign.battle is None
+    clock.deadline = None if is_unnamed else deadline_after(clock.time_limit, now, clock.cadence_from)
 
 
 def refresh(game: Game, now: float) -> None:
@@ -53,8 +54,8 @@ def expected_deadline(clock: GameClock) -> float | None:
 
 
 def is_due(game: Game, now: float) -> bool:
-    waits = game.clock.paused or game.desk.review is not None
-    return game.status is Status.PLAYING and not waits and (_has_passed(game.clock, now) or not game.is_waiting)
+    waits = game.clock.paused or game.desk.review is not None or bool(game.campaign and not game.campaign.battle)
+    return game.is_timed and not waits and (_has_passed(game.clock, now) or not game.is_waiting)
 
 
 def time_to_react(time_limit: TimeLimit) -> float:
@@ -69,7 +70,7 @@ def allow_reordering(clock: GameClock, now: float) -> None:
 
 def reset(game: Game, now: float, preferences: Mapping[int, Preferences]) -> list[Notice]:
     """Set when the game must next be attended to, and return the reminders and notes that are owed now."""
-    if game.status is not Status.PLAYING:
+    if not game.is_timed:
         game.wake_at = None
         return []
     clock, was_holding = game.clock, [seat.user_id for seat in game.seats if seat.holding]

@@ -13,7 +13,7 @@ from bot.referee.clock.deadlines import (
     parse_zone,
 )
 from bot.referee.referee import Referee
-from bot.store.records import Preferences, Status, TimeLimit
+from bot.store.records import Preferences, TimeLimit
 
 
 async def of(referee: Referee, user_id: int) -> Preferences:
@@ -52,7 +52,7 @@ async def _reset_clocks(referee: Referee, user_id: int) -> None:
     for game_id in (*await games.of_player(user_id), *await games.of_gm(user_id)):
         referee.on_commit(game_id)
         async with referee.holding_game(game_id) as game:
-            if game.status is Status.PLAYING and (game.wake_at is None or game.wake_at > referee.now()):
+            if game.is_timed and (game.wake_at is None or game.wake_at > referee.now()):
                 await referee.commit(game)
 
 

@@ -54,7 +54,7 @@ async def set_deadline(referee: Referee, caller: Caller, text: str) -> str:
     zone = (await settings.of(referee, caller.user_id)).zone
     async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
         game.clock.time_limit, game.clock.cadence_from = parse_time_limit(text, zone), None
-        if game.status is Status.PLAYING and not game.desk.review:
+        if game.is_timed and not game.desk.review:
             clocks.restart(game, referee.now())
         rule = time_limit_text(game.clock.time_limit)
         note = Note(f"The GM has changed the deadline. {rule}", shows_clock=True)

@@ -63,7 +63,7 @@ async def has_secrets(game: Game) -> bool:
     """Whether the game has a GM who knows what the players do not. A lobby's GM may well not."""
     if game.gm_id is None:
         return False
-    return bool(game.snapshot or game.desk.later) or await pool.tiny(_is_secret, game.scenario)
+    return bool(game.snapshot or game.desk.later or game.is_refit) or await pool.tiny(_is_secret, game.scenario)
 
 
 def _is_secret(scenario: Scenario) -> bool:

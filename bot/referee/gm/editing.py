@@ -6,6 +6,7 @@ from msgspec import structs
 
 from bot.catalogue import hosted
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import umpiring
 from bot.referee.gm import rechecking, review
 from bot.referee.gm.access import changing, on_record
 from bot.referee.lobby import vacancies
@@ -37,6 +38,8 @@ async def edit(referee: Referee, caller: Caller, text: str, *, after: bool | Non
         if after and not game.desk.review:
             raise RefusedError("`after` edits the result of a resolution that waits for your review, and none does.")
         game.umpire.unsaved = ""
+        if game.is_refit:
+            return await umpiring.edit(referee, game, text)
         if game.status is Status.LOBBY:
             return await _prepare(referee, game, text)
         return await apply(referee, game, text, Change.RESULT if after else Change.POSITION)

@@ -31,7 +31,7 @@ def stand_up(game: Game) -> list[Notice]:
     """Give any seat of the GM's to the computer, or in a lobby leave it free."""
     if not (seat := game.gm_seat):
         return []
-    if game.status is Status.LOBBY:
+    if game.is_gathering:
         game.seats.remove(seat)
         return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
     seat.empty()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.referee.authority import Power, require, using
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import marching
 from bot.referee.club.stakes import basis_of, is_met
 from bot.referee.forces import owners
 from bot.referee.gm import appointment, opposition
@@ -14,6 +15,7 @@ from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
 from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Stakes, Status, Terms, TimeLimit, Topic
 from engine import Scenario
+from engine.core.campaign.state import Campaign
 from engine.core.computer.advice import REGULAR, level_named
 from engine.core.dice import new_secret
 from engine.core.registry import rules_for
@@ -39,6 +41,7 @@ async def open_game(
     levels: Mapping[str, str] | None = None,
     notices: Sequence[Notice] = (),
     stakes: Stakes | None = None,
+    campaign: Campaign | None = None,
 ) -> int:
     """Returns the game's number. A GM other than the caller is invited. Only the command line ever gives a `secret`.
 
@@ -61,6 +64,7 @@ async def open_game(
             secret=secret or new_secret(),
             clock=GameClock(time_limit=time_limit),
             picture=picture,
+            campaign=campaign,
             seats=[
                 Seat(side=side, user_id=user, join_id=str(caller.request_id), level=levels.get(side, REGULAR))
                 for side, user in (seats or {}).items()
@@ -94,9 +98,9 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
             await referee.commit(game, seating.take_seat(game, user_id, side.id, referee.now(), offers[0]))
         elif side.id in game.desk.commanded or game.gm_seat in seats:
             raise RefusedError(f"{side.name} is played by the GM.")
-        elif seats and not people and (game.status is Status.PLAYING or user_id != game.organiser_id):
+        elif seats and not people and not (game.is_gathering and user_id == game.organiser_id):
             raise RefusedError(f"{side.name} is taken by the computer.")
-        elif game.status is Status.LOBBY and len(people) < max(1, len(side.seats)):
+        elif game.is_gathering and len(people) < max(1, len(side.seats)):
             seating.sit_in_lobby(game, user_id, side.id, str(caller.request_id))
             if is_met(game):
                 await starting.begin(referee, game, roll_for_sides=False)
@@ -140,5 +144,9 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
             return await votes.put(referee, game, caller, Terms(Proposal.ROLL_FOR_SIDES))
         require(game, caller, Power.SET_UP)
         starting.check(game, roll_for_sides=False)
-        await starting.begin(referee, game, roll_for_sides=False)
+        await (
+            marching.start(referee, game, caller)
+            if game.is_refit
+            else starting.begin(referee, game, roll_for_sides=False)
+        )
         return True

@@ -35,6 +35,8 @@ async def rematch(referee: Referee, caller: Caller) -> PlayerView:
     """Opens the same game again in its channel, or joins it. Only the caller and the computer are seated."""
     old = await referee.find(caller)
     expect(old, Status.OVER)
+    if old.campaign_id:
+        raise RefusedError("That battle is part of a campaign, so it has no rematch. `/campaign` shows what is next.")
     seat = old.seat_of(caller.user_id)
     if not seat and caller.user_id != old.gm_id:
         raise RefusedError("Only those who played can ask for a rematch. `/game new` opens a game of your own.")

@@ -2,6 +2,7 @@
 
 from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import shares
 from bot.referee.clock import clocks
 from bot.referee.forces import owners
 from bot.referee.forces.access import is_public_change
@@ -20,7 +21,7 @@ def check_newcomer(game: Game, user_id: int, side: str) -> None:
         raise RefusedError("Whoever has been this game's GM cannot play in it.")
     if game.secrets_seen_by(user_id) not in (None, side):
         raise RefusedError("Whoever has seen one side's secrets cannot sit on another side.")
-    if (seat := game.seat_of(user_id)) and (seat.side == side or game.status is Status.PLAYING):
+    if (seat := game.seat_of(user_id)) and (seat.side == side or game.is_timed):
         raise RefusedError(f"That player is already on {game.scenario.side(seat.side).name}.")
 
 
@@ -49,6 +50,8 @@ def come_back(game: Game, seat: Seat, now: float) -> list[Notice]:
 def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None = None) -> list[Notice]:
     """Seat a newcomer in a game under way, in place of `old` or as one more of the team."""
     check_newcomer(game, user_id, side)
+    if game.campaign_id:
+        old = old or next((seat for seat in game.seats_on(side) if seat.user_id is None), None)
     if not old:
         _check_room(game, side)
     game.clock.paused &= any(other.is_present for other in game.seats)
@@ -59,11 +62,13 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
     away_used = old.away_used if old else max(each.away_used for each in team)
     seat = Seat(side=side, user_id=user_id, join_id="", asked=any(each.asked for each in team), away_used=away_used)
     if old:
-        seat.units = old.units
+        seat.units, seat.members = old.units, old.members
         _drop_requests_about(game, old)
     _arrive(game, user_id, side)
     game.seats = [seat if each is old else each for each in game.seats] if old else [*game.seats, seat]
     game.has_seen_secrets[user_id] = side
+    if game.campaign:
+        shares.welcome(game, game.campaign, seat)
     note = Note(f"{{0}} now plays {game.scenario.side(side).name}.", (user_id,), shows_clock=True)
     return [Notice.of(game, note), Notice(topic=Topic.BRIEFING, destination=user_id, side=side)]
 
@@ -79,7 +84,7 @@ def offer_seat(game: Game, seat: Seat, newcomer: int | None) -> Notice:
 async def leave(referee: Referee, caller: Caller) -> None:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
         seat = seat_for(game, caller, Power.LEAVE)
-        if game.status is Status.PLAYING and game.guild_id is None:
+        if game.is_timed and game.guild_id is None:
             raise RefusedError("Nobody could take over a game in a DM. Use `/game end` or `/game concede`.")
         await referee.commit(game, vacate(game, seat))
 
@@ -87,7 +92,7 @@ async def leave(referee: Referee, caller: Caller) -> None:
 def vacate(game: Game, seat: Seat) -> list[Notice]:
     if seat is game.gm_seat:
         return opposition.stand_up(game)
-    if game.status is Status.LOBBY:
+    if game.is_gathering:
         game.seats.remove(seat)
         before = game.scenario
         owners.withdraw(game, seat.user_id or 0, seat.side)
@@ -97,7 +102,12 @@ def vacate(game: Game, seat: Seat) -> list[Notice]:
         return [*news, Notice(topic=Topic.SEATS, destination=game.channel_id)]
     _drop_requests_about(game, seat)
     notices = [Notice.of(game, Note("{0} has left the game.", (seat.user_id or 0,)))]
-    if team := [other for other in game.seats_on(seat.side) if other is not seat]:
+    team = [other for other in game.seats_on(seat.side) if other is not seat]
+    if game.campaign_id and any(other.is_present for other in team):
+        # Its members stay together for a successor, whom the team must let in.
+        seat.empty()
+        notices.append(Notice.of(game, Note("The computer has their units until someone joins, or is given them.")))
+    elif team and not game.campaign_id:
         game.seats.remove(seat)
         _keep_one_commander(team)
         team[0].away_used = max(team[0].away_used, seat.away_used)

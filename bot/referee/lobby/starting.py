@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.referee.callers import RefusedError
+from bot.referee.campaign import shares
 from bot.referee.club import stakes
 from bot.referee.forces import owners
 from bot.referee.lobby import vacancies
@@ -50,6 +51,8 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
         # The first seat keeps whatever the scenario lists for seats that nobody took.
         for seat, units in zip(game.seats_on(side.id)[1:], side.seats[1:], strict=False):
             seat.units = frozenset(units)
+    if game.campaign:
+        game.campaign, game.seats = await pool.run(shares.for_battle, game, played.snapshot)
     game.has_seen_secrets |= {
         seat.user_id: seat.side for seat in game.seats if seat.user_id and seat is not game.gm_seat
     }

@@ -4,6 +4,7 @@ import hashlib
 
 from msgspec import Struct
 
+from bot.referee.campaign import lookups as campaigns
 from bot.referee.clock import settings
 from bot.referee.clock.clocks import quiet_until
 from bot.referee.gm.views import GmView
@@ -32,6 +33,8 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
         is_current = notice.topic is Topic.NOTE or game.clock.barrier is not None
         is_owed = is_current and notice.destination == game.organiser_id
         return Notification(notice, view_of(game, None), _nonce(game, notice), None) if is_owed else None
+    if notice.topic is Topic.CAMPAIGN:
+        return Notification(notice, await campaigns.after(referee, game), _nonce(game, notice), None)
     if notice.side == GM:
         return _notification_for_gm(game, notice)
     seat = game.seat_of(notice.destination) if notice.side else None
@@ -63,7 +66,9 @@ async def notification_for(referee: Referee, game: Game, notice: Notice) -> Noti
         notice.topic is Topic.REPORT and game.status is Status.OVER and notice.destination == _public_destination(game)
     )
     view = view_of(game, seat, events)
-    return Notification(notice, view, _nonce(game, notice), await chronicle_of(referee, game) if finale else None)
+    return Notification(
+        notice, view, _nonce(game, notice), await chronicle_of(referee, game) if finale and view.secret else None
+    )
 
 
 def _notification_for_gm(game: Game, notice: Notice) -> Notification | None:

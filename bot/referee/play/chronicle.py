@@ -28,6 +28,10 @@ async def chronicle_for(referee: Referee, caller: Caller) -> Chronicle:
 
 
 async def chronicle_of(referee: Referee, game: Game) -> Chronicle:
+    if game.is_sealed and game.result:
+        raise RefusedError(
+            "The report shows every secret, so it is made when the campaign ends. Export has your own log."
+        )
     if not rule_for(game, Power.READ_RECORD):
         raise RefusedError("The report shows every side's secrets, so it is made only when a game has been played out.")
     chapters = [referee.store.history.packed_steps(game.id, steps) for steps in game.lineage]

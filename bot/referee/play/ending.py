@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bot.referee.authority import Power, may, using
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import advancing, marching
 from bot.referee.play.publishing import publish
 from bot.referee.play.staleness import check_step
 from bot.referee.referee import Referee
@@ -21,7 +22,7 @@ async def end_alone(referee: Referee, caller: Caller, *, insist: bool = False) -
     """End the game if the caller needs nobody's consent. A moderator who plays must `insist`."""
     async with using(referee, caller, Power.END) as game:
         check_step(game, caller)
-        if game.status is Status.LOBBY:
+        if game.is_gathering:
             game.status, game.result = Status.OVER, "The lobby was closed before the game began."
             await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         elif may(game, caller, Power.END) and (insist or not game.seat_of(caller.user_id)):
@@ -49,12 +50,15 @@ def agreed_winners(game: Game, terms: Terms) -> list[str] | None:
 
 async def finish(referee: Referee, game: Game, result: str, acts: Sequence[Event] = ()) -> None:
     """A game must always be able to end and free its channel, even one whose position will not open."""
+    if game.is_refit:
+        await marching.close(referee, game, result, acts)
+        return
     try:
         match = match_of(game)
     except Exception:
         log.exception("Game %d will not open, and is ended without a report", game.id)
         game.status, game.result = Status.OVER, result
-        await referee.commit(game)
+        await referee.commit(game, await advancing.follow(referee, game))
         return
     match.discard_drafts()
     await publish(referee, game, match, [*acts, Event(match.turn, match.phase.id, result, None)], result)

@@ -87,7 +87,7 @@ async def export(referee: Referee, caller: Caller) -> tuple[int, Callable[[], Re
 def _record(game: Game, caller: Caller, history: Packed) -> Record:
     match, view = match_of(game), view_of(game, game.seat_of(caller.user_id))
     return Record(
-        viewer=None if game.status is Status.OVER else view.side,
+        viewer=None if view.secret else view.side,
         result=view.result,
         commitment=view.commitment,
         secret=view.secret,
@@ -118,6 +118,8 @@ def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:
 
 def _exported_scenario(game: Game, match: Match) -> Scenario:
     """A GM may have written the forces, and may mean them as a surprise."""
+    if game.is_sealed:
+        return msgspec.structs.replace(game.scenario, setup={}, forces={})
     if game.status is Status.OVER:
         return game.scenario
     scenario = msgspec.structs.replace(match.rules.public_part(game.scenario), forces={})

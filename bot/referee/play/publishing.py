@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.referee.campaign import advancing
 from bot.referee.clock import clocks
 from bot.referee.lobby import vacancies
 from bot.referee.referee import Referee
@@ -41,7 +42,8 @@ async def publish(
     copies = [Notice(topic=Topic.REPORT, destination=seat.user_id, side=seat.side) for seat in readers if seat.user_id]
     # In a DM, the player's own report is the channel's.
     public = [] if game.guild_id is None and copies else [Notice(topic=Topic.REPORT, destination=game.channel_id)]
-    await referee.commit(game, [*notes, *public, *copies, *_calls_to_gm(game, match)], events, new_step=True, now=now)
+    notices = [*notes, *public, *copies, *_calls_to_gm(game, match), *await advancing.follow(referee, game)]
+    await referee.commit(game, notices, events, new_step=True, now=now)
 
 
 def advance(game: Game, match: Match, result: str | None, now: float, idle: Collection[int]) -> list[Event]:

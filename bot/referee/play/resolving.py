@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from functools import partial
 
+from bot.referee.campaign import marching
 from bot.referee.clock import clocks
 from bot.referee.gm import quiet_turns
 from bot.referee.gm.access import on_record
@@ -30,7 +31,7 @@ async def attend(referee: Referee, game_id: int) -> None:
         if game.wake_at is not None and game.wake_at <= referee.now():
             notices = await referee.reset_clock(game)
             if clocks.is_due(game, referee.now()):
-                await resolve(referee, game)
+                await (marching.begin_when_due if game.is_refit else resolve)(referee, game)
             elif (held := game.desk.review) and held.publish_at and held.publish_at <= referee.now() and game.wake_at:
                 game.desk.kept, record = held.kept, on_record(game, "let a quiet turn approve itself.")
                 await conclude(referee, game, Match.load(held.result), held.call, [*record, *held.events])

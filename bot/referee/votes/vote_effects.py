@@ -8,7 +8,7 @@ from bot.referee.lobby import assigning, seating, starting
 from bot.referee.play import ending
 from bot.referee.referee import Referee
 from bot.referee.votes.consent import seat_to_replace
-from bot.store.records import Game, Note, Notice, Proposal, Status, Terms, Topic, Vote
+from bot.store.records import Game, Note, Notice, Proposal, Terms, Topic, Vote
 from engine import Event
 
 
@@ -84,7 +84,7 @@ def _change(game: Game, vote: Vote, now: float) -> list[Notice]:
             return [appointment.invite(game, terms.newcomer or 0, vote.agreed)]
         case Proposal.REPLACE:
             return [seating.offer_seat(game, seat_to_replace(game, terms), terms.newcomer)]
-        case Proposal.ADMIT if game.status is Status.LOBBY:
+        case Proposal.ADMIT if game.is_gathering:
             seating.sit_in_lobby(game, terms.newcomer or 0, terms.side, "")
             return [Notice(topic=Topic.SEATS, destination=game.channel_id)]
     return seating.take_seat(game, terms.newcomer or 0, terms.side, now)

@@ -26,7 +26,7 @@ class SureError(RefusedError):
 
 async def propose(referee: Referee, caller: Caller, terms: Terms) -> bool:
     """Ask for something, or agree to it if it has been asked already. Returns whether it passed."""
-    async with referee.holding(caller, *statuses_for(consent.POWERS[terms.proposal])) as game:
+    async with referee.holding(caller, *statuses_for(consent.POWERS[terms.proposal]), or_refit=True) as game:
         check_step(game, caller)
         return await put(referee, game, caller, terms)
 
@@ -49,7 +49,7 @@ async def new_vote(game: Game, terms: Terms) -> Vote:
     """A vote with no number. It gets one if it is announced, so that one which passes at once leaves no gap."""
     if terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
         # Whoever took the post would see the GM's secret set-up.
-        return Vote(0, terms, needs_gm=game.status is Status.LOBBY and await appointment.has_secrets(game))
+        return Vote(0, terms, needs_gm=game.is_gathering and await appointment.has_secrets(game))
     gm_plays = bool(game.desk.commanded or game.gm_seat)
     return Vote(0, terms, needs_gm=gm_plays and terms.proposal in _NEED_A_GM_WHO_PLAYS)
 

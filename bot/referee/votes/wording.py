@@ -43,7 +43,7 @@ def _asked(game: Game, terms: Terms) -> tuple[str, tuple[int, ...]]:
     leaver = "{1}" if terms.leaver else f"the computer on {side}"
     users = tuple(user for user in (terms.leaver, terms.newcomer) if user)
     return {
-        Proposal.END: "end the game with no result",
+        Proposal.END: "end the whole campaign" if game.is_refit else "end the game with no result",
         Proposal.RATE: "rate this game, so that its result counts on the server's ladder",
         Proposal.DRAW: "agree a draw",
         Proposal.CONCEDE: f"concede the game for {side}",

@@ -1,0 +1,1 @@
+"""`/campaign`, and the refit between battles."""

@@ -1,0 +1,73 @@
+"""`/campaign`."""
+
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord import Attachment, Interaction, app_commands
+from discord.app_commands import Choice, autocomplete, describe
+
+from bot.chat.campaign import cards, handlers
+from bot.chat.commands.completions import caller_typing, matches
+from bot.chat.commands.lobby import fetch, opening_here
+from bot.chat.commands.options import Number, Run, Word
+from bot.chat.composing import composed
+from bot.chat.posts import Post
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import lookups, opening, umpiring
+from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT
+from bot.referee.referee import Referee, WhichGameError
+from bot.review.showcase import catalogue
+from bot.store.records import Game, Status
+from bot.workers import pool
+from engine.core.forces.fielding import open_sides
+
+
+def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee: Referee, run: Run) -> None:
+    async def battles(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        """Only a GM is shown the campaign's own battles, which are still to come."""
+        game, planned = None, []
+        with suppress(RefusedError):
+            game = await _under_way(referee, caller_typing(referee, interaction))
+        if game and game.campaign and interaction.user.id in game.umpires:
+            planned = [(each.scenario.title, each.id) for each in game.campaign.plan.battles if each.id]
+        suits = {name: each for name, each in catalogue().items() if not game or each.game == game.scenario.game}
+        return matches(typed, [*planned, *((each.title, name) for name, each in suits.items() if open_sides(each))])
+
+    @tree.command(description="The roster, the story so far and what is next; or the campaigns that you can play")
+    @describe(
+        battle="Name the next battle; or, in a free channel, the first of an open-ended campaign",
+        file="The same, as a scenario file; or, for the GM, an edited roster file",
+    )
+    @autocomplete(battle=battles)
+    async def campaign(
+        interaction: Interaction, battle: Word | None = None, file: Attachment | None = None, game: Number | None = None
+    ) -> None:
+        async def named(referee: Referee, caller: Caller) -> Post:
+            if battle and file:
+                raise RefusedError("Give a `battle` or a `file`, not both.")
+            given = await fetch(file) if file else None
+            if not await _under_way(referee, caller):
+                plan = await pool.run(opening.open_plan, battle, given)
+                begin = partial(handlers.new, plan=plan, time_limit=DEFAULT_TIME_LIMIT)
+                return await opening_here(interaction, begin, referee, caller)
+            change = (
+                umpiring.upload(referee, caller, given)
+                if given
+                else umpiring.name_battle(referee, caller, battle or "")
+            )
+            news = await change
+            return await composed(cards.page, await lookups.look(referee, caller), news)
+
+        await run(interaction, game, named if battle or file else handlers.page)
+
+
+async def _under_way(referee: Referee, caller: Caller) -> Game | None:
+    """The open game of the campaign that the caller means, if there is one."""
+    try:
+        game = await lookups.latest(referee, caller)
+    except WhichGameError:
+        raise
+    except RefusedError:
+        return None
+    return None if game.status is Status.OVER else game

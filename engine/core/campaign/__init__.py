@@ -1,0 +1,1 @@
+"""Campaigns: battles that branch on results, and the forces that last through them. It names no game."""
