@@ -5,6 +5,8 @@ from pathlib import PurePath
 
 from bot.catalogue import hosted
 from engine import File, Scenario
+from engine.core.campaign.plan import Plan
+from engine.core.campaign.wording import length_of
 from engine.core.contract import Findings
 from engine.core.forces.archives import is_zip, unpacked
 from engine.core.forces.fielding import forces_for, keyed, price_of, priced
@@ -24,6 +26,14 @@ def check_scenario(scenario: Scenario) -> Findings:
     )
     lines = [f"{scenario.title} is a playable scenario for {scenario.game}.", *sides]
     return Findings(lines, {"title": scenario.title, "game": scenario.game})
+
+
+def check_campaign(plan: Plan) -> Findings:
+    lines = [f"{plan.title} is a playable campaign for {plan.game}: {length_of(plan)}."]
+    for battle in plan.battles:
+        ways = ", ".join(f"{verdict} → {branch.next}" for verdict, branch in battle.branches.items())
+        lines.append(f"{battle.id} ({battle.scenario.title}): {ways}")
+    return Findings(lines, {"title": plan.title, "game": plan.game, "battles": len(plan.battles)})
 
 
 def check_file(file: File) -> Findings:

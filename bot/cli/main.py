@@ -13,6 +13,10 @@ from platformdirs import user_data_path
 
 from bot.cli.copying import copy_scenario
 from engine import EngineError, Scenario, load_scenario, read_scenario, scenario_names
+from engine.core.campaign.catalogue import built_in_campaign, campaigns
+from engine.core.campaign.plan import Plan
+from engine.core.campaign.reading import is_campaign, read_campaign
+from engine.core.campaign.wording import length_of
 from engine.core.contract import File, Findings
 from engine.core.forces.catalogue import Catalogues, no_catalogues
 from engine.core.forces.force_files import is_force_file
@@ -68,7 +72,7 @@ def play(
     first = _scenario_file(scenario) if scenario else None
     catalogues = _indexed()
     if first:
-        read_scenario(first, catalogues=catalogues)
+        (read_campaign if is_campaign(first) else read_scenario)(first, catalogues=catalogues)
     database = Path(os.environ.get("MAPROOM_PLAY_DB") or user_data_path("maproom") / "play.db").expanduser()
     try:
         asyncio.run(serve(database, listen(port), first, typer.echo, browse=browser))
@@ -124,7 +128,7 @@ def scenarios(
     copy: Annotated[str | None, typer.Option(metavar="NAME", help="Print this one's file, to start your own.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the copy to this new file.")] = None,
 ) -> None:
-    """List the built-in scenarios, or copy one."""
+    """List the built-in scenarios and campaigns, or copy one."""
     if copy is not None:
         copy_scenario(copy, out)
         return
@@ -134,6 +138,8 @@ def scenarios(
         scenario = load_scenario(name)
         sides = " v ".join(side.name for side in scenario.sides)
         typer.echo(f"{name:<19}{scenario.title}: {sides}, up to {scenario.turn_limit} turns\n{'':<19}{scenario.credit}")
+    for name, plan in campaigns().items():
+        typer.echo(f"{name:<19}{plan.title}: a campaign of {length_of(plan)}\n{'':<19}{plan.credit}")
 
 
 @app.command()
@@ -146,22 +152,23 @@ def simulate(
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="How many to play at once: one a core.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Play-test a scenario."""
+    """Play-test a scenario or a campaign."""
     from bot.cli.results import describe
     from bot.cli.simulate import simulate_games
 
-    results = simulate_games(_scenario(scenario, option), games, seed, players, jobs)
+    results = simulate_games(_playable(scenario, option), games, seed, players, jobs)
     typer.echo(msgspec.json.encode(results) if as_json else describe(results))
 
 
 @app.command()
 def check(file: Path, as_json: Json = False) -> None:
     """Check a scenario, a force, or a unit or map file that a game can import, or a zip of them."""
-    from bot.cli.checking import check_file, check_scenario
+    from bot.cli.checking import check_campaign, check_file, check_scenario
 
     given = opened(file, MAX_FILE_BYTES)
     if file.suffix.lower() == ".toml" and not is_force_file(given):
-        _show(check_scenario(read_scenario(given, catalogues=_indexed())), as_json)
+        playable = _playable(str(file), None)
+        _show(check_campaign(playable) if isinstance(playable, Plan) else check_scenario(playable), as_json)
     else:
         _indexed()
         _show(check_file(File(file.name, given.data)), as_json)
@@ -201,7 +208,14 @@ def _show(findings: Findings, as_json: bool) -> None:
 
 
 def _scenario(name: str, options: list[str] | None) -> Scenario:
-    return read_scenario(_scenario_file(name), parse_options(" ".join(options or [])), _indexed())
+    if isinstance(playable := _playable(name, options), Plan):
+        raise EngineError(f"{playable.title} is a campaign, and a demo is one battle. Try `play` or `simulate`.")
+    return playable
+
+
+def _playable(name: str, options: list[str] | None) -> Scenario | Plan:
+    read = read_campaign if is_campaign(file := _scenario_file(name)) else read_scenario
+    return read(file, parse_options(" ".join(options or [])), _indexed())
 
 
 def _indexed() -> Catalogues:
@@ -216,4 +230,4 @@ def _indexed() -> Catalogues:
 
 def _scenario_file(name: str) -> File:
     is_file = name.lower().endswith(".toml") or Path(name).is_file()
-    return opened(Path(name), MAX_SCENARIO_BYTES) if is_file else built_in(name)
+    return opened(Path(name), MAX_SCENARIO_BYTES) if is_file else built_in_campaign(name) or built_in(name)

@@ -13,7 +13,7 @@ Interval = tuple[float, float]
 _Z = NormalDist().inv_cdf(0.975)
 
 
-class Results(Struct):
+class Results(Struct, omit_defaults=True):
     sides: list[str]
     players: list[str]
     games: int
@@ -29,6 +29,8 @@ class Results(Struct):
     turns_sd: float
     turns_min: int
     turns_max: int
+    battles_mean: float = 0
+    """Only for campaigns, each of which counts as one game."""
 
 
 def summarise(endings: Counter[Ending], sides: list[str], players: list[str], seed: int) -> Results:
@@ -50,6 +52,7 @@ def summarise(endings: Counter[Ending], sides: list[str], players: list[str], se
         turns_sd=round(pstdev(turns), 3),
         turns_min=min(turns),
         turns_max=max(turns),
+        battles_mean=round(sum(game.battles for game in games) / len(games), 3),
     )
 
 
@@ -72,6 +75,8 @@ def describe(results: Results) -> str:
         lines += [f"  {level:<30}{number:>7}{number / results.games:>7.0%}" for level, number in levels.items()]
     spread = f"standard deviation {results.turns_sd:.1f}, from {results.turns_min} to {results.turns_max}"
     lines.append(f"{results.turns_mean:.1f} turns a game ({spread}) and {results.waits_per_turn:.2f} waits a turn.")
+    if results.battles_mean:
+        lines.append(f"Each game is a whole campaign, of {results.battles_mean:.1f} battles on average.")
     return "\n".join([*lines, f"{counted(results.games, 'game')}, with seed {results.seed}."])
 
 

@@ -91,7 +91,7 @@ UMPIRES = (GM, ASSISTANT)
 TABLE = (
     Rule(Power.JOIN, Stage.OPEN, alone=(ANYONE,)),
     Rule(Power.JOIN_TEAM, Stage.OPEN, asks=(ANYONE,), needs=Consent.TEAM),
-    Rule(Power.SET_UP, Stage.LOBBY | Stage.REFIT, alone=(ORGANISER, *UMPIRES)),
+    Rule(Power.SET_UP, Stage.LOBBY, alone=(ORGANISER, *UMPIRES)),
     Rule(Power.ROLL_FOR_SIDES, Stage.LOBBY, alone=UMPIRES, asks=(ORGANISER,)),
     Rule(Power.EQUIP, Stage.LOBBY, alone=(PLAYER,)),
     Rule(Power.ORDER, Stage.ORDERS, alone=(PLAYER,)),

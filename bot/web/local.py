@@ -11,7 +11,6 @@ from aiohttp import web
 from msgspec import structs
 
 import render
-from bot.catalogue import hosted
 from bot.referee import passes
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm import review
@@ -22,10 +21,14 @@ from bot.review.showcase import catalogue, facts_of, sample_scene
 from bot.store.desk import GM
 from bot.store.records import TimeLimit
 from bot.web.pages import page
-from bot.web.server import GAME, MOST_BYTES, Table, game_of, html
-from bot.web.set_up import Files, Words, offers_for, scenario_from
+from bot.web.server import GAME, MOST_BYTES, Table, game_of, go_to, html
+from bot.web.set_up import Files, Words, offers_for, read_source, scenario_from
 from bot.workers import OverBudgetError, Size, pool
-from engine import EngineError, File, Scenario, read_scenario
+from engine import EngineError, File, Scenario
+from engine.core.campaign import wording
+from engine.core.campaign.catalogue import built_in_campaign, campaigns, titles
+from engine.core.campaign.plan import Plan
+from engine.core.campaign.state import Campaign
 from engine.core.computer.advice import LEVELS, REGULAR
 from engine.core.registry import rules_for
 from engine.core.scenario.catalogue import built_in
@@ -61,16 +64,22 @@ class Lobby:
 
     async def _home(self, _: web.Request | None, fault: str = "") -> web.Response:
         games = [await self._referee.load(each) for each in self._referee.store.games.latest(MOST_LISTED)]
-        saved = [view_of(game, None) for game in games if game.snapshot]
-        return html(page("home", scenarios=catalogue(), facts_of=facts_of, saved=saved, fault=fault))
+        # A campaign is listed by its latest battle.
+        latest = {game.campaign_id or game.id: game for game in games[::-1] if game.snapshot}
+        saved = [view_of(game, None) for game in sorted(latest.values(), key=lambda game: -game.id)]
+        load = self._referee.store.campaigns.load
+        within = {view.game_id: load(view.campaign_id).plan.title for view in saved if view.campaign_id}
+        offered = [(name, each.title, each.pitch, facts_of(each)) for name, each in catalogue().items()]
+        offered += [(name, each.title, each.pitch, wording.facts_of(each)) for name, each in campaigns().items()]
+        return html(page("home", offered=offered, saved=saved, within=within, fault=fault))
 
     async def _built_in(self, request: web.Request) -> web.Response:
-        if (name := request.match_info["name"]) not in catalogue():
+        if (name := request.match_info["name"]) not in (*catalogue(), *titles()):
             raise web.HTTPNotFound
-        return await self._set_up(built_in(name))
+        return await self._set_up(built_in_campaign(name) or built_in(name))
 
     async def _poster(self, request: web.Request) -> web.Response:
-        if (name := request.match_info["name"]) not in catalogue():
+        if (name := request.match_info["name"]) not in (*catalogue(), *titles()):
             raise web.HTTPNotFound
         if name not in self._posters:
             self._posters[name] = await pool.run(_draw_poster, name)
@@ -88,17 +97,20 @@ class Lobby:
     async def _set_up(self, file: File, words: Words | None = None, fault: str = "") -> web.Response:
         """The form carries the file, so that nothing is kept until the game starts. A refusal keeps its `words`."""
         try:
-            scenario = await pool.run(read_scenario, file, catalogues=hosted)
+            scenario, plan = await pool.run(read_source, file, {})
             offers = await pool.run(offers_for, scenario)
         except (EngineError, OverBudgetError) as error:
             return await self._home(None, str(error))
-        name = next((name for name, each in catalogue().items() if each == scenario), "")
+        name = next(
+            (name for name, each in (campaigns() if plan else catalogue()).items() if each == (plan or scenario)), ""
+        )
         values: dict[str, object] = {
             "source": base64.urlsafe_b64encode(file.data).decode(),
             "rules": rules_for(scenario.game),
         }
-        values |= {"offers": offers, "words": words or {}, "fault": fault}
-        return html(page("set-up", scenario=scenario, name=name, facts=facts_of(scenario), levels=LEVELS, **values))
+        values |= {"offers": offers, "words": words or {}, "fault": fault, "plan": plan}
+        facts = wording.facts_of(plan) if plan else facts_of(scenario)
+        return html(page("set-up", scenario=scenario, name=name, facts=facts, levels=LEVELS, **values))
 
     async def _start(self, request: web.Request) -> web.Response:
         try:
@@ -111,13 +123,14 @@ class Lobby:
             for upload in files.get("picture", ()):
                 scenario, picture = await pool.run_as(Size.SLOW, partial(uploads.with_picture, scenario, upload))
             all_people, level = form.get("opponent") == "people", form.get("level", REGULAR)
-            game_id, user_id = await self._begin(scenario, picture, form.get("side", ""), all_people, level)
+            _, plan = await pool.run(read_source, file, form)
+            game_id, user_id = await self._begin(scenario, plan, picture, form.get("side", ""), all_people, level)
         except (EngineError, RefusedError, OverBudgetError) as error:
             return await self._set_up(file, form, f"{error}\nChoose your files again." if files else str(error))
         return await self._seat(game_id, user_id)
 
     async def _begin(
-        self, scenario: Scenario, picture: bytes | None, side: str, all_people: bool, level: str
+        self, scenario: Scenario, plan: Plan | None, picture: bytes | None, side: str, all_people: bool, level: str
     ) -> tuple[int, int]:
         """Returns the game's number, and that of whoever sits down first."""
         numbers = {each.id: at for at, each in enumerate(scenario.sides, 1)}
@@ -135,6 +148,7 @@ class Lobby:
             seats=seats,
             levels=dict.fromkeys(seats, level),
             picture=picture,
+            campaign=Campaign.of(plan) if plan else None,
         )
         if has_gm:
             await review.switch(self._referee, host, on=True)
@@ -146,7 +160,7 @@ class Lobby:
         try:
             view = view_of(await self._referee.load(game_of(request)), None)
         except NoSuchGameError:
-            return _go_to("/games")
+            return go_to("/games")
         if len(people := _people(view)) == 1:
             return await self._seat(view.game_id, people[0][0])
         return self._table.seated(html(page("curtain", view=view, people=people)), view.game_id, "")
@@ -158,13 +172,15 @@ class Lobby:
     async def _seat(self, game_id: int, user_id: int) -> web.Response:
         role = passes.role_in(await self._referee.load(game_id), user_id)
         token = await passes.issue(self._referee, game_id, user_id, role, is_link=False)
-        return self._table.seated(_go_to(f"/game/{game_id}/"), game_id, token)
+        return self._table.seated(go_to(f"/game/{game_id}/"), game_id, token)
 
     async def _delete(self, request: web.Request) -> web.Response:
         with suppress(NoSuchGameError):
             async with self._referee.holding_game(game_of(request)) as game:
-                await self._referee.store.erasure.delete_game(game.id)
-        return _go_to("/games")
+                store = self._referee.store
+                for game_id in store.campaigns.games(game.campaign_id) if game.campaign_id else [game.id]:
+                    await store.erasure.delete_game(game_id)
+        return go_to("/games")
 
 
 async def _form_of(request: web.Request) -> tuple[Words, Files]:
@@ -191,10 +207,6 @@ def _people(view: PlayerView) -> list[tuple[int, str, bool]]:
     ]
     people += [(GM_ID, "the GM", view.held)] if view.gm_id else []
     return sorted(((user or 0, name, is_up) for user, name, is_up in people), key=lambda person: not person[2])
-
-
-def _go_to(path: str) -> web.Response:
-    return web.Response(status=303, headers={"Location": path})
 
 
 def _draw_poster(name: str) -> bytes:

@@ -11,7 +11,8 @@ from aiohttp import web
 from aiohttp.helpers import content_disposition_header
 
 from bot.referee import passes
-from bot.referee.callers import Caller
+from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign import lookups as campaigns
 from bot.referee.forces.views import saved
 from bot.referee.play.chronicle import chronicle_for
 from bot.referee.play.moments import moment_of, version_of
@@ -19,13 +20,14 @@ from bot.referee.rate_limits import RateLimit, RateLimits
 from bot.referee.referee import Referee
 from bot.review.report import html_report
 from bot.store.passes import Pass
-from bot.web import acts, looks
+from bot.web import acts, campaign, looks
 from bot.web.address import Address
 from bot.web.asks import Act, Ask, Entry
 from bot.web.guards import SEAT, OtherSeatError, add_headers, guard
 from bot.web.live import Live
 from bot.web.pages import page, parts
 from bot.workers import Share, Size, pool, working_for
+from engine import EngineError
 
 COOKIE = "maproom"
 GAME = r"/game/{game:[0-9]{1,15}}/"
@@ -49,6 +51,8 @@ class Table:
                 web.get(f"{GAME}report", self._report),
                 web.get(f"{GAME}survivors", self._survivors),
                 web.get(f"{GAME}picture/{{name}}", self._picture),
+                web.get(f"{GAME}campaign", self._campaign),
+                web.post(f"{GAME}campaign", self._refit),
                 web.post(f"{GAME}enter", self._enter),
                 web.post(f"{GAME}act", self._act),
                 web.post(f"{GAME}revoke", self._revoke),
@@ -127,6 +131,25 @@ class Table:
         session, _ = await self._admit(request, RateLimit.LOOKS)
         return await self._live.stream(request, session.game_id, session.user_id, version)
 
+    async def _campaign(self, request: web.Request, fault: str = "", typed: str = "") -> web.Response:
+        _, caller = await self._admit(request, RateLimit.LOOKS)
+        view = await campaigns.look(self.referee, caller)
+        return html(await pool.run(campaign.campaign_page, view, caller.user_id, fault, typed, self._is_local))
+
+    async def _refit(self, request: web.Request) -> web.Response:
+        """Once the next battle has begun, whoever has a part in it is seated there."""
+        _, caller = await self._admit(request, RateLimit.TAPS)
+        form = {key: value for key, value in (await request.post()).items() if isinstance(value, str)}
+        try:
+            await asyncio.shield(campaign.perform(self.referee, caller, form))
+        except (EngineError, RefusedError) as error:
+            return await self._campaign(request, str(error), form.get("edit", ""))
+        game = await campaigns.latest(self.referee, caller)
+        if game.result or not (game.snapshot and (role := passes.role_in(game, caller.user_id))):
+            return go_to(request.path)
+        token = await passes.issue(self.referee, game.id, caller.user_id, role, is_link=False)
+        return self.seated(go_to(f"/game/{game.id}/"), game.id, token)
+
     async def _picture(self, request: web.Request) -> web.Response:
         await self._admit(request, RateLimit.LOOKS)
         if not (data := self.referee.store.illustrations.named(name := request.match_info["name"])):
@@ -154,6 +177,10 @@ def game_of(request: web.Request) -> int:
 
 def html(text: str, status: int = 200) -> web.Response:
     return web.Response(text=text, content_type="text/html", status=status)
+
+
+def go_to(path: str) -> web.Response:
+    return web.Response(status=303, headers={"Location": path})
 
 
 async def _front_door(_: web.Request) -> web.Response:

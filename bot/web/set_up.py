@@ -7,6 +7,8 @@ from msgspec import Struct, structs
 from bot.catalogue import hosted
 from bot.referee.forces import changes
 from engine import File, Scenario, ScenarioError, read_scenario, with_files
+from engine.core.campaign.plan import Plan
+from engine.core.campaign.reading import is_campaign, read_campaign
 from engine.core.forces.bringing import Bringer
 from engine.core.forces.fielding import force_of, forces_for, open_sides
 from engine.core.forces.picking import designs_on_offer, maps_on_offer
@@ -51,11 +53,20 @@ def offers_for(scenario: Scenario) -> Offers:
     )
 
 
+def read_source(source: File, words: Words) -> tuple[Scenario, Plan | None]:
+    """A scenario, or a campaign with its first battle, under the options that the form has changed."""
+
+    def read(options: Words) -> tuple[Scenario, Plan | None]:
+        plan = read_campaign(source, options, hosted) if is_campaign(source) else None
+        return plan.first if plan else read_scenario(source, options, hosted), plan
+
+    usual = read({})
+    return read(options) if (options := _changed_options(usual[0], words)) else usual
+
+
 def scenario_from(source: File, words: Words, files: Files, seed: int) -> Scenario:
     """Ready to start, with only the sides that take part. Raises ScenarioError."""
-    scenario = read_scenario(source, catalogues=hosted)
-    if options := _changed_options(scenario, words):
-        scenario = read_scenario(source, options, hosted)
+    scenario, _ = read_source(source, words)
     if "budget" in words:
         limits = read_limits(words["budget"], words.get("era", ""))
         terms = structs.replace(scenario.force_terms, by_points="by_points" in words, **limits)

@@ -36,7 +36,8 @@ class Ending(Struct, frozen=True):
     level: str
     turns: int
     waits: int
-    battles: int = 1
+    battles: int = 0
+    """Of a campaign."""
 
 
 def play_out(scenario: Scenario, players: Sequence[str], seed: int) -> Ending:

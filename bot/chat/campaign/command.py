@@ -17,10 +17,9 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.campaign import lookups, opening, umpiring
 from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT
 from bot.referee.referee import Referee, WhichGameError
-from bot.review.showcase import catalogue
+from bot.review.showcase import battles_for
 from bot.store.records import Game, Status
 from bot.workers import pool
-from engine.core.forces.fielding import open_sides
 
 
 def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee: Referee, run: Run) -> None:
@@ -31,8 +30,8 @@ def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee
             game = await _under_way(referee, caller_typing(referee, interaction))
         if game and game.campaign and interaction.user.id in game.umpires:
             planned = [(each.scenario.title, each.id) for each in game.campaign.plan.battles if each.id]
-        suits = {name: each for name, each in catalogue().items() if not game or each.game == game.scenario.game}
-        return matches(typed, [*planned, *((each.title, name) for name, each in suits.items() if open_sides(each))])
+        others = battles_for(game.scenario.game if game else None)
+        return matches(typed, [*planned, *((each.title, name) for name, each in others.items())])
 
     @tree.command(description="The roster, the story so far and what is next; or the campaigns that you can play")
     @describe(

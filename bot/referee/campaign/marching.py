@@ -17,18 +17,15 @@ from engine.core.campaign.state import Campaign, Ruling
 
 log = logging.getLogger(__name__)
 
-STUCK = (
-    "The next battle could not be set up, so the campaign is paused. `/game start` tries again, and tells the GM or "
-    "the organiser why."
-)
+STUCK = "The next battle could not be set up, so the campaign is paused. `/game start` tries again, and says why."
 
 
 async def start(referee: Referee, game: Game, caller: Caller) -> None:
-    """The GM may cut a refit short. The organiser may not, since the budgets are other people's."""
+    """The GM may cut a refit short. A player may not, since the budgets are other people's."""
     if not (game.campaign and game.campaign.battle):
         raise RefusedError("The next battle has yet to be named, with `/campaign battle:`.")
     others = [seat for seat in game.awaited if seat.user_id != caller.user_id]
-    if caller.user_id not in game.umpires and (others or game.desk.refitting):
+    if caller.user_id not in game.umpires and (others or game.desk.refitting or not game.seat_of(caller.user_id)):
         raise RefusedError(
             "The battle begins when everyone is ready, or at the deadline. `/campaign` shows who is not."
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from bot.catalogue import hosted
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.campaign import lookups
 from bot.referee.lobby import opening
@@ -20,14 +21,14 @@ def plan_asked_for(name: str | None, options: Mapping[str, str], file: File | No
     own, built_in = file if file and is_campaign(file) else None, built_in_campaign(name) if name else None
     if (own and name) or (built_in and file):
         raise RefusedError("Give a built-in `scenario` or a `file`, not both.")
-    return read_campaign(source, options) if (source := own or built_in) else None
+    return read_campaign(source, options, hosted) if (source := own or built_in) else None
 
 
 def open_plan(name: str | None, file: File | None) -> Plan:
     """A campaign itself, or else an open-ended one that begins with this scenario."""
     if plan := plan_asked_for(name, {}, file):
         return plan
-    plan = open_ended(read_scenario(file) if file else load_scenario(name or ""))
+    plan = open_ended(read_scenario(file, catalogues=hosted) if file else load_scenario(name or ""))
     check_battle(plan, plan.first, (plan.first.sides[0].id,))
     return plan
 

@@ -40,7 +40,8 @@ def for_battle(game: Game, snapshot: bytes) -> tuple[Campaign, list[Seat]]:
             campaign, game.scenario, [seat.side for seat in game.seats if seat.user_id not in (None, game.gm_id)]
         )
         _deal(game, campaign)
-    _take_command(game, campaign, Match.load(snapshot))
+    _take_command(game, campaign, match := Match.load(snapshot))
+    note_owners(game, campaign, match)
     return campaign, game.seats
 
 

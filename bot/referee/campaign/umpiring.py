@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.catalogue import hosted
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.campaign import advancing, marching
 from bot.referee.campaign.refitting import between_battles
@@ -22,7 +23,7 @@ Change = Callable[[Campaign], list[Ruling]]
 
 async def edit(referee: Referee, game: Game, text: str) -> list[str]:
     """Call it for an umpire, with the game's lock held. Returns what was done."""
-    return await _change(referee, game, partial(edits.edit, text=text))
+    return await _change(referee, game, partial(edits.edit, text=text, catalogues=hosted))
 
 
 async def name_battle(referee: Referee, caller: Caller, name: str) -> list[str]:
@@ -49,7 +50,7 @@ def _admit(game: Game, campaign: Campaign, caller: Caller) -> None:
 
 
 def _battle_from(file: File, campaign: Campaign) -> list[Ruling]:
-    return edits.name_battle(campaign, unplanned(read_scenario(file)))
+    return edits.name_battle(campaign, unplanned(read_scenario(file, catalogues=hosted)))
 
 
 def _changed(campaign: Campaign, change: Change) -> tuple[Campaign, list[Ruling]]:

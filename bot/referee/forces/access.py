@@ -3,7 +3,7 @@
 from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces.owners import bringer_for
-from bot.referee.referee import Referee
+from bot.referee.referee import BetweenBattlesError, Referee
 from bot.store.records import Game
 from engine import Scenario
 from engine.core.forces.bringing import Bringer
@@ -31,6 +31,8 @@ def side_meant(game: Game, caller: Caller, side_name: str | None) -> str:
 
 async def bringer(referee: Referee, game: Game, caller: Caller, side_name: str | None) -> Bringer:
     """The caller as one who changes a side's force. Call it with the game's lock held."""
+    if game.is_refit:
+        raise BetweenBattlesError(game.id)
     if not may_equip(game, caller, side := side_meant(game, caller, side_name)):
         name = game.scenario.side(side).name
         raise RefusedError(f"Only its own player can change the units of {name}, or the organiser while it has none.")

@@ -9,7 +9,7 @@ from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
 from bot.referee.forces.owners import bringer_for, owned_survivors, players_by_tag
-from bot.referee.referee import Referee, expect
+from bot.referee.referee import BetweenBattlesError, Referee, expect
 from bot.referee.views import PlayerView, match_of, view_of
 from bot.store.records import Game, Status
 from engine import File, Scenario
@@ -136,6 +136,8 @@ def _saved(scenario: Scenario, side: str, members: list[Member], native: list[Fi
 
 def _side_to_show(game: Game, caller: Caller, side_name: str | None) -> str:
     forces_for(game.scenario.game)
+    if game.is_refit:
+        raise BetweenBattlesError(game.id)
     if side_name or game.seat_of(caller.user_id):
         side = access.side_meant(game, caller, side_name)
     else:

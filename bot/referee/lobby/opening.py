@@ -142,11 +142,10 @@ async def start(referee: Referee, caller: Caller, *, roll_for_sides: bool = Fals
             raise RefusedError("The GM starts this game, once it is set up.")
         if roll_for_sides:
             return await votes.put(referee, game, caller, Terms(Proposal.ROLL_FOR_SIDES))
+        if game.is_refit:
+            await marching.start(referee, game, caller)
+            return True
         require(game, caller, Power.SET_UP)
         starting.check(game, roll_for_sides=False)
-        await (
-            marching.start(referee, game, caller)
-            if game.is_refit
-            else starting.begin(referee, game, roll_for_sides=False)
-        )
+        await starting.begin(referee, game, roll_for_sides=False)
         return True

@@ -13,7 +13,7 @@ from bot.referee.authority import Power, may, require
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
 from bot.referee.gm.access import on_record
-from bot.referee.referee import BetweenBattlesError, Referee
+from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
 from bot.workers import Size, pool
 from engine import Scenario, ScenarioError, load_scenario, read_scenario
@@ -27,8 +27,6 @@ from engine.core.scenario.schema import Picture
 async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None) -> list[str]:
     """Returns what changed. With no files, it takes out the caller's own units, and the organiser's map too."""
     async with referee.holding(caller, Status.LOBBY) as game:
-        if game.is_refit:
-            raise BetweenBattlesError(game.id)
         if rules_for(game.scenario.game).takes_picture:
             return await _set_picture(referee, game, caller, files)
         given, before = await pool.run(sort_files, game.scenario.game, files), game.scenario

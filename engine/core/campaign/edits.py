@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,8 +14,11 @@ from engine.core.commands.edits import split_edits, verb_of
 from engine.core.commands.words import key_of
 from engine.core.errors import OrderError, ScenarioError
 from engine.core.file import File
+from engine.core.forces.catalogue import Catalogues, no_catalogues
 from engine.core.forces.fielding import keyed
 from engine.core.forces.force_files import read_force
+from engine.core.forces.members import MOST_MEMBERS
+from engine.core.forces.picking import choose
 from engine.core.reports.prose import backticked, did_you_mean
 from engine.core.scenario.catalogue import load_scenario
 from engine.core.scenario.mistakes import shown
@@ -22,6 +26,7 @@ from engine.core.scenario.mistakes import shown
 USAGES = {
     "pay": "`pay 200 to WHO` gives money to a unit's player, a force or `all`, and `pay -200 to WHO` takes it",
     "repair": "`repair WHO` mends, reloads and replaces for nothing",
+    "add": "`add DESIGN` or `add DESIGN to FORCE` gives a force a new unit, where the game has designs",
     "remove": "`remove UNIT` strikes a unit off its roster",
     "next": "`next BATTLE` names the next battle: one of the campaign's, or a built-in scenario",
     "story": "`story TEXT` adds to the story so far",
@@ -32,15 +37,16 @@ _Done = list[tuple[str, str]]
 """What was done, each with the force that alone may know of it."""
 
 
-def edit(campaign: Campaign, text: str) -> list[Ruling]:
+def edit(campaign: Campaign, text: str, catalogues: Catalogues = no_catalogues) -> list[Ruling]:
     """Raises OrderError, after which the campaign must be thrown away. A `story` keeps its semicolons."""
+    acts: dict[str, Callable[[Campaign, str], _Done]] = {**_EDITS, "add": partial(_add, catalogues)}
     done, is_prose = [], verb_of(text)[0] == "story" and len(text.strip().splitlines()) == 1
     for line in [text] if is_prose else split_edits([text]):
         verb, rest = verb_of(line)
         try:
-            if campaign.result or verb not in _EDITS:
+            if campaign.result or verb not in acts:
                 raise OrderError(f"Between battles the edits are {backticked(USAGES)}.{did_you_mean(verb, USAGES)}")
-            done += _EDITS[verb](campaign, rest[: LONGEST_STORY + 1])
+            done += acts[verb](campaign, rest[: LONGEST_STORY + 1])
         except (OrderError, ScenarioError) as error:
             raise OrderError(str(error)).about(line) from None
     return record(campaign, done)
@@ -126,6 +132,16 @@ def _repair(campaign: Campaign, text: str) -> _Done:
     return [(f"repaired {_who(campaign, side, berths)}", side) for side, berths in named.items()]
 
 
+def _add(catalogues: Catalogues, campaign: Campaign, text: str) -> _Done:
+    design, *whose = re.split(r"\sto\s", text, maxsplit=1, flags=re.IGNORECASE)
+    side = next(iter(berths_named(campaign, "".join(whose) or "all")))
+    roster, new = campaign.rosters[side], choose(campaign.plan.first, design, catalogues(campaign.plan.game))
+    if len(roster.berths) >= MOST_MEMBERS:
+        raise OrderError(f"A roster may have {MOST_MEMBERS} units.")
+    roster.berths.append(Berth(keyed([*roster.members, replace(new, key="")])[-1]))
+    return [(f"added {new.design} to the roster", side)]
+
+
 def _remove(campaign: Campaign, text: str) -> _Done:
     (side, berths), *_ = berths_named(campaign, text).items()
     roster = campaign.rosters[side]
@@ -169,6 +185,11 @@ def _result(campaign: Campaign, text: str) -> _Done:
     return [(f"ended the campaign as a {result}", "")]
 
 
-_EDITS: dict[str, Callable[[Campaign, str], _Done]] = dict(
-    zip(USAGES, (_pay, _repair, _remove, _next, _story, _result), strict=True)
-)
+_EDITS: dict[str, Callable[[Campaign, str], _Done]] = {
+    "pay": _pay,
+    "repair": _repair,
+    "remove": _remove,
+    "next": _next,
+    "story": _story,
+    "result": _result,
+}

@@ -24,7 +24,8 @@ def muster(campaign: Campaign, scenario: Scenario, played: Collection[str] = ())
     ]
     for side in (side for side in lasting or [scenario.sides[0].id] if side in scenario.side_names):
         berths = [Berth(replace(member, owner="")) for member in force_of(scenario, side)]
-        campaign.rosters[side] = Roster(scenario.side(side).name, berths, price_of(each.member for each in berths))
+        worth = price_of(campaign.forces, [each.member for each in berths])
+        campaign.rosters[side] = Roster(scenario.side(side).name, berths, worth)
 
 
 def setting(campaign: Campaign, scenario: Scenario) -> Scenario:

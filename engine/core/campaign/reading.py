@@ -76,7 +76,7 @@ def _plan(table: Table, read: Reader) -> Plan:
     battles = tuple(Battle(each.id, scenario, _branches(each, after)) for each, scenario, after in parts)
     first = battles[0].scenario
     heading = {key: value for key, value in asdict(written).items() if key in Heading.__struct_fields__}
-    plan = Plan(**heading | {"game": first.game, "forces": written.forces or (first.sides[0].id,)}, battles=battles)
+    plan = replace(Plan(**heading, battles=battles), game=first.game, forces=written.forces or (first.sides[0].id,))
     note_mistakes(reader, plan)
     reader.finish()
     return plan
