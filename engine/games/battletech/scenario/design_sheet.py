@@ -48,7 +48,8 @@ class DesignSheet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
         fittings = zip(Loc, fields.pop("fittings"), strict=True)
         fields["equipment"] = {loc: [written(name, design.clan) for name in names] for loc, names in fittings if names}
         fields["slot_numbers"] = {loc: list(each) for loc, each in zip(Loc, design.slot_numbers, strict=False) if each}
-        return cls(**fields | {"armor": design.plates})
+        fields["armor"] = design.plates
+        return cls(**fields)
 
     def built(self, model: str = "") -> Design:
         fields = asdict(self)
@@ -58,7 +59,8 @@ class DesignSheet(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
         fields["armor"] = tuple(fields["armor"][plate] for plate in PLATES)
         fields["fittings"] = tuple(tuple(respelled(name, self.clan) for name in equipment.get(loc, ())) for loc in Loc)
         fields["slot_numbers"] = tuple(tuple(self.slot_numbers.get(loc, ())) for loc in Loc if self.slot_numbers)
-        design = Design(**fields | {"model": self.model or ("" if model == self.chassis else model)})
+        fields["model"] = self.model or ("" if model == self.chassis else model)
+        design = Design(**fields)
         _check(design)
         return design
 

@@ -42,8 +42,7 @@ class Sections(Struct):
 
 
 def decoded(data: bytes) -> str:
-    """MegaMek writes UTF-8, and Notepad may save it as UTF-16."""
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    return data.decode("utf-8-sig", "replace")
 
 
 def sections_of(content: str | bytes) -> Sections:
