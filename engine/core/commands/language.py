@@ -38,6 +38,7 @@ class Language(Generic[View, Plan]):
     `check` sees each order after its last clause. `nouns` are the game's words for any unit, and `filler` its own
     phrases that mean nothing. The `glossary` has its slang, which is tried only on a line that has no reading.
     `shortcut` may give the clauses of a line in its standard spelling, to spare the parser.
+    `verb_for` gives the verb to carry out, where the same words mean something else to some kinds of unit.
     """
 
     def __init__(
@@ -54,8 +55,9 @@ class Language(Generic[View, Plan]):
         filler: Iterable[str] = (),
         glossary: Glossary | None = None,
         shortcut: Callable[[Order[View, Plan], str], Line] = lambda _, text: (),
+        verb_for: Callable[[Order[View, Plan], Verb], Verb] = lambda _, verb: verb,
     ) -> None:
-        self._shortcut = shortcut
+        self._shortcut, self._verb_for = shortcut, verb_for
         self._roster, self._cancel, self.phase, self._not_now, self._check = roster, cancel, phase, not_now, check
         self.verbs, self._cancelling = verbs, Verb("cancel", CANCEL, self._take_back)
         named = RosterSlots(frozenset(nouns))
@@ -193,6 +195,7 @@ class Language(Generic[View, Plan]):
         raise OrderError(f"Say which unit is to do that, as in `{options[0]}`.", options)
 
     def _obey(self, order: Order[View, Plan]) -> None:
+        order.clauses = [structs.replace(each, verb=self._verb_for(order, each.verb)) for each in order.clauses]
         if len(order.clauses) > 1 and any(clause.verb is self._cancelling for clause in order.clauses):
             raise OrderError("`cancel` stands alone, and takes back all of a unit's orders for this phase.")
         if contradiction := contradiction_in(order.clauses):

@@ -1,36 +1,36 @@
 """Where the enemy will probably be after this move, and what each side could then do to the other."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 
-from engine.games.full_thrust.model.arcs import along, arcs_to
+from engine.games.full_thrust.model.arcs import AFT, arcs_of, arcs_to, six_arcs_to
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.fire import LONGEST_RANGE, dice_at, mean_damage
+from engine.games.full_thrust.model.fire import STEP, dice_at, mean_damage, mean_per_die, reach
 from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE
-from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal
+from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal, onward
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
 from engine.geometry.table import Point
 
-BAND = 6
-"""Every weapon's dice change at a multiple of this range."""
+BAND, BANDS = STEP, 8
 WEIGHED = 6
 """How many enemies a ship takes into account."""
 
-Firepower = dict[tuple[str, int], int]
-"""Dice by arc and range band."""
+Firepower = dict[tuple[str, int], float]
+"""Beam dice, or their like, by arc and range band."""
 
 
 class Contact(Struct, frozen=True):
     ship: Ship
     at: Point
     course: int
-    velocity: int
+    later: Point
+    """Where it would be a turn after that."""
     worth: float
     firepower: Firepower
     per_die: float
@@ -57,21 +57,22 @@ class Forecast:
             move_of(view, max(warships, key=lambda ship: ship.hull)).end if warships else view.battle.table.centre
         )
         """Where the strongest warship is heading. The others keep near it, so as not to be met one by one."""
-        self._missile_sources = {missile.at for missile in view.flying(view.battle.enemy_of(view.side))}
+        self._missile_sources = {missile.at for missile in view.flying() if missile.side != view.side}
         self._missile_sources |= {each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)}
+        self._arcs_to = six_arcs_to if view.battle.is_fleet_book else arcs_to
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
     def meeting_point(self, ship: Ship) -> Point | None:
         """Where next turn's fight should be: at the best enemy to chase."""
         prize = max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
-        return along(prize.at, prize.course, prize.velocity) if prize else None
+        return prize.later if prize else None
 
     def best_shot(self, ship: Ship, move: Move) -> tuple[float, Ship | None]:
         """The victory points that its best volley should bring after this move, and the target."""
         own, targets, _ = self._around(ship)
         best: tuple[float, Ship | None] = (0.0, None)
         for target in targets:
-            gain = _dice(own.firepower, move.end, move.course, target.at) * target.per_die * target.worth
+            gain = self._dice(own.firepower, move.end, move.course, target.at) * target.per_die * target.worth
             if gain > best[0]:
                 best = (gain, target.ship)
         return best
@@ -79,7 +80,7 @@ class Forecast:
     def risk(self, ship: Ship, move: Move) -> float:
         """The victory points that it can expect to lose, if enemy fire is spread over the whole fleet."""
         own, _, threats = self._around(ship)
-        dice = sum(_dice(threat.firepower, threat.at, threat.course, move.end) for threat in threats)
+        dice = sum(self._dice(threat.firepower, threat.at, threat.course, move.end) for threat in threats)
         return dice * own.per_die * own.worth / self._fleet_size
 
     def fears_missiles(self, place: Point) -> bool:
@@ -90,9 +91,16 @@ class Forecast:
             own = _contact(self.view, ship, move_of(self.view, ship))
             gaps = {each.ship.id: 12 + math.dist(own.at, each.at) for each in self.contacts}
             targets = sorted(self.contacts, key=lambda each: gaps[each.ship.id] / each.worth)
-            threats = sorted(self.contacts, key=lambda each: -each.firepower["F", 1] / gaps[each.ship.id] ** 2)
+            threats = sorted(
+                self.contacts, key=lambda each: -each.firepower[fore_arc(each.ship), 1] / gaps[each.ship.id] ** 2
+            )
             self._near[ship.id] = (own, targets[:WEIGHED], threats[:WEIGHED])
         return self._near[ship.id]
+
+    def _dice(self, firepower: Firepower, start: Point, course: int, target: Point) -> float:
+        # The enemy may not go where expected, so a shot at the very edge of a band is not counted on.
+        band = int((math.dist(start, target) + 1) // BAND)
+        return firepower[self._arcs_to(start, course, target)[0], band] if band < BANDS else 0
 
 
 def _likely_move(view: View, ship: Ship) -> Move:
@@ -100,21 +108,28 @@ def _likely_move(view: View, ship: Ship) -> Move:
 
 
 def _contact(view: View, ship: Ship, move: Move) -> Contact:
-    per_die = mean_damage(0, len(ship.working(Kind.SCREEN)))
-    return Contact(ship, move.end, move.course, move.velocity, worth(view, ship), firepower_of(ship), per_die)
+    later, per_die = (
+        onward(move, move.end, move.velocity),
+        mean_damage(0, ship.screen, rerolls=view.battle.is_fleet_book),
+    )
+    return Contact(ship, move.end, move.course, later, worth(view, ship), firepower_of(ship), per_die)
 
 
 def firepower_of(ship: Ship) -> Firepower:
-    weapons = ship.weapons if ship.working(Kind.FIRE_CONTROL) else []
-    table: Firepower = Counter()
+    weapons = ship.weapons if ship.fire_controls else []
+    table: Firepower = defaultdict(int)
     for (kind, arcs), count in Counter((weapon.kind, weapon.arcs) for weapon in weapons).items():
-        for band in range(LONGEST_RANGE // BAND):
-            for arc in arcs:
-                table[arc, band] += count * dice_at(kind, (band + 1) * BAND)
+        for band in range(reach(kind) // BAND):
+            for arc in arcs.replace(AFT, ""):
+                table[arc, band] += count * _in_beam_dice(kind, (band + 1) * BAND)
     return table
 
 
-def _dice(firepower: Firepower, start: Point, course: int, target: Point) -> int:
-    # The enemy may not go where expected, so a shot at the very edge of a band is not counted on.
-    distance = math.dist(start, target) + 1
-    return firepower[arcs_to(start, course, target)[0], int(distance // BAND)] if distance < LONGEST_RANGE else 0
+def fore_arc(ship: Ship) -> str:
+    return arcs_of(ship, ship.at)
+
+
+def _in_beam_dice(kind: Kind, distance: float) -> float:
+    if kind in (Kind.TORPEDO, Kind.NEEDLE):
+        return mean_per_die(kind, distance, 0, 0, rerolls=True) / mean_damage(0, 0, rerolls=True)
+    return dice_at(kind, distance)

@@ -2,6 +2,7 @@
 
 Every warship races at where the nearest enemy is now, and so arrives alone and overshoots. It launches all its
 missiles at once with no guidance, shoots at the biggest ship in reach, and forgets its sensors and ECM.
+It aims salvoes at where a ship is now, and sends each fighter group at whatever is nearest.
 """
 
 import math
@@ -14,10 +15,12 @@ from engine.games.full_thrust.model.arcs import along, points_off_bow
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import bearing_on, targets_of
+from engine.games.full_thrust.model.fleet_book.fighters import is_ready
+from engine.games.full_thrust.model.fleet_book.salvoes import launches_of, loaded_mounts
 from engine.games.full_thrust.model.missiles import MOVE
-from engine.games.full_thrust.model.movement import helms_to_weigh, move_of
+from engine.games.full_thrust.model.movement import STEADY, helms_to_weigh, move_of
 from engine.games.full_thrust.model.navigation import Lookout
-from engine.games.full_thrust.model.plan import Helm, Plan, Salvo
+from engine.games.full_thrust.model.plan import Duty, Helm, Mission, Plan, Salvo
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 
@@ -33,10 +36,27 @@ def advise(view: View, random: Random) -> list[Tip]:
             aboard = len(ship.working(Kind.MISSILE))
             if aboard and view.battle.bounds.holds(along(ship.at, ship.course, MOVE)):
                 plan.launches[ship.id] = (Salvo(aboard),)
+            if view.battle.is_fleet_book:
+                _launch(view, ship, plan)
         elif view.step is Step.FIRE and (targets := list(targets_of(view, ship))):
             target = max(targets, key=lambda each: (not each.design.merchant, each.design.mass))
-            plan.fire[ship.id] = {weapon.label: target.id for weapon in bearing_on(ship, target, ship.weapons)}
+            weapons = (weapon for weapon in ship.weapons if weapon.kind is not Kind.NEEDLE)
+            plan.fire[ship.id] = {weapon.label: target.id for weapon in bearing_on(ship, target, weapons)}
     return [Tip(tip.line) for tip in tips_of(view, plan, {})]
+
+
+def _launch(view: View, ship: Ship, plan: Plan) -> None:
+    enemy = view.enemies_within(ship.side, ship.at, math.inf)[0]
+    point = round(enemy.at[0]), round(enemy.at[1])
+    launches = launches_of(view, ship, [Salvo(len(loaded_mounts(ship)), point=point)], may_fire_aft=False)
+    if launches and view.battle.table.holds(point) and not launches[0].falls_short:
+        plan.launches[ship.id] = (Salvo(len(launches), point=point),)
+    aboard = [group for group in view.groups(ship.side) if group.carrier == ship.id and not group.is_flying]
+    if (ready := [group for group in aboard if is_ready(view, group)]) and Lookout(view, ship).first_safe([STEADY]):
+        plan.helm[ship.id] = STEADY
+        for group in ready:
+            is_hunter = group.design.type == "interceptor"
+            plan.missions[group.id] = Mission(Duty.INTERCEPT) if is_hunter else Mission(Duty.ATTACK, enemy.id)
 
 
 def _helm(view: View, ship: Ship, random: Random) -> Helm:

@@ -6,8 +6,8 @@ from random import Random
 
 from engine.games.full_thrust.computer.forecast import WEIGHED, Forecast
 from engine.games.full_thrust.computer.roles import Role
-from engine.games.full_thrust.model.arcs import along, points_off_bow
-from engine.games.full_thrust.model.movement import Move, helms_to_weigh, move_of
+from engine.games.full_thrust.model.arcs import points_off_bow
+from engine.games.full_thrust.model.movement import Move, helms_to_weigh, move_of, onward
 from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Fate, Ship
@@ -26,7 +26,7 @@ PER_POINT_OFF_BOW = 0.4
 PER_INCH_FROM_FLAG, STATION = 1.0, 4
 PER_INCH_TOO_FAST, DRIFT, PACE = 0.8, 3, 0.3
 """A ship slows to DRIFT as it nears fighting range, and may be PACE faster for each inch that it has to go."""
-FIGHTING_RANGE = 10
+FIGHTING_RANGE, CARRIER_RANGE = 10, 26
 NOISE = 0.4
 """Keeps close calls unpredictable."""
 
@@ -38,7 +38,7 @@ def choose_helm(view: View, ship: Ship, role: Role, forecast: Forecast, random: 
     elif role is Role.RUN and (edge := view.fleet.exit_edge):
         merit = _running(view, ship, forecast, edge)
     else:
-        merit = _fighting(ship, forecast)
+        merit = _fighting(ship, forecast, CARRIER_RANGE if role is Role.CARRY else FIGHTING_RANGE)
     helms = helms_to_weigh(view, ship)
     helms.sort(key=lambda helm: merit(move_of(view, ship, helm)) + random.uniform(0, NOISE), reverse=True)
     helm = wary_lookout(view, ship).first_safe(helms) or _least_risky(view, ship, helms)
@@ -54,7 +54,8 @@ def wary_lookout(view: View, ship: Ship) -> Lookout:
 
 
 def _least_risky(view: View, ship: Ship, helms: list[Helm]) -> Helm:
-    return Lookout(view, ship).first_safe(sorted(helms, key=lambda helm: helm.change)) or helms[0]
+    slowest = sorted(helms, key=lambda helm: move_of(view, ship, helm).velocity)
+    return Lookout(view, ship).first_safe(slowest) or (slowest if view.battle.is_vector else helms)[0]
 
 
 def _breaking_off(view: View, ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
@@ -63,7 +64,7 @@ def _breaking_off(view: View, ship: Ship, forecast: Forecast) -> Callable[[Move]
     def merit(move: Move) -> float:
         if move.fate:
             return -1000
-        later = view.battle.table.nearest(along(move.end, move.course, move.velocity))
+        later = view.battle.table.nearest(onward(move, move.end, move.velocity))
         gap = min([SAFE_RANGE, *(math.dist(later, hunter) for hunter in hunters)])
         now = forecast.best_shot(ship, move)[0] - FEAR * forecast.risk(ship, move)
         return now + PER_INCH_FROM_HUNTERS * gap - PER_INCH_OF_SPEED * move.velocity
@@ -75,13 +76,13 @@ def _running(view: View, ship: Ship, forecast: Forecast, edge: Edge) -> Callable
     def merit(move: Move) -> float:
         if move.fate:
             return 1000 if move.fate is Fate.ESCAPED else -1000
-        later = along(move.end, move.course, 2 * move.velocity + ship.thrust)
+        later = onward(move, move.end, 2 * move.velocity + ship.thrust)
         return -PER_INCH_TO_EXIT * view.battle.table.clearance(later, edge) - CAUTION * forecast.risk(ship, move)
 
     return merit
 
 
-def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
+def _fighting(ship: Ship, forecast: Forecast, wanted_range: float) -> Callable[[Move], float]:
     meeting = forecast.meeting_point(ship)
 
     def merit(move: Move) -> float:
@@ -90,11 +91,11 @@ def _fighting(ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
         now = forecast.best_shot(ship, move)[0] - CAUTION * forecast.risk(ship, move)
         if meeting is None:
             return now - move.velocity
-        gap = math.dist(along(move.end, move.course, move.velocity), meeting)
+        gap = math.dist(onward(move, move.end, move.velocity), meeting)
         off_bow = points_off_bow(move.end, move.course, meeting)
-        pace = DRIFT + max(0, math.dist(move.end, meeting) - FIGHTING_RANGE) * PACE
+        pace = DRIFT + max(0, math.dist(move.end, meeting) - wanted_range) * PACE
         now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION)
         now -= PER_INCH_TOO_FAST * max(0, move.velocity - max(pace, forecast.convoy_speed))
-        return now - PER_INCH_TO_MEETING * abs(gap - FIGHTING_RANGE) - PER_POINT_OFF_BOW * off_bow
+        return now - PER_INCH_TO_MEETING * abs(gap - wanted_range) - PER_POINT_OFF_BOW * off_bow
 
     return merit

@@ -5,10 +5,12 @@ from random import Random
 
 from engine.core.computer.advice import Tip
 from engine.games.full_thrust.computer.deployment import set_up
+from engine.games.full_thrust.computer.fighters import AirBoss
 from engine.games.full_thrust.computer.forecast import Forecast
 from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_strikes
 from engine.games.full_thrust.computer.movement import choose_helm
 from engine.games.full_thrust.computer.roles import roles_of
+from engine.games.full_thrust.computer.salvoes import plan_salvoes
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.missiles import SWARM, threats_to
@@ -25,6 +27,10 @@ REASONS = {
     "ecm": "two or more missiles can strike it",
     "target": "the best prize that it can still catch",
     "fire": "the most points for the damage that it can do",
+    "attack": "the most points for the point defence that it must face",
+    "intercept": "to stop that group before it strikes",
+    "screen": "to guard the heaviest ship",
+    "land": "it has no fight left in it",
 }
 """By an order's first word. Any other order moves or places a ship, and has a reason of that ship's own."""
 
@@ -38,6 +44,7 @@ def advise(view: View, random: Random) -> list[Tip]:
         forecast = Forecast(view)
         helms, reasons = choose_helms(view, forecast, random)
         plan = plot(view, forecast, helms)
+        reasons |= {ship: "to launch or land fighters" for ship, helm in plan.helm.items() if helm != helms[ship]}
     elif view.step is Step.FIRE:
         _fire(view, plan)
     return tips_of(view, plan, reasons)
@@ -57,8 +64,12 @@ def choose_helms(view: View, forecast: Forecast, random: Random) -> tuple[dict[s
 
 
 def plot(view: View, forecast: Forecast, helms: Mapping[str, Helm]) -> Plan:
-    """These movement orders, with missiles and sensor locks to suit."""
+    """These movement orders, with missiles, fighters and sensor locks to suit."""
     plan = Plan(helm={ship: helm for ship, helm in helms.items() if helm != STEADY or ship in view.own.steering})
+    if view.battle.is_fleet_book:
+        plan_salvoes(view, forecast, plan)
+        AirBoss(view, forecast, plan).plan()
+        return plan
     MissilePlanner(view, forecast).plan(plan)
     for ship in view.afloat(view.side):
         move = move_of(view, ship, helms[ship.id])

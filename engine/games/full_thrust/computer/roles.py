@@ -1,22 +1,27 @@
 """What each of the computer's ships should be doing: fighting, guarding a convoy, running or breaking off."""
 
 import math
+from collections import Counter
 from enum import Enum
 
 from engine.games.full_thrust.computer.forecast import is_runner
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import dice_at
+from engine.games.full_thrust.model.fleet_book.salvoes import salvoes_left
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import result
 
 CRIPPLED = 1 / 4
 """Of its hull."""
+MASS_A_GROUP = 50
+"""A ship with a fighter group for each so much of its mass is flown as a carrier."""
 
 
 class Role(Enum):
     FIGHT = "to close on the enemy"
     GUARD = "to meet the raiders before they reach the convoy"
+    CARRY = "to stand off while its fighters strike"
     RUN = "to run for the exit"
     BREAK_OFF = "to break off and save the ship"
 
@@ -28,11 +33,14 @@ def roles_of(view: View) -> dict[str, Role]:
     if fighting is Role.FIGHT and _is_raid_over(view):
         fighting = Role.BREAK_OFF
     spent = Role.RUN if can_leave else Role.BREAK_OFF
-    return {ship.id: Role.RUN if ship.id in runners else spent if _is_spent(ship) else fighting for ship in ships}
+    roles = {ship.id: Role.RUN if ship.id in runners else spent if _is_spent(ship) else fighting for ship in ships}
+    groups = Counter(group.carrier for group in view.groups(view.side))
+    carriers = (ship for ship in ships if groups[ship.id] * MASS_A_GROUP >= ship.design.mass and ship.id not in runners)
+    return roles | {ship.id: Role.CARRY for ship in carriers}
 
 
 def _is_spent(ship: Ship) -> bool:
-    is_armed = (ship.weapons and ship.working(Kind.FIRE_CONTROL)) or ship.working(Kind.MISSILE)
+    is_armed = ((ship.weapons or salvoes_left(ship)) and ship.working(Kind.FIRE_CONTROL)) or ship.working(Kind.MISSILE)
     return not is_armed or ship.hull <= CRIPPLED * ship.design.damage_points
 
 

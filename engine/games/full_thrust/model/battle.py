@@ -119,6 +119,3 @@ class Battle(Struct, frozen=True, kw_only=True, dict=True):
         exits, edges = [fleet.exit_edge for fleet in self.fleets.values()], asdict(self.table)
         far = {edge.value: -FAR if edge in (Edge.LEFT, Edge.BOTTOM) else FAR for edge in Edge if edge not in exits}
         return Box(**edges | far)
-
-    def enemy_of(self, side: str) -> str:
-        return next(other for other in self.fleets if other != side)

@@ -121,7 +121,7 @@ def _give(order: FleetOrder, goal_for: Callable[[Ship], Goal]) -> None:
     parts.said["heading"] = None
 
     def give(ship: Ship) -> None:
-        if not ship.thrust:
+        if not ship.drive_thrust:
             raise OrderError(f"{ship.name} has no thrust, so it cannot steer.")
         parts.goals[ship.id] = goal_for(ship)
 

@@ -6,12 +6,14 @@ from collections.abc import Callable, Iterable
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import targets_of
+from engine.games.full_thrust.model.fleet_book.fighters import launching
 from engine.games.full_thrust.model.missiles import MAX_TURN, MOVE, strikeable
-from engine.games.full_thrust.model.movement import legal_helms
+from engine.games.full_thrust.model.movement import STEADY, legal_helms
 from engine.games.full_thrust.model.plan import Flight, Plan
 from engine.games.full_thrust.model.systems import can_jam, repairable
 from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders.fleet_book.menu import salvoes
 from engine.games.full_thrust.orders.roster import FleetOrder
 
 
@@ -21,11 +23,9 @@ def offering(
 ) -> Callable[[FleetOrder], Iterable[str]]:
     def offer(order: FleetOrder) -> Iterable[str]:
         view, unit = order.view, order.units[0]
-        return (
-            for_ship(view, order.plan, view.ships[unit])
-            if unit in view.ships
-            else for_missile(view, view.missiles[unit])
-        )
+        if unit in view.ships:
+            return for_ship(view, order.plan, view.ships[unit])
+        return for_missile(view, view.missiles[unit]) if unit in view.missiles else ()
 
     return offer
 
@@ -37,7 +37,7 @@ def places(view: View, plan: Plan, ship: Ship) -> list[str]:
 
 
 def moves(view: View, plan: Plan, ship: Ship) -> list[str]:
-    helms = legal_helms(view, ship)
+    helms = [STEADY] if ship.id in launching(view, plan) else legal_helms(view, ship)
     lines = [str(helm) for helm in sorted(helms, key=lambda helm: abs(helm.turn) + abs(helm.change))]
     chases = [f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3]]
     return [lines[0], *chases, "withdraw", *lines[1:]] if ship.thrust else lines
@@ -50,6 +50,8 @@ def flights(view: View, missile: Missile) -> list[str]:
 
 
 def launches(view: View, plan: Plan, ship: Ship) -> list[str]:
+    if view.battle.is_fleet_book:
+        return salvoes(view, ship)
     counts = () if ship.id in plan.ecm else range(1, len(ship.working(Kind.MISSILE)) + 1)
     return [f"launch {count} at {enemy.id}" for count in counts for enemy in view.enemies(view.side)]
 
@@ -66,7 +68,8 @@ def ecm(view: View, plan: Plan, ship: Ship) -> list[str]:
 
 
 def repairs(view: View, plan: Plan, ship: Ship) -> list[str]:
-    return [f"repair {system.label}" for system in repairable(ship)] if ship.working(Kind.REPAIR_PARTY) else []
+    has_parties = view.battle.is_fleet_book or ship.working(Kind.REPAIR_PARTY)
+    return [f"repair {system.label}" for system in repairable(ship)] if has_parties else []
 
 
 def preferences(view: View, plan: Plan, ship: Ship) -> list[str]:

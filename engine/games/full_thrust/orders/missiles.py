@@ -2,43 +2,31 @@
 
 from typing import Any
 
-from msgspec import Struct
-
 from engine.core.commands.notation import Slots
 from engine.core.commands.slots.mixtures import Many, Phrase
 from engine.core.commands.slots.values import Keyword, Number
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.fleet_book.policies import policy_is_on
 from engine.games.full_thrust.model.missiles import MAX_SALVOS, MAX_TURN, MOVE
-from engine.games.full_thrust.model.plan import Flight, Salvo
+from engine.games.full_thrust.model.plan import Flight, Policy, Salvo
 from engine.games.full_thrust.model.units import Ship, Warhead
-from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
-from engine.games.full_thrust.orders.slots import DISTANCE, HARD, TARGETS, TURN
-from engine.games.full_thrust.orders.wordings.combat import AIMED
-
-
-class Wish(Struct, frozen=True):
-    """A salvo as it was typed."""
-
-    count: int | None = None
-    is_all: bool = False
-    is_plural: bool = False
-    warhead: Warhead = Warhead.NORMAL
-    turn: int | None = None
-    distance: float | None = None
-    targets: Targets | None = None
-
+from engine.games.full_thrust.orders.fleet_book.salvoes import launch_salvoes
+from engine.games.full_thrust.orders.roster import FleetOrder, each_of, one_of, ships_of
+from engine.games.full_thrust.orders.slots import DISTANCE, HARD, PLACE, TARGETS, TURN, Wish
+from engine.games.full_thrust.orders.wordings.combat import AIMED, SALVOES
 
 _FLIGHT = "(steady|drift) {turn=0} | {turn} [[fly] {distance}] | fly {distance} [{turn}]"
 _COUNT = "({count} [x|more]|(all [of]|both|every|rest) {is_all=yes})"
-_SALVO = f"[missiles {{is_plural=yes}}|missile] (({_FLIGHT}) [{AIMED}]|[{AIMED}])"
+_SALVO = f"[missiles {{is_plural=yes}}|missile|{SALVOES}] (({_FLIGHT}) [{AIMED}]|[{AIMED}])"
 _SALVO_SLOTS: Slots = {
     "count": Number("how many"),
     "warhead": Keyword("a warhead", {warhead.value: warhead for warhead in Warhead}),
     "turn": TURN,
     "distance": DISTANCE,
     "targets": TARGETS,
+    "point": PLACE,
 }
 LAUNCH_SLOTS: Slots = {
     **_SALVO_SLOTS,
@@ -63,12 +51,15 @@ def launch(order: FleetOrder, salvo: Wish | None = None, more: tuple[Wish, ...] 
     """Some wordings give the parts of one salvo instead."""
     wishes = (salvo or Wish(**parts), *more)
     _check(order, wishes)
-    each_of(order, ships_of(order, "launch missiles"), lambda ship: _launch(order, ship, wishes))
+    give = launch_salvoes if order.view.battle.is_fleet_book else _launch
+    each_of(order, ships_of(order, "launch missiles"), lambda ship: give(order, ship, wishes))
 
 
 def launch_none(order: FleetOrder) -> None:
     for ship in ships_of(order, "launch missiles"):
         order.plan.launches.pop(ship.id, None)
+        if policy_is_on(order.view, order.plan, ship.id, Policy.LAUNCH_AUTO):
+            order.plan.launches[ship.id] = ()
 
 
 def _check(order: FleetOrder, wishes: tuple[Wish, ...]) -> None:
@@ -88,6 +79,10 @@ def _launch(order: FleetOrder, ship: Ship, wishes: tuple[Wish, ...]) -> None:
     left = aboard = len(ship.working(Kind.MISSILE))
     salvos = []
     for wish in wishes:
+        if wish.point:
+            raise OrderError(
+                f"A missile is launched at a ship, or along a course, as in `{ship.id} launch 1 P1 fly 12`."
+            )
         quarry = None if wish.targets is None else one_of(order.view, wish.targets, ship.at, "A salvo").id
         count = left if wish.is_all else 1 if wish.count is None else wish.count
         is_vague = wish.is_plural and wish.count is None and not wish.is_all and aboard > 1

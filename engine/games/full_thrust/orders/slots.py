@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import astuple
 
 from engine.core.commands.notation import Slots
@@ -17,7 +18,8 @@ from engine.core.commands.words import Words, is_number
 from engine.core.errors import OrderError
 from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
 from engine.games.full_thrust.model.plan import Helm
-from engine.games.full_thrust.orders.roster import FleetOrder
+from engine.games.full_thrust.model.units import Warhead
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets
 from engine.geometry.table import Box, Point
 
 HARD = 10**10
@@ -27,7 +29,20 @@ NOUNS = ("ship", "vessel", "squadron", "flotilla")
 _ANYWHERE = Box(-math.inf, -math.inf, math.inf, math.inf)
 
 
-def _joined(meanings: dict[str, int]) -> Custom[FleetOrder, int]:
+class Wish(Struct, frozen=True):
+    """A salvo as it was typed."""
+
+    count: int | None = None
+    is_all: bool = False
+    is_plural: bool = False
+    warhead: Warhead = Warhead.NORMAL
+    turn: int | None = None
+    distance: float | None = None
+    targets: Targets | None = None
+    point: Point | None = None
+
+
+def joined(meanings: dict[str, int]) -> Custom[FleetOrder, int]:
     """A word and a number typed as one, such as `P2`. The number is multiplied by the word's meaning."""
 
     def take(order: FleetOrder, words: Words) -> int | None:
@@ -98,7 +113,7 @@ _AMOUNT = (
 )
 WRITTEN_TURN = OneOf[Any](
     "a turn",
-    _joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
+    joined(dict.fromkeys(("p", "port", "l", "left"), -1) | dict.fromkeys(("s", "starboard", "stbd", "r", "right"), 1)),
     Phrase("a turn", "{way} {n}", _turn, way=WAY, n=Number("the points")),
 )
 TURN = OneOf[Any](
@@ -164,8 +179,9 @@ SLOTS: Slots = {
     "change": Number("the change of speed", -9999, signed=True),
     "route": Route(PLACE, MAX_WAYPOINTS),
     "place": Place(lambda _, words: take_point(_ANYWHERE, words), PLACE.spell),
+    "point": PLACE,
     "direction": DIRECTION,
     "friend": _NAMED["friends"],
-    "written_speed": _joined(dict.fromkeys(("v", "speed", "spd"), 1)),
+    "written_speed": joined(dict.fromkeys(("v", "speed", "spd"), 1)),
     "enemy": TARGETS,
 }

@@ -3,7 +3,7 @@
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.tokens import fold
 from engine.games.full_thrust.model.movement import place_text
-from engine.games.full_thrust.model.plan import Goal, Steer, Task
+from engine.games.full_thrust.model.plan import Goal, Mission, Policy, Steer, Task
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.scenario.names import is_order_word
 
@@ -50,7 +50,23 @@ def _group_of(view: View, targets: tuple[str, ...]) -> str | None:
     enemies = {enemy.id for enemy in view.enemies(view.side)}
     for group in view.ships[targets[0]].groups if len(targets) > 1 else ():
         word = fold(group)
-        readable = word.isalpha() and not is_order_word(word)
+        readable = word.isalpha() and not is_order_word(word, view.battle.edition)
         if (readable or word == "all") and targets == tuple(select(Pool(view.names, enemies), word)):
             return group
     return None
+
+
+def mission_text(mission: Mission) -> str:
+    target = f"{mission.point[0]:g},{mission.point[1]:g}" if mission.point else mission.target
+    return f"{mission.duty.value} {target}".strip()
+
+
+def policy_text(name: str, is_on: bool) -> str:
+    return str(Policy[name].value[not is_on])
+
+
+def standing_orders(view: View, unit: str) -> list[str]:
+    """Its mission, policies and list of repairs, as they would be typed."""
+    orders = [mission_text(mission)] if (mission := view.own.missions.get(unit)) else []
+    orders += [policy_text(*each) for each in view.own.policies.get(unit, {}).items()]
+    return orders + ([f"repair {' '.join(jobs)}"] if (jobs := view.own.priorities.get(unit)) else [])

@@ -7,9 +7,12 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.core.commands.patterns import Reading
+from engine.core.commands.reader import Reader
 from engine.core.commands.slots.mixtures import Many, OneOf, Phrase
 from engine.core.commands.slots.values import Custom, Keyword, Number
 from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.model.fittings import BEAMS
 
 _MOUNT = "(battery|batt|bat|beam [battery|weapon]|gun|laser|turret|cannon|mount)"
 
@@ -22,8 +25,16 @@ class Picked(Struct, frozen=True):
     is_plural: bool = False
 
     def among(self, systems: Iterable[System]) -> list[System]:
-        kinds = (Kind.A_BATTERY, Kind.B_BATTERY, Kind.C_BATTERY) if self.name == "beam" else (self.name,)
+        kinds = (*_CLASSES.values(), *BEAMS.values()) if self.name == "beam" else (self.name,)
         return [system for system in systems if system.label == self.name or system.kind in kinds]
+
+
+class _InFleetBook(OneOf[Any]):
+    """Words that mean these systems only in that edition. The context is an order, or for a GM's edit the state."""
+
+    def readings(self, reader: Reader, at: int) -> list[Reading]:
+        board = getattr(reader.context, "view", reader.context)
+        return super().readings(reader, at) if board.battle.is_fleet_book else []
 
 
 def _labels(kinds: str) -> Custom[Any, Picked]:
@@ -60,6 +71,39 @@ _WEAPON_KINDS = OneOf[Any](
         },
     ),
     Keyword("a weapon", {"battery|gun|laser|beam (battery|weapon)": Picked("beam")}),
+    _InFleetBook(
+        "a weapon",
+        _kinds(
+            {
+                "pt|torpedo|torpedoe|torp|pulse torpedo|pulse torpedoe|pulse torp": Kind.TORPEDO,
+                "n|needle|needle beam": Kind.NEEDLE,
+            }
+        ),
+        Keyword(
+            "a weapon",
+            {f"class {rating} [{_MOUNT}]|class {rating}s|b{rating}s": Picked(kind) for rating, kind in BEAMS.items()},
+        ),
+    ),
+)
+_FLEET_BOOK_SYSTEMS = _InFleetBook(
+    "a system",
+    _labels("sml|smr|mag|pds|adfc|hangar|hold|ort"),
+    _kinds(
+        {
+            "power|core|power core|reactor": Kind.POWER_CORE,
+            "life|life support": Kind.LIFE_SUPPORT,
+            "bridge": Kind.BRIDGE,
+            "sml|launcher|salvo launcher": Kind.LAUNCHER,
+            "smr|rack|salvo rack": Kind.RACK,
+            "mag|magazine": Kind.MAGAZINE,
+            "pds|point defence|point defense": Kind.PDS,
+            "adfc|area defence|area defense": Kind.ADFC,
+            "hangar|fighter bay": Kind.HANGAR,
+            "ftl|ftl drive|jump drive": Kind.FTL,
+            "cargo hold": Kind.HOLD,
+            "ort|ortillery": Kind.ORTILLERY,
+        }
+    ),
 )
 _OTHER_KINDS = _kinds(
     {
@@ -91,6 +135,7 @@ _WEAPON = OneOf[Any](
         kind=_WEAPON_KINDS,
     ),
     _ONE,
+    _InFleetBook("a weapon", _labels("pt|n")),
     spell=lambda picked: f"{picked.count or ''} {picked.name}".strip(),
 )
 WEAPONS = Many[Any, Picked](_WEAPON)
@@ -98,6 +143,11 @@ SYSTEM = OneOf[Any](
     "a system",
     _labels("[abc]|sub|fc|screen|missile|pdaf|adaf|dcp"),
     _WEAPON,
-    Phrase("a system", "[all|both|damaged|broken] {kind}", lambda kind: kind, kind=_OTHER_KINDS),
+    Phrase(
+        "a system",
+        "[all|both|damaged|broken] {kind}",
+        lambda kind: kind,
+        kind=OneOf[Any]("a system", _FLEET_BOOK_SYSTEMS, _OTHER_KINDS),
+    ),
 )
 SYSTEMS = Many[Any, Picked](SYSTEM, "[,] [and] [then]")

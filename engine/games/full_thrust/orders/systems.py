@@ -11,6 +11,9 @@ from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
 from engine.games.full_thrust.orders.system_slots import Picked
 
+MOST_LISTED = 40
+"""So many labels fit on one line of a draft."""
+
 
 def lock_none(order: FleetOrder) -> None:
     for ship in ships_of(order, "lock on"):
@@ -49,6 +52,13 @@ def switch_ecm(order: FleetOrder, on: bool = True) -> None:
 
 
 def assign_repairs(order: FleetOrder, systems: tuple[Picked, ...] = ()) -> None:
+    def prioritise(ship: Ship) -> None:
+        """In the Fleet Book it is a standing list, which may name systems that still work."""
+        found = [each.among(ship.design.all_systems)[: each.count] for each in systems]
+        if missing := next((each for each, some in zip(systems, found, strict=True) if not some), None):
+            raise OrderError(f"{ship.name} has no {missing.name}. Its record sheet lists its systems.")
+        order.plan.repairs[ship.id] = tuple(dict.fromkeys(each.label for some in found for each in some))[:MOST_LISTED]
+
     def assign(ship: Ship) -> None:
         parties, lost = len(ship.working(Kind.REPAIR_PARTY)), repairable(ship)
         if not parties or not lost:
@@ -62,4 +72,4 @@ def assign_repairs(order: FleetOrder, systems: tuple[Picked, ...] = ()) -> None:
         in_turn = (each.label for rank in zip_longest(*found) for each in rank if each)
         order.plan.repairs[ship.id] = tuple(in_turn)[:parties]
 
-    each_of(order, ships_of(order, "be repaired"), assign)
+    each_of(order, ships_of(order, "be repaired"), prioritise if order.view.battle.is_fleet_book else assign)

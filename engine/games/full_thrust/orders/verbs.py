@@ -10,16 +10,18 @@ from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import fire, menu, missiles, systems
 from engine.games.full_thrust.orders.deployment import deploy_at
+from engine.games.full_thrust.orders.fleet_book import verbs as fleet_book
 from engine.games.full_thrust.orders.glossary import GLOSSARY
-from engine.games.full_thrust.orders.movement import finish_movement
+from engine.games.full_thrust.orders.helm import finish_movement
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
 from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
+from engine.games.full_thrust.orders.stages import FIRE, PLOT, stage_of, stages
 from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
 from engine.games.full_thrust.orders.wordings.combat import FIRING, HOLDING, LAUNCHING, REPAIRING, TARGETING
 from engine.games.full_thrust.orders.wordings.intents import INTENTS
-from engine.games.full_thrust.orders.wordings.movement import HELM
+from engine.games.full_thrust.orders.wordings.movement import HELM, VECTOR_HELM
 
-_PLOT, _FIRE = {Step.PLOT}, {Step.FIRE}
+_SECOND_PLOT = stages(Step.PLOT, edition="second")
 
 VERBS = (
     Verb(
@@ -27,10 +29,11 @@ VERBS = (
         ("at {place}", "(deploy|place|put|start|set up|<go>) [at|on|to] {place} | to {place}"),
         deploy_at,
         "places it in your zone",
-        phases={Step.DEPLOY},
+        phases=stages(Step.DEPLOY),
         menu="Deploy",
         offer=menu.offering(menu.places),
     ),
+    *VECTOR_HELM,
     *HELM,
     *INTENTS,
     Verb(
@@ -39,24 +42,24 @@ VERBS = (
         "|use)) missile [yet]",
         missiles.launch_none,
         kind="launch",
-        phases=_PLOT,
+        phases=PLOT,
     ),
     Verb(
         "launch",
         LAUNCHING,
         missiles.launch,
         "launches missiles, as in `launch 2 at ENEMY`",
-        phases=_PLOT,
+        phases=PLOT,
         menu="Launch",
         offer=menu.offering(menu.launches),
     ),
-    Verb("lock none", "lock <none>|(dont|no|cancel|drop) lock", systems.lock_none, kind="lock", phases=_PLOT),
+    Verb("lock none", "lock <none>|(dont|no|cancel|drop) lock", systems.lock_none, kind="lock", phases=_SECOND_PLOT),
     Verb(
         "lock",
         ("lock {enemy}", "([get|try|try for] [sensor] lock [sensor] [on [to]|onto|at]|[use] sensor on) {enemy}"),
         systems.lock_on,
         "tries for a sensor lock",
-        phases=_PLOT,
+        phases=_SECOND_PLOT,
         menu="Lock",
         offer=menu.offering(menu.locks),
     ),
@@ -69,7 +72,7 @@ VERBS = (
         ),
         systems.switch_ecm,
         "jams missiles this turn",
-        phases=_PLOT | _FIRE,
+        phases=stages(Step.PLOT, Step.FIRE, edition="second"),
         menu="ECM",
         offer=menu.offering(menu.ecm),
     ),
@@ -78,7 +81,7 @@ VERBS = (
         REPAIRING,
         systems.assign_repairs,
         "gives its repair parties their jobs",
-        phases=_PLOT,
+        phases=PLOT,
         menu="Repair",
         offer=menu.offering(menu.repairs),
     ),
@@ -88,8 +91,8 @@ VERBS = (
         fire.fire,
         "fires those weapons, or all that bear",
         repeats=True,
-        phases=_FIRE,
-        early=_PLOT,
+        phases=FIRE,
+        early=PLOT,
         menu="Fire",
         offer=menu.offering(menu.shots, menu.strikes),
     ),
@@ -100,10 +103,10 @@ VERBS = (
         "keeps weapons silent",
         kind="fire",
         repeats=True,
-        phases=_FIRE,
-        early=_PLOT,
+        phases=FIRE,
+        early=PLOT,
     ),
-    Verb("fire", "(to|on|at|vs|versus|against) {enemy}", fire.fire_briefly, repeats=True, phases=_FIRE),
+    Verb("fire", "(to|on|at|vs|versus|against) {enemy}", fire.fire_briefly, repeats=True, phases=FIRE),
     Verb("fire at will", "(fire|shoot|open fire|engage) (at will|freely)|weapons free", fire.ask_target),
     Verb(
         "target",
@@ -118,15 +121,17 @@ VERBS = (
         "fire auto", phrases.FIRE_AUTO, partial(fire.set_auto_fire, on=True), "leaves fire to your gunners", side=True
     ),
     Verb("fire ask", phrases.FIRE_ASK, partial(fire.set_auto_fire, on=False), "takes it back", side=True),
+    *fleet_book.VERBS,
 )
 LANGUAGE = Language[View, Plan](
     VERBS,
     {**SLOTS, **missiles.LAUNCH_SLOTS, "weapons": WEAPONS, "system": SYSTEM, "systems": SYSTEMS},
     roster=lambda view, plan: roster_of(view, view.side),
     cancel=cancel,
-    phase=lambda view: view.step,
+    phase=stage_of,
     not_now=not_now,
     check=finish_movement,
+    verb_for=fleet_book.verb_for,
     nouns=NOUNS,
     glossary=GLOSSARY,
     filler=("aye", "make it so", "captain", "skipper", "helmsman", "helm", "acknowledge", "battle stations", "smartly"),

@@ -5,24 +5,28 @@ from collections.abc import Iterator
 
 from engine.core.reports.prose import listed
 from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.model.fleet_book.fighters import launching
 from engine.games.full_thrust.model.missiles import LIFE, MOVE, STRIKE_RANGE, flight_path, salvo_flight
 from engine.games.full_thrust.model.movement import legal_helms, move_of
 from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm, Plan, Steer
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
+from engine.games.full_thrust.orders.fleet_book.warnings import missed_landings, wasted_salvoes
 from engine.games.full_thrust.rules.helmsman import order_for, plot_helms
 
 
 def warnings(view: View, plan: Plan) -> list[str]:
     if view.step is not Step.PLOT:
         return []
-    return [*_edges(view, plan), *_wasted_salvos(view, plan), *_circles(view, plan)]
+    helms = plot_helms(view, plan)
+    salvos = wasted_salvoes(view, plan, helms) if view.battle.is_fleet_book else _wasted_salvos(view, plan)
+    return [*_edges(view, plan, helms), *salvos, *missed_landings(view, plan, helms), *_circles(view, plan)]
 
 
-def _edges(view: View, plan: Plan) -> list[str]:
-    found, past_saving = [], []
-    for unit, helm in plot_helms(view, plan).items():
+def _edges(view: View, plan: Plan, helms: dict[str, Helm]) -> list[str]:
+    found, past_saving, carriers = [], [], launching(view, plan)
+    for unit, helm in helms.items():
         ship = view.ships[unit]
         move = move_of(view, ship, helm)
         lookout = Lookout(view, ship)
@@ -30,7 +34,8 @@ def _edges(view: View, plan: Plan) -> list[str]:
             continue
         if rescue := lookout.first_safe(_nearest_first(view, ship, helm)):
             when = "will leave the table this turn" if move.fate is Fate.LOST else "will be bound to leave the table"
-            found.append(f"{ship.name} {when}, which counts as destroyed. `{ship.id} {rescue}` saves it.")
+            no_launch = f"{unit} fighters cancel; " * (unit in carriers)
+            found.append(f"{ship.name} {when}, which counts as destroyed. `{no_launch}{unit} {rescue}` saves it.")
         else:
             past_saving.append(ship.name)
     if past_saving:

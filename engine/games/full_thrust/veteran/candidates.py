@@ -19,6 +19,7 @@ SPARE_TURNS = 2
 SCRIPTS = {
     Role.FIGHT: Script.CLOSE,
     Role.GUARD: Script.CLOSE,
+    Role.CARRY: Script.STAND_OFF,
     Role.RUN: Script.RUN,
     Role.BREAK_OFF: Script.FLEE,
 }

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.games.full_thrust.model.battle import is_about_own_ships
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.victory import points_for, victory_points
+from engine.games.full_thrust.rules.victory import forfeit, points_for, victory_points
 from engine.games.full_thrust.veteran.sketch import Piece
 
 TURNS_TO_FINISH = 6
@@ -24,7 +24,7 @@ class Stakes:
     """The points that hang on one ship, with a kill spread over its hull, since mean damage is no promise."""
 
     def __init__(self, view: View, ship: Ship) -> None:
-        size = ship.design.damage_points
+        self._view, size = view, ship.design.damage_points
         self._awards = [
             (side == ship.side, award)
             for side, fleet in view.battle.fleets.items()
@@ -34,7 +34,7 @@ class Stakes:
         self.now = self._points(ship)
         self.wreck = self._points(replace(ship, damage=size, fate=Fate.DESTROYED))[1]
         self._escape = self._points(replace(ship, fate=Fate.ESCAPED))[0] - self.now[0]
-        self._size, self._hull = size, ship.hull
+        self._size, self._hull = size, ship.hull + ship.armour
 
     def at(self, hull: float) -> tuple[float, float, float]:
         """With so much hull left: its own side's points, its enemy's, and what an escape would add."""
@@ -44,6 +44,8 @@ class Stakes:
         return self.now[0] * (1 - lost**2), theirs, self._escape * intact
 
     def _points(self, ship: Ship) -> tuple[int, int]:
+        if self._view.battle.by_points:
+            return 0, forfeit(self._view, ship)
         own, theirs = (
             sum(points_for(award, ship) for is_own, award in self._awards if is_own == whose) for whose in (True, False)
         )
@@ -53,7 +55,7 @@ class Stakes:
 class Judge:
     def __init__(self, view: View, turns_played: int) -> None:
         self._table, self._stakes = view.battle.table, {ship.id: Stakes(view, ship) for ship in view.afloat()}
-        sides = (view.side, view.battle.enemy_of(view.side))
+        sides = (view.side, view.enemies(view.side)[0].side)
         self._banked: list[float] = [victory_points(view, side) for side in sides]
         for ship in view.afloat():
             own, (its, theirs) = sides.index(ship.side), self._stakes[ship.id].now
@@ -85,5 +87,7 @@ class Judge:
 def _strength(fleet: list[Piece]) -> float:
     """By the square law."""
     fighting = [piece for piece in fleet if piece.hull > 0 and not piece.has_escaped]
-    dice = sum(piece.fit.guns["F"][1] * piece.vigour + 2 * piece.missiles for piece in fighting)
+    dice = sum(
+        (piece.fit.guns["F"][1] + piece.fit.guns["1"][1]) * piece.vigour + 2 * piece.missiles for piece in fighting
+    )
     return dice * sum(piece.hull / piece.fit.per_die for piece in fighting if not piece.fit.runs)

@@ -1,4 +1,7 @@
-"""The veteran's orders. It searches its movement, and deploys and fires as a regular does."""
+"""The veteran's orders. It searches its movement, and deploys and fires as a regular does.
+
+Its sketches are of two fleets in cinematic movement, so in any other battle it moves as a regular does too.
+"""
 
 from collections.abc import Mapping
 from copy import copy
@@ -45,12 +48,9 @@ class Orders(Struct, frozen=True):
 
 
 def advise(view: View, random: Random) -> list[Tip]:
-    if (
-        view.step is not Step.PLOT
-        or not view.enemies(view.side)
-        or not view.afloat(view.side)
-        or len(view.afloat()) > MOST_SHIPS
-    ):
+    sides = {ship.side for ship in view.afloat()}
+    is_duel = view.side in sides and len(sides) == 2
+    if view.step is not Step.PLOT or not is_duel or view.battle.is_vector or len(view.afloat()) > MOST_SHIPS:
         return regular.advise(view, random)
     forecast = Forecast(view)
     helms, reasons = regular.choose_helms(view, forecast, random)
@@ -69,7 +69,7 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
 
     def __init__(self, view: View, forecast: Forecast, usual: Mapping[str, Helm], random: Random) -> None:
         # Nothing is known of the enemy's standing orders, so it is supposed to have none.
-        theirs = replace(view, side=view.battle.enemy_of(view.side), own=Secrets())
+        theirs = replace(view, side=view.enemies(view.side)[0].side, own=Secrets())
         self._battle, self._turns = view.battle, min(TURNS, view.battle.turn_limit - view.turn + 1)
         own, enemies = ([piece_of(view, ship) for ship in view.afloat(each.side)] for each in (view, theirs))
         self._fleets, self._judge = (own, enemies), Judge(view, self._turns)
@@ -88,6 +88,8 @@ class Decision(Portfolio[Fleets, Manoeuvre, Orders]):
             (view, regular.plot(view, forecast, usual), own),
             (theirs, regular.plot(theirs, their_forecast, likely[0]), enemies),
         ):
+            if view.battle.is_fleet_book:
+                plan.launches = {}
             self._waves.append(missiles.waves_of(side, plan))
             for piece in fleet:
                 piece.missiles -= sum(salvo.count for salvo in plan.launches.get(piece.fit.ship.id, ()))

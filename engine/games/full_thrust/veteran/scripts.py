@@ -31,7 +31,7 @@ def steer(piece: Piece, script: Script, enemies: list[Piece], table: Box) -> tup
     """A legal turn and change of speed."""
     heading, speed = _wish(piece, script, enemies, table)
     thrust, off_bow = piece.fit.thrust, (heading - piece.course * DEGREES_PER_POINT + 180) % 360 - 180
-    limit = (thrust + 1) // 2
+    limit = piece.fit.turn_limit
     turn = max(-limit, min(limit, round(off_bow / DEGREES_PER_POINT)))
     wanted = 0 if abs(off_bow) > 120 else max(0, min(piece.fit.top_speed, round(speed)))
     return turn, max(abs(turn) - thrust, min(thrust - abs(turn), wanted - piece.velocity))

@@ -7,10 +7,11 @@ import math
 
 from msgspec import Struct
 
-from engine.games.full_thrust.computer.forecast import BAND, firepower_of, is_runner
-from engine.games.full_thrust.model.arcs import AHEAD, along, turned
+from engine.games.full_thrust.computer.forecast import BAND, BANDS, firepower_of, is_runner
+from engine.games.full_thrust.model.arcs import AHEAD, ARC_NAMES, along, turned
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.fire import LONGEST_RANGE, mean_damage
+from engine.games.full_thrust.model.fire import mean_damage
+from engine.games.full_thrust.model.movement import turn_limit
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
@@ -26,6 +27,7 @@ class Fittings(Struct, frozen=True):
 
     ship: Ship
     thrust: int
+    turn_limit: int
     top_speed: int
     guns: dict[str, list[float]]
     """Its dice, by arc and range band."""
@@ -34,6 +36,9 @@ class Fittings(Struct, frozen=True):
     fire_controls: int
     exit_edge: Edge | None
     runs: bool
+    boxes: int
+    """Of hull and armour."""
+    reach: int
 
 
 class Piece(Struct):
@@ -49,7 +54,7 @@ class Piece(Struct):
 
     @property
     def vigour(self) -> float:
-        return LAST_GASP + (1 - LAST_GASP) * self.hull / self.fit.ship.hull
+        return LAST_GASP + (1 - LAST_GASP) * self.hull / self.fit.boxes
 
 
 def piece_of(view: View, ship: Ship) -> Piece:
@@ -57,15 +62,18 @@ def piece_of(view: View, ship: Ship) -> Piece:
     fit = Fittings(
         ship,
         ship.thrust,
+        turn_limit(ship.thrust, view.battle.edition),
         view.speed_limit(ship),
-        {arc: [dice.get((arc, band), 0) for band in range(LONGEST_RANGE // BAND + 1)] for arc in "FSAP"},
-        mean_damage(0, len(ship.working(Kind.SCREEN))),
+        {arc: [dice.get((arc, band), 0) for band in range(BANDS)] for arc in ARC_NAMES},
+        mean_damage(0, ship.screen, rerolls=view.battle.is_fleet_book),
         worth(view, ship),
-        len(ship.working(Kind.FIRE_CONTROL)),
+        ship.fire_controls,
         view.battle.fleets[ship.side].exit_edge,
         is_runner(view, ship),
+        ship.hull + ship.armour,
+        BAND * max((band + 1 for _, band in dice), default=0),
     )
-    return Piece(fit, ship.at, ship.course, ship.velocity, ship.hull, len(ship.working(Kind.MISSILE)))
+    return Piece(fit, ship.at, ship.course, ship.velocity, fit.boxes, len(ship.working(Kind.MISSILE)))
 
 
 def move(piece: Piece, turn: int, change: int, bounds: Box) -> None:
@@ -94,13 +102,16 @@ def fire(pieces: list[Piece], enemies: list[Piece]) -> None:
 
 def _best_shot(piece: Piece, enemies: list[Piece]) -> tuple[Piece | None, float]:
     (x, y), (sine, cosine), guns = piece.at, AHEAD[piece.course], piece.fit.guns
-    best, most, its_damage = None, 0.0, 0.0
+    best, most, its_damage, reach, has_six_arcs = None, 0.0, 0.0, piece.fit.reach, piece.fit.ship.design.hull
     for enemy in enemies:
         across, up = enemy.at[0] - x, enemy.at[1] - y
         distance, needed = math.hypot(across, up), enemy.hull * OVERKILL - enemy.incoming
-        if distance < LONGEST_RANGE and needed > 0.01:
+        if distance < reach and needed > 0.01:
             ahead, starboard = across * sine + up * cosine, across * cosine - up * sine
-            arc = ("F" if ahead > 0 else "A") if abs(ahead) >= abs(starboard) else "S" if starboard > 0 else "P"
+            if has_six_arcs:
+                arc = "123456"[round(math.atan2(starboard, ahead) * 3 / math.pi)]
+            else:
+                arc = ("F" if ahead > 0 else "A") if abs(ahead) >= abs(starboard) else "S" if starboard > 0 else "P"
             damage = guns[arc][int(distance / BAND)] * enemy.fit.per_die
             if (appeal := damage * enemy.fit.worth * (2 if damage > needed else 1 + damage / needed)) > most:
                 best, most, its_damage = enemy, appeal, damage

@@ -36,6 +36,7 @@ FIRING = (
     "(fire|shoot) {unit} <at> {enemy} | {weapons} (on|of|from) {unit} (<shoot> [<at>]|<at>) {enemy}",
     f"(using|with) {_WHAT} [,] [{{unit}}] {_SHOOT} [<at>] {{enemy}}",
     f"give {{enemy}} ({_ALL}|{{weapons}}) | (on|at) {{enemy}} {_WITH}",
+    "(<shoot>|aim) [{weapons}] <at> ({aim:system} (of|on|aboard) {enemy}|{enemy} {aim:system})",
 )
 _LATER = "[for (later|next (turn|time))|in reserve|back]"
 HOLDING = (
@@ -50,8 +51,18 @@ HOLDING = (
 _LAUNCH = (
     "(launch|fire [off]|shoot [off]|send [off|out]|release|loose [off]|lob|let (off|loose|fly)|chuck|throw|put|use)"
 )
-_SOME = "[{count} [x]|(all [of]|both) {is_all=yes}] [{warhead}] (missiles {is_plural=yes}|missile|bird)"
-AIMED = "[[,] (<at>|to|for|towards|toward|after|[and] target [is]|aimed at|homing [in] on|locked on [to])] {targets}"
+_HOW_MANY = "[{count} [x]|(all [of]|both) {is_all=yes}]"
+_SOME = f"{_HOW_MANY} [{{warhead}}] (missiles {{is_plural=yes}}|missile|bird)"
+AIMED = (
+    "([[,] (<at>|to|for|towards|toward|after|[and] target [is]|aimed at|homing [in] on|locked on [to])] {targets}"
+    "|(<at>|to|towards) {point})"
+)
+SALVOES = "((salvoes|salvos|salvo missiles|smls|launchers) {is_plural=yes}|[missile] salvo [missile]|sml|sm)"
+FIRING_SALVOES = (
+    f"{_LAUNCH} {_HOW_MANY} {SALVOES} [from {{unit}}] [{AIMED}]",
+    f"{_HOW_MANY} {SALVOES} [away] {AIMED}",
+    f"(<shoot>|launch|target) [<at>] {{targets}} (with|using) {_HOW_MANY} {SALVOES}",
+)
 LAUNCHING = (
     "launch [{salvo}]",
     "launch {salvo} (, [and]|and) {more:salvos}",

@@ -5,11 +5,12 @@ from typing import Any
 
 from engine.core.commands import phrases
 from engine.core.commands.slots.mixtures import Phrase
-from engine.core.commands.slots.values import Number
+from engine.core.commands.slots.values import Keyword, Number
 from engine.core.commands.verbs import Verb
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.orders import menu, movement
-from engine.games.full_thrust.orders.slots import COMPASS_COURSE, HARD, WRITTEN_TURN
+from engine.games.full_thrust.orders.slots import COMPASS_COURSE, HARD, WRITTEN_TURN, joined
+from engine.games.full_thrust.orders.stages import PLOT, stages
 
 TURN_WORDS = (
     "turn|come|steer|veer|swing|bear|rotate|pivot|wheel|bank|rudder|break|yaw|angle|swerve|peel [off]|sheer [off]"
@@ -38,7 +39,7 @@ _KEEP = "(hold|keep|maintain|continue [on]|stay [on]|same) [same|current|present
 def movement_verb(
     name: str, forms: str | Sequence[str], apply: Callable[..., None], does: str = "", **more: Any
 ) -> Verb:
-    return Verb(name, forms, apply, does, kind="move", repeats=True, phases={Step.PLOT}, after_stop=True, **more)
+    return Verb(name, forms, apply, does, kind="move", repeats=True, after_stop=True, **{"phases": PLOT, **more})
 
 
 HELM = (
@@ -180,5 +181,53 @@ HELM = (
         movement.fly,
         "is how far a missile goes",
         slots={"written": WRITTEN_TURN},
+    ),
+)
+
+_VECTOR = stages(Step.PLOT, vector_only=True)
+_PUSH = "(push|thruster|side thrust|strafe|slide|sidestep|shove)"
+VECTOR_HELM = (
+    movement_verb(
+        "main drive",
+        ("{n:drive}", f"[fire|use|burn] (md|main (drive|engine|burn|thrust)) [for|by|at] {{n}} {_UNIT}"),
+        movement.change_speed,
+        "in vector movement, burns along its facing, as in `MD4`",
+        slots={"drive": joined({"md": 1})},
+        phases=_VECTOR,
+    ),
+    movement_verb(
+        "rotate",
+        "{turn:rotation} | (tp {way=-1}|ts {way=1}) {turn:n}",
+        lambda order, turn, way=1: movement.turn_by(order, turn * way),
+        "rotates it, as in `TP3` or `TS1`",
+        slots={"rotation": joined({"tp": -1, "ts": 1})},
+        phases=_VECTOR,
+    ),
+    movement_verb(
+        "push",
+        (
+            "{n:port} {way=P} | {n:starboard} {way=S} | {n:astern} {way=R} | (pp {way=P}|ps {way=S}|pr {way=R}) {n}",
+            f"{_PUSH} ([to] {{way:side}} [by] {{n}} {_UNIT}|[by] {{n}} {_UNIT} [to] {{way:side}})",
+        ),
+        movement.push,
+        "pushes it to port, starboard or astern, as in `PP1`, `PS2` or `PR1`",
+        slots={
+            "port": joined({"pp": 1}),
+            "starboard": joined({"ps": 1}),
+            "astern": joined({"pr": 1}),
+            "side": Keyword(
+                "a way to push", {"port|left": "P", "starboard|right": "S", "astern|aft|back|backwards|reverse": "R"}
+            ),
+        },
+        phases=_VECTOR,
+    ),
+    movement_verb(
+        "facing",
+        (
+            "facing {course}",
+            "(face|point [bow|nose] [to|at]|(rotate|pivot|spin) to [face|facing]|turn to face) {course}",
+        ),
+        movement.rotate_to,
+        phases=_VECTOR,
     ),
 )

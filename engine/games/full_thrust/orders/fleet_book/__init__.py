@@ -1,0 +1,1 @@
+"""The orders that only the Fleet Book edition has."""

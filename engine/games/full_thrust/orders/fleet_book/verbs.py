@@ -1,0 +1,149 @@
+"""What may be typed for fighters, salvoes and policies, and what the ships' own words mean to a fighter group."""
+
+from collections.abc import Callable
+from functools import cache
+
+from msgspec.structs import replace
+
+from engine.core.commands.slots.mixtures import Phrase
+from engine.core.commands.slots.units import Pool, Units
+from engine.core.commands.verbs import Verb
+from engine.core.errors import OrderError
+from engine.games.full_thrust.model.board import Step
+from engine.games.full_thrust.orders import missiles
+from engine.games.full_thrust.orders.fleet_book import menu, missions
+from engine.games.full_thrust.orders.fleet_book.policies import POLICY, set_policy
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets
+from engine.games.full_thrust.orders.stages import FLEET_BOOK_PLOT, stages
+from engine.games.full_thrust.orders.wordings.combat import FIRING_SALVOES
+
+
+def _enemy_groups(order: FleetOrder) -> Pool:
+    foes = [group.id for group in order.view.groups() if group.side != order.view.side]
+    return Pool(order.roster.names, foes, order.roster.describe)
+
+
+def _only_fighters(groups: Targets) -> Targets:
+    if groups[0].group == "all":
+        raise OrderError("Name a ship, or say `fighters`.")
+    return groups
+
+
+def _offer_missions(order: FleetOrder) -> list[str]:
+    group = order.view.fighters.get(order.units[0])
+    return menu.missions_for(order.view, order.plan, group) if group else []
+
+
+def _mission(name: str, forms: tuple[str, ...], apply: Callable[..., None], does: str = "") -> Verb:
+    return Verb(name, forms, apply, does, {"bandits": _BANDITS}, kind="mission", phases=FLEET_BOOK_PLOT)
+
+
+_BANDITS = Phrase("a fighter group", "{groups}", _only_fighters, groups=Units("a group", _enemy_groups, "enemy"))
+_GROUPS = "[all] (fighter [group]|wing|air group|air wing|squadron)"
+_OUT, _IN = "(launch|scramble|sortie|deploy)", "(recall|recover|land|rearm|bring (in|back|home))"
+_AGAINST = "[(<at>|to attack|and attack) {targets}]"
+_HOME = "(carrier|hangar|base|ship|mothership)"
+MISSIONS = (
+    replace(
+        _mission(
+            "attack",
+            (
+                "strafe {enemy}",
+                "(bomb|torpedo|dive on|(sortie|scramble) against|[make|fly|launch] (attack run|bombing run|strike|raid)"
+                " <at>|(launch|scramble|take off) (and|to) (attack|strike|hit)) {enemy}",
+            ),
+            missions.attack,
+        ),
+        menu="Mission",
+        offer=_offer_missions,
+    ),
+    _mission(
+        "intercept",
+        (
+            "intercept [{bandits}]",
+            "(<shoot> [<at>]|intercept|dogfight [with]|chase [down]|hunt [down]|bounce|jump|target|<go> after|stop)"
+            " [<nearest>|incoming] {bandits}",
+            "intercept (<nearest> [group]|anything|incoming|bandit|bogey)",
+        ),
+        missions.intercept,
+        "sends a fighter group after an enemy group. `attack`, `screen` and `go` are its other missions",
+    ),
+    _mission(
+        "screen",
+        (
+            f"(screen|escort|guard|protect|cover|defend) [{_HOME}]",
+            "[fly] (cap|combat air patrol) [(over|on|for) {friend}]",
+            "defend {friend}",
+        ),
+        missions.screen,
+    ),
+    _mission(
+        "land",
+        (
+            "land [on {friend}]",
+            "(land|dock|rearm|refuel|reload|recover) [and (rearm|refuel|reload)]"
+            f" [(on|at|aboard|with) ({{friend}}|{_HOME})]",
+            f"(return|<back>|come (back|home)|<go> home) [to ({{friend}}|{_HOME})] [(and|to) (land|rearm|refuel)]",
+            f"{_IN} {{unit}}",
+        ),
+        missions.land,
+        "brings a fighter group home",
+    ),
+    _mission("sortie", (f"{_OUT} {{unit}} {_AGAINST} | scramble | take off",), missions.launch),
+)
+CARRIER_ORDERS = (
+    _mission("launch fighters", (f"{_OUT} {_GROUPS} {_AGAINST}",), missions.launch),
+    _mission("recover fighters", (f"{_IN} {_GROUPS}",), missions.land),
+)
+_POLICY = Verb(
+    "policy",
+    "{choice}",
+    set_policy,
+    "sets a standing policy",
+    {"choice": POLICY},
+    repeats=True,
+    phases=stages(*Step, edition="fleet-book"),
+    menu="Policy",
+    offer=lambda order: menu.switches(order.view, order.plan, order.units[0]),
+)
+VERBS = (*MISSIONS, *CARRIER_ORDERS, _POLICY, Verb("launch", FIRING_SALVOES, missiles.launch, phases=FLEET_BOOK_PLOT))
+
+_FOR_GROUPS: dict[str, Callable[..., None]] = {
+    **dict.fromkeys(("fire", "chase", "target"), missions.attack),
+    **dict.fromkeys(("go", "head", "stop"), missions.go),
+    **dict.fromkeys(("withdraw", "escape"), missions.land),
+    "follow": missions.screen,
+    "launch": missions.launch,
+}
+
+
+def verb_for(order: FleetOrder, verb: Verb) -> Verb:
+    """To a fighter group, `attack`, `follow`, `go` and `withdraw` are missions."""
+    groups = [unit for unit in order.units if unit in order.view.fighters]
+    if verb.side or verb is _POLICY or verb.name == "cancel" or not order.view.battle.is_fleet_book:
+        return verb
+    if not groups:
+        return _for_ships(order, verb)
+    if len(groups) < len(order.units):
+        raise OrderError("Ships and fighter groups fight differently. Give them separate orders.")
+    if verb.kind == "mission":
+        return verb
+    if verb.name not in _FOR_GROUPS:
+        lines = [f"{groups[0]} {text}" for text in _offer_missions(order)[:4]]
+        raise OrderError(
+            f"{groups[0]} is a fighter group. It can `attack`, `intercept`, `screen`, `go` or `land`.", lines
+        )
+    return _as_mission(verb)
+
+
+@cache
+def _as_mission(verb: Verb) -> Verb:
+    return _mission(verb.name, (), _FOR_GROUPS[verb.name])
+
+
+def _for_ships(order: FleetOrder, verb: Verb) -> Verb:
+    if verb.name == "intercept":
+        raise OrderError("Ships cannot fire at fighters. Point defence does that by itself when they attack.")
+    if verb in MISSIONS:
+        raise OrderError("That is an order for a fighter group. A ship can `fire`, `follow` or `withdraw`.")
+    return verb
