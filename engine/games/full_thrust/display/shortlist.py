@@ -1,4 +1,4 @@
-"""The orders that the panel offers a ship or a missile: the likeliest, and those that point at something."""
+"""The orders that the panel offers a unit: the likeliest, and those that point at something."""
 
 import math
 from collections.abc import Iterator
@@ -11,16 +11,28 @@ from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import expected_damage, targets_of
+from engine.games.full_thrust.model.fleet_book.fighters import launching
+from engine.games.full_thrust.model.fleet_book.salvoes import loaded_mounts
 from engine.games.full_thrust.model.missiles import MAX_TURN, MOVE, flight_path, quarry_of
-from engine.games.full_thrust.model.movement import legal_helms, move_of, move_text, place_text, turn_limit
+from engine.games.full_thrust.model.movement import (
+    legal_helms,
+    move_of,
+    move_text,
+    nearest_legal,
+    place_text,
+    turn_limit,
+)
 from engine.games.full_thrust.model.plan import Flight, Helm, Plan
 from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import menu
+from engine.games.full_thrust.orders.fleet_book.menu import missions_for
+from engine.games.full_thrust.orders.slots import HARD
 
 OTHER_ORDERS = ("escape", "full speed", "stop", "reverse course")
 NEAR = 3
 """A move that ends within so many inches of a place is offered for it."""
+MISSIONS = {"attack": "Attack", "intercept": "Intercept", "screen": "Screen or land", "land": "Screen or land"}
 
 
 def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
@@ -29,16 +41,25 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
             return worded("Fire", unit, *menu.strikes(view, missile))
         enemies = [] if quarry_of(view, missile, plan) else view.enemies_within(view.side, missile.at, math.inf)
         return worded("Target", unit, *(f"target {enemy.id}" for enemy in enemies))
+    if group := view.fighters.get(unit):
+        texts = missions_for(view, plan, group) if view.step is Step.PLOT else []
+        return [Choice(MISSIONS[text.split()[0]], f"{unit} {text}") for text in texts]
     if not (ship := view.ships.get(unit)):
         return []
     if view.step is Step.DEPLOY:
         taken = {f"at {x:g},{y:g}" for x, y in plan.places.values()}
         return worded("Deploy", unit, *(text for text in menu.places(view, plan, ship) if text not in taken))
-    return _shots(view, ship) if view.step is Step.FIRE else _plots(view, ship)
+    return _shots(view, ship) if view.step is Step.FIRE else _plots(view, plan, ship)
 
 
 def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
     ship, missile, name = view.ships.get(unit), view.missiles.get(unit), spot.name
+    if unit in view.fighters:
+        ways = ("intercept",) if name in view.fighters else ("attack", "screen", "land on") if spot.is_unit else ("go",)
+        yield from worded("Mission", unit, *(f"{way} {name}" for way in ways))
+        return
+    counts = range(1, len(ship.working(Kind.MISSILE)) + len(loaded_mounts(ship)) + 1) if ship else ()
+    launches = worded("Attack", unit, *(f"launch {count} at {name}" for count in counts))
     if spot.at and not spot.is_unit:
         moves = (
             [] if view.step is not Step.PLOT else _helms(view, ship) if ship else _flights(missile) if missile else []
@@ -46,18 +67,24 @@ def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
         gaps = {choice: math.dist(choice.at, spot.at) for choice in moves if choice.at}
         near = [replace(each, action="Move") for each in sorted(gaps, key=gaps.__getitem__) if gaps[each] <= NEAR]
         steering = worded("Move", unit, f"at {name}", f"go to {name}", f"patrol {name}")
-        yield from (*near[:1], *steering, *near[1:20])
+        yield from (*near[:1], *steering, *launches, *near[1:20])
         return
     firing = worded("Attack", unit, f"fire {name}")
     if view.step is Step.FIRE:
         yield from firing
         for weapon in ship.weapons if ship else ():
             yield Choice("One weapon at a time", f"{unit} fire {weapon.label} at {name}", adds=True)
+        yield from _needles(ship, view.ships[name]) if ship and name in view.ships else ()
     ranges = (f"keep {inches} from {name}" for inches in (11, 23, 35))
     yield from worded("Move", unit, *(f"{way} {name}" for way in ("chase", "follow", "face", "withdraw from")), *ranges)
-    counts = range(1, len(ship.working(Kind.MISSILE)) + 1) if ship else ()
-    for text in (*(f"launch {count} at {name}" for count in counts), f"lock {name}", f"target {name}"):
-        yield Choice("Attack", f"{unit} {text}")
+    yield from (*launches, *worded("Attack", unit, f"lock {name}", f"target {name}"))
+
+
+def _needles(ship: Ship, target: Ship) -> Iterator[Choice]:
+    """At one system of each kind."""
+    for needle in ship.working(Kind.NEEDLE)[:2]:
+        for system in {each.kind: each for each in target.design.all_systems if target.has(each)}.values():
+            yield Choice("Needle beams", f"{ship.id} fire {needle.label} at {system.label} of {target.id}", adds=True)
 
 
 def delegation(view: View) -> Choice | None:
@@ -72,12 +99,16 @@ def _shots(view: View, ship: Ship) -> list[Choice]:
     return worded("Fire", ship.id, *texts[:2], "hold fire", *texts[2:]) if texts else []
 
 
-def _plots(view: View, ship: Ship) -> list[Choice]:
+def _plots(view: View, plan: Plan, ship: Ship) -> list[Choice]:
     """First come a goal for the helmsman and the moves that are most unlike each other."""
-    if not ship.thrust:
+    if not ship.thrust or ship.id in launching(view, plan):
         return []
     helms, hard = {choice.line: choice for choice in _helms(view, ship)}, turn_limit(ship.thrust, view.battle.edition)
     spread = [Helm(), Helm(0, ship.thrust), *(Helm(turn) for turn in (-hard, hard, -1, 1)), Helm(0, -ship.thrust)]
+    if view.battle.is_vector:
+        spread = [
+            nearest_legal(view, ship, helm) for helm in (*spread[:2], Helm(-2, HARD), Helm(2, HARD), Helm(6, HARD))
+        ]
     first = [helms.pop(line) for helm in spread if (line := f"{ship.id} {helm}") in helms]
     chases = (f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3])
     goals = worded("Straight on", ship.id, *(["escape"] if view.fleet.exit_edge else []), *chases, "withdraw")

@@ -12,7 +12,7 @@ from engine.games.full_thrust.model.fittings import CORE
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.systems import systems_text, threshold
 from engine.games.full_thrust.model.units import Fate, Ship
-from engine.games.full_thrust.rules.fleet_book.core_systems import check_core
+from engine.games.full_thrust.rules.fleet_book.core_systems import check_core, core_trouble
 from engine.games.full_thrust.rules.fleet_book.hangars import lose_hangared_groups
 from engine.games.full_thrust.rules.report import who
 
@@ -94,6 +94,8 @@ def _report(ship: Ship, damage_before: int, armour_before: int, lost_before: int
         return
     if labels := ship.lost[lost_before:]:
         umpire.tell(Harm(who(ship), f"loses {systems_text(ship, labels)}"))
+    for trouble in filter(None, (core_trouble(ship, label) for label in labels)):
+        umpire.tell(Harm(who(ship), trouble))
     if ship.damage > damage_before:
         left = f"is down to {ship.hull} of {ship.design.damage_points} hull"
         umpire.tell(Harm(who(ship), left, weight=Weight.MINOR))

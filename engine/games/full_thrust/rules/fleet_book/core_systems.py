@@ -1,6 +1,6 @@
 """The bridge, life support and power core."""
 
-from engine.core.reports.facts import Deed, Harm, Loss, Weight
+from engine.core.reports.facts import Deed, Loss
 from engine.core.reports.prose import listed
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.fittings import CORE, Kind
@@ -25,7 +25,7 @@ def check_core(state: State, ship: Ship, needs: int, umpire: Umpire) -> None:
         _lose_bridge(state, ship, umpire)
     if Kind.LIFE_SUPPORT in lost:
         ship.air_turn = state.turn + umpire.roll("life support", ship.id, favours=ship.side)[0]
-        umpire.tell(Harm(who(ship), f"has air until the end of turn {ship.air_turn}", weight=Weight.MAJOR))
+        umpire.announce(f"{ship.name} {core_trouble(ship, Kind.LIFE_SUPPORT)}.")
 
 
 def _lose_bridge(state: State, ship: Ship, umpire: Umpire) -> None:
@@ -33,8 +33,14 @@ def _lose_bridge(state: State, ship: Ship, umpire: Umpire) -> None:
     ship.bridge_turn = state.turn + turns - 1 if turns < 6 else 0
     if not ship.bridge_turn:
         ship.ruined.append(Kind.BRIDGE.value)
-    until = f"until the end of turn {ship.bridge_turn}" if ship.bridge_turn else "for good"
-    umpire.tell(Harm(who(ship), f"is out of control {until}", weight=Weight.MAJOR))
+    umpire.announce(f"{ship.name} {core_trouble(ship, Kind.BRIDGE)}.")
+
+
+def core_trouble(ship: Ship, label: str) -> str:
+    """What the loss of a system means, if it is the bridge or life support."""
+    if label == Kind.BRIDGE:
+        return f"is out of control {f'until the end of turn {ship.bridge_turn}' if ship.bridge_turn else 'for good'}"
+    return f"has air until the end of turn {ship.air_turn}" if label == Kind.LIFE_SUPPORT else ""
 
 
 def run_down(state: State, ship: Ship, umpire: Umpire, *, dumps: bool) -> None:

@@ -1,0 +1,153 @@
+"""What players type for fighters, salvoes and vectors, and what they can reach by tapping."""
+
+import pytest
+
+from engine import OrderError
+from engine.core.pointing.menus import Menus
+from tests.engine.games.full_thrust import builder as second_edition
+from tests.engine.games.full_thrust.designs import beam
+from tests.engine.games.full_thrust.fleet_book.builder import US, carrier, firing, flying, plotting, ship
+
+FOCH = {"launchers": [{"count": 2}], "magazines": [{"salvoes": 4}], "beams": [beam(1), beam(3)], "pds": 2}
+
+
+def position(step=plotting, options=None):
+    """W1 and W2 are aboard Foch, W3 is ours and in flight, and W4 is theirs."""
+    return step(
+        options,
+        U1=carrier(30, 20, "standard", "torpedo", torpedoes=[{}], needles=[{}], fire_controls=2, **FOCH),
+        U2=carrier(20, 20, "standard", thrust=6),
+        T1=carrier(30, 30, "standard", screens=1),
+        T2=ship(35, 40),
+        W3=flying(20, 30),
+        W4=flying(40, 30),
+    )
+
+
+SAME = {
+    "W1 attack T1": (
+        "W1 attack Volga|w1 strike the volga|send W1 after Volga|W1 bomb Volga|launch W1 at Volga|W1 launch at Volga"
+        "|W1 intercept Volga|W1 target Volga|attack Volga with W1|W1 attack the nearest ship|W1 launch and attack Volga"
+    ),
+    "W1 attack T1; W2 attack T1": "Foch launch fighters at Volga|Foch's fighters attack Volga|W1 and W2 hit Volga",
+    "W2 attack T1": "bombers attack Volga|torpedo bombers, go for Volga",
+    "W1 screen U1; W2 screen U1": "Foch launch fighters|launch Foch's fighters|Foch scramble all fighters",
+    "W1 screen U1; W2 screen U1; W3 screen U1": "fighters screen Foch|all fighters protect Foch",
+    "W3 screen U1": "W3 escort Foch|W3 guard the Foch|W3 defend Foch|W3 fly cap over Foch|W3 stay with Foch",
+    "W1 screen U1": "launch W1|W1 launch|W1 screen|scramble W1|W1 protect the carrier",
+    "W3 intercept W4": "W3 attack W4|W3 dogfight W4|W3 engage enemy fighters|W3 go after W4|W3 shoot down W4",
+    "W3 intercept": "W3 intercept the nearest|W3 intercept anything",
+    "W3 go 30,42": "W3 fly to 30, 42|move W3 to (30,42)",
+    "W3 go 20,40": "W3 go 10 north",
+    "W3 go 20,30": "W3 hold position|W3 wait",
+    "W3 land": "recall W3|W3 return to Suffren|W3 rtb|W3 come home|W3 land on Suffren|Suffren recover fighters|W3 withdraw"
+    "|recall all fighters|W3 rearm|fighters land",
+    "W3 chase off": "W3 don't chase|W3 no secondary moves",
+    "W3 attack T1; W3 press on": "W3 attack Volga and press on",
+    "U1 launch 2 at T1": "Foch fire 2 salvoes at Volga|Foch launch all salvos at Volga|Foch fire both missiles at Volga"
+    "|Foch launch two salvo missiles at the Volga",
+    "U1 launch 1 at 30,42": "Foch launch a salvo at 30, 42|Foch fire salvo at 30,42",
+    "U1 launch 1 at 30,42, 1 at T1": "Foch launch 1 at 30,42 and 1 at Volga",
+    "U1 launch auto": "Foch auto launch|all launch auto|Foch fire salvoes automatically",
+    "U1 launch manual": "Foch launch auto off",
+    "U1 defend off": "Foch save class 1 beams for ships",
+    "U1 dump core": "Foch eject the power core",
+    "U1 repair POWER PDS1 PDS2 HANGAR1": "Foch repair the power core, point defence then hangar1",
+}
+FIRE = {
+    "U1 fire B31 at T1": "Foch fire class 3 beams at Volga|Foch fire B3 at Volga",
+    "U1 fire PT1 at T1": "Foch fire torpedoes at Volga|Foch fire the pulse torpedo at Volga",
+    "U1 fire N1 at SCREEN1 of T1": "Foch fire needles at Volga's screens|Foch fire at the screen of Volga",
+    "U1 fire B31 PT1 B11 at T1; U1 fire N1 at DRIVE of T1": "Foch fire Volga",
+}
+VECTOR = {
+    "U2 TP2 MD3": "Suffren P2+3|Suffren tp2, md3|Suffren rotate port 2 then burn 3|Suffren TP 2 MD 3",
+    "U2 MD3 TS1": "Suffren main drive 3 then turn right 1",
+    "U2 PS2": "Suffren push starboard 2|Suffren push 2 to the right",
+    "U2 PR2": "Suffren -2|Suffren push astern 2",
+    "U2 TS3": "Suffren face 3|Suffren rotate to 3|Suffren TP9",
+    "U2 MD6": "Suffren full thrust",
+    "U2 course 3 speed 8": "Suffren come to course 3 at speed 8",
+}
+
+
+def misread(table, wordings):
+    def read(typed):
+        try:
+            return "; ".join(table.lines(typed))
+        except OrderError as error:
+            return str(error)
+
+    pairs = [(typed, meant) for meant, some in wordings.items() for typed in (meant, *some.split("|"))]
+    return {typed: read(typed) for typed, meant in pairs if read(typed) != meant}
+
+
+def test_players_own_wordings_come_to_the_standard_orders():
+    assert misread(position(), SAME) == {}
+
+
+def test_fleet_book_weapons_can_be_named():
+    assert misread(position(firing), FIRE) == {}
+
+
+def test_vector_orders_can_be_put_in_words():
+    assert misread(position(options={"movement": "vector"}), VECTOR) == {}
+
+
+@pytest.mark.parametrize(
+    ("order", "why"),
+    [
+        ("W3 P2+3", "W3 is a fighter group"),
+        ("Foch and W3 attack Volga", "separate orders"),
+        ("W1 land", "already aboard"),
+        ("W3 escort W1", "only a ship"),
+        ("W4 attack Foch", "fighter group of Syndicate"),
+        ("Foch launch 1", "Aim a salvo"),
+        ("Foch launch salvoes at Volga", "Say how many"),
+        ("Foch land", "for a fighter group"),
+        ("Suffren launch auto", "no salvo launcher"),
+        ("Foch lock Volga", "no ECM or enhanced sensors"),
+        ("Foch MD3", "for vector movement"),
+    ],
+)
+def test_a_refusal_says_why(order, why):
+    assert why in position().refusal(order)
+
+
+def test_missions_wait_for_the_next_plot():
+    assert "with the movement orders" in position(firing).refusal("W3 attack Volga")
+
+
+def test_a_ships_attack_given_with_the_plot_is_still_kept_for_the_fire_phase():
+    table = position().play("Foch attack Volga; W3 attack Gorshkov")
+    assert table.match.viewpoint(US).lines[0].endswith("at T1")
+
+
+def test_the_second_edition_says_that_it_has_no_such_orders():
+    assert "Fleet Book edition" in second_edition.raid().refusal("Spee dump core")
+
+
+def test_every_mission_and_salvo_can_be_reached_by_taps():
+    menus = Menus(position().match.viewpoint(US))
+
+    def lines(choices):
+        return {choice.line for choice in choices}
+
+    assert {"W3 attack T1", "W3 intercept W4", "W3 screen U2", "W3 land"} <= lines(menus.shortlist(["W3"]))
+    assert {"U1 launch 2 at T1", "U1 launch auto", "U1 defend off"} <= lines(menus.others(["U1"]))
+    for unit, place, line in (
+        ("W3", "T2", "W3 attack T2"),
+        ("W3", "W4", "W3 intercept W4"),
+        ("W1", "U2", "W1 screen U2"),
+        ("W1", "30,42", "W1 go 30,42"),
+        ("U1", "30,42", "U1 launch 1 at 30,42"),
+    ):
+        assert line in lines(menus.at([unit], place))
+
+
+def test_odds_count_rerolls_and_cover_fighters_and_salvoes():
+    viewpoint = position(firing).match.viewpoint(US)
+    ships, group = (" ".join(viewpoint.odds(words)) for words in ("Foch fire Volga", "W3 attack Volga"))
+    assert f"Average damage {4 * 19 / 30 + 4 / 6 * 3.5 + 1 / 3:.1f}" in ships
+    assert "average damage 12.2, some damage 100%" in ships
+    assert f"Average damage {6 * 19 / 30:.1f}" in group
