@@ -76,5 +76,5 @@ class View(Board, kw_only=True, dict=True):
 
     def _called(self, group: FighterGroup) -> tuple[str, ...]:
         carrier = self.ships.get(group.carrier)
-        homes = (carrier.id, carrier.name) if carrier else ()
+        homes = (carrier.name, f"{carrier.name}'s", carrier.id) if carrier else ()
         return (*FIGHTER_WORDS[group.design.type], *(f"{home} fighters" for home in homes), "fighters", "wings")

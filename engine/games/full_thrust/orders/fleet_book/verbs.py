@@ -63,7 +63,7 @@ MISSIONS = (
             "intercept [{bandits}]",
             "(<shoot> [<at>]|intercept|dogfight [with]|chase [down]|hunt [down]|bounce|jump|target|<go> after|stop)"
             " [<nearest>|incoming] {bandits}",
-            "intercept (<nearest> [group]|anything|incoming|bandit|bogey)",
+            "intercept (<nearest> [group]|anything|incoming|bandit|bogey) | send {unit} after {bandits}",
         ),
         missions.intercept,
         "sends a fighter group after an enemy group. `attack`, `screen` and `go` are its other missions",

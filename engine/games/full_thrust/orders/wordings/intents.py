@@ -33,6 +33,7 @@ INTENTS = (
             *phrases.CLOSE_WITH,
             "(close|<go>) [in] to [within] [<about>] {distance} [range] (of|from) {enemy} [and (stay|hold) [there]]",
             "(<go> <to>|charge [at]|follow|tail|home [in] on|close range (with|to|on)) {enemy}",
+            "send {unit} after {enemy}",
         ),
         intents.close_with,
         "closes with an enemy",

@@ -59,6 +59,9 @@ class Battle(Table):
                 self.match.submit(side, orders)
         return super().play(dice=dice)
 
+    def finish_turn(self, us=None, them=None, dice=None):
+        return super().finish_turn(us, them, dice)
+
     def draft(self, orders, side=US):
         return super().draft(orders, side)
 

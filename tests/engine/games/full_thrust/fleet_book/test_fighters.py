@@ -238,7 +238,7 @@ def test_the_published_carrier_with_two_of_six_hangars_lost_takes_back_four_and_
 
 
 def test_f17_missions_and_policies_are_secret_and_groups_are_public():
-    table = strike().finish_turn("W1 go 5,5; W1 chase off; Foch dump core; Foch repair drive")
+    table = strike().finish_turn("W1 go 5,5; W1 chase off; Foch dump core; Foch repair drive, fc")
     theirs = table.match.viewpoint(THEM).view
     assert theirs.fighters["W1"] == table["W1"]
     assert (theirs.own.missions, theirs.own.policies, theirs.own.priorities) == ({}, {}, {})

@@ -36,12 +36,12 @@ SAME = {
     "W3 screen U1": "W3 escort Foch|W3 guard the Foch|W3 defend Foch|W3 fly cap over Foch|W3 stay with Foch",
     "W1 screen U1": "launch W1|W1 launch|W1 screen|scramble W1|W1 protect the carrier",
     "W3 intercept W4": "W3 attack W4|W3 dogfight W4|W3 engage enemy fighters|W3 go after W4|W3 shoot down W4",
-    "W3 intercept": "W3 intercept the nearest|W3 intercept anything",
+    "W3 intercept": "W3 intercept the nearest group|W3 intercept anything",
     "W3 go 30,42": "W3 fly to 30, 42|move W3 to (30,42)",
     "W3 go 20,40": "W3 go 10 north",
     "W3 go 20,30": "W3 hold position|W3 wait",
-    "W3 land": "recall W3|W3 return to Suffren|W3 rtb|W3 come home|W3 land on Suffren|Suffren recover fighters|W3 withdraw"
-    "|recall all fighters|W3 rearm|fighters land",
+    "W3 land": "recall W3|W3 return to Suffren|W3 rtb|W3 come home|W3 land on Suffren"
+    "|Suffren recover fighters|W3 withdraw|recall all fighters|W3 rearm|fighters land",
     "W3 chase off": "W3 don't chase|W3 no secondary moves",
     "W3 attack T1; W3 press on": "W3 attack Volga and press on",
     "U1 launch 2 at T1": "Foch fire 2 salvoes at Volga|Foch launch all salvos at Volga|Foch fire both missiles at Volga"
@@ -101,7 +101,7 @@ def test_vector_orders_can_be_put_in_words():
         ("Foch and W3 attack Volga", "separate orders"),
         ("W1 land", "already aboard"),
         ("W3 escort W1", "only a ship"),
-        ("W4 attack Foch", "fighter group of Syndicate"),
+        ("W4 land", "fighter group of Syndicate"),
         ("Foch launch 1", "Aim a salvo"),
         ("Foch launch salvoes at Volga", "Say how many"),
         ("Foch land", "for a fighter group"),
@@ -112,6 +112,12 @@ def test_vector_orders_can_be_put_in_words():
 )
 def test_a_refusal_says_why(order, why):
     assert why in position().refusal(order)
+
+
+def test_part_of_a_carriers_name_is_the_ship_and_not_its_fighters():
+    table = position()
+    table["U2"].name = "FSE Jeanne d'Arc"
+    assert table.lines("Jeanne +1")[0] == "U2 +1"
 
 
 def test_missions_wait_for_the_next_plot():
@@ -133,7 +139,7 @@ def test_every_mission_and_salvo_can_be_reached_by_taps():
     def lines(choices):
         return {choice.line for choice in choices}
 
-    assert {"W3 attack T1", "W3 intercept W4", "W3 screen U2", "W3 land"} <= lines(menus.shortlist(["W3"]))
+    assert {"W3 attack T1", "W3 intercept W4", "W3 screen U2", "W3 land"} <= lines(menus.likeliest(["W3"]))
     assert {"U1 launch 2 at T1", "U1 launch auto", "U1 defend off"} <= lines(menus.others(["U1"]))
     for unit, place, line in (
         ("W3", "T2", "W3 attack T2"),

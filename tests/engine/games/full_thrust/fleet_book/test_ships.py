@@ -56,7 +56,8 @@ def test_there_are_six_arcs_and_a_boundary_is_in_both(course, bearing, arcs):
 
 
 def test_not_even_an_all_round_beam_fires_aft():
-    assert "aft arc" in duel(-5).refusal("Foch fire Volga")
+    table = firing(U1=ship(30, 10, **GUN), T1=ship(30, 5), T2=ship(30, 20))
+    assert "aft arc" in table.refusal("Foch fire Volga")
 
 
 @pytest.mark.parametrize(
