@@ -1,20 +1,23 @@
 """The map: the last move, and the viewer's own plan for the next."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.core.reports.prose import counted
 from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
+from engine.games.full_thrust.display.arc_diagrams import BEARINGS
+from engine.games.full_thrust.display.ordnance_marks import Mark, ordnance_marks, ring
 from engine.games.full_thrust.display.plan_marks import plan_marks
-from engine.games.full_thrust.display.silhouettes import MISSILE, SHIPS
-from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
+from engine.games.full_thrust.display.silhouettes import SHIPS
+from engine.games.full_thrust.model.arcs import ARC_NAMES, DEGREES_PER_POINT
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Design
 from engine.games.full_thrust.model.fire import LONGEST_RANGE
+from engine.games.full_thrust.model.fittings import SIX_ARCS
+from engine.games.full_thrust.model.fleet_book.fighters import REACH, main_move
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Plan
-from engine.games.full_thrust.model.units import Fate, Missile, Ship
+from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.phases import TITLES
 from engine.geometry.table import Box, Point, advance
@@ -27,6 +30,7 @@ ENGAGED = 24
 ZOOM_RADIUS = 15
 PARADE_SPACING = 5
 LONGEST_SQUADRON = 10
+CAPITAL_SHIPS = ("battleship", "battlecruiser", "carrier")
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -54,7 +58,7 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
 def _squadron(design: Design) -> str:
     """The shortest word that orders accept for all ships of this design. A capital ship always stands alone."""
     word = min((design.name, *design.groups[:1]), key=len)
-    return word if len(word) <= LONGEST_SQUADRON and design.silhouette not in ("battleship", "battlecruiser") else ""
+    return word if len(word) <= LONGEST_SQUADRON and design.silhouette not in CAPITAL_SHIPS else ""
 
 
 class _Map:
@@ -70,7 +74,10 @@ class _Map:
             self._add_fleet_lists()
         self._add_story()
         self._add_hidden()
-        for mark in plan_marks(view, plan, self.inks):
+        self._add(plan_marks(view, plan, self.inks))
+
+    def _add(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
             if isinstance(mark, Line):
                 self.lines.append(mark)
             else:
@@ -111,15 +118,22 @@ class _Map:
             return self.view.missiles[unit].at
         if unit in self.view.own.hidden:
             return self.view.own.hidden[unit].at
+        if group := self.view.fighters.get(unit):
+            at = group.at if group.is_flying else self.places.get(group.carrier, self.view.battle.table.centre)
+            self.lines[:0] = [ring(at, radius, Ink.FAINT) for radius in (REACH, main_move(group))]
+            return at
         at = self.places.get(unit, self.view.battle.table.centre)
         if unit in self.places and not self.view.ships[unit].fate:
-            bow = self.view.ships[unit].course * DEGREES_PER_POINT
-            rays = [(at, advance(at, bow + angle, LONGEST_RANGE)) for angle in range(45, 360, 90)]
-            rings = [tuple(advance(at, angle, radius) for angle in range(0, 361, 4)) for radius in (6, 12, 24)]
-            self.lines[:0] = [Line(points, Ink.FAINT, Stroke.GUIDE) for points in (*rays, *rings)]
-            for angle, arc in ((0, "fore"), (90, "starboard"), (180, "aft"), (270, "port")):
-                self.notes.append(Note(f"{arc} 12″", advance(at, bow + angle, 12), Ink.FAINT))
+            self._add_arcs(at, self.view.ships[unit].course * DEGREES_PER_POINT)
         return at
+
+    def _add_arcs(self, at: Point, bow: float) -> None:
+        arcs = BEARINGS[self.view.battle.edition]
+        rays = [(at, advance(at, bow + angle + 180 / len(arcs), LONGEST_RANGE)) for angle in arcs.values()]
+        self.lines[:0] = [ring(at, radius, Ink.FAINT) for radius in (6, 12, 24)]
+        self.lines[:0] = [Line(points, Ink.FAINT, Stroke.GUIDE) for points in rays]
+        for arc, angle in arcs.items():
+            self.notes.append(Note(f"{SIX_ARCS.get(arc, ARC_NAMES[arc])} 12″", advance(at, bow + angle, 12), Ink.FAINT))
 
     def description(self) -> str:
         parts = []
@@ -127,6 +141,8 @@ class _Map:
             places = [self.places[ship.id] for ship in self.view.afloat(side) if ship.id in self.places]
             where = f" around {place_text(Box.around(places).centre)}" if places else ""
             missiles = f" and {counted(len(flying), 'missile')}" if (flying := self.view.flying(side)) else ""
+            if groups := self.view.airborne(side):
+                missiles = f" and {counted(len(groups), 'fighter group')} in flight"
             parts.append(f"{fleet.name} has {counted(len(self.view.afloat(side)), 'ship')}{where}{missiles}.")
         return " ".join(parts)
 
@@ -156,24 +172,18 @@ class _Map:
         for ship in self.view.ships.values():
             if ship.id in self.places and (not ship.fate or ship.wake):
                 self._add_ship(ship)
-        salvos: dict[tuple[str, tuple[Point, ...], int], list[Missile]] = defaultdict(list)
-        for missile in self.view.missiles.values():
-            salvos[missile.side, missile.wake, missile.course].append(missile)
-        for salvo in salvos.values():
-            self._add_salvo(salvo)
+        self._add(ordnance_marks(self.view, self.inks, self.zoom))
         for shot in self.view.shots:
             stroke = Stroke.HIT if shot.hit else Stroke.MISS
             self.lines.append(Line((shot.start, shot.end), self.inks[shot.side], stroke))
 
-    def _add_salvo(self, salvo: list[Missile]) -> None:
-        """Missiles that fly together share a counter."""
-        ink, first = self.inks[salvo[0].side], salvo[0]
-        self.lines.append(Line(first.wake, ink, Stroke.GUIDE))
-        numbers = [int(missile.id[1:]) for missile in salvo if not missile.spent]
-        unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
-        label = f"M{numbers[0]}–{numbers[-1]}" if unbroken else " ".join(f"M{number}" for number in numbers)
-        look = Look.BARE if numbers else Look.GHOST
-        self.counters.append(Counter(label, first.at, first.course * DEGREES_PER_POINT, MISSILE, ink, look))
+    def _status(self, ship: Ship) -> str:
+        """That it is out of control, or else how many groups it has aboard."""
+        if not ship.is_in_control:
+            return "adrift"
+        groups = self.view.groups(ship.side) if ship.design.hangars else ()
+        aboard = sum(group.carrier == ship.id and not group.is_flying for group in groups)
+        return f"✈{aboard}" if aboard else ""
 
     def _add_ship(self, ship: Ship) -> None:
         ink, at = self.inks[ship.side], self.places[ship.id]
@@ -183,6 +193,7 @@ class _Map:
         health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
         glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
         squadron = "" if ship.id == self.zoom else _squadron(ship.design)
-        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, ship.hurt, group=squadron))
+        status = "" if ship.fate else self._status(ship)
+        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, ship.hurt, status, squadron))
         if ship.wake and ship.velocity:
             self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))

@@ -3,21 +3,25 @@
 from engine.core.reports.prose import counted
 from engine.core.scene.diagram import Diagram, Label, Panel, Pips
 from engine.core.scene.maps import SIDE_INKS, Ink
-from engine.games.full_thrust.display import arc_diagrams
-from engine.games.full_thrust.display.sheets import SYSTEM_NAMES, effects, whereabouts
-from engine.games.full_thrust.model.designs import Kind, System
+from engine.games.full_thrust.display import arc_diagrams, hull_diagram
+from engine.games.full_thrust.display.sheets import SYSTEM_NAMES, effects, handling, whereabouts
+from engine.games.full_thrust.model.designs import Design, Kind, System
 from engine.games.full_thrust.model.fire import BANDS
-from engine.games.full_thrust.model.movement import turn_limit
-from engine.games.full_thrust.model.systems import THRESHOLDS, systems_text
+from engine.games.full_thrust.model.systems import systems_text
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
-from engine.geometry.table import Point
 
 EDGE, RIGHT, COLUMN = 40, 1560, 900
 ROSE = (430, 660)
 MOUNT, MOUNTS_ACROSS, MOST_MOUNTS = 165, 4, 20
 """With more weapons than the most, those that are alike share a symbol."""
-BOX, LINE = 76, 54
+LINE = 54
+RANGE_NOTES = {
+    Kind.TORPEDO: "hits on 2+ to 6″, 1 worse each 6″ to 30″",
+    Kind.NEEDLE: "to 12″: 5 hits, 6 also wrecks a system",
+    Kind.LAUNCHER: "a salvo a turn to 24″, or 36″ if ER",
+    Kind.RACK: "one salvo to 24″, or 36″ if ER",
+}
 
 
 def diagram(view: View, unit: str) -> Diagram | None:
@@ -32,12 +36,17 @@ def diagram(view: View, unit: str) -> Diagram | None:
         Label(
             f"Thrust {ship.thrust}", (RIGHT, 56), Ink.DANGER if ship.thrust < design.thrust else Ink.PLAIN, 48, True, 1
         ),
-        Label(f"turns up to {turn_limit(ship.thrust, ship.design.edition)}", (RIGHT, 122), Ink.FAINT, 34, align=1),
+        Label(handling(view, ship), (RIGHT, 122), Ink.FAINT, 34, align=1),
         Label("Beam dice by arc and range", (EDGE, 205), Ink.FAINT, 34, bold=True),
-        *arc_diagrams.rose(ship, ROSE, ink),
+        *arc_diagrams.rose(ship, (ROSE[0], ROSE[1] + (25 if design.hull else 0)), ink),
     ]
-    left, right = sheet.add_dice(ROSE[1] + arc_diagrams.RADIUS + 50), sheet.add_systems(sheet.add_weapons(205))
-    top = sheet.add_hull(max(left, right))
+    left = sheet.add_dice(ROSE[1] + arc_diagrams.RADIUS + (110 if design.hull else 50))
+    right = sheet.add_stores(view, sheet.add_systems(sheet.add_weapons(205)))
+    track, top = hull_diagram.damage_track(ship, max(left, right), ink)
+    sheet.marks += track
+    if design.hull and view.battle.options.core_systems:
+        sheet.marks += hull_diagram.core_systems(ship, top + 24, ink)
+        top += 24 + hull_diagram.CORE_HEIGHT
     for line in effects(view, ship):
         sheet.marks.append(Label(line.replace("`", "")[:80], (EDGE, top := top + LINE), Ink.GOAL, 34))
     lost = f" It has lost {systems_text(ship, ship.lost)}." if ship.lost else ""
@@ -58,7 +67,7 @@ class _Sheet:
         self.marks: list[Panel | Pips | Label] = []
 
     def add_weapons(self, top: float) -> float:
-        weapons = self.ship.design.weapons
+        weapons = _mounts(self.ship.design)
         self.marks.append(Label("Weapons" if weapons else "No weapons", (COLUMN, top), Ink.FAINT, 34, bold=True))
         mounts: dict[object, list[System]] = {}
         for weapon in weapons:
@@ -72,44 +81,48 @@ class _Sheet:
         return y + 130
 
     def add_dice(self, top: float) -> float:
-        for kind in dict.fromkeys(weapon.kind for weapon in self.ship.design.weapons):
-            band, dice = BANDS[kind]
-            bands = ", ".join(f"{counted(dice - step, 'die', 'dice')} to {band * (step + 1)}″" for step in range(dice))
-            self.marks += [Label(kind, (EDGE, top), bold=True), Label(bands, (EDGE + 100, top), Ink.FAINT)]
+        for kind in dict.fromkeys(weapon.kind for weapon in _mounts(self.ship.design)):
+            self.marks += [Label(kind, (EDGE, top), bold=True), Label(_ranges(kind), (EDGE + 100, top), Ink.FAINT)]
             top += LINE - 8
         return top + 30
 
     def add_systems(self, top: float) -> float:
         ship = self.ship
         self.marks.append(Label("Systems", (COLUMN, top), Ink.FAINT, 34, bold=True))
-        rows = {"Drive": (2, ship.lost.count(Kind.DRIVE))}
+        top = self._add_pips("Drive", 2, 2 - ship.lost.count(Kind.DRIVE), top)
         for kind, name in SYSTEM_NAMES.items():
             if fitted := len(ship.design.systems[kind]):
-                rows[name] = fitted, fitted - len(ship.working(kind))
-        for name, (fitted, gone) in rows.items():
-            top, left, is_dead = top + LINE, COLUMN + 340, gone == fitted
-            self.marks += [
-                Label(name, (COLUMN, top), Ink.FAINT if is_dead else Ink.PLAIN, 34, struck=is_dead),
-                Pips((left, top - 22, min(RIGHT, left + 34 * fitted), top + 22), fitted, gone, self.ink),
-            ]
+                top = self._add_pips(name, fitted, len(ship.working(kind)), top)
+        return top
+
+    def add_stores(self, view: View, top: float) -> float:
+        """Each magazine's salvoes, and the fighters of each hangar."""
+        ship = self.ship
+        for magazine in ship.design.systems[Kind.MAGAZINE]:
+            name = f"{magazine.label} {'ER ' * magazine.extended}salvoes"
+            top = self._add_pips(name, magazine.salvoes, ship.salvoes_in(magazine), top)
+        for group in view.groups(ship.side):
+            if group.carrier == ship.id:
+                name = f"{group.id} {group.design.type}{' ✈' * group.is_flying}"
+                top = self._add_pips(name, max(group.strength, group.design.strength), group.strength, top)
         return top + 70
 
-    def add_hull(self, top: float) -> float:
-        ship, rows = self.ship, self.ship.design.rows
-        self.marks.append(Label(f"Hull {ship.hull} of {ship.design.damage_points}", (EDGE, top), size=44, bold=True))
-        damage, top = ship.damage, top + 44
-        for index, boxes in enumerate(rows):
-            for box in range(boxes):
-                middle, is_hit = (EDGE + (box + 0.5) * BOX, top + BOX / 2), box < damage
-                ink, tint = (Ink.DANGER, 0.14) if is_hit else (self.ink, 0.7)
-                self.marks.append(Panel(_square(middle, BOX - 12), ink, tint))
-                self.marks += [Label("✕", middle, ink, 56, align=0.5)] if is_hit else []
-            ending = f"systems fail on {THRESHOLDS[index]}+" if index < len(rows) - 1 else "destroyed"
-            ink = Ink.DANGER if damage >= boxes else Ink.FAINT
-            self.marks.append(Label(f"◂ {ending}", (EDGE + boxes * BOX + 14, top + BOX / 2), ink, 34))
-            damage, top = damage - boxes, top + BOX
+    def _add_pips(self, name: str, fitted: int, left: int, top: float) -> float:
+        top, start = top + LINE, COLUMN + 340
+        self.marks += [
+            Label(name, (COLUMN, top), Ink.PLAIN if left else Ink.FAINT, 34, struck=not left),
+            Pips((start, top - 22, min(RIGHT, start + 34 * fitted), top + 22), fitted, fitted - left, self.ink),
+        ]
         return top
 
 
-def _square(middle: Point, side: float) -> tuple[Point, ...]:
-    return tuple((middle[0] + x * side / 2, middle[1] + y * side / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1)))
+def _ranges(kind: Kind) -> str:
+    if kind in RANGE_NOTES:
+        return RANGE_NOTES[kind]
+    band, dice = BANDS[kind]
+    further = (f", {dice - step} to {band * (step + 1)}″" for step in range(1, dice))
+    return f"{counted(dice, 'die', 'dice')} to {band}″{''.join(further)}"
+
+
+def _mounts(design: Design) -> list[System]:
+    return [system for system in design.all_systems if system.arcs]

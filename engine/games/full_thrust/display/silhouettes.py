@@ -102,3 +102,23 @@ MISSILE = Glyph(
     ),
     size=0.62,
 )
+_DART = ((0, 1), (0.24, 0.1), (0.8, -0.8), (0, -0.42))
+_NEEDLE = ((0, 1.1), (0.5, -0.85), (0, -0.5))
+_WING = ((0, 0.8), (0.3, 0.3), (1, -0.15), (1, -0.6), (0, -0.5))
+_FISH = ((0, 1), (0.3, 0.65), (0.3, 0.1), (0.95, -0.1), (0.95, -0.45), (0.3, -0.45), (0.3, -0.9))
+_VIC = ((LIGHT, 0, 0.42), (BODY, -0.46, -0.3), (BODY, 0.46, -0.3))
+
+
+def _flight(
+    half: tuple[Point, ...], scale: float, places: tuple[tuple[Tone, float, float], ...]
+) -> tuple[GlyphPart, ...]:
+    _, outline = symmetrical(BODY, *half)
+    return tuple((tone, tuple((x + dx * scale, y + dy * scale) for dx, dy in outline)) for tone, x, y in places)
+
+
+FIGHTERS = {
+    kind: Glyph(_flight(half, 0.46, _VIC), size=0.78)
+    for kind, half in {"standard": _DART, "interceptor": _NEEDLE, "attack": _WING, "torpedo": _FISH}.items()
+}
+_SPREAD = ((LIGHT, 0, 0.66), (BODY, -0.36, 0.04), (BODY, 0.36, 0.04), *((BODY, x, -0.6) for x in (-0.72, 0, 0.72)))
+SALVO = Glyph(_flight(_NEEDLE, 0.33, _SPREAD), size=0.9)

@@ -1,10 +1,14 @@
 """Edits that add and remove ships."""
 
+from msgspec.structs import replace
+
 from engine.core.errors import OrderError
+from engine.games.full_thrust.gm import fighters
 from engine.games.full_thrust.gm.ids import assign_id
 from engine.games.full_thrust.gm.placement import call_sign, position, position_text
 from engine.games.full_thrust.gm.slots import designs_of
 from engine.games.full_thrust.model.designs import Design
+from engine.games.full_thrust.model.fleet_book.fighters import embark
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Lock, Ship
 from engine.games.full_thrust.scenario.forces import oversize
@@ -29,6 +33,8 @@ def add(
     (state.secrets[side].hidden if hidden else state.ships)[ship.id] = ship
     position(state, ship, place, course, speed)
     check_size(state, side)
+    if not hidden:
+        embark(state, ship)
     joins = f"joins {state.battle.fleets[side].name}{', hidden,' if hidden else ''}"
     return f"{call_sign(ship)} {joins} {position_text(state, ship)}."
 
@@ -37,6 +43,8 @@ def remove(state: State, unit: str) -> str:
     if missile := state.missiles.pop(unit, None):
         state.secrets[missile.side].forget_orders(unit)
         return f"{unit} is removed."
+    if unit in state.fighters:
+        return fighters.remove(state, state.fighters[unit])
     ship = state.ship(unit)
     if not state.secrets[ship.side].hidden.pop(unit, None):
         take_off(state, ship)
@@ -60,6 +68,8 @@ def take_off(state: State, ship: Ship) -> None:
     for secrets in state.secrets.values():
         secrets.forget_orders(ship.id)
         secrets.end_goals_about({ship.id})
+        for unit, mission in secrets.missions.items():
+            secrets.missions[unit] = replace(mission, target="") if mission.target == ship.id else mission
         kept = {unit: tuple(each for each in wanted if each != ship.id) for unit, wanted in secrets.targets.items()}
         secrets.targets = {unit: wanted for unit, wanted in kept.items() if wanted}
     for other in state.ships.values():

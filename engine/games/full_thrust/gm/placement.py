@@ -1,25 +1,38 @@
 """Edits that move and turn."""
 
 from engine.core.errors import OrderError
+from engine.games.full_thrust.gm import fighters
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.model.movement import place_text
+from engine.games.full_thrust.model.movement import heading_text, place_text
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, Missile, Ship
 from engine.geometry.table import Point
 
 
 def move(
-    state: State, unit: str, place: Point | None = None, course: int | None = None, speed: int | None = None
+    state: State,
+    unit: str,
+    place: Point | None = None,
+    course: int | None = None,
+    speed: int | None = None,
+    drift: int | None = None,
 ) -> str:
-    if (place, course, speed) == (None, None, None):
+    if drift and not state.battle.is_vector:
+        raise OrderError("Only in vector movement can a ship travel one way and face another.")
+    if (place, course, speed, drift) == (None, None, None, None):
         raise OrderError(f"Say where to, as in `move {unit} to {place_text(state.battle.table.centre)} facing 3`.")
     if unit in state.missiles:
         return _move_missile(state.missiles[unit], place, course, speed)
+    if unit in state.fighters:
+        return fighters.move(state, state.fighters[unit], place)
     ship = state.ship(unit)
     if place and ship.fate is not Fate.DESTROYED:
         ship.fate, ship.fate_turn = None, 0
     expect_afloat(ship)
     position(state, ship, place, course, speed)
+    if drift:
+        ship.track = drift * DEGREES_PER_POINT % 360
     return f"{call_sign(ship)} is {position_text(state, ship)}."
 
 
@@ -41,7 +54,8 @@ def position(state: State, ship: Ship, place: Point | None, course: int | None, 
         if speed > (limit := state.speed_limit(ship)):
             raise OrderError(f"{ship.name} has a speed limit of {limit}. Try `speed {limit}`.")
         ship.velocity = speed
-    ship.course = course or ship.course
+    if course:
+        ship.course, ship.track = course, None
     if place:
         put(state, ship, place)
 
@@ -72,4 +86,4 @@ def place_of(state: State, ship: Ship) -> Point:
 
 
 def position_text(state: State, ship: Ship) -> str:
-    return f"at {place_text(place_of(state, ship))} on course {ship.course}, speed {ship.velocity}"
+    return f"at {place_text(place_of(state, ship))} {'on ' * (ship.track is None)}{heading_text(ship)}"

@@ -2,12 +2,14 @@
 
 import re
 from functools import partial
+from typing import get_args
 
 from engine.core.commands.names import Names
 from engine.core.commands.notation import Slots
 from engine.core.commands.slots.units import Pool, Unit
 from engine.core.commands.slots.values import Listed, Name, Number, side_slot
 from engine.games.full_thrust.model.designs import Design
+from engine.games.full_thrust.model.fittings import Fighters, FighterType
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.orders.slots import COURSE, NOUNS, place_slot
 from engine.games.full_thrust.orders.system_slots import SYSTEMS
@@ -20,20 +22,30 @@ def forget_names(state: State, done: str) -> str:
     return done
 
 
-def _pool(state: State, *, missiles: bool) -> Pool:
+def _pool(state: State, *kinds: str) -> Pool:
     """Wrecks and hidden ships can be named. It is kept on the state while one edit is read."""
-    if "pools" not in vars(state):
-        names, ships = unveiled(state).names, dict.fromkeys(ship.id for ship in state.every_ship())
-        pieces = ships | dict.fromkeys(missile.id for missile in state.flying())
-        vars(state)["pools"] = [Pool(names, wanted, partial(_why_not, names), NOUNS) for wanted in (ships, pieces)]
-    pool: Pool = vars(state)["pools"][missiles]
-    return pool
+    pools: dict[tuple[str, ...], Pool] = vars(state).setdefault("pools", {})
+    if kinds not in pools:
+        names = next(iter(pools.values())).names if pools else unveiled(state).names
+        pieces = {"ships": state.every_ship(), "missiles": state.flying(), "groups": state.fighters.values()}
+        wanted = dict.fromkeys(piece.id for kind in kinds for piece in pieces[kind])
+        pools[kinds] = Pool(names, wanted, partial(_why_not, state, names), NOUNS)
+    return pools[kinds]
 
 
-def _why_not(names: Names, unit: str) -> str:
-    if unit in names.index.members("missiles"):
+def _why_not(state: State, names: Names, unit: str) -> str:
+    if unit in state.missiles:
         return f"A missile can only be moved, turned or removed. `remove {unit}` takes it away."
+    if unit in state.fighters:
+        return f"{unit} is a fighter group, and that edit is for a ship."
+    if any(ship.id == unit for ship in state.every_ship()):
+        return f"{names.name_of(unit)} is a ship, and that edit is for a fighter group."
     return f"{names.name_of(unit)} has been removed. `add` brings on a new ship."
+
+
+def _fighter_kinds(state: State) -> dict[str, Fighters]:
+    kinds: dict[str, Fighters] = {"fighters": Fighters(), "interceptors": Fighters("interceptor")}
+    return kinds | {f"{kind} fighters": Fighters(kind) for kind in get_args(FighterType)}
 
 
 def designs_of(state: State) -> list[Design]:
@@ -46,8 +58,12 @@ def _designs(state: State) -> dict[str, Design]:
 
 
 EDIT_SLOTS: Slots = {
-    "ship": Unit[State]("a ship", partial(_pool, missiles=False)),
-    "unit": Unit[State]("a ship or a missile", partial(_pool, missiles=True)),
+    "ship": Unit[State]("a ship", lambda state: _pool(state, "ships")),
+    "unit": Unit[State]("a unit", lambda state: _pool(state, "ships", "missiles", "groups")),
+    "craft": Unit[State]("a ship or a fighter group", lambda state: _pool(state, "ships", "groups")),
+    "group": Unit[State]("a fighter group", lambda state: _pool(state, "groups")),
+    "kind": Listed("a type of fighter", _fighter_kinds),
+    "amount": Number("how many", 0, 9999, offer=(1, 2, 4)),
     "side": side_slot(lambda state: state.battle.side_names),
     "design": Listed("a design", _designs),
     "place": place_slot(lambda state: state.battle.table),

@@ -2,7 +2,7 @@
 
 from engine.core.commands.gm_language import EditLanguage, no_such_edit, score_verb
 from engine.core.commands.verbs import Verb
-from engine.games.full_thrust.gm import damage, forces, placement, visibility
+from engine.games.full_thrust.gm import damage, fighters, forces, placement, stores, visibility
 from engine.games.full_thrust.gm.score import set_score
 from engine.games.full_thrust.gm.slots import EDIT_SLOTS, forget_names
 from engine.games.full_thrust.model.state import State
@@ -10,6 +10,7 @@ from engine.games.full_thrust.rules.victory import victory_points
 
 _COURSE = "[[on] (facing|face|course|heading) {course}] [[at] (speed|velocity) {speed}]"
 _WHERE = f"[[to|at] {{place}}] {_COURSE}"
+_DRIFT = "[(drifting|travelling) {drift:course}]"
 _NEW = f"{_COURSE} [hidden {{hidden=yes}}] [(named|called) {{name}}]"
 _HARM = "[by|for] [{points}] [[,] [and] {systems}]"
 
@@ -33,15 +34,19 @@ EDITS = EditLanguage[State](
     (
         Verb(
             "move",
-            ("move {unit} to {place} [facing {course}] [speed {speed}]", f"(move|put|place|set) {{unit}} {_WHERE}"),
+            (
+                "move {unit} to {place} [facing {course}] [speed {speed}]",
+                f"(move|put|place|set) {{unit}} {_WHERE} {_DRIFT}",
+            ),
             placement.move,
-            "places a ship or a missile",
+            "places a ship, a missile or a fighter group",
         ),
         Verb(
             "turn",
             (
                 "turn {unit} to {course}",
-                "(turn|face) {unit} [to] [facing|face|course|heading] {course} [[at] (speed|velocity) {speed}]",
+                "(turn|face) {unit} [to] [facing|face|course|heading] {course} [[at] (speed|velocity) {speed}] "
+                + _DRIFT,
             ),
             placement.move,
             "sets its course",
@@ -49,20 +54,20 @@ EDITS = EditLanguage[State](
         Verb(
             "damage",
             (
-                "damage {unit:ship} [{points}] [{systems}]",
-                f"(damage|hit) {{unit:ship}} {_HARM}",
+                "damage {unit:craft} [{points}] [{systems}]",
+                f"(damage|hit) {{unit:craft}} {_HARM}",
                 "(knock out|disable) {systems} on {unit:ship}",
             ),
             damage.damage,
-            "takes hull, and knocks out systems such as `A1 drive`",
+            "takes hull or fighters, and knocks out systems such as `FC1 drive`",
             offer=_damages,
         ),
-        Verb("damage", "(destroy|kill|sink) {unit:ship}", damage.destroy, offer=lambda _: ()),
+        Verb("damage", "(destroy|kill|sink) {unit:craft}", damage.destroy, offer=lambda _: ()),
         Verb(
             "repair",
             (
-                "repair {unit:ship} [{points}] [{systems}]",
-                f"(repair|fix|mend) {{unit:ship}} ({_HARM}|hull {{hull=yes}} [[,] [and] {{systems}}])",
+                "repair {unit:craft} [{points}] [{systems}]",
+                f"(repair|fix|mend) {{unit:craft}} ({_HARM}|hull {{hull=yes}} [[,] [and] {{systems}}])",
             ),
             damage.repair,
             "mends that much, or everything",
@@ -79,6 +84,13 @@ EDITS = EditLanguage[State](
             forces.add,
             "brings on a ship",
         ),
+        Verb("add", "add {side} {kind} (at|to) {place}", fighters.add),
+        Verb("damage", "(damage|hit) {unit:ship} [by|for] [{amount}] (armour|armor)", stores.strip_armour),
+        Verb("repair", "(repair|fix|mend) {unit:ship} [by|for] [{amount}] (armour|armor)", stores.refit_armour),
+        Verb("reload", ("reload {unit:ship}", "rearm {unit:ship}"), stores.reload, "fills its magazines and racks"),
+        Verb("set", "set {unit:ship} (salvoes|salvo) [to] {amount}", stores.set_salvoes, "says how many it has left"),
+        Verb("set", "set {unit:group} endurance [to] {amount}", fighters.set_endurance, "says how much it has left"),
+        Verb("land", "land {unit:group} [on {carrier:ship}]", fighters.land, "puts a fighter group aboard, rearmed"),
         Verb("remove", ("remove {unit}", "delete {unit}"), forces.remove, "takes it out as if it had never been there"),
         Verb("hide", "hide {unit:ship}", visibility.hide, "holds it off the table, known only to its side"),
         Verb(

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
+from engine.games.full_thrust.gm import fighters
 from engine.games.full_thrust.gm.forces import last_ship_warning, take_off
 from engine.games.full_thrust.gm.ids import assign_id
 from engine.games.full_thrust.gm.placement import call_sign, expect_afloat, place_of, position, position_text
+from engine.games.full_thrust.model.fleet_book.fighters import embark
 from engine.games.full_thrust.model.state import State
 from engine.geometry.table import Point
 
@@ -29,7 +31,9 @@ def reveal(
     was = call_sign(ship)
     if ship.id not in state.taken_off:
         assign_id(state, ship, hidden=False)
+        embark(state, ship)
     state.ships[ship.id] = ship
     position(state, ship, place or ship.at, course, speed)
+    losses = fighters.lose_hangared(state, ship.id, ship.lost)
     renamed = "" if call_sign(ship) == was else f" as {call_sign(ship)}"
-    return f"{was} appears{renamed} {position_text(state, ship)}."
+    return f"{was} appears{renamed} {position_text(state, ship)}.{losses}"

@@ -96,11 +96,11 @@ def _name_ships(sides: Sequence[Side], others: list[Ship], brought: list[tuple[S
 
 
 def strike_off_fighters(state: State, ship: Ship, record: Record) -> None:
-    """A group whose hangar is still out cannot launch."""
+    """A group whose hangar is still out is left behind."""
     for group in state.fighters.values():
         if group.carrier == ship.id:
             group.strength -= record.fighters_lost.get(group.hangar, 0)
-            group.ready_turn = None if group.hangar in ship.lost else group.ready_turn
+            group.strength *= group.hangar not in ship.lost
 
 
 def _letters(sides: Sequence[Side]) -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Binds Full Thrust to the force layer: fleets that players bring, and what is left of them afterwards."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -67,7 +68,11 @@ class Fleets(Forces[State]):
         members = []
         for member, at_start, groups in self._fielded(scenario, side):
             ship = ships.get(at_start.id, at_start)
-            record = _worn(record_of(member), ship, {each.hangar: _strength(state, each) for each in groups})
+            record = _worn(
+                record_of(member),
+                ship,
+                Counter({each.hangar: each.strength - _strength(state, each) for each in groups}),
+            )
             members.append(with_record(replace(member, lost=ship.fate in gone), record, _uses_cpv(scenario)))
         return members
 
@@ -100,11 +105,10 @@ def _strength(state: State, at_start: FighterGroup) -> int:
     return 0 if not group.is_flying and host and host.fate is Fate.DESTROYED else group.strength
 
 
-def _worn(record: Record, ship: Ship, strengths: dict[str, int]) -> Record:
+def _worn(record: Record, ship: Ship, shot_down: Counter[str]) -> Record:
     """Its crew put the core systems right. What was in a wrecked magazine is gone."""
     design = record.design
     used = {each.label: each.salvoes - ship.salvoes_in(each) for each in design.systems[Kind.MAGAZINE]}
-    lost = {hangar: wing.strength - left for (hangar, left), wing in zip(strengths.items(), design.wings, strict=True)}
     return replace(
         record,
         id=ship.id,
@@ -114,5 +118,5 @@ def _worn(record: Record, ship: Ship, strengths: dict[str, int]) -> Record:
         ruined=tuple(label for label in ship.ruined if label not in CORE),
         spent=tuple(ship.spent),
         salvoes_used={label: count for label, count in used.items() if count},
-        fighters_lost={hangar: count for hangar, count in lost.items() if count > 0},
+        fighters_lost=dict(Counter(record.fighters_lost) + shot_down),
     )

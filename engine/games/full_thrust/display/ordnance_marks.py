@@ -1,0 +1,71 @@
+"""The map's marks for missiles, fighter groups and salvoes, as they are now."""
+
+import collections
+from collections.abc import Iterator
+
+from engine.core.scene.maps import Counter, Ink, Line, Look, Stroke
+from engine.games.full_thrust.display.silhouettes import FIGHTERS, MISSILE, SALVO
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
+from engine.games.full_thrust.model.fittings import FULL_GROUP
+from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS
+from engine.games.full_thrust.model.units import FighterGroup, Missile
+from engine.games.full_thrust.model.view import View
+from engine.geometry.table import Point, advance, bearing
+
+Mark = Line | Counter
+MOST_NAMED_SALVOES, MOST_WAKES = 4, 12
+"""With more on the map, labels and lines would hide the ships."""
+
+
+def ordnance_marks(view: View, inks: dict[str, Ink], zoom: str | None) -> Iterator[Mark]:
+    together: dict[tuple[str, tuple[Point, ...], int], list[Missile]] = collections.defaultdict(list)
+    for missile in view.missiles.values():
+        together[missile.side, missile.wake, missile.course].append(missile)
+    for missiles in together.values():
+        yield from _missiles(missiles, inks[missiles[0].side])
+    yield from _salvoes(view, inks)
+    flown = [group for group in view.fighters.values() if group.wake or (group.is_flying and group.strength)]
+    for group in flown:
+        if group.wake and (len(flown) <= MOST_WAKES or group.id == zoom):
+            yield Line(group.wake, inks[group.side], Stroke.GUIDE)
+        if group.is_flying:
+            yield _group(view, group, inks[group.side], is_alone=group.id == zoom)
+
+
+def ring(centre: Point, radius: float, ink: Ink) -> Line:
+    return Line(tuple(advance(centre, angle, radius) for angle in range(0, 361, 4)), ink, Stroke.GUIDE)
+
+
+def _missiles(missiles: list[Missile], ink: Ink) -> Iterator[Mark]:
+    """Those that fly together share a counter."""
+    first = missiles[0]
+    yield Line(first.wake, ink, Stroke.GUIDE)
+    numbers = [int(missile.id[1:]) for missile in missiles if not missile.spent]
+    unbroken = len(numbers) > 1 and numbers[-1] - numbers[0] == len(numbers) - 1
+    label = f"M{numbers[0]}–{numbers[-1]}" if unbroken else " ".join(f"M{number}" for number in numbers)
+    yield Counter(label, first.at, first.course * DEGREES_PER_POINT, MISSILE, ink, Look.BARE if numbers else Look.GHOST)
+
+
+def _salvoes(view: View, inks: dict[str, Ink]) -> Iterator[Mark]:
+    """One that found no ship is drawn hollow."""
+    alike = collections.Counter((each.side, each.start, each.at, bool(each.target)) for each in view.markers)
+    for (side, start, at, has_struck), count in alike.items():
+        label = "" if len(alike) > MOST_NAMED_SALVOES else "salvo" if count == 1 else f"{count} salvoes"
+        yield Counter(label, at, bearing(start, at), SALVO, inks[side], Look.BARE if has_struck else Look.GHOST)
+        if len(alike) <= MOST_WAKES:
+            yield Line((start, at), inks[side], Stroke.GUIDE)
+
+
+def _group(view: View, group: FighterGroup, ink: Ink, *, is_alone: bool) -> Counter:
+    """A group has no facing, so it is drawn the way that it last flew."""
+    has_moved = group.wake and group.wake[0] != group.at
+    heading = bearing(group.wake[0], group.at) if has_moved else _launched_on(view, group)
+    glyph = FIGHTERS[group.design.type]
+    if not group.strength:
+        return Counter("", group.at, heading, glyph, ink, Look.WRECK)
+    flight = "" if is_alone else "bombers" if group.design.type in BOMBERS else "fighters"
+    return Counter(group.id, group.at, heading, glyph, ink, Look.SOLID, group.strength / FULL_GROUP, group=flight)
+
+
+def _launched_on(view: View, group: FighterGroup) -> float:
+    return view.ships[group.carrier].course * DEGREES_PER_POINT if group.carrier in view.ships else 0
