@@ -36,7 +36,9 @@ def rose(ship: Ship, centre: Point, ink: Ink) -> Iterator[Panel | Label]:
             yield Panel(outline, ink if dice else Ink.FAINT, 0.5 - 0.13 * band if dice else 0.06)
             if arc != AFT:
                 at = _polar(centre, bearing, inner + width / 2)
-                yield Label(str(dice or "–"), at, Ink.PLAIN if dice else Ink.FAINT, 50, bool(dice), 0.5)
+                yield Label(
+                    str(dice or "–"), at, Ink.PLAIN if dice else Ink.FAINT, 44 if ranges[3:] else 50, bool(dice), 0.5
+                )
         at = _polar(centre, 180 if AFT in bearings else 212, inner + width / 2)
         yield Label(f"{inches}″", at, Ink.PLAIN, 30, align=0.5)
     for arc in SIX_ARCS if ship.design.hull else ():

@@ -29,10 +29,10 @@ def diagram(view: View, unit: str) -> Diagram | None:
         return None
     design, ink = ship.design, SIDE_INKS[list(view.battle.fleets).index(ship.side)]
     state = f"It {ship.fate.value}" if ship.fate else whereabouts(view, ship)
-    sheet = _Sheet(ship, ink)
+    sheet, subtitle = _Sheet(ship, ink), f"{design.name[:24]} · mass {design.mass} · {state}"
     sheet.marks += [
         Label(f"{ship.id}  {ship.name}"[:30], (EDGE, 56), ink, 56, bold=True),
-        Label(f"{design.name[:24]} · mass {design.mass} · {state}", (EDGE, 122), size=34),
+        Label(subtitle, (EDGE, 122), size=min(34, 2350 // len(subtitle))),
         Label(
             f"Thrust {ship.thrust}", (RIGHT, 56), Ink.DANGER if ship.thrust < design.thrust else Ink.PLAIN, 48, True, 1
         ),

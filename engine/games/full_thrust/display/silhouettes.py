@@ -117,7 +117,7 @@ def _flight(
 
 
 FIGHTERS = {
-    kind: Glyph(_flight(half, 0.46, _VIC), size=0.78)
+    kind: Glyph(_flight(half, 0.46, _VIC), size=0.86)
     for kind, half in {"standard": _DART, "interceptor": _NEEDLE, "attack": _WING, "torpedo": _FISH}.items()
 }
 _SPREAD = ((LIGHT, 0, 0.66), (BODY, -0.36, 0.04), (BODY, 0.36, 0.04), *((BODY, x, -0.6) for x in (-0.72, 0, 0.72)))
