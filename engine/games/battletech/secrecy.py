@@ -8,7 +8,7 @@ from engine.games.battletech.gm.ids import secret_id
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import Board
 from engine.games.battletech.model.mech import Mode, Status
-from engine.games.battletech.model.plan import Move, Station
+from engine.games.battletech.model.plan import Move, Station, Switch
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, View
@@ -111,6 +111,12 @@ def _other_orders(state: State, side: str, random: Random) -> Standing:
         )
         orders.heat_limits[mech.id] = random.randint(0, 30)
         orders.targets[mech.id] = random.choice(enemies or [""])
+        guns = [gun.index for gun in mech.design.layout.guns]
+        orders.settings[mech.id] = {gun: random.choice(("", "cluster", "HE", 1)) for gun in guns}
+        orders.turn_settings[mech.id] = {gun: random.choice(("", "slug", "ER", 1)) for gun in guns}
+        orders.switches[mech.id] = {switch: not before.is_on(mech.id, switch) for switch in Switch}
+        orders.charging[mech.id] = [] if mech.id in before.charging else guns
+        orders.unjamming += [] if mech.id in before.unjamming else [mech.id]
         if mech.is_active and mech.id not in before.club_hunts:
             orders.club_hunts.append(mech.id)
     return orders

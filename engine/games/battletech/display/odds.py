@@ -1,6 +1,7 @@
 """The chances of an attack, in any phase, from where the draft will leave the attacker or from another hex."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -13,7 +14,10 @@ from engine.core.pointing.grids import Hexes
 from engine.core.running import RunOrders
 from engine.games.battletech.model.board import COMPASS, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
+from engine.games.battletech.model.combat.equipment_state import ready_ams
 from engine.games.battletech.model.combat.fire_control import FireControl
+from engine.games.battletech.model.combat.gunnery import Shot
+from engine.games.battletech.model.combat.loads import load_note, settings_of
 from engine.games.battletech.model.combat.melee import MODIFIERS, swings
 from engine.games.battletech.model.mech import Mech, Status, TurnRecord, Twist
 from engine.games.battletech.model.movement.forecast import at_the_start, intended, moved, rested
@@ -27,6 +31,7 @@ from engine.games.battletech.orders.echo.preview import (
     describe_swings,
     outlook,
 )
+from engine.games.battletech.orders.equipment import fitted_settings, named_settings
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.orders.weapons import chosen_guns
 
@@ -40,6 +45,7 @@ def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> li
     if not (found := next(filter(None, (_attack_in(view, side, text) for text in texts for side in sides)), None)):
         return None
     (attacker, victim, clause), (later, _) = found, outlook(view, plan)
+    later = replace(later, own=view.own.amended(plan))
     mech, target = later.mechs[attacker], later.mechs[victim]
     if start and (mech.is_active or mech.side == view.side):
         later, how = _moved_to(at_the_start(view, plan), later, attacker, start, target)
@@ -78,8 +84,13 @@ def _attack_odds(later: View, mech: Mech, target: Mech, clause: Clause) -> list[
         blows = swings(later, mech, Blow(BlowKind(verb), victim), Twist.NONE, ())
         if isinstance(blows, str):
             raise OrderError(f"{mech.name} cannot {verb} {target.name}: {blows}.")
-        return [f"{mech.name} at {target.name}:", *describe_swings(blows).split("; ")]
-    named = {gun.index: victim for gun in chosen_guns(mech, clause.values.get("weapons", ()))}
+        return [f"{mech.name} at {target.name}:", *describe_swings(mech, blows).split("; ")]
+    weapons, setting = clause.values.get("weapons", ()), clause.values.get("setting")
+    settings = fitted_settings(mech, mech.guns(), setting) if setting else named_settings(mech, weapons)
+    named = dict.fromkeys(
+        settings if verb == "fire ammo" else (gun.index for gun in chosen_guns(mech, weapons)), victim
+    )
+    later = replace(later, own=later.own.amended(Plan(turn_settings={mech.id: settings})))
     return _table_of_odds(later, mech, target, Attack(named=named) if named else Attack(target=victim, alpha=True))
 
 
@@ -99,16 +110,30 @@ def _attack_in(view: View, side: str, text: str) -> tuple[str, str, Clause] | No
 
 
 def _table_of_odds(view: View, mech: Mech, target: Mech, attack: Attack) -> list[str]:
-    volley, gap = FireControl(view, mech).best(attack, attack.target), distance(mech.at, target.at)
+    volley, gap = FireControl(view, mech, view.own).best(attack, attack.target), distance(mech.at, target.at)
     lines = [f"{mech.name} at {target.name}: range {gap}, striking its {hit_column(target, mech.at)}.", *volley.faults]
     if volley.shots:
-        lines += describe_shots(volley.shots).split("; ")
+        lines += describe_shots(mech, volley.shots).split("; ")
         lines.append(
             f"If all of these fire: {volley.expected:.1f} damage on average. {describe_heat(view, mech, volley)}."
         )
+        lines += _remarks(mech, target, volley.shots)
     for kind in MODIFIERS if gap == 1 else ():
         if not isinstance(found := swings(view, mech, Blow(kind, target.id), Twist.NONE, ()), str):
-            lines.append(describe_swings(found))
+            lines.append(describe_swings(mech, found))
     if view.step is not Step.COMBAT and not (mech.now.moved and target.now.moved):
         lines.append("Movement that is still to come will change these numbers.")
     return lines
+
+
+def _remarks(mech: Mech, target: Mech, shots: list[Shot]) -> Iterator[str]:
+    """How each kind of gun would do with its other loads, and what may thin the missiles."""
+    for shot in {shot.gun.weapon: shot for shot in reversed(shots) if len(settings_of(mech, shot.gun)) > 1}.values():
+        options = (
+            f"{load_note(mech, each.gun, each.salvo.load).strip(' ()')} {each.expected:.1f}"
+            for each in (shot, *shot.fallbacks)
+        )
+        if shot.fallbacks:
+            yield f"Average damage of {shot.gun}: {', '.join(options)}."
+    if ready_ams(target) and any(shot.salvo.load.is_missile for shot in shots):
+        yield f"{target.name} has an AMS, which may take 4 off the cluster roll of a salvo."

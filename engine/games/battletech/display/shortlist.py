@@ -11,14 +11,17 @@ from engine.core.pointing.grids import Hexes
 from engine.core.running import RunOrders
 from engine.games.battletech.display.atlas import ground_text
 from engine.games.battletech.model.board import COMPASS, GRID, distance, label
+from engine.games.battletech.model.combat.equipment_state import chargeable
 from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
+from engine.games.battletech.model.combat.loads import settings_of
+from engine.games.battletech.model.combat.melee import HAND_WEAPONS, blows_of
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.forecast import at_the_start, entry_hexes
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings, turns_between
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders.echo.spelling import spell_move
+from engine.games.battletech.orders.echo.spelling import spell_move, spell_setting
 from engine.games.battletech.orders.moves import why_still
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.geometry.hexes import Hex
@@ -27,7 +30,7 @@ OTHER_ORDERS = (
     *("stay put", "get up", "drop", *(f"face {point}" for point in COMPASS), "take cover", "withdraw"),
     *("twist left", "twist right", "twist none", "flip", "no melee", "find club", "target none", "spring never"),
 )
-BLOWS = ("hatchet", "kick", "punch", "club", "push")
+BLOWS = (*HAND_WEAPONS, "kick", "punch", "club", "push")
 RANKED, IN_A_MENU = 7, 25
 """So many hexes come in order of merit, and the rest by their numbers."""
 
@@ -134,14 +137,22 @@ def _attacks(view: View, mech: Mech) -> list[Choice]:
     every = [_attacks_on(view, mech, enemy) for enemy in sorted(worth, key=lambda enemy: -worth[enemy])]
     plain = [choices[0] for choices in every]
     hold = worded("Attack", mech.id, "hold fire") if every else []
-    with_blow = [each for some in every[:1] for each in some if ", hatchet" in each.line or ", kick" in each.line]
+    with_blow = [
+        each
+        for some in every[:1]
+        for each in some
+        if each.line.split()[-2] in (*HAND_WEAPONS, "kick") and "," in each.line
+    ]
     rest = (choice for choices in every for choice in choices[1:])
-    return [*plain[:1], *with_blow, *plain[1:2], *hold, *plain[2:], *rest]
+    chores = worded(
+        "Equipment", mech.id, *["unjam"] * bool(mech.jammed), *["charge capacitor"] * bool(chargeable(mech))
+    )
+    return [*plain[:1], *with_blow, *chores, *plain[1:2], *hold, *plain[2:], *rest]
 
 
 def _attacks_on(view: View, mech: Mech, enemy: str) -> list[Choice]:
     is_near = view.step is Step.COMBAT and enemy in view.mechs and distance(mech.at, view.mechs[enemy].at) == 1
-    blows = [f"{blow} {enemy}" for blow in BLOWS if is_near]
+    blows = [f"{blow} {enemy}" for blow in BLOWS if is_near and blow in blows_of(mech)]
     texts = (f"fire {enemy}", *(f"fire {enemy}, {blow}" for blow in blows), f"fire all at {enemy}", *blows)
     return worded("Attack", mech.id, *texts)
 
@@ -149,6 +160,9 @@ def _attacks_on(view: View, mech: Mech, enemy: str) -> list[Choice]:
 def _weapons(mech: Mech, enemy: str) -> Iterator[Choice]:
     for gun in mech.design.layout.guns:
         yield Choice("One weapon at a time", f"{mech.id} fire {gun.label} at {enemy}", adds=True)
+        for setting in options if len(options := settings_of(mech, gun)) > 1 else ():
+            load = spell_setting(setting) + " ammo" * isinstance(setting, str)
+            yield Choice("One weapon at a time", f"{mech.id} fire {gun.label} with {load} at {enemy}", adds=True)
     yield Choice("One weapon at a time", f"{mech.id} fire rest at {enemy}")
 
 

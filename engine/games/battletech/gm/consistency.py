@@ -94,6 +94,10 @@ def _forget_absent(state: State, orders: Standing) -> None:
     }
     orders.targets = {unit: target for unit, target in orders.targets.items() if {unit, target} <= present}
     orders.heat_limits = {unit: limit for unit, limit in orders.heat_limits.items() if unit in present}
+    orders.unjamming = [unit for unit in orders.unjamming if unit in present]
+    for book in (orders.settings, orders.turn_settings, orders.switches, orders.charging):
+        for unit in book.keys() - present:
+            del book[unit]
     orders.club_hunts = [unit for unit in orders.club_hunts if unit in present]
 
 

@@ -97,8 +97,6 @@ class Attack(Struct):
     hold: bool = False
     blow: Blow | None = None
     no_blow: bool = False
-    settings: dict[int, Setting] = {}
-    """By weapon, for this turn only."""
 
 
 class Plan(Struct):
@@ -110,6 +108,8 @@ class Plan(Struct):
     targets: dict[str, str] = {}
     """An empty one takes a preference off."""
     settings: dict[str, dict[int, Setting]] = {}
+    turn_settings: dict[str, dict[int, Setting]] = {}
+    """For this turn only."""
     switches: dict[str, dict[Switch, bool]] = {}
     unjamming: list[str] = []
     charging: dict[str, list[int]] = {}

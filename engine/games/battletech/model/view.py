@@ -108,6 +108,7 @@ class Standing(Struct, omit_defaults=True):
     targets: dict[str, str] = {}
     club_hunts: list[str] = []
     settings: dict[str, dict[int, Setting]] = {}
+    turn_settings: dict[str, dict[int, Setting]] = {}
     switches: dict[str, dict[Switch, bool]] = {}
     unjamming: list[str] = []
     charging: dict[str, list[int]] = {}
@@ -118,6 +119,10 @@ class Standing(Struct, omit_defaults=True):
     soundings: Soundings = ()
     surprised: bool = False
     """In the last move it found a depth that it had not met before."""
+
+    def end_turn(self) -> None:
+        """Forgets the orders that were for one turn."""
+        self.club_hunts, self.unjamming, self.charging, self.turn_settings = [], [], {}, {}
 
     def is_on(self, unit: str, switch: Switch) -> bool:
         return self.switches.get(unit, {}).get(switch, True)
@@ -130,6 +135,7 @@ class Standing(Struct, omit_defaults=True):
             targets=self.targets | plan.targets,
             club_hunts=sorted({*self.club_hunts, *plan.club_hunts}),
             settings=_merged(self.settings, plan.settings),
+            turn_settings=_merged(self.turn_settings, plan.turn_settings),
             switches=_merged(self.switches, plan.switches),
             unjamming=sorted({*self.unjamming, *plan.unjamming}),
             charging=self.charging | plan.charging,

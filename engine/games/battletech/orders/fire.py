@@ -1,5 +1,7 @@
 """What the orders for weapons and physical attacks do to a plan, and the standing orders for a pilot with none."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
@@ -7,21 +9,22 @@ from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.melee import has_club_at_hand
 from engine.games.battletech.model.designs import Gun
 from engine.games.battletech.model.mech import Mech, Status, Twist
-from engine.games.battletech.model.plan import Attack, Blow, BlowKind
+from engine.games.battletech.model.plan import Attack, Blow, BlowKind, Setting
 from engine.games.battletech.model.tables import ARMS, LEGS
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders import hiding
+from engine.games.battletech.orders.equipment import fitted_settings, named_settings, record
 from engine.games.battletech.orders.mechs import MechOrder, follows, for_each_mech
 from engine.games.battletech.orders.slots import Unnamed
 from engine.games.battletech.orders.targets import Aim, aimed_at
-from engine.games.battletech.orders.weapons import WeaponChoice, chosen_guns
-
-Weapons = tuple[WeaponChoice, ...]
+from engine.games.battletech.orders.weapons import Weapons, chosen_guns
 
 
 @for_each_mech
-def fire(order: MechOrder, mech: Mech, target: Aim, alpha: bool = False) -> None:
+def fire(order: MechOrder, mech: Mech, target: Aim, alpha: bool = False, setting: Setting = "") -> None:
     unit = aimed_at(order, mech, target).id
+    if setting:
+        record(order, mech, fitted_settings(mech, mech.guns(), setting), once=True)
     _aim(order, mech, replace(_attack(order, mech), named={}, target=unit, alpha=alpha, hold=False))
 
 
@@ -42,11 +45,20 @@ def fire_rest(order: MechOrder, mech: Mech, target: Aim, alpha: bool = False) ->
 @for_each_mech
 def fire_weapons(order: MechOrder, mech: Mech, target: Aim, weapons: Weapons, all_but: bool = False) -> None:
     unit, attack = aimed_at(order, mech, target).id, _attack(order, mech)
-    guns = chosen_guns(mech, weapons, [index for index, other in attack.named.items() if other != unit])
+    busy = [index for index, other in attack.named.items() if other != unit]
+    guns = chosen_guns(mech, weapons, busy)
+    record(order, mech, {} if all_but else named_settings(mech, weapons, busy), once=True)
     if all_but:
         guns, attack = _all_but(order, mech, unit, guns), replace(attack, named={})
-    named, rest = attack.named | {gun.index: unit for gun in guns}, "" if attack.target == unit else attack.target
-    _aim(order, mech, replace(attack, named=named, target=rest, alpha=attack.alpha and bool(rest), hold=False))
+    _name(order, mech, attack, unit, [gun.index for gun in guns])
+
+
+@for_each_mech
+def fire_ammo(order: MechOrder, mech: Mech, target: Aim, setting: Setting) -> None:
+    """With each weapon that can fire so, as in `fire cluster at PA`."""
+    unit, attack = aimed_at(order, mech, target).id, _attack(order, mech)
+    record(order, mech, settings := fitted_settings(mech, mech.guns(), setting), once=True)
+    _name(order, mech, attack, unit, settings)
 
 
 @for_each_mech
@@ -61,6 +73,8 @@ def twist(order: MechOrder, mech: Mech, twist: Twist = Twist.FLIP, straight: boo
     twist = Twist.NONE if straight else twist
     if mech.prone:
         raise OrderError(f"{mech.name} is prone.")
+    if mech.design.quad and twist is not Twist.NONE:
+        raise OrderError(f"{mech.name} is a quad, so it can neither twist nor flip. Turn it as it moves.")
     if twist is Twist.FLIP and not mech.can_flip:
         raise OrderError(f"{mech.name} has forearms or hands, so it cannot flip.")
     order.plan.attacks[mech.id] = replace(_attack(order, mech), twist=twist)
@@ -113,17 +127,30 @@ def _attack(order: MechOrder, mech: Mech) -> Attack:
     if mech.id in order.view.own.club_hunts:
         raise OrderError(f"{mech.name} is spending this turn's attacks on finding a club.")
     order.plan.club_hunts = [unit for unit in order.plan.club_hunts if unit != mech.id]
+    order.plan.unjamming = [unit for unit in order.plan.unjamming if unit != mech.id]
     return order.plan.attacks.get(mech.id, Attack())
 
 
 def _all_but(order: MechOrder, mech: Mech, target: str, left_out: list[Gun]) -> list[Gun]:
     """The other weapons that have a shot."""
     shots = (
-        FireControl(order.view, mech).best(Attack(target=target, alpha=True), target).shots if mech.is_active else ()
+        FireControl(order.view, mech, order.view.own.amended(order.plan))
+        .best(Attack(target=target, alpha=True), target)
+        .shots
+        if mech.is_active
+        else ()
     )
     if not (guns := [shot.gun for shot in shots if shot.gun not in left_out]):
         raise OrderError(f"{mech.name} has no other weapon with a shot from where it is. Name those that are to fire.")
     return guns
+
+
+def _name(order: MechOrder, mech: Mech, attack: Attack, target: str, guns: Collection[int]) -> None:
+    """A PPC that is named to fire does not charge."""
+    named, rest = attack.named | dict.fromkeys(guns, target), "" if attack.target == target else attack.target
+    _aim(order, mech, replace(attack, named=named, target=rest, alpha=attack.alpha and bool(rest), hold=False))
+    if charging := [index for index in order.plan.charging.pop(mech.id, ()) if index not in guns]:
+        order.plan.charging[mech.id] = charging
 
 
 def _aim(order: MechOrder, mech: Mech, attack: Attack) -> None:

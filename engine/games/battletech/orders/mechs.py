@@ -64,6 +64,9 @@ def cancel(order: MechOrder) -> None:
     for unit in order.units:
         for orders in (plan.moves, plan.entries, plan.attacks, plan.heat_limits, plan.targets):
             orders.pop(unit, None)
+        for book in (plan.settings, plan.turn_settings, plan.switches, plan.charging):
+            book.pop(unit, None)
+        plan.unjamming = [each for each in plan.unjamming if each != unit]
         plan.club_hunts = [each for each in plan.club_hunts if each != unit]
         if order.view.mechs[unit].status is Status.HIDDEN:
             plan.hideout = plan.appear = plan.appear_facing = plan.spring_within = None

@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from engine.games.battletech.model.ambush import is_hiding
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import towards
+from engine.games.battletech.model.combat.equipment_state import cannot_unjam, chargeable
 from engine.games.battletech.model.combat.fire_control import FireControl
+from engine.games.battletech.model.combat.loads import settings_of
 from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
-from engine.games.battletech.model.plan import Attack, Move
+from engine.games.battletech.model.plan import Attack, Move, Plan, Setting
 from engine.games.battletech.model.view import Step
-from engine.games.battletech.orders.echo.spelling import spell_move
+from engine.games.battletech.orders.echo.spelling import spell_move, spell_settings, spell_switch
+from engine.games.battletech.orders.equipment import switches_of
 from engine.games.battletech.orders.mechs import MechOrder
 from engine.games.battletech.orders.moves import why_still
 
@@ -59,6 +62,41 @@ def closing(order: MechOrder) -> list[str]:
 def heat_limits(order: MechOrder) -> list[str]:
     is_firing = order.view.step is Step.COMBAT or is_hiding(order.view)
     return [f"heat limit {limit}" for limit in (4, 7, 13) if is_firing]
+
+
+def settings(order: MechOrder) -> Iterator[str]:
+    """For each kind of gun that has a choice, all that it is not set to."""
+    mech = order.view.mechs[order.units[0]]
+    present = order.view.own.amended(order.plan).settings.get(mech.id, {})
+    for weapon in dict.fromkeys(gun.weapon for gun in mech.guns()):
+        guns = [gun for gun in mech.guns() if gun.weapon == weapon]
+        for setting in (*options, "") if len(options := settings_of(mech, guns[0])) > 1 else ():
+            changes = {gun.index: setting for gun in guns}
+            if any(present.get(index, "") != setting for index in changes) and _is_legal(order, mech, changes):
+                yield from (line for line, _ in spell_settings(mech, changes))
+
+
+def switches(order: MechOrder) -> list[str]:
+    mech, orders = order.view.mechs[order.units[0]], order.view.own.amended(order.plan)
+    return [spell_switch(gear, not orders.is_on(mech.id, gear)) for gear in switches_of(mech)]
+
+
+def unjamming(order: MechOrder) -> list[str]:
+    return [] if cannot_unjam(order.view.mechs[order.units[0]]) else ["unjam"]
+
+
+def charges(order: MechOrder) -> list[str]:
+    mech = order.view.mechs[order.units[0]]
+    named = order.plan.attacks.get(mech.id, Attack()).named
+    return [f"charge {gun.label}" for gun in chargeable(mech) if gun.index not in named]
+
+
+def _is_legal(order: MechOrder, mech: Mech, changes: dict[int, Setting]) -> bool:
+    """Whether the fire in the draft could still be made with these settings."""
+    if not (attack := order.plan.attacks.get(mech.id)) or not attack.named or not mech.is_active:
+        return True
+    orders = order.view.own.amended(order.plan).amended(Plan(settings={mech.id: changes}))
+    return not volley_of(order.view, mech, attack, orders).faults
 
 
 def _on_the_spot(mech: Mech, facing: int) -> str:

@@ -15,8 +15,9 @@ from engine.core.errors import OrderError
 from engine.games.battletech.model.board import COMPASS, distance, label
 from engine.games.battletech.model.mech import Mode, Twist
 from engine.games.battletech.model.movement.forecast import entry_hexes
+from engine.games.battletech.model.plan import Switch
 from engine.games.battletech.orders.mechs import MechOrder
-from engine.games.battletech.orders.weapons import WEAPONS
+from engine.games.battletech.orders.weapons import LOOSE_SETTING, SETTING, WEAPONS
 from engine.geometry.hexes import Hex
 
 MAX_STEPS, MAX_WAYPOINTS, MAX_HEAT_LIMIT, MAX_HEXES = 40, 8, 99, 99
@@ -143,6 +144,12 @@ SLOTS: Slots = {
     "target": Target(_UNITS["enemy"], _IN_HEX, _UNNAMED, _BEST),
     "victim": Target(_UNITS["enemy"], _IN_HEX, _UNNAMED, hexes=1),
     "weapons": WEAPONS,
+    "setting": SETTING,
+    "loose": LOOSE_SETTING,
+    "gear": Keyword(
+        "`AMS` or `stealth`",
+        {"[laser] (ams|anti missile|antimissile) [system]|lams": Switch.AMS, "stealth [armor|armour]": Switch.STEALTH},
+    ),
     "twist": Keyword("`left` or `right`", {"left|l": Twist.LEFT, "right|r": Twist.RIGHT, "none": Twist.NONE}),
     "limb": Keyword("`left` or `right`", {"left [arm|leg|fist|foot|hand]": 0, "right [arm|leg|fist|foot|hand]": 1}),
 }

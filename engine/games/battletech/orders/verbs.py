@@ -8,7 +8,7 @@ from engine.core.commands.verbs import Verb
 from engine.games.battletech.model.ambush import is_hiding
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders import fire, hiding, intents, menu, movement
+from engine.games.battletech.orders import equipment, fire, hiding, intents, menu, movement
 from engine.games.battletech.orders import wordings as say
 from engine.games.battletech.orders.glossary import GLOSSARY
 from engine.games.battletech.orders.mechs import MechOrder, cancel, roster
@@ -25,6 +25,8 @@ _standing = partial(Verb, kind="move", phases={*MOVING, Step.COMBAT})
 _firing = partial(Verb, kind="fire", repeats=True, phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
 _twisting = partial(Verb, kind="twist", phases={Step.COMBAT, AMBUSH}, early={Step.MOVE})
 _striking = partial(Verb, kind="blow", menu="melee", phases={Step.COMBAT}, early={Step.MOVE})
+_fitting = partial(Verb, repeats=True, menu="equipment")
+_readying = partial(Verb, menu="equipment", phases={Step.MOVE, Step.COMBAT})
 _hiding = partial(Verb, phases={Step.PREPARE, AMBUSH})
 _NEXT_TURN = (
     (say.next_turn(say.GO_TO), intents.go_to),
@@ -72,12 +74,18 @@ VERBS = (
     ),
     _firing("fire rest", say.FIRE_REST, fire.fire_rest, "gives its other weapons a second target"),
     _firing("fire weapons", say.FIRE_WEAPONS, fire.fire_weapons, "fires those weapons"),
+    _firing("fire loaded", say.FIRE_LOADED, fire.fire),
+    _firing("fire ammo", say.FIRE_AMMO, fire.fire_ammo),
     _firing("hold fire", say.HOLD_FIRE, fire.hold_fire, "fires nothing", menu="fire"),
     _twisting("twist", say.TWIST, fire.twist, "twists its torso"),
     _twisting("flip", say.FLIP, fire.twist, "flips its arms to the rear"),
     *(_striking(name, forms, fire.strike, "strikes an enemy in the next hex") for name, forms in say.BLOWS.items()),
     _striking("no melee", say.NO_MELEE, fire.no_melee, "strikes no blow", menu=""),
     Verb("find club", say.FIND_CLUB, fire.find_club, "looks for a club", phases={Step.MOVE, Step.COMBAT}),
+    _fitting("set", say.SET, equipment.set_weapons, "picks ammo or a rate of fire", offer=menu.settings),
+    _fitting("switch", say.SWITCH, equipment.switch, "switches its AMS or stealth armor", offer=menu.switches),
+    _readying("unjam", say.UNJAM, equipment.unjam, "spends its attacks on a jammed rotary", offer=menu.unjamming),
+    _readying("charge capacitor", say.CHARGE_CAPACITOR, equipment.charge, "charges a PPC", offer=menu.charges),
     Verb("heat limit", say.HEAT, fire.limit_heat, "caps its pilot's fire", offer=menu.heat_limits, menu="heat"),
     Verb("target", say.TARGET, fire.prefer, "sets whom it fires at when it has no order"),
     # No combat phase follows a march, so fire that is ordered in one can only be a standing choice.

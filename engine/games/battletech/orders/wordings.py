@@ -126,6 +126,13 @@ def _firing(weapons: str, ending: str = "") -> tuple[str, ...]:
 
 
 FIRE = ("fire {target}", "<shoot> [weapon] [<at>] {target}")
+_LOADED = "[,] (with|using|at|on) {setting}"
+FIRE_LOADED = (
+    "fire [all {alpha=yes}] at {target} with {setting}",
+    f"<shoot> [{_ALL} {{alpha=yes}}] [<at>] {{target}} {_LOADED}",
+    f"alpha [strike] [<at>] {{target}} {_LOADED} {{alpha=yes}}",
+)
+FIRE_AMMO = ("fire {setting} at {target}", f"{_SHOOT} {{setting}} {_AT} {{target}}", "double tap {target} {setting=2}")
 FIRE_UNAIMED = ("fire|shoot|open fire",)
 FIRE_ALL = (
     "fire all at {target} {alpha=yes}",
@@ -171,6 +178,9 @@ BLOWS = {
     "push": (*_blow("push", "push|shove", is_one_sided=False), "(push|shove) {victim} (back|away|over)"),
     "club": _blow("club", "club", "club|tree", is_one_sided=False),
     "hatchet": _blow("hatchet", "hatchet|axe|chop|hack|cleave", "hatchet|axe|ax"),
+    "sword": _blow("sword", "sword|slash|slice", "sword|katana"),
+    "blade": _blow("blade", "[retractable] blade|stab", "[retractable] blade"),
+    "mace": _blow("mace", "mace|bludgeon", "mace"),
 }
 NO_MELEE = ("no melee", "(no|dont|skip) (melee|physical|punch|kick) [attack]")
 FIND_CLUB = ("find club", "(find|grab|get|pick up|look for|uproot) club|(grab|pick up|uproot) tree")
@@ -184,6 +194,31 @@ HEAT = (
     "(dont (go (over|above|past)|exceed)|no more than|max|up to) {limit} heat",
 )
 TARGET = ("target {target}", "(target|prioritise|prioritize|prefer) [at|on] {target}", "target (none|any|off)")
+
+_HOW_LONG = "[,] [[for] (this|1) turn [only] {once=yes}|from now on|always|until further notice]"
+SET = (
+    "set {weapons} to {setting:loose} [this turn {once=yes}]",
+    f"(set|switch|change|load|put|reload) {{weapons}} [ammo] (to|with|on|at) {{setting:loose}} {_HOW_LONG}",
+    f"{{weapons}} ([set|switch] to|load|ammo) {{setting:loose}} {_HOW_LONG}",
+    f"[set] {{weapons}} [use|fire] {{setting}} {_HOW_LONG}",
+    f"(load|(switch|change|set) [ammo] to|ammo) {{setting:loose}} [(in|into|for|on) {{weapons}}] {_HOW_LONG}",
+    f"[use|prefer|select|set] {{setting}} [(in|for|on|with|from) {{weapons}}] {_HOW_LONG}",
+)
+SWITCH = (
+    "{gear} (off {on=no}|on {on=yes})",
+    "[turn|switch|set|put|keep|leave|shut] {gear} [back] [to] (off {on=no}|on {on=yes})",
+    "((turn|switch|shut|power) (off|down)|disable|deactivate|disengage|drop|cut|no|dont use) {gear} {on=no}",
+    "((turn|switch|power) [back] (on|up)|enable|activate|engage|use) {gear} {on=yes}",
+)
+UNJAM = (
+    "unjam",
+    "(unjam|un jam|(clear|fix|free) jammed) [{weapons}|gun|weapon]",
+    "(clear|fix|free) ([{weapons}] (jam|stoppage)|(jam|stoppage) (in|on) {weapons})|clear {weapons}",
+)
+CHARGE_CAPACITOR = (
+    "charge {weapons}",
+    "(charge|recharge|prime) [up] ({weapons} [capacitor|cap]|(capacitor|cap) [(of|on|for) {weapons}])",
+)
 
 HIDE = ("hide {hideout}", "(hide|wait|lurk|set up|lie in wait|submerge) (at|in|into|to) {hideout}")
 _SPRING = "(spring [ambush|trap]|appear|ambush|surface|emerge|rise [up]|come (out|up)|pop up|reveal [yourself])"

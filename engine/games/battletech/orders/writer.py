@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine.core.contract import Entry
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.combat.pilot_choices import volley_of
@@ -10,6 +12,7 @@ from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.view import Step, View
+from engine.games.battletech.orders.echo.equipment import equipment_entries
 from engine.games.battletech.orders.echo.preview import (
     describe_heat,
     describe_intent,
@@ -24,7 +27,7 @@ from engine.games.battletech.orders.echo.spelling import spell_blow, spell_fire,
 def write_plan(view: View, plan: Plan) -> list[Entry]:
     """Each order comes after those that it depends on."""
     later, paths = outlook(view, plan) if plan.moves or plan.attacks or plan.appear else (view, {})
-    entries = [*_standing(view, plan), *_hiding(later, plan, view.ambusher, paths)]
+    entries = [*_standing(view, plan), *equipment_entries(view, plan), *_hiding(later, plan, view.ambusher, paths)]
     for unit, (place, facing) in plan.entries.items():
         entries.append(_entry(unit, f"enter {label(place)} facing {COMPASS[facing]}", "comes onto the map there"))
     for unit, move in plan.moves.items():
@@ -87,13 +90,14 @@ def _hiding(later: View, plan: Plan, ambusher: Mech | None, paths: dict[str, Pat
         if not attack.target and not attack.named:
             volley = volley_of(later, mech, attack, later.own.amended(plan))
             at = f"At {later.mechs[volley.shots[0].target].name}: " if volley.shots else "As it stands, "
-            effects += [at + describe_shots(volley.shots), describe_heat(later, mech, volley)]
+            effects += [at + describe_shots(mech, volley.shots), describe_heat(later, mech, volley)]
         facing = "" if plan.appear_facing is None else f" facing {COMPASS[plan.appear_facing]}"
         yield _entry(unit, f"appear{facing}", ". ".join(effects))
 
 
 def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entry]:
-    volley = volley_of(view, mech, attack, view.own.amended(plan))
+    volley = volley_of(view, mech, attack, orders := view.own.amended(plan))
+    heat = describe_heat(replace(view, own=orders), mech, volley)
     if attack.twist:
         yield _entry(mech.id, spell_twist(attack.twist), "for this turn's attacks")
     if attack.hold:
@@ -102,10 +106,8 @@ def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entr
         shots = [
             shot for shot in volley.shots if shot.target == target and (shot.gun.index in attack.named) == is_named
         ]
-        yield _entry(
-            mech.id, line, f"at {view.mechs[target].name}: {describe_shots(shots)}. {describe_heat(view, mech, volley)}"
-        )
+        yield _entry(mech.id, line, f"at {view.mechs[target].name}: {describe_shots(mech, shots)}. {heat}")
     if attack.blow:
-        yield _entry(mech.id, spell_blow(attack.blow), describe_swings(volley.swings))
+        yield _entry(mech.id, spell_blow(attack.blow), describe_swings(mech, volley.swings))
     if attack.no_blow:
         yield _entry(mech.id, "no melee", "makes no physical attack")

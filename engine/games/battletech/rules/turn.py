@@ -146,7 +146,7 @@ def _end_turn(context: PhaseContext) -> None:
     for mech in state.mechs.values():
         mech.now = TurnRecord()
     for orders in state.secrets.values():
-        orders.club_hunts, orders.unjamming, orders.charging = [], [], {}
+        orders.end_turn()
     if state.turn == state.battle.turn_limit or is_decided(state):
         state.step = Step.OVER
         return

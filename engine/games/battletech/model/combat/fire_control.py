@@ -1,6 +1,6 @@
 """Turns an attack order into shots: the twist, the weapons that bear, and the best of them within the heat limit."""
 
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Iterator
 
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import bears, torso_arc
@@ -13,7 +13,7 @@ from engine.games.battletech.model.combat.volley import Volley, loaded, within
 from engine.games.battletech.model.designs import Gun, Rule
 from engine.games.battletech.model.heat import heat_balance
 from engine.games.battletech.model.mech import Mech, Twist
-from engine.games.battletech.model.plan import Attack, Setting
+from engine.games.battletech.model.plan import Attack
 from engine.games.battletech.model.tables import ARMS, Arc, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, Standing, Table
 
@@ -25,24 +25,18 @@ Posture = tuple[Twist, Loc | None]
 
 
 class FireControl:
-    def __init__(
-        self,
-        table: Table,
-        mech: Mech,
-        heat_limit: int = HEAT_LIMIT,
-        settings: Mapping[int, Setting] | None = None,
-        charging: Container[int] = (),
-    ) -> None:
-        self.table, self.mech, self.heat_limit, self.settings = table, mech, heat_limit, settings or {}
+    def __init__(self, table: Table, mech: Mech, orders: Standing | None = None) -> None:
+        """`orders` give its heat limit, its settings and its charges."""
+        self.table, self.mech, orders = table, mech, orders or Standing()
+        self.heat_limit, self._demands = (
+            orders.heat_limits.get(mech.id, HEAT_LIMIT),
+            orders.turn_settings.get(mech.id, {}),
+        )
+        self.settings = orders.settings.get(mech.id, {}) | self._demands
+        charging = orders.charging.get(mech.id)
         self.charging = [gun for gun in chargeable(mech) if gun.index in charging] if charging else []
         self.silenced = cannot_fire(table, mech)
         self._solutions: dict[str, list[tuple[Gun, Shot | str]]] = {}
-
-    @classmethod
-    def under(cls, table: Table, mech: Mech, attack: Attack, orders: Standing) -> "FireControl":
-        """With the heat limit, the settings and the charges that its side has ordered."""
-        settings, charging = orders.settings.get(mech.id, {}) | attack.settings, orders.charging.get(mech.id, ())
-        return cls(table, mech, orders.heat_limits.get(mech.id, HEAT_LIMIT), settings, charging)
 
     def targets(self) -> Iterator[Mech]:
         """Those at which it could declare a shot."""
@@ -127,7 +121,7 @@ class FireControl:
             for gun, shot in self._shots(each, targets, posture):
                 if attack.named.get(gun.index) != each:
                     continue
-                if isinstance(fed := _as_ordered(attack, magazine, shot), Shot):
+                if isinstance(fed := self._fed(magazine, shot), Shot):
                     volley.shots.append(fed)
                 else:
                     volley.faults.append(f"{mech.name} cannot fire {gun} at {self.table.mechs[each].name}: {fed}.")
@@ -148,7 +142,7 @@ class FireControl:
             fed
             for shot in shots
             if shot.gun.index not in attack.named and shot.gun.loc not in reserved and shot.gun not in volley.charging
-            if (attack.target or self._is_worth_ammo(shot)) and (fed := loaded(magazine, shot))
+            if (attack.target or self._is_worth_ammo(shot)) and isinstance(fed := self._fed(magazine, shot), Shot)
         ]
         if attack.alpha:
             return free
@@ -164,13 +158,11 @@ class FireControl:
             return False
         return shot.number <= (WORTH_ONE_SHOT if weapon.one_shot else WORTH_AMMO)
 
-
-def _as_ordered(attack: Attack, magazine: Magazine, shot: Shot | str) -> Shot | str:
-    """A weapon that is named must fire the ammo that is named for this turn, if any is."""
-    if isinstance(shot, str):
-        return shot
-    if not (fed := loaded(magazine, shot)):
-        return "there is too little ammo"
-    if not is_set_to(fed.salvo.load, setting := attack.settings.get(shot.gun.index, "")):
-        return f"its {setting} ammo cannot hit at this range, or has run out"
-    return fed
+    def _fed(self, magazine: Magazine, shot: Shot | str) -> Shot | str:
+        """Ammo that is named for this turn is the only kind that it may fire."""
+        if isinstance(shot, str):
+            return shot
+        demand = self._demands.get(shot.gun.index, "")
+        if not is_set_to(shot.salvo.load, demand):
+            return f"it has no {demand} ammo that can hit at this range"
+        return loaded(magazine, shot, demand) or "there is too little ammo"

@@ -27,7 +27,7 @@ def volley_of(table: Table, mech: Mech, attack: Attack, orders: Standing) -> Vol
     can_unjam = bool(mech.jammed) and not (attack.target or attack.named or attack.blow or cannot_unjam(mech))
     if can_unjam and mech.id in orders.unjamming:
         return Volley(unjams=True)
-    control = FireControl.under(table, mech, attack, orders)
+    control = FireControl(table, mech, orders)
     if attack.target or attack.named or attack.hold:
         return control.best(attack, attack.target)
     volley, is_free = _at_will(control, attack, orders.targets.get(mech.id, "")), mech.side in table.auto_fire

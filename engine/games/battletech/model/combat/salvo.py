@@ -71,6 +71,8 @@ class Salvo(Struct):
     needs_lock: bool = False
     """A miss costs no heat or ammo."""
     all_hit: bool = False
+    is_jammed: bool = False
+    """ECM has cost it its guidance."""
     one_place: bool = False
     """All its hits strike one location."""
     fails_on: int = 0

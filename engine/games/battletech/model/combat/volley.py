@@ -6,10 +6,11 @@ from msgspec import Struct
 
 from engine.games.battletech.model.combat.equipment_state import CAPACITOR_HEAT
 from engine.games.battletech.model.combat.gunnery import Shot
-from engine.games.battletech.model.combat.loads import Magazine
+from engine.games.battletech.model.combat.loads import Magazine, is_set_to
 from engine.games.battletech.model.combat.melee import Swing
 from engine.games.battletech.model.designs import Gun
 from engine.games.battletech.model.mech import Twist
+from engine.games.battletech.model.plan import Setting
 from engine.games.battletech.model.tables import Loc
 
 
@@ -43,11 +44,12 @@ class Volley(Struct):
         return tuple(shot.gun.loc for shot in self.shots)
 
 
-def loaded(magazine: Magazine, shot: Shot) -> Shot | None:
+def loaded(magazine: Magazine, shot: Shot, demand: Setting) -> Shot | None:
     """The gun's best shot for which there is still ammo. Its rounds are set aside."""
     if magazine.take(shot.salvo.load):
         return shot
-    return next((each for each in shot.fallbacks if magazine.take(each.salvo.load)), None)
+    allowed = (each for each in shot.fallbacks if is_set_to(each.salvo.load, demand))
+    return next((each for each in allowed if magazine.take(each.salvo.load)), None)
 
 
 def within(shots: list[Shot], room: int) -> list[Shot]:

@@ -47,6 +47,13 @@ def _burst(salvo: Salvo) -> None:
         salvo.rack, salvo.group = salvo.load.rate, salvo.damage
 
 
+def _guide(salvo: Salvo, conditions: Conditions, name: str, cluster: int, to_hit: int = 0) -> None:
+    salvo.is_jammed = conditions.ecm
+    if not conditions.ecm:
+        salvo.aim += ((name, to_hit),)
+        salvo.cluster += ((name, cluster),)
+
+
 def _rapid_fire(salvo: Salvo, _: Conditions) -> None:
     _burst(salvo)
     salvo.fails_on = (0, 2, 2, 3, 3, 4)[salvo.load.rate - 1]
@@ -62,11 +69,11 @@ def _hyper_assault(salvo: Salvo, _: Conditions) -> None:
 
 
 def _streak(salvo: Salvo, conditions: Conditions) -> None:
-    salvo.needs_lock, salvo.all_hit = True, not conditions.angel
+    salvo.needs_lock, salvo.all_hit, salvo.is_jammed = True, not conditions.angel, conditions.angel
 
 
 def _atm(salvo: Salvo, conditions: Conditions) -> None:
-    salvo.cluster += (("ATM", 2 * (not conditions.ecm)),)
+    _guide(salvo, conditions, "ATM", 2)
 
 
 def _thunderbolt(salvo: Salvo, conditions: Conditions) -> None:
@@ -101,14 +108,13 @@ def _capacitor(salvo: Salvo, _: Conditions) -> None:
 
 
 def _artemis(salvo: Salvo, conditions: Conditions) -> None:
-    if salvo.load.gear is Part.ARTEMIS and not conditions.ecm:
-        salvo.cluster += (("Artemis", 2),)
+    if salvo.load.gear is Part.ARTEMIS:
+        _guide(salvo, conditions, "Artemis", 2)
 
 
 def _artemis_v(salvo: Salvo, conditions: Conditions) -> None:
-    if salvo.load.gear is Part.ARTEMIS_V and not conditions.ecm:
-        salvo.aim += (("Artemis V", -1),)
-        salvo.cluster += (("Artemis V", 3),)
+    if salvo.load.gear is Part.ARTEMIS_V:
+        _guide(salvo, conditions, "Artemis V", 3, to_hit=-1)
 
 
 def _homing(salvo: Salvo, conditions: Conditions) -> None:

@@ -7,6 +7,7 @@ from engine.core.reports.prose import counted
 from engine.games.battletech.model.ambush import foresee_ambush, springs
 from engine.games.battletech.model.board import COMPASS, Ground, label
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, Shot, evasion
+from engine.games.battletech.model.combat.loads import load_note
 from engine.games.battletech.model.combat.melee import Swing, ram_swing
 from engine.games.battletech.model.combat.terms import spelled
 from engine.games.battletech.model.combat.volley import Volley
@@ -18,6 +19,7 @@ from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MIS
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Move, Plan
 from engine.games.battletech.model.tables import chance
 from engine.games.battletech.model.view import Step, View
+from engine.games.battletech.orders.echo.equipment import ams_heat, shot_notes
 
 
 def outlook(view: View, plan: Plan) -> tuple[View, dict[str, Path]]:
@@ -76,38 +78,39 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
     if path.onward:
         parts.append(f"{path.onward[-1].mp - spent} MP more to go, in later turns")
     if path.ram:
-        parts.append(f"then {describe_swings([ram_swing(later, mech)])}")
+        parts.append(f"then {describe_swings(mech, [ram_swing(later, mech)])}")
     return "; ".join([*parts, f"stops short, as {path.problem}"] if path.problem else parts)
 
 
-def describe_shots(shots: Sequence[Shot]) -> str:
-    groups = []
-    for (name, number, terms, awash), alike in groupby(
-        sorted(shots, key=lambda shot: (shot.gun.weapon.name, shot.number)),
-        key=lambda shot: (shot.gun.weapon.name, shot.number, spelled(shot.terms), shot.awash),
-    ):
-        labels = " ".join(shot.gun.label for shot in alike)
-        groups.append(f"{labels} {name} on {number}+, {percent(chance(number))}{' if dry' if awash else ''} ({terms})")
+def describe_shots(mech: Mech, shots: Sequence[Shot]) -> str:
+    def wording(shot: Shot) -> str:
+        name, notes = shot.gun.weapon.name + load_note(mech, shot.gun, shot.salvo.load), shot_notes(mech, shot)
+        odds = f"{shot.number}+, {percent(chance(shot.number))}{' if dry' if shot.awash else ''}"
+        return ", ".join([f"{name} on {odds} ({spelled(shot.terms)})", *notes])
+
+    alike = groupby(sorted(shots, key=lambda shot: (shot.gun.weapon.name, shot.number)), key=wording)
+    groups = (f"{' '.join(shot.gun.label for shot in group)} {text}" for text, group in alike)
     return "; ".join(groups) or "no weapon fires"
 
 
-def describe_swings(swings: Sequence[Swing]) -> str:
+def describe_swings(mech: Mech, swings: Sequence[Swing]) -> str:
     return "; ".join(
-        f"{_named(swing)} for {swing.damage} on {swing.number}+, "
+        f"{_named(mech, swing)} for {swing.damage} on {swing.number}+, "
         f"{percent(chance(swing.number))} ({spelled(swing.terms)})"
         for swing in swings
     )
 
 
-def _named(swing: Swing) -> str:
-    return f"{swing.limbs[0]} {swing.kind}" if len(swing.limbs) == 1 else swing.kind
+def _named(mech: Mech, swing: Swing) -> str:
+    return f"{mech.design.loc_code(swing.limbs[0])} {swing.kind}" if len(swing.limbs) == 1 else swing.kind
 
 
 def describe_heat(view: View, mech: Mech, volley: Volley) -> str:
     heat = max(0, heat_balance(view, mech) + volley.heat)
     effects = ", ".join(heat_effects(heat))
     twist = {Twist.NONE: "", Twist.FLIP: "Flips its arms. "}.get(volley.twist, f"Twists {volley.twist}. ")
-    return f"{twist}Heat will be {heat}" + (f" ({effects})" if effects else "")
+    more = f", and up to {extra} more if its AMS fires" if (extra := ams_heat(view, mech)) else ""
+    return f"{twist}Heat will be {heat}" + (f" ({effects})" if effects else "") + more
 
 
 def _hazards(view: View, mech: Mech, path: Path) -> list[str]:

@@ -1,10 +1,10 @@
 """The standard spelling of each order."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.mech import Mech, Mode, Twist
-from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Blow, Move, Station
+from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Blow, Move, Setting, Station, Switch
 from engine.games.battletech.model.tables import LA, LL
 
 
@@ -48,6 +48,25 @@ def spell_blow(blow: Blow) -> str:
 
 def spell_twist(twist: Twist) -> str:
     return "flip" if twist is Twist.FLIP else f"twist {twist}"
+
+
+def spell_labels(mech: Mech, guns: Container[int]) -> str:
+    return " ".join(gun.label for gun in mech.design.layout.guns if gun.index in guns)
+
+
+def spell_setting(setting: Setting) -> str:
+    return f"rate {setting}" if isinstance(setting, int) else setting or "auto"
+
+
+def spell_settings(mech: Mech, settings: Mapping[int, Setting]) -> Iterator[tuple[str, Setting]]:
+    """A line for each setting."""
+    for setting in dict.fromkeys(settings.values()):
+        guns = [index for index, each in settings.items() if each == setting]
+        yield f"set {spell_labels(mech, guns)} to {spell_setting(setting)}", setting
+
+
+def spell_switch(gear: Switch, on: bool) -> str:
+    return f"{gear} {'on' if on else 'off'}"
 
 
 def spell_fire(mech: Mech, attack: Attack) -> Iterator[tuple[str, str, bool]]:

@@ -6,6 +6,8 @@ from engine.core.reports.prose import listed
 from engine.games.battletech.model.ambush import gap_to_hideout, is_hiding, springs
 from engine.games.battletech.model.board import COMPASS, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
+from engine.games.battletech.model.combat.equipment_state import cannot_unjam
+from engine.games.battletech.model.combat.loads import reach_of
 from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode
@@ -29,6 +31,9 @@ def warnings(view: View, plan: Plan) -> list[str]:
     ]
     for unit in filter(paths.__contains__, plan.moves):
         found += _move_warnings(later, later.mechs[unit], plan.moves[unit], paths[unit])
+    for unit in view.own.amended(plan).unjamming:
+        if later.mechs[unit].is_active and (reason := cannot_unjam(later.mechs[unit])):
+            found.append(f"{view.mechs[unit].name} will not clear its jam: {reason}.")
     if view.step is Step.COMBAT or springs(view, plan):
         for mech in later.active(view.side):
             found += _fire_warnings(later, plan, mech)
@@ -47,7 +52,7 @@ def _move_warnings(later: View, mech: Mech, move: Move, path: Path) -> Iterator[
     if path.mode is Mode.JUMP and (heat := heat_balance(later, mech)) >= SHUTDOWN_HEAT[0]:
         yield f"{mech.name} will reach heat {heat} before it fires: {listed(heat_effects(heat))}."
     if move.station and move.station.unit not in later.friends and move.station.least < OUT_OF_RANGE:
-        longest = max((gun.weapon.ranges[-1] for gun in mech.guns()), default=0)
+        longest = reach_of(mech)
         if not longest and move.station.most:
             yield f"{mech.name} has no working weapon, and is making for the enemy."
         elif 0 < longest < move.station.least:
@@ -65,7 +70,7 @@ def _fire_warnings(view: View, plan: Plan, mech: Mech) -> list[str]:
     found, heat = list(volley.faults), heat_balance(view, mech) + volley.heat
     if heat >= SHUTDOWN_HEAT[0]:
         found.append(f"{mech.name} will reach heat {heat}: {listed(heat_effects(heat))}.")
-    if attack.target and not volley.shots and not volley.faults and not volley.swings:
+    if attack.target and not volley.shots and not volley.faults and not volley.swings and not volley.charging:
         limit = orders.heat_limits.get(mech.id, HEAT_LIMIT)
         found.append(f"{mech.name} fires nothing within its heat limit of {limit}. Raise it, or name the weapons.")
     return found
