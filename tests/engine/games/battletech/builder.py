@@ -16,9 +16,17 @@ from engine.games.battletech.rules.river import charted
 from engine.games.battletech.scenario.setup import opening_position
 
 LANCE, TROUBLE = load_scenario("lance-battle"), load_scenario("deep-trouble")
-TOTALS = {"hit location": 7, "missiles": 7, "jet damage": 2, "critical check": 2, "hull breach": 2, "jump jets": 2}
+TOTALS = {
+    "cluster": 7,
+    "hit location": 7,
+    "missiles": 7,
+    "jet damage": 2,
+    "critical check": 2,
+    "hull breach": 2,
+    "jump jets": 2,
+}
 """Any other 2D6 is 12, and a single die is 1."""
-SINGLE = ("fall", "critical slot", "punch location", "kick location", "leg weapons", "river")
+SINGLE = ("fall", "critical slot", "punch location", "kick location", "leg weapons", "river", "AMS", "plasma heat")
 at = GRID.parse
 
 

@@ -15,6 +15,7 @@ from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders.verbs import LANGUAGE
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
+from tests.engine.games.battletech.later.duels import arsenal
 
 SECTIONS = topics(RULES.manual)
 EXAMPLES = [
@@ -188,6 +189,8 @@ def fitting(heading, order):
     if heading == "Ambush":
         game = opening() if re.search("hide|enter", order) else trouble(PA="1906 NW")
         return game, "defender" if re.search("enter|exit", order) else "attacker"
+    if order.startswith("WH"):
+        return arsenal(order), "kurita"
     if order.startswith(("CR", "Crusader")):
         game = trouble(Step.COMBAT, CR="2005 S", PA="2006 N", S1="2008 N")
         game.state.limbs.append(at("2005"))
