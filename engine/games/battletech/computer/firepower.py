@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from engine.games.battletech.model.combat.electronics import is_stealthy
 from engine.games.battletech.model.combat.loads import loads_of
 from engine.games.battletech.model.combat.salvo import Conditions, Load, Salvo
 from engine.games.battletech.model.combat.terms import total
@@ -29,6 +30,7 @@ class Battery:
         loads = (loads_of(mech, gun) for gun in mech.guns() if not gun.rear and not mech.is_immobile)
         self._guns, self._reach = _Guns(tuple(each for each in loads if not isinstance(each, str))), mech.design.reach
         self._spare = max(0, WORKING_HEAT - heat_balance(table, mech) + mech.now.heat)
+        self.is_stealthy = is_stealthy(mech)
         self.skill = mech.gunnery + steps_reached(mech.heat, AIM_HEAT)
 
     def damage(self, gap: int, modifier: int, heat: int = 0, stealth: bool = False) -> float:

@@ -45,8 +45,10 @@ class Prospects:
         for foe, there, battery, worth, modifier in self.foes:
             gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
             if seen := sight(board, stance, there):
-                dealt = self.battery.damage(gap, own + modifier + seen.woods + seen.cover + 2 * stance.prone, heat)
-                taken = battery.damage(gap, 1 + shelter + seen.woods + seen.own_cover)
+                dealt = self.battery.damage(
+                    gap, own + modifier + seen.woods + seen.cover + 2 * stance.prone, heat, battery.is_stealthy
+                )
+                taken = battery.damage(gap, 1 + shelter + seen.woods + seen.own_cover, 0, self.battery.is_stealthy)
             if gap == 1 and foe.now.moved and abs(stance.floor - there.floor) <= 1:
                 dealt += mech.design.tons / 5 * chance(mech.piloting - 2 + own + modifier) / (1 + bool(stance.depth))
                 taken += foe.design.tons / 5 * chance(foe.piloting - 1 + shelter) / (1 + bool(there.depth))

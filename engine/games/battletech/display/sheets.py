@@ -12,9 +12,10 @@ from engine.games.battletech.model.designs import Gun, Item, Part
 from engine.games.battletech.model.designs.descriptions import construction, gear_list, weapon_name
 from engine.games.battletech.model.heat import cooling, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Status
+from engine.games.battletech.model.plan import Switch
 from engine.games.battletech.model.tables import REAR, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, View
-from engine.games.battletech.orders.echo.spelling import spell_move
+from engine.games.battletech.orders.echo.spelling import spell_move, spell_settings, spell_switch
 
 _TAKE_HITS = (Part.ENGINE, Part.GYRO, Part.SENSORS)
 
@@ -114,6 +115,9 @@ def record_sheet(view: View, unit: str) -> list[str]:
         orders = [f"heat limit {view.own.heat_limits.get(unit, HEAT_LIMIT)}"]
         if view.own.targets.get(unit):
             orders.append(f"target {view.own.targets.get(unit)}")
+        settings = {gun: each for gun, each in view.own.settings.get(unit, {}).items() if each}
+        orders += [line for line, _ in spell_settings(mech, settings)]
+        orders += [spell_switch(gear, on=False) for gear in Switch if not view.own.is_on(unit, gear)]
         if view.own.spring_within and mech is view.ambusher:
             orders.append(f"spring within {view.own.spring_within}")
         lines.append(f"Standing orders: {backticked(orders)}.")

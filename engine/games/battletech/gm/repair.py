@@ -6,6 +6,7 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted, listed
 from engine.games.battletech.gm.consistency import all_mechs, objection, put
 from engine.games.battletech.gm.hit_locations import HEAT, PILOT, Aim, items_at
+from engine.games.battletech.model.combat.equipment_state import charged
 from engine.games.battletech.model.designs import Item
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.state import State
@@ -89,6 +90,7 @@ def _restore(mech: Mech, items: Iterable[Item]) -> list[Item]:
     slots = mech.design.layout.slots
     dead = {item for loc, item in slots if mech.is_dead(loc) or (loc in ARMS and mech.is_dead(INWARD[loc]))}
     restored = [item for item in items if item not in dead]
+    mech.charged = [gun.index for gun in charged(mech)]
     mech.struck = [slot for slot in mech.struck if slots[slot][1] not in restored]
     mech.out = sorted({*mech.out} - {item.index for item in restored})
     mech.jammed = [index for index in mech.jammed if mech.design.layout.items[index] not in restored]

@@ -3,10 +3,12 @@
 from engine.games.battletech.computer.firepower import Battery
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import firing_arc, hit_column
-from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
+from engine.games.battletech.model.combat.equipment_state import blast_of
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion, must_prop
 from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.designs import Engine
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.tables import LEGS, REAR, Arc, Loc, chance
+from engine.games.battletech.model.tables import ARM_OF, LEGS, REAR, Arc, Loc, chance
 from engine.games.battletech.model.view import View
 
 HITS_IN_36 = {Loc.HD: 1, Loc.CT: 7, Loc.LT: 5, Loc.RT: 5, Loc.LA: 5, Loc.RA: 5, Loc.LL: 4, Loc.RL: 4}
@@ -17,10 +19,13 @@ HEAT_COST = 0.1
 
 def toughness(mech: Mech, *, from_behind: bool, must_keep_guns: bool) -> float:
     """About how much damage will put it out of the fight, by its weakest places."""
-    ammo, armed = {each.loc for each in mech.bins()}, {gun.loc for gun in mech.guns() if gun.weapon.heat}
+    ammo = {item.loc for item in mech.design.layout.items if item.explosion and blast_of(mech, item)}
+    ammo = {loc for loc in ammo if not mech.design.case_in(loc)}
+    armed = {gun.loc for gun in mech.guns() if gun.weapon.heat}
+    vital = (Loc.HD, Loc.CT, *LEGS, *(ARM_OF if mech.design.engine is Engine.XL else ()))
     needs = []
     for loc, hits in HITS_IN_36.items():
-        is_vital = loc in (Loc.HD, Loc.CT, *LEGS) or loc in ammo or (must_keep_guns and loc in armed)
+        is_vital = loc in vital or loc in ammo or (must_keep_guns and loc in armed)
         if is_vital and not mech.is_dead(loc):
             armor = mech.armor[REAR.get(loc, loc.value) if from_behind else loc.value]
             needs.append((armor + mech.structure[loc] * (0.5 if loc in ammo else 0.9) + 2) * 36 / hits)
@@ -33,7 +38,7 @@ def worth(view: View, mech: Mech, *, from_behind: bool = False) -> float:
     counts = way_out is not None and way_out.side == mech.side and mech.is_fully_armed
     if way_out and way_out.side == mech.side:
         stake = 0.5 if counts else 0.08
-    elif mech.limbs(LEGS) < 2:
+    elif not mech.can_run:
         stake /= 2
     return SCALE * stake / (20 + toughness(mech, from_behind=from_behind, must_keep_guns=counts))
 
@@ -65,7 +70,12 @@ class Exchange:
         modifier += board.cells[target.at].woods + (-2 if gap == 1 else 1) * target.prone
         battery, heat = self._batteries[mech.id], mech.now.heat
         if battery.damage(gap, modifier, heat) and (seen := sight(board, here, there)):
-            damage = battery.damage(gap, modifier + seen.woods + seen.cover + 2 * mech.prone, heat)
+            damage = battery.damage(
+                gap,
+                modifier + seen.woods + seen.cover + 2 * must_prop(mech),
+                heat,
+                self._batteries[target.id].is_stealthy,
+            )
             damage *= (0.78 if seen.cover else 1) * (0.3 if arc is Arc.REAR else 1)
         if (
             gap == 1

@@ -172,7 +172,7 @@ def test_ecm_on_the_line_to_the_master_cuts_c3():
 
 def stealthy(gap, guns="PPC", **others):
     game = duel(gap, guns, others=others)
-    equip(game["TH"], CT="PPC", **STEALTH)
+    equip(game["TH"], RT="PPC", **STEALTH)
     return game
 
 
@@ -185,7 +185,10 @@ def test_stealth_adds_one_at_medium_range_and_two_at_long_while_its_ecm_works():
 
 def test_stealth_makes_ten_heat_until_the_end_of_the_turn_in_which_it_is_switched_off():
     game = stealthy(13)
-    assert (heat_made(game, "TH stealth off", "TH hold fire", "WH hold fire", unit="TH"), game["TH"].stealth_off) == (10, True)
+    assert (heat_made(game, "TH stealth off", "TH hold fire", "WH hold fire", unit="TH"), game["TH"].stealth_off) == (
+        10,
+        True,
+    )
 
 
 def test_a_stealthy_mech_is_never_the_second_target():
