@@ -14,7 +14,19 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from engine import load_scenario, scenario_names
-from tests.benchmarks import against_release, armies, club, history, interfaces, load, reading, rules, storage, table
+from tests.benchmarks import (
+    against_release,
+    armies,
+    club,
+    fleets,
+    history,
+    interfaces,
+    load,
+    reading,
+    rules,
+    storage,
+    table,
+)
 from tests.benchmarks.figures import missed, show
 from tests.benchmarks.large import write_armada, write_campaign
 from tests.benchmarks.sample_maps import photo
@@ -117,6 +129,7 @@ def main():
         "large": partial(large, peer),
         "pictures": pictures,
         "armies": armies.measure,
+        "fleets": fleets.main,
         "reading": reading.main,
         "sparring": lambda: sparring.measure(scenario_names()),
         "club": lambda: asyncio.run(club.measure()),

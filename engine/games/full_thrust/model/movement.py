@@ -15,7 +15,7 @@ from engine.games.full_thrust.model.vectors import as_burn, burn, impulse, thrus
 from engine.geometry.table import TOLERANCE, Point, advance, bearing
 
 STEADY = Helm()
-LARGE_FLEET = 50
+LARGE_FLEET = {"second": 50, "fleet-book": 20}
 
 
 class Move(Struct, frozen=True):
@@ -63,7 +63,7 @@ def is_too_fast(board: Board, ship: Ship, helm: Helm) -> bool:
 def helms_to_weigh(board: Board, ship: Ship) -> list[Helm]:
     """Its legal orders. A large fleet saves time by leaving out the changes of speed between the least and the most."""
     helms = legal_helms(board, ship)
-    if board.battle.is_vector or len(board.afloat(ship.side)) <= LARGE_FLEET:
+    if board.battle.is_vector or len(board.afloat(ship.side)) <= LARGE_FLEET[board.battle.edition]:
         return helms
     return [
         helm

@@ -14,6 +14,7 @@ from engine.games.full_thrust.orders.fleet_book import verbs as fleet_book
 from engine.games.full_thrust.orders.glossary import GLOSSARY
 from engine.games.full_thrust.orders.helm import finish_movement
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
+from engine.games.full_thrust.orders.shortcut import shortcut
 from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
 from engine.games.full_thrust.orders.stages import FIRE, PLOT, stage_of, stages
 from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
@@ -131,6 +132,7 @@ LANGUAGE = Language[View, Plan](
     phase=stage_of,
     not_now=not_now,
     check=finish_movement,
+    shortcut=shortcut(VERBS),
     verb_for=fleet_book.verb_for,
     nouns=NOUNS,
     glossary=GLOSSARY,

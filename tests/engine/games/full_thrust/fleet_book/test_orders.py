@@ -4,6 +4,8 @@ import pytest
 
 from engine import OrderError
 from engine.core.pointing.menus import Menus
+from engine.games.full_thrust.orders.shortcut import shortcut
+from engine.games.full_thrust.orders.verbs import LANGUAGE, VERBS
 from tests.engine.games.full_thrust import builder as second_edition
 from tests.engine.games.full_thrust.designs import beam
 from tests.engine.games.full_thrust.fleet_book.builder import US, carrier, firing, flying, plotting, ship
@@ -157,3 +159,22 @@ def test_odds_count_rerolls_and_cover_fighters_and_salvoes():
     assert f"Average damage {4 * 19 / 30 + 4 / 6 * 3.5 + 1 / 3:.1f}" in ships
     assert "average damage 12.2, some damage 100%" in ships
     assert f"Average damage {6 * 19 / 30:.1f}" in group
+
+
+@pytest.mark.parametrize(("step", "movement"), [(plotting, "cinematic"), (firing, "cinematic"), (plotting, "vector")])
+def test_the_shortcut_for_stored_lines_gives_what_the_parser_gives(step, movement):
+    viewpoint = position(step, {"movement": movement}).match.viewpoint(US)
+    order, read = LANGUAGE.begin(viewpoint.view, viewpoint.orders), shortcut(VERBS)
+    lines = [choice.line for unit in order.commanded for choice in viewpoint.choices(unit)[::3]]
+    lines += [
+        "U1 launch 1 at T1, 1 at T2",
+        "U1 fire B31 PT1 at T1",
+        "U2 keep 9 from T1",
+        "U2 P9",
+        "W1 land",
+        "U2 PS1 TP2",
+    ]
+    quick = {line: clauses for line in lines if (clauses := read(order, line))}
+    assert len(quick) >= 2
+    for line, clauses in quick.items():
+        assert LANGUAGE.result_of(order, clauses) == LANGUAGE.result_of(order, LANGUAGE.parse(order, line)), line
