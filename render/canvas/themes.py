@@ -8,28 +8,32 @@ from PIL import Image
 
 from engine.core.scene.diagram import Diagram
 from engine.core.scene.maps import SIDE_INKS, Ink, Scene
-from engine.core.scene.terrain import Cover
+from engine.core.scene.terrain import Cover, Terrain, Track
 from render.canvas import palette as hue
 from render.canvas.cache import SPRITES
 from render.canvas.palette import INKS, LAND_INKS, MATTE, PANEL, PAPER, SLATE, SPACE, WHITE, Colour, mix, ramp
-from render.terrain import covers, motifs
+from render.terrain import covers, motifs, structures
 
 UNUSED = 255
 """The index that no colour has. It stands for what shows through."""
 WASH, REACH_WASH = 0.26, 0.56
+_NOT_DETAILED = (Cover.FIELDS, Cover.SCRUB, Cover.WOODS, Cover.TOWN, Cover.BUILDING)
 
 
 class Theme(Struct, frozen=True, cache_hash=True):
     land: bool
     sides: tuple[Ink, ...] = SIDE_INKS[:2]
     """Other sides take places in a palette only when they are in the picture."""
+    detailed: bool = False
+    """For a hex map with roads, buildings or rarer ground, whose colours take the place of towns and fog."""
 
     @classmethod
     def of(cls, scene: Scene | Diagram) -> "Theme":
         if isinstance(scene, Diagram):
             return cls(False, _sides([each.ink for part in (scene.panels, scene.pips, scene.labels) for each in part]))
         used = [each.ink for part in (scene.counters, scene.lines, scene.zones, scene.shades) for each in part]
-        return cls(scene.terrain is not None, _sides([*used, *(ink for ink, _ in scene.sides)]))
+        sides = _sides([*used, *(ink for ink, _ in scene.sides)])
+        return cls(True, sides, _is_detailed(scene.terrain)) if scene.terrain else cls(False, sides)
 
     @property
     def inks(self) -> dict[Ink, Colour]:
@@ -43,6 +47,12 @@ class Theme(Struct, frozen=True, cache_hash=True):
     @property
     def margin(self) -> Colour:
         return hue.PARCHMENT if self.land else PANEL
+
+
+def _is_detailed(terrain: Terrain) -> bool:
+    if terrain.fixtures or any(way.track is Track.HIGHWAY for way in terrain.ways):
+        return True
+    return not covers.DETAILED.keys().isdisjoint([tile.cover for tile in terrain.tiles])
 
 
 def _sides(used: list[Ink]) -> tuple[Ink, ...]:
@@ -88,7 +98,7 @@ def levels_of(theme: Theme) -> bytes:
 @SPRITES.keep
 def palette_of(theme: Theme) -> Image.Image:
     """Each list of colours has the most needed first. One that is very like an earlier one is left out."""
-    exact, blends = _land_colours(theme.sides) if theme.land else _space_colours(theme.sides)
+    exact, blends = _land_colours(theme.sides, theme.detailed) if theme.land else _space_colours(theme.sides)
     colours, step = dict.fromkeys(exact), 8 if theme.land else 4
     taken = {(red // step, green // step, blue // step) for red, green, blue in colours}
     for red, green, blue in blends:
@@ -115,8 +125,9 @@ def _space_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colou
     return [PANEL, SPACE, hue.GRID, WHITE, *inks, *hue.MARKINGS.values()], blends
 
 
-def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour]]:
-    inks, styles = (*sides, Ink.DANGER, Ink.GOAL), covers.STYLES.values()
+def _land_colours(sides: tuple[Ink, ...], detailed: bool) -> tuple[list[Colour], Iterable[Colour]]:
+    kinds = [each for each in covers.STYLES if each not in _NOT_DETAILED] if detailed else covers.PLAIN
+    inks, styles = (*sides, Ink.DANGER, Ink.GOAL), [covers.STYLES[each] for each in kinds]
     exact = [PANEL, WHITE, PAPER, hue.PARCHMENT, hue.GOLD, hue.ASH, INKS[Ink.PLAIN], *hue.MARKINGS.values()]
     exact += [each[ink] for ink in (*inks, *hue.REACHES) for each in (INKS, LAND_INKS)]
     exact += [*(style.fill for style in styles), *covers.HEIGHTS, covers.LEAF, covers.DARK_LEAF, covers.TILES]
@@ -128,7 +139,13 @@ def _land_colours(sides: tuple[Ink, ...]) -> tuple[list[Colour], Iterable[Colour
     for leaf in (covers.LEAF, covers.DARK_LEAF):
         blends += [mix(leaf, motifs.SUNLIT, 0.35), mix(leaf, PANEL, 0.45), mix(leaf, SLATE, covers.FOG)]
     blends += [mix(covers.TILES, PANEL, 0.22), mix(covers.TILES, PANEL, 0.6)]
-    blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
+    if detailed:
+        exact += [covers.ASPHALT, *structures.COLOURS, *(style.colour for style in covers.DETAILED.values())]
+        blends += [mix(leaf, motifs.SUNLIT, 0.35) for leaf in (covers.PALM, covers.DARK_PALM)]
+        blends += [mix(covers.STYLES[Cover.PAVED].fill, INKS[ink], REACH_WASH) for ink in hue.REACHES]
+        blends += [mix(fill, SLATE, covers.FOG) for fill in (covers.GRASS, covers.STONE, covers.SHALLOWS)]
+    else:
+        blends += [mix(fill, SLATE, covers.FOG) for fill in (*wide, PAPER, *(style.fill for style in styles))]
     under = (covers.GRASS, covers.HEIGHTS[1], covers.STYLES[Cover.LIGHT_WOODS].fill, covers.SAND)
     blends += [mix(fill, INKS[ink], REACH_WASH) for ink in hue.REACHES for fill in under]
     blends += [mix(fill, LAND_INKS[ink], WASH) for ink in inks for fill in (*under[:2], covers.WATER, covers.LEAF)]

@@ -19,7 +19,9 @@ from render.map.frame import WIDTH
 from render.map.sprites import badge_sprite, swatch
 from render.map.strokes import draw_strokes
 from render.terrain.covers import STYLES
+from render.terrain.fixtures import structure
 from render.terrain.scatter import motif
+from render.terrain.structures import STRUCTURES
 from render.terrain.washes import fog_of, wash_of
 
 MARGIN = 32
@@ -60,7 +62,7 @@ def _items(scene: Scene, theme: Theme) -> Iterator[tuple[_Symbol, str]]:
     if terrain:
         if scene.seen is not None:
             yield mix(ground, *fog_of(scene)), "out of sight"
-        covers = [each.cover for part in (terrain.tiles, terrain.patches) for each in part]
+        covers = {each.cover for part in (terrain.tiles, terrain.patches, terrain.fixtures) for each in part}
         yield from ((cover, cover.value) for cover in Cover if cover not in UNLISTED and cover in covers)
 
 
@@ -96,6 +98,8 @@ def _symbol(strip: Canvas, pen: Pen, symbol: _Symbol, x: int, y: int) -> None:
         strip.stamp(swatch(symbol.ink, symbol.frame, ICON, theme), centre)
         if symbol.badge:
             strip.stamp(badge_sprite(symbol.badge, ICON, theme), (x + 1.5 * ICON + 4, y))
+    elif isinstance(symbol, Cover) and symbol in STRUCTURES:
+        strip.stamp(structure(symbol, 2, 0b1001, ICON * 3 // 2 - 8 * (symbol is Cover.BRIDGE), theme, False), centre)
     else:
         strip.fill(STYLES[symbol].fill if isinstance(symbol, Cover) else symbol, around(centre, (ICON, ICON)))
         strip.outline(theme.inks[Ink.FAINT], around(centre, (ICON, ICON)), 1)

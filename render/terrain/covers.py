@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.core.scene.terrain import Cover, Track
 from render.canvas.palette import PANEL, PAPER, SEPIA, SLATE, WHITE, Colour, mix
-from render.terrain import motifs
+from render.terrain import motifs, wilds
 
 
 class Style(Struct, frozen=True):
@@ -45,9 +45,37 @@ STYLES = {
     Cover.OPEN_WATER: Style(WATER, motifs.waves(2), SHALLOWS, 2.4),
     Cover.SEA: Style(WATER, motifs.waves(2), SHALLOWS, 3),
 }
+ASPHALT, PALM, DARK_PALM = (112, 114, 120), (58, 150, 104), (24, 104, 84)
+DETAILED = {
+    Cover.CROPS: Style((222, 216, 140), wilds.crops, (186, 178, 98), 1, 0),
+    Cover.DUNES: Style((242, 220, 160), wilds.dune, (204, 168, 104), 1, 3),
+    Cover.MUD: Style((170, 140, 106), wilds.puddle, (124, 96, 70), 1, 3),
+    Cover.SWAMP: Style((146, 176, 146), wilds.reeds, (58, 92, 66), 1, 3),
+    Cover.TUNDRA: Style((188, 186, 164), wilds.lichen, (146, 120, 108), 1, 3),
+    Cover.SNOW: Style((244, 246, 248), wilds.flake, (176, 192, 214), 1, 1),
+    Cover.DEEP_SNOW: Style((222, 228, 244), wilds.drift, (146, 162, 204), 1, 3),
+    Cover.ICE: Style((214, 238, 240), wilds.glint, WHITE, 1, 1),
+    Cover.THIN_ICE: Style((196, 228, 238), wilds.cracks, (96, 150, 190), 1, 0),
+    Cover.LIGHT_JUNGLE: Style((140, 196, 136), wilds.palm, PALM, 1, 3),
+    Cover.HEAVY_JUNGLE: Style((84, 152, 112), wilds.palm, DARK_PALM, 1, 8),
+    Cover.THICKET: Style((48, 84, 58), wilds.conifer, (30, 72, 46), 1, 8),
+    Cover.IMPASSABLE: Style((96, 90, 100), wilds.crosses, (54, 50, 60), 1, 0),
+    Cover.FORD: Style((196, 222, 204), motifs.speckle, WATER, 1, 3),
+    Cover.RAPIDS: Style(SHALLOWS, wilds.foam, WHITE, 1, 3),
+}
+"""The covers of a detailed hex map, which has a palette of its own."""
+PLAIN = tuple(STYLES)
+STYLES |= DETAILED
 WET = (Cover.SHALLOWS, Cover.WATER, Cover.DEEP, Cover.OPEN_WATER, Cover.SEA)
-TRACKS: dict[Track, tuple[Colour, int]] = {Track.STREAM: (WATER, 15), Track.ROAD: (PAPER, 12), Track.WALL: (STONE, 13)}
-"""Each one's colour, and its width in pixels."""
+TRACKS: dict[Track, tuple[Colour, int]] = {
+    Track.STREAM: (WATER, 15),
+    Track.ROAD: (PAPER, 12),
+    Track.WALL: (STONE, 13),
+    Track.HIGHWAY: (ASPHALT, 0),
+}
+"""Each one's colour, and its width in pixels. A highway grows with the hexes."""
+HIGHWAY = 0.44
+"""Its width, where a hex's side is 1."""
 
 LIT, FLAT, SHADED, INKED = 0, 2, 5, 11
 """The levels of shading that `shades` gives."""

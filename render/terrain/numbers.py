@@ -20,7 +20,7 @@ from render.terrain.covers import DEEP, STYLES, WET
 SMALL_FROM = 36
 """The zoom, in pixels from a hex's centre to its corner, at which four digits fit across it."""
 LEVELS_FROM, LARGE_FROM = 22, 14
-DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING)
+DARK = (Cover.HEAVY_WOODS, Cover.DEEP, Cover.RUINS, Cover.BUILDING, Cover.HEAVY_JUNGLE, Cover.THICKET, Cover.IMPASSABLE)
 _INKS = {cover: (mix(DEEP, PANEL, 0.5), STYLES[cover].fill) for cover in WET} | {
     cover: (WHITE, STYLES[cover].fill) for cover in DARK
 }

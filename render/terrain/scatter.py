@@ -23,7 +23,8 @@ SPARSE = 2.3
 
 
 # Motifs in a hex, by their number: the size of each, and where they stand. The top is left for the hex's number.
-_ARRANGEMENTS: dict[int, tuple[float, tuple[Pixel, ...]]] = {
+ARRANGEMENTS: dict[int, tuple[float, tuple[Pixel, ...]]] = {
+    0: (1.2, ((0, 0.1),)),  # One that fills the hex.
     1: (0.8, ((0, 0.14),)),
     3: (0.62, ((0.02, -0.1), (-0.42, 0.26), (0.4, 0.32))),
     5: (0.58, ((-0.44, -0.08), (0.06, -0.14), (0.5, 0.04), (-0.24, 0.42), (0.26, 0.44))),
@@ -45,13 +46,14 @@ def plant(
     """Hexes of one cover have the same motifs, but for those that would stand on a road or off their own ground."""
     scale, pixels = frame.scale, cast("Any", fills.load())
     sprites: dict[Cover, list[Sprite]] = {}
+    built = {each.at for each in terrain.fixtures if each.height}
     for place, (x, y) in frame.hexes(grid):
         cover = terrain.tiles[grid.index(place)].cover if terrain.tiles else terrain.base
         style, chance = STYLES[cover], (place[0] * 5 + place[1] * 7) // 2
         # Plain ground is mostly left bare, which also keeps the picture light.
-        if style.paint is None or (style.spacing > SPARSE and chance % 3):
+        if style.paint is None or (style.spacing > SPARSE and chance % 3) or place in built:
             continue
-        size, spots = _ARRANGEMENTS[style.in_hex]
+        size, spots = ARRANGEMENTS[style.in_hex]
         if cover not in sprites:
             side = max(6, min(2 * SPARE - 2, round(size * scale)))
             sprites[cover] = [motif(cover, side, each, canvas.theme) for each in range(VARIANTS)]

@@ -19,12 +19,14 @@ ROUNDED_FROM = 10
 MOST_CURVED = 4000
 """Corners of ways. More are drawn as they are given."""
 MOST_CHANGES = 1500
-SQUARE_CUT = (Cover.PAVED, Cover.BUILDING)
+SQUARE_CUT = (Cover.PAVED, Cover.BUILDING, Cover.IMPASSABLE)
 BUILT = (*SQUARE_CUT, Cover.TOWN, Cover.RUINS)
+OUTLINED = (Cover.CROPS, Cover.MUD, Cover.SWAMP, Cover.DEEP_SNOW, Cover.ICE, Cover.THIN_ICE)
 UNEDGED = (Cover.GRASS, Cover.SAND, Cover.HILL)
 EDGE = 8
 WITHIN = {
-    Cover.SHALLOWS: WET,
+    Cover.SHALLOWS: (*WET, Cover.THIN_ICE),
+    Cover.LIGHT_JUNGLE: (Cover.LIGHT_JUNGLE, Cover.HEAVY_JUNGLE),
     Cover.WATER: (Cover.WATER, Cover.DEEP),
     Cover.LIGHT_WOODS: (Cover.LIGHT_WOODS, Cover.HEAVY_WOODS),
 }
@@ -92,7 +94,7 @@ def _hexes(terrain: Terrain, grid: HexGrid, ground: dict[Axial, Tile]) -> Iterat
         hexes = set[Axial]().union(*(covered[each] for each in WITHIN.get(cover, (cover,))))
         if hexes and cover not in (terrain.base, Cover.HILL):
             is_shore = cover is Cover.SHALLOWS and len(hexes) < len(ground)
-            edge = INKED - 1 if is_shore else EDGE * (cover in BUILT)
+            edge = INKED - 1 if is_shore else EDGE * (cover in BUILT or cover in OUTLINED)
             fill = STYLES[cover].fill
             yield Layer(rings(hexes, curved=cover not in SQUARE_CUT), fill, cover, edge, shore=is_shore)
 
@@ -125,7 +127,7 @@ def _pieces(terrain: Terrain, track: Track, table: Box) -> Iterator[Line]:
     step = max(table.width, table.height) / 36
     if track is Track.STREAM and sum(map(len, paths)) < MOST_CURVED // 40:
         paths = [meandering(path, step) for path in paths]
-    if track is not Track.WALL and sum(map(len, paths)) < MOST_CURVED // 4:
+    if track not in (Track.WALL, Track.HIGHWAY) and sum(map(len, paths)) < MOST_CURVED // 4:
         paths = [eased(eased(path, step), step / 3) for path in paths]
     for path in paths:
         yield from (Line.of(path[start : start + PIECE + 1]) for start in range(0, max(1, len(path) - 1), PIECE))

@@ -9,14 +9,15 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops, ImageDraw, ImagePath
 
-from engine.core.scene.terrain import Terrain
+from engine.core.scene.terrain import Terrain, Track
 from engine.geometry.hexes import HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Size
-from render.canvas.palette import PARCHMENT, Colour
+from render.canvas.palette import PAPER, PARCHMENT, Colour
 from render.canvas.themes import Theme, indices
 from render.map.frame import Frame, PixelPath
-from render.terrain.covers import FLAT, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
+from render.terrain.covers import ASPHALT, FLAT, HIGHWAY, INKED, SAND, SHADED, SHALLOWS, STYLES, TRACKS, shades
+from render.terrain.fixtures import draw_fixtures
 from render.terrain.lines import PIECE, Line
 from render.terrain.scatter import SPARE, plant, scatter
 from render.terrain.survey import Layer, Survey
@@ -32,7 +33,7 @@ def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Fra
     layers = [(layer, rings) for layer in survey.layers if (rings := tile.near(layer.rings))]
     # On a hex map all water comes last, and streams run into it.
     shore = next((at for at, (layer, _) in enumerate(layers) if terrain.grid and layer.shore), len(layers))
-    streams, *others = survey.ways
+    streams, *others, (_, highways) = survey.ways
     for some, ways in ((layers[:shore], [streams]), (layers[shore:], others)):
         for layer, rings in some:
             tile.paint(layer, rings)
@@ -44,6 +45,7 @@ def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Fra
         for layer, rings in layers:
             if layer.level is not None:
                 tile.edge(layer, rings)
+        tile.highway(tile.near(highways))
         tile.hexes(terrain.grid, tile.near(survey.rim))
     if box := tile.ink.getbbox():
         rect = left, top, right, bottom = box[0] // 2, box[1] // 2, (box[2] + 1) // 2, (box[3] + 1) // 2
@@ -54,6 +56,7 @@ def draw_tile(terrain: Terrain, survey: Survey, shading: Image.Image, frame: Fra
     canvas = Canvas(ImageChops.add_modulo(fills, shading).point(table), theme)
     if terrain.grid:
         plant(canvas, frame, tile.fills, terrain, terrain.grid, lambda cover: tile.codes.get(STYLES[cover].fill))
+        draw_fixtures(canvas, frame, terrain, terrain.grid)
     else:
         covers = {(terrain.base, 0): None} | {(layer.cover, tile.code(layer.fill)): None for layer, _ in layers}
         scatter(canvas, frame, tile.fills, covers)
@@ -126,6 +129,16 @@ class _Tile:
                 _band(self._ink, path, level, wide)
         for piece in pieces if colour[2] > colour[0] else ():
             self._fill.line(self._path(piece, 1, SPARE), self.code(SHALLOWS), width // 3)
+
+    def highway(self, pieces: list[Line]) -> None:
+        width = max(5, round(HIGHWAY * self._frame.scale))
+        for piece in pieces:
+            _band(self._fill, self._path(piece, 1, SPARE), self.code(ASPHALT), width - 1)
+        for level, wide in ((INKED, 2 * width + 1), (0, 2 * width - 5)):
+            for piece in pieces:
+                _band(self._ink, self._path(piece, 2, 0), level, wide)
+        for piece in pieces:
+            self._fill.line(self._path(piece, 1, SPARE), self.code(PAPER), max(1, width // 9))
 
     def hexes(self, grid: HexGrid, rim: list[Line]) -> None:
         for each in rim:

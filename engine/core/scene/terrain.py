@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from engine.geometry.hexes import HexGrid
+from engine.geometry.hexes import Hex, HexGrid
 from engine.geometry.table import Point
 
 
@@ -31,18 +31,52 @@ class Cover(Kind):
     TOWN = "town"
     RUINS = "ruins"
     BUILDING = "building"
+    CROPS = "crops"
+    DUNES = "soft sand"
+    MUD = "mud"
+    SWAMP = "swamp"
+    TUNDRA = "tundra"
+    SNOW = "snow"
+    DEEP_SNOW = "deep snow"
+    ICE = "ice"
+    LIGHT_JUNGLE = "light jungle"
+    HEAVY_JUNGLE = "heavy jungle"
+    THICKET = "impenetrable"
+    IMPASSABLE = "impassable"
+    FORD = "depth 0"
     HILL = "hill"
     SHALLOWS = "depth 1"
     WATER = "depth 2"
     DEEP = "depth 3+"
     OPEN_WATER = "water"
     SEA = "sea"
+    THIN_ICE = "ice on water"
+    RAPIDS = "rapids"
+    LIGHT_BUILDING = "light building"
+    """This and the rest are for fixtures only."""
+    MEDIUM_BUILDING = "medium building"
+    HEAVY_BUILDING = "heavy building"
+    HARDENED_BUILDING = "hardened building"
+    RAMPART = "wall"
+    FUEL_TANK = "fuel tank"
+    INDUSTRY = "industry"
+    BRIDGE = "bridge"
 
 
 class Tile(Struct, frozen=True):
     cover: Cover
     level: int = 0
     """Drawn as a tint, a number, and a contour wherever it drops."""
+
+
+class Fixture(Struct, frozen=True):
+    """What stands on a hex's ground: a building, a bridge, or a second cover's pattern."""
+
+    at: Hex
+    cover: Cover
+    height: int = 0
+    exits: int = 0
+    """The sides that a bridge runs to, as bits by direction."""
 
 
 class Patch(Struct, frozen=True):
@@ -56,6 +90,8 @@ class Track(Enum):
     ROAD = "road"
     STREAM = "stream"
     WALL = "wall"
+    HIGHWAY = "highway"
+    """Drawn through its points exactly."""
 
 
 class Way(Struct, frozen=True):
@@ -71,3 +107,4 @@ class Terrain(Struct, frozen=True, kw_only=True, cache_hash=True):
     tiles: tuple[Tile, ...] = ()
     patches: tuple[Patch, ...] = ()
     ways: tuple[Way, ...] = ()
+    fixtures: tuple[Fixture, ...] = ()

@@ -20,7 +20,7 @@ from engine.games.battletech.orders import writer
 from engine.games.battletech.orders.echo.warnings import warnings
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.games.battletech.rules import running, turn, victory
-from engine.games.battletech.scenario import setup, uploads
+from engine.games.battletech.scenario import boards, setup, uploads
 from engine.games.battletech.scenario.force.binding import MechForces
 from engine.games.battletech.veteran import player as veteran
 
@@ -66,7 +66,7 @@ class BattleTech(Rules[State, View, Plan]):
     file_types = uploads.FILE_TYPES
     inspect = staticmethod(uploads.inspect)
     with_files = staticmethod(uploads.with_files)
-    is_table_file = staticmethod(uploads.is_board)
+    is_table_file = staticmethod(boards.is_board)
 
     def check(self, scenario: Scenario) -> None:
         setup.opening_position(scenario)

@@ -8,7 +8,7 @@ from engine.games.battletech.gm.ids import secret_id
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import Board
 from engine.games.battletech.model.mech import Mode, Status
-from engine.games.battletech.model.plan import Move, Station, Switch
+from engine.games.battletech.model.plan import Ejection, Move, Station, Switch
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, View
@@ -33,6 +33,7 @@ def view_of(state: State, viewer: str | None) -> View:
         awarded=state.awarded,
         former_ids=state.former_ids,
         former_names=state.former_names,
+        wear=state.wear,
         side=viewer or "",
         own=own,
     )
@@ -109,6 +110,7 @@ def _other_orders(state: State, side: str, random: Random) -> Standing:
                 Move(station=Station(random.choice(enemies or [""]), random.randint(0, 9))),
             )
         )
+        orders.ejection[mech.id] = random.choice(list(Ejection))
         orders.heat_limits[mech.id] = random.randint(0, 30)
         orders.targets[mech.id] = random.choice(enemies or [""])
         guns = [gun.index for gun in mech.design.layout.guns]

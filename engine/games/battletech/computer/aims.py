@@ -55,6 +55,7 @@ def places_beside(view: View, mech: Mech, target: Mech) -> list[Hex]:
     """The free hexes from which it could strike the target, the most level and then the nearest first."""
     cells = view.board.cells
     around = (ahead(target.at, way) for way in range(6))
-    steps = {place: abs(cells[place].floor - cells[target.at].floor) for place in around if place in cells}
+    floor, open_ground = view.board.under(target).floor, (at for at in around if at in cells and not cells[at].building)
+    steps = {place: abs(cells[place].top.floor - floor) for place in open_ground}
     free = (place for place, step in steps.items() if step <= 1 and view.holder(place) in (None, mech))
     return sorted(free, key=lambda place: (steps[place], distance(mech.at, place)))

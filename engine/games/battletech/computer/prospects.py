@@ -8,16 +8,17 @@ from engine.games.battletech.model import river
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import heading
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
-from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.combat.sight import Stance, footing_modifier, sight
 from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.boosts import boost_number
 from engine.games.battletech.model.movement.paths import movement_heat
 from engine.games.battletech.model.movement.reach import Landing
 from engine.games.battletech.model.movement.risks import flooded_at, water_modifier
 from engine.games.battletech.model.tables import chance
 from engine.games.battletech.model.view import View
 
-FALL = 8
-"""As so much damage."""
+FALL, BLOWN_BOOST, BAD_FOOTING = 8, 30, 0.4
+"""As so much damage. The last is for each point that the ground adds to piloting rolls."""
 
 
 class Prospect(Struct, frozen=True):
@@ -38,9 +39,12 @@ class Prospects:
 
     def at(self, landing: Landing) -> Prospect:
         mech, board, place = self.mech, self.view.board, landing.at
-        stance = Stance.at_hex(board, place, mech.prone and landing.mode is Mode.STAND)
+        stance = Stance.at_hex(board, place, mech.prone and landing.mode is Mode.STAND, landing.aloft)
         hexes, own = distance(mech.at, place), OWN_MOVEMENT[landing.mode]
-        heat, shelter = movement_heat(landing.mode, hexes), evasion(landing.mode, hexes) + board.cells[place].woods
+        heat, shelter = (
+            movement_heat(landing.mode, hexes, mech.design.improved_jets),
+            evasion(landing.mode, hexes) + stance.woods,
+        )
         best, victim, is_behind, threats = 0.0, None, False, []
         for foe, there, battery, worth, modifier in self.foes:
             gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
@@ -61,13 +65,19 @@ class Prospects:
 
     def hazard(self, landing: Landing) -> float:
         """What the move itself may cost, as so much damage."""
-        mech, depth, hazard = self.mech, self.view.board.cells[landing.at].depth, 0.0
+        mech, cell = self.mech, self.view.board.cells[landing.at].layer(landing.aloft)
+        depth, hazard = cell.depth, BAD_FOOTING * cell.piloting
+        hazard += sum(BLOWN_BOOST * (1 - chance(boost_number(mech, name))) for name in landing.boosts)
         if depth and landing.at != mech.at:
-            hazard += FALL * (1 - chance(mech.piloting_number + water_modifier(depth))) * (1 + 4 * self.fears_ducking)
+            hazard += (
+                FALL
+                * (1 - chance(mech.piloting_number + cell.piloting + water_modifier(depth)))
+                * (1 + 4 * self.fears_ducking)
+            )
         if landing.mode in (Mode.RUN, Mode.JUMP) and mech.piloting_number > mech.piloting:
             hazard += FALL * (1 - chance(mech.piloting_number))
         return hazard
 
     def _modifier_on(self, foe: Mech) -> int:
         moving = evasion(foe.now.mode, foe.now.hexes) if foe.now.moved else 1
-        return moving + self.view.board.cells[foe.at].woods - 4 * foe.is_immobile
+        return moving + Stance.of(self.view.board, foe).woods - 4 * foe.is_immobile + footing_modifier(foe)

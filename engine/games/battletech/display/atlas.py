@@ -2,24 +2,15 @@
 
 from engine.core.pointing.atlas import Atlas
 from engine.core.pointing.grids import Hexes
-from engine.games.battletech.model.board import GRID, Cell, Ground, distance, label
+from engine.games.battletech.model.board import GRID, distance, label
 from engine.games.battletech.model.combat.sight import Stance, is_clear_underwater, sight
 from engine.games.battletech.model.mech import Status
 from engine.games.battletech.model.movement.forecast import at_the_start
 from engine.games.battletech.model.movement.reach import landings
 from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.terrain.structures import ground_text
 from engine.games.battletech.model.view import Step, View
 from engine.geometry.table import Point
-
-
-def ground_text(cell: Cell) -> str:
-    parts = (
-        ("", "light woods", "heavy woods")[cell.woods],
-        "" if cell.ground is Ground.CLEAR else cell.ground.name.lower(),
-        f"depth {cell.depth} water" if cell.water else "",
-        f"level {cell.level}" if cell.level else "",
-    )
-    return ", ".join(filter(None, parts)) or "clear"
 
 
 class Battlefield(Atlas):
@@ -33,7 +24,7 @@ class Battlefield(Atlas):
         super().__init__(Hexes(view.board.grid), {unit: GRID.centre(place) for unit, place in places.items()})
 
     def ground(self, at: Point) -> str:
-        return ground_text(self._view.board.cells[self.grid.hex_at(at)])
+        return ground_text(self._view, self.grid.hex_at(at))
 
     def reach(self, unit: str) -> dict[str, str]:
         view, modes = self._view, dict[str, list[str]]()
@@ -41,20 +32,22 @@ class Battlefield(Atlas):
         has_moved = view.step is Step.COMBAT or mech.now.moved
         for landing in landings(view, mech) if mech.is_active and not (mech.is_immobile or has_moved) else ():
             modes.setdefault(label(landing.at), []).append(landing.mode)
-        return {place: " or ".join(each) for place, each in modes.items()}
+        return {place: " or ".join(dict.fromkeys(each)) for place, each in modes.items()}
 
     def between(self, start: Point, end: Point) -> str:
         """A hex is taken to hold a standing 'Mech, unless the one that is there lies prone."""
         board, places = self._view.board, (self.grid.hex_at(start), self.grid.hex_at(end))
-        prone = {mech.at for mech in self._view.active() if mech.prone}
-        shooter, target = (Stance.at_hex(board, place, place in prone) for place in places)
+        held = {mech.at: (mech.prone, mech.aloft) for mech in self._view.active()}
+        shooter, target = (Stance.at_hex(board, place, *held.get(place, (False, None))) for place in places)
         text = f"range {distance(*places)}"
         if not (seen := sight(board, shooter, target)):
             is_clear = shooter.is_submerged and target.is_submerged and is_clear_underwater(board, shooter, target)
             return f"{text}, {'with a line of sight under the water' if is_clear else 'and no line of sight'}."
-        woods = board.cells[target.at].woods
+        woods, between = target.woods, seen.woods - seen.industry
         terms = (
-            f"woods between +{seen.woods}" if seen.woods else "",
+            f"woods between +{between}" if between else "",
+            f"industry between +{seen.industry}" if seen.industry else "",
+            "the target's building absorbs part of each hit" if target.is_sheltered else "",
             f"the target's woods +{woods}" if woods else "",
             "the target has partial cover" if seen.cover else "",
         )

@@ -15,6 +15,7 @@ from engine.games.battletech.model.movement.intents import past_waypoints
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.river import known_board
+from engine.games.battletech.model.terrain.structures import whereabouts
 from engine.games.battletech.model.view import HEAT_LIMIT, TITLES, Step, View
 from engine.games.battletech.orders.echo.preview import outlook
 from engine.geometry.hexes import Hex
@@ -22,6 +23,7 @@ from engine.geometry.table import Box, Point
 
 KEY = {Stroke.TRAIL: "move", Stroke.PLAN: "your plan", Stroke.FORECAST: "later turns"}
 REACH = {Mode.WALK: Ink.NEAR_REACH, Mode.RUN: Ink.FAR_REACH, Mode.JUMP: Ink.JUMP_REACH}
+_LAYER_MARKS = {"on the roof": "roof", "inside the building": "in", "under the bridge": "under"}
 MARGIN = 2.4
 """Round all that is shown: room for a counter and its label."""
 ZOOM_RADIUS = 7.0
@@ -188,16 +190,17 @@ class _Overlay:
                 look,
                 mech.health if is_solid else None,
                 mech.hurt,
-                _status(mech) if is_solid else ("hidden" if look is Look.GHOST else ""),
+                _status(self.view, mech) if is_solid else ("hidden" if look is Look.GHOST else ""),
             )
         )
 
 
-def _status(mech: Mech) -> str:
+def _status(view: View, mech: Mech) -> str:
     """The worst of what hampers it."""
     if mech.is_immobile:
         return "KO" if mech.knocked_out else "off"
-    return "prone" if mech.prone else f"{mech.heat}°" if mech.heat > HEAT_LIMIT else ""
+    marks = {"stuck": mech.stuck, "prone": mech.prone, f"{mech.heat}°": mech.heat > HEAT_LIMIT, "wdr": mech.withdrawing}
+    return next((mark for mark, holds in marks.items() if holds), _LAYER_MARKS.get(whereabouts(view, mech), ""))
 
 
 def _onward(later: View, start: Hex, move: Move, path: Path) -> list[Hex]:

@@ -9,7 +9,6 @@ from engine.core.commands.order import Orders
 from engine.core.pointing.atlas import Spot
 from engine.core.pointing.grids import Hexes
 from engine.core.running import RunOrders
-from engine.games.battletech.display.atlas import ground_text
 from engine.games.battletech.model.board import COMPASS, GRID, distance, label
 from engine.games.battletech.model.combat.equipment_state import chargeable
 from engine.games.battletech.model.combat.fire_control import FireControl
@@ -17,11 +16,14 @@ from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
 from engine.games.battletech.model.combat.loads import settings_of
 from engine.games.battletech.model.combat.melee import HAND_WEAPONS, blows_of
 from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.boosts import boosts_of
 from engine.games.battletech.model.movement.forecast import at_the_start, entry_hexes
-from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings, turns_between
+from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, boosted_landings, landings, turns_between
 from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.terrain.structures import ground_text
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.spelling import spell_move, spell_setting
+from engine.games.battletech.orders.menu import is_meant_to_leave
 from engine.games.battletech.orders.moves import why_still
 from engine.games.battletech.orders.verbs import LANGUAGE
 from engine.geometry.hexes import Hex
@@ -29,6 +31,7 @@ from engine.geometry.hexes import Hex
 OTHER_ORDERS = (
     *("stay put", "get up", "drop", *(f"face {point}" for point in COMPASS), "take cover", "withdraw"),
     *("twist left", "twist right", "twist none", "flip", "no melee", "find club", "target none", "spring never"),
+    *("exit", "auto eject fatal", "auto eject never", "eject"),
 )
 BLOWS = (*HAND_WEAPONS, "kick", "punch", "club", "push")
 RANKED, IN_A_MENU = 7, 25
@@ -45,7 +48,7 @@ def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
     if mech.is_immobile or why_still(LANGUAGE.begin(view, Orders(plan, RunOrders())), mech):
         return []
     chase = (f"close with {enemy.id}" for enemy in _enemies_near(start, mech.at)[:1])
-    texts = ("get up" if mech.prone else "stay put", "exit", *chase)
+    texts = ("get up" if mech.prone else "stay put", *["exit"] * is_meant_to_leave(view, mech), *chase)
     standing, moves = accepted(LANGUAGE, view, plan, worded("Walk", unit, *texts)), _moves(start, plan, mech)
     leaving = [each for each in standing if each.line.endswith("exit")]
     return list(dict.fromkeys((*leaving, *moves[:1], *standing, *moves[1:])))
@@ -78,12 +81,15 @@ def _enemies_near(view: View, place: Hex) -> list[Mech]:
 def _moves(view: View, plan: Plan, mech: Mech) -> list[Choice]:
     """A hex is the better for cover, for speed, and for being near the enemy. Water is a risk."""
     taken = {each.at for each in view.active()} | {move.to for unit, move in plan.moves.items() if unit != mech.id}
-    options = [each for each in landings(view, mech, PILOT_MP) if each.at not in taken]
+    options = [each for each in landings(view, mech, PILOT_MP, careful=True) if each.at not in taken]
+    if mech.withdrawing:
+        edge, grid = view.battle.home_edges[mech.side], view.board.grid
+        options = [each for each in options if edge.gap(grid, each.at) < edge.gap(grid, mech.at)]
     walks = {each.at for each in options if each.mode is Mode.WALK}
     threats = [enemy.at for enemy in view.enemies(view.side)] or [(1, mech.at[1])]
 
     def merit(landing: Landing) -> float:
-        cell, gap = view.board.cells[landing.at], min(distance(landing.at, at) for at in threats)
+        cell, gap = view.board.cells[landing.at].layer(landing.aloft), min(distance(landing.at, at) for at in threats)
         safety = 1.5 * cell.woods + evasion(landing.mode, distance(mech.at, landing.at)) - 2 * cell.depth
         return safety - OWN_MOVEMENT[landing.mode] - gap / 3 + cell.level / 4
 
@@ -101,7 +107,7 @@ def _best_facing(view: View, mech: Mech, landing: Landing) -> int:
 
 def _landing(view: View, mech: Mech, landing: Landing, facing: int) -> Choice:
     ranges = (f"{distance(landing.at, enemy.at)} from {enemy.id}" for enemy in _enemies_near(view, landing.at)[:2])
-    note = " · ".join((ground_text(view.board.cells[landing.at]), *ranges))
+    note = " · ".join((ground_text(view, landing.at), *ranges))
     line = f"{mech.id} {spell_move(landing.move(facing))}"
     return Choice(landing.mode.capitalize(), line, GRID.centre(landing.at), GRID.heading(facing), note)
 
@@ -117,10 +123,16 @@ def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
         yield from worded("Facing", unit, *(f"{'get up facing' if mech.prone else 'face'} {way}" for way in COMPASS))
         return
     found = [each for each in landings(view, mech) if each.at == place] if mech.is_active else []
+    if mech.is_active and all(each.mode is Mode.JUMP for each in found):
+        boosts = boosts_of(mech)
+        for chosen in dict.fromkeys((*((name,) for name in boosts), boosts)):
+            found += [each for each in boosted_landings(view, mech, chosen) if each.at == place]
     yield from (
         replace(_landing(view, mech, each, _best_facing(view, mech, each)), action="Move", note="") for each in found
     )
     yield from worded("Move", unit, f"go to {name}", *([] if found else [f"walk to {name}"]))
+    if place in view.board.structures:
+        yield from worded("Move", unit, f"go to {name} {'below' if view.board.cells[place].bridge else 'on roof'}")
     yield from worded("Move", unit, f"patrol {name}", f"face {name}")
     for each in found:
         yield from (replace(_landing(view, mech, each, way), action="Facing", note="") for way in sorted(each.facings))

@@ -1,7 +1,7 @@
 """Keeps an edited position playable: where a 'Mech may be put, and mending what an edit has left inconsistent."""
 
 from engine.core.errors import OrderError
-from engine.games.battletech.model.board import COMPASS, Ground, label
+from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.movement.forecast import entry_hexes
 from engine.games.battletech.model.state import State
@@ -32,7 +32,7 @@ def objection(state: State, side: str, place: Hex, unit: str = "") -> str:
     """Why a 'Mech of this side cannot stand there, or nothing."""
     if (holder := state.holder(place)) and holder.id != unit:
         return f"{holder.name} is in {label(place)}. Choose a free hex."
-    if state.board.cells[place].ground is Ground.BLOCKED:
+    if state.board.cells[place].is_barred:
         return f"{label(place)} cannot be entered. Choose another hex, or give `terrain {label(place)} clear`."
     if not (ambush := state.battle.ambush) or not (ambusher := state.ambusher):
         return ""
@@ -56,6 +56,7 @@ def put(state: State, mech: Mech, place: Hex) -> None:
     if reason := objection(state, mech.side, place, mech.id):
         raise OrderError(reason)
     mech.at, mech.status, mech.trail, mech.entering = place, Status.ACTIVE, [], state.step is Step.PREPARE
+    mech.aloft, mech.stuck = bool(state.board.cells[place].bridge), None
 
 
 def face(mech: Mech, facing: str) -> None:
@@ -98,6 +99,7 @@ def _forget_absent(state: State, orders: Standing) -> None:
     for book in (orders.settings, orders.turn_settings, orders.switches, orders.charging):
         for unit in book.keys() - present:
             del book[unit]
+    orders.ejection = {unit: policy for unit, policy in orders.ejection.items() if unit in present}
     orders.club_hunts = [unit for unit in orders.club_hunts if unit in present]
 
 

@@ -12,7 +12,7 @@ from engine.core.commands.slots.values import Custom, Keyword, Listed, Name, Num
 from engine.games.battletech.gm.consistency import all_mechs
 from engine.games.battletech.gm.forces import design_spellings
 from engine.games.battletech.gm.hit_locations import MOST_POINTS, take_aim
-from engine.games.battletech.gm.terrain import KINDS, MOST_LEVELS, SYNONYMS
+from engine.games.battletech.gm.terrain import KINDS, MOST_CF, MOST_LEVELS, SYNONYMS
 from engine.games.battletech.model.board import COMPASS, ahead, label
 from engine.games.battletech.model.names import names_of
 from engine.games.battletech.model.state import State
@@ -60,5 +60,7 @@ SLOTS: Slots = {
     "points": Number("the points", 1, MOST_POINTS),
     "kind": Keyword("a kind of ground", {"|".join((name, *SYNONYMS.get(name, ()))): name for name in KINDS}),
     "depth": Number("the depth", 1, MOST_LEVELS),
+    "height": Number("the height", 0, MOST_LEVELS, offer=(1, 2, 3)),
+    "cf": Number("the CF", 1, MOST_CF, offer=(15, 40, 90)),
     "level": Number("the level", -MOST_LEVELS, MOST_LEVELS, offer=(0, 1, 2)),
 }

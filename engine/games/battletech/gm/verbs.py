@@ -13,6 +13,7 @@ from engine.games.battletech.rules.victory import score
 _AT = "[to|at|in|into|on] {place}"
 _FACING = "[[<facing>] {facing}]"
 _DETAILS = "[gunnery {gunnery:skill}] [piloting {piloting:skill}] [hidden {hidden=yes}] [(named|called) {name}]"
+_BUILT = "[[on|at] level {level}] [height {height}] [cf {cf}]"
 
 VERBS = (
     Verb(
@@ -62,11 +63,12 @@ VERBS = (
         "terrain",
         (
             "terrain {hexes} {kind} [level {level}]",
-            "terrain [at|in] {hexes} [to|is|,] ({kind}|[water] (water|depth) {depth}) [[on|at] level {level}]",
+            f"terrain [at|in] {{hexes}} [to|is|,] ({{kind}}|[water] (water|depth) {{depth}}) {_BUILT}",
+            "terrain [at|in] {hexes} [to|is|,] (height {height} [cf {cf}]|cf {cf} [height {height}])",
             "terrain [at|in] {hexes} [to|is|,] [on|at] level {level} [{kind}|[water] (water|depth) {depth}]",
         ),
         terrain.terrain,
-        "changes the ground, as in `heavy woods` or `water 2`",
+        "changes the ground, as in `swamp`, `water 2` or `building height 3 cf 40`",
     ),
     score_verb(lambda state: state.battle.sides, score, set_score, "its tons, or in a breakthrough its 'Mechs"),
     Verb(

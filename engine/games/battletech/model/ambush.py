@@ -75,7 +75,7 @@ def facing_the_enemy(table: Table, side: str, place: Hex) -> int:
 def _facing_for(view: View, mech: Mech, move: Move) -> int:
     if move.to is None:
         return mech.facing if move.facing is None else move.facing
-    gait, start = gait_of(view, mech, Mode.WALK), (mech.at, ANY_FACING)
+    gait, start = gait_of(view, mech, Mode.WALK), (mech.at, ANY_FACING, mech.aloft)
     goal = Goal(move.via[0]) if move.via else Goal(move.to, move.facing)
     way = way_within(gait, start, goal, mech.walk_mp) or long_way(replace(gait, backward=False), start, goal)
     return way.facing if way else mech.facing
@@ -84,12 +84,12 @@ def _facing_for(view: View, mech: Mech, move: Move) -> int:
 def _best_step(view: View, plan: Plan, mech: Mech) -> Move:
     """With no move ordered, it steps to where its attack will do most."""
     attack, orders = plan.attacks.get(mech.id, Attack()), view.own.amended(plan)
-    start = mech.at, ANY_FACING if plan.appear_facing is None else mech.facing
+    start = mech.at, ANY_FACING if plan.appear_facing is None else mech.facing, mech.aloft
     nearest = sorted(view.enemies(view.side), key=lambda enemy: distance(mech.at, enemy.at))[:MOST_WEIGHED]
     weighed = {attack.target, *attack.named.values(), orders.targets.get(mech.id), *(enemy.id for enemy in nearest)}
     near = replace(view, mechs={unit: each for unit, each in view.mechs.items() if unit in weighed})
     best, most = STAY, (0.0, -99, 0.0)
-    for place, facing, mp in reach(gait_of(view, mech, Mode.WALK), start, min(STEP_MP, mech.walk_mp)):
+    for place, facing, _, mp in reach(gait_of(view, mech, Mode.WALK), start, min(STEP_MP, mech.walk_mp)):
         aim = (
             towards(place, view.mechs[attack.target].at) if attack.target else facing_the_enemy(view, view.side, place)
         )

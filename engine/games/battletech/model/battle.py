@@ -1,10 +1,11 @@
 """What a scenario fixes for the whole game: the special rules, the options and the terms of victory."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.geometry.hexes import Hex
+from engine.geometry.hexes import Hex, HexGrid
 
 Coordinate = Annotated[int, Meta(ge=1, le=99)]
 Span = tuple[Coordinate, Coordinate]
@@ -15,6 +16,25 @@ HexLabel = Annotated[
         description='a hex: four digits in quotes, the column and then the row, from "0101"',
     ),
 ]
+
+
+class Edge(StrEnum):
+    NORTH = "north"
+    SOUTH = "south"
+    WEST = "west"
+    EAST = "east"
+
+    def gap(self, grid: HexGrid, place: Hex) -> int:
+        """The hexes that it takes to leave by this edge."""
+        return (place[1], grid.rows + 1 - place[1], place[0], grid.columns + 1 - place[0])[_EDGES.index(self)]
+
+    def beyond(self, grid: HexGrid) -> list[Hex]:
+        if self in (Edge.NORTH, Edge.SOUTH):
+            return [(column, (grid.rows + 1) * (self is Edge.SOUTH)) for column in range(1, grid.columns + 1)]
+        return [((grid.columns + 1) * (self is Edge.EAST), row) for row in range(1, grid.rows + 1)]
+
+
+_EDGES = tuple(Edge)
 
 
 class Specials(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -67,6 +87,7 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     alternation: Literal["sides", "units"] = "sides"
     river: Literal["straight", "winding"] = "straight"
     map: Literal["sheets", "blank"] = "sheets"
+    withdrawal: Literal["free", "forced"] = "free"
 
 
 class Battle(Struct, frozen=True):
@@ -81,6 +102,8 @@ class Battle(Struct, frozen=True):
     objectives: tuple[Objective, ...] = ()
     values: dict[str, int] = {}
     """Where the sides score by Battle Value, that of each 'Mech at the start."""
+    home_edges: dict[str, Edge] = {}
+    """By which each side may leave. An ambush or a breakthrough has none."""
 
     @property
     def river_winds(self) -> bool:

@@ -1,19 +1,20 @@
-"""The map: what is in each hex. It is written as rows of short codes, such as `2F` for heavy woods on level 2."""
+"""The map: what is in each hex. It is written as rows of codes, such as `2F` for heavy woods on level 2."""
 
-import re
-from enum import StrEnum
-from functools import cached_property, lru_cache
+from collections.abc import Mapping
+from functools import cached_property
 from hashlib import blake2b
 
 from msgspec import Struct, msgpack
+from msgspec.structs import replace
 
 from engine.core.errors import ScenarioError
-from engine.core.scenario.mistakes import shown
 from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.terrain.cells import AUTOMATIC, Cell, Feature, Structure
+from engine.games.battletech.model.terrain.codes import code_of, read_cell
 from engine.geometry.hexes import Hex, HexGrid
 
 MAX_COLUMNS, MAX_ROWS = 64, 68
-TREE_HEIGHT = 2
 GRID = HexGrid(99, 99)
 """For distances and labels, which are the same on every map."""
 COMPASS = GRID.compass
@@ -22,7 +23,6 @@ HEXES = [(column, row) for column in range(MAX_COLUMNS + 2) for row in range(COL
 """Those of the largest map and its border, shared by all maps to save memory."""
 Soundings = tuple[tuple[Hex, int], ...]
 """Hexes, with their depths."""
-_CODE = re.compile(r"(?a)(-?\d{1,3})?([rupxRUPX]?)(?:([fF])(?:\^(\d))?)?(?:~(\d{1,3}))?")
 _STEPS = (
     ((0, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0)),
     ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 0), (-1, -1)),
@@ -30,42 +30,27 @@ _STEPS = (
 """From an even column, then from an odd one."""
 
 
-class Ground(StrEnum):
-    CLEAR = ""
-    ROUGH = "r"
-    RUBBLE = "u"
-    PAVED = "p"
-    BLOCKED = "x"
-
-
-class Cell(Struct, frozen=True, cache_hash=True):
-    level: int = 0
-    """Of water, its surface."""
-    ground: Ground = Ground.CLEAR
-    woods: int = 0
-    """1 is light and 2 is heavy."""
-    trees: int = TREE_HEIGHT
-    depth: int = 0
-    water: bool = False
-
-    @property
-    def floor(self) -> int:
-        return self.level - self.depth
-
-    @property
-    def code(self) -> str:
-        woods = " fF"[self.woods] + (f"^{self.trees}" if self.trees != TREE_HEIGHT else "") if self.woods else ""
-        return f"{self.level or ''}{self.ground}{woods}{f'~{self.depth}' if self.water else ''}" or "."
-
-
 class Board(Struct, frozen=True, dict=True, cache_hash=True):
     rows: tuple[str, ...]
     soundings: Soundings = ()
     """Water that is known to be of another depth than the rows give."""
 
+    @classmethod
+    def of(cls, cells: Mapping[Hex, Cell]) -> "Board":
+        columns, rows = max(cells)
+        return cls(tuple(" ".join(code_of(cells[x, y]) for x in range(1, columns + 1)) for y in range(1, rows + 1)))
+
     @cached_property
     def cells(self) -> dict[Hex, Cell]:
         return _cells(self)
+
+    @cached_property
+    def structures(self) -> dict[Hex, Structure]:
+        return _structures(self) if self.is_treacherous else {}
+
+    @cached_property
+    def is_treacherous(self) -> bool:
+        return _is_treacherous(self.unsounded if self.soundings else self)
 
     @cached_property
     def key(self) -> bytes:
@@ -80,8 +65,20 @@ class Board(Struct, frozen=True, dict=True, cache_hash=True):
     def grid(self) -> HexGrid:
         return HexGrid(len(self.rows[0].split()), len(self.rows))
 
+    def under(self, mech: Mech) -> Cell:
+        """What it stands on, which may be a roof or a bridge."""
+        return self.cells[mech.at].top if mech.aloft else self.cells[mech.at]
+
     def sounded(self, depths: dict[Hex, int]) -> "Board":
         return Board(self.rows, tuple(sorted((dict(self.soundings) | depths).items())))
+
+    def changed(self, cells: Mapping[Hex, Cell]) -> "Board":
+        rows = list(self.rows)
+        for (column, row), cell in cells.items():
+            codes = rows[row - 1].split()
+            codes[column - 1] = code_of(cell)
+            rows[row - 1] = " ".join(codes)
+        return Board(tuple(rows), self.soundings)
 
 
 def read_map(text: str) -> Board:
@@ -93,10 +90,31 @@ def read_map(text: str) -> Board:
             raise ScenarioError(f"Row {number} of the map has {len(row)} hexes, and the first has {len(rows[0])}.")
         for column, code in enumerate(row, 1):
             try:
-                _cell(code)
+                read_cell(code)
             except ScenarioError as error:
                 raise ScenarioError(f"In row {number} and column {column}, {error}") from None
     return Board(tuple(map(" ".join, rows)))
+
+
+def with_exits(cells: dict[Hex, Cell], *, to_pavement: bool = True) -> dict[Hex, Cell]:
+    """A road or a bridge with no exits given joins its neighbours."""
+
+    def exits(place: Hex, is_bridge: bool) -> int:
+        found = 0
+        for way in range(6):
+            if other := cells.get(ahead(place, way)):
+                is_paved = Feature.PAVEMENT in other.features and (to_pavement or is_bridge)
+                meets_deck = other.bridge and (is_bridge or other.bridge.exits >> (way + 3) % 6 & 1)
+                found |= bool(other.road is not None or is_paved or meets_deck) << way
+        return found
+
+    joined = {}
+    for place, cell in cells.items():
+        if cell.road == AUTOMATIC:
+            joined[place] = replace(cell, road=exits(place, False))
+        if cell.bridge and cell.bridge.exits == AUTOMATIC:
+            joined[place] = replace(joined.get(place, cell), structure=replace(cell.bridge, exits=exits(place, True)))
+    return cells | joined if joined else cells
 
 
 def number_of(place: Hex) -> int:
@@ -122,22 +140,18 @@ label = GRID.label
 def _cells(board: Board) -> dict[Hex, Cell]:
     if board.soundings:
         plain = board.unsounded.cells
-        return plain | {place: _cell(f"{plain[place].level}~{depth}") for place, depth in board.soundings}
-    return {
-        HEXES[number_of((column, row))]: _cell(code)
-        for row, line in enumerate(board.rows, 1)
-        for column, code in enumerate(line.split(), 1)
-    }
-
-
-@lru_cache(maxsize=1024)
-def _cell(code: str) -> Cell:
-    if not (found := _CODE.fullmatch("" if code == "." else code)):
-        raise ScenarioError(
-            f"“{shown(code, 20)}” is not a hex of a map. Try `.`, `1`, `f`, `2F`, `r`, `u`, `p`, `x` or `~1`."
-        )
-    level, ground, woods, trees, depth = found.groups()
-    density = " fF".index(woods or " ")
-    return Cell(
-        int(level or 0), Ground(ground.lower()), density, int(trees or TREE_HEIGHT), int(depth or 0), bool(depth)
+        return plain | {place: read_cell(f"{plain[place].level}~{depth}") for place, depth in board.soundings}
+    rows = enumerate(board.rows, 1)
+    return with_exits(
+        {HEXES[x * COLUMN + y]: read_cell(code) for y, line in rows for x, code in enumerate(line.split(), 1)}
     )
+
+
+@cached(lambda found: 70 * len(found))
+def _structures(board: Board) -> dict[Hex, Structure]:
+    return {place: cell.structure for place, cell in board.cells.items() if cell.structure}
+
+
+@cached()
+def _is_treacherous(board: Board) -> bool:
+    return any(cell.is_treacherous for cell in board.cells.values())

@@ -69,6 +69,7 @@ class TurnRecord(Struct, omit_defaults=True):
     skidded: bool = False
     boosts: tuple[str, ...] = ()
     """The MASC or supercharger that it runs with."""
+    boost_failed: bool = False
 
 
 class Mech(Struct, kw_only=True, omit_defaults=True):
@@ -92,12 +93,11 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     aloft: bool = False
     """It is on the roof or the bridge in its hex."""
     stuck: Stuck | None = None
-    strain: dict[str, int] = {}
-    """How far its MASC and supercharger have gone up their tables of failure."""
+    strain: dict[str, tuple[int, bool]] = {}
+    """For its MASC and its supercharger: the step on the table of failure, and whether it was used last turn."""
     withdrawing: bool = False
     auto_eject: bool = False
     """From its force list. An order overrides it."""
-    ejected: bool = False
     struck: list[int] = []
     """Slots that have taken a critical hit."""
     out: list[int] = []
@@ -217,8 +217,10 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     def can_run(self) -> bool:
         return self.legs_lost <= self.design.quad
 
-    def allowance(self, mode: Mode, boosts: int = 0) -> int:
-        """For a move on the ground. `boosts` counts the MASC and the supercharger, if they are in use."""
+    def allowance(self, mode: Mode, boosts: int | None = None) -> int:
+        """For a move on the ground. `boosts` counts the MASC and the supercharger, by default those in use."""
+        if boosts is None:
+            boosts = 0 if self.now.boost_failed else len(self.now.boosts)
         walk = self.walk_mp
         return (walk * (3 + boosts) + 1) // 2 if mode is Mode.RUN and self.can_run else walk
 

@@ -38,6 +38,11 @@ class Move(Struct, frozen=True, omit_defaults=True):
     patrol: bool = False
     """It goes round the waypoints and `to` until it has another order."""
     station: Station | None = None
+    aloft: bool | None = None
+    """True climbs onto roofs, and False ends inside a building or beneath a bridge."""
+    boosts: tuple[str, ...] = ()
+    """The MASC or supercharger that it may use, in this turn only."""
+    eject: bool = False
 
     @property
     def lasts(self) -> bool:
@@ -52,6 +57,14 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
 STAY = Move()
 LEAVE = Move(exit=True)
+
+
+class Ejection(StrEnum):
+    """When a pilot ejects from an ammo explosion."""
+
+    NEVER = "never"
+    FATAL = "fatal"
+    ALWAYS = "always"
 
 
 class BlowKind(StrEnum):
@@ -114,6 +127,7 @@ class Plan(Struct):
     unjamming: list[str] = []
     charging: dict[str, list[int]] = {}
     """The PPCs whose capacitors charge this turn."""
+    ejection: dict[str, Ejection] = {}
     auto_fire: bool | None = None
     hideout: Hex | None = None
     appear: bool | None = None

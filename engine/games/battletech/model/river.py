@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.games.battletech.model.board import Board, Cell, ahead
+from engine.games.battletech.model.board import Board, ahead
 from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.terrain.cells import Cell
 from engine.games.battletech.model.view import Table
 from engine.geometry.hexes import Hex
 

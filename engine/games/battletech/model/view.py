@@ -16,6 +16,7 @@ from engine.games.battletech.model.board import Board, Soundings
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.names import names_of
 from engine.games.battletech.model.plan import Move, Plan, Setting, Switch
+from engine.games.battletech.model.plan import Ejection, Move, Plan
 from engine.geometry.hexes import Hex
 
 Key = TypeVar("Key")
@@ -77,6 +78,8 @@ class Table(Struct, kw_only=True, dict=True):
     former_ids: list[str] = []
     """Of all that the GM has taken off the table. None is used again, or a gap would tell the held from the removed."""
     former_names: dict[str, str] = {}
+    wear: dict[str, int] = {}
+    """The CF that each building or bridge has lost, by its hex's label."""
 
     def active(self, side: str | None = None) -> list[Mech]:
         return [mech for mech in self.mechs.values() if mech.is_active and side in (None, mech.side)]
@@ -106,6 +109,7 @@ class Standing(Struct, omit_defaults=True):
     moves: dict[str, Move] = {}
     heat_limits: dict[str, int] = {}
     targets: dict[str, str] = {}
+    ejection: dict[str, Ejection] = {}
     club_hunts: list[str] = []
     settings: dict[str, dict[int, Setting]] = {}
     turn_settings: dict[str, dict[int, Setting]] = {}
@@ -133,6 +137,7 @@ class Standing(Struct, omit_defaults=True):
             moves=self.moves | plan.moves,
             heat_limits=self.heat_limits | plan.heat_limits,
             targets=self.targets | plan.targets,
+            ejection=self.ejection | plan.ejection,
             club_hunts=sorted({*self.club_hunts, *plan.club_hunts}),
             settings=_merged(self.settings, plan.settings),
             turn_settings=_merged(self.turn_settings, plan.turn_settings),

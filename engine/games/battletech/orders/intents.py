@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.battletech.model.board import COMPASS, Ground, ahead, label
+from engine.games.battletech.model.board import COMPASS, ahead, label
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.costs import MoveCosts, jump_mp
 from engine.games.battletech.model.movement.intents import nearest_woods
@@ -43,7 +43,8 @@ def head(order: MechOrder, mech: Mech, direction: str, distance: int = 0, mode: 
     if not line or distance > len(line):
         raise OrderError(f"The map ends {len(line)} hexes {direction} of {mech.name}.")
     line = line[: distance or (jump_mp(view, mech) if mode is Mode.JUMP and mech.is_active else 0) or None]
-    free = [place for place in line if view.board.cells[place].ground is not Ground.BLOCKED and not view.holder(place)]
+    cells = view.board.cells
+    free = [place for place in line if not (cells[place].is_barred or cells[place].building or view.holder(place))]
     keep_whole(order, mech, Move(mode, (line if distance else free or line)[-1]))
 
 

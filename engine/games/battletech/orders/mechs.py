@@ -62,7 +62,7 @@ def follows(order: MechOrder, *kinds: str) -> bool:
 def cancel(order: MechOrder) -> None:
     plan = order.plan
     for unit in order.units:
-        for orders in (plan.moves, plan.entries, plan.attacks, plan.heat_limits, plan.targets):
+        for orders in (plan.moves, plan.entries, plan.attacks, plan.heat_limits, plan.targets, plan.ejection):
             orders.pop(unit, None)
         for book in (plan.settings, plan.turn_settings, plan.switches, plan.charging):
             book.pop(unit, None)

@@ -10,10 +10,11 @@ from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.loads import settings_of
 from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode
-from engine.games.battletech.model.movement.forecast import at_the_start
+from engine.games.battletech.model.movement.costs import MoveCosts
+from engine.games.battletech.model.movement.forecast import at_the_start, intended
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
-from engine.games.battletech.model.plan import Attack, Move, Plan, Setting
-from engine.games.battletech.model.view import Step
+from engine.games.battletech.model.plan import LEAVE, Attack, Move, Plan, Setting
+from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.spelling import spell_move, spell_settings, spell_switch
 from engine.games.battletech.orders.equipment import switches_of
 from engine.games.battletech.orders.mechs import MechOrder
@@ -28,7 +29,9 @@ def moves(order: MechOrder) -> list[str]:
         return []
     enemies, taken = start.enemies(mech.side), {each.at for each in start.active()}
     threat = min((enemy.at for enemy in enemies), key=lambda at: distance(at, mech.at), default=(1, 1))
-    options, furthest = landings(start, mech, PILOT_MP), dict[tuple[Mode, int], Landing]()
+    if mech.withdrawing:
+        return []
+    options, furthest = landings(start, mech, PILOT_MP, careful=True), dict[tuple[Mode, int], Landing]()
     for landing in sorted(options, key=lambda each: distance(mech.at, each.at)):
         if landing.at not in taken:
             furthest[landing.mode, towards(mech.at, landing.at)] = landing
@@ -51,9 +54,22 @@ def shots(order: MechOrder, alpha: bool = False) -> Iterator[str]:
             yield f"{wording} {enemy.id}"
 
 
+def exits(order: MechOrder) -> list[str]:
+    mech = order.view.mechs[order.units[0]]
+    if not is_meant_to_leave(order.view, mech) or why_still(order, mech):
+        return []
+    start = at_the_start(order.view, order.plan)
+    return [] if intended(start, start.mechs[mech.id], LEAVE).problem else ["exit"]
+
+
+def is_meant_to_leave(view: View, mech: Mech) -> bool:
+    """Any other may leave too, but that is not offered among its likely moves."""
+    return mech.withdrawing or bool(MoveCosts.of(view, mech.side).exits)
+
+
 def closing(order: MechOrder) -> list[str]:
     view, mech = order.view, order.view.mechs[order.units[0]]
-    if view.step is not Step.MOVE or why_still(order, mech):
+    if view.step is not Step.MOVE or why_still(order, mech) or mech.withdrawing:
         return []
     nearest = sorted(view.enemies(view.side), key=lambda enemy: distance(mech.at, enemy.at))
     return [f"close with {enemy.id}" for enemy in nearest[:1]]

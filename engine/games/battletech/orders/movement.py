@@ -3,14 +3,17 @@
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
+from engine.games.battletech.model.battle import Edge
 from engine.games.battletech.model.board import COMPASS, ahead, label
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import entry_hexes
 from engine.games.battletech.model.movement.navigation import turns_to
-from engine.games.battletech.model.plan import Move
+from engine.games.battletech.model.movement.paths import BEARINGS, Act
+from engine.games.battletech.model.plan import Ejection, Move
+from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders import hiding
 from engine.games.battletech.orders.mechs import MechOrder, follows, for_each_mech
-from engine.games.battletech.orders.moves import keep, keep_whole, move_so_far, one_mode
+from engine.games.battletech.orders.moves import fellows, keep, keep_whole, move_so_far, one_mode
 from engine.games.battletech.orders.targets import Aim, Facing, aimed_at, facing_from, standing, start_hex
 from engine.geometry.hexes import Hex
 
@@ -50,7 +53,7 @@ def face(
     if before.station or before.ram or before.exit or before.patrol:
         raise OrderError(f"That order sets the facing itself. To choose it, give {mech.name} a hex to go to.")
     for step in before.steps:
-        place, facing = ahead(place, facing + 3 * "FB".index(step)) if step in "FB" else place, _turned(facing, step)
+        place, facing = ahead(place, facing + BEARINGS[Act(step)]) if step in BEARINGS else place, _turned(facing, step)
     wanted = facing_from(order, mech, before.to or place, compass, towards) or 0
     move = (
         replace(before, steps=before.steps + turns_to(facing, wanted))
@@ -92,13 +95,41 @@ def stay(order: MechOrder, mech: Mech, compass: str = "") -> None:
 
 
 @for_each_mech
-def leave(order: MechOrder, mech: Mech, mode: Mode | None = None) -> None:
+def leave(order: MechOrder, mech: Mech, mode: Mode | None = None, direction: str = "") -> None:
     way_out = order.view.battle.breakthrough
-    if not way_out or way_out.side != mech.side:
+    edge = Edge.NORTH if way_out and way_out.side == mech.side else order.view.battle.home_edges.get(mech.side)
+    if not edge:
         raise OrderError(
             f"{mech.name} may not leave the map in this battle. `{mech.id} withdraw` keeps it out of range."
         )
+    if direction not in ("", edge[0].upper()):
+        raise OrderError(f"{mech.name} may leave only by the {edge} edge. Try `{mech.id} exit`.")
     keep_whole(order, mech, Move(mode, exit=True))
+
+
+@for_each_mech
+def eject(order: MechOrder, mech: Mech) -> None:
+    if not mech.is_active or order.view.step is not Step.MOVE:
+        raise OrderError(f"{mech.name}'s pilot can eject only in a Movement phase, in place of its move.")
+    if any(clause.kind in ("face", "drop", "get up") for clause in fellows(order)):
+        raise OrderError(f"Ejecting is the whole of a move. Give only `{mech.id} eject`.")
+    keep_whole(order, mech, Move(eject=True))
+
+
+@for_each_mech
+def auto_eject(order: MechOrder, mech: Mech, policy: Ejection) -> None:
+    order.plan.ejection[mech.id] = policy
+
+
+@for_each_mech
+def vary(order: MechOrder, mech: Mech, boosts: tuple[str, ...] = (), layer: bool | None = None) -> None:
+    """A move in the same line has taken this up already. Without one, it changes the move in the draft."""
+    if any(clause.kind == "move" for clause in fellows(order)):
+        return
+    if not (move := order.plan.moves.get(mech.id)) or not (move.to or move.steps or move.exit or move.ram):
+        example = f"run to 0805 with {' and '.join(boosts)}" if boosts else "walk to 0805 on roof"
+        raise OrderError(f"Give that with a move, as in `{mech.id} {example}`.")
+    keep(order, mech, move)
 
 
 @for_each_mech

@@ -1,7 +1,10 @@
 """Puts a move into a plan, if the 'Mech may move now."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from engine.core.commands.verbs import Clause
 from engine.core.errors import OrderError
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import at_the_start, intended
@@ -41,6 +44,7 @@ def keep_whole(order: MechOrder, mech: Mech, move: Move) -> None:
 
 
 def keep(order: MechOrder, mech: Mech, move: Move) -> None:
+    move = _varied(order, move)
     if mech.status is Status.HIDDEN:
         hiding.rise(order, mech)
         if move.mode in (Mode.RUN, Mode.JUMP) or move.ram:
@@ -55,6 +59,28 @@ def keep(order: MechOrder, mech: Mech, move: Move) -> None:
         raise OrderError(f"Say where {mech.name} is to land, as in `jump to 0805 facing N`.")
     order.plan.moves.pop(mech.id, None)
     order.plan.moves[mech.id] = move
+
+
+def fellows(order: MechOrder) -> Sequence[Clause]:
+    """The clauses of the line that are for the same 'Mechs as this one, which is among them."""
+    named = [number for number, clause in enumerate(order.clauses) if clause.subject is not None]
+    first = max((number for number in named if number <= order.position), default=0)
+    return order.clauses[first : min((number for number in named if number > order.position), default=None)]
+
+
+def _varied(order: MechOrder, move: Move) -> Move:
+    """With what the line says of MASC and roofs, before or after, since a move may not be legal without it."""
+    for clause in fellows(order):
+        if clause.kind == "layer":
+            move = replace(move, aloft=clause.values["layer"])
+        elif clause.kind == "boost":
+            if move.station or move.patrol or move.eject or move.mode in (Mode.WALK, Mode.JUMP):
+                raise OrderError("MASC and superchargers are for one turn's run, as in `run to 0805 with MASC`.")
+            boosts = tuple(sorted({*move.boosts, *clause.values["boosts"]}))
+            move = replace(move, mode=None if move.ram else Mode.RUN, boosts=boosts)
+    if move.mode is Mode.JUMP and move.aloft is False:
+        raise OrderError("A jump always comes down on the roof or the bridge. Walk, to go inside or beneath.")
+    return move
 
 
 def settle_modes(order: MechOrder) -> None:

@@ -14,8 +14,10 @@ from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.games.battletech.model.board import COMPASS, distance, label
 from engine.games.battletech.model.mech import Mode, Twist
+from engine.games.battletech.model.movement.boosts import MASC, SUPERCHARGER
 from engine.games.battletech.model.movement.forecast import entry_hexes
-from engine.games.battletech.model.plan import Switch
+from engine.games.battletech.model.movement.paths import Act
+from engine.games.battletech.model.plan import Ejection, Switch
 from engine.games.battletech.orders.mechs import MechOrder
 from engine.games.battletech.orders.weapons import LOOSE_SETTING, SETTING, WEAPONS
 from engine.geometry.hexes import Hex
@@ -90,10 +92,11 @@ def _step_letters(_: MechOrder, words: Words) -> str | None:
 def _steps(pattern: str) -> Slot[Any, tuple[str, ...]]:
     step = Phrase(
         "steps",
-        pattern,
+        f"{pattern}|(sidestep|side step|shift|strafe) [to] {{way:sideways}}",
         lambda way, times=1: way * times,
         along=Keyword("steps", {_FORWARD: "F", "back [up]|backward|reverse|backpedal": "B"}),
         aside=Keyword("steps", {"left|counterclockwise|anticlockwise": "L", "right|clockwise": "R"}),
+        sideways=Keyword("steps", _SIDEWAYS),
         hexes=Number("steps", 1, MAX_STEPS, unit="hex|step|space"),
         turns=OneOf("steps", Number("steps", 1, MAX_STEPS, unit="hexside|hex side|time|side"), _ANGLE),
     )
@@ -107,6 +110,26 @@ def _hiding_places(order: MechOrder) -> list[str]:
 
 
 _FORWARD = "[straight] (forward|fwd|ahead)|straight [on]"
+_SIDEWAYS = {
+    "[forward|front] left": Act.FRONT_LEFT,
+    "[forward|front] right": Act.FRONT_RIGHT,
+    "(back|backward|rear) left": Act.BACK_LEFT,
+    "(back|backward|rear) right": Act.BACK_RIGHT,
+}
+_BOOSTS = {
+    "masc": (MASC,),
+    "supercharger|super charger": (SUPERCHARGER,),
+    "masc [and|plus] supercharger|supercharger [and|plus] masc": (MASC, SUPERCHARGER),
+}
+_LAYERS = {
+    "on roof|[onto|to|over] (roof|rooftop)|(on|onto) bridge": True,
+    "at ground level|(below|beneath|underneath) [bridge]|under bridge|inside [building]": False,
+}
+_EJECTION = {
+    "fatal|[only] (if|when) fatal": Ejection.FATAL,
+    "always|on": Ejection.ALWAYS,
+    "never|off": Ejection.NEVER,
+}
 _TURN = "[turn|rotate|pivot|wheel|swing]"
 _ANGLE = Keyword("steps", {"once|60 [degrees]": 1, "twice|120 [degrees]": 2, "180 [degrees]": 3})
 _LETTERS = Custom("steps", _step_letters)
@@ -143,6 +166,9 @@ SLOTS: Slots = {
     "enemy": Target(_UNITS["enemy"], _UNNAMED, most=1),
     "target": Target(_UNITS["enemy"], _IN_HEX, _UNNAMED, _BEST),
     "victim": Target(_UNITS["enemy"], _IN_HEX, _UNNAMED, hexes=1),
+    "boosts": Keyword("`MASC` or `supercharger`", _BOOSTS),
+    "layer": Keyword("`on roof` or `at ground level`", _LAYERS),
+    "policy": Keyword("`fatal`, `always` or `never`", _EJECTION),
     "weapons": WEAPONS,
     "setting": SETTING,
     "loose": LOOSE_SETTING,

@@ -43,7 +43,11 @@ VERBS = (
     _moving("face", say.FACE, movement.face, "turns that way", kind="face", after_stop=True),
     _moving("drop", say.DROP, movement.drop, "lies down", kind="drop"),
     _moving("get up", say.GET_UP, movement.get_up, "stands up", kind="get up"),
-    _moving("exit", say.EXIT, movement.leave, "heads for the exit, where there is one", menu="move"),
+    _moving("exit", say.EXIT, movement.leave, "leaves the map by its home edge", offer=menu.exits, menu="move"),
+    _moving("eject", say.EJECT, movement.eject, "abandons the 'Mech"),
+    _moving("boost", say.BOOST, movement.vary, "adds its MASC or supercharger to a run", kind="boost", repeats=True),
+    _moving("roof", say.LAYER, movement.vary, "ends a move `on roof`, or `at ground level`", kind="layer"),
+    Verb("auto eject", say.AUTO_EJECT, movement.auto_eject, "sets when its pilot flees an ammo explosion"),
     _moving("charge", say.CHARGE, movement.ram, "runs into an enemy that has moved", RAMMING, menu="move"),
     _moving("dfa", say.DFA, movement.ram, "jumps onto an enemy that has moved", RAMMING, menu="move"),
     # In the combat phase these are attacks, and not ways to say `close with`.

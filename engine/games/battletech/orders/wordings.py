@@ -50,7 +50,15 @@ STAY = (
     "(leave|keep) {unit} (where (it|he|she|they) (is|are)|in place|still|put|there)",
     "sit still|do nothing|pass|stationary",
 )
-EXIT = ("exit", f"[{_GO}] ([<to>] exit|leave|off|escape) [map|board|table] [[to|by|via] north [edge]]")
+EXIT = (
+    "exit",
+    f"[{_GO}] ([<to>] exit|leave|off|escape) [map|board|table|battle|field] [[to|by|via] ({{direction}}|home) [edge]]",
+    "(flee|retreat|withdraw) [from|off] (map|board|table|battle|field)",
+)
+EJECT = ("eject", "(punch|bail) out|abandon [mech]|eject pilot")
+AUTO_EJECT = ("auto eject {policy}", "([set] (auto eject|autoeject|ejection [policy]) [to|is]|eject) {policy}")
+BOOST = ("with {boosts}", "[using|use|engage|activate|switch on] {boosts} [on]")
+LAYER = ("{layer}",)
 CHARGE = (
     "charge {target}",
     "[full (tilt|speed)|running] (charge|ram|smash into|barge|bodycheck|tackle|slam|crash|plow|plough) [at|on|into]"

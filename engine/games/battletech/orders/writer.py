@@ -10,7 +10,7 @@ from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.heat import heat_effects
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path
-from engine.games.battletech.model.plan import Attack, Plan
+from engine.games.battletech.model.plan import Attack, Ejection, Plan
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.equipment import equipment_entries
 from engine.games.battletech.orders.echo.preview import (
@@ -22,6 +22,12 @@ from engine.games.battletech.orders.echo.preview import (
     outlook,
 )
 from engine.games.battletech.orders.echo.spelling import spell_blow, spell_fire, spell_move, spell_twist
+
+_EJECTS = {
+    Ejection.NEVER: "its pilot rides out any ammo explosion",
+    Ejection.FATAL: "its pilot ejects from an ammo explosion that would destroy it",
+    Ejection.ALWAYS: "its pilot ejects from any ammo explosion, and it is lost",
+}
 
 
 def write_plan(view: View, plan: Plan) -> list[Entry]:
@@ -64,6 +70,8 @@ def _standing(view: View, plan: Plan) -> Iterator[Entry]:
             else "picks its own targets"
         )
         yield _entry(unit, f"target {target or 'none'}", effect)
+    for unit, policy in plan.ejection.items():
+        yield _entry(unit, f"auto eject {policy}", _EJECTS[policy])
     for unit in plan.club_hunts:
         yield _entry(unit, "find club", "makes no attack this turn, and picks up a tree or a limb if one is there")
 

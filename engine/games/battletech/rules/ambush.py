@@ -16,7 +16,8 @@ from engine.games.battletech.model.movement.forecast import intended
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.view import View
 from engine.games.battletech.rules.fire import exchange_fire
-from engine.games.battletech.rules.movement import make_move, rest_of, reveal
+from engine.games.battletech.rules.movement import make_move, rest_of
+from engine.games.battletech.rules.mover import reveal
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.rules.report import who
 from engine.games.battletech.rules.river import charted, sound

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.games.battletech.rules.leaving import ejection_seat
 from engine.core.reports.facts import Harm, Weight
 from engine.core.reports.prose import counted
 from engine.games.battletech.model.combat.equipment_state import blast_of
@@ -100,14 +101,15 @@ def explode(context: PhaseContext, mech: Mech, item: Item, blast: int) -> None:
         mech.ammo[item.index] = 0
     what = f"has its {item.name} explode for {blast}"
     context.log(mech, what)
-    with context.holding() as effects:
-        taken = _spread(context, mech, item.loc, blast)
-    if mech.is_active:
-        context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
-        wound_pilot(context, mech, 2, "the explosion")
-    else:
-        mech.blown_up = not mech.structure[CT]
-        context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {item.name} explodes"))
+    with ejection_seat(context, mech):
+        with context.holding() as effects:
+            taken = _spread(context, mech, item.loc, blast)
+        if mech.is_active:
+            context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
+            wound_pilot(context, mech, 2, "the explosion")
+        else:
+            mech.blown_up = not mech.structure[CT]
+            context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {item.name} explodes"))
 
 
 def flood_bare_locations(context: PhaseContext, mech: Mech) -> None:
@@ -226,19 +228,21 @@ def critical_hits(context: PhaseContext, mech: Mech, loc: Loc, count: int) -> No
             return
         pick = context.umpire.roll("critical slot", mech.id, sides=len(open_slots))[0] if open_slots[1:] else 1
         slot = open_slots[pick - 1]
-        mech.struck.append(slot)
         item = mech.design.layout.slots[slot][1]
         if is_lost and item.part is not Part.AMMO and not blast_of(mech, item):
+            mech.struck.append(slot)
             context.log(mech, f"has already lost the {item.name} that is hit")
         else:
-            _break(context, mech, item)
+            strike_slot(context, mech, slot)
 
 
 def _slots(mech: Mech, loc: Loc) -> list[int]:
     return [slot for slot, (where, _) in enumerate(mech.design.layout.slots) if where is loc]
 
 
-def _break(context: PhaseContext, mech: Mech, item: Item) -> None:
+def strike_slot(context: PhaseContext, mech: Mech, slot: int) -> None:
+    mech.struck.append(slot)
+    item = mech.design.layout.slots[slot][1]
     blast, hits = blast_of(mech, item), mech.hits(item.part)
     was_working = item.index not in mech.out
     mech.out = sorted({*mech.out, item.index})

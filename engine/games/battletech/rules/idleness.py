@@ -49,6 +49,8 @@ def why_no_fire(table: Table, mech: Mech, attack: Attack, orders: Standing) -> I
 
 def why_still_down(mech: Mech) -> list[Deed]:
     """For a fallen 'Mech with no order, if its pilot will not try to get up."""
+    if mech.stuck:
+        return [Deed(who(mech), "cannot get up while it is stuck", topic="move")]
     if not mech.can_stand:
         return [Deed(who(mech), "is too badly damaged to get up", topic="move")]
     if not mech.walk_mp:

@@ -43,6 +43,7 @@ class PhaseContext:
         self.struck_before = {mech.id: set(mech.struck) for mech in state.mechs.values()}
         self.attackers: dict[str, str] = {}
         """For each 'Mech, the last enemy to hit it in this phase."""
+        self.wear_before = state.wear
         self._held: list[Fact] | None = None
         self._circumstance = ""
 

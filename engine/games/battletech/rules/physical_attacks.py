@@ -4,22 +4,20 @@ from collections.abc import Mapping
 
 from engine.core.reports import facts
 from engine.core.reports.facts import Deed, Idle
-from engine.games.battletech.model.board import Ground, ahead, distance, label
+from engine.games.battletech.model.board import ahead, distance, label
 from engine.games.battletech.model.combat.arcs import hit_column, towards
 from engine.games.battletech.model.combat.melee import Swing, best_swings, has_club_at_hand, ram_swing, swings
 from engine.games.battletech.model.combat.terms import spelled
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.movement.costs import STEEPEST
 from engine.games.battletech.model.plan import Attack, BlowKind
 from engine.games.battletech.model.tables import Arc, HitTable, chance
-from engine.games.battletech.model.view import Table
 from engine.games.battletech.rules.damage import flood_bare_locations, groups_of, land_hits
-from engine.games.battletech.rules.movement import land
+from engine.games.battletech.rules.mover import land
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
 from engine.games.battletech.rules.piloting import fall, settle_all
 from engine.games.battletech.rules.report import who
 from engine.games.battletech.rules.river import sound
-from engine.geometry.hexes import Hex
+from engine.games.battletech.rules.terrain.footing import alight, can_be_forced, force_into, forced_footing
 
 _SHOVES = (BlowKind.PUSH, BlowKind.CHARGE, BlowKind.DFA)
 _VERBS = {
@@ -63,14 +61,14 @@ def displace(context: PhaseContext, mech: Mech, direction: int) -> bool:
     if place not in context.state.board.cells:
         context.destroy(mech, "it is forced off the map")
         return True
-    if not _can_enter(context.state, mech, place):
+    if not can_be_forced(context.state, mech, place):
         return False
     if other := context.state.holder(place):
         if not displace(context, other, direction):
             return False
         context.rolls_due[other.id].append(RollDue("being shoved", how="after a shove"))
     context.harm(mech, f"is forced into {label(place)}")
-    _step_into(context, mech, place)
+    force_into(context, mech, place)
     return True
 
 
@@ -143,7 +141,7 @@ def _strike(context: PhaseContext, mech: Mech, target: Mech, swing: Swing) -> No
         context.rolls_due[target.id].append(RollDue(f"the {swing.kind}", 2 * is_charge))
         place = target.at
         if (not target.is_active or displace(context, target, towards(mech.at, place))) and mech.is_active:
-            _step_into(context, mech, place)
+            force_into(context, mech, place)
 
 
 def _land_blow(context: PhaseContext, mech: Mech, target: Mech, swing: Swing, hit: bool) -> None:
@@ -179,10 +177,9 @@ def _overrun(context: PhaseContext, mech: Mech) -> None:
     """A missed charge ends beside the target, on the side with less of a drop."""
     state = context.state
     sides = [ahead(mech.at, mech.facing + turn) for turn in (-1, 1)]
-    free = [place for place in sides if _can_enter(state, mech, place) and not state.holder(place)]
+    free = [place for place in sides if can_be_forced(state, mech, place) and not state.holder(place)]
     if free and mech.is_active:
-        floor = state.board.cells[mech.at].floor
-        _step_into(context, mech, min(free, key=lambda place: abs(state.board.cells[place].floor - floor)))
+        force_into(context, mech, min(free, key=lambda place: abs(forced_footing(state, mech, place)[1])))
 
 
 def _come_down(context: PhaseContext, mech: Mech, target: Mech, hit: bool) -> None:
@@ -195,6 +192,7 @@ def _come_down(context: PhaseContext, mech: Mech, target: Mech, hit: bool) -> No
     mech.at = place if is_cleared else start
     mech.trail.append(mech.at)
     sound(context, mech, mech.at)
+    alight(context, mech)
     if not hit:
         fall(context, mech, "out of the air", 2 + context.stance(mech).depth, side=Arc.REAR)
         return
@@ -202,19 +200,3 @@ def _come_down(context: PhaseContext, mech: Mech, target: Mech, hit: bool) -> No
     flood_bare_locations(context, mech)
     context.rolls_due[target.id].append(RollDue("the death from above", 2))
     context.rolls_due[mech.id].append(RollDue("the death from above", 4, how="on landing"))
-
-
-def _can_enter(table: Table, mech: Mech, place: Hex) -> bool:
-    cell, floor = table.board.cells.get(place), table.board.cells[mech.at].floor
-    return cell is not None and cell.ground is not Ground.BLOCKED and cell.floor - floor <= STEEPEST
-
-
-def _step_into(context: PhaseContext, mech: Mech, place: Hex) -> None:
-    sound(context, mech, place)
-    cells = context.state.board.cells
-    drop = cells[mech.at].floor - cells[place].floor
-    mech.trail, mech.at = [*(mech.trail or [mech.at]), place], place
-    if drop >= 2:
-        fall(context, mech, f"{drop} levels", drop)
-    else:
-        flood_bare_locations(context, mech)

@@ -1,8 +1,13 @@
 """Piloting rolls, falls, and keeping the pilot conscious."""
 
+from msgspec.structs import replace
+
 from engine.core.reports.facts import Harm, Weight
+from engine.games.battletech.model.board import label
 from engine.games.battletech.model.mech import Mech
+from engine.games.battletech.model.movement.risks import ICE_BREAKS
 from engine.games.battletech.model.tables import Arc
+from engine.games.battletech.model.terrain.cells import Feature
 from engine.games.battletech.rules.damage import flood_bare_locations, groups_of, land_hits, wound_pilot
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
 from engine.games.battletech.rules.report import who
@@ -11,6 +16,7 @@ from engine.games.battletech.rules.river import sound
 HEAVY_DAMAGE = 20
 CONSCIOUSNESS = (3, 5, 7, 10, 11)
 """By the number of pilot hits."""
+FROZEN = {Feature.ICE, Feature.SNOW, Feature.DEEP_SNOW}
 FALL_SIDES = (Arc.FRONT, Arc.RIGHT, Arc.RIGHT, Arc.REAR, Arc.LEFT, Arc.LEFT)
 
 
@@ -18,13 +24,18 @@ def piloting_roll(
     context: PhaseContext, mech: Mech, reason: str, modifier: int = 0, *, levels: int = 0, how: str | None = None
 ) -> bool:
     """Whether it keeps its feet. If not, it falls this many levels, and the report says `how`, or else the reason."""
-    number = mech.piloting_number + modifier
+    if not (passed := passes_piloting(context, mech, reason, modifier)):
+        fall(context, mech, reason if how is None else how, levels, modifier)
+    return passed
+
+
+def passes_piloting(context: PhaseContext, mech: Mech, reason: str, modifier: int = 0) -> bool:
+    number = mech.piloting_number + context.state.board.under(mech).piloting + modifier
     if not mech.is_immobile and context.passes("piloting", mech, number):
         if number > 2:
             context.log(mech, f"passes the piloting roll for {reason}")
         return True
     context.log(mech, f"fails the piloting roll for {reason}")
-    fall(context, mech, reason if how is None else how, levels, modifier)
     return False
 
 
@@ -49,13 +60,26 @@ def fall(
         land_hits(context, mech, [group for amount in amounts for group in groups_of(amount)], side)
         flood_bare_locations(context, mech)
         if mech.is_active:
-            number = mech.piloting_number + modifier + max(0, levels - 1)
+            number = mech.piloting_number + context.state.board.under(mech).piloting + modifier + max(0, levels - 1)
             if not mech.is_immobile and context.passes("pilot damage", mech, number):
                 context.log(mech, "keeps its pilot from harm in the fall")
             else:
                 wound_pilot(context, mech, 1, "the fall")
     context.rolls_due.pop(mech.id, None)
     del context.damage_taken[mech.id]
+    breaks_ice(context, mech, ICE_BREAKS)
+
+
+def breaks_ice(context: PhaseContext, mech: Mech, number: int) -> bool:
+    """Broken ice is open water for good, and whoever is on it falls in."""
+    state, cell = context.state, context.state.board.under(mech)
+    if not (cell.under_ice and mech.is_active) or context.roll("ice", mech, 1, f"{number - 1} or less") < number:
+        return False
+    water = replace(cell, depth=cell.under_ice, under_ice=0, features=cell.features - FROZEN)
+    state.board, state.alarm = state.board.changed({mech.at: water}), True
+    for each in [each for each in state.active() if each.at == mech.at and not each.aloft]:
+        fall(context, each, f"through the ice in {label(each.at)}", water.depth)
+    return True
 
 
 def settle(context: PhaseContext, mech: Mech) -> None:

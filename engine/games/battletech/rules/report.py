@@ -9,6 +9,9 @@ from engine.games.battletech.model.combat.arcs import hit_column
 from engine.games.battletech.model.designs import LEG_ACTUATORS, Item, Part, Weapon
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.tables import Arc
+from engine.games.battletech.model.tables import LEGS, LOC_NAMES, Arc
+from engine.games.battletech.model.terrain.cells import Feature
+from engine.games.battletech.model.terrain.structures import whereabouts
 from engine.games.battletech.model.view import Table
 
 _FAMILIES = {
@@ -53,14 +56,17 @@ def name_of(item: Item) -> str:
 
 def arrival(table: Table, mech: Mech) -> Deed:
     """Where its move has ended, and what is notable about the place."""
-    cell = table.board.cells[mech.at]
+    cell = table.board.under(mech)
     beside = [enemy for enemy in table.enemies(mech.side) if distance(mech.at, enemy.at) == 1]
     if behind := [enemy for enemy in beside if hit_column(enemy, mech.at) is Arc.REAR]:
         where = f", behind {behind[0].name}"
     elif beside:
         where = f", next to {beside[0].name}"
+    elif built := whereabouts(table, mech):
+        where = f", {built}"
     else:
-        where = ", under water" if cell.depth > 1 else ", in woods" if cell.woods else ""
+        trees = ", in jungle" if Feature.JUNGLE in cell.features else ", in woods"
+        where = ", under water" if cell.depth > 1 else trees if cell.woods else ""
     return Deed(who(mech), f"{mech.now.mode}s to {label(mech.at)}{where}", Weight.MINOR, "move")
 
 

@@ -13,6 +13,7 @@ from engine.games.battletech.model.ambush import springs
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.mech import Mech, TurnRecord
+from engine.games.battletech.model.movement.boosts import strain_after
 from engine.games.battletech.model.movement.forecast import entry_places, movers
 from engine.games.battletech.model.plan import Attack, Plan
 from engine.games.battletech.model.state import State
@@ -20,9 +21,12 @@ from engine.games.battletech.model.view import TITLES, Step, Table
 from engine.games.battletech.rules import ambush
 from engine.games.battletech.rules.fire import exchange_fire
 from engine.games.battletech.rules.heat import heat_and_end
+from engine.games.battletech.rules.leaving import order_withdrawals
 from engine.games.battletech.rules.movement import move_side
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.rules.physical_attacks import resolve_physical_attacks
+from engine.games.battletech.rules.terrain.buildings import collapse_the_ruined
+from engine.games.battletech.rules.terrain.footing import try_to_get_free
 from engine.games.battletech.rules.victory import is_decided
 from engine.games.battletech.secrecy import view_of
 
@@ -133,8 +137,10 @@ def _combat(context: PhaseContext, plans: Mapping[str, Plan]) -> None:
     state = context.state
     attacks = {unit: attack for plan in plans.values() for unit, attack in plan.attacks.items()}
     exchange_fire(context, state, {mech.id: attacks.get(mech.id, Attack()) for mech in state.active()})
+    collapse_the_ruined(context)
     if not is_decided(state):
-        resolve_physical_attacks(PhaseContext(state, context.umpire), attacks)
+        resolve_physical_attacks(blows := PhaseContext(state, context.umpire), attacks)
+        collapse_the_ruined(blows)
     _end_turn(PhaseContext(state, context.umpire))
 
 
@@ -143,14 +149,17 @@ def _end_turn(context: PhaseContext) -> None:
     if is_decided(state):
         return
     heat_and_end(context)
+    order_withdrawals(context)
     for mech in state.mechs.values():
-        mech.now = TurnRecord()
+        mech.strain, mech.now = strain_after(mech), TurnRecord()
     for orders in state.secrets.values():
         orders.end_turn()
     if state.turn == state.battle.turn_limit or is_decided(state):
         state.step = Step.OVER
         return
     state.turn += 1
+    for mech in [each for each in state.active() if each.stuck]:
+        try_to_get_free(context, mech)
     if state.ambusher:
         state.step = Step.MARCH
     else:

@@ -12,13 +12,22 @@ def is_decided(table: Table) -> bool:
 
 
 def score(table: Table, side: str) -> int:
-    """Tons left and objectives held. In a breakthrough, 'Mechs out fully armed, or for the enemy those destroyed."""
+    """Tons left, half of those withdrawn, and objectives held.
+
+    In a breakthrough it is the 'Mechs out fully armed, or for the enemy those destroyed.
+    """
     way_out, awarded = table.battle.breakthrough, table.awarded.get(side, 0)
     if table.battle.values:
         return value_lost(table, table.battle.enemy_of(side))
     if not way_out:
         held = (goal for goal in table.battle.objectives if (mech := table.holder(goal.place)) and mech.side == side)
-        return awarded + sum(mech.design.tons for mech in table.in_play(side)) + sum(goal.points for goal in held)
+        withdrawn = sum(mech.design.tons for mech in _gone(table, side)) // 2
+        return (
+            awarded
+            + withdrawn
+            + sum(mech.design.tons for mech in table.in_play(side))
+            + sum(goal.points for goal in held)
+        )
     force = force_of(table, way_out.side)
     if side == way_out.side:
         return awarded + sum(mech.status is Status.EXITED and mech.is_fully_armed for mech in force)
@@ -45,8 +54,11 @@ def result(table: Table) -> Outcome:
         return Outcome(None, f"A draw.\n{score_line(table)}", "draw")
     if not table.in_play(winner):
         how, level = "on points, with both sides destroyed", "victory on points"
+        how = how.replace("destroyed", "gone") if any(_gone(table, side) for side in names) else how
     elif table.in_play(loser):
         how, level = f"on {'points' if _has_points(table) else 'tonnage'} at the turn limit", "victory on points"
+    elif _gone(table, loser):
+        how, level = f"by driving {names[loser]} from the field", "total victory"
     else:
         how, level = f"by destroying {names[loser]}", "total victory"
     return Outcome(winner, f"Victory for {names[winner]} {how}.\n{score_line(table)}", level)
@@ -73,9 +85,17 @@ def score_line(table: Table) -> str:
     )
 
 
+def _gone(table: Table, side: str) -> list[Mech]:
+    return [mech for mech in force_of(table, side) if mech.status is Status.EXITED]
+
+
 def _has_points(table: Table) -> bool:
     """Whether anything but tonnage counts."""
-    return bool(table.battle.objectives) or any(table.awarded.values())
+    return (
+        bool(table.battle.objectives)
+        or any(table.awarded.values())
+        or any(_gone(table, side) for side in table.battle.sides)
+    )
 
 
 def _breakthrough(table: Table, side: str) -> Outcome:

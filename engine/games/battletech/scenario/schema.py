@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from engine.core.scenario.schema import Name
-from engine.games.battletech.model.battle import Ambush, Breakthrough, Coordinate, HexLabel, Objective, Specials
+from engine.games.battletech.model.battle import Ambush, Breakthrough, Coordinate, Edge, HexLabel, Objective, Specials
 from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS
 from engine.games.battletech.scenario.design_sheet import Armor, DesignSheet
 
 MAX_MECHS = 12
 """On a side."""
+MAX_SHEETS = 16
 MAX_DESIGNS, MAX_OBJECTIVES = 100, 12
 Size = tuple[Annotated[int, Meta(ge=1, le=MAX_COLUMNS)], Annotated[int, Meta(ge=1, le=MAX_ROWS)]]
 WORST_SKILL = 8
@@ -43,9 +44,13 @@ class BlankMap(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
-    map: str
     forces: dict[str, Annotated[list[MechEntry], Meta(min_length=1, max_length=MAX_MECHS)]]
     designs: Annotated[dict[Name, DesignSheet], Meta(max_length=MAX_DESIGNS)] = {}
+    map: str = ""
+    boards: Annotated[list[Annotated[list[str], Meta(min_length=1, max_length=4)]], Meta(max_length=4)] = []
+    """In place of `map`: rows of sheets to join, by their names."""
+    sheets: Annotated[dict[str, str], Meta(max_length=MAX_SHEETS)] = {}
+    home_edges: dict[str, Edge] = {}
     size: Size | None = None
     """Columns and rows, when `map` is one hex to repeat."""
     specials: Specials = field(default_factory=Specials)

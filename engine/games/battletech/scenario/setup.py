@@ -4,13 +4,15 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from engine.games.battletech.scenario.boards import board_of
+from engine.games.battletech.scenario.deployment import home_edges
 from engine.core.errors import ScenarioError
 from engine.core.scenario.checks import check_seats, two_sides
 from engine.core.scenario.references import side_referred
 from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.battle import Ambush, Battle, Breakthrough, Options
 from engine.games.battletech.model.battle_value import battle_value
-from engine.games.battletech.model.board import Board, Ground, label, read_map
+from engine.games.battletech.model.board import Board, label
 from engine.games.battletech.model.mech import NOWHERE, Status
 from engine.games.battletech.model.movement.forecast import entry_hexes
 from engine.games.battletech.model.plan import LEAVE
@@ -36,7 +38,7 @@ def opening_position(scenario: Scenario) -> State:
     mechs, secrets = {mech.id: mech for mech in forces.values()}, {side: Standing() for side in battle.sides}
     if scenario.force_terms.by_points:
         battle = replace(battle, values={unit: battle_value(mech) for unit, mech in mechs.items()})
-    state = State(battle=battle, board=_board(setup), mechs=mechs, secrets=secrets)
+    state = State(battle=battle, board=board_of(setup), mechs=mechs, secrets=secrets)
     at_hand = [*stock_designs(), *(mech.design for mech in mechs.values())]
     state.spare_designs = [design for design in designs.values() if design not in at_hand]
     if battle.breakthrough:
@@ -49,6 +51,7 @@ def opening_position(scenario: Scenario) -> State:
     )
     check_seats(scenario, {side: [mech.id for mech in state.in_play(side)] for side in listed_sides})
     deploy(state, together=scenario.forces)
+    state.battle = replace(state.battle, home_edges=home_edges(state, setup.home_edges))
     return state
 
 
@@ -73,17 +76,6 @@ def _with_side_id(sides: dict[str, str], role: Role | None, key: str) -> Role | 
     return role and replace(role, side=side_referred(role.side, sides, f"setup.{key}.side"))
 
 
-def _board(setup: Setup) -> Board:
-    try:
-        board = read_map(setup.uploaded_map or setup.map)
-    except ScenarioError as error:
-        raise error if setup.uploaded_map else ScenarioError(f"`setup.map`: {error}") from None
-    if setup.uploaded_map or not setup.size:
-        return board
-    if len(board.cells) != 1:
-        raise ScenarioError("With `setup.size`, `map` must be the code of one hex, which fills the map.")
-    columns, rows = setup.size
-    return Board((" ".join(board.rows * columns),) * rows)
 
 
 def _open_exit(state: State, way_out: Breakthrough) -> None:
@@ -122,4 +114,4 @@ def _check_places(state: State, forces: Forces) -> None:
 def _fault(board: Board, place: Hex, is_taken: bool) -> str:
     if place not in board.cells:
         return f"off the map; that ends at {label((board.grid.columns, board.grid.rows))}"
-    return "blocked" if board.cells[place].ground is Ground.BLOCKED else ("taken" if is_taken else "")
+    return "blocked" if board.cells[place].is_barred else ("taken" if is_taken else "")

@@ -5,7 +5,7 @@ from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import firing_arc, hit_column
 from engine.games.battletech.model.combat.equipment_state import blast_of
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion, must_prop
-from engine.games.battletech.model.combat.sight import Stance, sight
+from engine.games.battletech.model.combat.sight import Stance, footing_modifier, sight
 from engine.games.battletech.model.designs import Engine
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import ARM_OF, LEGS, REAR, Arc, Loc, chance
@@ -67,7 +67,7 @@ class Exchange:
         here, there = Stance.of(board, mech), Stance.of(board, target)
         arc, damage = firing_arc(mech.at, mech.facing, target.at), 0.0
         modifier = OWN_MOVEMENT[mech.now.mode] + evasion(target.now.mode, target.now.hexes) - 4 * target.is_immobile
-        modifier += board.cells[target.at].woods + (-2 if gap == 1 else 1) * target.prone
+        modifier += there.woods + footing_modifier(target) + (-2 if gap == 1 else 1) * target.prone
         battery, heat = self._batteries[mech.id], mech.now.heat
         if battery.damage(gap, modifier, heat) and (seen := sight(board, here, there)):
             damage = battery.damage(

@@ -106,8 +106,16 @@ class Decision(Portfolio[Position, Candidate, float | None]):
 
     def _after(self, mech: Mech, option: Option) -> Mech:
         move = option.move
-        if move.mode is None or move.to is None or move.facing is None:
+        if move.mode is None or move.to is None or move.facing is None or move.to in self.view.board.structures:
             return moved(self.view, mech, intended(self.view, mech, move))
         hexes = distance(mech.at, move.to)
-        now = TurnRecord(True, move.mode, hexes=hexes, heat=movement_heat(move.mode, hexes))
-        return replace(mech, at=move.to, facing=move.facing, prone=mech.prone and move.mode is Mode.STAND, now=now)
+        now = TurnRecord(True, move.mode, hexes=hexes, heat=movement_heat(move.mode, hexes, mech.design.improved_jets))
+        return replace(
+            mech,
+            at=move.to,
+            facing=move.facing,
+            aloft=False,
+            stuck=None,
+            prone=mech.prone and move.mode is Mode.STAND,
+            now=now,
+        )

@@ -19,17 +19,35 @@ class Stance(Struct, frozen=True):
     floor: int
     depth: int
     prone: bool
+    woods: int = 0
+    """The modifier to hit it for what it stands among: woods, jungle or heavy industry."""
+    roof: int = 0
+    """The height of the building that it is inside."""
 
     @classmethod
-    def at_hex(cls, board: Board, place: Hex, prone: bool = False) -> "Stance":
+    def at_hex(cls, board: Board, place: Hex, prone: bool = False, aloft: bool | None = None) -> "Stance":
+        """Unless told, it is on a bridge but inside a building."""
         cell = board.cells[place]
-        return cls(place, cell.floor, cell.depth, prone)
+        if cell.structure and (bool(cell.bridge) if aloft is None else aloft):
+            cell = cell.top
+        return cls(place, cell.floor, cell.depth, prone, cell.woods + bool(cell.industry), cell.skyline - cell.level)
 
     @classmethod
     def of(cls, board: Board, mech: Mech) -> "Stance":
         if mech.is_airborne:
-            return cls(mech.at, board.cells[mech.at].level, 0, False)
-        return cls.at_hex(board, mech.at, mech.prone)
+            cell = board.cells[mech.at].top
+            return cls(mech.at, cell.level, 0, False, cell.woods)
+        return cls.at_hex(board, mech.at, mech.prone, mech.aloft)
+
+    @property
+    def is_sheltered(self) -> bool:
+        """It is no taller than the building that it is in, which so absorbs part of each hit."""
+        return self.roof >= 2 - self.prone
+
+    @property
+    def has_cover(self) -> bool:
+        """Partial cover, from its own hex."""
+        return not self.prone and 1 in (self.depth, self.roof)
 
     @property
     def eye(self) -> int:
@@ -49,6 +67,13 @@ class Sight(Struct, frozen=True):
     """Those in between. The target's own are not counted."""
     cover: bool
     own_cover: bool
+    industry: int = 0
+    """How much of `woods` is for heavy industry."""
+
+
+def footing_modifier(target: Mech) -> int:
+    """To hit a 'Mech that has skidded this turn, or is stuck."""
+    return 2 * target.now.skidded - 2 * bool(target.stuck)
 
 
 @cached()
@@ -68,7 +93,9 @@ def is_clear_underwater(board: Board, shooter: Stance, target: Stance) -> bool:
     for crossed in lines_between(shooter.at, target.at):
         for place in crossed:
             cell = board.cells.get(place)
-            if cell and (not cell.depth or _intervenes(cell.floor, place, shooter, target)):
+            if cell and (
+                not (depth := cell.depth + cell.under_ice) or _intervenes(cell.level - depth, place, shooter, target)
+            ):
                 return False
     return bool(shooter.depth and target.depth)
 
@@ -80,19 +107,21 @@ def lines_between(start: Hex, end: Hex) -> list[list[Hex]]:
 
 
 def _along(board: Board, crossed: list[Hex], shooter: Stance, target: Stance) -> Sight | None:
-    woods, cover, own_cover = 0, target.is_wading, shooter.is_wading
+    woods, industry, cover, own_cover = 0, 0, target.has_cover, shooter.has_cover
     lowest = min(shooter.floor, target.floor)
     for place in crossed:
         cell = board.cells.get(place)
-        if cell is None or (not cell.woods and cell.level <= lowest):
+        if cell is None or ((skyline := cell.skyline) <= lowest and not (cell.woods or cell.industry)):
             continue
-        if _intervenes(cell.level, place, shooter, target):
+        if _intervenes(skyline, place, shooter, target):
             return None
         if cell.woods and _intervenes(cell.level + cell.trees, place, shooter, target):
             woods += cell.woods
-        cover = cover or _shields(cell.level, place, target, shooter)
-        own_cover = own_cover or _shields(cell.level, place, shooter, target)
-    return Sight(woods, cover, own_cover) if woods < BLOCKING_WOODS else None
+        if cell.industry and _intervenes(cell.level + cell.industry, place, shooter, target):
+            industry += 1
+        cover = cover or _shields(skyline, place, target, shooter)
+        own_cover = own_cover or _shields(skyline, place, shooter, target)
+    return Sight(woods + industry, cover, own_cover, industry) if max(woods, industry) < BLOCKING_WOODS else None
 
 
 def _intervenes(height: int, place: Hex, one: Stance, other: Stance) -> bool:

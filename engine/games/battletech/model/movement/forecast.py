@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from engine.core.errors import OrderError
-from engine.games.battletech.model.board import ahead, distance
-from engine.games.battletech.model.mech import Mech, Status, TurnRecord
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.mech import Mech, Mode, Status, TurnRecord
 from engine.games.battletech.model.movement.intents import planned_path
 from engine.games.battletech.model.movement.navigation import clear_of_friends
 from engine.games.battletech.model.movement.paths import Act, Path
@@ -15,6 +15,7 @@ from engine.games.battletech.model.view import Step, Table, View
 from engine.geometry.hexes import Hex
 
 RISE = Move(rise=True)
+RETREAT = Move(Mode.WALK, exit=True)
 SAFE_RISE = 9
 """With no order, a fallen 'Mech tries to get up if it needs this or less."""
 
@@ -22,7 +23,9 @@ SAFE_RISE = 9
 def move_of(mech: Mech, moves: Mapping[str, Move]) -> Move:
     if mech.id in moves:
         return moves[mech.id]
-    return RISE if mech.prone and mech.can_stand and mech.walk_mp and mech.piloting_number <= SAFE_RISE else STAY
+    if mech.stuck or (mech.prone and not (mech.can_stand and mech.walk_mp and mech.piloting_number <= SAFE_RISE)):
+        return STAY
+    return RETREAT if mech.withdrawing else RISE if mech.prone else STAY
 
 
 def intended(table: Table, mech: Mech, move: Move) -> Path:
@@ -30,6 +33,8 @@ def intended(table: Table, mech: Mech, move: Move) -> Path:
     try:
         return planned_path(table, mech, move)
     except OrderError as error:
+        if mech.withdrawing and not move.exit:
+            return intended(table, mech, RETREAT)
         return Path(problem=str(error).split(". ")[0].removesuffix("."))
 
 
@@ -104,7 +109,8 @@ def moved(table: Table, mech: Mech, path: Path) -> Mech:
     after = replace(mech, now=TurnRecord(True, path.mode, 0, path.hexes_moved, path.heat, path.ram), entering=False)
     for stride in path.strides:
         after.prone = stride.act is Act.DROP or (after.prone and stride.act is not Act.RISE)
-        after.at, after.facing = stride.at, stride.facing
+        after.at, after.facing, after.aloft, after.stuck = stride.at, stride.facing, stride.aloft, None
     if after.at not in table.board.cells:
-        after.at, after.status = ahead(after.at, 3), Status.EXITED
+        grid, (column, row) = table.board.grid, after.at
+        after.at, after.status = (min(max(1, column), grid.columns), min(max(1, row), grid.rows)), Status.EXITED
     return after

@@ -13,8 +13,10 @@ from engine.games.battletech.model.movement.navigation import path_for
 from engine.games.battletech.model.movement.pathfinding import costs_to
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
+from engine.games.battletech.model.movement.withdrawal import check_retreat
 from engine.games.battletech.model.plan import STAY, Move, Station
 from engine.games.battletech.model.tables import Arc
+from engine.games.battletech.model.terrain.cells import ULTRA_WOODS
 from engine.games.battletech.model.view import Table
 from engine.geometry.hexes import Hex
 
@@ -24,7 +26,10 @@ CUT_OFF = 9999
 
 def planned_path(table: Table, mech: Mech, move: Move) -> Path:
     """This turn's path for any movement order. Raises OrderError."""
-    return path_for(table, mech, _to_station(table, mech, move.station, move.mode) if move.station else move)
+    path = path_for(table, mech, _to_station(table, mech, move.station, move.mode) if move.station else move)
+    if mech.withdrawing and not (move.exit or move.eject):
+        check_retreat(table, mech, path)
+    return path
 
 
 def measured_from(table: Table, mech: Mech, station: Station) -> list[Mech]:
@@ -44,9 +49,11 @@ def past_waypoints(move: Move, trail: Sequence[Hex]) -> Move:
 
 def nearest_woods(table: Table, mech: Mech, taken: Container[Hex | None], least: int = 1) -> Hex | None:
     """The nearest free hex of woods at least this dense that it can walk to."""
-    cells, ground = table.board.cells, MoveCosts.of(table, mech.side)
+    cells, ground = table.board.cells, MoveCosts.for_move(table, mech)
     costs = costs_to(replace(ground, march=None), mech.at, False)
-    woods = (place for place in costs if place in cells and cells[place].woods >= least and place not in taken)
+    woods = (
+        place for place in costs if place in cells and least <= cells[place].woods < ULTRA_WOODS and place not in taken
+    )
     free = (place for place in woods if table.holder(place) in (None, mech))
     return min(free, key=lambda place: (distance(mech.at, place), -cells[place].woods, costs[place]), default=None)
 
@@ -65,17 +72,22 @@ def _to_station(table: Table, mech: Mech, station: Station, mode: Mode | None) -
         too_far = 0.0
         if station.most is not None and gap > station.most:
             too_far = gap + costs_to_nearest.get(place, CUT_OFF)
-        depth = table.board.cells[place].depth if place != mech.at else 0
+        depth = table.board.cells[place].layer(landing.aloft).depth if place != mech.at else 0
         return max(0, station.least - gap), too_far, depth, is_turned_away, landing.mode is Mode.RUN
 
-    ground = replace(MoveCosts.of(table, mech.side), march=None)
+    ground = replace(MoveCosts.for_move(table, mech), march=None)
     costs_to_nearest = {} if station.most is None else costs_to(ground, nearest.at, False)
-    options = [] if mech.prone or mech.entering else [Landing(Mode.STAND, mech.at, [mech.facing])]
+    options = [] if mech.prone or mech.entering else [Landing(Mode.STAND, mech.at, [mech.facing], mech.aloft)]
     if not options or any(faults(options[0])):
         modes, taken = (
             (mode,) if mode else (Mode.WALK, Mode.RUN),
             {each.at for each in table.active() if each is not mech},
         )
-        options += [each for each in landings(table, mech, PILOT_MP, modes) if each.at not in taken]
+        options += [each for each in landings(table, mech, PILOT_MP, modes, careful=True) if each.at not in taken]
     best = min(options, key=lambda each: (*faults(each), distance(mech.at, each.at)), default=None)
+    if table.board.is_treacherous and best and any(faults(best)[:2]) and best.at == mech.at:
+        # No safe move helps, so it chances the ground.
+        daring = (each for each in landings(table, mech, PILOT_MP, (mode or Mode.WALK,)) if not table.holder(each.at))
+        weak = MoveCosts.for_move(table, mech).weak
+        best = min((best, *(each for each in daring if not (each.aloft and each.at in weak))), key=faults)
     return best.move(best.facing_for(nearest.at)) if best and best.mode is not Mode.STAND else STAY

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from engine.core.reports.prose import counted
 from engine.games.battletech.model.ambush import foresee_ambush, springs
-from engine.games.battletech.model.board import COMPASS, Ground, label
+from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, Shot, evasion
 from engine.games.battletech.model.combat.loads import load_note
 from engine.games.battletech.model.combat.melee import Swing, ram_swing
@@ -13,11 +13,19 @@ from engine.games.battletech.model.combat.terms import spelled
 from engine.games.battletech.model.combat.volley import Volley
 from engine.games.battletech.model.heat import heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Twist
+from engine.games.battletech.model.movement.boosts import boost_number
 from engine.games.battletech.model.movement.forecast import foresee
-from engine.games.battletech.model.movement.paths import Act, Path
-from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE, water_modifier
+from engine.games.battletech.model.movement.paths import ENTRIES, Act, Path, spell_steps
+from engine.games.battletech.model.movement.risks import (
+    FOULING,
+    JET_BLAST,
+    MISFIRE,
+    Mishap,
+    risks_along,
+)
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Move, Plan
 from engine.games.battletech.model.tables import chance
+from engine.games.battletech.model.terrain.structures import whereabouts
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.equipment import ams_heat, shot_notes
 
@@ -55,10 +63,13 @@ def describe_intent(view: View, move: Move) -> str:
 
 def describe_path(later: View, before: Mech, path: Path) -> str:
     mech = later.mechs[before.id]
+    if path.ejects:
+        return "its pilot ejects, and it counts as destroyed"
     if not path.strides:
         return f"stays in {label(mech.at)}" + (f": {path.problem}" if path.problem else "")
-    hexes = [label(stride.at) if stride.at[1] else "off the map" for stride in path.strides if stride.act in "FBEJ"]
-    steps = "".join(stride.act for stride in path.strides if stride.act in "FBLR")
+    entered = (stride.at for stride in path.strides if stride.act in ENTRIES)
+    hexes = [label(place) if place in later.board.cells else "off the map" for place in entered]
+    steps = spell_steps("".join(stride.act for stride in path.strides if stride.act not in "DUEJ"))
     if path.mode is Mode.JUMP:
         text = f"jumps {counted(len(hexes), 'hex', 'hexes')} to {hexes[-1]}"
     elif mech.prone and not (steps or before.prone):
@@ -66,9 +77,11 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
     else:
         rise = "gets up and " if path.strides[0].act is Act.RISE else ""
         text = f"{rise}{path.mode}s {steps or 'no further'}" + (f" through {' '.join(hexes)}" if hexes else "")
-    spent = path.strides[-1].mp
-    allowance = "" if path.mode is Mode.JUMP else f" of {before.allowance(path.mode)}"
-    minimum = " (the minimum move)" if path.mode is not Mode.JUMP and spent > before.allowance(path.mode) else ""
+    if mech.is_active and mech.at in later.board.structures:
+        text += f", {whereabouts(later, mech)}"
+    spent, most = path.strides[-1].mp, before.allowance(path.mode, len(path.boosts))
+    allowance = "" if path.mode is Mode.JUMP else f" of {most}"
+    minimum = " (the minimum move)" if path.mode is not Mode.JUMP and spent > most else ""
     parts = [
         f"{text}, facing {COMPASS[mech.facing]}{', prone' if mech.prone else ''}: {spent}{allowance} "
         f"MP{minimum}, heat +{path.heat}, "
@@ -114,18 +127,14 @@ def describe_heat(view: View, mech: Mech, volley: Volley) -> str:
 
 
 def _hazards(view: View, mech: Mech, path: Path) -> list[str]:
-    cells, hazards = view.board.cells, []
-    if path.mode is Mode.JUMP and view.battle.specials.fouled_jets and cells[mech.at].depth:
+    hazards = []
+    if path.mode is Mode.JUMP and view.battle.specials.fouled_jets and view.board.under(mech).depth:
         blast = chance(FOULING) * chance(JET_BLAST + mech.piloting)
         hazards.append(f"the jets fire {percent(1 - chance(MISFIRE))} of the time, and explode {blast:.1%}")
-    numbers = []
-    for stride in path.strides[-1:] if path.mode is Mode.JUMP else path.strides:
-        cell = cells.get(stride.at) if stride.act in "FBEJ" else None
-        if cell and cell.depth:
-            numbers.append(mech.piloting_number + water_modifier(cell.depth))
-        elif stride.act is Act.RISE or (cell and cell.ground is Ground.RUBBLE and stride.act is not Act.JUMP):
-            numbers.append(mech.piloting_number)
-    safe = 1.0
-    for number in numbers:
-        safe *= chance(number)
-    return [*hazards, f"{percent(1 - safe)} risk of a fall"] if safe < 1 else hazards
+    for name in path.boosts:
+        number = boost_number(mech, name)
+        hazards.append(f"the {name} needs {number}+, and fails {percent(1 - chance(number))} of the time")
+    safe = dict.fromkeys(Mishap, 1.0)
+    for mishap, _, risk in risks_along(view, mech, path):
+        safe[mishap] *= 1 - risk
+    return hazards + [f"{percent(1 - share)} risk of {mishap}" for mishap, share in safe.items() if share < 1]

@@ -4,15 +4,22 @@ from collections.abc import Container, Iterator, Mapping
 
 from engine.games.battletech.model.board import COMPASS, label
 from engine.games.battletech.model.mech import Mech, Mode, Twist
+from engine.games.battletech.model.movement.paths import spell_steps
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Blow, Move, Setting, Station, Switch
 from engine.games.battletech.model.tables import LA, LL
 
 
 def spell_move(move: Move, friends: Container[str] = ()) -> str:
+    layer = {None: "", True: " on roof", False: " at ground level"}[move.aloft]
+    boosts = f" with {' and '.join(move.boosts)}" if move.boosts else ""
+    return "eject" if move.eject else _spell_plain_move(move, friends) + layer + boosts
+
+
+def _spell_plain_move(move: Move, friends: Container[str]) -> str:
     facing = "" if move.facing is None else f" facing {COMPASS[move.facing]}"
     if move.ram:
         return f"{'dfa' if move.mode is Mode.JUMP else 'charge'} {move.ram}" + (
-            f" by {move.steps}" if move.steps else ""
+            f" by {spell_steps(move.steps)}" if move.steps else ""
         )
     if move.station:
         return f"{move.mode or ''} {_spell_station(move.station, friends)}".strip()
@@ -23,7 +30,7 @@ def spell_move(move: Move, friends: Container[str] = ()) -> str:
         return f"{move.mode or ''} exit".strip()
     if move.rise:
         return f"get up{facing}"
-    where = f"to {label(move.to)}" if move.to else move.steps
+    where = f"to {label(move.to)}" if move.to else spell_steps(move.steps)
     if move.via:
         where += f" via {waypoints}"
     words = f"{move.mode or 'go'} {where}{facing}" if where else f"{move.mode or ''}{facing.replace('facing', 'face')}"

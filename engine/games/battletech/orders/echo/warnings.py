@@ -12,9 +12,10 @@ from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.heat import SHUTDOWN_HEAT, heat_balance, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.paths import Path
-from engine.games.battletech.model.movement.risks import flooded_along
+from engine.games.battletech.model.movement.risks import Mishap, flooded_along, risks_along
 from engine.games.battletech.model.plan import OUT_OF_RANGE, Attack, Move, Plan
 from engine.games.battletech.model.tables import LOC_NAMES, Arc
+from engine.games.battletech.model.terrain.structures import cf_of
 from engine.games.battletech.model.view import HEAT_LIMIT, Step, View
 from engine.games.battletech.orders.echo.preview import (
     outlook,
@@ -22,6 +23,13 @@ from engine.games.battletech.orders.echo.preview import (
 
 NEAR = 9
 """An ambusher who stays hidden is warned of an enemy this close."""
+GRAVE = {
+    Mishap.COLLAPSE: "{at} will collapse: {name} weighs {tons} tons, and the CF there is {cf}.",
+    Mishap.ICE: "{name} may go through the ice in {at} ({risk}).",
+    Mishap.SKID: "{name} may skid as it turns in {at} ({risk}). A turn at the very end of a move is safe.",
+    Mishap.BOG: "{name} risks bogging down in {at} ({risk}).",
+    Mishap.WALL: "{name} goes through a wall into {at}, and may be damaged ({risk}).",
+}
 
 
 def warnings(view: View, plan: Plan) -> list[str]:
@@ -30,6 +38,7 @@ def warnings(view: View, plan: Plan) -> list[str]:
         f"{view.mechs[unit].name} will not get there: {path.problem}." for unit, path in paths.items() if path.problem
     ]
     for unit in filter(paths.__contains__, plan.moves):
+        found += _ground_warnings(later, view.mechs[unit], plan.moves[unit], paths[unit])
         found += _move_warnings(later, later.mechs[unit], plan.moves[unit], paths[unit])
     for unit in view.own.amended(plan).unjamming:
         if later.mechs[unit].is_active and (reason := cannot_unjam(later.mechs[unit])):
@@ -42,6 +51,24 @@ def warnings(view: View, plan: Plan) -> list[str]:
     elif is_hiding(view) and (gap := gap_to_hideout(view)) and gap <= NEAR and plan.appear is None:
         found.append(f"The enemy is {gap} hexes away, and you are staying hidden. `appear` attacks now.")
     return found
+
+
+def _ground_warnings(view: View, mech: Mech, move: Move, path: Path) -> Iterator[str]:
+    """The first place of each grave risk. A route's later turns count too, but for skids, which depend on its pace."""
+    if move.eject:
+        yield f"{mech.name}'s pilot will eject, and it will count as destroyed."
+    if move.exit and mech.side in view.battle.home_edges and not mech.withdrawing:
+        yield f"{mech.name} cannot come back once it has left. It will count for half its tons."
+    if not view.board.is_treacherous:
+        return
+    later = risks_along(view, mech, Path(Mode.WALK, path.strides + path.onward)) if path.onward else ()
+    risks = [*risks_along(view, mech, path), *(each for each in later if each[0] is not Mishap.SKID)]
+    for mishap, warning in GRAVE.items():
+        if found := next((each for each in risks if each[0] is mishap and each[2]), None):
+            place = found[1]
+            yield warning.format(
+                name=mech.name, at=label(place), risk=f"{found[2]:.0%}", tons=mech.design.tons, cf=cf_of(view, place)
+            )
 
 
 def _move_warnings(later: View, mech: Mech, move: Move, path: Path) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""What the ground does to a 'Mech: skids, bogs, ice, buildings and bridges."""
