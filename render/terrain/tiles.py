@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from PIL import Image, ImageChops, ImageDraw, ImagePath
 
-from engine.core.scene.terrain import Terrain, Track
+from engine.core.scene.terrain import Terrain
 from engine.geometry.hexes import HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Size

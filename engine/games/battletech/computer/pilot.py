@@ -21,6 +21,7 @@ from engine.games.battletech.model.movement.pathfinding import costs_to
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, boosted_landings, landings
 from engine.games.battletech.model.movement.risks import Mishap, flooded_along, flooded_at, risks_along
 from engine.games.battletech.model.plan import LEAVE, STAY, Move
+from engine.games.battletech.model.terrain.cells import Cell
 from engine.games.battletech.model.view import View
 from engine.geometry.hexes import Hex
 
@@ -123,7 +124,7 @@ class Pilot:
         return -self.habits.approach * (gap + min(self.left.get(place, gap), gap + 12)) / 2
 
     def _rough_value(self, landing: Landing) -> float:
-        cell, hexes = self.view.board.cells[landing.at].layer(landing.aloft), distance(self.mech.at, landing.at)
+        cell, hexes = self._cell(landing), distance(self.mech.at, landing.at)
         shelter = cell.woods + evasion(landing.mode, hexes) - OWN_MOVEMENT[landing.mode]
         return shelter + self._progress(landing.at) + self.random.random() * 3
 
@@ -134,9 +135,7 @@ class Pilot:
         risk = prospect.taken * self.habits.caution * (1.5 if off > 120 else 1) * self._caution()
         dealt = prospect.dealt * (1 if off <= 60 else 0.85 if off <= 120 else 0.2)
         gain = self._progress(place) - self.prospects.hazard(landing) - off / 180
-        if self.view.board.cells[place].layer(landing.aloft).depth >= river.BANK and not (
-            self.is_leaving or self._is_target_submerged
-        ):
+        if self._cell(landing).depth >= river.BANK and not (self.is_leaving or self._is_target_submerged):
             gain -= FALL
         is_idle = landing.mode is Mode.STAND or ((place, facing) == (mech.at, mech.facing) and not mech.prone)
         return Option(
@@ -155,7 +154,10 @@ class Pilot:
             return f"to get behind {victim.id}"
         if landing.mode is Mode.STAND:
             return f"for a steady shot at {victim.id}"
-        return f"to fire on {victim.id}{' from the woods' if self.view.board.cells[landing.at].layer(landing.aloft).woods else ''}"
+        return f"to fire on {victim.id}{' from the woods' if self._cell(landing).woods else ''}"
+
+    def _cell(self, landing: Landing) -> Cell:
+        return self.view.board.cells[landing.at].layer(landing.aloft)
 
     def _facing(self, landing: Landing, aim: Hex) -> int:
         if not self.is_leaving:

@@ -48,7 +48,7 @@ class Battlefield(Atlas):
             f"woods between +{between}" if between else "",
             f"industry between +{seen.industry}" if seen.industry else "",
             "the target's building absorbs part of each hit" if target.is_sheltered else "",
-            f"the target's woods +{woods}" if woods else "",
+            f"the target's {'industry' if target.in_industry else 'woods'} +{woods}" if woods else "",
             "the target has partial cover" if seen.cover else "",
         )
         return f"{text}, with a line of sight: {', '.join(filter(None, terms)) or 'nothing is in the way'}."

@@ -167,9 +167,10 @@ class _Overlay:
                 self.counters.append(Counter("", at, 60 * after.facing, glyph_of(after), ink, Look.GHOST))
         if view.step is Step.COMBAT or springs(view, plan):
             for mech in later.active(view.side):
-                volley = volley_of(later, mech, plan.attacks.get(mech.id, Attack()), view.own.amended(plan))
+                attack = plan.attacks.get(mech.id, Attack())
+                volley = volley_of(later, mech, attack, view.own.amended(plan))
                 for target in dict.fromkeys(shot.target for shot in volley.shots):
-                    self._add_line((mech.at, later.mechs[target].at), ink, Stroke.PLAN)
+                    self._add_line((mech.at, attack.site or later.mechs[target].at), ink, Stroke.PLAN)
 
     def _add_line(self, hexes: list[Hex] | tuple[Hex, ...], ink: Ink, stroke: Stroke) -> None:
         places = [place for place, before in zip(hexes, (None, *hexes), strict=False) if place != before]

@@ -115,6 +115,7 @@ def _landing(view: View, mech: Mech, landing: Landing, facing: int) -> Choice:
 def _to_hex(view: View, mech: Mech, place: Hex) -> Iterator[Choice]:
     unit, name = mech.id, label(place)
     if view.step is Step.COMBAT:
+        yield from worded("Attack", unit, *[f"demolish {name}"] * (place in view.board.structures))
         yield from worded("Move", unit, f"go to {name} next turn", f"patrol {name}")
         return
     yield from worded("Move", unit, f"hide {name}", *(f"enter {name} facing {way}" for way in ("NW", "SW")))

@@ -8,7 +8,7 @@ from engine.games.battletech.model.mech import Mech, Status, TurnRecord
 from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.plan import LEAVE
 from engine.games.battletech.model.state import State
-from engine.games.battletech.rules import movement
+from engine.games.battletech.rules import mover
 from engine.games.battletech.scenario.ids import free_id, free_name
 from engine.geometry.hexes import Hex
 
@@ -60,7 +60,7 @@ def surface(state: State, ambusher: Mech) -> None:
     """The ambusher shows itself in its hex, with no free attack."""
     require_hideout(state)
     hideout = hideout_of(state) or ambusher.at
-    movement.reveal(state, ambusher, facing_the_enemy(state, ambusher.side, hideout))
+    mover.reveal(state, ambusher, facing_the_enemy(state, ambusher.side, hideout))
 
 
 def lift(state: State, mech: Mech) -> None:

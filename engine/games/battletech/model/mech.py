@@ -121,6 +121,7 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     """The damage from the fire in `Table.tracers`."""
     network: str = ""
     """Shared by the members of a C3 network."""
+    ejected: bool = False
     killed_by: str = ""
     """The id of the enemy that destroyed it."""
     blown_up: bool = False

@@ -110,6 +110,8 @@ class Attack(Struct):
     hold: bool = False
     blow: Blow | None = None
     no_blow: bool = False
+    site: Hex | None = None
+    """A building or a bridge to fire on, in place of any 'Mech."""
 
 
 class Plan(Struct):

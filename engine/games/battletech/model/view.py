@@ -15,8 +15,7 @@ from engine.games.battletech.model.battle import (
 from engine.games.battletech.model.board import Board, Soundings
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.names import names_of
-from engine.games.battletech.model.plan import Move, Plan, Setting, Switch
-from engine.games.battletech.model.plan import Ejection, Move, Plan
+from engine.games.battletech.model.plan import Ejection, Move, Plan, Setting, Switch
 from engine.geometry.hexes import Hex
 
 Key = TypeVar("Key")

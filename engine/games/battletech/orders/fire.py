@@ -25,7 +25,7 @@ def fire(order: MechOrder, mech: Mech, target: Aim, alpha: bool = False, setting
     unit = aimed_at(order, mech, target).id
     if setting:
         record(order, mech, fitted_settings(mech, mech.guns(), setting), once=True)
-    _aim(order, mech, replace(_attack(order, mech), named={}, target=unit, alpha=alpha, hold=False))
+    _aim(order, mech, replace(attack_so_far(order, mech), named={}, target=unit, alpha=alpha, hold=False))
 
 
 def fire_unaimed(order: MechOrder) -> None:
@@ -39,12 +39,12 @@ def fire_unaimed(order: MechOrder) -> None:
 @for_each_mech
 def fire_rest(order: MechOrder, mech: Mech, target: Aim, alpha: bool = False) -> None:
     unit = aimed_at(order, mech, target).id
-    _aim(order, mech, replace(_attack(order, mech), target=unit, alpha=alpha, hold=False))
+    _aim(order, mech, replace(attack_so_far(order, mech), target=unit, alpha=alpha, hold=False))
 
 
 @for_each_mech
 def fire_weapons(order: MechOrder, mech: Mech, target: Aim, weapons: Weapons, all_but: bool = False) -> None:
-    unit, attack = aimed_at(order, mech, target).id, _attack(order, mech)
+    unit, attack = aimed_at(order, mech, target).id, attack_so_far(order, mech)
     busy = [index for index, other in attack.named.items() if other != unit]
     guns = chosen_guns(mech, weapons, busy)
     record(order, mech, {} if all_but else named_settings(mech, weapons, busy), once=True)
@@ -56,7 +56,7 @@ def fire_weapons(order: MechOrder, mech: Mech, target: Aim, weapons: Weapons, al
 @for_each_mech
 def fire_ammo(order: MechOrder, mech: Mech, target: Aim, setting: Setting) -> None:
     """With each weapon that can fire so, as in `fire cluster at PA`."""
-    unit, attack = aimed_at(order, mech, target).id, _attack(order, mech)
+    unit, attack = aimed_at(order, mech, target).id, attack_so_far(order, mech)
     record(order, mech, settings := fitted_settings(mech, mech.guns(), setting), once=True)
     _name(order, mech, attack, unit, settings)
 
@@ -65,7 +65,7 @@ def fire_ammo(order: MechOrder, mech: Mech, target: Aim, setting: Setting) -> No
 def hold_fire(order: MechOrder, mech: Mech) -> None:
     if mech.status is Status.HIDDEN:
         raise OrderError(f"{mech.name} fires only if it appears. `{mech.id} stay hidden` keeps it from that.")
-    _aim(order, mech, replace(_attack(order, mech), named={}, target="", alpha=False, hold=True))
+    _aim(order, mech, replace(attack_so_far(order, mech), named={}, target="", alpha=False, hold=True))
 
 
 @for_each_mech
@@ -77,7 +77,7 @@ def twist(order: MechOrder, mech: Mech, twist: Twist = Twist.FLIP, straight: boo
         raise OrderError(f"{mech.name} is a quad, so it can neither twist nor flip. Turn it as it moves.")
     if twist is Twist.FLIP and not mech.can_flip:
         raise OrderError(f"{mech.name} has forearms or hands, so it cannot flip.")
-    order.plan.attacks[mech.id] = replace(_attack(order, mech), twist=twist)
+    order.plan.attacks[mech.id] = replace(attack_so_far(order, mech), twist=twist)
 
 
 @for_each_mech
@@ -87,12 +87,12 @@ def strike(order: MechOrder, mech: Mech, victim: Aim, limb: int | None = None) -
     others = (attack.blow for unit, attack in order.plan.attacks.items() if unit != mech.id)
     if kind is BlowKind.PUSH and (blow in others or any(each.now.ramming == target.id for each in order.view.active())):
         raise OrderError(f"{target.name} can be the target of only one push, charge or death from above a turn.")
-    order.plan.attacks[mech.id] = replace(_attack(order, mech), blow=blow, no_blow=False)
+    order.plan.attacks[mech.id] = replace(attack_so_far(order, mech), blow=blow, no_blow=False)
 
 
 @for_each_mech
 def no_melee(order: MechOrder, mech: Mech) -> None:
-    order.plan.attacks[mech.id] = replace(_attack(order, mech), blow=None, no_blow=True)
+    order.plan.attacks[mech.id] = replace(attack_so_far(order, mech), blow=None, no_blow=True)
 
 
 @for_each_mech
@@ -121,7 +121,7 @@ def fire_ask(order: MechOrder) -> None:
     order.plan.auto_fire = False
 
 
-def _attack(order: MechOrder, mech: Mech) -> Attack:
+def attack_so_far(order: MechOrder, mech: Mech) -> Attack:
     if mech.status is Status.HIDDEN:
         hiding.rise(order, mech)
     if mech.id in order.view.own.club_hunts:
@@ -160,4 +160,4 @@ def _aim(order: MechOrder, mech: Mech, attack: Attack) -> None:
             f"The last part of that would undo the fire at {lost[0]}. To split fire, name the weapons: "
             f"`{mech.id} fire W1 at {lost[0]}, rest at` another."
         )
-    order.plan.attacks[mech.id] = attack
+    order.plan.attacks[mech.id] = replace(attack, site=None)

@@ -8,7 +8,7 @@ from engine.core.commands.verbs import Verb
 from engine.games.battletech.model.ambush import is_hiding
 from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.view import Step, View
-from engine.games.battletech.orders import equipment, fire, hiding, intents, menu, movement
+from engine.games.battletech.orders import demolition, equipment, fire, hiding, intents, menu, movement
 from engine.games.battletech.orders import wordings as say
 from engine.games.battletech.orders.glossary import GLOSSARY
 from engine.games.battletech.orders.mechs import MechOrder, cancel, roster
@@ -71,6 +71,14 @@ VERBS = (
     _moving("stay", say.STAY, movement.stay, "stays where it is"),
     *(Verb("next turn", forms, give, kind="move", phases={Step.COMBAT}) for forms, give in _NEXT_TURN),
     Verb("enter", say.ENTER, movement.enter, "comes onto the map there", menu="enter", phases={Step.PREPARE}),
+    _firing(
+        "demolish",
+        demolition.FORMS,
+        demolition.demolish,
+        "fires on a building or a bridge",
+        demolition.SLOTS,
+        repeats=False,
+    ),
     _firing("fire", say.FIRE, fire.fire, "fires its best weapons within its heat limit", offer=menu.shots, menu="fire"),
     Verb("open fire", say.FIRE_UNAIMED, fire.fire_unaimed, kind="fire", phases={Step.COMBAT}),
     _firing(

@@ -11,6 +11,7 @@ from engine.games.battletech.model.heat import heat_effects
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import Attack, Ejection, Plan
+from engine.games.battletech.model.terrain.structures import ground_text
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.equipment import equipment_entries
 from engine.games.battletech.orders.echo.preview import (
@@ -115,6 +116,9 @@ def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entr
             shot for shot in volley.shots if shot.target == target and (shot.gun.index in attack.named) == is_named
         ]
         yield _entry(mech.id, line, f"at {view.mechs[target].name}: {describe_shots(mech, shots)}. {heat}")
+    if attack.site:
+        line, name = f"demolish {label(attack.site)}{' with all' * attack.alpha}", ground_text(view, attack.site)
+        yield _entry(mech.id, line, f"at {name}: {describe_shots(mech, volley.shots)}. {heat}")
     if attack.blow:
         yield _entry(mech.id, spell_blow(attack.blow), describe_swings(mech, volley.swings))
     if attack.no_blow:

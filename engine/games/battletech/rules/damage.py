@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.games.battletech.rules.leaving import ejection_seat
 from engine.core.reports.facts import Harm, Weight
 from engine.core.reports.prose import counted
 from engine.games.battletech.model.combat.equipment_state import blast_of
@@ -21,6 +20,7 @@ from engine.games.battletech.model.tables import (
     hit_locations,
     steps_reached,
 )
+from engine.games.battletech.rules.leaving import ejection_seat
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue, Wanted
 from engine.games.battletech.rules.report import breakage, name_of, who
 

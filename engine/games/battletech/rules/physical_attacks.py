@@ -17,6 +17,7 @@ from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
 from engine.games.battletech.rules.piloting import fall, settle_all
 from engine.games.battletech.rules.report import who
 from engine.games.battletech.rules.river import sound
+from engine.games.battletech.rules.terrain.cover import absorbed
 from engine.games.battletech.rules.terrain.footing import alight, can_be_forced, force_into, forced_footing
 
 _SHOVES = (BlowKind.PUSH, BlowKind.CHARGE, BlowKind.DFA)
@@ -152,7 +153,7 @@ def _land_blow(context: PhaseContext, mech: Mech, target: Mech, swing: Swing, hi
     if hit:
         context.attackers[target.id] = mech.id
     with context.holding() as effects:
-        dealt = land_hits(context, target, hits if hit else [], swing.side, swing.table)
+        dealt = land_hits(context, target, absorbed(context, target, hits if hit else []), swing.side, swing.table)
     result = "off balance" if hit and not dealt else ""
     blow = facts.Attack(who(mech), who(target), dealt, "", chance(swing.number), _VERBS[swing.kind], result)
     context.log(mech, f"does {dealt or 'no'} damage to {target.name}", blow, *effects)

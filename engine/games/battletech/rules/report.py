@@ -9,7 +9,6 @@ from engine.games.battletech.model.combat.arcs import hit_column
 from engine.games.battletech.model.designs import LEG_ACTUATORS, Item, Part, Weapon
 from engine.games.battletech.model.mech import Mech, Status
 from engine.games.battletech.model.tables import Arc
-from engine.games.battletech.model.tables import LEGS, LOC_NAMES, Arc
 from engine.games.battletech.model.terrain.cells import Feature
 from engine.games.battletech.model.terrain.structures import whereabouts
 from engine.games.battletech.model.view import Table

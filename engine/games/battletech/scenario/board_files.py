@@ -74,7 +74,7 @@ class Survey(Struct, frozen=True):
         counts = Counter[str](woods=0, water=0)
         for cell, times in Counter(self.cells).items():
             plain = {"woods": cell.woods and Feature.JUNGLE not in cell.features, "water": cell.water}
-            plain |= {"road": cell.road is not None, "heavy industry": cell.industry}
+            plain |= {"road": cell.road is not None, "heavy industry": cell.industry > 0}
             names = [*filter(plain.get, plain), *(each.replace("deep-", "") for each in sorted(cell.features))]
             names += [cell.structure.name.replace(f"{cell.structure.build} b", "b")] if cell.structure else []
             counts.update(dict.fromkeys(names, times))

@@ -10,6 +10,7 @@ from engine.core.manual import topics
 from engine.games.battletech import RULES
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import Status
+from engine.games.battletech.model.terrain.codes import code_of
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.rules.river import charted
 from engine.games.battletech.rules.victory import result
@@ -57,8 +58,8 @@ def test_a_mech_is_moved_and_turned_and_everyone_is_told():
     [
         ("move TH to 0511", "Crusader is in 0511"),
         ("move TH to 2501", "off the map"),
-        ("terrain 0808 building; move TH 0808", "cannot be entered"),
-        ("terrain 0505 building", "cannot stand in a building"),
+        ("terrain 0808 blocked; move TH 0808", "cannot be entered"),
+        ("terrain 0505 blocked", "could not stand there"),
         ("terrain 0808 lava", "a kind of ground"),
         ("damage TH hip", "`Hip LL` or `Hip RL`"),
         ("damage TH giro", "Did you mean `Gyro`"),
@@ -175,7 +176,7 @@ def test_the_game_ends_only_when_the_phase_resolves():
 def test_terrain_keeps_its_level_unless_one_is_given():
     game = duel()
     game.edit("terrain 0808, 0809 level 2 rough; terrain 0809 heavy woods; terrain 0810 water 3")
-    assert [game.state.board.cells[8, row].code for row in (8, 9, 10)] == ["2r", "2F", "~3"]
+    assert [code_of(game.state.board.cells[8, row]) for row in (8, 9, 10)] == ["2r", "2F", "~3"]
 
 
 def test_the_score_counts_in_the_result():

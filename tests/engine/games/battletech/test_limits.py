@@ -56,4 +56,4 @@ def test_the_hexes_offered_for_a_jump_are_those_with_a_flight_to_them():
     game = field(terrain=peaks, ST="1010 N")
     board, mech = game.state.board, game["ST"]
     offered = {each.at for each in landings(game.state, mech) if each.mode == "jump"}
-    assert offered == {place for place in board.grid if flight(board, mech.at, place, 6)}
+    assert offered == {place for place in board.grid if flight(board, mech, place, 6)}

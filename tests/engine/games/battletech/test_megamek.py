@@ -121,7 +121,9 @@ def test_a_board_stops_at_its_end_line():
 def test_a_board_lists_what_was_simplified():
     found = RULES.inspect(BOARD)
     assert found.facts == {"width": 6, "height": 6, "woods_hexes": 1, "water_hexes": 1}
-    assert all(word in " ".join(found.lines) for word in ("ultra-heavy", "buildings", "swamp"))
+    assert found.lines == ["A map 6 hexes wide and 6 high, with 1 of woods, 1 of water, 1 of building and 1 of swamp."]
+    odd = RULES.inspect(File("a.board", BOARD.data.replace(b"swamp:1", b"swamp:2;geyser:1;cliff_top:1:9")))
+    assert all(word in " ".join(odd.lines) for word in ("quicksand", "geyser is not played", "cliff is not played"))
 
 
 def test_a_wooded_map_sheet_makes_a_light_picture():

@@ -20,6 +20,9 @@ from engine.games.battletech.model.tables import ARMS, LEGS, chance, steps_reach
 from engine.games.battletech.model.view import Table
 
 OWN_MOVEMENT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
+SKIDDED = 3
+"""In place of the modifier for its own movement."""
+POINT_BLANK = (("a building in the next hex", 2),)
 TARGET_HEXES = (3, 5, 7, 10, 18, 25)
 _MOVED = {Mode.STAND: "", Mode.WALK: "walked", Mode.RUN: "ran", Mode.JUMP: "jumped"}
 _OPEN_WATER = Sight(0, False, False)
@@ -62,6 +65,9 @@ def movement_terms(mech: Mech, target: Mech, gap: int) -> Terms:
         ("target's move", evasion(target.now.mode, target.now.hexes)),
         ("target prone", (-2 if gap == 1 else 1) * target.prone),
         ("target immobile", -4 * target.is_immobile),
+        ("skidded", (SKIDDED - OWN_MOVEMENT[mech.now.mode]) * mech.now.skidded),
+        ("target skidded", 2 * target.now.skidded),
+        ("target stuck", -2 * bool(target.stuck)),
     )
 
 
@@ -110,9 +116,10 @@ class Solution:
         if in_leg and ((gun.loc in LEGS and must_prop(mech)) or (seen.own_cover and not awash)):
             return "a leg weapon cannot fire from prone or over cover"
         arm = 4 if mech.lost(gun.loc, Part.SHOULDER) else mech.lost(gun.loc, Part.UPPER_ARM, Part.LOWER_ARM)
-        last, shots = (("woods between", seen.woods), ("cover", int(seen.cover)), ("arm damage", arm)), []
+        last, shots = (*seen.terms, ("arm damage", arm)), []
         for salvo in salvos:
             terms, legs_only = (*self.terms, *salvo.aim, *last), underwater and self.there.is_wading
+            terms = POINT_BLANK if self.gap == 1 and not self.target.side else terms
             shots.append(Shot(gun, self.target.id, terms, total(terms), salvo, seen.cover, legs_only, awash))
         return _best_of(shots, setting) if len(shots) > 1 else shots[0]
 
@@ -141,7 +148,7 @@ class Solution:
         return (
             ("gunnery", mech.gunnery),
             *movement_terms(mech, self.target, self.gap),
-            ("target in woods", self.table.board.cells[self.target.at].woods),
+            self.there.term,
             ("prone", 2 * must_prop(mech)),
             ("heat", steps_reached(mech.heat, AIM_HEAT)),
             ("sensors", 2 * mech.hits(Part.SENSORS)),

@@ -112,7 +112,7 @@ def ram_swing(table: Table, mech: Mech) -> Swing:
     if mech.now.mode is Mode.JUMP:
         hit_table, side = (HitTable.NORMAL, Arc.REAR) if target.prone else (HitTable.PUNCH, side)
         return Swing(BlowKind.DFA, target.id, (), terms, -(-3 * tons // 10), hit_table, side)
-    terms += (("target in woods", table.board.cells[target.at].woods), ("target in water", int(there.is_wading)))
+    terms += (there.term, ("target in water", int(there.is_wading)))
     hit_table = HitTable.PUNCH if there.is_wading else HitTable.NORMAL
     return Swing(BlowKind.CHARGE, target.id, (), terms, -(-tons * mech.now.hexes // 10), hit_table, side)
 
@@ -131,7 +131,7 @@ def _limbs(mech: Mech, blow: Blow, target: Mech) -> list[tuple[Loc, ...]]:
 
 
 def _hit_table(table: Table, mech: Mech, target: Mech, kind: BlowKind) -> HitTable | None:
-    rise = table.board.cells[target.at].floor - table.board.cells[mech.at].floor
+    rise = table.board.under(target).floor - table.board.under(mech).floor
     if not target.prone:
         return _TABLES[kind].get(rise)
     within_reach = {BlowKind.KICK: (0,), BlowKind.PUSH: ()}.get(kind, (1,))
@@ -192,7 +192,7 @@ def _swing(
         ("piloting", mech.piloting),
         (kind.value, MODIFIERS[kind]),
         *movement_terms(mech, target, 1),
-        ("target in woods", table.board.cells[target.at].woods),
+        there.term,
         ("target in water", int(there.is_wading and not (is_kick and here.depth))),
         ("actuators", penalty),
         ("rear leg", int(_is_backward(mech, limbs[0]))),

@@ -1,5 +1,8 @@
 """A 'Mech's volley under its side's orders, with all that they leave to the pilot."""
 
+from msgspec.structs import replace
+
+from engine.games.battletech.model.board import label
 from engine.games.battletech.model.combat.equipment_state import (
     CAPACITOR_HEAT,
     UNJAM_MODIFIER,
@@ -14,6 +17,7 @@ from engine.games.battletech.model.heat import heat_balance
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.plan import Attack
 from engine.games.battletech.model.tables import chance
+from engine.games.battletech.model.terrain.structures import stand_in
 from engine.games.battletech.model.view import Standing, Table
 
 CLEARED_WORTH = 4
@@ -24,6 +28,11 @@ def volley_of(table: Table, mech: Mech, attack: Attack, orders: Standing) -> Vol
     """With no target ordered, the pilot takes the side's preferred one, or else the one it can hurt most."""
     if mech.id in orders.club_hunts:
         return Volley()
+    if attack.site in table.board.structures and attack.site:
+        site = stand_in(table, mech, attack.site)
+        table, attack = replace(table, mechs=table.mechs | {site.id: site}), replace(attack, target=site.id)
+    elif attack.site:
+        return Volley(faults=[f"Nothing is left in {label(attack.site)} for {mech.name} to fire on."])
     can_unjam = bool(mech.jammed) and not (attack.target or attack.named or attack.blow or cannot_unjam(mech))
     if can_unjam and mech.id in orders.unjamming:
         return Volley(unjams=True)

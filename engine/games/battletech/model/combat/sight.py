@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.games.battletech.model.board import GRID, Board, distance
 from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.combat.terms import Terms
 from engine.games.battletech.model.mech import Mech
 from engine.geometry.hexes import Axial, Hex
 
@@ -23,6 +24,7 @@ class Stance(Struct, frozen=True):
     """The modifier to hit it for what it stands among: woods, jungle or heavy industry."""
     roof: int = 0
     """The height of the building that it is inside."""
+    in_industry: bool = False
 
     @classmethod
     def at_hex(cls, board: Board, place: Hex, prone: bool = False, aloft: bool | None = None) -> "Stance":
@@ -30,14 +32,21 @@ class Stance(Struct, frozen=True):
         cell = board.cells[place]
         if cell.structure and (bool(cell.bridge) if aloft is None else aloft):
             cell = cell.top
-        return cls(place, cell.floor, cell.depth, prone, cell.woods + bool(cell.industry), cell.skyline - cell.level)
+        roof, in_industry = cell.skyline - cell.level, cell.industry > 0
+        return cls(place, cell.floor, cell.depth, prone, cell.woods + in_industry, roof, in_industry)
 
     @classmethod
     def of(cls, board: Board, mech: Mech) -> "Stance":
+        if not mech.side:  # A building's top, or a level above a bridge's deck, is what must be seen.
+            return cls(mech.at, board.cells[mech.at].top.level - (not board.cells[mech.at].bridge), 0, True)
         if mech.is_airborne:
             cell = board.cells[mech.at].top
             return cls(mech.at, cell.level, 0, False, cell.woods)
         return cls.at_hex(board, mech.at, mech.prone, mech.aloft)
+
+    @property
+    def term(self) -> tuple[str, int]:
+        return f"target in {'industry' if self.in_industry else 'woods'}", self.woods
 
     @property
     def is_sheltered(self) -> bool:
@@ -69,6 +78,14 @@ class Sight(Struct, frozen=True):
     own_cover: bool
     industry: int = 0
     """How much of `woods` is for heavy industry."""
+
+    @property
+    def terms(self) -> Terms:
+        return (
+            ("woods between", self.woods - self.industry),
+            ("industry between", self.industry),
+            ("cover", +self.cover),
+        )
 
 
 def footing_modifier(target: Mech) -> int:

@@ -70,9 +70,11 @@ def entry_checks(cell: Cell, stride: Stride, hexes: int) -> Iterator[Check]:
 
 def skids_along(table: Table, mech: Mech, mode: Mode, strides: Sequence[Stride]) -> dict[int, int]:
     """The steps, by their index, that must first roll against a skid, each with the way that it would slide."""
-    cell, found = table.board.under(mech), {}
+    if not table.board.is_treacherous or mode is Mode.JUMP:
+        return {}
+    cell, found = _start(table, mech), {}
     facing, way, is_paved = mech.facing, mech.facing, bool(cell.paving)
-    for index, stride in enumerate(strides if table.board.is_treacherous and mode is not Mode.JUMP else ()):
+    for index, stride in enumerate(strides):
         if stride.act is Act.RISE:
             facing = way = stride.facing
         elif stride.act in BEARINGS:
@@ -86,7 +88,7 @@ def skids_along(table: Table, mech: Mech, mode: Mode, strides: Sequence[Stride])
 def risks_along(table: Table, mech: Mech, path: Path) -> Iterator[tuple[Mishap, Hex, float]]:
     """Each thing that may go wrong in this turn's move, where, and its chance."""
     skids, hexes, number = skids_along(table, mech, path.mode, path.strides), 0, mech.piloting_number
-    place, before = mech.at, table.board.under(mech)
+    place, before = mech.at, _start(table, mech)
     for index, stride in enumerate(path.strides[-1:] if path.mode is Mode.JUMP else path.strides):
         if index in skids:
             yield Mishap.SKID, place, 1 - chance(number + before.piloting + skid_modifier(hexes))
@@ -106,6 +108,11 @@ def risks_along(table: Table, mech: Mech, path: Path) -> Iterator[tuple[Mishap, 
         for check in landing_checks(cell) if stride.act is Act.JUMP else entry_checks(cell, stride, hexes):
             yield check.mishap, place, 1 - chance(number + cell.piloting + check.modifier)
         before, hexes = cell, hexes + 1
+
+
+def _start(table: Table, mech: Mech) -> Cell:
+    """An ambusher that has yet to rise is nowhere."""
+    return table.board.under(mech) if mech.at in table.board.cells else Cell()
 
 
 def landing_checks(cell: Cell) -> Iterator[Check]:

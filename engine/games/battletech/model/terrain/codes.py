@@ -77,7 +77,7 @@ def _with_word(cell: Cell, word: str) -> Cell | None:
         return None
     name, numbers = found[1], [int(each) for each in found[2].split(":")[1:]]
     if name in _BUILDS:
-        return (built := _structure(_BUILDS[name], numbers)) and replace(cell, structure=built)
+        return replace(cell, structure=built) if (built := _structure(_BUILDS[name], numbers)) else None
     if name == "road" and len(numbers) <= 1 and sum(numbers) <= ALL_EXITS:
         return replace(cell, road=numbers[0] if numbers else AUTOMATIC)
     if name == "industry" and len(numbers) <= 1 and 0 not in numbers:

@@ -32,6 +32,26 @@ def _built_weaker(board: Board, tons: int) -> frozenset[Hex]:
     return frozenset(place for place, built in board.structures.items() if built.cf < tons)
 
 
+def stand_in(table: Table, mech: Mech, site: Hex) -> Mech:
+    """A building or a bridge as a target for this 'Mech: one of no side, immobile, and with nothing that works."""
+    name, items = f"the {table.board.structures[site].name} in {label(site)}", mech.design.layout.items
+    bare = Mech(
+        id=label(site),
+        name=name,
+        side="",
+        design=mech.design,
+        gunnery=0,
+        piloting=0,
+        at=site,
+        facing=0,
+        armor={},
+        structure=mech.structure,
+        ammo={},
+    )
+    bare.shut_down, bare.out = True, [item.index for item in items]
+    return bare
+
+
 def whereabouts(table: Table, mech: Mech) -> str:
     """How it stands to the building or the bridge in its hex, if there is one."""
     cell = table.board.cells.get(mech.at)

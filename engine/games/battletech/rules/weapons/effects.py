@@ -17,6 +17,7 @@ from engine.games.battletech.model.mech import Mech, Pod
 from engine.games.battletech.model.tables import INWARD, Arc, HitTable, Loc
 from engine.games.battletech.rules.damage import land_hits, places_hit
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue
+from engine.games.battletech.rules.terrain.cover import absorbed
 from engine.games.battletech.rules.weapons.declaration import Declared
 
 MOST_PLASMA_HEAT = 15
@@ -70,7 +71,9 @@ def charge(context: PhaseContext, mech: Mech, guns: list[Gun]) -> None:
 def _plasma(context: PhaseContext, declared: Declared, target: Mech, side: Arc, table: HitTable) -> Hit:
     shot = declared.shot
     if shot.salvo.damage:
-        hit = Hit(land_hits(context, target, [shot.salvo.damage], side, table, cover=shot.cover))
+        hit = Hit(
+            land_hits(context, target, absorbed(context, target, [shot.salvo.damage]), side, table, cover=shot.cover)
+        )
     else:
         hit = Hit(0, "scorched" if _place(context, shot, target, side, table) else "")
     if target.is_active and (hit.damage or hit.result):

@@ -1,6 +1,7 @@
 """One shot: the roll to hit, the roll on the cluster table, and the hits."""
 
 from engine.core.reports.prose import counted
+from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import hit_column
 from engine.games.battletech.model.combat.salvo import Salvo, cluster_hits
 from engine.games.battletech.model.combat.terms import signed, total
@@ -8,6 +9,7 @@ from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import HitTable
 from engine.games.battletech.rules.damage import groups_of, land_hits
 from engine.games.battletech.rules.phase_context import PhaseContext, Wanted
+from engine.games.battletech.rules.terrain.cover import absorbed
 from engine.games.battletech.rules.weapons.anti_missile import LONE_KILL, STREAK_ROLL, THINNING, engages
 from engine.games.battletech.rules.weapons.declaration import Declared, take_back, tell_if_dry
 from engine.games.battletech.rules.weapons.effects import HIT_EFFECTS, Hit, misfire
@@ -34,7 +36,21 @@ def shoot(context: PhaseContext, declared: Declared, target: Mech, aim: str) -> 
     if effect := HIT_EFFECTS.get(shot.gun.weapon.rule):
         return effect(context, declared, target, side, table)
     hits = groups_of(count * salvo.damage, salvo.group) if salvo.rack else [salvo.damage]
+    hits = absorbed(context, target, hits)
     return Hit(land_hits(context, target, hits, side, table, cover=shot.cover, one_place=salvo.one_place))
+
+
+def shoot_structure(context: PhaseContext, declared: Declared, site: Mech, aim: str) -> int:
+    """The damage to a building or a bridge. From the next hex, every missile hits."""
+    mech, salvo = declared.mech, declared.shot.salvo
+    if not _is_on_target(context, declared):
+        context.log(mech, f"{aim}, and misses")
+        if salvo.needs_lock:
+            take_back(declared)
+        return 0
+    count = (salvo.rack or 1) if distance(mech.at, site.at) == 1 else _arrivals(context, declared, site)[0]
+    context.log(mech, f"{aim}, and hits{_with(salvo, count)}")
+    return count * salvo.damage
 
 
 def _is_on_target(context: PhaseContext, declared: Declared) -> bool:
