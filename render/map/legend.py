@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.core.scene.maps import Glyph, Ink, Scene, Stroke
-from engine.core.scene.terrain import Cover
+from engine.core.scene.terrain import Built, Cover
 from engine.geometry.table import Point
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, around
@@ -21,7 +21,6 @@ from render.map.strokes import draw_strokes
 from render.terrain.covers import STYLES
 from render.terrain.fixtures import structure
 from render.terrain.scatter import motif
-from render.terrain.structures import STRUCTURES
 from render.terrain.washes import fog_of, wash_of
 
 MARGIN = 32
@@ -38,7 +37,7 @@ class _Side(NamedTuple):
     badge: Glyph | None
 
 
-_Symbol = _Side | Stroke | Cover | Colour
+_Symbol = _Side | Stroke | Cover | Built | Colour
 
 
 def legend_for(scene: Scene) -> Image.Image:
@@ -63,7 +62,8 @@ def _items(scene: Scene, theme: Theme) -> Iterator[tuple[_Symbol, str]]:
         if scene.seen is not None:
             yield mix(ground, *fog_of(scene)), "out of sight"
         covers = {each.cover for part in (terrain.tiles, terrain.patches, terrain.fixtures) for each in part}
-        yield from ((cover, cover.value) for cover in Cover if cover not in UNLISTED and cover in covers)
+        kinds: tuple[Cover | Built, ...] = (*Cover, *Built)
+        yield from ((cover, cover.value) for cover in kinds if cover not in UNLISTED and cover in covers)
 
 
 @SPRITES.keep
@@ -98,8 +98,8 @@ def _symbol(strip: Canvas, pen: Pen, symbol: _Symbol, x: int, y: int) -> None:
         strip.stamp(swatch(symbol.ink, symbol.frame, ICON, theme), centre)
         if symbol.badge:
             strip.stamp(badge_sprite(symbol.badge, ICON, theme), (x + 1.5 * ICON + 4, y))
-    elif isinstance(symbol, Cover) and symbol in STRUCTURES:
-        strip.stamp(structure(symbol, 2, 0b1001, ICON * 3 // 2 - 8 * (symbol is Cover.BRIDGE), theme, False), centre)
+    elif isinstance(symbol, Built):
+        strip.stamp(structure(symbol, 2, 0b1001, ICON * 3 // 2 - 8 * (symbol is Built.BRIDGE), theme, False), centre)
     else:
         strip.fill(STYLES[symbol].fill if isinstance(symbol, Cover) else symbol, around(centre, (ICON, ICON)))
         strip.outline(theme.inks[Ink.FAINT], around(centre, (ICON, ICON)), 1)

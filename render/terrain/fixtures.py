@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from engine.core.scene.terrain import Cover, Terrain
+from engine.core.scene.terrain import Built, Cover, Terrain
 from engine.geometry.hexes import HexGrid
 from render.canvas.cache import SPRITES
 from render.canvas.canvas import Canvas, Sprite, around
@@ -32,7 +32,7 @@ def draw_fixtures(canvas: Canvas, frame: Frame, terrain: Terrain, grid: HexGrid)
     built = [
         (structure(each.cover, each.height, each.exits, size, theme, size >= NUMBERED_FROM), each, at)
         for each, at in near
-        if each.cover in STRUCTURES
+        if isinstance(each.cover, Built)
     ]
     for sprite, each, (x, y) in built:
         reach = round(size * (0.03 + 0.018 * min(each.height, MOST_STOREYS)))
@@ -40,7 +40,7 @@ def draw_fixtures(canvas: Canvas, frame: Frame, terrain: Terrain, grid: HexGrid)
     for sprite, _, at in built:
         canvas.image.paste(sprite.image, _square(at, size), sprite.mask)
     for each, (x, y) in near:
-        if each.cover not in STRUCTURES:
+        if isinstance(each.cover, Cover):
             share, spots = ARRANGEMENTS[min(3, STYLES[each.cover].in_hex)]
             for variant, (across, down) in enumerate(spots):
                 sprite = motif(each.cover, max(6, round(share * frame.scale)) // 2 * 2, variant, theme)
@@ -53,12 +53,12 @@ def _square(centre: tuple[int, int], size: int) -> tuple[int, int, int, int]:
 
 
 @SPRITES.keep
-def structure(cover: Cover, height: int, exits: int, size: int, theme: Theme, numbered: bool) -> Sprite:
+def structure(cover: Built, height: int, exits: int, size: int, theme: Theme, numbered: bool) -> Sprite:
     """Its height is written on a plate."""
     brush = Brush(size)
     STRUCTURES[cover](brush, height, exits)
     figure = stencil(str(height), round(size * 0.21), True) if numbered and height else None
-    middle = 0.52 if cover in (Cover.BRIDGE, Cover.INDUSTRY, Cover.FUEL_TANK) else (TOP + eaves(height)) / 2
+    middle = 0.52 if cover in (Built.BRIDGE, Built.INDUSTRY, Built.FUEL_TANK) else (TOP + eaves(height)) / 2
     if figure:
         half = figure.width / size / 2 + 0.025
         brush.box(OUTLINE, 0.5 - half, middle - 0.11, 0.5 + half, middle + 0.11)

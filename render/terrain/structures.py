@@ -5,7 +5,7 @@ Each is drawn in a square as wide as its hex, and leaves the top free for the he
 
 from collections.abc import Callable
 
-from engine.core.scene.terrain import Cover
+from engine.core.scene.terrain import Built
 from engine.geometry.table import advance
 from render.canvas.palette import PAPER, Colour
 from render.terrain.covers import ASPHALT, HIGHWAY
@@ -157,13 +157,13 @@ def bridge(brush: Brush, height: int, exits: int) -> None:
             brush.line(colour, width, 0.5, 0.5, *end)
 
 
-STRUCTURES: dict[Cover, Callable[[Brush, int, int], None]] = {
-    Cover.LIGHT_BUILDING: house,
-    Cover.MEDIUM_BUILDING: offices,
-    Cover.HEAVY_BUILDING: tower,
-    Cover.HARDENED_BUILDING: bunker,
-    Cover.RAMPART: wall,
-    Cover.FUEL_TANK: tank,
-    Cover.INDUSTRY: works,
-    Cover.BRIDGE: bridge,
+STRUCTURES: dict[Built, Callable[[Brush, int, int], None]] = {
+    Built.LIGHT_BUILDING: house,
+    Built.MEDIUM_BUILDING: offices,
+    Built.HEAVY_BUILDING: tower,
+    Built.HARDENED_BUILDING: bunker,
+    Built.WALL: wall,
+    Built.FUEL_TANK: tank,
+    Built.INDUSTRY: works,
+    Built.BRIDGE: bridge,
 }

@@ -9,6 +9,7 @@ from engine.core.scene.maps import SIDE_INKS, Counter, Glyph, Line, Ruler, Scene
 from engine.core.scene.terrain import Cover, Patch, Terrain, Tile
 from engine.geometry.hexes import HexGrid
 from engine.geometry.table import Box, advance
+from render.terrain.covers import PLAIN
 
 BLOCK = Glyph(((Tone.BODY, ((-0.8, 0.5), (0.8, 0.5), (0.8, -0.5), (-0.8, -0.5))),), upright=True)
 
@@ -34,10 +35,10 @@ def sample_map(seed, ground, counters=24, hexes=20):
     terrain = None
     if grid:
         spots = [grid.centre(place) for place in random.choices(list(grid), k=counters)]
-        covers = [*[Cover.GRASS] * 40, *Cover]
+        covers = [*[Cover.GRASS] * 40, *PLAIN]
         terrain = Terrain(grid=grid, tiles=tuple(Tile(random.choice(covers)) for _ in grid))
     elif ground == "table":
-        terrain = Terrain(patches=tuple(Patch(random.choice(list(Cover)), _circle(at, 4)) for at in spots[:12]))
+        terrain = Terrain(patches=tuple(Patch(random.choice(PLAIN), _circle(at, 4)) for at in spots[:12]))
     units = tuple(
         Counter(f"{chr(65 + seed % 26)}{random.randrange(100)}", at, random.randrange(360), BLOCK, SIDE_INKS[n % 8])
         for n, at in enumerate(spots)

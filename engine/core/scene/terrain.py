@@ -52,12 +52,16 @@ class Cover(Kind):
     SEA = "sea"
     THIN_ICE = "ice on water"
     RAPIDS = "rapids"
+
+
+class Built(Kind):
+    """What stands on a hex. The value names it in the map's key."""
+
     LIGHT_BUILDING = "light building"
-    """This and the rest are for fixtures only."""
     MEDIUM_BUILDING = "medium building"
     HEAVY_BUILDING = "heavy building"
     HARDENED_BUILDING = "hardened building"
-    RAMPART = "wall"
+    WALL = "wall"
     FUEL_TANK = "fuel tank"
     INDUSTRY = "industry"
     BRIDGE = "bridge"
@@ -73,7 +77,7 @@ class Fixture(Struct, frozen=True):
     """What stands on a hex's ground: a building, a bridge, or a second cover's pattern."""
 
     at: Hex
-    cover: Cover
+    cover: Cover | Built
     height: int = 0
     exits: int = 0
     """The sides that a bridge runs to, as bits by direction."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from engine.core.scene.terrain import Cover, Fixture, Terrain, Tile, Track, Way
+from engine.core.scene.terrain import Built, Cover, Fixture, Terrain, Tile, Track, Way
 from engine.games.battletech.model.board import GRID, Board, ahead
 from engine.games.battletech.model.cache import cached
 from engine.games.battletech.model.terrain.cells import Build, Cell, Feature, Ground
@@ -29,13 +29,13 @@ FEATURES = {
 """What matters most to a 'Mech comes first."""
 GROUND = {Ground.ROUGH: Cover.ROUGH, Ground.RUBBLE: Cover.RUBBLE}
 STRUCTURES = {
-    Build.LIGHT: Cover.LIGHT_BUILDING,
-    Build.MEDIUM: Cover.MEDIUM_BUILDING,
-    Build.HEAVY: Cover.HEAVY_BUILDING,
-    Build.HARDENED: Cover.HARDENED_BUILDING,
-    Build.WALL: Cover.RAMPART,
-    Build.TANK: Cover.FUEL_TANK,
-    Build.BRIDGE: Cover.BRIDGE,
+    Build.LIGHT: Built.LIGHT_BUILDING,
+    Build.MEDIUM: Built.MEDIUM_BUILDING,
+    Build.HEAVY: Built.HEAVY_BUILDING,
+    Build.HARDENED: Built.HARDENED_BUILDING,
+    Build.WALL: Built.WALL,
+    Build.TANK: Built.FUEL_TANK,
+    Build.BRIDGE: Built.BRIDGE,
 }
 _CURVE = [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (0.2, 0.4, 0.6, 0.8)]
 UNDERFOOT = (Cover.PAVED, Cover.SNOW, Cover.DUNES, Cover.CROPS, Cover.FORD, Cover.ICE)
@@ -52,7 +52,7 @@ def terrain_of(board: Board) -> Terrain:
         )
         tiles.append(Tile(main, cell.level))
         if cell.industry and not cell.building:
-            fixtures.append(Fixture(place, Cover.INDUSTRY, cell.industry))
+            fixtures.append(Fixture(place, Built.INDUSTRY, cell.industry))
         if built := cell.structure:
             fixtures.append(Fixture(place, STRUCTURES[built.build], built.height, built.exits))
         elif others[1:] and others[0] not in UNDERFOOT:

@@ -9,12 +9,12 @@ from engine.core.contract import File, Findings
 from engine.core.errors import ScenarioError
 from engine.core.forces.contract import Catalogue, Listing
 from engine.core.reports.prose import counted, listed
-from engine.core.scenario.files import check_size
 from engine.core.scenario.mistakes import shown
 from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS, Board, read_map
 from engine.games.battletech.model.terrain.codes import read_cell
 from engine.games.battletech.scenario.board_files import Survey, read_board, size_of
+from engine.games.battletech.scenario.force.unit_files import opened
 from engine.games.battletech.scenario.schema import MAX_SHEETS, Setup
 
 LIMIT = f"the limit is {MAX_COLUMNS} by {MAX_ROWS}"
@@ -99,14 +99,13 @@ def _name_of(file: File) -> str:
 
 
 def _survey(file: File, *, is_limited: bool = True) -> Survey:
-    check_size(shown(file.name, 60), len(file.data))
-    text = file.data.decode("utf-8-sig", "replace")
-    try:
+    def read(data: bytes) -> Survey:
+        text = data.decode("utf-8-sig", "replace")
         if is_limited:
             _check_limit(text)
         return read_board(text)
-    except ScenarioError as error:
-        raise ScenarioError(f"{shown(file.name, 60)} cannot be used: {str(error).removesuffix('.')}.") from None
+
+    return opened(file, read)
 
 
 def _check_limit(text: str) -> None:

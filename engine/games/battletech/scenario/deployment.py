@@ -3,8 +3,7 @@
 A side that must break through to the north starts in the south.
 """
 
-from collections.abc import Container
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from statistics import fmean
 
 from engine.core.errors import ScenarioError

@@ -4,8 +4,6 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from engine.games.battletech.scenario.boards import board_of
-from engine.games.battletech.scenario.deployment import home_edges
 from engine.core.errors import ScenarioError
 from engine.core.scenario.checks import check_seats, two_sides
 from engine.core.scenario.references import side_referred
@@ -20,7 +18,8 @@ from engine.games.battletech.model.river import FLOOD
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.view import Standing, Step
 from engine.games.battletech.scenario.blank_map import on_blank_map
-from engine.games.battletech.scenario.deployment import deploy
+from engine.games.battletech.scenario.boards import board_of
+from engine.games.battletech.scenario.deployment import deploy, home_edges
 from engine.games.battletech.scenario.forces import Forces, designs_of, forces_of
 from engine.games.battletech.scenario.schema import Setup
 from engine.games.battletech.scenario.stock import stock_designs
@@ -74,8 +73,6 @@ def _battle(scenario: Scenario, setup: Setup) -> Battle:
 
 def _with_side_id(sides: dict[str, str], role: Role | None, key: str) -> Role | None:
     return role and replace(role, side=side_referred(role.side, sides, f"setup.{key}.side"))
-
-
 
 
 def _open_exit(state: State, way_out: Breakthrough) -> None:

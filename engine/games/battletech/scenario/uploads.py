@@ -1,18 +1,14 @@
 """Describes MegaMek files, and puts maps into a scenario."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import msgspec
 
-from engine.games.battletech.scenario.boards import inspect_board, is_board, uploaded_map
 from engine.core.contract import File, Findings
 from engine.core.errors import ScenarioError
-from engine.core.reports.prose import counted
 from engine.core.scenario.schema import Scenario
-from engine.games.battletech.model.board import MAX_COLUMNS, MAX_ROWS
-from engine.games.battletech.scenario.board_files import Survey, read_board, size_of
-from engine.games.battletech.scenario.force.unit_files import describe_list, describe_unit, is_list, opened
+from engine.games.battletech.scenario.boards import inspect_board, is_board, uploaded_map
+from engine.games.battletech.scenario.force.unit_files import describe_list, describe_unit, is_list
 from engine.games.battletech.scenario.schema import Setup
 from engine.games.battletech.scenario.setup import opening_position
 

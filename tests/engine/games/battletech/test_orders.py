@@ -12,10 +12,12 @@ from engine.games.battletech import RULES
 from engine.games.battletech.display.prompts import prompt
 from engine.games.battletech.model.board import Board
 from engine.games.battletech.model.plan import Plan
+from engine.games.battletech.model.terrain.codes import read_cell
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders.verbs import LANGUAGE
 from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
 from tests.engine.games.battletech.later.duels import arsenal
+from tests.engine.games.battletech.builder import LANCE, at, equip, field, fight, opening, trouble, with_setup
 
 SECTIONS = topics(RULES.manual)
 EXAMPLES = [
@@ -186,6 +188,14 @@ def test_any_jumble_is_refused_or_reads_back(game):
 
 
 def fitting(heading, order):
+    if heading in ("Buildings and bridges", "MASC and quads", "Leaving the battle"):
+        town = {"1207": "building", "2207": "building", "1209": "bridge:2"}
+        game = (
+            trouble(Step.COMBAT, CR="2005 S") if "demolish" in order else trouble(Step.MOVE, S1="1008 N", CR="2005 S")
+        )
+        game.state.board = Board((". " * 31 + "f",) * 17).changed({at(k): read_cell(v) for k, v in town.items()})
+        equip(game["S1"], RT="MASC", quad="sidestep" in order)
+        return game, "attacker" if "demolish" in order else "defender"
     if heading == "Ambush":
         game = opening() if re.search("hide|enter", order) else trouble(PA="1906 NW")
         return game, "defender" if re.search("enter|exit", order) else "attacker"

@@ -1,18 +1,17 @@
 """Binds BattleTech to the shared layer that lets players bring forces and keep them."""
 
 from collections.abc import Sequence
-from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
 from engine.core.contract import File
-from engine.core.forces.contract import Forces, Listing, Skill
+from engine.core.forces.contract import Catalogue, Forces, Listing, Skill
 from engine.core.forces.members import Member, Pilot
 from engine.core.scenario.schema import Scenario
 from engine.games.battletech.model.battle_value import battle_value, design_value
 from engine.games.battletech.model.mech import Mech, Status, as_built
 from engine.games.battletech.model.state import State
-from engine.games.battletech.scenario import uploads
+from engine.games.battletech.scenario.boards import board_listing, is_board, with_named_boards
 from engine.games.battletech.scenario.force import named, unit_files
 from engine.games.battletech.scenario.force.condition import condition_of
 from engine.games.battletech.scenario.force.members import amended, data_of, mech_of, member_of, priced
@@ -32,7 +31,6 @@ class MechForces(Forces[State]):
     priced = staticmethod(priced)
     read = staticmethod(unit_files.read_members)
     work = staticmethod(work_for)
-    with_named = staticmethod(named.with_named)
     admit_named = staticmethod(named.admit_named)
 
     def room(self, scenario: Scenario, side: str) -> int:
@@ -65,10 +63,12 @@ class MechForces(Forces[State]):
         sources = {unit: data_of(member) for unit, member in self._roster(scenario, side).items()}
         return [File(f"{side}-result.mul", write_record(state, side, sources))]
 
+    def with_named(self, scenario: Scenario, catalogue: Catalogue) -> Scenario:
+        return with_named_boards(named.with_named(scenario, catalogue), catalogue)
+
     def listing(self, file: File) -> Listing:
-        if uploads.is_board(file):
-            uploads.check_board(file)
-            return Listing(PurePosixPath(file.name).stem, is_map=True)
+        if is_board(file):
+            return board_listing(file)
         design = unit_files.design_in(file)
         return Listing(design.name, design_value(design), design.year)
 
