@@ -45,9 +45,9 @@ STYLES = {
     Cover.OPEN_WATER: Style(WATER, motifs.waves(2), SHALLOWS, 2.4),
     Cover.SEA: Style(WATER, motifs.waves(2), SHALLOWS, 3),
 }
-ASPHALT, PALM, DARK_PALM = (112, 114, 120), (58, 150, 104), (24, 104, 84)
+ASPHALT, PALM, DARK_PALM = (164, 164, 168), (58, 150, 104), (24, 104, 84)
 DETAILED = {
-    Cover.CROPS: Style((222, 216, 140), wilds.crops, (186, 178, 98), 1, 0),
+    Cover.CROPS: Style((222, 216, 140), wilds.crops, (168, 160, 76), 1, 0),
     Cover.DUNES: Style((242, 220, 160), wilds.dune, (204, 168, 104), 1, 3),
     Cover.MUD: Style((170, 140, 106), wilds.puddle, (124, 96, 70), 1, 3),
     Cover.SWAMP: Style((146, 176, 146), wilds.reeds, (58, 92, 66), 1, 3),

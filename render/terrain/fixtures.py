@@ -17,6 +17,7 @@ from render.terrain.structures import MOST_STOREYS, OUTLINE, STRUCTURES, TOP, ea
 
 NUMBERED_FROM = 40
 """The width of a hex, in pixels, at which a height can be read."""
+PLATED, DARK_ROOFED = (Built.BRIDGE, Built.INDUSTRY), (Built.LIGHT_BUILDING, Built.HARDENED_BUILDING)
 _SOLID = bytes(255 * (alpha >= 110) for alpha in range(256))
 
 
@@ -54,16 +55,20 @@ def _square(centre: tuple[int, int], size: int) -> tuple[int, int, int, int]:
 
 @SPRITES.keep
 def structure(cover: Built, height: int, exits: int, size: int, theme: Theme, numbered: bool) -> Sprite:
-    """Its height is written on a plate."""
+    """Its height is written on its roof, or on a plate."""
     brush = Brush(size)
     STRUCTURES[cover](brush, height, exits)
-    figure = stencil(str(height), round(size * 0.21), True) if numbered and height else None
-    middle = 0.52 if cover in (Built.BRIDGE, Built.INDUSTRY, Built.FUEL_TANK) else (TOP + eaves(height)) / 2
-    if figure:
+    figure = stencil(str(height), round(size * 0.23), True) if numbered and height else None
+    middle = 0.5 if cover in (*PLATED, Built.FUEL_TANK) else (TOP + eaves(height)) / 2 + 0.02 * (cover is Built.WALL)
+    if figure and cover in PLATED:
         half = figure.width / size / 2 + 0.025
         brush.box(OUTLINE, 0.5 - half, middle - 0.11, 0.5 + half, middle + 0.11)
     clear, solid = brush.image.reduce(FINE), Image.new("RGB", (size, size), OUTLINE)
     solid.paste(clear, mask=clear)
     if figure:
-        solid.paste(PAPER, around((size / 2, size * middle), figure.size), figure)
+        solid.paste(
+            PAPER if cover in (*PLATED, *DARK_ROOFED) else OUTLINE,
+            around((size / 2, size * middle), figure.size),
+            figure,
+        )
     return Sprite(indexed(solid, theme), clear.getchannel(3).point(_SOLID, "1"))

@@ -34,14 +34,14 @@ COLOURS = (
     CONCRETE,
     RUST,
 )
-LEFT, TOP, RIGHT, FOOT = 0.19, 0.28, 0.81, 0.77
+LEFT, TOP, RIGHT, FOOT = 0.17, 0.285, 0.83, 0.78
 EDGE = 0.016
-MOST_STOREYS = 5
+STOREY, MOST_STOREYS = 0.046, 4
 
 
 def eaves(height: int) -> float:
     """Where the roof meets the south wall."""
-    return FOOT - 0.035 - 0.042 * min(height, MOST_STOREYS)
+    return FOOT - 0.035 - STOREY * min(height, MOST_STOREYS)
 
 
 def _block(brush: Brush, height: int, roof: Colour, wall: Colour, window: Colour, inset: float = 0) -> None:
@@ -52,7 +52,7 @@ def _block(brush: Brush, height: int, roof: Colour, wall: Colour, window: Colour
     step = (right - left - 0.04) / 5
     for storey in range(min(height, MOST_STOREYS)):
         for x in (left + 0.04 + step * each for each in range(5)):
-            brush.box(window, x, line + 0.026 + 0.042 * storey, x + step - 0.045, line + 0.046 + 0.042 * storey)
+            brush.box(window, x, line + 0.026 + STOREY * storey, x + step - 0.045, line + 0.046 + STOREY * storey)
 
 
 def house(brush: Brush, height: int, exits: int) -> None:

@@ -60,7 +60,7 @@ def lichen(brush: Brush, colour: Colour, variant: int) -> None:
 
 def crops(brush: Brush, colour: Colour, variant: int) -> None:
     for y, half in ((0.24, 0.42), (0.44, 0.5), (0.64, 0.46), (0.84, 0.34)):
-        brush.line(colour, 0.045, 0.5 - half, y, 0.5 + half, y)
+        brush.line(colour, 0.06, 0.5 - half, y, 0.5 + half, y)
 
 
 def flake(brush: Brush, colour: Colour, variant: int) -> None:

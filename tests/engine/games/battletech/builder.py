@@ -26,7 +26,17 @@ TOTALS = {
     "jump jets": 2,
 }
 """Any other 2D6 is 12, and a single die is 1."""
-SINGLE = ("ice", "fall", "critical slot", "punch location", "kick location", "leg weapons", "river", "AMS", "plasma heat")
+SINGLE = (
+    "ice",
+    "fall",
+    "critical slot",
+    "punch location",
+    "kick location",
+    "leg weapons",
+    "river",
+    "AMS",
+    "plasma heat",
+)
 at = GRID.parse
 
 

@@ -15,9 +15,8 @@ from engine.games.battletech.model.plan import Plan
 from engine.games.battletech.model.terrain.codes import read_cell
 from engine.games.battletech.model.view import Step
 from engine.games.battletech.orders.verbs import LANGUAGE
-from tests.engine.games.battletech.builder import LANCE, at, field, fight, opening, trouble, with_setup
-from tests.engine.games.battletech.later.duels import arsenal
 from tests.engine.games.battletech.builder import LANCE, at, equip, field, fight, opening, trouble, with_setup
+from tests.engine.games.battletech.later.duels import arsenal
 
 SECTIONS = topics(RULES.manual)
 EXAMPLES = [
