@@ -27,6 +27,7 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
 
     shots: dict[tuple[Point, Point, Ink], bool] = {}
     damage: Counter[int] = Counter()
+    weights: Counter[tuple[Point, Point, Ink]] = Counter()
     counters = list(scene.counters)
     for fact in facts:
         if (
@@ -46,7 +47,11 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
         if isinstance(fact, Attack) and fact.by and fact.by.at and fact.target.at and fact.by.at != fact.target.at:
             shot = fact.by.at, fact.target.at, ink(fact.by)
             shots[shot] = shots.get(shot, False) or fact.is_hit
+            weights[shot] += fact.damage
             places += shot[:2]
+    if scene.is_busy:
+        heaviest = {shot[1]: shot for shot, weight in reversed(weights.most_common()) if weight}
+        shots = dict.fromkeys(heaviest.values(), True)
     fire = [Line((start, end), by, Stroke.HIT if hit else Stroke.MISS) for (start, end, by), hit in shots.items()]
     fire.sort(key=lambda line: line.stroke is Stroke.HIT)
     strokes, focus = {line.stroke for line in fire} - {stroke for stroke, _ in scene.key}, scene.focus

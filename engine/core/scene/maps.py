@@ -173,6 +173,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     marks: tuple[Mark, ...] = ()
     numbered: tuple[Point, ...] = ()
     """The centres of the hexes or squares that an order may name now. Their numbers are written large."""
+    is_busy: bool = False
+    """Whether a report's fire is drawn only as the heaviest hit on each unit."""
 
 
 def key_for(meanings: Mapping[Stroke, str], lines: Iterable[Line]) -> tuple[tuple[Stroke, str], ...]:

@@ -4,20 +4,18 @@ import math
 from collections.abc import Iterable, Iterator
 
 from engine.core.reports.prose import counted
-from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Look, Note, Ruler, Scene, Stroke, Zone, key_for
+from engine.core.scene.maps import SIDE_INKS, Counter, Ink, Line, Note, Ruler, Scene, Stroke, Zone, key_for
 from engine.games.full_thrust.display.arc_diagrams import BEARINGS
 from engine.games.full_thrust.display.ordnance_marks import Mark, ordnance_marks, ring
 from engine.games.full_thrust.display.plan_marks import plan_marks
-from engine.games.full_thrust.display.silhouettes import SHIPS
+from engine.games.full_thrust.display.ship_marks import is_crowded, outline, parade, ship_marks
 from engine.games.full_thrust.model.arcs import ARC_NAMES, DEGREES_PER_POINT
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.model.designs import Design
 from engine.games.full_thrust.model.fire import LONGEST_RANGE
 from engine.games.full_thrust.model.fittings import SIX_ARCS
 from engine.games.full_thrust.model.fleet_book.fighters import REACH, main_move
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Plan
-from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.phases import TITLES
 from engine.geometry.table import Box, Point, advance
@@ -28,9 +26,6 @@ EXIT_DEPTH = 1.6
 MARGIN = 3
 ENGAGED = 24
 ZOOM_RADIUS = 15
-PARADE_SPACING = 5
-LONGEST_SQUADRON = 10
-CAPITAL_SHIPS = ("battleship", "battlecruiser", "carrier")
 
 
 def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
@@ -52,13 +47,8 @@ def draw(view: View, plan: Plan, zoom: str | None) -> Scene:
         lines=tuple(dict.fromkeys(chart.lines)),
         counters=tuple(dict.fromkeys(chart.counters)),
         notes=tuple(chart.notes),
+        is_busy=is_crowded(view),
     )
-
-
-def _squadron(design: Design) -> str:
-    """The shortest word that orders accept for all ships of this design. A capital ship always stands alone."""
-    word = min((design.name, *design.groups[:1]), key=len)
-    return word if len(word) <= LONGEST_SQUADRON and design.silhouette not in CAPITAL_SHIPS else ""
 
 
 class _Map:
@@ -71,9 +61,9 @@ class _Map:
         self.notes: list[Note] = []
         if view.step is Step.DEPLOY:
             self.places = view.own.formation | plan.places
-            self._add_fleet_lists()
+            self._add_parades()
         self._add_story()
-        self._add_hidden()
+        self._add(outline(ship, ship.at, self.inks[ship.side], status="hidden") for ship in view.own.hidden.values())
         self._add(plan_marks(view, plan, self.inks))
 
     def _add(self, marks: Iterable[Mark]) -> None:
@@ -146,54 +136,18 @@ class _Map:
             parts.append(f"{fleet.name} has {counted(len(self.view.afloat(side)), 'ship')}{where}{missiles}.")
         return " ".join(parts)
 
-    def _add_fleet_lists(self) -> None:
-        """Fleets whose places are secret are shown in outline, in rows across their zones."""
+    def _add_parades(self) -> None:
         for side, fleet in self.view.battle.fleets.items():
-            ships, zone = [ship for ship in self.view.afloat(side) if ship.id not in self.places], fleet.zone
-            if not ships or zone is None:
-                continue
-            rows = math.ceil(len(ships) * PARADE_SPACING / max(zone.width, PARADE_SPACING))
-            columns = math.ceil(len(ships) / rows)
-            for index, ship in enumerate(ships):
-                row, column = divmod(index, columns)
-                at = (
-                    zone.left + zone.width * (column + 0.5) / columns,
-                    zone.top - zone.height * (row + 1) / (rows + 1.2),
-                )
-                glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
-                self.counters.append(Counter(ship.id, at, heading, glyph, self.inks[side], Look.GHOST))
-
-    def _add_hidden(self) -> None:
-        for ship in self.view.own.hidden.values():
-            glyph, heading, ink = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT, self.inks[ship.side]
-            self.counters.append(Counter(ship.id, ship.at, heading, glyph, ink, Look.GHOST, status="hidden"))
+            if fleet.zone and (ships := [ship for ship in self.view.afloat(side) if ship.id not in self.places]):
+                self._add(parade(ships, fleet.zone, self.inks[side]))
 
     def _add_story(self) -> None:
-        for ship in self.view.ships.values():
+        view = self.view
+        for ship in view.ships.values():
             if ship.id in self.places and (not ship.fate or ship.wake):
-                self._add_ship(ship)
-        self._add(ordnance_marks(self.view, self.inks, self.zoom))
-        for shot in self.view.shots:
+                at, ink = self.places[ship.id], self.inks[ship.side]
+                self._add(ship_marks(view, ship, at, ink, is_alone=ship.id == self.zoom))
+        self._add(ordnance_marks(view, self.inks, self.zoom))
+        for shot in view.shots:
             stroke = Stroke.HIT if shot.hit else Stroke.MISS
             self.lines.append(Line((shot.start, shot.end), self.inks[shot.side], stroke))
-
-    def _status(self, ship: Ship) -> str:
-        """That it is out of control, or else how many groups it has aboard."""
-        if not ship.is_in_control:
-            return "adrift"
-        groups = self.view.groups(ship.side) if ship.design.hangars else ()
-        aboard = sum(group.carrier == ship.id and not group.is_flying for group in groups)
-        return f"✈{aboard}" if aboard else ""
-
-    def _add_ship(self, ship: Ship) -> None:
-        ink, at = self.inks[ship.side], self.places[ship.id]
-        look = {Fate.DESTROYED: Look.WRECK, Fate.LOST: Look.WRECK, Fate.ESCAPED: Look.GHOST, None: Look.SOLID}[
-            ship.fate
-        ]
-        health = None if look is Look.WRECK else ship.hull / ship.design.damage_points
-        glyph, heading = SHIPS[ship.design.silhouette], ship.course * DEGREES_PER_POINT
-        squadron = "" if ship.id == self.zoom else _squadron(ship.design)
-        status = "" if ship.fate else self._status(ship)
-        self.counters.append(Counter(ship.id, at, heading, glyph, ink, look, health, ship.hurt, status, squadron))
-        if ship.wake and ship.velocity:
-            self.lines.append(Line(ship.wake, ink, Stroke.TRAIL))

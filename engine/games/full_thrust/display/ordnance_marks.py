@@ -4,6 +4,7 @@ import collections
 from collections.abc import Iterator
 
 from engine.core.scene.maps import Counter, Ink, Line, Look, Stroke
+from engine.games.full_thrust.display.ship_marks import is_crowded
 from engine.games.full_thrust.display.silhouettes import FIGHTERS, MISSILE, SALVO
 from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT
 from engine.games.full_thrust.model.fittings import FULL_GROUP
@@ -25,8 +26,9 @@ def ordnance_marks(view: View, inks: dict[str, Ink], zoom: str | None) -> Iterat
         yield from _missiles(missiles, inks[missiles[0].side])
     yield from _salvoes(view, inks)
     flown = [group for group in view.fighters.values() if group.wake or (group.is_flying and group.strength)]
+    most_wakes = 0 if is_crowded(view) else MOST_WAKES
     for group in flown:
-        if group.wake and (len(flown) <= MOST_WAKES or group.id == zoom):
+        if group.wake and (len(flown) <= most_wakes or group.id == zoom):
             yield Line(group.wake, inks[group.side], Stroke.GUIDE)
         if group.is_flying:
             yield _group(view, group, inks[group.side], is_alone=group.id == zoom)
@@ -52,7 +54,7 @@ def _salvoes(view: View, inks: dict[str, Ink]) -> Iterator[Mark]:
     for (side, start, at, has_struck), count in alike.items():
         label = "" if len(alike) > MOST_NAMED_SALVOES else "salvo" if count == 1 else f"{count} salvoes"
         yield Counter(label, at, bearing(start, at), SALVO, inks[side], Look.BARE if has_struck else Look.GHOST)
-        if len(alike) <= MOST_WAKES:
+        if len(alike) <= MOST_WAKES and not is_crowded(view):
             yield Line((start, at), inks[side], Stroke.GUIDE)
 
 
@@ -63,7 +65,9 @@ def _group(view: View, group: FighterGroup, ink: Ink, *, is_alone: bool) -> Coun
     glyph = FIGHTERS[group.design.type]
     if not group.strength:
         return Counter("", group.at, heading, glyph, ink, Look.WRECK)
-    flight = "" if is_alone else "bombers" if group.design.type in BOMBERS else "fighters"
+    flight = (
+        "" if is_alone else "wings" if is_crowded(view) else "bombers" if group.design.type in BOMBERS else "fighters"
+    )
     return Counter(group.id, group.at, heading, glyph, ink, Look.SOLID, group.strength / FULL_GROUP, group=flight)
 
 

@@ -30,6 +30,12 @@ PLAYED = {key_of(name): name for name in (*ARCS, *COUNTED, "drive", "ftl", "scre
 MASS_PER_UNIT = {"cargo": 1, "passenger": 1 / 4, "troop": 1 / 3, "boat": 1.5, "tender": 1.5}
 SILHOUETTES = {27: "frigate", 44: "destroyer", 94: "cruiser", 114: "battlecruiser", 300: "battleship"}
 """By top mass."""
+WIDER_GROUPS = {
+    "frigate": ["escorts"],
+    "destroyer": ["escorts"],
+    "battlecruiser": ["capitals"],
+    "battleship": ["capitals"],
+}
 
 
 def converted(table: Table, name: str, role: str) -> Design | list[str]:
@@ -79,7 +85,7 @@ def _looks(ship: BuilderShip, mounts: Mounts, name: str, role: str) -> Table:
         silhouette = "tanker" if "tanker" in role.lower() else "freighter"
     elif (hangars := len(mounts["hangar"])) and ("carrier" in role.lower() or 50 * hangars >= ship.mass):
         silhouette = "carrier"
-    groups = [f"{silhouette}s", *["escorts"] * (silhouette in ("frigate", "destroyer"))]
+    groups = [f"{silhouette}s", *WIDER_GROUPS.get(silhouette, ())]
     groups += [role] * (key_of(role) not in ("", silhouette, key_of(name)))
     return {"name": name, "silhouette": silhouette, "groups": groups}
 

@@ -6,6 +6,8 @@ from engine import Match, OrderError, load_scenario
 from engine.core.scene.maps import Look, Stroke
 from engine.games.full_thrust.display.silhouettes import FIGHTERS, SALVO
 
+RANKS = (("commonwealth", 30, 12), ("syndicate", 40, 6))
+
 
 def strike(*edits, **options):
     match = Match.start(load_scenario("carrier-strike", options), 1)
@@ -96,3 +98,16 @@ def test_a_whole_repair_restores_armour_and_core_systems_and_a_reload_the_salvoe
 def test_an_edit_that_makes_no_sense_says_why(edit, why):
     with pytest.raises(OrderError, match=why):
         strike(edit)
+
+
+def test_a_crowded_map_has_wide_squadrons_and_one_line_of_fire_to_each_target():
+    adds = [
+        f"add {side} Destroyer at {20 + x},{y} facing {course} speed 0" for x in range(16) for side, y, course in RANKS
+    ]
+    match = strike(*adds)
+    match.resolve()
+    match.resolve()
+    scene = match.scene(None)
+    assert {each.group for each in scene.counters if each.label in ("FU", "DI", "ST")} == {"escorts"}
+    targets = [line.points[-1] for line in scene.lines if line.stroke in (Stroke.HIT, Stroke.MISS)]
+    assert 0 < len(targets) == len(set(targets))
