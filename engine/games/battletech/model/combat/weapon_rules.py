@@ -32,7 +32,8 @@ def salvo_of(load: Load, conditions: Conditions) -> Salvo | None:
         ("targeting computer", -(load.computer and weapon.direct_fire)),
     )
     salvo = Salvo(load, band, aim, weapon.heat * load.rate, weapon.damages[band], weapon.rack, weapon.group)
-    for special in (_BY_RULE.get(weapon.rule), _BY_GEAR.get(load.gear), _BY_AMMO.get(load.ammo and load.ammo.guidance)):
+    guidance = load.ammo.guidance if load.ammo else Guidance.NONE
+    for special in (_BY_RULE.get(weapon.rule), _BY_GEAR.get(load.gear), _BY_AMMO.get(guidance)):
         if special:
             special(salvo, conditions)
     salvo.aim = tuple(term for term in salvo.aim if term[1])
@@ -137,7 +138,7 @@ _BY_RULE: dict[Rule, Special] = {
 }
 """The other rules are all in the figures of the weapon and its ammo."""
 _BY_GEAR: dict[Part | None, Special] = {Part.APOLLO: _apollo, Part.CAPACITOR: _capacitor, Part.MG_ARRAY: _array}
-_BY_AMMO: dict[Guidance | None, Special] = {
+_BY_AMMO: dict[Guidance, Special] = {
     Guidance.ARTEMIS: _artemis,
     Guidance.ARTEMIS_V: _artemis_v,
     Guidance.NARC: _homing,
