@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`armies`, `reading`, `sparring`, `club`, `table`, `load` or `release`.
+`armies`, `reading`, `sparring`, `catalogue`, `club`, `table`, `load` or `release`.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from engine import load_scenario, scenario_names
 from tests.benchmarks import (
     against_release,
     armies,
+    catalogue,
     club,
     fleets,
     history,
@@ -132,6 +133,7 @@ def main():
         "fleets": fleets.main,
         "reading": reading.main,
         "sparring": lambda: sparring.measure(scenario_names()),
+        "catalogue": catalogue.measure,
         "club": lambda: asyncio.run(club.measure()),
         "table": lambda: asyncio.run(table.measure()),
         "load": lambda: asyncio.run(load.measure(load.PARTS)),

@@ -32,6 +32,11 @@ def bringer_for(game: Game, user_id: int, side: str) -> Bringer:
     return Bringer(side, own if own in players else "", frozenset(players) - {own})
 
 
+def has_units(game: Game, user_id: int, side: str) -> bool:
+    """A rematch keeps a player's units for them, and with those their place in the team."""
+    return any(member.owner == owner_tag(user_id) for member in game.scenario.forces.get(side, ()))
+
+
 def withdraw(game: Game, user_id: int, side: str) -> list[Member]:
     """Take a player's own units out of a lobby, and return them."""
     tag, force = owner_tag(user_id), game.scenario.forces.get(side, ())

@@ -100,7 +100,7 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
             raise RefusedError(f"{side.name} is played by the GM.")
         elif seats and not people and not (game.is_gathering and user_id == game.organiser_id):
             raise RefusedError(f"{side.name} is taken by the computer.")
-        elif game.is_gathering and len(people) < max(1, len(side.seats)):
+        elif game.is_gathering and (len(people) < max(1, len(side.seats)) or owners.has_units(game, user_id, side.id)):
             seating.sit_in_lobby(game, user_id, side.id, str(caller.request_id))
             if is_met(game):
                 await starting.begin(referee, game, roll_for_sides=False)

@@ -10,13 +10,6 @@ from PIL import Image
 
 from bot.referee.play.resolving import attend
 from engine import scenario_names
-from tests.bot.web.client import serving
-
-
-@pytest.fixture
-async def person(desk):
-    async with serving(desk, is_local=True) as served:
-        yield served.stranger()
 
 
 async def start(person, form, side, opponent="computer", **more):
