@@ -90,8 +90,6 @@ def with_maps(scenario: Scenario, files: Sequence[File]) -> Changed:
 
 def with_units(scenario: Scenario, who: Bringer, files: Sequence[File], catalogue: Catalogue) -> Changed:
     """With no files, the bringer's own units are taken out."""
-    if not (rules := rules_for(scenario.game)).forces:
-        return rules.with_files(scenario, who.side, files)
     check_open(scenario, who.side)
     if not files:
         return remove(scenario, who)

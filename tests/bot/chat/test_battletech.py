@@ -66,8 +66,8 @@ async def test_uploaded_units_and_a_board_are_played_with(server):
     alice, bob, _ = await lobby_of_three(server)
     assert "Steiner now fields Badger BD-1 and Badger BD-1: 120 tons" in await upload(bob, file=MECH, file2=MECH)
     assert "swamp is dropped" in await upload(alice, file=attached(BOARD))
-    refusal = await upload(bob, file=MECH, file2=attached(unit(NEW + BODY.replace("ISMG|", "ISGaussRifle|"))))
-    assert "no rules for “ISGaussRifle”" in refusal
+    refusal = await upload(bob, file=MECH, file2=attached(unit(NEW + BODY.replace("ISMG|", "ISPlasmaHammer|"))))
+    assert "no rules for “ISPlasmaHammer”" in refusal
 
     assert len((await start_against_carol(server)).split()) == 2 + 4
     assert "AC/20" in text_of(await bob.types("unit", name="Badger 2"))

@@ -26,7 +26,9 @@ from engine.games.battletech.scenario.stock import stock_designs
 class MechForces(Forces[State]):
     noun, points, leader = "'Mech", "BV", "pilot"
     skills = (Skill("gunnery", 0, WORST_SKILL, 4), Skill("piloting", 0, WORST_SKILL, 5))
+    group = "lance"
     catalogue_types = (".mtf", ".board")
+    result_types = (".mul",)
 
     priced = staticmethod(priced)
     read = staticmethod(unit_files.read_members)
