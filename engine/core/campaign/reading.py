@@ -68,7 +68,7 @@ def _plan(table: Table, read: Reader) -> Plan:
     table = reader.table(table, ())
     reader.finish()
     written = read_form(table, _Written)
-    links = [read_form(each, _Links, ("battles", n)) for n, each in enumerate(written.battles)]
+    links = [_links(each, n) for n, each in enumerate(written.battles)]
     scenarios = [_scenario(reader, written, n, each.scenario, read) for n, each in enumerate(links)]
     reader.finish()
     following = [*(each.id for each in links[1:]), OPEN if written.open else END]
@@ -80,6 +80,11 @@ def _plan(table: Table, read: Reader) -> Plan:
     note_mistakes(reader, plan)
     reader.finish()
     return plan
+
+
+def _links(battle: Table, n: int) -> _Links:
+    own = {plain(key): value for key, value in battle.items() if plain(key) in _Links.__struct_fields__}
+    return read_form(own, _Links, ("battles", n))
 
 
 def _branches(links: _Links, following: str) -> dict[Verdict, Branch]:
