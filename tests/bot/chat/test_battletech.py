@@ -95,3 +95,18 @@ async def test_players_equip_their_own_side_and_the_organiser_the_rest(server):
     assert "organiser" in await upload(bob, file=attached(BOARD))
     assert "Kurita now fields" in await upload(alice, file=MECH, side="Kurita")
     assert len((await start_against_carol(server)).split()) == 4 + 1
+
+
+async def test_later_equipment_is_ordered_in_words_and_shown_on_the_sheet(server):
+    _, bob, _ = await lobby_of_three(server)
+    slots = "ISUltraAC5|" * 5 + "ISUltraAC5 Ammo|ISAntiMissileSystem|ISAMS Ammo"
+    await upload(bob, file=attached(unit(NEW + BODY.replace("ISMediumLaser (R)|ISMG|ISMG Ammo (100)", slots))))
+    await start_against_carol(server)
+    if "nothing to order" in (reply := text_of(await bob.types("order", text="ultra single shot; turn off the AMS"))):
+        await server.carol.types("ready")
+        reply = text_of(await bob.types("order", text="ultra single shot; turn off the AMS"))
+    assert "set W2 to rate 1" in reply
+    await server.env.advance_time(HOUR)
+    await bob.types("ready")
+    assert "`set W2 to rate 1` and `AMS off`" in text_of(await bob.types("unit", name="Badger"))
+    assert "jams on 2" in text_of(await bob.types("rules", topic="rotary"))

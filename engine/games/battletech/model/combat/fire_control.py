@@ -13,7 +13,7 @@ from engine.games.battletech.model.combat.volley import Volley, loaded, within
 from engine.games.battletech.model.designs import Gun, Rule
 from engine.games.battletech.model.heat import heat_balance
 from engine.games.battletech.model.mech import Mech, Twist
-from engine.games.battletech.model.plan import Attack
+from engine.games.battletech.model.plan import Attack, BlowKind
 from engine.games.battletech.model.tables import ARMS, Arc, Loc
 from engine.games.battletech.model.view import HEAT_LIMIT, Standing, Table
 
@@ -62,12 +62,18 @@ class FireControl:
         volleys = []
         for posture in self._postures(attack.twist):
             volleys.append(volley := self._volley(attack, target, posture))
-            if not (attack.named or attack.blow or self.mech.prone or self._is_masked(target, volley.twist)):
+            if not self._may_do_better(attack, target, volley):
                 break
         best = min(volleys, key=lambda volley: (len(volley.faults), -round(volley.worth, 6)))
         if attack.target and not best.shots and (reason := self.why_not(target, attack.twist)):
             best.faults.append(f"{self.mech.name} cannot fire at {self.table.mechs[target].name}: {reason}.")
         return best
+
+    def _may_do_better(self, attack: Attack, target: str, volley: Volley) -> bool:
+        """In another posture. No twist matters to a kick, or to weapons that all bear on one target."""
+        uses_arms = attack.blow and attack.blow.kind is not BlowKind.KICK
+        is_split = len({target, *attack.named.values()} - {""}) > 1
+        return bool(volley.faults or uses_arms or is_split or self.mech.prone) or self._is_masked(target, volley.twist)
 
     def _is_masked(self, target: str, twist: Twist) -> bool:
         """Whether another twist could bring more to bear."""

@@ -79,6 +79,12 @@ def test_case_stops_an_explosion_from_the_arm_but_does_not_save_an_xl():
     assert not critical(duel(3, "AC/10 ammo, CASE", engine=Engine.XL), "AC/10 ammo").is_active
 
 
+def test_case_holds_a_bin_that_goes_up_as_its_location_is_destroyed():
+    game = duel(3, "AC/10 ammo, CASE")
+    strike(game.context(critical_check=[8]), mech := game["WH"], RT, mech.armor["RT"] + mech.structure[RT])
+    assert (mech.structure[CT], mech.pilot_hits) == (22, 2)
+
+
 def test_an_explosion_is_told_with_what_case_saved():
     game = duel(3, GAUSS + ", CASE")
     equip(game["TH"], RT="Medium Laser")
