@@ -21,22 +21,15 @@ IN_START_UP = 10
 NO_BACK_OFF = "from bot.referee.clock import outages; outages.pause_before_login = lambda _: 0\n"
 SABOTAGE = {
     "": "",
-    "answer-first": """
-import asyncio, contextlib
-from bot.store.database import Database
-@contextlib.asynccontextmanager
-async def transaction(self):
-    async with self._alone() as connection:
-        if not connection.in_transaction:
-            await connection.execute("BEGIN")
-            asyncio.get_running_loop().call_later(0.2, lambda: asyncio.ensure_future(self.rows("COMMIT")))
-        yield connection
-Database.transaction = transaction
-# The bot must see what it has not committed, or no game would get far enough to lose anything.
-import sqlite3
-connect = sqlite3.connect
-sqlite3.connect = lambda *given, **named: connect(*given, **named | {"check_same_thread": False})
-Database.look_up = lambda self, query, *values: self._connection._conn.execute(query, values).fetchall()
+    "lose-orders": """
+import itertools
+from bot.referee.play import orders
+save, count = orders._Turn.save, itertools.count()
+async def forgetful(self, referee, draft):
+    if next(count) % 3 == 0:
+        self.game.snapshot = (await referee.load(self.game.id)).snapshot
+    return await save(self, referee, draft)
+orders._Turn.save = forgetful
 """,
     "strike-off-first": """
 from bot.referee.outbox import delivery
@@ -47,7 +40,7 @@ async def hasty(referee, notice, carrier):
 delivery.deliver = hasty
 """,
 }
-"""Two classic mistakes, to show that the audit finds them."""
+"""Two mistakes, to show that the audit finds them."""
 
 
 async def kill_often(database, kills, *, scenarios=SCENARIOS, messages=range(30), sabotage=""):

@@ -53,6 +53,12 @@ def sweep(view):
     return [f"reinforce {view.arrivals} {'Stukas' if len(view.aircraft('raf')) <= 2 else 'Bf 109s'}"]
 
 
+def fighters_only(view):
+    """To win by leaving the RAF nothing on the map."""
+    guns = [] if view.flying("raf") else [f"fighters shadow {gun.id} at 1" for gun in view.guns()[:1]]
+    return [f"reinforce {view.arrivals} Bf 109s", *(guns or ["fighters chase"])]
+
+
 PLANS = {
     "battle-of-britain": {
         "luftwaffe": {
@@ -62,6 +68,7 @@ PLANS = {
             "rush": plan(["pick 18 Stukas", "initiative first"]),
             "sweep": plan(["pick 9 Bf 109s", "initiative first"], moving=sweep),
             "focus fire": plan(["initiative first"], moving=focus_fire),
+            "fighters only": plan(["pick 9 Bf 109s", "initiative first"], moving=fighters_only),
         },
         "raf": {
             "do nothing": do_nothing,

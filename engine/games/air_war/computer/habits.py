@@ -36,8 +36,10 @@ class Habits(Struct, frozen=True, kw_only=True):
     """Whether it escorts, strafes guns, singles out bombers, and chooses its reserves and its initiative."""
     trades: tuple[int, ...]
     """How many picks of fighters it may trade for bombers as the raider. One of these is drawn."""
+    early_bombers: float = 0
+    """How many bombers it keeps up for each of its picks, while the defence is still strong."""
     gun_trades: tuple[int, ...]
-    """The same for guns, as the defender."""
+    """How many it may trade for guns, as the defender."""
     map_tries: tuple[int, ...] = (0,)
     """How many changes of section it may try. With 0 it keeps the scenario's map."""
     draws_back: bool = False
@@ -49,11 +51,13 @@ class Habits(Struct, frozen=True, kw_only=True):
 
 GREEN = Habits(works_as_a_team=False, trades=(3, 4), gun_trades=(-1, -1, 0))
 REGULAR = Habits(
-    trades=(0, 0, 1),
-    gun_trades=(0, 1, 1, 1, 1),
-    map_tries=(0, 30, 60),
+    trades=(-2, -2, -1),
+    early_bombers=0.25,
+    gun_trades=(1,),
+    map_tries=(0, 30, 60, 60),
+    draws_back=True,
     raiding=Weights(contact=7, trust=0.12),
 )
 VETERAN = Habits(
-    trades=(0, 1), gun_trades=(1,), map_tries=(60,), draws_back=True, raiding=Weights(), defending=Weights()
+    trades=(-2,), gun_trades=(1,), map_tries=(60,), draws_back=True, raiding=Weights(), defending=Weights()
 )

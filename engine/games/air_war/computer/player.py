@@ -34,7 +34,7 @@ def _policy(view: View, habits: Habits) -> Iterator[Tip]:
     if not habits.works_as_a_team:
         return
     force = view.battle.forces[view.side]
-    if view.side == view.battle.attacker and view.arrivals and (reserves := tasks.reserves(view, view.side)):
+    if view.side == view.battle.attacker and view.arrivals and (reserves := tasks.reserves(view, view.side, habits)):
         yield Tip(f"reinforce {forces.counts_text(force, reserves)}", "to keep enough bombers, and no more")
     if view.stage is Stage.FORCES or (force.fixed and not view.own.goes_first):
         yield Tip("initiative first", "to shoot, and then dodge the reply")

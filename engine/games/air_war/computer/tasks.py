@@ -29,12 +29,12 @@ def jobs(board: Board, side: str, habits: Habits) -> dict[str, Job]:
     return {aircraft.id: job(board, aircraft, bandits, habits) for aircraft in board.aircraft(side)}
 
 
-def reserves(board: Board, side: str) -> Counts:
+def reserves(board: Board, side: str, habits: Habits) -> Counts:
     """Enough bombers to keep the raid going, and then fighters."""
     force, counts = board.battle.forces[side], dict[str, int]()
     bombers = sum(aircraft.design.role == "bombers" for aircraft in board.aircraft(side))
     is_open = len(board.aircraft(board.battle.defender)) <= BEATEN or board.turn > board.battle.turn_limit * SWEEP
-    short = max(1, force.picks * (2 if is_open else 1) // 3) - bombers
+    short = (max(1, force.picks * 2 // 3) if is_open else int(force.picks * habits.early_bombers)) - bombers
     for role, wanted in (("bombers", short), ("fighters", board.arrivals)):
         if design := next((design for design in force.designs if design.role == role), None):
             number = min(wanted, board.arrivals - sum(counts.values()), forces.most_reserves_of(board, side, design))
