@@ -33,7 +33,7 @@ def test_a_green_raider_leaves_its_bombers_alone():
 
 @pytest.mark.parametrize(("defenders", "order"), [(3, "reinforce 1 Stuka, 2 Bf 109s"), (2, "reinforce 3 Stukas")])
 def test_the_raider_replaces_few_bombers_until_the_defence_is_beaten(defenders, order):
-    table = moving(LW, ST1="1008 W", ST2="1010 W", **{f"HU{n}": f"010{n} E" for n in range(1, defenders + 1)})
+    table = moving(LW, ST1="1008 W", **{f"HU{n}": f"010{n} E" for n in range(1, defenders + 1)})
     table.state.arrivals = 3
     assert table.match.advice(LW)[0] == order
 
