@@ -61,6 +61,8 @@ def chosen_guns(mech: Mech, choices: Sequence[WeaponChoice], busy: Container[int
 
 def chosen_settings(mech: Mech, choices: Sequence[WeaponChoice], busy: Container[int] = ()) -> list[Chosen]:
     """The guns for which the choices give ammo or a rate of fire."""
+    if not any(choice.setting or choice.count or choice.kind in OTHERWISE for choice in choices):
+        return []
     return [(guns, setting) for guns, setting in _chosen(mech, choices, busy) if setting]
 
 

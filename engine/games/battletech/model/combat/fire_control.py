@@ -1,6 +1,6 @@
 """Turns an attack order into shots: the twist, the weapons that bear, and the best of them within the heat limit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import bears, torso_arc
@@ -36,7 +36,7 @@ class FireControl:
         charging = orders.charging.get(mech.id)
         self.charging = [gun for gun in chargeable(mech) if gun.index in charging] if charging else []
         self.silenced = cannot_fire(table, mech)
-        self._solutions: dict[str, list[tuple[Gun, Shot | str]]] = {}
+        self._solutions: dict[str, tuple[Solution, dict[int, Shot | str]]] = {}
 
     def targets(self) -> Iterator[Mech]:
         """Those at which it could declare a shot."""
@@ -89,14 +89,15 @@ class FireControl:
             return [(Twist.NONE, None)]
         return [(each, None) for each in ([twist] if twist else Twist) if each is not Twist.FLIP or self.mech.can_flip]
 
-    def _solved(self, target: str) -> list[tuple[Gun, Shot | str]]:
+    def _solved(self, target: str, guns: Iterable[Gun] = ()) -> Iterator[tuple[Gun, Shot | str]]:
+        """For these guns, or else for all. Each is worked out once, when it is first wanted."""
         if target not in self._solutions:
-            solution = Solution(self.table, self.mech, self.table.mechs[target])
-            self._solutions[target] = [
-                (gun, self.silenced or solution.shot(gun, self.settings.get(gun.index, "")))
-                for gun in self.mech.design.layout.guns
-            ]
-        return self._solutions[target]
+            self._solutions[target] = Solution(self.table, self.mech, self.table.mechs[target]), {}
+        solution, shots = self._solutions[target]
+        for gun in guns or self.mech.design.layout.guns:
+            if gun.index not in shots:
+                shots[gun.index] = self.silenced or solution.shot(gun, self.settings.get(gun.index, ""))
+            yield gun, shots[gun.index]
 
     def _posed(self, gun: Gun, shot: Shot | str, posture: Posture, secondary: int = 0) -> Shot | str:
         if isinstance(shot, str):
@@ -111,22 +112,23 @@ class FireControl:
             return f"it would need {shot.number + secondary}"
         return shot.plus("second target", secondary) if secondary else shot
 
-    def _shots(self, target: str, targets: list[str], posture: Posture) -> Iterator[tuple[Gun, Shot | str]]:
+    def _shots(
+        self, target: str, targets: list[str], posture: Posture, guns: Iterable[Gun] = ()
+    ) -> Iterator[tuple[Gun, Shot | str]]:
         in_front = [
             each for each in targets if torso_arc(self.mech, posture[0], self.table.mechs[each].at) is Arc.FRONT
         ]
         primary = max(in_front or targets, key=lambda each: is_stealthy(self.table.mechs[each]))
         secondary = 0 if target == primary else 1 if target in in_front else 2
-        return ((gun, self._posed(gun, shot, posture, secondary)) for gun, shot in self._solved(target))
+        return ((gun, self._posed(gun, shot, posture, secondary)) for gun, shot in self._solved(target, guns))
 
     def _volley(self, attack: Attack, target: str, posture: Posture) -> Volley:
         mech, magazine = self.mech, Magazine(self.mech)
         volley = Volley(posture[0], charging=[gun for gun in self.charging if gun.index not in attack.named])
         targets = list(dict.fromkeys(filter(None, (target, *attack.named.values()))))
         for each in dict.fromkeys(attack.named.values()):
-            for gun, shot in self._shots(each, targets, posture):
-                if attack.named.get(gun.index) != each:
-                    continue
+            guns = [gun for gun in mech.design.layout.guns if attack.named.get(gun.index) == each]
+            for gun, shot in self._shots(each, targets, posture, guns):
                 if isinstance(fed := self._fed(magazine, shot), Shot):
                     volley.shots.append(fed)
                 else:

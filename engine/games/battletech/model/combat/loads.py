@@ -1,6 +1,5 @@
 """The ways in which a gun can fire: its kinds of ammo and its rates of fire."""
 
-from collections import Counter
 from functools import lru_cache
 
 from engine.games.battletech.model.combat.salvo import Load
@@ -81,11 +80,10 @@ def settings_of(mech: Mech, gun: Gun) -> list[Setting]:
     return list(dict.fromkeys(ammo_name(gun.weapon, item.ammo) for item in bins if item.ammo))
 
 
-def has_choice(mech: Mech, gun: Gun) -> bool:
-    """Whether it was built with more than one way to fire."""
-    bins = (item.ammo for item in mech.design.layout.by_part[Part.AMMO])
-    kinds = {ammo_name(gun.weapon, ammo) for ammo in bins if ammo and ammo.family == gun.weapon.family}
-    return gun.weapon.rule in TOP_RATE or (len(kinds) > 1 and bool(gun.weapon.shots))
+def _has_other_ammo(mech: Mech, ammo: Ammo) -> bool:
+    """Whether it was built with another kind for the same guns."""
+    kinds = (item.ammo for item in mech.design.layout.by_part[Part.AMMO] if item.ammo and item.ammo is not ammo)
+    return any(each.family == ammo.family and _rounds(each) != _rounds(ammo) for each in kinds)
 
 
 def load_note(mech: Mech, gun: Gun, load: Load) -> str:
@@ -96,20 +94,25 @@ def load_note(mech: Mech, gun: Gun, load: Load) -> str:
         return f" (array of {load.rate})"
     if gun.weapon.rule in TOP_RATE:
         return f" (rate {load.rate})"
-    return f" ({ammo_name(gun.weapon, load.ammo)})" if load.ammo and (load.ammo.kind or has_choice(mech, gun)) else ""
+    return (
+        f" ({ammo_name(gun.weapon, load.ammo)})"
+        if load.ammo and (load.ammo.kind or _has_other_ammo(mech, load.ammo))
+        else ""
+    )
 
 
 class Magazine:
     """Counts the rounds that one volley takes."""
 
     def __init__(self, mech: Mech) -> None:
-        self._mech, self._taken = mech, Counter[Rounds]()
+        self._mech = mech
+        self._taken: dict[Rounds, int] = {}
 
     def take(self, load: Load) -> bool:
         """False if too few are left."""
         if not (ammo := load.ammo):
             return True
-        wanted = self._taken[_rounds(ammo)] + load.rate
+        wanted = self._taken.get(_rounds(ammo), 0) + load.rate
         if wanted > 1 and wanted > sum(self._mech.ammo[item.index] for item in bins_of(self._mech, ammo)):
             return False
         self._taken[_rounds(ammo)] = wanted
