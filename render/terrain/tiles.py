@@ -133,10 +133,10 @@ class _Tile:
     def highway(self, pieces: list[Line]) -> None:
         width = max(5, round(HIGHWAY * self._frame.scale))
         for piece in pieces:
-            _band(self._fill, self._path(piece, 1, SPARE), self.code(ASPHALT), width - 1)
+            _band(self._fill, self._path(piece, 1, SPARE), self.code(ASPHALT), width - 1, sharp=True)
         for level, wide in ((INKED, 2 * width + 1), (0, 2 * width - 5)):
             for piece in pieces:
-                _band(self._ink, self._path(piece, 2, 0), level, wide)
+                _band(self._ink, self._path(piece, 2, 0), level, wide, sharp=True)
         for piece in pieces:
             self._fill.line(self._path(piece, 1, SPARE), self.code(PAPER), max(1, width // 9))
 
@@ -172,13 +172,13 @@ class _Tile:
         return path
 
 
-def _band(draw: ImageDraw.ImageDraw, path: PixelPath, level: int, width: int) -> None:
+def _band(draw: ImageDraw.ImageDraw, path: PixelPath, level: int, width: int, *, sharp: bool = False) -> None:
     """A wide line with round ends and corners."""
     draw.line(path, level, width)
     radius = (width - 1) // 2
     points = path.tolist()
     # The gentle bends of a long piece need no rounding, unless cracks there would show ink.
-    for x, y in (points[0], points[-1]) if level and len(points) > PIECE else points:
+    for x, y in (points[0], points[-1]) if level and len(points) > PIECE and not sharp else points:
         draw.ellipse((x - radius, y - radius, x + radius, y + radius), level)
 
 

@@ -1,6 +1,6 @@
 """The map: what is in each hex. It is written as rows of codes, such as `2F` for heavy woods on level 2."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import blake2b
 
@@ -98,23 +98,31 @@ def read_map(text: str) -> Board:
 
 def with_exits(cells: dict[Hex, Cell], *, to_pavement: bool = True) -> dict[Hex, Cell]:
     """A road or a bridge with no exits given joins its neighbours."""
-
-    def exits(place: Hex, is_bridge: bool) -> int:
-        found = 0
-        for way in range(6):
-            if other := cells.get(ahead(place, way)):
-                is_paved = Feature.PAVEMENT in other.features and (to_pavement or is_bridge)
-                meets_deck = other.bridge and (is_bridge or other.bridge.exits >> (way + 3) % 6 & 1)
-                found |= bool(other.road is not None or is_paved or meets_deck) << way
-        return found
-
     joined = {}
     for place, cell in cells.items():
         if cell.road == AUTOMATIC:
-            joined[place] = replace(cell, road=exits(place, False))
+            joined[place] = replace(cell, road=sum(1 << way for way in _joins(cells, place, to_pavement, False)))
         if cell.bridge and cell.bridge.exits == AUTOMATIC:
-            joined[place] = replace(joined.get(place, cell), structure=replace(cell.bridge, exits=exits(place, True)))
+            exits = sum(1 << way for way in _span(cells, place))
+            joined[place] = replace(joined.get(place, cell), structure=replace(cell.bridge, exits=exits))
     return cells | joined if joined else cells
+
+
+def _joins(cells: dict[Hex, Cell], place: Hex, to_pavement: bool, is_bridge: bool) -> Iterator[int]:
+    for way in range(6):
+        if other := cells.get(ahead(place, way)):
+            meets_deck = other.bridge and (is_bridge or other.bridge.exits >> (way + 3) % 6 & 1)
+            if other.road is not None or meets_deck or (to_pavement and Feature.PAVEMENT in other.features):
+                yield way
+
+
+def _span(cells: dict[Hex, Cell], place: Hex) -> list[int]:
+    """A bridge that joins one thing runs straight on, and one that joins nothing runs from bank to bank."""
+    if len(ways := list(_joins(cells, place, True, True))) > 1:
+        return ways
+    is_bank = [(other := cells.get(ahead(place, way))) is not None and not other.depth for way in range(6)]
+    way = ways[0] if ways else max(range(3), key=lambda each: is_bank[each] + is_bank[each + 3])
+    return [way, (way + 3) % 6]
 
 
 def number_of(place: Hex) -> int:
