@@ -47,7 +47,7 @@ def with_facts(scene: Scene, facts: Sequence[Fact], sides: Sequence[str]) -> Sce
         if isinstance(fact, Attack) and fact.by and fact.by.at and fact.target.at and fact.by.at != fact.target.at:
             shot = fact.by.at, fact.target.at, ink(fact.by)
             shots[shot] = shots.get(shot, False) or fact.is_hit
-            weights[shot] += fact.damage
+            weights[shot] += fact.damage or 0
             places += shot[:2]
     if scene.is_busy:
         heaviest = {shot[1]: shot for shot, weight in reversed(weights.most_common()) if weight}

@@ -27,8 +27,9 @@ def _pool(state: State, *kinds: str) -> Pool:
     pools: dict[tuple[str, ...], Pool] = vars(state).setdefault("pools", {})
     if kinds not in pools:
         names = next(iter(pools.values())).names if pools else unveiled(state).names
-        pieces = {"ships": state.every_ship(), "missiles": state.flying(), "groups": state.fighters.values()}
-        wanted = dict.fromkeys(piece.id for kind in kinds for piece in pieces[kind])
+        ships, flying = [each.id for each in state.every_ship()], [each.id for each in state.flying()]
+        pieces = {"ships": ships, "missiles": flying, "groups": list(state.fighters)}
+        wanted = dict.fromkeys(unit for kind in kinds for unit in pieces[kind])
         pools[kinds] = Pool(names, wanted, partial(_why_not, state, names), NOUNS)
     return pools[kinds]
 

@@ -10,7 +10,7 @@ from engine.core.forces.contract import Catalogue, Forces, Work
 from engine.core.forces.members import MOST_MEMBERS, Member
 from engine.core.scenario.references import find_side
 from engine.core.scenario.schema import Scenario
-from engine.games.full_thrust.model.battle import Options, is_about_own_ships
+from engine.games.full_thrust.model.battle import Award, Objective, Options, is_about_own_ships
 from engine.games.full_thrust.model.fittings import CORE, Kind
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import Fate, FighterGroup, Ship
@@ -32,7 +32,8 @@ class Fleets(Forces[State]):
             return room
         state = opening_position(replace(scenario, forces={}))
         for fleet in state.battle.fleets.values():
-            for term in (*fleet.objectives, *fleet.awards):
+            terms: tuple[Award | Objective, ...] = (*fleet.objectives, *fleet.awards)
+            for term in terms:
                 is_about_side = (fleet.id == side) == is_about_own_ships(term)
                 if is_about_side and (term in fleet.objectives or not term.selection.isdisjoint(state.ships)):
                     return 0

@@ -54,7 +54,7 @@ def converted(table: Table, name: str, role: str) -> Design | list[str]:
 
 def _mounts(ship: BuilderShip) -> tuple[Mounts, list[str]]:
     mounts: Mounts = {name: [] for name in PLAYED.values()}
-    reasons = []
+    reasons: list[str] = []
     for key in ("systems", "weapons", "ordnance", "extras"):
         for index, entry in enumerate(getattr(ship, key)):
             typed = tidy_name(entry.get("name"))

@@ -20,6 +20,8 @@ from engine.games.full_thrust.scenario.names import numbered, tidy_name
 
 MOST_REASONS = 60
 """Shown for one ship."""
+Refused = tuple[str, str, tuple[str, ...]]
+"""The file, the ship, and the reasons."""
 
 
 class Imported(Struct, frozen=True):
@@ -41,7 +43,7 @@ class Imported(Struct, frozen=True):
 
 def read_ships(files: Sequence[File]) -> Imported:
     """All or nothing: a refusal gives every reason for every ship."""
-    designs, notes, refused, title = [], [], [], ""
+    designs, notes, refused, title = list[Design](), list[str](), list[Refused](), ""
     for file in files:
         title, tables = _ship_tables(file)
         if len(designs) + len(refused) + len(tables) > MOST_MEMBERS:
@@ -109,7 +111,7 @@ def _shown(file: File) -> str:
     return tidy_name(PurePath(file.name).name)
 
 
-def _refusal(refused: list[tuple[str, str, tuple[str, ...]]]) -> Iterator[str]:
+def _refusal(refused: list[Refused]) -> Iterator[str]:
     """What a word means is said only the first time."""
     yield f"Maproom cannot play {counted(len(refused), 'ship')}, so nothing was imported."
     explained, files = set[str](), set[str]()
