@@ -36,7 +36,7 @@ class NoSuchGameError(RefusedError):
 
 class BetweenBattlesError(RefusedError):
     def __init__(self, game_id: int) -> None:
-        super().__init__("The campaign is between battles, so nothing was done. The next begins after the refit.")
+        super().__init__("The campaign is between battles, so nothing was done. `/campaign` shows where it stands.")
         self.game_id = game_id
 
 

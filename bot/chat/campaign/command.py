@@ -7,7 +7,7 @@ import discord
 from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Choice, autocomplete, describe
 
-from bot.chat.campaign import cards, handlers
+from bot.chat.campaign import handlers, pages
 from bot.chat.commands.completions import caller_typing, matches
 from bot.chat.commands.lobby import fetch, opening_here
 from bot.chat.commands.options import Number, Run, Word
@@ -56,7 +56,7 @@ def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee
                 else umpiring.name_battle(referee, caller, battle or "")
             )
             news = await change
-            return await composed(cards.page, await lookups.look(referee, caller), news)
+            return await composed(pages.page, await lookups.look(referee, caller), news)
 
         await run(interaction, game, named if battle or file else handlers.page)
 

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from msgspec import structs
 
-from bot.chat.campaign import cards, panel
+from bot.chat.campaign import cards, pages, panel
 from bot.chat.commands import play_handlers
 from bot.chat.composing import composed
 from bot.chat.layout import notes
@@ -25,11 +25,11 @@ async def page(referee: Referee, caller: Caller, _: str = "") -> Post:
     try:
         view = await lookups.look(referee, caller)
         if cards.campaign_in(view).chapters or not view.result:
-            return await composed(cards.page, view)
+            return await composed(pages.page, view)
     except RefusedError as error:
         if caller.game_id is not None or isinstance(error, WhichGameError):
             raise
-    return cards.on_offer(await pool.run(campaigns))
+    return pages.on_offer(await pool.run(campaigns))
 
 
 async def new(referee: Referee, caller: Caller, plan: Plan, time_limit: TimeLimit, gm_id: int | None = None) -> Post:
@@ -54,7 +54,7 @@ async def refit(referee: Referee, caller: Caller, number: str = "") -> Post:
     view = await lookups.look(referee, caller)
     if view.is_refit and cards.campaign_in(view).own:
         return await composed(panel.panel, view, int(number or 0))
-    return await composed(cards.page, view)
+    return await composed(pages.page, view)
 
 
 async def buy(referee: Referee, caller: Caller, tap: str) -> Post:
@@ -84,7 +84,7 @@ async def ready(referee: Referee, caller: Caller, answer: str) -> Post:
 
 
 async def story(referee: Referee, caller: Caller, number: str) -> Post:
-    return await composed(cards.story, await lookups.look(referee, caller), int(number))
+    return await composed(pages.story, await lookups.look(referee, caller), int(number))
 
 
 async def chapter(referee: Referee, caller: Caller, game_id: str) -> Post:

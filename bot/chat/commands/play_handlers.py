@@ -117,11 +117,11 @@ async def confirm(referee: Referee, caller: Caller, token: str) -> Post:
 
 
 async def chart(referee: Referee, caller: Caller, zoom: str | None = None) -> Post:
-    return await composed(lookups.chart, await records.look(referee, caller), zoom)
+    return await composed(lookups.chart, await records.look(referee, await about_last_battle(referee, caller)), zoom)
 
 
 async def unit(referee: Referee, caller: Caller, name: str) -> Post:
-    return await composed(lookups.sheet, await records.look(referee, caller), name)
+    return await composed(lookups.sheet, await records.look(referee, await about_last_battle(referee, caller)), name)
 
 
 async def odds(referee: Referee, caller: Caller, text: str) -> Post:

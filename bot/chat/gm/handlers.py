@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.chat.campaign import cards
+from bot.chat.campaign import pages as campaign_pages
 from bot.chat.composing import composed
 from bot.chat.gm import digest, layout, lookups
 from bot.chat.gm.sections import SECTIONS
@@ -25,7 +25,7 @@ async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] 
     seen = await views.look(referee, caller)
     if seen.view.campaign_id and not seen.view.step and (seen.view.is_refit or seen.view.result):
         return await composed(
-            cards.page, await campaigns.look(referee, structs.replace(caller, game_id=seen.view.game_id)), news
+            campaign_pages.page, await campaigns.look(referee, structs.replace(caller, game_id=seen.view.game_id)), news
         )
     return await composed(digest.desk, seen, page, news)
 

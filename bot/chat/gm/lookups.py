@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from bot.chat.campaign import cards
+from bot.chat.campaign import pages as campaign_pages
 from bot.chat.gm.digest import section_menu
 from bot.chat.gm.layout import CHANNEL, desk_menus, side_menus
 from bot.chat.gm.sections import SECTIONS, event_line
@@ -90,7 +90,7 @@ def log(view: PlayerView, turn: int, page: int) -> Post:
 
 def how_to_edit(gm_view: GmView) -> Post:
     if gm_view.view.is_refit:
-        return cards.how_to_edit(gm_view.view)
+        return campaign_pages.how_to_edit(gm_view.view)
     view, rules = gm_view.view, gm_view.overview.rules
     in_lobby = view.status is Status.LOBBY
     usages = rules.preparation if in_lobby else (*(edit.usage for edit in rules.edits), RESULT_USAGE)

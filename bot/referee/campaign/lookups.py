@@ -33,7 +33,7 @@ async def after(referee: Referee, game: Game) -> PlayerView:
 
 
 async def about_last_battle(referee: Referee, caller: Caller) -> Caller:
-    """Between battles, a question about the log or the record is about the one that has just been fought."""
+    """Between battles, a question about the map, a unit or the record is about the one that has just been fought."""
     game = await referee.find(caller, Status.PLAYING)
     if game.campaign and game.is_refit:
         return structs.replace(caller, game_id=game.campaign.chapters[-1].game_id)

@@ -13,6 +13,7 @@ from bot.referee.referee import Referee
 from bot.store.records import Game, Note, Notice, Seat, Shortcut, Status
 from bot.workers import pool
 from engine.core.campaign import edits, refit
+from engine.core.campaign.roster_edits import berths_named
 from engine.core.campaign.state import Berth, Campaign
 from engine.core.reports.prose import listed
 
@@ -64,7 +65,7 @@ async def assign(referee: Referee, caller: Caller, user_id: int, text: str) -> s
             raise RefusedError("That person has no seat on a side whose force lasts.")
         if not is_gm and _seat(game, caller).side != taker.side:
             raise RefusedError("Units can be given only to a player on your own side.")
-        named = (edits.berths_named(campaign, name, [force])[force] for name in text.split(",")[:50])
+        named = (berths_named(campaign, name, [force])[force] for name in text.split(",")[:50])
         members = {berth.member.key: berth.member.name for berths in named for berth in berths}
         for seat, berths in shares.holdings(game, campaign, taker.side):
             is_theirs = seat.user_id not in (None, caller.user_id, user_id)

@@ -25,6 +25,7 @@ from bot.store.records import Barrier, Proposal, Terms, TimeLimit
 from engine import EngineError, Event, File, Match
 from engine.core.campaign.catalogue import campaigns, load_campaign
 from engine.core.campaign.reading import read_campaign
+from engine.core.forces.members import Pilot
 from engine.core.record import verify
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, Desk, caller
 from tests.engine.core.campaign.test_files import EXAMPLE, TEXT
@@ -134,6 +135,10 @@ async def world(path, is_twin):
     await (refitting.usual(referee, bob) if is_twin else refitting.set_ready(referee, bob, ready=True))
     answers += await everything(desk)
     await editing.edit(referee, gail, "repair league")
+    async with referee.holding_game(2) as game:
+        berth = game.campaign.rosters["league"].berths[0]
+        berth.member = msgspec.structs.replace(berth.member, pilot=Pilot(experience=is_twin))
+        await referee.commit(game)
     await start(referee, gail)
     answers += await everything(desk)
     for line in ("result draw", "result draw"):
@@ -169,8 +174,8 @@ async def everything(desk):
 
 @pytest.mark.slow
 async def test_twin_campaigns_look_the_same_until_they_end_and_then_every_record_opens(tmp_path, monkeypatch):
-    for module in ("lobby.opening", "campaign.advancing"):
-        monkeypatch.setattr(f"bot.referee.{module}.new_secret", lambda digit=len(module) % 10: str(digit) * 64)
+    monkeypatch.setattr("bot.referee.lobby.opening.new_secret", lambda: "3" * 64)
+    monkeypatch.setattr("bot.referee.campaign.advancing.new_secret", lambda: "8" * 64)
     for module in ("posts", "layout.behind_reports"):
         monkeypatch.setattr(f"bot.chat.{module}.render", UNDRAWN)
     (real, opened), (other, _) = [await world(tmp_path / f"{is_twin}.db", is_twin) for is_twin in (0, 1)]

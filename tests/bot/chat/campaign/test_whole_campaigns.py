@@ -47,7 +47,7 @@ NAMES = ("Shadow Hawk", "Wolverine", "Phoenix Hawk", "Centurion", "1st Legion", 
 async def test_a_built_in_campaign_is_played_to_its_end(server, name, side, hers, his):
     alice, bob, carol = server.alice, server.bob, server.carol
     await begin(server, alice, bob, scenario=name, side=side)
-    assert not await fight(server, [alice, bob], most_waits=6)
+    assert not await fight(server, [alice, bob], most_waits=3)
     await alice.presses(await alice.types("game concede"), "Concede")
     await bob.presses(server.posts()[-1], "Agree")
     assert ": lost" in last(server)
