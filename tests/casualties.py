@@ -20,9 +20,14 @@ def bodies(match, state, viewer):
 
 
 def _full_thrust(state, viewer, rules):
-    return {
-        unit: Body(unit, ship.side, (ship.damage,), bool(ship.fate) and ship.fate.name != "ESCAPED")
+    ships = {
+        unit: Body(unit, ship.side, (ship.damage, ship.armour_lost), bool(ship.fate) and ship.fate.name != "ESCAPED")
         for unit, ship in state.ships.items()
+    }
+    # A group that is lost in its hangar was hit by nobody.
+    return ships | {
+        unit: Body(unit, group.side, (-group.strength,) if group.strength else (), not group.strength)
+        for unit, group in state.fighters.items()
     }
 
 

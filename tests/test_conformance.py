@@ -37,6 +37,8 @@ VARIANTS = (
     "deep-trouble river=winding",
     "lance-battle alternation=units",
     "patrol-clash floating_map=true",
+    "patrol-clash movement=vector",
+    "carrier-strike movement=vector",
 )
 
 
