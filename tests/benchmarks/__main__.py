@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`armies`, `reading`, `sparring`, `catalogue`, `club`, `table`, `load` or `release`.
+`armies`, `companies`, `reading`, `sparring`, `catalogue`, `club`, `table`, `load` or `release`.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from engine import load_scenario, scenario_names
 from tests.benchmarks import (
     against_release,
     armies,
+    battletech_companies,
     catalogue,
     club,
     fleets,
@@ -130,6 +131,7 @@ def main():
         "large": partial(large, peer),
         "pictures": pictures,
         "armies": armies.measure,
+        "companies": battletech_companies.measure,
         "fleets": fleets.main,
         "reading": reading.main,
         "sparring": lambda: sparring.measure(scenario_names()),

@@ -14,6 +14,7 @@ from engine import Match, OrderError
 from engine.core.contract import File
 from engine.games.battletech import RULES
 from engine.games.battletech.model.board import label
+from tests.benchmarks.figures import show
 from tests.engine.games.battletech.builder import LANCE
 from tests.engine.games.battletech.worst_cases import force
 
@@ -25,6 +26,7 @@ BOARDS = (
     "boards-later/16x17 City (Residential)",
 )
 DESIGNS = ("Thunderbolt", "Archer", "Hatchetman", "Stinger", "Warhammer", "Crusader", "Panther", "Javelin")
+MOST_MS = {"resolve": 5, "route": 20}
 
 
 def companies():
@@ -62,6 +64,15 @@ def timings(games):
     return times | {"resolve": times["resolve, move"] + times["resolve, combat"]}
 
 
+def measure(games=3):
+    print("Twelve 'Mechs a side on four joined boards, CPU time")
+    if not SAMPLES.is_dir():
+        print("  MegaMek's samples are not at hand.")
+        return
+    for name, each in sorted(timings(games).items()):
+        show(f"{name}, median", median(each), "ms", most=MOST_MS.get(name))
+        show(f"{name}, 95th percentile", quantiles(each, n=20)[-1], "ms")
+
+
 if __name__ == "__main__":
-    for name, each in sorted(timings(int(sys.argv[1]) if sys.argv[1:] else 3).items()):
-        print(f"{name}: median {median(each):.1f} ms, 95th percentile {quantiles(each, n=20)[-1]:.1f}")
+    measure(*map(int, sys.argv[1:]))

@@ -65,7 +65,7 @@ async def start_against_carol(server):
 async def test_uploaded_units_and_a_board_are_played_with(server):
     alice, bob, _ = await lobby_of_three(server)
     assert "Steiner now fields Badger BD-1 and Badger BD-1: 120 tons" in await upload(bob, file=MECH, file2=MECH)
-    assert "swamp is dropped" in await upload(alice, file=attached(BOARD))
+    assert "1 of building and 1 of swamp" in await upload(alice, file=attached(BOARD))
     refusal = await upload(bob, file=MECH, file2=attached(unit(NEW + BODY.replace("ISMG|", "ISPlasmaHammer|"))))
     assert "no rules for “ISPlasmaHammer”" in refusal
 

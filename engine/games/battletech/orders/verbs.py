@@ -13,6 +13,7 @@ from engine.games.battletech.orders import wordings as say
 from engine.games.battletech.orders.glossary import GLOSSARY
 from engine.games.battletech.orders.mechs import MechOrder, cancel, roster
 from engine.games.battletech.orders.moves import settle_modes
+from engine.games.battletech.orders.shortcut import shortcut
 from engine.games.battletech.orders.slots import FILLER, NOUNS, RAMMING, SLOTS
 
 AMBUSH = "ambush"
@@ -144,4 +145,5 @@ LANGUAGE = Language[View, Plan](
     nouns=NOUNS,
     glossary=GLOSSARY,
     filler=FILLER,
+    shortcut=shortcut(VERBS),
 )

@@ -13,6 +13,9 @@ from engine.games.battletech.model.cache import cached
 from engine.games.battletech.model.movement.costs import MoveCosts, flight
 from engine.games.battletech.model.movement.pathfinding import costs_to
 from engine.games.battletech.model.movement.reach import landings
+from engine.games.battletech.model.view import Step
+from engine.games.battletech.orders.shortcut import shortcut
+from engine.games.battletech.orders.verbs import LANGUAGE, VERBS
 from engine.games.battletech.rules.running import longest_run
 from tests.engine.games.battletech.builder import LANCE, TROUBLE, field
 from tests.engine.games.battletech.worst_cases import CASES, MIXED, drawn
@@ -57,3 +60,17 @@ def test_the_hexes_offered_for_a_jump_are_those_with_a_flight_to_them():
     board, mech = game.state.board, game["ST"]
     offered = {each.at for each in landings(game.state, mech) if each.mode == "jump"}
     assert offered == {place for place in board.grid if flight(board, mech, place, 6)}
+
+
+@pytest.mark.parametrize(
+    ("step", "line"),
+    [
+        *((Step.MOVE, line) for line in ("walk to 0507 facing SE", "jump to 0507", "go to 0507", "stay put")),
+        *((Step.COMBAT, line) for line in ("fire W1 W2 at CR", "fire CR", "hold fire", "twist left", "kick CR")),
+    ],
+)
+def test_the_shortcut_for_stored_lines_gives_what_the_parser_gives(step, line):
+    viewpoint = field(step, TH="0505 S", ST="0707 S", CR="0506 N").match.viewpoint("steiner")
+    order, read = LANGUAGE.begin(viewpoint.view, viewpoint.orders), shortcut(VERBS)
+    assert read(order, f"TH {line}") == LANGUAGE.parse(order, f"TH {line}")
+    assert not any(read(order, text) for text in ("TH go to 9999", "TH fire ST", "CR stay put", "TH fire auto"))
