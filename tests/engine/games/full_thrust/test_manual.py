@@ -7,7 +7,10 @@ from engine.core.manual import topics
 from engine.games.full_thrust import RULES
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.orders.verbs import LANGUAGE
-from tests.engine.games.full_thrust.builder import deploying, missile, raid, ship
+from engine.games.full_thrust.scenario.setup import opening_position
+from tests.engine.games.full_thrust.builder import Table, deploying, missile, raid, ship
+from tests.engine.games.full_thrust.designs import fleet_book
+from tests.engine.games.full_thrust.fleet_book.builder import STRIKE, US
 
 SECTIONS = topics(RULES.manual)
 PROSE = {heading: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for heading, text in SECTIONS.items()}
@@ -16,13 +19,31 @@ EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
 EXAMPLES = [(heading, order) for heading, order in EXAMPLES if heading != "GM edits"]
 
 
+def is_fleet_book(order):
+    return re.match(r"Albatross|Skua|Tempest|W\d", order)
+
+
+def carrier_strike(heading, order):
+    """W2 and W7 are in flight, and Skua has a needle beam and Corsair in its sights."""
+    scenario = STRIKE.with_options({"movement": "vector"} if heading == "Vector movement" else {})
+    state = opening_position(scenario)
+    state.step = Step.FIRE if " fire " in order else Step.PLOT
+    state.fighters["W2"].is_flying = state.fighters["W7"].is_flying = True
+    state.ships["CO"].at, state.ships["SK"].design = (31, 23), fleet_book(thrust=6, torpedoes=[{}], needles=[{}])
+    return Table(state, scenario=scenario)
+
+
 def side_of(order):
+    if is_fleet_book(order):
+        return US
     return "geescp" if order.startswith("tankers") else "gsa"
 
 
 def fitting_position(heading, order):
     if heading == "Deployment":
         return deploying()
+    if is_fleet_book(order):
+        return carrier_strike(heading, order)
     options, needle = {"special_warheads": True}, missile(20, 58, warhead="needle")
     if re.search(r"\w (fire|hold)", order):
         return raid(Step.FIRE, options, GS=ship(18, 55), NV=ship(24, 55), BA=ship(12, 56), M1=needle)
