@@ -145,7 +145,7 @@ def move_text(move: Move) -> str:
 def heading_text(mover: Ship | Move) -> str:
     if mover.track is None:
         return f"course {mover.course}, speed {mover.velocity}"
-    hour = round(mover.track / DEGREES_PER_POINT, 1) % 12 or 12
+    hour = (round(mover.track / DEGREES_PER_POINT, 1) - 1) % 12 + 1
     return f"facing {mover.course}, " + (f"course {hour:.3g}, " if mover.velocity else "") + f"speed {mover.velocity}"
 
 

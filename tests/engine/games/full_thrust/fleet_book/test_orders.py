@@ -178,3 +178,8 @@ def test_the_shortcut_for_stored_lines_gives_what_the_parser_gives(step, movemen
     assert len(quick) >= 2
     for line, clauses in quick.items():
         assert LANGUAGE.result_of(order, clauses) == LANGUAGE.result_of(order, LANGUAGE.parse(order, line)), line
+
+
+def test_a_needles_aim_given_with_the_plot_is_kept_too():
+    table = position().play("Foch fire needles at Volga's screens")
+    assert table.match.viewpoint(US).lines == ["U1 fire N1 at SCREEN1 of T1"]
