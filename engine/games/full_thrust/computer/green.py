@@ -15,7 +15,7 @@ from engine.games.full_thrust.model.arcs import along, points_off_bow
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import bearing_on, targets_of
-from engine.games.full_thrust.model.fleet_book.fighters import is_ready
+from engine.games.full_thrust.model.fleet_book.fighters import ready_aboard
 from engine.games.full_thrust.model.fleet_book.salvoes import launches_of, loaded_mounts
 from engine.games.full_thrust.model.missiles import MOVE
 from engine.games.full_thrust.model.movement import STEADY, helms_to_weigh, move_of
@@ -51,8 +51,7 @@ def _launch(view: View, ship: Ship, plan: Plan) -> None:
     launches = launches_of(view, ship, [Salvo(len(loaded_mounts(ship)), point=point)], may_fire_aft=False)
     if launches and view.battle.table.holds(point) and not launches[0].falls_short:
         plan.launches[ship.id] = (Salvo(len(launches), point=point),)
-    aboard = [group for group in view.groups(ship.side) if group.carrier == ship.id and not group.is_flying]
-    if (ready := [group for group in aboard if is_ready(view, group)]) and Lookout(view, ship).first_safe([STEADY]):
+    if (ready := ready_aboard(view, ship)) and Lookout(view, ship).first_safe([STEADY]):
         plan.helm[ship.id] = STEADY
         for group in ready:
             is_hunter = group.design.type == "interceptor"

@@ -11,7 +11,7 @@ from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, turned
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import expected_damage, targets_of
-from engine.games.full_thrust.model.fleet_book.fighters import launching
+from engine.games.full_thrust.model.fleet_book.fighters import launching, ready_aboard
 from engine.games.full_thrust.model.fleet_book.salvoes import loaded_mounts
 from engine.games.full_thrust.model.missiles import MAX_TURN, MOVE, flight_path, quarry_of
 from engine.games.full_thrust.model.movement import (
@@ -22,11 +22,12 @@ from engine.games.full_thrust.model.movement import (
     place_text,
     turn_limit,
 )
-from engine.games.full_thrust.model.plan import Flight, Helm, Plan
+from engine.games.full_thrust.model.plan import Duty, Flight, Helm, Plan
 from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import menu
 from engine.games.full_thrust.orders.fleet_book.menu import missions_for
+from engine.games.full_thrust.orders.fleet_book.missions import objection
 from engine.games.full_thrust.orders.slots import HARD
 
 OTHER_ORDERS = ("escape", "full speed", "stop", "reverse course")
@@ -112,6 +113,9 @@ def _plots(view: View, plan: Plan, ship: Ship) -> list[Choice]:
     first = [helms.pop(line) for helm in spread if (line := f"{ship.id} {helm}") in helms]
     chases = (f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3])
     goals = worded("Straight on", ship.id, *(["escape"] if view.fleet.exit_edge else []), *chases, "withdraw")
+    if any(not objection(view, plan, group, Duty.ATTACK) for group in ready_aboard(view, ship)):
+        nearest = view.enemies_within(view.side, ship.at, math.inf)[:1]
+        goals[:0] = worded("Straight on", ship.id, *(f"launch fighters at {enemy.id}" for enemy in nearest))
     usual = {f"{ship.id} {helm}" for helm in _usual(view, ship)}
     return [goals[0], *first, *goals[1:], *sorted(helms.values(), key=lambda choice: choice.line not in usual)]
 

@@ -8,7 +8,6 @@ from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind, System
 from engine.games.full_thrust.model.fire import aim_of, bearing_on, expected_damage
-from engine.games.full_thrust.model.fleet_book.fighters import launching
 from engine.games.full_thrust.model.missiles import flight_for, flight_path, salvo_flight
 from engine.games.full_thrust.model.movement import move_of, move_text, place_text
 from engine.games.full_thrust.model.plan import Flight, Helm, Plan, Salvo, Steer
@@ -46,8 +45,7 @@ def _ship_orders(view: View, plan: Plan, ship: Ship, helms: dict[str, Helm]) -> 
         yield f"at {place[0]:g},{place[1]:g}", f"deploys at {place_text(place)}"
     if order := plan.helm.get(ship.id):
         text, effect = _helm(view, ship, order, helms[ship.id])
-        waits = isinstance(order, Steer) and ship.id in launching(view, plan)
-        yield text, effect + ". It coasts for now, to launch fighters" * waits
+        yield text, effect + fleet_book.carrier_note(view, plan, ship, order)
     yield from (fleet_book.ship_orders if view.battle.is_fleet_book else _second_edition_orders)(view, plan, ship)
     if (targets := plan.targets.get(ship.id)) is not None:
         names = listed(view.ships[target].name for target in targets)

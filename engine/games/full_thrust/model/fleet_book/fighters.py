@@ -56,6 +56,11 @@ def is_ready(board: Board, group: FighterGroup) -> bool:
     return group.ready_turn is not None and group.ready_turn <= board.turn and board.ships[group.carrier].is_in_control
 
 
+def ready_aboard(board: Board, ship: Ship) -> list[FighterGroup]:
+    aboard = (group for group in board.groups(ship.side) if group.carrier == ship.id and not group.is_flying)
+    return [group for group in aboard if is_ready(board, group)]
+
+
 def mission_of(view: View, group: FighterGroup, plan: Plan) -> Mission | None:
     """A group that is aboard has none, unless it is launching. One in flight with none stays where it is."""
     return plan.missions.get(group.id) or (view.own.missions.get(group.id) if group.is_flying else None)

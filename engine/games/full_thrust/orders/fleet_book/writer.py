@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model.fleet_book import fighters
 from engine.games.full_thrust.model.fleet_book.salvoes import aim_point, launches_of, predicted, range_of
-from engine.games.full_thrust.model.movement import place_text
-from engine.games.full_thrust.model.plan import Duty, Mission, Plan, Policy, Salvo
+from engine.games.full_thrust.model.movement import STEADY, place_text
+from engine.games.full_thrust.model.plan import Duty, Helm, Mission, Plan, Policy, Salvo, Steer
 from engine.games.full_thrust.model.units import FighterGroup, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.fleet_book.policies import EFFECTS
@@ -30,6 +30,13 @@ def ship_orders(view: View, plan: Plan, ship: Ship) -> Iterator[Said]:
         yield f"repair {' '.join(jobs)}", f"repairs {listed(jobs)} first, from now on"
     elif ship.id in plan.repairs:
         yield "repair", "repairs its systems in the usual order"
+
+
+def carrier_note(view: View, plan: Plan, ship: Ship, order: Helm | Steer) -> str:
+    """To follow the effect of a movement order, since thrust and launching rule each other out."""
+    if isinstance(order, Steer):
+        return ". It coasts for now, to launch fighters" * (ship.id in fighters.launching(view, plan))
+    return ". Its fighters cannot launch this turn" * (order != STEADY and bool(fighters.ready_aboard(view, ship)))
 
 
 def group_orders(view: View, plan: Plan, group: FighterGroup, plotted: Mapping[str, Point]) -> Iterator[Said]:

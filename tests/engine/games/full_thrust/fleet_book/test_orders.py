@@ -183,3 +183,9 @@ def test_the_shortcut_for_stored_lines_gives_what_the_parser_gives(step, movemen
 def test_a_needles_aim_given_with_the_plot_is_kept_too():
     table = position().play("Foch fire needles at Volga's screens")
     assert table.match.viewpoint(US).lines == ["U1 fire N1 at SCREEN1 of T1"]
+
+
+def test_a_carrier_is_offered_a_launch_first_and_is_told_that_thrust_rules_one_out():
+    table = position()
+    assert Menus(table.match.viewpoint(US)).likeliest(["U1"])[0].line == "U1 launch fighters at T1"
+    assert table.draft("Foch +2").entries[0].effect.endswith("Its fighters cannot launch this turn")
