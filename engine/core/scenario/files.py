@@ -94,6 +94,8 @@ def with_units(scenario: Scenario, who: Bringer, files: Sequence[File], catalogu
     if not files:
         return remove(scenario, who)
     members, notes = read_members(scenario.game, files, catalogue)
+    if not members and notes:
+        raise ScenarioError(" ".join(["Nothing there can be fielded.", *notes]))
     scenario, done = add(scenario, who, members)
     return scenario, [*done, *notes]
 

@@ -99,7 +99,8 @@ def test_a_missing_design_is_named_and_found_in_the_upload_the_catalogue_or_the_
         (File("a.mul", b"<!DOCTYPE unit><unit/>"), "DOCTYPE"),
         (File("a.mul", b"<unit><entity></unit>"), "a.mul cannot be used: it is not well-formed XML"),
         (File("a.mul", b"<html/>"), "not a MegaMek force list"),
-        (mul(), "no 'Mech"),
+        (mul(), "lists no units"),
+        (mul(BADGER.format("")), "No design was found for Badger BD-1"),
         (mul(WARHAMMER.replace('gunnery="3"', 'gunnery="9"')), "Zoë Ott has a skill"),
         (mul(WARHAMMER.replace('"20"', '"lots"')), "whole number, not “lots”"),
         (mul(*[BADGER.format("")] * 101), "may list 100"),
@@ -116,7 +117,7 @@ def test_a_missing_design_is_named_and_found_in_the_upload_the_catalogue_or_the_
 )
 def test_a_bad_list_is_refused_with_its_cause(file, says):
     with pytest.raises(ScenarioError, match=says):
-        read(file)
+        with_files(LANCE, "kurita", [file])
 
 
 @pytest.mark.parametrize("saving", SAVINGS)

@@ -22,7 +22,7 @@ MOST_WORDS, LONGEST_EDIT = 10, 300
 
 
 class Library:
-    def __init__(self, uploaded: Sequence[Design], catalogue: Catalogue | None) -> None:
+    def __init__(self, uploaded: Sequence[Design], catalogue: Catalogue) -> None:
         self.uploaded, self.catalogue = uploaded, catalogue
 
     def find(self, name: str) -> Design | None:
@@ -30,8 +30,6 @@ class Library:
         return _among(self.uploaded, name) or self.catalogued(name) or _among(stock_designs(), name)
 
     def catalogued(self, name: str) -> Design | None:
-        if not self.catalogue:
-            return None
         listing = self.catalogue.listings.get(key_of(name)) or self.catalogue.listings.get(
             self._aliases.get(key_of(name), "")
         )
@@ -41,7 +39,7 @@ class Library:
     @cached_property
     def _aliases(self) -> dict[str, str]:
         """Mad Cat Prime and Timber Wolf Prime both stand for Mad Cat (Timber Wolf) Prime."""
-        listings = self.catalogue.listings.items() if self.catalogue else ()
+        listings = self.catalogue.listings.items()
         split = ((key, _TWO_NAMES.fullmatch(listing.name)) for key, listing in listings if "(" in listing.name)
         return {key_of(found[name] + found[3]): key for key, found in split if found for name in (1, 2)}
 

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from engine.core.contract import File, Findings
 from engine.core.errors import ScenarioError
+from engine.core.forces.catalogue import EMPTY
 from engine.core.forces.contract import Catalogue
 from engine.core.forces.members import Member
 from engine.core.reports.prose import counted, listed
@@ -53,8 +54,6 @@ def read_members(files: Sequence[File], catalogue: Catalogue) -> tuple[list[Memb
     members += [member_of(as_built(design)) for design in designs if design not in reader.used]
     notes = [note for file, design in zip(units, designs, strict=True) for note in _notes(file, design)]
     notes = list(dict.fromkeys([*reader.notes(), *notes]))
-    if not members:
-        raise ScenarioError(" ".join(["There is no 'Mech there that can be fielded.", *notes[:3]]))
     return members, _capped(notes)
 
 
@@ -76,11 +75,9 @@ def describe_unit(file: File) -> Findings:
 
 def describe_list(file: File) -> Findings:
     """Only the built-in designs are at hand, so the others are named as needed."""
-    reader = ListReader(Library([], None))
-    members = opened(file, reader.read)
-    lines = [f"A force list of {counted(len(reader.entries), '’Mech')}.", *reader.entries]
-    facts = {"units": len(reader.entries), "missing": len(reader.entries) - len(members)}
-    return Findings([*lines, *_capped(reader.notes())], {**facts, "bv": sum(member.price for member in members)})
+    members, notes = read_members([file], EMPTY)
+    lines = [f"{member.design}, Battle Value {member.price:,}." for member in members]
+    return Findings([*lines, *notes], {"units": len(members), "bv": sum(member.price for member in members)})
 
 
 def _notes(file: File, design: Design) -> list[str]:

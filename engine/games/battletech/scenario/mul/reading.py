@@ -29,8 +29,7 @@ class ListReader:
     def __init__(self, library: Library) -> None:
         self.library = library
         self.used: list[Design] = []
-        self.entries: list[str] = []
-        """A line for each 'Mech, found or not."""
+        self._listed = 0
         self._missing: list[str] = []
         self._skipped: list[str] = []
         self._ignored: dict[str, None] = {}
@@ -43,10 +42,10 @@ class ListReader:
             raise ScenarioError("it does not open with `<unit>` or `<record>`, so it is not a MegaMek force list")
         sections = (root, *children(root, "unit"), *children(root, "survivors"))
         entities = [entity for section in sections for entity in children(section, "entity")]
-        if len(entities) + len(self.entries) > MOST_MEMBERS:
-            raise ScenarioError(
-                f"an upload may list {MOST_MEMBERS} units, and it has {len(entities) + len(self.entries)}"
-            )
+        self._listed += len(entities)
+        if self._listed > MOST_MEMBERS:
+            raise ScenarioError(f"an upload may list {MOST_MEMBERS} units, and it has {self._listed}")
+        self._changes += [] if entities else ["The file lists no units."]
         return [member for entity in entities if (member := self._member(entity, tidy(text(root, "version"))))]
 
     def notes(self) -> list[str]:
@@ -63,7 +62,6 @@ class ListReader:
         if text(entity, "type").lower() not in ("biped", "quad", ""):
             self._skipped.append(name)
             return None
-        self.entries.append(f"{name}: {tidy(text(pilot, 'name')) or 'a pilot'}, {'/'.join(map(str, _skills(pilot)))}.")
         if not (design := _embedded(entity) or self.library.find(name) or self.library.find(f"{model} {chassis}")):
             self._missing.append(name)
             return None
