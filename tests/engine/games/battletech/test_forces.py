@@ -182,6 +182,14 @@ def test_damage_reads_back_the_same_from_a_list_and_from_a_force_file(seed):
         assert [lasting(mech_of(each)) for each in members] == list(map(lasting, mechs))
 
 
+def test_a_spent_one_shot_launcher_reads_back_spent():
+    design = unit(NEW + BODY.replace("ISMG|", "RL15|RL15|"))
+    match = Match.start(with_files(LANCE, "kurita", [design])[0], 1)
+    (mech,) = match.state.active("kurita")
+    mech.ammo = dict.fromkeys(mech.ammo, 0)
+    assert list(mech_of(read(design, result(match))[0][0]).ammo.values()) == [0, 0, 0]
+
+
 def test_survivors_add_their_kills_and_experience():
     match = Match.start(with_force(LANCE, "kurita", [member("AS7-D", kills=1, experience=1)]), 1)
     match.edit(["damage ST head"])

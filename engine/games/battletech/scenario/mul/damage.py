@@ -10,7 +10,7 @@ from engine.games.battletech.model.designs.equipment_tables import EQUIPMENT
 from engine.games.battletech.model.designs.slot_numbers import numbered
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import REAR, Loc
-from engine.games.battletech.scenario.force.condition import Condition, worn
+from engine.games.battletech.scenario.force.condition import Condition, magazines, worn
 from engine.games.battletech.scenario.mtf.spellings import Slot, slot_called
 from engine.games.battletech.scenario.mul.elements import LOCATIONS, children, flag, has, number, text
 
@@ -87,6 +87,8 @@ class DamageReader:
             self.design, shots = _reloaded(self.design, item, name), number(slot, "shots")
             if shots is not None:
                 self.condition.ammo[f"{loc} {place}"] = min(max(0, shots), AMMO[name].shots)
+        elif item.shots and number(slot, "shots") == 0:
+            self.condition.ammo[magazines(self.design)[item.index][1]] = 0
 
 
 def _is_hit(slot: Element) -> bool:

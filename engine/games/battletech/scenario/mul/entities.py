@@ -64,11 +64,13 @@ def _slots(mech: Mech, loc: Loc, old: Element) -> Iterator[Element]:
     ):
         was = before.get(str(place), Element("slot"))
         kept = {key: value for key in _KEPT_ON_SLOTS if (value := text(was, key))}
-        if where is not loc or not (item.ammo or kept or slot in mech.struck):
+        # MegaMek keeps no record of a one-shot launcher's round, and passes over the `shots` that we give it.
+        is_counted = item.ammo or (item.shots and not mech.ammo[item.index])
+        if where is not loc or not (is_counted or kept or slot in mech.struck):
             continue
         kind = item.equipment.megamek[0] if item.equipment and not is_system(item) else "System"
         if item.ammo and text(was, "shots") and not slot_called(text(was, "type")):
             kind = text(was, "type")  # A munition that was played as standard is still that munition.
-        shots = {"shots": str(mech.ammo[item.index])} if item.ammo else {}
+        shots = {"shots": str(mech.ammo[item.index])} if is_counted else {}
         hit = {"isHit": "true", "isDestroyed": "true"} if slot in mech.struck else {}
         yield Element("slot", {"index": str(place), "type": kind} | shots | kept | hit)
