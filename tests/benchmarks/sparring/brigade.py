@@ -24,6 +24,11 @@ def focusing(*opening):
 
 
 BROAD_FRONT = ("Red attack Aldorf", "Steel attack Ridge", "Gold attack Breitau", "mech dismount")
+TANK_FIST = ("RA deploy 8,80", "GA deploy 14,80", "SA deploy 20,80", "SB deploy 32,80", "tanks attack Aldorf")
+OUT_OF_SIGHT = [
+    f"{unit} deploy {x},99"
+    for unit, x in {"RA": 5, "RB": 17, "RC": 29, "PA": 37, "SA": 45, "SB": 57, "GA": 69, "GB": 100, "GC": 112}.items()
+]
 PLANS = {
     "hill-defence": {
         "us": {
@@ -32,6 +37,8 @@ PLANS = {
             "hide and return": scripted("AL move 40,2 press on", "TF mission attack", turn_6=["AL attack Hill"]),
             "ambush in the woods": scripted("AL move 58,27 press on", "TF mission attack", turn_4=["AL attack Hill"]),
             "focus fire": focusing(),
+            "keep out of range": scripted("AL keep at least 32 from the enemy"),
+            "meet them": scripted("TF mission attack", "AL move 40,24 press on", turn_2=["AL keep 19 from the enemy"]),
         },
         "soviet": {
             "do nothing": do_nothing,
@@ -39,6 +46,8 @@ PLANS = {
             "stand off": scripted("TK attack Hill", turn_2=["TK keep 27 from the enemy"]),
             "through the woods": scripted("TK move 58,30 then Hill press on"),
             "focus fire": focusing("TK attack Hill"),
+            "fire from the woods": scripted("TK move 57,31 press on", turn_6=["TK attack Hill"]),
+            "close with them": scripted("TK attack Hill", turn_3=["TK close with the enemy"]),
         },
     },
     "brigade-attack": {
@@ -51,6 +60,8 @@ PLANS = {
             ),
             "ambush": scripted("all fire within 15"),
             "stand off": scripted("BR, CH, DE, EC, FO keep at least 33 from the enemy"),
+            "tanks in the woods": scripted("AL deploy 42,58", "DE deploy 80,60", "BR deploy 25,38", "CH deploy 95,38"),
+            "tanks in the middle": scripted("AL deploy 55,45", "DE deploy 67,45", "all target tanks"),
         },
         "soviet": {
             "broad front": scripted(*BROAD_FRONT),
@@ -66,6 +77,9 @@ PLANS = {
                 *(f"{name} attack Aldorf" for name in ("Red", "Steel", "Gold")), "mech dismount"
             ),
             "focus fire": focusing(*BROAD_FRONT),
+            "tanks alone": scripted(*TANK_FIST),
+            "shell, then tanks": scripted(*TANK_FIST, "HQ1, HQ2, RGT shell C4", turn_5=["HQ1, HQ2, RGT shell at will"]),
+            "shell and hide": scripted(*OUT_OF_SIGHT, "HQ1, RGT shell C4", "HQ2 shell J4"),
         },
     },
 }

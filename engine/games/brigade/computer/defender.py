@@ -2,6 +2,8 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from engine.games.brigade.computer.book import far_side, strongpoint
 from engine.games.brigade.computer.estimates import (
     centre,
@@ -16,11 +18,13 @@ from engine.games.brigade.computer.estimates import (
 )
 from engine.games.brigade.computer.habits import Habits
 from engine.games.brigade.computer.jobs import Companies, Job, is_armour
+from engine.games.brigade.computer.raids import raid
 from engine.games.brigade.model.battle import Objective, garrison
 from engine.games.brigade.model.pace import CONTACT_RANGE
 from engine.games.brigade.model.pieces import Stand, nearest
+from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.view import View
-from engine.geometry.table import within
+from engine.geometry.table import advance, within
 
 REAL_THREAT = 15
 """In weight: about a company of tanks."""
@@ -38,6 +42,11 @@ def defend(view: View, companies: Companies, habits: Habits, random: Random) -> 
     if view.turn == 1 and habits.deploys:
         zone = view.army.zone
         jobs |= strongpoint(view, zone, companies, habits, random) if zone else far_side(view, companies, random)
+    elif habits.raids:
+        jobs |= raid(view, companies)
+    if habits.deploys and len({each.arm for each in view.battle.platoons}) > 1:
+        # An attack's tanks have most of its dice, and are what takes the ground.
+        return {unit: replace(job, prefers=(Arm.ARMOUR.value,)) for unit, job in jobs.items()}
     return jobs
 
 
@@ -47,13 +56,15 @@ def _job(view: View, stands: list[Stand], threats: dict[Objective, int], habits:
         return Job(enemy.at, f"to close with {enemy.id}", stops_to_fire=True)
     home, main = nearest_objective(threats, here), max(threats, key=threats.__getitem__)
     is_alone = {each.company for each in garrison(view.force.on_table(), home)} == {stands[0].company}
-    if not (is_alone and is_held(view, home)):
+    is_spare = is_armour(stands) and not threats[home] and len(threats) > 1
+    if is_spare or not (is_alone and is_held(view, home)):
         if lost := [each for each in threats if _can_retake(view, stands, each)]:
             goal = nearest_objective(lost, here)
             return Job(near_side(goal, here), f"to take back {goal.name}")
         is_wanted = threats[main] >= REAL_THREAT and (home == main or threats[home] < threats[main] / 3)
         if is_wanted and is_armour(stands) and _can_help(view, stands, main):
-            return Job(near_side(main, here), f"the main attack is on {main.name}", stops_to_fire=True)
+            place = advance(near_side(main, here), view.army.forward, habits.tanks_ahead[0])
+            return Job(place, f"the main attack is on {main.name}", stops_to_fire=True)
     goal = nearest_objective(threats, end := destination(stands))
     is_on_its_way = any(each.route for each in leaders(stands)) and within(end, goal.at, SUPPORTING_RANGE)
     return Job(end, f"to hold {goal.name}") if is_on_its_way else Job(None, "to hold its ground")

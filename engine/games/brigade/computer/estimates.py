@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 
 from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
-from engine.games.brigade.model.pieces import Contact, Piece, Stand, gap, middle
+from engine.games.brigade.model.pieces import Contact, Piece, Stand, Works, gap, middle
 from engine.games.brigade.model.table.sight import COVER_SIGHT
 from engine.games.brigade.model.view import View
 from engine.geometry.table import Point, advance, bearing, within
@@ -36,6 +36,11 @@ def slack(view: View, stands: list[Stand], goal: Point) -> float:
     return turns_left(view) - max(turns)
 
 
+def is_protected(stand: Stand) -> bool:
+    """By something that it would lose for good by moving."""
+    return stand.in_cover or stand.works is Works.DELIBERATE
+
+
 def weight(pieces: Iterable[Piece]) -> int:
     """A rough measure of fighting strength."""
     return sum(max(each.platoon.attack[0] + each.platoon.defence - 2 * each.damage, 1) for each in pieces)
@@ -64,3 +69,14 @@ def nearest_objective(objectives: Iterable[Objective], place: Point) -> Objectiv
 
 def centre(stands: list[Stand]) -> Point:
     return middle(leaders(stands))
+
+
+def lead(view: View) -> int:
+    """In points, if every objective stayed with its first owner, as far as the side knows."""
+    battle, enemy = view.battle, view.battle.enemy_of(view.side)
+    ground = sum(each.points * ((each.owner == view.side) - (each.owner == enemy)) for each in battle.objectives)
+    kills, losses = (
+        sum(each.platoon.points for each in pieces.values() if each.is_dispersed)
+        for pieces in (view.contacts, view.force.stands)
+    )
+    return ground + kills - losses + view.army.head_start - battle.armies[enemy].head_start

@@ -13,12 +13,33 @@ class Habits(Struct, frozen=True):
     opens_at: int = ANY_RANGE
     charges: bool = False
     """Whether defenders leave their positions to go at an enemy in sight."""
-    refused_flanks: float = 0.3
-    """How often a defence gives up an outer objective, to be stronger at the rest."""
+    start_line: int = 26
+    """The width that an attack starts on."""
+    frontage: int = 10
+    """The width that it closes to."""
+    carriers_behind: int = 0
+    """How far behind its tanks an attack's infantry gets down."""
+    tanks_ahead: tuple[int, int] = (1, 8)
+    """The least and the most that a defence's tanks stand in front of its objectives."""
+    splits_companies: bool = False
+    """Whether it places each stand by itself, and lets carriers go on without their infantry."""
+    fires_blind: bool = False
+    """Whether it shells ghosts, and cover that the enemy must hold."""
+    raids: bool = False
+    """Whether scouts fight, and idle defenders go after the enemy's HQs."""
 
 
 REGULAR = Habits()
 GREEN = Habits(deploys=False, turns_in_hand=-99, opens_at=20, charges=True)
-VETERAN = Habits(refused_flanks=0.9)
+VETERAN = Habits(
+    turns_in_hand=1,
+    start_line=44,
+    frontage=24,
+    carriers_behind=8,
+    tanks_ahead=(17, 21),
+    splits_companies=True,
+    fires_blind=True,
+    raids=True,
+)
 RUSH = Habits(turns_in_hand=99, charges=True)
 STAND_OFF = Habits(turns_in_hand=-1)

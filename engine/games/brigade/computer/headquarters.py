@@ -30,7 +30,7 @@ def _mission(view: View, hq: Headquarters, companies: Companies, jobs: Mapping[s
     goals = [
         (centre(stands), place)
         for unit, stands in companies.items()
-        if (place := jobs[unit].place) and not within(jobs[unit].start or centre(stands), place, THERE)
+        if (place := jobs[unit].place) and not within(jobs[unit].start(stands), place, THERE)
     ]
     if any(closes(start, goal, view.spotted) for start, goal in goals):
         return Order(hq.id, "missions", Mission.ATTACK, "no other mission may close on the enemy")

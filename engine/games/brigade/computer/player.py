@@ -6,13 +6,16 @@ from random import Random
 from engine.core.computer.advice import Tip
 from engine.games.brigade.computer.artillery import call_for_fire
 from engine.games.brigade.computer.attacker import attack
+from engine.games.brigade.computer.companies import carry_out
 from engine.games.brigade.computer.defender import defend
 from engine.games.brigade.computer.habits import GREEN, REGULAR, Habits
 from engine.games.brigade.computer.headquarters import direct
-from engine.games.brigade.computer.jobs import Companies, Job, carry_out
-from engine.games.brigade.computer.orders import Order, as_tips
+from engine.games.brigade.computer.jobs import Companies, Job, is_recon
+from engine.games.brigade.computer.orders import Order, as_plan, as_tips
 from engine.games.brigade.computer.scouts import scout
-from engine.games.brigade.model.force import Headquarters, Mission
+from engine.games.brigade.model.force import Mission
+from engine.games.brigade.model.pieces import Stand
+from engine.games.brigade.model.plan import Plan
 from engine.games.brigade.model.view import View
 
 
@@ -24,6 +27,11 @@ def advise_green(view: View, random: Random) -> list[Tip]:
     return advise(view, random, GREEN)
 
 
+def plan_of(view: View, habits: Habits, random: Random) -> Plan:
+    """For imagined games, which have no parser."""
+    return as_plan(orders_for(view, assign(view, habits, random), habits))
+
+
 def companies_of(view: View) -> Companies:
     companies = Companies()
     for stand in view.force.living():
@@ -32,11 +40,13 @@ def companies_of(view: View) -> Companies:
     return companies
 
 
-def _role(view: View, hq: Headquarters) -> Mission:
+def _role(view: View, stands: list[Stand], habits: Habits) -> Mission:
     """Its mission, except that a side with every objective only defends, and a side with none only attacks."""
-    owns = [each.owner == view.side for each in view.battle.objectives]
+    owns, hq = [each.owner == view.side for each in view.battle.objectives], view.force.hqs[stands[0].hq]
     mission = hq.next_mission or hq.mission
-    if mission is Mission.SCREEN or (mission is Mission.DEFEND and any(owns)):
+    if (mission is Mission.SCREEN or is_recon(stands)) and not habits.raids:
+        return Mission.SCREEN
+    if mission is Mission.DEFEND and any(owns):
         return mission
     return Mission.DEFEND if all(owns) else Mission.ATTACK
 
@@ -44,8 +54,7 @@ def _role(view: View, hq: Headquarters) -> Mission:
 def assign(view: View, habits: Habits, random: Random) -> dict[str, Job]:
     roles = {role: Companies() for role in Mission}
     for unit, stands in companies_of(view).items():
-        is_recon = all(each.platoon.observation for each in stands)
-        roles[Mission.SCREEN if is_recon else _role(view, view.force.hqs[stands[0].hq])][unit] = stands
+        roles[_role(view, stands, habits)][unit] = stands
     jobs = attack(view, roles[Mission.ATTACK], habits, random) if roles[Mission.ATTACK] else {}
     jobs |= defend(view, roles[Mission.DEFEND], habits, random) if roles[Mission.DEFEND] else {}
     return jobs | scout(view, roles[Mission.SCREEN])
@@ -54,4 +63,4 @@ def assign(view: View, habits: Habits, random: Random) -> dict[str, Job]:
 def orders_for(view: View, jobs: Mapping[str, Job], habits: Habits) -> list[Order]:
     companies = companies_of(view)
     orders = [order for unit, job in jobs.items() for order in carry_out(view, unit, companies[unit], job, habits)]
-    return [*orders, *direct(view, companies, jobs), *call_for_fire(view)]
+    return [*orders, *direct(view, companies, jobs), *call_for_fire(view, habits)]

@@ -26,10 +26,7 @@ def phase_of(state: State) -> Phase:
 
 
 def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
-    _clear_last_turn(state)
-    for side, force in state.forces.items():
-        adopt(view_of(state, side), force, plans[side])
-        change_missions(side, force, umpire)
+    take_orders(state, plans, umpire)
     before = {side: Before.of(state, side) for side in state.forces}
     report = Report(state, umpire)
     roll_observation(state, umpire)
@@ -51,6 +48,13 @@ def play_turn(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
             tell_contacts(state, side, before[side], damage[side], umpire)
     state.outcome = result(state)
     state.turn += state.outcome is None
+
+
+def take_orders(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+    _clear_last_turn(state)
+    for side, force in state.forces.items():
+        adopt(view_of(state, side), force, plans[side])
+        change_missions(side, force, umpire)
 
 
 def _spot_all(state: State) -> None:

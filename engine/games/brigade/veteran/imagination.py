@@ -1,12 +1,16 @@
 """A plausible whole position, made from one side's view alone."""
 
+import math
+from collections import Counter
 from copy import copy
 from random import Random
 
 from engine.games.brigade.computer.estimates import nearest_objective
 from engine.games.brigade.model.force import Common, Company, Force, Headquarters, Mission, Task
 from engine.games.brigade.model.formations import put
-from engine.games.brigade.model.pieces import Contact, Piece, Stand, Works
+from engine.games.brigade.model.odds import DEGRADED
+from engine.games.brigade.model.pace import MARCH_FACTOR
+from engine.games.brigade.model.pieces import Contact, Piece, Stand, Works, nearest
 from engine.games.brigade.model.plan import copy_of
 from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.state import State
@@ -14,13 +18,15 @@ from engine.games.brigade.model.table.grid import kept_inside
 from engine.games.brigade.model.table.sight import OPEN_SIGHT, Lookouts
 from engine.games.brigade.model.view import View
 from engine.games.brigade.rules.spotting import spot
-from engine.geometry.table import Point, advance, within
+from engine.geometry.table import Point, advance, bearing, within
 
 ODDS = 1.6
 """How many platoons an attacker is supposed to have for each of the defender's."""
-COMPANY_WIDTH = 12
-TRIES = 5
-SCATTER = 4
+COMPANY_SIZE, COMPANY_WIDTH = 3, 12
+APPROACH = 45
+"""In degrees, either side of straight ahead."""
+TRIES = 20
+SCATTER = 1
 """How much further from the best guess each try at a hiding place may be."""
 
 
@@ -46,6 +52,10 @@ def never_seen(view: View) -> int:
     return max(round(own / ODDS if _enemy_defends(view) else own * ODDS) - found, 0)
 
 
+def enemy_left(view: View) -> int:
+    return never_seen(view) + sum(not each.is_dispersed for each in view.contacts.values())
+
+
 def _enemy_defends(view: View) -> bool:
     return any(each.owner not in ("", view.side) for each in view.battle.objectives)
 
@@ -63,20 +73,39 @@ class _Guess:
         stand = self._enlist(contact)
         self.contacts[stand.id] = copy(contact)
         if not (contact.spotted or contact.is_dispersed):
-            put(self.battle, stand, self._hiding_place(contact.at) or contact.at)
+            put(self.battle, stand, self._hiding_place(self._moved_on(contact)) or contact.at)
         elif not self.lookouts.see(stand.at, hidden=True):  # In cover, only its firing can have given it away.
             stand.fired_on_turn = self.view.turn - 1
 
+    def _moved_on(self, ghost: Contact) -> Point:
+        """An attacker has kept with its company, or gone on towards its objective as far as it may have marched."""
+        goal = nearest_objective(self.battle.objectives, ghost.at).at
+        most = min(ghost.platoon.speed * MARCH_FACTOR * (self.view.turn - ghost.turn - 0.5), math.dist(ghost.at, goal))
+        if self.defends or ghost.platoon.arm is Arm.HQ or ghost.damage >= DEGRADED:
+            return ghost.at
+        fellow = nearest(ghost.at, (each for each in self.view.spotted if each.platoon == ghost.platoon))
+        if fellow and within(fellow.at, ghost.at, COMPANY_WIDTH):
+            return fellow.at
+        return advance(ghost.at, bearing(ghost.at, goal), self.random.uniform(0, max(most, 0)))
+
     def add_unseen(self) -> None:
-        """A defender is dug in on an objective, and an attacker is on its way to one."""
+        """With a company that is short of stands. Or a defender is on an objective, and an attacker on its way to one."""
         forward = self.battle.armies[self.battle.enemy_of(self.view.side)].forward
         goal, works = self.random.choice(self.battle.objectives).at, Works.HASTY if self.defends else Works.NONE
-        if at := self._hiding_place(goal if self.defends else advance(goal, forward, -OPEN_SIGHT)):
-            self._enlist(Piece(platoon=self.random.choice(self.kinds), at=at, heading=forward, works=works))
+        if not self.defends:
+            goal = advance(goal, forward + self.random.uniform(-APPROACH, APPROACH), -OPEN_SIGHT)
+        kind, sizes = self.random.choice(self.kinds), Counter(each.company for each in self.force.stands.values())
+        if fellow := next((each for each in self.force.living() if sizes[each.company] < COMPANY_SIZE), None):
+            kind, goal = fellow.platoon, fellow.at
+        if at := self._hiding_place(goal):
+            self._enlist(Piece(platoon=kind, at=at, heading=forward, works=works))
 
     def _hiding_place(self, guess: Point) -> Point | None:
+        """An attacker that is out of sight is behind the guess, or beside it, since it would be seen by coming on."""
+        away = bearing(nearest_objective(self.battle.objectives, guess).at, guess)
+        arc = 180 if self.defends else 90
         for tried in range(1, TRIES + 1):
-            place = advance(guess, self.random.uniform(0, 360), self.random.uniform(0, SCATTER * tried))
+            place = advance(guess, away + self.random.uniform(-arc, arc), tried * SCATTER)
             place = kept_inside(self.battle.table, place)
             if not self.lookouts.see(place, hidden=self.battle.ground.is_cover(place)):
                 return place

@@ -1,0 +1,115 @@
+"""An imagined duel with no dice for fire. Both sides move and spot by the rules, and the volleys are only noted."""
+
+from collections.abc import Iterator, Mapping
+
+from engine.core.umpire import Umpire
+from engine.games.brigade.model.battle import garrison
+from engine.games.brigade.model.force import Force, Task
+from engine.games.brigade.model.odds import DISPERSED
+from engine.games.brigade.model.pieces import Contact, Stand
+from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.model.platoons import Arm
+from engine.games.brigade.model.state import State
+from engine.games.brigade.rules.modifiers import attack_value, defence_value, is_flanked
+from engine.games.brigade.rules.movement import dig_in, move_all
+from engine.games.brigade.rules.spotting import spot
+from engine.games.brigade.rules.targeting import targets_of
+from engine.games.brigade.rules.turn import take_orders
+from engine.games.brigade.rules.victory import tallies
+from engine.games.brigade.veteran.forecast import Duel, Levels, Volley, after
+from engine.geometry.table import bearing
+
+
+class DryRun:
+    def __init__(self, state: State, side: str) -> None:
+        self.state, self.sides = state, (side, state.battle.enemy_of(side))
+        self.turns: list[tuple[Volley, ...]] = []
+        own, theirs = self.forces = [state.forces[each] for each in self.sides]
+        self.duel = Duel(
+            state.battle.options.dice,
+            state.battle.victory.routs,
+            stands=(len(_platoons(own)), len(_platoons(theirs))),
+            cohesion=(_cohesion(own), _cohesion(theirs)),
+            levels=(_levels(own), _levels(theirs)),
+        )
+
+    def play_turn(self, plans: Mapping[str, Plan], umpire: Umpire) -> None:
+        state = self.state
+        take_orders(state, plans, umpire)
+        move_all(state)
+        for piece in (*self.forces[0].living(), *self.forces[1].living(), *self._contacts()):
+            piece.damage = 0  # From here on the forecast keeps the account.
+        self.turns.append(tuple(self._volleys()))
+        for force in self.forces:
+            dig_in(force)
+        state.turn += 1
+
+    def chance_of_winning(self) -> float:
+        spread, won = after(self.duel, tuple(self.turns))
+        totals = tallies(self.state)
+        start = [totals[side].total - totals[side].ground for side in self.sides]
+        rings = [
+            [len(garrison(force.on_table(), goal)) for force in self.forces] for goal in self.state.battle.objectives
+        ]
+        worth = [max((each.platoon.points for each in _platoons(force)), default=0) for force in self.forces]
+        needed = self.state.battle.victory.winning_margin
+        for levels, chance in spread.items():
+            lost = [(levels[side] // DISPERSED - self.duel.levels[side] // DISPERSED) * worth[side] for side in (0, 1)]
+            lead = start[0] - start[1] + lost[1] - lost[0] + self._ground(rings, levels)
+            won += chance * (1 if lead >= needed else 0.5 if lead > -needed else 0)
+        return won
+
+    def _ground(self, rings: list[list[int]], levels: Levels) -> int:
+        """The side's lead in points for objectives."""
+        lead, shares = 0, (self.duel.share(0, levels), self.duel.share(1, levels))
+        for goal, (own, theirs) in zip(self.state.battle.objectives, rings, strict=True):
+            more = round(own * shares[0]) - round(theirs * shares[1])
+            holder = self.sides[more < 0] if more else goal.owner
+            lead += goal.points * ((holder == self.sides[0]) - (holder == self.sides[1]))
+        return lead
+
+    def _contacts(self) -> Iterator[Contact]:
+        return (each for side in self.sides for each in self.state.spotted_by(side))
+
+    def _volleys(self) -> Iterator[Volley]:
+        """Each side fires as one, at the Initiative of its quickest stand."""
+        turns_to_face = []
+        for firer in sorted((0, 1), key=lambda side: -_initiative(self.forces[side])):
+            spotted, stands = self.state.spotted_by(self.sides[firer]), self.forces[firer].on_table()
+            bearing_on = [
+                (each, list(targets_of(self.state.battle, each, spotted, moved=bool(each.trail)))) for each in stands
+            ]
+            if not (shots := [(stand, targets[0]) for stand, targets in bearing_on if targets]):
+                continue
+            dice = [(stand.at, attack_value(stand, mark, moved=bool(stand.trail)).total) for stand, mark in shots]
+            target = shots[len(shots) // 2][1]
+            defence = defence_value(target, flanked=is_flanked(target, dice), smoke=_has_smoke(self.forces[1 - firer]))
+            yield Volley(firer, tuple(count for _, count in dice), defence.total)
+            turns_to_face += shots
+            for stand, _ in shots:
+                stand.fired_on_turn = self.state.turn
+            if covered := [stand for stand, _ in shots if stand.in_cover]:
+                spot(self.state, self.sides[1 - firer], covered)
+        for stand, mark in turns_to_face:
+            stand.heading = bearing(stand.at, mark.at) if stand.facing is None else stand.heading
+
+
+def _platoons(force: Force) -> list[Stand]:
+    return [each for each in force.stands.values() if each.platoon.arm is not Arm.HQ]
+
+
+def _levels(force: Force) -> int:
+    damage = [each.damage for each in _platoons(force)]
+    return DISPERSED * damage.count(DISPERSED) + max((each % DISPERSED for each in damage), default=0)
+
+
+def _cohesion(force: Force) -> int:
+    return max((hq.cohesion for hq in force.hqs.values()), default=0)
+
+
+def _initiative(force: Force) -> int:
+    return max((each.platoon.initiative for each in force.on_table()), default=0)
+
+
+def _has_smoke(force: Force) -> bool:
+    return any(each.mortars is Task.SMOKE and force.hqs[each.hq].mortars for each in force.companies.values())
