@@ -33,7 +33,7 @@ def attack(view: View, companies: Companies, habits: Habits, random: Random) -> 
         jobs |= _advance(view, group, goal, habits)
         if view.may_deploy and view.army.zone and habits.deploys:
             has_tanks = any(map(is_armour, group.values()))
-            for unit, start in start_line(view, view.army.zone, group, goal, habits).items():
+            for unit, start in start_line(view, view.army.zone, group, goal, habits, random).items():
                 dismounts = has_tanks and any(each.aboard for each in group[unit])
                 jobs[unit] = replace(jobs[unit], starts={unit: start}, dismounts=dismounts, hurries=False)
     return jobs

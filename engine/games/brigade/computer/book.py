@@ -13,6 +13,7 @@ from engine.games.brigade.model.view import View
 from engine.geometry.table import Box, Point, advance, bearing
 
 AS_NEAR = 3
+SIDESTEPS = (-3, 0, 3)
 TANKS_WIDTH = 10
 CARRIERS_AHEAD, CARRIERS_INWARD = 10, 6
 DEPTHS = (6, 8, 8)
@@ -43,9 +44,10 @@ def _winning_goals(view: View) -> list[Objective]:
     return [each for each, distance in gaps.items() if distance < min(gaps.values()) + AS_NEAR]
 
 
-def start_line(view: View, zone: Box, group: Companies, goal: Objective, habits: Habits) -> dict[str, Point]:
+def start_line(view: View, zone: Box, group: Companies, goal: Objective, habits: Habits, random: Random) -> dict[str, Point]:
     forward, places = view.army.forward, {}
-    for unit, place in side_by_side(group, zone.nearest(goal.at), forward, habits.start_line).items():
+    middle = advance(zone.nearest(goal.at), forward + 90, random.choice(SIDESTEPS))
+    for unit, place in side_by_side(group, middle, forward, habits.start_line).items():
         behind = habits.carriers_behind if any(each.aboard for each in group[unit]) else 0
         places[unit] = inside(view, zone, advance(place, forward, -behind))
     return places

@@ -89,7 +89,7 @@ class _Guess:
         return advance(ghost.at, bearing(ghost.at, goal), self.random.uniform(0, max(most, 0)))
 
     def add_unseen(self) -> None:
-        """With a company that is short of stands. Or a defender is on an objective, and an attacker on its way to one."""
+        """It fills a company up. Or else a defender is on an objective, and an attacker on its way to one."""
         forward = self.battle.armies[self.battle.enemy_of(self.view.side)].forward
         goal, works = self.random.choice(self.battle.objectives).at, Works.HASTY if self.defends else Works.NONE
         if not self.defends:

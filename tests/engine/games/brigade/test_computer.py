@@ -48,8 +48,9 @@ def test_each_line_has_a_reason_and_reads_as_the_plan_that_is_imagined(turns):
 
 
 def test_a_garrison_in_the_open_goes_to_the_far_side_of_its_objective():
-    (order,) = orders(Match.start(HILL, 1).viewpoint("us").view)
-    assert order.value.route[-1] in ((40, 7), (40, 9))
+    plan = as_plan(orders(Match.start(HILL, 1).viewpoint("us").view))
+    assert plan.moves["AL"].route[-1] in ((40, 7), (40, 9))
+    assert plan.facings == {"AL": 0}
 
 
 def test_the_reserve_goes_to_meet_the_main_attack():
@@ -79,11 +80,11 @@ def test_green_takes_the_posts_that_it_is_dealt_and_waits_for_a_close_shot():
 
 def test_an_imagined_enemy_has_more_stands_than_were_seen_and_those_in_sight_stay_put():
     match = after(2)
-    saved, view = match.save(), match.viewpoint("us").view
+    saved, view = match.save(), match.viewpoint("soviet").view
     state = imagine(view, Random(1))
-    stands = state.forces["soviet"].stands
+    stands = state.forces["us"].stands
     assert len(stands) > len(view.contacts) > 0
-    assert all(stands[unit].at == each.at for unit, each in state.contacts["us"].items() if each.spotted)
+    assert all(stands[unit].at == each.at for unit, each in state.contacts["soviet"].items() if each.spotted)
     play_turn(state, {side: Plan() for side in match.sides}, Rehearsal(1))
     assert match.save() == saved
 
