@@ -14,7 +14,8 @@ def backticked(things_to_type: Iterable[str], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+    regular = f"{noun[:-1]}ies" if noun.endswith("ny") else f"{noun}s"
+    return f"{number} {noun if number == 1 else plural or regular}"
 
 
 def plural_of(kind: str) -> str:

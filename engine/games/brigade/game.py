@@ -22,6 +22,7 @@ from engine.games.brigade.orders import menu, warnings, writer
 from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules import turn
 from engine.games.brigade.scenario import setup
+from engine.games.brigade.scenario.force_binding import Companies
 from engine.games.brigade.veteran import player as veteran
 
 MOST_STANDS_TO_RUN_ON = 60
@@ -30,6 +31,7 @@ MOST_STANDS_TO_RUN_ON = 60
 
 class Brigade(Rules[State, View, Plan]):
     state_type = State
+    forces = Companies()
     options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 

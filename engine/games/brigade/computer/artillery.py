@@ -1,4 +1,4 @@
-"""Artillery. Aircraft do no better, since Air Defence takes off about as much as they gain."""
+"""Artillery and air. Only a veteran fires on a square where it sees nothing."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ from engine.games.brigade.model.table.grid import middle_of_square
 from engine.games.brigade.model.view import View
 from engine.games.brigade.rules.command import fires_dice
 from engine.games.brigade.rules.modifiers import defence_value
+from engine.games.brigade.rules.targeting import best_squares
 from engine.geometry.table import Point
 
 AT_WILL = Call(), "its observers will pick the best square"
@@ -31,12 +32,21 @@ def call_for_fire(view: View, habits: Habits) -> Iterator[Order]:
         if worth:
             call, why = _call_on(view, square := max(worth, key=worth.__getitem__))
             worth[square] /= 2
+        elif hq is callers[0] and (targets := _prepared_positions(view)):
+            call = Call(Task.AIR, hq.call.unit if hq.call.unit in targets else targets[0])
+            why = "aircraft ignore its defences"
         if call != hq.call:
             yield Order(hq.id, "calls", call, why)
     heirs = [hq for hq in callers if not (hq.is_brigade or hq.has_priority)]
     holders = [hq for hq in force.hqs.values() if hq.has_priority]
     if heirs and len(holders) == 1 and holders[0] not in callers:
         yield Order(heirs[0].id, "priorities", value=True, why=f"{holders[0].id} can no longer use it")
+
+
+def _prepared_positions(view: View) -> list[str]:
+    dug_in = [each for each in view.spotted if each.works is Works.DELIBERATE]
+    squares = best_squares(view.force, view.spotted) if dug_in else []
+    return [each.id for each in dug_in if middle_of_square(each.at) in squares]
 
 
 def _call_on(view: View, square: Point) -> tuple[Call, str]:

@@ -44,7 +44,9 @@ def _winning_goals(view: View) -> list[Objective]:
     return [each for each, distance in gaps.items() if distance < min(gaps.values()) + AS_NEAR]
 
 
-def start_line(view: View, zone: Box, group: Companies, goal: Objective, habits: Habits, random: Random) -> dict[str, Point]:
+def start_line(
+    view: View, zone: Box, group: Companies, goal: Objective, habits: Habits, random: Random
+) -> dict[str, Point]:
     forward, places = view.army.forward, {}
     middle = advance(zone.nearest(goal.at), forward + 90, random.choice(SIDESTEPS))
     for unit, place in side_by_side(group, middle, forward, habits.start_line).items():

@@ -14,12 +14,13 @@ from engine.games.brigade.computer.estimates import (
     near_side,
     nearest_objective,
     slack,
+    turns_left,
     weight,
 )
 from engine.games.brigade.computer.habits import Habits
 from engine.games.brigade.computer.jobs import Companies, Job, is_armour
 from engine.games.brigade.computer.raids import raid
-from engine.games.brigade.model.battle import Objective, garrison
+from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
 from engine.games.brigade.model.pace import CONTACT_RANGE
 from engine.games.brigade.model.pieces import Stand, nearest
 from engine.games.brigade.model.platoons import Arm
@@ -55,6 +56,9 @@ def _job(view: View, stands: list[Stand], threats: dict[Objective, int], habits:
     if habits.charges and (enemy := nearest(here, view.spotted)) and within(here, enemy.at, CONTACT_RANGE):
         return Job(enemy.at, f"to close with {enemy.id}", stops_to_fire=True)
     home, main = nearest_objective(threats, here), max(threats, key=threats.__getitem__)
+    if habits.gives_ground:
+        depth = HOLDING_RANGE + 3 if turns_left(view) > 1 else 0
+        return Job(advance(home.at, view.army.forward, -depth), f"to be at {home.name} only at the end")
     is_alone = {each.company for each in garrison(view.force.on_table(), home)} == {stands[0].company}
     is_spare = is_armour(stands) and not threats[home] and len(threats) > 1
     if is_spare or not (is_alone and is_held(view, home)):

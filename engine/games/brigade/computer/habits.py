@@ -13,6 +13,8 @@ class Habits(Struct, frozen=True):
     opens_at: int = ANY_RANGE
     charges: bool = False
     """Whether defenders leave their positions to go at an enemy in sight."""
+    gives_ground: bool = False
+    """Whether they wait behind their objective, and come back for the last turn."""
     start_line: int = 26
     """The width that an attack starts on."""
     frontage: int = 10
@@ -42,4 +44,4 @@ VETERAN = Habits(
     raids=True,
 )
 RUSH = Habits(turns_in_hand=99, charges=True)
-STAND_OFF = Habits(turns_in_hand=-1)
+STAND_OFF = Habits(turns_in_hand=-1, gives_ground=True)

@@ -1,8 +1,10 @@
 """Checks one side's part of a scenario, and puts its force on the table."""
 
+from collections.abc import Sequence
 from random import Random
 
 from engine.core.commands.words import key_of
+from engine.core.forces.members import Member
 from engine.core.scenario.checks import mistake, refuse_repeats
 from engine.core.scenario.references import unknown
 from engine.core.scenario.schema import Side
@@ -13,6 +15,8 @@ from engine.games.brigade.model.names import bar_to_name
 from engine.games.brigade.model.pieces import Stand, Works
 from engine.games.brigade.model.platoons import HEADQUARTERS, Arm, Platoon
 from engine.games.brigade.model.table.places import COMPASS
+from engine.games.brigade.scenario.brought import allotted, carry_damage, with_companies
+from engine.games.brigade.scenario.rolls import roll_of
 from engine.games.brigade.scenario.schema import MOST_STANDS, ArmyForm, BattalionForm, BrigadeForm, CompanyForm
 from engine.geometry.table import Point
 
@@ -32,14 +36,19 @@ class ForceBuilder:
         self.ids: list[tuple[str, str]] = []
         """Each after its place in the file, as are the names."""
         self.names: list[tuple[str, str]] = []
+        self.brought: dict[str, Member] = {}
 
-    def build(self, form: ArmyForm) -> Force:
+    def build(self, form: ArmyForm, members: Sequence[Member] = ()) -> Force:
+        if members:
+            self.brought = allotted(form, members)
+            form = with_companies(form, self.brought)
         if form.brigade:
             self._add_hq(f"{self.place}.brigade", form.brigade)
         for index, battalion in enumerate(form.battalions):
             self._add_hq(f"{self.place}.battalions[{index}]", battalion)
         refuse_repeats(self.ids)
         refuse_repeats([*self.ids, *self.names])
+        carry_damage(self.force, self.brought)
         return self.force
 
     def _register(self, place: str, unit: str, *names: str) -> None:
@@ -73,7 +82,7 @@ class ForceBuilder:
         self._register(place, unit, form.name)
         self.force.companies[unit] = Company(unit, form.name, hq.id, Task(form.mortars))
         stands = [
-            self._stand(f"{unit}{index + 1}", unit, hq, self._platoon(f"{place}.stands[{index}]", name))
+            self._stand(f"{unit}{index + 1}", unit, hq, self._platoon(f"{place}.stands[{index}]", unit, name))
             for index, name in enumerate(form.stands)
         ]
         if form.riders:
@@ -85,7 +94,7 @@ class ForceBuilder:
 
     def _add_riders(self, place: str, form: CompanyForm, stands: list[Stand], hq: Headquarters) -> None:
         infantry, carriers = (
-            self._platoon(place, form.riders),
+            self._platoon(place, form.id.upper(), form.riders),
             [each for each in stands if each.platoon.arm is Arm.CARRIER],
         )
         if not (carriers and infantry.on_foot):
@@ -99,8 +108,8 @@ class ForceBuilder:
         works = Works.HASTY if hq.mission is Mission.DEFEND else Works.NONE
         return Stand(id=unit, company=company, hq=hq.id, platoon=platoon, at=(0, 0), heading=0, works=works)
 
-    def _platoon(self, place: str, name: str) -> Platoon:
-        platoons = self.battle.platoons
+    def _platoon(self, place: str, unit: str, name: str) -> Platoon:
+        platoons = roll_of(self.brought[unit]).platoons if unit in self.brought else self.battle.platoons
         fits = [each for each in platoons if each.name == name]
         fits = fits or [each for each in platoons if each.name.casefold().split() == name.casefold().split()]
         if len(fits) != 1:

@@ -20,6 +20,7 @@ MOST_STAND_TURNS = 16_000
 Extent = Annotated[int, Meta(ge=3 * SQUARE, le=MOST_COLUMNS * SQUARE, multiple_of=SQUARE)]
 Posts = Annotated[tuple[Spot, ...], Meta(max_length=8)]
 """Where a unit may start. One is picked in secret, since anyone may read the scenario."""
+Stands = Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)]
 Ways = Annotated[tuple[Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=40)], ...], Meta(max_length=20)]
 # Two letters at the least, so that no id looks like a square or a contact.
 CompanyId = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}\Z", description="two or three letters")]
@@ -35,7 +36,7 @@ class Form(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 class CompanyForm(Form, frozen=True, kw_only=True):
     id: CompanyId
     name: Name
-    stands: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)]
+    stands: Stands
     posts: Posts
     riders: str = ""
     """The kind of infantry that each of its carriers brings."""

@@ -21,6 +21,7 @@ from engine.games.brigade.model.table.terrain import too_much_terrain
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.verbs import LANGUAGE
 from engine.games.brigade.rules.spotting import spot
+from engine.games.brigade.scenario.brought import places_of
 from engine.games.brigade.scenario.forces import ForceBuilder, check_name
 from engine.games.brigade.scenario.schema import MOST_STAND_TURNS, ArmyForm, SetupForm
 from engine.games.brigade.secrecy import view_of
@@ -32,9 +33,12 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
     keys = side_keys(form.armies, two_sides(scenario), "setup.armies")
     battle = _battle(scenario, form, keys)
     builders = {side.id: ForceBuilder(battle, side, keys[side.id], private(side.id)) for side in scenario.sides}
-    forces = {side: builder.build(form.armies[keys[side]]) for side, builder in builders.items()}
+    forces = {
+        side: builder.build(form.armies[keys[side]], scenario.forces.get(side, ()))
+        for side, builder in builders.items()
+    }
     refuse_repeats(each for builder in builders.values() for each in builder.ids)
-    check_seats(scenario, {side: [*force.hqs, *force.companies] for side, force in forces.items()})
+    check_seats(scenario, {side: _seat_ids(form.armies[keys[side]]) for side in forces})
     state = State(battle, forces, {side: {} for side in forces}, Common())
     if (stands := sum(len(force.stands) for force in forces.values())) * scenario.turn_limit > MOST_STAND_TURNS:
         limit = f"Stands times turns may come to {MOST_STAND_TURNS:,}"
@@ -46,6 +50,11 @@ def opening_position(scenario: Scenario, private: Callable[[str], Random]) -> St
         for side in forces:
             spot(state, side)
     return state
+
+
+def _seat_ids(army: ArmyForm) -> list[str]:
+    """As the scenario lists them, whatever a side brings."""
+    return [*(hq.id.upper() for hq in (army.brigade, *army.battalions) if hq), *places_of(army)]
 
 
 def _battle(scenario: Scenario, form: SetupForm, keys: dict[str, str]) -> Battle:

@@ -36,8 +36,8 @@ MARCHES = (1, 2, 3.5)
 class Then(Enum):
     """What follows a move, and the reason that is given for it."""
 
-    STAY = "to wait where its chances are best"
-    RETURN = "to wait, and be at {goal} at the end"
+    STAY = "its chances are best from there"
+    RETURN = "to fight from there, with {goal} in reach"
     GO_ON = "to come at {goal} from there"
 
 

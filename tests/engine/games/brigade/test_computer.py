@@ -1,6 +1,8 @@
+import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Match, load_scenario
 from engine.core.computer.rehearsal import Rehearsal
@@ -8,10 +10,14 @@ from engine.games.brigade.computer import player
 from engine.games.brigade.computer.habits import REGULAR
 from engine.games.brigade.computer.orders import as_plan, as_tips
 from engine.games.brigade.model.force import Mission
-from engine.games.brigade.model.plan import Plan
+from engine.games.brigade.model.odds import System
+from engine.games.brigade.model.plan import Plan, as_ordered
+from engine.games.brigade.model.table.grid import square_of
 from engine.games.brigade.rules.turn import play_turn
+from engine.games.brigade.veteran import forecast
 from engine.games.brigade.veteran.imagination import imagine
-from tests.engine.games.brigade.builder import ATTACK, company, far_off, field
+from engine.geometry.table import within
+from tests.engine.games.brigade.builder import ATTACK, company, far_off, field, land
 
 HILL = load_scenario("hill-defence")
 
@@ -78,6 +84,47 @@ def test_green_takes_the_posts_that_it_is_dealt_and_waits_for_a_close_shot():
     assert "fire within 20" in lines
 
 
+def test_an_attack_goes_for_one_village_and_its_infantry_gets_down_first():
+    plan = as_plan(orders(Match.start(ATTACK, 1).viewpoint("soviet").view))
+    ends = [plan.moves[unit].route[-1] for unit in ("RA", "GA", "SA", "SB")]
+    assert any(all(within(end, village, 10) for end in ends) for village in ((25, 35), (95, 35)))
+    assert plan.riding == dict.fromkeys(("RB", "RC", "GB", "GC"), False)
+
+
+@pytest.mark.parametrize(("level", "most"), [("regular", 3), ("veteran", 2)])
+def test_a_garrison_holds_its_ring_without_crowding_the_square_that_will_be_shelled(level, most):
+    match = Match.start(ATTACK, 1)
+    match.submit("us", match.advice("us", level))
+    seen = match.viewpoint("us")
+    bravo = as_ordered(seen.view, seen.plan).members("BR")
+    assert sum(square_of(each.at) == "C4" for each in bravo) <= most
+    assert all(within(each.at, (25, 35), 10) for each in bravo if each.platoon.on_foot)
+
+
+def test_only_the_veteran_shells_a_village_that_it_cannot_see_into():
+    match = Match.start(ATTACK, 1)
+    assert {"C4", "J4"} <= set(re.findall(r"shell (\w+)", "; ".join(match.advice("soviet", "veteran"))))
+    assert "shell" not in "; ".join(match.advice("soviet"))
+
+
+def test_tanks_that_are_short_of_time_go_round_a_wood_and_keep_together():
+    table = field(land("woods", 61, 65, 6), AL=company("M1", 5, 5), TK=company("T-64", 61, 92, 3))
+    table.match.state.battle = replace(table.match.state.battle, objectives=table.match.state.battle.objectives[1:2])
+    for _ in range(3):
+        table.play(soviet="; ".join(table.set("TK1").match.advice("soviet")))
+        assert not any(table[f"TK{number}"].in_cover for number in (1, 2, 3))
+    assert table["TK2"].at[1] < 59
+    assert within(table["TK1"].at, table["TK3"].at, 6)
+
+
+def test_the_forecast_of_one_volley_is_the_rules_odds_with_the_chance_of_breaking():
+    duel = forecast.Duel(System.POOL, routs=True, stands=(3, 2), cohesion=(2, 2), levels=(0, 0))
+    spread, won = forecast.after(duel, ((forecast.Volley(0, (4,), 2),),))
+    # Four dice disperse on two 23.03% of the time, and two hit dice score nothing in 13 throws of 36.
+    assert won == pytest.approx(0.2303 * 13 / 36, abs=1e-4)
+    assert won + sum(spread.values()) == pytest.approx(1)
+
+
 def test_an_imagined_enemy_has_more_stands_than_were_seen_and_those_in_sight_stay_put():
     match = after(2)
     saved, view = match.save(), match.viewpoint("soviet").view
@@ -97,3 +144,16 @@ def test_the_veteran_beats_an_attacker_who_never_comes():
         match.submit("soviet", ["TK move 40,58"])
         match.resolve()
     assert match.outcome.winner == "us"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("options", [{}, {"dice": "d10", "night": "true"}])
+@pytest.mark.parametrize("scenario", [HILL, ATTACK], ids=["hill", "attack"])
+def test_veterans_give_legal_orders_with_reasons_to_the_end(scenario, options):
+    match = Match.start(scenario.with_options(options), 2)
+    while not match.outcome:
+        for side in match.sides:
+            tips = match.viewpoint(side).tips("veteran")
+            assert all(tip.why for tip in tips)
+            match.submit(side, [tip.line for tip in tips])
+        match.resolve()
