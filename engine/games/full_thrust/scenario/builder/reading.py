@@ -81,6 +81,8 @@ def _facts(name: str, design: Design) -> dict[str, Any]:
 
 def _ship_tables(file: File) -> tuple[str, list[Table]]:
     """A file holds a ship, a fleet, or a list of either."""
+    if not file.data.strip():
+        raise ScenarioError(f"{_shown(file)} is empty.")
     try:
         top = json.loads(file.data, object_hook=_plain_keys)
     except (ValueError, RecursionError) as error:

@@ -141,10 +141,11 @@ def test_what_is_not_played_is_refused_by_name(keys, why):
         (b"N4IgFgrgNlIFygA4HsCW", "a share code will not do"),
         (b"[" * 100_000, "not JSON"),
         (b'{"title": 1}', "not a ship or a fleet"),
+        (b"", "is empty"),
         (b'{"ships": []}', "no ships"),
         (json.dumps({"ships": [PLAIN] * 101}).encode(), "over 100"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_another_kind_of_file_is_refused(data, why):
     with pytest.raises(ScenarioError, match=why):
