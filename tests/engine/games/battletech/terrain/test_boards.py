@@ -125,7 +125,7 @@ def test_roads_are_drawn_by_their_exits_and_structures_with_their_heights():
 @pytest.mark.parametrize("code", ["~2+ice", "swamp", "light-building", "~2+bridge:0:15:9"])
 @pytest.mark.parametrize("level", ["green", "regular", "veteran"])
 def test_the_computer_goes_round_a_hazard_in_its_way(code, level):
-    game = field(terrain={"0504": code, "0505": code, "0519": "2"}, TH="0503 S", CR="0520 N")
+    game = field(terrain={"0504": code, "0505": code, "0519": "2"}, TH="0503 S", CR="0520 N moved")
     (order,) = game.match.advice("steiner", level=level)
     assert "risk" not in game.effect(order)
     assert game.play(order)["TH"].at not in map(at, ("0503", "0504", "0505"))
