@@ -120,7 +120,7 @@ async def world(path, is_twin):
     """The League's secrets, the GM's plans and the battles to come differ. Returns all that the others can get."""
     desk, answers = Desk(path), []
     await desk.referee.open()
-    third = f'\n[[battles]]\nid = "last"\nscenario = "patrol-clash"\ntitle = "Plan {is_twin}"\n'
+    third = f'\n[[battles]]\nid = "last"\nscenario = "patrol-clash"\nwin.story = "Plan {is_twin}"\n'
     await begin(desk, read_campaign(File("war.toml", (TEXT + third).encode())), ("union", "league"), GAIL)
     referee, gail, bob = desk.referee, caller(GAIL), caller(BOB)
     await orders.add(referee, bob, "Sirocco +2" if is_twin else "Sirocco -1")
@@ -141,9 +141,9 @@ async def world(path, is_twin):
         await referee.commit(game)
     await start(referee, gail)
     answers += await everything(desk)
-    for line in ("result draw", "result draw"):
-        await editing.edit(referee, gail, line)
-        desk.time += HOUR
+    await editing.edit(referee, gail, "result draw")
+    answers += await everything(desk)
+    await editing.edit(referee, gail, "result loss")
     _, record = await lookups.export(referee, caller(CAROL, game_id=1))
     await desk.store.database.close()
     return answers, record()

@@ -5,11 +5,11 @@ import re
 from bot.referee.passes import revoke
 from bot.referee.votes import requests
 from tests.bot.referee.test_campaigns import begin
-from tests.bot.web.test_local import person, start  # noqa: F401
+from tests.bot.web.test_local import start
 from tests.desk import ALICE, CAROL, caller
 
 
-async def test_a_campaign_is_refitted_and_goes_on_at_the_local_table(person, desk):  # noqa: F811
+async def test_a_campaign_is_refitted_and_goes_on_at_the_local_table(person, desk):
     assert b"/new/mercenary-contract" in (await person.send("GET", "/games")).data
     await start(person, await person.send("GET", "/new/border-column"), "french")
     while not (await desk.referee.load(1)).result:
