@@ -4,6 +4,7 @@ import base64
 import binascii
 import math
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -119,7 +120,7 @@ class Lobby:
         except (EngineError, RefusedError, binascii.Error) as error:
             return await self._home(request, str(error))
         try:
-            scenario, picture = await pool.run(scenario_from, file, form, files, secrets.randbits(64)), None
+            (scenario, notes), picture = await pool.run(scenario_from, file, form, files, secrets.randbits(64)), None
             for upload in files.get("picture", ()):
                 scenario, picture = await pool.run_as(Size.SLOW, partial(uploads.with_picture, scenario, upload))
             all_people, level = form.get("opponent") == "people", form.get("level", REGULAR)
@@ -127,7 +128,7 @@ class Lobby:
             game_id, user_id = await self._begin(scenario, plan, picture, form.get("side", ""), all_people, level)
         except (EngineError, RefusedError, OverBudgetError) as error:
             return await self._set_up(file, form, f"{error}\nChoose your files again." if files else str(error))
-        return await self._seat(game_id, user_id)
+        return await self._seat(game_id, user_id, notes)
 
     async def _begin(
         self, scenario: Scenario, plan: Plan | None, picture: bytes | None, side: str, all_people: bool, level: str
@@ -169,10 +170,11 @@ class Lobby:
         user = str((await request.post()).get("user"))
         return await self._seat(game_of(request), int(user) if user.isdecimal() and len(user) < 9 else 0)
 
-    async def _seat(self, game_id: int, user_id: int) -> web.Response:
+    async def _seat(self, game_id: int, user_id: int, notes: Sequence[str] = ()) -> web.Response:
         role = passes.role_in(await self._referee.load(game_id), user_id)
         token = await passes.issue(self._referee, game_id, user_id, role, is_link=False)
-        return self._table.seated(go_to(f"/game/{game_id}/"), game_id, token)
+        response = html(page("notes", notes=notes, game_id=game_id)) if notes else go_to(f"/game/{game_id}/")
+        return self._table.seated(response, game_id, token)
 
     async def _delete(self, request: web.Request) -> web.Response:
         with suppress(NoSuchGameError):

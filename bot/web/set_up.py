@@ -9,12 +9,13 @@ from bot.referee.forces import changes
 from engine import File, Scenario, ScenarioError, read_scenario, with_files
 from engine.core.campaign.plan import Plan
 from engine.core.campaign.reading import is_campaign, read_campaign
-from engine.core.forces.bringing import Bringer
+from engine.core.forces.bringing import Bringer, Changed
 from engine.core.forces.fielding import force_of, forces_for, open_sides
 from engine.core.forces.picking import designs_on_offer, maps_on_offer
 from engine.core.forces.terms import read_limits, ready_to_start, with_terms
 from engine.core.forces.wording import designs_text, price_and_year, total
 from engine.core.registry import rules_for
+from engine.core.scenario.files import map_types, unit_types
 from engine.core.scenario.options import Offer, options_on_offer
 
 Words = Mapping[str, str]
@@ -41,15 +42,14 @@ def offers_for(scenario: Scenario) -> Offers:
     if not sides:
         return Offers(options_on_offer(scenario))
     forces, members = forces_for(scenario.game), {side: force_of(scenario, side) for side in sides}
-    map_types = [ending for ending in rules.file_types if rules.is_table_file(File(f"map{ending}", b""))]
     designs = sorted(designs_on_offer(scenario, catalogue).values(), key=lambda each: each.name)
     return Offers(
         options_on_offer(scenario),
         {side: f"{total(forces, force)}: {designs_text(force)}" for side, force in members.items()},
         {each.name: price_and_year(forces, each) for each in designs},
         sorted(each.name for each in maps_on_offer(catalogue).values()),
-        map_types,
-        [*(ending for ending in rules.file_types if ending not in map_types), ".toml", ".zip"],
+        map_types(rules),
+        unit_types(rules),
     )
 
 
@@ -64,8 +64,8 @@ def read_source(source: File, words: Words) -> tuple[Scenario, Plan | None]:
     return read(options) if (options := _changed_options(usual[0], words)) else usual
 
 
-def scenario_from(source: File, words: Words, files: Files, seed: int) -> Scenario:
-    """Ready to start, with only the sides that take part. Raises ScenarioError."""
+def scenario_from(source: File, words: Words, files: Files, seed: int) -> Changed:
+    """Ready to start, with notes on whatever in the files was left out or changed. Raises ScenarioError."""
     scenario, _ = read_source(source, words)
     if "budget" in words:
         limits = read_limits(words["budget"], words.get("era", ""))
@@ -73,9 +73,13 @@ def scenario_from(source: File, words: Words, files: Files, seed: int) -> Scenar
         scenario = with_terms(scenario, terms)
     scenario = _with_map(scenario, _lines(words.get("maps", "")), files.get("map-files", ()))
     absent = [side.id for side in scenario.sides if side.optional and not _takes_part(side.id, words, files)]
+    notes = []
     for number, side in enumerate(side for side in open_sides(scenario) if side not in absent):
-        scenario = _with_force(scenario, side, words, files, seed + number)
-    return ready_to_start(scenario, absent)
+        if uploaded := files.get(f"files-{side}"):
+            scenario, (fielded, *remarks) = with_files(scenario, side, uploaded, hosted(scenario.game))
+            notes += [fielded, *remarks] if remarks else []
+        scenario = _with_picks(scenario, side, words, seed + number)
+    return ready_to_start(scenario, absent), notes
 
 
 def _changed_options(scenario: Scenario, words: Words) -> dict[str, str]:
@@ -98,9 +102,7 @@ def _with_map(scenario: Scenario, names: list[str], files: Sequence[File]) -> Sc
     return with_files(scenario, None, files)[0] if files else scenario
 
 
-def _with_force(scenario: Scenario, side: str, words: Words, files: Files, seed: int) -> Scenario:
-    if uploaded := files.get(f"files-{side}"):
-        scenario, _ = with_files(scenario, side, uploaded, hosted(scenario.game))
+def _with_picks(scenario: Scenario, side: str, words: Words, seed: int) -> Scenario:
     for line in _lines(words.get(f"picks-{side}", "")):
         design, pilot, skills = _parts_of(line)
         scenario, _ = changes.pick(scenario, Bringer(side), [design], pilot, skills)

@@ -13,12 +13,13 @@ from bot.referee.forces.views import ForceView, SavedForce
 from bot.referee.views import PlayerView
 from engine.core.forces import bringing
 from engine.core.forces.contract import Listing
-from engine.core.forces.fielding import breach, forces_for, room_in
+from engine.core.forces.fielding import breach, forces_for
 from engine.core.forces.members import Member
 from engine.core.forces.picking import designs_on_offer, matching
 from engine.core.forces.wording import particulars, plural, price_and_year, terms_text, title_of, total
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed, sentence
+from engine.core.scenario.files import unit_types
 
 ROSTER_LIMIT = CARD_LIMIT - 1000
 
@@ -28,8 +29,10 @@ def force(view: ForceView) -> Post:
     title = f"**{side_name(view.lobby, view.who.side)}** · {plain(total(forces, members, terms.budget))}"
     roster = fitted([_line(view, each) for each in members], ROSTER_LIMIT, "… `/force save` has them all.")
     fault = breach(forces, terms, members)
+    if not members:
+        title = f"**{side_name(view.lobby, view.who.side)}** has the {plain(forces.group)} that the GM gave it."
     lines = [title, roster, f"⚠️ It {plain(fault)}." if fault else ""]
-    is_open = view.may_change and room_in(view.scenario, view.who.side) > 0
+    is_open = view.may_change
     others = [_tap(view, view.scenario.side(each).name, "show", side=each) for each in view.other_sides[:3]]
     terms_button = [_tap(view, "Terms", "terms")] if view.may_set_up else []
     return Post(
@@ -97,8 +100,8 @@ def _terms(view: ForceView) -> list[str]:
 
 
 def _advice(view: ForceView) -> list[str]:
-    forces, types = view.forces, listed([*rules_for(view.scenario.game).file_types, ".toml", ".zip"], "or")
-    first = f"This is the built-in {plain(forces.group)}. The first {plain(forces.noun)} that you add replaces it."
+    forces, types = view.forces, listed(unit_types(rules_for(view.scenario.game)), "or")
+    first = f"The first {plain(forces.noun)} that you add replaces this built-in {plain(forces.group)}."
     return [*_terms(view), *([] if view.is_brought else [first]), f"-# `/force upload` adds your own {types} files."]
 
 

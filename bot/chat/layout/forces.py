@@ -3,6 +3,7 @@
 from bot.chat.layout.parts import button, side_name
 from bot.chat.posts import Action, Button, Post
 from bot.chat.text import CONTENT_LIMIT, fitted, plain, shortened
+from bot.referee.forces.views import is_on_show
 from bot.referee.views import PlayerView
 from engine.core.forces.fielding import breach, force_of, forces_for, open_sides
 from engine.core.forces.wording import designs_text, terms_text, total
@@ -18,6 +19,8 @@ def force_line(view: PlayerView, side: str) -> list[str]:
     forces, is_brought = forces_for(scenario.game), side in view.brought
     if terms.secret and is_brought:
         return [f"-# 🔒 Has brought a secret {plain(forces.group)}."]
+    if not (is_brought or view.gm_id is None or is_on_show(view, side)):
+        return []
     members = force_of(scenario, side)
     fault = breach(forces, terms, members)
     head = f"{'' if is_brought else 'Built in: '}{total(forces, members, terms.budget)}"

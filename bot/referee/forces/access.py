@@ -29,10 +29,15 @@ def side_meant(game: Game, caller: Caller, side_name: str | None) -> str:
     return seat.side
 
 
-async def bringer(referee: Referee, game: Game, caller: Caller, side_name: str | None) -> Bringer:
-    """The caller as one who changes a side's force. Call it with the game's lock held."""
+def refuse_between_battles(game: Game) -> None:
+    """A campaign's roster has its own screens, and its next battle may be a secret."""
     if game.is_refit:
         raise BetweenBattlesError(game.id)
+
+
+async def bringer(referee: Referee, game: Game, caller: Caller, side_name: str | None) -> Bringer:
+    """The caller as one who changes a side's force. Call it with the game's lock held."""
+    refuse_between_battles(game)
     if not may_equip(game, caller, side := side_meant(game, caller, side_name)):
         name = game.scenario.side(side).name
         raise RefusedError(f"Only its own player can change the units of {name}, or the organiser while it has none.")

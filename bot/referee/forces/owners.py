@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec import structs
 
 from bot.referee.callers import RefusedError
+from bot.store.desk import GM
 from bot.store.records import Game
 from engine import Match, Scenario, ScenarioError
 from engine.core.forces.bringing import Bringer, add
@@ -29,7 +30,8 @@ def players_by_tag(game: Game, side: str) -> dict[str, int]:
 def bringer_for(game: Game, user_id: int, side: str) -> Bringer:
     """What is brought by someone who does not sit on the side is nobody's, so whoever joins it may change that."""
     players, own = players_by_tag(game, side), owner_tag(user_id)
-    return Bringer(side, own if own in players else "", frozenset(players) - {own})
+    knows_listed = user_id in game.umpires or not (game.gm_id or GM in game.has_seen_secrets.values())
+    return Bringer(side, own if own in players else "", frozenset(players) - {own}, knows_listed)
 
 
 def has_units(game: Game, user_id: int, side: str) -> bool:

@@ -9,13 +9,13 @@ from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
 from bot.referee.forces.owners import bringer_for, owned_survivors, players_by_tag
-from bot.referee.referee import BetweenBattlesError, Referee, expect
+from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, view_of
 from bot.store.records import Game, Status
 from engine import File, Scenario
 from engine.core.forces.bringing import Bringer
 from engine.core.forces.contract import AnyForces
-from engine.core.forces.fielding import check_open, force_of, forces_for
+from engine.core.forces.fielding import check_open, force_of, forces_for, open_sides
 from engine.core.forces.force_files import write_force
 from engine.core.forces.members import Force, Member
 
@@ -47,17 +47,24 @@ class ForceView(Struct, frozen=True, kw_only=True):
 
     @property
     def members(self) -> list[Member]:
-        return force_of(self.scenario, self.who.side)
+        is_known = self.is_brought or self.who.knows_listed or is_on_show(self.lobby, self.who.side)
+        return force_of(self.scenario, self.who.side) if is_known else []
 
     @property
     def own(self) -> list[Member]:
-        return [member for member in self.members if self.may_change and self.who.may_change(member)]
+        is_open = self.may_change and (self.is_brought or self.who.knows_listed)
+        return list(filter(self.who.may_change, self.members)) if is_open else []
 
 
 class SavedForce(Struct, frozen=True):
     force: Force
     files: list[File]
     """Maproom's force file, and then any in the game's own formats."""
+
+
+def is_on_show(lobby: PlayerView, side: str) -> bool:
+    """Whether the lobby's own map shows the side's units to everyone."""
+    return any(unit.side == side for unit in lobby.viewpoint.units())
 
 
 async def lobby_of(referee: Referee, caller: Caller) -> PlayerView:
@@ -87,7 +94,7 @@ async def peek(referee: Referee, caller: Caller, side_name: str | None) -> Force
 
 
 def force_view(game: Game, caller: Caller, side: str) -> ForceView:
-    sides = [each.id for each in game.scenario.sides if each.id != side and access.may_see(game, caller, each.id)]
+    sides = [each for each in open_sides(game.scenario) if each != side and access.may_see(game, caller, each)]
     force = game.scenario.forces.get(side)
     return ForceView(
         lobby=view_of(game, None),
@@ -125,7 +132,8 @@ def survivors_of(game: Game, side: str) -> SavedForce:
 
 
 def _as_it_stands(view: ForceView) -> SavedForce:
-    check_open(view.scenario, view.who.side)
+    if not view.members:
+        raise RefusedError("The side has brought no force yet.")
     return _saved(view.scenario, view.who.side, view.members, [])
 
 
@@ -136,12 +144,12 @@ def _saved(scenario: Scenario, side: str, members: list[Member], native: list[Fi
 
 def _side_to_show(game: Game, caller: Caller, side_name: str | None) -> str:
     forces_for(game.scenario.game)
-    if game.is_refit:
-        raise BetweenBattlesError(game.id)
+    access.refuse_between_battles(game)
     if side_name or game.seat_of(caller.user_id):
         side = access.side_meant(game, caller, side_name)
     else:
         side = next((each.id for each in game.scenario.sides if access.may_see(game, caller, each.id)), "")
     if not (side and access.may_see(game, caller, side)):
         raise RefusedError("Forces are secret until the start, so you see only that of a side that you have joined.")
+    check_open(game.scenario, side)
     return side

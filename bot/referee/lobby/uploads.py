@@ -1,7 +1,6 @@
 """Putting people's own units and maps into a lobby."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 
@@ -16,21 +15,22 @@ from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
 from bot.workers import Size, pool
-from engine import Scenario, ScenarioError, load_scenario, read_scenario
+from engine import Scenario, load_scenario, read_scenario
 from engine.core.contract import File
 from engine.core.forces.bringing import Bringer, Changed
 from engine.core.registry import rules_for
-from engine.core.scenario.files import SortedFiles, check_size, sort_files, with_upload
+from engine.core.scenario.files import SortedFiles, check_size, map_types, sort_files, with_upload
 from engine.core.scenario.schema import Picture
 
 
 async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None) -> list[str]:
     """Returns what changed. With no files, it takes out the caller's own units, and the organiser's map too."""
     async with referee.holding(caller, Status.LOBBY) as game:
-        if rules_for(game.scenario.game).takes_picture:
+        if (rules := rules_for(game.scenario.game)).takes_picture:
             return await _set_picture(referee, game, caller, files)
         given, before = await pool.run(sort_files, game.scenario.game, files), game.scenario
-        maps = bool(given.maps) or (not files and not side_name and may(game, caller, Power.SET_UP))
+        undoes_map = not (files or side_name) and may(game, caller, Power.SET_UP)
+        maps = bool(given.maps) or (undoes_map and bool(map_types(rules) or not rules.forces))
         if maps:
             require(game, caller, Power.SET_UP)
         is_for_side = given.units or not maps or (not files and game.seat_of(caller.user_id))
@@ -43,11 +43,6 @@ async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_n
 
 
 def _with_upload(scenario: Scenario, given: SortedFiles, who: Bringer | None, maps: bool) -> Changed:
-    if maps and who and not given.maps:
-        # An undo goes on to the units in a game that takes no maps.
-        with suppress(ScenarioError):
-            return with_upload(scenario, given, who, hosted(scenario.game), maps=True)
-        maps = False
     return with_upload(scenario, given, who, hosted(scenario.game), maps=maps)
 
 

@@ -32,6 +32,8 @@ class Bringer(Struct, frozen=True):
     side: str
     owner: str = ""
     teammates: frozenset[str] = frozenset()
+    knows_listed: bool = True
+    """Whether they may know the scenario's own units. A GM may have written those as a surprise."""
 
     def may_change(self, member: Member) -> bool:
         return member.owner not in self.teammates
@@ -104,7 +106,8 @@ def amend(scenario: Scenario, who: Bringer, typed: str, pilot: str = "", skills:
 def find(scenario: Scenario, who: Bringer, typed: str) -> Member:
     """The bringer's unit with this key, or the only one with these words in its name, design or pilot's name."""
     check_open(scenario, who.side)
-    force, wanted = force_of(scenario, who.side), key_of(typed.partition(AFTER_NAME)[0][:100])
+    force = force_of(scenario, who.side) if who.knows_listed else scenario.forces.get(who.side, ())
+    wanted = key_of(typed.partition(AFTER_NAME)[0][:100])
     found = [member for member in force if member.key == typed] or [
         each for each in force if key_of(each.key) == wanted
     ]

@@ -111,6 +111,10 @@ class Forces(ABC, Generic[State]):
         """The built-in designs that suit the scenario, priced. Players pick them by `design`."""
         return ()
 
+    def is_for_battle(self, member: Member) -> bool:
+        """Whether a random force may hold this built-in design."""
+        return True
+
     def read(self, files: Sequence[File], catalogue: Catalogue) -> tuple[list[Member], list[str]]:
         """The members in one upload of the game's own unit files, and notes on what was ignored or changed."""
         raise ScenarioError("That game reads only Maproom's force files.")

@@ -30,7 +30,10 @@ def random_force(
 ) -> list[Member]:
     """Without a `size` it makes those `present` up to the game's usual number, or as near as suits the budget."""
     forces, when = forces_for(scenario.game), f" from {era} or earlier" if era else ""
-    designs = [each for each in designs_on_offer(scenario, catalogue, era).values() if each.price]
+    civil = {member.design for member in forces.designs(scenario) if not forces.is_for_battle(member)}
+    designs = [
+        each for each in designs_on_offer(scenario, catalogue, era).values() if each.price and each.name not in civil
+    ]
     if not designs:
         raise ScenarioError(f"There is no {forces.noun}{when} to draw from.")
     if max(size, 1) > room:

@@ -31,6 +31,15 @@ def reads(rules: AnyRules, name: str) -> bool:
     return PurePath(name).suffix.lower() in rules.file_types
 
 
+def map_types(rules: AnyRules) -> list[str]:
+    return [ending for ending in rules.file_types if rules.is_table_file(File(f"map{ending}", b""))]
+
+
+def unit_types(rules: AnyRules) -> list[str]:
+    """The endings of the files in which a force can be brought."""
+    return [*(ending for ending in rules.file_types if ending not in map_types(rules)), FORCE_TYPE, ".zip"]
+
+
 class SortedFiles(Struct, frozen=True):
     """One upload, with its zips unpacked."""
 
@@ -83,6 +92,8 @@ def with_upload(
 def with_maps(scenario: Scenario, files: Sequence[File]) -> Changed:
     """With no files, the scenario has its own map again. Nothing that it says comes from a secret force."""
     rules = rules_for(scenario.game)
+    if not map_types(rules):
+        raise ScenarioError("This game takes no uploads or picks of maps.")
     changed, notes = rules.with_files(public_forces(scenario), None, files)
     rules.check(changed)
     return structs.replace(changed, forces=scenario.forces), notes

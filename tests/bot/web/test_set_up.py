@@ -9,6 +9,7 @@ from bot.referee.play import ending
 from engine import File
 from engine.core.forces.force_files import read_force
 from tests.bot.web.test_local import start
+from tests.engine.core.forces.test_files import zipped
 from tests.engine.games.battletech.test_megamek import unit
 
 
@@ -46,3 +47,11 @@ async def test_a_refusal_keeps_what_was_typed(person):
 async def test_optional_sides_take_part_only_if_asked_to(person, desk):
     await start(person, await person.send("GET", "/new/fleet-action"), "dominion", **{"with-hegemony": "on"})
     assert list((await desk.referee.load(1)).scenario.side_names) == ["dominion", "federation", "hegemony"]
+
+
+async def test_what_an_upload_left_out_is_told_before_the_table_opens(person):
+    page = (await person.send("GET", "/new/lance-battle")).data.decode()
+    form = aiohttp.FormData({"source": re.search('name="source" value="([^"]+)"', page)[1], "side": "steiner"})
+    form.add_field("files-steiner", zipped({"a.mtf": unit().data, "tank.blk": b""}).data, filename="a.zip")
+    assert b"neither units nor maps: tank.blk" in (await person.send("POST", "/start", data=form)).data
+    assert "Badger" in (await person.look("state")).html

@@ -53,6 +53,9 @@ class Fleets(Forces[State]):
         designs = built_in_designs(scenario.read_options(Options).edition)
         return [new_member(design.name, design, _uses_cpv(scenario)) for design in designs]
 
+    def is_for_battle(self, member: Member) -> bool:
+        return not record_of(member).design.merchant
+
     def read(self, files: Sequence[File], catalogue: Catalogue) -> tuple[list[Member], list[str]]:
         found = read_ships(files)
         return list(map(new_member, found.names, found.designs)), found.notes

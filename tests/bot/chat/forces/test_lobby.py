@@ -101,3 +101,16 @@ async def test_a_lobby_for_four_starts_with_the_sides_that_are_taken(server):
     status = text_of(await server.carol.types("game status"))
     assert "Hegemony" in status
     assert "Guild" not in status
+
+
+async def test_a_gm_sees_every_secret_force_and_the_organiser_not_the_computers(server):
+    alice, gwen = server.alice, server.carol
+    await alice.types("game new", scenario="lance-battle", gm=gwen.member)
+    await gwen.presses(server.posts()[-2], "Be the GM")
+    await alice.types("game join", side="Steiner")
+    await gwen.types("force terms", secret=True)
+    await gwen.types("force add", design="Javelin", side="Kurita")
+    await alice.types("force add", design="Panther")
+    assert "Panther" in text_of(await gwen.types("force list", side="Steiner"))
+    assert "secret until the start" in text_of(await alice.types("force list", side="Kurita"))
+    assert "Only its own player" in text_of(await alice.types("force random", side="Kurita"))
