@@ -15,7 +15,8 @@ def test_a_sides_own_units_can_be_saved_brought_again_and_commanded(name):
     scenario = load_scenario(name)
     for side in open_sides(scenario)[:2]:
         force = Force(game=scenario.game, units=tuple(force_of(scenario, side)))
-        assert read_force(file := File("force.toml", write_force(force))) == force
+        file = File("force.toml", write_force(force))
+        assert read_force(file) == force
         brought, _ = with_files(scenario, side, [file])
         owned = tuple(replace(member, owner="ann") for member in brought.forces[side])
         match = Match.start(replace(brought, forces={side: owned}), seed=1)

@@ -7,11 +7,15 @@ from typer.testing import CliRunner
 
 from bot.catalogue import CatalogueError, hosted, refresh
 from bot.cli.main import app
+from bot.referee.forces import changes
+from bot.referee.forces.indexing import start_indexing
+from bot.workers import Pool
 from engine import File, Match, ScenarioError, load_scenario, read_scenario
+from engine.core.forces.bringing import Bringer
 from engine.core.forces.picking import choose
 from engine.core.scenario.catalogue import built_in
 from tests.engine.core.forces.test_files import lance_file, zipped
-from tests.engine.games.battletech.test_megamek import unit
+from tests.engine.games.battletech.test_megamek import BODY, NEW, unit
 
 
 async def never(job):
@@ -72,3 +76,14 @@ def test_check_prices_a_force_file_and_a_zip(tmp_path):
         for name in ("lance.toml", "all.zip", "a.mtf")
     )
     assert lance["price"] == sum(each["price"] for each in lance["units"]) == both["price"] - one["bv"]
+
+
+@pytest.mark.slow
+async def test_the_bot_indexes_in_its_workers_which_then_see_the_index(units, monkeypatch, real_workers):
+    monkeypatch.setattr("bot.referee.forces.indexing.pool", pool := Pool())
+    (units / "new.mtf").write_bytes(unit(NEW.replace("BD-1", "XX-1") + BODY).data)
+    await start_indexing()
+    scenario, _ = await pool.run(changes.pick, load_scenario("lance-battle"), Bringer("kurita"), ["XX-1"])
+    assert scenario.forces["kurita"][0].design == "Badger XX-1"
+    for worker in pool._workers:
+        worker.stop()

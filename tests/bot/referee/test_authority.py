@@ -15,7 +15,7 @@ from bot.referee.lobby import opening
 from bot.referee.play import lookups, talk
 from bot.referee.votes import votes
 from bot.store.records import ANYONE, Proposal, Seat, Terms, TimeLimit
-from engine import ScenarioError, load_scenario
+from engine import load_scenario
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller
 
 DAVE, GAIL, OLIVE, NEWCOMER, ASHA = 104, 105, 106, 107, 108
@@ -63,9 +63,7 @@ CELLS = {Power[name]: cells for name, *cells in map(str.split, EXPECTED.strip().
 
 
 async def equip(referee, who):
-    """This game takes no files, which is found out only by those who may upload."""
-    with pytest.raises(ScenarioError, match="takes no uploads"):
-        await game.upload(referee, who, [], "union")
+    assert "built-in fleet again" in (await game.upload(referee, who, [], "union")).text
 
 
 async def read_record(referee, who):

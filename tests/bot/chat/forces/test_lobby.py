@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.referee.forces.owners import owner_tag
 from engine import File
 from engine.core.forces.force_files import read_force
@@ -31,6 +33,7 @@ async def files_of(message):
     return {each.filename: await each.read() for each in message.attachments}
 
 
+@pytest.mark.slow
 async def test_teammates_command_what_they_brought_and_keep_it_through_survivors_and_a_rematch(server):
     alice, bob, carol = await team_against_carol(server)
     assert re.search(r"Archer ARC-2R \([\d,]+\), Badger BD-1 \([\d,]+\)", text_of(server.posts()[-1]))
@@ -65,6 +68,7 @@ async def test_units_go_with_a_player_who_changes_sides_and_leave_with_one_who_l
     assert "Badger" not in text_of(await alice.types("force list", side="Kurita"))
 
 
+@pytest.mark.slow
 async def test_a_force_and_its_terms_are_set_by_taps_alone(server, units):
     alice = server.alice
     await alice.types("game new", scenario="lance-battle")
@@ -91,6 +95,7 @@ async def test_designs_and_boards_of_the_catalogue_are_picked_by_name(server, un
     assert "organiser" in text_of(await server.bob.types("force map"))
 
 
+@pytest.mark.slow
 async def test_a_lobby_for_four_starts_with_the_sides_that_are_taken(server):
     await server.alice.types("game new", scenario="fleet-action")
     for person, side in ((server.alice, "Dominion"), (server.bob, "Federation"), (server.carol, "Hegemony")):
@@ -103,6 +108,7 @@ async def test_a_lobby_for_four_starts_with_the_sides_that_are_taken(server):
     assert "Guild" not in status
 
 
+@pytest.mark.slow
 async def test_a_gm_sees_every_secret_force_and_the_organiser_not_the_computers(server):
     alice, gwen = server.alice, server.carol
     await alice.types("game new", scenario="lance-battle", gm=gwen.member)
