@@ -23,8 +23,8 @@ _HEADING = """\
 # Each unit's design, price, year and condition are worked out again when it is read.
 
 """
-_UNITS = re.compile(rb"^[ \t]*(\[\[[ \t]*units[ \t]*]]|units[ \t]*=)", re.IGNORECASE | re.MULTILINE)
-_OTHER_FILES = re.compile(rb"^[ \t]*(\[+[ \t]*(setup|sides|battles)\b|title[ \t]*=)", re.IGNORECASE | re.MULTILINE)
+_UNITS = re.compile(rb"(\A|[\r\n])[ \t]*(\[\[[ \t]*units[ \t]*]]|units[ \t]*=)", re.IGNORECASE)
+_OTHER_FILES = re.compile(rb"[\r\n][ \t]*\[\[?[ \t]*(setup|sides|battles)\b", re.IGNORECASE)
 _LOST_IN_READING = re.compile("[\u00a0\u2000-\u200b\u202f\u205f\u3000\u00ad\u2060\ufeff]")
 
 
