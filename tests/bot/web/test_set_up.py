@@ -54,4 +54,4 @@ async def test_what_an_upload_left_out_is_told_before_the_table_opens(person):
     form = aiohttp.FormData({"source": re.search('name="source" value="([^"]+)"', page)[1], "side": "steiner"})
     form.add_field("files-steiner", zipped({"a.mtf": unit().data, "tank.blk": b""}).data, filename="a.zip")
     assert b"neither units nor maps: tank.blk" in (await person.send("POST", "/start", data=form)).data
-    assert "Badger" in (await person.look("state")).html
+    assert "Steiner" in (await person.look("state")).html
