@@ -19,7 +19,7 @@ from tests.playing import positions
 from tests.twin_world import rumour, store
 
 QUICK = ("hill-defence", "where-the-heck")
-ROUTES = {"", "enter", "look/{name}", "live", "report", "picture/{name}", "act", "revoke"}
+ROUTES = {"", "enter", "look/{name}", "live", "report", "picture/{name}", "act", "revoke", "survivors", "campaign"}
 
 
 async def everything(served, match, viewer, counters):
@@ -37,6 +37,7 @@ async def everything(served, match, viewer, counters):
     assert {name for name, _ in asks} == set(looks.LOOKS)
     answers = {f"{name} {json.dumps(ask)}": await person.look(name, **ask) for name, ask in asks}
     answers |= {path: await person.send("GET", path) for path in ("", "report")}
+    refused = {path: await person.send("GET", path) for path in ("survivors", "campaign")}
     async with person.following() as heard:
         version = await heard()
     for act in ("suggest", "undo", "edit", "approve", "narrate", "rule", "answer"):
@@ -44,7 +45,7 @@ async def everything(served, match, viewer, counters):
     answers |= {"afterwards": await person.look("state"), "revoke": await person.post("revoke")}
     await served.desk.store.database.rows("DELETE FROM games")
     assert all(answer.status == 200 for answer in answers.values())
-    return {"live": version} | {name: answer.data for name, answer in answers.items()}
+    return {"live": version} | {name: answer.data for name, answer in (answers | refused).items()}
 
 
 async def differences(served, match, viewer, random):
