@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.bot.chat.server import HOUR, labels_of, markdown_of, text_of
+from tests.engine.games.battletech.terrain.test_boards import board_file
 from tests.engine.games.battletech.test_megamek import BOARD, BODY, NEW, unit
 
 
@@ -110,3 +111,15 @@ async def test_later_equipment_is_ordered_in_words_and_shown_on_the_sheet(server
     await bob.types("ready")
     assert "`set W2 to rate 1` and `AMS off`" in text_of(await bob.types("unit", name="Badger"))
     assert "jams on 2" in text_of(await bob.types("rules", topic="rotary"))
+
+
+async def test_two_boards_uploaded_together_are_joined_and_their_terrain_is_played(server):
+    alice, bob, carol = await lobby_of_three(server)
+    streets = dict.fromkeys(range(36), "pavement:1")
+    west, east = (attached(board_file(name, 6, 6, streets)) for name in ("West", "East"))
+    assert "It joins West and East, 2 to a row" in await upload(alice, file=west, file2=east)
+    await start_against_carol(server)
+    mover, unit = (bob, "ST") if f"<@{bob.id}>" in markdown_of(server.posts()[-1]) else (carol, "JA")
+    reply = text_of(await mover.types("order", text=f"{unit} run FFLF"))
+    assert "8% risk of a skid" in reply
+    assert "may skid as it turns" in reply

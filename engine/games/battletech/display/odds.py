@@ -73,6 +73,7 @@ def _moved_to(before: View, later: View, unit: str, start: Start, target: Mech) 
     is_there = mech.is_active and place == mech.at
     facing = facing if facing is not None else mech.facing if is_there else towards(place, target.at)
     there = replace(mech, at=place, facing=facing, status=Status.ACTIVE, now=TurnRecord(True))
+    there.aloft = mech.aloft if is_there else bool(later.board.cells[place].bridge)
     far = ", which is more than one move can do" if can_move and not is_there else ""
     how = f"If it stands still in {label(place)}, facing {COMPASS[facing]}{far}."
     return replace(later, mechs=later.mechs | {unit: there}), how

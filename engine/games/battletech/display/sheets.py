@@ -12,8 +12,10 @@ from engine.games.battletech.model.designs import Gun, Item, Part
 from engine.games.battletech.model.designs.descriptions import construction, gear_list, weapon_name
 from engine.games.battletech.model.heat import cooling, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Status
+from engine.games.battletech.model.movement.boosts import boost_number
 from engine.games.battletech.model.plan import Switch
 from engine.games.battletech.model.tables import REAR, Loc
+from engine.games.battletech.model.terrain import structures
 from engine.games.battletech.model.view import HEAT_LIMIT, View
 from engine.games.battletech.orders.echo.spelling import spell_move, spell_settings, spell_switch
 
@@ -78,6 +80,11 @@ def conditions(view: View, mech: Mech) -> list[str]:
     flags = {
         "prone": mech.prone,
         "submerged": mech.is_active and Stance.of(view.board, mech).is_submerged,
+        structures.whereabouts(view, mech): mech.is_active and mech.at in view.board.structures,
+        "stuck": mech.is_active and mech.stuck,
+        f"must withdraw {view.battle.home_edges.get(mech.side)}": mech.is_active and mech.withdrawing,
+        **{f"{name} needs {boost_number(mech, name)}+": mech.is_active for name in mech.strain},
+        "pilot ejected": mech.ejected,
         "shut down": mech.shut_down,
         "pilot unconscious": mech.knocked_out,
         "carrying a club": mech.club,

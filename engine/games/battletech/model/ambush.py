@@ -10,8 +10,9 @@ from engine.games.battletech.model.combat.arcs import towards
 from engine.games.battletech.model.combat.pilot_choices import volley_of
 from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.forecast import intended, moved
+from engine.games.battletech.model.movement.gaits import ANY_FACING
 from engine.games.battletech.model.movement.navigation import gait_of
-from engine.games.battletech.model.movement.pathfinding import ANY_FACING, Goal, long_way, reach, way_within
+from engine.games.battletech.model.movement.pathfinding import Goal, long_way, reach, way_within
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.plan import STAY, Attack, Move, Plan
 from engine.games.battletech.model.view import Step, Table, View

@@ -58,7 +58,7 @@ def uploaded_map(files: Sequence[File]) -> tuple[str, list[str]]:
     splits = (across for across in range(len(files), 0, -1) if len(files) % across == 0)
     layouts = ([sheets[start : start + across] for start in range(0, len(files), across)] for across in splits)
     sizes = [(_size(text := _joined(layout)), len(layout[0]), text) for layout in layouts]
-    (columns, rows), across, text = min(sizes, key=lambda each: max(each[0][0] / MAX_COLUMNS, each[0][1] / MAX_ROWS))
+    (columns, rows), across, text = min(sizes, key=lambda each: (each[0][0] > MAX_COLUMNS, max(each[0])))
     if columns > MAX_COLUMNS or rows > MAX_ROWS:
         raise ScenarioError(f"Joined, those {len(files)} boards would be {columns} by {rows}, and {LIMIT}.")
     whole = Survey(columns, rows, [read_cell(code) for code in text.split()], surveys[0].simplified)

@@ -10,8 +10,9 @@ from engine.games.battletech.model.board import label
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.boosts import boosted
 from engine.games.battletech.model.movement.costs import MoveCosts, jump_mp
+from engine.games.battletech.model.movement.gaits import ANY_FACING, Gait
 from engine.games.battletech.model.movement.jumps import death_from_above, jump
-from engine.games.battletech.model.movement.pathfinding import ANY_FACING, Gait, Goal, Pose, Way, long_way, way_within
+from engine.games.battletech.model.movement.pathfinding import Goal, Pose, Way, long_way, way_within
 from engine.games.battletech.model.movement.paths import (
     BACKWARD,
     BEARINGS,

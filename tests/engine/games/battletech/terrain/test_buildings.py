@@ -148,3 +148,13 @@ def test_taps_offer_the_roof_and_fire_on_a_building():
     assert any("on roof" in line for line in lines)
     game = fight({"0507": "building"}, TH="0505 S", CR="0707 N")
     assert "TH demolish 0507" in [each.line for each in game.match.viewpoint("steiner").orders_at("TH", "0507")]
+
+
+def test_fire_on_a_building_is_kept_from_the_move_even_with_no_enemy_in_sight():
+    game = field(terrain={"0506": "building:4"}, ST="0505 S", JA="1818 N")
+    game.match.submit("steiner", ["ST stay put", "ST demolish 0506"])
+    while game.state.turn == 1:
+        for side in game.match.waiting_on:
+            game.match.submit(side, game.match.viewpoint(side).lines)
+        game.match.resolve()
+    assert cf(game, "0506") < 40

@@ -50,9 +50,10 @@ CODES = [
     "~1+ice+bridge:1:20",
     "swamp+bridge:2:20:63",
 ]
-MOVES = "walk to {at};run to {at};go to {at};jump to {at};walk to {at} on roof;go to {at} below;run to {at} with masc;run {steps}"
-MOVES += (
-    ";walk {steps};go to {at} via {near};charge {foe};dfa {foe};close with {foe};walk sidestep left;take cover;drop"
+MOVES = (
+    "walk to {at};run to {at};go to {at};jump to {at};walk to {at} on roof;go to {at} below;run to {at} with masc;"
+    "run {steps};walk {steps};go to {at} via {near};charge {foe};dfa {foe};close with {foe};walk sidestep left;"
+    "take cover;drop"
 )
 ATTACKS = "demolish {at} with all;demolish {near};push {foe};kick {foe};fire all at {foe};auto eject always"
 
