@@ -38,12 +38,12 @@ def eject(context: PhaseContext, mech: Mech, number: int | None = None) -> None:
     mech.pilot_hits, mech.ejected = min(FATAL_PILOT_HITS, mech.pilot_hits + hits), True
     slot, cockpit = next((n, item) for n, (_, item) in enumerate(mech.design.layout.slots) if item.part is Part.COCKPIT)
     mech.struck, mech.out = list(dict.fromkeys((*mech.struck, slot))), sorted({*mech.out, cockpit.index})
-    landing = f"takes {counted(hits, 'hit')} on landing" if hits else "lands safely"
-    fate = f"ejects, and {'dies on landing' if mech.pilot_hits == FATAL_PILOT_HITS else landing}"
+    landing = f"with {counted(hits, 'hit')} on landing" if hits else "safely"
+    fate = "dies ejecting" if mech.pilot_hits == FATAL_PILOT_HITS else f"ejects {landing}"
     if mech.is_active:
         context.destroy(mech, f"its pilot {fate}")
     else:
-        context.deed(mech, f"is left in time by its pilot, who {fate}", Weight.MAJOR)
+        context.deed(mech, f"is abandoned by its pilot, who {fate}", Weight.MAJOR)
 
 
 @contextmanager

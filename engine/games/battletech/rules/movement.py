@@ -50,7 +50,7 @@ def move_side(context: PhaseContext, side: str, waiting: list[Mech]) -> None:
             orders.arrived |= move.lasts
         if marches_on and is_detour and mech.is_active:
             orders.moves[mech.id] = LEAVE
-        if mech.is_active and not mech.now.ramming and mech.at != start:
+        if mech.is_active and not (mech.now.ramming or mech.now.skidded) and mech.at != start:
             told.append(arrival(context.state, mech))
         elif mech.is_active and not (mech.now.ramming or mech.prone or was_prone) and mech.facing != facing:
             told.append(Deed(who(mech), f"turns to face {COMPASS[mech.facing]}", Weight.MINOR, "move"))
