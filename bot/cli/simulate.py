@@ -17,6 +17,7 @@ from bot.workers.worker import Worker, cores
 from engine import EngineError, Scenario
 from engine.core.campaign.plan import MOST_FOUGHT, Plan
 from engine.core.campaign.simulation import play_campaign
+from engine.core.forces.terms import ready_to_start
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import MOST_TURNS
 from engine.core.simulation import PLAYERS, Ending, play_out
@@ -25,8 +26,10 @@ from engine.core.simulation import PLAYERS, Ending, play_out
 def simulate_games(played: Scenario | Plan, games: int, seed: int | None, players: str, jobs: int | None) -> Results:
     """Each game's seed is drawn here, so the results do not depend on `jobs`."""
     scenario = played.first if isinstance(played, Plan) else played
+    names = players.casefold().replace(",", " ").split() or ["computer"] * len(scenario.sides)
+    if played is scenario and (absent := scenario.sides[len(names) :]) and all(side.optional for side in absent):
+        played = scenario = ready_to_start(scenario, [side.id for side in absent])
     sides = [side.id for side in scenario.sides]
-    names = players.casefold().replace(",", " ").split() or ["computer"] * len(sides)
     if len(names) != len(sides) or set(names) - set(PLAYERS):
         raise EngineError(f"--players needs {listed(PLAYERS, 'or')} for each of {listed(sides)}, in that order.")
     seed = secrets.randbelow(10**6) if seed is None else seed

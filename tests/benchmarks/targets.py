@@ -24,7 +24,7 @@ TARGETS = {
     "pirate-hunt": Targets(("fire auto",), beats_random=None),
     "rheiners-raid": Targets(("fire auto",)),
     "carrier-strike": Targets(("fire auto",), resolve_ms=25),
-    # Four fleets fight all against all, so most games are drawn.
+    # Four fleets fight all against all, so no side wins most games.
     "fleet-action": Targets(("fire auto",), resolve_ms=25, beats_random=None),
     # With no GM to give points, every game is a draw.
     "three-banners": Targets(("run on",), beats_random=None),

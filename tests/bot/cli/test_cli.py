@@ -32,6 +32,11 @@ def test_scenarios_lists_them_with_their_credit():
     assert "Robert M. Line" in maproom("scenarios").stdout.partition("rheiners-raid")[2]
 
 
+def test_simulate_leaves_out_optional_sides_that_are_given_no_player():
+    command = ("simulate", "fleet-action", "--games", 1, "--seed", 1, "--players", "green,green", "--json")
+    assert json.loads(maproom(*command).stdout)["sides"] == ["dominion", "federation"]
+
+
 def test_simulate_counts_every_game_and_repeats_with_a_seed():
     command = ("simulate", "patrol-clash", "--games", 6, "--seed", 1, "--players", "Computer, random", "--json")
     results = json.loads(maproom(*command).stdout)

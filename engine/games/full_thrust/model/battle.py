@@ -95,9 +95,12 @@ class Battle(Struct, frozen=True, kw_only=True, dict=True):
     fleets: dict[str, Fleet]
     options: Options
     levels: Levels = Levels()
-    edition: Edition = "second"
     by_points: bool = False
     """Whether ships score their price, in place of any awards."""
+
+    @property
+    def edition(self) -> Edition:
+        return self.options.edition
 
     @property
     def is_fleet_book(self) -> bool:

@@ -53,7 +53,7 @@ def with_record(member: Member, record: Record, cpv: bool = False) -> Member:
     """A damaged ship costs what a new one does."""
     record = replace(record, design=replace(record.design, cost=0))
     data = msgspec.json.decode(msgspec.json.encode(record))
-    price, condition = points(record.design, cpv), ", ".join(_condition(record))
+    price, condition = points(record.design, cpv), "" if member.lost else ", ".join(_condition(record))
     return replace(member, design=record.design.name, price=price, year=0, condition=condition, data=data)
 
 

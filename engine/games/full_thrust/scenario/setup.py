@@ -1,10 +1,10 @@
-"""The opening position that a scenario gives, and the checks that it can be played."""
+"""The opening position that a scenario gives."""
 
 from msgspec.structs import replace
 
-from engine.core.commands.words import key_of, name_words
+from engine.core.commands.words import key_of
 from engine.core.errors import ScenarioError
-from engine.core.scenario.checks import check_seats, mistake, refuse_repeats
+from engine.core.scenario.checks import check_seats
 from engine.core.scenario.references import by_side
 from engine.core.scenario.schema import Scenario
 from engine.games.full_thrust.model.battle import Battle, Options
@@ -17,9 +17,9 @@ from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.scenario.built_in import built_in_designs
 from engine.games.full_thrust.scenario.fielding import fielded, strike_off_fighters, suitable_record
 from engine.games.full_thrust.scenario.forces import build_designs, build_fleet, listed_ships, oversize
-from engine.games.full_thrust.scenario.names import is_order_word, reads_as_order
 from engine.games.full_thrust.scenario.records import Record
 from engine.games.full_thrust.scenario.schema import MOST_FLEETS, FleetEntry, Setup
+from engine.games.full_thrust.scenario.validation import check_ids, check_names, check_starts
 from engine.geometry.table import Box
 
 
@@ -29,8 +29,8 @@ def opening_position(scenario: Scenario) -> State:
     table, own = Box(0.0, 0.0, setup.width, setup.length), build_designs(setup, options.edition)
     designs = _with_built_in(own, options.edition)
     placed = {at: ship for side in entries for at, ship in listed_ships(side, entries[side], designs, table).items()}
-    _check_ids(placed, options.edition)
-    _check_names(placed, options.edition)
+    check_ids(placed, options.edition)
+    check_names(placed, options.edition)
     listed = {side: [ship for ship in placed.values() if ship.side == side] for side in entries}
     records = {
         side: [suitable_record(member, options.edition, own) for member in scenario.forces.get(side, ())]
@@ -44,7 +44,7 @@ def opening_position(scenario: Scenario) -> State:
         ships={ship.id: ship for ship in ships},
         secrets={side: Secrets() for side in entries},
     )
-    _check_starts(state, placed)
+    check_starts(state, placed)
     check_seats(scenario, {side: [ship.id for ship in listed[side]] for side in entries if not records[side]})
     for side in entries:
         _make_ready(state, side, records[side])
@@ -80,7 +80,6 @@ def _battle(
         fleets={side.id: build_fleet(side, entries[side.id], ships, table, options) for side in scenario.sides},
         options=options,
         levels=setup.levels,
-        edition=options.edition,
         by_points=setup.by_points or (options.edition == "fleet-book" and not has_awards),
     )
 
@@ -103,33 +102,3 @@ def _costed(design: Design, battle: Battle) -> Design:
     if not (battle.by_points or battle.is_fleet_book):
         return design
     return replace(design, cost=points(design, battle.options.points == "cpv"))
-
-
-def _check_ids(placed: dict[str, Ship], edition: Edition) -> None:
-    refuse_repeats((f"{place}.id", ship.id) for place, ship in placed.items())
-    for place, ship in placed.items():
-        if is_order_word(ship.id.lower(), edition):
-            raise mistake(f"{place}.id", f"{ship.name} needs another id, since {ship.id} means something in orders.")
-
-
-def _check_names(placed: dict[str, Ship], edition: Edition) -> None:
-    """Drafts are stored as orders that use ids, so no name may be mistaken for an id or an order."""
-    owners = {each.id.lower(): each for each in placed.values()}
-    ids = {each.id for each in placed.values()}
-    for place, ship in placed.items():
-        if (other := owners.setdefault(key_of(ship.name), ship)) is not ship:
-            raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it also spells {other.id}.")
-        if name_words(ship.name) != (ship.id.lower(),) and reads_as_order(ship.name, ids, edition):
-            raise ScenarioError(f"`{place}.name`: {ship.name} needs another name, since it reads as part of an order.")
-
-
-def _check_starts(state: State, placed: dict[str, Ship]) -> None:
-    for place, ship in placed.items():
-        zone = state.battle.fleets[ship.side].zone
-        if not (area := zone or state.battle.table).holds(ship.at):
-            raise ScenarioError(
-                f"`{place}.at`: {ship.name} starts outside {'its deployment zone' if zone else 'the table'}, "
-                f"which is x {area.left:g} to {area.right:g} and y {area.bottom:g} to {area.top:g}."
-            )
-        if ship.velocity > (limit := state.speed_limit(ship)):
-            raise ScenarioError(f"`{place}`: {ship.name} starts faster than its speed limit of {limit}.")

@@ -16,7 +16,8 @@ SECTIONS = topics(RULES.manual)
 PROSE = {heading: re.sub(r"```.*?```", "", text, flags=re.DOTALL) for heading, text in SECTIONS.items()}
 EXAMPLES = [(heading, order) for heading, text in PROSE.items() for order in re.findall(r"`(.+?)`", text)]
 EDITS = [line for heading, line in EXAMPLES if heading == "GM edits"]
-EXAMPLES = [(heading, order) for heading, order in EXAMPLES if heading != "GM edits"]
+FLEET_BOOK_EDITS = [line for heading, line in EXAMPLES if heading == "GM edits in the Fleet Book"]
+EXAMPLES = [(heading, order) for heading, order in EXAMPLES if not heading.startswith("GM edits")]
 
 
 def is_fleet_book(order):
@@ -60,6 +61,11 @@ def test_every_edit_is_accepted(line):
     match = raid(GS={"damage": 4, "lost": ["SCREEN1"], "spent": ["MISSILE1"]}).match
     match.edit(["score gsa 20", *["hide Spee"] * line.startswith("reveal")])
     assert match.edit([line]).done
+
+
+@pytest.mark.parametrize("line", FLEET_BOOK_EDITS)
+def test_every_fleet_book_edit_is_accepted(line):
+    assert carrier_strike("Vector movement", line).match.edit(["set Tempest salvoes 5", line]).done
 
 
 def test_the_examples_on_the_games_page_are_accepted():
