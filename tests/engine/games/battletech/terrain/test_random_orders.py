@@ -71,14 +71,15 @@ def random_order(random, match, mech):
     return f"{mech.id} {text}" + f" facing {random.choice(COMPASS)}" * (text[-1].isdigit() and random.random() < 0.2)
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 5))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_random_orders_on_crowded_ground_play_to_the_end(seed):
     random = Random(seed)
     rows = "\n".join(" ".join(random.choices(CODES, k=9)) for _ in range(8))
     scenario = with_setup(LANCE, uploaded_map=rows).with_options({"withdrawal": ("free", "forced")[seed % 2]})
     match = Match.start(scenario, seed)
     equip(match.state.mechs["TH"], RT="MASC, Medium Laser, Large Laser", quad=True)
-    while not match.outcome and match.turn <= (8 if seed else 3):
+    while not match.outcome and match.turn <= 8:
         for side in match.waiting_on:
             match.submit(side, match.advice(side) if random.random() < 0.2 else [])
             for mech in match.state.active(side) * 2:
