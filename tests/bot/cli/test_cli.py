@@ -32,6 +32,7 @@ def test_scenarios_lists_them_with_their_credit():
     assert "Robert M. Line" in maproom("scenarios").stdout.partition("rheiners-raid")[2]
 
 
+@pytest.mark.slow
 def test_simulate_leaves_out_optional_sides_that_are_given_no_player():
     command = ("simulate", "fleet-action", "--games", 1, "--seed", 1, "--players", "green,green", "--json")
     assert json.loads(maproom(*command).stdout)["sides"] == ["dominion", "federation"]

@@ -75,4 +75,7 @@ def test_the_others_fight_on_without_a_side_that_is_out_and_the_best_two_scores_
     while not match.outcome:
         match.dice.script.clear()
         match.resolve()
-    assert (match.outcome.winner, match.outcome.level) == (match.sides[1], "tactical victory")
+    assert (match.outcome.winner, match.outcome.level) == (
+        match.sides[1],
+        "operational victory",
+    )  # From 2, in this scenario.
