@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.referee.passes import revoke
 from bot.referee.votes import requests
 from tests.bot.referee.test_campaigns import begin
@@ -9,6 +11,7 @@ from tests.bot.web.test_local import start
 from tests.desk import ALICE, CAROL, caller
 
 
+@pytest.mark.slow
 async def test_a_campaign_is_refitted_and_goes_on_at_the_local_table(person, desk):
     assert b"/new/mercenary-contract" in (await person.send("GET", "/games")).data
     await start(person, await person.send("GET", "/new/border-column"), "french")

@@ -1,5 +1,7 @@
 """A campaign as its players and its GM meet it on Discord."""
 
+import pytest
+
 from engine.core.campaign.catalogue import built_in_campaign
 from tests.bot.chat.server import HOUR, Person, labels_of, markdown_of, menus_of, text_of
 
@@ -58,6 +60,7 @@ async def test_each_player_spends_their_own_share_by_taps_and_the_next_battle_be
     assert "between a campaign's battles" in text_of(await bob.presses(card, "Usual refit, and ready"))
 
 
+@pytest.mark.slow
 async def test_the_deadline_makes_the_usual_refit_after_a_reminder_and_gives_back_an_outage(server):
     await fought(server, server.alice)
     await server.restart(down_for=10 * HOUR)
@@ -70,6 +73,7 @@ async def test_the_deadline_makes_the_usual_refit_after_a_reminder_and_gives_bac
     assert "10 men" in text_of(await server.alice.types("unit", name="L1"))
 
 
+@pytest.mark.slow
 async def test_a_player_who_leaves_between_battles_leaves_their_units_to_whoever_the_team_lets_in(server):
     alice, bob, carol = server.alice, server.bob, server.carol
     await fought(server, alice, bob)
@@ -86,6 +90,7 @@ async def test_a_player_who_leaves_between_battles_leaves_their_units_to_whoever
     assert "Marines" in text_of(await bob.presses(card, "My refit"))
 
 
+@pytest.mark.slow
 async def test_the_gm_changes_money_units_story_and_the_next_battle_on_the_record(server):
     alice = server.alice
     gail = await fought(server, alice)
@@ -123,6 +128,7 @@ async def test_a_battle_that_is_called_off_is_fought_again_and_ending_the_campai
     assert "is open" in text_of(await server.carol.types("game new", scenario="patrol-clash"))
 
 
+@pytest.mark.slow
 async def test_an_open_ended_campaign_waits_for_each_battle_to_be_named(server):
     alice = server.alice
     await alice.types("campaign", battle="where the heck are they?")
@@ -139,6 +145,7 @@ async def test_an_open_ended_campaign_waits_for_each_battle_to_be_named(server):
     assert "Turn 1" in last(server)
 
 
+@pytest.mark.slow
 async def test_one_person_plays_a_campaign_in_a_dm(server):
     alice = server.alice
     await alice.types_in_dm("game new", scenario="The Border Column", deadline="none")
