@@ -9,7 +9,7 @@ from engine.games.battletech.model.tables import Loc
 from engine.geometry.hexes import Hex
 
 OUT_OF_RANGE = 25
-"""No weapon reaches this far."""
+"""Few weapons reach this far. A station that is to keep it also keeps out of range of those."""
 
 
 class Station(Struct, frozen=True, omit_defaults=True):

@@ -24,7 +24,7 @@ PUBLISHED = {
     "LCT-1V": 432, "COM-2D": 541, "JR7-D": 875, "PXH-1": 1041, "CN9-A": 945, "HBK-4G": 1041, "GRF-1N": 1272,
     "SHD-2H": 1064, "SCP-1N": 1019, "WVR-6R": 1101, "RFL-3N": 1039, "CPLT-C1": 1399, "MAD-3R": 1363, "AWS-8Q": 1605,
     "ZEU-6S": 1348, "AS7-D": 1897, "NGS-4S": 1159, "GRF-3M": 1521, "WVR-7K": 1331, "AWS-9M": 1812, "AS7-K": 2175,
-    "Adder": 2083, "Nova Prime": 2663, "Vulture": 2351, "Timber Wolf Prime": 2737,
+    "Adder": 2083, "Nova Prime": 2663, "Vulture": 2351, "Timber Wolf Prime": 2737, "Ryoken": 2110, "WVR-7D": 1314,
 }  # fmt: skip
 
 

@@ -5,7 +5,7 @@ import pytest
 from engine.core.scene.maps import Stroke
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.view import Step
-from tests.engine.games.battletech.builder import at, field, trouble
+from tests.engine.games.battletech.builder import at, equip, field, trouble
 
 
 def unarmed(**places):
@@ -73,6 +73,14 @@ def test_a_standing_move_that_is_given_in_combat_begins_next_turn(typed, line):
     assert game.play(line)["TH"].at == at("0505")
     turns(game, 1)
     assert gap(game, "TH", "CR") >= 4
+
+
+@pytest.mark.parametrize(("gun", "moves"), [("LRM 20", False), ("Extended LRM 20", True)])
+def test_a_mech_withdraws_beyond_25_hexes_only_from_a_gun_that_reaches_there(gun, moves):
+    game = field(TH="0303 SE", CR="2020 NW")
+    equip(game["CR"], RT=f"{gun}, {gun} ammo")
+    assert (before := gap(game, "TH", "CR")) >= 25
+    assert (gap(game.play("TH withdraw"), "TH", "CR") > before) == moves
 
 
 def test_a_follower_moves_after_its_leader():

@@ -14,7 +14,7 @@ from engine.games.battletech.model.movement.pathfinding import costs_to
 from engine.games.battletech.model.movement.paths import Path
 from engine.games.battletech.model.movement.reach import PILOT_MP, Landing, landings
 from engine.games.battletech.model.movement.withdrawal import check_retreat
-from engine.games.battletech.model.plan import STAY, Move, Station
+from engine.games.battletech.model.plan import OUT_OF_RANGE, STAY, Move, Station
 from engine.games.battletech.model.tables import Arc
 from engine.games.battletech.model.terrain.cells import ULTRA_WOODS
 from engine.games.battletech.model.view import Table
@@ -63,6 +63,9 @@ def _to_station(table: Table, mech: Mech, station: Station, mode: Mode | None) -
     if not (others := measured_from(table, mech, station)):
         raise OrderError(f"{table.mechs[station.unit].name if station.unit else 'The enemy'} is not on the map.")
     nearest = min(others, key=lambda other: distance(mech.at, other.at))
+    least = station.least
+    if least == OUT_OF_RANGE:
+        least = max(least, *(other.design.reach + 1 for other in others))
 
     def faults(landing: Landing) -> tuple[float, ...]:
         place, facing = landing.at, landing.facing_for(nearest.at)
@@ -73,7 +76,7 @@ def _to_station(table: Table, mech: Mech, station: Station, mode: Mode | None) -
         if station.most is not None and gap > station.most:
             too_far = gap + costs_to_nearest.get(place, CUT_OFF)
         depth = table.board.cells[place].layer(landing.aloft).depth if place != mech.at else 0
-        return max(0, station.least - gap), too_far, depth, is_turned_away, landing.mode is Mode.RUN
+        return max(0, least - gap), too_far, depth, is_turned_away, landing.mode is Mode.RUN
 
     ground = replace(MoveCosts.for_move(table, mech), march=None)
     costs_to_nearest = {} if station.most is None else costs_to(ground, nearest.at, False)

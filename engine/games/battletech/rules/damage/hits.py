@@ -132,12 +132,12 @@ def explode(context: PhaseContext, mech: Mech, item: Item, blast: int) -> None:
     """Ammo, a Gauss rifle or anything else that goes up inside the armor."""
     if item.part is Part.AMMO:
         mech.ammo[item.index] = 0
-    what = f"has its {item.name} explode for {blast}"
-    context.log(mech, what)
+    context.log(mech, f"has its {item.name} explode for {blast}")
     with ejection_seat(context, mech):
         with context.holding() as effects:
             taken = _spread(context, mech, item.loc, blast)
         if mech.is_active:
+            what = f"suffers a blast of {blast} from its exploding {item.name}"
             context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
             wound_pilot(context, mech, 2, "the explosion")
         else:

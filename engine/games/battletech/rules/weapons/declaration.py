@@ -47,9 +47,9 @@ def take_back(declared: Declared) -> None:
 
 
 def draw_round(mech: Mech, bins: list[Item]) -> Item:
-    """From the fullest, among those without CASE first."""
+    """From the emptiest, among those without CASE first."""
     if len(bins) > 1:
-        bins = sorted(bins, key=lambda item: (bool(mech.design.case_in(item.loc)), -mech.ammo[item.index]))
+        bins = sorted(bins, key=lambda item: (bool(mech.design.case_in(item.loc)), mech.ammo[item.index]))
     mech.ammo[bins[0].index] -= 1
     return bins[0]
 

@@ -90,7 +90,7 @@ def test_an_explosion_is_told_with_what_case_saved():
     equip(game["TH"], RT="Medium Laser")
     game["WH"].armor["RT"] = 0
     game.play("WH hold fire", "TH fire WH", hit_location=6, critical_check=[8])
-    assert "Gauss Rifle explode for 20" in game.story()
+    assert "suffers a blast of 20 from its exploding Gauss Rifle" in game.story()
     assert "vents 10 of the blast by CASE" in game.story()
 
 

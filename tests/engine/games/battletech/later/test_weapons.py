@@ -225,6 +225,12 @@ def test_rounds_come_from_a_bin_without_case_first():
     assert shots_in(game.play(FIRE)["WH"], "AC/10 ammo") == [10, 9]
 
 
+def test_rounds_come_from_the_emptiest_bin():
+    game = duel(3, "AC/10, AC/10 ammo", LT="AC/10 ammo")
+    game["WH"].ammo[game["WH"].bins()[1].index] = 4
+    assert shots_in(game.play(FIRE)["WH"], "AC/10 ammo") == [10, 3]
+
+
 def test_a_kill_is_credited():
     game = duel(3, "Clan ER PPC")
     assert game.play(FIRE, hit_location=12)["TH"].killed_by == "WH"
