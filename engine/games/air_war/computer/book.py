@@ -37,7 +37,11 @@ def pick(view: View, random: Random, habits: Habits) -> Tip:
             with suppress(OrderError):
                 forces.check_picks(battle, view.side, traded)
                 counts = traded
-    why = "fighters to clear the sky, before the bombers come" if is_raiding else "fighters to score, and guns to help them"
+    why = (
+        "fighters to clear the sky, before the bombers come"
+        if is_raiding
+        else "fighters to score, and guns to help them"
+    )
     return Tip(f"pick {forces.counts_text(force, counts)}", why)
 
 
