@@ -20,7 +20,7 @@ def test_a_match_and_its_windows_survive(name):
     assert sent(draft) == draft
     assert sent(match.viewpoint(side)).entries() == draft.entries
     assert sent(match.overview()).units() == match.overview().units()
-    ruling = match.edit([f"score {side} +1"])
+    ruling = match.edit(match.overview().edit_examples(1)[:1])
     assert sent(ruling) == ruling
     copy = sent(match)
     assert copy.rules is match.rules
