@@ -237,6 +237,8 @@ class Form(Struct, frozen=True):
     """A token of what its text will replace, to tell whether that has changed meanwhile."""
     second: "Form | None" = None
     """Another box, below the first."""
+    takes_files: bool = False
+    """In place of text."""
 
 
 def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:

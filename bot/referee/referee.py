@@ -19,6 +19,7 @@ from engine import Event
 
 Clock = Callable[[], datetime]
 
+MOST_POINTED_TO = 5
 STILL_PLAYING = 15 * 60
 """Seconds after a move in a private game, in which a typed command is taken to be about that game."""
 
@@ -27,6 +28,13 @@ class WhichGameError(RefusedError):
     def __init__(self, games: list[Game]) -> None:
         super().__init__("You are in several games, so say which.")
         self.games = [view_of(game, None) for game in games]
+
+
+class NoGameHereError(RefusedError):
+    def __init__(self, elsewhere: list[Game]) -> None:
+        """`elsewhere` are the caller's games in the server's other channels."""
+        super().__init__("This channel has no game. Open one with `/game new`, or see `/help`.")
+        self.games = [view_of(game, None) for game in elsewhere]
 
 
 class NoSuchGameError(RefusedError):
@@ -141,9 +149,11 @@ class Referee:
             games = await self._or_private_game(games, caller)
         if len(games) > 1:
             raise WhichGameError(games)
+        if not games and caller.guild_id:
+            own = await self.load_all((await self.store.games.of_player(caller.user_id))[-MOST_POINTED_TO:])
+            raise NoGameHereError([each for each in own if each.guild_id == caller.guild_id and not each.result])
         if not games:
-            place = "This channel has no game" if caller.guild_id else "You are in no game"
-            raise RefusedError(f"{place}. Open one with `/game new`, or see `/help`.")
+            raise RefusedError("You are in no game. Open one with `/game new`, or see `/help`.")
         return games[0]
 
     async def _or_private_game(self, here: list[Game], caller: Caller) -> list[Game]:

@@ -10,7 +10,7 @@ from msgspec import structs
 from bot.chat.campaign import handlers as campaign
 from bot.chat.club import handlers as club
 from bot.chat.commands import game_handlers, play_handlers, report_handlers
-from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_form
+from bot.chat.commands.forms import FLOWS, SUBMITTED, open_form, take_files, take_form
 from bot.chat.commands.lobby import opening_here
 from bot.chat.commands.personal import forget
 from bot.chat.commands.table import revoke
@@ -128,7 +128,11 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         )
         return
     work: Callable[[], Awaitable[Post]]
-    if signal.action in SUBMITTED:
+    if given := data.get("resolved", {}).get("attachments"):
+        # discord.py makes them only for a form that it has kept in memory.
+        attachments = [discord.Attachment(data=each, state=interaction._state) for each in given.values()]
+        work = partial(take_files, referee, caller, signal, attachments)
+    elif signal.action in SUBMITTED:
         texts = [box["component"].get("value") or "" for box in data["components"]]
         # A script that is refused is kept whole for the next form.
         typed = "" if signal.action is Action.SCRIPT else texts[0]

@@ -1,12 +1,13 @@
-"""Forms with a box or two of text: which button opens each, and what is done with the text."""
+"""Forms with a box or two of text, or for files: which button opens each, and what is done with the answer."""
 
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from msgspec import Struct
 
 from bot.chat.commands import play_handlers, team
+from bot.chat.commands.lobby import fetch
 from bot.chat.forces import forms as force_forms
 from bot.chat.gm import handlers as gm
 from bot.chat.posts import Action, Form, Post, Signal
@@ -16,7 +17,9 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.messages import Address
 from bot.referee.referee import Referee
 
-TITLE_LIMIT, HINT_LIMIT = 45, 100
+TITLE_LIMIT, HINT_LIMIT, MOST_FILES = 45, 100, 10
+ONE_LINE = 200
+"""A box for no more characters than this is a single line."""
 
 
 class Flow(Struct, frozen=True):
@@ -57,6 +60,13 @@ async def take_form(referee: Referee, caller: Caller, signal: Signal, text: str,
     return await SUBMITTED[signal.action].take(referee, caller, argument, text, basis, *second)
 
 
+async def take_files(
+    referee: Referee, caller: Caller, signal: Signal, attachments: Sequence[discord.Attachment]
+) -> Post:
+    files = [await fetch(each) for each in attachments]
+    return await force_forms.take_files(referee, caller, signal.argument.partition("|")[0], files)
+
+
 async def open_form(referee: Referee, interaction: discord.Interaction, caller: Caller, signal: Signal) -> None:
     """A form must be the first response, so this cannot defer. It takes no lock and draws nothing."""
     flow = FLOWS[signal.action]
@@ -81,8 +91,11 @@ async def open_form(referee: Referee, interaction: discord.Interaction, caller: 
 
 
 def _box(name: str, form: Form) -> discord.ui.Item[discord.ui.Modal]:
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id=name, style=discord.TextStyle.paragraph, default=form.text, required=False, max_length=form.limit
+    style = discord.TextStyle.paragraph if form.limit > ONE_LINE else discord.TextStyle.short
+    box: discord.ui.Item[discord.ui.Modal] = (
+        discord.ui.FileUpload(custom_id=name, min_values=1, max_values=MOST_FILES)
+        if form.takes_files
+        else discord.ui.TextInput(custom_id=name, style=style, default=form.text, required=False, max_length=form.limit)
     )
     hint = shortened(form.hint, HINT_LIMIT) or None
     return discord.ui.Label(text=shortened(form.label, TITLE_LIMIT), description=hint, component=box)

@@ -3,17 +3,15 @@
 import secrets
 from collections.abc import Mapping, Sequence
 
-from msgspec import structs
-
 from bot.chat.composing import composed
 from bot.chat.forces import panel
 from bot.chat.layout.forces import force_buttons
 from bot.chat.layout.lobby import uploaded
-from bot.chat.layout.parts import button
-from bot.chat.posts import Action, Post
+from bot.chat.posts import Post
 from bot.chat.text import plain
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import changes, views
+from bot.referee.forces.survivors import bring_survivors, last_battle
 from bot.referee.lobby import uploads
 from bot.referee.referee import Referee
 from engine import File
@@ -21,7 +19,9 @@ from engine.core.forces import bringing
 
 
 async def show(referee: Referee, caller: Caller, side: str | None = None) -> Post:
-    return await composed(panel.force, await views.look(referee, caller, side))
+    view = await views.look(referee, caller, side)
+    last = await last_battle(referee, caller, view.scenario.game) if view.who.owner else None
+    return await composed(panel.force, view, survivors_of=last.scenario.title if last else "")
 
 
 async def add(
@@ -32,10 +32,15 @@ async def add(
 
 
 async def upload(referee: Referee, caller: Caller, files: Sequence[File], side: str | None) -> Post:
-    post, lobby = uploaded(await uploads.upload(referee, caller, files, side)), await views.lobby_of(referee, caller)
-    argument = f"show {lobby.scenario.side(side).id}" if side else "show"
-    buttons = [button(lobby, "See and change", Action.FORCE, argument)] if force_buttons(lobby) else []
-    return structs.replace(post, buttons=buttons)
+    notes = await uploads.upload(referee, caller, files, side, in_panel=True)
+    if not force_buttons(await views.lobby_of(referee, caller)):
+        return uploaded(notes)
+    try:
+        view = await views.look(referee, caller, side)
+    except RefusedError:
+        # Someone may give a map who has no force to see.
+        return uploaded(notes)
+    return await composed(panel.force, view, notes)
 
 
 async def draw(
@@ -87,6 +92,8 @@ async def tap(referee: Referee, caller: Caller, argument: str) -> Post:
             return await add(referee, caller, side, picked)
         case "random":
             return await draw(referee, caller, side)
+        case "survivors":
+            return await composed(panel.force, await bring_survivors(referee, caller, side))
         case "remove":
             return await remove(referee, caller, side, value)
         case "unit":

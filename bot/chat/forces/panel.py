@@ -1,6 +1,6 @@
 """The private screens: a side's force, one unit, the designs on offer, the terms, and a saved force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from bot.catalogue import hosted
@@ -8,7 +8,7 @@ from bot.chat.layout.choices import MOST
 from bot.chat.layout.forces import force_buttons
 from bot.chat.layout.parts import button, side_name
 from bot.chat.posts import Action, Button, Menu, Option, Post, Signal, Upload
-from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, plain
+from bot.chat.text import CARD_LIMIT, CONTENT_LIMIT, fitted, length, plain
 from bot.referee.forces.views import ForceView, SavedForce
 from bot.referee.views import PlayerView
 from engine.core.forces import bringing
@@ -17,29 +17,32 @@ from engine.core.forces.fielding import breach, forces_for
 from engine.core.forces.members import Member
 from engine.core.forces.picking import designs_on_offer, matching
 from engine.core.forces.wording import particulars, plural, price_and_year, terms_text, title_of, total
-from engine.core.registry import rules_for
-from engine.core.reports.prose import listed, sentence
-from engine.core.scenario.files import unit_types
+from engine.core.reports.prose import sentence
 
-ROSTER_LIMIT = CARD_LIMIT - 1000
+ROSTER_LIMIT, NOTES_LIMIT = CARD_LIMIT - 1000, 1000
 
 
-def force(view: ForceView) -> Post:
+def force(view: ForceView, notes: Sequence[str] = (), survivors_of: str = "") -> Post:
+    """`notes` are on an upload, and `survivors_of` names a battle whose survivors could be brought."""
     forces, terms, members = view.forces, view.scenario.force_terms, view.members
     title = f"**{side_name(view.lobby, view.who.side)}** · {plain(total(forces, members, terms.budget))}"
-    roster = fitted([_line(view, each) for each in members], ROSTER_LIMIT, "… `/force save` has them all.")
+    roll_call = bringing.fielded(view.scenario, view.who.side)
+    news = fitted((plain(note) for note in notes if note != roll_call), NOTES_LIMIT)
+    lines = [_line(view, each) for each in members]
+    roster = fitted(lines, ROSTER_LIMIT - length(news), "… `/force save` has them all.")
     fault = breach(forces, terms, members)
     if not members:
         title = f"**{side_name(view.lobby, view.who.side)}** has the {plain(forces.group)} that the GM gave it."
-    lines = [title, roster, f"⚠️ It {plain(fault)}." if fault else ""]
+    lines = [news, title, roster, f"⚠️ It {plain(fault)}, so the game cannot start yet." if fault else ""]
     is_open = view.may_change
     others = [_tap(view, view.scenario.side(each).name, "show", side=each) for each in view.other_sides[:3]]
     terms_button = [_tap(view, "Terms", "terms")] if view.may_set_up else []
+    survivors = [_tap(view, f"My survivors of {survivors_of}", "survivors")] if survivors_of else []
     return Post(
         "\n".join(filter(None, lines)),
         "\n".join(_advice(view) if is_open else _terms(view)),
         menus=[*_add_menu(view), *_unit_menu(view)] if is_open else [],
-        rows=[_changes(view) if is_open else [], [*terms_button, *others]],
+        rows=[_changes(view) if is_open else [], survivors, [*terms_button, *others]],
         card=True,
     )
 
@@ -83,7 +86,9 @@ def saved(make: Callable[[], SavedForce]) -> Post:
     forces, members = forces_for(result.force.game), result.force.units
     lines = [f"**{plain(result.force.name)}** · {plain(total(forces, members))}"]
     lines += [f"- **{plain(title_of(each))}** · {plain(particulars(forces, each))}" for each in members]
-    advice = "-# `/force upload` brings the .toml file to another lobby. Any text editor can change it."
+    advice = (
+        f"-# In another lobby, **Bring a {plain(forces.group)}** takes the .toml file, or your last battle's survivors."
+    )
     files = [Upload(file.name, file.data) for file in result.files]
     return Post(f"{fitted(lines, CONTENT_LIMIT - 200)}\n{advice}", uploads=files)
 
@@ -100,14 +105,15 @@ def _terms(view: ForceView) -> list[str]:
 
 
 def _advice(view: ForceView) -> list[str]:
-    forces, types = view.forces, listed(unit_types(rules_for(view.scenario.game)), "or")
+    forces = view.forces
     first = f"The first {plain(forces.noun)} that you add replaces this built-in {plain(forces.group)}."
-    return [*_terms(view), *([] if view.is_brought else [first]), f"-# `/force upload` adds your own {types} files."]
+    return [*_terms(view), *([] if view.is_brought else [first])]
 
 
 def _changes(view: ForceView) -> list[Button]:
     designs, has_own = _on_offer(view), view.is_brought and bool(view.own)
     return [
+        _form(view, "Upload files", "upload"),
         *([_form(view, "Search", "search")] if len(designs) > MOST else []),
         *([_tap(view, "Replace at random" if has_own else f"Random {view.forces.group}", "random")] if designs else []),
         *([_tap(view, "Remove mine", "remove", bringing.EVERYTHING)] if has_own else []),

@@ -1,8 +1,8 @@
 """What the channel is told of the forces in a lobby."""
 
-from bot.chat.layout.parts import button, side_name
-from bot.chat.posts import Action, Button, Post
-from bot.chat.text import CONTENT_LIMIT, fitted, plain, shortened
+from bot.chat.layout.parts import button
+from bot.chat.posts import Action, Button
+from bot.chat.text import plain, shortened
 from bot.referee.forces.views import is_on_show
 from bot.referee.views import PlayerView
 from engine.core.forces.fielding import breach, force_of, forces_for, open_sides
@@ -42,11 +42,3 @@ def force_buttons(view: PlayerView, side: str = "") -> list[Button]:
     if not sides or (side and side not in sides):
         return []
     return [button(view, f"Bring a {forces_for(view.scenario.game).group}", Action.FORCE, "show")]
-
-
-def news(view: PlayerView) -> Post:
-    """A force has changed. This is shorter than the lobby's card, and has no map."""
-    lines = []
-    for side in open_sides(view.scenario):
-        lines += [f"**{side_name(view, side)}**", *force_line(view, side)]
-    return Post(fitted(lines, CONTENT_LIMIT), buttons=[*force_buttons(view), button(view, "Start", Action.START)])

@@ -12,6 +12,7 @@ from bot.referee.views import PlayerView
 from bot.store.records import Status
 from engine import Scene
 from engine.core.computer.advice import LEVELS
+from engine.core.forces.fielding import open_sides
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Side
@@ -50,7 +51,7 @@ def lobby(view: PlayerView) -> Post:
         _small_print(view),
         [drawing_of(_table(view), view.picture)],
         [
-            *(() if scenario.armies else _join_buttons(view, everyone)),
+            *(() if scenario.armies else _join_buttons(view, _to_join(view))),
             *forces.force_buttons(view),
             button(view, "Start", Action.START),
             button(view, "Details", Action.DETAILS),
@@ -58,6 +59,13 @@ def lobby(view: PlayerView) -> Post:
         menus=armies.join_menus(view, everyone) if scenario.armies else [],
         card=True,
     )
+
+
+def _to_join(view: PlayerView) -> list[str]:
+    """A campaign's opposition is the computer's, unless a GM takes it."""
+    is_closed = view.campaign and not (view.gm_id or view.invited_gm)
+    computers = [seat.side for seat in view.seats if is_closed and seat.user_id is None]
+    return [side.id for side in view.scenario.sides if side.id not in computers]
 
 
 def _side_lines(view: PlayerView, side: Side) -> list[str]:
@@ -146,6 +154,16 @@ def seats(view: PlayerView) -> Post:
         buttons=[button(view, "Start", Action.START), *_join_buttons(view, free), *forces.force_buttons(view), *rate],
         pings=[starter],
     )
+
+
+def force_news(view: PlayerView) -> Post:
+    """It is shorter than the lobby's card, and has no map. It has the buttons of the messages that it pushes up."""
+    lines = []
+    for side in open_sides(view.scenario):
+        lines += [f"**{side_name(view, side)}** ({_holders(view, side)})", *forces.force_line(view, side)]
+    steps = seats(view).buttons
+    buttons = [*steps, *(each for each in forces.force_buttons(view) if each not in steps)]
+    return Post(fitted(lines, CONTENT_LIMIT), buttons=buttons)
 
 
 def computer_seated(view: PlayerView, typed: str) -> Post:

@@ -3,7 +3,7 @@
 from bot.chat.campaign import cards
 from bot.chat.gm import digest
 from bot.chat.gm import layout as gm
-from bot.chat.layout import forces, lobby, notes
+from bot.chat.layout import lobby, notes
 from bot.chat.layout.parts import fault
 from bot.chat.layout.reports import report
 from bot.chat.posts import Post
@@ -14,7 +14,7 @@ from bot.store.records import Topic
 _OF_THE_VIEW = {
     Topic.LOBBY: lobby.lobby,
     Topic.SEATS: lobby.seats,
-    Topic.FORCES: forces.news,
+    Topic.FORCES: lobby.force_news,
     Topic.BARRIER: notes.barred,
 }
 

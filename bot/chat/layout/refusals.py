@@ -8,9 +8,10 @@ from bot.chat.layout.parts import where
 from bot.chat.posts import Action, Button, ButtonStyle, Post, Signal
 from bot.chat.text import CONTENT_LIMIT, as_code, fitted, plain, plain_lines, shortened, with_commands
 from bot.referee.callers import RefusedError
+from bot.referee.lobby.opening import SideTakenError
 from bot.referee.play.staleness import ConfirmError, DraftChangedError, UnreadError
 from bot.referee.rate_limits import TooOftenError
-from bot.referee.referee import BetweenBattlesError, WhichGameError
+from bot.referee.referee import BetweenBattlesError, NoGameHereError, WhichGameError
 from bot.referee.votes.votes import SureError
 from bot.store.errors import ClosedError, DiskFullError, LockedError
 from bot.workers import OverBudgetError, StoppingError
@@ -38,6 +39,9 @@ def refusal(error: Exception, typed: str = "") -> Post:
     if isinstance(error, BetweenBattlesError):
         refit = Button("My refit", Signal(Action.REFIT, error.game_id, 0), ButtonStyle.PRIMARY)
         return Post("\n".join(_cause(error)), buttons=[refit])
+    if isinstance(error, SideTakenError):
+        ask = Button("Ask to join its team", Signal(Action.ENLIST, error.game_id, 0, error.side), ButtonStyle.PRIMARY)
+        return Post("\n".join(_cause(error)), buttons=[ask])
     lines, buttons = _cause(error), _suggestions(error) if isinstance(error, UnreadError) else []
     if buttons:
         lines.append("Tap an order below to save it" + (", with the rest of what you sent." if ";" in typed else "."))
@@ -63,6 +67,9 @@ def _cause(error: Exception) -> list[str]:
             games = [f"`game: {view.game_id}` {plain(view.scenario.title)} in {where(view)}" for view in error.games]
             advice = "Give the command again with its `game` option, or in the game's channel."
             return [f"{plain(str(error))} {advice}", *games]
+        case NoGameHereError() if error.games:
+            games = [f"**{plain(view.scenario.title)}** is in {where(view)}." for view in error.games]
+            return ["❌ This channel has no game. Give that command where yours is.", *games]
         case TooOftenError():
             return [f"❌ {plain(str(error))} Try again <t:{ceil(error.again_at)}:R>."]
         case ClosedError() | StoppingError():

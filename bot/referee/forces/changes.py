@@ -53,6 +53,21 @@ def draw(scenario: Scenario, who: Bringer, seed: int, budget: int = 0, era: int 
         return bringing.draw(scenario, who, hosted(scenario.game), seed, budget, era, size)
 
 
+def to_be_trimmed(scenario: Scenario, who: Bringer, add: Callable[[Scenario], Changed]) -> Changed:
+    """Several units may come in over the budget or the era, so that some can be taken out. The start waits for that."""
+    terms = scenario.force_terms
+    try:
+        return add(scenario)
+    except ScenarioError:
+        if not (terms.budget or terms.era):
+            raise
+        loose, notes = add(structs.replace(scenario, force_terms=structs.replace(terms, budget=0, era=0)))
+        if len(loose.forces.get(who.side, ())) <= len(scenario.forces.get(who.side, ())) + 1:
+            raise
+    roll_call, scenario = bringing.fielded(loose, who.side), structs.replace(loose, force_terms=terms)
+    return scenario, [bringing.fielded(scenario, who.side) if note == roll_call else note for note in notes]
+
+
 async def set_terms(referee: Referee, caller: Caller, changes: Mapping[str, int | bool]) -> None:
     """`changes` has some of the fields of the terms."""
     async with using(referee, caller, Power.SET_UP) as game:

@@ -19,6 +19,7 @@ from engine.core.campaign.state import Campaign
 from engine.core.computer.advice import REGULAR, level_named
 from engine.core.dice import new_secret
 from engine.core.registry import rules_for
+from engine.core.scenario.schema import Side
 
 
 class ChannelTakenError(RefusedError):
@@ -26,6 +27,14 @@ class ChannelTakenError(RefusedError):
         super().__init__(
             "This channel already has a game. Use another channel or a thread, or end it with `/game end`."
         )
+
+
+class SideTakenError(RefusedError):
+    """A Join button may be pressed just after someone else's, so it does not ask to join their team."""
+
+    def __init__(self, game_id: int, side: Side) -> None:
+        super().__init__(f"{side.name} is taken. To ask to join its team, give `/game join`.")
+        self.game_id, self.side = game_id, side.id
 
 
 async def open_game(
@@ -107,7 +116,7 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
             else:
                 await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         elif caller.step is not None:
-            raise RefusedError(f"{side.name} is taken. To ask to join its team, give `/game join`.")
+            raise SideTakenError(game.id, side)
         else:
             await votes.put(referee, game, caller, Terms(Proposal.ADMIT, side=side.id, newcomer=user_id))
         seat = game.seat_of(user_id)

@@ -11,6 +11,7 @@ from bot.catalogue import hosted
 from bot.referee.authority import Power, may, require
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
+from bot.referee.forces.changes import to_be_trimmed
 from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
 from bot.store.records import Game, Notice, Status, Topic
@@ -23,8 +24,13 @@ from engine.core.scenario.files import SortedFiles, check_size, map_types, sort_
 from engine.core.scenario.schema import Picture
 
 
-async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None) -> list[str]:
-    """Returns what changed. With no files, it takes out the caller's own units, and the organiser's map too."""
+async def upload(
+    referee: Referee, caller: Caller, files: Sequence[File], side_name: str | None, *, in_panel: bool = False
+) -> list[str]:
+    """Returns what changed. With no files, it takes out the caller's own units, and the organiser's map too.
+
+    `in_panel` is for a force that is still being built: it may need trimming, and the channel gets only its list.
+    """
     async with referee.holding(caller, Status.LOBBY) as game:
         if (rules := rules_for(game.scenario.game)).takes_picture:
             return await _set_picture(referee, game, caller, files)
@@ -35,15 +41,17 @@ async def upload(referee: Referee, caller: Caller, files: Sequence[File], side_n
             require(game, caller, Power.SET_UP)
         is_for_side = given.units or not maps or (not files and game.seat_of(caller.user_id))
         who = await access.bringer(referee, game, caller, side_name) if is_for_side else None
-        game.scenario, notes = await pool.run(_with_upload, game.scenario, given, who, maps)
+        game.scenario, notes = await pool.run(_with_upload, game.scenario, given, who, maps, in_panel)
         # Everyone must see what they are joining, so the lobby is posted again.
         is_news = maps or access.is_public_change(before, game.scenario)
-        await referee.commit(game, [Notice(topic=Topic.LOBBY, destination=game.channel_id)] if is_news else [])
+        topic = Topic.FORCES if in_panel and not maps else Topic.LOBBY
+        await referee.commit(game, [Notice(topic=topic, destination=game.channel_id)] if is_news else [])
     return notes
 
 
-def _with_upload(scenario: Scenario, given: SortedFiles, who: Bringer | None, maps: bool) -> Changed:
-    return with_upload(scenario, given, who, hosted(scenario.game), maps=maps)
+def _with_upload(scenario: Scenario, given: SortedFiles, who: Bringer | None, maps: bool, in_panel: bool) -> Changed:
+    add = partial(with_upload, upload=given, who=who, catalogue=hosted(scenario.game), maps=maps)
+    return to_be_trimmed(scenario, who, add) if who and in_panel else add(scenario)
 
 
 def scenario_asked_for(

@@ -52,3 +52,10 @@ async def test_the_game_option_names_one_too(server, alice):
     assert "no game 1" in text_of(await server.carol.types_in_dm("map", game=1))
     too_long = text_of(await alice.types_in_dm("order", text="wren +1;" * 600))
     assert "`game: 1` Patrol Clash" in too_long
+
+
+async def test_a_command_in_a_channel_with_no_game_points_to_the_players_own(server):
+    await server.begin()
+    general = server.guild.create_text_channel("general")
+    assert f"<#{server.channel.id}>" in text_of(await server.alice.types("orders", general))
+    assert "Open one with" in text_of(await server.carol.types("orders", general))

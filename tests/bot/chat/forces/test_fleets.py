@@ -29,7 +29,7 @@ async def test_an_uploaded_fleet_is_priced_held_to_the_budget_and_flown(server):
         await person.types("game join", side=side)
     alien = CARRIER | {"weapons": [{"name": "kgun"}]}
     assert "K-gun" in text_of(await alice.types("force upload", file=fleet(CARRIER, alien)))
-    assert "over the budget" in text_of(await alice.types("force upload", file=fleet(*[CARRIER] * 10)))
+    assert "over the budget" in text_of(await alice.types("game upload", file=fleet(*[CARRIER] * 10)))
     assert "155 points, not the 1" in text_of(await alice.types("force upload", file=fleet(CARRIER, CARRIER)))
     await bob.types("force add", design="missile cruiser")
     await alice.types("game start")
