@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import suppress
 
-from bot.referee.club import ladders, leagues
+from bot.referee.club import ladders, leagues, stakes
 from bot.referee.forces import owners
 from bot.referee.gm import appointment, assistants
 from bot.referee.lobby import seating
@@ -32,8 +32,8 @@ async def forget(referee: Referee, user_id: int) -> int:
 
 async def _games_that_may_name(referee: Referee, user_id: int) -> AsyncIterator[int]:
     """It looks again at the end, since a battle that ended meanwhile has carried its people into the next."""
-    done: set[int] = set()
-    while new := sorted(set(await referee.store.erasure.games_that_may_name(user_id)) - done):
+    done, tag = set[int](), owners.owner_tag(user_id)
+    while new := sorted(set(await referee.store.erasure.games_that_may_name(user_id, tag)) - done):
         done.update(new)
         for game_id in new:
             yield game_id
@@ -47,6 +47,7 @@ async def _withdraw(referee: Referee, game: Game, user_id: int) -> None:
         await assistants.remove(referee, game, user_id)
     if game.status is not Status.OVER and (seat := game.seat_of(user_id)):
         notices += seating.vacate(game, seat)
+    notices += stakes.forget(game, user_id)
     _strike_out(game, user_id)
     if game.organiser_id == user_id:
         notices += _hand_over(game)
@@ -62,7 +63,6 @@ def _strike_out(game: Game, user_id: int) -> None:
             seat.offered_to = None
     if game.gm_id == user_id:
         game.gm_id = None
-    game.stakes.players.pop(user_id, None)
     if game.stakes.challenged == user_id:
         game.stakes.challenged = game.mark_of(user_id) if game.status is Status.LOBBY else ANYONE
     game.desk.assistants = [each for each in game.desk.assistants if each.user_id != user_id]

@@ -6,6 +6,7 @@ from msgspec import Struct, structs
 
 from bot.referee.campaign.views import CampaignView, campaign_view
 from bot.referee.clock.clocks import expected_deadline
+from bot.referee.club.stakes import is_rated
 from bot.store.records import Barrier, Game, Seat, Status, TimeLimit
 from engine import Event, Match, Scenario, Viewpoint, seen_by
 from engine.core.computer.advice import REGULAR, VETERAN
@@ -211,7 +212,8 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
     # Before the start a seat can still be changed, so it shows no more than the public sees.
     seat = seat if game.snapshot else None
     side, held = seat.side if seat else None, game.desk.review is not None
-    scenario = structs.replace(game.scenario, forces={}) if game.snapshot else public_forces(game.scenario)
+    is_settled = game.snapshot or game.is_refit
+    scenario = structs.replace(game.scenario, forces={}) if is_settled else public_forces(game.scenario)
     return PlayerView(
         game_id=game.id,
         channel_id=game.channel_id,
@@ -243,7 +245,7 @@ def view_of(game: Game, seat: Seat | None, events: list[Event] | None = None) ->
         events=known_to(seat, events or []),
         campaign_id=game.campaign_id,
         campaign=campaign_view(game, game.campaign) if game.campaign else None,
-        is_rated=game.stakes.rated and (game.status is not Status.OVER or game.winners is not None),
+        is_rated=is_rated(game),
         is_challenge=game.stakes.challenged is not None,
         reasons=seat.reasons if seat else {},
         is_thinking=has_veteran(game) and game.status is Status.PLAYING and not (held or game.is_waiting),

@@ -21,8 +21,12 @@ LARGEST_REWRITE = 64 * 2**20
 """Bytes. Every write waits while the file is rewritten, so a larger one is rewritten only when it must be."""
 _MAY_NAME = (
     "SELECT id FROM games WHERE ?1 IN (organiser_id, gm_id) "
-    "OR instr(veterans || motions || carried || desk || stakes, ?1) "
+    "OR instr(veterans || motions || carried || desk || stakes, ?1) OR (NOT step AND instr(scenario, ?2)) "
     "UNION SELECT game_id FROM seats WHERE instr(seat, ?1)"
+)
+_TELL_ITS_LEAGUE = (
+    "UPDATE leagues SET changes = changes + 1 "
+    "WHERE id = (SELECT json_extract(stakes, '$.league') FROM games WHERE id = ? AND status != 'over')"
 )
 
 
@@ -30,11 +34,13 @@ class Erasure:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def games_that_may_name(self, user_id: int) -> list[int]:
-        return [row["id"] for row in await self._database.rows(_MAY_NAME, user_id)]
+    async def games_that_may_name(self, user_id: int, owner_tag: str) -> list[int]:
+        """A game that never started may hold their units, though they have no part in it."""
+        return [row["id"] for row in await self._database.rows(_MAY_NAME, user_id, owner_tag)]
 
     async def delete_game(self, game_id: int) -> None:
         async with self._database.transaction() as connection:
+            await connection.execute(_TELL_ITS_LEAGUE, (game_id,))
             await connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
             await connection.execute("DELETE FROM results WHERE game_id = ? AND NOT rated", (game_id,))
 

@@ -21,6 +21,7 @@ class Fixture(Struct, omit_defaults=True):
     """Places in the list of entrants, in the order of the scenario's sides."""
     channel_id: int | None = None
     """Its thread, once that is made."""
+    has_opened: bool = False
     points: tuple[float, float] | None = None
     """Once it is settled. A game with no result gives nothing to either."""
 

@@ -192,6 +192,8 @@ class Vote(Struct):
     """Whether the GM must agree too, having a side or a secret set-up at stake."""
     accepted: bool = False
     """Whether the person who would be GM has accepted already."""
+    basis: str = ""
+    """In a request to rate the game, a digest of its set-up and seats as they were when it was made."""
 
 
 class Stakes(Struct, kw_only=True, omit_defaults=True):
@@ -303,8 +305,9 @@ class Game(Struct, kw_only=True):
         return self.seat_of(self.gm_id) if self.gm_id else None
 
     def mark_of(self, user_id: int) -> int:
-        """Stands for someone who was forgotten. It differs from game to game, and is negative, unlike any id."""
-        return -1 - int.from_bytes(hmac.digest(self.secret.encode(), b"forgotten %d" % user_id, "sha256")[:6])
+        """Stands for someone who was forgotten. It differs in each game or campaign, and unlike an id is negative."""
+        key = f"campaign {self.campaign_id}" if self.campaign_id else self.secret
+        return -1 - int.from_bytes(hmac.digest(key.encode(), b"forgotten %d" % user_id, "sha256")[:6])
 
     def secrets_seen_by(self, user_id: int) -> str | None:
         return self.has_seen_secrets.get(user_id) or self.has_seen_secrets.get(self.mark_of(user_id))

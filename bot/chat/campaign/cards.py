@@ -116,8 +116,8 @@ def next_lines(view: PlayerView, *, in_full: bool) -> list[str]:
 
 def _ground(view: PlayerView) -> Scene:
     """The next battlefield, with nobody on it yet."""
-    scene = view.viewpoint.scene(whole=True)
-    return structs.replace(scene, counters=(), caption="", alt_text=f"The ground of {view.scenario.title}.")
+    scene, alt_text = view.viewpoint.scene(whole=True), f"The ground of {view.scenario.title}."
+    return structs.replace(scene, counters=(), lines=(), marks=(), key=(), caption="", alt_text=alt_text)
 
 
 def look_buttons(view: PlayerView) -> list[Button]:

@@ -12,7 +12,9 @@ from bot.chat.club.venue import NO_THREADS, Venue, can_open_threads, can_play_in
 from bot.chat.layout.parts import where
 from bot.chat.posts import Action, Post, with_warning
 from bot.chat.text import plain
+from bot.chat.welcome import handlers as welcome
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign.opening import plan_asked_for
 from bot.referee.clock import settings
 from bot.referee.club import challenges, ladders, leagues
 from bot.referee.lobby import opening, uploads
@@ -38,6 +40,8 @@ class Asked(Struct, frozen=True):
 
     async def read(self, referee: Referee, caller: Caller) -> tuple[Scenario, TimeLimit]:
         options = parse_options(self.options or "")
+        if await pool.run(plan_asked_for, self.scenario, options, self.file):
+            raise RefusedError("That is a campaign, not one battle. `/game new` opens it, and `/game find` lists it.")
         scenario, _ = await pool.run(uploads.scenario_asked_for, self.scenario, options, self.file)
         return scenario, await settings.time_limit_for(referee, caller.user_id, self.deadline)
 
@@ -64,6 +68,7 @@ async def challenge(
     """It gets a thread of its own if it can, so that the channel stays free."""
     scenario, time_limit = await asked.read(referee, caller)
     challenges.check(scenario, caller, opponent := stakes.challenged or 0)
+    stakes.starts_itself &= challenges.can_start_itself(scenario)
     seats = {(scenario.side(side) if side else scenario.sides[0]).id: caller.user_id}
     venue, there = Venue(interaction.client), caller
     if can_open_threads(interaction):
@@ -83,6 +88,14 @@ async def accept(interaction: Interaction, referee: Referee, caller: Caller, _: 
     if game.guild_id != caller.guild_id or not await can_play_in(interaction, game.channel_id):
         raise RefusedError("That game is in a channel that you cannot use.")
     return layout.accepted(*await challenges.accept(referee, caller, game))
+
+
+async def rematch(interaction: Interaction, referee: Referee, caller: Caller, _: str) -> Post:
+    """Its button is in DMs too, which outlast someone's place in the server."""
+    game = await referee.find(caller)
+    if game.guild_id and not game.clock.barrier and not await can_play_in(interaction, game.channel_id, game.guild_id):
+        raise RefusedError("Maproom cannot tell that you may still use that game's channel. Press Rematch there.")
+    return await welcome.rematch(referee, caller)
 
 
 async def call_off(interaction: Interaction, referee: Referee, caller: Caller, _: str) -> Post:
@@ -156,6 +169,7 @@ BUTTONS: dict[Action, Callable[[Interaction, Referee, Caller, str], Awaitable[Po
     Action.FIND: find,
     Action.ACCEPT: accept,
     Action.CALL_OFF: call_off,
+    Action.REMATCH: rematch,
     Action.LADDER: lambda _, referee, caller, rules: ladder(referee, caller, rules),
     Action.LEAGUE: league,
 }

@@ -32,14 +32,15 @@ def open_seats(seats: list[tuple[PlayerView, str]], leagues: list[League], page:
 
 
 def _seat_item(view: PlayerView, side: str) -> Item:
-    is_lobby = view.status is Status.LOBBY
+    is_lobby = view.status is Status.LOBBY and not view.is_refit
     state = "a challenge" if view.is_challenge and is_lobby else "a lobby" if is_lobby else "needs a substitute"
     facts = [
         f"Play {side_name(view, side)}.",
         time_limit_text(view.time_limit),
         "Rated." if view.is_rated and is_lobby else "",
     ]
-    text = f"**{plain(view.scenario.title)}** · {state} in {where(view)}\n-# <@{view.organiser_id}> · {' '.join(facts)}"
+    title = f"{view.campaign.title}, a campaign" if view.campaign else view.scenario.title
+    text = f"**{plain(title)}** · {state} in {where(view)}\n-# <@{view.organiser_id}> · {' '.join(facts)}"
     return Item(text, button(view, "Join", Action.ACCEPT))
 
 
@@ -66,7 +67,7 @@ def challenge(view: PlayerView, opponent: int, *, starts_itself: bool) -> Post:
 
 
 def accepted(view: PlayerView, side: str) -> Post:
-    state = "The game is under way" if view.step else "Its lobby is"
+    state = "The game is under way" if view.step else "You can refit for it" if view.is_refit else "Its lobby is"
     lines = [
         f"You play **{side_name(view, side)}** in **{plain(view.scenario.title)}**. {state} in {where(view)}.",
         plain(view.scenario.side(side).aim),

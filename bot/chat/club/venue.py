@@ -62,14 +62,15 @@ def can_open_threads(interaction: discord.Interaction) -> bool:
     return is_text and has.create_public_threads and has.send_messages_in_threads
 
 
-async def can_play_in(interaction: discord.Interaction, channel_id: int) -> bool:
+async def can_play_in(interaction: discord.Interaction, channel_id: int, guild_id: int | None = None) -> bool:
     """Whether its user could give a command there. Nobody is told of a game in a channel that is hidden from them."""
-    guild, member = interaction.guild, interaction.user
+    guild, user = interaction.client.get_guild(guild_id) if guild_id else interaction.guild, interaction.user
     if channel_id == interaction.channel_id:
         return True
-    if guild is None or not isinstance(member, discord.Member):
+    if guild is None:
         return False
     try:
+        member = user if isinstance(user, discord.Member) and user.guild == guild else await guild.fetch_member(user.id)
         # A thread that has been archived is not among those that Discord sends.
         channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
         has = channel.permissions_for(member)

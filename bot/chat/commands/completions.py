@@ -42,11 +42,11 @@ class Completions:
         return matches(typed, ((side.name, side.id) for side in view.scenario.sides)) if view else []
 
     async def unit(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        view = await self._look(interaction)
+        view = await self._battle(interaction)
         return offered(await pool.tiny(unit_choices, view, typed)) if view else []
 
     async def order(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        view = await self._look(interaction)
+        view = await self._battle(interaction)
         return offered(await pool.run(order_choices, view, typed)) if view else []
 
     async def topic(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
@@ -68,6 +68,16 @@ class Completions:
             name = f"{view.game_id} · {view.scenario.title}" + (f" in #{channel}" if channel else "")
             choices.append(Choice(name=shortened(name, LONGEST), value=view.game_id))
         return choices
+
+    async def _battle(self, interaction: discord.Interaction) -> PlayerView | None:
+        """Between a campaign's battles it is the last one, since the units of the next are not yet known."""
+        view = await self._look(interaction)
+        if view and view.campaign and view.is_refit:
+            caller = caller_of(self._referee, interaction, view.campaign.chapters[-1].game_id)
+            with suppress(RefusedError):
+                return await lookups.look(self._referee, caller)
+            return None
+        return view
 
     async def _look(self, interaction: discord.Interaction) -> PlayerView | None:
         with suppress(RefusedError):

@@ -80,7 +80,6 @@ _HANDLERS: dict[Action, _Handler] = {
     Action.SURVIVORS: forces.save,
     Action.REPLAY: _plain(report_handlers.replay),
     Action.DETAILS: _plain(report_handlers.details),
-    Action.REMATCH: _plain(welcome.rematch),
     Action.HELP: _plain(welcome.show_help),
     Action.COMMANDS: _plain(welcome.commands),
     Action.PLAY_NOW: _plain(welcome.play_now),

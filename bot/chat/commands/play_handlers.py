@@ -125,7 +125,7 @@ async def unit(referee: Referee, caller: Caller, name: str) -> Post:
 
 
 async def odds(referee: Referee, caller: Caller, text: str) -> Post:
-    return await composed(drafts.odds, await records.look(referee, caller), text)
+    return await composed(drafts.odds, await records.look(referee, await about_last_battle(referee, caller)), text)
 
 
 async def log(referee: Referee, caller: Caller, turn: int | None = None, page: int | None = None) -> Post:

@@ -16,6 +16,6 @@ QUESTION = Post(
 def forgotten(marks: int) -> Post:
     kept = (
         f"\nA scrambled mark of your id stays in {counted(marks, 'unfinished game')} whose secrets you have seen, so "
-        "that you cannot come back on another side. It is deleted when that game ends."
+        "that you cannot come back on another side. It is deleted when that game, or its campaign, ends."
     )
     return Post(f"Maproom has forgotten you.{kept if marks else ''}\n-# The host's backups keep what they held before.")

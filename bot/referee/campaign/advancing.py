@@ -59,7 +59,7 @@ def _sequel(game: Game, campaign: Campaign, now: float) -> Game:
         scenario=game.scenario,
         secret=new_secret(),
         clock=GameClock(time_limit=clock.time_limit, opened_at=now, lost_seen=clock.lost_seen, barrier=clock.barrier),
-        has_seen_secrets={user_id: side for user_id, side in game.has_seen_secrets.items() if user_id > 0},
+        has_seen_secrets=dict(game.has_seen_secrets),
         desk=_desk_after(game),
         seats=[_seat_after(seat) for seat in game.seats],
         campaign_id=game.campaign_id,
@@ -69,10 +69,11 @@ def _sequel(game: Game, campaign: Campaign, now: float) -> Game:
     for seat in sequel.seats:
         shares.welcome(sequel, campaign, seat)
     # After a battle that was called off, nothing begins until everyone says so.
-    if campaign.chapters[-1].verdict != "abandoned":
+    if not (is_called_off := campaign.chapters[-1].verdict == "abandoned"):
         clocks.restart(sequel, now)
     seats = sequel.seats
-    sequel.clock.paused = any(seat.autopilot for seat in seats) and not any(seat.is_present for seat in seats)
+    is_deserted = any(seat.autopilot for seat in seats) and not any(seat.is_present for seat in seats)
+    sequel.clock.paused = is_deserted or (is_called_off and not sequel.is_waiting)
     return sequel
 
 

@@ -72,7 +72,8 @@ async def assign(referee: Referee, caller: Caller, user_id: int, text: str) -> s
             if is_theirs and not is_gm and any(berth.member.key in members for berth in berths):
                 raise RefusedError("Only its own player or the GM can hand a unit over.")
         shares.give(game, taker, set(members))
-        taker.asked = True
+        shares.ask_owners(game, campaign)
+        taker.ready = False
         done = edits.record(campaign, [(f"gave {listed(members.values())} to a player", force)] if is_gm else [])
         note = Note(f"{{0}} has given {{1}} units of {campaign.rosters[force].name}.", (caller.user_id, user_id))
         await referee.commit(game, [Notice.of(game, note)], marching.on_record(game, done))

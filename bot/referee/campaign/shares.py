@@ -28,7 +28,13 @@ def welcome(game: Game, campaign: Campaign, seat: Seat) -> None:
     most = max((berths for _, berths in holdings(game, campaign, seat.side)), key=len)
     if seat.user_id and most[1:] and not berths_of(game, campaign, seat):
         give(game, seat, {most[-1].member.key})
-    seat.asked = bool(berths_of(game, campaign, seat))
+    ask_owners(game, campaign)
+
+
+def ask_owners(game: Game, campaign: Campaign) -> None:
+    """A refit waits for those who have members, and for nobody else."""
+    for seat in game.seats:
+        seat.asked = bool(berths_of(game, campaign, seat))
 
 
 def for_battle(game: Game, snapshot: bytes) -> tuple[Campaign, list[Seat]]:

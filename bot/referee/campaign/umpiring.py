@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.catalogue import hosted
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.campaign import advancing, marching
+from bot.referee.campaign import advancing, marching, shares
 from bot.referee.campaign.refitting import between_battles
 from bot.referee.clock import clocks
 from bot.referee.referee import Referee
@@ -75,6 +75,7 @@ def _follow(game: Game, campaign: Campaign, rulings: list[Ruling], *, is_new: bo
     if is_new and campaign.battle:
         advancing.set_scene(game, campaign, campaign.battle.scenario)
         clocks.restart(game, now)
+    shares.ask_owners(game, campaign)
     changed = {campaign.sides(game.scenario).get(ruling.force) for ruling in rulings}
     for seat in game.seats:
         if seat.side in changed or (is_new and seat.user_id != game.actor_id):

@@ -8,6 +8,7 @@ from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.store.records import ANYONE, Game, Notice, Status, Topic
 from engine import Scenario
+from engine.core.forces.members import ForceTerms
 from engine.core.registry import rules_for
 
 MOST_LOOKED_AT = 100
@@ -18,6 +19,11 @@ def check(scenario: Scenario, caller: Caller, opponent: int) -> None:
         raise RefusedError("A challenge needs a scenario with an opponent and no GM. `/game new` opens any other.")
     if opponent == caller.user_id:
         raise RefusedError("You cannot challenge yourself. Leave `opponent` out to challenge anyone.")
+
+
+def can_start_itself(scenario: Scenario) -> bool:
+    """Under terms, there are forces to bring first."""
+    return scenario.force_terms == ForceTerms()
 
 
 async def open_seats(referee: Referee, caller: Caller) -> list[tuple[PlayerView, str]]:
@@ -53,7 +59,7 @@ def _side_for(game: Game, user_id: int) -> str | None:
     if game.seat_of(user_id) or user_id in game.umpires or game.status is Status.OVER:
         return None
     sides = [side for side in game.scenario.sides if game.secrets_seen_by(user_id) in (None, side.id)]
-    if game.status is Status.PLAYING:
+    if game.is_timed:
         offers = (
             seat.side for side in sides for seat in game.seats_on(side.id) if seat.offered_to in (ANYONE, user_id)
         )

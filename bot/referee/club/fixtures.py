@@ -45,6 +45,7 @@ async def _advance(referee: Referee, venue: Venue, league: League) -> None:
         for fixture in next_games(league):
             if not await _game_of(referee, league, fixture):
                 await _open(referee, venue, league, fixture)
+            fixture.has_opened = True
     except RefusedError as error:
         league.trouble = str(error)
 
@@ -55,12 +56,14 @@ async def _game_of(referee: Referee, league: League, fixture: Fixture) -> Game |
 
 
 def _points(league: League, fixture: Fixture, game: Game | None) -> tuple[float, float] | None:
-    """None while it is still to be played. Whoever withdraws loses by walkover."""
+    """None while it is still to be played. Whoever withdraws loses by walkover, and a purged game has no result."""
     if game and game.status is Status.OVER:
         first, second = (side.id in (game.winners or ()) for side in league.scenario.sides)
         return (0.5, 0.5) if game.winners == [] else (float(first), float(second))
     first, second = (not league.entrants[at].withdrawn for at in fixture.players)
-    return None if first and second else (float(first), float(second))
+    if first and second:
+        return (0, 0) if fixture.has_opened and not game else None
+    return float(first), float(second)
 
 
 async def _open(referee: Referee, venue: Venue, league: League, fixture: Fixture) -> None:

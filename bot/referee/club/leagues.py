@@ -8,15 +8,20 @@ from bot.referee.club.round_robin import schedule
 from bot.referee.referee import Referee
 from bot.store.leagues import Entrant, League
 from bot.store.records import Status
+from bot.workers import pool
+from engine.core.forces.terms import ready_to_start
 from engine.core.registry import rules_for
 
 MOST_ENTRANTS = 20
 
 
 async def open_league(referee: Referee, league: League) -> None:
+    """Its games have no lobby, so the scenario must be able to start as it is."""
     scenario = league.scenario
-    if len(scenario.sides) != 2 or rules_for(scenario.game).needs_gm:
+    optional = [side.id for side in scenario.sides if side.optional]
+    if len(scenario.sides) - len(optional) != 2 or rules_for(scenario.game).needs_gm:
         raise RefusedError("A league needs a scenario for two sides that has no need of a GM.")
+    league.scenario = await pool.run(ready_to_start, scenario, optional)
     async with referee.lock(("league", league.channel_id)):
         if (old := referee.store.leagues.in_channel(league.channel_id)) and old.status is not Status.OVER:
             raise RefusedError("This channel already has a league. Use another channel, or give `/league end`.")

@@ -30,8 +30,12 @@ def players_by_tag(game: Game, side: str) -> dict[str, int]:
 def bringer_for(game: Game, user_id: int, side: str) -> Bringer:
     """What is brought by someone who does not sit on the side is nobody's, so whoever joins it may change that."""
     players, own = players_by_tag(game, side), owner_tag(user_id)
-    knows_listed = user_id in game.umpires or not (game.gm_id or GM in game.has_seen_secrets.values())
-    return Bringer(side, own if own in players else "", frozenset(players) - {own}, knows_listed)
+    return Bringer(side, own if own in players else "", frozenset(players) - {own}, knows_listed(game, user_id))
+
+
+def knows_listed(game: Game, user_id: int | None) -> bool:
+    """Whether someone may know the scenario's own units, which a GM may have written as a surprise."""
+    return user_id in game.umpires or not (game.gm_id or GM in game.has_seen_secrets.values())
 
 
 def has_units(game: Game, user_id: int, side: str) -> bool:

@@ -108,26 +108,30 @@ def force_view(game: Game, caller: Caller, side: str) -> ForceView:
 
 
 async def saved(referee: Referee, caller: Caller, side_name: str | None) -> Callable[[], SavedForce]:
-    """A lobby's force, or a finished game's survivors. What it returns is to be called in a worker."""
+    """A lobby's force, even a closed one's, or a finished game's survivors. It is to be called in a worker."""
     game = await referee.find(caller, Status.LOBBY, Status.OVER)
     forces_for(game.scenario.game)
     if game.status is Status.LOBBY:
         return partial(_as_it_stands, await look(referee, caller, side_name))
     if game.status is Status.PLAYING:
         raise RefusedError("The battle is still on. `/force save` gives the survivors once it is over.")
-    if not game.snapshot:
-        raise RefusedError("That game never started, so it has no survivors.")
     side, seat = access.side_meant(game, caller, side_name), game.seat_of(caller.user_id)
     if caller.user_id not in game.umpires and not (seat and seat.side == side):
         raise RefusedError(
             f"Only its own players and the GM can have the survivors of {game.scenario.side(side).name}."
         )
-    return partial(survivors_of, game, side)
+    if game.snapshot:
+        return partial(survivors_of, game, side)
+    if not (force := game.scenario.forces.get(side)):
+        roster = " `/campaign` has the Roster file." if game.campaign_id not in (None, game.id) else ""
+        raise RefusedError(f"That game never started, so it has no survivors.{roster}")
+    return partial(_saved, game.scenario, side, list(force), [])
 
 
 def survivors_of(game: Game, side: str) -> SavedForce:
+    """A game's own result files tell of the enemy too, so they wait for the end of any campaign."""
     match = match_of(game)
-    native = forces_for(game.scenario.game).result_files(match.scenario, match.state, side)
+    native = [] if game.is_sealed else forces_for(game.scenario.game).result_files(match.scenario, match.state, side)
     return _saved(game.scenario, side, owned_survivors(game, side), native)
 
 

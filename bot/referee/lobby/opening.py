@@ -107,6 +107,8 @@ async def join(referee: Referee, caller: Caller, side_name: str) -> tuple[Player
             await referee.commit(game, seating.take_seat(game, user_id, side.id, referee.now(), offers[0]))
         elif side.id in game.desk.commanded or game.gm_seat in seats:
             raise RefusedError(f"{side.name} is played by the GM.")
+        elif not (seats or game.is_gathering):
+            raise RefusedError(f"{side.name} has no part in this campaign.")
         elif seats and not people and not (game.is_gathering and user_id == game.organiser_id):
             raise RefusedError(f"{side.name} is taken by the computer.")
         elif game.is_gathering and (len(people) < max(1, len(side.seats)) or owners.has_units(game, user_id, side.id)):

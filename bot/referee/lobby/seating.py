@@ -10,6 +10,7 @@ from bot.referee.gm import opposition
 from bot.referee.referee import Referee
 from bot.store.desk import GM
 from bot.store.records import ANYONE, Game, Note, Notice, Proposal, Seat, Status, Topic
+from engine.core.forces.fielding import with_force
 
 LARGEST_TEAM = 8
 
@@ -28,6 +29,9 @@ def check_newcomer(game: Game, user_id: int, side: str) -> None:
 def sit_in_lobby(game: Game, user_id: int, side: str, join_id: str) -> None:
     """Seat someone in a lobby. They give up any seat that they had, and take the side from the computer."""
     _check_room(game, side)
+    if game.stakes.rated and game.stakes.is_arranged and not game.seats_on(side):
+        # Nobody is rated with a force that their opponent chose.
+        game.scenario = with_force(game.scenario, side, ()) if side in game.scenario.forces else game.scenario
     if old := game.seat_of(user_id):
         owners.change_sides(game, user_id, old.side, side)
     kept = [seat for seat in game.seats if seat.user_id != user_id and (seat.user_id or seat.side != side)]

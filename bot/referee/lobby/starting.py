@@ -45,7 +45,8 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
     rolls = _roll_for_sides(game, dice) if roll_for_sides else []
     notices = [*notices, *stakes.fix_at_start(game)]
     owners.follow_seats(game, joined_as)
-    played, game.scenario, commands = await pool.run(_set_up, game.scenario, vacancies.absent_sides(game), dice)
+    absent, knows_listed = vacancies.absent_sides(game), owners.knows_listed(game, game.actor_id)
+    played, game.scenario, commands = await pool.run(_set_up, game.scenario, absent, dice, knows_listed=knows_listed)
     owners.give_command(game, commands)
     for side in (side for side in game.scenario.sides if side.id not in game.scenario.forces):
         # The first seat keeps whatever the scenario lists for seats that nobody took.
@@ -61,11 +62,11 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
     await publish(referee, game, played.match(), [*rolls, *played.events], notes=notices)
 
 
-def _set_up(lobby: Scenario, absent: list[str], dice: Dice) -> tuple[Played, Scenario, owners.Commands]:
+def _set_up(lobby: Scenario, absent: list[str], dice: Dice, *, knows_listed: bool) -> tuple[Played, Scenario, owners.Commands]:
     """From here on the seats say whose each unit is, so the game keeps no owner's tag."""
     if absent or lobby.forces or lobby.force_terms != ForceTerms():
         try:
-            lobby = ready_to_start(lobby, absent)
+            lobby = ready_to_start(lobby, absent, knows_listed=knows_listed)
         except ScenarioError as error:
             raise RefusedError(f"{error} `/force list` changes a force, and `/force random` draws one.") from None
     match = Match.start(scenario := owners.untagged(lobby), dice=dice)

@@ -26,6 +26,8 @@ async def end_alone(referee: Referee, caller: Caller, *, insist: bool = False) -
             game.status, game.result = Status.OVER, "The lobby was closed before the game began."
             await referee.commit(game, [Notice(topic=Topic.SEATS, destination=game.channel_id)])
         elif may(game, caller, Power.END) and (insist or not game.seat_of(caller.user_id)):
+            if caller.user_id in game.stakes.players and caller.user_id not in game.umpires:
+                raise RefusedError("Your own rating is at stake, so it takes the other players or another moderator.")
             who = signature(game.umpire.number) if caller.user_id in game.umpires else "A moderator"
             await finish(referee, game, f"{who} ended the game, with no result.")
         elif insist:

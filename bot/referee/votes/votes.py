@@ -4,6 +4,7 @@ from msgspec import structs
 
 from bot.referee.authority import Rule, may, require, rule_for, statuses_for
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.club import stakes
 from bot.referee.gm import appointment
 from bot.referee.lobby import assigning
 from bot.referee.play.staleness import QUICK_REPEAT, check_step
@@ -40,6 +41,7 @@ async def put(referee: Referee, game: Game, caller: Caller, terms: Terms) -> boo
     if last and last.text == repr(terms) and referee.now() - last.at <= QUICK_REPEAT:
         raise RefusedError("That has just been done.")
     vote_effects.check(game, terms)
+    stakes.drop_outdated_requests(game)
     vote = next((each for each in game.votes if each.terms == terms), None) or await new_vote(game, terms)
     vote.accepted |= terms.proposal is Proposal.APPOINT and terms.newcomer == caller.user_id
     return await _agree(referee, game, caller, vote, rule)
@@ -50,12 +52,15 @@ async def new_vote(game: Game, terms: Terms) -> Vote:
     if terms.proposal in (Proposal.APPOINT, Proposal.DISMISS):
         # Whoever took the post would see the GM's secret set-up.
         return Vote(0, terms, needs_gm=game.is_gathering and await appointment.has_secrets(game))
+    if terms.proposal is Proposal.RATE:
+        return Vote(0, terms, basis=stakes.request_basis(game))
     gm_plays = bool(game.desk.commanded or game.gm_seat)
     return Vote(0, terms, needs_gm=gm_plays and terms.proposal in _NEED_A_GM_WHO_PLAYS)
 
 
 async def answer(referee: Referee, caller: Caller, vote_id: int, *, agree: bool) -> bool:
     async with referee.holding(caller, Status.LOBBY, Status.PLAYING) as game:
+        stakes.drop_outdated_requests(game)
         vote = next((each for each in game.votes if each.id == vote_id), None)
         if not (vote and (rule := rule_for(game, consent.power_for(game, vote.terms)))):
             raise RefusedError("That has already been settled, or has lapsed.")

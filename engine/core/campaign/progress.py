@@ -76,8 +76,7 @@ def conclude(campaign: Campaign, match: Match, text: str, winners: Collection[st
     for force, side in sides.items():
         _call_the_roll(campaign, campaign.rosters[force], match, side)
         if goes_on:
-            chapter.pay[force] = _pay(campaign, branch, force)
-            refit.pay(campaign.rosters[force].berths, chapter.pay[force])
+            _pay(campaign, chapter, branch, force)
     campaign.battle = campaign.plan.battle(branch.next or "")
     if not goes_on:
         end(campaign, branch.result or verdict)
@@ -106,8 +105,10 @@ def _call_the_roll(campaign: Campaign, roster: Roster, match: Match, side: str) 
     roster.last_seen = [unit.name for unit in match.viewpoint(None).units() if unit.side == side]
 
 
-def _pay(campaign: Campaign, branch: Branch, force: str) -> int:
-    for pay in (branch.pay, campaign.plan.pay):
-        if (amount := pay.get(force) if isinstance(pay, dict) else pay) is not None:
-            return amount
-    return campaign.rosters[force].worth // USUAL_PAY
+def _pay(campaign: Campaign, chapter: Chapter, branch: Branch, force: str) -> None:
+    """The usual pay would tell a rival what the force is worth, so then the chapter leaves it out."""
+    amounts = (pay.get(force) if isinstance(pay, dict) else pay for pay in (branch.pay, campaign.plan.pay))
+    stated, roster = next((each for each in amounts if each is not None), None), campaign.rosters[force]
+    refit.pay(roster.berths, amount := roster.worth // USUAL_PAY if stated is None else stated)
+    if stated is not None or len(campaign.rosters) == 1:
+        chapter.pay[force] = amount

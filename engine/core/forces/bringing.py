@@ -45,9 +45,9 @@ def add(scenario: Scenario, who: Bringer, members: Sequence[Member]) -> Changed:
     forces, force = forces_for(scenario.game), list(scenario.forces.get(who.side, ()))
     if not any(map(is_fit, members)):
         raise ScenarioError(f"That holds no {forces.noun} that is fit to fight.")
-    present = {(each.owner, each.key): at for at, each in enumerate(force) if each.owner}
+    present = {(each.owner, each.key, each.design): at for at, each in enumerate(force) if each.owner}
     for member in filter(is_fit, members):
-        if (at := present.get((member.owner, member.key))) is None:
+        if (at := present.get((member.owner, member.key, member.design))) is None:
             force.append(_taken_in(member, who))
         elif who.may_change(force[at]):
             force[at] = _taken_in(member, who)

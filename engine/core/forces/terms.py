@@ -40,12 +40,15 @@ def check_force_keys(scenario: Scenario) -> None:
         raise ScenarioError("Scoring by points needs two sides.")
 
 
-def ready_to_start(scenario: Scenario, absent: Iterable[str] = ()) -> Scenario:
-    """The scenario without the optional sides that are absent. Raises ScenarioError if a force breaks the terms."""
+def ready_to_start(scenario: Scenario, absent: Iterable[str] = (), *, knows_listed: bool = True) -> Scenario:
+    """The scenario without the optional sides that are absent. Raises ScenarioError if a force breaks the terms.
+
+    That says how only to someone who may know the force.
+    """
     for side in absent:
         scenario = forces_for(scenario.game).without_side(with_force(scenario, side, ()), side)
     for side in open_sides(scenario) if scenario.force_terms.budget or scenario.force_terms.era else ():
-        _check_force(scenario, side)
+        _check_force(scenario, side, knows_listed=knows_listed)
     try:
         rules_for(scenario.game).check(scenario)
     except ScenarioError:
@@ -55,11 +58,12 @@ def ready_to_start(scenario: Scenario, absent: Iterable[str] = ()) -> Scenario:
     return scenario
 
 
-def _check_force(scenario: Scenario, side: str) -> None:
+def _check_force(scenario: Scenario, side: str, *, knows_listed: bool) -> None:
     """The scenario's own units count too, where a side has brought none."""
     forces, name, is_brought = forces_for(scenario.game), scenario.side(side).name, side in scenario.forces
     if fault := breach(forces, scenario.force_terms, force_of(scenario, side)):
-        fault = "breaks the terms" if is_brought and scenario.force_terms.secret else fault
+        is_known = not scenario.force_terms.secret if is_brought else knows_listed
+        fault = fault if is_known else "breaks the terms"
         raise ScenarioError(f"The {'' if is_brought else 'built-in '}{forces.group} of {name} {fault}.")
 
 

@@ -12,8 +12,10 @@ from bot.chat.layout.notifications import post_for
 from bot.chat.layout.refusals import refusal
 from bot.referee import erasure
 from bot.referee.callers import RefusedError
-from bot.referee.campaign import opening, refitting
+from bot.referee.campaign import opening, refitting, umpiring
 from bot.referee.clock.deadlines import DAY
+from bot.referee.club import challenges
+from bot.referee.forces.views import saved
 from bot.referee.gm import acts, editing
 from bot.referee.lobby.opening import join, start
 from bot.referee.outbox import blocked_channels, purging
@@ -22,7 +24,7 @@ from bot.referee.play.resolving import attend
 from bot.referee.votes import requests, votes
 from bot.store import games
 from bot.store.records import Barrier, Proposal, Terms, TimeLimit
-from engine import EngineError, Event, File, Match
+from engine import EngineError, Event, File, Match, load_scenario
 from engine.core.campaign.catalogue import campaigns, load_campaign
 from engine.core.campaign.reading import read_campaign
 from engine.core.forces.members import Pilot
@@ -114,6 +116,68 @@ async def test_a_campaign_whose_channel_is_deleted_is_purged_with_its_games(desk
         desk.referee.outages._alive_at, desk.referee.outages.is_down = desk.time, False
         await purging.purge(desk.referee)
     assert await desk.store.database.rows("SELECT id FROM campaigns UNION SELECT id FROM games") == []
+
+
+async def test_someone_forgotten_cannot_come_back_on_the_other_side_in_a_later_battle(desk):
+    await begin(desk, load_campaign(EXAMPLE), ("union", "league"), GAIL)
+    await erasure.forget(desk.referee, BOB)
+    await editing.edit(desk.referee, caller(GAIL), "result draw")
+    with pytest.raises(RefusedError, match="seen one side's secrets"):
+        await join(desk.referee, caller(BOB), "union")
+    await editing.edit(desk.referee, caller(GAIL), "result draw")
+    assert [set(game.has_seen_secrets) for game in await desk.referee.load_all([1, 2])] == [{ALICE}, {ALICE}]
+
+
+async def test_a_battle_that_is_rated_during_its_refit_starts_rated(desk):
+    await begin(desk, load_campaign(EXAMPLE), ("union", "league"))
+    await requests.concede(desk.referee, caller(BOB))
+    for user_id in (ALICE, BOB):
+        await votes.propose(desk.referee, caller(user_id), Terms(Proposal.RATE))
+    for user_id in (ALICE, BOB):
+        await refitting.usual(desk.referee, caller(user_id))
+    game = await desk.referee.load(2)
+    assert (game.step, game.stakes.players) == (1, {ALICE: "union", BOB: "league"})
+
+
+@pytest.mark.parametrize("how", ["given away", "struck off"])
+async def test_a_refit_does_not_wait_for_a_player_whose_last_unit_is_gone(desk, how):
+    await begin(desk, gm_id=GAIL)
+    await editing.edit(desk.referee, caller(GAIL), "result french wins")
+    if how == "given away":
+        await refitting.assign(desk.referee, caller(BOB), ALICE, "L2")
+    else:
+        await editing.edit(desk.referee, caller(GAIL), "remove L2")
+    assert [seat.user_id for seat in (await desk.referee.load(2)).awaited] == [ALICE]
+
+
+async def test_a_battle_that_is_called_off_waits_even_if_no_player_has_a_refit_to_make(desk):
+    plan, seats = load_campaign(EXAMPLE), {"union": None}
+    plan = msgspec.structs.replace(plan, forces=("union",))
+    await opening.open_campaign(desk.referee, caller(ALICE), plan, TimeLimit(), seats=seats)
+    await join(desk.referee, caller(ALICE), "league")
+    await start(desk.referee, caller(ALICE))
+    await votes.propose(desk.referee, caller(ALICE, step=1), Terms(Proposal.END))
+    await attend(desk.referee, 2)
+    assert (await desk.referee.load(2)).is_refit
+
+
+async def test_an_open_ended_campaign_tells_nobody_a_rivals_worth_and_takes_no_third_side(desk):
+    await begin(desk, opening.open_plan("fleet-action", None), list(load_scenario("fleet-action").side_names))
+    await requests.concede(desk.referee, caller(BOB))
+    await umpiring.name_battle(desk.referee, caller(ALICE), "fleet-action")
+    game = await desk.referee.load(2)
+    assert game.campaign.chapters[0].pay == {}
+    assert all(roster.berths[0].purse for roster in game.campaign.rosters.values())
+    assert await challenges.open_seats(desk.referee, caller(CAROL)) == []
+    with pytest.raises(RefusedError, match="no part in this campaign"):
+        await join(desk.referee, caller(CAROL), game.scenario.sides[2].id)
+
+
+async def test_the_result_file_that_tells_of_the_enemy_waits_for_the_end_of_the_campaign(desk):
+    await begin(desk, campaigns()["mercenary-contract"], ["lance"], GAIL)
+    for names in (["lance-force.toml"], ["lance-force.toml", "lance-result.mul"]):
+        await editing.edit(desk.referee, caller(GAIL), "result draw")
+        assert [file.name for file in (await saved(desk.referee, caller(ALICE, game_id=1), None))().files] == names
 
 
 async def world(path, is_twin):

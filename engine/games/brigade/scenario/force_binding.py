@@ -1,11 +1,13 @@
 """Lets companies be brought to a battle, and says what is left of them after one."""
 
+from functools import cache
 from random import Random
 
 from msgspec.structs import replace
 
 from engine.core.forces.contract import Forces
 from engine.core.forces.members import Member
+from engine.core.scenario.catalogue import load_scenario
 from engine.core.scenario.checks import two_sides
 from engine.core.scenario.references import side_keys
 from engine.core.scenario.schema import Scenario
@@ -40,9 +42,8 @@ class Companies(Forces[State]):
         return members
 
     def designs(self, scenario: Scenario) -> list[Member]:
-        """The kinds of company that either side has."""
-        members = (each for side in scenario.sides for each in self.listed(scenario, side.id))
-        return list({each.design: replace(each, key="", name=each.design[:40]) for each in members}.values())
+        """The kinds of company in the built-in scenarios. This one's may be a GM's secret."""
+        return list(_built_in_kinds())
 
     def unit_ids(self, scenario: Scenario, state: State, side: str) -> dict[str, tuple[str, ...]]:
         return {member.key: (unit,) for unit, member in self._fielded(scenario, side).items()}
@@ -60,6 +61,13 @@ class Companies(Forces[State]):
     def _fielded(self, scenario: Scenario, side: str) -> dict[str, Member]:
         members = scenario.forces.get(side) or self.listed(scenario, side)
         return dict(sorted(allotted(_army(scenario, side), members).items(), key=lambda each: members.index(each[1])))
+
+
+@cache
+def _built_in_kinds() -> tuple[Member, ...]:
+    scenarios = map(load_scenario, ("hill-defence", "brigade-attack"))
+    members = (member for each in scenarios for side in each.sides for member in Companies().listed(each, side.id))
+    return tuple({each.design: replace(each, key="", name=each.design[:40]) for each in members}.values())
 
 
 def _army(scenario: Scenario, side: str) -> ArmyForm:

@@ -161,3 +161,27 @@ async def test_a_campaign_file_as_notepad_saves_it_opens(server):
     text = built_in_campaign("border-column").data.decode().replace("The Border Column", "Mêlée")
     await server.alice.types("game new", file=("mine.toml", text.replace("\n", "\r\n").encode("utf-8-sig")))
     assert "Mêlée" in last(server)
+
+
+async def test_between_battles_no_look_up_or_completion_knows_the_next_enemy(server):
+    alice = server.alice
+    await begin(server, alice, gm=(gail := Person(server, "gail")), scenario="mercenary-contract", side="lance")
+    await gail.types("gm edit", text="result lance wins")
+    assert "Next: Gallows Ridge" in last(server)
+    assert ("GR" in (units := await alice.completes("unit", "name", "")), "JE" in units) == (False, True)
+    for command, options in (("odds", {"text": "SH fire GR"}), ("unit", {"name": "GR"}), ("map", {}), ("orders", {})):
+        assert "Griffin" not in text_of(await alice.types(command, **options))
+
+
+async def test_a_campaign_is_no_challenge_or_league_but_its_lobby_and_its_empty_seats_can_be_found(server):
+    alice, bob = server.alice, server.bob
+    for command in ("challenge", "league new"):
+        assert "That is a campaign" in text_of(await alice.types(command, scenario="border-column"))
+    await alice.types("game new", scenario="border-column")
+    assert "The Border Column, a campaign" in text_of(await bob.types("game find"))
+    await alice.types("game join", side="french")
+    await alice.types("game start")
+    await alice.presses(await alice.types("game concede"), "Concede")
+    await alice.types("game leave")
+    assert "needs a substitute" in text_of(found := await bob.types("game find"))
+    assert "You can refit" in text_of(await bob.presses(found, "Join"))

@@ -122,3 +122,9 @@ async def test_a_league_that_may_not_open_threads_says_so_once_and_goes_on_when_
     assert sum("Create Public Threads" in text_of(each) for each in server.posts()) == 1
     assert len(threads(server)) == 1
     assert "Create Public Threads" not in text_of(await server.bob.types("league show"))
+
+
+async def test_a_challenge_with_terms_says_that_it_waits_for_forces(server):
+    await server.alice.types("challenge", scenario="fleet-action")
+    assert "can bring a force first" in text_of(challenge := server.posts()[-1])
+    assert "Its lobby is" in text_of(await server.bob.presses(challenge, "Accept"))

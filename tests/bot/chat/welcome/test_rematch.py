@@ -43,3 +43,12 @@ async def test_the_gm_is_asked_again(server):
     await server.alice.presses(await conceded(server, server.bob), "Rematch")
     assert "Be the GM" in labels_of(server.posts()[-3])
     assert "has been asked to be the GM" in text_of(server.posts()[-2])
+
+
+async def test_someone_who_has_left_the_server_cannot_open_a_rematch_there_from_a_dm(server):
+    await server.begin()
+    await conceded(server, server.bob)
+    server.guild.remove_member(server.bob.member)
+    posts = len(server.posts())
+    assert "Press Rematch there" in text_of(await server.bob.presses(server.bob.dms[-1], "Rematch"))
+    assert len(server.posts()) == posts

@@ -1,20 +1,24 @@
 import asyncio
 
 import pytest
+from msgspec import structs
 
+from bot.chat.forces import handlers as forces
 from bot.referee import erasure
 from bot.referee.callers import RefusedError
 from bot.referee.clock.deadlines import DAY
-from bot.referee.club import ladders
+from bot.referee.club import fixtures, ladders, leagues
 from bot.referee.gm import editing
 from bot.referee.lobby import opening, seating
 from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.purging import purge
 from bot.referee.play import ending, lookups
 from bot.referee.votes import requests, votes
-from bot.store.records import Barrier, Proposal, Terms, TimeLimit
+from bot.store.leagues import League
+from bot.store.records import ANYONE, Barrier, Proposal, Stakes, Terms, TimeLimit
 from bot.store.results import Verdict
-from engine import load_scenario
+from engine import ScenarioError, load_scenario
+from engine.core.forces.members import ForceTerms
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, caller
 
 GM = 104
@@ -162,3 +166,110 @@ async def test_a_ladder_outlives_its_games_channels_and_goes_with_the_server(des
         await pass_days(desk, days)
         assert len(await ladder(desk)) == players
     assert await record(desk, ALICE) == []
+
+
+async def lobby_of_two(desk, name="lance-battle", stakes=None):
+    scenario = load_scenario(name)
+    seats = {scenario.sides[0].id: ALICE}
+    await opening.open_game(desk.referee, caller(ALICE), scenario, TimeLimit(), seats=seats, stakes=stakes)
+    await opening.join(desk.referee, caller(BOB), scenario.sides[1].id)
+
+
+async def is_shown_as_rated(desk):
+    return (await lookups.look(desk.referee, caller(CAROL))).is_rated
+
+
+async def test_a_request_to_rate_lapses_if_the_opponent_or_their_force_changes_before_it_is_answered(desk):
+    await lobby_of_two(desk)
+    await votes.propose(desk.referee, caller(ALICE), Terms(Proposal.RATE))
+    await forces.add(desk.referee, caller(BOB), None, ["Archer"] * 6)
+    with pytest.raises(RefusedError, match="lapsed"):
+        await votes.answer(desk.referee, caller(BOB), 1, agree=True)
+    assert not await votes.propose(desk.referee, caller(BOB), Terms(Proposal.RATE))
+    await seating.leave(desk.referee, caller(ALICE))
+    await opening.join(desk.referee, caller(CAROL), "steiner")
+    assert not await votes.propose(desk.referee, caller(CAROL), Terms(Proposal.RATE))
+    assert await votes.propose(desk.referee, caller(BOB), Terms(Proposal.RATE))
+
+
+async def test_a_lobby_stops_calling_itself_rated_when_what_was_agreed_has_changed(desk):
+    await lobby_of_two(desk, stakes=Stakes(rated=True, challenged=BOB))
+    assert await is_shown_as_rated(desk)
+    await forces.add(desk.referee, caller(ALICE), None, ["Archer"])
+    assert not await is_shown_as_rated(desk)
+    await agree(desk, Proposal.RATE)
+    assert await is_shown_as_rated(desk)
+
+
+async def test_whoever_accepts_a_rated_challenge_is_not_rated_against_a_stand_in(desk):
+    await lobby_of_two(desk, "patrol-clash", Stakes(rated=True, challenged=BOB))
+    await seating.leave(desk.referee, caller(ALICE))
+    await opening.join(desk.referee, caller(CAROL), "union")
+    await opening.start(desk.referee, caller(ALICE))
+    assert not await is_shown_as_rated(desk)
+
+
+async def test_a_rated_challenger_cannot_choose_the_force_of_whoever_accepts(desk):
+    scenario, stakes = load_scenario("clan-trial"), Stakes(rated=True, challenged=ANYONE)
+    own, other = scenario.side_names
+    await opening.open_game(desk.referee, caller(ALICE), scenario, TimeLimit(), seats={own: ALICE}, stakes=stakes)
+    await forces.add(desk.referee, caller(ALICE), other, ["Stinger"])
+    await opening.join(desk.referee, caller(BOB), other)
+    assert ((await desk.referee.load(1)).scenario.forces, await is_shown_as_rated(desk)) == ({}, True)
+
+
+async def test_a_moderator_cannot_end_a_game_in_which_their_own_rating_is_at_stake(desk):
+    await rated(desk)
+    with pytest.raises(RefusedError, match="own rating"):
+        await ending.end_alone(desk.referee, caller(BOB, moderator=True), insist=True)
+    await seating.leave(desk.referee, caller(BOB))
+    with pytest.raises(RefusedError, match="own rating"):
+        await ending.end_alone(desk.referee, caller(BOB, moderator=True))
+
+
+async def test_a_game_says_that_it_is_unrated_once_one_of_its_two_players_is_forgotten(desk):
+    await rated(desk)
+    await erasure.forget(desk.referee, BOB)
+    assert not await is_shown_as_rated(desk)
+    assert any("no longer rated" in each.notice.note.text for each in await desk.letters() if each.notice.note)
+
+
+class Threads:
+    def __init__(self):
+        self.ids = []
+
+    async def open_thread(self, channel_id, name):
+        self.ids.append(500 + len(self.ids))
+        return self.ids[-1]
+
+    async def announce(self, league):
+        pass
+
+    async def attend(self, desk):
+        for channel_id, _, changes in desk.store.leagues.due(desk.time):
+            await fixtures.attend(desk.referee, self, channel_id, changes)
+
+
+def league_of(scenario):
+    terms = {"name": "Winter", "scenario": scenario, "time_limit": TimeLimit(), "both_sides": True}
+    return League(id=9, channel_id=CHANNEL, guild_id=1, organiser_id=ALICE, **terms)
+
+
+async def test_a_league_goes_on_in_a_new_thread_once_a_game_whose_thread_was_deleted_is_purged(desk):
+    await leagues.open_league(desk.referee, league_of(load_scenario("fleet-action")))
+    async with leagues.changing(desk.referee, CHANNEL) as league:
+        for user_id in (ALICE, BOB):
+            leagues.enter(league, caller(user_id))
+        leagues.start(league, caller(ALICE))
+    await (threads := Threads()).attend(desk)
+    await blocked_channels.depart(desk.referee, Barrier.DELETED, threads.ids[0])
+    await pass_days(desk, 31)
+    await threads.attend(desk)
+    assert [each.points for each in desk.store.leagues.in_channel(CHANNEL).fixtures] == [(0, 0), None]
+    assert await desk.store.games.open_in(threads.ids[1])
+
+
+async def test_a_league_is_refused_if_its_games_could_not_start(desk):
+    scenario = structs.replace(load_scenario("lance-battle"), force_terms=ForceTerms(budget=100))
+    with pytest.raises(ScenarioError, match="over the budget"):
+        await leagues.open_league(desk.referee, league_of(scenario))
