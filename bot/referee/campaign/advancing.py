@@ -54,7 +54,7 @@ def _sequel(game: Game, campaign: Campaign, now: float) -> Game:
     sequel = Game(
         channel_id=game.channel_id,
         guild_id=game.guild_id,
-        organiser_id=game.organiser_id,
+        organiser_id=game.organiser_id or next((seat.user_id for seat in game.seats if seat.user_id), 0),
         gm_id=game.gm_id,
         scenario=game.scenario,
         secret=new_secret(),

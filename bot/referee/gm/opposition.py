@@ -47,5 +47,7 @@ def _check(game: Game, side: str) -> None:
     if people := [seat for seat in game.seats_on(side) if seat.user_id]:
         is_own = people[0] is game.gm_seat
         raise RefusedError(f"You already play {name}." if is_own else "The GM can play only a side that has no player.")
+    if game.status is Status.PLAYING and game.stakes.rated:
+        raise RefusedError("This game is rated, so the GM, who sees every secret, cannot take a side in it.")
     if game.desk.review:
         raise RefusedError("Approve the held phase first, or send it back.")

@@ -29,7 +29,7 @@ def check_newcomer(game: Game, user_id: int, side: str) -> None:
 def sit_in_lobby(game: Game, user_id: int, side: str, join_id: str) -> None:
     """Seat someone in a lobby. They give up any seat that they had, and take the side from the computer."""
     _check_room(game, side)
-    if game.stakes.rated and game.stakes.is_arranged and not game.seats_on(side):
+    if game.stakes.rated and game.stakes.is_arranged and user_id != game.organiser_id and not game.seats_on(side):
         # Nobody is rated with a force that their opponent chose.
         game.scenario = with_force(game.scenario, side, ()) if side in game.scenario.forces else game.scenario
     if old := game.seat_of(user_id):

@@ -62,7 +62,9 @@ async def begin(referee: Referee, game: Game, notices: Sequence[Notice] = (), *,
     await publish(referee, game, played.match(), [*rolls, *played.events], notes=notices)
 
 
-def _set_up(lobby: Scenario, absent: list[str], dice: Dice, *, knows_listed: bool) -> tuple[Played, Scenario, owners.Commands]:
+def _set_up(
+    lobby: Scenario, absent: list[str], dice: Dice, *, knows_listed: bool
+) -> tuple[Played, Scenario, owners.Commands]:
     """From here on the seats say whose each unit is, so the game keeps no owner's tag."""
     if absent or lobby.forces or lobby.force_terms != ForceTerms():
         try:

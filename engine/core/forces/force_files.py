@@ -10,7 +10,7 @@ from msgspec import structs
 from engine.core.errors import ScenarioError
 from engine.core.file import File
 from engine.core.forces.fielding import forces_for, keyed, priced
-from engine.core.forces.members import Force
+from engine.core.forces.members import LONGEST_NAME, Force, Member
 from engine.core.registry import GAMES
 from engine.core.scenario.forms import read_form
 from engine.core.scenario.mistakes import Mistake, ShapeError, shown, spelling
@@ -71,9 +71,13 @@ def _priced(force: Force) -> Force:
     forces, members, mistakes = forces_for(force.game), [], []
     for number, member in enumerate(keyed(force.units)):
         try:
-            members.append(priced(forces, member))
+            members.append(_named(priced(forces, member)))
         except ScenarioError as error:
             mistakes.append(Mistake(("units", number), str(error)))
     if mistakes:
         raise ShapeError(mistakes)
     return structs.replace(force, units=tuple(members))
+
+
+def _named(member: Member) -> Member:
+    return member if member.name.strip() else structs.replace(member, name=member.design[:LONGEST_NAME])

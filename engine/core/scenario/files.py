@@ -11,9 +11,9 @@ from engine.core.forces.archives import unpacked
 from engine.core.forces.bringing import Bringer, Changed, add, remove
 from engine.core.forces.catalogue import EMPTY
 from engine.core.forces.contract import Catalogue
-from engine.core.forces.fielding import check_open, forces_for, public_forces
+from engine.core.forces.fielding import check_open, forces_for, is_fit, public_forces
 from engine.core.forces.force_files import FORCE_TYPE, read_force
-from engine.core.forces.members import Member
+from engine.core.forces.members import MOST_MEMBERS, Member
 from engine.core.registry import GAMES, rules_for
 from engine.core.reports.prose import listed
 from engine.core.scenario.mistakes import shown
@@ -118,7 +118,8 @@ def read_members(game: str, files: Sequence[File], catalogue: Catalogue) -> tupl
     for file in (file for file in files if file not in native):
         if (force := read_force(file)).game != game:
             raise ScenarioError(f"{shown(file.name, 60)} is a force for {force.game}, and this game is {game}.")
-        members = [*members, *force.units]
+        if sum(map(is_fit, members := [*members, *force.units])) > MOST_MEMBERS:
+            raise ScenarioError(f"Those files hold over {MOST_MEMBERS} units, which no side may have.")
     return members, notes
 
 

@@ -180,6 +180,14 @@ async def test_the_result_file_that_tells_of_the_enemy_waits_for_the_end_of_the_
         assert [file.name for file in (await saved(desk.referee, caller(ALICE, game_id=1), None))().files] == names
 
 
+async def test_a_substitute_comes_to_organise_a_campaign_whose_organiser_was_forgotten(desk):
+    await begin(desk, sides=["french"])
+    await erasure.forget(desk.referee, ALICE)
+    await join(desk.referee, caller(BOB), "french")
+    await requests.concede(desk.referee, caller(BOB))
+    assert (await desk.referee.load(2)).organiser_id == BOB
+
+
 async def world(path, is_twin):
     """The League's secrets, the GM's plans and the battles to come differ. Returns all that the others can get."""
     desk, answers = Desk(path), []

@@ -1,5 +1,7 @@
 """A force is not lost, its owner can be forgotten, and a GM's own stays secret."""
 
+import re
+
 import pytest
 from msgspec import structs
 
@@ -13,10 +15,11 @@ from bot.referee.lobby import opening, quick_starts, uploads
 from bot.referee.play import ending
 from bot.referee.votes import requests
 from bot.store.records import TimeLimit
-from engine import load_scenario
+from engine import File, ScenarioError, load_scenario, with_files
 from engine.core.forces.catalogue import EMPTY
 from engine.core.forces.picking import designs_on_offer
 from tests.desk import ALICE, BOB, CAROL, caller
+from tests.engine.core.forces.test_files import lance_file, zipped
 
 
 async def lobby(desk, gm_id=None):
@@ -74,3 +77,15 @@ async def test_only_the_gm_is_told_how_the_scenarios_own_force_breaks_the_terms(
 def test_the_designs_on_offer_tell_nothing_of_a_scenarios_own_units(name):
     scenario = load_scenario(name)
     assert designs_on_offer(structs.replace(scenario, setup={}), EMPTY) == designs_on_offer(scenario, EMPTY) != {}
+
+
+def test_a_unit_whose_file_gives_it_a_blank_name_is_called_by_its_design():
+    blank = File("lance.toml", re.sub(rb'(?m)^name = ".*"', b'name = " "', lance_file()))
+    scenario, _ = with_files(load_scenario("lance-battle"), "steiner", [blank])
+    assert {each.name == each.design for each in scenario.forces["steiner"]} == {True}
+
+
+def test_a_zip_of_too_many_forces_is_refused_before_they_are_all_read():
+    files = dict.fromkeys((f"{number:02}.toml" for number in range(26)), lance_file()) | {"last.toml": b"["}
+    with pytest.raises(ScenarioError, match="over 100 units"):
+        with_files(load_scenario("lance-battle"), "steiner", [zipped(files)])

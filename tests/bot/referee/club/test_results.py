@@ -273,3 +273,10 @@ async def test_a_league_is_refused_if_its_games_could_not_start(desk):
     scenario = structs.replace(load_scenario("lance-battle"), force_terms=ForceTerms(budget=100))
     with pytest.raises(ScenarioError, match="over the budget"):
         await leagues.open_league(desk.referee, league_of(scenario))
+
+
+async def test_the_gm_cannot_take_over_a_side_in_a_rated_game(desk):
+    await rated(desk, gm_id=GM)
+    await seating.leave(desk.referee, caller(BOB))
+    with pytest.raises(RefusedError, match="is rated"):
+        await opening.join(desk.referee, caller(GM), "league")
