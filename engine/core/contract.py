@@ -5,7 +5,7 @@ everything that a person or the computer player is ever shown, so it has no secr
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -243,6 +243,10 @@ class Rules(ABC, Generic[State, View, Plan]):
     """Whether a person does its judging, so that every resolution goes to the GM first."""
     takes_picture: bool = False
     """Whether an uploaded picture can be its map."""
+
+    def idle_options(self, scenario: Scenario) -> Collection[str]:
+        """The options that would do nothing in this scenario, or could not be changed. A form leaves them out."""
+        return ()
 
     def prepare(self, scenario: Scenario, lines: Sequence[str]) -> tuple[Scenario, list[str]]:
         """The scenario after a GM's edits in the lobby, and what each did. Raises OrderError."""

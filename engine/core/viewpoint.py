@@ -18,6 +18,7 @@ from engine.core.computer.asking import reasons_for, tips_for
 from engine.core.contract import AnyRules, Choice, Entry, Outcome, Phase, Unit, Units
 from engine.core.drafts.amending import Amendment
 from engine.core.drafts.draft import Draft as Draft
+from engine.core.drafts.draft import effects_text
 from engine.core.drafts.drafter import Drafter, stored
 from engine.core.drafts.history import MOST_UNDONE, History
 from engine.core.errors import OrderError
@@ -217,7 +218,7 @@ class Viewpoint(Struct, kw_only=True, dict=True):
         touched, known = drafter.read(line, None), set(self.lines)
         entries = [entry for entry in drafter.entries() if entry.unit in touched]
         fresh = [entry for entry in entries if entry.line not in known] or entries
-        return "; ".join(dict.fromkeys(entry.effect for entry in fresh))
+        return effects_text(fresh)
 
     def is_woken(self) -> bool:
         """Whether anything that the side knows should stop it running on."""

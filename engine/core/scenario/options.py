@@ -17,11 +17,14 @@ class Offer(Struct, frozen=True):
 
 
 def options_on_offer(scenario: Scenario) -> list[Offer]:
-    if not (form := rules_for(scenario.game).options_type):
+    rules = rules_for(scenario.game)
+    if not (form := rules.options_type):
         return []
     options, struct = scenario.read_options(form), kinds.type_info(form)
     assert isinstance(struct, kinds.StructType)
-    return [Offer(each.encode_name, _text(getattr(options, each.name)), _choices(each.type)) for each in struct.fields]
+    idle = rules.idle_options(scenario)
+    fields = (each for each in struct.fields if each.encode_name not in idle)
+    return [Offer(each.encode_name, _text(getattr(options, each.name)), _choices(each.type)) for each in fields]
 
 
 def _choices(kind: kinds.Type) -> tuple[str, ...]:

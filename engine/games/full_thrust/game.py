@@ -20,7 +20,7 @@ from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import warnings, writer
 from engine.games.full_thrust.orders.verbs import LANGUAGE
 from engine.games.full_thrust.rules import deployment, phases, turn, victory
-from engine.games.full_thrust.scenario import setup
+from engine.games.full_thrust.scenario import options, setup
 from engine.games.full_thrust.scenario.builder import reading
 from engine.games.full_thrust.scenario.force_binding import Fleets
 from engine.games.full_thrust.veteran import player as veteran
@@ -29,6 +29,7 @@ from engine.games.full_thrust.veteran import player as veteran
 class FullThrust(Rules[State, View, Plan]):
     state_type = State
     options_type = Options
+    idle_options = staticmethod(options.idle_options)
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
 
     resolve = staticmethod(turn.play_step)

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from engine.core.commands import phrases
 from engine.core.commands.language import Language
-from engine.core.commands.order import Order
+from engine.core.commands.order import Order, Roster
 from engine.core.commands.verbs import Verb
 from engine.core.commands.words import Words
 from engine.core.errors import OrderError
 from engine.core.pointing.atlas import Start
 from engine.core.reports.prose import counted
+from engine.games.full_thrust.display import ordnance_odds
 from engine.games.full_thrust.model import chances
 from engine.games.full_thrust.model.arcs import ARC_NAMES, arcs_of
 from engine.games.full_thrust.model.board import Step
@@ -38,8 +39,19 @@ def _asked(order: Order[View, str], enemy: str) -> None:
     order.touched.update((*order.units, enemy))
 
 
+def _roster(view: View, side: str) -> Roster:
+    """Fighter groups can be targets too."""
+    roster = roster_of(view, side)
+    foes = (group.id for group in view.groups() if group.side != side)
+    return Roster(roster.names, roster.own, dict.fromkeys((*roster.enemies, *foes)), roster.describe)
+
+
 _QUESTION = Language[View, str](
-    [Verb("fire", (*phrases.FIRE_AT, "<at> {enemy}"), _asked)], {}, roster=roster_of, cancel=lambda _: None, nouns=NOUNS
+    [Verb("fire", (*phrases.FIRE_AT, "(<at>|intercept|dogfight) {enemy}"), _asked)],
+    {},
+    roster=_roster,
+    cancel=lambda _: None,
+    nouns=NOUNS,
 )
 """In place of a plan it has the side that is supposed to fire."""
 
@@ -53,11 +65,17 @@ def odds(view: View, plan: Plan, words: Words, start: Start | None = None) -> li
             named = _QUESTION.read(view, side, words.text)
             attackers = named.intersection(roster_of(view, side).own)
             if len(attackers) == 1 and len(named) == 2:
-                unit, target = min(attackers), view.ships[min(named - attackers)]
-                if unit in view.fighters:
-                    return _attack_run(view.fighters[unit], target)
-                return _volley(view, view.ships[unit], target, start) if unit in view.ships else [MISSILE_ODDS]
+                return _attack(view, min(attackers), min(named - attackers), start)
     return None
+
+
+def _attack(view: View, unit: str, enemy: str, start: Start | None) -> list[str]:
+    group, foe = view.fighters.get(unit), view.fighters.get(enemy)
+    if foe:
+        return ordnance_odds.dogfight(group, foe) if group else ["Ships fire at fighters only as point defence."]
+    if group:
+        return _by_fighters(view, group, view.ships[enemy])
+    return _volley(view, view.ships[unit], view.ships[enemy], start) if unit in view.ships else [MISSILE_ODDS]
 
 
 def _volley(view: View, ship: Ship, target: Ship, start: Start | None) -> list[str]:
@@ -68,12 +86,18 @@ def _volley(view: View, ship: Ship, target: Ship, start: Start | None) -> list[s
         where = f"from {start.name} on course {ship.course}"
     arc, distance = ARC_NAMES[arcs_of(ship, target.at)[0]], math.dist(ship.at, target.at)
     lines, total = [f"{ship.name} on {target.name}, {where}: {distance:.1f}″, in the {arc} arc."], chances.NOTHING
-    for weapon, dice in bearing_on(ship, target, ship.weapons).items():
+    if not ship.fire_controls:
+        return [*lines, f"It cannot fire without a working {'fire control' if ship.is_in_control else 'bridge'}."]
+    bearing = bearing_on(ship, target, ship.weapons)
+    is_fire_control_busy = ship.fire_controls == 1 and any(each.kind is not Kind.NEEDLE for each in bearing)
+    for weapon, dice in bearing.items():
         terms, each = _weapon(view, ship, target, weapon, dice)
+        if weapon.kind is Kind.NEEDLE and is_fire_control_busy:
+            terms, each = "is left out, since it needs a fire control to itself", chances.NOTHING
         lines.append(f"`{weapon.label}` {terms}")
         total = reduce(chances.added, [each] * dice, total)
     lines.append(_summary(target, total) if lines[1:] else "No weapon bears.")
-    return [*lines, *([_salvo(target)] if loaded_mounts(ship) else [])]
+    return [*lines, *([ordnance_odds.salvo(view, target)] if loaded_mounts(ship) else [])]
 
 
 def _weapon(view: View, ship: Ship, target: Ship, weapon: System, dice: int) -> tuple[str, Chances]:
@@ -99,35 +123,8 @@ def _summary(target: Ship, results: Chances) -> str:
     )
 
 
-def _kills(target: Ship, row: int) -> tuple[str, list[tuple[int, float]]]:
-    """The ship's own point defence, and the chance of each number of kills if all of it fires at one attacker."""
-    pds, beams = (len(target.working(kind)) * target.is_in_control for kind in (Kind.PDS, Kind.BEAM_1))
-    kills = chances.added(
-        chances.times(pds, chances.beam_die(0, row, 0)), chances.times(beams, chances.beam_die(0, 2, 2))
-    )
-    return f"{pds} PDS and {counted(beams, 'class 1 beam')}", [(sum(each), chance) for each, chance in kills.items()]
-
-
-def _salvo(target: Ship) -> str:
-    defence, kills = _kills(target, 0)
-    through = [sum(chance / 6 for dead, chance in kills if 1 <= left + dead <= 6) for left in range(1, 7)]
-    damage = 3.5 * sum(left * chance for left, chance in enumerate(through, 1))
-    return f"One salvo that finds it, against {defence}: average damage {damage:.1f}, some damage {sum(through):.0%}."
-
-
-def _attack_run(group: FighterGroup, target: Ship) -> list[str]:
+def _by_fighters(view: View, group: FighterGroup, target: Ship) -> list[str]:
     if group.design.type == "interceptor" or is_spent(group):
         return [f"{group.id} cannot attack ships."]
-    defence, kills = _kills(target, int(group.design.heavy))
-    die = (
-        chances.die_from(4)
-        if group.has_torpedoes
-        else chances.beam_die(group.design.type == "attack", target.screen, 0)
-    )
-    by_strength = [chances.times(strength, die) for strength in range(group.strength + 1)]
-    results = chances.mixed((chance, by_strength[max(0, group.strength - dead)]) for dead, chance in kills)
-    lost = sum(min(dead, group.strength) * chance for dead, chance in kills)
-    return [
-        f"{group.id} on {target.name}, alone against {defence}: it loses {lost:.1f} of {group.strength} on average.",
-        _summary(target, chances.halved(results) if group.has_torpedoes else results),
-    ]
+    text, results = ordnance_odds.attack_run(view, group, target)
+    return [text, _summary(target, results)]

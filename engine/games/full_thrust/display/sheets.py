@@ -158,7 +158,11 @@ def _arcs_text(arcs: str) -> str:
     """The Fleet Book's go clockwise from the leftmost."""
     if len(arcs) == len(SIX_ARCS):
         return "All round"
-    return "/".join(ARC_WORDS[arc] for arc in (sorted(arcs, key="561234".index) if arcs.isdigit() else arcs))
+    if arcs.isdigit():
+        ring = "".join(SIX_ARCS) * 2
+        gap = next(at for at, arc in enumerate(ring) if arc not in arcs)
+        arcs = "".join(sorted(arcs, key=ring[gap:].index))
+    return "/".join(ARC_WORDS[arc] for arc in arcs)
 
 
 def _stores(view: View, ship: Ship) -> Iterator[str]:
@@ -171,6 +175,8 @@ def _stores(view: View, ship: Ship) -> Iterator[str]:
 
 
 def effects(view: View, ship: Ship) -> Iterator[str]:
+    if ship.fate:
+        return
     if not ship.is_in_control:
         until = f"until the end of turn {ship.bridge_turn}" if ship.bridge_turn else "until its bridge is repaired"
         yield f"Out of control {'for good' if Kind.BRIDGE in ship.ruined else until}."

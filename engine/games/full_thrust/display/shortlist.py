@@ -26,7 +26,7 @@ from engine.games.full_thrust.model.plan import Duty, Flight, Helm, Plan
 from engine.games.full_thrust.model.units import Missile, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import menu
-from engine.games.full_thrust.orders.fleet_book.menu import missions_for
+from engine.games.full_thrust.orders.fleet_book.menu import missions_for, salvoes
 from engine.games.full_thrust.orders.fleet_book.missions import objection
 from engine.games.full_thrust.orders.slots import HARD
 
@@ -76,9 +76,18 @@ def aimed(view: View, plan: Plan, unit: str, spot: Spot) -> Iterator[Choice]:
         for weapon in ship.weapons if ship else ():
             yield Choice("One weapon at a time", f"{unit} fire {weapon.label} at {name}", adds=True)
         yield from _needles(ship, view.ships[name]) if ship and name in view.ships else ()
+    if ship and view.step is Step.PLOT and view.battle.is_fleet_book:
+        yield from worded("Attack", unit, *_ordnance(view, plan, ship, name))
     ranges = (f"keep {inches} from {name}" for inches in (11, 23, 35))
     yield from worded("Move", unit, *(f"{way} {name}" for way in ("chase", "follow", "face", "withdraw from")), *ranges)
     yield from (*launches, *worded("Attack", unit, f"lock {name}", f"target {name}"))
+
+
+def _ordnance(view: View, plan: Plan, ship: Ship, enemy: str) -> list[str]:
+    """A strike by the fighters aboard, and every salvo that would reach that ship."""
+    can_strike = any(not objection(view, plan, group, Duty.ATTACK) for group in ready_aboard(view, ship))
+    in_range = [text for text in salvoes(view, ship) if text.endswith(f" {enemy}") and ship.id not in plan.launches]
+    return [f"launch fighters at {enemy}"] * can_strike + in_range[:1]
 
 
 def _needles(ship: Ship, target: Ship) -> Iterator[Choice]:
@@ -113,11 +122,11 @@ def _plots(view: View, plan: Plan, ship: Ship) -> list[Choice]:
     first = [helms.pop(line) for helm in spread if (line := f"{ship.id} {helm}") in helms]
     chases = (f"chase {enemy.id}" for enemy in view.enemies_within(view.side, ship.at, math.inf)[:3])
     goals = worded("Straight on", ship.id, *(["escape"] if view.fleet.exit_edge else []), *chases, "withdraw")
-    if any(not objection(view, plan, group, Duty.ATTACK) for group in ready_aboard(view, ship)):
-        nearest = view.enemies_within(view.side, ship.at, math.inf)[:1]
-        goals[:0] = worded("Straight on", ship.id, *(f"launch fighters at {enemy.id}" for enemy in nearest))
+    nearest = view.enemies_within(view.side, ship.at, math.inf)[:1] if view.battle.is_fleet_book else []
+    strikes = worded("Straight on", ship.id, *(_ordnance(view, plan, ship, nearest[0].id) if nearest else ()))
     usual = {f"{ship.id} {helm}" for helm in _usual(view, ship)}
-    return [goals[0], *first, *goals[1:], *sorted(helms.values(), key=lambda choice: choice.line not in usual)]
+    rest = sorted(helms.values(), key=lambda choice: choice.line not in usual)
+    return [*strikes, goals[0], *first, *goals[1:], *rest]
 
 
 def _usual(view: View, ship: Ship) -> Iterator[Helm]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from engine.games.full_thrust.model.arcs import open_arcs
 from engine.games.full_thrust.model.board import Board
-from engine.games.full_thrust.model.fittings import BEAMS, Kind, System
+from engine.games.full_thrust.model.fittings import BEAMS, CORE, Kind, System
 from engine.games.full_thrust.model.plan import Plan
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -37,6 +37,7 @@ DAMAGE = (
 REROLL_MEAN = 2 / 15
 """What the Fleet Book's re-rolls add to each die."""
 NEEDLE_HOLES_ON, NEEDLE_WRECKS_ON = 5, 6
+_LATER_AIMS = (Kind.SCREEN, Kind.FIRE_CONTROL, *(kind for kind in Kind if kind not in (*CORE, Kind.DRIVE)))
 
 
 def step_at(distance: float) -> int:
@@ -155,5 +156,6 @@ def aim_of(plan: Plan, ship: Ship, weapon: System, target: Ship) -> str:
 
 
 def usual_aim(target: Ship) -> str:
-    kinds = (Kind.DRIVE, Kind.SCREEN, Kind.FIRE_CONTROL)
+    """A drive that still gives thrust, then screens, then fire controls, then any other system that it can reach."""
+    kinds = (Kind.DRIVE, *_LATER_AIMS) if target.drive_thrust else _LATER_AIMS
     return next((system.label for kind in kinds for system in target.working(kind)), Kind.DRIVE.value)

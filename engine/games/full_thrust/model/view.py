@@ -77,4 +77,4 @@ class View(Board, kw_only=True, dict=True):
     def _called(self, group: FighterGroup) -> tuple[str, ...]:
         carrier = self.ships.get(group.carrier)
         homes = (carrier.name, f"{carrier.name}'s", carrier.id) if carrier else ()
-        return (*FIGHTER_WORDS[group.design.type], *(f"{home} fighters" for home in homes), "fighters", "wings")
+        return ("fighters", "wings", *FIGHTER_WORDS[group.design.type], *(f"{home} fighters" for home in homes))

@@ -14,6 +14,7 @@ GLOSSARY: Glossary = {
     "all": "task (force|group)|whole patrol",
     "packs": "subpack|subs|submunitions|sub munitions|rocket|rocket pack",
     "missile": "torpedo|torp|fish|bird|warhead|nuke",
+    "W{number}": "(wing|squadron|flight|fighter group) {number}",
     "beam": "phaser|blaster",
     "port": "a port|larboard|lefthand|left hand [side]|port side",
     "starboard": "a starboard|righthand|right hand [side]|starboard side|star board",

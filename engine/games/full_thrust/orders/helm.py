@@ -6,8 +6,8 @@ from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
 from engine.games.full_thrust.model.arcs import points_between, turned
 from engine.games.full_thrust.model.fleet_book.fighters import launching
-from engine.games.full_thrust.model.movement import STEADY, nearest_legal, turn_limit
-from engine.games.full_thrust.model.plan import Helm, Steer
+from engine.games.full_thrust.model.movement import STEADY, move_of, nearest_legal, turn_limit
+from engine.games.full_thrust.model.plan import Helm, Steer, Task
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.vectors import burn, hour_of, thruster_points, thrusters
 from engine.games.full_thrust.model.view import View
@@ -16,6 +16,7 @@ from engine.games.full_thrust.orders.movement import Parts
 from engine.games.full_thrust.orders.roster import FleetOrder, missiles_of, ships_of
 from engine.games.full_thrust.orders.slots import HARD
 from engine.games.full_thrust.orders.spelling import steer_text
+from engine.geometry.table import bearing
 
 HARD_ROTATION = 3
 """What `hard to port` means in vector movement, where a ship can turn any way."""
@@ -28,6 +29,8 @@ def _check_senses(order: FleetOrder, parts: Parts, ships: list[Ship]) -> None:
             continue
         helms = [Helm(sense.turn * n, sense.change * n) for n in (1, 2, 3)] if sense != STEADY else [Helm(-1), Helm(1)]
         lines = [f"{' '.join(order.units)} {helm}" for helm in helms]
+        if sense.change and order.view.battle.is_vector:
+            raise OrderError("Say by how much, as in `MD2` or `PR1`, or give the speed, as in `speed 8`.", lines)
         if sense.change:
             raise OrderError("Say by how much, as in `+2` or `-2`, or give the speed, as in `speed 8`.", lines)
         raise OrderError("Say which way to turn and by how many points, as in `P1` or `S2`.", lines)
@@ -67,6 +70,10 @@ def _set_helm(order: FleetOrder, ship: Ship, helm: Helm | Steer) -> None:
 def _helm_order(view: View, ship: Ship, parts: Parts) -> Helm | Steer:
     is_vector, travels = view.battle.is_vector, ship.course if ship.track is None else hour_of(ship.track)
     course = turned(travels if ship.velocity else ship.course, 6) if parts.is_about_turn else parts.course
+    if is_vector and (goal := parts.goals.get(ship.id)) and goal.task is Task.FACE and parts.change is not None:
+        # With a burn it is a single rotation, toward where that ship will be after both have drifted.
+        ends = (move_of(view, each).end for each in (ship, view.ships[goal.ship]))
+        parts = replace(parts, goals={}, facing=hour_of(bearing(*ends)))
     if parts.goals and (parts.change is not None or parts.speed == 0):
         raise OrderError("The helmsman chooses the speed for that. To limit it, add one above 0, as in `speed 8`.")
     if (parts.turn, parts.change, parts.facing, parts.way) == (None, None, None, ""):

@@ -33,6 +33,8 @@ def parts_of(order: FleetOrder, *saying: str, aim: object = None) -> Parts:
     """A part that names its `aim`, as a change does not, may be said twice."""
     parts: Parts = order.memo.setdefault("movement", Parts())
     if any(what in parts.said and (aim is None or parts.said[what] != aim) for what in saying):
+        if order.view.battle.is_vector:
+            raise OrderError("Give one rotation, one burn and one push at most, as in `TP2 MD3 PS1`.")
         raise OrderError("Give one turn and one change of speed at most, as in `P2+3`.")
     parts.said |= dict.fromkeys(saying, aim)
     return parts

@@ -2,6 +2,7 @@
 
 from engine.core.commands.slots.units import Pool, select
 from engine.core.commands.tokens import fold
+from engine.games.full_thrust.model.fleet_book.fighters import as_it_stands
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Goal, Mission, Policy, Steer, Task
 from engine.games.full_thrust.model.view import View
@@ -67,6 +68,7 @@ def policy_text(name: str, is_on: bool) -> str:
 
 def standing_orders(view: View, unit: str) -> list[str]:
     """Its mission, policies and list of repairs, as they would be typed."""
-    orders = [mission_text(mission)] if (mission := view.own.missions.get(unit)) else []
+    mission = view.own.missions.get(unit)
+    orders = [mission_text(as_it_stands(view, view.fighters[unit], mission))] if mission else []
     orders += [policy_text(*each) for each in view.own.policies.get(unit, {}).items()]
     return orders + ([f"repair {' '.join(jobs)}"] if (jobs := view.own.priorities.get(unit)) else [])

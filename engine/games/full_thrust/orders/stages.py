@@ -24,4 +24,4 @@ def stages(*steps: Step, edition: Edition | None = None, vector_only: bool = Fal
 
 
 PLOT, FIRE = stages(Step.PLOT), stages(Step.FIRE)
-FLEET_BOOK_PLOT = stages(Step.PLOT, edition="fleet-book")
+FLEET_BOOK_PLOT, FLEET_BOOK_FIRE = stages(Step.PLOT, edition="fleet-book"), stages(Step.FIRE, edition="fleet-book")

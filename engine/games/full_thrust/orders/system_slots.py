@@ -75,15 +75,28 @@ _WEAPON_KINDS = OneOf[Any](
         "a weapon",
         _kinds(
             {
-                "pt|torpedo|torpedoe|torp|pulse torpedo|pulse torpedoe|pulse torp": Kind.TORPEDO,
+                "pt|torpedo|torpedoe|torp|pulse torpedo|pulse torpedoe|pulse torp|ptl|ptorp|p torp": Kind.TORPEDO,
                 "n|needle|needle beam": Kind.NEEDLE,
             }
         ),
         Keyword(
             "a weapon",
-            {f"class {rating} [{_MOUNT}]|class {rating}s|b{rating}s": Picked(kind) for rating, kind in BEAMS.items()},
+            {
+                f"class ({n}|-{n}) [{_MOUNT}]|class {n}s|b{n}s|beam ({n}|-{n})": Picked(kind)
+                for n, kind in BEAMS.items()
+            },
         ),
     ),
+)
+_SALVO_MOUNTS: dict[str, str] = {"sml|launcher|salvo launcher": Kind.LAUNCHER, "smr|rack|salvo rack": Kind.RACK}
+MOUNTS = Many[Any, Picked](
+    Phrase(
+        "a launcher or a rack",
+        "[{count} [x]|both|all] {kind}",
+        lambda kind, count=None: replace(kind, count=count),
+        count=Number("how many", 1, 60),
+        kind=OneOf[Any]("a launcher or a rack", _labels("sml|smr"), _kinds(_SALVO_MOUNTS)),
+    )
 )
 _FLEET_BOOK_SYSTEMS = _InFleetBook(
     "a system",
@@ -93,8 +106,7 @@ _FLEET_BOOK_SYSTEMS = _InFleetBook(
             "power|core|power core|reactor": Kind.POWER_CORE,
             "life|life support": Kind.LIFE_SUPPORT,
             "bridge": Kind.BRIDGE,
-            "sml|launcher|salvo launcher": Kind.LAUNCHER,
-            "smr|rack|salvo rack": Kind.RACK,
+            **_SALVO_MOUNTS,
             "mag|magazine": Kind.MAGAZINE,
             "pds|point defence|point defense": Kind.PDS,
             "adfc|area defence|area defense": Kind.ADFC,

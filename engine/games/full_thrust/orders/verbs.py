@@ -11,12 +11,13 @@ from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders import fire, menu, missiles, systems
 from engine.games.full_thrust.orders.deployment import deploy_at
 from engine.games.full_thrust.orders.fleet_book import verbs as fleet_book
+from engine.games.full_thrust.orders.fleet_book.ship_verbs import LATE_SALVO, SHIP_VERBS
 from engine.games.full_thrust.orders.glossary import GLOSSARY
 from engine.games.full_thrust.orders.helm import finish_movement
 from engine.games.full_thrust.orders.roster import cancel, not_now, roster_of
 from engine.games.full_thrust.orders.shortcut import shortcut
 from engine.games.full_thrust.orders.slots import NOUNS, SLOTS, TARGETS
-from engine.games.full_thrust.orders.stages import FIRE, PLOT, stage_of, stages
+from engine.games.full_thrust.orders.stages import FIRE, FLEET_BOOK_FIRE, PLOT, stage_of, stages
 from engine.games.full_thrust.orders.system_slots import SYSTEM, SYSTEMS, WEAPONS
 from engine.games.full_thrust.orders.wordings.combat import FIRING, HOLDING, LAUNCHING, REPAIRING, TARGETING
 from engine.games.full_thrust.orders.wordings.intents import INTENTS
@@ -25,6 +26,7 @@ from engine.games.full_thrust.orders.wordings.movement import HELM, VECTOR_HELM
 _SECOND_PLOT = stages(Step.PLOT, edition="second")
 
 VERBS = (
+    LATE_SALVO,
     Verb(
         "deploy",
         ("at {place}", "(deploy|place|put|start|set up|<go>) [at|on|to] {place} | to {place}"),
@@ -82,7 +84,7 @@ VERBS = (
         REPAIRING,
         systems.assign_repairs,
         "gives its repair parties their jobs",
-        phases=PLOT,
+        phases=PLOT | FLEET_BOOK_FIRE,
         menu="Repair",
         offer=menu.offering(menu.repairs),
     ),
@@ -123,6 +125,7 @@ VERBS = (
     ),
     Verb("fire ask", phrases.FIRE_ASK, partial(fire.set_auto_fire, on=False), "takes it back", side=True),
     *fleet_book.VERBS,
+    *SHIP_VERBS,
 )
 LANGUAGE = Language[View, Plan](
     VERBS,

@@ -15,6 +15,7 @@ from engine.games.full_thrust.orders.roster import FleetOrder, Targets, ranked
 from engine.games.full_thrust.orders.system_slots import Picked
 
 Weapons = tuple[Picked, ...]
+TOO_LATE_TO_LAUNCH = "Missiles are launched with the movement orders, and ships have already moved."
 
 
 def told_of(order: FleetOrder, ship: Ship) -> set[str]:
@@ -30,7 +31,7 @@ def chosen_weapons(order: FleetOrder, ship: Ship, named: Weapons) -> list[System
     told, chosen = told_of(order, ship), []
     for picked in named:
         if picked.name.startswith((Kind.MISSILE, *SALVO_MOUNTS)):
-            raise OrderError("Missiles are launched with the movement orders, and ships have already moved.")
+            raise OrderError(TOO_LATE_TO_LAUNCH)
         if not (found := picked.among(weapons)):
             if any(each.label in ship.defended for each in picked.among(ship.design.weapons)):
                 raise OrderError(f"The class 1 beams of {ship.name} have fired as point defence this turn.")
@@ -81,7 +82,7 @@ def give_targets(order: FleetOrder, ship: Ship, named: Weapons, enemy: Targets, 
 
 
 def _aimed_at(target: Ship, aim: Picked | None) -> str:
-    if aim is None:
+    if aim is None or aim.name == usual_aim(target):
         return usual_aim(target)
     if not (systems := aim.among(filter(target.has, target.design.all_systems))):
         raise OrderError(f"{target.name} has no working {aim.name}.")

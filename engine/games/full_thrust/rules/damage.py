@@ -98,6 +98,7 @@ def _report(ship: Ship, damage_before: int, armour_before: int, lost_before: int
         umpire.tell(Harm(who(ship), trouble))
     if ship.damage > damage_before:
         left = f"is down to {ship.hull} of {ship.design.damage_points} hull"
+        left += f" and {ship.armour or 'no'} armour" * (ship.armour < armour_before)
         umpire.tell(Harm(who(ship), left, weight=Weight.MINOR))
     elif ship.armour < armour_before:
         left = f"is down to {ship.armour} armour" if ship.armour else "loses the last of its armour"

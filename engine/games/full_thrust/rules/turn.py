@@ -15,6 +15,7 @@ from engine.games.full_thrust.rules.deployment import deploy
 from engine.games.full_thrust.rules.fire import Gunnery
 from engine.games.full_thrust.rules.fire_policy import direct_fire
 from engine.games.full_thrust.rules.fleet_book import turn as fleet_book
+from engine.games.full_thrust.rules.fleet_book.damage_control import note_priorities
 from engine.games.full_thrust.rules.missiles import launch_and_fly
 from engine.games.full_thrust.rules.movement import end_lapsed_goals, move_ships, plot_every_helm
 from engine.games.full_thrust.rules.phases import gap_between_fleets, is_decided
@@ -38,6 +39,8 @@ def play_step(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
 
 def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     electronics.note_ecm(state, plans)
+    if state.battle.is_fleet_book:
+        note_priorities(state, plans)
     for side, plan in plans.items():
         secrets, name = state.secrets[side], state.battle.fleets[side].name
         secrets.targets = {unit: ships for unit, ships in (secrets.targets | plan.targets).items() if ships}

@@ -89,6 +89,14 @@ def ship_for(board: Board, group: FighterGroup, mission: Mission) -> Ship | None
     return nearest(board.place_of(group), ships)
 
 
+def as_it_stands(board: Board, group: FighterGroup, mission: Mission) -> Mission:
+    """Once its ship or its quarry is gone, it takes the nearest of that kind."""
+    if (quarry := board.fighters.get(mission.target)) and quarry not in board.groups():
+        return Mission(Duty.INTERCEPT)
+    ship = None if mission.duty is Duty.LAND else ship_for(board, group, mission)
+    return Mission(mission.duty, ship.id) if ship else mission
+
+
 def quarry_for(board: Board, group: FighterGroup, mission: Mission) -> FighterGroup | None:
     """The group that it is to intercept."""
     if (quarry := board.fighters.get(mission.target)) and quarry.is_flying and quarry.strength:

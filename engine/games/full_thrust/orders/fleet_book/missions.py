@@ -84,6 +84,15 @@ def launch(order: FleetOrder, salvo: Wish | None = None, targets: Targets | None
         _give(order, _screen_carrier)
 
 
+def stay_aboard(order: FleetOrder) -> None:
+    def stay(unit: str) -> None:
+        if order.view.fighters[unit].is_flying:
+            raise OrderError(f"{unit} is in flight. Try `{unit} land`.")
+        order.plan.missions.pop(unit, None)
+
+    order.each(stay)
+
+
 def objection(view: View, plan: Plan, group: FighterGroup, duty: Duty) -> str:
     """Why a group cannot take a mission of this kind, if it cannot."""
     if not group.is_flying:

@@ -1,17 +1,21 @@
 """Orders that fire salvo missiles."""
 
 import math
+from collections import Counter
+from typing import Any
 
 from engine.core.errors import OrderError
 from engine.core.reports.prose import counted
-from engine.games.full_thrust.model.arcs import ARC_NAMES, arcs_of
+from engine.games.full_thrust.model.arcs import ARC_NAMES, along, arcs_of
 from engine.games.full_thrust.model.fleet_book.salvoes import aim_point, launches_of, loaded_mounts
 from engine.games.full_thrust.model.movement import place_text
 from engine.games.full_thrust.model.plan import Salvo
 from engine.games.full_thrust.model.units import Ship, Warhead
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.roster import FleetOrder, one_of
+from engine.games.full_thrust.orders.roster import FleetOrder, Targets, each_of, one_of, ships_of
 from engine.games.full_thrust.orders.slots import Wish
+from engine.games.full_thrust.orders.system_slots import Picked
+from engine.geometry.table import Point
 
 
 def launch_salvoes(order: FleetOrder, ship: Ship, wishes: tuple[Wish, ...]) -> None:
@@ -30,6 +34,34 @@ def launch_salvoes(order: FleetOrder, ship: Ship, wishes: tuple[Wish, ...]) -> N
             raise OrderError(_why_not(view, ship, aimed, most, is_first=not salvos) + " Say how many." * is_vague)
         salvos.append(Salvo(count, quarry=aimed.quarry, point=aimed.point))
     order.plan.launches[ship.id] = tuple(salvos)
+
+
+def launch_from(
+    order: FleetOrder, mounts: tuple[Picked, ...], targets: Targets | None = None, point: Point | None = None
+) -> None:
+    """The mounts that are named say only how many, since the rules choose which of them fire."""
+    view = order.view
+
+    def launch(ship: Ship) -> None:
+        aimed = _aimed(view, ship, Wish(targets=targets, point=point), len(loaded_mounts(ship)))
+        able = [each.mount for each in launches_of(view, ship, [aimed], may_fire_aft=view.battle.options.aft_fire)]
+        found = [each.among(able)[: each.count or (None if each.is_plural else 1)] for each in mounts]
+        named, hint = {mount for some in found for mount in some}, f"{ship.id} launch 1 at {target_text(aimed)}"
+        if able and any(len(some) < (each.count or 1) for each, some in zip(mounts, found, strict=True)):
+            raise OrderError(f"{ship.name} can fire `{' '.join(each.label for each in able)}` there. Try `{hint}`.")
+        if Counter(each.kind for each in named) != Counter(each.kind for each in able[: len(named)]):
+            raise OrderError(f"Launchers fire before racks, so say only how many, as in `{hint}`.")
+        launch_salvoes(order, ship, (Wish(len(named) or 1, targets=targets, point=point),))
+
+    each_of(order, ships_of(order), launch)
+
+
+def launch_ahead(order: FleetOrder, distance: float, **amount: Any) -> None:
+    def launch(ship: Ship) -> None:
+        point = order.view.battle.table.nearest(along(ship.at, ship.course, distance))
+        launch_salvoes(order, ship, (Wish(point=point, **amount),))
+
+    each_of(order, ships_of(order), launch)
 
 
 def target_text(salvo: Salvo) -> str:

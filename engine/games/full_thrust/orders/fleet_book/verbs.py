@@ -1,7 +1,8 @@
 """What may be typed for fighters, salvoes and policies, and what the ships' own words mean to a fighter group."""
 
+import dataclasses
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -10,17 +11,28 @@ from engine.core.commands.slots.units import Pool, Units
 from engine.core.commands.verbs import Verb
 from engine.core.errors import OrderError
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.orders import missiles
 from engine.games.full_thrust.orders.fleet_book import menu, missions
 from engine.games.full_thrust.orders.fleet_book.policies import POLICY, set_policy
 from engine.games.full_thrust.orders.roster import FleetOrder, Targets
 from engine.games.full_thrust.orders.stages import FLEET_BOOK_PLOT, stages
-from engine.games.full_thrust.orders.wordings.combat import FIRING_SALVOES
 
 
 def _enemy_groups(order: FleetOrder) -> Pool:
     foes = [group.id for group in order.view.groups() if group.side != order.view.side]
     return Pool(order.roster.names, foes, order.roster.describe)
+
+
+def _own_groups(order: FleetOrder) -> Pool:
+    own = [unit for unit in order.commanded if unit in order.view.fighters]
+    return Pool(order.roster.names, own, order.roster.describe)
+
+
+def _for_own(give: Callable[..., None], order: FleetOrder, own: Targets, **values: object) -> None:
+    """A carrier names those of its groups that are to go."""
+    groups = [each.id for each in own if order.view.fighters[each.id].carrier in order.units]
+    if other := next((each.id for each in own if each.id not in groups and not (groups and each.by_group)), None):
+        raise OrderError(f"{other} belongs to another ship. Give the order to `{other}` itself.")
+    give(dataclasses.replace(order, units=groups, by_group=[each.id for each in own if each.by_group]), **values)
 
 
 def _only_fighters(groups: Targets) -> Targets:
@@ -35,10 +47,11 @@ def _offer_missions(order: FleetOrder) -> list[str]:
 
 
 def _mission(name: str, forms: tuple[str, ...], apply: Callable[..., None], does: str = "") -> Verb:
-    return Verb(name, forms, apply, does, {"bandits": _BANDITS}, kind="mission", phases=FLEET_BOOK_PLOT)
+    return Verb(name, forms, apply, does, {"bandits": _BANDITS, "own": _OWN}, kind="mission", phases=FLEET_BOOK_PLOT)
 
 
 _BANDITS = Phrase("a fighter group", "{groups}", _only_fighters, groups=Units("a group", _enemy_groups, "enemy"))
+_OWN = Units("a fighter group", _own_groups, "friend")
 _GROUPS = "[all] (fighter [group]|wing|air group|air wing|squadron)"
 _OUT, _IN = "(launch|scramble|sortie|deploy)", "(recall|recover|land|rearm|bring (in|back|home))"
 _AGAINST = "[(<at>|to attack|and attack) {targets}]"
@@ -49,7 +62,7 @@ MISSIONS = (
             "attack",
             (
                 "strafe {enemy}",
-                "(bomb|torpedo|dive on|(sortie|scramble) against|[make|fly|launch] (attack run|bombing run|strike|raid)"
+                "(bomb|dive on|(sortie|scramble) against|[make|fly|launch] ((attack|bombing|torpedo) run|strike|raid)"
                 " <at>|(launch|scramble|take off) (and|to) (attack|strike|hit)) {enemy}",
             ),
             missions.attack,
@@ -72,7 +85,7 @@ MISSIONS = (
         "screen",
         (
             f"(screen|escort|guard|protect|cover|defend) [{_HOME}]",
-            "[fly] (cap|combat air patrol) [(over|on|for) {friend}]",
+            "[fly] (cap|combat air patrol) [[over|on|for] {friend}]",
             "defend {friend}",
         ),
         missions.screen,
@@ -90,10 +103,13 @@ MISSIONS = (
         "brings a fighter group home",
     ),
     _mission("sortie", (f"{_OUT} {{unit}} {_AGAINST} | scramble | take off",), missions.launch),
+    _mission("stay aboard", ("(stay|remain|wait) (aboard|on board|in hangar|on deck)",), missions.stay_aboard),
 )
 CARRIER_ORDERS = (
     _mission("launch fighters", (f"{_OUT} {_GROUPS} {_AGAINST}",), missions.launch),
     _mission("recover fighters", (f"{_IN} {_GROUPS}",), missions.land),
+    _mission("launch groups", (f"{_OUT} {{own}} {_AGAINST}",), partial(_for_own, missions.launch)),
+    _mission("recover groups", (f"{_IN} {{own}}",), partial(_for_own, missions.land)),
 )
 _POLICY = Verb(
     "policy",
@@ -106,7 +122,7 @@ _POLICY = Verb(
     menu="Policy",
     offer=lambda order: menu.switches(order.view, order.plan, order.units[0]),
 )
-VERBS = (*MISSIONS, *CARRIER_ORDERS, _POLICY, Verb("launch", FIRING_SALVOES, missiles.launch, phases=FLEET_BOOK_PLOT))
+VERBS = (*MISSIONS, *CARRIER_ORDERS, _POLICY)
 
 _FOR_GROUPS: dict[str, Callable[..., None]] = {
     **dict.fromkeys(("fire", "chase", "target"), missions.attack),

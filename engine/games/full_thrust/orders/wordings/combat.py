@@ -48,25 +48,25 @@ HOLDING = (
     "dont (fire|use|shoot|waste|launch|spend) {weapons} [yet] | {weapons} (hold [fire]|dont fire|stay silent)",
 )
 
-_LAUNCH = (
+LAUNCH = (
     "(launch|fire [off]|shoot [off]|send [off|out]|release|loose [off]|lob|let (off|loose|fly)|chuck|throw|put|use)"
 )
-_HOW_MANY = "[{count} [x]|(all [of]|both) {is_all=yes}]"
-_SOME = f"{_HOW_MANY} [{{warhead}}] (missiles {{is_plural=yes}}|missile|bird)"
+HOW_MANY = "[{count} [x]|(all [of]|both) {is_all=yes}]"
+_SOME = f"{HOW_MANY} [{{warhead}}] (missiles {{is_plural=yes}}|missile|bird)"
 AIMED = (
     "([[,] (<at>|to|for|towards|toward|after|[and] target [is]|aimed at|homing [in] on|locked on [to])] {targets}"
     "|(<at>|to|towards) {point})"
 )
 SALVOES = "((salvoes|salvos|salvo missiles|smls|launchers) {is_plural=yes}|[missile] salvo [missile]|sml|sm)"
 FIRING_SALVOES = (
-    f"{_LAUNCH} {_HOW_MANY} {SALVOES} [from {{unit}}] [{AIMED}]",
-    f"{_HOW_MANY} {SALVOES} [away] {AIMED}",
-    f"(<shoot>|launch|target) [<at>] {{targets}} (with|using) {_HOW_MANY} {SALVOES}",
+    f"{LAUNCH} {HOW_MANY} {SALVOES} [from {{unit}}] [{AIMED}]",
+    f"{HOW_MANY} {SALVOES} [away] {AIMED}",
+    f"(<shoot>|launch|target) [<at>] {{targets}} (with|using) {HOW_MANY} {SALVOES}",
 )
 LAUNCHING = (
     "launch [{salvo}]",
     "launch {salvo} (, [and]|and) {more:salvos}",
-    f"{_LAUNCH} {_SOME} [from {{unit}}] [{AIMED}]",
+    f"{LAUNCH} {_SOME} [from {{unit}}] [{AIMED}]",
     f"{_SOME} ((away|out|launch) [from {{unit}}] [{AIMED}]|[from {{unit}}] {AIMED})",
     f"(<shoot>|launch|target) [<at>] {{targets}} (with|using) {_SOME}",
     f"(give|send) {{targets}} {_SOME}",

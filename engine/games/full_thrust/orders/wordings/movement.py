@@ -197,10 +197,13 @@ VECTOR_HELM = (
     ),
     movement_verb(
         "rotate",
-        "{turn:rotation} | (tp {way=-1}|ts {way=1}) {turn:n}",
+        (
+            "{turn:rotation} | ((tp|rp) {way=-1}|(ts|rs) {way=1}) {turn:n}",
+            "(flip [over|end for end]|turn over|(rotate|spin|pivot|flip) 180 [degree]) {turn=6}",
+        ),
         lambda order, turn, way=1: movement.turn_by(order, turn * way),
         "rotates it, as in `TP3` or `TS1`",
-        slots={"rotation": joined({"tp": -1, "ts": 1})},
+        slots={"rotation": joined({"tp": -1, "ts": 1, "rp": -1, "rs": 1})},
         phases=_VECTOR,
     ),
     movement_verb(

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 
-from engine.core.reports.facts import Deed, Harm, Idle, Weight
+from engine.core.reports.facts import Deed, Harm, Weight
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, is_spent, nearest
@@ -78,18 +78,18 @@ class Melee:
             if target := ship if ship and within(group.at, ship.at, REACH) else nearest(group.at, enemies, REACH):
                 self._runs[group.id] = Run(group, target)
             else:
-                self._report_idle(group, "ship")
+                self._report_idle(group, ship.name if ship else "")
         elif mission.duty is Duty.INTERCEPT:
             foes = (each for each in self._groups.values() if each.side != group.side)
             if foe := quarry if quarry and within(group.at, quarry.at, REACH) else nearest(group.at, foes, REACH):
                 self._hunts[group.id] = foe
                 self._assailants[foe.id].append(group)
             else:
-                self._report_idle(group, "group")
+                self._report_idle(group, quarry.id if quarry else "")
 
-    def _report_idle(self, group: FighterGroup, what: str) -> None:
-        idle = Idle(who_flies(self._state, group), f"no enemy {what} was within {REACH}″", "could not attack")
-        self._umpire.tell(idle, (group.side,))
+    def _report_idle(self, group: FighterGroup, target: str) -> None:
+        what = f"is still on its way to {target}" if target else f"finds no target within {REACH}″"
+        self._umpire.tell(Deed(who_flies(self._state, group), what, Weight.MINOR, topic="mission"), (group.side,))
 
     def _pair_off_screens(self) -> None:
         """Each screen that is not already being intercepted stops one attacker. Torpedo groups are the last taken."""

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
 from engine.core.reports.facts import Deed, Harm, News, Weight
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
@@ -21,14 +19,13 @@ from engine.geometry.table import Point, toward, within
 
 
 def take_missions(state: State, plans: Mapping[str, Plan]) -> dict[str, Mission]:
-    """This turn's, in the order of the groups' numbers. One whose ship is gone takes the nearest of that kind."""
+    """This turn's, in the order of the groups' numbers."""
     views, missions = {side: view_of(state, side) for side in plans}, {}
     for group in state.fighters.values():
         group.wake = ()
     for group in state.groups():
         if mission := fighters.mission_of(views[group.side], group, plans[group.side]):
-            if mission.duty is not Duty.LAND and (ship := ship_for(state, group, mission)):
-                mission = replace(mission, target=ship.id)
+            mission = fighters.as_it_stands(state, group, mission)
             missions[group.id] = state.secrets[group.side].missions[group.id] = mission
     return missions
 

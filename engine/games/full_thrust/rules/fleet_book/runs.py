@@ -34,7 +34,7 @@ def shoot_down(state: State, by: Ship | FighterGroup, group: FighterGroup, kills
     firer, weapon = (who(by), "point defence") if isinstance(by, Ship) else (who_flies(state, by), "")
     group.strength -= kills
     state.has_fired = True
-    attack = Attack(firer, target, kills, weapon)
+    attack = Attack(firer, target, kills, weapon, toll={"shot down": kills})
     facts = [attack] if kills or group.strength else []
     umpire.announce(f"{firer.name} shoots down {kills} of {group.id}, leaving {group.strength}.", *facts)
     if kills and not group.strength:

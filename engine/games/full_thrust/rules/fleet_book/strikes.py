@@ -32,7 +32,7 @@ def _salvo(state: State, marker: Marker, run: Run, harm: Blows, umpire: Umpire) 
     (locked,) = umpire.roll("lock-on", marker.id, favours=marker.side)
     text = f"{counted(locked, 'missile')} of {marker.id} locked on to {run.target.name}"
     if locked <= run.kills:
-        umpire.announce(f"{text}, and none gets through.")
+        umpire.announce(f"{text}, and none got through.")
         return False
     faces = umpire.roll("warheads", marker.id, locked - run.kills, favours=marker.side)
     damage = harm.blast(marker.side, run.target, sum(faces))

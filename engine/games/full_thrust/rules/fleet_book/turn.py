@@ -26,7 +26,6 @@ def move(state: State, plans: Mapping[str, Plan], helms: Mapping[str, Helm], ump
         return policy_is_on(views[side], plans[side], unit, policy)
 
     views = {side: view_of(state, side) for side in plans}
-    damage_control.note_priorities(state, plans)
     missions = flights.take_missions(state, plans)
     launched = flights.main_moves(state, missions, helms, umpire)
     salvoes.place_markers(state, plans, helms, umpire)

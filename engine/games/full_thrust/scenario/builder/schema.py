@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 Entries = Annotated[tuple[dict[str, Any], ...], Meta(max_length=400)]
+_Boxes = Annotated[int, Meta(ge=0, le=300)] | None
+_Layer = _Boxes | tuple[_Boxes, ...]
 
 
 class Hull(Struct, frozen=True):
@@ -48,7 +50,7 @@ class BuilderShip(Struct, frozen=True):
     civilian: bool = False
     flawed: bool = False
     orientation: str = "alpha"
-    armour: Annotated[tuple[int | tuple[int, ...], ...], Meta(max_length=20)] = ()
+    armour: Annotated[tuple[_Layer, ...], Meta(max_length=20)] = ()
     """Layers: plain boxes and regenerating ones, or in an old file just the plain."""
     systems: Entries = ()
     weapons: Entries = ()
@@ -60,5 +62,5 @@ class BuilderShip(Struct, frozen=True):
     @property
     def layers(self) -> list[tuple[int, int]]:
         """Those that have any boxes."""
-        layers = ((layer, 0) if isinstance(layer, int) else (sum(layer[:1]), sum(layer[1:])) for layer in self.armour)
-        return [layer for layer in layers if any(layer)]
+        layers = (layer if isinstance(layer, tuple) else (layer,) for layer in self.armour)
+        return [(layer[0] or 0, sum(filter(None, layer[1:]))) for layer in layers if any(layer)]

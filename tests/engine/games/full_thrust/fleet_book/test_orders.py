@@ -32,23 +32,28 @@ SAME = {
         "|W1 intercept Volga|W1 target Volga|attack Volga with W1|W1 attack the nearest ship|W1 launch and attack Volga"
     ),
     "W1 attack T1; W2 attack T1": "Foch launch fighters at Volga|Foch's fighters attack Volga|W1 and W2 hit Volga",
-    "W2 attack T1": "bombers attack Volga|torpedo bombers, go for Volga",
+    "W2 attack T1": "bombers attack Volga|torpedo bombers, go for Volga|Foch launch W2 at Volga|wing 2 attack Volga"
+    "|W2 torpedo Volga|W2 torpedo run on Volga|Foch launch bombers at Volga",
     "W1 screen U1; W2 screen U1": "Foch launch fighters|launch Foch's fighters|Foch scramble all fighters",
     "W1 screen U1; W2 screen U1; W3 screen U1": "fighters screen Foch|all fighters protect Foch",
-    "W3 screen U1": "W3 escort Foch|W3 guard the Foch|W3 defend Foch|W3 fly cap over Foch|W3 stay with Foch",
-    "W1 screen U1": "launch W1|W1 launch|W1 screen|scramble W1|W1 protect the carrier",
+    "W3 screen U1": "W3 escort Foch|W3 guard the Foch|W3 defend Foch|W3 fly cap over Foch|W3 stay with Foch"
+    "|W3 CAP Foch",
+    "W1 screen U1": "launch W1|W1 launch|W1 screen|scramble W1|W1 protect the carrier|Foch launch W1",
     "W3 intercept W4": "W3 attack W4|W3 dogfight W4|W3 engage enemy fighters|W3 go after W4|W3 shoot down W4",
     "W3 intercept": "W3 intercept the nearest group|W3 intercept anything",
     "W3 go 30,42": "W3 fly to 30, 42|move W3 to (30,42)",
     "W3 go 20,40": "W3 go 10 north",
     "W3 go 20,30": "W3 hold position|W3 wait",
     "W3 land": "recall W3|W3 return to Suffren|W3 rtb|W3 come home|W3 land on Suffren"
-    "|Suffren recover fighters|W3 withdraw|recall all fighters|W3 rearm|fighters land",
+    "|Suffren recover fighters|W3 withdraw|recall all fighters|W3 rearm|fighters land|Suffren recover W3",
     "W3 chase off": "W3 don't chase|W3 no secondary moves",
     "W3 attack T1; W3 press on": "W3 attack Volga and press on",
     "U1 launch 2 at T1": "Foch fire 2 salvoes at Volga|Foch launch all salvos at Volga|Foch fire both missiles at Volga"
-    "|Foch launch two salvo missiles at the Volga",
-    "U1 launch 1 at 30,42": "Foch launch a salvo at 30, 42|Foch fire salvo at 30,42",
+    "|Foch launch two salvo missiles at the Volga|Foch fire SMLs at Volga|Foch launch everything at Volga"
+    "|Foch fire SML1 and SML2 at Volga",
+    "U1 launch 1 at 30,42": "Foch launch a salvo at 30, 42|Foch fire salvo at 30,42|Foch SML1 at 30,42"
+    "|Foch launch a salvo 22 ahead",
+    "U1 repair DRIVE B31": "Foch 3 DCPs on drive, 1 on beam 3|Foch repair priority: drive, class-3 beam",
     "U1 launch 1 at 30,42, 1 at T1": "Foch launch 1 at 30,42 and 1 at Volga",
     "U1 launch auto": "Foch auto launch|all launch auto|Foch fire salvoes automatically",
     "U1 launch manual": "Foch launch auto off",
@@ -57,13 +62,18 @@ SAME = {
     "U1 repair POWER PDS1 PDS2 HANGAR1": "Foch repair the power core, point defence then hangar1",
 }
 FIRE = {
-    "U1 fire B31 at T1": "Foch fire class 3 beams at Volga|Foch fire B3 at Volga",
-    "U1 fire PT1 at T1": "Foch fire torpedoes at Volga|Foch fire the pulse torpedo at Volga",
-    "U1 fire N1 at SCREEN1 of T1": "Foch fire needles at Volga's screens|Foch fire at the screen of Volga",
+    "U1 fire B31 at T1": "Foch fire class 3 beams at Volga|Foch fire B3 at Volga|Foch fire beam-3 at Volga",
+    "U1 fire PT1 at T1": "Foch fire torpedoes at Volga|Foch fire the pulse torpedo at Volga|Foch torpedo Volga"
+    "|Foch fire P-torp at Volga",
+    "U1 fire N1 at SCREEN1 of T1": "Foch fire needles at Volga's screens|Foch fire at the screen of Volga"
+    "|Foch needle Volga screens|Foch fire needle beam at Volga targeting screens",
+    "U1 repair POWER": "Foch send 3 parties to the power core",
     "U1 fire B31 PT1 B11 at T1; U1 fire N1 at DRIVE of T1": "Foch fire Volga",
 }
 VECTOR = {
-    "U2 TP2 MD3": "Suffren P2+3|Suffren tp2, md3|Suffren rotate port 2 then burn 3|Suffren TP 2 MD 3",
+    "U2 TP2 MD3": "Suffren P2+3|Suffren tp2, md3|Suffren rotate port 2 then burn 3|Suffren TP 2 MD 3|Suffren RP2 MD3",
+    "U2 TS6 MD4": "Suffren flip and burn 4|Suffren rotate 180, burn 4",
+    "U2 TS1 MD2": "Suffren turn to face Gorshkov and burn 2",
     "U2 MD3 TS1": "Suffren main drive 3 then turn right 1",
     "U2 PS2": "Suffren push starboard 2|Suffren push 2 to the right",
     "U2 PR2": "Suffren -2|Suffren push astern 2",
@@ -109,6 +119,12 @@ def test_vector_orders_can_be_put_in_words():
         ("Foch land", "for a fighter group"),
         ("Suffren launch auto", "no salvo launcher"),
         ("Foch lock Volga", "no ECM or enhanced sensors"),
+        ("Foch launch W3", "belongs to another ship"),
+        ("Foch launch W1 and W3", "belongs to another ship"),
+        ("W3 stay aboard", "in flight"),
+        ("Foch repair hull", "cannot mend hull"),
+        ("Foch PDS at W4", "needs no order"),
+        ("Foch fire the rack at Volga", "can fire `SML1 SML2` there"),
         ("Foch MD3", "for vector movement"),
     ],
 )
@@ -142,7 +158,7 @@ def test_every_mission_and_salvo_can_be_reached_by_taps():
         return {choice.line for choice in choices}
 
     assert {"W3 attack T1", "W3 intercept W4", "W3 screen U2", "W3 land"} <= lines(menus.likeliest(["W3"]))
-    assert {"U1 launch 2 at T1", "U1 launch auto", "U1 defend off"} <= lines(menus.others(["U1"]))
+    assert {"U1 launch 1 at T1", "U1 launch auto", "U1 defend off"} <= lines(menus.others(["U1"]))
     for unit, place, line in (
         ("W3", "T2", "W3 attack T2"),
         ("W3", "W4", "W3 intercept W4"),
@@ -187,5 +203,33 @@ def test_a_needles_aim_given_with_the_plot_is_kept_too():
 
 def test_a_carrier_is_offered_a_launch_first_and_is_told_that_thrust_rules_one_out():
     table = position()
-    assert Menus(table.match.viewpoint(US)).likeliest(["U1"])[0].line == "U1 launch fighters at T1"
+    first = [choice.line for choice in Menus(table.match.viewpoint(US)).likeliest(["U1"])[:2]]
+    assert first == ["U1 launch fighters at T1", "U1 launch 2 at T1"]
     assert table.draft("Foch +2").entries[0].effect.endswith("Its fighters cannot launch this turn")
+
+
+def test_a_salvo_ordered_too_late_is_not_taken_for_a_broadside():
+    assert "launched with the movement orders" in position(firing).refusal("Foch fire a salvo at Volga")
+
+
+def test_f11_a_rack_can_be_named_unless_a_launcher_would_fire_in_its_place():
+    racks = {"racks": [{"count": 2}]}
+    assert plotting(U1=ship(30, 20, **racks), T1=ship(30, 30)).lines("Foch fire racks at Volga") == [
+        "U1 launch 2 at T1"
+    ]
+    both = plotting(U1=ship(30, 20, **racks, **FOCH), T1=ship(30, 30))
+    assert "Launchers fire before racks" in both.refusal("Foch fire SMR1 at Volga")
+
+
+def test_stay_aboard_takes_back_a_launch():
+    assert position().lines("Foch launch fighters; W2 stay aboard") == ["W1 screen U1"]
+
+
+@pytest.mark.parametrize("order", ["Foch torpedo Volga", "Foch needle Volga screens"])
+def test_a_fleet_book_shot_given_with_the_plot_is_kept(order):
+    assert len(position().play(order).match.viewpoint(US).lines) == 1
+
+
+def test_tapping_an_enemy_offers_the_salvoes_and_the_strike_first():
+    lines = [choice.line for choice in Menus(position().match.viewpoint(US)).at(["U1"], "T2")]
+    assert lines[:2] == ["U1 launch fighters at T2", "U1 launch 2 at T2"]

@@ -237,3 +237,28 @@ def test_f8_a_repair_list_stands_and_may_name_systems_that_still_work():
     )
     table.finish_turn(dice={"U1": 4, "threshold": 6, "repair PDS1": 4})
     assert table["T1"].lost == ["DRIVE", "FC1"]
+
+
+def test_f7_a_bridge_that_comes_back_this_turn_takes_no_repair_party():
+    table = firing(U1=ship(30, 10, state={"lost": ["BRIDGE", "FC1"], "bridge_turn": 1}), T1=ship(30, 70))
+    assert table.play(dice={"repair FC1": 4})["U1"].lost == []
+
+
+def test_f8_the_heavier_weapon_is_repaired_first():
+    arms = {"beams": [beam(3, "F")], "torpedoes": [{"arcs": "FP F FS"}]}  # Mass 4, and mass 6.
+    table = firing(U1=ship(30, 10, state={"lost": ["B31", "PT1"]}, **arms), T1=ship(30, 70))
+    assert table.play(dice={"U1": 6})["U1"].lost == ["B31"]
+
+
+def test_f8_a_repair_list_given_with_the_fire_orders_counts_that_turn():
+    table = firing(U1=ship(30, 10, state={"lost": ["DRIVE", "PDS1"]}, pds=1, beams=[beam(1)]), T1=ship(30, 20))
+    assert table.play("Foch hold fire; Foch repair PDS", dice={"U1": 6})["U1"].lost == ["DRIVE"]
+
+
+@pytest.mark.parametrize(
+    ("design", "aim"), [({"thrust": 0, "screens": 1}, "SCREEN1"), ({"pds": 1}, "PDS1"), ({}, "DRIVE")]
+)
+def test_f5_a_needle_can_still_be_ordered_at_a_ship_with_no_thrust_or_fire_control(design, aim):
+    hulk = ship(30, 20, state={"lost": ["DRIVE"] * 2 * ("thrust" not in design)}, fire_controls=0, **design)
+    table, line = firing(U1=ship(30, 10, needles=[{}]), T1=hulk), f"U1 fire N1 at {aim} of T1"
+    assert table.lines("Foch fire Volga") == table.lines(line) == [line]

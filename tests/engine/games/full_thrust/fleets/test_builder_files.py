@@ -94,6 +94,10 @@ def test_an_old_file_has_bare_armour_and_a_price_that_is_noted_and_ignored():
     assert (found.designs[0].armour, found.notes) == (3, ["Test costs 146 points, not the 1 in its file."])
 
 
+def test_an_armour_box_left_empty_in_the_builder_counts_as_none():
+    assert imported(armour=[[3, None], [None, None]]).armour == 3
+
+
 def test_copies_in_a_fleet_are_numbered():
     assert read_ships([file({"ships": [PLAIN, PLAIN | {"name": "Other"}, PLAIN]})]).names == [
         "Test 1",
