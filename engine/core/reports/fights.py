@@ -73,10 +73,8 @@ def toll_of(attacks: Sequence[Attack]) -> str:
     """ " for 9", " for 2 dead and 3 shock", or nothing if the game tells a state in place of a number."""
     words = dict.fromkeys(word for attack in attacks for word in attack.toll)
     toll = +Counter({word: sum(attack.toll.get(word, 0) for attack in attacks) for word in words})
-    damage = sum(attack.damage or 0 for attack in attacks if not (attack.result or attack.toll))
-    counts = [f"{damage} damage" if toll else str(damage)] * bool(damage)
-    counts += [f"{count} {word}" for word, count in toll.items()]
-    return f" for {listed(counts)}" if counts else ""
+    damage = sum(attack.damage or 0 for attack in attacks if not attack.result)
+    return f" for {listed(f'{count} {word}' for word, count in toll.items()) or damage}" if toll or damage else ""
 
 
 def result_of(attacks: Sequence[Attack]) -> str:

@@ -175,8 +175,12 @@ def _stores(view: View, ship: Ship) -> Iterator[str]:
 
 
 def effects(view: View, ship: Ship) -> Iterator[str]:
-    if ship.fate:
-        return
+    if not ship.fate:
+        yield from _core_effects(ship)
+        yield from _orders_in_force(view, ship)
+
+
+def _core_effects(ship: Ship) -> Iterator[str]:
     if not ship.is_in_control:
         until = f"until the end of turn {ship.bridge_turn}" if ship.bridge_turn else "until its bridge is repaired"
         yield f"Out of control {'for good' if Kind.BRIDGE in ship.ruined else until}."
@@ -184,6 +188,9 @@ def effects(view: View, ship: Ship) -> Iterator[str]:
         yield f"Unless repaired, its life support fails at the end of turn {ship.air_turn}."
     if Kind.POWER_CORE in ship.lost:
         yield "Until repaired, its power core explodes on a 5 or 6 at the end of each turn."
+
+
+def _orders_in_force(view: View, ship: Ship) -> Iterator[str]:
     if ship.ecm_turn == view.turn - 1:
         yield "Its beams are at -1 this turn, after using ECM."
     if ship.lock and ship.lock.bonus and view.step is Step.FIRE:

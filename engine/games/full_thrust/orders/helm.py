@@ -72,8 +72,8 @@ def _helm_order(view: View, ship: Ship, parts: Parts) -> Helm | Steer:
     course = turned(travels if ship.velocity else ship.course, 6) if parts.is_about_turn else parts.course
     if is_vector and (goal := parts.goals.get(ship.id)) and goal.task is Task.FACE and parts.change is not None:
         # With a burn it is a single rotation, toward where that ship will be after both have drifted.
-        ends = (move_of(view, each).end for each in (ship, view.ships[goal.ship]))
-        parts = replace(parts, goals={}, facing=hour_of(bearing(*ends)))
+        start, end = (move_of(view, each).end for each in (ship, view.ships[goal.ship]))
+        parts = replace(parts, goals={}, facing=hour_of(bearing(start, end)))
     if parts.goals and (parts.change is not None or parts.speed == 0):
         raise OrderError("The helmsman chooses the speed for that. To limit it, add one above 0, as in `speed 8`.")
     if (parts.turn, parts.change, parts.facing, parts.way) == (None, None, None, ""):

@@ -2,7 +2,9 @@
 
 from engine import load_scenario
 from engine.core.reports.facts import Attack, Who
-from engine.core.reports.fights import toll_of
+from engine.core.reports.fights import fights_in
+from engine.core.reports.naming import Reader
+from engine.core.reports.summaries import summary
 from engine.core.scenario.options import options_on_offer
 from tests.engine.games.full_thrust.designs import beam
 from tests.engine.games.full_thrust.fleet_book.builder import US, carrier, firing, flying, plotting, ship
@@ -51,8 +53,10 @@ def test_fighters_shot_down_are_never_added_to_damage():
     story = table.play("W1 attack Volga", dice={"PDS": 4, "guns": 4}).story()
     assert "with point defence: 2 shot down" in story
     assert "hits Volga for 4 with guns. It is down to 17 of 20 hull and no armour" in story
-    hits = [Attack(None, Who("U1", "Foch"), 18), Attack(None, Who("W1", "W1"), 4, toll={"shot down": 4})]
-    assert toll_of(hits) == " for 18 damage and 4 shot down"
+    volga = Who("T1", "Volga")
+    hits = [Attack(volga, Who("U1", "Foch"), 18), Attack(volga, Who("W1", "W1"), 4, toll={"shot down": 4})]
+    crowded = summary(fights_in(hits), Reader(None, {US: ""}), by_attacker=False)
+    assert crowded.endswith("Volga hits Foch for 18. Volga hits W1 for 4 shot down.")
 
 
 def test_odds_count_the_pds_of_an_adfc_escort_within_6():
