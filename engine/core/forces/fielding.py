@@ -81,7 +81,10 @@ def with_force(scenario: Scenario, side: str, members: Sequence[Member]) -> Scen
     if not (fit := list(filter(is_fit, keyed(members)))):
         raise ScenarioError(f"No {forces.noun} of {name} is fit to fight.")
     if len(fit) > room:
-        raise ScenarioError(f"A side may have {counted(room, forces.noun)}, and that would give {name} {len(fit)}.")
+        raise ScenarioError(
+            f"A side may have {counted(room, forces.noun)}, and that would give {name} {len(fit)}. Nothing was added. "
+            f"Bring {len(fit) - room} fewer: save a shorter list, or first remove any that are here already."
+        )
     force = tuple(priced(forces, member, scenario) for member in fit)
     _check_no_worse(forces, scenario.force_terms, scenario.forces.get(side, ()), force)
     # No refusal may depend on another side's secret force.

@@ -114,7 +114,7 @@ def _table_of_odds(view: View, mech: Mech, target: Mech, attack: Attack) -> list
     volley, gap = FireControl(view, mech, view.own).best(attack, attack.target), distance(mech.at, target.at)
     lines = [f"{mech.name} at {target.name}: range {gap}, striking its {hit_column(target, mech.at)}.", *volley.faults]
     if volley.shots:
-        lines += describe_shots(mech, volley.shots).split("; ")
+        lines += describe_shots(view, mech, volley.shots).split("; ")
         lines.append(
             f"If all of these fire: {volley.expected:.1f} damage on average. {describe_heat(view, mech, volley)}."
         )

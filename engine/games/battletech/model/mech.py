@@ -125,7 +125,7 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
     killed_by: str = ""
     """The id of the enemy that destroyed it."""
     blown_up: bool = False
-    """An explosion of its own destroyed its center torso, so nothing is left to salvage."""
+    """An explosion of its own destroyed its center torso, so nothing is left to salvage, and its pilot is lost."""
 
     @property
     def is_active(self) -> bool:
@@ -240,7 +240,7 @@ class Mech(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def is_pilot_dead(self) -> bool:
-        return self.pilot_hits >= FATAL_PILOT_HITS or (self.is_dead(Loc.HD) and not self.ejected)
+        return self.pilot_hits >= FATAL_PILOT_HITS or ((self.is_dead(Loc.HD) or self.blown_up) and not self.ejected)
 
     @property
     def can_flip(self) -> bool:

@@ -99,7 +99,7 @@ def _hiding(later: View, plan: Plan, ambusher: Mech | None, paths: dict[str, Pat
         if not attack.target and not attack.named:
             volley = volley_of(later, mech, attack, later.own.amended(plan))
             at = f"At {later.mechs[volley.shots[0].target].name}: " if volley.shots else "As it stands, "
-            effects += [at + describe_shots(mech, volley.shots), describe_heat(later, mech, volley)]
+            effects += [at + describe_shots(later, mech, volley.shots), describe_heat(later, mech, volley)]
         facing = "" if plan.appear_facing is None else f" facing {COMPASS[plan.appear_facing]}"
         yield _entry(unit, f"appear{facing}", ". ".join(effects))
 
@@ -115,10 +115,10 @@ def _attack(view: View, plan: Plan, mech: Mech, attack: Attack) -> Iterator[Entr
         shots = [
             shot for shot in volley.shots if shot.target == target and (shot.gun.index in attack.named) == is_named
         ]
-        yield _entry(mech.id, line, f"at {view.mechs[target].name}: {describe_shots(mech, shots)}. {heat}")
+        yield _entry(mech.id, line, f"at {view.mechs[target].name}: {describe_shots(view, mech, shots)}. {heat}")
     if attack.site:
         line, name = f"demolish {label(attack.site)}{' with all' * attack.alpha}", ground_text(view, attack.site)
-        yield _entry(mech.id, line, f"at {name}: {describe_shots(mech, volley.shots)}. {heat}")
+        yield _entry(mech.id, line, f"at {name}: {describe_shots(view, mech, volley.shots)}. {heat}")
     if attack.blow:
         yield _entry(mech.id, spell_blow(attack.blow), describe_swings(mech, volley.swings))
     if attack.no_blow:

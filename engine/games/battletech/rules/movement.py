@@ -10,7 +10,7 @@ from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.forecast import move_of, next_to_move
 from engine.games.battletech.model.movement.intents import measured_from, past_waypoints
 from engine.games.battletech.model.movement.paths import Path, movement_heat
-from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE
+from engine.games.battletech.model.movement.risks import FOULING, JET_BLAST, MISFIRE, must_steady
 from engine.games.battletech.model.plan import LEAVE, STAY, Move
 from engine.games.battletech.model.state import State
 from engine.games.battletech.model.tables import CT, LT, RT
@@ -19,7 +19,7 @@ from engine.games.battletech.rules.boosts import switch_on
 from engine.games.battletech.rules.damage import strike
 from engine.games.battletech.rules.idleness import why_still_down
 from engine.games.battletech.rules.leaving import eject
-from engine.games.battletech.rules.mover import Mover, has_leg_damage
+from engine.games.battletech.rules.mover import Mover
 from engine.games.battletech.rules.phase_context import PhaseContext, Wanted
 from engine.games.battletech.rules.piloting import piloting_roll, settle
 from engine.games.battletech.rules.report import arrival, who
@@ -85,7 +85,7 @@ def make_move(context: PhaseContext, mech: Mech, move: Move, path: Path) -> None
     if not mech.is_active:
         return
     context.log(mech, f"{path.mode}s to {label(mech.at)}, facing {COMPASS[mech.facing]}, for {mech.now.mp} MP")
-    if path.mode is Mode.RUN and not mech.prone and has_leg_damage(mech, Part.HIP):
+    if path.mode is Mode.RUN and not mech.prone and must_steady(mech, Mode.RUN):
         completed &= piloting_roll(context, mech, "running with a damaged hip or gyro")
     settle(context, mech)
     if mover.has_risen and mech.is_active and not mech.prone:

@@ -6,8 +6,7 @@ from engine.core.reports.facts import Deed, Weight
 from engine.games.battletech.model import river
 from engine.games.battletech.model.board import label
 from engine.games.battletech.model.combat.arcs import towards
-from engine.games.battletech.model.designs import LEG_ACTUATORS, Part
-from engine.games.battletech.model.mech import Mech, Status
+from engine.games.battletech.model.mech import Mech, Mode, Status
 from engine.games.battletech.model.movement.costs import entry_cost
 from engine.games.battletech.model.movement.forecast import intended
 from engine.games.battletech.model.movement.intents import past_waypoints
@@ -15,6 +14,7 @@ from engine.games.battletech.model.movement.navigation import clear_of_friends
 from engine.games.battletech.model.movement.paths import BACKWARD, ENTRIES, Act, Path, Stride
 from engine.games.battletech.model.movement.risks import (
     landing_checks,
+    must_steady,
     rises_freely,
     skids_along,
 )
@@ -37,7 +37,7 @@ def land(context: PhaseContext, mech: Mech) -> None:
     alight(context, mech)
     cell = context.state.board.under(mech)
     flood_bare_locations(context, mech)
-    if mech.is_active and not mech.prone and has_leg_damage(mech, Part.HIP, *LEG_ACTUATORS):
+    if mech.is_active and not mech.prone and must_steady(mech, Mode.JUMP):
         piloting_roll(context, mech, "landing on damaged legs or gyro", levels=cell.depth)
     for check in landing_checks(cell) if mech.is_active and not mech.prone else ():
         piloting_roll(context, mech, check.reason, check.modifier, levels=cell.depth)
@@ -175,7 +175,3 @@ class Mover:
         self.context.deed(self.mech, what, Weight.LEAD)
         self.halted = True
         return True
-
-
-def has_leg_damage(mech: Mech, *parts: Part) -> bool:
-    return bool(mech.gyro_damage or any(mech.lost(leg, *parts) for leg in mech.design.legs))

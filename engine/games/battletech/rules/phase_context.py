@@ -23,6 +23,8 @@ class RollDue(Struct, frozen=True):
     certain: bool = False
     how: str = ""
     """To follow "falls" in the report, if the cause is not a hit that has just been told."""
+    own_modifier: int = 0
+    """For this roll alone. `modifier` is added to all those of the phase."""
 
 
 class Wanted(Enum):

@@ -95,7 +95,7 @@ def settle(context: PhaseContext, mech: Mech) -> None:
         if due.certain:
             fall(context, mech, due.how, 0, modifier)
         else:
-            piloting_roll(context, mech, due.reason, modifier, how=due.how)
+            piloting_roll(context, mech, due.reason, modifier + due.own_modifier, how=due.how)
     _stay_conscious(context, mech)
 
 

@@ -12,7 +12,7 @@ from engine.core.scenario.mistakes import ShapeError, shown
 from engine.games.battletech.model.designs.construction import Frame
 from engine.games.battletech.model.tables import PLATES, Loc
 from engine.games.battletech.scenario.design_sheet import DesignSheet
-from engine.games.battletech.scenario.mtf.headers import frame_of, is_quad, materials_of, unplayed_headers
+from engine.games.battletech.scenario.mtf.headers import frame_of, is_clan, is_quad, materials_of, unplayed_headers
 from engine.games.battletech.scenario.mtf.sections import ARMOR_KEYS, Sections, sections_of
 from engine.games.battletech.scenario.mtf.slots import check_systems, equipment_in, unusual_numbers
 from engine.games.battletech.scenario.mtf.spellings import Slot, slot_called
@@ -39,12 +39,14 @@ def has_quirks(content: bytes) -> bool:
 
 def _slots(file: Sections, body: Frame) -> dict[Loc, list[Slot]]:
     blocks = {loc: lines[: body.slots_in(loc)] for loc, lines in file.blocks.items()}
-    unknown = dict.fromkeys(line for lines in blocks.values() for line in lines if not slot_called(line))
+    clan = is_clan(file)
+    known = {line: slot_called(line, clan=clan) for lines in blocks.values() for line in lines}
+    unknown = (line for line, slot in known.items() if not slot)
     if lacking := [*unplayed_headers(file), *(f"“{shown(line)}”" for line in unknown)]:
         raise ScenarioError(f"Maproom has no rules for {listed(lacking[:MOST_NAMED])}")
     if missing := [loc for loc in Loc if loc not in blocks]:
         raise ScenarioError(f"it has no “{body.loc_name(missing[0]).title()}:” block")
-    return {loc: list(filter(None, map(slot_called, blocks[loc]))) for loc in Loc}
+    return {loc: list(filter(None, map(known.get, blocks[loc]))) for loc in Loc}
 
 
 def _table(file: Sections, slots: dict[Loc, list[Slot]]) -> dict[str, Any]:
@@ -52,7 +54,6 @@ def _table(file: Sections, slots: dict[Loc, list[Slot]]) -> dict[str, Any]:
     frame, materials, tons = frame_of(file, counts), materials_of(file, counts), file.number("mass")
     for loc in Loc:
         check_systems(frame, loc, counts[loc])
-    equipment = {loc: equipment_in(held, tons, clan=materials["clan"]) for loc, held in slots.items()}
     return {
         "chassis": file.name("chassis"),
         "clan_name": file.name("clanname"),
@@ -62,7 +63,7 @@ def _table(file: Sections, slots: dict[Loc, list[Slot]]) -> dict[str, Any]:
         "walk": file.number("walk mp"),
         "heat_sinks": file.number("heat sinks"),
         "armor": {plate: file.number(_armor_key(file, plate)) for plate in PLATES},
-        "equipment": {loc: names for loc, names in equipment.items() if names},
+        "equipment": equipment_in(slots, tons, clan=is_clan(file)),
         **asdict(frame),
         **materials,
     }

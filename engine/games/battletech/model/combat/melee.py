@@ -185,7 +185,6 @@ def _swing(
 ) -> Swing:
     here, there, is_kick = Stance.of(table.board, mech), Stance.of(table.board, target), kind is BlowKind.KICK
     penalty, damage = _strength(mech, kind, limbs)
-    damage *= 1 + mech.is_tsm_active
     if here.is_submerged or (is_kick and here.depth):
         damage = -(-damage // 2)
     terms = (
@@ -202,17 +201,17 @@ def _swing(
 
 def _strength(mech: Mech, kind: BlowKind, limbs: tuple[Loc, ...]) -> tuple[int, int]:
     """The modifier for its actuators, and the damage."""
-    tons, limb = mech.design.tons, limbs[0]
+    tons, limb, might = mech.design.tons, limbs[0], 1 + mech.is_tsm_active
     if kind is BlowKind.PUNCH:
         joints = (not mech.has(Part.UPPER_ARM, limb)) + (not mech.has(Part.LOWER_ARM, limb))
-        return 2 * joints + (not mech.has(Part.HAND, limb)), -(-tons // 10) >> joints
+        return 2 * joints + (not mech.has(Part.HAND, limb)), might * -(-tons // 10) >> joints
     if kind is BlowKind.KICK:
         joints = mech.lost(limb, Part.UPPER_LEG, Part.LOWER_LEG)
-        return 2 * joints + mech.lost(limb, Part.FOOT), tons // 5 >> joints
+        return 2 * joints + mech.lost(limb, Part.FOOT), might * (tons // 5) >> joints
     if kind is BlowKind.PUSH:
         return 2 * sum(mech.lost(arm, Part.SHOULDER) for arm in limbs), 0
     penalty, weapon = 2 * sum(mech.lost(arm, Part.UPPER_ARM, Part.LOWER_ARM) for arm in limbs), HAND_WEAPONS.get(kind)
-    return penalty, -(-tons // weapon.tons_a_point) + weapon.bonus if weapon else tons // 5
+    return penalty, might * (-(-tons // weapon.tons_a_point) + weapon.bonus if weapon else tons // 5)
 
 
 def has_club_at_hand(table: Table, place: Hex) -> bool:

@@ -49,6 +49,8 @@ class Conditions(Struct, frozen=True, cache_hash=True):
     """It is jammed by an Angel suite."""
     pod: Rule | None = None
     """The best Narc pod on the target that its missiles can hear."""
+    shelter: int = 0
+    """What the target's building takes from each hit."""
 
 
 class Salvo(Struct):
@@ -79,13 +81,25 @@ class Salvo(Struct):
     """It jams, or burns out, on a natural roll of this or less."""
     heat_dice: int = 0
     """The target gains this many D6 of heat."""
+    shelter: int = 0
     average: float = 0
-    """The damage of a hit."""
+    """The damage of a hit, after any `shelter`."""
     worth: float = 0
     """That, and its other effects counted as so much damage."""
 
     def mean_hits(self) -> float:
         return self.rack if self.all_hit else _mean_hits(self.rack, total(self.cluster)) if self.rack else 1
+
+    def mean_past_shelter(self) -> float:
+        """The damage, when the building takes its share of every group."""
+        if not self.rack or self.all_hit:
+            return self._past_shelter(self.rack or 1)
+        counts = (cluster_hits(self.rack, roll + total(self.cluster)) for roll in range(2, 13))
+        return sum(ways * self._past_shelter(count) for ways, count in zip(WAYS, counts, strict=True)) / 36
+
+    def _past_shelter(self, count: int) -> int:
+        groups, rest = divmod(count * self.damage, self.group) if self.rack else (0, self.damage)
+        return groups * max(0, self.group - self.shelter) + max(0, rest - self.shelter)
 
 
 def cluster_hits(rack: int, roll: int) -> int:

@@ -37,7 +37,8 @@ def salvo_of(load: Load, conditions: Conditions) -> Salvo | None:
         if special:
             special(salvo, conditions)
     salvo.aim = tuple(term for term in salvo.aim if term[1])
-    salvo.average = salvo.damage * salvo.mean_hits()
+    salvo.shelter = conditions.shelter
+    salvo.average = salvo.mean_past_shelter() if salvo.shelter else salvo.damage * salvo.mean_hits()
     salvo.worth += salvo.average
     return salvo
 

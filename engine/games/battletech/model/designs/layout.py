@@ -72,7 +72,8 @@ def _guns(by_part: dict[Part, tuple[Item, ...]]) -> tuple[Gun, ...]:
     for part in _SERVES:
         for gear in by_part[part]:
             free = [item.index for item in by_part[Part.WEAPON] if item.index not in links and _suits(gear, item)]
-            links |= dict.fromkeys(free[: GUNS_IN_ARRAY if part is Part.MG_ARRAY else 1], gear)
+            in_a_row = [index for place, index in enumerate(free) if index == free[0] + place]
+            links |= dict.fromkeys(in_a_row[: GUNS_IN_ARRAY if part is Part.MG_ARRAY else 1], gear)
     return tuple(
         Gun(item.index, f"W{number}", item.weapon, item.loc, item.rear, links.get(item.index))
         for number, item in enumerate(by_part[Part.WEAPON], 1)

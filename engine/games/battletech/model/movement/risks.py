@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.games.battletech.model.board import label
 from engine.games.battletech.model.combat.gunnery import evasion
+from engine.games.battletech.model.designs import LEG_ACTUATORS, Part
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.paths import BEARINGS, ENTRIES, Act, Path, Stride
 from engine.games.battletech.model.tables import REAR, Loc, chance, steps_reached
@@ -51,6 +52,14 @@ def rises_freely(mech: Mech) -> bool:
     return mech.design.quad and not mech.legs_lost
 
 
+def must_steady(mech: Mech, mode: Mode) -> bool:
+    """Whether damage to its gyro or its legs calls for a roll at the end of such a move."""
+    if mode not in (Mode.RUN, Mode.JUMP):
+        return False
+    parts = (Part.HIP, *LEG_ACTUATORS) if mode is Mode.JUMP else (Part.HIP,)
+    return bool(mech.gyro_damage or any(mech.lost(leg, *parts) for leg in mech.design.legs))
+
+
 def entry_checks(cell: Cell, stride: Stride, hexes: int) -> Iterator[Check]:
     """For a step into the hex, after it has moved so many."""
     if not (cell.depth or cell.is_rubble or cell.is_treacherous) or stride.paved:
@@ -87,6 +96,14 @@ def skids_along(table: Table, mech: Mech, mode: Mode, strides: Sequence[Stride])
 
 def risks_along(table: Table, mech: Mech, path: Path) -> Iterator[tuple[Mishap, Hex, float]]:
     """Each thing that may go wrong in this turn's move, where, and its chance."""
+    yield from _risks_of_steps(table, mech, path)
+    if must_steady(mech, path.mode) and _ends_on_its_feet(table, mech, path):
+        end = path.strides[-1]
+        ground = table.board.cells[end.at].layer(end.aloft)
+        yield Mishap.FALL, end.at, 1 - chance(mech.piloting_number + ground.piloting)
+
+
+def _risks_of_steps(table: Table, mech: Mech, path: Path) -> Iterator[tuple[Mishap, Hex, float]]:
     skids, hexes, number = skids_along(table, mech, path.mode, path.strides), 0, mech.piloting_number
     place, before = mech.at, _start(table, mech)
     for index, stride in enumerate(path.strides[-1:] if path.mode is Mode.JUMP else path.strides):
@@ -108,6 +125,13 @@ def risks_along(table: Table, mech: Mech, path: Path) -> Iterator[tuple[Mishap, 
         for check in landing_checks(cell) if stride.act is Act.JUMP else entry_checks(cell, stride, hexes):
             yield check.mishap, place, 1 - chance(number + cell.piloting + check.modifier)
         before, hexes = cell, hexes + 1
+
+
+def _ends_on_its_feet(table: Table, mech: Mech, path: Path) -> bool:
+    if not path.strides or path.strides[-1].at not in table.board.cells or (path.ram and path.mode is Mode.JUMP):
+        return False
+    postures = [stride.act for stride in path.strides if stride.act in (Act.DROP, Act.RISE)]
+    return postures[-1] is Act.RISE if postures else not mech.prone
 
 
 def _start(table: Table, mech: Mech) -> Cell:

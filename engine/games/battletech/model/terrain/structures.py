@@ -14,6 +14,10 @@ def cf_of(table: Table, place: Hex) -> int:
     return max(0, built.cf - table.wear.get(label(place), 0)) if built else 0
 
 
+def tenth(amount: int) -> int:
+    return -(-amount // 10)
+
+
 def too_weak_for(table: Table, tons: int) -> frozenset[Hex]:
     """The roofs and bridges that would collapse under this weight."""
     if not table.board.structures:

@@ -53,13 +53,14 @@ def equipment_entries(view: View, plan: Plan) -> Iterator[Entry]:
         yield Entry(unit, f"{unit} charge {spell_labels(view.mechs[unit], guns)}", effect)
 
 
-def shot_notes(mech: Mech, shot: Shot) -> list[str]:
+def shot_notes(view: View, mech: Mech, shot: Shot) -> list[str]:
     """What sets it apart from a plain shot."""
     salvo, weapon, recoil = shot.salvo, shot.gun.weapon, recoil_modifier(mech, shot.gun)
     failure = "burn out" if salvo.load.gear is Part.CAPACITOR else "jam"
     notes = {
         f"{salvo.damage} damage": not salvo.rack and (salvo.damage != weapon.damage or len(set(weapon.damages)) > 1),
         f"cluster roll: {listed(signed(salvo.cluster))}": signed(salvo.cluster),
+        f"the building stops {salvo.shelter} of each hit": salvo.shelter,
         "jammed by ECM": salvo.is_jammed,
         "half the rack": 0 < salvo.rack < weapon.rack,
         "fires only if it hits": salvo.needs_lock,
@@ -70,7 +71,8 @@ def shot_notes(mech: Mech, shot: Shot) -> list[str]:
     }
     found = [text for text, applies in notes.items() if applies]
     if recoil is not None and not mech.prone:
-        found.append(f"{1 - chance(mech.piloting_number + recoil):.0%} to fall from the recoil")
+        number = mech.piloting_number + view.board.under(mech).piloting + recoil
+        found.append(f"{1 - chance(number):.0%} to fall from the recoil")
     return found
 
 

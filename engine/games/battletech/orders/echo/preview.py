@@ -95,9 +95,9 @@ def describe_path(later: View, before: Mech, path: Path) -> str:
     return "; ".join([*parts, f"stops short, as {path.problem}"] if path.problem else parts)
 
 
-def describe_shots(mech: Mech, shots: Sequence[Shot]) -> str:
+def describe_shots(view: View, mech: Mech, shots: Sequence[Shot]) -> str:
     def wording(shot: Shot) -> str:
-        name, notes = shot.gun.weapon.name + load_note(mech, shot.gun, shot.salvo.load), shot_notes(mech, shot)
+        name, notes = shot.gun.weapon.name + load_note(mech, shot.gun, shot.salvo.load), shot_notes(view, mech, shot)
         odds = f"{shot.number}+, {percent(chance(shot.number))}{' if dry' if shot.awash else ''}"
         return ", ".join([f"{name} on {odds} ({spelled(shot.terms)})", *notes])
 

@@ -15,8 +15,8 @@ from engine.games.battletech.model.tables import (
     steps_reached,
 )
 from engine.games.battletech.rules.damage.flooding import check_hull
-from engine.games.battletech.rules.damage.losses import lose, wound_pilot
-from engine.games.battletech.rules.leaving import ejection_seat
+from engine.games.battletech.rules.damage.losses import gut, lose, wound_pilot
+from engine.games.battletech.rules.leaving import BLAST_HITS, ejection_seat
 from engine.games.battletech.rules.phase_context import PhaseContext, RollDue, Wanted
 from engine.games.battletech.rules.report import breakage, name_of, who
 
@@ -107,12 +107,12 @@ def _slots(mech: Mech, loc: Loc) -> list[int]:
 
 def strike_slot(context: PhaseContext, mech: Mech, slot: int) -> None:
     mech.struck.append(slot)
-    item = mech.design.layout.slots[slot][1]
+    loc, item = mech.design.layout.slots[slot]
     blast, hits = blast_of(mech, item), mech.hits(item.part)
     was_working = item.index not in mech.out
     mech.out = sorted({*mech.out, item.index})
     if blast:
-        explode(context, mech, item, blast)
+        explode(context, mech, item, blast, loc)
         return
     name = name_of(item)
     where = "" if item.loc in (HD, CT) else f" ({mech.design.loc_code(item.loc)})"
@@ -128,20 +128,21 @@ def strike_slot(context: PhaseContext, mech: Mech, slot: int) -> None:
         )
 
 
-def explode(context: PhaseContext, mech: Mech, item: Item, blast: int) -> None:
-    """Ammo, a Gauss rifle or anything else that goes up inside the armor."""
+def explode(context: PhaseContext, mech: Mech, item: Item, blast: int, loc: Loc | None = None) -> None:
+    """Ammo, a Gauss rifle or anything else that goes up inside the armor. A split weapon does so where it is hit."""
     if item.part is Part.AMMO:
         mech.ammo[item.index] = 0
     context.log(mech, f"has its {item.name} explode for {blast}")
     with ejection_seat(context, mech):
         with context.holding() as effects:
-            taken = _spread(context, mech, item.loc, blast)
+            taken = _spread(context, mech, loc or item.loc, blast)
         if mech.is_active:
             what = f"suffers a blast of {blast} from its exploding {item.name}"
             context.log(mech, "survives the explosion", Harm(who(mech), what, taken, Weight.MAJOR), *effects)
-            wound_pilot(context, mech, 2, "the explosion")
+            wound_pilot(context, mech, BLAST_HITS, "the explosion")
         else:
             mech.blown_up = not mech.structure[CT]
+            mech.pilot_hits = min(FATAL_PILOT_HITS, mech.pilot_hits + BLAST_HITS * (not mech.ejected))
             context.log(mech, "is torn apart by the explosion", context.loss(mech, f"its {item.name} explodes"))
 
 
@@ -150,14 +151,17 @@ def _spread(context: PhaseContext, mech: Mech, loc: Loc, blast: int) -> int:
     left, start = blast, loc
     if loc is HD:
         wound_pilot(context, mech, 1, "a hit on the head")
-    while left and mech.is_active:
+    while left:
         # CASE still serves a location that the same hit has destroyed.
         case = mech.design.case_in(loc) if mech.structure[loc] or loc is start else None
-        if mech.structure[loc]:
+        if mech.structure[loc] and mech.is_active:
             left = _vent(context, mech, loc, left) if case is Part.CASE_II else _absorb(context, mech, loc, left)
             check_hull(context, mech, loc)
-        if case and left and mech.is_active:
-            context.harm(mech, f"vents {left} of the blast by {case}")
+        elif mech.structure[loc] and case is not Part.CASE_II:
+            left = gut(mech, loc, left)
+        if case and left:
+            if mech.is_active:
+                context.harm(mech, f"vents {left} of the blast by {case}")
             blast, left = blast - left, 0
         if loc not in INWARD:
             break

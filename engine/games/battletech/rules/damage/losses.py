@@ -45,6 +45,15 @@ def tear_off(mech: Mech, loc: Loc) -> None:
     disable(mech, loc)
 
 
+def gut(mech: Mech, loc: Loc, blast: int) -> int:
+    """An explosion runs its course in a wreck, which decides what is left to salvage. Returns what is left over."""
+    taken = min(blast, mech.structure[loc])
+    mech.structure[loc] -= taken
+    for each in () if mech.structure[loc] else (loc, ARM_OF.get(loc, loc)):
+        tear_off(mech, each)
+    return blast - taken
+
+
 def disable(mech: Mech, loc: Loc) -> None:
     mech.out = sorted({*mech.out, *(item.index for where, item in mech.design.layout.slots if where is loc)})
 

@@ -9,11 +9,11 @@ from engine.games.battletech.model.movement.paths import BACKWARD, Stride
 from engine.games.battletech.model.movement.risks import Check
 from engine.games.battletech.model.tables import Arc, HitTable
 from engine.games.battletech.model.terrain.cells import Feature, Ground
-from engine.games.battletech.model.terrain.structures import cf_of, worn
+from engine.games.battletech.model.terrain.structures import cf_of, tenth, worn
 from engine.games.battletech.rules.damage import groups_of, land_hits
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.games.battletech.rules.piloting import fall, passes_piloting, settle_all
-from engine.games.battletech.rules.terrain.cover import opening_cf, tenth, wear_down
+from engine.games.battletech.rules.terrain.cover import opening_cf, wear_down
 from engine.geometry.hexes import Hex
 
 

@@ -2,13 +2,9 @@
 
 from engine.games.battletech.model.board import label
 from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.terrain.structures import cf_of
+from engine.games.battletech.model.terrain.structures import cf_of, tenth
 from engine.games.battletech.rules.phase_context import PhaseContext
 from engine.geometry.hexes import Hex
-
-
-def tenth(amount: int) -> int:
-    return -(-amount // 10)
 
 
 def opening_cf(context: PhaseContext, place: Hex) -> int:

@@ -45,7 +45,8 @@ def misfire(context: PhaseContext, mech: Mech, shot: Shot) -> bool:
 
 def recoil(context: PhaseContext, mech: Mech, shot: Shot) -> None:
     if (modifier := recoil_modifier(mech, shot.gun)) is not None:
-        context.rolls_due[mech.id].append(RollDue("the recoil", modifier, how="from the recoil of its heavy Gauss"))
+        due = RollDue("the recoil", how="from the recoil of its heavy Gauss", own_modifier=modifier)
+        context.rolls_due[mech.id].append(due)
 
 
 def unjam(context: PhaseContext, mech: Mech) -> None:

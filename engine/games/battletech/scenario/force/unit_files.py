@@ -47,7 +47,7 @@ def read_members(files: Sequence[File], catalogue: Catalogue) -> tuple[list[Memb
     """A design that a list of the same upload uses is not also a member by itself."""
     units = [file for file in files if not is_list(file)]
     if len(units) == len(files) > MAX_MECHS:
-        raise ScenarioError(f"A side may have {MAX_MECHS} 'Mechs, and that is {len(units)}.")
+        raise ScenarioError(f"A side may have {MAX_MECHS} 'Mechs, and that is {len(units)}. Upload fewer.")
     designs = [design_in(file) for file in units]
     reader = ListReader(Library(designs, catalogue))
     members = [member for file in filter(is_list, files) for member in opened(file, reader.read)]

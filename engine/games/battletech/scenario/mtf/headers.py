@@ -22,6 +22,8 @@ _PLAYED = {
     "gyro": "(standard|xl|compact|heavyduty)(gyro)?",
     "cockpit": "(standard|small)(cockpit)?",
     "heat sinks": rf"\d+(is|clan)?(single|double)?{_TECH}",
+    "heat sink kit": "",
+    "clancaseoptedoutlocs": "",
 }
 """What each line may say, without its spaces and punctuation."""
 _ARMOR = {
@@ -46,6 +48,10 @@ def is_quad(file: Sections) -> bool:
     return file.says("config").startswith("quad")
 
 
+def is_clan(file: Sections) -> bool:
+    return "clan" in file.says("techbase")
+
+
 def frame_of(file: Sections, counts: Counts) -> Frame:
     two_slots = Engine.LIGHT if "light" in file.says("engine") else Engine.CLAN_XL
     central = Engine.COMPACT if counts[CT][Part.ENGINE] == 3 else Engine.STANDARD
@@ -54,7 +60,7 @@ def frame_of(file: Sections, counts: Counts) -> Frame:
         is_quad(file),
         {3: Engine.XL, 2: two_slots}.get(counts[LT][Part.ENGINE], central),
         {6: Gyro.XL, 2: Gyro.COMPACT}.get(counts[CT][Part.GYRO], four_slots),
-        Cockpit.SMALL if counts[HD][Part.LIFE_SUPPORT] == 1 else Cockpit.STANDARD,
+        Cockpit.SMALL if counts[HD][Part.LIFE_SUPPORT] == 1 or "small" in file.says("cockpit") else Cockpit.STANDARD,
     )
 
 
@@ -67,7 +73,7 @@ def materials_of(file: Sections, counts: Counts) -> dict[str, Any]:
     )
     named_armor = next((kind for word, kind in _ARMOR.items() if word in armor), ArmorType.STANDARD)
     return {
-        "clan": "clan" in file.says("techbase"),
+        "clan": is_clan(file),
         "armor_type": ArmorType.STEALTH if STEALTH in held else named_armor,
         "structure_type": next(
             (kind for word, kind in _STRUCTURE.items() if word in structure), StructureType.STANDARD

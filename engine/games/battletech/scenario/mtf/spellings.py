@@ -9,8 +9,8 @@ from engine.core.commands.words import key_of
 from engine.games.battletech.model.designs import LEG_ACTUATORS, Part
 from engine.games.battletech.model.designs.equipment_tables import EQUIPMENT
 
-EMPTY, STEALTH, TSM = "", "stealth armor", "triple-strength myomer"
-"""Slots that no critical hit strikes. Those of endo steel and ferro-fibrous count as empty."""
+EMPTY, FILLER, STEALTH, TSM = "", "endo steel or ferro-fibrous", "stealth armor", "triple-strength myomer"
+"""Slots that no critical hit strikes."""
 SYSTEMS = (
     Part.ENGINE,
     Part.GYRO,
@@ -22,9 +22,10 @@ SYSTEMS = (
     Part.HIP,
     *LEG_ACTUATORS,
 )
-_SUFFIX = re.compile(r"(?i)\( ?(r|split|omnipod) ?\)|:size:[\d.]*")
+_SUFFIX = re.compile(r"(?i)\( ?(r|split|omnipod) ?\)|:size:[\d.]*|#\d+$")
 _SPACERS = {
-    re.compile(r"(empty)?|(is|clan)?(endo(steel|composite)|(light|heavy)?ferrofibrous(armor)?)"): EMPTY,
+    re.compile(r"(empty)?"): EMPTY,
+    re.compile(r"(is|clan)?(endo(steel|composite)|(light|heavy)?ferrofibrous(armor)?)"): FILLER,
     re.compile(r"(is)?stealth(armor)?"): STEALTH,
     re.compile(r"(is)?(tsm|triplestrengthmyomer)"): TSM,
 }
@@ -35,15 +36,15 @@ _TECH = re.compile(r"(?P<clan>clan|cl)|is|")
 
 class Slot(Struct, frozen=True):
     name: str
-    """A system, the full name of a piece of equipment, or EMPTY, STEALTH or TSM."""
+    """A system, the full name of a piece of equipment, or EMPTY, FILLER, STEALTH or TSM."""
     rear: bool = False
 
 
 @lru_cache(maxsize=2048)
-def slot_called(spelling: str) -> Slot | None:
-    """None if Maproom has no rules for it."""
+def slot_called(spelling: str, *, clan: bool = False) -> Slot | None:
+    """None if Maproom has no rules for it. On a Clan chassis, a name that either side might use is the Clan's."""
     key = key_of(_SUFFIX.sub("", spelling))
-    if name := _exact().get(key) or _loose().get(_loosely(key)):
+    if name := _exact().get(key) or _loose().get(_loosely("clan" * clan + key)) or _loose().get(_loosely(key)):
         return Slot(name, "(r)" in spelling.lower().replace(" ", ""))
     return next((Slot(name) for pattern, name in _SPACERS.items() if pattern.fullmatch(key)), None)
 
@@ -60,7 +61,14 @@ def _exact() -> dict[str, str]:
 def _loose() -> dict[tuple[bool, bool, bool, str], str]:
     """MegaMek knows each item by many more names than its own files use, and these differ in a few regular ways."""
     ours = {_loosely(key_of("Clan" * row.clan + row.name)): name for name, row in EQUIPMENT.items()}
-    return ours | {_loosely(key): name for key, name in _exact().items()}
+    versions = {(row.clan, row.name): name for name, row in EQUIPMENT.items()}
+    other_sides = {
+        (not row.clan, *_loosely(key_of(spelling))[1:]): twin
+        for row in EQUIPMENT.values()
+        for spelling in row.megamek
+        if (twin := versions.get((not row.clan, row.name)))
+    }
+    return other_sides | ours | {_loosely(key): name for key, name in _exact().items()}
 
 
 def _loosely(key: str) -> tuple[bool, bool, bool, str]:

@@ -11,7 +11,7 @@ from engine.games.battletech.model.designs.slot_numbers import numbered
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.tables import REAR, Loc
 from engine.games.battletech.scenario.force.condition import Condition, magazines, worn
-from engine.games.battletech.scenario.mtf.spellings import Slot, slot_called
+from engine.games.battletech.scenario.mtf.spellings import EMPTY, FILLER, Slot, slot_called
 from engine.games.battletech.scenario.mul.elements import LOCATIONS, children, flag, has, number, text
 
 MOST_SLOTS = 24
@@ -34,6 +34,8 @@ class DamageReader:
     def __init__(self, design: Design) -> None:
         self.design, self.condition = design, Condition()
         self.notes: list[str] = []
+        self.has_drifted = False
+        """Whether the list numbers a slot otherwise than the design does."""
 
     def read(self, entity: Element) -> Mech:
         for loc, element in {location_of(each): each for each in children(entity, "location")}.items():
@@ -71,8 +73,9 @@ class DamageReader:
                 drifted.append(slot)
         for slot in drifted:
             if place := next((place for place, item in free.items() if _fits(slot, item)), 0):
+                self.has_drifted = True
                 self._apply(loc, place, free.pop(place), slot)
-            elif slot_called(text(slot, "type")) != Slot(""):
+            elif slot_called(text(slot, "type")) not in (Slot(EMPTY), Slot(FILLER)):
                 self.notes.append(
                     f"its {self.design.loc_name(loc)} has no “{shown(text(slot, 'type'))}”, so that was skipped"
                 )

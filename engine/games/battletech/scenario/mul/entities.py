@@ -32,7 +32,7 @@ def _pilot(mech: Mech, old: Element) -> Element:
     name = text(old, "name") if tidy(text(old, "name")) == mech.pilot else mech.pilot
     pilot = Element("pilot", {"size": "1"} | {key: value for key, value in old.items() if key != "hits"})
     pilot.attrib |= {"name": name, "gunnery": str(mech.gunnery), "piloting": str(mech.piloting)}
-    pilot.attrib |= {"ejected": str(mech.ejected).lower(), "autoeject": str(mech.auto_eject).lower()}
+    pilot.attrib |= {"ejected": str(mech.ejected).lower()} | ({"autoeject": "true"} if mech.auto_eject else {})
     if mech.pilot_hits or mech.is_pilot_dead:
         pilot.set("hits", "Dead" if mech.is_pilot_dead else str(mech.pilot_hits))
     return pilot
@@ -59,6 +59,7 @@ def _location(mech: Mech, loc: Loc, old: Element) -> Element:
 def _slots(mech: Mech, loc: Loc, old: Element) -> Iterator[Element]:
     """Every ammo bin, every slot that is hit, and any that came with something to keep."""
     before = {text(slot, "index"): slot for slot in children(old, "slot")}
+    broken = {item.index for slot, (_, item) in enumerate(mech.design.layout.slots) if slot in mech.struck}
     for slot, ((where, place), (_, item)) in enumerate(
         zip(numbered(mech.design), mech.design.layout.slots, strict=True)
     ):
@@ -66,7 +67,8 @@ def _slots(mech: Mech, loc: Loc, old: Element) -> Iterator[Element]:
         kept = {key: value for key in _KEPT_ON_SLOTS if (value := text(was, key))}
         # MegaMek keeps no record of a one-shot launcher's round, and passes over the `shots` that we give it.
         is_counted = item.ammo or (item.shots and not mech.ammo[item.index])
-        if where is not loc or not (is_counted or kept or slot in mech.struck):
+        # It also takes an item to be as its last slot is, so an unharmed one would mend the whole.
+        if where is not loc or not (slot in mech.struck or ((is_counted or kept) and item.index not in broken)):
             continue
         kind = item.equipment.megamek[0] if item.equipment and not is_system(item) else "System"
         if item.ammo and text(was, "shots") and not slot_called(text(was, "type")):

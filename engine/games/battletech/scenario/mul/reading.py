@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.core.errors import ScenarioError
 from engine.core.forces.members import MOST_MEMBERS, Member
 from engine.core.reports.prose import listed
-from engine.games.battletech.model.designs import Design
+from engine.games.battletech.model.designs import Design, Part
 from engine.games.battletech.model.mech import FATAL_PILOT_HITS, Mech
 from engine.games.battletech.scenario.force.members import LONGEST_XML, member_of
 from engine.games.battletech.scenario.force.named import Library
@@ -32,6 +32,7 @@ class ListReader:
         self._listed = 0
         self._missing: list[str] = []
         self._skipped: list[str] = []
+        self._drifted: list[str] = []
         self._ignored: dict[str, None] = {}
         self._changes: list[str] = []
 
@@ -53,6 +54,8 @@ class ListReader:
             "No design was found for {}. Upload the list again together with each one's `.mtf` file.": self._missing,
             "Only 'Mechs are played, so these were left out: {}.": self._skipped,
             "These are not played, and were ignored: {}.": list(self._ignored),
+            "The list numbers the slots of {} otherwise than the design found here, so MekHQ could misplace damage "
+            "in the result. Upload your own `.mtf` files with the list to prevent that.": self._drifted,
         }
         return [note.format(_some(names)) for note, names in notes.items() if names] + self._changes
 
@@ -62,12 +65,14 @@ class ListReader:
         if text(entity, "type").lower() not in ("biped", "quad", ""):
             self._skipped.append(name)
             return None
-        if not (design := _embedded(entity) or self.library.find(name) or self.library.find(f"{model} {chassis}")):
+        design = _embedded(entity, name) or self.library.find(name) or self.library.find(f"{model} {chassis}")
+        if not design:
             self._missing.append(name)
             return None
         self.used.append(design)
         self._ignored |= dict.fromkeys(_unplayed(entity, pilot))
         mech = (reader := DamageReader(design)).read(entity)
+        self._drifted += [name] * reader.has_drifted
         self._changes += [f"{name}: {note}." for note in reader.notes]
         _crew(mech, entity, pilot)
         self._changes += [LOST_LETTER] * ("\ufffd" in mech.pilot)
@@ -102,7 +107,9 @@ def _crew(mech: Mech, entity: Element, pilot: Element) -> None:
     hits = FATAL_PILOT_HITS if text(pilot, "hits").lower() == "dead" else number(pilot, "hits") or 0
     mech.pilot_hits = min(FATAL_PILOT_HITS, max(0, hits))
     own, links = text(entity, "c3UUID"), [text(link, "link") for link in children(child(entity, "c3iset"), "c3i_link")]
-    mech.network = tidy(min([own, *links]) if links else text(entity, "c3MasterIs") or own)
+    # A company's masters are not linked to each other here, so each keeps its own lance.
+    master = "" if mech.working(Part.C3_MASTER) else text(entity, "c3MasterIs")
+    mech.network = tidy(min([own, *links]) if links else master or own)
 
 
 def _unplayed(entity: Element, pilot: Element) -> list[str]:
@@ -115,7 +122,7 @@ def _unplayed(entity: Element, pilot: Element) -> list[str]:
     return [feature for feature, is_there in features.items() if is_there]
 
 
-def _embedded(entity: Element) -> Design | None:
+def _embedded(entity: Element, name: str) -> Design | None:
     """Newer lists may hold a custom design's file, gzipped and in base64."""
     if not (packed := (child(entity, "construction_data").text or "").strip()):
         return None
@@ -125,7 +132,10 @@ def _embedded(entity: Element) -> Design | None:
         raise ScenarioError("a design that is packed inside it cannot be unpacked") from None
     if len(data) > LARGEST_DESIGN:
         raise ScenarioError(f"a design that is packed inside it is over {LARGEST_DESIGN // 1000} KB")
-    return read_unit(data).built()
+    try:
+        return read_unit(data).built()
+    except ScenarioError as error:
+        raise ScenarioError(f"for {name}, which is packed inside it, {error}") from None
 
 
 def _kept(entity: Element) -> str:

@@ -17,6 +17,8 @@ from engine.games.battletech.scenario.mul.elements import child, children, prune
 from engine.games.battletech.scenario.mul.entities import entity_of
 
 VERSION = "0.49.19"
+NO_ID = "-1"
+"""As MegaMek writes it. MekHQ fails on it."""
 SECTIONS = ("survivors", "salvage", "retreated", "devastated")
 
 
@@ -51,7 +53,8 @@ def _uuids(state: State, mechs: list[Mech]) -> Iterator[str]:
 
 def _identify(entity: Element, uuids: Iterator[str]) -> None:
     for element in (entity, child(entity, "pilot")):
-        element.set("externalId", text(element, "externalId") or next(uuids))
+        if text(element, "externalId") in ("", NO_ID):
+            element.set("externalId", next(uuids))
 
 
 def _on_foot(entity: Element, uuids: Iterator[str]) -> Element:
