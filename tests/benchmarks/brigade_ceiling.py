@@ -16,7 +16,7 @@ from engine.games.brigade.computer.orders import as_tips
 from engine.games.brigade.model.force import Common
 from engine.games.brigade.model.plan import copy_of
 from engine.games.brigade.veteran.dry_run import DryRun
-from engine.games.brigade.veteran.duel import Duel
+from engine.games.brigade.veteran.duel import Duel, courses
 from tests.benchmarks.figures import show
 from tests.benchmarks.sparring.__main__ import HELD_OUT
 from tests.benchmarks.sparring.bouts import Score
@@ -28,6 +28,8 @@ class AllSeeing(Duel):
     def __init__(self, view, state):
         super().__init__(view)
         self.state, self.worlds, self.margin = state, 1, 0
+        if view.side == "soviet":  # It need not wait for a contact before it looks at every course.
+            self.candidates = {self.unit: [None, *courses(view, view.force.members(self.unit))]}
 
     def imagine(self, random):
         forces = {side: copy_of(force) for side, force in self.state.forces.items()}

@@ -1,4 +1,4 @@
-"""The figures and the chart of docs/games/brigade.md: `python -m tests.benchmarks.brigade_dice [GAMES]`."""
+"""The figures and the chart of docs/studies/brigade-dice.md: `python -m tests.benchmarks.brigade_dice [GAMES]`."""
 
 import re
 import sys

@@ -37,3 +37,10 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
     assert "for stands dispersed" in text_of(report)
     export = await (await server.carol.types("game export")).attachments[0].read()
     assert verify(read_record(export)) > 50
+
+
+@pytest.mark.slow
+async def test_a_player_brings_a_company_to_hill_defence(server):
+    await server.alice.types("game new", scenario="hill-defence")
+    assert "3 T-64" in text_of(await server.alice.types("force add", design="T-64"))
+    assert "T-64" in text_of(await server.alice.types("force list"))

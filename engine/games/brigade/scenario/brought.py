@@ -11,7 +11,7 @@ from engine.games.brigade.model.names import bar_to_name
 from engine.games.brigade.model.odds import DISPERSED
 from engine.games.brigade.model.pieces import Stand
 from engine.games.brigade.scenario.rolls import roll_of
-from engine.games.brigade.scenario.schema import ArmyForm, CompanyForm
+from engine.games.brigade.scenario.schema import ArmyForm, CompanyForm, HqForm
 
 
 def places_of(army: ArmyForm) -> dict[str, CompanyForm]:
@@ -36,7 +36,7 @@ def allotted(army: ArmyForm, members: Sequence[Member]) -> dict[str, Member]:
 
 def with_companies(army: ArmyForm, members: dict[str, Member]) -> ArmyForm:
     """A battalion that gets none is left out. A company whose name would not do in an order has its place's."""
-    units = [*places_of(army).values(), *army.battalions, *filter(None, [army.brigade])]
+    units: list[CompanyForm | HqForm] = [*places_of(army).values(), *army.battalions, *filter(None, [army.brigade])]
     used = {key_of(word) for each in units for word in (each.id, each.name, f"{each.name} HQ")}
     used |= {key_of(f"{unit}{number}") for unit in members for number in range(1, 13)}
 

@@ -24,7 +24,7 @@ from engine.games.brigade.orders.fire import MOST_TARGETS
 from engine.games.brigade.secrecy import view_of
 from engine.games.brigade.veteran.dry_run import DryRun
 from engine.games.brigade.veteran.imagination import enemy_left, imagine
-from engine.geometry.table import Point, advance
+from engine.geometry.table import Point, advance, within
 
 MOST_STANDS, MOST_TURNS = 6, 8
 """Of either side, and still to play."""
@@ -69,14 +69,10 @@ class Duel(Portfolio[DryRun, Course | None, Habits]):
 
     def __init__(self, view: View) -> None:
         ((self.unit, stands),) = companies_of(view).items()
-        self.view, goal = view, nearest_objective(view.battle.objectives, centre(stands))
-        self.worlds, self.margin = (2, 0.005) if len(view.spotted) >= enemy_left(view) else (4, 0.03)
-        if view.contacts or goal.owner != view.side:
-            self.candidates = {self.unit: [None, *_courses(view, stands)]}
-        else:  # An attacker that sees it slows to a third of its pace, so it waits in sight, and not on the far side.
-            top = Course(advance(goal.at, view.army.forward, -1), Then.STAY, view.turn)
-            is_exposed = garrison(stands, goal) and not any(map(is_protected, stands))
-            self.candidates = {self.unit: [top if is_exposed else None]}
+        self.view = view
+        self.worlds = 2 if len(view.spotted) >= enemy_left(view) else 4 if view.contacts else 10
+        self.margin = 0.03 if self.worlds == 4 else 0.005
+        self.candidates = {self.unit: [None, *courses(view, stands)] if view.contacts else _unopposed(view, stands)}
 
     def imagine(self, random: Random) -> DryRun:
         return DryRun(imagine(self.view, random), self.view.side)
@@ -103,7 +99,21 @@ class Duel(Portfolio[DryRun, Course | None, Habits]):
         return course.job(view, view.force.members(self.unit)) if course else assign(view, REGULAR, random)[self.unit]
 
 
-def _courses(view: View, stands: list[Stand]) -> Iterator[Course]:
+def _unopposed(view: View, stands: list[Stand]) -> list[Course | None]:
+    """Before any contact. An attacker only picks a way forward, since a march at full pace is not to be had later.
+
+    A defender waits in sight, and not on the far side, since an attacker that sees it slows to a third.
+    """
+    goal = nearest_objective(view.battle.objectives, here := centre(stands))
+    if goal.owner == view.side:
+        is_exposed = garrison(stands, goal) and not any(map(is_protected, stands))
+        return [Course(advance(goal.at, view.army.forward, -1), Then.STAY, view.turn) if is_exposed else None]
+    nearer = math.dist(here, goal.at) - stands[0].platoon.speed
+    ways = (each for each in courses(view, stands) if each.place and within(each.place, goal.at, nearer))
+    return [None, *(each for each in ways if view.turn == 1 and each.then is not Then.STAY)]
+
+
+def courses(view: View, stands: list[Stand]) -> Iterator[Course]:
     here, speed, left = centre(stands), min(each.platoon.speed for each in stands), turns_left(view)
     thens = [Then.STAY, Then.RETURN] if left > 1 else [Then.STAY]
     yield Course(nearest_objective(view.battle.objectives, here).at, Then.STAY, view.turn)

@@ -6,6 +6,7 @@ from copy import copy
 from random import Random
 
 from engine.games.brigade.computer.estimates import nearest_objective
+from engine.games.brigade.model.battle import HOLDING_RANGE
 from engine.games.brigade.model.force import Common, Company, Force, Headquarters, Mission, Task
 from engine.games.brigade.model.formations import put
 from engine.games.brigade.model.odds import DEGRADED
@@ -92,7 +93,9 @@ class _Guess:
         """It fills a company up. Or else a defender is on an objective, and an attacker on its way to one."""
         forward = self.battle.armies[self.battle.enemy_of(self.view.side)].forward
         goal, works = self.random.choice(self.battle.objectives).at, Works.HASTY if self.defends else Works.NONE
-        if not self.defends:
+        if self.defends:
+            goal = advance(goal, forward, -self.random.uniform(0, HOLDING_RANGE - 2))
+        else:
             goal = advance(goal, forward + self.random.uniform(-APPROACH, APPROACH), -OPEN_SIGHT)
         kind, sizes = self.random.choice(self.kinds), Counter(each.company for each in self.force.stands.values())
         if fellow := next((each for each in self.force.living() if sizes[each.company] < COMPANY_SIZE), None):
