@@ -42,5 +42,5 @@ async def test_two_people_play_brigade_attack_to_the_end(server):
 @pytest.mark.slow
 async def test_a_player_brings_a_company_to_hill_defence(server):
     await server.alice.types("game new", scenario="hill-defence")
-    assert "3 T-64" in text_of(await server.alice.types("force add", design="T-64"))
-    assert "T-64" in text_of(await server.alice.types("force list"))
+    assert "3 T-64" in text_of(await server.alice.types("force add", design="T-64", side="us"))
+    assert "T-64" in text_of(await server.alice.types("force list", side="us"))
