@@ -36,7 +36,7 @@ async def test_a_unit_is_sent_anywhere_that_it_can_go_in_three_taps(served, desk
 
 @pytest.mark.parametrize("name", [name for name in scenario_names() if name != "freeform"])
 async def test_a_tap_on_any_counter_of_ones_own_selects_its_unit(served, desk, name):
-    match = list(positions(load_scenario(name), 1, "computer", most=6))[4]
+    match = [each for each in positions(load_scenario(name), 1, "computer", most=6) if each.waiting_on][:5][-1]
     viewpoint = match.viewpoint(match.waiting_on[0])
     player = await served.seat((await store(desk, match, viewpoint.side)).user_id, channel_id=1)
     ink, own = (
