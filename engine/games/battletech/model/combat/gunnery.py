@@ -17,7 +17,7 @@ from engine.games.battletech.model.heat import AIM_HEAT
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.plan import Setting
 from engine.games.battletech.model.tables import ARMS, LEGS, chance, steps_reached
-from engine.games.battletech.model.terrain.structures import cf_of, tenth
+from engine.games.battletech.model.terrain.structures import shelter_of
 from engine.games.battletech.model.view import Table
 
 OWN_MOVEMENT = {Mode.STAND: 0, Mode.WALK: 1, Mode.RUN: 2, Mode.JUMP: 3}
@@ -104,7 +104,7 @@ class Solution:
         self.terms = tuple(term for term in self._common_terms() if term[1] or term[0] == "gunnery")
         self.conditions = Conditions(self.gap, spotted_range(table, mech, target), is_stealthy(target))
         if self.there.is_sheltered:
-            self.conditions = replace(self.conditions, shelter=tenth(cf_of(table, target.at)))
+            self.conditions = replace(self.conditions, shelter=shelter_of(table, target))
 
     def shot(self, gun: Gun, setting: Setting = "") -> Shot | str:
         """With its best load, or why there is none. The number may be over 12."""

@@ -13,6 +13,7 @@ from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import Mech, Mode, Twist
 from engine.games.battletech.model.plan import Blow, BlowKind
 from engine.games.battletech.model.tables import ARMS, LEGS, Arc, HitTable, Loc, chance
+from engine.games.battletech.model.terrain.structures import shelter_of
 from engine.games.battletech.model.view import Table
 from engine.geometry.hexes import Hex
 
@@ -53,6 +54,8 @@ class Swing(Struct, frozen=True):
     damage: int
     table: HitTable
     side: Arc
+    shelter: int = 0
+    """What the target's building takes from the blow."""
 
     @property
     def number(self) -> int:
@@ -60,7 +63,7 @@ class Swing(Struct, frozen=True):
 
     @property
     def expected(self) -> float:
-        return chance(self.number) * self.damage
+        return chance(self.number) * max(0, self.damage - self.shelter)
 
 
 def swings(table: Table, mech: Mech, blow: Blow, twist: Twist, fired_from: Collection[Loc]) -> list[Swing] | str:
@@ -196,7 +199,9 @@ def _swing(
         ("actuators", penalty),
         ("rear leg", int(_is_backward(mech, limbs[0]))),
     )
-    return Swing(kind, target.id, limbs, terms, damage, hit_table, hit_column(target, mech.at))
+    return Swing(
+        kind, target.id, limbs, terms, damage, hit_table, hit_column(target, mech.at), shelter_of(table, target)
+    )
 
 
 def _strength(mech: Mech, kind: BlowKind, limbs: tuple[Loc, ...]) -> tuple[int, int]:

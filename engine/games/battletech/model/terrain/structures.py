@@ -2,6 +2,7 @@
 
 from engine.games.battletech.model.board import COMPASS, GRID, Board, label
 from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.terrain.cells import Cell, Feature, Ground
 from engine.games.battletech.model.view import Table
@@ -16,6 +17,11 @@ def cf_of(table: Table, place: Hex) -> int:
 
 def tenth(amount: int) -> int:
     return -(-amount // 10)
+
+
+def shelter_of(table: Table, mech: Mech) -> int:
+    """What the building that it is in takes from each hit."""
+    return tenth(cf_of(table, mech.at)) if Stance.of(table.board, mech).is_sheltered else 0
 
 
 def too_weak_for(table: Table, tons: int) -> frozenset[Hex]:

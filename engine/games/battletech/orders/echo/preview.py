@@ -110,6 +110,8 @@ def describe_swings(mech: Mech, swings: Sequence[Swing]) -> str:
     return "; ".join(
         f"{_named(mech, swing)} for {swing.damage} on {swing.number}+, "
         f"{percent(chance(swing.number))} ({spelled(swing.terms)})"
+        + f", of which the building stops {swing.shelter}"
+        * bool(swing.shelter)
         for swing in swings
     )
 

@@ -43,6 +43,12 @@ def test_the_average_damage_allows_for_what_a_building_stops():
     assert hits_taken(game.play("WH fire TH", missiles=11)) == [1, 6]
 
 
+def test_the_preview_of_a_kick_says_what_a_building_stops():
+    game = duel(1, terrain={"0502": "building:2:40"})
+    assert "the building stops 4" in game.effect("WH kick TH")
+    assert hits_taken(game.play("WH kick TH")) == [70 // 5 - 4]
+
+
 def test_a_pilot_fires_a_slug_and_not_pellets_into_a_building():
     game = duel(12, "LB 10-X AC, LB 10-X AC ammo, LB 10-X AC cluster ammo", {"0513": "light-building"})
     game["WH"].gunnery = 8
