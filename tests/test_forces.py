@@ -10,7 +10,11 @@ from engine.core.forces.members import Force
 from engine.core.forces.results import survivors
 
 
-@pytest.mark.parametrize("name", [name for name in scenario_names() if open_sides(load_scenario(name))])
+def has_units_to_bring(scenario):
+    return any(force_of(scenario, side) for side in open_sides(scenario))
+
+
+@pytest.mark.parametrize("name", [name for name in scenario_names() if has_units_to_bring(load_scenario(name))])
 def test_a_sides_own_units_can_be_saved_brought_again_and_commanded(name):
     scenario = load_scenario(name)
     for side in open_sides(scenario)[:2]:

@@ -10,7 +10,7 @@ from engine import File, Scenario, ScenarioError, read_scenario, with_files
 from engine.core.campaign.plan import Plan
 from engine.core.campaign.reading import is_campaign, read_campaign
 from engine.core.forces.bringing import Bringer, Changed
-from engine.core.forces.fielding import force_of, forces_for, open_sides
+from engine.core.forces.fielding import are_gms, force_of, forces_for, open_sides
 from engine.core.forces.picking import designs_on_offer, maps_on_offer
 from engine.core.forces.terms import read_limits, ready_to_start, with_terms
 from engine.core.forces.wording import designs_text, price_and_year, total
@@ -30,8 +30,10 @@ class Offers(Struct, frozen=True):
     options: list[Offer]
     built_in: dict[str, str] = {}
     """For each side that may bring a force, the one that it has otherwise."""
-    designs: dict[str, str] = {}
-    """The price and year of each, by its name."""
+    designs: dict[str, dict[str, str]] = {}
+    """By the id of a list, the price and year of each by its name. Sides with the same choice share a list."""
+    lists: dict[str, str] = {}
+    """The id of each side's list."""
     maps: list[str] = []
     map_types: list[str] = []
     unit_types: list[str] = []
@@ -39,14 +41,19 @@ class Offers(Struct, frozen=True):
 
 def offers_for(scenario: Scenario) -> Offers:
     rules, sides, catalogue = rules_for(scenario.game), open_sides(scenario), hosted(scenario.game)
-    if not sides:
+    if not sides or are_gms(scenario):
         return Offers(options_on_offer(scenario))
     forces, members = forces_for(scenario.game), {side: force_of(scenario, side) for side in sides}
-    designs = sorted(designs_on_offer(scenario, catalogue).values(), key=lambda each: each.name)
+    choices = {side: designs_on_offer(scenario, catalogue, side=side) for side in sides}
+    lists = {side: next(each for each in sides if choices[each] == choices[side]) for side in sides}
     return Offers(
         options_on_offer(scenario),
         {side: f"{total(forces, force)}: {designs_text(force)}" for side, force in members.items()},
-        {each.name: price_and_year(forces, each) for each in designs},
+        {
+            side: {each.name: price_and_year(forces, each) for each in choices[side].values()}
+            for side in {*lists.values()}
+        },
+        lists,
         sorted(each.name for each in maps_on_offer(catalogue).values()),
         map_types(rules),
         unit_types(rules),

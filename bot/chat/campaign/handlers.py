@@ -18,6 +18,7 @@ from bot.store.records import TimeLimit
 from bot.workers import pool
 from engine.core.campaign.catalogue import campaigns
 from engine.core.campaign.plan import Plan
+from engine.core.registry import rules_for
 
 
 async def page(referee: Referee, caller: Caller, _: str = "") -> Post:
@@ -33,6 +34,7 @@ async def page(referee: Referee, caller: Caller, _: str = "") -> Post:
 
 
 async def new(referee: Referee, caller: Caller, plan: Plan, time_limit: TimeLimit, gm_id: int | None = None) -> Post:
+    gm_id = gm_id or (caller.user_id if rules_for(plan.game).needs_gm else None)
     await opening.open_campaign(referee, caller, plan, time_limit, gm_id)
     return _opened(plan, gm_id if gm_id != caller.user_id else None)
 

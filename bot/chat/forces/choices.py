@@ -12,10 +12,10 @@ from engine.core.forces.picking import AFTER_NAME, designs_on_offer, maps_on_off
 from engine.core.forces.wording import particulars, price_and_year, title_of
 
 
-def design_choices(scenario: Scenario, typed: str) -> Choices:
+def design_choices(scenario: Scenario, typed: str, side: str = "") -> Choices:
     forces, designs = (
         forces_for(scenario.game),
-        designs_on_offer(scenario, hosted(scenario.game), scenario.force_terms.era),
+        designs_on_offer(scenario, hosted(scenario.game), scenario.force_terms.era, side),
     )
     labels = (
         (f"{each.name}{AFTER_NAME}{price_and_year(forces, each)}", each.name)

@@ -1,6 +1,5 @@
 """The `/force` commands. Each one only names its handler."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 import discord
@@ -12,13 +11,12 @@ from bot.chat.commands.lobby import fetch
 from bot.chat.commands.options import Number, Run, Word
 from bot.chat.forces import handlers
 from bot.chat.forces.choices import design_choices, map_choices, member_choices
-from bot.chat.layout.choices import Choices
 from bot.chat.posts import Post
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import views
 from bot.referee.referee import Referee
 from bot.workers import pool
-from engine import Scenario, ScenarioError
+from engine import ScenarioError
 
 Points = Range[int, 0, 10**9]
 Year = Range[int, 0, 9999]
@@ -32,10 +30,19 @@ class _Completions:
         self._referee, self.side = referee, shared.side
 
     async def design(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._by_name(interaction, design_choices, typed)
+        with suppress(RefusedError, ScenarioError):
+            caller = caller_typing(self._referee, interaction)
+            lobby, named = await views.lobby_of(self._referee, caller), interaction.namespace.side
+            own = next((seat.side for seat in lobby.seats if seat.user_id == caller.user_id), "")
+            side = lobby.scenario.side(named).id if named else own
+            return offered(await pool.tiny(design_choices, lobby.scenario, typed, side))
+        return []
 
     async def board(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
-        return await self._by_name(interaction, map_choices, typed)
+        with suppress(RefusedError, ScenarioError):
+            lobby = await views.lobby_of(self._referee, caller_typing(self._referee, interaction))
+            return offered(await pool.tiny(map_choices, lobby.scenario, typed))
+        return []
 
     async def member(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         with suppress(RefusedError, ScenarioError):
@@ -44,14 +51,6 @@ class _Completions:
             )
             with_all = getattr(interaction.command, "name", "") == "remove"
             return offered(await pool.tiny(member_choices, view, typed, with_all))
-        return []
-
-    async def _by_name(
-        self, interaction: Interaction, choices: Callable[[Scenario, str], Choices], typed: str
-    ) -> list[Choice[str]]:
-        with suppress(RefusedError, ScenarioError):
-            lobby = await views.lobby_of(self._referee, caller_typing(self._referee, interaction))
-            return offered(await pool.tiny(choices, lobby.scenario, typed))
         return []
 
 

@@ -31,7 +31,7 @@ def force(view: ForceView, notes: Sequence[str] = (), survivors_of: str = "") ->
     lines = [_line(view, each) for each in members]
     roster = fitted(lines, ROSTER_LIMIT - length(news), "… `/force save` has them all.")
     fault = breach(forces, terms, members)
-    if not members:
+    if not (members or view.who.knows_listed):
         title = f"**{side_name(view.lobby, view.who.side)}** has the {plain(forces.group)} that the GM gave it."
     lines = [news, title, roster, f"⚠️ It {plain(fault)}, so the game cannot start yet." if fault else ""]
     is_open = view.may_change
@@ -121,7 +121,7 @@ def _changes(view: ForceView) -> list[Button]:
 
 
 def _on_offer(view: ForceView) -> dict[str, Listing]:
-    return designs_on_offer(view.scenario, hosted(view.scenario.game), view.scenario.force_terms.era)
+    return designs_on_offer(view.scenario, hosted(view.scenario.game), view.scenario.force_terms.era, view.who.side)
 
 
 def _add_menu(view: ForceView) -> list[Menu]:

@@ -17,6 +17,8 @@ def force_line(view: PlayerView, side: str) -> list[str]:
     if side not in (sides := open_sides(scenario)):
         return []
     forces, is_brought = forces_for(scenario.game), side in view.brought
+    if forces.is_gms or not (is_brought or forces.is_advertised):
+        return []
     if terms.secret and is_brought:
         return [f"-# 🔒 Has brought a secret {plain(forces.group)}."]
     if not (is_brought or view.gm_id is None or is_on_show(view, side)):
@@ -37,8 +39,8 @@ def terms_lines(view: PlayerView) -> list[str]:
 
 
 def force_buttons(view: PlayerView, side: str = "") -> list[Button]:
-    """The way in to the private panel, in a lobby that takes forces."""
+    """The way in to the private panel, in a lobby that invites forces."""
     sides = [] if view.step else open_sides(view.scenario)
-    if not sides or (side and side not in sides):
+    if not sides or (side and side not in sides) or not (forces := forces_for(view.scenario.game)).is_advertised:
         return []
-    return [button(view, f"Bring a {forces_for(view.scenario.game).group}", Action.FORCE, "show")]
+    return [button(view, f"Bring a {forces.group}", Action.FORCE, "show")]

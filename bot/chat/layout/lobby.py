@@ -12,7 +12,7 @@ from bot.referee.views import PlayerView
 from bot.store.records import Status
 from engine import Scene
 from engine.core.computer.advice import LEVELS
-from engine.core.forces.fielding import open_sides
+from engine.core.forces.fielding import are_gms, open_sides
 from engine.core.registry import rules_for
 from engine.core.reports.prose import listed
 from engine.core.scenario.schema import Side
@@ -101,7 +101,7 @@ def details(view: PlayerView) -> Post:
 
 
 def _balance(view: PlayerView) -> list[str]:
-    favours = None if view.brought else view.scenario.favours
+    favours = None if view.brought and not are_gms(view.scenario) else view.scenario.favours
     return (
         [f"⚖️ As written, it favours **{side_name(view, favours)}**, which suits the newer player."] if favours else []
     )

@@ -3,6 +3,7 @@
 from hashlib import sha256
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.referee.campaign import shares
 from bot.store.records import Game, Status
@@ -65,7 +66,10 @@ def campaign_view(game: Game, campaign: Campaign, user_id: int | None = None) ->
     sees_all, rosters = is_umpire or (game.status is Status.OVER and not game.is_sealed), []
     for force, side in campaign.sides(game.scenario).items():
         held = shares.holdings(game, campaign, side) if sees_all or (seat and seat.side == side) else []
-        parts = [Share(owner.user_id, berths, owner is seat) for owner, berths in held]
+        parts = [
+            Share(owner.user_id, berths if is_umpire else _for_players(campaign, berths), owner is seat)
+            for owner, berths in held
+        ]
         rosters.append(RosterView(force, campaign.rosters[force].name, side, parts, campaign.rosters[force].last_seen))
     known = {"", *(roster.force for roster in rosters if roster.shares)}
     return CampaignView(
@@ -83,6 +87,11 @@ def campaign_view(game: Game, campaign: Campaign, user_id: int | None = None) ->
         is_seated=seat is not None,
         is_ready=not game.desk.refitting if is_umpire else bool(seat and seat.ready),
     )
+
+
+def _for_players(campaign: Campaign, berths: list[Berth]) -> list[Berth]:
+    known = campaign.forces.for_players
+    return [replace(each, member=known(each.member), before=each.before and known(each.before)) for each in berths]
 
 
 def token_for(berth: Berth, work: Work) -> str:

@@ -7,10 +7,13 @@ from bot.referee.referee import BetweenBattlesError, Referee
 from bot.store.records import Game
 from engine import Scenario
 from engine.core.forces.bringing import Bringer
+from engine.core.forces.fielding import are_gms
 
 
 def may_equip(game: Game, caller: Caller, side: str) -> bool:
     """A player equips their own side. The organiser equips any that no person holds, unless a GM keeps it secret."""
+    if are_gms(game.scenario):
+        return caller.user_id in game.umpires
     if (seat := game.seat_of(caller.user_id)) and seat.side == side:
         return may(game, caller, Power.EQUIP)
     is_gms = game.scenario.force_terms.secret and game.gm_id and caller.user_id not in game.umpires
@@ -18,7 +21,8 @@ def may_equip(game: Game, caller: Caller, side: str) -> bool:
 
 
 def may_see(game: Game, caller: Caller, side: str) -> bool:
-    return not game.scenario.force_terms.secret or caller.user_id in game.umpires or may_equip(game, caller, side)
+    is_secret = game.scenario.force_terms.secret or are_gms(game.scenario)
+    return not is_secret or caller.user_id in game.umpires or may_equip(game, caller, side)
 
 
 def side_meant(game: Game, caller: Caller, side_name: str | None) -> str:
@@ -35,9 +39,15 @@ def refuse_between_battles(game: Game) -> None:
         raise BetweenBattlesError(game.id)
 
 
+def refuse_if_gms(game: Game, caller: Caller) -> None:
+    if are_gms(game.scenario) and caller.user_id not in game.umpires:
+        raise RefusedError("In this game only the GM can see or change a force before the start.")
+
+
 async def bringer(referee: Referee, game: Game, caller: Caller, side_name: str | None) -> Bringer:
     """The caller as one who changes a side's force. Call it with the game's lock held."""
     refuse_between_battles(game)
+    refuse_if_gms(game, caller)
     if not may_equip(game, caller, side := side_meant(game, caller, side_name)):
         name = game.scenario.side(side).name
         raise RefusedError(f"Only its own player can change the units of {name}, or the organiser while it has none.")
@@ -61,6 +71,8 @@ async def note_seen(referee: Referee, game: Game, caller: Caller, side: str) -> 
 
 def is_public_change(before: Scenario, after: Scenario) -> bool:
     """Of a secret force, the channel knows only whether there is one. Of others, it is told of designs and prices."""
+    if are_gms(before):
+        return False
     if before.force_terms.secret:
         return before.forces.keys() != after.forces.keys()
     old, new = (

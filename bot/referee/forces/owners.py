@@ -10,7 +10,7 @@ from bot.store.desk import GM
 from bot.store.records import Game
 from engine import Match, Scenario, ScenarioError
 from engine.core.forces.bringing import Bringer, add
-from engine.core.forces.fielding import forces_for
+from engine.core.forces.fielding import are_gms, forces_for
 from engine.core.forces.members import Member
 from engine.core.forces.results import survivors
 
@@ -29,6 +29,8 @@ def players_by_tag(game: Game, side: str) -> dict[str, int]:
 
 def bringer_for(game: Game, user_id: int, side: str) -> Bringer:
     """What is brought by someone who does not sit on the side is nobody's, so whoever joins it may change that."""
+    if are_gms(game.scenario):
+        return Bringer(side, knows_listed=user_id in game.umpires)
     players, own = players_by_tag(game, side), owner_tag(user_id)
     return Bringer(side, own if own in players else "", frozenset(players) - {own}, knows_listed(game, user_id))
 
@@ -68,7 +70,9 @@ def change_sides(game: Game, user_id: int, old: str, new: str) -> None:
 
 
 def follow_seats(game: Game, joined_as: list[str]) -> None:
-    """After a roll for sides, each force goes with the seat that brought it."""
+    """After a roll for sides, each force goes with the seat that brought it, unless its game ties it to its side."""
+    if not (game.scenario.forces and forces_for(game.scenario.game).changes_sides):
+        return
     moved = {old: seat.side for old, seat in zip(joined_as, game.seats, strict=True)}
     forces = {moved.get(side, side): force for side, force in game.scenario.forces.items()}
     game.scenario = structs.replace(game.scenario, forces=forces)
@@ -115,7 +119,7 @@ def owned_survivors(game: Game, side: str) -> list[Member]:
 
 def as_brought(game: Game) -> Scenario:
     """The scenario of a finished game, with each force as it began and tagged for whoever commanded it last."""
-    if not (game.scenario.forces and game.snapshot):
+    if are_gms(game.scenario) or not (game.scenario.forces and game.snapshot):
         return game.scenario
     match = Match.load(game.snapshot)
     finders = {side: _owner_finder(game, match, side) for side in game.scenario.forces}

@@ -15,7 +15,7 @@ from bot.store.records import Game, Status
 from engine import File, Scenario
 from engine.core.forces.bringing import Bringer
 from engine.core.forces.contract import AnyForces
-from engine.core.forces.fielding import check_open, force_of, forces_for, open_sides
+from engine.core.forces.fielding import are_gms, check_open, force_of, forces_for, open_sides
 from engine.core.forces.force_files import write_force
 from engine.core.forces.members import Force, Member
 
@@ -102,7 +102,7 @@ def force_view(game: Game, caller: Caller, side: str) -> ForceView:
         who=bringer_for(game, caller.user_id, side),
         players=players_by_tag(game, side),
         may_change=access.may_equip(game, caller, side),
-        may_set_up=may(game, caller, Power.SET_UP),
+        may_set_up=may(game, caller, Power.SET_UP) and not are_gms(game.scenario),
         other_sides=sides,
     )
 
@@ -121,18 +121,20 @@ async def saved(referee: Referee, caller: Caller, side_name: str | None) -> Call
             f"Only its own players and the GM can have the survivors of {game.scenario.side(side).name}."
         )
     if game.snapshot:
-        return partial(survivors_of, game, side)
+        return partial(survivors_of, game, side, is_for_gm=caller.user_id in game.umpires)
+    access.refuse_if_gms(game, caller)
     if not (force := game.scenario.forces.get(side)):
         roster = " `/campaign` has the Roster file." if game.campaign_id not in (None, game.id) else ""
         raise RefusedError(f"That game never started, so it has no survivors.{roster}")
     return partial(_saved, game.scenario, side, list(force), [])
 
 
-def survivors_of(game: Game, side: str) -> SavedForce:
+def survivors_of(game: Game, side: str, *, is_for_gm: bool = False) -> SavedForce:
     """A game's own result files tell of the enemy too, so they wait for the end of any campaign."""
-    match = match_of(game)
-    native = [] if game.is_sealed else forces_for(game.scenario.game).result_files(match.scenario, match.state, side)
-    return _saved(game.scenario, side, owned_survivors(game, side), native)
+    match, forces = match_of(game), forces_for(game.scenario.game)
+    native = [] if game.is_sealed else forces.result_files(match.scenario, match.state, side)
+    members = [member if is_for_gm else forces.for_players(member) for member in owned_survivors(game, side)]
+    return _saved(game.scenario, side, members, native)
 
 
 def _as_it_stands(view: ForceView) -> SavedForce:
@@ -149,6 +151,7 @@ def _saved(scenario: Scenario, side: str, members: list[Member], native: list[Fi
 def _side_to_show(game: Game, caller: Caller, side_name: str | None) -> str:
     forces_for(game.scenario.game)
     access.refuse_between_battles(game)
+    access.refuse_if_gms(game, caller)
     if side_name or game.seat_of(caller.user_id):
         side = access.side_meant(game, caller, side_name)
     else:

@@ -19,6 +19,7 @@ from bot.workers import Size, pool
 from engine import Scenario, load_scenario, read_scenario
 from engine.core.contract import File
 from engine.core.forces.bringing import Bringer, Changed
+from engine.core.forces.force_files import FORCE_TYPE
 from engine.core.registry import rules_for
 from engine.core.scenario.files import SortedFiles, check_size, map_types, sort_files, with_upload
 from engine.core.scenario.schema import Picture
@@ -32,7 +33,8 @@ async def upload(
     `in_panel` is for a force that is still being built: it may need trimming, and the channel gets only its list.
     """
     async with referee.holding(caller, Status.LOBBY) as game:
-        if (rules := rules_for(game.scenario.game)).takes_picture:
+        is_force = any(file.name.lower().endswith((FORCE_TYPE, ".zip")) for file in files)
+        if (rules := rules_for(game.scenario.game)).takes_picture and not is_force:
             return await _set_picture(referee, game, caller, files)
         given, before = await pool.run(sort_files, game.scenario.game, files), game.scenario
         undoes_map = not (files or side_name) and may(game, caller, Power.SET_UP)

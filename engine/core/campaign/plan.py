@@ -56,6 +56,8 @@ class Heading(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
 class Plan(Heading, frozen=True, kw_only=True):
     battles: tuple[Battle, ...]
+    sides: tuple[str, ...] = ()
+    """Those of an open-ended campaign's first battle as it began, since a GM may have named them in its lobby."""
 
     @property
     def first(self) -> Scenario:
@@ -79,6 +81,6 @@ def open_ended(scenario: Scenario) -> Plan:
 
 def sides_in(plan: Plan, scenario: Scenario) -> dict[str, str]:
     """The side of this scenario that each side of the first battle plays: that with its id, or else the next free."""
-    ours, theirs = list(plan.first.side_names), list(scenario.side_names)
+    ours, theirs = list(plan.sides or plan.first.side_names), list(scenario.side_names)
     others = zip((id_ for id_ in ours if id_ not in theirs), (id_ for id_ in theirs if id_ not in ours), strict=False)
     return {side: side for side in ours if side in theirs} | dict(others)

@@ -8,7 +8,7 @@ from engine.core.campaign import refit
 from engine.core.campaign.plan import END, MOST_FOUGHT, Battle, Branch, Verdict
 from engine.core.campaign.state import Berth, Campaign, Chapter, Roster
 from engine.core.forces.fielding import force_of, is_fit, price_of, room_in, with_force
-from engine.core.forces.members import ForceTerms
+from engine.core.forces.members import MOST_MEMBERS, ForceTerms
 from engine.core.forces.results import survivors
 from engine.core.match import Match
 from engine.core.scenario.schema import Scenario
@@ -19,6 +19,8 @@ USUAL_PAY = 4
 
 def muster(campaign: Campaign, scenario: Scenario, played: Collection[str] = ()) -> None:
     """Draw up the rosters from the first battle as it begins, with any units that were brought to it."""
+    if not campaign.plan.forces:
+        campaign.plan = replace(campaign.plan, sides=tuple(scenario.side_names))
     lasting = campaign.plan.forces or [
         side for side in scenario.side_names if side in played and room_in(scenario, side)
     ]
@@ -45,7 +47,7 @@ def deployed(campaign: Campaign, scenario: Scenario) -> Scenario:
     scenario = setting(campaign, scenario)
     for force, side in campaign.sides(scenario).items():
         fit = list(filter(is_fit, campaign.rosters[force].members))
-        scenario = with_force(scenario, side, fit[: room_in(scenario, side)])
+        scenario = with_force(scenario, side, campaign.forces.that_fit(scenario, side, fit))
     return scenario
 
 
@@ -95,8 +97,12 @@ def abandon(campaign: Campaign, scenario: Scenario, text: str, game_id: int = 0)
 
 
 def _call_the_roll(campaign: Campaign, roster: Roster, match: Match, side: str) -> None:
-    """Those who were left behind are as they were."""
-    after = {member.key: member for member in survivors(match, side)}
+    """Those who were left behind are as they were. A side that brought nothing has just what it fought with."""
+    after, known = {each.key: each for each in survivors(match, side)}, {each.key for each in roster.members}
+    if after and side not in match.scenario.forces:
+        roster.berths = [berth for berth in roster.berths if berth.member.key in after]
+    joined = [Berth(member) for key, member in after.items() if key not in known and is_fit(member)]
+    roster.berths += joined[: max(0, MOST_MEMBERS - len(roster.berths))]
     for berth in roster.berths:
         berth.settle()
         if member := after.get(berth.member.key):

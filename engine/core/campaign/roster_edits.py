@@ -95,7 +95,7 @@ def repair(campaign: Campaign, text: str) -> Done:
 def add(catalogues: Catalogues, campaign: Campaign, text: str) -> Done:
     design, *whose = re.split(r"\sto\s", text, maxsplit=1, flags=re.IGNORECASE)
     side = next(iter(berths_named(campaign, "".join(whose) or "all")))
-    roster, new = campaign.rosters[side], choose(campaign.plan.first, design, catalogues(campaign.plan.game))
+    roster, new = campaign.rosters[side], choose(campaign.plan.first, design, catalogues(campaign.plan.game), side)
     if len(roster.berths) >= MOST_MEMBERS:
         raise OrderError(f"A roster may have {MOST_MEMBERS} units.")
     roster.berths.append(Berth(keyed([*roster.members, replace(new, key="")])[-1]))

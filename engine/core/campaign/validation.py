@@ -43,7 +43,9 @@ def check_battle(plan: Plan, scenario: Scenario, lasting: tuple[str, ...]) -> No
     sides = sides_in(plan, scenario)
     for side in lasting:
         if side not in sides or not forces.room(scenario, sides[side]):
-            raise ScenarioError(f"{scenario.title} has no place for the force of {plan.first.side(side).name}.")
+            raise ScenarioError(
+                f"{scenario.title} has no place for the force of {plan.first.side_names.get(side, side)}."
+            )
 
 
 def _note_pay(reader: Proofreader, plan: Plan, place: Place, pay: Pay | None) -> None:

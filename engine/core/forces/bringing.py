@@ -61,7 +61,9 @@ def pick(
 ) -> Changed:
     """The first of them gets the pilot's name, and all get the skills."""
     check_open(scenario, who.side)
-    chosen = {design: structs.replace(choose(scenario, design, catalogue), key="") for design in dict.fromkeys(designs)}
+    chosen = {
+        each: structs.replace(choose(scenario, each, catalogue, who.side), key="") for each in dict.fromkeys(designs)
+    }
     forces = forces_for(scenario.game)
     members = [with_pilot(forces, chosen[design], "" if at else pilot, skills) for at, design in enumerate(designs)]
     return add(scenario, who, members)
@@ -76,7 +78,9 @@ def draw(
     whole = terms.budget or price_of(forces, forces.listed(scenario, who.side))
     era = min(filter(None, (era, terms.era)), default=0)
     budget, room = budget or max(0, whole - price_of(forces, kept)), room_in(scenario, who.side) - len(kept)
-    drawn = random_force(
+    own = forces.drawn(scenario, who.side, Random(seed))[: size or None]
+    drawn = [each for at, each in enumerate(own, 1) if forces.total(own[:at]) <= budget] or own[:1]
+    drawn = drawn or random_force(
         scenario, catalogue, Random(seed), budget=budget, era=era, size=size, room=room, present=len(kept)
     )
     return add(with_force(scenario, who.side, kept), who, [structs.replace(each, key="") for each in drawn])

@@ -6,6 +6,7 @@ scenario lists for that side.
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Struct, structs
@@ -74,6 +75,12 @@ class Forces(ABC, Generic[State]):
     """In the order in which players write them, as in 4/5."""
     usual_size = 4
     """How many members a random force has, unless it is asked for another number."""
+    is_advertised = True
+    """Whether a lobby's card lists the built-in units, and invites players to bring their own."""
+    changes_sides = True
+    """Whether a force follows its player in a roll for sides."""
+    is_gms = False
+    """Whether only a GM may see or change a lobby's forces. They then have no owners and no terms."""
 
     @abstractmethod
     def room(self, scenario: Scenario, side: str) -> int:
@@ -93,7 +100,18 @@ class Forces(ABC, Generic[State]):
 
     @abstractmethod
     def survivors(self, scenario: Scenario, state: State, side: str) -> list[Member]:
-        """Every member of the side as it now is, the lost ones too, holding only what that side may know."""
+        """Every member of the side as it now is, the lost ones too, holding only what that side may know.
+
+        What only a GM may know can be there too, if `for_players` takes it out.
+        """
+
+    def for_players(self, member: Member) -> Member:
+        """The member as its own side may know it."""
+        return member
+
+    def that_fit(self, scenario: Scenario, side: str, members: Sequence[Member]) -> list[Member]:
+        """As many of a campaign's fit members as the side may field, the earliest first."""
+        return list(members[: self.room(scenario, side)])
 
     def priced_for(self, scenario: Scenario, member: Member) -> Member:
         """For a game whose scenarios can choose among price lists."""
@@ -110,6 +128,14 @@ class Forces(ABC, Generic[State]):
     def designs(self, scenario: Scenario) -> Sequence[Member]:
         """The built-in designs that suit the scenario, priced. Players pick them by `design`."""
         return ()
+
+    def designs_for(self, scenario: Scenario, side: str) -> Sequence[Member]:
+        """Those of the `designs` that this side may field."""
+        return self.designs(scenario)
+
+    def drawn(self, scenario: Scenario, side: str, random: Random) -> list[Member]:
+        """A random force, for a game with limits besides price. With none, the core draws one to the budget."""
+        return []
 
     def is_for_battle(self, member: Member) -> bool:
         """Whether a random force may hold this built-in design."""

@@ -30,6 +30,12 @@ def open_sides(scenario: Scenario) -> list[str]:
     return [side.id for side in scenario.sides if room_in(scenario, side.id)]
 
 
+def are_gms(scenario: Scenario) -> bool:
+    """Whether only a GM may see or change its forces."""
+    forces = rules_for(scenario.game).forces
+    return bool(forces and forces.is_gms)
+
+
 def check_open(scenario: Scenario, side: str) -> None:
     forces_for(scenario.game)
     if not room_in(scenario, side):

@@ -17,9 +17,10 @@ AFTER_NAME = " · "
 """Parts a name from its price in a label. Discord sometimes sends a choice's label in place of its value."""
 
 
-def designs_on_offer(scenario: Scenario, catalogue: Catalogue, era: int = 0) -> dict[str, Listing]:
+def designs_on_offer(scenario: Scenario, catalogue: Catalogue, era: int = 0, side: str = "") -> dict[str, Listing]:
     """By the keys of their names. The catalogue's design stands in for a built-in one of the same name."""
-    built_in = forces_for(scenario.game).designs(scenario)
+    forces = forces_for(scenario.game)
+    built_in = forces.designs_for(scenario, side) if side else forces.designs(scenario)
     listings = {key_of(each.design): Listing(each.design, each.price, each.year) for each in built_in}
     listings.update(catalogue.listings)
     return {key: each for key, each in listings.items() if not each.is_map and not 0 < era < each.year}
@@ -33,10 +34,10 @@ def matching(listings: Mapping[str, Listing], typed: str) -> list[Listing]:
     return search(listings, name_words(_name_in(typed)))
 
 
-def choose(scenario: Scenario, name: str, catalogue: Catalogue) -> Member:
+def choose(scenario: Scenario, name: str, catalogue: Catalogue, side: str = "") -> Member:
     """A new member of the design with this name, or of the only one whose name holds these words."""
     forces = forces_for(scenario.game)
-    name = _meant(designs_on_offer(scenario, catalogue), name, forces.noun).name
+    name = _meant(designs_on_offer(scenario, catalogue, side=side), name, forces.noun).name
     if key_of(name) in catalogue.listings and (file := catalogue.find(name)):
         return priced(forces, forces.read([file], catalogue)[0][0], scenario)
     return next(each for each in forces.designs(scenario) if each.design == name)

@@ -32,10 +32,11 @@ def with_terms(scenario: Scenario, terms: ForceTerms) -> Scenario:
 def check_force_keys(scenario: Scenario) -> None:
     """Refuse `force_terms` and `optional` sides that the scenario could not keep to."""
     required = sum(not side.optional for side in scenario.sides)
-    if required < len(scenario.sides) and (required < 2 or not rules_for(scenario.game).forces):
+    forces = rules_for(scenario.game).forces
+    if required < len(scenario.sides) and (required < 2 or not forces or forces.is_gms):
         raise ScenarioError("A side can be `optional` only in a game with forces to bring, and if two others are not.")
-    if scenario.force_terms != ForceTerms():
-        forces_for(scenario.game)
+    if scenario.force_terms != ForceTerms() and forces_for(scenario.game).is_gms:
+        raise ScenarioError("This game's forces are the GM's secret and have no price, so they take no terms.")
     if scenario.force_terms.by_points and len(scenario.sides) < 2:
         raise ScenarioError("Scoring by points needs two sides.")
 

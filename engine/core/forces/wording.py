@@ -24,7 +24,9 @@ def particulars(forces: AnyForces, member: Member) -> str:
     crew = " ".join(filter(None, [pilot.name if pilot else "", skills_text(forces, pilot)]))
     wounds = "dead" if pilot and pilot.dead else counted(pilot.wounds, "wound") if pilot and pilot.wounds else ""
     kills = counted(pilot.kills, "kill") if pilot and pilot.kills else ""
-    state = ["lost"] if member.lost else [f"{member.price:,} {forces.points}", member.condition]
+    state = (
+        ["lost"] if member.lost else ["" if forces.is_gms else f"{member.price:,} {forces.points}", member.condition]
+    )
     return " · ".join(filter(None, [", ".join(filter(None, [crew, wounds, kills])), *state]))
 
 
@@ -42,7 +44,7 @@ def designs_text(members: Sequence[Member]) -> str:
 
 def total(forces: AnyForces, members: Sequence[Member], budget: int = 0) -> str:
     left = [member for member in members if not member.lost]
-    price = f"{price_of(forces, left):,}{f' of {budget:,}' if budget else ''} {forces.points}"
+    price = "" if forces.is_gms else f"{price_of(forces, left):,}{f' of {budget:,}' if budget else ''} {forces.points}"
     return ", ".join(filter(None, [forces.measure(left), counted(len(left), forces.noun, plural(forces.noun)), price]))
 
 

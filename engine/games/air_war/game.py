@@ -21,6 +21,7 @@ from engine.games.air_war.orders import menu, warnings, writer
 from engine.games.air_war.orders.verbs import LANGUAGE
 from engine.games.air_war.rules import phases, turn, victory
 from engine.games.air_war.scenario import setup
+from engine.games.air_war.scenario.force_binding import Squadrons
 from engine.games.air_war.scenario.schema import Options
 from engine.games.air_war.veteran import player as veteran
 
@@ -29,6 +30,7 @@ class AirWar(Rules[State, View, Plan]):
     state_type = State
     options_type = Options
     manual = (files(__package__) / "manual.md").read_text(encoding="utf-8")
+    forces = Squadrons()
 
     phase = staticmethod(phases.phase_of)
     resolve = staticmethod(turn.play_phase)

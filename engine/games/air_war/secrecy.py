@@ -54,6 +54,7 @@ def scramble(state: State, viewer: str | None, random: Random) -> None:
         lurker = numbered(side, random.choice(state.battle.forces[side].designs), 99)
         lurker.at, lurker.status = random.choice(places), Status.IN_PLAY
         secrets.hidden = {} if secrets.hidden else {lurker.id: lurker}
+        state.brought = [replace(lurker) if piece.side == side else piece for piece in state.brought]
 
 
 def _any_intent(places: list[Axial], enemies: list[str], random: Random) -> Intent:

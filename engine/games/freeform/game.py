@@ -17,6 +17,7 @@ from engine.games.freeform.orders import free_text, reporting, warnings, writer
 from engine.games.freeform.orders.verbs import LANGUAGE
 from engine.games.freeform.rules import turn, victory
 from engine.games.freeform.scenario import armies, setup
+from engine.games.freeform.scenario.force_binding import Counters
 from engine.games.freeform.scenario.schema import Options
 from engine.games.freeform.twin import scramble
 
@@ -28,6 +29,7 @@ class Freeform(Rules[State, View, Plan]):
     needs_gm = True
     takes_picture = True
     referee_force = "neutrals"
+    forces = Counters()
 
     check = staticmethod(setup.check)
     prepare = staticmethod(lobby.prepare)

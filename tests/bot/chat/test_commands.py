@@ -203,7 +203,7 @@ async def test_the_higher_roll_takes_the_first_side(server):
     assert "you are League" in markdown_of((server.bob if alices > bobs else server.alice).dms[-1])
 
 
-async def test_a_game_that_takes_no_uploads_says_so(server):
+async def test_an_upload_that_a_game_cannot_read_says_so(server):
     await server.alice.types("game new", scenario="battle-of-britain")
-    assert "takes no uploads" in text_of(await server.alice.types("game upload", file=("ship.mtf", b"x")))
+    assert "reads only .toml files" in text_of(await server.alice.types("game upload", file=("ship.mtf", b"x")))
     assert "limit of 2 MB" in text_of(await server.alice.types("game upload", file=("big.mtf", bytes(3_000_000))))

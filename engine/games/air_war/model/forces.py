@@ -1,7 +1,8 @@
 """Picking a force, and bringing on reserves."""
 
 import math
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from itertools import count, cycle, islice
 
 from engine.core.errors import OrderError
@@ -67,7 +68,8 @@ def check_picks(battle: Battle, side: str, counts: Counts) -> None:
         raise OrderError(f"{fault} Try `pick {counts_text(force, _nearest_picks(battle, side, counts))}`.")
 
 
-def _fault_in_picks(battle: Battle, side: str, counts: Counts) -> str:
+def fault_in_numbers(battle: Battle, side: str, counts: Counts) -> str:
+    """The limit that these units break, whatever becomes of any picks that they leave."""
     force = battle.forces[side]
     if force.gun_picks and _has_too_many_guns(force, counts):
         return f"House rule: guns may take {counted(force.gun_picks, 'pick')} at most."
@@ -80,6 +82,13 @@ def _fault_in_picks(battle: Battle, side: str, counts: Counts) -> str:
                 return f"Limited Numbers: {design.plural} may take half of your picks, so {most} at most."
     if (spent := picks_spent(force, counts)) > force.picks:
         return f"{counts_text(force, counts)} would take {spent} picks, and you have {force.picks}."
+    return ""
+
+
+def _fault_in_picks(battle: Battle, side: str, counts: Counts) -> str:
+    force = battle.forces[side]
+    if fault := fault_in_numbers(battle, side, counts):
+        return fault
     full = completed(battle, side, counts)
     if over := _over_half(battle, side, full):
         return (
@@ -102,6 +111,10 @@ def _nearest_picks(battle: Battle, side: str, counts: Counts) -> Counts:
     if _fault_in_picks(battle, side, nearest):
         return dict.fromkeys(counts, 0) | completed(battle, side, {})
     return nearest
+
+
+def counts_of(pieces: Iterable[Piece]) -> Counts:
+    return Counter(piece.design.code for piece in pieces)
 
 
 def counts_text(force: Force, counts: Counts) -> str:

@@ -35,6 +35,8 @@ class Piece(Struct, kw_only=True, omit_defaults=True):
     trail: tuple[Axial, ...] = ()
     """Its flight since its last movement phase began."""
     lost_in_turn: int = 0
+    key: str = ""
+    """Its key in the force that its side brought."""
 
     @property
     def pose(self) -> Pose:

@@ -10,6 +10,8 @@ from engine.geometry.hexes import Axial
 
 class State(Board, kw_only=True):
     secrets: dict[str, Secrets]
+    brought: list[Piece] = field(default_factory=list)
+    """The units of forces that were brought, until the picks are shown."""
     shots: list[tuple[str, Axial, Axial, bool]] = field(default_factory=list)
     """Only in a game stored by an earlier release: the side, ends and success of each shot of that turn."""
 

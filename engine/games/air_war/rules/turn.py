@@ -46,10 +46,14 @@ def _note_standing_orders(state: State, plans: Mapping[str, Plan], umpire: Umpir
 
 def _reveal_forces(state: State, plans: Mapping[str, Plan], umpire: Umpire) -> None:
     for side, force in state.battle.forces.items():
-        counts = forces.completed(state.battle, side, plans[side].picks)
-        state.pieces |= forces.new_units(state, side, counts)
+        brought = [piece for piece in state.brought if piece.side == side]
+        counts = forces.counts_of(brought) or forces.completed(state.battle, side, plans[side].picks)
+        units = forces.new_units(state, side, counts).values()
+        for unit, piece in zip(units, brought, strict=False):
+            unit.key = piece.key
+        state.pieces |= {unit.id: unit for unit in units}
         umpire.announce(f"{state.battle.names[side]} fields {forces.force_text(force, counts)}.", headline=True)
-    state.stage = Stage.GROUND
+    state.stage, state.brought = Stage.GROUND, []
 
 
 def _lay_out_ground(state: State, plan: Plan, umpire: Umpire) -> None:

@@ -12,6 +12,7 @@ from engine.games.air_war.model.flight import Edge
 from engine.games.air_war.model.ground import check_inland, laid_out
 from engine.games.air_war.model.intents import Secrets
 from engine.games.air_war.model.state import State
+from engine.games.air_war.scenario.fielding import field
 from engine.games.air_war.scenario.schema import Options, Setup
 from engine.games.air_war.scenario.validation import check_defaults, check_designs, check_names, check_sections
 from engine.geometry.hexes import Axial, HexGrid
@@ -20,14 +21,14 @@ MOST_PICKS = 12
 
 
 def opening_position(scenario: Scenario) -> State:
-    battle, edge = _battle(scenario)
+    battle, edge = battle_of(scenario)
     check_names(battle)
     for side in battle.names:
         check_designs(battle, side)
         check_defaults(battle, side)
     towns = _default_towns(battle)
     check_sections(battle)
-    return State(
+    state = State(
         battle=battle,
         edge=edge,
         first=battle.attacker,
@@ -35,9 +36,11 @@ def opening_position(scenario: Scenario) -> State:
         pieces=laid_out(battle, towns),
         secrets={side: Secrets() for side in battle.names},
     )
+    field(state, scenario.forces)
+    return state
 
 
-def _battle(scenario: Scenario) -> tuple[Battle, Edge]:
+def battle_of(scenario: Scenario) -> tuple[Battle, Edge]:
     setup, names = scenario.read_setup(Setup), two_sides(scenario)
     for index, side in enumerate(scenario.sides):
         if side.seats:

@@ -1,4 +1,7 @@
-"""The GM sets the game up: the scenario is opened as a position, edited, and written back."""
+"""The GM sets the game up: the scenario is opened as a position, edited, and written back.
+
+Any counters that were brought are a part of the set-up from then on.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -28,7 +31,7 @@ def prepare(scenario: Scenario, lines: Sequence[str]) -> tuple[Scenario, list[st
     done = apply_edits(lobby, [lines if isinstance(lines, str) else "\n".join(lines)], partial(_apply, lobby))
     sides = tuple(_with_seats_kept(side, lobby) for side in lobby.entries.values())
     told = replace(scenario, title=lobby.title, briefing=lobby.briefing, sides=sides)
-    return replace(scenario_now(lobby, told), setup=setup_of(lobby)), done
+    return replace(scenario_now(lobby, told), setup=setup_of(lobby), forces={}), done
 
 
 def _apply(lobby: Lobby, line: str) -> str:

@@ -21,6 +21,7 @@ from engine.games.freeform.scenario.schema import MOST_COUNTERS, CounterForm
 LONGEST_NOTES = 900
 SIGHT_IN_STRIDES = 3
 _ORDER_WORDS = "move go goes ride sail fly to hold halt stop stay face turn then and but via side all gm run wake"
+_ID = re.compile(r"[A-Z0-9]{1,4}")
 _LETTERS, _DIGITS = "ABCDEFGHJKLMNPQRSTUVWXYZ", "23456789"
 
 
@@ -50,7 +51,7 @@ class CounterMaker:
         own_id, alias = self._identify(form, label)
         speed = 0 if form.speed is None and symbol in FIXED else form.speed
         sight = SIGHT_IN_STRIDES * board.stride if form.sight is None else form.sight
-        _check_condition(form)
+        check_condition(form)
         side = find_owner(state, form.side) or side_named(state, form.side)
         return Counter(
             id=own_id,
@@ -95,9 +96,9 @@ class CounterMaker:
         return own_id, alias
 
     def _checked_id(self, typed: str) -> str:
-        if not re.fullmatch(r"[A-Z0-9]{1,4}", text := typed.strip().upper()):
+        if not _ID.fullmatch(text := typed.strip().upper()):
             raise OrderError(f"An id is 1 to 4 letters and digits, not “{typed[:20]}”.")
-        if word := next((word for word in Words(text).rest if word in _ORDER_WORDS.split()), None):
+        if word := _order_word(text):
             raise OrderError(f"{text} cannot be an id, since orders use the word `{word}`.")
         if text.lower() in self._ids or text.lower() in self._labels:
             raise OrderError(f"{text} is already the id or the label of another counter.")
@@ -113,6 +114,14 @@ class CounterMaker:
                 if not any(key in taken for taken in (self._ids, self._labels, self._remembered, {key_of(own_id)})):
                     return initial + pair
             initial = self._random.choice(_LETTERS)
+
+
+def is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text)) and not _order_word(text)
+
+
+def _order_word(text: str) -> str:
+    return next((word for word in Words(text).rest if word in _ORDER_WORDS.split()), "")
 
 
 def checked_distance(board: Board, distance: float, what: str, *, whole: bool = True) -> float:
@@ -138,7 +147,7 @@ def form_of(counter: Counter, board: Board) -> CounterForm:
     return CounterForm(**same)
 
 
-def _check_condition(form: CounterForm) -> None:
+def check_condition(form: CounterForm) -> None:
     if form.strength is not None and not 1 <= form.strength <= GREATEST:
         raise OrderError(f"A strength runs from 1 to {GREATEST}.")
     if not 0 <= form.damage <= (form.strength or 0):

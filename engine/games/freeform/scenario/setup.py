@@ -17,6 +17,7 @@ from engine.games.freeform.model.state import State
 from engine.games.freeform.model.text import side_named
 from engine.games.freeform.rules.sight import introduce
 from engine.games.freeform.scenario.armies import COMMAND_STRIDES, COURIER_STRIDES, check_sides, set_superior
+from engine.games.freeform.scenario.fielding import with_brought
 from engine.games.freeform.scenario.forces import CounterMaker, checked_distance, form_of
 from engine.games.freeform.scenario.schema import MarkerForm, Options, Setup
 from engine.games.freeform.scenario.terrain import effect_of, feature_form, feature_of, marker_of
@@ -44,7 +45,7 @@ def opening(scenario: Scenario) -> State:
     with reading("setup.scores"):
         state.scores = {state.allies(side_named(state, side))[0]: score for side, score in setup.scores.items()}
     _read_customs(state, setup)
-    _enlist(state, setup)
+    _enlist(state, with_brought(setup, state, scenario.forces))
     for index, marker in enumerate(setup.markers):
         with reading(f"setup.markers[{index}]"):
             state.markers.append(marker_of(marker, state))
@@ -66,7 +67,11 @@ def check(scenario: Scenario) -> None:
         )
         raise ScenarioError(cramped if scenario.picture else str(error)) from None
     counters = state.counters.values()
-    check_seats(scenario, {side: [each.id for each in counters if each.side == side] for side in state.sides})
+    sides = tuple(replace(side, seats=()) if side.id in scenario.forces else side for side in scenario.sides)
+    check_seats(
+        replace(scenario, sides=sides),
+        {side: [each.id for each in counters if each.side == side] for side in state.sides},
+    )
 
 
 def check_fit(state: State) -> None:
@@ -116,7 +121,7 @@ def public_part(scenario: Scenario) -> Scenario:
     state.superiors = {}
     state.markers = [marker for marker in state.markers if not marker.shown_to]
     sides = tuple(replace(side, seats=((),) * len(side.seats)) for side in scenario.sides)
-    return replace(scenario, sides=sides, setup=setup_of(state))
+    return replace(scenario, sides=sides, setup=setup_of(state), forces={})
 
 
 def _read_customs(state: State, setup: Setup) -> None:
