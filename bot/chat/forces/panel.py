@@ -88,6 +88,8 @@ def saved(make: Callable[[], SavedForce]) -> Post:
     lines += [f"- **{plain(title_of(each))}** · {plain(particulars(forces, each))}" for each in members]
     advice = (
         f"-# In another lobby, **Bring a {plain(forces.group)}** takes the .toml file, or your last battle's survivors."
+        if forces.is_advertised
+        else f"-# In another lobby, {'the GM’s ' if forces.is_gms else ''}`/force upload` takes the .toml file."
     )
     files = [Upload(file.name, file.data) for file in result.files]
     return Post(f"{fitted(lines, CONTENT_LIMIT - 200)}\n{advice}", uploads=files)

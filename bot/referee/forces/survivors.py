@@ -8,6 +8,7 @@ from bot.store.records import Game, Status
 from engine import Scenario
 from engine.core.forces import bringing
 from engine.core.forces.bringing import Bringer, Changed
+from engine.core.forces.fielding import forces_for
 
 LOOKS_BACK = 3
 """Finished games."""
@@ -32,5 +33,6 @@ async def bring_survivors(referee: Referee, caller: Caller, side_name: str | Non
 def _with_survivors(scenario: Scenario, who: Bringer, battle: Game, user_id: int) -> Changed:
     side = next(seat.side for seat in battle.seats if seat.user_id == user_id)
     own = [each for each in owners.owned_survivors(battle, side) if each.owner in ("", owners.owner_tag(user_id))]
+    own = list(map(forces_for(scenario.game).for_players, own))
     cleared, _ = bringing.remove(scenario, who)
     return changes.to_be_trimmed(cleared, who, lambda lobby: bringing.add(lobby, who, own))
