@@ -12,7 +12,7 @@ from engine.games.battletech.model.designs import Gun, Item, Part
 from engine.games.battletech.model.designs.descriptions import construction, gear_list, weapon_name
 from engine.games.battletech.model.heat import cooling, heat_effects
 from engine.games.battletech.model.mech import Mech, Mode, Status
-from engine.games.battletech.model.movement.boosts import boost_number
+from engine.games.battletech.model.movement.boosts import boost_number, boosts_of
 from engine.games.battletech.model.plan import Switch
 from engine.games.battletech.model.tables import REAR, Loc
 from engine.games.battletech.model.terrain import structures
@@ -72,7 +72,9 @@ def whereabouts(view: View, mech: Mech) -> str:
 
 
 def speeds(mech: Mech) -> str:
-    return f"{mech.walk_mp}/{mech.allowance(Mode.RUN)}/{len(mech.working(Part.JUMP_JET))}"
+    """A run with MASC or a supercharger is in brackets, as on a printed sheet."""
+    run, boosted = mech.allowance(Mode.RUN, 0), mech.allowance(Mode.RUN, len(boosts_of(mech)))
+    return f"{mech.walk_mp}/{run}{f'({boosted})' * (boosted > run)}/{len(mech.working(Part.JUMP_JET))}"
 
 
 def conditions(view: View, mech: Mech) -> list[str]:

@@ -34,8 +34,8 @@ OTHER_ORDERS = (
     *("exit", "auto eject fatal", "auto eject never", "eject"),
 )
 BLOWS = (*HAND_WEAPONS, "kick", "punch", "club", "push")
-RANKED, IN_A_MENU = 7, 25
-"""So many hexes come in order of merit, and the rest by their numbers."""
+RANKED, IN_A_MENU, BOOSTED = 7, 25, 3
+"""So many hexes come in order of merit, and the rest by their numbers. A few runs use MASC or a supercharger."""
 
 
 def shortlist(view: View, plan: Plan, unit: str) -> list[Choice]:
@@ -81,7 +81,11 @@ def _enemies_near(view: View, place: Hex) -> list[Mech]:
 def _moves(view: View, plan: Plan, mech: Mech) -> list[Choice]:
     """A hex is the better for cover, for speed, and for being near the enemy. Water is a risk."""
     taken = {each.at for each in view.active()} | {move.to for unit, move in plan.moves.items() if unit != mech.id}
-    options = [each for each in landings(view, mech, PILOT_MP, careful=True) if each.at not in taken]
+    options = landings(view, mech, PILOT_MP, careful=True)
+    in_reach = {each.at for each in options}
+    further = boosted_landings(view, mech, boosts_of(mech)[:1], PILOT_MP, careful=True)
+    further = [each for each in further if each.at not in in_reach and each.at not in taken and not mech.withdrawing]
+    options = [each for each in options if each.at not in taken]
     if mech.withdrawing:
         edge, grid = view.battle.home_edges[mech.side], view.board.grid
         options = [each for each in options if edge.gap(grid, each.at) < edge.gap(grid, mech.at)]
@@ -94,9 +98,11 @@ def _moves(view: View, plan: Plan, mech: Mech) -> list[Choice]:
         return safety - OWN_MOVEMENT[landing.mode] - gap / 3 + cell.level / 4
 
     ranked = sorted((each for each in options if each.mode is not Mode.RUN or each.at not in walks), key=merit)[::-1]
-    kept = [each for mode in Mode for each in [each for each in ranked if each.mode is mode][:IN_A_MENU]]
+    boosted = sorted(further, key=merit)[::-1][:BOOSTED]
+    room = {mode: IN_A_MENU - len(boosted) * (mode is Mode.RUN) for mode in Mode}
+    kept = [each for mode in Mode for each in [each for each in ranked if each.mode is mode][: room[mode]]]
     rest = sorted((each for each in kept if each not in ranked[:RANKED]), key=lambda each: each.at)
-    return [_landing(view, mech, each, _best_facing(view, mech, each)) for each in (*ranked[:RANKED], *rest)]
+    return [_landing(view, mech, each, _best_facing(view, mech, each)) for each in (*ranked[:RANKED], *boosted, *rest)]
 
 
 def _best_facing(view: View, mech: Mech, landing: Landing) -> int:

@@ -51,7 +51,8 @@ class ListReader:
 
     def notes(self) -> list[str]:
         notes = {
-            "No design was found for {}. Upload the list again together with each one's `.mtf` file.": self._missing,
+            "No design was found for {}. To bring them, remove any that this list has added, and upload it again "
+            "together with each one's `.mtf` file.": self._missing,
             "Only 'Mechs are played, so these were left out: {}.": self._skipped,
             "These are not played, and were ignored: {}.": list(self._ignored),
             "The list numbers the slots of {} otherwise than the design found here, so MekHQ could misplace damage "

@@ -2,7 +2,9 @@
 
 import pytest
 
+from engine.games.battletech.display.shortlist import shortlist
 from engine.games.battletech.model.designs import Part
+from engine.games.battletech.model.plan import Plan
 from tests.engine.games.battletech.builder import at, equip, field
 from tests.engine.games.battletech.terrain.test_ground import FAR, next_turn
 
@@ -66,6 +68,12 @@ def test_a_failed_supercharger_is_lost_with_engine_hits_by_a_critical_check(chec
 def test_a_tap_on_a_far_hex_offers_masc():
     choices = fitted(RT="MASC").match.viewpoint("steiner").orders_at("TH", "0510")
     assert "TH run to 0510 facing S with MASC" in [each.line for each in choices]
+
+
+def test_a_mechs_sheet_and_its_likeliest_moves_show_its_masc():
+    viewpoint = fitted(RT="MASC").match.viewpoint("steiner")
+    assert "MP 4/6(8)/0" in " ".join(viewpoint.sheet("TH"))
+    assert sum(each.line.endswith("with MASC") for each in shortlist(viewpoint.view, Plan(), "TH")) == 3
 
 
 def test_improved_jets_make_half_the_heat():
