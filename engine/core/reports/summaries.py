@@ -38,9 +38,9 @@ def summary(fights: Sequence[Fight], reader: Reader, *, by_attacker: bool) -> st
 
     def key(fight: Fight) -> Hashable:
         by = fight.attackers and (not by_attacker or reader.named(fight.attackers, MOST_NAMES).text)
-        # A toll and points of damage cannot be added up.
-        has_toll = not (fight.loss or fight.is_miss) and any(attack.toll for attack in fight.attacks)
-        return by or None, fight.loss and fight.loss.fate, fight.is_miss and fight.attacks[0].damage is None, has_toll
+        # Units that are left in a state are told apart from those that take points of damage.
+        in_state = not fight.loss and bool(result_of(fight.attacks))
+        return by or None, fight.loss and fight.loss.fate, fight.is_miss and fight.attacks[0].damage is None, in_state
 
     if by_attacker and len(split(fights, key)) > MOST_SENTENCES:
         return summary(fights, reader, by_attacker=False)

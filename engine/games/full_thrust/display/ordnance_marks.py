@@ -49,13 +49,17 @@ def _missiles(missiles: list[Missile], ink: Ink) -> Iterator[Mark]:
 
 
 def _salvoes(view: View, inks: dict[str, Ink]) -> Iterator[Mark]:
-    """One that found no ship is drawn hollow."""
-    alike = collections.Counter((each.side, each.start, each.at, bool(each.target)) for each in view.markers)
-    for (side, start, at, has_struck), count in alike.items():
+    """Those aimed at one place share a counter. One that found no ship is drawn hollow."""
+    alike: dict[tuple[str, Point, bool], list[Point]] = collections.defaultdict(list)
+    for marker in view.markers:
+        x, y = marker.at
+        alike[marker.side, (round(x, 2), round(y, 2)), bool(marker.target)].append(marker.start)
+    for (side, at, has_struck), starts in alike.items():
+        count, look = len(starts), Look.BARE if has_struck else Look.GHOST
         label = "" if len(alike) > MOST_NAMED_SALVOES else "salvo" if count == 1 else f"{count} salvoes"
-        yield Counter(label, at, bearing(start, at), SALVO, inks[side], Look.BARE if has_struck else Look.GHOST)
+        yield Counter(label, at, bearing(starts[0], at), SALVO, inks[side], look)
         if len(alike) <= MOST_WAKES and not is_crowded(view):
-            yield Line((start, at), inks[side], Stroke.GUIDE)
+            yield from (Line((start, at), inks[side], Stroke.GUIDE) for start in starts)
 
 
 def _group(view: View, group: FighterGroup, ink: Ink, *, is_alone: bool) -> Counter:

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from engine.core.reports.facts import Deed, Harm, News, Weight
-from engine.core.reports.prose import counted
+from engine.core.reports.facts import Deed, News, Weight
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.fleet_book import fighters
 from engine.games.full_thrust.model.fleet_book.fighters import REACH, SECONDARY_MOVE, quarry_for, ship_for
@@ -62,13 +61,11 @@ def secondary_moves(state: State, missions: Mapping[str, Mission], is_on: Polici
                 _fly(group, end, umpire, "makes a secondary move")
 
 
-def regroup(state: State, fought: set[str], strengths: Mapping[str, int], umpire: Umpire) -> None:
+def regroup(state: State, fought: set[str], umpire: Umpire) -> None:
     """A turn with any combat costs one endurance. A group with no fight left in it turns for home."""
     for group in (each for each in state.airborne() if each.id in fought):
         unit, missions = who_flies(state, group), state.secrets[group.side].missions
         group.endurance = max(0, group.endurance - 1)
-        if group.strength < strengths[group.id]:
-            umpire.tell(Harm(unit, f"is down to {counted(group.strength, 'fighter')}", weight=Weight.MINOR))
         if fighters.is_spent(group) and missions.get(group.id) != fighters.LAND:
             missions[group.id] = fighters.LAND
             why = "torpedoes" if group.endurance else "endurance"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 
 from engine.core.reports.facts import Attack, Loss
+from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.plan import Policy
 from engine.games.full_thrust.model.state import State
@@ -34,7 +35,7 @@ def shoot_down(state: State, by: Ship | FighterGroup, group: FighterGroup, kills
     firer, weapon = (who(by), "point defence") if isinstance(by, Ship) else (who_flies(state, by), "")
     group.strength -= kills
     state.has_fired = True
-    attack = Attack(firer, target, kills, weapon, toll={"shot down": kills})
+    attack = Attack(firer, target, kills, weapon, result=f"with {counted(group.strength, 'fighter')}" * bool(kills))
     facts = [attack] if kills or group.strength else []
     umpire.announce(f"{firer.name} shoots down {kills} of {group.id}, leaving {group.strength}.", *facts)
     if kills and not group.strength:

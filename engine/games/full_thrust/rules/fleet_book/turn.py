@@ -32,13 +32,12 @@ def move(state: State, plans: Mapping[str, Plan], helms: Mapping[str, Helm], ump
     move_ships(state, plans, helms, umpire)
     flights.secondary_moves(state, missions, is_on, umpire)
     hangars.land_groups(state, missions, helms, launched, umpire)
-    strengths = {group.id: group.strength for group in state.airborne()}
     melee, harm = Melee(state, missions, is_on, umpire), Blows()
     runs = salvoes.find_targets(state, umpire) + melee.fight()
     melee.screen_against(runs)
     point_defence.defend(state, runs, is_on, umpire)
     strikes.strike_home(state, runs, harm, umpire)
-    flights.regroup(state, melee.fought, strengths, umpire)
+    flights.regroup(state, melee.fought, umpire)
     apply_harm(state, harm, umpire)
 
 

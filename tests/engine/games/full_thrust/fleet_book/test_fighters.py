@@ -54,7 +54,7 @@ def test_each_fighter_that_survives_point_defence_rolls_a_beam_die():
     table.play("W1 attack Volga", dice={"PDS": 4, "guns": [4, 5, 6, 1, 6, 6], "guns re-roll": [4]})
     assert (table["W1"].strength, table["W1"].endurance, table["T1"].armour_lost, table["T1"].damage) == (4, 5, 3, 1)
     assert "W1 hits Volga for 4" in table.story()
-    assert "Volga hits your W1 with point defence: 2 shot down" in table.story()
+    assert "Volga hits your W1 with point defence, and leaves it with 4 fighters" in table.story()
 
 
 def test_attack_fighters_add_1_to_each_die_which_earns_no_reroll():

@@ -51,12 +51,12 @@ def test_a_group_on_its_way_is_not_said_to_have_failed():
 def test_fighters_shot_down_are_never_added_to_damage():
     table = plotting(U1=carrier(30, 5, "standard"), T1=ship(30, 20, pds=2, armour=1), W1=flying(30, 10))
     story = table.play("W1 attack Volga", dice={"PDS": 4, "guns": 4}).story()
-    assert "with point defence: 2 shot down" in story
+    assert "with point defence, and leaves it with 4 fighters" in story
     assert "hits Volga for 4 with guns. It is down to 17 of 20 hull and no armour" in story
     volga = Who("T1", "Volga")
-    hits = [Attack(volga, Who("U1", "Foch"), 18), Attack(volga, Who("W1", "W1"), 4, toll={"shot down": 4})]
+    hits = [Attack(volga, Who("U1", "Foch"), 18), Attack(volga, Who("W1", "W1"), 4, result="with 2 fighters")]
     crowded = summary(fights_in(hits), Reader(None, {US: ""}), by_attacker=False)
-    assert crowded.endswith("Volga hits Foch for 18. Volga hits W1 for 4 shot down.")
+    assert crowded.endswith("Volga hits Foch for 18. Volga leaves W1 with 2 fighters.")
 
 
 def test_odds_count_the_pds_of_an_adfc_escort_within_6():
@@ -98,3 +98,9 @@ def test_a_sheet_lists_arcs_clockwise_and_no_orders_for_a_wreck():
     sheet = "\n".join(table.play("Foch dump core").match.viewpoint(US).sheet("Foch"))
     assert "AS/A/AP: `B31`" in sheet
     assert "dump core" not in sheet
+
+
+def test_the_salvoes_of_several_ships_at_one_place_share_a_counter():
+    table = plotting(U1=ship(30, 20, **LAUNCHERS), U2=ship(34, 20, **LAUNCHERS), T1=ship(30, 40))
+    labels = [each.label for each in table.play("all launch 2 at Volga").match.scene(US).counters]
+    assert [label for label in labels if "salvo" in label] == ["4 salvoes"]
