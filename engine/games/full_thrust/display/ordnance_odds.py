@@ -4,12 +4,11 @@ from engine.core.reports.prose import counted, listed
 from engine.games.full_thrust.model import chances
 from engine.games.full_thrust.model.chances import Chances
 from engine.games.full_thrust.model.fittings import Kind
+from engine.games.full_thrust.model.fleet_book.defences import ADFC_RANGE, FULL_ROW, SIXES_ROW, WEAK_ROW, row_against
 from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS
 from engine.games.full_thrust.model.fleet_book.salvoes import MISSILES
 from engine.games.full_thrust.model.units import FighterGroup, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.fleet_book.point_defence import ADFC_RANGE
-from engine.games.full_thrust.rules.fleet_book.runs import FULL_ROW, SIXES_ROW, WEAK_ROW, row_against
 from engine.geometry.table import within
 
 Kills = list[tuple[int, float]]

@@ -6,22 +6,14 @@ from collections.abc import Mapping
 from engine.core.reports.facts import Deed, Harm, Weight
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
+from engine.games.full_thrust.model.fleet_book.defences import FULL_ROW, SIXES_ROW, WEAK_ROW, row_against
 from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, is_spent, nearest
 from engine.games.full_thrust.model.fleet_book.salvoes import MISSILES
 from engine.games.full_thrust.model.plan import Duty, Mission, Policy
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import FighterGroup, Marker
 from engine.games.full_thrust.rules.dice import throw
-from engine.games.full_thrust.rules.fleet_book.runs import (
-    FULL_ROW,
-    SIXES_ROW,
-    WEAK_ROW,
-    Policies,
-    Run,
-    lose_group,
-    row_against,
-    shoot_down,
-)
+from engine.games.full_thrust.rules.fleet_book.runs import Policies, Run, lose_group, shoot_down
 from engine.games.full_thrust.rules.report import who_flies
 from engine.geometry.table import within
 

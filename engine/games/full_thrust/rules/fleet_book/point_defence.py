@@ -5,14 +5,13 @@ from collections import Counter, defaultdict
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.fittings import Kind
+from engine.games.full_thrust.model.fleet_book.defences import ADFC_RANGE, FULL_ROW, WEAK_ROW, row_against
 from engine.games.full_thrust.model.plan import Policy
 from engine.games.full_thrust.model.state import State
 from engine.games.full_thrust.model.units import FighterGroup, Ship
 from engine.games.full_thrust.rules.dice import throw
-from engine.games.full_thrust.rules.fleet_book.runs import FULL_ROW, WEAK_ROW, Policies, Run, row_against, shoot_down
+from engine.games.full_thrust.rules.fleet_book.runs import Policies, Run, shoot_down
 from engine.geometry.table import within
-
-ADFC_RANGE = 6
 
 
 def defend(state: State, runs: list[Run], is_on: Policies, umpire: Umpire) -> None:

@@ -14,8 +14,6 @@ from engine.games.full_thrust.rules.report import who, who_flies
 
 Policies = Callable[[str, str, Policy], bool]
 """Whether a unit, of a side, has a policy on."""
-# The rows of the beam damage table that serve for fire at fighters and missiles.
-FULL_ROW, HEAVY_ROW, WEAK_ROW, SIXES_ROW = 0, 1, 2, 3
 
 
 class Run(Struct, eq=False):
@@ -23,10 +21,6 @@ class Run(Struct, eq=False):
     target: Ship
     kills: int = 0
     """Of a salvo's missiles."""
-
-
-def row_against(attacker: Marker | FighterGroup) -> int:
-    return HEAVY_ROW if isinstance(attacker, FighterGroup) and attacker.design.heavy else FULL_ROW
 
 
 def shoot_down(state: State, by: Ship | FighterGroup, group: FighterGroup, kills: int, umpire: Umpire) -> None:
