@@ -46,6 +46,8 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """With None, all the side's units that no teammate has been given."""
     members: frozenset[str] = frozenset()
     """In a campaign, the keys of the members of its side's force that are this seat's."""
+    is_latecomer: bool = False
+    """Whether its player joined a campaign's battle under way, and so is owed a member after it."""
     missed: int = 0
     """Deadlines in a row that passed with no sign of the player."""
     autopilot: bool = field(default=False, name="minded")

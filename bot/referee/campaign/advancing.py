@@ -66,8 +66,10 @@ def _sequel(game: Game, campaign: Campaign, now: float) -> Game:
         campaign=campaign,
     )
     set_scene(sequel, campaign, campaign.battle.scenario if campaign.battle else game.scenario)
-    for seat in sequel.seats:
+    latecomers = {seat.user_id for seat in game.seats if seat.is_latecomer}
+    for seat in (seat for seat in sequel.seats if seat.user_id in latecomers):
         shares.welcome(sequel, campaign, seat)
+    shares.ask_owners(sequel, campaign)
     # After a battle that was called off, nothing begins until everyone says so.
     if not (is_called_off := campaign.chapters[-1].verdict == "abandoned"):
         clocks.restart(sequel, now)

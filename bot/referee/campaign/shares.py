@@ -24,7 +24,7 @@ def give(game: Game, seat: Seat, keys: set[str]) -> None:
 
 
 def welcome(game: Game, campaign: Campaign, seat: Seat) -> None:
-    """A player who has no member gets one from whoever has the most, unless that is their last."""
+    """A newcomer who has no member gets one from whoever has the most, unless that is their last."""
     most = max((berths for _, berths in holdings(game, campaign, seat.side)), key=len)
     if seat.user_id and most[1:] and not berths_of(game, campaign, seat):
         give(game, seat, {most[-1].member.key})

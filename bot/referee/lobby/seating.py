@@ -65,6 +65,7 @@ def take_seat(game: Game, user_id: int, side: str, now: float, old: Seat | None 
     team = game.seats_on(side)
     away_used = old.away_used if old else max(each.away_used for each in team)
     seat = Seat(side=side, user_id=user_id, join_id="", asked=any(each.asked for each in team), away_used=away_used)
+    seat.is_latecomer = bool(game.campaign_id and game.snapshot)
     if old:
         seat.units, seat.members = old.units, old.members
         _drop_requests_about(game, old)

@@ -188,6 +188,18 @@ async def test_a_substitute_comes_to_organise_a_campaign_whose_organiser_was_for
     assert (await desk.referee.load(2)).organiser_id == BOB
 
 
+async def test_after_a_battle_a_unit_goes_to_someone_whom_the_team_let_in_and_to_nobody_else(desk):
+    await begin(desk, campaigns()["mercenary-contract"], ("lance", "lance"), GAIL)
+    await editing.edit(desk.referee, gail := caller(GAIL), "result draw")
+    await refitting.assign(desk.referee, caller(BOB), ALICE, "WO, CE")
+    await start(desk.referee, gail)
+    await join(desk.referee, caller(CAROL), "lance")
+    await votes.answer(desk.referee, gail, (await desk.referee.load(2)).votes[0].id, agree=True)
+    await editing.edit(desk.referee, gail, "result lance wins")
+    game = await desk.referee.load(3)
+    assert [len(game.seat_of(user_id).members) for user_id in (ALICE, BOB, CAROL)] == [3, 0, 1]
+
+
 async def world(path, is_twin):
     """The League's secrets, the GM's plans and the battles to come differ. Returns all that the others can get."""
     desk, answers = Desk(path), []
