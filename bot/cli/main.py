@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from bot.cli.copying import copy_scenario
 from engine import EngineError, Scenario, load_scenario, read_scenario, scenario_names
-from engine.core.campaign.catalogue import built_in_campaign, campaigns
+from engine.core.campaign.catalogue import built_in_campaign, campaign_names, campaigns
 from engine.core.campaign.plan import Plan
 from engine.core.campaign.reading import is_campaign, read_campaign
 from engine.core.campaign.wording import length_of
@@ -23,6 +23,7 @@ from engine.core.forces.force_files import is_force_file
 from engine.core.record import MAX_RECORD_BYTES, read_record
 from engine.core.record import verify as verify_record
 from engine.core.registry import rules_for
+from engine.core.reports.prose import backticked
 from engine.core.scenario.catalogue import MAX_SCENARIO_BYTES, SHOWCASE, built_in, parse_options
 from engine.core.scenario.files import MAX_FILE_BYTES, opened
 
@@ -114,13 +115,14 @@ def demo(
     option: Options = None,
     picture: Annotated[Path | None, typer.Option(metavar="FILE", help="The map, in a game that takes one.")] = None,
 ) -> None:
-    """Watch the computer play a whole game. It needs no token."""
+    """Watch the computer play a whole game or campaign. It needs no token."""
     from bot.cli.demo import on_picture, play_demo
 
-    chosen = _scenario(scenario or SHOWCASE, option)
-    chosen, backdrop = on_picture(chosen, picture) if picture else (chosen, None)
-    result = asyncio.run(play_demo(chosen, seed, out, backdrop))
-    typer.echo(f"{result}\nOpen {out / 'report.html'}")
+    chosen = _playable(scenario or SHOWCASE, option)
+    if picture and isinstance(chosen, Plan):
+        sys.exit(f"{chosen.title} draws its own maps, so it takes no --picture.")
+    chosen, backdrop = on_picture(chosen, picture) if picture and not isinstance(chosen, Plan) else (chosen, None)
+    typer.echo("\n".join(asyncio.run(play_demo(chosen, seed, out, backdrop))))
 
 
 @app.command()
@@ -162,11 +164,11 @@ def simulate(
 
 @app.command()
 def check(file: Path, as_json: Json = False) -> None:
-    """Check a scenario, a force, or a unit or map file that a game can import, or a zip of them."""
+    """Check a scenario, a campaign, a force, a unit or map file that a game can import, or a zip of them."""
     from bot.cli.checking import check_campaign, check_file, check_scenario
 
-    given = opened(file, MAX_FILE_BYTES)
-    if file.suffix.lower() == ".toml" and not is_force_file(given):
+    given = None if str(file) in (*scenario_names(), *campaign_names()) else opened(file, MAX_FILE_BYTES)
+    if not given or (file.suffix.lower() == ".toml" and not is_force_file(given)):
         playable = _playable(str(file), None)
         _show(check_campaign(playable) if isinstance(playable, Plan) else check_scenario(playable), as_json)
     else:
@@ -207,12 +209,6 @@ def _show(findings: Findings, as_json: bool) -> None:
     typer.echo(msgspec.json.encode(findings.facts) if as_json else "\n".join(findings.lines))
 
 
-def _scenario(name: str, options: list[str] | None) -> Scenario:
-    if isinstance(playable := _playable(name, options), Plan):
-        raise EngineError(f"{playable.title} is a campaign, and a demo is one battle. Try `play` or `simulate`.")
-    return playable
-
-
 def _playable(name: str, options: list[str] | None) -> Scenario | Plan:
     read = read_campaign if is_campaign(file := _scenario_file(name)) else read_scenario
     return read(file, parse_options(" ".join(options or [])), _indexed())
@@ -230,4 +226,9 @@ def _indexed() -> Catalogues:
 
 def _scenario_file(name: str) -> File:
     is_file = name.lower().endswith(".toml") or Path(name).is_file()
-    return opened(Path(name), MAX_SCENARIO_BYTES) if is_file else built_in_campaign(name) or built_in(name)
+    if is_file:
+        return opened(Path(name), MAX_SCENARIO_BYTES)
+    try:
+        return built_in_campaign(name) or built_in(name)
+    except EngineError as error:
+        raise EngineError(f"{error} The campaigns are {backticked(campaign_names())}.") from None

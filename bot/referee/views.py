@@ -169,6 +169,11 @@ def match_of(game: Game) -> Match:
     return Match.load(game.snapshot or b"")
 
 
+def turn_of(game: Game) -> int:
+    """Before the start it is 0."""
+    return match_of(game).turn if game.snapshot else 0
+
+
 def is_reviewed(game: Game) -> bool:
     return game.gm_id is not None and (game.desk.reviewing or rules_for(game.scenario.game).needs_gm)
 

@@ -15,7 +15,7 @@ from bot.web.pages import page
 from engine.core.campaign import refit, wording
 from engine.core.campaign.edits import USAGES
 from engine.core.forces.fielding import forces_for
-from engine.core.forces.wording import title_of
+from engine.core.forces.wording import amount, title_of
 
 _ACTS: dict[str, Callable[[Referee, Caller, str], Awaitable[object]]] = {
     "buy": refitting.buy,
@@ -37,9 +37,9 @@ async def perform(referee: Referee, caller: Caller, form: Mapping[str, str]) -> 
         await _ACTS[act](referee, structs.replace(caller, game_id=game.id), form[act])
 
 
-def campaign_page(view: PlayerView, user_id: int, fault: str, typed: str, is_local: bool) -> str:
+def campaign_page(view: PlayerView, fault: str, typed: str, is_local: bool) -> str:
     assert view.campaign
-    may_name = view.is_refit and not view.campaign.is_named and user_id == (view.gm_id or view.organiser_id)
+    may_name = view.is_refit and not view.campaign.is_named and view.campaign.is_leader
     words = {"refit": refit, "wording": wording, "title_of": title_of, "token_for": token_for, "usages": USAGES}
     return page(
         "campaign",
@@ -47,6 +47,7 @@ def campaign_page(view: PlayerView, user_id: int, fault: str, typed: str, is_loc
         campaign=view.campaign,
         forces=forces_for(view.scenario.game),
         battles=battles_for(view.scenario.game) if may_name else {},
+        amount=amount,
         fault=fault,
         typed=typed,
         is_local=is_local,

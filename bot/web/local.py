@@ -71,8 +71,9 @@ class Lobby:
         load = self._referee.store.campaigns.load
         within = {view.game_id: load(view.campaign_id).plan.title for view in saved if view.campaign_id}
         offered = [(name, each.title, each.pitch, facts_of(each)) for name, each in catalogue().items()]
-        offered += [(name, each.title, each.pitch, wording.facts_of(each)) for name, each in campaigns().items()]
-        return html(page("home", offered=offered, saved=saved, within=within, fault=fault))
+        plans = [(name, each.title, each.pitch, wording.facts_of(each)) for name, each in campaigns().items()]
+        refits = {game.campaign_id for game in games if game.is_refit}
+        return html(page("home", offered=offered, plans=plans, refits=refits, saved=saved, within=within, fault=fault))
 
     async def _built_in(self, request: web.Request) -> web.Response:
         if (name := request.match_info["name"]) not in (*catalogue(), *titles()):

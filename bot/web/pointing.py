@@ -11,9 +11,12 @@ from engine.core.contract import Choice
 from engine.core.pointing.atlas import Atlas, Spot
 from engine.core.pointing.menus import Menus
 from engine.core.pointing.questions import described
+from engine.core.reports.prose import gist
 
 MOST_EFFECTS = 6
 """Each means working the whole draft out again."""
+LONGEST_EFFECT = 160
+"""About four lines on a phone. The draft has all of it."""
 MOST_TARGETS = 6
 """Of those that one counter stands for."""
 
@@ -99,5 +102,5 @@ def _with_effects(moment: Moment, choices: list[Choice]) -> list[tuple[Choice, s
         if at < MOST_EFFECTS and not (effect and at):
             with suppress(OrderError):
                 effect = moment.view.viewpoint.effect_of(choice.line)
-        options.append((choice, effect))
+        options.append((choice, gist(effect, LONGEST_EFFECT)))
     return options

@@ -134,7 +134,7 @@ class Table:
     async def _campaign(self, request: web.Request, fault: str = "", typed: str = "") -> web.Response:
         _, caller = await self._admit(request, RateLimit.LOOKS)
         view = await campaigns.look(self.referee, caller)
-        return html(await pool.run(campaign.campaign_page, view, caller.user_id, fault, typed, self._is_local))
+        return html(await pool.run(campaign.campaign_page, view, fault, typed, self._is_local))
 
     async def _refit(self, request: web.Request) -> web.Response:
         """Once the next battle has begun, whoever has a part in it is seated there."""

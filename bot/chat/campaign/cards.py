@@ -12,6 +12,7 @@ from engine import Scene
 from engine.core.campaign.state import Chapter
 from engine.core.campaign.wording import ENDINGS, verdict_line
 from engine.core.forces.fielding import forces_for
+from engine.core.forces.wording import amount
 from engine.core.reports.prose import listed
 
 MARKS = {"win": "🏆", "loss": "🏳️", "draw": "🤝", "abandoned": "🚫"}
@@ -94,11 +95,11 @@ def chapter_lines(campaign: CampaignView, chapter: Chapter, *, in_full: bool = F
 
 
 def _pay(view: PlayerView, chapter: Chapter) -> list[str]:
-    points = forces_for(view.scenario.game).points
+    forces = forces_for(view.scenario.game)
     if chapter.verdict == "abandoned" and view.is_refit:
         return ["Nothing of it counts, and it begins again when everyone is ready. `/game end` ends the campaign."]
     paid = [(roster, chapter.pay.get(roster.force)) for roster in campaign_in(view).rosters if view.is_refit]
-    return [f"💰 {plain(roster.name)}: {pay:,} {points} to spend." for roster, pay in paid if pay]
+    return [f"💰 Pay for {plain(roster.name)}: {amount(forces, pay)}." for roster, pay in paid if pay]
 
 
 def next_lines(view: PlayerView, *, in_full: bool) -> list[str]:
@@ -108,7 +109,7 @@ def next_lines(view: PlayerView, *, in_full: bool) -> list[str]:
         opened = ["-# Every battle's report, replay and dice secret is now open, under **The story**."]
         return [f"🏁 **The campaign {ENDINGS[campaign.result]}{whose}.**", *opened[: len(campaign.chapters)]]
     if not campaign.is_named:
-        return [f"**Next:** <@{view.gm_id or view.organiser_id}> names the battle, with `/campaign` and its `battle`."]
+        return [f"**Next:** <@{view.gm_id or view.organiser_id}> names the battle, in `/campaign`."]
     lead = "Now" if view.status is Status.PLAYING else "Next"
     aims = [f"🎯 {plain(scenario.side(roster.side).aim)}" for roster in campaign.rosters if not campaign.rosters[1:]]
     return [f"**{lead}: {plain(scenario.title)}**", *([plain(scenario.briefing)] if in_full else ()), *aims]

@@ -9,13 +9,13 @@ from discord.app_commands import Choice, autocomplete, describe
 
 from bot.chat.campaign import handlers, pages
 from bot.chat.commands.completions import caller_typing, matches
-from bot.chat.commands.lobby import fetch, opening_here
+from bot.chat.commands.lobby import DEADLINE, fetch, opening_here
 from bot.chat.commands.options import Number, Run, Word
 from bot.chat.composing import composed
 from bot.chat.posts import Post
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.campaign import lookups, opening, umpiring
-from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT
+from bot.referee.clock import settings
 from bot.referee.referee import Referee, WhichGameError
 from bot.review.showcase import battles_for
 from bot.store.records import Game, Status
@@ -37,18 +37,30 @@ def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee
     @describe(
         battle="Name the next battle; or, in a free channel, the first of an open-ended campaign",
         file="The same, as a scenario file; or, for the GM, an edited roster file",
+        deadline=DEADLINE,
+        gm="For a campaign that this opens, a game master",
     )
     @autocomplete(battle=battles)
     async def campaign(
-        interaction: Interaction, battle: Word | None = None, file: Attachment | None = None, game: Number | None = None
+        interaction: Interaction,
+        battle: Word | None = None,
+        file: Attachment | None = None,
+        deadline: Word | None = None,
+        gm: discord.User | None = None,
+        game: Number | None = None,
     ) -> None:
         async def named(referee: Referee, caller: Caller) -> Post:
             if battle and file:
                 raise RefusedError("Give a `battle` or a `file`, not both.")
-            given = await fetch(file) if file else None
-            if not await _under_way(referee, caller):
+            given, is_new = await fetch(file) if file else None, not await _under_way(referee, caller)
+            if (deadline or gm) and not (is_new and (battle or file)):
+                raise RefusedError("`deadline` and `gm` go with the first `battle` of a new campaign.")
+            if gm and gm.bot:
+                raise RefusedError("The GM must be a person.")
+            if is_new:
                 plan = await pool.run(opening.open_plan, battle, given)
-                begin = partial(handlers.new, plan=plan, time_limit=DEFAULT_TIME_LIMIT)
+                time_limit = await settings.time_limit_for(referee, caller.user_id, deadline)
+                begin = partial(handlers.new, plan=plan, time_limit=time_limit, gm_id=gm.id if gm else None)
                 return await opening_here(interaction, begin, referee, caller)
             change = (
                 umpiring.upload(referee, caller, given)
@@ -58,7 +70,7 @@ def add_campaign_command(tree: app_commands.CommandTree[discord.Client], referee
             news = await change
             return await composed(pages.page, await lookups.look(referee, caller), news)
 
-        await run(interaction, game, named if battle or file else handlers.page)
+        await run(interaction, game, named if battle or file or deadline or gm else handlers.page)
 
 
 async def _under_way(referee: Referee, caller: Caller) -> Game | None:

@@ -10,13 +10,14 @@ from bot.chat.composing import composed
 from bot.chat.layout import notes
 from bot.chat.posts import Action, Post
 from bot.chat.text import plain
+from bot.chat.welcome import browsing
 from bot.referee.callers import Caller, RefusedError
-from bot.referee.campaign import lookups, opening, refitting
+from bot.referee.campaign import lookups, opening, refitting, umpiring
+from bot.referee.clock.deadlines import DEFAULT_TIME_LIMIT
 from bot.referee.lobby.opening import join
 from bot.referee.referee import Referee, WhichGameError
-from bot.store.records import TimeLimit
+from bot.store.records import Status, TimeLimit
 from bot.workers import pool
-from engine.core.campaign.catalogue import campaigns
 from engine.core.campaign.plan import Plan
 from engine.core.registry import rules_for
 
@@ -30,7 +31,20 @@ async def page(referee: Referee, caller: Caller, _: str = "") -> Post:
     except RefusedError as error:
         if caller.game_id is not None or isinstance(error, WhichGameError):
             raise
-    return pages.on_offer(await pool.run(campaigns))
+    return await on_offer(referee, caller)
+
+
+async def on_offer(referee: Referee, caller: Caller, _: str = "") -> Post:
+    return await composed(browsing.campaigns_page)
+
+
+async def open_ended(referee: Referee, caller: Caller, name: str) -> Post:
+    return await new(referee, caller, await pool.run(opening.open_plan, name.strip(), None), DEFAULT_TIME_LIMIT)
+
+
+async def name_battle(referee: Referee, caller: Caller, name: str) -> Post:
+    news = await umpiring.name_battle(referee, caller, name.strip())
+    return await composed(pages.page, await lookups.look(referee, caller), news)
 
 
 async def new(referee: Referee, caller: Caller, plan: Plan, time_limit: TimeLimit, gm_id: int | None = None) -> Post:
@@ -44,10 +58,7 @@ async def again(referee: Referee, caller: Caller, _: str) -> Post:
 
 
 def _opened(plan: Plan, invited: int | None = None) -> Post:
-    text = (
-        f"The lobby for **{plain(plan.title)}** is open. Join it, and press Start when everyone has. "
-        "`/campaign` shows the roster, the story so far and what is next."
-    )
+    text = f"The lobby for **{plain(plan.title)}** is open. Join it, and press Start when everyone has."
     return Post(text + (f" <@{invited}> has been asked to be its GM." if invited else ""))
 
 
@@ -57,6 +68,13 @@ async def refit(referee: Referee, caller: Caller, number: str = "") -> Post:
     if view.is_refit and cards.campaign_in(view).own:
         return await composed(panel.panel, view, int(number or 0))
     return await composed(pages.page, view)
+
+
+async def orders(referee: Referee, caller: Caller) -> Post:
+    """Between battles, the refit is what a player has to decide."""
+    if (game := await referee.find(caller, Status.PLAYING)).is_refit:
+        return await refit(referee, structs.replace(caller, game_id=game.id))
+    return await play_handlers.panel(referee, caller)
 
 
 async def buy(referee: Referee, caller: Caller, tap: str) -> Post:
@@ -105,6 +123,9 @@ async def enlist(referee: Referee, caller: Caller, side: str) -> Post:
 
 BUTTONS: dict[Action, Callable[[Referee, Caller, str], Awaitable[Post]]] = {
     Action.CAMPAIGN: page,
+    Action.CAMPAIGNS: on_offer,
+    Action.OPEN_ENDED: open_ended,
+    Action.NEXT_BATTLE: name_battle,
     Action.CAMPAIGN_AGAIN: again,
     Action.REFIT: refit,
     Action.BUY: buy,

@@ -1,5 +1,7 @@
 """What `/campaign` shows one person: where it stands, its story, and the campaigns that can be played."""
 
+from collections.abc import Sequence
+
 from bot.chat.campaign.cards import (
     MOST_OPTIONS,
     ROOM,
@@ -19,19 +21,19 @@ from bot.chat.posts import Action, Button, Menu, Option, Post, Signal
 from bot.chat.text import fitted, pages, plain, plain_lines
 from bot.referee.campaign.views import RosterView
 from bot.referee.views import PlayerView
+from bot.review.showcase import battles_for
 from bot.store.records import Status
 from engine.core.campaign import refit
 from engine.core.campaign.edits import USAGES
-from engine.core.campaign.plan import Plan
-from engine.core.campaign.wording import facts_of, state_of
+from engine.core.campaign.wording import state_of
 from engine.core.forces.contract import AnyForces
 from engine.core.forces.fielding import forces_for
-from engine.core.forces.wording import title_of
+from engine.core.forces.wording import amount, title_of
 from engine.core.reports.prose import listed
 
 
-def page(view: PlayerView, news: list[str] | None = None) -> Post:
-    """The story in brief, the rosters that its reader may see, and what is next."""
+def page(view: PlayerView, news: list[str] | None = None, questions: Sequence[int] = ()) -> Post:
+    """The story in brief, the rosters that its reader may see, and what is next. `questions` wait for a GM."""
     campaign, forces = campaign_in(view), forces_for(view.scenario.game)
     story = [verdict(campaign, chapter) for chapter in campaign.chapters[-6:]]
     story += plain_lines(campaign.chapters[-1].story if campaign.chapters else campaign.briefing)
@@ -40,7 +42,8 @@ def page(view: PlayerView, news: list[str] | None = None) -> Post:
     rulings = [f"-# 🖋️ The GM {plain(each.text)}." for each in campaign.rulings[-3:] if each.force]
     detail = fitted([*next_lines(view, in_full=False), *waiting(view)], 800)
     body = fitted([*rosters, *rulings], ROOM - 2100, "… **Roster file** has the rest.")
-    return Post(f"{top}\n\n{body}".strip(), detail, rows=_page_buttons(view), card=True)
+    asked = [button(view, f"Question {at}", Action.QUESTION, str(each)) for at, each in enumerate(questions[:3], 1)]
+    return Post(f"{top}\n\n{body}".strip(), detail, menus=_battles(view), rows=[*_page_buttons(view), asked], card=True)
 
 
 def story(view: PlayerView, number: int) -> Post:
@@ -59,17 +62,6 @@ def story(view: PlayerView, number: int) -> Post:
     return Post(f"{title(view)}\n{every[number - 1]}", buttons=[*buttons, back], menus=menus[: len(options)], card=True)
 
 
-def on_offer(plans: dict[str, Plan]) -> Post:
-    lines = [f"**{plain(plan.title)}**\n{plain(plan.pitch)}\n-# {facts_of(plan)}" for plan in plans.values()]
-    return Post(
-        "\n\n".join(["**Campaigns** are battles in a row, fought by a force that keeps its scars.", *lines]),
-        "-# Either opens a lobby here. `/game new` also takes them, with a deadline and a GM, or a file of your own. "
-        "For an open-ended campaign, give `/campaign` any scenario as its `battle`.",
-        buttons=[Button(f"Open {plan.title}", Signal(Action.OPEN_LOBBY, 0, 0, name)) for name, plan in plans.items()],
-        card=True,
-    )
-
-
 def how_to_edit(view: PlayerView) -> Post:
     lines = ["**Between battles, `/gm edit` takes these**", *(f"- {plain(usage)}" for usage in USAGES.values())]
     lines.append("For anything else, change the **Roster file** and give it to `/campaign` as its `file`.")
@@ -84,10 +76,19 @@ def _roster(view: PlayerView, forces: AnyForces, roster: RosterView) -> list[str
         return [f"{name}: only its own side sees its roster.{seen}"]
     lines = [name + (", as it went into this battle" if view.status is Status.PLAYING else "")]
     for share in (share for share in roster.shares if share.berths):
-        funds = "" if view.status is Status.OVER else f" · {refit.funds(share.berths):,} {forces.points} in hand"
+        funds = "" if view.status is Status.OVER else f" · {amount(forces, refit.funds(share.berths))} in hand"
         lines.append((f"<@{share.user_id}>" if share.user_id else "The computer") + funds)
         lines += [f"- {plain(title_of(each.member))}: {plain(state_of(forces, each))}" for each in share.berths]
     return lines
+
+
+def _battles(view: PlayerView) -> list[Menu]:
+    """For whoever must name the next."""
+    campaign = campaign_in(view)
+    if campaign.is_named or not (view.is_refit and campaign.is_leader):
+        return []
+    options = [Option(each.title, name, each.pitch) for name, each in battles_for(view.scenario.game).items()]
+    return [Menu("Name the next battle", Signal(Action.NEXT_BATTLE, view.game_id, 0), options[:MOST_OPTIONS])]
 
 
 def _page_buttons(view: PlayerView) -> list[list[Button]]:

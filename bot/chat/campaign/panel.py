@@ -14,7 +14,7 @@ from engine.core.forces.contract import AnyForces
 from engine.core.forces.fielding import forces_for, is_fit
 from engine.core.forces.force_files import write_force
 from engine.core.forces.members import Force
-from engine.core.forces.wording import title_of
+from engine.core.forces.wording import amount, title_of
 from engine.core.reports.prose import listed
 
 UNITS_A_PAGE = 4
@@ -25,7 +25,7 @@ def panel(view: PlayerView, page: int = 0) -> Post:
     own, funds = campaign.own, refit.funds(campaign.own)
     page %= -(-len(own) // UNITS_A_PAGE)
     shown = own[page * UNITS_A_PAGE :][:UNITS_A_PAGE]
-    lines = [title(view), f"💰 You have **{funds:,} {forces.points}**. What you do not spend is saved."]
+    lines = [title(view), f"💰 You have **{amount(forces, funds)}**. What you do not spend is saved."]
     lines += [line for berth in shown for line in _unit(forces, berth)]
     state = "✅ **You are ready.**" if campaign.is_ready else "**Usual refit** replaces and mends first, then trains."
     absent = listed(plain(berth.member.name) for berth in own if not is_fit(berth.member))
@@ -56,8 +56,7 @@ def _work(view: PlayerView, forces: AnyForces, berth: Berth, funds: int, page: i
         Option(
             work.label,
             token_for(berth, work),
-            f"{work.cost:,} {forces.points}"
-            + (f", which is {work.cost - funds:,} too many" if work.cost > funds else ""),
+            amount(forces, work.cost) + (f", which is {work.cost - funds:,} too many" if work.cost > funds else ""),
         )
         for work in refit.offers(forces, berth)[:MOST_OPTIONS]
     ]
@@ -68,7 +67,7 @@ def _work(view: PlayerView, forces: AnyForces, berth: Berth, funds: int, page: i
 def _gifts(view: PlayerView) -> list[Menu]:
     campaign = campaign_in(view)
     options = [
-        Option(listed(berth.member.name for berth in share.berths), share.berths[0].member.key)
+        Option(f"The player of {listed(berth.member.name for berth in share.berths)}", share.berths[0].member.key)
         for share in campaign.teammates
     ]
     menu = Menu("Give what is left to a teammate", Signal(Action.GIVE, view.game_id, 0), options)

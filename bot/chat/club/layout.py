@@ -22,7 +22,10 @@ _MARKS = {Verdict.WON: "🏆 Won", Verdict.DRAWN: "🤝 Drew", Verdict.LOST: "�
 def open_seats(seats: list[tuple[PlayerView, str]], leagues: list[League], page: int) -> Post:
     items = [*map(_league_item, leagues), *(_seat_item(*each) for each in seats)]
     if not items:
-        text = "Nobody here is looking for a player. Post a `/challenge`, or open a lobby with `/game new`."
+        text = (
+            "Nobody here is looking for a player. Post a `/challenge`, or open a lobby with `/game new`.\n"
+            "-# `/league new` has everyone play everyone, and `/ladder` ranks the rated games."
+        )
         return Post(text, buttons=[welcome.PLAY_NOW, welcome.BROWSE], card=True)
     first = min(page, (len(items) - 1) // PAGE) * PAGE
     more = [welcome.button("More", Action.FIND, str(page + 1))] if items[first + PAGE :] else []

@@ -138,7 +138,7 @@ async def route(referee: Referee, interaction: discord.Interaction) -> None:
         work = partial(take_form, referee, caller, signal, *texts)
     else:
         handler = _HANDLERS.get(signal.action) or partial(club.BUTTONS[signal.action], interaction)
-        if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER, Action.CAMPAIGN_AGAIN):
+        if signal.action in (Action.OPEN_LOBBY, Action.PLAY_COMPUTER, Action.CAMPAIGN_AGAIN, Action.OPEN_ENDED):
             handler = partial(opening_here, interaction, handler)
         work = partial(handler, referee, caller, "\n".join([signal.argument, *values]))
     in_place = interaction.message is not None and interaction.message.flags.ephemeral

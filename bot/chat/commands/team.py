@@ -9,7 +9,7 @@ from bot.chat.composing import composed
 from bot.chat.layout import notes
 from bot.chat.posts import Form, Post
 from bot.chat.text import plain, shortened
-from bot.referee.authority import Power, require
+from bot.referee.authority import Power, seat_for
 from bot.referee.callers import Caller
 from bot.referee.gm.scripts import LONGEST_MESSAGE
 from bot.referee.play import reporting, talk
@@ -33,7 +33,9 @@ async def write(referee: Referee, caller: Caller, text: str) -> Post:
 
 
 async def read(referee: Referee, caller: Caller) -> Post:
-    require(await referee.find(caller, Status.PLAYING), caller, Power.TALK)
+    seat = seat_for(game := await referee.find(caller, Status.PLAYING), caller, Power.TALK)
+    if game.is_refit:
+        return notes.team_talk_in(await talk.between_battles(referee, game, seat), seat.side)
     return await composed(notes.team_talk, await reporting.whole_game(referee, caller))
 
 

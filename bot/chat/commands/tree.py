@@ -8,6 +8,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Range, autocomplete, describe
 
+from bot.chat.campaign import handlers as campaign_handlers
 from bot.chat.campaign.command import add_campaign_command
 from bot.chat.club.commands import add_club_commands
 from bot.chat.commands import play_handlers
@@ -92,7 +93,7 @@ def _add_order_commands(tree: app_commands.CommandTree[discord.Client], run: Run
 
     @tree.command(description="Your draft on a map, with Suggest, Edit as text and Ready")
     async def orders(interaction: Interaction, game: Number | None = None) -> None:
-        await run(interaction, game, play_handlers.panel)
+        await run(interaction, game, campaign_handlers.orders)
 
     @tree.command(description="Commit your orders; the phase resolves when everyone has")
     async def ready(interaction: Interaction, game: Number | None = None) -> None:

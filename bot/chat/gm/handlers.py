@@ -24,9 +24,8 @@ from engine.core.commands.words import name_words
 async def desk(referee: Referee, caller: Caller, page: int = 1, news: list[str] | None = None) -> Post:
     seen = await views.look(referee, caller)
     if seen.view.campaign_id and not seen.view.step and (seen.view.is_refit or seen.view.result):
-        return await composed(
-            campaign_pages.page, await campaigns.look(referee, structs.replace(caller, game_id=seen.view.game_id)), news
-        )
+        view = await campaigns.look(referee, structs.replace(caller, game_id=seen.view.game_id))
+        return await composed(campaign_pages.page, view, news, [each.id for each in seen.desk.questions])
     return await composed(digest.desk, seen, page, news)
 
 

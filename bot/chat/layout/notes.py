@@ -87,11 +87,16 @@ def _offered(note: Note) -> Iterator[tuple[str, Action, str]]:
 
 
 def team_talk(look: Callable[[], PlayerView]) -> Post:
-    """As many of the latest messages as fit, the newest last."""
     view = look()
-    team = [seat for seat in view.seats if seat.side == view.side]
+    return team_talk_in(view, view.side)
+
+
+def team_talk_in(view: PlayerView, side: str | None) -> Post:
+    """As many of the latest messages as fit, the newest last."""
+    team = [seat for seat in view.seats if seat.side == side]
     who = " · ".join(f"Player {number}: {holder(seat)}" for number, seat in enumerate(team, 1))
-    said = [plain(f"Turn {event.turn} · {event.text}") for event in view.events if event.phase == TALK]
+    talk = (each for each in view.events if each.phase == TALK)
+    said = [plain(f"Turn {each.turn} · {each.text}" if each.turn else each.text) for each in talk]
     latest = fitted(said[::-1] or ["Nobody has written yet."], EMBED_LIMIT, "… `/log` has the earlier ones.")
     return Post(
         heading(view) + (f"\n-# {who}" if len(team) > 1 else ""),

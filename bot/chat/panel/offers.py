@@ -10,10 +10,12 @@ from bot.chat.text import plain, shortened
 from bot.referee.play.staleness import token_of
 from engine import OrderError
 from engine.core.contract import Choice
-from engine.core.reports.prose import counted
+from engine.core.reports.prose import counted, gist
 from engine.core.scene.maps import Mark
 
 BUTTONS, NUMBERED, MENUS = 3, 9, 3
+LINE, NOTE = 130, 100
+"""The room for what an order will do: under its name, and in a menu."""
 MOST_EFFECTS = 25
 """Each means working the whole draft out again."""
 
@@ -42,7 +44,7 @@ class Offers:
         lines = []
         for number, choice in enumerate(self._first, 1):
             lines.append(f"**{number}. {plain(shortened(self._shown.text_of(choice), 120))}**")
-            lines += [f"-# {plain(shortened(effect, 130))}"] if (effect := self._described(choice)) else []
+            lines += [f"-# {plain(shortened(gist(effect, LINE), LINE))}"] if (effect := self._described(choice)) else []
         return lines
 
     def buttons(self) -> list[Button]:
@@ -59,7 +61,7 @@ class Offers:
             for choice in pack:
                 number = f"{self._numbers[choice.line]}. " if choice.line in self._numbers else ""
                 note = self._described(choice) if choice in described[:MOST_EFFECTS] else choice.note
-                options.append(Option(number + self._shown.text_of(choice), self._value(choice), note))
+                options.append(Option(number + self._shown.text_of(choice), self._value(choice), gist(note, NOTE)))
             actions = ", ".join(dict.fromkeys(choice.action.lower() for choice in pack)).capitalize()
             menus.append(
                 Menu(

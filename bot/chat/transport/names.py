@@ -30,6 +30,7 @@ _MAY_BE_NAMED = (
     ),
     *("challenge", "league new", Action.ACCEPT, Action.LEAGUE),
     *(Action.ENLIST, Action.CAMPAIGN_AGAIN, Action.REMATCH, Action.OPEN_LOBBY, Action.PLAY_COMPUTER),
+    Action.OPEN_ENDED,
 )
 """Those who only look on are not kept."""
 

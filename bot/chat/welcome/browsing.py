@@ -1,4 +1,4 @@
-"""The built-in scenarios, the easiest first, each with a line and a picture."""
+"""The built-in scenarios, the easiest first, and the campaigns, each with a line and a picture."""
 
 from functools import cache, partial
 from math import ceil
@@ -6,14 +6,16 @@ from math import ceil
 import render
 from bot.chat.posts import Action, ButtonStyle, Drawing, Item, Menu, Option, Post, Signal
 from bot.chat.text import plain
-from bot.chat.welcome.help import BACK, BROWSE, PLAY_NOW, button
-from bot.review.showcase import Catalogue, facts_of, most_players, sample_scene
+from bot.chat.welcome.help import BACK, BROWSE, CAMPAIGNS, PLAY_NOW, button
+from bot.review.showcase import Catalogue, battles_for, facts_of, most_players, sample_scene
 from engine import Scenario
+from engine.core.campaign import wording
+from engine.core.campaign.catalogue import campaigns
 from engine.core.computer.advice import GREEN, VETERAN
+from engine.core.forces.fielding import open_sides
 from engine.core.registry import rules_for
 
 PAGE, MOST_OPTIONS = 4, 25
-CAMPAIGNS = button("Campaigns", Action.CAMPAIGN)
 OTHER_LEVELS = {GREEN: "Play a green computer", VETERAN: "Play a veteran"}
 
 
@@ -24,7 +26,7 @@ def page(scenarios: Catalogue, number: int) -> Post:
     turns = [(label, to) for label, to in (("Easier", number - 1), ("More games", number + 1)) if 1 <= to <= last]
     return Post(
         f"**The games, easiest first** · {number} of {last}",
-        drawings=[_drawing(name, scenario) for name, scenario in shown.items()],
+        drawings=[_drawing(name, scenario.title) for name, scenario in shown.items()],
         items=[Item(_summary(scenario), f"{name}.png") for name, scenario in shown.items()],
         menus=[_menu("Pick one to play", Action.SCENARIO, scenarios)],
         buttons=[*(button(label, Action.BROWSE, str(to)) for label, to in turns), CAMPAIGNS, BACK],
@@ -44,9 +46,29 @@ def one(name: str, scenario: Scenario, *, in_dm: bool) -> Post:
     return Post(
         f"**{plain(scenario.title)}**\n-# {facts_of(scenario)}\n{plain(scenario.briefing)}",
         f"{place}\n-# {plain(scenario.credit)}",
-        [_drawing(name, scenario)],
+        [_drawing(name, scenario.title)],
         [*ways, button("Back", Action.BROWSE, "1")],
         rows=[] if needs_gm or len(scenario.sides) == 1 else [levels],
+        card=True,
+    )
+
+
+def campaigns_page() -> Post:
+    plans = campaigns()
+    return Post(
+        "**Campaigns** are battles in a row, fought by a force that keeps its scars.",
+        "-# Each opens a lobby here. `/game new` and `/campaign` also set a deadline and a GM, or take a file.",
+        drawings=[_drawing(name, plan.title) for name, plan in plans.items()],
+        items=[
+            Item(
+                f"**{plain(plan.title)}**\n{plain(plan.pitch)}\n-# {wording.facts_of(plan)}",
+                f"{name}.png",
+                [button(f"Open {plan.title}", Action.OPEN_LOBBY, name, ButtonStyle.PRIMARY)],
+            )
+            for name, plan in plans.items()
+        ],
+        menus=[_menu("Or make your own: pick its first battle", Action.OPEN_ENDED, battles_for(None))],
+        buttons=[BROWSE, BACK],
         card=True,
     )
 
@@ -71,11 +93,12 @@ def _menu(prompt: str, action: Action, scenarios: Catalogue) -> Menu:
 
 
 def _summary(scenario: Scenario) -> str:
-    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {facts_of(scenario)}"
+    own = " · takes your own forces" if open_sides(scenario) else ""
+    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {facts_of(scenario)}{own}"
 
 
-def _drawing(name: str, scenario: Scenario) -> Drawing:
-    return Drawing(f"{name}.png", partial(_picture, name), f"The map in a game of {scenario.title}.")
+def _drawing(name: str, title: str) -> Drawing:
+    return Drawing(f"{name}.png", partial(_picture, name), f"The map in a game of {title}.")
 
 
 @cache

@@ -113,5 +113,7 @@ def set_scene(game: Game, campaign: Campaign, scenario: Scenario) -> None:
     game.votes = [vote for vote in game.votes if moved.get(vote.terms.side, GM) == (vote.terms.side or GM)]
     game.desk.commanded = [moved[side] for side in game.desk.commanded if side in moved]
     game.desk.later = [each for each in game.desk.later if moved.get(each.side, "") == each.side]
+    asked = [each for each in game.desk.questions if each.side in moved]
+    game.desk.questions = [structs.replace(each, side=moved[each.side]) for each in asked]
     for assistant in game.desk.assistants:
         assistant.sides = [moved[side] for side in assistant.sides if side in moved]

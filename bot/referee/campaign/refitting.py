@@ -113,7 +113,7 @@ async def _save(referee: Referee, game: Game, seat: Seat, caller: Caller, *, rea
 
 def _call_to_lead(game: Game) -> Notice:
     leader = game.gm_id or game.organiser_id
-    task = "press Ready" if game.campaign and game.campaign.battle else "name the next battle, with `/campaign battle:`"
+    task = "press Ready" if game.campaign and game.campaign.battle else "name the next battle"
     note = Note(f"The players are ready. {{0}}, please {task}.", (leader,), (leader,), shortcut=Shortcut.CAMPAIGN)
     return Notice.of(game, note)
 

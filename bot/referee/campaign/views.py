@@ -42,6 +42,8 @@ class CampaignView(Struct, frozen=True, kw_only=True):
     """Whether there is a battle to fight."""
     waits_for_gm: bool
     is_umpire: bool
+    is_leader: bool
+    """Whether they name the battles that the campaign leaves open."""
     is_seated: bool
     is_ready: bool
 
@@ -84,6 +86,7 @@ def campaign_view(game: Game, campaign: Campaign, user_id: int | None = None) ->
         is_named=campaign.battle is not None,
         waits_for_gm=game.is_refit and game.desk.refitting,
         is_umpire=is_umpire,
+        is_leader=is_umpire or (not game.gm_id and user_id == game.organiser_id),
         is_seated=seat is not None,
         is_ready=not game.desk.refitting if is_umpire else bool(seat and seat.ready),
     )

@@ -9,7 +9,7 @@ from bot.referee.authority import Power, require
 from bot.referee.callers import Caller, RefusedError
 from bot.referee.play.staleness import QUICK_REPEAT, token_of
 from bot.referee.referee import Referee
-from bot.referee.views import match_of
+from bot.referee.views import match_of, turn_of
 from bot.store.desk import signature
 from bot.store.records import Game, Status
 from engine import Event, OrderError
@@ -56,7 +56,7 @@ def check_phase(game: Game, caller: Caller) -> None:
 
 def on_record(game: Game, *acts: str) -> list[Event]:
     """Events that only the umpires see until the game ends, signed by the one who is acting."""
-    turn = match_of(game).turn if game.snapshot else 0
+    turn = turn_of(game)
     return [Event(turn, RECORD, f"🖋️ {signature(game.umpire.number)} {act}", ()) for act in acts]
 
 

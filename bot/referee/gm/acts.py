@@ -8,22 +8,27 @@ from bot.referee.clock.deadlines import parse_time_limit, time_limit_text
 from bot.referee.gm.access import changing, on_record
 from bot.referee.play import ending
 from bot.referee.play.throws import Result, Throw, Thrower
-from bot.referee.referee import Referee
-from bot.referee.views import match_of
+from bot.referee.referee import Referee, expect
+from bot.referee.views import match_of, turn_of
 from bot.store.desk import signature
 from bot.store.records import Note, Notice, Status
+from engine.core.dice import Dice, new_secret
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 
 
 async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, secret: bool) -> Result:
     throw = structs.replace(throw, label="; ".join(filter(None, (throw.label, reason))))
-    async with changing(referee, caller) as game:
-        match, who = match_of(game), signature(game.umpire.number)
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
+        if not game.is_refit:
+            expect(game, Status.PLAYING)
+        who = signature(game.umpire.number)
         # An open roll is numbered with the other open ones, so that no gap betrays a secret roll.
         game.serial += not secret
         number = game.desk.next_number() if secret else game.serial
-        umpire = Umpire(match.dice, match.turn, "secret roll" if secret else "free roll")
+        # A battle's own dice are fixed only as it starts.
+        source = Dice(new_secret()) if game.is_refit else match_of(game).dice
+        umpire = Umpire(source, turn_of(game), "secret roll" if secret else "free roll")
         result = Thrower(umpire, number).throw(throw)
         if secret:
             umpire.confide((), result.sentence(who, " in secret"))
@@ -32,7 +37,9 @@ async def roll(referee: Referee, caller: Caller, throw: Throw, reason: str, *, s
         dice = [f"The dice: {working}" for working in result.workings]
         text = f"🎲 {who} rolls {throw} for {', '.join(result.outcomes)}. {result.remark}"
         note = Note(text, quote="\n".join([throw.label, *dice]).strip())
-        await referee.commit(game, [] if secret else [Notice.of(game, note)], umpire.close())
+        unchecked = f"rolled {throw} between battles, for {', '.join(result.outcomes)}."
+        events = on_record(game, unchecked) if game.is_refit else umpire.close()
+        await referee.commit(game, [] if secret else [Notice.of(game, note)], events)
         return result
 
 

@@ -14,7 +14,7 @@ from bot.referee.gm.access import changing, on_record
 from bot.referee.gm.scripts import LONGEST_MESSAGE, hearers
 from bot.referee.play.publishing import said
 from bot.referee.referee import Referee
-from bot.referee.views import match_of
+from bot.referee.views import match_of, turn_of
 from bot.store.desk import GM, Amendment, Change, Message, Question
 from bot.store.records import Game, Note, Notice, Status, Topic
 from bot.workers import Size, pool
@@ -73,7 +73,7 @@ async def cancel(referee: Referee, caller: Caller, number: int) -> None:
 
 
 async def ask(referee: Referee, caller: Caller, text: str) -> None:
-    async with referee.holding(caller, Status.PLAYING) as game:
+    async with referee.holding(caller, Status.PLAYING, or_refit=True) as game:
         seat, text, desk = seat_for(game, caller, Power.ASK_GM), checked(text), game.desk
         if game.gm_id is None:
             raise RefusedError("This game has no GM. `/rules` may have the answer.")
@@ -85,13 +85,13 @@ async def ask(referee: Referee, caller: Caller, text: str) -> None:
         await referee.commit(
             game,
             [Notice(topic=Topic.NOTE, destination=user, side=GM, note=note) for user in game.umpires_of(seat.side)],
-            [Event(match_of(game).turn, "a question", f"❓ {name} asked the GM: {text}", (seat.mailbox,))],
+            [Event(turn_of(game), "a question", f"❓ {name} asked the GM: {text}", (seat.mailbox,))],
         )
 
 
 async def answer(referee: Referee, caller: Caller, number: int, text: str) -> str:
     """With no text, the question is only marked as dealt with."""
-    async with changing(referee, caller) as game:
+    async with changing(referee, caller, Status.LOBBY, Status.PLAYING) as game:
         question = question_of(game, number)
         game.desk.questions.remove(question)
         if not text.strip():

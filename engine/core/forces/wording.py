@@ -63,5 +63,12 @@ def terms_text(forces: AnyForces, terms: ForceTerms) -> str:
     return sentence(" · ".join(part for part, is_set in parts.items() if is_set))
 
 
+def amount(forces: AnyForces, number: int) -> str:
+    """Such as "1,200 BV" or "1 supply"."""
+    many = forces.points
+    one = f"{many[:-3]}y" if many.endswith("ies") else many.removesuffix("s")
+    return f"{number:,} {one if number == 1 else many}"
+
+
 def plural(noun: str) -> str:
     return f"{noun[:-1]}ies" if noun.endswith("y") else f"{noun}s"

@@ -1,5 +1,6 @@
 """Wording shared by reports and refusals. Engine text is plain, and backticks mark something to type."""
 
+import re
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 
@@ -37,3 +38,8 @@ def first_hint(typed: Iterable[str], known: Collection[str]) -> str:
 
 def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def gist(text: str, limit: int) -> str:
+    """If it is over the limit, it goes without the workings in its brackets."""
+    return text if len(text) <= limit else re.sub(r" \([^()]*\)", "", text)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from bot.chat.posts import Post
 from bot.chat.text import fitted, pages, plain, with_commands
 from bot.chat.transport.mentions import tappable
+from engine.core.reports.prose import gist
 from tests.discord_limits import units
 
 
@@ -55,3 +56,9 @@ def test_peoples_text_never_becomes_a_command(text):
 
 def test_a_full_message_goes_without_mentions():
     assert sent(full := "`/order`".ljust(2000, "x")) == full
+
+
+def test_a_long_effect_loses_its_workings_before_its_end():
+    shot = "W1 PPC on 8+, 42% (gunnery 4, walked +1); W2 LRM 20 on 9+, 28% (gunnery 4, woods +2). Heat will be 3"
+    assert gist(shot, 130) == shot
+    assert gist(shot, 80) == "W1 PPC on 8+, 42%; W2 LRM 20 on 9+, 28%. Heat will be 3"

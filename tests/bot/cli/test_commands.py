@@ -49,3 +49,20 @@ def test_a_demo_is_played_on_a_picture_only_in_a_game_that_takes_one(tmp_path):
     assert min(red, blue) > green + 40
     assert "takes no --picture" in str(maproom("demo", "patrol-clash", "--picture", scan).exception)
     assert str(maproom("demo", mine, "--picture", mine).exception).startswith(f"{mine}: ")
+
+
+@pytest.mark.slow
+def test_a_demo_of_a_campaign_has_a_record_for_each_battle_and_is_the_same_for_a_seed(tmp_path):
+    mine = tmp_path / "mine.toml"
+    battles = "".join(f'[[battles]]\nid = "{n}"\nscenario = "lance-battle"\nturn_limit = 1\n' for n in ("one", "two"))
+    mine.write_text(f'game = "battletech"\ntitle = "T"\ncredit = "C"\nbriefing = "B"\nopen = true\n{battles}')
+    for out in ("first", "second"):
+        assert maproom("demo", mine, "--seed", 3, "--out", tmp_path / out).output.count("report.html") == 2
+    record = tmp_path / "first/battle-2/game.json"
+    assert "dice match" in maproom("verify", record).output
+    assert record.read_bytes() == (tmp_path / "second/battle-2/game.json").read_bytes()
+
+
+def test_a_built_in_campaign_is_checked_by_its_name_and_offered_for_a_wrong_one():
+    assert "playable campaign" in maproom("check", "border-column").output
+    assert "`mercenary-contract`" in str(maproom("simulate", "mercenary").exception)

@@ -19,6 +19,7 @@ async def test_a_campaign_is_refitted_and_goes_on_at_the_local_table(person, des
         await person.act("ready")
         desk.time += 60
     assert 'href="campaign"' in (await person.look("state")).html
+    assert b"Between battles" in (await person.send("GET", "/games")).data
     offer = re.search(r'name="buy" value="(\w+)"', (await person.send("GET", "campaign")).data.decode())[1]
     for said in ("✔", "done already"):
         assert said in (await person.send("POST", "campaign", data={"game": "2", "buy": offer})).data.decode()

@@ -1,6 +1,7 @@
 """From `/help` to a game."""
 
 import re
+import textwrap
 
 import pytest
 
@@ -73,3 +74,13 @@ async def test_a_plain_dm_gets_a_pointer_now_and_then(server):
     await server.env.advance_time(HOUR)
     await alice.user.send_dm("anyone there?")
     assert len(pointers()) == 2
+
+
+async def test_help_leads_to_forces_campaigns_and_the_club_and_all_commands_fit_a_phones_screen(server):
+    alice, width, height = server.alice, 38, 22
+    first = await alice.types("help")
+    assert ("/force list" in text_of(first), "Campaigns" in labels_of(first)) == (True, True)
+    assert "/league new" in text_of(await alice.presses(first, "Find an opponent"))
+    every = markdown_of(await alice.presses(await alice.types("help"), "All commands"))
+    lines = re.sub(r"[<*]|:\d+>", "", every).splitlines()
+    assert sum(len(textwrap.wrap(line, width)) for line in lines) <= height
