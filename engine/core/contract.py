@@ -185,7 +185,8 @@ class Rules(ABC, Generic[State, View, Plan]):
     def choices(self, view: View, plan: Plan, unit: str) -> list[Choice]:
         """Orders for one of the side's units that are accepted on top of this plan. The verbs declare them."""
         order = self.language.begin(view, Orders(plan, RunOrders()))
-        return [Choice(action, line) for action, line in menu(self.language, order, unit)]
+        lines = menu(self.language, order, unit)
+        return [Choice(action, line, adds=action in self.setting_actions) for action, line in lines]
 
     @abstractmethod
     def advice(self, view: View, random: Random) -> Advice:
@@ -308,6 +309,8 @@ class Rules(ABC, Generic[State, View, Plan]):
 
     other_orders: tuple[str, ...] = ()
     """Orders for one unit that name nothing and that `choices` leaves out. Those that are legal are offered too."""
+    setting_actions: tuple[str, ...] = ()
+    """The menus' actions that leave a unit's main order still to give, as a choice of ammunition does."""
 
     aimed: Callable[[View, Plan, str, Spot], Iterable[Choice]] | None = None
     """The orders that might point a unit at a place or at another unit, the likeliest first. The core drops any

@@ -63,7 +63,8 @@ async def pick(referee: Referee, caller: Caller, argument: str, *values: str) ->
     if not picked.order:
         return await composed(layout.panel, view, picked)
     choice = await pool.run(chosen, view, picked)
-    after = structs.replace(picked, order="") if choice.adds else Pick(picked.who, Screen.NEXT)
+    staying = Pick(picked.who) if picked.screen is Screen.MORE else structs.replace(picked, order="")
+    after = staying if choice.adds else Pick(picked.who, Screen.NEXT)
     return await _panel_after(await orders.add(referee, caller, choice.line), after)
 
 

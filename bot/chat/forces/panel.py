@@ -42,7 +42,7 @@ def force(view: ForceView, notes: Sequence[str] = (), survivors_of: str = "") ->
         "\n".join(filter(None, lines)),
         "\n".join(_advice(view) if is_open else _terms(view)),
         menus=[*_add_menu(view), *_unit_menu(view)] if is_open else [],
-        rows=[_changes(view) if is_open else [], survivors, [*terms_button, *others]],
+        rows=[_changes(view) if is_open else _way_in(view), survivors, [*terms_button, *others]],
         card=True,
     )
 
@@ -120,6 +120,11 @@ def _changes(view: ForceView) -> list[Button]:
         *([_tap(view, "Replace at random" if has_own else f"Random {view.forces.group}", "random")] if designs else []),
         *([_tap(view, "Remove mine", "remove", bringing.EVERYTHING)] if has_own else []),
     ]
+
+
+def _way_in(view: ForceView) -> list[Button]:
+    label = f"Join {view.scenario.side(view.who.side).name} to bring yours"
+    return [] if view.has_seat else [button(view.lobby, label, Action.JOIN, view.who.side)]
 
 
 def _on_offer(view: ForceView) -> dict[str, Listing]:

@@ -12,7 +12,6 @@ from engine import Scenario
 from engine.core.campaign import wording
 from engine.core.campaign.catalogue import campaigns
 from engine.core.computer.advice import GREEN, VETERAN
-from engine.core.forces.fielding import open_sides
 from engine.core.registry import rules_for
 
 PAGE, MOST_OPTIONS = 4, 25
@@ -93,8 +92,7 @@ def _menu(prompt: str, action: Action, scenarios: Catalogue) -> Menu:
 
 
 def _summary(scenario: Scenario) -> str:
-    own = " · takes your own forces" if open_sides(scenario) else ""
-    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {facts_of(scenario)}{own}"
+    return f"**{plain(scenario.title)}**\n{plain(scenario.pitch)}\n-# {facts_of(scenario)}"
 
 
 def _drawing(name: str, title: str) -> Drawing:

@@ -34,6 +34,7 @@ class ForceView(Struct, frozen=True, kw_only=True):
     """The side's, by their owner tags."""
     may_change: bool
     may_set_up: bool
+    has_seat: bool
     other_sides: list[str]
     """Those that this person may look at too."""
 
@@ -103,6 +104,7 @@ def force_view(game: Game, caller: Caller, side: str) -> ForceView:
         players=players_by_tag(game, side),
         may_change=access.may_equip(game, caller, side),
         may_set_up=may(game, caller, Power.SET_UP) and not are_gms(game.scenario),
+        has_seat=game.seat_of(caller.user_id) is not None,
         other_sides=sides,
     )
 

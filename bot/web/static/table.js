@@ -23,6 +23,8 @@ let isActing = false;
 let announced = "";
 let stopFollowing = () => {};
 let retrying = 0;
+/** What the selected units point at. @type {{pieces?: string[], point?: Point}} */
+let aim = {};
 let lastTap = { x: 0, y: 0, timeStamp: -DOUBLE_TAP };
 /** @type {TableMap} */
 const map = new TableMap(byId("board"), () => state && attempt(() => map.redraw(eyes)));
@@ -120,6 +122,7 @@ async function tap(ask) {
   if (!reply) return;
   const isNew = String(reply.units) !== String(map.units);
   Object.assign(map, { units: reply.units, labels: reply.labels, mark: reply.mark, line: null });
+  aim = reply.mark ? { pieces: ask.pieces, point: ask.point } : {};
   fill(reply.parts);
   turnTo("orders");
   markChips();
@@ -128,8 +131,12 @@ async function tap(ask) {
   if (isNew) await map.redraw(eyes);
 }
 
-/** Returns whether it was done. @param {{act?: string, text?: string, side?: string, pieces?: string[], point?: Point}} what */
-async function act(what) {
+/**
+ * Returns whether it was done.
+ * @param {{act?: string, text?: string, side?: string, pieces?: string[], point?: Point}} what
+ * @param {boolean} adds Whether the same units have more to order, so that they stay selected.
+ */
+async function act(what, adds = false) {
   const [before, wasOrdering] = [state, map.units.length > 0];
   let isDone = false;
   if (isActing || !before) return isDone;
@@ -140,11 +147,11 @@ async function act(what) {
     isDone = true;
   });
   await attempt(async () => {
-    const units = map.units;
+    const next = { units: map.units, ...(adds ? aim : { how: "next" }) };
     if (isDone) unselect();
     await refresh(isDone);
     if (isDone && isLocal && state?.othersTurn && ["ready", "approve", "send back"].includes(what.act ?? "")) signOut();
-    else if (isDone && state?.orders && wasOrdering && what.act === "order") await tap({ units, how: "next" });
+    else if (isDone && state?.orders && wasOrdering && what.act === "order") await tap(next);
     else if (isDone && what.act === "suggest") turnTo("orders");
   });
   isActing = false;
@@ -171,7 +178,7 @@ function lookThrough(change) {
 
 /** @param {HTMLElement} button @param {boolean} isAdding */
 async function press({ id, dataset }, isAdding) {
-  if (dataset.act) await act({ act: dataset.act, text: dataset.text });
+  if (dataset.act) await act({ act: dataset.act, text: dataset.text }, "adds" in dataset);
   else if (dataset.page) await showPage(dataset.page);
   else if (dataset.sheet) await showSheet(dataset.sheet);
   else if (dataset.how) await tap({ units: "keep" in dataset ? map.units : [], how: dataset.how });

@@ -45,6 +45,7 @@ class BattleTech(Rules[State, View, Plan]):
     odds = staticmethod(odds)
     atlas = staticmethod(atlas.Battlefield)
     other_orders = shortlist.OTHER_ORDERS
+    setting_actions = ("equipment", "heat")
     aimed = staticmethod(shortlist.aimed)
     delegation = staticmethod(shortlist.delegation)
     shortlist = staticmethod(shortlist.shortlist)

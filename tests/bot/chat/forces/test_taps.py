@@ -64,3 +64,10 @@ async def test_teammates_join_by_taps_and_each_brings_their_own_survivors_to_the
     for _ in range(2):
         panel = await bob.presses(await bob.types("force list"), "My survivors of Lance Battle")
         assert all(words in text_of(panel) for words in ("Ada", "Badger", "2 'Mechs"))
+
+
+async def test_someone_with_no_seat_is_led_from_the_panel_to_one(server):
+    await server.alice.types("game new", scenario="lance-battle")
+    panel = await server.bob.presses(server.posts()[-1], "Bring a lance")
+    seated = await server.bob.presses(panel, "Join Steiner to bring yours")
+    assert "Upload files" in labels_of(await server.bob.presses(seated, "Bring a lance"))

@@ -124,3 +124,19 @@ async def test_a_strangers_tap_or_one_on_an_earlier_releases_menu_is_refused(des
     with pytest.raises(RefusedError, match=why):
         await play_handlers.pick(desk.referee, caller(user), *sends)
     assert (await desk.referee.load(game)).snapshot == before
+
+
+@pytest.mark.slow
+async def test_after_a_choice_of_ammo_the_same_mech_is_offered_its_targets(server):
+    await server.begin("clan-trial")
+    alice = server.alice
+    while "Turn 2 · Combat" not in text_of(panel := await alice.types("orders")):
+        for person in (alice, server.bob):
+            await server.env.advance_time(600)
+            if "Suggest" in labels_of(panel := await person.types("orders")):
+                await person.presses(await person.presses(panel, "Suggest"), "Ready")
+            if "Turn 2 · Combat" in text_of(server.posts()[-1]):
+                break
+    more = await alice.presses(await pick(alice, panel, "a group", "Ryoken"), "More orders")
+    after = text_of(await pick(alice, more, "Equipment", "to HE"))
+    assert all(words in after for words in ("fires HE ammo", "### Ryoken", "1. fire"))

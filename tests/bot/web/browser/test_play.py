@@ -76,6 +76,25 @@ async def test_a_lances_turn_by_pointing_at_the_map(address, browser, size):
     assert attacks
 
 
+async def test_a_mech_stays_selected_after_a_setting_and_after_one_weapon(address, browser):
+    screen = await browser("phone")
+    await screen.begin(address, "Clan Trial", "garrison")
+    while "Turn 2 · Combat" not in await screen.text("#heading"):
+        await screen.press("text=Suggest")
+        await screen.press("#commit")
+    await screen.press("[data-units='[\"WV\"]']")
+    enemy = (await screen.page.locator("#likeliest").get_attribute("data-text")).split()[-1]
+    await screen.press("#more")
+    await screen.press("[data-text$='rate 2']")
+    await screen.shows(".picked h2", "Wolverine")
+    await screen.press("#fit")
+    await screen.point(await screen.place_of(enemy))
+    await screen.press("#pick summary")
+    await screen.press("[data-adds]")
+    await screen.shows(".draft", f"at {enemy}")
+    await screen.shows(".picked h2", "Wolverine →")
+
+
 async def test_the_map_is_dragged_zoomed_and_measured_and_stays_sharp(address, browser, size):
     screen = await browser(size)
     await screen.begin(address, "Lance Battle")
