@@ -10,9 +10,9 @@ document.addEventListener("submit", (event) => {
 });
 
 // A name that is picked from a list, or entered, becomes a line of the box below.
-for (const input of document.querySelectorAll("[data-adds-to]")) {
+for (const input of /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("[data-adds-to]"))) {
   const add = () => {
-    const box = document.getElementById(input.dataset.addsTo);
+    const box = /** @type {HTMLTextAreaElement} */ (document.getElementById(input.dataset.addsTo ?? ""));
     box.value = [box.value.trim(), input.value.trim()].filter(Boolean).join("\n");
     input.value = "";
   };
