@@ -57,7 +57,13 @@ REGULAR = Habits(
     map_tries=(0, 30, 60, 60),
     draws_back=True,
     raiding=Weights(contact=7, trust=0.12),
+    defending=Weights(contact=7, trust=0.7),
 )
 VETERAN = Habits(
-    trades=(-2,), gun_trades=(1,), map_tries=(60,), draws_back=True, raiding=Weights(), defending=Weights()
+    trades=(-2,),
+    gun_trades=(1,),
+    map_tries=(60,),
+    draws_back=True,
+    raiding=Weights(),
+    defending=Weights(danger=1.5, later_danger=0.2, passing=1.4),
 )

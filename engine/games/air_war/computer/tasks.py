@@ -64,7 +64,7 @@ def _raid(board: Board, aircraft: Piece, bandits: list[Piece], habits: Habits) -
 
 def _interception(board: Board, aircraft: Piece, bandits: list[Piece], habits: Habits) -> Job:
     raiders = board.aircraft(board.battle.attacker)
-    if habits.works_as_a_team and any(raider.design.role == "bombers" for raider in raiders):
+    if habits.works_as_a_team and 2 * sum(raider.design.role == "bombers" for raider in raiders) >= len(raiders) > 0:
         return Job(Intent(Task.CHASE, ("bombers",)), "bombers are the easiest points")
     return Job(Intent(Task.CHASE), "to meet the nearest raider")
 
