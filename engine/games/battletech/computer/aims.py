@@ -16,6 +16,10 @@ def worth_of(view: View, target: Mech) -> float:
     return (1.8 - target.health) * (0.35 if is_spent else 1)
 
 
+def worths_of(view: View) -> dict[str, float]:
+    return {foe.id: worth_of(view, foe) for foe in view.enemies(view.side)}
+
+
 def target_of(view: View, mech: Mech) -> Mech:
     """One under water comes last, since it cannot be shot from the shore."""
     return min(
@@ -30,6 +34,22 @@ def should_leave(view: View, mech: Mech) -> bool:
         return False
     if not mech.is_fully_armed:
         return len(view.active(mech.side)) == 1  # With no friend left to cover, staying only drags the game out.
+    return still_counts(view, mech)
+
+
+def should_mob(view: View, mech: Mech, detour: int) -> bool:
+    """A lighter enemy that bars the way out is better killed than run past."""
+    ours, theirs = (
+        sum(each.design.tons for each in side) for side in (view.active(mech.side), view.enemies(mech.side))
+    )
+    to_exit = min(distance(mech.at, place) for place in MoveCosts.of(view, mech.side).exits)
+    return ours > theirs and distance(mech.at, target_of(view, mech).at) <= to_exit + detour
+
+
+def still_counts(view: View, mech: Mech) -> bool:
+    """Whether it would add to a breakthrough by getting out, with enough others left to make one."""
+    if not (view.battle.breakthrough and view.battle.breakthrough.side == mech.side and mech.is_fully_armed):
+        return False
     force = force_of(view, mech.side)
     return sum(each.is_fully_armed and each.status is not Status.DESTROYED for each in force) >= len(force) - 1
 

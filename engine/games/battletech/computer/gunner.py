@@ -1,29 +1,29 @@
 """Chooses a 'Mech's fire and blows."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from engine.core.computer.advice import Tip
+from engine.games.battletech.computer.heat import cost_of, heat_costs
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.loads import USUAL_RATE
-from engine.games.battletech.model.combat.melee import best_swings
+from engine.games.battletech.model.combat.melee import best_swings, has_club_at_hand
 from engine.games.battletech.model.combat.pilot_choices import is_worth_unjamming, spare_charges
 from engine.games.battletech.model.combat.volley import Volley
+from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.heat import heat_balance
 from engine.games.battletech.model.mech import Mech
 from engine.games.battletech.model.plan import Attack, Setting
 from engine.games.battletech.model.view import HEAT_LIMIT, View
 from engine.games.battletech.orders.echo.spelling import spell_fire, spell_labels, spell_settings
 
-HEAT_COSTS = {4: 0.0, 7: 1.5, 9: 3.5, 13: 7.0}
-"""The damage that it must gain to accept each limit."""
-Worth = Callable[[Mech], float]
-"""Of a point of damage to this target."""
+HEAT_LIMITS = (18, 13, 9, 7, 4)
+"""Those that it tries."""
 
 
-def attack(view: View, mech: Mech, worth: Worth) -> list[Tip]:
-    volley = best_volley(view, mech, worth)
+def attack(view: View, mech: Mech, volley: Volley) -> list[Tip]:
+    """The orders for this volley, or for a blow or an unjamming that does more."""
     if mech.jammed and is_worth_unjamming(mech, volley):
         return [Tip(f"{mech.id} unjam", "its jammed gun is worth more than this turn's fire")]
     blows = best_swings(view, mech, volley.twist, ())
@@ -33,6 +33,8 @@ def attack(view: View, mech: Mech, worth: Worth) -> list[Tip]:
     else:
         blows = best_swings(view, mech, volley.twist, volley.fired_from)
     tips = fire(view, mech, volley)
+    if not (tips or blows) and _wants_club(view, mech):
+        return [Tip(f"{mech.id} find club", "it cannot kick, and has no shot")]
     if not tips and any(FireControl(view, mech).targets()):
         tips = [Tip(f"{mech.id} hold fire", "its blow does more" if blocked else "no shot is worth the heat")]
     if idle := [gun.index for gun in spare_charges(view, mech, volley, HEAT_LIMIT)]:
@@ -46,19 +48,20 @@ def blaze_away(view: View, mech: Mech) -> list[Tip]:
     return [Tip(f"{mech.id} fire all at {nearest.id}", "it is the nearest")] if nearest else []
 
 
-def best_volley(view: View, mech: Mech, worth: Worth) -> Volley:
-    control, best, most = FireControl(view, mech, view.own), Volley(), 0.0
-    balance = heat_balance(view, mech)
+def best_volley(view: View, mech: Mech, worths: Mapping[str, float]) -> Volley:
+    """`worths` has that of a point of damage to each enemy."""
+    control, best = FireControl(view, mech, view.own), Volley()
+    balance, costs = heat_balance(view, mech), heat_costs(view, mech)
+    most = -cost_of(costs, balance)
     for target in list(control.targets()):
         reached = math.inf
-        for limit in reversed(HEAT_COSTS):
+        for limit in HEAT_LIMITS[view.turn < view.battle.turn_limit :]:
             if reached <= limit:
                 continue
             control.heat_limit = limit
             volley = control.best(Attack(), target.id)
             reached = balance + volley.heat
-            cost = next((cost for heat, cost in HEAT_COSTS.items() if reached <= heat), 0) if volley.heat else 0
-            if (value := volley.worth * worth(target) - cost) > most:
+            if (value := volley.worth * worths[target.id] - cost_of(costs, reached)) > most:
                 best, most = volley, value
     return best
 
@@ -73,6 +76,13 @@ def fire(view: View, mech: Mech, volley: Volley) -> list[Tip]:
         *(Tip(f"{mech.id} {line} this turn", "to save heat or ammo") for line, _ in slower),
         *(Tip(f"{mech.id} {line}", why) for line, _, _ in spell_fire(mech, named)),
     ]
+
+
+def _wants_club(view: View, mech: Mech) -> bool:
+    """A kick does as much and is easier, so a club is for a 'Mech that has lost a hip."""
+    can_wield = len(mech.working(Part.HAND)) == len(mech.working(Part.SHOULDER)) == 2 and not mech.club
+    is_free = not (mech.prone or mech.is_immobile or mech.now.ramming)
+    return can_wield and is_free and len(mech.working(Part.HIP)) < 2 and has_club_at_hand(view, mech.at)
 
 
 def _slower_rates(view: View, mech: Mech, volley: Volley) -> dict[int, Setting]:

@@ -3,9 +3,11 @@
 from random import Random
 
 from engine.core.computer.advice import Tip
-from engine.games.battletech.model.ambush import likely_hideout
+from engine.games.battletech.computer.habits import Habits
 from engine.games.battletech.model.board import label
-from engine.games.battletech.model.movement.forecast import entry_hexes
+from engine.games.battletech.model.movement.costs import MoveCosts
+from engine.games.battletech.model.movement.forecast import entry_hexes, intended
+from engine.games.battletech.model.plan import LEAVE
 from engine.games.battletech.model.view import View
 
 FORMATIONS = {
@@ -16,8 +18,20 @@ FORMATIONS = {
 """The first row of the corridor that each uses, and the step to the next."""
 
 
-def hide(view: View, unit: str, random: Random) -> list[Tip]:
-    return [Tip(f"{unit} hide {label(likely_hideout(view, random))}", "near the corner that they must turn")]
+def hide(view: View, unit: str, habits: Habits, random: Random) -> list[Tip]:
+    last = view.battle.ambush.last_hideout if view.battle.ambush else 1
+    place = (
+        max(1, last - random.randint(*habits.hides_back)),
+        min(view.board.grid.rows, random.randint(*habits.hides_rows)),
+    )
+    return [Tip(f"{unit} hide {label(place)}", "near the corner that they must turn")]
+
+
+def march(view: View) -> list[Tip]:
+    marching = view.active(view.side) if MoveCosts.of(view, view.side).exits else []
+    strays = (mech for mech in marching if view.own.moves.get(mech.id) != LEAVE)
+    able = (mech for mech in strays if not intended(view, mech, LEAVE).problem)
+    return [Tip(f"{mech.id} exit", "to get out with its weapons") for mech in able]
 
 
 def enter(view: View, random: Random) -> list[Tip]:

@@ -1,22 +1,19 @@
 """The computer's orders for a phase."""
 
-from functools import partial
 from random import Random
 
 from msgspec.structs import replace
 
 from engine.core.computer.advice import Tip
-from engine.core.errors import OrderError
-from engine.games.battletech.computer import gunner, openings
-from engine.games.battletech.computer.aims import worth_of
+from engine.games.battletech.computer import electronics, gunner, openings
+from engine.games.battletech.computer.aims import worths_of
+from engine.games.battletech.computer.course import Option
 from engine.games.battletech.computer.habits import GREEN, REGULAR, Habits
-from engine.games.battletech.computer.pilot import Option, Pilot
+from engine.games.battletech.computer.pilot import Pilot
 from engine.games.battletech.model.ambush import foresee_ambush, gap_to_hideout, is_hiding
 from engine.games.battletech.model.mech import Mech, Mode
-from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.forecast import intended, moved, movers
-from engine.games.battletech.model.movement.navigation import path_for
-from engine.games.battletech.model.plan import LEAVE, Move, Plan
+from engine.games.battletech.model.plan import Move, Plan
 from engine.games.battletech.model.river import known_board
 from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.spelling import spell_move
@@ -29,14 +26,11 @@ def advise(view: View, random: Random, habits: Habits = REGULAR) -> list[Tip]:
     if view.ambusher and is_hiding(view):
         return _ambush(view, view.ambusher, habits, random)
     if view.step is Step.COMBAT:
-        attack = gunner.blaze_away if habits.is_rash else partial(gunner.attack, worth=partial(worth_of, view))
-        return [tip for mech in gunners(view) for tip in attack(view, mech)]
+        return [tip for mech in gunners(view) for tip in _attack(view, mech, habits)]
     if view.step is Step.MOVE:
-        return move_tips(view, _manoeuvre(view, habits, random))
+        return move_tips(view, _manoeuvre(view, habits, random)) + electronics.switches(view)
     tips = openings.enter(view, random) if view.step is Step.PREPARE and not habits.is_rash else []
-    marching = view.active(view.side) if MoveCosts.of(view, view.side).exits else []
-    strays = (mech for mech in marching if view.own.moves.get(mech.id) != LEAVE and _can_leave(view, mech))
-    return tips + [Tip(f"{mech.id} exit", "to get out with its weapons") for mech in strays]
+    return tips + openings.march(view)
 
 
 def advise_green(view: View, random: Random) -> list[Tip]:
@@ -58,23 +52,22 @@ def move_tips(view: View, options: dict[str, Option]) -> list[Tip]:
     return [Tip(f"{unit} {spell_move(options[unit].move)}", options[unit].why) for unit in legal]
 
 
-def _can_leave(view: View, mech: Mech) -> bool:
-    try:
-        return bool(path_for(view, mech, LEAVE))
-    except OrderError:
-        return False
+def _attack(view: View, mech: Mech, habits: Habits) -> list[Tip]:
+    if habits.is_rash:
+        return gunner.blaze_away(view, mech)
+    return gunner.attack(view, mech, gunner.best_volley(view, mech, worths_of(view)))
 
 
 def _ambush(view: View, ambusher: Mech, habits: Habits, random: Random) -> list[Tip]:
     if view.step is Step.PREPARE:
-        return openings.hide(view, ambusher.id, random)
+        return openings.hide(view, ambusher.id, habits, random)
     is_slipping_by = any(enemy.at[1] <= 3 for enemy in view.enemies(view.side))
     if (gap_to_hideout(view) or 0) > habits.spring_at and not is_slipping_by:
         return [Tip(f"{ambusher.id} stay hidden", "to save its free attack for closer range")]
-    later, _ = foresee_ambush(view, Plan(heat_limits={ambusher.id: max(gunner.HEAT_COSTS)}), ambusher)
+    later, _ = foresee_ambush(view, Plan(heat_limits={ambusher.id: gunner.HEAT_LIMITS[1]}), ambusher)
     mech = later.mechs[ambusher.id]
     step = Tip(f"{mech.id} {spell_move(Move(Mode.WALK, mech.at, mech.facing))}", "to rise and take its free attack")
-    return [step, *gunner.fire(later, mech, gunner.best_volley(later, mech, partial(worth_of, view)))]
+    return [step, *gunner.fire(later, mech, gunner.best_volley(later, mech, worths_of(view)))]
 
 
 def _manoeuvre(view: View, habits: Habits, random: Random) -> dict[str, Option]:

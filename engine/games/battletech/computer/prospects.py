@@ -5,8 +5,8 @@ from msgspec import Struct
 from engine.games.battletech.computer.aims import worth_of
 from engine.games.battletech.computer.firepower import Battery
 from engine.games.battletech.model import river
-from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.arcs import heading
+from engine.games.battletech.model.board import ahead, distance
+from engine.games.battletech.model.combat.arcs import heading, towards
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
 from engine.games.battletech.model.combat.sight import Stance, footing_modifier, sight
 from engine.games.battletech.model.mech import Mech, Mode
@@ -29,13 +29,12 @@ class Prospect(Struct, frozen=True):
 
 
 class Prospects:
-    def __init__(self, view: View, mech: Mech) -> None:
+    def __init__(self, view: View, mech: Mech, foresight: float) -> None:
         self.view, self.mech, self.battery = view, mech, Battery(view, mech)
         self.foes = [
-            (foe, Stance.of(view.board, foe), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
+            (foe, _expected(view, foe, foresight), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
             for foe in view.enemies(mech.side)
         ]
-        self.fears_ducking = bool(flooded_at(view, mech, river.BANK))
 
     def at(self, landing: Landing) -> Prospect:
         mech, board, place = self.mech, self.view.board, landing.at
@@ -47,15 +46,18 @@ class Prospects:
         )
         best, victim, is_behind, threats = 0.0, None, False, []
         for foe, there, battery, worth, modifier in self.foes:
-            gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
+            gap, dealt, taken = distance(place, there.at) or 1, 0.0, 0.0
             if seen := sight(board, stance, there):
-                dealt = self.battery.damage(
-                    gap, own + modifier + seen.woods + seen.cover + 2 * stance.prone, heat, battery.is_stealthy
+                aim, link = (
+                    own + modifier + seen.woods + seen.cover + 2 * stance.prone,
+                    self.battery.link(place, foe.at),
                 )
-                taken = battery.damage(gap, 1 + shelter + seen.woods + seen.own_cover, 0, self.battery.is_stealthy)
-            if gap == 1 and foe.now.moved and abs(stance.floor - there.floor) <= 1:
-                dealt += mech.design.tons / 5 * chance(mech.piloting - 2 + own + modifier) / (1 + bool(stance.depth))
-                taken += foe.design.tons / 5 * chance(foe.piloting - 1 + shelter) / (1 + bool(there.depth))
+                dealt = self.battery.damage(gap, aim, heat, battery.is_stealthy, link=link)
+                aim, link = 1 + shelter + seen.woods + seen.own_cover, battery.link(foe.at, place)
+                taken = battery.damage(gap, aim, 0, self.battery.is_stealthy, link=link)
+            if gap == 1 and abs(stance.floor - there.floor) <= 1:
+                dealt += self.battery.blow * chance(mech.piloting - 2 + own + modifier) / (1 + bool(stance.depth))
+                taken += battery.blow * chance(foe.piloting - 1 + shelter) / (1 + bool(there.depth))
             if in_rear := foe.now.moved and 120 < (heading(foe.at, place) - 60 * foe.facing) % 360 < 240:
                 dealt, taken = dealt * 1.3, taken * 0.5
             threats.append(taken)
@@ -63,21 +65,31 @@ class Prospects:
                 best, victim, is_behind = dealt * worth, foe, in_rear
         return Prospect(best, (max(threats) + sum(threats)) / 2, victim, is_behind)
 
-    def hazard(self, landing: Landing) -> float:
-        """What the move itself may cost, as so much damage."""
-        mech, cell = self.mech, self.view.board.cells[landing.at].layer(landing.aloft)
-        depth, hazard = cell.depth, BAD_FOOTING * cell.piloting
-        hazard += sum(BLOWN_BOOST * (1 - chance(boost_number(mech, name))) for name in landing.boosts)
-        if depth and landing.at != mech.at:
-            hazard += (
-                FALL
-                * (1 - chance(mech.piloting_number + cell.piloting + water_modifier(depth)))
-                * (1 + 4 * self.fears_ducking)
-            )
-        if landing.mode in (Mode.RUN, Mode.JUMP) and mech.piloting_number > mech.piloting:
-            hazard += FALL * (1 - chance(mech.piloting_number))
-        return hazard
-
     def _modifier_on(self, foe: Mech) -> int:
         moving = evasion(foe.now.mode, foe.now.hexes) if foe.now.moved else 1
         return moving + Stance.of(self.view.board, foe).woods - 4 * foe.is_immobile + footing_modifier(foe)
+
+
+def _expected(view: View, foe: Mech, foresight: float) -> Stance:
+    """Where it will be: one that has yet to move comes some way towards the nearest of us."""
+    cells, place = view.board.cells, foe.at
+    goal = min((each.at for each in view.enemies(foe.side)), key=lambda at: distance(foe.at, at))
+    is_coming = not (foe.now.moved or foe.is_immobile or foe.prone or view.board.under(foe).depth)
+    for _ in range(min(round(foresight * foe.walk_mp * is_coming), distance(place, goal) - 1)):
+        if (step := ahead(place, towards(place, goal))) in cells and not (cells[step].depth or cells[step].structure):
+            place = step
+    return Stance.of(view.board, foe) if place == foe.at else Stance.at_hex(view.board, place)
+
+
+def hazard(view: View, mech: Mech, landing: Landing) -> float:
+    """What the move itself may cost, as so much damage."""
+    cell = view.board.cells[landing.at].layer(landing.aloft)
+    cost = BAD_FOOTING * cell.piloting
+    for name in landing.boosts:
+        cost += BLOWN_BOOST * (1 - chance(boost_number(mech, name)))
+    if cell.depth and landing.at != mech.at:
+        odds = 1 - chance(mech.piloting_number + cell.piloting + water_modifier(cell.depth))
+        cost += FALL * odds * (1 + 4 * bool(flooded_at(view, mech, river.BANK)))
+    if mech.out and landing.mode in (Mode.RUN, Mode.JUMP) and mech.piloting_number > mech.piloting:
+        cost += FALL * (1 - chance(mech.piloting_number))
+    return cost

@@ -1,87 +1,171 @@
-"""What an exchange of fire is expected to be worth. Averages stand in for dice, so one trial is enough."""
+"""What two 'Mechs can expect to do to each other from two places, in this turn and the next.
 
-from engine.games.battletech.computer.firepower import Battery
-from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.arcs import firing_arc, hit_column
-from engine.games.battletech.model.combat.equipment_state import blast_of
-from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion, must_prop
-from engine.games.battletech.model.combat.sight import Stance, footing_modifier, sight
-from engine.games.battletech.model.designs import Engine
-from engine.games.battletech.model.mech import Mech
-from engine.games.battletech.model.tables import ARM_OF, LEGS, REAR, Arc, Loc, chance
+Averages stand in for dice, so one trial is enough. Harm is counted in points of damage to an ordinary target.
+"""
+
+from functools import lru_cache
+from statistics import geometric_mean
+
+from msgspec import Struct
+
+from engine.games.battletech.computer.firepower import ARC_AT, Battery
+from engine.games.battletech.computer.heat import cost_of
+from engine.games.battletech.model.board import COLUMN, GRID, Board, distance, number_of
+from engine.games.battletech.model.cache import cached
+from engine.games.battletech.model.combat.arcs import heading
+from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
+from engine.games.battletech.model.combat.sight import Stance, footing_modifier, traced
+from engine.games.battletech.model.mech import Mech, Mode
+from engine.games.battletech.model.movement.costs import jump_mp
+from engine.games.battletech.model.movement.paths import movement_heat
+from engine.games.battletech.model.tables import Arc, HitTable, chance
 from engine.games.battletech.model.view import View
+from engine.games.battletech.veteran.stakes import Stakes
 
-HITS_IN_36 = {Loc.HD: 1, Loc.CT: 7, Loc.LT: 5, Loc.RT: 5, Loc.LA: 5, Loc.RA: 5, Loc.LL: 4, Loc.RL: 4}
-SCALE = 170
-"""Makes a point of damage to a fresh heavy 'Mech worth about 1."""
-HEAT_COST = 0.1
-
-
-def toughness(mech: Mech, *, from_behind: bool, must_keep_guns: bool) -> float:
-    """About how much damage will put it out of the fight, by its weakest places."""
-    ammo = {item.loc for item in mech.design.layout.items if item.explosion and blast_of(mech, item)}
-    ammo = {loc for loc in ammo if not mech.design.case_in(loc)}
-    armed = {gun.loc for gun in mech.guns() if gun.weapon.heat}
-    vital = (Loc.HD, Loc.CT, *LEGS, *(ARM_OF if mech.design.engine is Engine.XL else ()))
-    needs = []
-    for loc, hits in HITS_IN_36.items():
-        is_vital = loc in vital or loc in ammo or (must_keep_guns and loc in armed)
-        if is_vital and not mech.is_dead(loc):
-            armor = mech.armor[REAR.get(loc, loc.value) if from_behind else loc.value]
-            needs.append((armor + mech.structure[loc] * (0.5 if loc in ammo else 0.9) + 2) * 36 / hits)
-    return float(sum(need**-4 for need in needs) ** -0.25)
+NEXT_TURN = 0.2
+"""The weight of next turn's fire, which is judged by the range alone."""
+KNOCKDOWN = 12
+"""A fall, with the turn that it spoils, as so much damage."""
+SIDES = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
+SIDE_AT = [0 if a <= 90 or a >= 270 else 1 if a <= 150 else 2 if a < 210 else 3 for a in range(360)]
+"""As `hit_column` has it, by the angle from the target's facing."""
+BLOCKED, COVER, OWN_COVER = 1, 8, 16
+"""A line of sight is kept as one byte: 0 until it is traced, 1, or else 2 plus its woods plus its covers."""
+FURTHEST = 40
 
 
-def worth(view: View, mech: Mech, *, from_behind: bool = False) -> float:
-    """Of a point of damage to it."""
-    way_out, stake = view.battle.breakthrough, (mech.design.tons + 15) / 80
-    counts = way_out is not None and way_out.side == mech.side and mech.is_fully_armed
-    if way_out and way_out.side == mech.side:
-        stake = 0.5 if counts else 0.08
-    elif not mech.can_run:
-        stake /= 2
-    return SCALE * stake / (20 + toughness(mech, from_behind=from_behind, must_keep_guns=counts))
+class Fighter:
+    """All that is the same about a 'Mech wherever it goes."""
+
+    def __init__(self, view: View, mech: Mech, stakes: Stakes, scale: float) -> None:
+        self.view, self.mech, self.stakes, self.scale, self.battery = view, mech, stakes, scale, Battery(view, mech)
+        self.worths = [[scale * stakes.worth(side, cover) for side in SIDES] for cover in (False, True)]
+        self.whole, self.worth, self.falls = scale * stakes.whole, self.worths[0][0], 1 - chance(mech.piloting_number)
+        pace = max(mech.allowance(Mode.RUN), jump_mp(view, mech)) // (3 if view.board.under(mech).depth else 1)
+        self.lure = NEXT_TURN * self.worth * 0.8 ** (evasion(Mode.RUN, pace - 1) - 1)
+        self.threat = self._threat(pace) if view.turn < view.battle.turn_limit else [0.0] * FURTHEST
+
+    def pose(self, stance: Stance, mode: Mode, hexes: int, facings: list[int]) -> "Pose":
+        mech, board, own = self.mech, self.view.board, OWN_MOVEMENT[mode]
+        shelter = evasion(mode, hexes) + stance.woods - 4 * mech.is_immobile + footing_modifier(mech)
+        slot = 2 * number_of(stance.at) + stance.prone if stance.at not in board.structures else -1
+        heat, bearing = (
+            movement_heat(mode, hexes, mech.design.improved_jets),
+            60 * facings[0] if not facings[1:] else -1,
+        )
+        return Pose(
+            self, stance, *GRID.axial(stance.at), slot, _sights(board, stance), own, shelter, heat, bearing, facings
+        )
+
+    def as_it_stands(self) -> "Pose":
+        mech = self.mech
+        pose = self.pose(Stance.of(self.view.board, mech), mech.now.mode, mech.now.hexes, [mech.facing])
+        pose.holds_fire = bool(mech.now.ramming)
+        return pose
+
+    def heat_cost(self, pose: "Pose") -> float:
+        return cost_of(self.battery.costs, self.battery.balance + pose.heat)
+
+    def _threat(self, pace: int) -> list[float]:
+        """By the gap now: its mean damage over the ranges to which the two may come."""
+        damage = [self.battery.damage(gap, 3, 1) for gap in range(1, FURTHEST + 4)]
+        damage[0] += self.battery.blow / 2
+        spans = (damage[max(0, gap - pace - 3) : gap + 1 + pace // 3] for gap in range(FURTHEST))
+        return [sum(span) / len(span) for span in spans]
 
 
-class Exchange:
-    """It remembers each pair of poses, so the 'Mechs that it is given must live as long as it does."""
+class Pose(Struct, eq=False):
+    fighter: Fighter
+    stance: Stance
+    q: int
+    r: int
+    slot: int
+    """Its place in another's `sights`, or -1 if it has none."""
+    sights: bytearray
+    own: int
+    shelter: int
+    """The modifier to hit it. `own` is that to its own attacks."""
+    heat: int
+    bearing: int
+    """Its facing in degrees, or -1 if it is yet to take the best of its `facings`."""
+    facings: list[int]
+    holds_fire: bool = False
 
-    def __init__(self, view: View) -> None:
-        self.board, self._known = view.board, dict[tuple[int, int], float]()
-        self._batteries = {mech.id: Battery(view, mech) for mech in view.active()}
-        self._worths = {mech.id: (worth(view, mech), worth(view, mech, from_behind=True)) for mech in view.active()}
 
-    def harm(self, mech: Mech, target: Mech) -> float:
-        key = id(mech), id(target)
-        if key not in self._known:
-            damage = self._damage(mech, target) if mech.is_active and target.is_active else 0
-            self._known[key] = damage and damage * self._worths[target.id][hit_column(target, mech.at) is Arc.REAR]
-        return self._known[key]
+def fighters(view: View) -> dict[str, Fighter]:
+    stakes = {mech.id: Stakes(view, mech) for mech in view.active()}
+    scale = 1 / geometric_mean([each.worth(Arc.FRONT) for each in stakes.values()])
+    return {unit: Fighter(view, each.mech, each, scale) for unit, each in stakes.items()}
 
-    def dealt(self, mechs: list[Mech], targets: list[Mech]) -> float:
-        """Each fires at its best target."""
-        return sum(max([self.harm(mech, target) for target in targets], default=0) for mech in mechs)
 
-    def _damage(self, mech: Mech, target: Mech) -> float:
-        board, gap = self.board, distance(mech.at, target.at)
-        here, there = Stance.of(board, mech), Stance.of(board, target)
-        arc, damage = firing_arc(mech.at, mech.facing, target.at), 0.0
-        modifier = OWN_MOVEMENT[mech.now.mode] + evasion(target.now.mode, target.now.hexes) - 4 * target.is_immobile
-        modifier += there.woods + footing_modifier(target) + (-2 if gap == 1 else 1) * target.prone
-        battery, heat = self._batteries[mech.id], mech.now.heat
-        if battery.damage(gap, modifier, heat) and (seen := sight(board, here, there)):
-            damage = battery.damage(
-                gap,
-                modifier + seen.woods + seen.cover + 2 * must_prop(mech),
-                heat,
-                self._batteries[target.id].is_stealthy,
-            )
-            damage *= (0.78 if seen.cover else 1) * (0.3 if arc is Arc.REAR else 1)
-        if (
-            gap == 1
-            and arc is Arc.FRONT
-            and abs(here.floor - there.floor) <= 1
-            and not (mech.prone or mech.is_immobile)
-        ):
-            damage += (mech.design.tons / 5 / (1 + bool(here.depth)) + 3) * chance(mech.piloting - 2 + modifier)
-        return damage
+def trade(one: Pose, other: Pose) -> tuple[float, float]:
+    """The harm that the first does, and the harm that it takes."""
+    gap, angle = _offset(other.q - one.q, other.r - one.r)
+    ours, theirs = one.fighter, other.fighter
+    if gap >= FURTHEST or not gap:
+        return 0, 0
+    dealt, taken, back = ours.threat[gap] * theirs.lure, theirs.threat[gap] * ours.lure, (angle + 180) % 360
+    if gap == 1:
+        dealt, taken = dealt + _blow(one, other, angle, back), taken + _blow(other, one, back, angle)
+    if (gap <= ours.battery.reach or gap <= theirs.battery.reach) and (seen := sight_of(one, other)) != BLOCKED:
+        woods = (seen & 7) - 2
+        dealt += _fire(one, other, gap, angle, back, woods, seen >> 3 & 1)
+        taken += _fire(other, one, gap, back, angle, woods, seen >> 4)
+    return dealt, taken
+
+
+def has_shot(pose: Pose, target: Pose) -> bool:
+    gap = distance(pose.stance.at, target.stance.at)
+    return (
+        gap > 0
+        and pose.fighter.battery.damage(gap, pose.own + target.shelter) > 0
+        and sight_of(pose, target) != BLOCKED
+    )
+
+
+def sight_of(one: Pose, other: Pose) -> int:
+    if other.slot >= 0 and (code := one.sights[other.slot]):
+        return code
+    seen = traced(one.fighter.view.board, one.stance, other.stance)
+    code = 2 + seen.woods + COVER * seen.cover + OWN_COVER * seen.own_cover if seen else BLOCKED
+    if other.slot >= 0:
+        one.sights[other.slot] = code
+    return code
+
+
+def _fire(pose: Pose, target: Pose, gap: int, angle: int, back: int, woods: int, cover: int) -> float:
+    if pose.holds_fire:
+        return 0
+    battery, modifier = pose.fighter.battery, pose.own + target.shelter + woods + cover + 3 * pose.stance.prone
+    if target.stance.prone:
+        modifier += 1 if gap > 1 else -2
+    arc, victim = ARC_AT[angle - pose.bearing] if pose.bearing >= 0 else 0, target.fighter
+    link = battery.link(pose.stance.at, target.stance.at)
+    damage = battery.damage(gap, modifier, pose.heat, victim.battery.is_stealthy, arc, link)
+    return damage * victim.worths[cover][SIDE_AT[back - target.bearing] if target.bearing >= 0 else 0]
+
+
+def _blow(pose: Pose, target: Pose, angle: int, back: int) -> float:
+    fighter, victim, here, there = pose.fighter, target.fighter, pose.stance, target.stance
+    rise, damage = there.floor - here.floor, -(-fighter.battery.blow // (1 + bool(here.depth)))
+    can_reach = rise in ((0,) if there.prone else (-1, 0)) and not (here.prone or pose.holds_fire)
+    if not (damage and can_reach and any(not ARC_AT[angle - 60 * facing] for facing in pose.facings)):
+        return 0
+    odds = chance(fighter.mech.piloting - 2 + pose.own + target.shelter - 2 * there.prone)
+    table = HitTable.NORMAL if there.prone else HitTable.PUNCH if rise else HitTable.KICK
+    side = SIDES[SIDE_AT[back - target.bearing] if target.bearing >= 0 else 0]
+    hit = damage * victim.scale * victim.stakes.worth(side, False, table, damage)
+    hit += KNOCKDOWN * victim.falls * victim.worth * (not there.prone)
+    return max(0, odds * hit - (1 - odds) * KNOCKDOWN * fighter.falls * fighter.worth)
+
+
+@lru_cache(maxsize=4096)
+def _offset(across: int, down: int) -> tuple[int, int]:
+    """The distance and the heading."""
+    start, end = GRID.from_axial((0, 0)), GRID.from_axial((across, down))
+    return distance(start, end), heading(start, end)
+
+
+@cached(len)
+def _sights(board: Board, stance: Stance) -> bytearray:
+    return bytearray(2 * COLUMN * (board.grid.columns + 1))

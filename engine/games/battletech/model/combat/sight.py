@@ -93,8 +93,7 @@ def footing_modifier(target: Mech) -> int:
     return 2 * target.now.skidded - 2 * bool(target.stuck)
 
 
-@cached()
-def sight(board: Board, shooter: Stance, target: Stance) -> Sight | None:
+def traced(board: Board, shooter: Stance, target: Stance) -> Sight | None:
     """Through the air. Along hex edges, the side that is worse for the shooter counts."""
     if shooter.is_submerged or target.is_submerged:
         return None
@@ -104,6 +103,9 @@ def sight(board: Board, shooter: Stance, target: Stance) -> Sight | None:
             return None
         sights.append(seen)
     return max(sights, key=lambda seen: (seen.woods + seen.cover, seen.cover, seen.own_cover))
+
+
+sight = cached()(traced)
 
 
 def is_clear_underwater(board: Board, shooter: Stance, target: Stance) -> bool:

@@ -1,0 +1,93 @@
+"""The few moves of one 'Mech that are worth trying together with those of its friends."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.games.battletech.computer.charges import Charge, charges
+from engine.games.battletech.computer.course import Course, Option, open_landings, standstill
+from engine.games.battletech.computer.prospects import hazard
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.combat.arcs import heading, towards
+from engine.games.battletech.model.movement.forecast import SAFE_RISE
+from engine.games.battletech.model.movement.reach import Landing, turns_between
+from engine.games.battletech.veteran.exchange import Fighter, Pose, trade
+from engine.games.battletech.veteran.replies import distinct, pose_at
+
+DRAWN = 0.6
+"""The share of the enemy's fire that one 'Mech expects to draw, until its friends' moves are known."""
+ASKEW = 0.7
+"""For each right angle by which it faces away from where it is bound."""
+
+
+class Candidate(Struct, eq=False):
+    landing: Landing
+    pose: Pose
+    gain: float
+    """All but the fire."""
+    charge: Charge | None = None
+    dealt: list[float] = []
+    taken: list[float] = []
+    """Against each of the enemy's replies."""
+    temptation: list[float] = []
+    """How good a target it looks to each."""
+
+    def option(self, course: Course, why: str) -> Option:
+        if self.charge:
+            return Option(self.charge.move, self.charge.why)
+        return Option(course.move(self.landing, self.pose.facings[0]), why)
+
+
+class Shortlist:
+    def __init__(self, course: Course, fighter: Fighter, foes: list[list[Pose]], fear: float) -> None:
+        """`foes` has a few likely poses for each enemy."""
+        self.course, self.fighter, self.foes, self.fear = course, fighter, foes, fear
+        self._prize = max(poses[0].fighter.worth for poses in foes)
+
+    def best(self, most: int) -> list[Candidate]:
+        """Some are picked for their boldness and some for their safety."""
+        view, mech = self.course.view, self.course.mech
+        moves = distinct(open_landings(view, mech))
+        must_rise = mech.prone and moves and mech.piloting_number <= SAFE_RISE
+        found = [self._at(each) for each in (moves if must_rise else (standstill(mech), *moves))]
+        weighed = [(each, *self._weigh(each)) for each in found]
+        rankings = [sorted(weighed, key=lambda each: fear * each[2] - each[1]) for fear in (self.fear, 0.1, 2)]
+        kept = list(dict.fromkeys(each[0] for rank in zip(*rankings, strict=True) for each in rank))[:most]
+        rams = () if self.course.is_leaving else charges(view, mech)
+        return [*map(self._faced, kept), *(self._charging(each) for each in rams)]
+
+    def _at(self, landing: Landing) -> Candidate:
+        course, fighter, pose = self.course, self.fighter, pose_at(self.fighter, landing)
+        cost = fighter.worth * hazard(course.view, course.mech, landing) + self._prize * fighter.heat_cost(pose)
+        return Candidate(landing, pose, course.gain(landing) - cost)
+
+    def _charging(self, charge: Charge) -> Candidate:
+        plain = self._at(charge.landing)
+        plain.pose.holds_fire = True
+        return replace(plain, gain=plain.gain - self.fighter.worth * charge.cost, charge=charge)
+
+    def _weigh(self, candidate: Candidate) -> tuple[float, float]:
+        """What it gains, and the harm that it risks."""
+        pose, most, risk = candidate.pose, 0.0, 0.0
+        for poses in self.foes:
+            dealt = taken = 0.0
+            for foe in poses:
+                there, back = trade(pose, foe)
+                dealt, taken = dealt + there, taken + back
+            most, risk = max(most, dealt / len(poses)), risk + taken / len(poses)
+        return most + candidate.gain, DRAWN * risk
+
+    def _faced(self, candidate: Candidate) -> Candidate:
+        """With the best of the facings that are nearest to the way that it is bound."""
+        landing, place = candidate.landing, candidate.landing.at
+        nearest = min((poses[0].stance.at for poses in self.foes), key=lambda at: distance(place, at) or 99)
+        aim, turned = self.course.onward(landing, nearest), []
+        askew = ASKEW * (3 if self.course.is_leaving else 1) / 90
+        for facing in sorted(landing.facings, key=lambda each: turns_between(each, towards(place, aim)))[:3]:
+            off = abs((heading(place, aim) - 60 * facing + 180) % 360 - 180)
+            pose = replace(candidate.pose, bearing=60 * facing, facings=[facing])
+            turned.append(replace(candidate, pose=pose, gain=candidate.gain - askew * off))
+        return max(turned, key=self._value) if turned[1:] else turned[0]
+
+    def _value(self, candidate: Candidate) -> float:
+        gain, risk = self._weigh(candidate)
+        return gain - self.fear * risk
