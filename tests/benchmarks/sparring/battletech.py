@@ -107,6 +107,7 @@ PLANS = {
         "attacker": {
             "camp": plan(stand, ("hide 1502", "spring within 6")),
             "spring early": plan(stand, ("hide 1502", "spring within 14", "heat limit 7")),
+            "hang back": plan(stand, ("hide 1003", "spring within 8", "heat limit 7")),
             "point blank": plan(rush, ("hide 1503", "spring within 3", "heat limit 9")),
             **named(rush, stand_off, focus_fire, hiding=("hide 1503", "spring within 6")),
         },

@@ -38,7 +38,7 @@ def should_leave(view: View, mech: Mech) -> bool:
 
 
 def should_mob(view: View, mech: Mech, detour: int) -> bool:
-    """A lighter enemy that bars the way out is better killed than run past."""
+    """An enemy that is outweighed, and bars the way out, is better killed than run past."""
     ours, theirs = (
         sum(each.design.tons for each in side) for side in (view.active(mech.side), view.enemies(mech.side))
     )

@@ -4,26 +4,24 @@ from msgspec import Struct
 
 
 class Habits(Struct, frozen=True):
-    caution: float = 0.65
+    caution: float = 0.7
     """What a point of damage taken costs, when a point dealt is worth 1."""
-    approach: float = 0.45
+    approach: float = 0.4
     """For each hex nearer to the enemy."""
     haste: float = 1.6
     """For each MP nearer to the exit, or to its objective."""
     cohesion: float = 0.8
     """Against each hex by which it runs ahead of its lance."""
-    foresight: float = 0.7
-    """The share of its walk by which an enemy that has yet to move is expected to come nearer."""
     detour: int = 3
     """With weight on its side, it turns on an ambusher that is no more than this much further than the exit."""
     hides_back: tuple[int, int] = (1, 3)
-    """An ambusher hides between this many columns from the last that it may take."""
+    """An ambusher hides between this many columns west of the corner that the march must turn."""
     hides_rows: tuple[int, int] = (1, 5)
-    spring_at: int = 6
+    spring_at: int = 12
     """An ambusher rises when an enemy is this near."""
     is_rash: bool = False
     """It fires everything at the nearest enemy, never strikes a blow, forgets the exit and trusts fouled jets."""
 
 
 REGULAR = Habits()
-GREEN = Habits(caution=0, approach=3, cohesion=0, foresight=0, detour=-99, spring_at=13, is_rash=True)
+GREEN = Habits(caution=0, approach=3, cohesion=0, detour=-99, spring_at=3, is_rash=True)

@@ -1,4 +1,4 @@
-"""The computer's book of set-ups for an ambush: where to hide, and in what formation to march on."""
+"""The computer's book of set-ups for an ambush: where to hide, and how to march on."""
 
 from random import Random
 
@@ -19,12 +19,10 @@ FORMATIONS = {
 
 
 def hide(view: View, unit: str, habits: Habits, random: Random) -> list[Tip]:
-    last = view.battle.ambush.last_hideout if view.battle.ambush else 1
-    place = (
-        max(1, last - random.randint(*habits.hides_back)),
-        min(view.board.grid.rows, random.randint(*habits.hides_rows)),
-    )
-    return [Tip(f"{unit} hide {label(place)}", "near the corner that they must turn")]
+    ambush, row = view.battle.ambush, min(view.board.grid.rows, random.randint(*habits.hides_rows))
+    column = min(ambush.last_hideout, ambush.west_area - random.randint(*habits.hides_back)) if ambush else 1
+    place = max(1, column), row
+    return [Tip(f"{unit} hide {label(place)}", "to cover the corner that they must turn")]
 
 
 def march(view: View) -> list[Tip]:

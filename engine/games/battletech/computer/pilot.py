@@ -25,7 +25,7 @@ VANGUARD = 3
 class Pilot:
     def __init__(self, view: View, mech: Mech, habits: Habits, random: Random) -> None:
         self.view, self.mech, self.habits, self.random = view, mech, habits, random
-        self.course, self.prospects = Course(view, mech, habits), Prospects(view, mech, habits.foresight)
+        self.course, self.prospects = Course(view, mech, habits), Prospects(view, mech)
         friends = [each for each in view.active(mech.side) if each.id != mech.id and each.walk_mp]
         gaps = [distance(each.at, self.course.target.at) - each.walk_mp * (not each.now.moved) for each in friends]
         self._line = median_low(gaps) - VANGUARD if gaps and not view.battle.breakthrough else 0

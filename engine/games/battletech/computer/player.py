@@ -1,5 +1,6 @@
 """The computer's orders for a phase."""
 
+from collections.abc import Callable
 from random import Random
 
 from msgspec.structs import replace
@@ -19,12 +20,15 @@ from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.orders.echo.spelling import spell_move
 from engine.games.battletech.rules.victory import is_decided
 
+Worths = Callable[[View], dict[str, float]]
+"""Gives that of a point of damage to each enemy."""
 
-def advise(view: View, random: Random, habits: Habits = REGULAR) -> list[Tip]:
+
+def advise(view: View, random: Random, habits: Habits = REGULAR, worths: Worths = worths_of) -> list[Tip]:
     if is_decided(view):
         return []
     if view.ambusher and is_hiding(view):
-        return _ambush(view, view.ambusher, habits, random)
+        return _ambush(view, view.ambusher, habits, random, worths)
     if view.step is Step.COMBAT:
         return [tip for mech in gunners(view) for tip in _attack(view, mech, habits)]
     if view.step is Step.MOVE:
@@ -58,16 +62,16 @@ def _attack(view: View, mech: Mech, habits: Habits) -> list[Tip]:
     return gunner.attack(view, mech, gunner.best_volley(view, mech, worths_of(view)))
 
 
-def _ambush(view: View, ambusher: Mech, habits: Habits, random: Random) -> list[Tip]:
+def _ambush(view: View, ambusher: Mech, habits: Habits, random: Random, worths: Worths) -> list[Tip]:
     if view.step is Step.PREPARE:
         return openings.hide(view, ambusher.id, habits, random)
     is_slipping_by = any(enemy.at[1] <= 3 for enemy in view.enemies(view.side))
     if (gap_to_hideout(view) or 0) > habits.spring_at and not is_slipping_by:
-        return [Tip(f"{ambusher.id} stay hidden", "to save its free attack for closer range")]
+        return [Tip(f"{ambusher.id} stay hidden", "to save its free attack until they are in range")]
     later, _ = foresee_ambush(view, Plan(heat_limits={ambusher.id: gunner.HEAT_LIMITS[1]}), ambusher)
     mech = later.mechs[ambusher.id]
     step = Tip(f"{mech.id} {spell_move(Move(Mode.WALK, mech.at, mech.facing))}", "to rise and take its free attack")
-    return [step, *gunner.fire(later, mech, gunner.best_volley(later, mech, worths_of(view)))]
+    return [step, *gunner.fire(later, mech, gunner.best_volley(later, mech, worths(view)))]
 
 
 def _manoeuvre(view: View, habits: Habits, random: Random) -> dict[str, Option]:

@@ -5,8 +5,8 @@ from msgspec import Struct
 from engine.games.battletech.computer.aims import worth_of
 from engine.games.battletech.computer.firepower import Battery
 from engine.games.battletech.model import river
-from engine.games.battletech.model.board import ahead, distance
-from engine.games.battletech.model.combat.arcs import heading, towards
+from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.combat.arcs import heading
 from engine.games.battletech.model.combat.gunnery import OWN_MOVEMENT, evasion
 from engine.games.battletech.model.combat.sight import Stance, footing_modifier, sight
 from engine.games.battletech.model.mech import Mech, Mode
@@ -29,10 +29,10 @@ class Prospect(Struct, frozen=True):
 
 
 class Prospects:
-    def __init__(self, view: View, mech: Mech, foresight: float) -> None:
+    def __init__(self, view: View, mech: Mech) -> None:
         self.view, self.mech, self.battery = view, mech, Battery(view, mech)
         self.foes = [
-            (foe, _expected(view, foe, foresight), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
+            (foe, Stance.of(view.board, foe), Battery(view, foe), worth_of(view, foe), self._modifier_on(foe))
             for foe in view.enemies(mech.side)
         ]
 
@@ -46,7 +46,7 @@ class Prospects:
         )
         best, victim, is_behind, threats = 0.0, None, False, []
         for foe, there, battery, worth, modifier in self.foes:
-            gap, dealt, taken = distance(place, there.at) or 1, 0.0, 0.0
+            gap, dealt, taken = distance(place, foe.at), 0.0, 0.0
             if seen := sight(board, stance, there):
                 aim, link = (
                     own + modifier + seen.woods + seen.cover + 2 * stance.prone,
@@ -55,7 +55,7 @@ class Prospects:
                 dealt = self.battery.damage(gap, aim, heat, battery.is_stealthy, link=link)
                 aim, link = 1 + shelter + seen.woods + seen.own_cover, battery.link(foe.at, place)
                 taken = battery.damage(gap, aim, 0, self.battery.is_stealthy, link=link)
-            if gap == 1 and abs(stance.floor - there.floor) <= 1:
+            if gap == 1 and foe.now.moved and abs(stance.floor - there.floor) <= 1:
                 dealt += self.battery.blow * chance(mech.piloting - 2 + own + modifier) / (1 + bool(stance.depth))
                 taken += battery.blow * chance(foe.piloting - 1 + shelter) / (1 + bool(there.depth))
             if in_rear := foe.now.moved and 120 < (heading(foe.at, place) - 60 * foe.facing) % 360 < 240:
@@ -68,17 +68,6 @@ class Prospects:
     def _modifier_on(self, foe: Mech) -> int:
         moving = evasion(foe.now.mode, foe.now.hexes) if foe.now.moved else 1
         return moving + Stance.of(self.view.board, foe).woods - 4 * foe.is_immobile + footing_modifier(foe)
-
-
-def _expected(view: View, foe: Mech, foresight: float) -> Stance:
-    """Where it will be: one that has yet to move comes some way towards the nearest of us."""
-    cells, place = view.board.cells, foe.at
-    goal = min((each.at for each in view.enemies(foe.side)), key=lambda at: distance(foe.at, at))
-    is_coming = not (foe.now.moved or foe.is_immobile or foe.prone or view.board.under(foe).depth)
-    for _ in range(min(round(foresight * foe.walk_mp * is_coming), distance(place, goal) - 1)):
-        if (step := ahead(place, towards(place, goal))) in cells and not (cells[step].depth or cells[step].structure):
-            place = step
-    return Stance.of(view.board, foe) if place == foe.at else Stance.at_hex(view.board, place)
 
 
 def hazard(view: View, mech: Mech, landing: Landing) -> float:

@@ -13,7 +13,7 @@ from engine.games.battletech.model.movement.reach import Landing, turns_between
 from engine.games.battletech.veteran.exchange import Fighter, Pose, trade
 from engine.games.battletech.veteran.replies import distinct, pose_at
 
-DRAWN = 0.6
+DRAWN = 0.7
 """The share of the enemy's fire that one 'Mech expects to draw, until its friends' moves are known."""
 ASKEW = 0.7
 """For each right angle by which it faces away from where it is bound."""

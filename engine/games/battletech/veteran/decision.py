@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import accumulate, pairwise
-from math import inf, tanh
+from math import inf
 from random import Random
 
 from engine.core.computer.rehearsal import Rehearsal
@@ -13,15 +13,16 @@ from engine.games.battletech.veteran.candidates import Candidate, Shortlist
 from engine.games.battletech.veteran.exchange import Fighter, Pose, fighters, trade
 from engine.games.battletech.veteran.replies import STYLES, Style, replies
 
-MOST_CANDIDATES, MOST_REPLIES = 120, 240
+MOST_CANDIDATES, MOST_REPLIES = 160, 240
 """Shared among a side's 'Mechs. There are half as many candidates when the enemy has yet to move."""
 CLASH = 1000
 """The cost of two 'Mechs making for one hex, or charging one target."""
-SHREWDNESS = 0.3
+SHREWDNESS = 0.1
 """At 0 the enemy is expected to fire where it does most damage, and at 1 where that damage matters most."""
 FOCUS = 3
 """The higher it is, the surer the enemy is to pick the most tempting target."""
-STRAY = 0.1
+STRAY = 0.03
+"""The chance, added to that, that it fires on any one 'Mech."""
 
 
 class Position:
@@ -124,5 +125,4 @@ def _as_seen(target: Pose) -> float:
 
 
 def _loss(harms: list[float], targets: list[Fighter]) -> float:
-    """No 'Mech can lose more than it is worth."""
-    return sum([each.whole * tanh(harm / each.whole) for harm, each in zip(harms, targets, strict=True)])
+    return sum([target.loss(harm) for harm, target in zip(harms, targets, strict=True) if harm])

@@ -4,6 +4,7 @@ Averages stand in for dice, so one trial is enough. Harm is counted in points of
 """
 
 from functools import lru_cache
+from math import tanh
 from statistics import geometric_mean
 
 from msgspec import Struct
@@ -20,10 +21,13 @@ from engine.games.battletech.model.movement.costs import jump_mp
 from engine.games.battletech.model.movement.paths import movement_heat
 from engine.games.battletech.model.tables import Arc, HitTable, chance
 from engine.games.battletech.model.view import View
+from engine.games.battletech.rules.piloting import HEAVY_DAMAGE
 from engine.games.battletech.veteran.stakes import Stakes
 
-NEXT_TURN = 0.2
+NEXT_TURN = 0.3
 """The weight of next turn's fire, which is judged by the range alone."""
+SCREEN = 0.8
+"""The share of that fire that is left after +1 to hit."""
 KNOCKDOWN = 12
 """A fall, with the turn that it spoils, as so much damage."""
 SIDES = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
@@ -41,27 +45,36 @@ class Fighter:
         self.view, self.mech, self.stakes, self.scale, self.battery = view, mech, stakes, scale, Battery(view, mech)
         self.worths = [[scale * stakes.worth(side, cover) for side in SIDES] for cover in (False, True)]
         self.whole, self.worth, self.falls = scale * stakes.whole, self.worths[0][0], 1 - chance(mech.piloting_number)
+        self._reels = 0 if mech.prone else 1 - chance(mech.piloting_number + 1)
         pace = max(mech.allowance(Mode.RUN), jump_mp(view, mech)) // (3 if view.board.under(mech).depth else 1)
-        self.lure = NEXT_TURN * self.worth * 0.8 ** (evasion(Mode.RUN, pace - 1) - 1)
+        self.lure = NEXT_TURN * self.worth * SCREEN ** (evasion(Mode.RUN, pace - 1) - 1)
         self.threat = self._threat(pace) if view.turn < view.battle.turn_limit else [0.0] * FURTHEST
 
     def pose(self, stance: Stance, mode: Mode, hexes: int, facings: list[int]) -> "Pose":
         mech, board, own = self.mech, self.view.board, OWN_MOVEMENT[mode]
         shelter = evasion(mode, hexes) + stance.woods - 4 * mech.is_immobile + footing_modifier(mech)
-        slot = 2 * number_of(stance.at) + stance.prone if stance.at not in board.structures else -1
+        slot = (
+            2 * number_of(stance.at) + stance.prone
+            if stance.at not in board.structures and not mech.is_airborne
+            else -1
+        )
         heat, bearing = (
             movement_heat(mode, hexes, mech.design.improved_jets),
             60 * facings[0] if not facings[1:] else -1,
         )
-        return Pose(
-            self, stance, *GRID.axial(stance.at), slot, _sights(board, stance), own, shelter, heat, bearing, facings
-        )
+        sights, lure = _sights(board, stance), self.lure * SCREEN**stance.woods
+        return Pose(self, stance, *GRID.axial(stance.at), slot, sights, own, shelter, heat, bearing, facings, lure)
 
     def as_it_stands(self) -> "Pose":
         mech = self.mech
         pose = self.pose(Stance.of(self.view.board, mech), mech.now.mode, mech.now.hexes, [mech.facing])
         pose.holds_fire = bool(mech.now.ramming)
         return pose
+
+    def loss(self, harm: float) -> float:
+        """Heavy damage may also bring it down. No 'Mech can lose more than it is worth."""
+        odds = min(1, harm / self.worth / (HEAVY_DAMAGE + 5)) ** 2 * self._reels
+        return self.whole * tanh((harm + KNOCKDOWN * odds * self.worth) / self.whole)
 
     def heat_cost(self, pose: "Pose") -> float:
         return cost_of(self.battery.costs, self.battery.balance + pose.heat)
@@ -89,6 +102,8 @@ class Pose(Struct, eq=False):
     bearing: int
     """Its facing in degrees, or -1 if it is yet to take the best of its `facings`."""
     facings: list[int]
+    lure: float
+    """What a point of next turn's threat to it is worth."""
     holds_fire: bool = False
 
 
@@ -104,7 +119,7 @@ def trade(one: Pose, other: Pose) -> tuple[float, float]:
     ours, theirs = one.fighter, other.fighter
     if gap >= FURTHEST or not gap:
         return 0, 0
-    dealt, taken, back = ours.threat[gap] * theirs.lure, theirs.threat[gap] * ours.lure, (angle + 180) % 360
+    dealt, taken, back = ours.threat[gap] * other.lure, theirs.threat[gap] * one.lure, (angle + 180) % 360
     if gap == 1:
         dealt, taken = dealt + _blow(one, other, angle, back), taken + _blow(other, one, back, angle)
     if (gap <= ours.battery.reach or gap <= theirs.battery.reach) and (seen := sight_of(one, other)) != BLOCKED:

@@ -26,13 +26,13 @@ from engine.games.battletech.veteran.decision import Decision
 from engine.games.battletech.veteran.exchange import Pose, has_shot, trade
 from engine.games.battletech.veteran.stakes import Stakes
 
-VETERAN = Habits(caution=0.9, approach=0.25, spring_at=7, hides_back=(5, 6))
+VETERAN = Habits(caution=0.9, approach=0.3, detour=4, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
 CLEAR_LEAD_TONS, CLEAR_LEAD_BV = 15, 500
 
 
 def advise(view: View, random: Random) -> list[Tip]:
     if is_decided(view) or view.step not in (Step.MOVE, Step.COMBAT):
-        return player.advise(view, random, VETERAN)
+        return player.advise(view, random, VETERAN, _frontal_worths)
     if view.step is Step.COMBAT:
         return _attacks(view)
     return player.move_tips(view, _moves(player.charted(view), random)) + electronics.switches(view)
@@ -72,10 +72,8 @@ def _checked(
     is_behind = mech is not None and mech.now.moved and hit_column(mech, chosen.landing.at) is Arc.REAR
     option = chosen.option(course, course.why(chosen.landing, mech, is_behind=is_behind))
     is_engaged = any(has_shot(each.pose, foe) or has_shot(foe, each.pose) for each in others for foe in foes)
-    is_waiting = (
-        is_engaged or any(not foe.fighter.mech.now.moved for foe in foes) or lead_of(course.view, course.mech.side) > 0
-    )
-    if not chosen.charge and (detour := course.detour(option.move, len(others), has_shot=is_waiting)):
+    is_content = is_engaged or lead_of(course.view, course.mech.side) > 0
+    if not chosen.charge and (detour := course.detour(option.move, len(others), has_shot=is_content)):
         return detour
     return option if course.is_safe(option) else Pilot(course.view, course.mech, course.habits, random).choose()
 
@@ -98,3 +96,9 @@ def _attacks(view: View) -> list[Tip]:
 def _worth(view: View, mech: Mech, stakes: Stakes) -> float:
     seen = sight(view.board, Stance.of(view.board, mech), Stance.of(view.board, stakes.mech))
     return stakes.worth(hit_column(stakes.mech, mech.at), bool(seen and seen.cover))
+
+
+def _frontal_worths(view: View) -> dict[str, float]:
+    """For an ambusher's free attack."""
+    worths = {each.id: Stakes(view, each).worth(Arc.FRONT) for each in view.enemies(view.side)}
+    return {unit: worth / geometric_mean(worths.values()) for unit, worth in worths.items()}

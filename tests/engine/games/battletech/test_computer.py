@@ -3,10 +3,13 @@
 import pytest
 
 from engine import Match, OrderError, ScenarioError
+from engine.games.battletech.computer.electronics import Support
+from engine.games.battletech.computer.heat import heat_costs
 from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.designs.construction import ArmorType
 from engine.games.battletech.model.mech import Status
 from engine.games.battletech.model.view import Step
-from tests.engine.games.battletech.builder import LANCE, TROUBLE, at, break_item, field, trouble
+from tests.engine.games.battletech.builder import LANCE, TROUBLE, at, break_item, equip, field, fight, trouble
 
 LEVELS = ("regular", "veteran")
 POND = dict.fromkeys(("0404", "0504", "0604", "0405", "0505", "0605"), "~1")
@@ -99,6 +102,67 @@ def test_it_hunts_the_mech_that_it_can_shoot():
 @pytest.mark.parametrize("side", ["attacker", "defender"])
 def test_its_set_ups_vary(side):
     assert len({tuple(Match.start(TROUBLE, seed).advice(side)) for seed in range(8)}) > 3
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_mech_with_no_guns_charges(level):
+    game = field(TH="0503 S", PA="0509 S moved")
+    equip(game["TH"])
+    assert advice(game, "steiner", level) == ["TH charge PA"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_mech_that_cannot_kick_or_shoot_looks_for_a_club(level):
+    game = fight({"0505": "f"}, TH="0505 S", PA="0510 N")
+    equip(game["TH"])
+    assert advice(game, "steiner", level) == []
+    break_item(game["TH"], "Hip", "LL")
+    assert advice(game, "steiner", level) == ["TH find club"]
+
+
+@pytest.mark.parametrize("level", ["green", *LEVELS])
+@pytest.mark.parametrize(("enemy", "is_off"), [("0508 N", True), ("0518 N", False)])
+def test_stealth_armor_goes_off_at_close_quarters(level, enemy, is_off):
+    game = field(TH="0505 S", PA=enemy)
+    equip(game["TH"], RT="Guardian ECM, PPC", armor_type=ArmorType.STEALTH)
+    assert ("TH stealth off" in advice(game, "steiner", level)) == is_off
+
+
+def test_a_c3_spotter_is_worth_more_near_the_enemy_unless_it_is_jammed():
+    game = field(TH="0502 S", ST="0604 S", PA="0518 N")
+    equip(game["TH"], RT="C3 Master", LT="PPC").network = "A"
+    equip(game["ST"], RT="C3 Slave").network = "A"
+    support = Support(game.match.viewpoint("steiner").view, game["ST"])
+    assert support.at(at("0513")) > support.at(at("0604")) == 0
+    equip(game["PA"], RT="Guardian ECM")
+    assert Support(game.match.viewpoint("steiner").view, game["ST"]).at(at("0513")) == 0
+
+
+def test_triple_strength_myomer_makes_heat_9_the_best_to_end_on():
+    game = fight(TH="0505 S", PA="0506 N")
+    costs = heat_costs(game.state, equip(game["TH"], RT="PPC", tsm=True))
+    assert costs.index(min(costs)) == 9
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_runs_hotter_in_the_last_turn(level):
+    game = fight(WH="0505 S", TH="0508 N")
+    usual = advice(game, "kurita", level)[0]
+    game.state.turn = game.state.battle.turn_limit
+    assert advice(game, "kurita", level)[0].count(" W") > usual.count(" W")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_lance_turns_on_an_ambusher_that_bars_its_way(level):
+    game = trouble(Step.MOVE, S1="1906 NW", CR="1605 SE moved")
+    assert "CR" in next(tip.why for tip in game.match.viewpoint("defender").tips(level) if tip.line.startswith("S1"))
+
+
+def test_a_veteran_fires_at_the_mech_whose_ammo_is_bare():
+    game = fight(TH="0505 S", WH="0408 N", CR="0608 N")
+    game["WH"].armor |= {"LA": 0, "RA": 0}
+    game["CR"].armor |= {"LT": 0}
+    assert advice(game, "steiner", "veteran")[0].endswith("at CR")
 
 
 def test_green_fires_everything_at_the_nearest():

@@ -104,7 +104,7 @@ def test_clan_trial_is_even_and_counts_battle_value_lost():
     clan, garrison = (sum(map(battle_value, match.state.active(side))) for side in match.sides)
     assert abs(clan - garrison) < 50
     match.edit(["damage AS head"])
-    assert "BV lost: Clan 0, Garrison 3,284." in match.viewpoint(None).score()
+    assert "BV lost: Clan 0, Garrison 3,350." in match.viewpoint(None).score()
 
 
 @with_samples
