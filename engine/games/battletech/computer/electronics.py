@@ -12,7 +12,7 @@ from engine.games.battletech.model.view import View
 from engine.games.battletech.orders.echo.spelling import spell_switch
 from engine.geometry.hexes import Hex
 
-SPOTTING, CUT_LINK, SHIELDED = 0.5, 2, 0.7
+SPOTTING, CUT_LINK, SHIELDED = 0.5, 2.0, 0.7
 """The share of its friends' gain that a spotter counts; then, in damage, for each 'Mech inside its ECM."""
 USUAL_MODIFIER = 3
 STEALTH_RANGE = 4

@@ -10,7 +10,8 @@ from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import heading, towards
 from engine.games.battletech.model.movement.forecast import SAFE_RISE
 from engine.games.battletech.model.movement.reach import Landing, turns_between
-from engine.games.battletech.veteran.exchange import Fighter, Pose, trade
+from engine.games.battletech.veteran.exchange import trade
+from engine.games.battletech.veteran.poses import Fighter, Pose
 from engine.games.battletech.veteran.replies import distinct, pose_at
 
 DRAWN = 0.7

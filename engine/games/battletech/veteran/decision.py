@@ -10,7 +10,8 @@ from engine.core.computer.search import Portfolio
 from engine.games.battletech.computer.course import Course, standstill
 from engine.games.battletech.model.view import View
 from engine.games.battletech.veteran.candidates import Candidate, Shortlist
-from engine.games.battletech.veteran.exchange import Fighter, Pose, fighters, trade
+from engine.games.battletech.veteran.exchange import trade
+from engine.games.battletech.veteran.poses import Fighter, Pose, fighters
 from engine.games.battletech.veteran.replies import STYLES, Style, replies
 
 MOST_CANDIDATES, MOST_REPLIES = 160, 240

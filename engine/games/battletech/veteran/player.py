@@ -23,7 +23,8 @@ from engine.games.battletech.model.view import Step, View
 from engine.games.battletech.rules.victory import is_decided
 from engine.games.battletech.veteran.candidates import Candidate
 from engine.games.battletech.veteran.decision import Decision
-from engine.games.battletech.veteran.exchange import Pose, has_shot, trade
+from engine.games.battletech.veteran.exchange import has_shot, trade
+from engine.games.battletech.veteran.poses import Pose
 from engine.games.battletech.veteran.stakes import Stakes
 
 VETERAN = Habits(caution=0.9, approach=0.3, detour=4, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
@@ -68,7 +69,7 @@ def _checked(
     victim = max(
         (foe for foe in foes if has_shot(chosen.pose, foe)), key=lambda foe: trade(chosen.pose, foe)[0], default=None
     )
-    mech = victim and victim.fighter.mech
+    mech = victim.fighter.mech if victim else None
     is_behind = mech is not None and mech.now.moved and hit_column(mech, chosen.landing.at) is Arc.REAR
     option = chosen.option(course, course.why(chosen.landing, mech, is_behind=is_behind))
     is_engaged = any(has_shot(each.pose, foe) or has_shot(foe, each.pose) for each in others for foe in foes)

@@ -11,7 +11,7 @@ from engine.games.battletech.model.combat.sight import Stance
 from engine.games.battletech.model.mech import Mode
 from engine.games.battletech.model.movement.costs import MoveCosts
 from engine.games.battletech.model.movement.reach import Landing
-from engine.games.battletech.veteran.exchange import Fighter, Pose
+from engine.games.battletech.veteran.poses import Fighter, Pose
 
 
 class Style(Struct, frozen=True):

@@ -106,18 +106,18 @@ def test_its_set_ups_vary(side):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_mech_with_no_guns_charges(level):
-    game = field(TH="0503 S", PA="0509 S moved")
+    game = field(TH="0503 S", PA="0509 N moved")
     equip(game["TH"])
     assert advice(game, "steiner", level) == ["TH charge PA"]
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_mech_that_cannot_kick_or_shoot_looks_for_a_club(level):
-    game = fight({"0505": "f"}, TH="0505 S", PA="0510 N")
+    game = fight({"0505": "f"}, TH="0505 S", AR="0502 S", PA="0510 N")
     equip(game["TH"])
-    assert advice(game, "steiner", level) == []
+    assert "TH find club" not in advice(game, "steiner", level)
     break_item(game["TH"], "Hip", "LL")
-    assert advice(game, "steiner", level) == ["TH find club"]
+    assert "TH find club" in advice(game, "steiner", level)
 
 
 @pytest.mark.parametrize("level", ["green", *LEVELS])

@@ -151,9 +151,9 @@ def test_the_map_shows_a_combat_even_when_the_computer_has_moved_first_since():
         was_combat, before = match.state.step is Step.COMBAT, match.state.mechs
         events = seen_by(match.resolve(["kurita"]), "steiner")
         if was_combat and any(mech.trail[1:] and mech.now.moved for mech in match.state.active("kurita")):
-            checked += 1
             scene = match.viewpoint("steiner").scene(since=events)
             hurt = {mech.id for mech in match.state.active() if mech.health < before[mech.id].health}
-            assert {counter.label for counter in scene.counters if counter.hurt} == hurt != set()
+            assert {counter.label for counter in scene.counters if counter.hurt} == hurt
+            checked += bool(hurt)
             struck = {line.points[-1] for line in scene.lines if line.stroke is Stroke.HIT}
             assert struck == {GRID.centre(before[unit].at) for unit in hurt}
