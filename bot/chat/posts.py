@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from msgspec import Struct, structs
 
@@ -12,7 +14,7 @@ from engine import Scene
 from engine.core.scene.diagram import Diagram
 
 ALT_TEXT_LIMIT = 1024
-ROW_LIMIT = 5
+ROW_LIMIT, MOST_UPLOADS = 5, 10
 
 
 class Action(Enum):
@@ -89,6 +91,7 @@ class Action(Enum):
     CALL_OFF = "call off"
     LADDER = "ladder"
     LEAGUE = "league"
+    LEAGUE_TABLE = "league table"
     DESK = "gm desk"
     SEE_AS = "gm see as"
     RECORD = "gm record"
@@ -251,6 +254,13 @@ def drawing_of(scene: Scene | Diagram, picture: bytes | None = None) -> Drawing:
     if picture:
         return Drawing("map.jpg", partial(render.jpeg, scene, picture), alt_text)
     return Drawing("map.png", partial(render.png, scene), alt_text)
+
+
+def zipped(name: str, uploads: list[Upload]) -> Upload:
+    with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for upload in uploads:
+            archive.writestr(upload.name, upload.data)
+    return Upload(name, packed.getvalue())
 
 
 def reworded(post: Post, change: Callable[[str], str]) -> Post:

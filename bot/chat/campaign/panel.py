@@ -2,7 +2,7 @@
 
 from bot.chat.campaign.cards import MOST_OPTIONS, ROOM, campaign_in, title, waiting
 from bot.chat.layout.parts import button
-from bot.chat.posts import Action, Button, Menu, Option, Post, Signal, Upload
+from bot.chat.posts import MOST_UPLOADS, Action, Button, Menu, Option, Post, Signal, Upload, zipped
 from bot.chat.text import fitted, plain, shortened
 from bot.referee.campaign.views import token_for
 from bot.referee.views import PlayerView
@@ -41,6 +41,8 @@ def roster_files(view: PlayerView) -> Post:
         units = tuple(berth.member for share in roster.shares for berth in share.berths)
         data = write_force(Force(game=view.scenario.game, name=roster.name, units=units))
         uploads.append(Upload(f"{'-'.join(name_words(roster.force))}.toml", data))
+    if len(uploads) > MOST_UPLOADS:
+        uploads = [zipped("rosters.zip", uploads)]
     text = "A force file can be read, edited, and brought to any lobby of this game."
     back = [button(view, "Back", Action.CAMPAIGN)]
     return Post(text if uploads else "Only a force's own side can have its file.", buttons=back, uploads=uploads)

@@ -172,4 +172,5 @@ BUTTONS: dict[Action, Callable[[Interaction, Referee, Caller, str], Awaitable[Po
     Action.REMATCH: rematch,
     Action.LADDER: lambda _, referee, caller, rules: ladder(referee, caller, rules),
     Action.LEAGUE: league,
+    Action.LEAGUE_TABLE: league,
 }

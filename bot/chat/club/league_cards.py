@@ -32,7 +32,7 @@ def card(league: League) -> Post:
     return Post(
         fitted(filter(None, lines), CONTENT_LIMIT),
         fitted([KEY, *map(_row, rows), "", *games], EMBED_LIMIT),
-        buttons=[button("Latest table", Action.LEAGUE, f"show {league.channel_id} {league.id}")],
+        buttons=[button("Latest table", Action.LEAGUE_TABLE, f"show {league.channel_id} {league.id}")],
     )
 
 

@@ -1,5 +1,8 @@
 """A freeform force is the GM's secret, and the GM's notes reach no player."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
 import pytest
 
 from tests.bot.chat.server import Person, labels_of, text_of
@@ -77,3 +80,16 @@ async def test_a_gm_runs_an_open_campaign_from_a_blank_map(server):
     assert "3 of 5" in text_of(await alice.types("unit", name="Hussars"))
     assert not holds(" ".join([*bob.heard, *map(text_of, [*server.posts(), *bob.dms])]), "Hussars", "Militia", *GMS)
     assert not holds(" ".join([*alice.heard, *map(text_of, alice.dms)]), "Guns", *GMS)
+
+
+async def test_the_rosters_of_more_commanders_than_a_message_has_files_come_in_a_zip(server, monkeypatch):
+    monkeypatch.setattr("bot.chat.campaign.panel.MOST_UPLOADS", 1)
+    gm = Person(server, "gail")
+    await gm.types("campaign", battle="freeform")
+    await gm.types("gm edit", text="sides France, Austria\nadd France Hussars at B2\nadd Austria Guns at P12")
+    await server.alice.types("game join", side="france")
+    await server.bob.types("game join", side="austria")
+    await gm.types("game start")
+    await gm.types("gm edit", text="result France wins")
+    (file,) = (await gm.presses(await gm.types("campaign"), "Roster file")).attachments
+    assert sorted(ZipFile(BytesIO(await file.read())).namelist()) == ["austria.toml", "france.toml"]
