@@ -10,7 +10,8 @@ from bot.referee.lobby import opening
 from bot.referee.play import lookups as records
 from bot.referee.play.computer_sides import fill_with_advice
 from bot.referee.play.resolving import attend
-from bot.store.records import Status, TimeLimit, Topic
+from bot.store.notices import Topic
+from bot.store.records import Status, TimeLimit
 from engine import Match, OrderError, load_scenario, scenario_names
 from engine.core.dice import commitment
 from engine.core.manual import topics

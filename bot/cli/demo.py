@@ -21,7 +21,8 @@ from bot.referee.play.resolving import attend
 from bot.referee.referee import Referee
 from bot.review.report import html_report
 from bot.store import Store
-from bot.store.records import TimeLimit, Topic
+from bot.store.notices import Topic
+from bot.store.records import TimeLimit
 from engine import EngineError, File, Scenario
 from engine.core.campaign.plan import Plan
 from engine.core.campaign.state import Campaign

@@ -8,7 +8,8 @@ from bot.referee.forces import owners
 from bot.referee.gm import appointment, assistants
 from bot.referee.lobby import seating
 from bot.referee.referee import NoSuchGameError, Referee
-from bot.store.records import ANYONE, Game, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import ANYONE, Game, Status
 
 
 async def forget(referee: Referee, user_id: int) -> int:

@@ -14,7 +14,8 @@ from bot.referee.clock.outages import Outages
 from bot.referee.outbox.pacing import paced
 from bot.referee.views import view_of
 from bot.store import Store
-from bot.store.records import Game, Notice, Status, private_channel
+from bot.store.notices import Notice
+from bot.store.records import Game, Status, private_channel
 from engine import Event
 
 Clock = Callable[[], datetime]

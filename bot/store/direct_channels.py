@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from bot.store.database import Database
-from bot.store.records import Notice
+from bot.store.notices import Notice
 
 
 class DirectChannel(Struct, frozen=True):

@@ -9,8 +9,8 @@ import msgspec
 
 from bot.store.database import Database
 from bot.store.errors import DiskFullError
+from bot.store.notices import Note
 from bot.store.outbox import encode_note
-from bot.store.records import Note
 from bot.workers import OverBudgetError, Size, pool
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,8 @@ import msgspec
 from bot.store import campaigns, history, outbox, passes, results
 from bot.store.batches import Write
 from bot.store.database import Database, execute
-from bot.store.records import Game, Notice, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import Game, Status
 from engine import Event
 
 _APART = ("seats", "picture", "actor_id", "new_illustration", "campaign", "is_sealed", "sequel")

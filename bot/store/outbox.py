@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from bot.store.batches import Write
 from bot.store.database import Database
-from bot.store.records import Note, Notice
+from bot.store.notices import Note, Notice
 
 _QUEUES = (
     "SELECT game_id, destination, channel_id, guild_id FROM outbox JOIN games ON games.id = game_id WHERE {} "

@@ -2,8 +2,8 @@
 
 from bot.store.database import Database
 from bot.store.departures import DISCOUNT_DOWNTIME
+from bot.store.notices import Note, Topic
 from bot.store.outbox import encode_note
-from bot.store.records import Note, Topic
 
 
 class Uptime:

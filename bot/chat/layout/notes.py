@@ -34,7 +34,8 @@ from bot.referee.clock.deadlines import duration_text, time_text
 from bot.referee.play.talk import TALK
 from bot.referee.play.throws import Result
 from bot.referee.views import PlayerView
-from bot.store.records import Note, Preferences, Shortcut, Status
+from bot.store.notices import Note, Shortcut
+from bot.store.records import Preferences, Status
 from engine.core.reports.prose import listed
 
 MOST_LISTED = 25

@@ -9,7 +9,7 @@ from bot.chat.layout.reports import report
 from bot.chat.posts import Post
 from bot.referee.outbox.notifications import Notification
 from bot.store.desk import GM
-from bot.store.records import Topic
+from bot.store.notices import Topic
 
 _OF_THE_VIEW = {
     Topic.LOBBY: lobby.lobby,

@@ -23,7 +23,7 @@ from bot.referee.outbox.notifications import Notification
 from bot.store import Store
 from bot.store.direct_channels import DirectChannel
 from bot.store.errors import StalledError
-from bot.store.records import Notice
+from bot.store.notices import Notice
 from bot.workers import StoppingError
 
 log = logging.getLogger(__name__)

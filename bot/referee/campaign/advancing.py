@@ -9,7 +9,8 @@ from bot.referee.clock import clocks
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import GM, Assistant, Desk
-from bot.store.records import Game, GameClock, Notice, Seat, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import Game, GameClock, Seat, Status
 from bot.workers import StoppingError, pool
 from engine import Scenario
 from engine.core.campaign import progress

@@ -9,7 +9,8 @@ from bot.referee.clock import clocks
 from bot.referee.gm import access
 from bot.referee.lobby import starting
 from bot.referee.referee import Referee
-from bot.store.records import Game, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import StoppingError, pool
 from engine import Event, Scenario
 from engine.core.campaign import progress, refit

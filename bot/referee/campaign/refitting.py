@@ -10,7 +10,8 @@ from bot.referee.campaign import marching, shares
 from bot.referee.campaign.views import token_for
 from bot.referee.lobby import seating
 from bot.referee.referee import Referee
-from bot.store.records import Game, Note, Notice, Seat, Shortcut, Status
+from bot.store.notices import Note, Notice, Shortcut
+from bot.store.records import Game, Seat, Status
 from bot.workers import pool
 from engine.core.campaign import edits, refit
 from engine.core.campaign.roster_edits import berths_named

@@ -10,7 +10,8 @@ from bot.referee.campaign.refitting import between_battles
 from bot.referee.clock import clocks
 from bot.referee.referee import Referee
 from bot.store.desk import signature
-from bot.store.records import Game, Note, Notice, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game
 from bot.workers import pool
 from engine import File, read_scenario
 from engine.core.campaign import edits

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from bot.referee.clock.deadlines import DAY, HOUR, MINUTE, deadline_after, next_time_of_day
 from bot.store.desk import GM, Review
-from bot.store.records import Game, GameClock, Note, Notice, Preferences, Seat, Shortcut, TimeLimit, Topic
+from bot.store.notices import Note, Notice, Shortcut, Topic
+from bot.store.records import Game, GameClock, Preferences, Seat, TimeLimit
 
 AWAY_ALLOWANCE = 14 * DAY
 """How long one seat's days away may hold one game's clock."""

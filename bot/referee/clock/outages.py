@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.referee.clock.deadlines import DAY, HOUR, MINUTE, duration_text
-from bot.store.records import Note
+from bot.store.notices import Note
 from bot.store.uptime import Uptime
 
 HEARTBEAT = 30 * MINUTE

@@ -5,7 +5,7 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.access import on_record
 from bot.referee.lobby import seating
 from bot.referee.referee import Referee
-from bot.store.records import Note, Notice
+from bot.store.notices import Note, Notice
 
 
 async def resume(referee: Referee, caller: Caller) -> None:

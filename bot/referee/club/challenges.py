@@ -6,7 +6,8 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.lobby import opening
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
-from bot.store.records import ANYONE, Game, Notice, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import ANYONE, Game, Status
 from engine import Scenario
 from engine.core.forces.members import ForceTerms
 from engine.core.registry import rules_for

@@ -6,7 +6,8 @@ import msgspec
 
 from bot.referee.callers import RefusedError
 from bot.referee.lobby.vacancies import absent_sides
-from bot.store.records import ANYONE, Game, Note, Notice, Shortcut, Status
+from bot.store.notices import Note, Notice, Shortcut
+from bot.store.records import ANYONE, Game, Status
 
 LAPSED = Note(
     "This game is not rated, because its players or its set-up changed after that was agreed. `/game rate` asks again.",

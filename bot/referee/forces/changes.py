@@ -12,7 +12,8 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.forces import access
 from bot.referee.forces.views import ForceView, force_view
 from bot.referee.referee import Referee
-from bot.store.records import Game, Notice, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import Scenario, ScenarioError
 from engine.core.forces import bringing

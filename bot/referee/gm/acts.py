@@ -11,7 +11,8 @@ from bot.referee.play.throws import Result, Throw, Thrower
 from bot.referee.referee import Referee, expect
 from bot.referee.views import match_of, turn_of
 from bot.store.desk import signature
-from bot.store.records import Note, Notice, Status
+from bot.store.notices import Note, Notice
+from bot.store.records import Status
 from engine.core.dice import Dice, new_secret
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire

@@ -8,7 +8,8 @@ from bot.referee.gm.access import on_record
 from bot.referee.play.resolving import calls_to_review, hold
 from bot.referee.referee import Referee
 from bot.store.desk import GM, Desk
-from bot.store.records import Game, Note, Notice, Proposal
+from bot.store.notices import Note, Notice
+from bot.store.records import Game, Proposal
 from bot.workers import pool
 from engine import Scenario
 from engine.core.forces.fielding import public_forces

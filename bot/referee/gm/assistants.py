@@ -7,7 +7,8 @@ from bot.referee.gm.appointment import has_secrets
 from bot.referee.play.resolving import calls_to_review
 from bot.referee.referee import Referee
 from bot.store.desk import GM, Assistant, signature
-from bot.store.records import Game, Note, Notice, Shortcut, Status
+from bot.store.notices import Note, Notice, Shortcut
+from bot.store.records import Game, Status
 from engine.core.commands.words import name_words
 from engine.core.reports.prose import listed
 

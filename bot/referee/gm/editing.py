@@ -14,7 +14,8 @@ from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import Amendment, Change
-from bot.store.records import Game, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import EngineError, Event, Match, OrderError, Scenario
 from engine.core.registry import rules_for

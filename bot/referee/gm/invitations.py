@@ -5,7 +5,8 @@ from bot.referee.callers import Caller, RefusedError, Role, roles
 from bot.referee.gm import appointment, assistants
 from bot.referee.referee import Referee
 from bot.referee.votes import consent, votes
-from bot.store.records import Game, Note, Notice, Proposal, Status, Terms
+from bot.store.notices import Note, Notice
+from bot.store.records import Game, Proposal, Status, Terms
 
 NOT_INVITED = (
     "Only the person whom every side has asked can become the GM. A request made in a lobby lapses at the start."

@@ -16,7 +16,8 @@ from bot.referee.play.publishing import said
 from bot.referee.referee import Referee
 from bot.referee.views import match_of, turn_of
 from bot.store.desk import GM, Amendment, Change, Message, Question
-from bot.store.records import Game, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import Size, pool
 from engine import Event, Match, Scenario
 from engine.core.reports.prose import listed

@@ -3,7 +3,8 @@
 from bot.referee.callers import RefusedError
 from bot.referee.clock import clocks
 from bot.referee.views import match_of
-from bot.store.records import Game, Note, Notice, Seat, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Seat, Status
 from engine.core.registry import rules_for
 
 

@@ -11,7 +11,8 @@ from bot.referee.play.staleness import token_of
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import Amendment, Change
-from bot.store.records import Game, Note, Notice, Status
+from bot.store.notices import Note, Notice
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import Event
 from engine.core.commands.words import name_words, split_orders

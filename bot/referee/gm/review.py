@@ -13,7 +13,8 @@ from bot.referee.play.publishing import publish, said
 from bot.referee.play.resolving import conclude, hold, resolve
 from bot.referee.referee import Referee
 from bot.store.desk import WORDS, Amendment, Change, Review
-from bot.store.records import Game, Note, Notice, Status
+from bot.store.notices import Note, Notice
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import Event, Match
 from engine.core.registry import rules_for

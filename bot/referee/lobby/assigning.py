@@ -1,7 +1,8 @@
 """Divides a side's units among its players. Which units they are is told only to that side."""
 
 from bot.referee.views import match_of
-from bot.store.records import TEAM_PHASE, Game, Note, Notice, Seat, Terms, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import TEAM_PHASE, Game, Seat, Terms
 from engine import Event
 
 

@@ -13,7 +13,8 @@ from bot.referee.rate_limits import room_for_game
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.referee.votes import votes
-from bot.store.records import ANYONE, Game, GameClock, Notice, Proposal, Seat, Stakes, Status, Terms, TimeLimit, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import ANYONE, Game, GameClock, Proposal, Seat, Stakes, Status, Terms, TimeLimit
 from engine import Scenario
 from engine.core.campaign.state import Campaign
 from engine.core.computer.advice import REGULAR, level_named

@@ -9,7 +9,8 @@ from bot.referee.forces import owners
 from bot.referee.lobby import opening
 from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, view_of
-from bot.store.records import Game, Note, Notice, Status, TimeLimit, Topic, private_channel
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Status, TimeLimit, private_channel
 from bot.workers import pool
 from engine import Scenario
 from engine.core.computer.advice import REGULAR

@@ -9,7 +9,8 @@ from bot.referee.forces.access import is_public_change
 from bot.referee.gm import opposition
 from bot.referee.referee import Referee
 from bot.store.desk import GM
-from bot.store.records import ANYONE, Game, Note, Notice, Proposal, Seat, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import ANYONE, Game, Proposal, Seat, Status
 from engine.core.forces.fielding import with_force
 
 LARGEST_TEAM = 8

@@ -10,7 +10,8 @@ from bot.referee.lobby import vacancies
 from bot.referee.play.computing import Played
 from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
-from bot.store.records import Game, Notice, Status
+from bot.store.notices import Notice
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import Event, Match, Scenario, ScenarioError
 from engine.core.dice import Dice

@@ -14,7 +14,8 @@ from bot.referee.forces import access
 from bot.referee.forces.changes import to_be_trimmed
 from bot.referee.gm.access import on_record
 from bot.referee.referee import Referee
-from bot.store.records import Game, Notice, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import Size, pool
 from engine import Scenario, load_scenario, read_scenario
 from engine.core.contract import File

@@ -4,7 +4,8 @@ import logging
 from collections.abc import Collection
 
 from bot.referee.referee import Referee
-from bot.store.records import ORGANISER, Barrier, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import ORGANISER, Barrier, Status
 
 log = logging.getLogger(__name__)
 

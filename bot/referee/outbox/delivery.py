@@ -12,8 +12,9 @@ from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.notifications import Notification, notification_for
 from bot.referee.referee import Referee
 from bot.store.errors import StalledError
+from bot.store.notices import Notice, Topic
 from bot.store.outbox import Queue
-from bot.store.records import Barrier, Game, Notice, Topic
+from bot.store.records import Barrier, Game
 
 log = logging.getLogger(__name__)
 

@@ -13,7 +13,8 @@ from bot.referee.play.reporting import events_to_report
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, view_of
 from bot.store.desk import GM
-from bot.store.records import ORGANISER, Game, GameClock, Notice, Status, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import ORGANISER, Game, GameClock, Status
 
 
 class Notification(Struct, frozen=True):

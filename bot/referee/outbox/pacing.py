@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from bot.store.direct_channels import DirectChannels
-from bot.store.records import Notice
+from bot.store.notices import Notice
 
 DMS_A_SECOND = 10
 """Discord allows a bot 50 requests a second in all."""

@@ -8,7 +8,8 @@ import logging
 from bot.referee.clock.deadlines import DAY, duration_text
 from bot.referee.referee import Referee
 from bot.store.desk import GM
-from bot.store.records import ORGANISER, Game, Note, Notice, Shortcut, Topic
+from bot.store.notices import Note, Notice, Shortcut, Topic
+from bot.store.records import ORGANISER, Game
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,8 @@ from bot.referee.play.staleness import check_step
 from bot.referee.referee import Referee
 from bot.referee.views import match_of
 from bot.store.desk import signature
-from bot.store.records import Game, Notice, Proposal, Status, Terms, Topic
+from bot.store.notices import Notice, Topic
+from bot.store.records import Game, Proposal, Status, Terms
 from engine import Event, Match
 from engine.core.reports.prose import counted, listed
 

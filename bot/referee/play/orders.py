@@ -24,7 +24,8 @@ from bot.referee.play.staleness import (
 )
 from bot.referee.referee import Referee, expect
 from bot.referee.views import PlayerView, match_of, units_of, view_of
-from bot.store.records import Act, Game, Notice, Seat, Status
+from bot.store.notices import Notice
+from bot.store.records import Act, Game, Seat, Status
 from bot.workers import Size, pool
 from engine import Event, Match, OrderError
 from engine.core.contract import Phase, Units

@@ -8,7 +8,8 @@ from bot.referee.lobby import vacancies
 from bot.referee.referee import Referee
 from bot.referee.views import units_of
 from bot.store.desk import GM, Message
-from bot.store.records import Game, Note, Notice, Status, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Status
 from bot.workers import pool
 from engine import Event, Match, Scenario
 

@@ -13,7 +13,8 @@ from bot.referee.play.publishing import publish
 from bot.referee.referee import Referee
 from bot.referee.views import has_veteran, is_reviewed
 from bot.store.desk import GM, Call, Review
-from bot.store.records import ANYONE, Game, Note, Notice, Seat, Topic
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import ANYONE, Game, Seat
 from bot.workers import OverBudgetError, Size, StoppingError, pool
 from engine import Event, Match
 

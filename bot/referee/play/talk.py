@@ -7,7 +7,8 @@ from bot.referee.callers import Caller, RefusedError
 from bot.referee.gm.messages import checked
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, known_to, turn_of, view_of
-from bot.store.records import Game, Note, Notice, Seat, Shortcut, Topic
+from bot.store.notices import Note, Notice, Shortcut, Topic
+from bot.store.records import Game, Seat
 from bot.workers import pool
 from engine import Event
 from engine.core.reports.prose import counted

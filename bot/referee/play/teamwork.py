@@ -4,7 +4,8 @@ from msgspec import structs
 
 from bot.referee.play.computer_sides import add_if_it_fits
 from bot.referee.views import match_of
-from bot.store.records import TEAM_PHASE, Game, Note, Notice, Seat, Shortcut, Topic
+from bot.store.notices import Note, Notice, Shortcut, Topic
+from bot.store.records import TEAM_PHASE, Game, Seat
 from engine import Event, Match
 from engine.core.contract import Entry
 from engine.core.viewpoint import Draft

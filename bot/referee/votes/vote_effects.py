@@ -8,7 +8,8 @@ from bot.referee.lobby import assigning, seating, starting
 from bot.referee.play import ending
 from bot.referee.referee import Referee
 from bot.referee.votes.consent import seat_to_replace
-from bot.store.records import Game, Note, Notice, Proposal, Terms, Topic, Vote
+from bot.store.notices import Note, Notice, Topic
+from bot.store.records import Game, Proposal, Terms, Vote
 from engine import Event
 
 

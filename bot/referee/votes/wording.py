@@ -5,7 +5,8 @@ import re
 from bot.referee.authority import Rule
 from bot.referee.clock.deadlines import duration_text
 from bot.referee.gm.access import on_record
-from bot.store.records import Game, Note, Notice, Proposal, Status, Terms, Vote
+from bot.store.notices import Note, Notice
+from bot.store.records import Game, Proposal, Status, Terms, Vote
 from engine import Event
 from engine.core.reports.prose import counted
 

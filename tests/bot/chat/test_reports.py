@@ -14,7 +14,8 @@ from bot.referee.gm.messages import Address
 from bot.referee.lobby import opening, quick_starts
 from bot.referee.play import ending, orders, reporting
 from bot.referee.play.resolving import attend
-from bot.store.records import TimeLimit, Topic
+from bot.store.notices import Topic
+from bot.store.records import TimeLimit
 from engine import load_scenario
 from engine.core.events import facts_in
 from engine.core.reports.facts import Attack

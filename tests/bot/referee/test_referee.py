@@ -11,7 +11,8 @@ from bot.referee.play import ending, lookups, orders
 from bot.referee.play.resolving import attend
 from bot.referee.play.staleness import ConfirmError
 from bot.referee.votes import requests
-from bot.store.records import TimeLimit, Topic
+from bot.store.notices import Topic
+from bot.store.records import TimeLimit
 from engine import Match, OrderError, load_scenario
 from engine.games.full_thrust import RULES
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, caller

@@ -13,7 +13,7 @@ from bot.referee.play import lookups, orders
 from bot.store import Store, erasure, outbox
 from bot.store.database import StoreError
 from bot.store.errors import LockedError
-from bot.store.records import Note, Notice, Topic
+from bot.store.notices import Note, Notice, Topic
 from bot.store.upkeep import schema
 from engine import load_scenario
 from tests.desk import ALICE, BOB, caller

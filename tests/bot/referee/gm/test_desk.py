@@ -15,7 +15,8 @@ from bot.referee.play import lookups, orders
 from bot.referee.play.chronicle import chronicle_for
 from bot.referee.votes import votes
 from bot.review.report import html_report
-from bot.store.records import Proposal, Terms, TimeLimit, Topic
+from bot.store.notices import Topic
+from bot.store.records import Proposal, Terms, TimeLimit
 from engine import Match, load_scenario, seen_by
 from engine.core.record import verify
 from tests.desk import ALICE, BOB, CAROL, HOUR, caller

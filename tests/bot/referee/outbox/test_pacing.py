@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from bot.referee.outbox.pacing import DMS_A_SECOND, OPENINGS_A_SECOND
-from bot.store.records import Note, Notice, Topic
+from bot.store.notices import Note, Notice, Topic
 
 
 @pytest.mark.parametrize(("are_known", "seconds"), [(True, 3), (False, 15)])

@@ -7,7 +7,8 @@ from bot.chat.layout.notifications import post_for
 from bot.referee.outbox import blocked_channels
 from bot.referee.outbox.purging import purge
 from bot.referee.play import ending
-from bot.store.records import Barrier, Topic
+from bot.store.notices import Topic
+from bot.store.records import Barrier
 from tests.desk import ALICE, BOB, CAROL, CHANNEL, HOUR, caller
 
 DAY = 24 * HOUR
