@@ -4,6 +4,9 @@ import math
 
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
+from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, is_ready, is_spent, ready_aboard
+from engine.games.full_thrust.model.fleet_book.salvoes import launches_of, loaded_mounts
+from engine.games.full_thrust.model.plan import Salvo
 from engine.games.full_thrust.rules.victory import result
 from tests.benchmarks.sparring.plans import do_nothing, legal
 
@@ -19,22 +22,54 @@ def nearest(view, ship):
     return min(view.enemies(view.side), key=lambda enemy: math.dist(ship.at, enemy.at))
 
 
-def plan(order, *, convoy="escape", deploy=()):
-    """`order` gives each warship's from the view. Missiles go at the prize, or else the nearest, once in range."""
+def plan(order, *, convoy="escape", deploy=(), wings=None):
+    """`order` gives each warship's from the view, and `wings` each fighter group's."""
 
     def orders(seen):
         view, lines = seen.view, ["fire auto"]
         if view.step is Step.DEPLOY:
             return list(deploy)
-        for ship in view.afloat(view.side) if view.step is Step.PLOT and view.enemies(view.side) else ():
-            if ship.thrust:
+        if view.step is not Step.PLOT or not view.enemies(view.side):
+            return lines
+        for ship in view.afloat(view.side):
+            if ship.thrust and not ready_aboard(view, ship):
                 lines.append(f"{ship.id} {convoy if ship.design.merchant else order(view, ship)}")
-            near = [each for each in (prize(view), nearest(view, ship)) if math.dist(ship.at, each.at) < LAUNCH_RANGE]
-            if near and (aboard := len(ship.working(Kind.MISSILE))):
-                lines.append(f"{ship.id} launch {aboard} at {near[0].id}")
-        return lines
+            lines += launches(view, ship)
+        able = (each for each in view.groups(view.side) if each.is_flying or is_ready(view, each))
+        return lines + [f"{group.id} {(wings or strike)(view, group)}" for group in able if not is_spent(group)]
 
     return orders
+
+
+def launches(view, ship):
+    """Missiles and salvoes go at the prize, or else the nearest, once in range."""
+    for target in (prize(view), nearest(view, ship)):
+        salvoes = launches_of(view, ship, [Salvo(len(loaded_mounts(ship)), quarry=target.id)], may_fire_aft=False)
+        missiles = ship.working(Kind.MISSILE) if math.dist(ship.at, target.at) < LAUNCH_RANGE else ()
+        if count := len(missiles) + sum(not each.falls_short for each in salvoes):
+            return [f"{ship.id} launch {count} at {target.id}"]
+    return []
+
+
+def strike(view, group):
+    return "intercept" if group.design.type == "interceptor" else f"attack {prize(view).id}"
+
+
+def sweep(view, group):
+    """Fighters clear the sky first, and bombers pick off the small ships."""
+    foes = [each for each in view.airborne() if each.side != view.side and not is_spent(each)]
+    if group.design.type == "interceptor" or (foes and group.design.type == "standard"):
+        return f"intercept {foes[group.number % len(foes)].id}" if foes else "intercept"
+    return f"attack {min(view.enemies(view.side), key=lambda ship: ship.hull).id}"
+
+
+def umbrella(view, group):
+    """All but the bombers screen the flagship."""
+    return strike(view, group) if group.design.type in BOMBERS else f"screen {flagship(view).id}"
+
+
+def flagship(view):
+    return max(view.afloat(view.side), key=lambda ship: (not ship.design.merchant, ship.design.mass))
 
 
 def camp(view, ship):
@@ -57,6 +92,25 @@ def lead_and_run(view, ship):
     return "withdraw" if result(view).winner == view.side else rush(view, ship)
 
 
+def snipe(view, ship):
+    return f"keep 30 from {nearest(view, ship).id}"
+
+
+def close_order(view, ship):
+    """The fleet walks forward as one, and shoots at the weakest enemy."""
+    leader, weakest = flagship(view), min(view.enemies(view.side), key=lambda enemy: enemy.hull)
+    move = f"keep 10 from {nearest(view, ship).id} speed 8" if ship is leader else f"follow {leader.id} at 2"
+    return f"{move} target {weakest.id}"
+
+
+def weave(view, ship):
+    """It closes on a zigzag, to spoil the enemy's aim."""
+    (x, y), enemy = ship.at, nearest(view, ship).at
+    side = 0.6 if view.turn % 2 else -0.6
+    aim = view.battle.table.nearest((enemy[0] + side * (enemy[1] - y), enemy[1] - side * (enemy[0] - x)))
+    return f"go to {int(aim[0])},{int(aim[1])} speed 12"
+
+
 def all_run(view, ship):
     return "escape"
 
@@ -68,7 +122,15 @@ def first_order(number):
 
 FLEET = {
     "do nothing": do_nothing,
-    **{each.__name__.replace("_", " "): plan(each) for each in (camp, rush, focus_fire, stand_off, lead_and_run)},
+    **{
+        each.__name__.replace("_", " "): plan(each)
+        for each in (camp, rush, focus_fire, stand_off, lead_and_run, snipe, close_order, weave)
+    },
+}
+CARRIERS = FLEET | {
+    "camp and sweep": plan(camp, wings=sweep),
+    "close order and sweep": plan(close_order, wings=sweep),
+    "camp under a screen": plan(camp, wings=umbrella),
 }
 CONVOY = {
     "do nothing": do_nothing,
@@ -77,9 +139,12 @@ CONVOY = {
     "rush": plan(rush),
     "focus fire": plan(focus_fire),
     "run": plan(all_run),
+    "split and run": plan(rush, deploy=("T1 at 1,72", "T2 at 2,72", "T3 at 46,72", "T4 at 47,72")),
 }
 PLANS = {
     "patrol-clash": {"union": FLEET, "league": FLEET},
     "pirate-hunt": {"navy": FLEET | {f"button {n + 1}": first_order(n) for n in range(3)}, "pirates": FLEET},
     "rheiners-raid": {"geescp": CONVOY, "gsa": FLEET},
+    "carrier-strike": {"commonwealth": CARRIERS, "syndicate": CARRIERS},
+    "fleet-action": {"dominion": FLEET, "federation": FLEET},
 }

@@ -18,6 +18,9 @@ AHEAD = (Edge.TOP, Edge.RIGHT, Edge.BOTTOM, Edge.LEFT)
 SEA_ROOM = 3
 """In inches, between a formation and the sides of its zone."""
 
+ESCORT_SLIDE = 0.5
+"""An escort stays nearer the middle than a free fleet does, to cover both halves of its convoy."""
+
 
 class Formation(Struct, frozen=True):
     why: str
@@ -30,7 +33,7 @@ class Formation(Struct, frozen=True):
 
 FOR_A_CONVOY = (
     Formation("to mass the escort ahead of the convoy", 7, 2),
-    Formation("to keep the escort close about the convoy", 4, 2),
+    Formation("to hold the middle in a deep block", 4, 2),
     Formation("to screen the convoy on a wide front", 13, 2),
 )
 FOR_A_FLEET = (
@@ -49,11 +52,12 @@ def set_up(view: View, zone: Box, random: Random) -> tuple[dict[str, Point], str
     width, depth = (zone.width, zone.height) if front in (Edge.TOP, Edge.BOTTOM) else (zone.height, zone.width)
     fighters = [ship for ship in ships if not is_runner(view, ship)]
     places = {ship: (aside, depth - back) for ship, aside, back in _ranks(fighters, formation, depth)}
-    places |= {ship: (aside, back) for ship, aside, back in _ranks(runners, Formation("", 3, 2), depth)}
-    room = max(0, width / 2 - SEA_ROOM - max(abs(aside) for aside, _ in places.values()))
-    # On a flank, a convoy can be reached from one side only.
-    slide = room * (random.choice((-1, 1)) * random.uniform(0.5, 1) if runners else random.uniform(-0.6, 0.6))
+    room = max(0, width / 2 - SEA_ROOM - max((abs(aside) for aside, _ in places.values()), default=0))
+    slide = room * random.uniform(-0.6, 0.6) * (ESCORT_SLIDE if runners else 1)
     placed = {ship: _in_zone(zone, front, aside + slide, ahead) for ship, (aside, ahead) in places.items()}
+    # From the two far corners, a convoy has time to gain speed, and raiders cannot close on both halves.
+    corners = Formation("", 4, 1.5, gap=max(0, width - 7))
+    placed |= {ship: _in_zone(zone, front, aside, back) for ship, aside, back in _ranks(runners, corners, depth)}
     is_safe = all(_can_keep_on(view, replace(ship, at=placed[ship.id])) for ship in ships)
     return (placed, formation.why) if is_safe else ({}, "")
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -9,6 +10,7 @@ from engine.games.full_thrust.model.arcs import AFT, arcs_of, arcs_to, six_arcs_
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import STEP, dice_at, mean_damage, mean_per_die, reach
+from engine.games.full_thrust.model.fleet_book.salvoes import loaded_mounts, range_of
 from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE
 from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal, onward
 from engine.games.full_thrust.model.plan import Helm
@@ -20,6 +22,9 @@ from engine.geometry.table import Point
 BAND, BANDS = STEP, 8
 WEIGHED = 6
 """How many enemies a ship takes into account."""
+
+SWERVES = {Helm(0, 0): 0.36, Helm(-3, 20): 0.16, Helm(3, 20): 0.16, Helm(0, 20): 0.16, Helm(0, -20): 0.16}
+"""What an enemy may do, with the chance of each. Each is cut down to what a ship can."""
 
 Firepower = dict[tuple[str, int], float]
 """Beam dice, or their like, by arc and range band."""
@@ -35,6 +40,12 @@ class Contact(Struct, frozen=True):
     firepower: Firepower
     per_die: float
     """The damage that one beam die does to it, on average."""
+
+
+class Guess(Struct, frozen=True):
+    chance: float
+    places: dict[str, Point]
+    """Where each enemy ship ends its move."""
 
 
 def is_runner(board: Board, ship: Ship) -> bool:
@@ -59,11 +70,26 @@ class Forecast:
         """Where the strongest warship is heading. The others keep near it, so as not to be met one by one."""
         self._missile_sources = {missile.at for missile in view.flying() if missile.side != view.side}
         self._missile_sources |= {each.ship.at for each in self.contacts if each.ship.working(Kind.MISSILE)}
+        armed = (each.ship for each in self.contacts if view.battle.is_fleet_book and each.ship.fire_controls)
+        self.launchers = [(ship.at, range_of(mount)) for ship in armed for mount in loaded_mounts(ship)]
+        """The place and range of each enemy mount that could fire a salvo."""
         self._arcs_to = six_arcs_to if view.battle.is_fleet_book else arcs_to
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
+    @cached_property
+    def guesses(self) -> list[Guess]:
+        view, ships = self.view, [each.ship for each in self.contacts]
+        return [
+            Guess(chance, {ship.id: move_of(view, ship, nearest_legal(view, ship, helm)).end for ship in ships})
+            for helm, chance in SWERVES.items()
+        ]
+
     def meeting_point(self, ship: Ship) -> Point | None:
-        """Where next turn's fight should be: at the best enemy to chase."""
+        """Where next turn's fight should be: amid a convoy, so that neither half slips by, or at the best prize."""
+        if convoy := [each for each in self.contacts if is_runner(self.view, each.ship)]:
+            total = sum(each.worth for each in convoy)
+            x, y = (sum(each.later[axis] * each.worth for each in convoy) / total for axis in (0, 1))
+            return x, y
         prize = max(self.contacts, key=lambda each: each.worth / (30 + math.dist(ship.at, each.at)), default=None)
         return prize.later if prize else None
 

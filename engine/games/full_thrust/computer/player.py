@@ -5,17 +5,17 @@ from random import Random
 
 from engine.core.computer.advice import Tip
 from engine.games.full_thrust.computer.deployment import set_up
-from engine.games.full_thrust.computer.fighters import AirBoss
+from engine.games.full_thrust.computer.fighters import give_missions, missions_for
 from engine.games.full_thrust.computer.forecast import Forecast
 from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_strikes
-from engine.games.full_thrust.computer.movement import choose_helm
+from engine.games.full_thrust.computer.movement import NOISE, choose_helm
 from engine.games.full_thrust.computer.roles import roles_of
 from engine.games.full_thrust.computer.salvoes import plan_salvoes
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.missiles import SWARM, threats_to
 from engine.games.full_thrust.model.movement import STEADY, move_of
-from engine.games.full_thrust.model.plan import Helm, Plan
+from engine.games.full_thrust.model.plan import Helm, Mission, Plan
 from engine.games.full_thrust.model.systems import can_jam
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.orders.writer import write_plan
@@ -43,8 +43,8 @@ def advise(view: View, random: Random) -> list[Tip]:
     elif view.step is Step.PLOT:
         forecast = Forecast(view)
         helms, reasons = choose_helms(view, forecast, random)
-        plan = plot(view, forecast, helms)
-        reasons |= {ship: "to launch or land fighters" for ship, helm in plan.helm.items() if helm != helms[ship]}
+        plan = plot(view, forecast, helms, launches(forecast), missions_for(view, forecast))
+        reasons |= held_back(plan, helms)
     elif view.step is Step.FIRE:
         _fire(view, plan)
     return tips_of(view, plan, reasons)
@@ -55,22 +55,37 @@ def tips_of(view: View, plan: Plan, reasons: Mapping[str, str]) -> list[Tip]:
     return [Tip(each.line, REASONS.get(each.line.split()[1]) or reasons.get(each.unit, "")) for each in entries]
 
 
-def choose_helms(view: View, forecast: Forecast, random: Random) -> tuple[dict[str, Helm], dict[str, str]]:
+def choose_helms(
+    view: View, forecast: Forecast, random: Random, noise: float = NOISE
+) -> tuple[dict[str, Helm], dict[str, str]]:
     """Each ship's movement order, and why."""
     helms, reasons = {}, {}
     for ship, role in roles_of(view).items():
-        helms[ship], reasons[ship] = choose_helm(view, view.ships[ship], role, forecast, random)
+        helms[ship], reasons[ship] = choose_helm(view, view.ships[ship], role, forecast, random, noise)
     return helms, reasons
 
 
-def plot(view: View, forecast: Forecast, helms: Mapping[str, Helm]) -> Plan:
-    """These movement orders, with missiles, fighters and sensor locks to suit."""
-    plan = Plan(helm={ship: helm for ship, helm in helms.items() if helm != STEADY or ship in view.own.steering})
-    if view.battle.is_fleet_book:
-        plan_salvoes(view, forecast, plan)
-        AirBoss(view, forecast, plan).plan()
-        return plan
-    MissilePlanner(view, forecast).plan(plan)
+def launches(forecast: Forecast) -> Plan:
+    """The orders for missiles or salvoes, which do not depend on how their ships move."""
+    plan = Plan()
+    if forecast.view.battle.is_fleet_book:
+        plan_salvoes(forecast, plan)
+    else:
+        MissilePlanner(forecast.view, forecast).plan(plan)
+    return plan
+
+
+def held_back(plan: Plan, helms: Mapping[str, Helm]) -> dict[str, str]:
+    """The reason for each ship that does not make the move it would like."""
+    return {ship: "to launch or land fighters" for ship, helm in plan.helm.items() if helm != helms[ship]}
+
+
+def plot(
+    view: View, forecast: Forecast, helms: Mapping[str, Helm], plan: Plan, missions: Mapping[str, Mission]
+) -> Plan:
+    """Adds these moves and missions to a plan of launches, with sensor locks to suit."""
+    plan.helm = {ship: helm for ship, helm in helms.items() if helm != STEADY or ship in view.own.steering}
+    give_missions(view, missions, plan)
     for ship in view.afloat(view.side):
         move = move_of(view, ship, helms[ship.id])
         # A lock rules out ECM, so it is not worth trying under a missile threat.

@@ -26,6 +26,15 @@ class Lock(Struct, frozen=True):
     bonus: int
 
 
+class Before(Struct, frozen=True, array_like=True):
+    """A ship as its last move began, which everyone saw."""
+
+    course: int
+    velocity: int
+    track: float | None
+    damage: int
+
+
 class Ship(Struct, kw_only=True, omit_defaults=True):
     """All of this is public. Until the fleets have deployed, `at` means nothing."""
 
@@ -60,6 +69,7 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     """The last finished turn in which its ECM was on."""
     # What it has done since the last plot:
     wake: tuple[Point, ...] = ()
+    before: Before | None = None
     launched: bool = False
     lock: Lock | None = None
     fires_aft: bool = False

@@ -7,7 +7,7 @@ from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.movement import Move, move_of, move_text, opens_aft, place_text
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.state import State
-from engine.games.full_thrust.model.units import Fate, Ship
+from engine.games.full_thrust.model.units import Before, Fate, Ship
 from engine.games.full_thrust.rules.floating import float_map
 from engine.games.full_thrust.rules.helmsman import order_for, plot_helms, still_to_do
 from engine.games.full_thrust.rules.report import who
@@ -23,6 +23,7 @@ def move_ships(state: State, plans: Mapping[str, Plan], helms: Mapping[str, Helm
     for ship in moving:
         helm = helms[ship.id]
         move = move_of(state, ship, helm)
+        ship.before = Before(ship.course, ship.velocity, ship.track, ship.damage)
         ship.at, ship.course, ship.velocity, ship.wake = move.end, move.course, move.velocity, move.path
         ship.track, ship.fires_aft = move.track, opens_aft(state, helm)
         if move.fate:

@@ -1,4 +1,4 @@
-"""What the veteran weighs: every order for each ship of a small fleet, and a few for each class of a large one."""
+"""What the veteran weighs: a few moves for each ship, or for each class of a large fleet."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -6,15 +6,20 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from engine.games.full_thrust.computer.movement import wary_lookout
-from engine.games.full_thrust.computer.roles import Role
-from engine.games.full_thrust.model.movement import helms_to_weigh, move_of, nearest_legal
+from engine.games.full_thrust.computer.roles import Role, roles_of
+from engine.games.full_thrust.model.movement import helms_to_weigh, move_of
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.veteran.scripts import Script, steer
-from engine.games.full_thrust.veteran.sketch import Piece
+from engine.games.full_thrust.veteran.rollout import Orders
+from engine.games.full_thrust.veteran.scripts import Script, next_pose
+from engine.games.full_thrust.veteran.sketch import Piece, Pose, dice_on, pose_of
 
-SMALL_FLEET = 4
+SMALL_FLEET = 8
+"""In a larger one, ships of a class take the same kind of move."""
+MOVES_A_FLEET, MOST_MOVES = 120, 40
+"""How many of the best moves for this turn's fire are tried, among all its ships and for any one."""
+NEAREST = 8
 SPARE_TURNS = 2
 SCRIPTS = {
     Role.FIGHT: Script.CLOSE,
@@ -23,8 +28,6 @@ SCRIPTS = {
     Role.RUN: Script.RUN,
     Role.BREAK_OFF: Script.FLEE,
 }
-SWERVES = (Helm(-8, 0), Helm(8, 0), Helm(0, 8), Helm(0, -8), Helm(-1, 8), Helm(1, 8))
-"""Each is cut down to what a ship can do."""
 
 
 class Manoeuvre(Struct, frozen=True):
@@ -35,51 +38,108 @@ class Manoeuvre(Struct, frozen=True):
 
 
 class Shortlist:
-    def __init__(self, view: View, pieces: list[Piece], enemies: list[Piece], roles: Mapping[str, Role]) -> None:
-        self._view, self._enemies, self._roles = view, enemies, roles
-        self._is_small = len(pieces) <= SMALL_FLEET
-        self._lookouts = {piece.fit.ship.id: wary_lookout(view, piece.fit.ship) for piece in pieces}
-        self.groups: dict[str, list[Piece]] = defaultdict(list)
-        for piece in sorted(pieces, key=lambda piece: -piece.fit.ship.design.mass):
-            ship = piece.fit.ship
-            kind = (
-                "convoy"
-                if piece.fit.runs
-                else f"{ship.design.hull_class[0]} {ship.design.thrust} {roles[ship.id].name}"
-            )
-            self.groups[ship.id if self._is_small else kind].append(piece)
+    def __init__(
+        self, view: View, pieces: list[Piece], usual: Mapping[str, Helm], styles: list[tuple[float, Orders]]
+    ) -> None:
+        self._view, self._usual, self._styles, self._roles = view, usual, styles, roles_of(view)
+        self._own = [each for each in pieces if each.side == view.side]
+        self._enemies = [each for each in pieces if each.side != view.side]
+        self._lookouts = {ship.id: wary_lookout(view, ship) for ship in view.afloat(view.side)}
+        self.poses = {
+            ship.id: {
+                helm: pose_of(move_of(view, ship, helm))
+                for helm in (*helms_to_weigh(view, ship), Helm(), usual[ship.id])
+            }
+            for ship in view.afloat(view.side)
+        }
+        self._safe: dict[tuple[str, Helm], bool] = {}
+        self.candidates: dict[str, list[Manoeuvre]] = {}
+        self.openings: dict[Script | int, dict[str, Manoeuvre]] = defaultdict(dict)
+        """The whole fleet on one script, or on each ship's best move."""
+        groups: dict[str, list[Piece]] = defaultdict(list)
+        for piece in sorted(self._own, key=lambda piece: -piece.fit.ship.design.mass):
+            groups[self._group_of(piece)].append(piece)
+        for name, group in groups.items():
+            self._add(name, group, min(MOST_MOVES, MOVES_A_FLEET // len(groups)))
 
-    def for_group(self, group: list[Piece], usual: Mapping[str, Helm]) -> list[Manoeuvre]:
+    def _group_of(self, piece: Piece) -> str:
+        ship = piece.fit.ship
+        if len(self._own) <= SMALL_FLEET:
+            return ship.id
+        return (
+            "convoy"
+            if piece.fit.runs
+            else f"{ship.design.hull_class[0]} {ship.design.thrust} {self._roles[ship.id].name}"
+        )
+
+    def _add(self, name: str, group: list[Piece], count: int) -> None:
         """The regular player's orders come first."""
-        view, first = self._view, group[0]
-        script = SCRIPTS[self._roles[first.fit.ship.id]]
-        found = [Manoeuvre(tuple((each.fit.ship.id, usual[each.fit.ship.id]) for each in group), script)]
-        if first.fit.runs and not all(_has_time_to_spare(view, each.fit.ship) for each in group):
-            return found
-        found += [self.by_script(group, each, usual) for each in self.scripts_for(group)]
-        for helm in helms_to_weigh(view, first.fit.ship) if self._is_small else SWERVES:
-            found.append(
-                self._safely(group, [nearest_legal(view, each.fit.ship, helm) for each in group], script, usual)
+        view, ships = self._view, [each.fit.ship.id for each in group]
+        script, runs = SCRIPTS[self._roles[ships[0]]], group[0].fit.runs
+        ways: dict[Script | int, Manoeuvre] = {}
+        if not runs or all(_has_time_to_spare(view, each.fit.ship) for each in group):
+            way_out = Script.RUN if view.fleet.exit_edge else Script.FLEE
+            scripts = (
+                [Script.RUN, Script.HOLD]
+                if runs
+                else [Script.CLOSE, Script.RUSH, Script.STAND_OFF, Script.HOLD, way_out]
             )
-        return list(dict.fromkeys(found))
+            for each in scripts:
+                helms = (self._by_script(piece, each) for piece in group)
+                ways[each] = Manoeuvre(tuple(zip(ships, helms, strict=True)), each)
+            ranked = [self._best_moves(piece, count) for piece in group]
+            ways |= {
+                rank: Manoeuvre(tuple(zip(ships, helms, strict=True)), script)
+                for rank, helms in enumerate(zip(*ranked, strict=False))
+            }
+        usual = Manoeuvre(tuple((ship, self._usual[ship]) for ship in ships), script)
+        self.candidates[name] = list(dict.fromkeys([usual, *ways.values()]))
+        for way, manoeuvre in ways.items():
+            if isinstance(way, Script) or way == 0:
+                self.openings[way][name] = manoeuvre
 
-    def scripts_for(self, group: list[Piece]) -> list[Script]:
-        if group[0].fit.runs:
-            return [Script.RUN, Script.HOLD]
-        way_out = Script.RUN if self._view.fleet.exit_edge else Script.FLEE
-        return [Script.CLOSE, Script.RUSH, Script.STAND_OFF, Script.HOLD, way_out]
+    def _by_script(self, piece: Piece, script: Script) -> Helm:
+        """The order that comes nearest. A ship that it might take off the table keeps the regular player's."""
+        wanted, unit = next_pose(piece, script, self._enemies, self._view.battle), piece.fit.ship.id
+        helm = min(self.poses[unit], key=lambda each: _difference(self.poses[unit][each], wanted))
+        return helm if self._is_safe(piece.fit.ship, helm) else self._usual[unit]
 
-    def by_script(self, group: list[Piece], script: Script, usual: Mapping[str, Helm]) -> Manoeuvre:
-        helms = [Helm(*steer(each, script, self._enemies, self._view.battle.table)) for each in group]
-        return self._safely(group, helms, script, usual)
+    def _best_moves(self, piece: Piece, count: int) -> list[Helm]:
+        """By this turn's exchange of fire. Each is unlike those before it."""
+        ship, poses, found = piece.fit.ship, self.poses[piece.fit.ship.id], list[Helm]()
+        near = sorted(self._enemies, key=lambda each: abs(each.at - piece.at))[:NEAREST]
+        usual = poses[self._usual[ship.id]]
+        merit = {
+            helm: self._exchange(piece, pose, near) - 0.02 * _difference(pose, usual) for helm, pose in poses.items()
+        }
+        for helm in sorted(merit, key=lambda each: -merit[each]):
+            is_new = all(_difference(poses[helm], poses[each]) > 20 / count / 2 for each in found)
+            if len(found) < count and is_new and self._is_safe(ship, helm):
+                found.append(helm)
+        return found or [self._usual[ship.id]]
 
-    def _safely(self, group: list[Piece], helms: list[Helm], script: Script, usual: Mapping[str, Helm]) -> Manoeuvre:
-        """A ship that the order might take off the table keeps the regular player's."""
-        orders = []
-        for ship, helm in zip((each.fit.ship for each in group), helms, strict=True):
-            is_doomed = self._lookouts[ship.id].is_doomed(move_of(self._view, ship, helm))
-            orders.append((ship.id, usual[ship.id] if is_doomed else helm))
-        return Manoeuvre(tuple(orders), script)
+    def _exchange(self, piece: Piece, pose: Pose, near: list[Piece]) -> float:
+        fit, total = piece.fit, 0.0
+        for chance, style in self._styles:
+            gain = risk = 0.0
+            for enemy in near:
+                theirs = style.poses[enemy.fit.ship.id]
+                gain = max(gain, dice_on(fit, pose.course, theirs.at - pose.at) * enemy.fit.per_die * enemy.fit.worth)
+                risk += dice_on(enemy.fit, theirs.course, pose.at - theirs.at)
+            blows = sum(4 * wave.count for wave in style.waves if abs(wave.at - pose.at) <= 6)
+            blows += sum(8 for _, at in style.markers if abs(at - pose.at) <= 6 - 3 * self._view.battle.is_vector)
+            total += chance * (gain - (risk * fit.per_die + blows) * fit.worth / len(self._own) ** 0.7)
+        return total
+
+    def _is_safe(self, ship: Ship, helm: Helm) -> bool:
+        if (ship.id, helm) not in self._safe:
+            self._safe[ship.id, helm] = not self._lookouts[ship.id].is_doomed(move_of(self._view, ship, helm))
+        return self._safe[ship.id, helm]
+
+
+def _difference(one: Pose, other: Pose) -> float:
+    """In inches, with one for each point of facing."""
+    return abs(one.at - other.at) + abs((one.course - other.course + 6) % 12 - 6)
 
 
 def _has_time_to_spare(view: View, ship: Ship) -> bool:

@@ -4,10 +4,12 @@ import math
 
 from msgspec.structs import replace
 
+from engine.games.full_thrust.computer.ordnance import RUNS
 from engine.games.full_thrust.model.battle import is_about_own_ships
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import forfeit, points_for, victory_points
+from engine.games.full_thrust.veteran.air import Wing
 from engine.games.full_thrust.veteran.sketch import Piece
 
 TURNS_TO_FINISH = 6
@@ -16,8 +18,10 @@ STILL_TO_COME = 0.6
 """Of what is afloat then, the share that the two sides will destroy between them."""
 PROGRESS = 0.1
 """The share of an escape's points that hangs on having crossed the table."""
-DOUBT = 2
-"""Points added to each side, so that a small lead in a bloodless game is not trusted too far."""
+AIR = 0.25
+"""Of the damage that the fighters which are left might do, the share that is counted."""
+DOUBT = 0.02
+"""Of all the points at stake. It is added to each side, so that a lead in a bloodless game is not trusted far."""
 
 
 class Stakes:
@@ -55,39 +59,47 @@ class Stakes:
 class Judge:
     def __init__(self, view: View, turns_played: int) -> None:
         self._table, self._stakes = view.battle.table, {ship.id: Stakes(view, ship) for ship in view.afloat()}
-        sides = (view.side, view.enemies(view.side)[0].side)
-        self._banked: list[float] = [victory_points(view, side) for side in sides]
-        for ship in view.afloat():
-            own, (its, theirs) = sides.index(ship.side), self._stakes[ship.id].now
-            self._banked[own] -= its
-            self._banked[1 - own] -= theirs
+        self._side, self._rivals = view.side, len({ship.side for ship in view.enemies(view.side)})
+        best = max(victory_points(view, side) for side in view.battle.fleets if side != view.side)
+        self._banked = victory_points(view, view.side), best
+        self._doubt = DOUBT * max(1, sum(each.wreck for each in self._stakes.values()))
         turns_left = view.battle.turn_limit - view.turn + 1 - turns_played
         self._to_come = STILL_TO_COME * min(1, turns_left / TURNS_TO_FINISH)
+        self._air = AIR * min(1, turns_left / 2) * sum(each.wreck for each in self._stakes.values())
+        self._air /= sum(ship.hull + ship.armour for ship in view.afloat())
 
-    def standing(self, fleets: tuple[list[Piece], list[Piece]]) -> float:
-        """The first fleet is the side's own."""
-        points, strengths = list(self._banked), [_strength(fleet) + 1 for fleet in fleets]
+    def standing(self, pieces: list[Piece], wings: list[Wing]) -> float:
+        """Against several sides, the leading rival is supposed to get an even share of what they all score."""
+        fleets = [[each for each in pieces if (each.side == self._side) == is_own] for is_own in (True, False)]
+        strengths = _strength(fleets[0]) + 1, _strength(fleets[1]) / self._rivals**2 + 1
+        gains = [0.0, 0.0]
         for own, fleet in enumerate(fleets):
-            danger = self._to_come * strengths[1 - own] / sum(strengths)
+            danger = self._to_come * strengths[1 - own] / (strengths[0] + strengths[1])
             for piece in fleet:
                 stakes = self._stakes[piece.fit.ship.id]
                 its, theirs, escape = stakes.at(max(0, piece.hull))
-                if not piece.has_escaped:
-                    theirs += danger * (stakes.wreck - theirs)
+                later = 0.0 if piece.has_escaped else danger * (stakes.wreck - theirs)
+                if escape and not piece.has_escaped:
                     escape *= (1 - danger) * (1 - PROGRESS * self._to_go(piece))
-                points[own] += its + escape
-                points[1 - own] += theirs
-        return math.log((max(0, points[0]) + DOUBT) / (max(0, points[1]) + DOUBT))
+                taken = theirs - stakes.now[1]
+                stolen = piece.from_others and taken * min(1, piece.from_others / (piece.fit.boxes - piece.hull))
+                gains[own] += its - stakes.now[0] + escape + stolen
+                gains[1 - own] += taken - stolen + later / (self._rivals if own else 1)
+        for wing in (each for each in wings if each.endurance > 0):
+            gains[wing.side != self._side] += self._air * wing.strength * wing.menace * min(1, wing.endurance / RUNS)
+        ours, best = self._banked[0] + gains[0], self._banked[1] + gains[1] / self._rivals
+        return math.log((max(0, ours) + self._doubt) / (max(0, best) + self._doubt))
 
     def _to_go(self, piece: Piece) -> float:
-        table, edge = self._table, piece.fit.exit_edge
-        return table.clearance(piece.at, edge) / max(table.width, table.height) if edge else 0
+        table, edge, at = self._table, piece.fit.exit_edge, (piece.at.imag, piece.at.real)
+        return table.clearance(at, edge) / max(table.width, table.height) if edge else 0
 
 
 def _strength(fleet: list[Piece]) -> float:
-    """By the square law."""
-    fighting = [piece for piece in fleet if piece.hull > 0 and not piece.has_escaped]
-    dice = sum(
-        (piece.fit.guns["F"][1] + piece.fit.guns["1"][1]) * piece.vigour + 2 * piece.missiles for piece in fighting
-    )
-    return dice * sum(piece.hull / piece.fit.per_die for piece in fighting if not piece.fit.runs)
+    """By the square law, with the dice that bear ahead at close range."""
+    dice = boxes = 0.0
+    for piece in fleet:
+        if piece.hull > 0 and not piece.has_escaped:
+            dice += piece.fit.guns[1][12] * piece.vigour + 2 * piece.missiles
+            boxes += 0 if piece.fit.runs else piece.hull / piece.fit.per_die
+    return dice * boxes

@@ -1,25 +1,33 @@
-"""An imagined battle, quick enough to be played hundreds of times for one decision.
+"""The ships of an imagined battle, which is quick enough to be played hundreds of times for one decision.
 
-Ships move by the rules, but every die does its mean damage, and a ship's fire falls off smoothly with its hull.
+They move by the rules, but every die does its mean damage, and a ship's fire falls off smoothly with its hull.
+Places and velocities are complex numbers, up the table plus i to the right, so that a phase is a bearing.
 """
 
 import math
+from cmath import phase
 
 from msgspec import Struct
 
 from engine.games.full_thrust.computer.forecast import BAND, BANDS, firepower_of, is_runner
-from engine.games.full_thrust.model.arcs import AHEAD, ARC_NAMES, along, turned
+from engine.games.full_thrust.computer.ordnance import cover_from, kills_by
+from engine.games.full_thrust.model.arcs import AHEAD
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.fire import mean_damage
-from engine.games.full_thrust.model.movement import turn_limit
-from engine.games.full_thrust.model.units import Ship
+from engine.games.full_thrust.model.fleet_book.salvoes import loaded_mounts, range_of, salvoes_left
+from engine.games.full_thrust.model.movement import Move, onward, turn_limit
+from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
-from engine.geometry.table import Box, Edge, Point
+from engine.geometry.table import TOLERANCE, Edge, Point
 
 OVERKILL = 1.2
 LAST_GASP = 0.55
 """The share of its fire that a ship still has at its last hull box."""
+SECTORS = {"second": "AAAPPPPPPFFFFFFSSSSSSAAAA", "fleet-book": "4455556666111122223333444"}
+"""The arc of each 15 degrees, clockwise from dead astern."""
+PER_RADIAN = 12 / math.pi
+BOWS = {course: complex(y, x) for course, (x, y) in AHEAD.items()}
 
 
 class Fittings(Struct, frozen=True):
@@ -29,8 +37,9 @@ class Fittings(Struct, frozen=True):
     thrust: int
     turn_limit: int
     top_speed: int
-    guns: dict[str, list[float]]
-    """Its dice, by arc and range band."""
+    guns: list[list[float]]
+    """Its dice, by range band and sector."""
+    reach: float
     per_die: float
     worth: float
     fire_controls: int
@@ -38,81 +47,102 @@ class Fittings(Struct, frozen=True):
     runs: bool
     boxes: int
     """Of hull and armour."""
-    reach: int
+    screen: int
+    defence: float
+    cover: float
+    launchers: int
+    salvo_range: int
 
 
-class Piece(Struct):
-    fit: Fittings
-    at: Point
+class Pose(Struct, frozen=True):
+    """How a ship ends a move."""
+
+    at: complex
     course: int
-    velocity: int
+    velocity: complex
+    has_escaped: bool = False
+
+
+class Piece(Struct, eq=False):
+    fit: Fittings
+    side: str
+    at: complex
+    course: int
+    velocity: complex
     hull: float
     missiles: int
+    """Or salvoes."""
     has_escaped: bool = False
     incoming: float = 0
-    """This turn's damage, which lands after all have fired."""
+    """The damage that lands once all have fired."""
+    from_others: float = 0
+    """The damage that it has had from any side but the veteran's."""
 
     @property
     def vigour(self) -> float:
         return LAST_GASP + (1 - LAST_GASP) * self.hull / self.fit.boxes
 
 
+def spot(place: Point) -> complex:
+    return complex(place[1], place[0])
+
+
+def pose_of(move: Move) -> Pose:
+    return Pose(spot(move.end), move.course, spot(onward(move, (0, 0), move.velocity)), move.fate is Fate.ESCAPED)
+
+
 def piece_of(view: View, ship: Ship) -> Piece:
-    dice = firepower_of(ship)
+    dice, mounts = firepower_of(ship), loaded_mounts(ship) if ship.fire_controls else []
     fit = Fittings(
         ship,
         ship.thrust,
         turn_limit(ship.thrust, view.battle.edition),
         view.speed_limit(ship),
-        {arc: [dice.get((arc, band), 0) for band in range(BANDS)] for arc in ARC_NAMES},
+        [[dice.get((arc, band), 0) for arc in SECTORS[view.battle.edition]] for band in range(BANDS)],
+        BAND * max((band + 1 for _, band in dice), default=0),
         mean_damage(0, ship.screen, rerolls=view.battle.is_fleet_book),
         worth(view, ship),
         ship.fire_controls,
         view.battle.fleets[ship.side].exit_edge,
         is_runner(view, ship),
         ship.hull + ship.armour,
-        BAND * max((band + 1 for _, band in dice), default=0),
+        ship.screen,
+        kills_by(ship),
+        cover_from(ship),
+        len(mounts),
+        max(map(range_of, mounts), default=0),
     )
-    return Piece(fit, ship.at, ship.course, ship.velocity, fit.boxes, len(ship.working(Kind.MISSILE)))
+    missiles = salvoes_left(ship) if mounts else len(ship.working(Kind.MISSILE))
+    velocity = spot(onward(ship, (0, 0), ship.velocity))
+    return Piece(fit, ship.side, spot(ship.at), ship.course, velocity, fit.boxes, missiles)
 
 
-def move(piece: Piece, turn: int, change: int, bounds: Box) -> None:
-    """A ship that meets an edge stops there: real moves are checked for safety, so it would have turned in time."""
-    piece.velocity += change
-    middle = along(piece.at, turned(piece.course, int(turn / 2)), piece.velocity / 2)
-    piece.course = turned(piece.course, turn)
-    piece.at = along(middle, piece.course, piece.velocity / 2)
-    if not bounds.holds(piece.at):
-        piece.has_escaped = piece.fit.exit_edge is not None and bounds.clearance(piece.at, piece.fit.exit_edge) < 0
-        piece.at, piece.velocity = bounds.nearest(piece.at), piece.velocity // 2
+def dice_on(fit: Fittings, course: int, gap: complex) -> float:
+    if (distance := abs(gap) - TOLERANCE) >= fit.reach:
+        return 0
+    return fit.guns[int(distance / BAND)][int(phase(gap / BOWS[course]) * PER_RADIAN + 12)]
 
 
-def fire(pieces: list[Piece], enemies: list[Piece]) -> None:
-    for piece in pieces:
-        share = piece.vigour
-        for _ in range(piece.fit.fire_controls):
-            target, damage = _best_shot(piece, enemies)
-            if target is None:
-                break
-            needed = target.hull * OVERKILL - target.incoming
-            target.incoming += min(damage * share, needed)
-            if (share := share - needed / damage) <= 0:
-                break
+def fire(piece: Piece, enemies: list[Piece], share: float) -> None:
+    """`share` is of the ship's full fire."""
+    for _ in range(piece.fit.fire_controls):
+        target, damage = _best_shot(piece, enemies)
+        if target is None:
+            break
+        needed = target.hull * OVERKILL - target.incoming
+        target.incoming += min(damage * share, needed)
+        if (share := share - needed / damage) <= 0:
+            break
 
 
 def _best_shot(piece: Piece, enemies: list[Piece]) -> tuple[Piece | None, float]:
-    (x, y), (sine, cosine), guns = piece.at, AHEAD[piece.course], piece.fit.guns
-    best, most, its_damage, reach, has_six_arcs = None, 0.0, 0.0, piece.fit.reach, piece.fit.ship.design.hull
+    """Most of a decision's time is spent here, so it repeats `dice_on`."""
+    at, bow, guns, reach = piece.at, BOWS[piece.course], piece.fit.guns, piece.fit.reach
+    best, most, its_damage = None, 0.0, 0.0
     for enemy in enemies:
-        across, up = enemy.at[0] - x, enemy.at[1] - y
-        distance, needed = math.hypot(across, up), enemy.hull * OVERKILL - enemy.incoming
-        if distance < reach and needed > 0.01:
-            ahead, starboard = across * sine + up * cosine, across * cosine - up * sine
-            if has_six_arcs:
-                arc = "123456"[round(math.atan2(starboard, ahead) * 3 / math.pi)]
-            else:
-                arc = ("F" if ahead > 0 else "A") if abs(ahead) >= abs(starboard) else "S" if starboard > 0 else "P"
-            damage = guns[arc][int(distance / BAND)] * enemy.fit.per_die
+        gap = enemy.at - at
+        if (distance := abs(gap) - TOLERANCE) < reach and (needed := enemy.hull * OVERKILL - enemy.incoming) > 0.01:
+            damage = guns[int(distance / BAND)][int(phase(gap / bow) * PER_RADIAN + 12)] * enemy.fit.per_die
             if (appeal := damage * enemy.fit.worth * (2 if damage > needed else 1 + damage / needed)) > most:
                 best, most, its_damage = enemy, appeal, damage
     return best, its_damage
