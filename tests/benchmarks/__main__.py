@@ -1,7 +1,7 @@
 """`make bench`: measures speed and play, and fails if a target is missed.
 
 The arguments are the peer's script and, to measure only some, the names of scenarios, `large`, `pictures`,
-`armies`, `companies`, `reading`, `sparring`, `catalogue`, `club`, `table`, `load` or `release`.
+`armies`, `companies`, `fleet-balance`, `reading`, `sparring`, `catalogue`, `club`, `table`, `load` or `release`.
 """
 
 import asyncio
@@ -20,6 +20,7 @@ from tests.benchmarks import (
     battletech_companies,
     catalogue,
     club,
+    fleet_balance,
     fleets,
     history,
     interfaces,
@@ -133,6 +134,7 @@ def main():
         "armies": armies.measure,
         "companies": battletech_companies.measure,
         "fleets": fleets.main,
+        "fleet-balance": fleet_balance.measure,
         "reading": reading.main,
         "sparring": lambda: sparring.measure(scenario_names()),
         "catalogue": catalogue.measure,

@@ -27,6 +27,7 @@ MIXED = {
 }
 ONE_ARM = {
     "carriers": {"Fleet carrier": 1, "Light carrier": 1, "Escort carrier": 1},
+    "escort carriers": {"Escort carrier": 5, "Destroyer": 1},
     "salvoes": {"Arsenal ship": 2, "Missile cruiser": 3, "Missile frigate": 1},
 }
 SEATS = ("dominion", "federation")
@@ -54,7 +55,7 @@ def wins(fleet, seeds, level=REGULAR, options=None):
 def measure(games=50, level=REGULAR, options=None):
     for name, fleet in ONE_ARM.items():
         score = wins(fleet, range(HELD_OUT, HELD_OUT + games), level, options)
-        show(f"all {name} against a mixed fleet, games won", score.mean, f"{score} ", least=LEAST, most=MOST)
+        show(f"{name} against a mixed fleet, games won", score.mean, f"{score} ", least=LEAST, most=MOST)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,9 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import mean
 
-from engine import load_scenario
 from engine.core.computer.advice import GREEN, LEVELS, REGULAR, VETERAN
 from tests.benchmarks.figures import show
-from tests.benchmarks.sparring.bouts import Score, bout
+from tests.benchmarks.sparring.bouts import Score, bout, staged
 from tests.benchmarks.sparring.plans import plans_for
 
 HELD_OUT = 1_000_000
@@ -22,7 +21,7 @@ PLANS_AT_MOST = {REGULAR: 0.50, VETERAN: 0.30}
 class Ring:
     def __init__(self, name, seeds, options=None, run=map):
         self.name, self.seeds, self.options, self.run = name, seeds, options or {}, run
-        scenario = load_scenario(name)
+        scenario = staged(name, self.options)
         self.has_targets = scenario.difficulty > 1
         """The first game is meant to be won, so its figures are only shown."""
         self.sides, self.plans, self.thinking = list(scenario.side_names), plans_for(scenario, name), []

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from engine import Match, load_scenario
 from engine.core.computer.advice import VETERAN
+from engine.core.forces.terms import ready_to_start
 from engine.core.simulation import PLAYERS, play
 from tests.benchmarks.sparring.plans import plans_for
 
@@ -37,9 +38,16 @@ class Score(Struct, frozen=True):
         return "({:.2f} to {:.2f}, {} games)".format(*self.interval, len(self.points))
 
 
+def staged(name, options):
+    """Without any optional sides, so that it is a duel."""
+    scenario = load_scenario(name).with_options(options)
+    absent = [side.id for side in scenario.sides if side.optional]
+    return ready_to_start(scenario, absent) if absent else scenario
+
+
 def bout(name, options, side, player, opponent, seed):
     """One game, scored for `player` as `side`. Each player is a level or one of its side's plans."""
-    scenario, thinking = load_scenario(name).with_options(options), []
+    scenario, thinking = staged(name, options), []
     plans = plans_for(scenario, name)
 
     def seated(each):

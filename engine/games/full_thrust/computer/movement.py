@@ -43,11 +43,14 @@ NOISE = 0.4
 class Stance(Struct, frozen=True):
     distance: float
     per_inch_too_fast: float
+    per_inch_to_meeting: float = PER_INCH_TO_MEETING
 
 
 CLOSING, CARRYING = Stance(10, 0.8), Stance(26, 0.8)
 WARY = Stance(16, 2)
 """The second edition's blind arc is wide, so against a moving fleet it pays to slow early and not be overrun."""
+STORMING = Stance(2, 0, 1)
+"""A fleet that lies still would win a slow approach, so it is rushed."""
 OUT_OF_REACH = Stance(42, 0.8)
 """For a fleet with far more fighters than its enemy, while they do their work."""
 
@@ -86,7 +89,7 @@ def _stance(view: View, role: Role) -> Stance:
         return OUT_OF_REACH if air_superiority(view) > STRONG_IN_AIR else CARRYING if role is Role.CARRY else CLOSING
     is_raid = any(fleet.exit_edge for fleet in view.battle.fleets.values())
     is_moving = any(enemy.velocity > LYING_STILL for enemy in view.enemies(view.side))
-    return WARY if is_moving and not is_raid else CLOSING
+    return CLOSING if is_raid else WARY if is_moving else STORMING
 
 
 def _salvo_risk(view: View, ship: Ship, forecast: Forecast) -> Callable[[Move], float]:
@@ -141,6 +144,6 @@ def _fighting(ship: Ship, forecast: Forecast, stance: Stance) -> Callable[[Move]
         pace = DRIFT + max(0, math.dist(move.end, meeting) - stance.distance) * PACE
         now -= PER_INCH_FROM_FLAG * max(0, math.dist(move.end, forecast.flag) - STATION)
         now -= stance.per_inch_too_fast * max(0, move.velocity - max(pace, forecast.convoy_speed))
-        return now - PER_INCH_TO_MEETING * abs(gap - stance.distance) - PER_POINT_OFF_BOW * off_bow
+        return now - stance.per_inch_to_meeting * abs(gap - stance.distance) - PER_POINT_OFF_BOW * off_bow
 
     return merit

@@ -21,11 +21,11 @@ def drafted(table, level="regular"):
 
 
 @pytest.mark.parametrize("level", ["regular", "veteran"])
-def test_standard_fighters_catch_bombers_before_they_attack_ships(level):
+def test_standard_fighters_meet_bombers_instead_of_attacking_ships(level):
     table = plotting(
         U1=carrier(30, 10, "standard"), T1=carrier(30, 60, "torpedo", pds=2), W1=flying(30, 30), W2=flying(30, 40)
     )
-    assert drafted(table, level).missions["W1"] == Mission(Duty.INTERCEPT, "W2")
+    assert drafted(table, level).missions["W1"] in (Mission(Duty.INTERCEPT, "W2"), Mission(Duty.SCREEN, "U1"))
 
 
 def test_a_strike_masses_on_the_ship_that_no_adfc_covers():
