@@ -1,9 +1,10 @@
 """Open seats, challenges, records and ladders, as messages."""
 
 from bot.chat.club import league_cards
+from bot.chat.club.league_cards import HEAD_LIMIT, TABLE_LIMIT
 from bot.chat.layout.parts import button, side_name, where
 from bot.chat.posts import Action, ButtonStyle, Item, Menu, Option, Post, Signal
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, plain, shortened
+from bot.chat.text import fitted, plain, shortened
 from bot.chat.welcome import help as welcome
 from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.club.ladders import Ladder, Record
@@ -85,7 +86,9 @@ def record(record: Record, *, in_dm: bool) -> Post:
         return Post(f"{head}\nNo game has had a result yet.\n-# {HOW_TO_RATE}")
     tally = listed(f"{record.tally[each]} {each.value}" for each in Verdict if each in record.tally)
     ratings = [f"{title_of(each.rules)}: **{each.rating}**, place {each.place}" for each in record.standings]
-    return Post(fitted([head, tally, *ratings], CONTENT_LIMIT), fitted(map(_result, record.results), EMBED_LIMIT))
+    return Post(
+        fitted([head, tally, *ratings], HEAD_LIMIT), fitted(map(_result, record.results), TABLE_LIMIT), card=True
+    )
 
 
 def _result(result: Result) -> str:
@@ -106,7 +109,9 @@ def ladder(ladder: Ladder, user_id: int) -> Post:
         return Post(f"No rated {what} has been finished on this server.\n-# {HOW_TO_RATE}", menus=menus)
     head = f"**The {title_of(ladder.rules)} ladder** · {counted(ladder.sizes[ladder.rules], 'player')}"
     lines = "\n".join(_place(each, user_id) for each in ladder.places)
-    return Post(f"{head}\n-# Rating, then games won, drawn and lost. Everyone starts at 1500.", lines, menus=menus)
+    return Post(
+        f"{head}\n-# Rating, then games won, drawn and lost. Everyone starts at 1500.", lines, menus=menus, card=True
+    )
 
 
 def _place(standing: Standing, user_id: int) -> str:

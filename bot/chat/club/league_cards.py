@@ -1,7 +1,7 @@
 """A league's card: its terms and players, and once it has started its table and games."""
 
 from bot.chat.posts import Action, ButtonStyle, Post
-from bot.chat.text import CONTENT_LIMIT, EMBED_LIMIT, fitted, plain, shortened, with_commands
+from bot.chat.text import fitted, plain, shortened, with_commands
 from bot.chat.welcome.help import button
 from bot.referee.clock.deadlines import time_limit_text
 from bot.referee.club.round_robin import Row, next_games, table
@@ -9,6 +9,8 @@ from bot.store.leagues import League
 from bot.store.records import Status
 from engine.core.reports.prose import counted, listed
 
+HEAD_LIMIT, TABLE_LIMIT = 900, 3000
+"""Tables go in cards, since a mention in an embed may show as a bare number."""
 KEY = "-# Points, then games won, drawn and lost"
 
 
@@ -20,7 +22,7 @@ def card(league: League) -> Post:
     if league.status is Status.OVER:
         winners = [_named(row.user_id) for row in rows if row.place == 1 and row.points]
         verdict = f"🏆 {listed(winners)} {'share' if winners[1:] else 'wins'} it." if winners else "It has no winner."
-        return Post(f"{head}\n{verdict}", fitted([KEY, *map(_row, rows)], EMBED_LIMIT))
+        return Post(f"{head}\n{verdict}", fitted([KEY, *map(_row, rows)], TABLE_LIMIT), card=True)
     settled = sum(each.points is not None for each in league.fixtures)
     trouble = f"⚠️ {with_commands(league.trouble)} It tries again every hour, and on `/league start`."
     lines = [head, f"{settled} of {counted(len(league.fixtures), 'game')} played.", trouble if league.trouble else ""]
@@ -30,9 +32,10 @@ def card(league: League) -> Post:
         for each in next_games(league)
     ]
     return Post(
-        fitted(filter(None, lines), CONTENT_LIMIT),
-        fitted([KEY, *map(_row, rows), "", *games], EMBED_LIMIT),
+        fitted(filter(None, lines), HEAD_LIMIT),
+        fitted([KEY, *map(_row, rows), "", *games], TABLE_LIMIT),
         buttons=[button("Latest table", Action.LEAGUE_TABLE, f"show {league.channel_id} {league.id}")],
+        card=True,
     )
 
 
@@ -60,7 +63,7 @@ def _entries(league: League, head: str) -> Post:
         button(label, Action.LEAGUE, f"{label.lower()} {league.channel_id} {league.id}", style)
         for label, style in deeds
     ]
-    return Post("\n".join(lines), f"Entered: {players}" if players else "", buttons=buttons)
+    return Post("\n".join(lines), f"Entered: {players}" if players else "", buttons=buttons, card=True)
 
 
 def _row(row: Row) -> str:
