@@ -14,8 +14,10 @@ from engine.games.battletech.veteran.exchange import trade
 from engine.games.battletech.veteran.poses import Fighter, Pose, fighters
 from engine.games.battletech.veteran.replies import STYLES, Style, replies
 
-MOST_CANDIDATES, MOST_REPLIES = 160, 240
+MOST_CANDIDATES, MOST_REPLIES = 360, 480
 """Shared among a side's 'Mechs. There are half as many candidates when the enemy has yet to move."""
+EACH = 40
+"""The most candidates, or replies, of one 'Mech."""
 CLASH = 1000
 """The cost of two 'Mechs making for one hex, or charging one target."""
 SHREWDNESS = 0.1
@@ -34,11 +36,11 @@ class Position:
 
 
 class Decision(Portfolio[Position, Candidate, Style]):
-    rollouts = 900
+    rollouts = 2000
 
     def __init__(self, view: View, courses: Mapping[str, Course], fear: float) -> None:
         self.fighters, self.fear, enemies = fighters(view), fear, view.enemies(view.side)
-        found = [replies(self.fighters[each.id], min(50, MOST_REPLIES // len(enemies))) for each in enemies]
+        found = [replies(self.fighters[each.id], min(EACH, MOST_REPLIES // len(enemies))) for each in enemies]
         self.replies = [each for some in found for each in some]
         self.spans = [range(*ends) for ends in pairwise(accumulate(map(len, found), initial=0))]
         self.styles = STYLES if len(self.replies) > len(enemies) else STYLES[:1]
@@ -50,7 +52,7 @@ class Decision(Portfolio[Position, Candidate, Style]):
         standing = {mech.id: self._standing(self.fighters[mech.id]) for mech in view.active(view.side)}
         self._fixed = [each for unit, each in standing.items() if unit not in courses]
         foes = self._likely(list(standing.values()))
-        most = min(30, MOST_CANDIDATES // max(1, len(courses))) // (2 if self.worlds > 1 else 1)
+        most = min(EACH, MOST_CANDIDATES // max(1, len(courses))) // (2 if self.worlds > 1 else 1)
         self.candidates = {
             unit: [self._tabled(each) for each in Shortlist(course, self.fighters[unit], foes, fear).best(most)]
             for unit, course in courses.items()

@@ -27,7 +27,9 @@ from engine.games.battletech.veteran.exchange import has_shot, trade
 from engine.games.battletech.veteran.poses import Pose
 from engine.games.battletech.veteran.stakes import Stakes
 
-VETERAN = Habits(caution=0.9, approach=0.3, detour=4, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
+VETERAN = Habits(caution=0.75, approach=0.3, detour=4, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
+WARY = 1.25
+"""Its caution is this much greater when the enemy has yet to move."""
 CLEAR_LEAD_TONS, CLEAR_LEAD_BV = 15, 500
 
 
@@ -44,7 +46,7 @@ def _temper(view: View) -> Habits:
     if view.battle.ambush and view.battle.ambush.side == view.side:
         return replace(VETERAN, approach=0)
     lead = tanh(lead_of(view, view.side) / (CLEAR_LEAD_BV if view.battle.values else CLEAR_LEAD_TONS))
-    urgency = (view.turn / view.battle.turn_limit) ** 2 * (0.5 - lead)
+    urgency = (view.turn / view.battle.turn_limit) ** 3 * (0.5 - lead)
     return replace(VETERAN, caution=VETERAN.caution * exp(-1.3 * urgency), approach=max(0, VETERAN.approach + urgency))
 
 
@@ -54,7 +56,7 @@ def _moves(view: View, random: Random) -> dict[str, Option]:
     leaving = {unit: way for unit, course in courses.items() if (way := course.way_out())}
     if not (staying := {unit: course for unit, course in courses.items() if unit not in leaving}):
         return leaving
-    decision = Decision(view, staying, habits.caution)
+    decision = Decision(view, staying, habits.caution * (WARY if view.unmoved(view.battle.enemy_of(view.side)) else 1))
     chosen = search(decision, random)
     foes = [decision.replies[pick].pose for pick in decision.answers(list(chosen.values()), decision.styles[0])]
     return leaving | {

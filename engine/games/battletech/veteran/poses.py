@@ -22,7 +22,7 @@ from engine.games.battletech.model.view import View
 from engine.games.battletech.rules.piloting import HEAVY_DAMAGE
 from engine.games.battletech.veteran.stakes import Stakes
 
-NEXT_TURN = 0.3
+NEXT_TURN = 0.2
 """The weight of next turn's fire, which is judged by the range alone."""
 SCREEN = 0.8
 """The share of that fire that is left after +1 to hit."""

@@ -19,7 +19,7 @@ AMBUSHER, SPENT = 3.0, 0.6
 """In a breakthrough, where a 'Mech that still counts is 1."""
 HORIZON = 4
 """With fewer turns than this to come, only a kill is worth much."""
-USUAL_HIT, A_POINT, GUNS, PILOT_HIT = 5, 0.003, 0.6, 0.05
+USUAL_HIT, A_POINT, GUNS, PILOT_HIT = 5, 0.003, 0.5, 0.05
 """The last three are shares of the 'Mech: for any point of damage, for all its guns, and for a wound."""
 THREATENED, CRITICALS = 0.6, 0.55
 """The share of a loss that is counted before it happens, and the critical hits of one check."""
