@@ -12,7 +12,7 @@ class Habits(Struct, frozen=True):
     """For each MP nearer to the exit, or to its objective."""
     cohesion: float = 0.8
     """Against each hex by which it runs ahead of its lance."""
-    detour: int = 3
+    detour: int = 5
     """With weight on its side, it turns on an ambusher that is no more than this much further than the exit."""
     hides_back: tuple[int, int] = (1, 3)
     """An ambusher hides between this many columns west of the corner that the march must turn."""
@@ -24,4 +24,6 @@ class Habits(Struct, frozen=True):
 
 
 REGULAR = Habits()
+BREAKING_OUT = Habits(caution=0.25, approach=2)
+"""The regular's, in a breakthrough. To hang back under fire only gives the ambusher more shots."""
 GREEN = Habits(caution=0, approach=3, cohesion=0, detour=-99, spring_at=3, is_rash=True)

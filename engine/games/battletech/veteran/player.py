@@ -12,7 +12,7 @@ from engine.core.computer.search import search
 from engine.games.battletech.computer import electronics, gunner, player
 from engine.games.battletech.computer.aims import lead_of
 from engine.games.battletech.computer.course import Course, Option
-from engine.games.battletech.computer.habits import Habits
+from engine.games.battletech.computer.habits import BREAKING_OUT, Habits
 from engine.games.battletech.computer.pilot import Pilot
 from engine.games.battletech.model.combat.arcs import hit_column
 from engine.games.battletech.model.combat.sight import Stance, sight
@@ -27,7 +27,7 @@ from engine.games.battletech.veteran.exchange import has_shot, trade
 from engine.games.battletech.veteran.poses import Pose
 from engine.games.battletech.veteran.stakes import Stakes
 
-VETERAN = Habits(caution=0.75, approach=0.3, detour=4, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
+VETERAN = Habits(caution=0.75, approach=0.3, spring_at=14, hides_back=(4, 6), hides_rows=(1, 3))
 WARY = 1.25
 """Its caution is this much greater when the enemy has yet to move."""
 CLEAR_LEAD_TONS, CLEAR_LEAD_BV = 15, 500
@@ -43,8 +43,8 @@ def advise(view: View, random: Random) -> list[Tip]:
 
 def _temper(view: View) -> Habits:
     """As the end nears, it guards a lead, and takes more and more risks without one."""
-    if view.battle.ambush and view.battle.ambush.side == view.side:
-        return replace(VETERAN, approach=0)
+    if way_out := view.battle.breakthrough:
+        return replace(VETERAN, approach=BREAKING_OUT.approach * (way_out.side == view.side))
     lead = tanh(lead_of(view, view.side) / (CLEAR_LEAD_BV if view.battle.values else CLEAR_LEAD_TONS))
     urgency = (view.turn / view.battle.turn_limit) ** 3 * (0.5 - lead)
     return replace(VETERAN, caution=VETERAN.caution * exp(-1.3 * urgency), approach=max(0, VETERAN.approach + urgency))
