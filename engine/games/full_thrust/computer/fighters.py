@@ -27,7 +27,7 @@ WORTH_A_DOGFIGHT = 4
 """The damage that it must save, for a group that could be attacking a ship instead."""
 OVERKILL, LOSS = 1.5, 0.4
 """What a strike allows for bad dice, and the weight of the damage that the fighters it loses could have done."""
-TARGETS = 6
+TARGETS = 12
 TURNS_TO_REARM = 3
 """From landing to the next attack."""
 
@@ -104,7 +104,7 @@ def _strikes(view: View, contacts: list[Contact], groups: list[FighterGroup]) ->
     while groups and contacts:
         start = view.place_of(groups[0])
         near = sorted(contacts, key=lambda each: (taken[each.ship.id], math.dist(start, each.at) // 24, -each.worth))
-        strikes = ((*_strike(view, each, groups), each.ship.id) for each in near[: 2 * TARGETS])
+        strikes = ((*_strike(view, each, groups), each.ship.id) for each in near[:TARGETS])
         value, sent, target = max(strikes, key=lambda each: each[0] / 4 ** taken[each[2]])
         if value <= 0:
             break

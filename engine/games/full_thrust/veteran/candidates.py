@@ -7,6 +7,8 @@ from msgspec import Struct
 
 from engine.games.full_thrust.computer.movement import wary_lookout
 from engine.games.full_thrust.computer.roles import Role, roles_of
+from engine.games.full_thrust.model.fleet_book.salvoes import marker_reach
+from engine.games.full_thrust.model.missiles import STRIKE_RANGE
 from engine.games.full_thrust.model.movement import helms_to_weigh, move_of
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
@@ -15,12 +17,14 @@ from engine.games.full_thrust.veteran.rollout import Orders
 from engine.games.full_thrust.veteran.scripts import Script, next_pose
 from engine.games.full_thrust.veteran.sketch import Piece, Pose, dice_on, pose_of
 
-SMALL_FLEET = 8
+SMALL_FLEET = 20
 """In a larger one, ships of a class take the same kind of move."""
 MOVES_A_FLEET, MOST_MOVES = 120, 40
 """How many of the best moves for this turn's fire are tried, among all its ships and for any one."""
+SPREAD = 10
+"""In inches. The fewer moves that a ship tries, the more they must differ."""
 NEAREST = 8
-SPARE_TURNS = 2
+PER_MISSILE, PER_SALVO = 4, 8
 SCRIPTS = {
     Role.FIGHT: Script.CLOSE,
     Role.GUARD: Script.CLOSE,
@@ -60,7 +64,7 @@ class Shortlist:
         for piece in sorted(self._own, key=lambda piece: -piece.fit.ship.design.mass):
             groups[self._group_of(piece)].append(piece)
         for name, group in groups.items():
-            self._add(name, group, min(MOST_MOVES, MOVES_A_FLEET // len(groups)))
+            self._add(name, group, min(MOST_MOVES, max(1, MOVES_A_FLEET // len(groups))))
 
     def _group_of(self, piece: Piece) -> str:
         ship = piece.fit.ship
@@ -73,26 +77,18 @@ class Shortlist:
         )
 
     def _add(self, name: str, group: list[Piece], count: int) -> None:
-        """The regular player's orders come first."""
-        view, ships = self._view, [each.fit.ship.id for each in group]
-        script, runs = SCRIPTS[self._roles[ships[0]]], group[0].fit.runs
+        """The regular player's orders come first. A convoy keeps them: it loses more by waiting than by running."""
+        ships = [each.fit.ship.id for each in group]
+        usual = Manoeuvre(tuple((ship, self._usual[ship]) for ship in ships), SCRIPTS[self._roles[ships[0]]])
         ways: dict[Script | int, Manoeuvre] = {}
-        if not runs or all(_has_time_to_spare(view, each.fit.ship) for each in group):
-            way_out = Script.RUN if view.fleet.exit_edge else Script.FLEE
-            scripts = (
-                [Script.RUN, Script.HOLD]
-                if runs
-                else [Script.CLOSE, Script.RUSH, Script.STAND_OFF, Script.HOLD, way_out]
-            )
-            for each in scripts:
-                helms = (self._by_script(piece, each) for piece in group)
-                ways[each] = Manoeuvre(tuple(zip(ships, helms, strict=True)), each)
-            ranked = [self._best_moves(piece, count) for piece in group]
-            ways |= {
-                rank: Manoeuvre(tuple(zip(ships, helms, strict=True)), script)
-                for rank, helms in enumerate(zip(*ranked, strict=False))
-            }
-        usual = Manoeuvre(tuple((ship, self._usual[ship]) for ship in ships), script)
+        if not group[0].fit.runs:
+            way_out = Script.RUN if self._view.fleet.exit_edge else Script.FLEE
+            for script in (Script.CLOSE, Script.RUSH, Script.STAND_OFF, Script.HOLD, way_out):
+                ways[script] = Manoeuvre(
+                    tuple((each.fit.ship.id, self._by_script(each, script)) for each in group), script
+                )
+            for rank, helms in enumerate(zip(*(self._best_moves(each, count) for each in group), strict=False)):
+                ways[rank] = Manoeuvre(tuple(zip(ships, helms, strict=True)), usual.script)
         self.candidates[name] = list(dict.fromkeys([usual, *ways.values()]))
         for way, manoeuvre in ways.items():
             if isinstance(way, Script) or way == 0:
@@ -113,7 +109,7 @@ class Shortlist:
             helm: self._exchange(piece, pose, near) - 0.02 * _difference(pose, usual) for helm, pose in poses.items()
         }
         for helm in sorted(merit, key=lambda each: -merit[each]):
-            is_new = all(_difference(poses[helm], poses[each]) > 20 / count / 2 for each in found)
+            is_new = all(_difference(poses[helm], poses[each]) > SPREAD / count for each in found)
             if len(found) < count and is_new and self._is_safe(ship, helm):
                 found.append(helm)
         return found or [self._usual[ship.id]]
@@ -126,8 +122,8 @@ class Shortlist:
                 theirs = style.poses[enemy.fit.ship.id]
                 gain = max(gain, dice_on(fit, pose.course, theirs.at - pose.at) * enemy.fit.per_die * enemy.fit.worth)
                 risk += dice_on(enemy.fit, theirs.course, pose.at - theirs.at)
-            blows = sum(4 * wave.count for wave in style.waves if abs(wave.at - pose.at) <= 6)
-            blows += sum(8 for _, at in style.markers if abs(at - pose.at) <= 6 - 3 * self._view.battle.is_vector)
+            blows = sum(PER_MISSILE * wave.count for wave in style.waves if abs(wave.at - pose.at) <= STRIKE_RANGE)
+            blows += sum(PER_SALVO for _, at in style.markers if abs(at - pose.at) <= marker_reach(self._view))
             total += chance * (gain - (risk * fit.per_die + blows) * fit.worth / len(self._own) ** 0.7)
         return total
 
@@ -140,10 +136,3 @@ class Shortlist:
 def _difference(one: Pose, other: Pose) -> float:
     """In inches, with one for each point of facing."""
     return abs(one.at - other.at) + abs((one.course - other.course + 6) % 12 - 6)
-
-
-def _has_time_to_spare(view: View, ship: Ship) -> bool:
-    """Whether it could still reach its exit from a standstill, a little later."""
-    turns, edge = range(1, view.battle.turn_limit - view.turn - SPARE_TURNS + 1), view.fleet.exit_edge
-    reach = sum(min(view.speed_limit(ship), ship.thrust * turn) for turn in turns)
-    return edge is None or reach > view.battle.table.clearance(ship.at, edge)

@@ -27,7 +27,7 @@ from engine.games.full_thrust.veteran.sorties import Sortie, sorties
 from engine.games.full_thrust.veteran.styles import ordnance_of, styles_for
 
 TURNS = 3
-WORK = 24_000
+WORK = 32_000
 """How many moves of a ship or a group one decision may imagine."""
 MOST_PIECES = 140
 """In a larger battle, that is too few games to learn anything from."""

@@ -14,7 +14,7 @@ from engine.games.full_thrust.model.plan import Duty, Mission
 from engine.games.full_thrust.model.units import FighterGroup
 from engine.games.full_thrust.model.view import View
 
-TARGETS, FOES = 5, 4
+TARGETS, FOES = 5, 6
 FEW_GROUPS = 6
 """With more, the groups of a type take the same mission."""
 
@@ -70,5 +70,5 @@ def _hunts(view: View, groups: list[FighterGroup]) -> list[Sortie]:
         Sortie(
             tuple((group.id, Mission(Duty.INTERCEPT, foes[n % len(foes)].id)) for n, group in enumerate(groups, first))
         )
-        for first in range(min(len(foes), FOES + 2))
+        for first in range(min(len(foes), FOES))
     ]
