@@ -64,7 +64,7 @@ def choose_helm(
     elif role is Role.RUN and (edge := view.fleet.exit_edge):
         merit = _running(view, ship, forecast, edge)
     else:
-        merit = _fighting(ship, forecast, _stance(view, role))
+        merit = _fighting(ship, forecast, stance_for(view, role))
     helms, salvo_risk = helms_to_weigh(view, ship), _salvo_risk(view, ship, forecast)
 
     def appeal(helm: Helm) -> float:
@@ -84,7 +84,7 @@ def wary_lookout(view: View, ship: Ship) -> Lookout:
     return Lookout(view, ship, thrust=ship.thrust // 2 if is_in_danger and ship.thrust > 1 else None)
 
 
-def _stance(view: View, role: Role) -> Stance:
+def stance_for(view: View, role: Role) -> Stance:
     if view.battle.is_fleet_book:
         return OUT_OF_REACH if air_superiority(view) > STRONG_IN_AIR else CARRYING if role is Role.CARRY else CLOSING
     is_raid = any(fleet.exit_edge for fleet in view.battle.fleets.values())

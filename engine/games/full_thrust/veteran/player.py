@@ -10,6 +10,8 @@ from engine.core.computer.search import Portfolio, search
 from engine.games.full_thrust.computer import player as regular
 from engine.games.full_thrust.computer.fighters import held_steady, missions_for
 from engine.games.full_thrust.computer.forecast import Forecast, Guess
+from engine.games.full_thrust.computer.movement import WARY, stance_for
+from engine.games.full_thrust.computer.roles import Role
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.fleet_book.fighters import is_spent
 from engine.games.full_thrust.model.fleet_book.salvoes import marker_reach
@@ -40,6 +42,9 @@ Style = tuple[float, Orders]
 def advise(view: View, random: Random) -> list[Tip]:
     forecast, size = Forecast(view), len(view.afloat()) + len(view.groups()) + len(view.flying())
     if view.step is not Step.PLOT or not (view.afloat(view.side) and forecast.contacts) or size > MOST_PIECES:
+        return regular.advise(view, random)
+    if view.turn == 1 and stance_for(view, Role.FIGHT) is WARY:
+        # Nothing is known yet of the enemy's habits, and a bold opening loses to a fleet that comes in fast.
         return regular.advise(view, random)
     usual, reasons = regular.choose_helms(view, forecast, random)
     likely = outlooks(view, random)
