@@ -2,10 +2,10 @@
 
 from engine.games.full_thrust.model.fire import mean_damage
 from engine.games.full_thrust.model.fittings import Fighters, Kind
+from engine.games.full_thrust.model.fleet_book.defences import ADFC_RANGE
 from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, is_spent
 from engine.games.full_thrust.model.units import FighterGroup, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.fleet_book.point_defence import ADFC_RANGE
 from engine.geometry.table import within
 
 PER_PDS, PER_CLASS_1 = 0.8, 0.4

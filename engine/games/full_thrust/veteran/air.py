@@ -9,11 +9,11 @@ from engine.games.full_thrust.computer.fighters import HUNTING_RANGE
 from engine.games.full_thrust.computer.ordnance import dogfight_kills, menace, punch, salvo_damage
 from engine.games.full_thrust.model.fittings import Fighters
 from engine.games.full_thrust.model.fleet_book import fighters
+from engine.games.full_thrust.model.fleet_book.defences import ADFC_RANGE
 from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, SECONDARY_MOVE
 from engine.games.full_thrust.model.plan import Duty
 from engine.games.full_thrust.model.units import FighterGroup
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.rules.fleet_book.point_defence import ADFC_RANGE
 from engine.games.full_thrust.veteran.sketch import Piece, spot
 
 WIPED_OUT = 0.3

@@ -82,7 +82,8 @@ class Judge:
                 if escape and not piece.has_escaped:
                     escape *= (1 - danger) * (1 - PROGRESS * self._to_go(piece))
                 taken = theirs - stakes.now[1]
-                stolen = piece.from_others and taken * min(1, piece.from_others / (piece.fit.boxes - piece.hull))
+                others = piece.from_others
+                stolen = others and taken * others / max(others, piece.fit.boxes - piece.hull)
                 gains[own] += its - stakes.now[0] + escape + stolen
                 gains[1 - own] += taken - stolen + later / (self._rivals if own else 1)
         for wing in (each for each in wings if each.endurance > 0):
