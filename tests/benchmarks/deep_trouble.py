@@ -1,4 +1,4 @@
-"""The figures in docs/games/battletech.md: `python -m tests.benchmarks.deep_trouble GAMES`."""
+"""The figures in docs/studies/deep-trouble.md: `python -m tests.benchmarks.deep_trouble GAMES`."""
 
 import sys
 from collections import Counter
