@@ -59,7 +59,7 @@ def close_with(order: FleetOrder, enemy: Targets, distance: float | None = None)
         prefer(order, enemy)
     else:
         kept = CLOSE_RANGE if distance is None else round(distance, 2)
-        _give(order, lambda ship: Goal(Task.KEEP_RANGE, ship=_enemy(order, ship, enemy), distance=kept))
+        _give(order, lambda ship: Goal(Task.KEEP_RANGE, ship=_enemy(order, ship, enemy), distance=float(kept)))
 
 
 def face(order: FleetOrder, enemy: Targets) -> None:
@@ -82,7 +82,7 @@ def follow(order: FleetOrder, friend: Targets, distance: float = STATION) -> Non
         if not (leaders := [order.view.ships[unit] for unit in ids if unit != ship.id and unit in order.view.ships]):
             raise OrderError(f"{ship.name} can follow only another of your ships.")
         leader = min(leaders, key=lambda each: math.dist(ship.at, each.at))
-        return Goal(Task.FOLLOW, ship=leader.id, distance=round(distance, 2))
+        return Goal(Task.FOLLOW, ship=leader.id, distance=round(float(distance), 2))
 
     _give(order, goal)
 
