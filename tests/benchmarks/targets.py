@@ -14,7 +14,7 @@ class Targets(Struct, frozen=True):
 TARGETS = {
     "deep-trouble": Targets(("fire auto", "run on"), beats_random=None),
     "lance-battle": Targets(("fire auto",)),
-    "clan-trial": Targets(("fire auto",), resolve_ms=25),
+    "clan-trial": Targets(("fire auto",)),
     "brigade-attack": Targets(("run on",), resolve_ms=25),
     "hill-defence": Targets(("run on",), beats_random=None),
     "where-the-heck": Targets(("run on",)),
