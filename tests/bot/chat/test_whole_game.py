@@ -81,7 +81,7 @@ async def test_two_people_play_rheiners_raid_to_the_end(server):
 
     assert "Victory points" in text_of(report)
     assert "Game over" in markdown_of(alice.dms[-1])
-    assert labels_of(report) == ["Rematch", "Report", "Export", "Forces", "Replay", "Full log", "My map"]
+    assert labels_of(report) == ["Rematch", "Report", "Export", "Forces", "Replay", "Full log", "My map", "Survivors"]
     assert bob.dms == []
     assert not any("you are" in markdown_of(post) or post.embeds for post in server.posts())
     export = await (await server.carol.types("game export")).attachments[0].read()

@@ -30,7 +30,9 @@ def position(scenario, turn, phase):
     match = Match.start(load_scenario(scenario), 1)
     while (match.turn, match.phase.id) != (turn, phase):
         for side in match.waiting_on:
-            match.submit(side, match.advice(side))
+            # The computer's own raid may have no bombers.
+            is_picking = side == "luftwaffe" and len(match.waiting_on) == 2
+            match.submit(side, ["pick 4 Stukas"] if is_picking else match.advice(side))
         match.resolve()
     seat = Seat(side=match.waiting_on[-1], user_id=1, join_id="", asked=True)
     game = Game(

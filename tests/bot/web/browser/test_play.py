@@ -76,14 +76,21 @@ async def test_a_lances_turn_by_pointing_at_the_map(address, browser, size):
     assert attacks
 
 
+async def target_of_the_wolverine(screen):
+    """Selects it, in a combat phase."""
+    if "Combat" not in await screen.text("#heading"):
+        return None
+    await screen.press("[data-units='[\"WV\"]']")
+    word = (await screen.page.locator("#likeliest").get_attribute("data-text")).split()[-1]
+    return word if any(word in piece["labels"] for piece in (await screen.facts("map"))["pieces"]) else None
+
+
 async def test_a_mech_stays_selected_after_a_setting_and_after_one_weapon(address, browser):
     screen = await browser("phone")
     await screen.begin(address, "Clan Trial", "garrison")
-    while "Turn 2 · Combat" not in await screen.text("#heading"):
+    while not (enemy := await target_of_the_wolverine(screen)):
         await screen.press("text=Suggest")
         await screen.press("#commit")
-    await screen.press("[data-units='[\"WV\"]']")
-    enemy = (await screen.page.locator("#likeliest").get_attribute("data-text")).split()[-1]
     await screen.press("#more")
     await screen.press("[data-text$='rate 2']")
     await screen.shows(".picked h2", "Wolverine")
