@@ -99,34 +99,39 @@ def _interceptions(view: View, groups: list[FighterGroup], least: float) -> dict
 
 
 def _strikes(view: View, contacts: list[Contact], groups: list[FighterGroup]) -> dict[str, Mission]:
-    """Each target gets enough groups to kill it. Those that would only feed its point defence are left out."""
-    missions, taken = dict[str, Mission](), Counter[str]()
+    """Each target gets enough groups to kill it, up to a wave. Those that would only feed its defence are left out."""
+    missions, taken, waves = dict[str, Mission](), Counter[str](), Counter[str]()
     while groups and contacts:
         start = view.place_of(groups[0])
         near = sorted(contacts, key=lambda each: (taken[each.ship.id], math.dist(start, each.at) // 24, -each.worth))
-        strikes = ((*_strike(view, each, groups), each.ship.id) for each in near[:TARGETS])
+        strikes = ((*_strike(view, each, groups, waves[each.ship.id]), each.ship.id) for each in near[:TARGETS])
         value, sent, target = max(strikes, key=lambda each: each[0] / 4 ** taken[each[2]])
         if value <= 0:
             break
         taken[target] += 1
+        waves[target] += sum(view.fighters[unit].design.type not in BOMBERS for unit in sent)
         missions |= dict.fromkeys(sent, Mission(Duty.ATTACK, target))
         groups = [group for group in groups if group.id not in sent]
     last = next(reversed(missions.values()), None)
     return missions | {group.id: last for group in groups if last}
 
 
-def _strike(view: View, contact: Contact, groups: list[FighterGroup]) -> tuple[float, list[str]]:
+def _strike(view: View, contact: Contact, groups: list[FighterGroup], wave: int) -> tuple[float, list[str]]:
     """Its worth for each group and each turn of flight, and the groups to send: the first that can be there."""
     ship, kills = contact.ship, defence_of(view, contact.ship)
     turns = {group.id: _turns_to(view, group, contact) for group in groups}
     soonest, boxes = min(turns.values()), (ship.hull + ship.armour) * OVERKILL
     sent, strength, damage, at_stake = [], 0, 0.0, 0.0
     for group in groups:
-        if turns[group.id] == soonest and damage * (1 - kills / max(1, strength)) < boxes:
+        has_room = group.design.type in BOMBERS or wave < fighters.WAVE
+        if has_room and turns[group.id] == soonest and damage * (1 - kills / max(1, strength)) < boxes:
             sent.append(group.id)
+            wave += group.design.type not in BOMBERS
             strength += group.strength
             damage += group.strength * punch(group.design, ship.screen)
             at_stake += group.strength * max(0, menace(view, group) - punch(group.design, 1))
+    if not sent:
+        return 0, sent
     lost = min(1, kills / strength)
     value = min(boxes, damage * (1 - lost)) - LOSS * lost * at_stake
     return value * contact.worth / len(sent) / soonest, sent

@@ -12,7 +12,7 @@ from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm, Plan, Steer
 from engine.games.full_thrust.model.units import Fate, Ship
 from engine.games.full_thrust.model.view import View
-from engine.games.full_thrust.orders.fleet_book.warnings import missed_landings, wasted_salvoes
+from engine.games.full_thrust.orders.fleet_book.warnings import crowded_strikes, missed_landings, wasted_salvoes
 from engine.games.full_thrust.rules.helmsman import order_for, plot_helms
 
 
@@ -21,7 +21,8 @@ def warnings(view: View, plan: Plan) -> list[str]:
         return []
     helms = plot_helms(view, plan)
     salvos = wasted_salvoes(view, plan, helms) if view.battle.is_fleet_book else _wasted_salvos(view, plan)
-    return [*_edges(view, plan, helms), *salvos, *missed_landings(view, plan, helms), *_circles(view, plan)]
+    groups = [*crowded_strikes(view, plan), *missed_landings(view, plan, helms)]
+    return [*_edges(view, plan, helms), *salvos, *groups, *_circles(view, plan)]
 
 
 def _edges(view: View, plan: Plan, helms: dict[str, Helm]) -> list[str]:

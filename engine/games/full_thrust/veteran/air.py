@@ -1,6 +1,6 @@
 """Fighters and salvoes in a sketch."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from engine.games.full_thrust.computer.ordnance import dogfight_kills, menace, p
 from engine.games.full_thrust.model.fittings import Fighters
 from engine.games.full_thrust.model.fleet_book import fighters
 from engine.games.full_thrust.model.fleet_book.defences import ADFC_RANGE
-from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, SECONDARY_MOVE
+from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, SECONDARY_MOVE, WAVE
 from engine.games.full_thrust.model.plan import Duty
 from engine.games.full_thrust.model.units import FighterGroup
 from engine.games.full_thrust.model.view import View
@@ -50,6 +50,8 @@ def give_missions(wings: Mapping[str, Wing], ships: Mapping[str, Piece]) -> None
     """After the first turn: bombers are hunted by whoever can, and the rest keep their ship or join on the best."""
     hunted: set[str] = set()
     prey: dict[str, str] = {}
+    strikers = (wing for wing in wings.values() if wing.duty is Duty.ATTACK and wing.design.type not in BOMBERS)
+    waves = Counter((wing.side, wing.target) for wing in strikers)
     for wing in sorted(wings.values(), key=lambda each: each.design.type != "interceptor"):
         if foe := _foe_for(wing, wings, hunted):
             wing.duty, wing.target = Duty.INTERCEPT, foe.id
@@ -57,10 +59,11 @@ def give_missions(wings: Mapping[str, Wing], ships: Mapping[str, Piece]) -> None
         elif wing.design.type == "interceptor":
             wing.duty = None
         elif wing.duty is not Duty.ATTACK or wing.target not in ships:
-            if wing.side not in prey:
-                enemies = (unit for unit, each in ships.items() if each.side != wing.side)
-                prey[wing.side] = max(enemies, key=lambda unit: _appeal(wing, ships[unit]), default="")
+            if wing.side not in prey or waves[wing.side, prey[wing.side]] >= WAVE:
+                room = {unit: waves[wing.side, unit] < WAVE for unit, each in ships.items() if each.side != wing.side}
+                prey[wing.side] = max(room, key=lambda unit: (room[unit], _appeal(wing, ships[unit])), default="")
             wing.duty, wing.target = Duty.ATTACK, prey[wing.side]
+            waves[wing.side, wing.target] += wing.design.type not in BOMBERS
 
 
 def _foe_for(wing: Wing, wings: Mapping[str, Wing], hunted: set[str]) -> Wing | None:
@@ -105,8 +108,14 @@ def fly(wings: Mapping[str, Wing], ships: Mapping[str, Piece]) -> dict[Piece, li
     for wing in shots:
         wing.endurance -= 1
     return {
-        ship: [wing for wing in attackers if wing.strength and wing not in shots] for ship, attackers in runs.items()
+        ship: _one_wave([wing for wing in attackers if wing.strength and wing not in shots])
+        for ship, attackers in runs.items()
     }
+
+
+def _one_wave(wings: list[Wing]) -> list[Wing]:
+    waiting = [wing for wing in wings if wing.design.type not in BOMBERS][WAVE:]
+    return [wing for wing in wings if wing not in waiting]
 
 
 def _reaches(wing: Wing, aim: complex) -> bool:

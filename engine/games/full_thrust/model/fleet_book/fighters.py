@@ -16,6 +16,8 @@ MAIN_MOVE, FAST_MOVE, SECONDARY_MOVE = 24, 36, 12
 REACH = 6
 """To attack, to take up a screen, and to land."""
 ENDURANCE, LONG_ENDURANCE = 6, 9
+WAVE = 3
+"""Our ruling: the most standard groups of a side that may attack one ship in a turn. Bombers are not counted."""
 BOMBERS = ("attack", "torpedo")
 LAND = Mission(Duty.LAND)
 

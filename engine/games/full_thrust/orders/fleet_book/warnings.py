@@ -1,5 +1,6 @@
-"""Warns of salvoes that will find nothing, and of fighters that will not be able to land."""
+"""Warns of salvoes that will find nothing, and of fighters that will not be able to attack or land."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from engine.core.reports.prose import listed
@@ -20,6 +21,16 @@ def wasted_salvoes(view: View, plan: Plan, helms: Mapping[str, Helm]) -> Iterato
         reach = {enemy.id: marker_reach(view) + enemy.thrust for enemy in view.enemies(view.side)}
         if not all(any(within(each.at, places[enemy], reach[enemy]) for enemy in reach) for each in launches):
             yield f"A salvo from {ship.name} is unlikely to find a ship. `{unit} launch none` saves it."
+
+
+def crowded_strikes(view: View, plan: Plan) -> Iterator[str]:
+    groups = (group for group in view.groups(view.side) if group.design.type not in fighters.BOMBERS)
+    missions = (fighters.mission_of(view, group, plan) for group in groups)
+    sent = Counter(mission.target for mission in missions if mission and mission.duty is Duty.ATTACK)
+    for ship in view.enemies(view.side):
+        if (count := sent[ship.id]) > fighters.WAVE:
+            limit = f"Only {fighters.WAVE} standard groups may attack {ship.name} in a turn"
+            yield f"{limit}, and {count} are sent. Any more that get through will wait."
 
 
 def missed_landings(view: View, plan: Plan, helms: Mapping[str, Helm]) -> Iterator[str]:

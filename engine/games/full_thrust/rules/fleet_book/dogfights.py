@@ -7,7 +7,7 @@ from engine.core.reports.facts import Deed, Harm, Weight
 from engine.core.reports.prose import counted
 from engine.core.umpire import Umpire
 from engine.games.full_thrust.model.fleet_book.defences import FULL_ROW, SIXES_ROW, WEAK_ROW, row_against
-from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, is_spent, nearest
+from engine.games.full_thrust.model.fleet_book.fighters import BOMBERS, REACH, WAVE, is_spent, nearest
 from engine.games.full_thrust.model.fleet_book.salvoes import MISSILES
 from engine.games.full_thrust.model.plan import Duty, Mission, Policy
 from engine.games.full_thrust.model.state import State
@@ -48,6 +48,7 @@ class Melee:
         ]
         for group, foe, dice in shots:
             shoot_down(self._state, group, foe, self._kills(group, foe, dice), self._umpire)
+        self._hold_back_surplus()
         self.fought |= {*self._hunts, *self._assailants, *self._runs}
         return [run for unit, run in self._runs.items() if self._groups[unit].strength]
 
@@ -93,6 +94,18 @@ class Melee:
                 self._assailants[attacker.id].append(screen)
                 self._assailants[screen.id].append(attacker)
                 del self._runs[attacker.id]
+
+    def _hold_back_surplus(self) -> None:
+        """Only one wave of standard groups goes in at a ship: the larger ones, then the lower numbers."""
+        waves: Counter[tuple[str, str]] = Counter()
+        groups = (group for unit in self._runs if (group := self._groups[unit]).design.type not in BOMBERS)
+        for group in sorted(groups, key=lambda each: (-each.strength, each.number)):
+            target = self._runs[group.id].target
+            waves[group.side, target.id] += bool(group.strength)
+            if group.strength and waves[group.side, target.id] > WAVE:
+                del self._runs[group.id]
+                what = f"waits, as only {WAVE} standard groups may attack {target.name} at once"
+                self._umpire.tell(Deed(who_flies(self._state, group), what, topic="mission"), (group.side,))
 
     def _kills(self, group: FighterGroup, foe: FighterGroup, dice: int) -> int:
         if group.design.type in BOMBERS or not group.endurance:

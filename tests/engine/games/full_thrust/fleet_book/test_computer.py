@@ -35,6 +35,12 @@ def test_a_strike_masses_on_the_ship_that_no_adfc_covers():
     assert set(drafted(table).missions.values()) == {Mission(Duty.ATTACK, "T3")}
 
 
+def test_standard_groups_past_the_three_that_may_attack_a_ship_are_sent_at_another():
+    groups = {f"W{number}": flying(30, 40) for number in range(1, 7)}
+    table = plotting(U1=carrier(30, 10, *["standard"] * 6), T1=ship(20, 55), T2=ship(40, 55, pds=2), **groups)
+    assert sorted(mission.target for mission in drafted(table).missions.values()) == ["T1"] * 3 + ["T2"] * 3
+
+
 def test_a_weak_group_does_not_feed_point_defence():
     table = plotting(U1=carrier(30, 10, "standard"), T1=ship(30, 50, pds=6), W1=flying(30, 40, strength=2))
     assert drafted(table).missions["W1"] == Mission(Duty.SCREEN, "U1")

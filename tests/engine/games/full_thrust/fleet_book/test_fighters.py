@@ -182,6 +182,20 @@ def test_the_published_four_groups_against_three_screens_leave_one_free_and_none
     assert [table.dice(f"W{n}", "dogfight") for n in range(1, 8)] == [6, 6, 6, 0, 6, 6, 6]
 
 
+def test_only_the_three_largest_standard_groups_attack_a_ship_and_the_rest_wait_at_no_cost():
+    groups = {f"W{n}": flying(30, 40, strength=5 if n == 2 else 6) for n in range(1, 6)}
+    table = plotting(U1=carrier(30, 5, *["standard"] * 5), T1=ship(30, 50), **groups)
+    assert "Only 3 standard groups may attack Volga" in table.draft("fighters attack Volga").warnings[0]
+    table.play("fighters attack Volga")
+    assert [table.dice(unit, "guns") for unit in groups] == [6, 0, 6, 6, 0]
+    assert [table[unit].endurance for unit in groups] == [5, 6, 5, 5, 6]
+
+
+def test_bombers_and_groups_that_a_screen_stops_do_not_count_toward_the_three():
+    table = screened(*["standard"] * 4, "attack", screens=1).play("fighters attack Volga", "fighters screen Volga")
+    assert [table.dice(f"W{n}", "guns") for n in range(1, 6)] == [0, 6, 6, 6, 6]
+
+
 def test_f13_screens_take_torpedo_groups_last():
     table = screened("torpedo", "standard", screens=1).play("fighters attack Volga", "W3 screen Volga")
     assert (table.dice("W1", "torpedoes"), table.dice("W2", "guns")) == (6, 0)
