@@ -14,7 +14,10 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from bot.referee.campaign import refitting
+from bot.referee.campaign.opening import open_campaign
 from bot.referee.clock import settings
+from bot.referee.club import ladders, leagues
 from bot.referee.gm import editing, invitations, messages, review
 from bot.referee.lobby import opening, seating, uploads
 from bot.referee.play import lookups, orders, rolling
@@ -22,11 +25,14 @@ from bot.referee.play.dice_notation import parse_throw
 from bot.referee.play.resolving import attend
 from bot.referee.views import match_of
 from bot.referee.votes import requests, votes
+from bot.store.leagues import League
 from bot.store.records import Proposal, Terms, TimeLimit
 from engine import load_scenario, scenario_names
+from engine.core.campaign.catalogue import campaigns
 from engine.core.contract import File
 from engine.core.dice import Dice
 from engine.core.registry import rules_for
+from tests.bot.referee.club.test_results import Threads
 from tests.desk import ALICE, BOB, CAROL, HOUR, Desk, caller
 from tests.playing import played
 
@@ -123,12 +129,43 @@ async def under_review(desk, name, channel):
     await messages.say(referee, gm, "Narration", messages.Address())
 
 
+async def campaign(desk, name, channel, *, is_between_battles):
+    """With one battle lost."""
+    alice, referee = caller(ALICE, channel), desk.referee
+    await open_campaign(referee, alice, campaigns()[name], TimeLimit(480 * HOUR), None)
+    await opening.join(referee, alice, (await referee.find(alice)).scenario.sides[0].id)
+    await opening.start(referee, alice)
+    await play_phase(desk, (await referee.find(alice)).id)
+    await requests.concede(referee, alice)
+    if not is_between_battles:
+        await refitting.usual(referee, alice)
+        await attend(referee, (await referee.find(alice)).id)
+
+
+async def league(desk, channel):
+    """A rated one, with a game finished and the next begun."""
+    terms = {"name": "Winter", "time_limit": TimeLimit(480 * HOUR), "rated": True, "both_sides": True}
+    places = {"id": channel, "channel_id": channel, "guild_id": 1, "organiser_id": ALICE}
+    await leagues.open_league(desk.referee, League(scenario=load_scenario("patrol-clash"), **terms, **places))
+    async with leagues.changing(desk.referee, channel) as opened:
+        for user_id in (ALICE, BOB):
+            leagues.enter(opened, caller(user_id))
+        leagues.start(opened, caller(ALICE))
+    await (threads := Threads()).attend(desk)
+    await requests.concede(desk.referee, caller(BOB, threads.ids[0]))
+    await threads.attend(desk)
+    await ladders.catch_up(desk.referee)
+
+
 async def fill(desk):
     await settings.change(desk.referee, BOB, "Europe/Berlin", "22:00-08:00", None, None)
     names = [name for name in scenario_names() if not rules_for(load_scenario(name).game).needs_gm]
     games = [await begin(desk, name, channel) for channel, name in enumerate(names, 10)]
     await requests.concede(desk.referee, caller(BOB, (await begin(desk, "patrol-clash", 1)).channel_id))
     await begin(desk, "patrol-clash", 2, guild_id=None)
+    await campaign(desk, "mercenary-contract", 4, is_between_battles=False)
+    await campaign(desk, "border-column", 5, is_between_battles=True)
+    await league(desk, 6)
     await desk.letters()
     # What follows is left unsent.
     await open_lobby(desk, "rheiners-raid", 3, gm_id=CAROL)

@@ -9,15 +9,20 @@ from pathlib import Path
 import pytest
 
 from bot.chat.layout.notifications import post_for
+from bot.referee.campaign import refitting
 from bot.referee.clock import pausing, settings
+from bot.referee.club import ladders
 from bot.referee.lobby import opening
 from bot.referee.play import ending, lookups
 from bot.referee.play.chronicle import chronicle_for
+from bot.referee.play.resolving import attend
+from bot.referee.votes import requests
 from bot.store.records import Status
 from engine import Match
 from engine.core.record import verify
+from tests.bot.referee.club.test_results import Threads
 from tests.bot.store.make_released import play_phase
-from tests.desk import ALICE, BOB, Desk, caller
+from tests.desk import ALICE, BOB, HOUR, Desk, caller
 from tests.discord_limits import check_post
 
 RELEASES = sorted(Path(__file__).with_name("released").glob("*.db.xz"))
@@ -58,7 +63,8 @@ async def test_every_position_opens_whole_and_every_unsent_report_is_delivered(r
             assert_kept(json.loads(stored), json.loads(Match.load(stored).save()), game.scenario.title)
     assert (await settings.of(released.referee, BOB)).zone == "Europe/Berlin"
     letters = {letter.notice.game_id: letter for letter in await released.letters()}
-    assert letters.keys() == {game.id for game in released.games if game.guild_id and game.status is not Status.OVER}
+    single = [game for game in released.games if not (game.campaign_id or game.stakes.league)]
+    assert letters.keys() == {game.id for game in single if game.guild_id and game.status is not Status.OVER}
     assert not await released.store.database.rows("SELECT * FROM outbox")
     for letter in letters.values():
         check_post(post_for(letter))
@@ -66,7 +72,7 @@ async def test_every_position_opens_whole_and_every_unsent_report_is_delivered(r
 
 async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(released):
     referee, dice = released.referee, 0
-    for game in released.games:
+    for game in (game for game in released.games if not game.campaign_id):
         alice = caller(ALICE, game.channel_id, guild_id=game.guild_id, game_id=game.id)
         player = caller(game.seats[0].user_id, game.channel_id, guild_id=game.guild_id, game_id=game.id)
         if game.status is Status.LOBBY:
@@ -88,6 +94,23 @@ async def test_every_game_plays_on_with_its_drafts_and_its_dice_still_verify(rel
         )
         assert all(line in played for lines in drafts.values() for line in lines), game.scenario.title
     assert dice > 500
+
+
+@pytest.mark.parametrize("released", RELEASES[3:], ids=lambda path: path.name, indirect=True)
+async def test_campaigns_and_leagues_play_on_to_their_ends(released):
+    referee = released.referee
+    for channel in (4, 5):
+        while (game := await referee.find(alice := caller(ALICE, channel))).status is not Status.OVER:
+            released.time += HOUR
+            await (refitting.usual if game.is_refit else requests.concede)(referee, alice)
+            await attend(referee, game.id)
+        assert released.store.campaigns.load(game.campaign_id).result
+    for game in (game for game in released.games if game.campaign_id):
+        verify((await lookups.export(referee, caller(ALICE, game.channel_id, game_id=game.id)))[1]())
+    await requests.concede(referee, caller(BOB, released.store.leagues.in_channel(6).fixtures[1].channel_id))
+    await Threads().attend(released)
+    assert released.store.leagues.in_channel(6).status is Status.OVER
+    assert [each.won for each in (await ladders.ladder_for(referee, caller(ALICE), None)).places] == [2, 0]
 
 
 async def test_it_is_backed_up_first_and_what_it_had_deleted_is_wiped(tmp_path):
