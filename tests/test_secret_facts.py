@@ -1,21 +1,24 @@
 """Over whole games, a fact holds only what its audience may know. The twin-world test never resolves a phase."""
 
+from itertools import chain
+
 import pytest
 from msgspec import structs
 
 from engine import Match, load_scenario, seen_by
 from engine.core.reports.facts import Attack, Who
+from engine.core.simulation import PLAYERS
 from engine.games.hidden_enemy.model.units import Kind
 
 pytestmark = pytest.mark.slow
 
 
-def resolutions(name, seed, **options):
+def resolutions(name, seed, wanderer=None, **options):
     """The match after each resolution, and its events."""
     match = Match.start(load_scenario(name, options), seed)
     while not match.outcome:
         for side in match.waiting_on:
-            match.submit(side, match.advice(side))
+            match.submit(side, PLAYERS["random" if side == wanderer else "regular"](match.viewpoint(side)))
         yield match, match.resolve()
 
 
@@ -50,7 +53,9 @@ def test_brigade_names_an_enemy_only_as_a_contact_or_as_the_public_saw_it(name, 
 
 def test_deep_trouble_keeps_the_ambusher_and_a_winding_river_from_the_other_side():
     soundings = lurking = 0
-    for match, events in (each for seed in range(4) for each in resolutions("deep-trouble", seed, river="winding")):
+    # The computer keeps out of the river, and a random player wades in.
+    games = (resolutions("deep-trouble", seed, who, river="winding") for seed in range(4) for who in (None, "defender"))
+    for match, events in chain.from_iterable(games):
         if match.state.risen_at is None:
             lurking += 1
             assert "CR" not in {each.id for each in named_in(facts_for("defender", events))}
