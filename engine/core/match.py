@@ -58,7 +58,9 @@ class Match:
     _ready: set[str]
     _histories: dict[str, History]
 
-    def __init__(self, scenario: Scenario, dice: Dice, state: Any, verdict: Outcome | None = None) -> None:
+    def __init__(
+        self, scenario: Scenario, dice: Dice, state: Any, verdict: Outcome | None = None, phase: Phase | None = None
+    ) -> None:
         self._verdict = verdict
         self.scenario = scenario
         self.dice = dice
@@ -71,7 +73,7 @@ class Match:
         self.events: list[Event] = []
         """Everything since this object was started or loaded, secrets included."""
         self._latest: list[Event] = []
-        self._enter(state)
+        self._enter(state, phase)
 
     @classmethod
     def start(cls, scenario: Scenario, seed: int | None = None, *, dice: Dice | None = None) -> "Match":
@@ -234,7 +236,7 @@ class Match:
         self.waits += bool(self.phase.asked)
         self.events += ahead.events
         self._latest = ahead.events
-        self._enter(ahead.state)
+        self._enter(ahead.state, ahead.phase)
         self._runs, self._kept, self._drafts = ahead._runs, ahead._kept, ahead._drafts
         return ahead.events
 
@@ -328,9 +330,10 @@ class Match:
         del self._viewpoints[side]
         return draft
 
-    def _enter(self, state: Any) -> None:
+    def _enter(self, state: Any, phase: Phase | None = None) -> None:
+        """Give the phase if it is known, since finding who can fire is costly."""
         self.state = state
-        self.phase = self.rules.phase(state)
+        self.phase = phase or self.rules.phase(state)
         self.outcome: Outcome | None = self._verdict or scored(self.scenario, state, self.rules.outcome(state))
         self._drafts, self._ready, self._histories = {}, set(), {}
         self._viewpoints: dict[str | None, Viewpoint] = {}
@@ -338,6 +341,6 @@ class Match:
     def _copy(self) -> "Match":
         """The position and the runs, without drafts or events."""
         state = msgspec.msgpack.decode(msgspec.msgpack.encode(self.state), type=self.rules.state_type)
-        copy = Match(self.scenario, self.dice, state, self._verdict)
+        copy = Match(self.scenario, self.dice, state, self._verdict, self.phase)
         copy._runs, copy._kept = copy._runs | self._runs, dict(self._kept)
         return copy

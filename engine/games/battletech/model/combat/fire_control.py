@@ -9,6 +9,7 @@ from engine.games.battletech.model.combat.equipment_state import chargeable
 from engine.games.battletech.model.combat.gunnery import Shot, Solution, cannot_fire, must_prop
 from engine.games.battletech.model.combat.loads import Magazine, is_set_to
 from engine.games.battletech.model.combat.melee import swings
+from engine.games.battletech.model.combat.sight import Stance, sight
 from engine.games.battletech.model.combat.volley import Volley, loaded, within
 from engine.games.battletech.model.designs import Gun, Rule
 from engine.games.battletech.model.heat import heat_balance
@@ -41,7 +42,7 @@ class FireControl:
     def targets(self) -> Iterator[Mech]:
         """Those at which it could declare a shot."""
         for enemy in () if self.silenced else self.table.enemies(self.mech.side):
-            if distance(self.mech.at, enemy.at) <= self.mech.design.reach and not self.why_not(enemy.id, None):
+            if distance(self.mech.at, enemy.at) <= self.mech.design.reach and self._can_fire_at(enemy):
                 yield enemy
 
     def why_not(self, target: str, twist: Twist | None) -> str:
@@ -68,6 +69,15 @@ class FireControl:
         if attack.target and not best.shots and (reason := self.why_not(target, attack.twist)):
             best.faults.append(f"{self.mech.name} cannot fire at {self.table.mechs[target].name}: {reason}.")
         return best
+
+    def _can_fire_at(self, enemy: Mech) -> bool:
+        """Only from water can a weapon reach what is out of sight."""
+        board, postures = self.table.board, self._postures(None)
+        here = Stance.of(board, self.mech)
+        if not (here.is_submerged or here.is_wading or sight(board, here, Stance.of(board, enemy))):
+            return False
+        shots = (self._posed(gun, shot, posture) for gun, shot in self._solved(enemy.id) for posture in postures)
+        return any(isinstance(shot, Shot) for shot in shots)
 
     def _may_do_better(self, attack: Attack, target: str, volley: Volley) -> bool:
         """In another posture. No twist matters to a kick, or to weapons that all bear on one target."""
