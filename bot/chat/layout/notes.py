@@ -168,7 +168,8 @@ def games(views: list[PlayerView], user_id: int) -> Post:
         role += " · you assist the GM" if user_id in view.assistants else ""
         role = role or (" · you organise it" if view.organiser_id == user_id and not view.side and view.step else "")
         link = where(view) if view.in_dm else f"<https://discord.com/channels/{view.guild_id}/{view.channel_id}>"
-        lines.append(f"{state} · {heading(view)}{due} · game {view.game_id}{role} · {link}")
+        campaign = f"{plain(view.campaign.title)}: " if view.campaign else ""
+        lines.append(f"{state} · {campaign}{heading(view)}{due} · game {view.game_id}{role} · {link}")
         lines[-1] += f"\n-# {shortened(plain(view.result), 120)}" if view.result else ""
     return Post(
         fitted(

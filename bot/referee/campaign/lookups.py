@@ -40,6 +40,12 @@ async def about_last_battle(referee: Referee, caller: Caller) -> Caller:
     return caller
 
 
+def with_campaign(referee: Referee, game: Game, view: PlayerView, user_id: int | None = None) -> PlayerView:
+    if not game.campaign_id:
+        return view
+    campaign = game.campaign or referee.store.campaigns.load(game.campaign_id)
+    return structs.replace(view, campaign=campaign_view(game, campaign, user_id))
+
+
 def _view(referee: Referee, game: Game, user_id: int | None) -> PlayerView:
-    campaign = game.campaign or referee.store.campaigns.load(game.campaign_id or 0)
-    return structs.replace(view_of(game, None), campaign=campaign_view(game, campaign, user_id))
+    return with_campaign(referee, game, view_of(game, None), user_id)

@@ -39,7 +39,8 @@ async def end_alone(referee: Referee, caller: Caller, *, insist: bool = False) -
 def agreed_result(game: Game, terms: Terms, *, by_gm: bool) -> str:
     if terms.proposal is Proposal.CONCEDE:
         winners = listed(side.name for side in game.scenario.sides if side.id != terms.side)
-        return f"{game.scenario.side(terms.side).name} concedes." + (f" Victory for {winners}." if winners else "")
+        name = game.scenario.side(terms.side).name
+        return f"{name} concede{'' if name.endswith('s') else 's'}." + (f" Victory for {winners}." if winners else "")
     if terms.proposal is Proposal.DRAW:
         return "A draw, by the GM's ruling." if by_gm else "A draw, by agreement."
     return "The GM ended the game, with no result." if by_gm else "The game was ended by agreement, with no result."

@@ -7,6 +7,7 @@ import msgspec
 
 from bot.referee.authority import Power, may
 from bot.referee.callers import Caller, RefusedError
+from bot.referee.campaign.lookups import with_campaign
 from bot.referee.referee import Referee
 from bot.referee.views import PlayerView, known_to, match_of, view_of
 from bot.store.desk import GM
@@ -107,7 +108,7 @@ async def all_games_of(referee: Referee, user_id: int) -> list[PlayerView]:
     """With those that they organise, and the last few that they finished."""
     games = referee.store.games
     ids = [*await games.others_of(user_id, MOST_FINISHED), *await games.of_player(user_id), *await games.of_gm(user_id)]
-    return [view_of(game, game.seat_of(user_id)) for game in await referee.load_all(ids)]
+    return [with_campaign(referee, game, view_of(game, game.seat_of(user_id))) for game in await referee.load_all(ids)]
 
 
 def _known(game: Game, caller: Caller, events: list[Event]) -> list[Event]:

@@ -106,6 +106,15 @@ async def test_conceding_asks_first_and_then_ends_the_game(server):
     assert "is over" in text_of(await server.alice.types("ready"))
 
 
+async def test_a_side_with_a_plural_name_concedes_in_the_plural(server):
+    await server.alice.types("game new", scenario="pirate-hunt")
+    await server.alice.types("game join", side="pirates")
+    await server.bob.types("game join", side="navy")
+    await server.alice.types("game start")
+    await server.alice.presses(await server.alice.types("game concede"), "Concede")
+    assert "Pirates concede. Victory for Navy." in markdown_of(server.posts()[-1])
+
+
 async def test_a_game_ends_when_all_players_agree(server):
     await server.begin()
     assert "Only a player" in text_of(await server.carol.types("game end"))

@@ -33,6 +33,13 @@ async def test_a_campaign_is_found_and_opened_as_a_scenario_is(server):
     assert "Kasbah" not in " ".join([*alice.heard, last(server)])
 
 
+async def test_the_list_of_games_names_the_campaign_of_each_battle(server):
+    await fought(server, server.alice)
+    assert text_of(await server.alice.types("games")).count("The Border Column: ") == 2
+    await server.alice.types("ready")
+    assert "The Border Column: **The Bitter Well" in text_of(await server.alice.types("games"))
+
+
 async def test_each_player_spends_their_own_share_by_taps_and_the_next_battle_begins_when_all_are_ready(server):
     alice, bob = server.alice, server.bob
     gail = await fought(server, alice, bob)
