@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PEER ?= ../shared/bench/peer_diplomacy.py
+# Workers and tests start many processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play run demo test test-all lint lint-js bench
 

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import pickle
 import re
 from importlib.resources import files
@@ -17,10 +18,10 @@ from tests.desk import Desk
 pytest.register_assert_rewrite("tests.discord_limits", "tests.twin_world", "tests.bot.chat.server")
 
 LARGE = re.compile(
-    r"\b(battle-of-britain|brigade-attack|carrier-strike|fleet-action|deep-trouble|lance-battle|pirate-hunt|rheiners-raid|two-armies"
-    r"|clan-trial|\w+-\w+ \w+=\w+)\b"
+    r"\b(battle-of-britain|brigade-attack|carrier-strike|fleet-action|deep-trouble|lance-battle|patrol-clash|rheiners-raid|two-armies"
+    r"|clan-trial|three-banners|\w+-\w+ \w+=\w+)\b"
 )
-"""The costliest scenarios, one that adds no rule, and any scenario with an option."""
+"""The costliest scenarios, and any scenario with an option."""
 FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order")
 
 
@@ -31,6 +32,12 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if FUZZERS.search(item.name) or (item.path in across_games and LARGE.search(item.name)):
             item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """As the bot does. Otherwise each full collection walks every module and every test."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -64,6 +64,7 @@ def manned(scenario):
 
 
 @pytest.mark.parametrize("player", KINDS_OF_PLAYER)
+@pytest.mark.slow
 def test_games_end_within_the_turn_limit(scenario, player):
     for seed in range(4):
         match = played(scenario, seed, player)
@@ -102,6 +103,7 @@ def test_saving_and_loading_at_every_step_changes_nothing(scenario, player):
 
 
 @pytest.mark.parametrize("player", KINDS_OF_PLAYER)
+@pytest.mark.slow
 def test_every_offered_choice_is_accepted(manned, player):
     offered = 0
     for match in positions(manned, 3, player, most=7):

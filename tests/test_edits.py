@@ -82,6 +82,7 @@ def check_meddled_game(scenario, seed):
 
 
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.slow
 async def test_an_edited_game_plays_to_its_end_and_keeps_its_secrets(scenario, seed, desk):
     saves = check_meddled_game(scenario, seed)
     match = Match.load(saves[-1])

@@ -96,7 +96,8 @@ def test_a_refusal_names_the_word_and_offers_legal_orders(position):
 
 
 @pytest.mark.parametrize("position", score.positions())
-@pytest.mark.parametrize(("name", "count"), [("phrases", 4), pytest.param("reworded", 1, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("name", "count"), [("phrases", 4), ("reworded", 1)])
+@pytest.mark.slow
 def test_a_negation_or_an_unknown_word_is_never_skipped(position, name, count):
     """Put into a legal order, it gets the order refused or changes what it means."""
     random, tried, skipped = Random(position), 0, []

@@ -13,6 +13,7 @@ for path in sorted(score.HERE.glob("*.tsv")):
 
 
 @pytest.mark.parametrize("position", ROWS)
+@pytest.mark.slow
 def test_every_phrase_is_understood_or_rightly_refused(position):
     results = [score.judge(row) for row in ROWS[position]]
     assert [score.describe(each) for each in results if each.verdict in ("misread", "not understood")] == []

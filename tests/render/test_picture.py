@@ -60,6 +60,7 @@ def assert_all_labelled_and_apart(scene):
 
 
 @pytest.mark.parametrize("name", scenario_names())
+@pytest.mark.slow
 def test_every_map_of_a_game_is_light_and_labels_every_counter_clearly(name):
     for each in scenes_of(name):
         assert_all_labelled_and_apart(each)

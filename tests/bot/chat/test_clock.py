@@ -58,6 +58,7 @@ async def test_a_request_lapses_when_the_phase_resolves(server):
     assert "lapsed" in text_of(await server.bob.presses(request, "Agree"))
 
 
+@pytest.mark.slow
 async def test_days_away_hold_the_clock_only_up_to_the_allowance(server):
     await server.begin()
     await server.bob.types("settings", days_away=30)

@@ -26,6 +26,7 @@ async def tap_an_order(person, panel, random):
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.slow
 async def test_three_turns_can_be_played_with_taps_alone(server, scenario):
     random, tapped = Random(1), 0
     await server.begin(scenario)

@@ -53,11 +53,10 @@ async def test_a_cancelled_action_keeps_its_game_until_its_commit_has_ended(desk
 
 
 async def test_nobody_is_left_waiting_for_a_batch_that_is_cancelled(desk):
-    database, before = desk.store.database, asyncio.all_tasks()
+    database = desk.store.database
     async with slow_disk(desk):
         writes = [await start(database.write({"INSERT INTO logins VALUES {rows}": [(at,)]})) for at in (1, 2)]
-        (worker,) = asyncio.all_tasks() - before - set(writes)
-        worker.cancel()
+        database.write.__self__._worker.cancel()
     assert not (await asyncio.wait(writes, timeout=5))[1]
     await database.write({"INSERT INTO logins VALUES {rows}": [(3,)]})
 

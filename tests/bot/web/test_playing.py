@@ -35,6 +35,7 @@ async def test_a_unit_is_sent_anywhere_that_it_can_go_in_three_taps(served, desk
 
 
 @pytest.mark.parametrize("name", [name for name in scenario_names() if name != "freeform"])
+@pytest.mark.slow
 async def test_a_tap_on_any_counter_of_ones_own_selects_its_unit(served, desk, name):
     match = [each for each in positions(load_scenario(name), 1, "computer", most=6) if each.waiting_on][:5][-1]
     viewpoint = match.viewpoint(match.waiting_on[0])

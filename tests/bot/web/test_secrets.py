@@ -65,6 +65,7 @@ def test_no_route_is_left_out(desk):
 @pytest.mark.parametrize(
     "name", [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in scenario_names()]
 )
+@pytest.mark.slow
 async def test_twin_worlds_look_the_same_at_the_table(served, name):
     random, matches = Random(0), list(positions(load_scenario(name), 9, "computer", most=6))
     for match in matches[2:4] or matches:

@@ -44,6 +44,7 @@ def test_odds_keep_their_terms():
         ("banners", "crown", "HU", "0305"),
     ],
 )
+@pytest.mark.slow
 def test_orders_at_gives_legal_orders_that_point_at_the_place(name, side, unit, place):
     viewpoint = position(name).viewpoint(side)
     choices = viewpoint.orders_at(unit, place)
@@ -60,6 +61,7 @@ def test_an_unknown_level_is_refused_with_the_known_ones():
 
 
 @pytest.mark.parametrize("name", engine.scenario_names())
+@pytest.mark.slow
 def test_green_players_finish_a_game(name):
     assert played(load_scenario(name), 1, "green").outcome
 

@@ -56,6 +56,7 @@ def test_a_trigger_stops_the_run_for_every_side_once(match):
     assert viewpoint.run.wake_within is None
 
 
+@pytest.mark.slow
 def test_a_run_also_stops_by_chance_after_any_number_of_turns():
     lengths = Counter()
     for seed in range(60):

@@ -2,6 +2,7 @@
 
 from io import BytesIO
 
+import pytest
 from PIL import ExifTags, Image, ImageDraw
 
 from engine.core.record import read_record, verify
@@ -55,6 +56,7 @@ async def set_up(server, gm):
     return lobby
 
 
+@pytest.mark.slow
 async def test_three_sides_play_on_an_uploaded_picture(server, gm):
     blue, red, green = players = server.alice, server.bob, server.carol
     lobby = await set_up(server, gm)

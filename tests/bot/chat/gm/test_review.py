@@ -22,6 +22,7 @@ async def begin_reviewed(server, gm, scenario="patrol-clash", **options):
     await gm.types("gm review")
 
 
+@pytest.mark.slow
 async def test_a_reviewed_game_of_deep_trouble_with_an_edit_and_a_rewind(server, gm):
     await begin_reviewed(server, gm, "deep-trouble", options="river=winding")
     people = [server.alice, server.bob]

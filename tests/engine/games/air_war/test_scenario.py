@@ -94,6 +94,7 @@ def test_the_guide_names_every_key_and_its_example_plays_to_the_end():
     assert played(read_scenario(File("guide", example.encode())), 1).outcome.level
 
 
+@pytest.mark.slow
 def test_other_sizes_and_forces_play_to_the_end():
     small_guns = changed("forces.raf.designs.2.abilities", ["Antiair"])
     for scenario in (small_guns, changed("rows", 30), *(BRITAIN.with_options({"scale": scale}) for scale in (1, 4))):

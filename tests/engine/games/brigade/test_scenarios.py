@@ -83,6 +83,7 @@ def test_names_match_in_any_letter_case(path, value):
         *((f"{RED}.companies.0.id", unit) for unit in ("FOR", "AN", "NO", "SE", "TWO", "IN", "CM", "THE", "OF")),
     ],
 )
+@pytest.mark.slow
 def test_menus_and_prompts_are_legal_whatever_the_names(path, value):
     viewpoint = Match.start(changed(path, value), 1).viewpoint("soviet")
     choices = [*viewpoint.choices("HQ1"), *viewpoint.choices(next(iter(viewpoint.view.force.companies)))]

@@ -92,6 +92,7 @@ def test_whatever_is_accepted_reads_back_the_same_and_resolves(step, invent, ran
 @pytest.mark.parametrize("step", CLAUSES)
 @QUICK
 @given(random=st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_every_suggested_order_is_accepted(step, random):
     view = position(step).viewpoint("gsa").view
     for _ in range(15):
@@ -104,6 +105,7 @@ def test_every_suggested_order_is_accepted(step, random):
 
 @settings(QUICK, max_examples=300)
 @given(start=st.sampled_from(["", "Spee ", "Spee P", "Spee speed ", "Spee launch ", "M1 fly "]), text=st.text())
+@pytest.mark.slow
 def test_any_text_is_refused_or_reads_back(start, text):
     viewpoint = position(Step.PLOT).viewpoint("gsa")
     try:
