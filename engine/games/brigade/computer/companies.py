@@ -24,7 +24,8 @@ CLOSED_UP = 4
 
 def carry_out(view: View, unit: str, stands: list[Stand], job: Job, habits: Habits) -> Iterator[Order]:
     yield from (Order(part, "places", place, job.why) for part, place in job.starts.items())
-    if not job.dismounts:
+    yield from (Order(part, "moves", move, job.why) for part, move in job.moves)
+    if not (job.dismounts or job.moves):
         yield from _move(view, unit, stands, job)
     if job.faces_front:
         yield Order(unit, "facings", int(view.army.forward), "to keep its front to the enemy")

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.games.brigade.computer.estimates import centre
 from engine.games.brigade.model.formations import abreast, shifted
+from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.pieces import ANY_RANGE, Stand
 from engine.games.brigade.model.platoons import Arm
 from engine.geometry.table import Point
@@ -12,6 +13,8 @@ THERE = 3
 """Closer than this to a place is as good as there."""
 Companies = dict[str, list[Stand]]
 """The living stands of each."""
+Moves = tuple[tuple[str, Move], ...]
+"""Each for a company or a stand."""
 
 
 class Job(Struct, frozen=True):
@@ -30,6 +33,8 @@ class Job(Struct, frozen=True):
     faces_front: bool = False
     prefers: tuple[str, ...] = ()
     """Its targets, as in an order."""
+    moves: Moves = ()
+    """How it gets to the place, if a company's usual way will not do."""
 
     def start(self, stands: list[Stand]) -> Point:
         return self.starts.get(stands[0].company) or centre(stands)

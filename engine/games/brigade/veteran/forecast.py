@@ -59,11 +59,11 @@ def after(duel: Duel, turns: tuple[tuple[Volley, ...], ...]) -> tuple[Spread, fl
 def _fire(duel: Duel, spread: Spread, volley: Volley, shot: int) -> Iterator[tuple[Levels, float]]:
     firer, target = volley.firer, 1 - volley.firer
     for levels, chance in spread.items():
-        share, hurt = duel.share(firer, levels), levels[target] % DISPERSED
-        if shot >= share * len(volley.attacks) or not duel.left(target, levels):
+        attacks, hurt = volley.attacks[: duel.left(firer, levels)], levels[target] % DISPERSED
+        if shot >= len(attacks) or not duel.left(target, levels):
             yield levels, chance
             continue
-        dice = round(sum(volley.attacks) * share) if duel.system.pools else volley.attacks[shot]
+        dice = sum(attacks) if duel.system.pools else attacks[shot]
         attack = max(dice - (0 if shot else levels[firer] % DISPERSED), 1)
         for taken, odds in enumerate(chances(duel.system, attack, max(volley.defence - hurt, 0))):
             yield _changed(levels, target, min(taken, DISPERSED - hurt)), chance * odds

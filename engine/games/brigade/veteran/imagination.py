@@ -3,12 +3,13 @@
 import math
 from collections import Counter
 from copy import copy
+from functools import partial
 from random import Random
 
 from engine.games.brigade.computer.estimates import nearest_objective
 from engine.games.brigade.model.battle import HOLDING_RANGE
 from engine.games.brigade.model.force import Common, Company, Force, Headquarters, Mission, Task
-from engine.games.brigade.model.formations import put
+from engine.games.brigade.model.formations import STAND_SPACING, put
 from engine.games.brigade.model.odds import DEGRADED
 from engine.games.brigade.model.pace import MARCH_FACTOR
 from engine.games.brigade.model.pieces import Contact, Piece, Stand, Works, nearest
@@ -82,6 +83,8 @@ class _Guess:
         """An attacker has kept with its company, or gone on towards its objective as far as it may have marched."""
         goal = nearest_objective(self.battle.objectives, ghost.at).at
         most = min(ghost.platoon.speed * MARCH_FACTOR * (self.view.turn - ghost.turn - 0.5), math.dist(ghost.at, goal))
+        if self.defends and ghost.works is Works.NONE and not ghost.in_cover and within(ghost.at, goal, HOLDING_RANGE):
+            return self._post_at(goal)
         if self.defends or ghost.platoon.arm is Arm.HQ or ghost.damage >= DEGRADED:
             return ghost.at
         fellow = nearest(ghost.at, (each for each in self.view.spotted if each.platoon == ghost.platoon))
@@ -94,14 +97,21 @@ class _Guess:
         forward = self.battle.armies[self.battle.enemy_of(self.view.side)].forward
         goal, works = self.random.choice(self.battle.objectives).at, Works.HASTY if self.defends else Works.NONE
         if self.defends:
-            goal = advance(goal, forward, -self.random.uniform(0, HOLDING_RANGE - 2))
+            goal = self._post_at(goal)
         else:
             goal = advance(goal, forward + self.random.uniform(-APPROACH, APPROACH), -OPEN_SIGHT)
         kind, sizes = self.random.choice(self.kinds), Counter(each.company for each in self.force.stands.values())
         if fellow := next((each for each in self.force.living() if sizes[each.company] < COMPANY_SIZE), None):
-            kind, goal = fellow.platoon, fellow.at
+            beside = (advance(fellow.at, forward + turn, STAND_SPACING) for turn in (-90, 90))
+            kind, goal = fellow.platoon, min(beside, key=partial(math.dist, goal))
         if at := self._hiding_place(goal):
             self._enlist(Piece(platoon=kind, at=at, heading=forward, works=works))
+
+    def _post_at(self, goal: Point) -> Point:
+        """A defender starts near the middle of its objective, and is likely to move to the far side."""
+        depth = self.random.triangular(3, HOLDING_RANGE, 8) if self.view.turn > 1 else self.random.uniform(-3, 1)
+        forward, aside = self.view.army.forward, self.random.choice((-90, 90))
+        return advance(advance(goal, forward, depth), forward + aside, STAND_SPACING / 2)
 
     def _hiding_place(self, guess: Point) -> Point | None:
         """An attacker that is out of sight is behind the guess, or beside it, since it would be seen by coming on."""

@@ -18,8 +18,8 @@ def advise(view: View, random: Random) -> list[Tip]:
 
 def decide(view: View, random: Random) -> list[Order]:
     if is_duel(view):
-        duel = Duel(view)
-        return duel.orders(search(duel, random), random)
+        duel = Duel(view, random)
+        return duel.orders(search(duel, random))
     if is_endgame(view) and not (endgame := Endgame(view)).is_won(random):
         return endgame.orders(search(endgame, random), random)
     return orders_for(view, assign(view, VETERAN, random), VETERAN)
