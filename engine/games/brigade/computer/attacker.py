@@ -33,7 +33,7 @@ def attack(view: View, companies: Companies, habits: Habits, random: Random) -> 
         jobs |= _advance(view, group, goal, habits)
         if view.may_deploy and view.army.zone and habits.deploys:
             has_tanks = any(map(is_armour, group.values()))
-            for unit, start in start_line(view, view.army.zone, group, goal, habits, random).items():
+            for unit, start in start_line(view, view.army.zone, group, goal, random).items():
                 dismounts = has_tanks and any(each.aboard for each in group[unit])
                 jobs[unit] = replace(jobs[unit], starts={unit: start}, dismounts=dismounts, hurries=False)
     return jobs
@@ -45,11 +45,7 @@ def _advance(view: View, group: Companies, goal: Objective, habits: Habits) -> d
     for unit, place in side_by_side(group, goal.at, view.army.forward, width).items():
         spare = slack(view, group[unit], goal.at)
         jobs[unit] = Job(
-            place,
-            why,
-            stops_to_fire=spare >= habits.turns_in_hand,
-            hurries=spare < TIGHT and habits.deploys,
-            leaves_infantry=habits.splits_companies,
+            place, why, stops_to_fire=spare >= habits.turns_in_hand, hurries=spare < TIGHT and habits.deploys
         )
     return jobs
 

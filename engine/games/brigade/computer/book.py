@@ -14,6 +14,8 @@ from engine.geometry.table import Box, Point, advance, bearing
 
 AS_NEAR = 3
 SIDESTEPS = (-3, 0, 3)
+START_LINE = 44
+"""The width that an attack starts on, so that no barrage catches much of it."""
 TANKS_WIDTH = 10
 CARRIERS_AHEAD, CARRIERS_INWARD = 10, 6
 DEPTHS = (6, 8, 8)
@@ -44,15 +46,10 @@ def _winning_goals(view: View) -> list[Objective]:
     return [each for each, distance in gaps.items() if distance < min(gaps.values()) + AS_NEAR]
 
 
-def start_line(
-    view: View, zone: Box, group: Companies, goal: Objective, habits: Habits, random: Random
-) -> dict[str, Point]:
-    forward, places = view.army.forward, {}
+def start_line(view: View, zone: Box, group: Companies, goal: Objective, random: Random) -> dict[str, Point]:
+    forward = view.army.forward
     middle = advance(zone.nearest(goal.at), forward + 90, random.choice(SIDESTEPS))
-    for unit, place in side_by_side(group, middle, forward, habits.start_line).items():
-        behind = habits.carriers_behind if any(each.aboard for each in group[unit]) else 0
-        places[unit] = inside(view, zone, advance(place, forward, -behind))
-    return places
+    return {unit: inside(view, zone, at) for unit, at in side_by_side(group, middle, forward, START_LINE).items()}
 
 
 def strongpoint(view: View, zone: Box, companies: Companies, habits: Habits, random: Random) -> dict[str, Job]:

@@ -70,7 +70,7 @@ def _move(view: View, unit: str, stands: list[Stand], job: Job) -> Iterator[Orde
         frontage = CLOSED_UP if is_column and len(lead) > 1 else None
         route = tuple(whole_place(view.battle.table, each) for each in (*via, job.place))
         yield Order(unit, "moves", Move(route, presses_on=True, frontage=frontage), job.why)
-        for stand in stands if job.leaves_infantry else ():
+        for stand in stands:
             if stand not in lead and not stand.aboard and slack(view, [stand], job.place) < 0:
                 yield Order(stand.id, "moves", Move(), "it could not walk there in time")
 

@@ -21,8 +21,9 @@ from engine.games.brigade.computer.habits import Habits
 from engine.games.brigade.computer.jobs import Companies, Job, is_armour
 from engine.games.brigade.computer.raids import raid
 from engine.games.brigade.model.battle import HOLDING_RANGE, Objective, garrison
+from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.pace import CONTACT_RANGE
-from engine.games.brigade.model.pieces import Stand, nearest
+from engine.games.brigade.model.pieces import Aim, Intent, Stand, nearest
 from engine.games.brigade.model.platoons import Arm
 from engine.games.brigade.model.view import View
 from engine.geometry.table import advance, within
@@ -40,7 +41,7 @@ def defend(view: View, companies: Companies, habits: Habits, random: Random) -> 
         if not contact.is_dispersed and contact.turn >= view.turn - 2:
             threats[nearest_objective(threats, contact.at)] += weight([contact])
     jobs = {unit: _job(view, stands, threats, habits) for unit, stands in companies.items()}
-    if view.turn == 1 and habits.deploys:
+    if view.turn == 1 and habits.deploys and not habits.keeps_away:
         zone = view.army.zone
         jobs |= strongpoint(view, zone, companies, habits, random) if zone else far_side(view, companies, random)
     elif habits.raids:
@@ -55,6 +56,9 @@ def _job(view: View, stands: list[Stand], threats: dict[Objective, int], habits:
     here = centre(stands)
     if habits.charges and (enemy := nearest(here, view.spotted)) and within(here, enemy.at, CONTACT_RANGE):
         return Job(enemy.at, f"to close with {enemy.id}", stops_to_fire=True)
+    if habits.keeps_away and (enemy := nearest(here, view.spotted)):
+        back_off = Move(intent=Intent(Aim.AVOID, distance=max(enemy.platoon.range) + 1))
+        return Job(here, f"to keep out of the range of {enemy.id}", moves=((stands[0].company, back_off),))
     home, main = nearest_objective(threats, here), max(threats, key=threats.__getitem__)
     if habits.gives_ground:
         depth = HOLDING_RANGE + 3 if turns_left(view) > 1 else 0

@@ -15,16 +15,14 @@ class Habits(Struct, frozen=True):
     """Whether defenders leave their positions to go at an enemy in sight."""
     gives_ground: bool = False
     """Whether they wait behind their objective, and come back for the last turn."""
-    start_line: int = 26
-    """The width that an attack starts on."""
+    keeps_away: bool = False
+    """Whether they back out of the range of an enemy in sight."""
     frontage: int = 10
-    """The width that it closes to."""
-    carriers_behind: int = 0
-    """How far behind its tanks an attack's infantry gets down."""
+    """The width that an attack closes to."""
     tanks_ahead: tuple[int, int] = (1, 8)
     """The least and the most that a defence's tanks stand in front of its objectives."""
     splits_companies: bool = False
-    """Whether it places each stand by itself, and lets carriers go on without their infantry."""
+    """Whether it places each stand by itself."""
     fires_blind: bool = False
     """Whether it shells ghosts, and cover that the enemy must hold."""
     raids: bool = False
@@ -34,14 +32,7 @@ class Habits(Struct, frozen=True):
 REGULAR = Habits()
 GREEN = Habits(deploys=False, turns_in_hand=-99, opens_at=20, charges=True)
 VETERAN = Habits(
-    turns_in_hand=1,
-    start_line=44,
-    frontage=24,
-    carriers_behind=8,
-    tanks_ahead=(17, 21),
-    splits_companies=True,
-    fires_blind=True,
-    raids=True,
+    turns_in_hand=1, frontage=24, tanks_ahead=(17, 21), splits_companies=True, fires_blind=True, raids=True
 )
-RUSH = Habits(turns_in_hand=99, charges=True)
+KEEP_AWAY = Habits(keeps_away=True)
 STAND_OFF = Habits(turns_in_hand=-1, gives_ground=True)

@@ -1,6 +1,8 @@
 """The HQs: each battalion gets the mission that its companies' jobs need, and its HQ keeps out of the way."""
 
+import math
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from engine.games.brigade.computer.estimates import centre
 from engine.games.brigade.computer.jobs import THERE, Companies, Job
@@ -8,12 +10,16 @@ from engine.games.brigade.computer.orders import Order
 from engine.games.brigade.model.force import Headquarters, Mission
 from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.pace import closes
-from engine.games.brigade.model.pieces import Aim, Intent, Works, gap
+from engine.games.brigade.model.pieces import Aim, Intent, Stand, Works, nearest
+from engine.games.brigade.model.table.grid import whole_place
+from engine.games.brigade.model.table.sight import OPEN_SIGHT
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.intents import OUT_OF_SIGHT
-from engine.geometry.table import within
+from engine.geometry.table import Point, advance, bearing, within
 
 BACK_OFF = Move(intent=Intent(Aim.AVOID, distance=OUT_OF_SIGHT))
+WIDE_BERTH = 55
+"""In degrees."""
 
 
 def direct(view: View, companies: Companies, jobs: Mapping[str, Job]) -> Iterator[Order]:
@@ -22,8 +28,30 @@ def direct(view: View, companies: Companies, jobs: Mapping[str, Job]) -> Iterato
         if own and (order := _mission(view, hq, own, jobs)) and order.value is not (hq.next_mission or hq.mission):
             yield order
         for stand in view.force.members(hq.id):
-            if not stand.in_cover and not stand.intent and gap(stand.at, view.spotted) < OUT_OF_SIGHT:
-                yield Order(hq.id, "moves", BACK_OFF, "to keep out of the enemy's sight")
+            if not stand.in_cover and (stand.intent or not stand.route):
+                yield from _flight(view, stand, companies)
+
+
+def _flight(view: View, hq: Stand, companies: Companies) -> Iterator[Order]:
+    if not (enemy := nearest(hq.at, view.spotted)) or not within(hq.at, enemy.at, OUT_OF_SIGHT):
+        return
+    has_room = view.battle.table.holds(advance(enemy.at, bearing(enemy.at, hq.at), OPEN_SIGHT))
+    is_hunted = enemy.works is Works.NONE and not enemy.in_cover
+    if is_hunted and not has_room and (refuge := _refuge(view, hq.at, enemy.at, companies)):
+        move = Move((whole_place(view.battle.table, refuge),), presses_on=True)
+        yield Order(hq.id, "moves", move, f"it has no room to back away from {enemy.id}")
+    elif not hq.intent:
+        yield Order(hq.id, "moves", BACK_OFF, "to keep out of the enemy's sight")
+
+
+def _refuge(view: View, here: Point, hunter: Point, companies: Companies) -> Point | None:
+    """The nearest cover, or else company of its own, that is not towards the hunter."""
+
+    def leads_away(place: Point) -> bool:
+        return WIDE_BERTH <= bearing(here, place, bearing(here, hunter)) <= 360 - WIDE_BERTH
+
+    troops = min(filter(leads_away, map(centre, companies.values())), key=partial(math.dist, here), default=None)
+    return view.battle.ground.nearest_refuge(here, leads_away) or troops
 
 
 def _mission(view: View, hq: Headquarters, companies: Companies, jobs: Mapping[str, Job]) -> Order | None:

@@ -29,7 +29,6 @@ class Job(Struct, frozen=True):
     """Whether it goes round cover, which would slow it."""
     dismounts: bool = False
     """At once, before it moves off."""
-    leaves_infantry: bool = False
     faces_front: bool = False
     prefers: tuple[str, ...] = ()
     """Its targets, as in an order."""

@@ -42,9 +42,12 @@ def as_plan(orders: Iterable[Order]) -> Plan:
 
 
 def as_tips(view: View, orders: Iterable[Order]) -> list[Tip]:
-    """Units with the same order share a line, unless that would put them in formation."""
+    """Units with the same order share a line, unless that would put them in formation.
+
+    A stand's move comes last, or its company's would override it.
+    """
     lines = dict[tuple[str, str, str], list[str]]()
-    for order in orders:
+    for order in sorted(orders, key=lambda each: each.table == "moves" and each.unit in view.force.stands):
         alone = order.unit if order.table == "places" or (order.table == "moves" and order.value.is_new) else ""
         lines.setdefault((_WORDS[order.table](view, order.value), order.why, alone), []).append(order.unit)
     return [Tip(f"{', '.join(units)} {words}", why) for (words, why, _), units in lines.items()]

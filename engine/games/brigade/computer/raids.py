@@ -25,7 +25,7 @@ def raid(view: View, companies: Companies) -> dict[str, Job]:
             place, why = (
                 (target.at, f"to hunt {target.id}") if target else (_rear(view, here), "to find the enemy's HQs")
             )
-            jobs[unit] = Job(place, why, stops_to_fire=True, leaves_infantry=True)
+            jobs[unit] = Job(place, why, stops_to_fire=True)
     return jobs
 
 

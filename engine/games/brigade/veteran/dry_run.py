@@ -19,6 +19,9 @@ from engine.games.brigade.rules.victory import tallies
 from engine.games.brigade.veteran.forecast import Duel, Levels, Volley, after
 from engine.geometry.table import bearing
 
+SURPRISE = 0.05
+"""The chance that the enemy ends with all its stands on the objective, wherever it was imagined to be."""
+
 
 class DryRun:
     def __init__(self, state: State, side: str) -> None:
@@ -51,12 +54,14 @@ class DryRun:
         rings = [
             [len(garrison(force.on_table(), goal)) for force in self.forces] for goal in self.state.battle.objectives
         ]
+        stormed = [[own, self.duel.left(1, self.duel.levels)] for own, _ in rings]
         worth = [max((each.platoon.points for each in _platoons(force)), default=0) for force in self.forces]
         needed = self.state.battle.victory.winning_margin
         for levels, chance in spread.items():
             lost = [(levels[side] // DISPERSED - self.duel.levels[side] // DISPERSED) * worth[side] for side in (0, 1)]
-            lead = start[0] - start[1] + lost[1] - lost[0] + self._ground(rings, levels)
-            won += chance * (1 if lead >= needed else 0.5 if lead > -needed else 0)
+            for odds, counts in ((1 - SURPRISE, rings), (SURPRISE, stormed)):
+                lead = start[0] - start[1] + lost[1] - lost[0] + self._ground(counts, levels)
+                won += chance * odds * (1 if lead >= needed else 0.5 if lead > -needed else 0)
         return won
 
     def _ground(self, rings: list[list[int]], levels: Levels) -> int:

@@ -10,21 +10,21 @@ from msgspec.structs import replace
 from engine.core.computer.rehearsal import Rehearsal
 from engine.core.computer.search import Portfolio
 from engine.games.brigade.computer.estimates import centre, is_protected, nearest_objective, turns_left
-from engine.games.brigade.computer.habits import REGULAR, STAND_OFF, VETERAN, Habits
+from engine.games.brigade.computer.habits import KEEP_AWAY, REGULAR, STAND_OFF, VETERAN, Habits
 from engine.games.brigade.computer.jobs import Job
 from engine.games.brigade.computer.orders import Order, as_plan
 from engine.games.brigade.computer.player import assign, companies_of, orders_for, plan_of
-from engine.games.brigade.model.battle import garrison
+from engine.games.brigade.model.battle import HOLDING_RANGE, garrison
 from engine.games.brigade.model.force import Mission
 from engine.games.brigade.model.pieces import Stand, Works, gap
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.fire import MOST_TARGETS
 from engine.games.brigade.secrecy import view_of
-from engine.games.brigade.veteran.courses import hunt, plain_moves, return_in_time, stay
+from engine.games.brigade.veteran.courses import Sequel, closed_up, hunt, plain_moves, return_in_time, stay
 from engine.games.brigade.veteran.dry_run import DryRun
 from engine.games.brigade.veteran.firing_posts import Survey
 from engine.games.brigade.veteran.imagination import enemy_left, imagine
-from engine.geometry.table import advance
+from engine.geometry.table import advance, within
 
 MOST_STANDS, MOST_TURNS = 6, 8
 """Of either side, and still to play."""
@@ -35,26 +35,28 @@ def is_duel(view: View) -> bool:
     return is_small and len(view.force.companies) == len(companies_of(view)) == 1 and not view.may_deploy
 
 
+def _defenders(view: View, stands: list[Stand]) -> tuple[Habits, ...]:
+    """The styles that fit what has been seen. One that stays dug in under fire will not back away now."""
+    if all(each.works is Works.NONE for each in view.spotted):
+        return REGULAR, KEEP_AWAY, REGULAR, STAND_OFF, REGULAR
+    was_seen = any(each.fired_on_turn == view.turn - 1 and not (each.in_cover and each.trail) for each in stands)
+    return (REGULAR,) if was_seen else (REGULAR, KEEP_AWAY, REGULAR)
+
+
 class Duel(Portfolio[list[DryRun], Job, Habits]):
     """Each world is played once for each way to go on, and the best counts, since it will choose again next turn."""
 
-    rollouts = 250
+    rollouts = 180
 
     def __init__(self, view: View, random: Random) -> None:
-        ((self.unit, stands),) = companies_of(view).items()
-        goal = nearest_objective(view.battle.objectives, centre(stands))
-        self.view, self.defends = view, goal.owner == view.side
-        self.sequels = (return_in_time, stay if self.defends else hunt)[: turns_left(view)]
-        is_dug_in = any(each.works is not Works.NONE for each in view.spotted)
-        self.styles = (REGULAR,) if is_dug_in else (REGULAR, STAND_OFF) if self.defends else (REGULAR, REGULAR, STAND_OFF)
-        self.worlds = len(self.styles) if len(view.spotted) >= enemy_left(view) else 4 if self.defends else 12
-        self.margin = 0.03 if self.worlds == 4 else 0.005
-        jobs = [assign(view, REGULAR, random)[self.unit]]
-        if view.contacts or not self.defends:
-            jobs += [*{each.moves: each for each in self._to_fire(stands, random)}.values(), *(plain_moves(view, stands) if view.spotted or self.defends else ())]
-        elif garrison(stands, goal) and not any(map(is_protected, stands)):
-            jobs = [Job(advance(goal.at, view.army.forward, -1), "an attacker that sees it will slow to a third", hurries=True)]
-        self.candidates = {self.unit: jobs}
+        ((self.unit, self.stands),) = companies_of(view).items()
+        self.view, self.goal = view, nearest_objective(view.battle.objectives, centre(self.stands))
+        self.defends, sees_all = self.goal.owner == view.side, len(view.spotted) >= enemy_left(view)
+        self.sequels: tuple[Sequel, ...] = (return_in_time, stay if self.defends else hunt)[: turns_left(view)]
+        self.styles = (REGULAR, STAND_OFF) if self.defends else _defenders(view, self.stands)
+        self.worlds = len(self.styles) * (1 if sees_all else 2)
+        self.margin = 0.03 if self.defends and not sees_all else 0.005
+        self.candidates = {self.unit: list(self._jobs(random))}
 
     def imagine(self, random: Random) -> list[DryRun]:
         seed = random.getrandbits(64)
@@ -63,7 +65,7 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
     def play(self, runs: list[DryRun], chosen: Mapping[str, Job], style: Habits, umpire: Rehearsal) -> None:
         first, seed = chosen[self.unit], umpire.private("").getrandbits(64)
         for run, sequel in zip(runs, self.sequels, strict=True):
-            dice, job = Rehearsal(seed), first
+            dice = Rehearsal(seed)
             while run.state.turn <= run.state.battle.turn_limit:
                 view = view_of(run.state, self.view.side)
                 job = first if view.turn == self.view.turn else sequel(view, view.force.members(self.unit), first)
@@ -79,9 +81,26 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
         return self._orders(view, replace(chosen[self.unit], prefers=tuple(each.id for each in marks)))
 
     def _orders(self, view: View, job: Job) -> list[Order]:
-        """An attacker does not dig in, since it could not close again without passing a Command roll."""
-        orders = orders_for(view, {self.unit: job}, VETERAN)
-        return [each for each in orders if self.defends or each.value is not Mission.DEFEND]
+        """It digs in only on its own objective. Elsewhere it stays on the attack, since a Command roll may fail."""
+        orders, stands = orders_for(view, {self.unit: job}, VETERAN), view.force.members(self.unit)
+        if self.defends and within(job.place or centre(stands), self.goal.at, HOLDING_RANGE):
+            return orders
+        orders, hq = [each for each in orders if each.table != "missions"], view.force.hqs[stands[0].hq]
+        attack = Order(hq.id, "missions", Mission.ATTACK, "to be free to close on the enemy")
+        return orders if (hq.next_mission or hq.mission) is Mission.ATTACK else [*orders, attack]
+
+    def _jobs(self, random: Random) -> Iterator[Job]:
+        view, stands, is_waiting = self.view, self.stands, self.defends and not self.view.contacts
+        if is_waiting and garrison(stands, self.goal) and not any(map(is_protected, stands)):
+            yield closed_up(
+                view, stands, advance(self.goal.at, view.army.forward, 2), "to be seen, and slow the attack"
+            )
+            return
+        yield assign(view, REGULAR, random)[self.unit]
+        if not is_waiting:
+            yield from {each.moves: each for each in self._to_fire(random)}.values()
+        if view.contacts:
+            yield from plain_moves(view, stands, (4, 2, 1) if self.defends else (2,))
 
     def _play_turn(self, run: DryRun, job: Job, style: Habits, dice: Rehearsal) -> None:
         own, theirs = (view_of(run.state, side) for side in run.sides)
@@ -89,15 +108,15 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
         run.play_turn(plans, dice)
         dice.next_phase()
 
-    def _to_fire(self, stands: list[Stand], random: Random) -> Iterator[Job]:
-        """To posts against the enemy as it may be after this turn's move. Of several guesses it takes the furthest."""
-        guesses = []
+    def _to_fire(self, random: Random) -> Iterator[Job]:
+        """To posts against the enemy as it may be after this turn's move, going by the guesses that put it furthest."""
+        stands, guesses = [each for each in self.stands if not each.aboard], []
         for _ in range(self.worlds):
             run = DryRun(imagine(self.view, random), self.view.side)
             self._play_turn(run, Job(None, ""), REGULAR, Rehearsal(random.getrandbits(64)))
             guesses.append(run.forces[1].on_table())
         guesses = sorted(guesses, key=lambda each: -gap(centre(stands), each))[: self.worlds // 2 + 1]
         survey = Survey(self.view.battle, stands, (each.at for each in chain(*guesses)), turns_left(self.view))
-        for enemies in guesses[::3]:
+        for enemies in guesses[::2]:
             for place, moves in survey.posts(enemies):
-                yield Job(place, "to fire where the odds are best", moves=moves)
+                yield Job(place, "to fire where the odds are best", faces_front=True, moves=moves)

@@ -28,6 +28,8 @@ STRIDES = [each for each in product(range(-STEP, STEP + 1), repeat=2) if math.hy
 """To each place within one step that an order can name."""
 FULL_STEPS = [each for each in STRIDES if math.hypot(*each) == STEP]
 MOST_TURNS = 3
+TOGETHER = 6
+"""The furthest that a stand may be from its company's post."""
 _Route = tuple[Point, ...]
 
 
@@ -43,7 +45,7 @@ class _Exchange(Struct, frozen=True):
 
 
 class Survey:
-    """The ground within a company's reach, if it is slowed wherever an enemy at any of `watched_from` would be in sight."""
+    """The ground within a company's reach. It is slowed wherever an enemy at any of `watched_from` is in sight."""
 
     def __init__(self, battle: Battle, stands: list[Stand], watched_from: Iterable[Point], turns: int) -> None:
         self._battle, self._stands, self._scout = battle, stands, copy(stands[0])
@@ -52,20 +54,29 @@ class Survey:
         self._routes = {start: self._routes_from(start) for start in {each.at for each in stands}}
 
     def posts(self, enemies: Sequence[Stand]) -> Iterator[tuple[Point, Moves]]:
-        """A post for each kind of exchange with these that every stand can come to, and the moves to it."""
-        exchange = cache(partial(self._exchange, enemies))
-        ways = {each.id: {exchange(way[-1]): way for way in self._routes[each.at]} for each in self._stands}
-        for kind, route in ways[self._stands[0].id].items():
-            if kind and all(kind in each for each in ways.values()):
-                yield route[-1], tuple((unit, Move(each[kind], presses_on=True)) for unit, each in ways.items())
+        """For each kind of exchange with these, the best place of each stand, if the rest can join it there."""
+        exchange, ways = cache(partial(self._exchange, enemies)), dict[_Exchange, dict[str, list[_Route]]]()
+        for stand in self._stands:
+            for route in self._routes[stand.at]:
+                if kind := exchange(route[-1]):
+                    ways.setdefault(kind, {}).setdefault(stand.id, []).append(route)
+        for routes in ways.values():
+            for post in dict.fromkeys(each[0][-1] for each in routes.values()):
+                near = (
+                    (unit, next((way for way in own if within(way[-1], post, TOGETHER)), ()))
+                    for unit, own in routes.items()
+                )
+                moves = tuple((unit, Move(route, presses_on=True)) for unit, route in near if route)
+                if len(moves) == len(self._stands):
+                    yield post, moves
 
     def _routes_from(self, start: Point) -> list[_Route]:
-        """By full steps, or by one short one. The best come last: the quickest, and then the furthest forward."""
+        """By full steps, or by one short one. The best come first: the quickest, and then the furthest forward."""
         routes = Routes(whole := whole_place(self._battle.table, start), self._steps, budget=self._turns + 0.01)
         found = [(time, tuple(routes.path_to(place)[1:])) for place, time in routes.costs.items() if time]
         near = (whole_place(self._battle.table, shifted(whole, stride)) for stride in STRIDES)
         found += [(math.dist(start, place) / self._pace(start), (place,)) for place in near]
-        return [route for _, route in sorted(found, key=self._rank, reverse=True) if len(route) <= MOST_WAYPOINTS]
+        return [route for _, route in sorted(found, key=self._rank) if len(route) <= MOST_WAYPOINTS]
 
     def _rank(self, way: tuple[float, _Route]) -> tuple[float, ...]:
         time, route = way

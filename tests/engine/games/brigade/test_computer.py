@@ -1,4 +1,6 @@
+import math
 import re
+from collections import Counter
 from random import Random
 
 import pytest
@@ -15,9 +17,10 @@ from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.table.grid import square_of
 from engine.games.brigade.rules.turn import play_turn
 from engine.games.brigade.veteran import forecast
+from engine.games.brigade.veteran.firing_posts import Survey
 from engine.games.brigade.veteran.imagination import imagine
 from engine.geometry.table import within
-from tests.engine.games.brigade.builder import ATTACK, company, far_off, field, land
+from tests.engine.games.brigade.builder import ATTACK, Table, company, far_off, field, land
 
 HILL = load_scenario("hill-defence")
 
@@ -115,6 +118,60 @@ def test_tanks_that_are_short_of_time_go_round_a_wood_and_keep_together():
         assert not any(table[f"TK{number}"].in_cover for number in (1, 2, 3))
     assert table["TK2"].at[1] < 59
     assert within(table["TK1"].at, table["TK3"].at, 6)
+
+
+def test_an_attack_does_not_bunch_on_its_start_line():
+    match = Match.start(ATTACK, 1)
+    match.submit("soviet", match.advice("soviet"))
+    seen = match.viewpoint("soviet")
+    squares = Counter(square_of(each.at) for each in as_ordered(seen.view, seen.plan).on_table())
+    assert max(squares.values()) <= 6
+
+
+def test_infantry_that_cannot_arrive_does_not_follow_its_carriers():
+    stands = after(3).state.forces["soviet"].on_table()
+    assert {each.trail for each in stands if each.platoon.on_foot} == {()}
+    assert any(each.trail for each in stands if each.company == "RB")
+
+
+@pytest.mark.parametrize(("terrain", "refuge"), [([land("woods", 45, 93)], (45, 93)), ([], (90, 70))])
+def test_an_hq_that_is_hunted_against_an_edge_makes_for_cover_or_else_its_own_troops(terrain, refuge):
+    table = field(*terrain, red={"posts": [[30, 97]]}, BR=company("M2", 35, 62), TK=company("T-64", 90, 70))
+    assert within(as_plan(orders(table.set("BR1").view("soviet"))).moves["HQ"].route[-1], refuge, 5)
+
+
+def on_the_hill(turn, **places):
+    table = Table(HILL)
+    table.match.state.turn = turn
+    for unit, place in ({"AL1": (38, 7), "AL2": (42, 7)} | places).items():
+        table.set(unit, at=place, in_cover=table.match.state.battle.ground.is_cover(place))
+    return table
+
+
+def test_a_march_behind_a_wood_reaches_a_firing_post_in_it_in_one_turn():
+    table = on_the_hill(2, TK1=(71, 36))
+    enemies = [table["AL1"], table["AL2"]]
+    survey = Survey(table.match.state.battle, [table["TK1"]], [each.at for each in enemies], turns=1)
+    ground = table.match.state.battle.ground
+    (((_, move),), *_) = (moves for place, moves in survey.posts(enemies) if ground.is_cover(place))
+    table.play(soviet=f"TK1 move {' then '.join(f'{x:g},{y:g}' for x, y in move.route)} press on")
+    assert (table["TK1"].in_cover, table["TK1"].fired_on_turn) == (True, 2)
+
+
+def test_the_veteran_fires_from_where_only_one_of_the_enemy_can_reply():
+    table = on_the_hill(6, TK1=(52, 38), TK2=(52, 38), TK3=(52, 38))
+    table.play(soviet="; ".join(table.match.advice("soviet", "veteran")))
+    for unit in ("TK1", "TK2", "TK3"):
+        assert math.dist(table[unit].at, (42, 7)) <= 30 < math.dist(table[unit].at, (38, 7))
+
+
+@pytest.mark.slow
+def test_the_veteran_does_not_wait_in_a_wood_for_a_defender_who_backs_away():
+    table = Table(HILL, seed=2)
+    table.play("AL keep at least 32 from the enemy", "; ".join(table.match.advice("soviet", "veteran")))
+    while not table.match.outcome:
+        table.play(soviet="; ".join(table.match.advice("soviet", "veteran")))
+    assert table.match.outcome.winner == "soviet"
 
 
 def test_the_forecast_of_one_volley_is_the_rules_odds_with_the_chance_of_breaking():
