@@ -92,9 +92,8 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
     def _jobs(self, random: Random) -> Iterator[Job]:
         view, stands, is_waiting = self.view, self.stands, self.defends and not self.view.contacts
         if is_waiting and garrison(stands, self.goal) and not any(map(is_protected, stands)):
-            yield closed_up(
-                view, stands, advance(self.goal.at, view.army.forward, 2), "to be seen, and slow the attack"
-            )
+            near_side = advance(self.goal.at, view.army.forward, 2)
+            yield closed_up(view, stands, near_side, "an attacker that sees it slows to a third")
             return
         yield assign(view, REGULAR, random)[self.unit]
         if not is_waiting:

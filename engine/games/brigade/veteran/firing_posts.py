@@ -24,7 +24,7 @@ from engine.games.brigade.rules.modifiers import attack_value, bar_to_fire, is_o
 from engine.geometry.routes import Routes
 from engine.geometry.table import Point, within
 
-STRIDES = [each for each in product(range(-STEP, STEP + 1), repeat=2) if math.hypot(*each) <= STEP]
+STRIDES = [(x, y) for x, y in product(range(-STEP, STEP + 1), repeat=2) if math.hypot(x, y) <= STEP]
 """To each place within one step that an order can name."""
 FULL_STEPS = [each for each in STRIDES if math.hypot(*each) == STEP]
 MOST_TURNS = 3
