@@ -1,6 +1,7 @@
 """Simple plans for Full Thrust, in the orders that a person would type. The gunners choose the targets, unless told."""
 
 import math
+from random import Random
 
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.designs import Kind
@@ -105,8 +106,17 @@ def close_order(view, ship):
 
 def weave(view, ship):
     """It closes on a zigzag, to spoil the enemy's aim."""
+    return slant(view, ship, 0.6 if view.turn % 2 else -0.6)
+
+
+def jink(seen):
+    """It closes on a slant that is drawn by lot each turn."""
+    side = Random(seen.private_seed).uniform(-1, 1)
+    return plan(lambda view, ship: slant(view, ship, side))(seen)
+
+
+def slant(view, ship, side):
     (x, y), enemy = ship.at, nearest(view, ship).at
-    side = 0.6 if view.turn % 2 else -0.6
     aim = view.battle.table.nearest((enemy[0] + side * (enemy[1] - y), enemy[1] - side * (enemy[0] - x)))
     return f"go to {int(aim[0])},{int(aim[1])} speed 12"
 
@@ -122,6 +132,7 @@ def first_order(number):
 
 FLEET = {
     "do nothing": do_nothing,
+    "jink": jink,
     **{
         each.__name__.replace("_", " "): plan(each)
         for each in (camp, rush, focus_fire, stand_off, lead_and_run, snipe, close_order, weave)

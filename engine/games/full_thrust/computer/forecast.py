@@ -1,15 +1,14 @@
 """Where the enemy will probably be after this move, and what each side could then do to the other."""
 
 import math
-from collections import Counter, defaultdict
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import Struct
 
-from engine.games.full_thrust.model.arcs import AFT, arcs_of, arcs_to, six_arcs_to
+from engine.games.full_thrust.computer.firepower import SECTORS, Firepower, firepower_of, likely_dice
 from engine.games.full_thrust.model.board import Board
 from engine.games.full_thrust.model.designs import Kind
-from engine.games.full_thrust.model.fire import STEP, dice_at, mean_damage, mean_per_die, reach
+from engine.games.full_thrust.model.fire import mean_damage
 from engine.games.full_thrust.model.fleet_book.salvoes import loaded_mounts, range_of
 from engine.games.full_thrust.model.missiles import MOVE, STRIKE_RANGE
 from engine.games.full_thrust.model.movement import Move, move_of, nearest_legal, onward
@@ -19,15 +18,11 @@ from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.victory import worth
 from engine.geometry.table import Point
 
-BAND, BANDS = STEP, 8
 WEIGHED = 6
 """How many enemies a ship takes into account."""
 
 SWERVES = {Helm(0, 0): 0.36, Helm(-3, 20): 0.16, Helm(3, 20): 0.16, Helm(0, 20): 0.16, Helm(0, -20): 0.16}
 """What an enemy may do, with the chance of each. Each is cut down to what a ship can."""
-
-Firepower = dict[tuple[str, int], float]
-"""Beam dice, or their like, by arc and range band."""
 
 
 class Contact(Struct, frozen=True):
@@ -73,7 +68,7 @@ class Forecast:
         armed = (each.ship for each in self.contacts if view.battle.is_fleet_book and each.ship.fire_controls)
         self.launchers = [(ship.at, range_of(mount)) for ship in armed for mount in loaded_mounts(ship)]
         """The place and range of each enemy mount that could fire a salvo."""
-        self._arcs_to = six_arcs_to if view.battle.is_fleet_book else arcs_to
+        self._dice = partial(likely_dice, view.battle.edition)
         self._near: dict[str, tuple[Contact, list[Contact], list[Contact]]] = {}
 
     @cached_property
@@ -117,16 +112,10 @@ class Forecast:
             own = _contact(self.view, ship, move_of(self.view, ship))
             gaps = {each.ship.id: 12 + math.dist(own.at, each.at) for each in self.contacts}
             targets = sorted(self.contacts, key=lambda each: gaps[each.ship.id] / each.worth)
-            threats = sorted(
-                self.contacts, key=lambda each: -each.firepower[fore_arc(each.ship), 1] / gaps[each.ship.id] ** 2
-            )
+            fore = SECTORS[self.view.battle.edition][12]
+            threats = sorted(self.contacts, key=lambda each: -each.firepower[fore, 1] / gaps[each.ship.id] ** 2)
             self._near[ship.id] = (own, targets[:WEIGHED], threats[:WEIGHED])
         return self._near[ship.id]
-
-    def _dice(self, firepower: Firepower, start: Point, course: int, target: Point) -> float:
-        # The enemy may not go where expected, so a shot at the very edge of a band is not counted on.
-        band = int((math.dist(start, target) + 1) // BAND)
-        return firepower[self._arcs_to(start, course, target)[0], band] if band < BANDS else 0
 
 
 def _likely_move(view: View, ship: Ship) -> Move:
@@ -139,23 +128,3 @@ def _contact(view: View, ship: Ship, move: Move) -> Contact:
         mean_damage(0, ship.screen, rerolls=view.battle.is_fleet_book),
     )
     return Contact(ship, move.end, move.course, later, worth(view, ship), firepower_of(ship), per_die)
-
-
-def firepower_of(ship: Ship) -> Firepower:
-    weapons = ship.weapons if ship.fire_controls else []
-    table: Firepower = defaultdict(int)
-    for (kind, arcs), count in Counter((weapon.kind, weapon.arcs) for weapon in weapons).items():
-        for band in range(reach(kind) // BAND):
-            for arc in arcs.replace(AFT, ""):
-                table[arc, band] += count * _in_beam_dice(kind, (band + 1) * BAND)
-    return table
-
-
-def fore_arc(ship: Ship) -> str:
-    return arcs_of(ship, ship.at)
-
-
-def _in_beam_dice(kind: Kind, distance: float) -> float:
-    if kind in (Kind.TORPEDO, Kind.NEEDLE):
-        return mean_per_die(kind, distance, 0, 0, rerolls=True) / mean_damage(0, 0, rerolls=True)
-    return dice_at(kind, distance)

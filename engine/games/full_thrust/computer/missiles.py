@@ -36,7 +36,7 @@ class MissilePlanner:
     """Shares a fleet's missiles among the enemy, so that few are spent on a ship that has enough coming."""
 
     def __init__(self, view: View, forecast: Forecast) -> None:
-        self._view, self._contacts = view, forecast.contacts
+        self._view, self._forecast, self._contacts = view, forecast, forecast.contacts
         self._wanted = {each.ship.id: math.ceil(each.ship.hull / DAMAGE_PER_MISSILE) for each in self._contacts}
         self._unmet = sorted(self._contacts, key=lambda each: (-each.worth, each.ship.hull))
         self._best_worth = max((each.worth for each in self._contacts), default=0)
@@ -54,9 +54,10 @@ class MissilePlanner:
 
     def _salvos(self, ship: Ship) -> Iterator[Salvo]:
         aboard = len(ship.working(Kind.MISSILE))
-        # A healthy ship keeps its missiles for the best targets that the enemy has.
-        least_worth = 0 if ship.damage else 0.6 * self._best_worth
-        for quarry in islice(self._reachable(ship.at, ship.course), min(aboard, MAX_SALVOS)):
+        # A ship that can wait keeps its missiles for the best targets that the enemy has, and until they cannot dodge.
+        can_wait = not ship.damage and self._view.turn < self._view.battle.turn_limit
+        least_worth = 0.6 * self._best_worth * can_wait
+        for quarry in islice(self._reachable(ship.at, ship.course, surely=can_wait), min(aboard, MAX_SALVOS)):
             if not aboard or quarry.worth < least_worth:
                 return
             count = min(aboard, self._wanted[quarry.ship.id])
@@ -73,7 +74,7 @@ class MissilePlanner:
     def _handiest(self, start: Point) -> Contact:
         return min(self._contacts, key=lambda each: math.dist(start, each.at) / each.worth)
 
-    def _reachable(self, start: Point, course: int) -> Iterator[Contact]:
+    def _reachable(self, start: Point, course: int, *, surely: bool = False) -> Iterator[Contact]:
         """The enemies that a missile should catch this turn and that still need killing, best first."""
         misses, centre = 0, along(start, course, MOVE / 2)
         for contact in self._unmet:
@@ -81,7 +82,8 @@ class MissilePlanner:
                 continue
             flight = homing(self._view, start, course, contact.ship)
             end, final = flight_path(start, course, flight)[-1], turned(course, flight.turn)
-            if math.dist(end, contact.at) <= SURE_RANGE and in_strike_reach(end, final, contact.at):
+            places = [guess.places[contact.ship.id] for guess in self._forecast.guesses] if surely else [contact.at]
+            if math.dist(end, contact.at) <= SURE_RANGE and all(in_strike_reach(end, final, at) for at in places):
                 yield contact
             elif (misses := misses + 1) >= self._patience:
                 return

@@ -28,7 +28,7 @@ SAFE_RANGE, DANGER_RANGE = 40, 50
 PER_INCH_TO_EXIT = 1.0
 PER_INCH_TO_MEETING = 0.25
 PER_POINT_OFF_BOW = 0.4
-PER_INCH_FROM_FLAG, STATION = 1.0, 4
+PER_INCH_FROM_FLAG, STATION = 1.0, 3
 DRIFT, PACE = 3, 0.3
 """A ship slows to DRIFT as it nears the range that it wants, and may be PACE faster for each inch that it has to go."""
 STRONG_IN_AIR = 0.35
@@ -47,7 +47,7 @@ class Stance(Struct, frozen=True):
 
 
 CLOSING, CARRYING = Stance(10, 0.8), Stance(26, 0.8)
-WARY = Stance(16, 2)
+WARY = Stance(14, 1.3)
 """The second edition's blind arc is wide, so against a moving fleet it pays to slow early and not be overrun."""
 STORMING = Stance(2, 0, 1)
 """A fleet that lies still would win a slow approach, so it is rushed."""
@@ -55,9 +55,7 @@ OUT_OF_REACH = Stance(42, 0.8)
 """For a fleet with far more fighters than its enemy, while they do their work."""
 
 
-def choose_helm(
-    view: View, ship: Ship, role: Role, forecast: Forecast, random: Random, noise: float
-) -> tuple[Helm, str]:
+def choose_helm(view: View, ship: Ship, role: Role, forecast: Forecast, random: Random) -> tuple[Helm, str]:
     """The order, and why."""
     if role is Role.BREAK_OFF:
         merit = _breaking_off(view, ship, forecast)
@@ -69,7 +67,7 @@ def choose_helm(
 
     def appeal(helm: Helm) -> float:
         move = move_of(view, ship, helm)
-        return merit(move) - salvo_risk(move) + random.uniform(0, noise)
+        return merit(move) - salvo_risk(move) + random.uniform(0, NOISE)
 
     helms.sort(key=appeal, reverse=True)
     helm = wary_lookout(view, ship).first_safe(helms) or _least_risky(view, ship, helms)

@@ -8,7 +8,7 @@ from engine.games.full_thrust.computer.deployment import set_up
 from engine.games.full_thrust.computer.fighters import give_missions, missions_for
 from engine.games.full_thrust.computer.forecast import Forecast
 from engine.games.full_thrust.computer.missiles import MissilePlanner, plan_strikes
-from engine.games.full_thrust.computer.movement import NOISE, choose_helm
+from engine.games.full_thrust.computer.movement import choose_helm
 from engine.games.full_thrust.computer.roles import roles_of
 from engine.games.full_thrust.computer.salvoes import plan_salvoes
 from engine.games.full_thrust.model.board import Step
@@ -46,7 +46,7 @@ def advise(view: View, random: Random) -> list[Tip]:
         plan = plot(view, forecast, helms, launches(forecast), missions_for(view, forecast))
         reasons |= held_back(plan, helms)
     elif view.step is Step.FIRE:
-        _fire(view, plan)
+        plan = fire_plan(view)
     return tips_of(view, plan, reasons)
 
 
@@ -55,13 +55,11 @@ def tips_of(view: View, plan: Plan, reasons: Mapping[str, str]) -> list[Tip]:
     return [Tip(each.line, REASONS.get(each.line.split()[1]) or reasons.get(each.unit, "")) for each in entries]
 
 
-def choose_helms(
-    view: View, forecast: Forecast, random: Random, noise: float = NOISE
-) -> tuple[dict[str, Helm], dict[str, str]]:
+def choose_helms(view: View, forecast: Forecast, random: Random) -> tuple[dict[str, Helm], dict[str, str]]:
     """Each ship's movement order, and why."""
     helms, reasons = {}, {}
     for ship, role in roles_of(view).items():
-        helms[ship], reasons[ship] = choose_helm(view, view.ships[ship], role, forecast, random, noise)
+        helms[ship], reasons[ship] = choose_helm(view, view.ships[ship], role, forecast, random)
     return helms, reasons
 
 
@@ -96,7 +94,8 @@ def plot(
     return plan
 
 
-def _fire(view: View, plan: Plan) -> None:
+def fire_plan(view: View) -> Plan:
+    plan = Plan()
     if len(view.flying()) <= SWARM:
         plan_strikes(view, plan)
     for ship_id, volleys in direct_fire(view, plan).items():
@@ -104,3 +103,4 @@ def _fire(view: View, plan: Plan) -> None:
     for ship in view.afloat(view.side):
         if can_jam(ship) and ship.id not in view.own.ecm and threats_to(view, ship) >= 2:
             plan.ecm[ship.id] = True
+    return plan

@@ -14,6 +14,8 @@ from engine.games.full_thrust.rules.victory import result
 
 CRIPPLED = 1 / 4
 """Of its hull."""
+CORNERED = 12
+"""With an enemy so near, a crippled ship would be shot in the back if it ran, so it fights on."""
 MASS_A_GROUP = 50
 """A ship with a fighter group for each so much of its mass is flown as a carrier."""
 
@@ -33,15 +35,18 @@ def roles_of(view: View) -> dict[str, Role]:
     if fighting is Role.FIGHT and _is_raid_over(view):
         fighting = Role.BREAK_OFF
     spent = Role.RUN if can_leave else Role.BREAK_OFF
-    roles = {ship.id: Role.RUN if ship.id in runners else spent if _is_spent(ship) else fighting for ship in ships}
+    roles = {
+        ship.id: Role.RUN if ship.id in runners else spent if _is_spent(view, ship) else fighting for ship in ships
+    }
     groups = Counter(group.carrier for group in view.groups(view.side))
     carriers = (ship for ship in ships if groups[ship.id] * MASS_A_GROUP >= ship.design.mass and ship.id not in runners)
     return roles | {ship.id: Role.CARRY for ship in carriers}
 
 
-def _is_spent(ship: Ship) -> bool:
+def _is_spent(view: View, ship: Ship) -> bool:
     is_armed = ((ship.weapons or salvoes_left(ship)) and ship.working(Kind.FIRE_CONTROL)) or ship.working(Kind.MISSILE)
-    return not is_armed or ship.hull <= CRIPPLED * ship.design.damage_points
+    is_crippled = ship.hull <= CRIPPLED * ship.design.damage_points
+    return not is_armed or (is_crippled and not view.enemies_within(ship.side, ship.at, CORNERED))
 
 
 def _is_raid_over(view: View) -> bool:

@@ -9,7 +9,7 @@ from engine.games.full_thrust.computer.movement import wary_lookout
 from engine.games.full_thrust.computer.roles import Role, roles_of
 from engine.games.full_thrust.model.fleet_book.salvoes import marker_reach
 from engine.games.full_thrust.model.missiles import STRIKE_RANGE
-from engine.games.full_thrust.model.movement import helms_to_weigh, move_of
+from engine.games.full_thrust.model.movement import helms_to_weigh, move_of, nearest_legal
 from engine.games.full_thrust.model.plan import Helm
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
@@ -77,7 +77,7 @@ class Shortlist:
         )
 
     def _add(self, name: str, group: list[Piece], count: int) -> None:
-        """The regular player's orders come first. A convoy keeps them: it loses more by waiting than by running."""
+        """The regular player's orders come first. A convoy may swerve, but it loses more by waiting than by running."""
         ships = [each.fit.ship.id for each in group]
         usual = Manoeuvre(tuple((ship, self._usual[ship]) for ship in ships), SCRIPTS[self._roles[ships[0]]])
         ways: dict[Script | int, Manoeuvre] = {}
@@ -89,10 +89,20 @@ class Shortlist:
                 )
             for rank, helms in enumerate(zip(*(self._best_moves(each, count) for each in group), strict=False)):
                 ways[rank] = Manoeuvre(tuple(zip(ships, helms, strict=True)), usual.script)
-        self.candidates[name] = list(dict.fromkeys([usual, *ways.values()]))
+        swerves = [self._swerve(group, turn) for turn in (-1, 1) if group[0].fit.runs]
+        self.candidates[name] = list(dict.fromkeys([usual, *ways.values(), *swerves]))
         for way, manoeuvre in ways.items():
             if isinstance(way, Script) or way == 0:
                 self.openings[way][name] = manoeuvre
+
+    def _swerve(self, group: list[Piece], turn: int) -> Manoeuvre:
+        """A runner may turn a point off the regular's course, with the rest of its thrust spent on speed."""
+        helms = []
+        for ship in (each.fit.ship for each in group):
+            helm = nearest_legal(self._view, ship, Helm(self._usual[ship.id].turn + turn, ship.thrust))
+            is_open = helm in self.poses[ship.id] and self._is_safe(ship, helm)
+            helms.append((ship.id, helm if is_open else self._usual[ship.id]))
+        return Manoeuvre(tuple(helms), Script.RUN)
 
     def _by_script(self, piece: Piece, script: Script) -> Helm:
         """The order that comes nearest. A ship that it might take off the table keeps the regular player's."""

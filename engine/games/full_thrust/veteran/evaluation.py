@@ -14,7 +14,7 @@ from engine.games.full_thrust.veteran.sketch import Piece
 
 TURNS_TO_FINISH = 6
 """With so many left, a fight is likely to be fought out."""
-STILL_TO_COME = 0.6
+STILL_TO_COME = 0.4
 """Of what is afloat then, the share that the two sides will destroy between them."""
 PROGRESS = 0.1
 """The share of an escape's points that hangs on having crossed the table."""
@@ -28,7 +28,7 @@ class Stakes:
     """The points that hang on one ship, with a kill spread over its hull, since mean damage is no promise."""
 
     def __init__(self, view: View, ship: Ship) -> None:
-        self._view, size = view, ship.design.damage_points
+        self._view, self._ship, size = view, ship, ship.design.damage_points
         self._awards = [
             (side == ship.side, award)
             for side, fleet in view.battle.fleets.items()
@@ -43,9 +43,16 @@ class Stakes:
     def at(self, hull: float) -> tuple[float, float, float]:
         """With so much hull left: its own side's points, its enemy's, and what an escape would add."""
         lost, spare = 1 - hull / self._hull, self._hull - self._size / 2
-        theirs = self.now[1] + (self.wreck - self.now[1]) * lost * (0.6 + 0.4 * lost)
+        theirs = self.now[1] + (self.wreck - self.now[1]) * lost * (0.9 + 0.1 * lost)
         intact = max(0, min(1, (hull - self._size / 2) / spare * 0.7 + 0.3)) if spare > 0 else 0
         return self.now[0] * (1 - lost**2), theirs, self._escape * intact
+
+    def swing(self, damage: int) -> int:
+        """After exactly so much more damage: its enemy's points, less its own side's if it then escapes."""
+        hull = max(0, self._ship.hull - max(0, damage - self._ship.armour))
+        fate = Fate.ESCAPED if hull else Fate.DESTROYED
+        own, theirs = self._points(replace(self._ship, damage=self._size - hull, fate=fate))
+        return theirs - own
 
     def _points(self, ship: Ship) -> tuple[int, int]:
         if self._view.battle.by_points:

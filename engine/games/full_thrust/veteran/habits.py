@@ -1,7 +1,8 @@
 """Guesses the enemy's next move from its last, which was public.
 
 Each habit is asked what it would have done a turn ago. Those that come nearest to what a ship really did, and to what
-the rest of its fleet did, are taken to be the likeliest for it now.
+the rest of its fleet did, are taken to be the likeliest for it now. An enemy that fits none, or has not yet moved,
+is taken to be erratic: it closes, at any speed and on any slant.
 """
 
 import math
@@ -13,15 +14,15 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from engine.games.full_thrust.computer.forecast import Forecast, is_runner
-from engine.games.full_thrust.computer.movement import NOISE
 from engine.games.full_thrust.computer.player import choose_helms
-from engine.games.full_thrust.model.arcs import points_between
+from engine.games.full_thrust.model.arcs import DEGREES_PER_POINT, points_between, points_off_bow
 from engine.games.full_thrust.model.board import Secrets
-from engine.games.full_thrust.model.movement import STEADY, Move, move_of
+from engine.games.full_thrust.model.movement import STEADY, Move, helms_to_weigh, move_of
 from engine.games.full_thrust.model.plan import Goal, Helm, Plan, Steer, Task
 from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.rules.helmsman import plot_helms
+from engine.geometry.table import advance, bearing
 
 
 class Habit(Enum):
@@ -34,19 +35,21 @@ class Habit(Enum):
     WAIT = "stop and face the enemy"
     DRIFT = "give no order"
     LEAVE = "withdraw or escape"
-    ERRATIC = "anything"
+    ERRATIC = "close by any course"
 
 
-AT_FIRST = dict.fromkeys(Habit, 1.0) | {Habit.REGULAR: 5.0, Habit.CHASE: 1.5, Habit.LEAVE: 0.3, Habit.ERRATIC: 0.6}
+AT_FIRST = dict.fromkeys(Habit, 1.0) | {Habit.REGULAR: 5.0, Habit.CHASE: 1.5, Habit.LEAVE: 0.3, Habit.ERRATIC: 10.0}
 RANGES = {Habit.CHASE: 5, Habit.HUNT: 5, Habit.STAND_OFF: 22}
-NOISES = {Habit.REGULAR: NOISE, Habit.ERRATIC: 12}
-"""Anything means any move that is not plainly bad."""
-ERRATIC_FIT = 0.2
+ERRATIC_FIT = 0.28
 """A habit that fits worse than this says nothing."""
 FLEET_WEIGHT = 3
 """The fit of a whole fleet counts as that of so many ships."""
-DRAWS = {0.08: 0.17, 0.25: 0.17, 0.42: 0.17, 0.58: 0.17, 0.75: 0.17, 0.93: 0.15}
-"""Each outlook takes the habit that lies so far down the list from the likeliest, and has this weight."""
+GUESSED_MOVES, FEWEST, MOST = 100, 6, 16
+"""The outlooks number the first of these divided by the ships in play, within the other two."""
+SLANT, WHIM = 2, 3
+"""In points: how far an erratic fleet may steer off its enemy, and how far chance may sway one ship's choice."""
+GOLDEN = 0.618
+"""Steps of this size round a circle are evenly spread, however few are taken."""
 
 
 class Outlook(Struct, frozen=True):
@@ -71,10 +74,12 @@ def outlooks(view: View, random: Random) -> list[Outlook]:
     sides = dict.fromkeys(ship.side for ship in view.enemies(view.side))
     odds = {unit: each for side in sides for unit, each in _odds(as_side(view, side), random).items()}
     found: list[Outlook] = []
-    for draw, chance in DRAWS.items():
-        habits = {unit: _drawn(each, draw) for unit, each in odds.items()}
+    count, first = max(FEWEST, min(MOST, GUESSED_MOVES // len(view.afloat()))), random.random()
+    for number in range(count):
+        chance, lean = 1 / count, (first + number * GOLDEN) % 1 * 2 - 1
+        habits = {unit: _drawn(each, (number + 0.5) / count) for unit, each in odds.items()}
         wanted = dict.fromkeys((view.ships[unit].side, habit) for unit, habit in habits.items())
-        helms = {(side, habit): _helms(as_side(view, side), habit, random) for side, habit in wanted}
+        helms = {(side, habit): _helms(as_side(view, side), habit, random, lean) for side, habit in wanted}
         ships = (view.ships[unit] for unit in habits)
         moves = {ship.id: move_of(view, ship, helms[ship.side, habits[ship.id]][ship.id]) for ship in ships}
         same = next((each for each in found if each.moves == moves), None)
@@ -110,15 +115,36 @@ def _fit(expected: Move, ship: Ship) -> float:
 
 
 def _drawn(odds: dict[Habit, float], draw: float) -> Habit:
+    """The habit that lies so far down the list from the likeliest."""
     ranked, total = sorted(odds, key=lambda habit: -odds[habit]), sum(odds.values())
     shares = accumulate(odds[habit] / total for habit in ranked)
     return next(habit for habit, share in zip(ranked, shares, strict=True) if share >= draw)
 
 
-def _helms(view: View, habit: Habit, random: Random) -> dict[str, Helm]:
-    if habit in NOISES:
-        return choose_helms(view, forecast_of(view), random, NOISES[habit])[0]
-    return plot_helms(view, Plan(helm={ship.id: _order(view, ship, habit) for ship in view.afloat(view.side)}))
+def _helms(view: View, habit: Habit, random: Random, lean: float = 0) -> dict[str, Helm]:
+    """`lean` is from -1 for an erratic fleet that bears to port, to 1 for starboard."""
+    if habit is Habit.REGULAR:
+        return choose_helms(view, forecast_of(view), random)[0]
+    haste, orders = random.uniform(0, 1.5), dict[str, Helm | Steer]()
+    for ship in view.afloat(view.side):
+        is_erratic = habit is Habit.ERRATIC and not is_runner(view, ship)
+        orders[ship.id] = _erratic(view, ship, lean, haste, random) if is_erratic else _order(view, ship, habit)
+    return plot_helms(view, Plan(helm=orders))
+
+
+def _erratic(view: View, ship: Ship, lean: float, haste: float, random: Random) -> Helm:
+    """It gains speed by up to `haste` times its thrust, but slows as it nears its enemy."""
+    enemy = view.enemies_within(ship.side, ship.at, math.inf)[0].at
+    slant = SLANT * (3 * lean + random.uniform(-1, 1)) / 4
+    aim = advance(ship.at, bearing(ship.at, enemy) + slant * DEGREES_PER_POINT, 1)
+    speed = min(ship.velocity + haste * ship.thrust, 2 + 0.65 * math.dist(ship.at, enemy))
+
+    def error(helm: Helm) -> tuple[bool, float]:
+        move = move_of(view, ship, helm)
+        miss = points_off_bow(ship.at, move.course, aim) + 0.6 * abs(move.velocity - speed)
+        return bool(move.fate), miss + random.uniform(0, WHIM)
+
+    return min(helms_to_weigh(view, ship), key=error)
 
 
 def _order(view: View, ship: Ship, habit: Habit) -> Helm | Steer:

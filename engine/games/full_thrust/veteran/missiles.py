@@ -12,6 +12,7 @@ from engine.games.full_thrust.model.arcs import turned
 from engine.games.full_thrust.model.designs import Kind
 from engine.games.full_thrust.model.missiles import LIFE, MAX_TURN, MOVE, STRIKE_RANGE, flight_path
 from engine.games.full_thrust.model.plan import Flight, Plan, Salvo
+from engine.games.full_thrust.model.units import Ship
 from engine.games.full_thrust.model.view import View
 from engine.games.full_thrust.veteran.sketch import BOWS, Piece, spot
 from engine.geometry.table import Point, within
@@ -20,9 +21,9 @@ WARHEAD = 7
 SURVIVES_A_SHOT = 5 / 6
 REACH, CONE = MOVE + 3, math.pi / 3
 """In inches and in radians off its bow: what a missile is likely to catch in one move."""
-CATCHES = 0.8
+CATCHES = 0.55
 FLIGHTS = [Flight(turn, far) for far in range(MOVE, -1, -2) for turn in sorted(range(-MAX_TURN, MAX_TURN + 1), key=abs)]
-WORTH_A_LAUNCH = 0.55
+WORTH_A_LAUNCH = 0.6
 """Of a sure hit on the best target. A ship that is hurt, or is running out of turns, takes half as much."""
 ROOM = 0.1
 """What a hit loses for being at the very edge of the missile's reach."""
@@ -120,5 +121,10 @@ def _in_cone(at: complex, course: int, enemies: list[Piece], reach: float, angle
 def _hit(targets: list[Piece], count: int, chance: float) -> bool:
     for _ in range(count if targets else 0):
         target = max(targets, key=lambda each: (each.incoming < each.hull, each.fit.worth))
-        target.incoming += chance * WARHEAD * SURVIVES_A_SHOT ** (1 + target.fit.ship.design.pdaf / count)
+        target.incoming += chance * damage_of(target.fit.ship, count)
     return bool(targets)
+
+
+def damage_of(target: Ship, count: int) -> float:
+    """The mean of each of so many missiles, after point defence."""
+    return WARHEAD * math.pow(SURVIVES_A_SHOT, 1 + target.design.pdaf / count)

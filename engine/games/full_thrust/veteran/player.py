@@ -1,4 +1,4 @@
-"""The veteran's orders. It searches its moves and fighter missions, and deploys and fires as a regular does."""
+"""The veteran's orders. It searches its moves and fighter missions, weighs its fire, and deploys as a regular."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -10,8 +10,7 @@ from engine.core.computer.search import Portfolio, search
 from engine.games.full_thrust.computer import player as regular
 from engine.games.full_thrust.computer.fighters import held_steady, missions_for
 from engine.games.full_thrust.computer.forecast import Forecast, Guess
-from engine.games.full_thrust.computer.movement import WARY, stance_for
-from engine.games.full_thrust.computer.roles import Role
+from engine.games.full_thrust.computer.roles import Role, roles_of
 from engine.games.full_thrust.model.board import Step
 from engine.games.full_thrust.model.fleet_book.fighters import is_spent
 from engine.games.full_thrust.model.fleet_book.salvoes import marker_reach
@@ -22,6 +21,7 @@ from engine.games.full_thrust.veteran import missiles
 from engine.games.full_thrust.veteran.air import wing_of
 from engine.games.full_thrust.veteran.candidates import Manoeuvre, Shortlist
 from engine.games.full_thrust.veteran.evaluation import Judge
+from engine.games.full_thrust.veteran.gunnery import plan_fire
 from engine.games.full_thrust.veteran.habits import Outlook, outlooks
 from engine.games.full_thrust.veteran.rollout import Orders, Sketch
 from engine.games.full_thrust.veteran.sketch import piece_of
@@ -33,6 +33,8 @@ WORK = 32_000
 """How many moves of a ship or a group one decision may imagine."""
 MOST_PIECES = 140
 """In a larger battle, that is too few games to learn anything from."""
+STATION, PER_INCH_ASTRAY = 10, 0.025
+"""A sketch is too short to show what it costs to be met alone, so a sound warship pays for straying from the flag."""
 SEARCHED = "it does best against the enemy's likely moves"
 
 Candidate = Manoeuvre | Sortie
@@ -40,11 +42,12 @@ Style = tuple[float, Orders]
 
 
 def advise(view: View, random: Random) -> list[Tip]:
-    forecast, size = Forecast(view), len(view.afloat()) + len(view.groups()) + len(view.flying())
-    if view.step is not Step.PLOT or not (view.afloat(view.side) and forecast.contacts) or size > MOST_PIECES:
+    if len(view.afloat()) + len(view.groups()) + len(view.flying()) > MOST_PIECES:
         return regular.advise(view, random)
-    if view.turn == 1 and stance_for(view, Role.FIGHT) is WARY:
-        # Nothing is known yet of the enemy's habits, and a bold opening loses to a fleet that comes in fast.
+    if view.step is Step.FIRE:
+        return regular.tips_of(view, plan_fire(view), {})
+    forecast = Forecast(view)
+    if view.step is not Step.PLOT or not (view.afloat(view.side) and forecast.contacts):
         return regular.advise(view, random)
     usual, reasons = regular.choose_helms(view, forecast, random)
     likely = outlooks(view, random)
@@ -74,6 +77,12 @@ def _orders(chosen: Mapping[str, Candidate]) -> tuple[dict[str, Helm], dict[str,
     return helms, {unit: mission for unit, mission in sent if mission}
 
 
+def _line_of_battle(view: View) -> list[str]:
+    """The warships that have over half their hull and a fight to stay in, with the strongest first."""
+    ships = (view.ships[unit] for unit, role in roles_of(view).items() if role not in (Role.RUN, Role.BREAK_OFF))
+    return [ship.id for ship in sorted(ships, key=lambda ship: -ship.hull) if ship.hull > ship.damage]
+
+
 class Decision(Portfolio[Sketch, Candidate, Style]):
     margin = 0.004
 
@@ -89,6 +98,7 @@ class Decision(Portfolio[Sketch, Candidate, Style]):
         missions, strikes = sorties(forecast, missions_for(view, forecast))
         self.candidates = {**missions, **self._shortlist.candidates}
         self.openings = [*self._shortlist.openings.values(), *strikes]
+        self._line = _line_of_battle(view)
         self.worlds = len(styles)
         self.rollouts = WORK // (TURNS * (len(self._pieces) + len(self._wings)))
 
@@ -105,7 +115,10 @@ class Decision(Portfolio[Sketch, Candidate, Style]):
             unit: each.script for each in chosen.values() if isinstance(each, Manoeuvre) for unit, _ in each.helms
         }
         state.chance, theirs = style
+        gaps = (abs(poses[unit].at - poses[self._line[0]].at) for unit in self._line)
+        state.scatter = sum(max(0, gap - STATION) for gap in gaps) / max(1, len(self._line))
         state.play((Orders(poses, scripts, missions, *self._ordnance), theirs), self._turns, marker_reach(self._view))
 
     def evaluate(self, state: Sketch) -> float:
-        return self._judge.standing(state.pieces, state.wings) * state.chance * self.worlds
+        standing = self._judge.standing(state.pieces, state.wings) - PER_INCH_ASTRAY * state.scatter
+        return standing * state.chance * self.worlds

@@ -13,7 +13,7 @@ from engine.games.full_thrust.veteran.missiles import Wave
 from engine.games.full_thrust.veteran.scripts import Script, next_pose
 from engine.games.full_thrust.veteran.sketch import BOWS, OVERKILL, Piece, Pose, fire
 
-TRUST = 0.6
+TRUST = 0.5
 """How much of a turn's damage counts, for each turn that it lies ahead."""
 EDGE = 1.2
 """What the veteran's later fire counts for, since it will steer better than a script."""
@@ -41,6 +41,8 @@ class Sketch:
         self._waves: list[Wave] = []
         self.chance = 1.0
         """That the enemy plays as it does here."""
+        self.scatter = 0.0
+        """How far off station the veteran's first move leaves its ships, on average."""
 
     def play(self, both: tuple[Orders, Orders], turns: int, marker_reach: int) -> None:
         self._muster()

@@ -4,12 +4,12 @@ They move by the rules, but every die does its mean damage, and a ship's fire fa
 Places and velocities are complex numbers, up the table plus i to the right, so that a phase is a bearing.
 """
 
-import math
 from cmath import phase
 
 from msgspec import Struct
 
-from engine.games.full_thrust.computer.forecast import BAND, BANDS, firepower_of, is_runner
+from engine.games.full_thrust.computer.firepower import BAND, BANDS, PER_RADIAN, SECTORS, firepower_of
+from engine.games.full_thrust.computer.forecast import is_runner
 from engine.games.full_thrust.computer.ordnance import cover_from, kills_by
 from engine.games.full_thrust.model.arcs import AHEAD
 from engine.games.full_thrust.model.designs import Kind
@@ -24,9 +24,6 @@ from engine.geometry.table import TOLERANCE, Edge, Point
 OVERKILL = 1.2
 LAST_GASP = 0.55
 """The share of its fire that a ship still has at its last hull box."""
-SECTORS = {"second": "AAAPPPPPPFFFFFFSSSSSSAAAA", "fleet-book": "4455556666111122223333444"}
-"""The arc of each 15 degrees, clockwise from dead astern."""
-PER_RADIAN = 12 / math.pi
 BOWS = {course: complex(y, x) for course, (x, y) in AHEAD.items()}
 
 

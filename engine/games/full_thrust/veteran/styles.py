@@ -20,6 +20,7 @@ from engine.games.full_thrust.veteran.sketch import pose_of, spot
 AFTERWARDS = {
     Habit.CHASE: Script.RUSH,
     Habit.HUNT: Script.RUSH,
+    Habit.ERRATIC: Script.RUSH,
     Habit.STAND_OFF: Script.STAND_OFF,
     Habit.WAIT: Script.HOLD,
     Habit.DRIFT: Script.HOLD,

@@ -1,13 +1,19 @@
+import math
+from collections import defaultdict
+from random import Random
+
 import pytest
 
 from engine import Match, load_scenario
 from engine.core.computer.advice import Tip
+from engine.games.full_thrust.computer.firepower import likely_dice
 from engine.games.full_thrust.computer.roles import Role, roles_of
 from engine.games.full_thrust.model.movement import STEADY, move_of
 from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm, Salvo
+from engine.games.full_thrust.veteran.habits import outlooks
 from tests.benchmarks.sparring.bouts import Score, bout
-from tests.engine.games.full_thrust.builder import RAID, SUNK, TANKERS, firing, plotting, ship
+from tests.engine.games.full_thrust.builder import RAID, SUNK, TANKERS, firing, missile, plotting, ship
 from tests.playing import positions, wins_over_random
 
 
@@ -45,6 +51,52 @@ def test_the_convoy_runs_however_strong_its_escort():
 def test_a_crippled_raider_breaks_off(damage, breaks_off):
     table = plotting(NV=ship(24, 20, 12, 6, damage=damage), XI=ship(24, 52, 6), T1=ship(24, 60, 6))
     assert (drafted(table, "gsa").helm["NV"].change < 0) == breaks_off
+
+
+def test_a_crippled_ship_that_cannot_get_away_fights_on():
+    view = plotting(NV=ship(24, 20, damage=15), XI=ship(24, 30, 6)).match.viewpoint("gsa").view
+    assert roles_of(view) == {"NV": Role.FIGHT}
+
+
+@pytest.mark.parametrize(("place", "dice"), [((0, 6), 10), ((0, 11.5), 6), ((0, 12.5), 4), ((0, -6), 0)])
+def test_a_shot_at_the_edge_of_its_range_counts_in_part(place, dice):
+    firepower = defaultdict(int, {("F", 0): 10, ("F", 1): 10})
+    assert likely_dice("second", firepower, (0, 0), 12, place) == pytest.approx(dice)
+
+
+@pytest.mark.parametrize(("speed", "launches"), [(0, True), (14, False)])
+def test_a_missile_is_kept_while_its_quarry_could_swerve_out_of_reach(speed, launches):
+    table = plotting(NV=ship(24, 20), XI=ship(24, 35 + speed, 6, speed, lost=[] if speed else ["DRIVE"]))
+    assert bool(drafted(table, "gsa").launches) == launches
+
+
+def test_a_veteran_expects_a_stranger_to_close_on_either_side():
+    view = plotting(NV=ship(24, 10), LA=ship(24, 50, 6, 10)).match.viewpoint("gsa").view
+    across = [each.moves["LA"].end[0] - 24 for each in outlooks(view, Random(0))]
+    assert min(across) < -2 < 2 < max(across)
+
+
+def test_a_veteran_does_not_waste_its_guns_on_a_ship_that_its_missiles_will_kill():
+    pieces = {"BA": ship(24, 30), "NY": ship(22, 38), "LA": ship(26, 38), "M1": missile(22, 35), "M2": missile(21, 35)}
+    table = firing(**pieces)
+    assert [set(drafted(table, "gsa", level).fire["BA"].values()) for level in ("regular", "veteran")] == [
+        {"NY"},
+        {"LA"},
+    ]
+
+
+def test_a_veteran_brings_a_sound_escort_back_to_its_flagship():
+    table = plotting(
+        turn=3, NV=ship(24, 30, 12, 4), BA=ship(33, 30, 6, 4), LA=ship(24, 50, 6, 8), QL=ship(28, 50, 6, 8)
+    )
+    table.play(gsa=table.match.advice("gsa", "veteran"))
+    assert math.dist(table["NV"].at, table["BA"].at) < 12
+
+
+@pytest.mark.parametrize(("raider", "turn"), [(ship(10, 24, 3), -1), (ship(38, 24, 9), 1)])
+def test_a_veterans_tanker_turns_away_from_a_raider_beside_its_path(raider, turn):
+    table = plotting(turn=3, T1=ship(24 + 4 * turn, 50, 6, 10), NV=raider)
+    assert drafted(table, "geescp", "veteran").helm["T1"] == Helm(turn, 1)
 
 
 def test_raiders_break_off_once_the_convoy_is_wrecked():
