@@ -32,8 +32,8 @@ def test_an_exit_edge_does_not_float():
     assert (table["GS"].fate, table["T1"].fate) == (Fate.LOST, Fate.ESCAPED)
 
 
-def test_even_scoring_gives_95_for_a_wrecked_tanker_and_1_a_point_for_a_damaged_one():
-    for options, points in (({}, 126 + 28), ({"even_scoring": True}, 95 + 13)):
+def test_even_scoring_gives_60_for_a_wrecked_tanker_and_1_a_point_for_a_damaged_one():
+    for options, points in (({}, 126 + 28), ({"even_scoring": True}, 60 + 13)):
         assert raid(options=options, T1=SUNK, T2={"damage": 13}).points("gsa") == points
 
 
