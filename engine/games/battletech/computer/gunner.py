@@ -1,14 +1,14 @@
 """Chooses a 'Mech's fire and blows."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from engine.core.computer.advice import Tip
 from engine.games.battletech.computer.heat import cost_of, heat_costs
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.fire_control import FireControl
 from engine.games.battletech.model.combat.loads import USUAL_RATE
-from engine.games.battletech.model.combat.melee import best_swings, has_club_at_hand
+from engine.games.battletech.model.combat.melee import Swing, best_swings, has_club_at_hand
 from engine.games.battletech.model.combat.pilot_choices import is_worth_unjamming, spare_charges
 from engine.games.battletech.model.combat.volley import Volley
 from engine.games.battletech.model.designs import Part
@@ -21,22 +21,30 @@ from engine.games.battletech.orders.echo.spelling import spell_fire, spell_label
 HEAT_LIMITS = (18, 13, 9, 7, 4)
 """Those that it tries."""
 
+Blows = Callable[[View, Mech, Volley], list[Swing]]
+"""Chooses a physical attack, and takes out of the volley the shots that are in its way."""
 
-def attack(view: View, mech: Mech, volley: Volley) -> list[Tip]:
-    """The orders for this volley, or for a blow or an unjamming that does more."""
-    if mech.jammed and is_worth_unjamming(mech, volley):
-        return [Tip(f"{mech.id} unjam", "its jammed gun is worth more than this turn's fire")]
+
+def hardest_blows(view: View, mech: Mech, volley: Volley) -> list[Swing]:
     blows = best_swings(view, mech, volley.twist, ())
     blocked = [shot for shot in volley.shots if any(shot.gun.loc in swing.limbs for swing in blows)]
     if blocked and sum(shot.worth for shot in blocked) < sum(swing.expected for swing in blows):
         volley.shots = [shot for shot in volley.shots if shot not in blocked]
-    else:
-        blows = best_swings(view, mech, volley.twist, volley.fired_from)
+        return blows
+    return best_swings(view, mech, volley.twist, volley.fired_from)
+
+
+def attack(view: View, mech: Mech, volley: Volley, choose: Blows = hardest_blows) -> list[Tip]:
+    """The orders for this volley, or for a blow or an unjamming that does more."""
+    if mech.jammed and is_worth_unjamming(mech, volley):
+        return [Tip(f"{mech.id} unjam", "its jammed gun is worth more than this turn's fire")]
+    had_shots = bool(volley.shots)
+    blows = choose(view, mech, volley)
     tips = fire(view, mech, volley)
     if not (tips or blows) and _wants_club(view, mech):
         return [Tip(f"{mech.id} find club", "it cannot kick, and has no shot")]
     if not tips and any(FireControl(view, mech).targets()):
-        tips = [Tip(f"{mech.id} hold fire", "its blow does more" if blocked else "no shot is worth the heat")]
+        tips = [Tip(f"{mech.id} hold fire", "its blow does more" if had_shots else "no shot is worth the heat")]
     if idle := [gun.index for gun in spare_charges(view, mech, volley, HEAT_LIMIT)]:
         tips.append(Tip(f"{mech.id} charge {spell_labels(mech, idle)}", "it has heat to spare"))
     return tips + [Tip(f"{mech.id} {swing.kind} {swing.target}", "a blow costs no heat") for swing in blows[:1]]

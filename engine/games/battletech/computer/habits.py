@@ -14,6 +14,8 @@ class Habits(Struct, frozen=True):
     """Against each hex by which it runs ahead of its lance."""
     detour: int = 5
     """With weight on its side, it turns on an ambusher that is no more than this much further than the exit."""
+    enters_south: int = 0
+    """It marches on this many rows south of the book's formations."""
     hides_back: tuple[int, int] = (1, 3)
     """An ambusher hides between this many columns west of the corner that the march must turn."""
     hides_rows: tuple[int, int] = (1, 5)

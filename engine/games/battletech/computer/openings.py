@@ -32,11 +32,11 @@ def march(view: View) -> list[Tip]:
     return [Tip(f"{mech.id} exit", "to get out with its weapons") for mech in able]
 
 
-def enter(view: View, random: Random) -> list[Tip]:
+def enter(view: View, habits: Habits, random: Random) -> list[Tip]:
     """The slowest takes the inside of the turn, and the rest follow in any order."""
     mechs, edge = [mech for mech in view.active(view.side) if mech.entering], entry_hexes(view)
     random.shuffle(mechs)
-    book = [(why, edge[first::step]) for why, (first, step) in FORMATIONS.items()]
+    book = [(why, edge[first + habits.enters_south :: step]) for why, (first, step) in FORMATIONS.items()]
     why, places = random.choice([each for each in book if len(each[1]) >= len(mechs)] or book)
     ranked = zip(sorted(mechs, key=lambda mech: mech.walk_mp), places, strict=False)
     return [Tip(f"{mech.id} enter {label(place)} facing NW", why) for mech, place in ranked]

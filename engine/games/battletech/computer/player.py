@@ -33,7 +33,7 @@ def advise(view: View, random: Random, habits: Habits = REGULAR, worths: Worths 
         return [tip for mech in gunners(view) for tip in _attack(view, mech, habits)]
     if view.step is Step.MOVE:
         return move_tips(view, _manoeuvre(view, habits, random)) + electronics.switches(view)
-    tips = openings.enter(view, random) if view.step is Step.PREPARE and not habits.is_rash else []
+    tips = openings.enter(view, habits, random) if view.step is Step.PREPARE and not habits.is_rash else []
     return tips + openings.march(view)
 
 

@@ -8,11 +8,14 @@ from engine.games.battletech.computer.course import Course, Option, open_landing
 from engine.games.battletech.computer.prospects import hazard
 from engine.games.battletech.model.board import distance
 from engine.games.battletech.model.combat.arcs import heading, towards
+from engine.games.battletech.model.mech import Mode
 from engine.games.battletech.model.movement.forecast import SAFE_RISE
 from engine.games.battletech.model.movement.reach import Landing, turns_between
+from engine.games.battletech.model.plan import STAY
 from engine.games.battletech.veteran.exchange import trade
 from engine.games.battletech.veteran.poses import Fighter, Pose
 from engine.games.battletech.veteran.replies import distinct, pose_at
+from engine.games.battletech.veteran.water import is_safe_below, places_to_duck
 
 DRAWN = 0.7
 """The share of the enemy's fire that one 'Mech expects to draw, until its friends' moves are known."""
@@ -32,9 +35,17 @@ class Candidate(Struct, eq=False):
     temptation: list[float] = []
     """How good a target it looks to each."""
 
+    @property
+    def is_ducking(self) -> bool:
+        """It lies in the water by choice."""
+        return self.pose.stance.prone and self.pose.stance.is_submerged and _may_duck(self.pose.fighter)
+
     def option(self, course: Course, why: str) -> Option:
         if self.charge:
             return Option(self.charge.move, self.charge.why)
+        if self.is_ducking:
+            drop = replace(self.landing.move(self.pose.facings[0]), drop=True)
+            return Option(STAY if self.landing.mode is Mode.STAND else drop, "no shot can reach it under water")
         return Option(course.move(self.landing, self.pose.facings[0]), why)
 
 
@@ -47,18 +58,22 @@ class Shortlist:
     def best(self, most: int) -> list[Candidate]:
         """Some are picked for their boldness and some for their safety."""
         view, mech = self.course.view, self.course.mech
-        moves = distinct(open_landings(view, mech))
-        must_rise = mech.prone and moves and mech.piloting_number <= SAFE_RISE
+        moves, may_duck = distinct(open_landings(view, mech)), _may_duck(self.fighter)
+        must_rise = mech.prone and moves and mech.piloting_number <= SAFE_RISE and not may_duck
         found = [self._at(each) for each in (moves if must_rise else (standstill(mech), *moves))]
+        found += [self._at(each, drops=True) for each in (places_to_duck(view, mech) if may_duck else ())]
         weighed = [(each, *self._weigh(each)) for each in found]
         rankings = [sorted(weighed, key=lambda each: fear * each[2] - each[1]) for fear in (self.fear, 0.1, 2)]
         kept = list(dict.fromkeys(each[0] for rank in zip(*rankings, strict=True) for each in rank))[:most]
         rams = () if self.course.is_leaving else charges(view, mech)
         return [*map(self._faced, kept), *(self._charging(each) for each in rams)]
 
-    def _at(self, landing: Landing) -> Candidate:
-        course, fighter, pose = self.course, self.fighter, pose_at(self.fighter, landing)
+    def _at(self, landing: Landing, *, drops: bool = False) -> Candidate:
+        course, fighter, pose = self.course, self.fighter, pose_at(self.fighter, landing, drops=drops)
         cost = fighter.worth * hazard(course.view, course.mech, landing) + self._prize * fighter.heat_cost(pose)
+        cost += (fighter.temper.ducking or 0) * pose.stance.prone
+        if course.view.turn < course.view.battle.turn_limit:
+            cost -= fighter.temper.cover * (pose.shelter + pose.stance.woods)
         return Candidate(landing, pose, course.gain(landing) - cost)
 
     def _charging(self, charge: Charge) -> Candidate:
@@ -92,3 +107,7 @@ class Shortlist:
     def _value(self, candidate: Candidate) -> float:
         gain, risk = self._weigh(candidate)
         return gain - self.fear * risk
+
+
+def _may_duck(fighter: Fighter) -> bool:
+    return fighter.temper.ducking is not None and is_safe_below(fighter.view, fighter.mech)

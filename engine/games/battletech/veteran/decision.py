@@ -13,6 +13,7 @@ from engine.games.battletech.veteran.candidates import Candidate, Shortlist
 from engine.games.battletech.veteran.exchange import trade
 from engine.games.battletech.veteran.poses import Fighter, Pose, fighters
 from engine.games.battletech.veteran.replies import STYLES, Style, replies
+from engine.games.battletech.veteran.temper import Temper
 
 MOST_CANDIDATES, MOST_REPLIES = 360, 480
 """Shared among a side's 'Mechs. There are half as many candidates when the enemy has yet to move."""
@@ -20,11 +21,11 @@ EACH = 40
 """The most candidates, or replies, of one 'Mech."""
 CLASH = 1000
 """The cost of two 'Mechs making for one hex, or charging one target."""
-SHREWDNESS = 0.1
+SHREWDNESS = 0.4
 """At 0 the enemy is expected to fire where it does most damage, and at 1 where that damage matters most."""
-FOCUS = 3
+FOCUS = 2
 """The higher it is, the surer the enemy is to pick the most tempting target."""
-STRAY = 0.03
+STRAY = 0.06
 """The chance, added to that, that it fires on any one 'Mech."""
 
 
@@ -38,8 +39,9 @@ class Position:
 class Decision(Portfolio[Position, Candidate, Style]):
     rollouts = 2000
 
-    def __init__(self, view: View, courses: Mapping[str, Course], fear: float) -> None:
-        self.fighters, self.fear, enemies = fighters(view), fear, view.enemies(view.side)
+    def __init__(self, view: View, courses: Mapping[str, Course], temper: Temper) -> None:
+        self.fighters, enemies = fighters(view, temper), view.enemies(view.side)
+        fear = self.fear = temper.caution * (temper.wariness if view.unmoved(view.battle.enemy_of(view.side)) else 1)
         found = [replies(self.fighters[each.id], min(EACH, MOST_REPLIES // len(enemies))) for each in enemies]
         self.replies = [each for some in found for each in some]
         self.spans = [range(*ends) for ends in pairwise(accumulate(map(len, found), initial=0))]

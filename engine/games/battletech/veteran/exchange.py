@@ -76,7 +76,7 @@ def _blow(pose: Pose, target: Pose, angle: int, back: int) -> float:
     side = SIDES[SIDE_AT[back - target.bearing] if target.bearing >= 0 else 0]
     hit = damage * victim.scale * victim.stakes.worth(side, False, table, damage)
     hit += KNOCKDOWN * victim.falls * victim.worth * (not there.prone)
-    return max(0, odds * hit - (1 - odds) * KNOCKDOWN * fighter.falls * fighter.worth)
+    return fighter.temper.blows * max(0, odds * hit - (1 - odds) * KNOCKDOWN * fighter.falls * fighter.worth)
 
 
 @lru_cache(maxsize=4096)

@@ -21,13 +21,14 @@ from engine.games.battletech.model.tables import Arc, chance
 from engine.games.battletech.model.view import View
 from engine.games.battletech.rules.piloting import HEAVY_DAMAGE
 from engine.games.battletech.veteran.stakes import Stakes
+from engine.games.battletech.veteran.temper import Temper
 
-NEXT_TURN = 0.2
-"""The weight of next turn's fire, which is judged by the range alone."""
 SCREEN = 0.8
-"""The share of that fire that is left after +1 to hit."""
+"""The share of next turn's fire that is left after +1 to hit."""
 KNOCKDOWN = 12
 """A fall, with the turn that it spoils, as so much damage."""
+OVERKILL = 2
+"""The most harm that is counted, in the worths of its target. Hits may miss, so more than enough is of some use."""
 SIDES = (Arc.FRONT, Arc.RIGHT, Arc.REAR, Arc.LEFT)
 FURTHEST = 40
 
@@ -35,13 +36,14 @@ FURTHEST = 40
 class Fighter:
     """All that is the same about a 'Mech wherever it goes."""
 
-    def __init__(self, view: View, mech: Mech, stakes: Stakes, scale: float) -> None:
+    def __init__(self, view: View, mech: Mech, stakes: Stakes, scale: float, temper: Temper) -> None:
         self.view, self.mech, self.stakes, self.scale, self.battery = view, mech, stakes, scale, Battery(view, mech)
         self.worths = [[scale * stakes.worth(side, cover) for side in SIDES] for cover in (False, True)]
         self.whole, self.worth, self.falls = scale * stakes.whole, self.worths[0][0], 1 - chance(mech.piloting_number)
         self._reels = 0 if mech.prone else 1 - chance(mech.piloting_number + 1)
         pace = max(mech.allowance(Mode.RUN), jump_mp(view, mech)) // (3 if view.board.under(mech).depth else 1)
-        self.lure = NEXT_TURN * self.worth * SCREEN ** (evasion(Mode.RUN, pace - 1) - 1)
+        self.temper, next_turn = temper, temper.dread if mech.side == view.side else temper.hope
+        self.lure = next_turn * self.worth * SCREEN ** (evasion(Mode.RUN, pace - 1) - 1)
         self.threat = self._threat(pace) if view.turn < view.battle.turn_limit else [0.0] * FURTHEST
 
     def pose(self, stance: Stance, mode: Mode, hexes: int, facings: list[int]) -> "Pose":
@@ -66,9 +68,10 @@ class Fighter:
         return pose
 
     def loss(self, harm: float) -> float:
-        """Heavy damage may also bring it down. No 'Mech can lose more than it is worth."""
+        """Heavy damage may also bring it down. Each point counts for less as the fire on one 'Mech mounts."""
         odds = min(1, harm / self.worth / (HEAVY_DAMAGE + 5)) ** 2 * self._reels
-        return self.whole * tanh((harm + KNOCKDOWN * odds * self.worth) / self.whole)
+        most = OVERKILL * self.whole
+        return most * tanh((harm + KNOCKDOWN * odds * self.worth) / most)
 
     def heat_cost(self, pose: "Pose") -> float:
         return cost_of(self.battery.costs, self.battery.balance + pose.heat)
@@ -101,10 +104,10 @@ class Pose(Struct, eq=False):
     holds_fire: bool = False
 
 
-def fighters(view: View) -> dict[str, Fighter]:
+def fighters(view: View, temper: Temper) -> dict[str, Fighter]:
     stakes = {mech.id: Stakes(view, mech) for mech in view.active()}
     scale = 1 / geometric_mean([each.worth(Arc.FRONT) for each in stakes.values()])
-    return {unit: Fighter(view, each.mech, each, scale) for unit, each in stakes.items()}
+    return {unit: Fighter(view, each.mech, each, scale, temper) for unit, each in stakes.items()}
 
 
 @cached(len)

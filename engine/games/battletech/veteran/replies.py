@@ -23,7 +23,7 @@ class Style(Struct, frozen=True):
     """A 'Mech that stood still last turn does so again."""
 
 
-STYLES = (Style(0.7, 0.3), Style(0.2, 0.8), Style(0.5, 0.45, repeats=True))
+STYLES = (Style(1.2, 0.4), Style(0.25, 0.8), Style(0.5, 0.45, repeats=True))
 HASTE = 4
 """In place of `approach`, for one that has an exit to make for."""
 
@@ -41,9 +41,9 @@ class Reply(Struct, frozen=True):
         return 99 * (style.repeats and is_still) - (HASTE if self.is_leaving else style.approach) * self.gap - self.cost
 
 
-def pose_at(fighter: Fighter, landing: Landing) -> Pose:
+def pose_at(fighter: Fighter, landing: Landing, *, drops: bool = False) -> Pose:
     mech = fighter.mech
-    is_prone = mech.prone and landing.mode is Mode.STAND
+    is_prone = drops or (mech.prone and landing.mode is Mode.STAND)
     stance = Stance.at_hex(fighter.view.board, landing.at, is_prone, landing.aloft)
     return fighter.pose(stance, landing.mode, distance(mech.at, landing.at), landing.facings)
 

@@ -1,6 +1,6 @@
 """Which physical attacks are possible, the number that each needs, and its damage."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from msgspec import Struct
 
@@ -93,13 +93,17 @@ def swings(table: Table, mech: Mech, blow: Blow, twist: Twist, fired_from: Colle
 
 def best_swings(table: Table, mech: Mech, twist: Twist, fired_from: Collection[Loc]) -> list[Swing]:
     """What a pilot left to choose does with the limbs that have not fired."""
-    options: list[list[Swing]] = [[]]
+    options = possible_swings(table, mech, twist, fired_from)
+    safe = (each for each in options if each[0].kind not in RISK_A_FALL or each[0].number <= SAFE_KICK)
+    return max([list[Swing](), *safe], key=lambda found: sum(swing.expected for swing in found))
+
+
+def possible_swings(table: Table, mech: Mech, twist: Twist, fired_from: Collection[Loc]) -> Iterator[list[Swing]]:
+    """Each physical attack that it could make."""
     for enemy in table.enemies(mech.side):
         for kind in blows_of(mech) if distance(mech.at, enemy.at) == 1 else ():
-            found = swings(table, mech, Blow(kind, enemy.id), twist, fired_from)
-            if not isinstance(found, str) and (kind not in RISK_A_FALL or found[0].number <= SAFE_KICK):
-                options.append(found)
-    return max(options, key=lambda found: sum(swing.expected for swing in found))
+            if not isinstance(found := swings(table, mech, Blow(kind, enemy.id), twist, fired_from), str):
+                yield found
 
 
 def blows_of(mech: Mech) -> list[BlowKind]:
