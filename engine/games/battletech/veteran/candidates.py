@@ -7,20 +7,22 @@ from engine.games.battletech.computer.charges import Charge, charges
 from engine.games.battletech.computer.course import Course, Option, open_landings, standstill
 from engine.games.battletech.computer.prospects import hazard
 from engine.games.battletech.model.board import distance
-from engine.games.battletech.model.combat.arcs import heading, towards
+from engine.games.battletech.model.combat.arcs import heading
 from engine.games.battletech.model.mech import Mode
 from engine.games.battletech.model.movement.forecast import SAFE_RISE
-from engine.games.battletech.model.movement.reach import Landing, turns_between
+from engine.games.battletech.model.movement.reach import Landing
 from engine.games.battletech.model.plan import STAY
 from engine.games.battletech.veteran.exchange import trade
 from engine.games.battletech.veteran.poses import Fighter, Pose
 from engine.games.battletech.veteran.replies import distinct, pose_at
-from engine.games.battletech.veteran.water import is_safe_below, places_to_duck
+from engine.games.battletech.veteran.water import Dive, is_safe_below, places_to_duck
 
 DRAWN = 0.7
 """The share of the enemy's fire that one 'Mech expects to draw, until its friends' moves are known."""
 ASKEW = 0.7
 """For each right angle by which it faces away from where it is bound."""
+DUCKING, DUCKING_A_HEX = 8, 0.3
+"""The cost of lying down in the water, which is less for each hex to the enemy."""
 
 
 class Candidate(Struct, eq=False):
@@ -37,8 +39,7 @@ class Candidate(Struct, eq=False):
 
     @property
     def is_ducking(self) -> bool:
-        """It lies in the water by choice."""
-        return self.pose.stance.prone and self.pose.stance.is_submerged and _may_duck(self.pose.fighter)
+        return _is_ducking(self.pose)
 
     def option(self, course: Course, why: str) -> Option:
         if self.charge:
@@ -58,10 +59,12 @@ class Shortlist:
     def best(self, most: int) -> list[Candidate]:
         """Some are picked for their boldness and some for their safety."""
         view, mech = self.course.view, self.course.mech
-        moves, may_duck = distinct(open_landings(view, mech)), _may_duck(self.fighter)
-        must_rise = mech.prone and moves and mech.piloting_number <= SAFE_RISE and not may_duck
+        moves = distinct(open_landings(view, mech))
+        is_hidden = _is_ducking(self.fighter.as_it_stands())
+        must_rise = mech.prone and moves and mech.piloting_number <= SAFE_RISE and not is_hidden
         found = [self._at(each) for each in (moves if must_rise else (standstill(mech), *moves))]
-        found += [self._at(each, drops=True) for each in (places_to_duck(view, mech) if may_duck else ())]
+        if _may_duck(self.fighter):
+            found += [self._at(each, drops=True) for each in places_to_duck(view, mech)]
         weighed = [(each, *self._weigh(each)) for each in found]
         rankings = [sorted(weighed, key=lambda each: fear * each[2] - each[1]) for fear in (self.fear, 0.1, 2)]
         kept = list(dict.fromkeys(each[0] for rank in zip(*rankings, strict=True) for each in rank))[:most]
@@ -71,7 +74,8 @@ class Shortlist:
     def _at(self, landing: Landing, *, drops: bool = False) -> Candidate:
         course, fighter, pose = self.course, self.fighter, pose_at(self.fighter, landing, drops=drops)
         cost = fighter.worth * hazard(course.view, course.mech, landing) + self._prize * fighter.heat_cost(pose)
-        cost += (fighter.temper.ducking or 0) * pose.stance.prone
+        if _is_ducking(pose):
+            cost += max(1, DUCKING - DUCKING_A_HEX * distance(landing.at, course.target.at))
         if course.view.turn < course.view.battle.turn_limit:
             cost -= fighter.temper.cover * (pose.shelter + pose.stance.woods)
         return Candidate(landing, pose, course.gain(landing) - cost)
@@ -93,15 +97,16 @@ class Shortlist:
         return most + candidate.gain, DRAWN * risk
 
     def _faced(self, candidate: Candidate) -> Candidate:
-        """With the best of the facings that are nearest to the way that it is bound."""
+        """With its best facing, which may be one that turns a weak side away."""
         landing, place = candidate.landing, candidate.landing.at
         nearest = min((poses[0].stance.at for poses in self.foes), key=lambda at: distance(place, at) or 99)
         aim, turned = self.course.onward(landing, nearest), []
         askew = ASKEW * (3 if self.course.is_leaving else 1) / 90
-        for facing in sorted(landing.facings, key=lambda each: turns_between(each, towards(place, aim)))[:3]:
+        for facing in landing.facings:
             off = abs((heading(place, aim) - 60 * facing + 180) % 360 - 180)
             pose = replace(candidate.pose, bearing=60 * facing, facings=[facing])
-            turned.append(replace(candidate, pose=pose, gain=candidate.gain - askew * off))
+            delay = self.course.delay(landing, facing) if isinstance(self.course, Dive) else 0
+            turned.append(replace(candidate, pose=pose, gain=candidate.gain - askew * off - delay))
         return max(turned, key=self._value) if turned[1:] else turned[0]
 
     def _value(self, candidate: Candidate) -> float:
@@ -110,4 +115,9 @@ class Shortlist:
 
 
 def _may_duck(fighter: Fighter) -> bool:
-    return fighter.temper.ducking is not None and is_safe_below(fighter.view, fighter.mech)
+    return fighter.temper.ducks and is_safe_below(fighter.view, fighter.mech)
+
+
+def _is_ducking(pose: Pose) -> bool:
+    """Whether it lies in the water by choice."""
+    return pose.stance.prone and pose.stance.is_submerged and _may_duck(pose.fighter)

@@ -14,6 +14,8 @@ from engine.games.battletech.veteran.poses import FURTHEST, KNOCKDOWN, SIDES, Po
 
 SIDE_AT = [0 if a <= 90 or a >= 270 else 1 if a <= 150 else 2 if a < 210 else 3 for a in range(360)]
 """As `hit_column` has it, by the angle from the target's facing."""
+BLOWS = 0.7
+"""The share of a blow that is counted on, since the fire comes first and may fell either 'Mech."""
 BLOCKED, COVER, OWN_COVER = 1, 8, 16
 """A line of sight is kept as one byte: 0 until it is traced, 1, or else 2 plus its woods plus its covers."""
 
@@ -76,7 +78,7 @@ def _blow(pose: Pose, target: Pose, angle: int, back: int) -> float:
     side = SIDES[SIDE_AT[back - target.bearing] if target.bearing >= 0 else 0]
     hit = damage * victim.scale * victim.stakes.worth(side, False, table, damage)
     hit += KNOCKDOWN * victim.falls * victim.worth * (not there.prone)
-    return fighter.temper.blows * max(0, odds * hit - (1 - odds) * KNOCKDOWN * fighter.falls * fighter.worth)
+    return BLOWS * max(0, odds * hit - (1 - odds) * KNOCKDOWN * fighter.falls * fighter.worth)
 
 
 @lru_cache(maxsize=4096)

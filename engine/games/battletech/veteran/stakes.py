@@ -15,7 +15,7 @@ BV_A_TON, FIGHTING = 20, 2
 """The second weighs what a 'Mech can yet do, against what it scores."""
 DOWNED = 0.35
 """The share of its strength that is left to a 'Mech that is down for long."""
-AMBUSHER, SPENT = 4.0, 0.4
+AMBUSHER, SPENT = 4.0, 0.25
 """In a breakthrough, where a 'Mech that still counts is 1."""
 HORIZON = 4
 """With fewer turns than this to come, only a kill is worth much."""

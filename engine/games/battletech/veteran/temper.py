@@ -9,7 +9,7 @@ from engine.games.battletech.computer.aims import lead_of
 from engine.games.battletech.computer.habits import Habits
 from engine.games.battletech.model.view import View
 
-VETERAN = Habits(spring_at=16, hides_back=(6, 8), hides_rows=(1, 2), enters_south=2)
+VETERAN = Habits(spring_at=17, hides_back=(6, 7), hides_rows=(1, 2), enters_south=2)
 CLEAR_LEAD_TONS, CLEAR_LEAD_BV = 22, 750
 
 
@@ -25,20 +25,19 @@ class Temper(Struct, frozen=True):
     hope: float
     dread: float
     """For its own fire next turn, and for the enemy's. Both are judged by the range alone."""
-    blows: float
     cover: float = 0
     """For each +1 to hit it, and as much again if that is for woods, which will still be there next turn."""
-    ducking: float | None = None
-    """The cost of lying down in the water, out of the line of fire. With None it never does."""
+    ducks: bool = False
+    """It may lie down in the water, out of the line of fire."""
 
     @property
     def habits(self) -> Habits:
         return replace(VETERAN, caution=self.caution, approach=self.approach)
 
 
-IN_BATTLE = Temper(caution=1.25, wariness=1.5, approach=0.5, hope=0.2, dread=0.13, blows=0.65, cover=0.85)
-IN_AMBUSH = Temper(caution=1.1, wariness=1, approach=0.1, hope=0.17, dread=0.2, blows=0.7)
-BREAKING_OUT = Temper(caution=2.2, wariness=1.1, approach=0.6, hope=0.65, dread=0, blows=3, ducking=5)
+IN_BATTLE = Temper(caution=1.25, wariness=1.5, approach=0.5, hope=0.2, dread=0.13, cover=0.85)
+IN_AMBUSH = Temper(caution=1.1, wariness=1, approach=0.1, hope=0.14, dread=0.26)
+BREAKING_OUT = Temper(caution=3.2, wariness=1.1, approach=0.9, hope=0.65, dread=0, ducks=True)
 """It closes whatever the fire, but with those that the enemy would most like to hit under water."""
 
 
@@ -48,7 +47,7 @@ def temper_of(view: View) -> Temper:
     if way_out and way_out.side != view.side:
         return IN_AMBUSH
     if way_out:
-        return replace(BREAKING_OUT, caution=BREAKING_OUT.caution * exp(-3.3 * spent**2))
+        return replace(BREAKING_OUT, caution=BREAKING_OUT.caution * exp(-4.2 * spent**2))
     lead = tanh(lead_of(view, view.side) / (CLEAR_LEAD_BV if view.battle.values else CLEAR_LEAD_TONS))
     urgency = spent**4 * (0.45 - lead)
     return replace(IN_BATTLE, caution=IN_BATTLE.caution * exp(-urgency), approach=max(0, IN_BATTLE.approach + urgency))

@@ -5,13 +5,16 @@ from functools import cached_property
 from engine.games.battletech.computer.aims import still_counts
 from engine.games.battletech.computer.course import Course, Option
 from engine.games.battletech.model import river
-from engine.games.battletech.model.board import distance
+from engine.games.battletech.model.board import ahead, distance
 from engine.games.battletech.model.designs import Part
 from engine.games.battletech.model.mech import Mech, Mode
 from engine.games.battletech.model.movement.reach import Landing, landings
 from engine.games.battletech.model.plan import Move
 from engine.games.battletech.model.view import View
 from engine.geometry.hexes import Hex
+
+HASTE, A_TURN = 3, 25
+"""For each hex nearer to the bottom of the river, and for each turn sooner under water."""
 
 
 def is_safe_below(view: View, mech: Mech) -> bool:
@@ -45,7 +48,14 @@ class Dive(Course):
         return _river_bed(self.view)
 
     def gain(self, landing: Landing) -> float:
-        return -min(distance(landing.at, place) for place in self._bed)
+        return -HASTE * min(distance(landing.at, place) for place in self._bed)
+
+    def delay(self, landing: Landing, facing: int) -> float:
+        """It cannot back down the bank, nor turn and step off it in one move."""
+        if self.cell(landing).depth >= river.BANK:
+            return 0
+        next_cell = self.view.board.cells.get(ahead(landing.at, facing))
+        return A_TURN * (1 if next_cell and next_cell.depth >= river.BANK else 2)
 
     def detour(self, best: Move, choices: int, *, has_shot: bool) -> Option | None:
         return None

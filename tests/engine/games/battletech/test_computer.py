@@ -1,6 +1,7 @@
 """The computer's play: the follies that it must not commit, and its levels."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine import Match, OrderError, ScenarioError
 from engine.games.battletech.computer.electronics import Support
@@ -163,6 +164,41 @@ def test_a_veteran_fires_at_the_mech_whose_ammo_is_bare():
     game["WH"].armor |= {"LA": 0, "RA": 0}
     game["CR"].armor |= {"LT": 0}
     assert advice(game, "steiner", "veteran")[0].endswith("at CR")
+
+
+def test_a_veteran_does_not_send_its_stinger_alone_at_a_lance():
+    game = field(ST="0505 S", TH="0501 S", WH="0516 N", CR="0616 N", PA="0416 N", JA="0716 N")
+    game.play(*advice(game, "steiner", "veteran"))
+    assert min(distance(game["ST"].at, enemy.at) for enemy in game.state.enemies("steiner")) > 6
+
+
+def test_a_veteran_wades_up_to_an_ambusher_under_water():
+    game = trouble(Step.MOVE, S1="2606 NW", CR="1704 SE moved")
+    game.play(*advice(game, "defender", "veteran"))
+    assert game["S1"].prone
+    assert distance(game["S1"].at, game["CR"].at) < 9
+
+
+def test_a_veteran_does_not_lie_down_in_water_that_can_flood_it():
+    game = trouble(Step.MOVE, S1="2606 NW", CR="1704 SE moved")
+    game.state.battle = replace(game.state.battle, specials=replace(game.state.battle.specials, no_hull_breaches=False))
+    assert not any("drop" in line for line in advice(game, "defender", "veteran"))
+
+
+@pytest.mark.parametrize(("disarmed", "dives"), [(["S1"], False), (["S1", "S2"], True)])
+def test_a_veteran_ambusher_dives_once_the_breakthrough_has_failed(disarmed, dives):
+    game = trouble(Step.MOVE, CR="1705 SE", S1="1906 NW", S2="1904 SW", S3="2005 NW")
+    for unit in disarmed:
+        break_item(game[unit], "Medium Laser", "RA")
+    for _ in range(2):
+        move_again(game, "attacker", "veteran")
+    assert (game.state.board.under(game["CR"]).depth > 1) == dives
+
+
+def test_a_veteran_kicks_the_mech_whose_legs_are_bare():
+    game = fight(TH="0505 S", WH="0405 N", CR="0605 N")
+    game["CR"].armor |= {"LL": 0, "RL": 0}
+    assert "TH kick CR" in advice(game, "steiner", "veteran")
 
 
 def test_green_fires_everything_at_the_nearest():
