@@ -206,9 +206,11 @@ def test_the_true_map_shows_both_sides_by_their_own_ids():
 
 
 def test_a_twin_changes_unseen_losses_and_passengers_but_not_losses_that_were_seen():
-    match = played(ATTACK, 4)
-    seen = {unit for unit, contact in match.state.contacts["us"].items() if contact.is_dispersed}
-    real = match.state.forces["soviet"].stands
+    for match in (played(ATTACK, seed) for seed in range(1, 20)):
+        seen = {unit for unit, contact in match.state.contacts["us"].items() if contact.is_dispersed}
+        real = match.state.forces["soviet"].stands
+        if any(real[unit].is_dispersed for unit in real.keys() - seen):
+            break
     twins = [match.twin("us", Random(seed)).state.forces["soviet"].stands for seed in range(4)]
     assert seen
     assert all(twin[unit].is_dispersed for twin in twins for unit in seen)
