@@ -22,15 +22,19 @@ LARGE = re.compile(
     r"|clan-trial|three-banners|\w+-\w+ \w+=\w+)\b"
 )
 """The costliest scenarios, and any scenario with an option."""
-FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order")
+FUZZERS = re.compile(r"jumble|garbled|word_soup|likely_order|any_words")
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Of the tests that every scenario must pass, `make test` runs the small scenarios. It runs no fuzzer."""
+    """Of the tests that every scenario must pass, `make test` runs the small scenarios.
+
+    It runs no fuzzer, and nothing on the loopback fake.
+    """
     across_games = {*(folder := Path(__file__).parent).glob("*.py"), folder / "bot/chat/test_ease.py"}
     for item in items:
-        if FUZZERS.search(item.name) or (item.path in across_games and LARGE.search(item.name)):
+        is_large = item.path in across_games and LARGE.search(item.name)
+        if is_large or FUZZERS.search(item.name) or item.path.is_relative_to(folder / "loopback"):
             item.add_marker(pytest.mark.slow)
 
 

@@ -142,7 +142,8 @@ def test_every_die_is_logged_once_and_can_be_recomputed(scenario):
     assert (verify(record) == 0) == match.rules.needs_gm
 
 
-@pytest.mark.parametrize("player", ["computer", pytest.param("random", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("player", KINDS_OF_PLAYER)
 async def test_twin_worlds_look_the_same(scenario, player, desk):
     random = Random(0)
     matches = list(positions(scenario, 9, player, most=6))

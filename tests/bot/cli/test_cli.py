@@ -38,6 +38,7 @@ def test_simulate_leaves_out_optional_sides_that_are_given_no_player():
     assert json.loads(maproom(*command).stdout)["sides"] == ["dominion", "federation"]
 
 
+@pytest.mark.slow
 def test_simulate_counts_every_game_and_repeats_with_a_seed():
     command = ("simulate", "patrol-clash", "--games", 6, "--seed", 1, "--players", "Computer, random", "--json")
     results = json.loads(maproom(*command).stdout)

@@ -2,8 +2,6 @@
 
 import asyncio
 
-import pytest
-
 from bot.workers import OverBudgetError, Share
 from bot.workers.worker import Worker
 from tests.desk import ALICE, BOB, HOUR
@@ -48,7 +46,6 @@ async def test_a_map_that_overruns_is_left_out_and_the_game_goes_on(table, monke
         assert ("drawing it took over 30 seconds" in message.text, bool(message.buttons)) == (True, True)
 
 
-@pytest.mark.slow
 async def test_a_report_that_a_person_set_off_passes_a_crowd_of_deadlines_in_its_own_server(table, fake):
     crowd = [fake.add_channel() for _ in range(12)]
     for number, channel in enumerate(crowd):
