@@ -137,6 +137,7 @@ async def test_two_at_one_screen_have_a_curtain_and_their_game_outlives_the_serv
         assert await screen.serious_findings() == []
     async with playing(tmp_path) as address:
         await screen.visit(address)
+        screen.forgive("ERR_CONNECTION_REFUSED")  # The open page kept calling while the server was down.
         await screen.press(".saved a")
         await screen.press("text=I am League")
         await screen.shows("#orders", "No orders yet")
