@@ -124,7 +124,7 @@ class Melee:
         umpire.announce(
             f"{group.id} shoots down {counted(kills, 'missile')} of {run.attacker.id}.",
             *([Deed(unit, f"shoots down {counted(kills, 'missile')}", Weight.MINOR)] if kills else []),
-            *([Harm(unit, f"loses {counted(losses, 'fighter')} to missile blasts")] if losses else []),
+            *([Harm(unit, f"loses {counted(losses, 'fighter')} to missile blasts", losses)] if losses else []),
         )
         if not group.strength:
             lose_group(self._state, group, umpire, "wiped out")
