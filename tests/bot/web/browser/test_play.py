@@ -137,13 +137,12 @@ async def test_two_at_one_screen_have_a_curtain_and_their_game_outlives_the_serv
         assert await screen.serious_findings() == []
     async with playing(tmp_path) as address:
         await screen.visit(address)
-        screen.forgive("ERR_CONNECTION_REFUSED")  # The open page kept calling while the server was down.
         await screen.press(".saved a")
         await screen.press("text=I am League")
         await screen.shows("#orders", "No orders yet")
         await tap_a_phase_in(screen, most=1)
         await screen.shows("#heading", "Fire")
-        await screen.visit(address)
+        await screen.page.goto("about:blank")  # Or it would go on calling the server that has stopped.
 
 
 async def test_it_works_by_keyboard(address, browser):
