@@ -1,7 +1,7 @@
 """Writes PNG files."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from io import BytesIO
 from itertools import chain
 
@@ -14,6 +14,7 @@ from render.canvas.palette import INKS, LAND_INKS, PANEL, PAPER, PARCHMENT, WHIT
 SAMPLE_EVERY = 7
 HEAVIEST = 300_000
 UP_FILTER = 2
+OPENING = 16
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 
@@ -21,9 +22,7 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
     """ISA-L packs a map five times as fast as Pillow does. One that comes out too heavy is packed harder."""
     is_photo = picture.mode == "RGB"
     picture = with_palette(picture)
-    packer, is_plain = isal_zlib.compressobj(2), hexed or is_photo
-    strips = (_rows(picture, top, is_plain) for top in range(0, picture.height, STRIP))
-    packed = b"".join([*map(packer.compress, strips), packer.flush()])
+    packed = _packed(_rows(picture, top, hexed or is_photo) for top in range(0, picture.height, STRIP))
     if len(packed) > HEAVIEST - 1000 and not is_photo:
         return _packed_harder(picture, len(packed))
     header = struct.pack(">IIBBBBB", *picture.size, 8, 3, 0, 0, 0)
@@ -32,6 +31,14 @@ def encode(picture: Image.Image, *, hexed: bool) -> bytes:
         struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
         for kind, data in chunks
     )
+
+
+def _packed(strips: Iterator[bytes]) -> bytes:
+    """The first bytes are flushed alone. ISA-L's fast loop, if it is the one to begin, hashes its own address, and
+    about one picture in 5,000 then packs to other bytes than the last time."""
+    packer, first = isal_zlib.compressobj(2), next(strips)
+    opening = packer.compress(first[:OPENING]) + packer.flush(isal_zlib.Z_SYNC_FLUSH)
+    return b"".join([opening, *map(packer.compress, chain([first[OPENING:]], strips)), packer.flush()])
 
 
 def _rows(picture: Image.Image, top: int, is_plain: bool) -> bytes:
