@@ -49,6 +49,10 @@ def reveal(state: State, ambusher: Mech, facing: int) -> None:
     state.board = state.board.sounded({hideout: river.BANK})
 
 
+def _ends_prone(path: Path) -> bool:
+    return bool(path.strides) and path.strides[-1].act is Act.DROP
+
+
 class Mover:
     def __init__(self, context: PhaseContext, mech: Mech) -> None:
         self.context, self.mech, self.state = context, mech, context.state
@@ -69,7 +73,10 @@ class Mover:
         return True
 
     def walk(self, move: Move, path: Path) -> bool:
-        """Whether it went as planned. After a fall it gets up and goes on, while its MP last."""
+        """Whether it went as planned. After a fall it gets up and goes on, while its MP last.
+
+        One that was to lie down at the end stays down, if it could no longer get that far.
+        """
         mech, completed = self.mech, self._follow(path)
         if not move.is_route and path.strides:
             end = path.strides[-1]
@@ -80,6 +87,8 @@ class Mover:
             rest = clear_of_friends(
                 view, mech, intended(view, mech, replace(past_waypoints(move, mech.trail), mode=path.mode, boosts=()))
             )
+            if _ends_prone(path) and not _ends_prone(rest):
+                break
             fell = bool(rest.strides) and not self._follow(rest)
         mech.now.hexes = Path(strides=tuple(self.taken)).hexes_moved
         if mech.is_active and any(other.at == mech.at and other is not mech for other in self.state.active()):

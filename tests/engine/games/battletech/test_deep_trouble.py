@@ -194,6 +194,22 @@ def test_r05_nobody_runs_in_water():
     assert "cannot run" in duel(MOVE, S1="2210 N").refusal("S1 run FF")
 
 
+@pytest.mark.parametrize(
+    ("order", "rolls", "place", "is_prone"),
+    [
+        ("S1 walk to 2209 drop", [12], "2209", True),
+        ("S1 walk to 2209 drop", [2], "2210", True),
+        ("S1 walk to 2209 drop", [12, 2], "2209", True),
+        ("S1 walk to 2209", [2], "2209", False),
+    ],
+)
+def test_a_mech_that_is_to_end_prone_does_not_rise_from_a_fall_with_no_mp_to_lie_down(order, rolls, place, is_prone):
+    game = duel(MOVE, S1="2210 N")
+    game["S1"].prone = True
+    mech = game.play(order, piloting=rolls)["S1"]
+    assert (mech.at, mech.prone) == (at(place), is_prone)
+
+
 def test_r06_every_hex_of_water_takes_a_piloting_roll():
     game = duel(MOVE, S1="2210 N", S2="2410 N").play("S1 walk FFF", "S2 walk FFF")
     assert (game.needs("piloting", "S1"), game.needs("piloting", "S2")) == (["3+"] * 3, [])
