@@ -91,7 +91,7 @@ def outlooks(view: View, random: Random) -> list[Outlook]:
 def _odds(view: View, random: Random) -> dict[str, dict[Habit, float]]:
     """For each of the side's ships."""
     before, odds = _a_turn_ago(view), {ship.id: dict(AT_FIRST) for ship in view.afloat(view.side)}
-    seen = [ship for ship in before.afloat(view.side) if ship.id in odds]
+    seen = [before.ships[unit] for unit in odds if view.ships[unit].wake and view.ships[unit].before]
     for habit in Habit if seen and before.enemies(view.side) else ():
         fits = {ship.id: ERRATIC_FIT for ship in seen}
         if habit is not Habit.ERRATIC:

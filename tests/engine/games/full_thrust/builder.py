@@ -7,8 +7,9 @@ import pytest
 
 from engine import Match, OrderError, load_scenario, seen_by
 from engine.core.dice import Dice
+from engine.games.full_thrust.model.arcs import along
 from engine.games.full_thrust.model.board import Step
-from engine.games.full_thrust.model.units import Fate, Missile, Warhead
+from engine.games.full_thrust.model.units import Before, Fate, Missile, Warhead
 from engine.games.full_thrust.rules.victory import is_met, victory_points
 from engine.games.full_thrust.scenario.setup import opening_position
 
@@ -30,6 +31,12 @@ class ScriptedDice(Dice, frozen=True):
 
 def ship(x, y, course=12, velocity=0, **condition):
     return {"at": (x, y), "course": course, "velocity": velocity, **condition}
+
+
+def coasting(x, y, course=12, velocity=0):
+    """A ship that was seen to hold its course and speed last turn."""
+    wake = along((x, y), course, -velocity), (x, y)
+    return ship(x, y, course, velocity, wake=wake, before=Before(course, velocity, None, 0))
 
 
 def missile(x, y, course=12, *, moves_left=2, warhead="normal", side="gsa"):

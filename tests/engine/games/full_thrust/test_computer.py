@@ -11,9 +11,9 @@ from engine.games.full_thrust.computer.roles import Role, roles_of
 from engine.games.full_thrust.model.movement import STEADY, move_of
 from engine.games.full_thrust.model.navigation import Lookout
 from engine.games.full_thrust.model.plan import Helm, Salvo
-from engine.games.full_thrust.veteran.habits import outlooks
+from engine.games.full_thrust.veteran.habits import Habit, outlooks
 from tests.benchmarks.sparring.bouts import Score, bout
-from tests.engine.games.full_thrust.builder import RAID, SUNK, TANKERS, firing, missile, plotting, ship
+from tests.engine.games.full_thrust.builder import RAID, SUNK, TANKERS, coasting, firing, missile, plotting, ship
 from tests.playing import positions, wins_over_random
 
 
@@ -76,6 +76,12 @@ def test_a_veteran_expects_a_stranger_to_close_on_either_side():
     assert min(across) < -2 < 2 < max(across)
 
 
+def test_a_veteran_does_not_take_a_fleet_that_has_yet_to_move_for_one_that_waits():
+    guesses = outlooks(Match.start(load_scenario("patrol-clash"), 1).viewpoint("union").view, Random(0))
+    chances = {habit: sum(each.chance for each in guesses if each.habits["SI"] is habit) for habit in Habit}
+    assert chances[Habit.WAIT] < 0.1 < 0.4 < chances[Habit.ERRATIC]
+
+
 def test_a_veteran_does_not_waste_its_guns_on_a_ship_that_its_missiles_will_kill():
     pieces = {"BA": ship(24, 30), "NY": ship(22, 38), "LA": ship(26, 38), "M1": missile(22, 35), "M2": missile(21, 35)}
     table = firing(**pieces)
@@ -87,13 +93,13 @@ def test_a_veteran_does_not_waste_its_guns_on_a_ship_that_its_missiles_will_kill
 
 def test_a_veteran_brings_a_sound_escort_back_to_its_flagship():
     table = plotting(
-        turn=3, NV=ship(24, 30, 12, 4), BA=ship(33, 30, 6, 4), LA=ship(24, 50, 6, 8), QL=ship(28, 50, 6, 8)
+        turn=3, NV=ship(24, 30, 12, 4), BA=ship(33, 30, 6, 4), LA=coasting(24, 50, 6, 8), QL=coasting(28, 50, 6, 8)
     )
     table.play(gsa=table.match.advice("gsa", "veteran"))
     assert math.dist(table["NV"].at, table["BA"].at) < 12
 
 
-@pytest.mark.parametrize(("raider", "turn"), [(ship(10, 24, 3), -1), (ship(38, 24, 9), 1)])
+@pytest.mark.parametrize(("raider", "turn"), [(coasting(10, 24, 3), -1), (coasting(38, 24, 9), 1)])
 def test_a_veterans_tanker_turns_away_from_a_raider_beside_its_path(raider, turn):
     table = plotting(turn=3, T1=ship(24 + 4 * turn, 50, 6, 10), NV=raider)
     assert drafted(table, "geescp", "veteran").helm["T1"] == Helm(turn, 1)
