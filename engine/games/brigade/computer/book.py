@@ -97,5 +97,5 @@ def far_side(view: View, companies: Companies, random: Random) -> dict[str, Job]
         goal = nearest_objective(view.battle.objectives, centre(stands))
         if garrison(stands, goal) and not any(map(is_protected, stands)):
             place = advance(goal.at, view.army.forward, -random.choice(DEPTHS))
-            jobs[unit] = Job(place, f"to hold {goal.name} from its far side", faces_front=True)
+            jobs[unit] = Job(place, f"to hold {goal.name} from its far side", faces=view.army.forward)
     return jobs

@@ -27,8 +27,8 @@ def carry_out(view: View, unit: str, stands: list[Stand], job: Job, habits: Habi
     yield from (Order(part, "moves", move, job.why) for part, move in job.moves)
     if not (job.dismounts or job.moves):
         yield from _move(view, unit, stands, job)
-    if job.faces_front:
-        yield Order(unit, "facings", int(view.army.forward), "to keep its front to the enemy")
+    if job.faces is not None:
+        yield Order(unit, "facings", round(job.faces / 45) * 45 % 360, "to keep its front to the enemy")
     if any(stand.aboard and stand.rides for stand in stands) and (why := _why_dismount(view, stands, job)):
         yield Order(unit, "riding", value=False, why=why)
     if (opens_at := min(job.opens_at, habits.opens_at)) != stands[0].opens_at:

@@ -29,7 +29,8 @@ class Job(Struct, frozen=True):
     """Whether it goes round cover, which would slow it."""
     dismounts: bool = False
     """At once, before it moves off."""
-    faces_front: bool = False
+    faces: float | None = None
+    """The heading that it turns to once it has stopped."""
     prefers: tuple[str, ...] = ()
     """Its targets, as in an order."""
     moves: Moves = ()

@@ -12,7 +12,7 @@ from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.pieces import Aim, Intent, Stand, nearest
 from engine.games.brigade.model.table.grid import whole_place
 from engine.games.brigade.model.view import View
-from engine.geometry.table import Point, advance
+from engine.geometry.table import Point, advance, bearing
 
 HEADINGS = range(0, 360, 24)
 ROUNDING = 0.5
@@ -32,10 +32,12 @@ def plain_moves(view: View, stands: list[Stand], lengths: tuple[int, ...]) -> It
 
 
 def closed_up(view: View, stands: list[Stand], place: Point, why: str) -> Job:
-    """Every stand goes to the one place, so that none can be engaged alone, and turns to the front there."""
+    """Every stand goes to the one place, so that none can be engaged alone, and turns to the enemy there."""
     place = whole_place(view.battle.table, place)
     move = Move((place,), presses_on=True)
-    return Job(place, why, faces_front=True, moves=tuple((each.id, move) for each in stands if not each.aboard))
+    enemy = nearest(place, view.spotted)
+    faces = bearing(place, enemy.at) if enemy else view.army.forward
+    return Job(place, why, faces=faces, moves=tuple((each.id, move) for each in stands if not each.aboard))
 
 
 def stay(view: View, stands: list[Stand], first: Job) -> Job:

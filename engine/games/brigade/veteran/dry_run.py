@@ -1,5 +1,6 @@
 """An imagined duel with no dice for fire. Both sides move and spot by the rules, and the volleys are only noted."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
 from engine.core.umpire import Umpire
@@ -19,8 +20,10 @@ from engine.games.brigade.rules.victory import tallies
 from engine.games.brigade.veteran.forecast import Duel, Levels, Volley, after
 from engine.geometry.table import bearing
 
-SURPRISE = 0.05
-"""The chance that the enemy ends with all its stands on the objective, wherever it was imagined to be."""
+SURPRISE = 0.07
+"""The chance that the enemy ends with some or all of its stands on the objective, wherever it was imagined to be."""
+_Rings = tuple[tuple[int, int], ...]
+"""How many stands each side has on each objective."""
 
 
 class DryRun:
@@ -40,6 +43,10 @@ class DryRun:
         state = self.state
         take_orders(state, plans, umpire)
         move_all(state)
+        for side, enemy in zip(self.sides, reversed(self.forces), strict=True):
+            for unit, contact in state.contacts[side].items():
+                if contact.spotted:  # It may have turned since the last look, and this is quicker than another.
+                    contact.heading = enemy.stands[unit].heading
         for piece in (*self.forces[0].living(), *self.forces[1].living(), *self._contacts()):
             piece.damage = 0  # From here on the forecast keeps the account.
         self.turns.append(tuple(self._volleys()))
@@ -51,20 +58,25 @@ class DryRun:
         spread, won = after(self.duel, tuple(self.turns))
         totals = tallies(self.state)
         start = [totals[side].total - totals[side].ground for side in self.sides]
-        rings = [
-            [len(garrison(force.on_table(), goal)) for force in self.forces] for goal in self.state.battle.objectives
-        ]
-        stormed = [[own, self.duel.left(1, self.duel.levels)] for own, _ in rings]
         worth = [max((each.platoon.points for each in _platoons(force)), default=0) for force in self.forces]
-        needed = self.state.battle.victory.winning_margin
+        needed, endings = self.state.battle.victory.winning_margin, self._endings()
         for levels, chance in spread.items():
             lost = [(levels[side] // DISPERSED - self.duel.levels[side] // DISPERSED) * worth[side] for side in (0, 1)]
-            for odds, counts in ((1 - SURPRISE, rings), (SURPRISE, stormed)):
+            for counts, odds in endings.items():
                 lead = start[0] - start[1] + lost[1] - lost[0] + self._ground(counts, levels)
                 won += chance * odds * (1 if lead >= needed else 0.5 if lead > -needed else 0)
         return won
 
-    def _ground(self, rings: list[list[int]], levels: Levels) -> int:
+    def _endings(self) -> dict[_Rings, float]:
+        goals, most = self.state.battle.objectives, self.duel.left(1, self.duel.levels)
+        rings = [[len(garrison(force.on_table(), goal)) for force in self.forces] for goal in goals]
+        endings = defaultdict[_Rings, float](float)
+        for least in range(most + 1):
+            odds = SURPRISE / most if least else 1 - SURPRISE
+            endings[tuple((own, max(theirs, least)) for own, theirs in rings)] += odds
+        return endings
+
+    def _ground(self, rings: _Rings, levels: Levels) -> int:
         """The side's lead in points for objectives."""
         lead, shares = 0, (self.duel.share(0, levels), self.duel.share(1, levels))
         for goal, (own, theirs) in zip(self.state.battle.objectives, rings, strict=True):

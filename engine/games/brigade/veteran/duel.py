@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import chain
+from itertools import chain, cycle, islice
 from random import Random
 
 from msgspec.structs import replace
@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from engine.core.computer.rehearsal import Rehearsal
 from engine.core.computer.search import Portfolio
 from engine.games.brigade.computer.estimates import centre, is_protected, nearest_objective, turns_left
-from engine.games.brigade.computer.habits import KEEP_AWAY, REGULAR, STAND_OFF, VETERAN, Habits
+from engine.games.brigade.computer.habits import KEEP_AWAY, REGULAR, RUSH, STAND_OFF, STAY_PUT, VETERAN, Habits
 from engine.games.brigade.computer.jobs import Job
 from engine.games.brigade.computer.orders import Order, as_plan
 from engine.games.brigade.computer.player import assign, companies_of, orders_for, plan_of
 from engine.games.brigade.model.battle import HOLDING_RANGE, garrison
 from engine.games.brigade.model.force import Mission
-from engine.games.brigade.model.pieces import Stand, Works, gap
+from engine.games.brigade.model.pace import closes
+from engine.games.brigade.model.pieces import Stand, Works, gap, middle
 from engine.games.brigade.model.view import View
 from engine.games.brigade.orders.fire import MOST_TARGETS
 from engine.games.brigade.secrecy import view_of
@@ -24,7 +25,7 @@ from engine.games.brigade.veteran.courses import Sequel, closed_up, hunt, plain_
 from engine.games.brigade.veteran.dry_run import DryRun
 from engine.games.brigade.veteran.firing_posts import Survey
 from engine.games.brigade.veteran.imagination import enemy_left, imagine
-from engine.geometry.table import advance, within
+from engine.geometry.table import advance, bearing, within
 
 MOST_STANDS, MOST_TURNS = 6, 8
 """Of either side, and still to play."""
@@ -38,7 +39,7 @@ def is_duel(view: View) -> bool:
 def _defenders(view: View, stands: list[Stand]) -> tuple[Habits, ...]:
     """The styles that fit what has been seen. One that stays dug in under fire will not back away now."""
     if all(each.works is Works.NONE for each in view.spotted):
-        return REGULAR, KEEP_AWAY, REGULAR, STAND_OFF, REGULAR
+        return REGULAR, STAY_PUT, KEEP_AWAY, STAND_OFF, REGULAR
     was_seen = any(each.fired_on_turn == view.turn - 1 and not (each.in_cover and each.trail) for each in stands)
     return (REGULAR,) if was_seen else (REGULAR, KEEP_AWAY, REGULAR)
 
@@ -46,14 +47,14 @@ def _defenders(view: View, stands: list[Stand]) -> tuple[Habits, ...]:
 class Duel(Portfolio[list[DryRun], Job, Habits]):
     """Each world is played once for each way to go on, and the best counts, since it will choose again next turn."""
 
-    rollouts = 180
+    rollouts = 160
 
     def __init__(self, view: View, random: Random) -> None:
         ((self.unit, self.stands),) = companies_of(view).items()
         self.view, self.goal = view, nearest_objective(view.battle.objectives, centre(self.stands))
         self.defends, sees_all = self.goal.owner == view.side, len(view.spotted) >= enemy_left(view)
         self.sequels: tuple[Sequel, ...] = (return_in_time, stay if self.defends else hunt)[: turns_left(view)]
-        self.styles = (REGULAR, STAND_OFF) if self.defends else _defenders(view, self.stands)
+        self.styles = (REGULAR, RUSH, STAND_OFF) if self.defends else _defenders(view, self.stands)
         self.worlds = len(self.styles) * (1 if sees_all else 2)
         self.margin = 0.03 if self.defends and not sees_all else 0.005
         self.candidates = {self.unit: list(self._jobs(random))}
@@ -81,13 +82,16 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
         return self._orders(view, replace(chosen[self.unit], prefers=tuple(each.id for each in marks)))
 
     def _orders(self, view: View, job: Job) -> list[Order]:
-        """It digs in only on its own objective. Elsewhere it stays on the attack, since a Command roll may fail."""
-        orders, stands = orders_for(view, {self.unit: job}, VETERAN), view.force.members(self.unit)
-        if self.defends and within(job.place or centre(stands), self.goal.at, HOLDING_RANGE):
-            return orders
-        orders, hq = [each for each in orders if each.table != "missions"], view.force.hqs[stands[0].hq]
-        attack = Order(hq.id, "missions", Mission.ATTACK, "to be free to close on the enemy")
-        return orders if (hq.next_mission or hq.mission) is Mission.ATTACK else [*orders, attack]
+        """It digs in only on the objective. Elsewhere it stays on the attack, since a Command roll may fail."""
+        orders = [each for each in orders_for(view, {self.unit: job}, VETERAN) if each.table != "missions"]
+        stands = view.force.members(self.unit)
+        here, hq = centre(stands), view.force.hqs[stands[0].hq]
+        is_home = within(place := job.place or here, self.goal.at, HOLDING_RANGE) and not job.hurries
+        if is_home and (within(here, place, 1) or not closes(here, place, view.spotted)):
+            mission = Order(hq.id, "missions", Mission.DEFEND, f"to dig in on {self.goal.name}")
+        else:
+            mission = Order(hq.id, "missions", Mission.ATTACK, "to be free to close on the enemy")
+        return orders if (hq.next_mission or hq.mission) is mission.value else [*orders, mission]
 
     def _jobs(self, random: Random) -> Iterator[Job]:
         view, stands, is_waiting = self.view, self.stands, self.defends and not self.view.contacts
@@ -96,6 +100,9 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
             yield closed_up(view, stands, near_side, "an attacker that sees it slows to a third")
             return
         yield assign(view, REGULAR, random)[self.unit]
+        if not self.defends:
+            near_edge = advance(self.goal.at, view.army.forward, -HOLDING_RANGE)
+            yield closed_up(view, stands, near_edge, f"to be dug in at the edge of {self.goal.name} by the end")
         if not is_waiting:
             yield from {each.moves: each for each in self._to_fire(random)}.values()
         if view.contacts:
@@ -108,14 +115,14 @@ class Duel(Portfolio[list[DryRun], Job, Habits]):
         dice.next_phase()
 
     def _to_fire(self, random: Random) -> Iterator[Job]:
-        """To posts against the enemy as it may be after this turn's move, going by the guesses that put it furthest."""
+        """To posts against the enemy as it may be after this turn's move, going by a few guesses, from far to near."""
         stands, guesses = [each for each in self.stands if not each.aboard], []
-        for _ in range(self.worlds):
+        for style in islice(cycle(self.styles), self.worlds):
             run = DryRun(imagine(self.view, random), self.view.side)
-            self._play_turn(run, Job(None, ""), REGULAR, Rehearsal(random.getrandbits(64)))
+            self._play_turn(run, Job(None, ""), style, Rehearsal(random.getrandbits(64)))
             guesses.append(run.forces[1].on_table())
-        guesses = sorted(guesses, key=lambda each: -gap(centre(stands), each))[: self.worlds // 2 + 1]
+        guesses.sort(key=lambda each: -gap(centre(stands), each))
         survey = Survey(self.view.battle, stands, (each.at for each in chain(*guesses)), turns_left(self.view))
-        for enemies in guesses[::2]:
+        for enemies in guesses[::3]:
             for place, moves in survey.posts(enemies):
-                yield Job(place, "to fire where the odds are best", faces_front=True, moves=moves)
+                yield Job(place, "to fire where the odds are best", faces=bearing(place, middle(enemies)), moves=moves)

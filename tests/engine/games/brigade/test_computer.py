@@ -9,14 +9,19 @@ from msgspec.structs import replace
 from engine import Match, load_scenario
 from engine.core.computer.rehearsal import Rehearsal
 from engine.games.brigade.computer import player
-from engine.games.brigade.computer.habits import REGULAR
+from engine.games.brigade.computer.habits import REGULAR, VETERAN
 from engine.games.brigade.computer.orders import as_plan, as_tips
+from engine.games.brigade.computer.player import orders_for
 from engine.games.brigade.model.force import Mission
+from engine.games.brigade.model.moves import Move
 from engine.games.brigade.model.odds import System
+from engine.games.brigade.model.pieces import Works
 from engine.games.brigade.model.plan import Plan, as_ordered
 from engine.games.brigade.model.table.grid import square_of
 from engine.games.brigade.rules.turn import play_turn
 from engine.games.brigade.veteran import forecast
+from engine.games.brigade.veteran.courses import closed_up
+from engine.games.brigade.veteran.dry_run import DryRun
 from engine.games.brigade.veteran.firing_posts import Survey
 from engine.games.brigade.veteran.imagination import imagine
 from engine.geometry.table import within
@@ -163,6 +168,27 @@ def test_the_veteran_fires_from_where_only_one_of_the_enemy_can_reply():
     table.play(soviet="; ".join(table.match.advice("soviet", "veteran")))
     for unit in ("TK1", "TK2", "TK3"):
         assert math.dist(table[unit].at, (42, 7)) <= 30 < math.dist(table[unit].at, (38, 7))
+
+
+def test_the_veteran_turns_its_front_to_an_enemy_beside_it():
+    view = on_the_hill(5, TK1=(70, 10), TK2=(70, 10), TK3=(70, 10)).match.viewpoint("soviet").view
+    job = closed_up(view, view.force.living(), (68, 8), "")
+    assert as_plan(orders_for(view, {"TK": job}, VETERAN)).facings == {"TK": 270}
+
+
+def test_a_dry_run_takes_the_facing_in_which_a_stand_ends_its_move():
+    state = on_the_hill(2, AL1=(42, 7), TK1=(42, 33), TK2=(42, 33), TK3=(42, 33)).match.state
+    sidestep = Plan(moves=dict.fromkeys(("AL1", "AL2"), Move(((46, 7),), presses_on=True)), facings={"AL": 0})
+    (run := DryRun(state, "soviet")).play_turn({"us": sidestep, "soviet": Plan()}, Rehearsal(0))
+    assert [volley.defence for volley in run.turns[0] if volley.firer == 0] == [3 + 1 + 1]  # Large, and in smoke.
+
+
+@pytest.mark.slow
+def test_the_veteran_digs_in_at_the_edge_of_a_hill_that_it_finds_empty():
+    table = on_the_hill(3, AL1=(38, 2), AL2=(42, 2), TK1=(43, 36), TK2=(43, 36), TK3=(43, 36))
+    for _ in range(2):
+        table.play(soviet="; ".join(table.match.advice("soviet", "veteran")), command=[6])
+    assert {(table[unit].at, table[unit].works) for unit in ("TK1", "TK2", "TK3")} == {((40, 25), Works.HASTY)}
 
 
 @pytest.mark.slow
