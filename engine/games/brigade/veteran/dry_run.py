@@ -61,7 +61,7 @@ class DryRun:
         worth = [max((each.platoon.points for each in _platoons(force)), default=0) for force in self.forces]
         needed, endings = self.state.battle.victory.winning_margin, self._endings()
         for levels, chance in spread.items():
-            lost = [(levels[side] // DISPERSED - self.duel.levels[side] // DISPERSED) * worth[side] for side in (0, 1)]
+            lost = [self.duel.lost(side, levels) * worth[side] for side in (0, 1)]
             for counts, odds in endings.items():
                 lead = start[0] - start[1] + lost[1] - lost[0] + self._ground(counts, levels)
                 won += chance * odds * (1 if lead >= needed else 0.5 if lead > -needed else 0)
@@ -101,7 +101,8 @@ class DryRun:
             dice = [(stand.at, attack_value(stand, mark, moved=bool(stand.trail)).total) for stand, mark in shots]
             target = shots[len(shots) // 2][1]
             defence = defence_value(target, flanked=is_flanked(target, dice), smoke=_has_smoke(self.forces[1 - firer]))
-            yield Volley(firer, tuple(count for _, count in dice), defence.total)
+            marks = len({mark.id for _, targets in bearing_on for mark in targets})
+            yield Volley(firer, tuple(count for _, count in dice), defence.total, marks)
             turns_to_face += shots
             for stand, _ in shots:
                 stand.fired_on_turn = self.state.turn

@@ -22,6 +22,8 @@ class Volley(Struct, frozen=True):
     """0 or 1."""
     attacks: tuple[int, ...]
     defence: int
+    marks: int = 1
+    """How many of the enemy's stands it bears on. Losses fall first on those that are engaged."""
 
 
 class Duel(Struct, frozen=True):
@@ -35,6 +37,10 @@ class Duel(Struct, frozen=True):
 
     def left(self, side: int, levels: Levels) -> int:
         return self.stands[side] - levels[side] // DISPERSED
+
+    def lost(self, side: int, levels: Levels) -> int:
+        """Since the start."""
+        return levels[side] // DISPERSED - self.levels[side] // DISPERSED
 
     def share(self, side: int, levels: Levels) -> float:
         """Of the stands that it has at the start."""
@@ -59,8 +65,8 @@ def after(duel: Duel, turns: tuple[tuple[Volley, ...], ...]) -> tuple[Spread, fl
 def _fire(duel: Duel, spread: Spread, volley: Volley, shot: int) -> Iterator[tuple[Levels, float]]:
     firer, target = volley.firer, 1 - volley.firer
     for levels, chance in spread.items():
-        attacks, hurt = volley.attacks[: duel.left(firer, levels)], levels[target] % DISPERSED
-        if shot >= len(attacks) or not duel.left(target, levels):
+        attacks, hurt = volley.attacks[duel.lost(firer, levels) :], levels[target] % DISPERSED
+        if shot >= len(attacks) or duel.lost(target, levels) >= volley.marks:
             yield levels, chance
             continue
         dice = sum(attacks) if duel.system.pools else attacks[shot]
