@@ -18,10 +18,12 @@ from engine.games.brigade.rules.targeting import targets_of
 from engine.games.brigade.rules.turn import take_orders
 from engine.games.brigade.rules.victory import tallies
 from engine.games.brigade.veteran.forecast import Duel, Levels, Volley, after
+from engine.geometry.routes import route_length
 from engine.geometry.table import bearing
 
-SURPRISE = 0.07
-"""The chance that the enemy ends with some or all of its stands on the objective, wherever it was imagined to be."""
+SURPRISE, STOLEN_MARCH = 0.07, 0.3
+"""The chance that the enemy ends with some or all of its stands on the objective, wherever it was imagined to be.
+It is the second if the enemy is let march, since it might have kept out of sight for longer."""
 _Rings = tuple[tuple[int, int], ...]
 """How many stands each side has on each objective."""
 
@@ -29,6 +31,7 @@ _Rings = tuple[tuple[int, int], ...]
 class DryRun:
     def __init__(self, state: State, side: str) -> None:
         self.state, self.sides = state, (side, state.battle.enemy_of(side))
+        self._surprise = SURPRISE
         self.turns: list[tuple[Volley, ...]] = []
         own, theirs = self.forces = [state.forces[each] for each in self.sides]
         self.duel = Duel(
@@ -47,6 +50,10 @@ class DryRun:
             for unit, contact in state.contacts[side].items():
                 if contact.spotted:  # It may have turned since the last look, and this is quicker than another.
                     contact.heading = enemy.stands[unit].heading
+        if state.turn > 1 and any(
+            route_length(each.trail) > each.platoon.speed + 1 for each in self.forces[1].on_table()
+        ):
+            self._surprise = STOLEN_MARCH
         for piece in (*self.forces[0].living(), *self.forces[1].living(), *self._contacts()):
             piece.damage = 0  # From here on the forecast keeps the account.
         self.turns.append(tuple(self._volleys()))
@@ -72,15 +79,15 @@ class DryRun:
         rings = [[len(garrison(force.on_table(), goal)) for force in self.forces] for goal in goals]
         endings = defaultdict[_Rings, float](float)
         for least in range(most + 1):
-            odds = SURPRISE / most if least else 1 - SURPRISE
+            odds = self._surprise / most if least else 1 - self._surprise
             endings[tuple((own, max(theirs, least)) for own, theirs in rings)] += odds
         return endings
 
     def _ground(self, rings: _Rings, levels: Levels) -> int:
-        """The side's lead in points for objectives."""
-        lead, shares = 0, (self.duel.share(0, levels), self.duel.share(1, levels))
+        """The side's lead in points for objectives. Those that are lost would have been the first there."""
+        lead = 0
         for goal, (own, theirs) in zip(self.state.battle.objectives, rings, strict=True):
-            more = round(own * shares[0]) - round(theirs * shares[1])
+            more = max(own - self.duel.lost(0, levels), 0) - max(theirs - self.duel.lost(1, levels), 0)
             holder = self.sides[more < 0] if more else goal.owner
             lead += goal.points * ((holder == self.sides[0]) - (holder == self.sides[1]))
         return lead

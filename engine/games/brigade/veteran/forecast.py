@@ -42,10 +42,6 @@ class Duel(Struct, frozen=True):
         """Since the start."""
         return levels[side] // DISPERSED - self.levels[side] // DISPERSED
 
-    def share(self, side: int, levels: Levels) -> float:
-        """Of the stands that it has at the start."""
-        return self.left(side, levels) / max(self.left(side, self.levels), 1)
-
 
 @lru_cache(maxsize=512)
 def after(duel: Duel, turns: tuple[tuple[Volley, ...], ...]) -> tuple[Spread, float]:

@@ -80,7 +80,7 @@ class _Guess:
             stand.fired_on_turn = self.view.turn - 1
 
     def _moved_on(self, ghost: Contact) -> Point:
-        """An attacker has kept with its company, or gone on towards its objective as far as it may have marched."""
+        """An attacker has kept pace with its company, or gone on towards its objective as far as it may have marched."""
         goal = nearest_objective(self.battle.objectives, ghost.at).at
         most = min(ghost.platoon.speed * MARCH_FACTOR * (self.view.turn - ghost.turn - 0.5), math.dist(ghost.at, goal))
         if self.defends and ghost.works is Works.NONE and not ghost.in_cover and within(ghost.at, goal, HOLDING_RANGE):
@@ -89,7 +89,8 @@ class _Guess:
             return ghost.at
         fellow = nearest(ghost.at, (each for each in self.view.spotted if each.platoon == ghost.platoon))
         if fellow and within(fellow.at, ghost.at, COMPANY_WIDTH):
-            return fellow.at
+            ahead = advance(ghost.at, bearing(ghost.at, goal), max(most, 0) / MARCH_FACTOR)
+            return fellow.at if self._is_in_sight(ahead) else ahead
         return advance(ghost.at, bearing(ghost.at, goal), self.random.uniform(0, max(most, 0)))
 
     def add_unseen(self) -> None:
@@ -120,9 +121,12 @@ class _Guess:
         for tried in range(1, TRIES + 1):
             place = advance(guess, away + self.random.uniform(-arc, arc), tried * SCATTER)
             place = kept_inside(self.battle.table, place)
-            if not self.lookouts.see(place, hidden=self.battle.ground.is_cover(place)):
+            if not self._is_in_sight(place):
                 return place
         return None
+
+    def _is_in_sight(self, place: Point) -> bool:
+        return self.lookouts.see(place, hidden=self.battle.ground.is_cover(place))
 
     def _enlist(self, piece: Piece) -> Stand:
         """Stands of one kind that are close together are taken for a company."""
