@@ -34,7 +34,6 @@ GREEN = Habits(deploys=False, turns_in_hand=-99, opens_at=20, charges=True)
 VETERAN = Habits(
     turns_in_hand=1, frontage=24, tanks_ahead=(17, 21), splits_companies=True, fires_blind=True, raids=True
 )
-STAY_PUT = Habits(deploys=False)
 RUSH = Habits(deploys=False, turns_in_hand=-99)
 KEEP_AWAY = Habits(keeps_away=True)
 STAND_OFF = Habits(turns_in_hand=-1, gives_ground=True)

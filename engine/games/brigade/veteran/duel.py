@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.core.computer.rehearsal import Rehearsal
 from engine.core.computer.search import Portfolio
 from engine.games.brigade.computer.estimates import centre, is_protected, nearest_objective, turns_left
-from engine.games.brigade.computer.habits import KEEP_AWAY, REGULAR, RUSH, STAND_OFF, STAY_PUT, VETERAN, Habits
+from engine.games.brigade.computer.habits import KEEP_AWAY, REGULAR, RUSH, STAND_OFF, VETERAN, Habits
 from engine.games.brigade.computer.jobs import Job
 from engine.games.brigade.computer.orders import Order, as_plan
 from engine.games.brigade.computer.player import assign, companies_of, orders_for, plan_of
@@ -39,7 +39,7 @@ def is_duel(view: View) -> bool:
 def _defenders(view: View, stands: list[Stand]) -> tuple[Habits, ...]:
     """The styles that fit what has been seen. One that stays dug in under fire will not back away now."""
     if all(each.works is Works.NONE for each in view.spotted):
-        return REGULAR, STAY_PUT, KEEP_AWAY, STAND_OFF, REGULAR
+        return REGULAR, KEEP_AWAY, REGULAR, STAND_OFF, REGULAR
     was_seen = any(each.fired_on_turn == view.turn - 1 and not (each.in_cover and each.trail) for each in stands)
     return (REGULAR,) if was_seen else (REGULAR, KEEP_AWAY, REGULAR)
 
