@@ -80,7 +80,7 @@ class _Guess:
             stand.fired_on_turn = self.view.turn - 1
 
     def _moved_on(self, ghost: Contact) -> Point:
-        """An attacker has kept pace with its company, or gone on towards its objective as far as it may have marched."""
+        """An attacker has kept pace with its company, or gone towards its objective as far as it may have marched."""
         goal = nearest_objective(self.battle.objectives, ghost.at).at
         most = min(ghost.platoon.speed * MARCH_FACTOR * (self.view.turn - ghost.turn - 0.5), math.dist(ghost.at, goal))
         if self.defends and ghost.works is Works.NONE and not ghost.in_cover and within(ghost.at, goal, HOLDING_RANGE):
