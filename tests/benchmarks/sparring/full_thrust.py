@@ -24,7 +24,7 @@ def nearest(view, ship):
 
 
 def plan(order, *, convoy="escape", deploy=(), wings=None):
-    """`order` gives each warship's from the view, and `wings` each fighter group's."""
+    """`order` gives each warship's from the view, and `wings` each fighter group's, if it has one."""
 
     def orders(seen):
         view, lines = seen.view, ["fire auto"]
@@ -32,12 +32,13 @@ def plan(order, *, convoy="escape", deploy=(), wings=None):
             return list(deploy)
         if view.step is not Step.PLOT or not view.enemies(view.side):
             return lines
+        able = (each for each in view.groups(view.side) if each.is_flying or is_ready(view, each))
+        sent = {group.id: task for group in able if not is_spent(group) and (task := (wings or strike)(view, group))}
         for ship in view.afloat(view.side):
-            if ship.thrust and not ready_aboard(view, ship):
+            if ship.thrust and not any(group.id in sent for group in ready_aboard(view, ship)):
                 lines.append(f"{ship.id} {convoy if ship.design.merchant else order(view, ship)}")
             lines += launches(view, ship)
-        able = (each for each in view.groups(view.side) if each.is_flying or is_ready(view, each))
-        return lines + [f"{group.id} {(wings or strike)(view, group)}" for group in able if not is_spent(group)]
+        return lines + [f"{unit} {task}" for unit, task in sent.items()]
 
     return orders
 
@@ -62,6 +63,12 @@ def sweep(view, group):
     if group.design.type == "interceptor" or (foes and group.design.type == "standard"):
         return f"intercept {foes[group.number % len(foes)].id}" if foes else "intercept"
     return f"attack {min(view.enemies(view.side), key=lambda ship: ship.hull).id}"
+
+
+def reserve(view, group):
+    """As `sweep`, but the bombers stay aboard until the enemy is near."""
+    is_far = math.dist(view.place_of(group), nearest(view, view.ships[group.carrier]).at) > 28
+    return None if group.design.type in BOMBERS and not group.is_flying and is_far else sweep(view, group)
 
 
 def umbrella(view, group):
@@ -141,6 +148,8 @@ FLEET = {
 CARRIERS = FLEET | {
     "camp and sweep": plan(camp, wings=sweep),
     "close order and sweep": plan(close_order, wings=sweep),
+    "camp with a reserve": plan(camp, wings=reserve),
+    "close order with a reserve": plan(close_order, wings=reserve),
     "camp under a screen": plan(camp, wings=umbrella),
 }
 CONVOY = {

@@ -21,6 +21,8 @@ from engine.geometry.table import within
 
 LAUNCH_RANGE = 84
 """From the nearest enemy ship. Flying costs nothing, and a carrier that has launched is free to steer."""
+HUNTERS, ONE_FLIGHT = 4, 28
+"""So many enemy fighters would spoil a strike from further off than this."""
 HUNTING_RANGE = 48
 """From an enemy group, which is likely to be coming this way."""
 WORTH_A_DOGFIGHT = 4
@@ -70,7 +72,16 @@ def held_steady(view: View, missions: Mapping[str, Mission]) -> list[str]:
 def _should_launch(view: View, forecast: Forecast, group: FighterGroup) -> bool:
     carrier = view.ships[group.carrier]
     is_near = any(within(carrier.at, each.at, LAUNCH_RANGE) for each in forecast.contacts)
-    return fighters.is_ready(view, group) and is_near and _can_coast(view, carrier)
+    return fighters.is_ready(view, group) and is_near and not is_in_reserve(view, group) and _can_coast(view, carrier)
+
+
+def is_in_reserve(view: View, group: FighterGroup) -> bool:
+    """Bombers wait aboard while enemy fighters could catch them on the way, until a strike is one flight off."""
+    if group.is_flying or group.design.type not in BOMBERS or view.turn + TURNS_TO_REARM > view.battle.turn_limit:
+        return False
+    foes = (each for each in view.groups() if each.side != group.side and each.design.type not in BOMBERS)
+    is_guarded = sum(each.strength for each in foes if not is_spent(each)) >= HUNTERS
+    return is_guarded and not view.enemies_within(group.side, view.place_of(group), ONE_FLIGHT)
 
 
 def _can_coast(view: View, ship: Ship) -> bool:

@@ -83,10 +83,12 @@ def wary_lookout(view: View, ship: Ship) -> Lookout:
 
 
 def stance_for(view: View, role: Role) -> Stance:
+    is_moving = any(enemy.velocity > LYING_STILL for enemy in view.enemies(view.side))
+    if view.battle.is_fleet_book and not is_moving:
+        return CLOSING  # The carriers too, or their escorts would meet a whole fleet alone.
     if view.battle.is_fleet_book:
         return OUT_OF_REACH if air_superiority(view) > STRONG_IN_AIR else CARRYING if role is Role.CARRY else CLOSING
     is_raid = any(fleet.exit_edge for fleet in view.battle.fleets.values())
-    is_moving = any(enemy.velocity > LYING_STILL for enemy in view.enemies(view.side))
     return CLOSING if is_raid else WARY if is_moving else STORMING
 
 

@@ -8,7 +8,7 @@ from engine.core.computer.advice import Tip
 from engine.core.computer.rehearsal import Rehearsal
 from engine.core.computer.search import Portfolio, search
 from engine.games.full_thrust.computer import player as regular
-from engine.games.full_thrust.computer.fighters import held_steady, missions_for
+from engine.games.full_thrust.computer.fighters import held_steady, is_in_reserve, missions_for
 from engine.games.full_thrust.computer.forecast import Forecast, Guess
 from engine.games.full_thrust.computer.roles import Role, roles_of
 from engine.games.full_thrust.model.board import Step
@@ -90,7 +90,8 @@ class Decision(Portfolio[Sketch, Candidate, Style]):
         view = self._view = forecast.view
         self._turns = min(TURNS, view.battle.turn_limit - view.turn + 1)
         self._pieces = [piece_of(view, ship) for ship in view.afloat()]
-        self._wings = [wing_of(view, group) for group in view.groups() if group.ready_turn and not is_spent(group)]
+        able = (group for group in view.groups() if group.ready_turn and not is_spent(group))
+        self._wings = [wing_of(view, group) for group in able if not is_in_reserve(view, group)]
         self._judge, self._ordnance = Judge(view, self._turns), ordnance_of(view, launches)
         self._landing = held_steady(view, _landings(view, forecast))
         self.styles = styles = styles_for(view, likely)

@@ -208,6 +208,12 @@ def test_the_forecast_of_one_volley_is_the_rules_odds_with_the_chance_of_breakin
     assert won + sum(spread.values()) == pytest.approx(1)
 
 
+def test_a_volley_that_bears_on_one_stand_cannot_disperse_a_second():
+    duel = forecast.Duel(System.POOL, routs=False, stands=(3, 2), cohesion=(0, 0), levels=(0, 0))
+    wins = [forecast.after(duel, ((forecast.Volley(0, (30,), 0, marks),),) * 2)[1] for marks in (1, 2)]
+    assert wins == pytest.approx([0, 1], abs=0.02)
+
+
 def test_an_imagined_enemy_has_more_stands_than_were_seen_and_those_in_sight_stay_put():
     match = after(2)
     saved, view = match.save(), match.viewpoint("soviet").view

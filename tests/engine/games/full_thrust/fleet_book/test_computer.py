@@ -5,7 +5,9 @@ import pytest
 from engine import Match, load_scenario
 from engine.core.computer.advice import LEVELS
 from engine.games.full_thrust.computer.forecast import Forecast, Guess
+from engine.games.full_thrust.computer.movement import CLOSING, stance_for
 from engine.games.full_thrust.computer.player import launches
+from engine.games.full_thrust.computer.roles import Role
 from engine.games.full_thrust.model.plan import Duty, Mission
 from engine.games.full_thrust.model.units import Fate
 from engine.games.full_thrust.veteran.habits import Habit, outlooks
@@ -26,6 +28,25 @@ def test_standard_fighters_meet_bombers_instead_of_attacking_ships(level):
         U1=carrier(30, 10, "standard"), T1=carrier(30, 60, "torpedo", pds=2), W1=flying(30, 30), W2=flying(30, 40)
     )
     assert drafted(table, level).missions["W1"] in (Mission(Duty.INTERCEPT, "W2"), Mission(Duty.SCREEN, "U1"))
+
+
+@pytest.mark.parametrize("level", ["regular", "veteran"])
+def test_bombers_stay_aboard_while_enemy_fighters_could_catch_them_on_a_long_flight(level):
+    table = plotting(U1=carrier(30, 10, "torpedo"), T1=carrier(30, 60, "standard"), W2=flying(30, 50))
+    assert "W1" not in drafted(table, level).missions
+
+
+@pytest.mark.parametrize(("row", "strength"), [(35, 6), (60, 2)])
+def test_bombers_launch_at_a_near_target_or_into_a_clear_sky(row, strength):
+    guard = flying(30, row - 5, strength=strength)
+    table = plotting(U1=carrier(30, 10, "torpedo"), T1=carrier(30, row, "standard"), W2=guard)
+    assert drafted(table).missions["W1"] == Mission(Duty.ATTACK, "T1")
+
+
+@pytest.mark.parametrize(("speed", "closes"), [(0, True), (8, False)])
+def test_a_carrier_closes_with_its_escorts_on_a_fleet_that_lies_still(speed, closes):
+    view = plotting(U1=carrier(30, 10, "standard"), T1=ship(30, 60, 6, speed)).match.viewpoint(US).view
+    assert (stance_for(view, Role.CARRY) is CLOSING) == closes
 
 
 def test_a_strike_masses_on_the_ship_that_no_adfc_covers():
