@@ -19,7 +19,7 @@ class Habits(Struct, frozen=True):
     hides_back: tuple[int, int] = (1, 3)
     """An ambusher hides between this many columns west of the corner that the march must turn."""
     hides_rows: tuple[int, int] = (1, 5)
-    spring_at: int = 12
+    spring_at: int = 14
     """An ambusher rises when an enemy is this near."""
     is_rash: bool = False
     """It fires everything at the nearest enemy, never strikes a blow, forgets the exit and trusts fouled jets."""
@@ -28,4 +28,6 @@ class Habits(Struct, frozen=True):
 REGULAR = Habits()
 BREAKING_OUT = Habits(caution=0.25, approach=2)
 """The regular's, in a breakthrough. To hang back under fire only gives the ambusher more shots."""
+AMBUSHING = Habits(caution=1.2, approach=0.1)
+"""The regular's, once its ambush is sprung. The enemy must come to it, and to close would only get it surrounded."""
 GREEN = Habits(caution=0, approach=3, cohesion=0, detour=-99, spring_at=3, is_rash=True)

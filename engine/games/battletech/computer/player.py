@@ -9,7 +9,7 @@ from engine.core.computer.advice import Tip
 from engine.games.battletech.computer import electronics, gunner, openings
 from engine.games.battletech.computer.aims import worths_of
 from engine.games.battletech.computer.course import Option
-from engine.games.battletech.computer.habits import BREAKING_OUT, GREEN, REGULAR, Habits
+from engine.games.battletech.computer.habits import AMBUSHING, BREAKING_OUT, GREEN, REGULAR, Habits
 from engine.games.battletech.computer.pilot import Pilot
 from engine.games.battletech.model.ambush import foresee_ambush, gap_to_hideout, is_hiding
 from engine.games.battletech.model.mech import Mech, Mode
@@ -76,8 +76,8 @@ def _ambush(view: View, ambusher: Mech, habits: Habits, random: Random, worths: 
 
 def _manoeuvre(view: View, habits: Habits, random: Random) -> dict[str, Option]:
     later, chosen, way_out = charted(view), {}, view.battle.breakthrough
-    if way_out and way_out.side == view.side and not habits.is_rash:
-        habits = BREAKING_OUT
+    if way_out and not habits.is_rash:
+        habits = BREAKING_OUT if way_out.side == view.side else AMBUSHING if view.battle.ambush else habits
     for mech in movers(view, view.side, {}):
         option = chosen[mech.id] = Pilot(later, mech, habits, random).choose()
         later.mechs[mech.id] = moved(later, mech, intended(later, mech, option.move))
