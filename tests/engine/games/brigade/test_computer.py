@@ -192,8 +192,9 @@ def test_the_veteran_digs_in_at_the_edge_of_a_hill_that_it_finds_empty():
 
 
 @pytest.mark.slow
-def test_the_veteran_does_not_wait_in_a_wood_for_a_defender_who_backs_away():
-    table = Table(HILL, seed=1)
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_veteran_does_not_wait_in_a_wood_for_a_defender_who_backs_away(seed):
+    table = Table(HILL, seed=seed)
     table.play("AL keep at least 32 from the enemy", "; ".join(table.match.advice("soviet", "veteran")))
     while not table.match.outcome:
         table.play(soviet="; ".join(table.match.advice("soviet", "veteran")))
